@@ -1,0 +1,1 @@
+"""Slack: translates its payloads into intents, and messages into Block Kit."""

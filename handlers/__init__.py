@@ -1,0 +1,1 @@
+"""Use cases. They know no chat platform."""

@@ -1,0 +1,46 @@
+"""What a person asked for, with the platform's payload left behind."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from handlers.messages import Action, Reply
+from pipeline.people import Account
+
+
+@dataclass(frozen=True)
+class Command:
+    """The words after `/weekly-report`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A message in the DM: a bare command, or text to keep."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Click:
+    action: Action
+
+
+@dataclass(frozen=True)
+class Submission:
+    action: Action
+    values: Mapping[str, str]
+    """Every input by name, in the form's order; empty where nothing was given."""
+
+
+@dataclass(frozen=True)
+class Intent:
+    actor: Account
+    """The chat account, as the platform vouches for it."""
+    key: str
+    """The same for every delivery of one act, and for a form submitted twice with the same values."""
+    request: Command | Typed | Click | Submission
+
+
+Handle = Callable[[Intent], Reply]
+"""Makes no network call, returns within about two seconds and never raises."""

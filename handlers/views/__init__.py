@@ -1,0 +1,1 @@
+"""What a person sees, as platform-neutral messages and forms."""

@@ -1,0 +1,1 @@
+"""The domain: from evidence to a report. It knows no chat and no database."""

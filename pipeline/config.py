@@ -1,0 +1,37 @@
+"""The base of every table in `weekly-report.toml`."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
+
+
+def nearest(word: str, known: list[str]) -> str:
+    """A sentence that points from a mistyped name to the right one."""
+    close = get_close_matches(word.lower(), known, n=1)
+    if close:
+        return f"Did you mean “{close[0]}”?"
+    return f"Choose from: {', '.join(known)}." if known else "None is defined."
+
+
+class Config(BaseModel):
+    # Errors never echo their input: a mistyped table may hold a secret.
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, hide_input_in_errors=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, table: Any) -> Any:
+        known = list(cls.model_fields)
+        if isinstance(table, dict) and (unknown := [key for key in table if key not in known]):
+            raise ValueError(" ".join(f"unknown key “{key}”. {nearest(key, known)}" for key in unknown))
+        return table
+
+
+def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path.cwd())
+    return (folder / path.expanduser()).resolve()
+
+
+ConfigPath = Annotated[Path, AfterValidator(_beside_the_file)]
+"""A path that is relative to the settings file."""

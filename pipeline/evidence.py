@@ -1,0 +1,115 @@
+"""Facts from sources, and what is known about each read."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+
+from pipeline.people import Account
+from pipeline.text import Text
+
+FRESH_FOR = timedelta(hours=2)
+"""Older data is marked for the reader, and cannot stand in for a required source."""
+
+
+def stable_id(*parts: str) -> str:
+    """An id that is the same whenever it is derived from the same origin and native id."""
+    return sha256("\0".join(parts).encode()).hexdigest()[:16]
+
+
+class Role(StrEnum):
+    AUTHOR = "author"
+    COAUTHOR = "coauthor"
+    MERGER = "merger"
+
+
+class Visibility(StrEnum):
+    TEAM = "team"
+    PRIVATE = "private"
+
+
+@dataclass(frozen=True)
+class Actor:
+    role: Role
+    name: str
+    accounts: tuple[Account, ...]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    id: str
+    source: str
+    kind: str
+    ref: str
+    """The source's own name for it: a full hash, a ticket key."""
+    title: str
+    """As the source has it."""
+    label: str
+    """The text of its link: "#481", "3fa8d9b"."""
+    url: str | None
+    occurred_at: datetime
+    fetched_at: datetime
+    actors: tuple[Actor, ...] = ()
+    anchors: tuple[str, ...] = ()
+    """What identifies its piece of work across rebases and regrouping: a ticket, a pull request, a patch id."""
+    finished_at: datetime | None = None
+    visibility: Visibility = Visibility.TEAM
+
+
+class SourceState(StrEnum):
+    OK = "ok"
+    EMPTY = "empty"
+    PARTIAL = "partial"
+    STALE = "stale"
+    UNAVAILABLE = "unavailable"
+    NOT_FOUND = "not_found"
+    UNLINKED = "unlinked"
+    DISABLED = "disabled"
+
+    @property
+    def complete(self) -> bool:
+        """Whether the absence of evidence means that nothing happened."""
+        return self in (SourceState.OK, SourceState.EMPTY)
+
+    @property
+    def has_data(self) -> bool:
+        return self.complete or self in (SourceState.PARTIAL, SourceState.STALE)
+
+
+@dataclass(frozen=True)
+class SourceStatus:
+    name: str
+    state: SourceState
+    cause: Text | None = None
+    """A clause that can follow "code was not read:", with the mend where there is one."""
+    fetched_at: datetime | None = None
+    """The last successful read."""
+    required: bool = False
+
+    def is_old(self, now: datetime) -> bool:
+        return self.fetched_at is not None and now - self.fetched_at >= FRESH_FOR
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One read of one source over a range of time, shared by everyone."""
+
+    status: SourceStatus
+    evidence: tuple[Evidence, ...] = ()
+    known_accounts: frozenset[Account] = frozenset()
+    """Everyone the source has seen, in this range or not: it tells an idle week from an unknown account."""
+
+    @cached_property
+    def _by_account(self) -> Mapping[Account, list[Evidence]]:
+        index = defaultdict(list)
+        for evidence in self.evidence:
+            for account in {account for actor in evidence.actors for account in actor.accounts}:
+                index[account].append(evidence)
+        return index
+
+    def involving(self, accounts: Iterable[Account]) -> list[Evidence]:
+        found = {each.id: each for account in sorted(accounts) for each in self._by_account.get(account, ())}
+        return list(found.values())

@@ -1,0 +1,92 @@
+"""One line of a report."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from secrets import token_hex
+
+REFERENCE = "reference"
+"""Where items wait that cannot be claimed for the period, or that the template has no field for."""
+REMOVED = "removed"
+"""Where items go that the author took out. They stay, so that a refresh does not bring them back."""
+
+
+def mint_id() -> str:
+    return token_hex(6)
+
+
+class Kind(StrEnum):
+    """What an item says. A template's fields take items by kind."""
+
+    FINISHED = "finished"
+    ROUTINE = "routine"
+    COLLABORATION = "collaboration"
+    RISK = "risk"
+    PLAN = "plan"
+    DOUBTFUL = "doubtful"
+
+
+class Impact(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+    def reaches(self, bar: "Impact") -> bool:
+        order = list(Impact)
+        return order.index(self) >= order.index(bar)
+
+
+class Stage(StrEnum):
+    """How far work had come at the period's end. Each stage of a piece of evidence is reported once."""
+
+    STARTED = "started"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True)
+class Claim:
+    evidence: str
+    stage: Stage
+
+
+@dataclass(frozen=True)
+class Blocker:
+    first_seen: str
+    """A period's id."""
+    owner: str | None = None
+    expected: date | None = None
+    plan: str | None = None
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    kind: Kind
+    rule_text: str = ""
+    model_text: str | None = None
+    author_text: str | None = None
+    impact: Impact = Impact.MEDIUM
+    confidence: float = 0.9
+    flags: tuple[str, ...] = ()
+    evidence: tuple[str, ...] = ()
+    cited: tuple[str, ...] = ()
+    """The evidence shown as links: a pull request stands for its commits."""
+    anchors: tuple[str, ...] = ()
+    stage: Stage | None = None
+    """The stage that submitting claims for its evidence. None claims nothing."""
+    field: str = REFERENCE
+    held: bool = False
+    """The author wrote, reworded, moved or removed it, so a refresh leaves its text and place alone."""
+    blocker: Blocker | None = None
+
+    @property
+    def text(self) -> str:
+        return self.author_text or self.model_text or self.rule_text
+
+    @property
+    def origin(self) -> str:
+        return "author" if self.author_text else "model" if self.model_text else "rules"
+
+    @property
+    def claims(self) -> frozenset[Claim]:
+        return frozenset(Claim(each, self.stage) for each in self.evidence) if self.stage else frozenset()

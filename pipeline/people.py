@@ -1,0 +1,49 @@
+"""People, their accounts and their teams."""
+
+from dataclasses import dataclass
+
+from pipeline.text import Language
+
+EMAIL = "email"
+CHAT_SERVICES = ("slack", "feishu")
+
+
+@dataclass(frozen=True, order=True)
+class Account:
+    """An identity on a service. It belongs to at most one person. An empty host is the service's only one."""
+
+    service: str
+    name: str
+    host: str = ""
+
+    @classmethod
+    def of(cls, service: str, name: str) -> "Account":
+        """Addresses and logins ignore letter case; the ids of chat platforms do not."""
+        name = name.strip()
+        return cls(service, name if service in CHAT_SERVICES else name.lower())
+
+    @classmethod
+    def email(cls, address: str) -> "Account":
+        return cls.of(EMAIL, address)
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    zone: str
+    language: Language
+    accounts: frozenset[Account] = frozenset()
+    aliases: tuple[str, ...] = ()
+
+    def names_on(self, service: str) -> list[str]:
+        return sorted(account.name for account in self.accounts if account.service == service)
+
+
+@dataclass(frozen=True)
+class Team:
+    id: str
+    members: tuple[str, ...]
+    lead: str | None
+    sources: tuple[str, ...]
+    template: str

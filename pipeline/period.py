@@ -1,0 +1,115 @@
+"""The week that a report is about, in its author's time zone."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from pipeline.text import Refusal, Text
+
+WEEK = timedelta(days=7)
+_YEARS = range(1971, 2200)
+_OFFSETS = {"": 0, "this": 0, "本周": 0, "这周": 0, "last": -1, "上周": -1}
+_ISO_WEEK = re.compile(r"(?:(\d{4})-?)?w(\d{1,2})")
+
+_NOT_A_WEEK = Text(
+    "“{given}” is not a week. Write “last”, a week such as {example}, or a day in it such as {day}.",
+    "“{given}”不是有效的周。请写“上周”、周编号（如 {example}）或该周的某一天（如 {day}）。",
+)
+_NO_SUCH_WEEK = Text(
+    "{year} has no week {week}: its weeks are 1 to {last}.", "{year} 年没有第 {week} 周，只有第 1 至 {last} 周。"
+)
+_IN_THE_FUTURE = Text("{given} has not begun yet. This week is {example}.", "{given} 还没开始。本周是 {example}。")
+
+
+@dataclass(frozen=True)
+class Span:
+    """A half-open range of time."""
+
+    start: datetime
+    end: datetime
+
+    def __contains__(self, moment: datetime) -> bool:
+        return self.start <= moment < self.end
+
+
+@dataclass(frozen=True)
+class Period:
+    first_day: date
+    zone: str
+
+    @classmethod
+    def containing(cls, moment: datetime, zone: str) -> "Period":
+        day = moment.astimezone(ZoneInfo(zone)).date()
+        return cls(day - timedelta(days=day.weekday()), zone)
+
+    @property
+    def id(self) -> str:
+        year, week, _ = self.first_day.isocalendar()
+        return f"{year}-W{week:02}"
+
+    @property
+    def last_day(self) -> date:
+        return self.first_day + timedelta(days=6)
+
+    @property
+    def start(self) -> datetime:
+        return datetime.combine(self.first_day, time(), ZoneInfo(self.zone))
+
+    @property
+    def end(self) -> datetime:
+        return self.shifted(1).start
+
+    @property
+    def label(self) -> Text:
+        first, last = self.first_day, self.last_day
+        if first.month == last.month:
+            pattern = Text("{first.day}–{last}", "{first}–{last.day}日")
+        else:
+            pattern = Text("{first} – {last}", "{first}–{last}")
+        return pattern.fill(first=first, last=last)
+
+    def __contains__(self, moment: datetime) -> bool:
+        return self.start <= moment < self.end
+
+    def shifted(self, weeks: int) -> "Period":
+        return Period(self.first_day + weeks * WEEK, self.zone)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.zone))
+
+    def everywhere(self, since: "Period | None" = None) -> Span:
+        """The UTC range that holds these weeks in every zone, so that everyone shares one snapshot."""
+        start = datetime.combine((since or self).first_day, time(), UTC)
+        end = datetime.combine(self.first_day + WEEK, time(), UTC)
+        return Span(start - timedelta(hours=14), end + timedelta(hours=12))
+
+
+def parse_period(given: str, now: datetime, zone: str) -> Period:
+    """Read "last", "2026-W15", "W15" or "2026-04-08". Empty text is the current week."""
+    current = Period.containing(now, zone)
+    word = unicodedata.normalize("NFKC", given).strip().casefold().removesuffix(" week")
+    if word in _OFFSETS:
+        return current.shifted(_OFFSETS[word])
+    try:
+        day = _day_in(word, current.first_day.isocalendar().year)
+    except ValueError:
+        day = date.min
+    if day.year not in _YEARS:
+        raise Refusal(_NOT_A_WEEK.fill(given=given, example=current.id, day=current.first_day.isoformat()))
+    period = Period(day - timedelta(days=day.weekday()), zone)
+    if period.first_day > current.first_day:
+        raise Refusal(_IN_THE_FUTURE.fill(given=period.id, example=current.id))
+    return period
+
+
+def _day_in(word: str, this_year: int) -> date:
+    match = _ISO_WEEK.fullmatch(word)
+    if not match:
+        return date.fromisoformat(word)
+    year, week = int(match[1] or this_year), int(match[2])
+    last = date(year, 12, 28).isocalendar().week
+    if not 1 <= week <= last:
+        raise Refusal(_NO_SUCH_WEEK.fill(year=year, week=week, last=last))
+    return date.fromisocalendar(year, week, 1)

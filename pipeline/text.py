@@ -1,0 +1,62 @@
+"""The product's own words, in both of its languages."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from string import Formatter
+from typing import Literal
+
+Language = Literal["en", "zh"]
+
+
+@dataclass(frozen=True)
+class Text:
+    """One sentence in English and Chinese. Stored values keep both, so each reader gets their own.
+
+    Placeholders are `str.format`'s. A `Text` argument follows the language, a date reads "31 March" or
+    "3月31日", a list is joined as in a sentence, and `{n:change|changes}` picks a word by number.
+    """
+
+    en: str
+    zh: str
+
+    def __call__(self, language: Language, /, **values: object) -> str:
+        pattern = self.zh if language == "zh" else self.en
+        return _Words(language).format(pattern, **values) if values else pattern
+
+    def fill(self, **values: object) -> "Text":
+        return Text(self("en", **values), self("zh", **values))
+
+    @classmethod
+    def same(cls, text: str) -> "Text":
+        return cls(text, text)
+
+
+class _Words(Formatter):
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        chinese = self.language == "zh"
+        match value:
+            case int() if "|" in format_spec:
+                return format_spec.split("|")[value != 1]
+            case Text():
+                return value(self.language)
+            case datetime():
+                return f"{self.format_field(value.date(), '')} {value:%H:%M}"
+            case date():
+                return f"{value.month}月{value.day}日" if chinese else f"{value.day} {value:%B}"
+            case list() | tuple():
+                words = [self.format_field(each, "") for each in value]
+                if chinese or len(words) < 2:
+                    return "、".join(words)
+                return f"{', '.join(words[:-1])} and {words[-1]}"
+        return format(value, format_spec)
+
+
+class Refusal(Exception):
+    """Something a person asked for cannot be done. The text says why, and what to do next."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text.en)
+        self.text = text
