@@ -1,0 +1,111 @@
+"""The chat protocol on Slack's Web API. A ref is `channel:ts`."""
+
+import hashlib
+import json
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from bot.slack.api import Api
+from bot.slack.elements import Json
+from bot.slack.errors import NO_SUCH_PERSON
+from bot.slack.render import render, sendable
+from handlers.chat import Gone, Profile, Unreachable
+from handlers.messages import Message
+from pipeline.text import Language, Text
+
+_EVENT_TYPE = "weekly_report_part"
+_CLOCK_SKEW = timedelta(minutes=10)
+_LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
+_CLOSED = Text("the Slack conversation is closed; send a new message", "该 Slack 会话已关闭，请重新发送消息")
+
+
+class SlackChat:
+    def __init__(self, token: str, api_url: str) -> None:
+        self._api = Api(token, api_url)
+        # Needs no lock: two threads that miss at once are given the same channel.
+        self._channels: dict[str, str] = {}
+
+    def check(self) -> None:
+        self._api.check()
+
+    def profile(self, account: str) -> Profile:
+        user = self._active_user(account)
+        details = user.get("profile", {})
+        return Profile(
+            name=details.get("real_name") or details.get("display_name") or user.get("name") or account,
+            email=details.get("email") or None if _vouched_for(user) else None,
+            zone=user.get("tz") or None,
+            language=_LANGUAGES.get((user.get("locale") or "").partition("-")[0]),
+        )
+
+    def find_account(self, email: str) -> str | None:
+        try:
+            user = self._api.users_lookupByEmail(email=email)["user"]
+        except Unreachable:
+            return None
+        return str(user["id"]) if _vouched_for(user) and not user.get("deleted") else None
+
+    def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
+        return render(message, squeeze=squeeze, bare=bare)
+
+    def post(self, account: str, part: str, key: str) -> str:
+        # Slack accepts a message to a deactivated person's DM, where nobody will read it.
+        self._active_user(account)
+        message, mark = sendable(part), _mark(key)
+        # The mark goes in two places: history is not promised to return metadata, and an update replaces blocks.
+        message["blocks"][0]["block_id"] = mark
+        metadata = {"event_type": _EVENT_TYPE, "event_payload": {"key": mark}}
+        posted = self._api.chat_postMessage(channel=self._channel(account), metadata=metadata, **message)
+        return f"{posted['channel']}:{posted['ts']}"
+
+    def find_post(self, account: str, key: str, since: datetime) -> str | None:
+        channel, mark, cursor = self._channel(account), _mark(key), None
+        oldest = f"{max((since - _CLOCK_SKEW).timestamp(), 0):.6f}"
+        while True:
+            page = self._api.conversations_history(
+                channel=channel, oldest=oldest, include_all_metadata=True, limit=200, cursor=cursor
+            )
+            for message in page["messages"]:
+                if mark in _marks(message):
+                    return f"{channel}:{message['ts']}"
+            if not (cursor := (page["response_metadata"] or {}).get("next_cursor")):
+                return None
+
+    def update(self, ref: str, part: str) -> None:
+        channel, _, ts = ref.partition(":")
+        try:
+            self._api.chat_update(channel=channel, ts=ts, parse="none", **json.loads(part))
+        except Unreachable:
+            self._channels = {account: each for account, each in self._channels.copy().items() if each != channel}
+            raise Gone(_CLOSED) from None
+
+    def delete(self, ref: str) -> None:
+        channel, _, ts = ref.partition(":")
+        with suppress(Gone, Unreachable):
+            self._api.chat_delete(channel=channel, ts=ts)
+
+    def _active_user(self, account: str) -> Json:
+        user: Json = self._api.users_info(user=account, include_locale=True)["user"]
+        if user.get("deleted"):
+            raise Unreachable(NO_SUCH_PERSON)
+        return user
+
+    def _channel(self, account: str) -> str:
+        channel = self._channels.get(account)
+        if channel is None:
+            channel = self._channels[account] = self._api.conversations_open(users=account)["channel"]["id"]
+        return channel
+
+
+def _vouched_for(user: Json) -> bool:
+    return user.get("is_email_confirmed") is not False
+
+
+def _mark(key: str) -> str:
+    """Anyone in the conversation can read metadata, and ids have a length limit, so the key is sent as a digest."""
+    return hashlib.sha256(key.encode()).hexdigest()[:32]
+
+
+def _marks(message: Json) -> list[str | None]:
+    payload = (message.get("metadata") or {}).get("event_payload") or {}
+    return [payload.get("key"), *(block.get("block_id") for block in message.get("blocks") or ())]

@@ -1,0 +1,124 @@
+"""The Bolt app. A listener turns a payload into an Intent and the handler's reply into Slack's terms; nothing more."""
+
+import hashlib
+import json
+import logging
+import re
+import traceback
+from functools import cache
+
+from slack_bolt import Ack, App
+from slack_bolt.authorization import AuthorizeResult
+
+from bot.slack import forms
+from bot.slack.api import Api, silent_logger
+from bot.slack.elements import Json
+from bot.slack.markup import as_typed
+from bot.slack.replies import Replies
+from bot.slack.socket_mode import Socket
+from handlers.chat import ChatError
+from handlers.intents import Click, Command, Handle, Intent, Submission, Typed
+from handlers.messages import Action, FormErrors, Reply
+from pipeline.people import Account
+
+log = logging.getLogger(__name__)
+
+_ANYTHING = re.compile("")
+_WRITTEN_BY_HAND = (None, "file_share", "thread_broadcast", "me_message")
+"""Subtypes of a message event. The others are edits, deletions and Slack's own announcements."""
+
+
+def connect(bot_token: str, app_token: str, api_url: str, handle: Handle) -> Socket:
+    """Start listening over Socket Mode. Raises Misconfigured or Unavailable if that cannot be done now."""
+    Api(bot_token, api_url).check()
+    return Socket(build_app(bot_token, api_url, handle), app_token, api_url)
+
+
+def build_app(bot_token: str, api_url: str, handle: Handle) -> App:
+    """The app, for any transport."""
+    api = Api(bot_token, api_url, timeout=2)
+    app = _OneWorkspaceApp(
+        name="weekly-report",
+        client=api,
+        logger=silent_logger(),
+        authorize=lambda: AuthorizeResult(enterprise_id=None, team_id=None, bot_token=bot_token),
+        # Slack redelivers only what was not acknowledged, so the acknowledgement waits for the listener.
+        process_before_response=True,
+    )
+    listeners = _Listeners(api, handle)
+    # Any name: a workspace that has a /weekly-report already may rename the command in its manifest.
+    app.command(_ANYTHING)(listeners.command)
+    app.event(_ANYTHING)(listeners.event)
+    app.block_action(_ANYTHING)(listeners.click)
+    app.view_submission(forms.FORM)(listeners.submit)
+    app.error(_log_failure)
+    return app
+
+
+class _OneWorkspaceApp(App):
+    """Bolt sets up OAuth whenever SLACK_CLIENT_ID and SLACK_CLIENT_SECRET are in the environment.
+
+    A fixed `authorize` keeps that from choosing the token, and this keeps an HTTP transport from serving its pages.
+    """
+
+    @property
+    def oauth_flow(self) -> None:
+        return None
+
+
+class _Listeners:
+    def __init__(self, api: Api, handle: Handle) -> None:
+        self._api = api
+        self._handle = handle
+
+    def command(self, body: Json, ack: Ack) -> None:
+        user = body["user_id"]
+        request = Command(self._as_typed(body.get("text") or ""))
+        reply = self._ask(user, f"command:{_digest(body['trigger_id'])}", request)
+        ack(Replies(self._api, user, body).acknowledge_command(reply) or "")
+
+    def event(self, body: Json, event: Json) -> None:
+        in_dm = event["type"] == "message" and event.get("channel_type") == "im"
+        if not in_dm or event.get("subtype") not in _WRITTEN_BY_HAND or event.get("bot_id") or not event.get("user"):
+            return
+        if text := self._as_typed(event.get("text") or ""):
+            reply = self._ask(event["user"], body["event_id"], Typed(text))
+            Replies(self._api, event["user"], body).show(reply)
+
+    def click(self, body: Json, action: Json, ack: Ack) -> None:
+        user = body["user"]["id"]
+        if value := (action.get("selected_option") or action).get("value"):
+            key = f"click:{_digest(user, action['action_ts'], value)}"
+            Replies(self._api, user, body).show(self._ask(user, key, Click(Action.decode(value))))
+        ack()
+
+    def submit(self, body: Json, view: Json, ack: Ack) -> None:
+        user, request = body["user"]["id"], forms.submission(view)
+        reply = self._ask(user, f"{view['id']}:{_digest(request.action.encode(), request.values)}", request)
+        if isinstance(reply, FormErrors):
+            ack(forms.refusal(reply, view))
+        else:
+            ack(Replies(self._api, user, body).acknowledge_submission(reply) or "")
+
+    def _ask(self, user: str, key: str, request: Command | Typed | Click | Submission) -> Reply:
+        return self._handle(Intent(Account.of("slack", user), key, request))
+
+    def _as_typed(self, text: str) -> str:
+        return as_typed(text, cache(self._name_of)).strip()
+
+    def _name_of(self, user: str) -> str:
+        try:
+            profile = self._api.users_info(user=user)["user"]["profile"]
+        except ChatError:
+            return user
+        return str(profile.get("display_name") or profile.get("real_name") or user)
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:32]
+
+
+def _log_failure(error: Exception) -> None:
+    """Slack is left unacknowledged, so it redelivers or tells the person. The error's words may quote their text."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("A Slack listener failed with %s\n%s", type(error).__name__, frames)

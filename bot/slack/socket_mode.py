@@ -1,0 +1,67 @@
+"""Socket Mode: the transport that brings Slack's payloads to the Bolt app without a public address."""
+
+import logging
+from typing import Any
+
+from slack_bolt import App
+from slack_bolt.adapter.socket_mode import SocketModeHandler
+from slack_sdk.web import SlackResponse
+
+from bot.slack.api import Api
+from bot.slack.errors import APP_TOKEN
+from handlers.chat import ChatError, Unavailable
+from pipeline.text import Text
+
+log = logging.getLogger(__name__)
+
+_WORKERS = 32
+"""A payload that waits for a worker is using up its three seconds."""
+_CHECK_EVERY = 5
+"""Seconds between the SDK's checks of the socket, which are also its attempts to replace a lost one."""
+_NO_SOCKET = Text(
+    "Slack's socket could not be opened; check that the network and the proxy allow WebSocket connections",
+    "无法建立 Slack 长连接，请确认网络和代理允许 WebSocket 连接",
+)
+
+
+class _SocketOpener(Api):
+    """The SDK reconnects by itself, and its log is silenced: this says when it cannot."""
+
+    has_opened = False
+
+    def apps_connections_open(self, *, app_token: str, **arguments: Any) -> SlackResponse:
+        try:
+            response = super().apps_connections_open(app_token=app_token, **arguments)
+        except ChatError as error:
+            if self.has_opened:
+                log.warning("Could not reconnect to Slack, and will keep trying: %s", error)
+            raise
+        self.has_opened = True
+        return response
+
+
+class Socket:
+    """An open connection. It is renewed whenever it drops, until it is closed."""
+
+    def __init__(self, app: App, app_token: str, api_url: str) -> None:
+        APP_TOKEN.check(app_token)
+        opener = _SocketOpener(app_token, api_url, kind=APP_TOKEN)
+        self._handler = SocketModeHandler(
+            app, app_token.strip(), web_client=opener, ping_interval=_CHECK_EVERY, concurrency=_WORKERS
+        )
+        try:
+            self._handler.client.connect()
+            # A failed handshake raises nothing.
+            if not self._handler.client.is_connected():
+                raise Unavailable(_NO_SOCKET)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        """Stop listening, and wait for the listeners that are running."""
+        client = self._handler.client
+        client.closed = True
+        # Wakes the SDK's reader, which would notice only at its next poll.
+        client.message_queue.put(None)
+        client.close()

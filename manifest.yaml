@@ -1,0 +1,35 @@
+# Creates the Slack app: https://api.slack.com/apps → Create New App → From a manifest. See docs/slack.md.
+_metadata:
+  major_version: 1
+display_information:
+  name: Weekly Report
+  description: Drafts your weekly report, with a source link on every line
+features:
+  bot_user:
+    display_name: weekly-report
+  app_home:
+    home_tab_enabled: false
+    messages_tab_enabled: true
+    messages_tab_read_only_enabled: false
+  slash_commands:
+    - command: /weekly-report
+      description: Draft your weekly report
+      usage_hint: "[last | note TEXT | status | help]"
+      should_escape: true
+oauth_config:
+  scopes:
+    bot:
+      - chat:write
+      - commands
+      - im:history
+      - im:write
+      - users:read
+      - users:read.email
+settings:
+  socket_mode_enabled: true
+  interactivity:
+    is_enabled: true
+  event_subscriptions:
+    bot_events:
+      - message.im
+  token_rotation_enabled: false

@@ -1,0 +1,73 @@
+"""What is Slack's own. What every chat must do is in tests/contracts/test_chats.py."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.slack.chat import SlackChat
+from handlers.chat import ChatError, Gone, Malformed, Misconfigured, Throttled, TooLarge, Unavailable, Unreachable
+from handlers.messages import Message
+from tests.fakes.slack import FakeSlack
+
+CODES = {
+    Misconfigured: "invalid_auth account_inactive token_revoked missing_scope messages_tab_disabled ekm_access_denied",
+    Unreachable: "user_disabled user_not_visible channel_not_found is_archived restricted_action_read_only_channel",
+    TooLarge: "msg_blocks_too_long msg_too_long",
+    Malformed: "invalid_blocks invalid_blocks_format",
+    Gone: "message_not_found cant_update_message edit_window_closed block_mismatch",
+    Throttled: "ratelimited rate_limited",
+    Unavailable: "internal_error fatal_error a_code_of_the_future",
+}
+
+
+def post(chat: SlackChat, key: str = "key") -> str:
+    return chat.post("U01", chat.render(Message.saying("Hello"))[0], key)
+
+
+@pytest.mark.parametrize("kind", CODES)
+def test_each_refusal_has_its_kind_and_a_cause_in_both_languages(fake: FakeSlack, chat: SlackChat, kind: type) -> None:
+    fake.add_user("U01")
+    for code in CODES[kind].split():
+        fake.fail("chat.postMessage", code)
+        with pytest.raises(ChatError) as caught:
+            post(chat)
+        cause = caught.value.cause
+        assert type(caught.value) is kind, code
+        assert "请" in cause.zh
+        assert "{" not in cause.en + cause.zh
+
+
+def test_the_dm_is_opened_once(fake: FakeSlack, chat: SlackChat) -> None:
+    fake.add_user("U01")
+    post(chat)
+    post(chat)
+    assert len(fake.calls_to("conversations.open")) == 1
+
+
+def test_a_message_in_a_closed_conversation_is_gone_and_the_dm_is_opened_anew(fake: FakeSlack, chat: SlackChat) -> None:
+    fake.add_user("U01")
+    ref = post(chat)
+    fake.fail("chat.update", "channel_not_found")
+    with pytest.raises(Gone):
+        chat.update(ref, chat.render(Message.saying("Again"))[0])
+    post(chat)
+    assert len(fake.calls_to("conversations.open")) == 2
+
+
+def test_a_post_is_found_even_if_history_omits_metadata(fake: FakeSlack, chat: SlackChat) -> None:
+    ann = fake.add_user("U01")
+    ref = post(chat)
+    del ann.member.timeline[0].body["metadata"]
+    assert chat.find_post("U01", "key", datetime.now(UTC)) == ref
+
+
+def test_an_unconfirmed_address_proves_nothing(fake: FakeSlack, chat: SlackChat) -> None:
+    fake.add_user("U01", email="ann@example.com").member.email_confirmed = False
+    assert chat.profile("U01").email is None
+    assert chat.find_account("ann@example.com") is None
+
+
+@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("zh-TW", "zh"), ("ja-JP", None)])
+def test_only_a_language_that_the_bot_speaks_is_reported(fake: FakeSlack, chat: SlackChat, locale, language) -> None:
+    fake.add_user("U01", locale=locale)
+    assert chat.profile("U01").language == language

@@ -1,0 +1,163 @@
+"""What every `Chat` does, whatever its platform. A new platform adds a line to PLATFORMS."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.slack.chat import SlackChat
+from handlers.chat import Chat, Gone, Malformed, Misconfigured, Profile, Throttled, TooLarge, Unavailable, Unreachable
+from handlers.messages import Action, Button, Message, Section, Span, Verbatim, plain
+from tests.fakes.driver import Fault, Platform, User
+from tests.fakes.slack import FakeSlack
+
+PLATFORMS = {"slack": (FakeSlack, lambda fake: SlackChat(fake.bot_token, fake.api_url))}
+
+MENU = (Button("Copy", Action("copy")), Button("Edit", Action("edit")))
+
+
+@pytest.fixture(params=PLATFORMS)
+def fake(request: pytest.FixtureRequest) -> Iterator[Platform]:
+    with PLATFORMS[request.param][0]() as fake:
+        yield fake
+
+
+@pytest.fixture
+def chat(fake: Platform) -> Chat:
+    return PLATFORMS[fake.service][1](fake)
+
+
+@pytest.fixture
+def ann(fake: Platform) -> User:
+    return fake.add_user("U01", name="Ann Li", email="ann@example.com", zone="Asia/Shanghai", locale="zh-CN")
+
+
+def send(chat: Chat, user: User, message: Message | str, key: str = "key", **how: object) -> list[str]:
+    parts = chat.render(Message.saying(message) if isinstance(message, str) else message, **how)
+    return [chat.post(user.id, part, key if number == 0 else f"{key}/{number}") for number, part in enumerate(parts)]
+
+
+def week(items: int) -> Message:
+    lines = [(Span(f"修复 refund case {n}. "), Span(f"#{n}", f"https://example.com/pull/{n}")) for n in range(items)]
+    return Message("Draft", tuple(Section("Done", tuple(lines[n : n + 15]), menu=MENU) for n in range(0, items, 15)))
+
+
+def test_a_profile_gives_name_address_zone_and_language(chat: Chat, ann: User) -> None:
+    assert chat.profile(ann.id) == Profile("Ann Li", "ann@example.com", "Asia/Shanghai", "zh")
+
+
+def test_an_account_is_found_by_its_address(chat: Chat, ann: User) -> None:
+    assert chat.find_account("ann@example.com") == ann.id
+    assert chat.find_account("nobody@example.com") is None
+
+
+def test_a_message_is_posted_updated_in_place_and_deleted(chat: Chat, ann: User) -> None:
+    (ref,) = send(chat, ann, "First")
+    (part,) = chat.render(Message.saying("Second"))
+    chat.update(ref, part)
+    assert [(message.text, message.edits) for message in ann.messages] == [("Second", 1)]
+    chat.delete(ref)
+    chat.delete(ref)
+    assert ann.messages == []
+    with pytest.raises(Gone):
+        chat.update(ref, part)
+
+
+def test_equal_messages_give_equal_parts(chat: Chat) -> None:
+    assert chat.render(week(100)) == chat.render(week(100))
+
+
+def test_a_300_item_week_arrives_whole(chat: Chat, ann: User) -> None:
+    send(chat, ann, week(300))
+    text = "\n".join(message.text for message in ann.messages)
+    assert [n for n in range(300) if f"• 修复 refund case {n}. #{n}" not in text] == []
+    links = [link for message in ann.messages for link in message.links]
+    assert links == [f"https://example.com/pull/{n}" for n in range(300)]
+    assert sum(message.buttons.count("Edit") for message in ann.messages) == 20
+
+
+@pytest.mark.parametrize("bare", [False, True])
+def test_text_cannot_ping_link_or_format(chat: Chat, ann: User, bare: bool) -> None:
+    text = "<!channel> @here <at id=all></at> *bold* :tada: [a](https://evil.example) &amp;"
+    send(chat, ann, Message(text, (Section(text, (plain(text),), menu=MENU), Verbatim(text)), text, text), bare=bare)
+    (message,) = ann.messages
+    assert (message.text.count(text), message.links) == (5, ())
+
+
+def test_a_bare_message_keeps_its_addresses_and_buttons(chat: Chat, ann: User) -> None:
+    send(chat, ann, week(1), bare=True)
+    assert "https://example.com/pull/0" in ann.messages[0].text
+    assert ann.messages[0].buttons == ("Copy", "Edit")
+
+
+def test_squeezing_gets_a_message_under_a_lower_cap(fake: Platform, chat: Chat, ann: User) -> None:
+    fake.size_cap //= 4
+    with pytest.raises(TooLarge):
+        send(chat, ann, week(30))
+    send(chat, ann, week(30), squeeze=2)
+    assert sum(len(message.links) for message in ann.messages) == 30
+
+
+@pytest.mark.parametrize(
+    ("fault", "kind"),
+    [
+        (Fault.THROTTLED, Throttled),
+        (Fault.OUTAGE, Unavailable),
+        (Fault.MALFORMED, Malformed),
+        (Fault.REVOKED, Misconfigured),
+    ],
+)
+def test_a_refused_post_raises_its_kind_and_is_not_retried(fake: Platform, chat: Chat, ann: User, fault, kind) -> None:
+    fake.inject(fault)
+    with pytest.raises(kind) as caught:
+        send(chat, ann, "Hello")
+    assert type(caught.value) is kind
+    assert getattr(caught.value, "seconds", 1) == 1
+    assert ann.messages == []
+
+
+def test_a_post_whose_reply_was_lost_is_found_behind_later_ones(fake: Platform, chat: Chat, ann: User) -> None:
+    began = datetime.now(UTC)
+    fake.inject(Fault.LOST_REPLY)
+    with pytest.raises(Unavailable):
+        send(chat, ann, "Lost", "lost")
+    for number in range(35):
+        send(chat, ann, "Later", f"later {number}")
+    chat.update(chat.find_post(ann.id, "lost", began), chat.render(Message.saying("Found"))[0])
+    assert [message.text for message in ann.messages] == ["Found", *["Later"] * 35]
+    assert chat.find_post(ann.id, "never sent", began) is None
+
+
+def test_a_post_is_found_after_an_update_and_with_a_fast_clock(chat: Chat, ann: User) -> None:
+    (ref,) = send(chat, ann, "First")
+    chat.update(ref, chat.render(Message.saying("Second"))[0])
+    assert chat.find_post(ann.id, "key", datetime.now(UTC) + timedelta(minutes=2)) == ref
+
+
+def test_a_failed_search_is_not_taken_for_no_post(fake: Platform, chat: Chat, ann: User) -> None:
+    fake.inject(Fault.OUTAGE, on="find_post")
+    with pytest.raises(Unavailable):
+        chat.find_post(ann.id, "key", datetime.now(UTC))
+
+
+def test_a_person_deactivated_since_the_last_message_is_unreachable(fake: Platform, chat: Chat, ann: User) -> None:
+    send(chat, ann, "Hello")
+    fake.deactivate(ann.id)
+    with pytest.raises(Unreachable):
+        send(chat, ann, "Hello again")
+    with pytest.raises(Unreachable):
+        chat.profile(ann.id)
+    assert chat.find_account("ann@example.com") is None
+
+
+def test_an_unknown_account_is_unreachable(chat: Chat) -> None:
+    with pytest.raises(Unreachable):
+        chat.post("U404", chat.render(Message.saying("Hello"))[0], "key")
+
+
+def test_threads_share_one_chat_and_each_person_gets_their_own(fake: Platform, chat: Chat) -> None:
+    people = [fake.add_user(f"U{number}") for number in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda user: send(chat, user, user.id), people * 2))
+    assert [[message.text for message in user.messages] for user in people] == [[user.id] * 2 for user in people]

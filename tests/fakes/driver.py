@@ -1,0 +1,146 @@
+"""What a test can do on any chat platform. Each fake implements it, so one scenario runs on all of them.
+
+with FakeSlack() as fake:  # leaving the block fails the test if the bot broke one of the platform's rules
+    ann = fake.add_user("U01", name="Ann Li", email="ann@example.com")
+    ...  # start the bot with fake.env and fake.settings
+    fake.wait_connected()
+    ann.command("")
+    ann.wait_for("Key progress")
+    form = ann.click("Add reflection")
+    assert form.fill({"Reflection": "n/a"}).submit().errors
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Literal, Protocol, Self, TypeVar
+
+T = TypeVar("T")
+
+PATIENCE = 30.0
+"""Seconds before a wait fails. A wait ends as soon as its condition holds, so this costs a passing test nothing."""
+
+Operation = Literal["profile", "post", "find_post", "update", "delete"]
+
+
+class Fault(Enum):
+    THROTTLED = auto()
+    """No effect; the platform asks for a pause of one second."""
+    OUTAGE = auto()
+    """No effect; a server error."""
+    LOST_REPLY = auto()
+    """The call takes effect, and the connection drops before its answer."""
+    MALFORMED = auto()
+    """The platform refuses the message's structure."""
+    REVOKED = auto()
+    """The platform refuses the bot's credentials."""
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A message as it looked at one moment. Keep one to click on it after it has gone stale."""
+
+    id: str
+    text: str
+    """The body, with "• " before each bullet and without the labels of buttons."""
+    summary: str
+    """What a notification shows."""
+    links: tuple[str, ...]
+    """Addresses, in reading order."""
+    buttons: tuple[str, ...]
+    """Labels of buttons and menu entries, in reading order."""
+    primary: tuple[str, ...]
+    """Labels of the highlighted buttons."""
+    edits: int
+    """How often the bot has updated it."""
+    raw: object = field(default=None, repr=False, compare=False)
+    """The platform's own form of it."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    closed: bool
+    """The form is gone, with or without a notice."""
+    errors: Mapping[str, str] = field(default_factory=dict)
+    """By label; under "" where an error is beside no input."""
+    notice: str | None = None
+
+
+class OpenForm(Protocol):
+    @property
+    def text(self) -> str:
+        """Title, introduction, labels, hints and options."""
+
+    @property
+    def values(self) -> dict[str, str]:
+        """What the inputs hold now, by name."""
+
+    def fill(self, values: Mapping[str, str | bool]) -> Self:
+        """Type into inputs, found by name, label or a unique part of a label. A choice takes a label or a value."""
+
+    def submit(self) -> Outcome:
+        """After errors the form can be filled and submitted again."""
+
+
+class User(Protocol):
+    """Every act returns once the bot has acknowledged it. What jobs send comes later: wait for it."""
+
+    id: str
+
+    @property
+    def messages(self) -> list[Seen]:
+        """The bot's messages in the DM as they are now, oldest first."""
+
+    @property
+    def notices(self) -> list[Seen]:
+        """The passing answers shown so far, oldest first."""
+
+    def command(self, text: str = "") -> str:
+        """Run `/weekly-report text`, and return the immediate answer's text."""
+
+    def say(self, text: str) -> None: ...
+
+    def click(self, label: str, near: str | None = None, message: Seen | None = None) -> OpenForm | str | None:
+        """Click a button or menu entry; returns the form it opened, the notice's text or None.
+
+        Without `message` it waits for one that has the button, and takes the newest, notices included.
+        `near` is the title of the button's section, a part of the title, or text within the section.
+        """
+
+    def redeliver(self) -> object:
+        """Deliver the last act again, as the platform would, and return what that act returns."""
+
+    def wait_for(self, text: str, timeout: float = PATIENCE) -> Seen:
+        """The newest DM message that holds the text, once there is one."""
+
+    def wait_until(self, condition: Callable[[], T], timeout: float = PATIENCE) -> T:
+        """The condition's first true result. A failure prints the DM."""
+
+
+class Platform(Protocol):
+    service: str
+    """As in `Account.service`."""
+    api_url: str
+    env: dict[str, str]
+    """The secrets that switch the platform on."""
+    settings: str
+    """The TOML table that points the bot at this fake."""
+    size_cap: int
+    """Of one message. Lower it to stand for a platform that takes less than the bot expects."""
+    violations: list[str]
+
+    def __enter__(self) -> Self: ...
+
+    def __exit__(self, *error: object) -> None: ...
+
+    def add_user(
+        self, id: str, *, name: str = "", email: str | None = None, zone: str = "UTC", locale: str = "en-US"
+    ) -> User: ...
+
+    def deactivate(self, id: str) -> None: ...
+
+    def wait_connected(self, timeout: float = PATIENCE) -> None:
+        """Return once a live bot is listening."""
+
+    def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
+        """Spoil the next calls of one kind."""

@@ -1,0 +1,206 @@
+"""The Web API methods that the bot may call, each with its scope and its arguments."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from tests.fakes.slack.schema import METADATA, Json
+from tests.fakes.slack.workspace import APP, BOT, BOT_USER, TEAM, Member, Posted, Refused, Workspace
+
+PAGE = 15
+_FLAGS = {"mrkdwn", "link_names", "unfurl_links", "unfurl_media", "include_locale", "include_all_metadata"}
+_STRUCTURES = {"blocks", "metadata", "view"}
+
+
+@dataclass(frozen=True)
+class Method:
+    run: Callable[[Workspace, Json], Json]
+    scope: str | None = None
+    required: str = ""
+    optional: str = ""
+
+
+def call(workspace: Workspace, name: str, given: Json) -> Json:
+    """Run a method for a caller whose bot token is good."""
+    if (method := METHODS.get(name)) is None:
+        raise workspace.violation("unknown_method", [name])
+    if method.scope and method.scope not in workspace.scopes:
+        workspace.violation("missing_scope", [f"{name} needs {method.scope}"])
+        raise Refused("missing_scope", needed=method.scope, provided=",".join(sorted(workspace.scopes)))
+    workspace.used_scopes |= {method.scope} if method.scope else set()
+    required = set(method.required.split())
+    if wrong := (required - given.keys()) | (given.keys() - required - set(method.optional.split())):
+        raise workspace.violation("invalid_arguments", [f"{name}: missing or unknown {sorted(wrong)}"])
+    return {"ok": True, **method.run(workspace, {key: _decoded(key, value) for key, value in given.items()})}
+
+
+def respond(workspace: Workspace, grant_id: str, message: Json) -> None:
+    """A POST to a response URL."""
+    grant = workspace.grants.get(grant_id)
+    if grant is None or time.monotonic() > grant.expires:
+        raise Refused("expired_url")
+    if grant.uses == 0:
+        raise Refused("used_url")
+    grant.uses -= 1
+    if message.get("replace_original") is not False:
+        workspace.violations.append("a response would replace the message that was clicked")
+    answer(workspace, grant.member, message)
+
+
+def answer(workspace: Workspace, member: Member, message: Json) -> None:
+    """Show the answer to a command or click."""
+    if message.get("response_type", "ephemeral") != "ephemeral":
+        workspace.violations.append("an answer would be seen by the whole channel")
+    workspace.show(member, "ephemeral", workspace.accept_message(message))
+
+
+def _decoded(key: str, value: object) -> object:
+    """Forms and query strings carry only strings."""
+    if isinstance(value, str) and key in _STRUCTURES:
+        return json.loads(value)
+    return value in (True, "1", "true") if key in _FLAGS else value
+
+
+def _member(workspace: Workspace, id: str) -> Member:
+    if id not in workspace.members:
+        raise Refused("user_not_found")
+    return workspace.members[id]
+
+
+def _dm(workspace: Workspace, channel: str) -> Member:
+    if channel in workspace.members:
+        raise workspace.violation("channel_not_found", [f"{channel} is a user's id, not the DM's"])
+    for member in workspace.members.values():
+        if member.channel == channel:
+            return member
+    raise Refused("channel_not_found")
+
+
+def _own_message(member: Member, ts: str, otherwise: str) -> Posted:
+    for posted in member.timeline:
+        if posted.id == ts and posted.kind == "person":
+            raise Refused(otherwise)
+        if posted.id == ts and posted.kind == "bot":
+            return posted
+    raise Refused("message_not_found")
+
+
+def _metadata(workspace: Workspace, arguments: Json) -> Json:
+    if "metadata" not in arguments:
+        return {}
+    if problems := list(METADATA(arguments["metadata"], "/metadata")):
+        workspace.violations.append(f"metadata would be dropped with only a warning: {problems}")
+        return {}
+    return {"metadata": arguments["metadata"]}
+
+
+def _user(workspace: Workspace, member: Member, *, locale: bool = False) -> Json:
+    profile = {"real_name": member.name, "display_name": ""}
+    if member.email and "users:read.email" in workspace.scopes:
+        profile["email"] = member.email
+    user = {"id": member.id, "team_id": TEAM, "name": member.id.lower(), "deleted": member.deleted, "profile": profile}
+    if not member.deleted:
+        user |= {"tz": member.zone, "is_email_confirmed": member.email_confirmed}
+    return {"user": user | ({"locale": member.locale} if locale else {})}
+
+
+def _users_info(workspace: Workspace, arguments: Json) -> Json:
+    return _user(workspace, _member(workspace, arguments["user"]), locale=arguments.get("include_locale", False))
+
+
+def _lookup_by_email(workspace: Workspace, arguments: Json) -> Json:
+    for member in workspace.members.values():
+        if member.email and member.email.lower() == arguments["email"].lower():
+            return _user(workspace, member)
+    raise Refused("users_not_found")
+
+
+def _conversations_open(workspace: Workspace, arguments: Json) -> Json:
+    member = _member(workspace, arguments["users"])
+    if member.deleted:
+        raise Refused("user_disabled")
+    return {"channel": {"id": member.channel}}
+
+
+def _post(workspace: Workspace, arguments: Json) -> Json:
+    """Like Slack, this takes a user's id for a channel, and accepts a message to a deactivated user."""
+    member = workspace.members.get(arguments["channel"]) or _dm(workspace, arguments["channel"])
+    if not workspace.manifest["features"]["app_home"]["messages_tab_enabled"]:
+        raise Refused("messages_tab_disabled")
+    body = workspace.accept_message(arguments) | _metadata(workspace, arguments)
+    posted = workspace.show(member, "bot", body | {"user": BOT_USER, "bot_id": BOT, "app_id": APP})
+    return {"channel": member.channel, "ts": posted.id, "message": posted.body}
+
+
+def _update(workspace: Workspace, arguments: Json) -> Json:
+    posted = _own_message(_dm(workspace, arguments["channel"]), arguments["ts"], "cant_update_message")
+    accepted = workspace.accept_message({"blocks": posted.body["blocks"], **arguments}, new=False)
+    posted.body = posted.body | accepted | _metadata(workspace, arguments)
+    posted.edits += 1
+    return {"channel": arguments["channel"], "ts": posted.id}
+
+
+def _delete(workspace: Workspace, arguments: Json) -> Json:
+    member = _dm(workspace, arguments["channel"])
+    member.timeline.remove(_own_message(member, arguments["ts"], "cant_delete_message"))
+    return {"channel": member.channel, "ts": arguments["ts"]}
+
+
+def _history(workspace: Workspace, arguments: Json) -> Json:
+    oldest = Decimal(str(arguments.get("oldest", 0)))
+    latest = Decimal(str(arguments.get("cursor") or arguments.get("latest", "Infinity")))
+    found = [
+        {"type": "message", "ts": posted.id, **posted.body}
+        for posted in reversed(_dm(workspace, arguments["channel"]).timeline)
+        if posted.kind in ("bot", "person") and "thread_ts" not in posted.body and oldest < Decimal(posted.id) < latest
+    ]
+    page = found[: min(int(arguments.get("limit", 100)), PAGE)]
+    for message in page:
+        if "metadata" in message and not arguments.get("include_all_metadata"):
+            message["metadata"] = {"event_type": message["metadata"]["event_type"]}
+    more = len(found) > len(page)
+    return {"messages": page, "has_more": more} | (
+        {"response_metadata": {"next_cursor": page[-1]["ts"]}} if more else {}
+    )
+
+
+def _views_open(workspace: Workspace, arguments: Json) -> Json:
+    trigger = workspace.grants.get(arguments["trigger_id"])
+    if trigger is None:
+        raise workspace.violation("invalid_trigger_id", [repr(arguments["trigger_id"])])
+    if trigger.uses == 0:
+        raise Refused("exchanged_trigger_id")
+    if time.monotonic() >= trigger.expires:
+        raise Refused("expired_trigger_id")
+    trigger.uses -= 1
+    return {"view": workspace.open_modal(trigger.member, arguments["view"]).body}
+
+
+def _views_update(workspace: Workspace, arguments: Json) -> Json:
+    for modal in (modal for member in workspace.members.values() for modal in member.modals):
+        if modal.body["id"] == arguments["view_id"]:
+            if arguments.get("hash", modal.body["hash"]) != modal.body["hash"]:
+                raise Refused("hash_conflict")
+            workspace.update_modal(modal, arguments["view"])
+            return {"view": modal.body}
+    raise Refused("not_found")
+
+
+METHODS = {
+    "auth.test": Method(lambda workspace, arguments: {"team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}),
+    "users.info": Method(_users_info, "users:read", "user", "include_locale"),
+    "users.lookupByEmail": Method(_lookup_by_email, "users:read.email", "email"),
+    "conversations.open": Method(_conversations_open, "im:write", "users"),
+    "conversations.history": Method(
+        _history, "im:history", "channel", "oldest latest cursor limit include_all_metadata"
+    ),
+    "chat.postMessage": Method(
+        _post, "chat:write", "channel", "text blocks metadata parse mrkdwn link_names unfurl_links unfurl_media"
+    ),
+    "chat.update": Method(_update, "chat:write", "channel ts", "text blocks metadata parse link_names"),
+    "chat.delete": Method(_delete, "chat:write", "channel ts"),
+    "views.open": Method(_views_open, None, "trigger_id view"),
+    "views.update": Method(_views_update, None, "view_id view", "hash"),
+}

@@ -1,0 +1,220 @@
+"""The wire: HTTP and Socket Mode on a loopback port, served from a thread of their own."""
+
+import asyncio
+import secrets
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from aiohttp import WSMsgType, web
+
+from tests.fakes.driver import PATIENCE
+from tests.fakes.slack import methods
+from tests.fakes.slack.schema import Json
+from tests.fakes.slack.workspace import APP, DEADLINE, Refused, Workspace
+
+T = TypeVar("T")
+
+# The SDK cannot close a socket while it waits to read from it, so frequent pings keep tests quick.
+_PING_EVERY = 0.03
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    arguments: Json
+
+
+@dataclass(frozen=True)
+class Spoiler:
+    """What becomes of one call. Without a code it is an HTTP error page, or with status 200 a dropped connection."""
+
+    code: str | None = None
+    status: int = 200
+    retry_after: int | None = None
+    takes_effect: bool = False
+
+
+@dataclass
+class _Link:
+    socket: web.WebSocketResponse
+    alive_at: float = 0.0
+    """When the last ping that it answered was sent."""
+    retired: bool = False
+
+
+class Server:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.bot_token, self.app_token = f"xoxb-{secrets.token_hex(12)}", f"xapp-{secrets.token_hex(12)}"
+        self.calls: list[Call] = []
+        self.spoilers: defaultdict[str, deque[Spoiler]] = defaultdict(deque)
+        """By method; "response_url" and "socket" name the two other doors."""
+        self._links: list[_Link] = []
+        self._tickets: set[str] = set()
+        self._acks: dict[str, asyncio.Future[Json]] = {}
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="fake-slack", daemon=True)
+        self._thread.start()
+        self.url = self._run(self._listen())
+
+    def stop(self) -> None:
+        self.hang_up()
+        self._run(self._runner.cleanup())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def wait_connected(self, timeout: float) -> _Link:
+        """A socket counts once it has answered a fresh ping, so a dead process's does not."""
+        asked = time.monotonic()
+        self._run(self._ping_all())
+        live = self.workspace.wait(
+            lambda: [link for link in self._links if link.alive_at >= asked and not link.retired], timeout
+        )
+        assert live, f"No bot is connected to Slack. Its calls: {[call.method for call in self.calls[-10:]]}"
+        return live[-1]
+
+    def deliver(self, kind: str, payload: Json, attempt: int = 0) -> Json | None:
+        """Send an envelope and return its acknowledgement's payload, or None if there was none in time."""
+        envelope = {"envelope_id": self.workspace.new_id("envelope"), "type": kind, "payload": payload}
+        envelope["accepts_response_payload"] = kind != "events_api"
+        if kind == "events_api":
+            envelope |= {"retry_attempt": attempt, "retry_reason": "timeout" if attempt else ""}
+        return self._run(self._exchange(self.wait_connected(PATIENCE), envelope))
+
+    def ask_to_reconnect(self, reason: str) -> None:
+        for link in list(self._links):
+            link.retired = True
+            self._run(link.socket.send_json({"type": "disconnect", "reason": reason}))
+
+    def hang_up(self) -> None:
+        for link in list(self._links):
+            link.retired = True
+            self._run(link.socket.close(code=1001))
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
+
+    async def _listen(self) -> str:
+        app = web.Application(client_max_size=2**22)
+        app.router.add_route("*", "/api/{method}", self._api)
+        app.router.add_post("/respond/{grant}", self._response_url)
+        app.router.add_get("/link", self._link)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+
+    async def _exchange(self, link: _Link, envelope: Json) -> Json | None:
+        ack = self._acks[envelope["envelope_id"]] = self._loop.create_future()
+        await link.socket.send_json(envelope)
+        try:
+            return await asyncio.wait_for(ack, DEADLINE)
+        except TimeoutError:
+            return None
+        finally:
+            del self._acks[envelope["envelope_id"]]
+
+    def _spoiler(self, door: str) -> Spoiler | None:
+        return self.spoilers[door].popleft() if self.spoilers[door] else None
+
+    async def _api(self, request: web.Request) -> web.StreamResponse:
+        method = request.match_info["method"]
+        body = await request.json() if request.content_type == "application/json" else await request.post()
+        arguments = {**request.query, **body}
+        token = arguments.pop("token", None) or request.headers.get("Authorization", "").removeprefix("Bearer ")
+        spoiler, answer = self._spoiler(method), {}
+        with self.workspace.changed:
+            self.calls.append(Call(method, arguments))
+            if spoiler is None or spoiler.takes_effect:
+                try:
+                    answer = self._answer(method, token, arguments)
+                except Refused as refusal:
+                    answer = refusal.answer
+            self.workspace.changed.notify_all()
+        if spoiler:
+            return _spoiled(request, spoiler)
+        return web.json_response(answer, headers={"x-oauth-scopes": ",".join(sorted(self.workspace.scopes))})
+
+    def _answer(self, method: str, token: str, arguments: Json) -> Json:
+        if token not in (self.bot_token, self.app_token):
+            raise Refused("invalid_auth" if token else "not_authed")
+        if (token == self.app_token) != (method == "apps.connections.open"):
+            raise Refused("not_allowed_token_type")
+        if token == self.bot_token:
+            return methods.call(self.workspace, method, arguments)
+        self._tickets.add(ticket := secrets.token_hex(8))
+        return {"ok": True, "url": f"{self.url.replace('http', 'ws')}/link?ticket={ticket}"}
+
+    async def _response_url(self, request: web.Request) -> web.StreamResponse:
+        message = await request.json()
+        self.calls.append(Call("response_url", message))
+        if spoiler := self._spoiler("response_url"):
+            return _spoiled(request, spoiler)
+        try:
+            with self.workspace.changed:
+                methods.respond(self.workspace, request.match_info["grant"], message)
+        except Refused as refusal:
+            return web.Response(status=404, text=str(refusal))
+        return web.Response(text="ok")
+
+    async def _link(self, request: web.Request) -> web.StreamResponse:
+        if spoiler := self._spoiler("socket"):
+            return _spoiled(request, spoiler)
+        if request.query.get("ticket") not in self._tickets or len(self._links) >= 10:
+            return web.Response(status=401)
+        self._tickets.remove(request.query["ticket"])
+        link = _Link(web.WebSocketResponse(autoping=False, timeout=0.1))
+        await link.socket.prepare(request)
+        self._links.append(link)
+        hello = {"type": "hello", "num_connections": len(self._links), "connection_info": {"app_id": APP}}
+        pinging = asyncio.create_task(self._keep_pinging(link))
+        try:
+            with suppress(ConnectionError):
+                await link.socket.send_json(hello)
+                await self._read(link)
+        finally:
+            pinging.cancel()
+            self._links.remove(link)
+        return link.socket
+
+    async def _read(self, link: _Link) -> None:
+        async for frame in link.socket:
+            if frame.type is WSMsgType.PING:
+                await link.socket.pong(frame.data)
+            elif frame.type is WSMsgType.PONG:
+                with self.workspace.changed:
+                    link.alive_at = float(frame.data)
+                    self.workspace.changed.notify_all()
+            elif frame.type is WSMsgType.TEXT:
+                ack = frame.json()
+                if (waiting := self._acks.get(ack["envelope_id"])) and not waiting.done():
+                    waiting.set_result(ack.get("payload") or {})
+
+    async def _keep_pinging(self, link: _Link) -> None:
+        while True:
+            await _ping(link)
+            await asyncio.sleep(_PING_EVERY)
+
+    async def _ping_all(self) -> None:
+        for link in list(self._links):
+            await _ping(link)
+
+
+async def _ping(link: _Link) -> None:
+    with suppress(ConnectionError):
+        await link.socket.ping(repr(time.monotonic()).encode())
+
+
+def _spoiled(request: web.Request, spoiler: Spoiler) -> web.Response:
+    headers = {} if spoiler.retry_after is None else {"Retry-After": str(spoiler.retry_after)}
+    if spoiler.code:
+        return web.json_response({"ok": False, "error": spoiler.code}, status=spoiler.status, headers=headers)
+    if spoiler.status == 200 and request.transport:
+        request.transport.abort()
+    return web.Response(status=spoiler.status, text="<html>Something went wrong</html>", content_type="text/html")
