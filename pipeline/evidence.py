@@ -20,6 +20,13 @@ def stable_id(*parts: str) -> str:
     return sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
+COMMIT = "commit"
+PULL_REQUEST = "pull_request"
+MERGE = "merge"
+"""A branch that was merged without a pull request."""
+RELEASE = "release"
+
+
 class Role(StrEnum):
     AUTHOR = "author"
     COAUTHOR = "coauthor"
@@ -36,6 +43,15 @@ class Actor:
     role: Role
     name: str
     accounts: tuple[Account, ...]
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class Note:
+    """What the author wrote about a change for its users: a changelog fragment."""
+
+    text: str
+    category: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,6 +73,25 @@ class Evidence:
     """What identifies its piece of work across rebases and regrouping: a ticket, a pull request, a patch id."""
     finished_at: datetime | None = None
     visibility: Visibility = Visibility.TEAM
+    touched_at: datetime | None = None
+    """When it was last handled without being written anew: rebased, merged or applied."""
+    part_of: str | None = None
+    """The id of the evidence that holds it, as a pull request holds its commits."""
+    branch: str = ""
+    """The short-lived branch that it was written on."""
+    detail: str = ""
+    """The opening of its description."""
+    notes: tuple[Note, ...] = ()
+    paths: tuple[str, ...] = ()
+    """The files it changed or, where they are many, a sample from every folder."""
+    size: int = 0
+    """How many files it changed."""
+    repeats: bool = False
+    """It is a copy, such as a backport, of work that was finished before."""
+    undoes: tuple[str, ...] = ()
+    """The ids of the evidence that it reverts."""
+    reversals: tuple[datetime, ...] = ()
+    """When it was reverted, restored, reverted again, and so on."""
 
 
 class SourceState(StrEnum):

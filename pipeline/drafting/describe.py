@@ -1,0 +1,96 @@
+"""What a piece of work is called: by its changelog fragment, else its pull request's title, else its subjects."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pipeline.drafting.attribute import Share
+from pipeline.drafting.rank import ImpactRules, Rank, rank
+from pipeline.drafting.titles import Title, Type, read_note, read_title, type_named
+from pipeline.evidence import RELEASE, Evidence
+from pipeline.item import Impact
+
+_MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ into )", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Headline:
+    title: Title
+    rank: Rank
+
+
+def describe(shares: Sequence[Share], rules: ImpactRules) -> tuple[Headline, ...]:
+    """Everything distinct that the work did, the weightiest first. Chores and vague subjects speak only if alone."""
+    if releases := [share.evidence for share in shares if share.evidence.kind == RELEASE]:
+        titles = [Title(re.sub(r"^(?:releases?[/_-])?v?(?=\d)", "", each.title), Type.RELEASE) for each in releases]
+        tagged = Rank(Type.RELEASE, rules.types.get(Type.RELEASE, Impact.HIGH), 70)
+        rest = [share for share in shares if share.evidence.kind != RELEASE]
+        others = [each for each in _headlines(rest, rules) if each.rank.type is not Type.RELEASE and _tells(each)]
+        return (*(Headline(title, tagged) for title in titles), *others)
+    found = _headlines(shares, rules)
+    real = [each for each in found if not each.rank.routine]
+    best = [each for each in found if _tells(each)] or ([] if len(real) == len(found) else found) or real
+    clear = [each for each in best if not each.title.vague] or best
+    ordered = sorted(clear, key=lambda each: each.rank.order, reverse=True)
+    distinct = {each.title.text.casefold(): each for each in reversed(ordered)}
+    return tuple(each for each in ordered if distinct[each.title.text.casefold()] is each)
+
+
+def _tells(headline: Headline) -> bool:
+    return not headline.rank.routine and not headline.title.vague
+
+
+def _headlines(shares: Sequence[Share], rules: ImpactRules) -> list[Headline]:
+    parts = defaultdict(list)
+    for share in shares:
+        parts[share.holder if share.holder and share.leads else share.evidence].append(share.evidence)
+    # A squash is both a share and the holder of the commits that it replaced.
+    return [headline for whole, members in parts.items() for headline in _describe_whole(whole, members, rules)]
+
+
+def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactRules) -> list[Headline]:
+    paths = sorted({path for each in (whole, *members) for path in each.paths})
+    parts = [_headline(read_title(each.title), each.paths, each.detail, rules) for each in members]
+    if members == [whole]:
+        found = parts
+    else:
+        title = _completed(read_title(whole.title), [part.title for part in parts])
+        if _MERGE_TITLE.match(whole.title) or title.vague:
+            found = parts
+        else:
+            found = [_with_parts(title, parts, paths, whole.detail, rules)]
+
+    notes = [(read_note(note.text, note.category), note) for note in whole.notes]
+    best = max((each.rank for each in found), key=lambda each: each.order)
+    if notes and all(title for title, _ in notes) and (len(found) == 1 or sum(map(_tells, found)) <= len(notes)):
+        noted = [_headline(title, paths, note.text, rules) for title, note in notes if title]
+        # A fragment may leave out that it is a security fix, or the figures.
+        return [replace(each, rank=best) if best.impact is Impact.HIGH else each for each in noted]
+    stated = next((kind for _, note in notes if (kind := type_named(note.category))), None)
+    if stated and len(found) == 1 and best.impact is not Impact.HIGH:
+        return [replace(found[0], rank=rank(replace(found[0].title, type=stated), paths, "", rules))]
+    return found
+
+
+def _headline(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) -> Headline:
+    return Headline(title, rank(title, paths, detail, rules))
+
+
+def _completed(title: Title, parts: Sequence[Title]) -> Title:
+    """A forge cuts a long subject short when it proposes it as the title."""
+    stem = title.text.removesuffix("…")
+    return next((part for part in parts if stem != title.text and part.text.startswith(stem)), title)
+
+
+def _with_parts(title: Title, parts: Sequence[Headline], paths: list[str], detail: str, rules: ImpactRules) -> Headline:
+    """A pull request is ranked by its title, and by its commits where they say more."""
+    best = max(parts, key=lambda part: part.rank.order)
+    whole = _headline(title, paths, detail, rules)
+    all_chores = all(part.rank.routine for part in parts) and title.type is None
+    raises = best.rank.impact is Impact.HIGH and best.rank.type is not Type.RELEASE
+    if (raises and best.rank.order > whole.rank.order) or (all_chores and whole.rank.impact is not Impact.HIGH):
+        return replace(whole, rank=best.rank)
+    if title.type is None and best.title.type and not whole.rank.routine and whole.rank.type is Type.CHANGE:
+        return replace(whole, rank=best.rank)
+    return whole

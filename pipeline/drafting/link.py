@@ -1,0 +1,65 @@
+"""Which evidence is one piece of work."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+
+from pipeline.drafting.attribute import Share
+from pipeline.drafting.tickets import mentioned_tickets, referred_ticket
+from pipeline.drafting.titles import read_title
+from pipeline.evidence import RELEASE, Evidence
+
+TICKET = "ticket:"
+BRANCH = "branch:"
+_VERSION = re.compile(r"\d+(?:[._]\d+)+(?:-?(?:rc|beta|alpha|a|b)\.?\d+)?")
+_ABOUT_A_RELEASE = re.compile(
+    r"release|bump|version|prepare|changelog|发布|发版|版本|^\W*(\w+: )?v?[\d.]+$", re.IGNORECASE
+)
+
+
+def anchors_of(shares: Sequence[Share]) -> dict[str, tuple[str, ...]]:
+    """By evidence id: the source's own anchors, and those of the ticket or release that its words name."""
+    stated = {
+        share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder)) for share in shares
+    }
+    releases = defaultdict(list)
+    for evidence in (share.evidence for share in shares):
+        if evidence.kind == RELEASE:
+            releases[evidence.source, _version(evidence.title)] += evidence.anchors[:1]
+    anchors = {}
+    for evidence in (share.evidence for share in shares):
+        mentioned = (key for key in mentioned_tickets(evidence.title) if key in stated.values())
+        ticket = stated[evidence.id] or next(mentioned, "")
+        found = [*evidence.anchors, *([TICKET + ticket] if ticket else [])]
+        if evidence.kind != RELEASE and releases and _ABOUT_A_RELEASE.search(evidence.title):
+            found += releases.get((evidence.source, _version(evidence.title) or "none"), [])
+        anchors[evidence.id] = tuple(found) or (f"evidence:{evidence.id}",)
+    return anchors
+
+
+def _ticket(evidence: Evidence) -> str:
+    return read_title(evidence.title).ticket or referred_ticket(f"{evidence.title}\n{evidence.detail}", evidence.branch)
+
+
+def _version(text: str) -> str:
+    match = _VERSION.search(text)
+    return match[0].replace("_", ".") if match else ""
+
+
+def link(shares: Sequence[Share], anchors: Callable[[Share], Iterable[str]]) -> list[list[Share]]:
+    """Groups whose members are joined by an anchor or a revert, directly or through others, in the order given."""
+    leaders: dict[str, str] = {}
+
+    def leader(key: str) -> str:
+        while leaders.setdefault(key, key) != key:
+            leaders[key] = key = leaders.get(leaders[key], key)
+        return key
+
+    present = {share.evidence.id for share in shares}
+    for share in shares:
+        for key in (*anchors(share), *present.intersection(share.evidence.undoes)):
+            leaders[leader(key)] = leader(share.evidence.id)
+    groups = defaultdict(list)
+    for share in shares:
+        groups[leader(share.evidence.id)].append(share)
+    return list(groups.values())

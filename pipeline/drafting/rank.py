@@ -1,0 +1,198 @@
+"""How much a change matters: the `[impact]` settings, and what words and paths give away."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pipeline.config import Config
+from pipeline.drafting.titles import Title, Type
+from pipeline.drafting.verbs import leading_verb
+from pipeline.item import Impact
+
+_IMPACT_AND_WEIGHT = {
+    Type.SECURITY: (Impact.HIGH, 90),
+    Type.RELEASE: (Impact.HIGH, 70),
+    Type.BREAKING: (Impact.HIGH, 60),
+    Type.FEATURE: (Impact.MEDIUM, 50),
+    Type.PERFORMANCE: (Impact.MEDIUM, 42),
+    Type.FIX: (Impact.MEDIUM, 42),
+    Type.CHANGE: (Impact.MEDIUM, 36),
+    Type.REVERT: (Impact.MEDIUM, 25),
+    Type.REFACTOR: (Impact.MEDIUM, 20),
+} | dict.fromkeys((Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.CHORE), (Impact.LOW, 10))
+_MEASURED_WEIGHT = 80
+
+_ROUTINE_PATHS = {
+    Type.DEPENDENCIES: "*.lock *-lock.json *-lock.yaml go.sum go.mod requirements*.txt requirements/ vendor/ "
+    "package.json pom.xml Gemfile Pipfile",
+    Type.TESTS: "test/ tests/ testing/ __tests__/ testdata/ e2e/ test_*.py *_test.* *.test.* *.spec.* *Test.java",
+    Type.BUILD: ".github/ .gitlab-ci.yml .circleci/ .ci/ Jenkinsfile Makefile tox.ini .pre-commit-config.yaml "
+    ".gitignore .gitattributes .editorconfig .mailmap .readthedocs.y*ml codecov.yml pyproject.toml setup.cfg",
+    Type.DOCS: "doc/ docs/ *.md *.rst *.adoc README* CHANGELOG* AUTHORS* LICENSE* changelog/ changelog.d/ newsfragments/",
+}
+_SECURITY = (
+    r"\bCVE-\d{4}-\d+|\bGHSA-\w{4}|vulnerab|\b(xss|csrf|ssrf|xxe|rce|redos)\b|(sql|command|code|shell|header) injection"
+    r"|(path|directory) traversal|security (fix|hole|issue|flaw|bug|patch)|privilege escalation|remote code execution"
+    r"|auth\w* bypass|replay attack|timing attack|open redirect|(leak\w*|expos\w+) (\w+ )?(secret|password|credential)"
+    r"|漏洞|越权|(sql|命令) ?注入|(路径|目录)(穿越|遍历)|安全(问题|隐患|风险)"
+)
+_NUMBER = r"(?<![\w.])\d[\d,]*(?:\.\d+)?"
+_UNIT = r"(?:ms|µs|us|ns|s|secs?|seconds?|min|minutes?|h|hours?|[kmg]i?b|[qrt]ps|fps|%|毫秒|秒|分钟)(?![a-z])"
+_CHANGE_OF_FIGURE = (
+    rf"{_NUMBER} ?(?:{_UNIT})? ?(?:→|-+>|=>|to|[降减缩提][低少短升高]?[到至]|优化[到至]|到) ?~?{_NUMBER} ?{_UNIT}"
+)
+_GAIN = (
+    rf"{_NUMBER} ?(?:[x×%]|times) (?:faster|quicker|smaller|less|fewer|speed-?up)|\bby ~?{_NUMBER} ?(?:%|[x×]\b)"
+    rf"|(?:提升|提高|降低|减少|加快|缩短|下降)了?约? ?{_NUMBER} ?(?:%|倍)"
+)
+_A_SETTING = r"time-?out|limit|interval|\bttl|expir|delay|threshold|width|height|opacity|超时|上限|间隔|阈值|宽度|高度"
+_VERSION = r"v?\d+(?:[._]\d+)+\S*"
+_A_RELEASE = (
+    rf"^(?:release[ds]?|publish(?:ed)?|ship(?:ped)?|发布|发版) ?(?:version |版本 ?)?{_VERSION}(?:$|[:：，,]| [-–])"
+)
+_A_RELEASE += r"|^v?\d+(?:[._]\d+)+[ _]?(?:版本)?发布"
+# Chores that give themselves away by their words, whatever their prefix or paths.
+_CHORE_WORDS = {
+    Type.STYLE: r"\btypos?\b|\bspelling\b|\bgrammar\b|^(?:\w+ ){0,2}(?:lint(?:ing|er)?|ruff|flake8|eslint|mypy|prettier)"
+    r"(?: \w+){0,2}$|^(?:fix |apply |run |code )?(?:re)?format(?:ting|ted)?(?: the)?(?: codes?| files?)?$"
+    r"|^(?:fix|remove|strip) (?:trailing )?(?:whitespace|indentation)$|^clean ?(?:up)?(?: the)?(?: code)?$"
+    r"|^(?:remove|drop)d? (?:an? )?(?:unused|debug) (?:import|variable|print|log|code)|auto ?fixes"
+    r"|错别字|拼写|^(?:代码)?格式化(?:了?部分)?(?:代码)?$|代码(?:格式|风格)|^.{0,30}注释(?:错误|风格)?(?:的问题)?$",
+    Type.DEPENDENCIES: r"^bump (?!(?:the )?version|to )\S+ (?:from|to|in) v?\d|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
+    r"(?:dependenc|deps\b|lock ?file|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
+    Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
+    r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$",
+    Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
+    r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
+    r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:branch|remote|pull|tag|in) "
+    r"|^(?:merge|sync) \S*(?:main|master|dev|develop|upstream)\b|^(?:解决|处理|修复)(?:合并)?冲突|^合并.{0,20}(?:分支|代码)$",
+}
+_TYPE_OF_VERB = {
+    Type.FEATURE: "add implement introduce support allow create enable expose launch ship integrate accept provide",
+    Type.FIX: "fix repair resolve correct prevent avoid handle guard stop solve reject harden",
+    Type.PERFORMANCE: "speed optimize optimise cache memoize",
+    Type.REFACTOR: "refactor rename move extract simplify inline split reorganize restructure tidy clean annotate",
+}
+_TYPE_OF_CHINESE = {
+    Type.FIX: r"^(?:修复|修正|解决)",
+    Type.FEATURE: r"^(?:新增|增加|添加|支持|实现|接入|上线)",
+    Type.REFACTOR: r"^(?:重构|重命名)",
+}
+
+
+class ImpactRules(Config):
+    """The `[impact]` table. Security fixes and releases rank high whatever their paths."""
+
+    high_paths: tuple[str, ...] = ()
+    """A change to any of these is high, unless it is a chore."""
+    medium_paths: tuple[str, ...] = ()
+    """A change to any of these is never routine: `docs/` for a team of writers."""
+    low_paths: tuple[str, ...] = ()
+    """A change to nothing but these, docs, tests, build files and dependencies is routine."""
+    types: Mapping[Type, Impact] = {}
+
+
+@dataclass(frozen=True)
+class Rank:
+    type: Type
+    impact: Impact
+    weight: int
+    routine: bool = False
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return list(Impact).index(self.impact), self.weight
+
+
+def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) -> Rank:
+    kind = _type(title, detail)
+    if kind in (Type.SECURITY, Type.RELEASE):
+        return Rank(kind, rules.types.get(kind, Impact.HIGH), _IMPACT_AND_WEIGHT[kind][1])
+    place = _routine_place(paths)
+    stated = title.type in (Type.FEATURE, Type.FIX, Type.PERFORMANCE, Type.BREAKING) and not _is_chore(kind)
+    if place and not stated and (kind is Type.CHORE or not _is_chore(kind)):
+        kind = place
+    impact, weight = _IMPACT_AND_WEIGHT[kind]
+    if kind in rules.types:
+        impact = rules.types[kind]
+    elif place and kind is Type.FIX:
+        # It keeps a line of its own, but a fix to tests or docs alone is not key progress.
+        return Rank(kind, Impact.MEDIUM if _any(paths, rules.medium_paths) else Impact.LOW, weight)
+
+    low = [path for path in paths if _matches(path, rules.low_paths)]
+    if _any(paths, rules.high_paths) and not _is_chore(kind):
+        impact = Impact.HIGH
+    elif _any(paths, rules.medium_paths):
+        impact = impact if impact.reaches(Impact.MEDIUM) else Impact.MEDIUM
+    elif low and all(path in low or _routine_place([path]) for path in paths):
+        return Rank(kind, Impact.LOW, weight, routine=True)
+    if is_measured(title.text) or (kind is Type.PERFORMANCE and is_measured(detail)):
+        return Rank(kind, Impact.HIGH, _MEASURED_WEIGHT)
+    return Rank(kind, impact, weight - 8 * bool(place), routine=impact is Impact.LOW)
+
+
+def is_measured(text: str) -> bool:
+    """Whether it states a result in figures. A new value for a setting is no result."""
+    if not re.search(r"\d", text):
+        return False
+    text = re.sub(r"(?<=[\u4e00-\u9fff])(?=\d)", " ", text.lower())
+    return bool(re.search(_GAIN, text) or (re.search(_CHANGE_OF_FIGURE, text) and not re.search(_A_SETTING, text)))
+
+
+def _is_chore(kind: Type) -> bool:
+    return _IMPACT_AND_WEIGHT[kind][0] is Impact.LOW
+
+
+def _type(title: Title, detail: str) -> Type:
+    text, stated = title.text.lower(), title.type
+    if stated is Type.SECURITY or (
+        stated not in (Type.DOCS, Type.TESTS, Type.STYLE, Type.REVERT)
+        and (re.search(_SECURITY, text, re.IGNORECASE | re.ASCII) or re.search(r"(?i:fix\w*) CVE-\d", detail))
+        and not re.search(r"\btypo|^(?:add|update)\w* (?:\w+ )?(?:tests?|docs?)\b|^document", text)
+    ):
+        return Type.SECURITY
+    if re.search(_A_RELEASE, text) or (stated is Type.RELEASE and re.match(_VERSION, text)):
+        return Type.RELEASE
+    if stated is Type.REVERT or (stated and _is_chore(stated) and stated is not Type.CHORE):
+        return stated
+    for kind, pattern in _CHORE_WORDS.items():
+        if re.search(pattern, text) and not (stated is Type.FEATURE and kind is not Type.CHORE):
+            return kind
+    if stated:
+        return Type.CHORE if stated is Type.RELEASE else stated
+    verb = leading_verb(title.text)
+    for kind, verbs in _TYPE_OF_VERB.items():
+        if verb and verb[1] in verbs.split():
+            return kind
+    return next((kind for kind, pattern in _TYPE_OF_CHINESE.items() if re.match(pattern, text)), Type.CHANGE)
+
+
+def _routine_place(paths: Sequence[str]) -> Type | None:
+    """The sort of chore that the paths amount to, if none of them is product code."""
+    places = [
+        next((kind for kind, globs in _ROUTINE_PATHS.items() if _matches(path, tuple(globs.split()))), None)
+        for path in paths
+    ]
+    # A changelog fragment comes with any change, so docs win only alone.
+    return None if None in places else next((kind for kind in _ROUTINE_PATHS if kind in places), None)
+
+
+def _any(paths: Sequence[str], globs: tuple[str, ...]) -> bool:
+    return any(_matches(path, globs) for path in paths)
+
+
+def _matches(path: str, globs: tuple[str, ...]) -> bool:
+    return bool(globs and _compiled(globs).search(f"/{path}"))
+
+
+@lru_cache(maxsize=64)
+def _compiled(globs: tuple[str, ...]) -> re.Pattern[str]:
+    """As in .gitignore: a pattern names a file or a folder, at any depth unless it starts with a slash."""
+    wildcards = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+    choices = (
+        "".join(wildcards.get(part, re.escape(part)) for part in re.split(r"(\*\*/?|[*?])", glob))
+        + ("" if glob.endswith("/") else "(?:/|$)")
+        for glob in globs
+    )
+    return re.compile("|".join(f"^{choice}" if choice[0] == "/" else f"/{choice}" for choice in choices))

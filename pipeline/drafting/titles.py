@@ -1,0 +1,217 @@
+"""Reads a subject or a changelog fragment: what it says once its prefixes and markup are gone."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
+
+from pipeline.drafting.tickets import split_ticket
+from pipeline.drafting.verbs import leading_verb
+
+
+class Type(StrEnum):
+    """What sort of change it is."""
+
+    SECURITY = "security"
+    RELEASE = "release"
+    BREAKING = "breaking"
+    FEATURE = "feature"
+    PERFORMANCE = "performance"
+    FIX = "fix"
+    CHANGE = "change"
+    REVERT = "revert"
+    REFACTOR = "refactor"
+    DOCS = "docs"
+    TESTS = "tests"
+    DEPENDENCIES = "dependencies"
+    BUILD = "build"
+    STYLE = "style"
+    CHORE = "chore"
+
+
+_NAMES = {
+    Type.SECURITY: "security sec vuln 安全",
+    Type.RELEASE: "release 发布 发版",
+    Type.BREAKING: "breaking removal",
+    Type.FEATURE: "feat feature features add added new 新增 功能 新功能 功能新增 新增功能 需求",
+    Type.PERFORMANCE: "perf performance 性能 性能优化",
+    Type.FIX: "fix fixed fixes bug bugfix hotfix 修复 缺陷 缺陷修复 问题修复 功能修复 代码修复 bug修复",
+    Type.CHANGE: "improvement improve enhancement enh change changed update deprecation opt optimize wip draft "
+    "优化 修改 更新 完善 功能优化 功能完善 功能修改",
+    Type.REVERT: "revert 回滚",
+    Type.REFACTOR: "refactor refactoring refact reactor ref cleanup 重构 代码优化 代码重构",
+    Type.DOCS: "doc docs documentation readme changelog 文档",
+    Type.TESTS: "test tests testing e2e 测试 单测 单元测试",
+    Type.DEPENDENCIES: "deps dep deps-dev dependencies dependency vendor 依赖 依赖升级",
+    Type.BUILD: "build ci cd packaging tox workflow workflows pre-commit pre-commit.ci 构建",
+    Type.STYLE: "style lint format fmt typo typos typing ruff mypy eslint 格式 格式化",
+    Type.CHORE: "chore chores misc trivial contrib maint internal nit review automated sync 同步 杂项 代码评审 评审",
+}
+_EMOJI_TYPES = {
+    Type.FEATURE: "✨ :sparkles:",
+    Type.FIX: "🐛 🚑 :bug: :ambulance:",
+    Type.SECURITY: "🔒 :lock:",
+    Type.PERFORMANCE: "⚡ :zap:",
+    Type.REFACTOR: "♻ :recycle:",
+    Type.DOCS: "📝 :memo:",
+    Type.TESTS: "✅ :white_check_mark:",
+    Type.DEPENDENCIES: "⬆ :arrow_up:",
+    Type.BUILD: "👷 💚 :construction_worker: :green_heart:",
+    Type.STYLE: "🎨 🚨 :art: :rotating_light:",
+}
+_EMOJI = re.compile(
+    r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]*[〃▽][^()]*\)_?)\s*"
+)
+_TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
+_TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:：]?\s*")
+_SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
+_NOISE = (
+    r"^(?:fixup|squash|amend)! ",
+    r"^wip\b[ :-]*(?=\S)",
+    r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
+    r"^#\d+[ :-]+",
+    r" *\[(?:skip ci|ci skip|no ci)\]",
+    r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
+    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)? (?<!fix )(?<!for )(?<!in )(?<!of )(?<!to )#\d+(?:,? #\d+)*$",
+    r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
+)
+_MARKUP = (
+    (r":(?:issue|pr|pull):`(\d+)`", r"#\1"),
+    (r":pep:`(\d+)`", r"PEP \1"),
+    (r":rfc:`(\d+)`", r"RFC \1"),
+    (r"(?::[\w:-]+:)?(?<!`)`([^`<]+?) <[^`>]+>`_{0,2}", r"\1"),
+    (r":[\w:-]+:`~(?:[\w]+\.)*([^`]+)`", r"\1"),
+    (r":[\w:-]+:`!?([^`]+)`", r"\1"),
+    (r"``(.+?)``|`([^`]+)`", r"\1\2"),
+    (r"\[([^\[\]]+)\]\(https?://[^()\s]+\)", r"\1"),
+    (r"(?<![\w*])(\*\*?)(\w(?:[^*]*\w)?)\1(?![\w*])", r"\2"),
+)
+_ASIDES = (
+    r" \((?:for example|e\.g\.|such as|see)[^()]*(?:\([^()]*\)[^()]*)*\)",
+    r" \([^()]{12,}\)",
+    r"(?:[:;] |, (?:for example|e\.g\.|so|which|while|including|instead|matching|reducing|as) ).*",
+)
+_VAGUE = re.compile(
+    r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
+    r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
+    r"|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
+    r"|(?:update|create|delete|add|modify|change|fix|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
+    r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
+    re.IGNORECASE,
+)
+_CHINESE = re.compile(r"[\u4e00-\u9fff]")
+_LONGEST_NOTE = 170
+_LONGEST_SUBJECT = 300
+
+
+@dataclass(frozen=True)
+class Title:
+    text: str
+    type: Type | None = None
+    """Only where a prefix states it."""
+    scope: str = ""
+    ticket: str = ""
+
+    @property
+    def vague(self) -> bool:
+        """Whether it says nothing that a reader could use, like "wip" or "Update app.py"."""
+        return bool(_VAGUE.fullmatch(self.text))
+
+    @property
+    def chinese(self) -> bool:
+        return bool(_CHINESE.search(self.text))
+
+
+def type_named(word: str) -> Type | None:
+    word = word.strip().lower()
+    return next((kind for kind, names in _NAMES.items() if word in names.split()), None) if word else None
+
+
+@lru_cache(maxsize=4096)
+def read_title(subject: str) -> Title:
+    text = subject if len(subject) <= _LONGEST_SUBJECT else subject[: _LONGEST_SUBJECT - 1] + "…"
+    for pattern in _NOISE:
+        text = re.sub(pattern, "", text.strip(), flags=re.IGNORECASE)
+    if undone := re.fullmatch(r'((?:(?:Revert|Reapply) ")+)(.+?)"+(?: \(#\d+\)"*)*', text):
+        inner = read_title(undone[2])
+        verb = "Revert" if undone[1].count("Revert") % 2 else "Restore"
+        return Title(f"{verb} “{inner.text}”", Type.REVERT, inner.scope, inner.ticket)
+    title, hint = Title(text), None
+    while True:
+        if emoji := _EMOJI.match(title.text):
+            hint = hint or next((kind for kind, marks in _EMOJI_TYPES.items() if emoji[1] in marks.split()), None)
+            title = replace(title, text=title.text[emoji.end() :])
+        elif shorter := _without_prefix(title):
+            title = shorter
+        else:
+            break
+    text = _join_parts(plain(title.text))
+    if slug := re.fullmatch(r"(\w+)/([\w -]+)", text):
+        # A forge proposes the branch's name as the title.
+        kind = type_named(slug[1])
+        text, hint = (re.sub(r"[-_]", " ", slug[2]), kind) if kind else (text, hint)
+    return replace(title, text=re.sub(r"(?<!\.)\.$|[。！!，,;；:：\s]+$", "", text), type=title.type or hint)
+
+
+def _without_prefix(title: Title) -> Title | None:
+    text = title.text
+    if keyed := split_ticket(text):
+        return replace(title, text=keyed[1], ticket=title.ticket or keyed[0])
+    typed = _TYPED.match(text)
+    if typed and (type_named(typed[1]) or (typed[2] and not text[typed.end(1)].isspace() and typed[1].isascii())):
+        scope = (typed[2] or "").strip()
+        title = replace(title, text=text[typed.end() :], type=title.type or type_named(typed[1]))
+        title = _labelled(title, scope) if scope else title
+        return replace(title, type=Type.BREAKING) if typed[3] else title
+    if tagged := _TAGGED.match(text):
+        return _labelled(replace(title, text=text[tagged.end() :]), (tagged[1] or tagged[2]).strip())
+    scoped = _SCOPED.match(text)
+    if scoped and not title.scope and not re.search(r"\d\.\d|\d_\d|^CVE-", scoped[1]):
+        is_short = scoped[1].isascii() or len(scoped[1]) <= 4
+        return _labelled(replace(title, text=text[scoped.end() :]), scoped[1]) if is_short else None
+    return None
+
+
+def _labelled(title: Title, label: str) -> Title:
+    """Take a label for a ticket, a type or a scope."""
+    if keyed := split_ticket(f"[{label}] "):
+        return replace(title, ticket=title.ticket or keyed[0])
+    kind = type_named(label.partition("/")[0])
+    if not kind:
+        is_useful = not re.search(r"backport|^[\d.x#*]+$", label, re.IGNORECASE)
+        return replace(title, scope=title.scope or label) if is_useful else title
+    # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
+    telling = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
+    if (
+        title.type in (None, Type.CHANGE)
+        or kind is Type.SECURITY
+        or (kind in telling and title.type is not Type.FEATURE)
+    ):
+        return replace(title, type=kind)
+    return title
+
+
+def _join_parts(text: str) -> str:
+    """Several prefixed subjects on one line become one sentence."""
+    joint = "；" if _CHINESE.search(text) else "; "
+    return re.sub(r"[,;，；。]? (?:feat|fix|perf|refactor|chore)(?:\([^()]*\))?[:：] ?(?:【[^【】]*】)?", joint, text)
+
+
+def plain(text: str) -> str:
+    """Without reStructuredText and Markdown markup."""
+    if "`" in text or "*" in text or "](" in text:
+        for pattern, replacement in _MARKUP:
+            text = re.sub(pattern, replacement, text)
+    return " ".join(text.split())
+
+
+def read_note(text: str, category: str) -> Title | None:
+    """A fragment's first sentence, unless that is too long for a line or leans on what follows."""
+    sentence = re.split(r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\. (?=\S)|。| -- | — ", plain(text))[0]
+    for pattern in _ASIDES:
+        if len(sentence) > _LONGEST_NOTE * 2 // 3 and len(shorter := re.sub(pattern, "", sentence)) > 40:
+            sentence = shorter
+    if len(sentence) > _LONGEST_NOTE or sentence.endswith(":"):
+        return None
+    title = read_title(sentence) if leading_verb(sentence) or _TYPED.match(sentence) else Title(sentence.rstrip("."))
+    return None if title.vague else replace(title, type=type_named(category) or title.type)

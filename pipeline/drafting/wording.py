@@ -1,0 +1,82 @@
+"""How one title reads in a report: as something done, or as something to go on with."""
+
+import re
+
+from pipeline.drafting.titles import Title, Type
+from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, may_be_verb
+from pipeline.text import Language
+
+_CHINESE_VERBS = (
+    "修复|修正|解决|新增|增加|添加|支持|实现|接入|对接|优化|完善|重构|调整|更新|升级|降级|修改|移除|删除|去除|去掉|替换|改为|改成|"
+    "改进|改用|适配|兼容|补充|补齐|补全|统一|迁移|拆分|合并|简化|增强|强化|提升|避免|防止|确保|保证|使用|启用|禁用|恢复|允许|限制|"
+    "校验|处理|完成|开发|清理|规范|对齐|引入|提供|重命名|初始化|发布|上线|同步|回滚|隐藏|降低|减少|集成|封装|收紧|放开"
+)
+_CHINESE_FAULT = r"问题$|失败|异常|报错|错误|无法|不正确|失效|无效|不生效|冲突|丢失|缺少|缺失|溢出|崩溃|bug"
+_BUILDING = ("add", "implement", "introduce", "create")
+
+
+def done(title: Title) -> str:
+    """The subject `fix: login timeout` reads `Fixed login timeout`."""
+    text = title.text
+    if title.chinese and title.type is not Type.REVERT:
+        return _chinese(title)
+    if past := conjugate(text, "past"):
+        return capitalised(past)
+    if named := re.match(r"(fix(?:es)?|support) for (.+)", text, re.IGNORECASE):
+        return f"Added support for {named[2]}" if named[1].lower() == "support" else f"Fixed {named[2]}"
+    if re.match(r"release v?\d", text, re.IGNORECASE):
+        return f"Released {text[8:]}"
+    if title.type is Type.FIX and not re.search(r"\b(now|no longer|fix\w*)\b", text, re.IGNORECASE):
+        if is_clause(text):
+            return f"Fixed a bug: {uncapitalised(text)}"
+        if not may_be_verb(text):
+            return f"Fixed {uncapitalised(text)}"
+    if title.type is Type.FEATURE and not is_clause(text) and not may_be_verb(text):
+        return f"Added {uncapitalised(text)}"
+    return capitalised(text)
+
+
+def continued(title: Title, language: Language) -> str:
+    """The subject `Add payout retries` reads `Continue payout retries`."""
+    text = _chinese(title) if title.chinese else title.text
+    if language == "zh":
+        if building := re.match(r"(?:新增|增加|添加)了?(.+)", text):
+            return f"继续开发{building[1]}"
+        return f"继续{text}" if re.match(_CHINESE_VERBS, text) else f"继续推进：{text}"
+    verb = leading_verb(text)
+    if verb and verb[1] in _BUILDING and not re.search(r"\b(to|and|into)\b|^an? ", verb[2]):
+        return f"Continue {verb[2]}"
+    if gerund := conjugate(text, "gerund"):
+        return f"Continue {gerund}"
+    if title.chinese or is_clause(text) or may_be_verb(text):
+        return f"Continue work on “{text}”"
+    return f"Continue {'fixing' if title.type is Type.FIX else 'work on'} {uncapitalised(text)}"
+
+
+def _chinese(title: Title) -> str:
+    """Chinese has no tense, but a bare symptom or name needs the verb that its prefix stood for."""
+    text = re.sub(r"^add\b", "新增", re.sub(r"^fix(?:ed)?\b", "修复", title.text, flags=re.I), flags=re.I)
+    if (re.match(_CHINESE_VERBS, text) and not re.match(r"[^，]*时，.*问题$", text)) or re.search(
+        "修复|修正|解决", text
+    ):
+        return text
+    has_verb = re.search(_CHINESE_VERBS, text)
+    if title.type is Type.FIX and (text.endswith("问题") or (re.search(_CHINESE_FAULT, text) and not has_verb)):
+        return beside("修复", text)
+    return beside("新增", text) if title.type is Type.FEATURE and not has_verb and "，" not in text else text
+
+
+def beside(chinese: str, text: str) -> str:
+    """Chinese is set off from Latin letters and digits by a space."""
+    return f"{chinese} {text}" if text[:1].isascii() else chinese + text
+
+
+def capitalised(text: str) -> str:
+    """Only an ordinary word takes a capital: not an identifier, an option or a name such as iOS."""
+    return text[0].upper() + text[1:] if re.match(r"[a-z][a-z'-]*(?:[ ,:]|$)", text) else text
+
+
+def uncapitalised(text: str) -> str:
+    """Only a word that is surely no name loses its capital."""
+    is_ordinary = leading_verb(text) or re.match(r"(?:An?|The|Stopped|Missing|Wrong|Incorrect|Broken|New) ", text)
+    return text[0].lower() + text[1:] if is_ordinary and re.match(r"[A-Z][a-z]* ", text) else text

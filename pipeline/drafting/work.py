@@ -1,0 +1,173 @@
+"""From snapshots to a person's pieces of work: attribute, link, rank."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from pipeline.drafting.attribute import Share, Standing, attribute
+from pipeline.drafting.describe import Headline, describe
+from pipeline.drafting.link import BRANCH, TICKET, anchors_of, link
+from pipeline.drafting.rank import ImpactRules
+from pipeline.evidence import PULL_REQUEST, RELEASE, Evidence, Role, Snapshot
+from pipeline.item import Claim, Impact, Kind, Stage
+from pipeline.people import Person
+from pipeline.period import Period
+
+MOST_HEADLINES = 3
+"""How many things one line names."""
+_KINDS = {Standing.FINISHED: Kind.FINISHED, Standing.OPEN: Kind.PLAN, Standing.MERGED: Kind.COLLABORATION}
+Anchors = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Work:
+    """One piece of work by identity: a pull request, a ticket, a branch or a patch."""
+
+    kind: Kind
+    standing: Standing
+    anchors: tuple[str, ...]
+    evidence: tuple[Evidence, ...]
+    cited: tuple[Evidence, ...]
+    impact: Impact
+    weight: float
+    """Its place among work of the same impact."""
+    started: datetime
+    ended: datetime
+    carried: bool
+    headlines: tuple[Headline, ...] = ()
+    others: tuple[str, ...] = ()
+    """The people whose work this person merged, or had a part in."""
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.standing.stage
+
+    @property
+    def tickets(self) -> list[str]:
+        return [anchor.removeprefix(TICKET) for anchor in self.anchors if anchor.startswith(TICKET)]
+
+
+def find_work(
+    person: Person,
+    period: Period,
+    snapshots: Sequence[Snapshot],
+    *,
+    rules: ImpactRules,
+    claims: frozenset[Claim] = frozenset(),
+    carried: Period | None = None,
+) -> list[Work]:
+    """The person's unclaimed work, the best first. No two pieces share an anchor."""
+    shares = attribute(person, period, snapshots, claims, carried)
+    own = [share for share in shares if share.standing is not Standing.MERGED]
+    anchors = anchors_of(own)
+    works = [
+        work
+        for group in link(own, lambda share: anchors[share.evidence.id])
+        for work in _pieces(group, anchors, period, rules)
+    ]
+    works += [_merged(share, period) for share in shares if share.standing is Standing.MERGED]
+    return sorted(works, key=best_first)
+
+
+def best_first(work: Work) -> tuple[int, float, datetime]:
+    return -list(Impact).index(work.impact), -work.weight, work.started
+
+
+def _pieces(group: list[Share], anchors: Anchors, period: Period, rules: ImpactRules) -> Iterator[Work]:
+    """Linked evidence gives one piece for what is finished and one for what is not."""
+    ids = {share.evidence.id for share in group}
+    # A revert of one's own work of the same week is no work of its own: what counts is whether that work stands.
+    telling = [share for share in group if ids.isdisjoint(share.evidence.undoes)] or group
+    standings = [each for each in Standing if any(share.standing is each for share in telling)]
+    standings = [each for each in standings if each.stage] or standings[:1]
+    taken: set[str] = set()
+    for standing in standings:
+        main = [share for share in telling if share.standing is standing]
+        rest = [share for share in group if share not in telling or share.standing not in standings]
+        if standing is Standing.OPEN:
+            rest = [share for share in rest if Standing.FINISHED not in standings or share.standing is Standing.REBASED]
+        elif standing is Standing.FINISHED:
+            rest = [share for share in rest if share.standing not in (Standing.OPEN, Standing.REBASED)]
+        for part, support, keys in _split(main, rest, anchors, rules):
+            free = tuple(key for key in keys if key not in taken) or (f"evidence:{part[0].evidence.id}",)
+            taken.update(free)
+            yield _work(part, support, free, period, rules)
+
+
+def _split(
+    main: list[Share], rest: list[Share], anchors: Anchors, rules: ImpactRules
+) -> Iterator[tuple[list[Share], list[Share], list[str]]]:
+    """A finished branch that did more than a line can name was not one piece of work."""
+
+    def narrow(share: Share) -> list[str]:
+        return [key for key in anchors[share.evidence.id] if not key.startswith(BRANCH)]
+
+    if main[0].standing is Standing.FINISHED and len(describe(main, rules)) > MOST_HEADLINES:
+        for linked in link(main + rest, narrow):
+            if part := [share for share in linked if share in main]:
+                keys = dict.fromkeys(key for share in linked for key in narrow(share))
+                yield part, [share for share in linked if share not in part], list(keys)
+    else:
+        yield main, rest, list(dict.fromkeys(key for share in main + rest for key in anchors[share.evidence.id]))
+
+
+def _work(
+    main: list[Share], support: list[Share], anchors: tuple[str, ...], period: Period, rules: ImpactRules
+) -> Work:
+    standing = main[0].standing
+    headlines = describe(main, rules)
+    best = max((each.rank for each in headlines), key=lambda each: each.order)
+    kind = Kind.ROUTINE if standing is Standing.FINISHED and best.routine else _KINDS.get(standing, Kind.DOUBTFUL)
+    holders = {share.holder.id: share.holder for share in main if share.holder and _is_telling(share)}
+    evidence = {each.id: each for each in (*holders.values(), *(share.evidence for share in main + support))}
+    cited = {each.url or each.id: each for each in (holders.get(s.evidence.part_of or "", s.evidence) for s in main)}
+    releases = [each for each in cited.values() if each.kind == RELEASE]
+
+    others = []
+    if not any(share.role is Role.AUTHOR and (share.leads or not share.holder) for share in main):
+        wholes = (share.holder or share.evidence for share in main if not share.leads)
+        others = [name for whole in wholes for name in _authors(whole)]
+    size = sum(share.evidence.size for share in main)
+    weight = best.weight + min(size, 24) ** 0.5 * 3 + 4 * any(each.notes for each in evidence.values())
+    ended = max(share.at for share in main)
+    return Work(
+        kind=kind,
+        standing=standing,
+        anchors=anchors,
+        evidence=tuple(evidence.values()),
+        cited=tuple(releases if len(releases) == len(headlines) else cited.values()),
+        impact=Impact.LOW if kind is Kind.DOUBTFUL else best.impact,
+        weight=weight - 20 * bool(others) - 40 * headlines[0].title.vague,
+        started=min(share.evidence.occurred_at for share in main),
+        ended=ended,
+        carried=ended < period.start,
+        headlines=headlines,
+        others=tuple(dict.fromkeys(others)),
+    )
+
+
+def _is_telling(share: Share) -> bool:
+    """A pull request or a squash is worth a link. The merge of a branch shows less than its commits do."""
+    return share.holder is not None and (share.holder.kind == PULL_REQUEST or share.holder.kind == share.evidence.kind)
+
+
+def _authors(evidence: Evidence) -> list[str]:
+    return [actor.name for actor in evidence.actors if actor.role is Role.AUTHOR and not actor.bot]
+
+
+def _merged(share: Share, period: Period) -> Work:
+    evidence = share.evidence
+    authors = _authors(evidence)
+    return Work(
+        kind=Kind.COLLABORATION,
+        standing=share.standing,
+        anchors=(f"merged:{evidence.id}",),
+        evidence=(evidence,),
+        cited=(evidence,),
+        impact=Impact.MEDIUM if authors else Impact.LOW,
+        weight=0,
+        started=share.at,
+        ended=share.at,
+        carried=share.at < period.start,
+        others=tuple(authors),
+    )

@@ -1,0 +1,15 @@
+"""Commits, pull requests and releases from a Git repository.
+
+    [[sources]]
+    name = "code"
+    type = "git"
+    url = "https://github.com/acme/payments.git"   # mirrored and kept fresh; or path = "../payments"
+    token_env = "GIT_TOKEN"                        # for a private repository over HTTPS
+
+docs/git.md lists every setting.
+"""
+
+from pipeline.sources.git.checkout import Author, configured_email, recent_authors, repository_root
+from pipeline.sources.git.source import GitSource
+
+__all__ = ["Author", "GitSource", "configured_email", "recent_authors", "repository_root"]

@@ -1,0 +1,142 @@
+"""What commits changed: files, patch ids and changelog fragments."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from pipeline.evidence import Note
+from pipeline.sources.git.runner import Git, GitFailed, decode, printable
+
+_SAMPLE = 40
+_NOTE_LENGTH = 500
+_MOST_FRAGMENTS = 5
+"""A commit that adds more is moving them, not describing itself."""
+_FRAGMENT = re.compile(
+    r"(?:.*/)?(?:changelog(?:\.d)?|changes|news(?:\.d)?|newsfragments|\.changeset|unreleased)/"
+    r"(?!readme|_|\.|index\.|template|v?\d+\.\d|\d{4}-\d\d)[^/]+?"
+    r"(?:(?:\.(?P<category>[a-z]+)(?:\.\d+)?)?\.(?:rst|md|txt)|(?<=\d)\.(?P<suffix>[a-z]{3,}))",
+    re.IGNORECASE,
+)
+_DIFF = ("diff-tree", "--stdin", "-r", "--root", "--no-renames", "--no-ext-diff", "--no-textconv", "--always")
+
+
+class Range(NamedTuple):
+    """A commit's changes since `base`, or else since its parent."""
+
+    sha: str
+    base: str = ""
+
+
+class File(NamedTuple):
+    path: str
+    before: str
+    after: str
+    status: str
+
+
+@dataclass(frozen=True)
+class Diff:
+    files: tuple[File, ...] = ()
+
+    @property
+    def paths(self) -> frozenset[str]:
+        return frozenset(file.path for file in self.files)
+
+    @property
+    def content(self) -> str:
+        """The same for any two commits that take the same files from the same old to the same new contents."""
+        return sha256(repr(sorted(self.files)).encode()).hexdigest()[:16]
+
+    @property
+    def sample(self) -> tuple[str, ...]:
+        folders = defaultdict(list)
+        for file in self.files:
+            folders[file.path.rpartition("/")[0]].append(printable(file.path))
+        tops = defaultdict(list)
+        for path in filter(None, chain.from_iterable(zip_longest(*folders.values()))):
+            tops[path.partition("/")[0] if "/" in path else ""].append(path)
+        return tuple(sorted(list(filter(None, chain.from_iterable(zip_longest(*tops.values()))))[:_SAMPLE]))
+
+
+def read_diffs(git: Git, ranges: Collection[Range]) -> dict[Range, Diff]:
+    """Compares trees only, which costs little however large the files are."""
+    found: list[list[File]] = []
+    fields = iter(git.text(*_DIFF, "--raw", "-z", stdin=_requests(ranges)).split("\0") if ranges else ())
+    for field in fields:
+        if field.startswith(":"):
+            _, _, before, after, status = field.split()
+            found[-1].append(File(next(fields), before, after, status))
+        elif field:
+            found.append([])
+    return {each: Diff(tuple(files)) for each, files in zip(ranges, found, strict=True)}
+
+
+def read_patch_ids(git: Git, ranges: Collection[Range]) -> dict[Range, str]:
+    """Ids that ignore line numbers, white space and the lines around a change, so that they survive a rebase."""
+    patches = []
+    try:
+        for line in git.lines(*_DIFF, "--unified=0", "--full-index", stdin=_requests(ranges)) if ranges else ():
+            if re.fullmatch(r"[0-9a-f]{40,64}", line):
+                patches.append(sha256())
+                blobs = ""
+            elif line.startswith("index "):
+                blobs = line
+            elif not line.startswith("@@"):
+                patches[-1].update("".join((blobs if line.startswith("Binary") else line).split()).encode())
+    except GitFailed:
+        return {}  # A partial clone lacks old contents. Authorship, messages and trees still match copies.
+    return {each: patch.hexdigest() for each, patch in zip(ranges, patches, strict=True)}
+
+
+def _requests(ranges: Iterable[Range]) -> list[str]:
+    # git keeps a base as the commit's parent for the rest of the run, so one run never mixes the two forms.
+    return [f"{each.sha} {each.base}".strip() for each in ranges]
+
+
+def read_notes(git: Git, series: Mapping[str, list[Diff]]) -> dict[str, tuple[Note, ...]]:
+    """The changelog fragments that each series of diffs, oldest first, adds, as it leaves them."""
+    fragments = {key: files for key, diffs in series.items() if 0 < len(files := _added(diffs)) <= _MOST_FRAGMENTS}
+    blobs = list({file.after for files in fragments.values() for file in files})
+    try:
+        output = git.run("cat-file", "--batch", stdin=blobs) if blobs else b""
+    except GitFailed:
+        return {}  # A partial clone again: subjects will do.
+    texts, start = {}, 0
+    for blob in blobs:
+        end = output.index(b"\n", start)
+        size = -1 if output.endswith(b"missing", start, end) else int(output[start:end].split()[2])
+        texts[blob] = _first_paragraph(decode(output[end + 1 : end + 1 + size])) if size > 0 else ""
+        start = end + size + 2
+    return {
+        key: tuple(Note(texts[file.after], _category(file.path)) for file in files if texts[file.after])
+        for key, files in fragments.items()
+    }
+
+
+def _added(diffs: Iterable[Diff]) -> list[File]:
+    added: dict[str, File] = {}
+    for diff in diffs:
+        fragments = [file for file in diff.files if _FRAGMENT.fullmatch(file.path)]
+        moved = {file.before for file in fragments if file.status == "D" and file.path not in added}
+        for file in fragments:
+            if file.status == "D":
+                added.pop(file.path, None)
+            elif (file.status == "A" and file.after not in moved) or file.path in added:
+                added[file.path] = file
+    return list(added.values())
+
+
+def _category(path: str) -> str:
+    match = _FRAGMENT.fullmatch(path)
+    return (match["category"] or match["suffix"] or "").lower() if match else ""
+
+
+def _first_paragraph(text: str) -> str:
+    text = text.replace("\r\n", "\n")
+    text = re.sub(r"\A---\n(?s:.*?)^---\n|<!--(?s:.*?)-->|^(#+|\.\.) .*$|^.+\n[=~-]{3,}$", "", text, flags=re.MULTILINE)
+    paragraph = re.split(r"\n\s*\n|\n[*-] ", text.strip())[0]
+    return printable(paragraph.removeprefix("- ").removeprefix("* "))[:_NOTE_LENGTH]

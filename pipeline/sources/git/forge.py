@@ -1,0 +1,121 @@
+"""A remote's address, and the web links that follow from it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+from urllib.parse import quote, unquote
+
+ForgeName = Literal["github", "gitlab", "gitea", "bitbucket", "bitbucket-server", "gitee"]
+
+
+@dataclass(frozen=True)
+class _Layout:
+    commit: str
+    pull: str
+    tag: str
+    sigil: str
+
+
+_LAYOUTS: dict[ForgeName, _Layout] = {
+    "github": _Layout("commit/{}", "pull/{}", "releases/tag/{}", "#"),
+    "gitlab": _Layout("-/commit/{}", "-/merge_requests/{}", "-/tags/{}", "!"),
+    "gitea": _Layout("commit/{}", "pulls/{}", "releases/tag/{}", "#"),
+    "bitbucket": _Layout("commits/{}", "pull-requests/{}", "src/{}", "#"),
+    "bitbucket-server": _Layout("commits/{}", "pull-requests/{}", "browse?at=refs/tags/{}", "#"),
+    "gitee": _Layout("commit/{}", "pulls/{}", "tree/{}", "!"),
+}
+_HOST_WORDS: dict[str, ForgeName] = {
+    "github": "github",
+    "gitlab": "gitlab",
+    "jihulab": "gitlab",
+    "gitea": "gitea",
+    "forgejo": "gitea",
+    "codeberg": "gitea",
+    "bitbucket.org": "bitbucket",
+    "bitbucket": "bitbucket-server",
+    "gitee": "gitee",
+}
+# Hosts that serve only SSH, and aliases such as "github.com-work" from ~/.ssh/config.
+_PUBLIC_HOST = re.compile(r"(?:ssh\.|altssh\.)?(github\.com|gitlab\.com|bitbucket\.org|gitee\.com)(?:[-_][\w-]+)?")
+_URL = re.compile(
+    r"(?P<scheme>https?|ssh|git|git\+ssh)://(?:(?P<user>.*)@)?(?P<host>[\w.-]+|\[[\da-f:]+\])(?P<port>:\d+)?"
+    r"(?P<path>/[^?#]*)?(?:[?#].*)?",
+    re.IGNORECASE | re.DOTALL,
+)
+_SCP = re.compile(r"(?:[^/]*@)?(?P<host>[\w.-]{2,}):(?P<path>(?!//|:)[^@]*)")
+
+
+@dataclass(frozen=True)
+class Address:
+    """Where a repository is. Only `user` and `password` can hold a secret."""
+
+    url: str
+    host: str = ""
+    path: str = ""
+    site: str = ""
+    """The web server, with its scheme and port."""
+    user: str = field(default="", repr=False)
+    password: str = field(default="", repr=False)
+
+    @classmethod
+    def parse(cls, given: str) -> "Address":
+        if match := _URL.fullmatch(given):
+            scheme, host, path = match["scheme"].lower(), match["host"].lower(), match["path"] or ""
+            user, _, password = (match["user"] or "").partition(":")
+            server = host + (match["port"] or "")
+            if scheme.startswith("http"):
+                site = f"{scheme}://{server}"
+                return cls(site + path, host, _bare(path), site, unquote(user), unquote(password))
+            return cls._without_web(f"{scheme}://{user and user + '@'}{server}{path}", host, path)
+        if match := _SCP.fullmatch(given):
+            return cls._without_web(given, match["host"].lower(), match["path"])
+        return cls(given)
+
+    @classmethod
+    def _without_web(cls, url: str, host: str, path: str) -> "Address":
+        if public := _PUBLIC_HOST.fullmatch(host):
+            host = public[1]
+        # A plain SSH server keeps repositories in folders such as these, and has no pages for them.
+        plain = "." not in host or re.match(r"/?~|/(srv|home|var|opt|mnt|data|usr)/", path) or "/" not in _bare(path)
+        return cls(url, host, _bare(path), "" if plain else f"https://{host}")
+
+
+def _bare(path: str) -> str:
+    return path.strip("/").removesuffix(".git")
+
+
+@dataclass(frozen=True)
+class Forge:
+    web: str | None
+    name: ForgeName | None
+    owner: str = ""
+
+    @classmethod
+    def at(cls, address: Address, name: ForgeName | None = None, *, exact: bool = False) -> "Forge":
+        """`exact` says that the address is the repository's web page, not one to clone from."""
+        name = name or next((forge for word, forge in _HOST_WORDS.items() if word in address.host), None)
+        path = address.path
+        if name == "bitbucket-server" and not exact:
+            path = re.sub(r"(?:scm/)?([^/]+)/([^/]+)$", r"projects/\1/repos/\2", path)
+        web = f"{address.site}/{quote(path, safe='/%~')}" if address.site and path else None
+        return cls(web, name, address.path.partition("/")[0].lower())
+
+    def numbers_pulls_with(self, sigil: str) -> bool:
+        return self.name is None or _LAYOUTS[self.name].sigil == sigil
+
+    def commit(self, sha: str) -> str | None:
+        # GitLab, Gitea and Gitee all answer at GitHub's address for a commit.
+        return self._page(_LAYOUTS[self.name or "github"].commit, sha)
+
+    def pull(self, label: str, sha: str, written_by: ForgeName | None) -> str | None:
+        """The pull request "#12" or "!12". One that was merged on another forge links to its commit."""
+        name = self.name or written_by
+        if name and _LAYOUTS[name].sigil == label[0]:
+            return self._page(_LAYOUTS[name].pull, label[1:])
+        return self.commit(sha)
+
+    def tag(self, tag: str, sha: str) -> str | None:
+        return self._page(_LAYOUTS[self.name].tag, quote(tag)) if self.name else self.commit(sha)
+
+    def _page(self, pattern: str, value: str) -> str | None:
+        return f"{self.web}/{pattern.format(value)}" if self.web else None

@@ -1,0 +1,169 @@
+"""When each commit reached the default branch, a release branch or a tag, and in whose company."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pipeline.sources.git.forge import Forge
+from pipeline.sources.git.history import History
+from pipeline.sources.git.messages import Pull, parse_branch_merge, parse_pull
+from pipeline.sources.git.refs import Refs
+
+_RENAMED = {"main", "master"}
+_SHARED_BRANCH = re.compile(
+    r"(main|master|develop)([-_/](jdk|java|v)?[\d.]+\w*)?|dev|devel|development|trunk|next|staging|stage|test|testing"
+    r"|qa|uat|pre|preprod|prod|integration|beta|canary|nightly|gh-pages|",
+    re.IGNORECASE,
+)
+_MERGES_OF_A_SHARED_BRANCH = 3
+_CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
+
+
+class Landing(NamedTuple):
+    time: int
+    line: str
+    """The branch, or else the tag."""
+    via: str | None
+    """The commit on that branch that brought it: itself, or a merge. None where only a tag holds it."""
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Commits that belong together: a pull request, a merged branch, or a branch that is still open."""
+
+    members: frozenset[str]
+    branch: str
+    merge: str | None = None
+    pull: Pull | None = None
+
+
+class Landings:
+    def __init__(self, history: History, refs: Refs, now: int) -> None:
+        self._history = history
+        self._refs = refs
+        self._now = now
+        self.of: dict[str, Landing] = {}
+        merges = [sha for line, tips in refs.lines.items() for sha in self._follow(line, tips)]
+        for sha in sorted(merges, key=lambda sha: self.of[sha].time):
+            self._bring(sha)
+        self._tag()
+
+    def time(self, sha: str) -> int | None:
+        return self.of[sha].time if sha in self.of else None
+
+    def is_direct(self, sha: str) -> bool:
+        """Whether the commit was made on the branch itself, not brought by a merge."""
+        return sha in self.of and self.of[sha].via == sha
+
+    def _follow(self, line: str, tips: Iterable[str]) -> list[str]:
+        """Mark the commits that were the branch's tip at some time. Returns the merges among them, oldest first."""
+        names = _RENAMED if line in _RENAMED else {line}
+        merges, waiting = [], list(tips)
+        while waiting:
+            sha = waiting.pop()
+            if sha in self.of:
+                continue
+            node = self._history.nodes[sha]
+            self.of[sha] = Landing(max(node.committed, node.written * (node.written <= self._now)), line, sha)
+            parents = node.parents[:1]
+            if len(node.parents) > 1:
+                merges.append(sha)
+                merged = parse_branch_merge(node.subject)
+                if merged and merged.branch in names:
+                    # The branch's own past is the second parent: after `git pull` it has two pasts, and after
+                    # a fast-forward to a topic branch that had caught up, only that one.
+                    parents = node.parents if not merged.target or merged.target in names else node.parents[1:]
+            waiting += parents
+        return merges[::-1]
+
+    def _bring(self, merge: str) -> None:
+        landing, nodes = self.of[merge], self._history.nodes
+        waiting = list(nodes[merge].parents)
+        while waiting:
+            sha = waiting.pop()
+            if sha not in self.of:
+                node = nodes[sha]
+                # Nothing lands before it is made: if it seems so, the merge had the wrong clock.
+                late = landing.time < node.committed <= self._now
+                self.of[sha] = landing._replace(time=node.committed) if late else landing
+                waiting += node.parents
+
+    def _tag(self) -> None:
+        for tag in sorted(self._refs.tags, key=lambda tag: tag.time):
+
+            def is_first(sha: str, time: int = tag.time) -> bool:
+                return sha not in self.of or (self.of[sha].time > time and not self.is_direct(sha))
+
+            for sha in self._history.reach([tag.sha], is_first):
+                known = self.of.get(sha)
+                self.of[sha] = known._replace(time=tag.time) if known else Landing(tag.time, tag.name, None)
+
+    def bundles(self, merges: Iterable[str], forge: Forge) -> list[Bundle]:
+        """These merges, which must be loaded, and the open branches. Merges that only catch up are left out."""
+        found = [bundle for sha in merges if (bundle := self._merged(sha, forge))]
+        shared = [sha for name, tips in self._refs.branches.items() if self.is_shared(name) and name for sha in tips]
+        taken = self._history.reach(shared, lambda sha: sha not in self.of)
+        for name, tips in self._refs.branches.items():
+            if not self.is_shared(name):
+                members = self._history.reach(tips, lambda sha: sha not in self.of and sha not in taken)
+                found.append(Bundle(frozenset(members), name))
+        return found
+
+    def _merged(self, sha: str, forge: Forge) -> Bundle | None:
+        commit = self._history.commits[sha]
+        pull = parse_pull(commit.message)
+        merged = parse_branch_merge(commit.subject)
+        if pull:
+            from_a_fork = pull.owner not in ("", forge.owner)
+            if pull.branch and self._is_named_shared(pull.branch) and not from_a_fork:
+                return None
+            branch = "" if self._is_named_shared(pull.branch) else pull.branch
+        elif merged:
+            if self.is_shared(merged.branch) or merged.branch == merged.target:
+                return None
+            branch = merged.branch
+        elif _CATCHING_UP.search(commit.subject):
+            return None
+        else:
+            branch = ""
+
+        via = self._via(sha)
+        first, *others = self._history.nodes[sha].parents
+        if via == sha:
+            members = self._brought[sha] - {sha}
+        else:
+            before = self._history.reach([first], lambda each: self._via(each) == via)
+            members = self._history.reach(others, lambda each: self._via(each) == via and each not in before)
+        return Bundle(frozenset(members), branch, sha, pull)
+
+    def is_shared(self, branch: str) -> bool:
+        """Whether a branch lives on and carries many pieces of work."""
+        return self._is_named_shared(branch) or self._times_merged[branch] >= _MERGES_OF_A_SHARED_BRANCH
+
+    def _is_named_shared(self, branch: str) -> bool:
+        return branch in self._refs.lines or bool(_SHARED_BRANCH.fullmatch(branch))
+
+    def _via(self, sha: str) -> str | None:
+        return self.of[sha].via or self.of[sha].line if sha in self.of else None
+
+    @cached_property
+    def _brought(self) -> dict[str | None, set[str]]:
+        brought = defaultdict(set)
+        for sha, landing in self.of.items():
+            brought[landing.via].add(sha)
+        return brought
+
+    @cached_property
+    def _times_merged(self) -> Counter[str]:
+        subjects = (node.subject for node in self._history.nodes.values() if len(node.parents) > 1)
+        merges = (parse_branch_merge(each) for each in subjects if not each.startswith("Merge pull"))
+        return Counter(each.branch for each in merges if each and each.branch != each.target)
+
+
+def innermost(bundles: Iterable[Bundle], shas: Collection[str]) -> dict[str, Bundle]:
+    """Each commit's own bundle: a pull request before a branch, and then the smallest."""
+    ranked = sorted(bundles, key=lambda each: (not each.pull, len(each.members), not each.merge, each.branch))
+    return {sha: bundle for bundle in reversed(ranked) for sha in bundle.members if sha in shas}

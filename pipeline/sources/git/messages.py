@@ -1,0 +1,95 @@
+"""What git and the forges write into commit messages: merges, pull requests, picks and reverts."""
+
+import re
+from dataclasses import dataclass
+
+from pipeline.sources.git.forge import ForgeName
+from pipeline.sources.git.runner import printable
+
+_DETAIL_LENGTH = 240
+_PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
+    (r"Merge pull request '(?P<title>.*)' \(#(?P<number>\d+)\) from (?P<branch>\S+)", "#", "gitea"),
+    (r"Merge pull request #(?P<number>\d+) in \S+ from (?P<branch>\S+)", "#", "bitbucket-server"),
+    (r"Pull request #(?P<number>\d+): (?P<title>.*)(?:\s+Merge in \S+ from (?P<branch>\S+))?", "#", "bitbucket-server"),
+    (r"Merge pull request #(?P<number>\d+) from (?:(?P<owner>[^/\s]+)/)?(?P<branch>\S+)", "#", "github"),
+    (r"Merge (?:pull request|PR) #(?P<number>\d+)[,:]? *(?P<title>.*)", "#", None),
+    (r"Merged in (?P<branch>\S+) \(pull request #(?P<number>\d+)\)", "#", "bitbucket"),
+    (r"Merged PR (?P<number>\d+): (?P<title>.*)", "#", None),
+    (r"!(?P<number>\d+) (?P<title>.*)(?:\s+Merge pull request !\d+ from (?P<owner>[^/\n]+)/(?P<branch>\S+))?", "!", "gitee"),
+    (r"Merge branch '(?P<branch>[^'\n]+)'.*\n(?s:.*)^See merge request \S*!(?P<number>\d+)", "!", "gitlab"),
+    (r"(?P<title>.+)\n(?s:.*)^See merge request \S*!(?P<number>\d+)", "!", "gitlab"),
+    (r"(?P<title>.*\S) *\(#(?P<number>\d+)\)[ .]*$", "#", None),
+    (r"(?P<title>.*\S) *\(\S*!(?P<number>\d+)\)[ .]*$", "!", None),
+)  # fmt: skip
+_BRANCH_MERGE = re.compile(
+    r"Merged? (?:(?P<remote>remote[- ]tracking )|remote )?(?:branch(?:es)? '(?P<quoted>[^']+)'|(?P<bare>\S+)(?= into))"
+    r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",
+    re.IGNORECASE,
+)
+_PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
+_REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
+_NUMBERS = re.compile(r"(?: ?\([#!]\d+\))+$")
+_BOILERPLATE = re.compile(
+    r"[\w-]+-(by|id|on):|\(cherry|See merge request|Merge (pull request|in) |This reverts|#|-{3,}|Conflicts:",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Pull:
+    label: str
+    title: str
+    branch: str
+    owner: str
+    """Whose copy of the repository the branch was in, where the message tells."""
+    forge: ForgeName | None
+
+
+@dataclass(frozen=True)
+class BranchMerge:
+    branch: str
+    target: str
+    """Empty where git left it out, as it does for the default branch."""
+
+
+def parse_pull(message: str) -> Pull | None:
+    for pattern, sigil, forge in _PULL_REQUESTS:
+        if match := re.match(pattern, message, re.MULTILINE):
+            found = match.groupdict("")
+            title = found.get("title") or next(iter(_prose(message.partition("\n")[2])), "")
+            branch, owner = found.get("branch", ""), found.get("owner", "").lower()
+            return Pull(sigil + found["number"], printable(title), printable(branch), owner, forge)
+    return None
+
+
+def parse_branch_merge(subject: str) -> BranchMerge | None:
+    match = _BRANCH_MERGE.match(subject)
+    if not match:
+        return None
+    branch = (match["quoted"] or match["bare"]).removeprefix("refs/").removeprefix("remotes/").removeprefix("heads/")
+    if match["remote"] or branch.startswith(("origin/", "upstream/")):
+        branch = branch.partition("/")[2] or branch
+    return BranchMerge(branch.rpartition(":")[2], match["target"] or "")
+
+
+def picked_from(message: str) -> list[str]:
+    return _PICKED.findall(message)
+
+
+def reverted_in(message: str) -> list[str]:
+    return _REVERTED.findall(message)
+
+
+def without_numbers(subject: str) -> str:
+    """The subject as it was before a forge appended its pull request's number."""
+    return _NUMBERS.sub("", subject) if subject.endswith(")") else subject
+
+
+def opening(body: str) -> str:
+    """The start of a description, without trailers."""
+    text = printable(" ".join(_prose(body)))
+    return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"
+
+
+def _prose(body: str) -> list[str]:
+    return [line for line in map(str.strip, body.split("\n")) if line and not _BOILERPLATE.match(line)]

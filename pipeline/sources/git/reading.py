@@ -1,0 +1,249 @@
+"""Turns a span of history into evidence."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Actor, Evidence, Role, stable_id
+from pipeline.period import Span
+from pipeline.sources.git.copies import Copies
+from pipeline.sources.git.diffs import Diff, read_notes
+from pipeline.sources.git.forge import Forge
+from pipeline.sources.git.history import History, Identity, moment
+from pipeline.sources.git.landing import Bundle, Landings, innermost
+from pipeline.sources.git.messages import opening, parse_pull, reverted_in, without_numbers
+from pipeline.sources.git.refs import Refs, Tag
+from pipeline.sources.git.runner import printable
+
+_VERSION_TAG = re.compile(r"\d+\.\d|(^|[/_-])v\d|^release.*\d", re.IGNORECASE)
+_BUILD_TAG = re.compile(r"dev\d*$|nightly|snapshot|canary", re.IGNORECASE)
+
+
+class Reader:
+    def __init__(
+        self, history: History, refs: Refs, forge: Forge, *, source: str, span: Span, now: datetime, shallow: bool
+    ) -> None:
+        self._history = history
+        self._nodes = history.nodes
+        self._commits = history.commits
+        self._forge = forge
+        self._source = source
+        self._project = (forge.web or source).partition("://")[2].lower() or source
+        self._now = now
+        self._shallow = shallow
+        self._landings = Landings(history, refs, int(now.timestamp()))
+
+        times = range(int(span.start.timestamp()), int(span.end.timestamp()))
+        landed = self._landings.of
+        in_span = [
+            sha
+            for sha, node in self._nodes.items()
+            if node.written in times or node.committed in times or (sha in landed and landed[sha].time in times)
+        ]
+        self._in_play = dict.fromkeys(sha for sha in in_span if len(self._nodes[sha].parents) < 2)
+        self._tags = [
+            tag
+            for tag in refs.tags
+            if tag.time in times and _VERSION_TAG.search(tag.name) and not _BUILD_TAG.search(tag.name)
+        ]
+        # A merge after the span still says which commits belong together.
+        later = [
+            via for sha in [*in_span, *(tag.sha for tag in self._tags)] if sha in landed and (via := landed[sha].via)
+        ]
+        merges = [sha for sha in dict.fromkeys(in_span + later) if len(self._nodes[sha].parents) > 1]
+        taggers = [tag.tagger for tag in self._tags if tag.tagger]
+        history.load([*in_span, *later, *(tag.sha for tag in self._tags)], taggers)
+        self._copies = Copies(history, self._landings, self._in_play, refs.default)
+        self._bundles = self._landings.bundles(merges, forge)
+        self._bundle_of = innermost(self._bundles, self._nodes)
+        self._squashes = {
+            sha: Bundle(frozenset([sha]), "", sha, pull)
+            for sha in self._in_play
+            if (self._landings.is_direct(sha) or (self._commits[sha].committer.bot and sha not in self._bundle_of))
+            and (pull := parse_pull(self._commits[sha].message))
+            and (pull.forge or forge.numbers_pulls_with(pull.label[0]))
+        }
+        self._bundle_of |= self._squashes
+        self._times = times
+        self._undoes = {sha: targets for sha in self._in_play if (targets := self._targets(sha))}
+
+    def evidence(self) -> tuple[Evidence, ...]:
+        copies = self._copies
+        left = [sha for sha, squash in copies.squashed.items() if len(self._nodes[sha].parents) < 2]
+        left = [sha for sha in left if sha in self._in_play or copies.squashed[sha] in self._in_play]
+        shas = [sha for sha in {**self._in_play, **dict.fromkeys(left)} if sha not in copies.original][::-1]
+        members: dict[Bundle, list[str]] = {bundle: [] for bundle in self._bundles if self._merged_in_span(bundle)}
+        for sha in shas:
+            if (bundle := self._bundle_of.get(sha)) and bundle.merge and sha not in copies.squashed:
+                members.setdefault(bundle, [])
+        for bundle, own in members.items():
+            inside = (sha for sha in bundle.members if self._bundle_of[sha] is bundle)
+            own += [sha for sha in inside if len(self._nodes[sha].parents) < 2]
+            own.sort(key=lambda sha: (self._nodes[sha].committed, self._nodes[sha].written, sha))
+        self._history.load([*shas, *(sha for own in members.values() for sha in own)])
+
+        found = {sha: self._commit(sha) for sha in shas}
+        holders = {bundle: self._holder(bundle, own) for bundle, own in members.items() if own}
+        series = {found[sha].id: [self._diff(sha)] for sha in shas if not found[sha].part_of}
+        series |= {holder.id: [self._diff(sha) for sha in members[bundle]] for bundle, holder in holders.items()}
+        notes = read_notes(self._history.git, series)
+        evidence = [*found.values(), *holders.values(), *self._backports(), *map(self._release, self._tags)]
+        return tuple(replace(each, notes=notes[each.id]) if each.id in notes else each for each in evidence)
+
+    def _merged_in_span(self, bundle: Bundle) -> bool:
+        return bundle.merge is not None and self._nodes[bundle.merge].committed in self._times
+
+    def _diff(self, sha: str) -> Diff:
+        # The oldest commit of a shallow clone seems to add every file.
+        return Diff() if self._shallow and not self._nodes[sha].parents else self._copies.diffs.get(sha, Diff())
+
+    def _plain(self, sha: str) -> Evidence:
+        commit, node, landed = self._commits[sha], self._nodes[sha], self._landings.time(sha)
+        return Evidence(
+            id=stable_id(COMMIT, sha),
+            source=self._source,
+            kind=COMMIT,
+            ref=sha,
+            title=commit.subject,
+            label=sha[:7],
+            url=self._forge.commit(sha),
+            occurred_at=moment(min(node.written, landed or node.written)),
+            fetched_at=self._now,
+            finished_at=None if landed is None else moment(landed),
+            touched_at=moment(node.committed),
+        )
+
+    def _commit(self, sha: str) -> Evidence:
+        commit, diff = self._commits[sha], self._diff(sha)
+        landed_as = self._copies.squashed.get(sha, sha)
+        bundle, own_bundle = self._bundle_of.get(landed_as), self._bundle_of.get(sha)
+        actors = self._actors(commit.author, commit.coauthors)
+        if self._landings.is_direct(sha) and not bundle:
+            actors += self._merger(commit.committer, actors)
+        holder = self._holder_id(bundle) or (stable_id(COMMIT, landed_as) if landed_as != sha else None)
+        landed = self._landings.time(landed_as)
+        return replace(
+            self._plain(sha),
+            actors=actors,
+            anchors=tuple(dict.fromkeys([*self._anchors(sha), *self._anchors(landed_as), *self._shared(bundle)])),
+            finished_at=None if landed is None else moment(landed),
+            part_of=holder,
+            branch=own_bundle.branch if own_bundle else "",
+            detail=opening(commit.body),
+            paths=diff.sample,
+            size=len(diff.files),
+            undoes=tuple(stable_id(COMMIT, each) for each in self._undoes.get(sha, ())),
+            reversals=tuple(map(moment, self._reversals(landed_as))),
+        )
+
+    def _anchors(self, sha: str) -> Iterator[str]:
+        """One that survives a rebase, and one that survives a new message or a squash."""
+        node = self._nodes[sha]
+        yield "change:" + stable_id(node.email, str(node.written), without_numbers(node.subject))
+        for diff in (self._diff(sha), self._copies.totals.get(sha)):
+            if diff and diff.files:
+                yield f"patch:{diff.content}"
+
+    def _shared(self, bundle: Bundle | None) -> list[str]:
+        if bundle and bundle.pull:
+            return [f"pull:{self._project}{bundle.pull.label}"]
+        if bundle:
+            return [f"branch:{self._project}:{bundle.branch or bundle.merge}"]
+        return []
+
+    def _holder_id(self, bundle: Bundle | None) -> str | None:
+        return stable_id(PULL_REQUEST if bundle.pull else MERGE, bundle.merge) if bundle and bundle.merge else None
+
+    def _holder(self, bundle: Bundle, members: Sequence[str]) -> Evidence:
+        """The pull request or the merge. Its author is whoever wrote most of its commits."""
+        assert bundle.merge
+        sha, pull = bundle.merge, bundle.pull
+        merge, plain = self._commits[sha], self._plain(sha)
+        new = [self._commits[each] for each in members if each not in self._copies.original]
+        # A backport is the work of whoever copied it, and gives its first author nothing new.
+        writers = [commit.author for commit in new] or [self._commits[each].committer for each in members]
+        counts = Counter(who.email for who in writers)
+        chief = max(writers, key=lambda who: (not who.bot, counts[who.email]))
+        actors = self._actors(chief, [*writers, *(who for commit in new for who in commit.coauthors)])
+        if pull or self._landings.is_direct(sha):
+            actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])
+        return replace(
+            plain,
+            id=stable_id(PULL_REQUEST if pull else MERGE, sha),
+            kind=PULL_REQUEST if pull else MERGE,
+            ref=pull.label if pull else sha,
+            title=(pull and pull.title) or merge.subject,
+            label=pull.label if pull else plain.label,
+            url=self._forge.pull(pull.label, sha, pull.forge) if pull else plain.url,
+            occurred_at=min(self._plain(each).occurred_at for each in members),
+            actors=actors,
+            anchors=tuple(self._shared(bundle)),
+            branch=bundle.branch,
+            detail=opening(merge.body),
+            repeats=not new,
+        )
+
+    def _backports(self) -> Iterator[Evidence]:
+        for sha, original in self._copies.original.items():
+            if sha in self._in_play and sha in self._landings.of:
+                commit = self._commits[sha]
+                # A forge commits in the name of whoever pressed its button; a backporting bot acts for nobody.
+                copier = commit.author if sha in self._squashes else commit.committer
+                if not copier.bot:
+                    anchors = (*self._anchors(sha), *self._anchors(original))
+                    yield replace(self._plain(sha), actors=self._actors(copier), anchors=anchors, repeats=True)
+
+    def _release(self, tag: Tag) -> Evidence:
+        commit, via = self._commits[tag.sha], self._landings.of[tag.sha].via
+        people = [self._history.mapped(tag.tagger)] if tag.tagger else []
+        people += [commit.author, commit.committer, *([self._commits[via].author] if via else [])]
+        name = printable(tag.name)
+        return Evidence(
+            id=stable_id(RELEASE, tag.name, tag.sha),
+            source=self._source,
+            kind=RELEASE,
+            ref=name,
+            title=name,
+            label=name,
+            url=self._forge.tag(tag.name, tag.sha),
+            occurred_at=moment(tag.time),
+            fetched_at=self._now,
+            actors=self._actors(next((who for who in people if not who.bot), people[0])),
+            anchors=(f"release:{self._project}:{name}",),
+            finished_at=moment(tag.time),
+        )
+
+    def _actors(self, author: Identity, others: Iterable[Identity] = ()) -> tuple[Actor, ...]:
+        coauthors = {who.email: who for who in others if who.email != author.email}.values()
+        return self._history.actor(Role.AUTHOR, author), *(self._history.actor(Role.COAUTHOR, who) for who in coauthors)
+
+    def _merger(self, who: Identity, writers: Iterable[Actor]) -> tuple[Actor, ...]:
+        merger = self._history.actor(Role.MERGER, who)
+        return () if who.bot or any(each.accounts == merger.accounts for each in writers) else (merger,)
+
+    def _targets(self, sha: str) -> list[str]:
+        """The commits that this one reverts. Reverting a merge reverts all that it brought."""
+        commit = self._commits[sha]
+        own_message = commit.body.partition("\n* ")[0] if sha in self._squashes else commit.body
+        named = [each for each in map(self._history.resolve, reverted_in(own_message)) if each]
+        if not named and (quoted := re.fullmatch(r'Revert "(.+)"', without_numbers(commit.subject))):
+            earlier = (each for each in self._in_play if self._nodes[each].committed <= self._nodes[sha].committed)
+            subject = without_numbers(quoted[1])
+            named = [each for each in earlier if without_numbers(self._commits[each].subject) == subject][:1]
+        brought = defaultdict(list, {bundle.merge: sorted(bundle.members) for bundle in self._bundles})
+        targets = [each for target in named for each in brought[target] or [target]]
+        return [self._copies.original.get(each, each) for each in targets if each != sha]
+
+    def _reversals(self, sha: str, seen: frozenset[str] = frozenset()) -> list[int]:
+        """When the commit was taken out and put back. A revert counts only where the commit itself is."""
+        times: list[int] = []
+        landing = self._landings.of.get(sha)
+        for revert, targets in self._undoes.items():
+            if sha in targets and revert not in seen and revert not in self._copies.original:
+                undone = self._landings.of.get(self._copies.squashed.get(revert, revert))
+                if not landing or (undone and undone.line == landing.line):
+                    time = undone.time if landing and undone else self._nodes[revert].written
+                    times += [time, *self._reversals(revert, seen | {sha})]
+        return sorted(times)

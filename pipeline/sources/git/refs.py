@@ -1,0 +1,114 @@
+"""A repository's branches and tags, and which of them mean that work is finished."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from pipeline.config import nearest
+from pipeline.evidence import SourceState
+from pipeline.sources.base import SourceError
+from pipeline.sources.git.forge import Address
+from pipeline.sources.git.history import Identity, seconds
+from pipeline.sources.git.runner import Git
+from pipeline.text import Text
+
+RELEASE_BRANCHES = (
+    *("release/*", "releases/*", "release-[0-9]*", "release-v[0-9]*", "release"),
+    *("stable", "stable/*", "stable-[0-9]*", "[0-9]*-stable", "maint", "maint/*", "production"),
+    *("[0-9]*.x", "v[0-9]*.x", "[0-9].[0-9]", "[0-9].[0-9][0-9]", "v[0-9].[0-9]", "v[0-9].[0-9][0-9]"),
+)
+_USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
+_PROPOSAL = re.compile(r"(pr|pull|merge-requests)/\d+(/head|/merge)?")
+_SCRATCH_TAG = re.compile(r"(backup|bak|archived?|wip|te?mp|old|before|stash)(\b|_)", re.IGNORECASE)
+_FIELDS = ("refname", "symref", "HEAD", "objecttype", "objectname", "*objecttype", "*objectname")
+_TAGGER = ("creatordate:unix", "taggername", "taggeremail:trim")
+_NO_SUCH_BRANCH = Text(
+    "{place} has no branch “{name}”; correct the source's `default_branch`. {hint}",
+    "{place} 没有“{name}”分支，请修改该数据源的 `default_branch`",
+)
+
+
+@dataclass(frozen=True)
+class Tag:
+    name: str
+    sha: str
+    time: int
+    tagger: Identity | None
+
+
+@dataclass(frozen=True)
+class Refs:
+    default: str
+    lines: Mapping[str, Sequence[str]]
+    """The tips of the branches that work lands on, the default branch first."""
+    branches: Mapping[str, Sequence[str]]
+    """The tips of all other branches. A local branch and its remote one share a name; a detached HEAD has none."""
+    tags: Sequence[Tag]
+    tracks_remote: bool
+
+    @property
+    def tips(self) -> list[str]:
+        named = [sha for group in (self.lines, self.branches) for shas in group.values() for sha in shas]
+        return list(dict.fromkeys(named + [tag.sha for tag in self.tags]))
+
+    def with_mailmap(self, git: Git) -> Git:
+        """The default branch's mailmap counts, whatever is checked out."""
+        tips = self.lines.get(self.default)
+        return git.setting(f"mailmap.blob={tips[0]}:.mailmap") if tips else git
+
+
+def read_remotes(git: Git) -> dict[str, Address]:
+    """The remotes that are the project's own, the chief one first. Others are colleagues' forks."""
+    listed = git.text("config", "--null", "--get-regexp", r"^remote\..*\.url$", may_exit=1)
+    urls: dict[str, str] = {}
+    for entry in filter(None, listed.split("\0")):
+        key, _, url = entry.partition("\n")
+        urls.setdefault(key.removeprefix("remote.").removesuffix(".url"), url)
+    own = [name for name in ("upstream", "origin") if name in urls] or list(urls)[:1]
+    return {name: Address.parse(urls[name]) for name in own}
+
+
+def read_refs(
+    git: Git,
+    *,
+    bare: bool,
+    remotes: Sequence[str] = ("upstream", "origin"),
+    default: str | None = None,
+    releases: Sequence[str] = RELEASE_BRANCHES,
+) -> Refs:
+    layout = "%00".join(f"%({name})" for name in _FIELDS + _TAGGER)
+    own: dict[str, list[str]] = defaultdict(list)
+    branches: dict[str, list[str]] = defaultdict(list)
+    tags, heads, current, tracks_remote = [], {}, "", False
+    for line in git.lines("for-each-ref", f"--format={layout}", "refs/heads", "refs/remotes", "refs/tags"):
+        ref, target, star, kind, sha, inner_kind, inner_sha, time, tagger, email = line.split("\0")
+        _, space, name = ref.split("/", 2)
+        if space == "tags":
+            if "commit" in (kind, inner_kind) and not _SCRATCH_TAG.match(name):
+                tags.append(Tag(name, inner_sha or sha, seconds(time), Identity(tagger, email) if email else None))
+        elif space == "heads":
+            own[name].append(sha)
+            current = name if star == "*" else current
+        else:
+            remote, _, name = name.partition("/")
+            tracks_remote = True
+            if name == "HEAD":
+                heads[remote] = target.removeprefix(f"refs/remotes/{remote}/")
+            elif not _PROPOSAL.fullmatch(name):
+                # The remote's tip goes first: it is the one that everybody sees.
+                (own if remote in remotes else branches)[name].insert(0, sha)
+
+    if default and own and default not in own:
+        cause = _NO_SUCH_BRANCH.fill(place=git.place, name=default, hint=nearest(default, sorted(own)[:20]))
+        raise SourceError(cause, SourceState.NOT_FOUND)
+    guesses = [default, *map(heads.get, remotes), current if bare else None, *_USUAL_DEFAULTS, current, *own]
+    chosen = next((name for name in guesses if name and name in own), "")
+    names = [name for name in own if name == chosen or any(fnmatchcase(name, pattern) for pattern in releases)]
+    lines = {name: own.pop(name) for name in sorted(names, key=lambda name: name != chosen)}
+    for name, shas in own.items():
+        branches[name] += shas
+    if not bare:
+        branches[""] = re.findall(r"^HEAD (\w+)\ndetached", git.text("worktree", "list", "--porcelain"), re.MULTILINE)
+    return Refs(chosen, lines, dict(branches), tags, tracks_remote)

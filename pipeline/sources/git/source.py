@@ -1,0 +1,118 @@
+"""The settings of a Git source, and one read of it."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from pipeline.config import ConfigPath
+from pipeline.period import Span
+from pipeline.sources.base import Reading, Source, SourceError, Surroundings
+from pipeline.sources.git.checkout import Checkout
+from pipeline.sources.git.fetch import update_clone, update_mirror
+from pipeline.sources.git.forge import Address, Forge, ForgeName
+from pipeline.sources.git.history import History, moment
+from pipeline.sources.git.reading import Reader
+from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
+from pipeline.sources.git.runner import Git
+from pipeline.text import Text
+
+_NO_TOKEN = Text(
+    "the variable {name} is empty or not set; put the token in the environment or in .env",
+    "环境变量 {name} 未设置或为空，请把令牌写入环境变量或 .env",
+)
+_SHALLOW = Text(
+    "the clone is shallow, so older commits and other branches may be missing; run `git fetch --unshallow` in it",
+    "这是浅克隆，可能缺少较早的提交和其他分支，请在其中运行 `git fetch --unshallow`",
+)
+_BEHIND = Text(
+    "the clone was last updated on {day}, so later work is missing; run `git fetch` in it, or set `fetch = true`",
+    "该克隆最后更新于{day}，缺少此后的工作，请在其中运行 `git fetch`，或设置 `fetch = true`",
+)
+
+
+class GitSource(Source):
+    type: str = "git"
+    path: ConfigPath | None = None
+    url: str | None = Field(default=None, min_length=1, repr=False)
+    fetch: bool = False
+    token_env: str | None = None
+    web_url: str | None = Field(default=None, repr=False)
+    forge: ForgeName | None = None
+    default_branch: str | None = None
+    release_branches: tuple[str, ...] = RELEASE_BRANCHES
+
+    @field_validator("url")
+    @classmethod
+    def _is_an_address(cls, url: str | None, info: ValidationInfo) -> str | None:
+        if url is None or url.startswith("file://") or (Address.parse(url).host and not url.startswith("-")):
+            return url
+        if re.search(r"://|::|^-|[\0\n]", url):
+            raise ValueError("write an https://, ssh:// or git@host:path address, or a folder")
+        folder: Path = (info.context or {}).get("folder", Path.cwd())
+        return str((folder / Path(url).expanduser()).resolve())
+
+    @field_validator("web_url")
+    @classmethod
+    def _is_a_web_page(cls, url: str | None) -> str | None:
+        if url is not None and not (url.startswith(("https://", "http://")) and Address.parse(url).path):
+            raise ValueError("write the repository's web page, such as https://git.example.com/acme/payments")
+        return url
+
+    @field_validator("token_env")
+    @classmethod
+    def _is_a_name(cls, name: str | None) -> str | None:
+        # Many tokens would pass for a name, and a name is shown in errors.
+        if name is not None and (not re.fullmatch(r"[A-Za-z_]\w*", name) or re.search(r"(?=.*[a-z])[^\W_]{24}", name)):
+            raise ValueError("write the name of a variable, such as GIT_TOKEN, and put the token itself in .env")
+        return name
+
+    @model_validator(mode="after")
+    def _has_one_place(self) -> Self:
+        if (self.path is None) == (self.url is None):
+            raise ValueError("give either `path`, a clone on this machine, or `url`, a repository to mirror")
+        if self.token_env and self.path and not self.fetch:
+            raise ValueError("`token_env` is used only to fetch: add `fetch = true`, or leave it out")
+        return self
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        checkout, remotes = self._open(surroundings)
+        refs = read_refs(
+            checkout.git,
+            bare=checkout.bare,
+            remotes=list(remotes) or ["origin"],
+            default=self.default_branch,
+            releases=self.release_branches,
+        )
+        history = History(refs.with_mailmap(checkout.git), refs.tips)
+        address = next((each for each in remotes.values() if each.site), Address(""))
+        forge = Forge.at(Address.parse(self.web_url) if self.web_url else address, self.forge, exact=bool(self.web_url))
+        reader = Reader(history, refs, forge, source=self.name, span=span, now=now, shallow=checkout.shallow)
+        evidence = reader.evidence()
+
+        gap = _SHALLOW if checkout.shallow else None
+        if self.path and not self.fetch and remotes and (refs.tracks_remote or checkout.bare):
+            times = (history.nodes[sha].committed for sha in refs.tips)
+            newest = moment(max((time for time in times if time <= now.timestamp()), default=0))
+            if since := checkout.behind_since(min(now, span.end), newest):
+                gap = _BEHIND.fill(day=since.date())
+        return Reading(evidence, history.accounts, gap)
+
+    def _open(self, surroundings: Surroundings) -> tuple[Checkout, dict[str, Address]]:
+        environ, mirrors = surroundings.environ, surroundings.mirrors.resolve()
+        token = environ.get(self.token_env, "").strip() if self.token_env else None
+        if token == "":
+            raise SourceError(_NO_TOKEN.fill(name=self.token_env))
+        if self.path is None:
+            address = Address.parse(self.url or "")
+            mirror = update_mirror(Git(mirrors, environ, address.url, self.timeout), address, token)
+            return Checkout.around(mirror), {"origin": address}
+        checkout = Checkout.named(Git(self.path, environ, str(self.path), self.timeout))
+        remotes = read_remotes(checkout.git)
+        for remote, address in remotes.items() if self.fetch else ():
+            # The token is for the chief remote's server alone.
+            own_token = token if address.site == next(iter(remotes.values())).site else None
+            update_clone(checkout.git, remote, address, own_token, bare=checkout.bare, mirrors=mirrors)
+        return checkout, remotes
