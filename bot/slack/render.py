@@ -106,15 +106,17 @@ def _rich_section(section: Section) -> list[Json]:
     if section.bullets:
         bullets = [rich_line(line) for line in section.bullets]
         body.insert(0, {"type": "rich_text_list", "style": "bullet", "elements": bullets})
-    if section.title and not section.menu:
-        body.insert(0, rich_line((Span(section.title, bold=True),)))
     blocks = [rich_text(*body)] if body else []
-    if not (section.title and section.menu):
+    if not section.title:
         return blocks + _button_rows(section.menu)
-    title = plain_text(section.title, _LONGEST_TEXT)
+    title: Json = {"type": "section", "text": plain_text(section.title, _LONGEST_TEXT)}
     if _INERT.fullmatch(section.title):
-        title = {"type": "mrkdwn", "text": f"*{section.title}*", "verbatim": True}
-    return [{"type": "section", "text": title, "accessory": _menu(section.menu)}, *blocks]
+        title["text"] = {"type": "mrkdwn", "text": f"*{section.title}*", "verbatim": True}
+    elif not section.menu:
+        title = rich_text(rich_line((Span(section.title, bold=True),)))
+    if section.menu:
+        title["accessory"] = _menu(section.menu)
+    return [title, *blocks]
 
 
 def _bare_blocks(block: Block) -> list[Json]:

@@ -68,7 +68,7 @@ class Replies:
         if view and self._open(view):
             return []
         if isinstance(reply, Notice):
-            return render(reply.message)
+            return [] if reply.passing and not self._response_url else render(reply.message)
         return render(Message.saying((_NOT_OPENED if view else _TOO_LONG)(reply.language)))
 
     def _open(self, view: Json) -> bool:

@@ -88,8 +88,9 @@ def test_a_reaction_is_ignored_even_if_an_admin_subscribes_to_it(door: Door) -> 
     assert door.handle.intents == []
 
 
-def test_a_notice_about_typed_text_arrives_in_the_dm(door: Door) -> None:
-    door.answer(saying("Busy; try again"))
+def test_a_notice_about_typed_text_arrives_in_the_dm_unless_it_is_passing(door: Door) -> None:
+    door.answer(Notice(Message.saying("On its way"), passing=True), saying("Busy; try again"))
+    door.ann.say("last")
     door.ann.say("my takeaway")
     assert [message.text for message in door.ann.messages] == ["Busy; try again"]
 

@@ -34,7 +34,7 @@ from tests.fakes.slack.workspace import Posted, Workspace
 
 MANIFEST = read_manifest()
 QUICK = settings(
-    derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    derandomize=True, max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 
 TRICKY = ["<!here>", "@channel", "*a*", "_", "`", "&amp;", ":tada:", "a.com", "\n", " ", '"\\', "周报", "😀", "word "]

@@ -164,7 +164,7 @@ class SlackUser:
 
     def _ways_back(self) -> Json:
         # A trigger id's three seconds start when the act can be delivered, not while the bot is starting.
-        self._server.wait_connected(PATIENCE)
+        self._server.link()
         grant = self._workspace.grant
         return {
             "trigger_id": grant("trigger", self.member, self._workspace.trigger_life, uses=1),

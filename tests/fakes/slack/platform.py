@@ -1,5 +1,6 @@
 """The fake as a test holds it: its address and tokens, its people, its faults and its verdict."""
 
+import time
 from pathlib import Path
 from typing import Self
 
@@ -72,7 +73,8 @@ class FakeSlack:
         self.workspace.members[id].deleted = True
 
     def wait_connected(self, timeout: float = PATIENCE) -> None:
-        self.server.wait_connected(timeout)
+        """Only an answer to a fresh ping counts, so the socket of a process that was just killed does not."""
+        self.server.link(timeout, alive_since=time.monotonic())
 
     def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
         self.server.spoilers[_OPERATIONS[on]] += [_FAULTS[fault]] * times

@@ -13,7 +13,7 @@ Rule = Callable[[Any, str], Iterator[str]]
 
 def length(text: str) -> int:
     """Slack does not say what a character is, so take the reading that refuses most."""
-    return sum(2 if ord(character) > 0xFFFF else 1 for character in text)
+    return len(text) + len(re.findall("[\U00010000-\U0010ffff]", text))
 
 
 def size(blocks: object) -> int:

@@ -20,7 +20,7 @@ from tests.fakes.slack.workspace import APP, DEADLINE, Refused, Workspace
 T = TypeVar("T")
 
 # The SDK cannot close a socket while it waits to read from it, so frequent pings keep tests quick.
-_PING_EVERY = 0.03
+_PING_EVERY = 0.02
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,10 @@ class Server:
         self._thread.join()
         self._loop.close()
 
-    def wait_connected(self, timeout: float) -> _Link:
-        """A socket counts once it has answered a fresh ping, so a dead process's does not."""
-        asked = time.monotonic()
-        self._run(self._ping_all())
+    def link(self, timeout: float = PATIENCE, *, alive_since: float = 0.0) -> _Link:
+        """The newest socket that has answered a ping sent after the given moment, once there is one."""
         live = self.workspace.wait(
-            lambda: [link for link in self._links if link.alive_at >= asked and not link.retired], timeout
+            lambda: [link for link in self._links if link.alive_at > alive_since and not link.retired], timeout
         )
         assert live, f"No bot is connected to Slack. Its calls: {[call.method for call in self.calls[-10:]]}"
         return live[-1]
@@ -85,7 +83,7 @@ class Server:
         envelope["accepts_response_payload"] = kind != "events_api"
         if kind == "events_api":
             envelope |= {"retry_attempt": attempt, "retry_reason": "timeout" if attempt else ""}
-        return self._run(self._exchange(self.wait_connected(PATIENCE), envelope))
+        return self._run(self._exchange(self.link(), envelope))
 
     def ask_to_reconnect(self, reason: str) -> None:
         for link in list(self._links):
@@ -136,7 +134,7 @@ class Server:
                     answer = self._answer(method, token, arguments)
                 except Refused as refusal:
                     answer = refusal.answer
-            self.workspace.changed.notify_all()
+            self.workspace.notify()
         if spoiler:
             return _spoiled(request, spoiler)
         return web.json_response(answer, headers={"x-oauth-scopes": ",".join(sorted(self.workspace.scopes))})
@@ -173,7 +171,7 @@ class Server:
         await link.socket.prepare(request)
         self._links.append(link)
         hello = {"type": "hello", "num_connections": len(self._links), "connection_info": {"app_id": APP}}
-        pinging = asyncio.create_task(self._keep_pinging(link))
+        pinging = asyncio.create_task(_keep_pinging(link))
         try:
             with suppress(ConnectionError):
                 await link.socket.send_json(hello)
@@ -188,27 +186,19 @@ class Server:
             if frame.type is WSMsgType.PING:
                 await link.socket.pong(frame.data)
             elif frame.type is WSMsgType.PONG:
-                with self.workspace.changed:
-                    link.alive_at = float(frame.data)
-                    self.workspace.changed.notify_all()
+                link.alive_at = float(frame.data)
+                self.workspace.notify()
             elif frame.type is WSMsgType.TEXT:
                 ack = frame.json()
                 if (waiting := self._acks.get(ack["envelope_id"])) and not waiting.done():
                     waiting.set_result(ack.get("payload") or {})
 
-    async def _keep_pinging(self, link: _Link) -> None:
-        while True:
-            await _ping(link)
-            await asyncio.sleep(_PING_EVERY)
 
-    async def _ping_all(self) -> None:
-        for link in list(self._links):
-            await _ping(link)
-
-
-async def _ping(link: _Link) -> None:
+async def _keep_pinging(link: _Link) -> None:
     with suppress(ConnectionError):
-        await link.socket.ping(repr(time.monotonic()).encode())
+        while True:
+            await link.socket.ping(repr(time.monotonic()).encode())
+            await asyncio.sleep(_PING_EVERY)
 
 
 def _spoiled(request: web.Request, spoiler: Spoiler) -> web.Response:

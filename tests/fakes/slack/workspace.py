@@ -80,6 +80,7 @@ class Workspace:
         """Guards all of the above, and is notified after every change."""
         self._serial = itertools.count(1)
         self._last_ts = 0
+        self._changes = 0
 
     def new_id(self, prefix: str) -> str:
         return f"{prefix}{next(self._serial):08}"
@@ -97,10 +98,19 @@ class Workspace:
     def wait(self, condition: Callable[[], T], timeout: float) -> T:
         """The condition's first true result, or its last. It is polled too, as it may watch things outside Slack."""
         end = time.monotonic() + timeout
-        while not (result := condition()) and time.monotonic() < end:
+        while True:
+            before = self._changes
+            if (result := condition()) or time.monotonic() >= end:
+                return result
+            # The condition ran without the lock, so that one which calls the bot cannot block Slack.
             with self.changed:
-                self.changed.wait(0.02)
-        return result
+                if self._changes == before:
+                    self.changed.wait(0.02)
+
+    def notify(self) -> None:
+        with self.changed:
+            self._changes += 1
+            self.changed.notify_all()
 
     def violation(self, code: str, problems: Iterable[str]) -> Refused:
         """A refusal that a correct bot never earns."""
