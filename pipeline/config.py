@@ -6,13 +6,16 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
 
+_MOST_LISTED = 20
+
 
 def nearest(word: str, known: list[str]) -> str:
     """A sentence that points from a mistyped name to the right one."""
     close = get_close_matches(word.lower(), known, n=1)
     if close:
         return f"Did you mean “{close[0]}”?"
-    return f"Choose from: {', '.join(known)}." if known else "None is defined."
+    more = " and others" if len(known) > _MOST_LISTED else ""
+    return f"Choose from: {', '.join(known[:_MOST_LISTED])}{more}." if known else "None is defined."
 
 
 class Config(BaseModel):

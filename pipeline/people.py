@@ -1,11 +1,14 @@
 """People, their accounts and their teams."""
 
+import re
 from dataclasses import dataclass
 
 from pipeline.text import Language
 
 EMAIL = "email"
+ADDRESS = re.compile(r"[^\s@,;<>]{1,64}@[^\s@,;<>]{1,189}")
 CHAT_SERVICES = ("slack", "feishu")
+SERVICES = (EMAIL, "github", "gitlab", "gitea", "jira", "linear", *CHAT_SERVICES)
 
 
 @dataclass(frozen=True, order=True)
@@ -38,6 +41,21 @@ class Person:
 
     def names_on(self, service: str) -> list[str]:
         return sorted(account.name for account in self.accounts if account.service == service)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A person as the settings describe them. What is left open comes from their chat profile or the defaults."""
+
+    id: str
+    name: str
+    accounts: frozenset[Account]
+    aliases: tuple[str, ...] = ()
+    zone: str | None = None
+    language: Language | None = None
+
+    def person(self, zone: str, language: Language) -> Person:
+        return Person(self.id, self.name, self.zone or zone, self.language or language, self.accounts, self.aliases)
 
 
 @dataclass(frozen=True)

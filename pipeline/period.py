@@ -4,7 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from difflib import get_close_matches
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from pipeline.text import Refusal, Text
 
@@ -21,6 +22,10 @@ _NO_SUCH_WEEK = Text(
     "{year} has no week {week}: its weeks are 1 to {last}.", "{year} 年没有第 {week} 周，只有第 1 至 {last} 周。"
 )
 _IN_THE_FUTURE = Text("{given} has not begun yet. This week is {example}.", "{given} 还没开始。本周是 {example}。")
+_NOT_A_ZONE = Text(
+    "“{given}” is not a time zone. Write a name such as {example}.",
+    "“{given}”不是有效的时区，请填写 {example} 这样的名称。",
+)
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,20 @@ def parse_period(given: str, now: datetime, zone: str) -> Period:
     if period.first_day > current.first_day:
         raise Refusal(_IN_THE_FUTURE.fill(given=period.id, example=current.id))
     return period
+
+
+def zone_named(given: str) -> str:
+    """The IANA name, in whatever letter case it was typed."""
+    name = given.strip()
+    try:
+        return ZoneInfo(name).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        known = {zone.lower(): zone for zone in available_timezones()}
+    if name.lower() in known:
+        return known[name.lower()]
+    cities = {zone.rpartition("/")[2]: zone for zone in sorted(known)}
+    close = get_close_matches(name.lower().rpartition("/")[2], cities, n=1, cutoff=0.8)
+    raise Refusal(_NOT_A_ZONE.fill(given=given, example=known[cities[close[0]]] if close else "Asia/Shanghai"))
 
 
 def _day_in(word: str, this_year: int) -> date:

@@ -1,11 +1,13 @@
 """The product's own words, in both of its languages."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from string import Formatter
 from typing import Literal
 
 Language = Literal["en", "zh"]
+LANGUAGES: dict[Language, str] = {"en": "English", "zh": "中文"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,11 @@ class _Words(Formatter):
                     return "、".join(words)
                 return f"{', '.join(words[:-1])} and {words[-1]}"
         return format(value, format_spec)
+
+
+def printable(text: str) -> str:
+    """Without the control characters that would steer a terminal or reverse the text around them."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)
 
 
 class Refusal(Exception):

@@ -1,0 +1,112 @@
+"""Brings new work into a report and leaves the author's edits, moves and removals as they are."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from pipeline.authoring.notes import Note
+from pipeline.drafting.draft import draft_items
+from pipeline.drafting.work import Work
+from pipeline.item import REFERENCE, REMOVED, Impact, Item, Kind, Stage
+from pipeline.report import Report
+from pipeline.template import Template
+
+LANDED = "landed"
+"""Flags a plan line in the author's words whose work has been finished since."""
+
+
+def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unread: Collection[str]) -> Report:
+    """`unread` names the sources that gave nothing this time: lines that rest on them stay."""
+    held = [item for item in report.items if item.held]
+    loose = [item for item in report.items if not item.held]
+    unseen = {evidence.id for evidence in report.evidence if evidence.source in unread}
+
+    # Work that a held line speaks for is set aside before folding, so that nothing new hides behind that line.
+    shares: defaultdict[str, list[Work]] = defaultdict(list)
+    free: list[Work] = []
+    for work in works:
+        owner = _owner(work, held, loose, report.template)
+        (shares[owner.id] if owner else free).append(work)
+    finished = {anchor for work in works if work.stage is Stage.FINISHED for anchor in work.anchors}
+    kept = [_updated(item, shares[item.id], unseen, finished, report) for item in held]
+
+    taken = {anchor for item in held for anchor in item.anchors}
+    noted = [note.item(report.period, report.language) for note in notes]
+    fresh = [item for item in noted if taken.isdisjoint(item.anchors)]
+    fresh += draft_items(free, report.period, report.language)
+    current = {anchor for work in works for anchor in work.anchors}
+    fresh += [item for item in loose if unseen.intersection(item.evidence) and current.isdisjoint(item.anchors)]
+
+    items = [*kept, *placed(_with_old_ids(fresh, loose), kept, report.template)]
+    position = {item.id: index for index, item in enumerate(report.items)}
+    items.sort(key=lambda item: (item.kind is Kind.ROUTINE, position.get(item.id, len(position))))
+
+    known = [*report.evidence, *(note.evidence for note in notes), *(each for work in works for each in work.evidence)]
+    used = {each for item in items for each in item.evidence}
+    evidence = {each.id: each for each in known if each.id in used}
+    return replace(report, items=tuple(items), evidence=tuple(evidence.values()))
+
+
+def with_note(report: Report, note: Note) -> Report:
+    items = placed([note.item(report.period, report.language)], report.items, report.template)
+    return replace(report.with_items(items), evidence=(*report.evidence, note.evidence), quiet=False)
+
+
+def placed(items: Iterable[Item], settled: Iterable[Item], template: Template) -> list[Item]:
+    """Each item goes, weightiest first, to the first field that suits it and has room."""
+    filled = Counter(item.field for item in settled)
+    result = []
+    for item in sorted(items, key=lambda item: -list(Impact).index(item.impact)):
+        roomy = (each for each in template.fields if each.max_items is None or filled[each.key] < each.max_items)
+        key = next((field.key for field in roomy if field.suits(item)), REFERENCE)
+        filled[key] += 1
+        result.append(replace(item, field=key))
+    return result
+
+
+def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Template) -> Item | None:
+    anchors = set(work.anchors)
+    touching = [item for item in held if not anchors.isdisjoint(item.anchors)]
+    for item in touching:
+        outgrown = work.stage is Stage.FINISHED and _is_plan(item, template)
+        if item.field != REMOVED and not outgrown:
+            return item
+    removed = next((item for item in touching if item.field == REMOVED), None)
+    # When regrouping joins a removed line with one that the author left in, the work stays visible.
+    return removed if removed and all(anchors.isdisjoint(item.anchors) for item in loose) else None
+
+
+def _is_plan(item: Item, template: Template) -> bool:
+    return item.stage is Stage.STARTED and item.field in template.keys_taking(Kind.PLAN)
+
+
+def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[str], report: Report) -> Item:
+    drafted = draft_items(works, report.period, report.language) if works else []
+    if not drafted:
+        landed = _is_plan(item, report.template) and not finished.isdisjoint(item.anchors)
+        return replace(item, flags=_unique(item.flags, [LANDED])) if landed else item
+    item = replace(
+        item,
+        evidence=_unique(*(each.evidence for each in drafted), (each for each in item.evidence if each in unseen)),
+        cited=_unique(*(each.cited for each in drafted), (each for each in item.cited if each in unseen)),
+        anchors=_unique(item.anchors, *(each.anchors for each in drafted)),
+        stage=drafted[0].stage,
+    )
+    if len(drafted) > 1 or unseen.intersection(item.evidence):
+        return item
+    return replace(item, rule_text=drafted[0].rule_text, kind=drafted[0].kind, flags=drafted[0].flags)
+
+
+def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:
+    ids = {anchor: item.id for item in old for anchor in item.anchors}
+    given: set[str] = set()
+    result = []
+    for item in fresh:
+        inherited = (ids[anchor] for anchor in item.anchors if anchor in ids and ids[anchor] not in given)
+        result.append(replace(item, id=next(inherited, item.id)))
+        given.add(result[-1].id)
+    return result
+
+
+def _unique(*groups: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each for group in groups for each in group))

@@ -1,0 +1,131 @@
+"""Reads sources side by side, once for everyone who asks, and never turns a failure into an empty week."""
+
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from datetime import datetime, timedelta
+from threading import Lock, Thread
+from time import monotonic
+from typing import Protocol
+
+from pipeline.evidence import Snapshot, SourceState, SourceStatus, stable_id
+from pipeline.period import Span
+from pipeline.sources.base import Source, SourceError, Surroundings
+from pipeline.text import Text
+
+log = logging.getLogger(__name__)
+
+_GRACE_SECONDS = 2
+"""A source that keeps its own deadline gets this long to say why it stopped."""
+
+_FAILURE_SHARED_FOR = timedelta(minutes=1)
+
+_DISABLED = Text("it is turned off in the settings", "已在配置中停用")
+_TIMED_OUT = Text(
+    "it did not answer within {seconds:g} seconds; try again, or raise its `timeout`",
+    "{seconds:g} 秒内没有响应，请重试或调大它的 `timeout`",
+)
+_CRASHED = Text(
+    "reading it failed unexpectedly ({error}); the admin can find more in the log",
+    "读取时出现意外错误（{error}），管理员可查看日志",
+)
+
+
+class Shelf(Protocol):
+    """Where the last good snapshot of each source and span is kept."""
+
+    def get(self, key: str, /) -> Snapshot | None: ...
+
+    def put(self, key: str, snapshot: Snapshot) -> None: ...
+
+
+class MemoryShelf(dict[str, Snapshot]):
+    """For a process with no database."""
+
+    def put(self, key: str, snapshot: Snapshot) -> None:
+        self[key] = snapshot
+
+
+class Collector:
+    def __init__(self, surroundings: Surroundings, clock: Callable[[], datetime], shelf: Shelf) -> None:
+        self._surroundings = surroundings
+        self._clock = clock
+        self._shelf = shelf
+        self._lock = Lock()
+        self._reads: dict[str, Future[Snapshot]] = {}
+        self._failures: dict[str, tuple[datetime, SourceError]] = {}
+
+    def collect(self, sources: Sequence[Source], span: Span, fresh_since: datetime) -> list[Snapshot]:
+        """A snapshot per source. One read at `fresh_since` or later is reused, and so is a read under way."""
+        started = monotonic()
+        keys = [_key(source, span) for source in sources]
+        reads = [self._start(source, key, span, fresh_since) for source, key in zip(sources, keys, strict=True)]
+        snapshots = []
+        for source, key, read in zip(sources, keys, reads, strict=True):
+            try:
+                snapshot = read.result(max(0, started + source.timeout + _GRACE_SECONDS - monotonic()))
+            except TimeoutError:
+                snapshot = self._stand_in(source, key, SourceError(_TIMED_OUT.fill(seconds=source.timeout)))
+            except SourceError as error:
+                snapshot = self._stand_in(source, key, error)
+            snapshots.append(snapshot)
+        return snapshots
+
+    def _start(self, source: Source, key: str, span: Span, fresh_since: datetime) -> Future[Snapshot]:
+        with self._lock:
+            if key not in self._reads:
+                self._reads[key] = Future()
+                # A daemon thread, so that a source which hangs cannot keep the process from exiting.
+                Thread(target=self._run, args=(source, key, span, fresh_since), daemon=True).start()
+            return self._reads[key]
+
+    def _run(self, source: Source, key: str, span: Span, fresh_since: datetime) -> None:
+        outcome: Snapshot | SourceError
+        try:
+            outcome = self._read(source, key, span, fresh_since)
+        except SourceError as error:
+            outcome = error
+        except Exception as error:
+            log.exception("Reading source %s failed", source.name)
+            outcome = SourceError(_CRASHED.fill(error=type(error).__name__))
+        with self._lock:
+            read = self._reads.pop(key)
+        if isinstance(outcome, SourceError):
+            read.set_exception(outcome)
+        else:
+            read.set_result(outcome)
+
+    def _read(self, source: Source, key: str, span: Span, fresh_since: datetime) -> Snapshot:
+        if not source.enabled:
+            return Snapshot(SourceStatus(source.name, SourceState.DISABLED, _DISABLED))
+        kept = self._shelf.get(key)
+        if kept and kept.status.fetched_at and kept.status.fetched_at >= fresh_since:
+            return kept
+        now = self._clock()
+        # A batch does not wait for the same failure once per person. Asking again later does try again.
+        failed_at, failure = self._failures.get(key, (None, None))
+        if failed_at and failure and failed_at > fresh_since and now - failed_at < _FAILURE_SHARED_FOR:
+            raise SourceError(failure.cause, failure.state)
+        try:
+            reading = source.read(span, now, self._surroundings)
+        except SourceError as error:
+            self._failures[key] = (self._clock(), error)
+            raise
+        self._failures.pop(key, None)
+        state = SourceState.PARTIAL if reading.gap else SourceState.OK
+        status = SourceStatus(source.name, state, reading.gap, now, source.required)
+        snapshot = Snapshot(status, reading.evidence, reading.known_accounts)
+        self._shelf.put(key, snapshot)
+        return snapshot
+
+    def _stand_in(self, source: Source, key: str, error: SourceError) -> Snapshot:
+        kept = self._shelf.get(key)
+        if kept and not (source.required and kept.status.is_old(self._clock())):
+            return replace(kept, status=replace(kept.status, state=SourceState.STALE, cause=error.cause))
+        last_read = kept.status.fetched_at if kept else None
+        return Snapshot(SourceStatus(source.name, error.state, error.cause, last_read, source.required))
+
+
+def _key(source: Source, span: Span) -> str:
+    return stable_id(source.model_dump_json(), span.start.isoformat(), span.end.isoformat())

@@ -1,0 +1,30 @@
+"""One self-contained page, with a copy button per field."""
+
+from datetime import datetime
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from pipeline.authoring.review import STATE_NAMES
+from pipeline.export import outline
+from pipeline.report import Report
+from pipeline.text import Text
+
+_WORDS = {
+    "copy": Text("Copy", "复制"),
+    "copied": Text("Copied", "已复制"),
+    "copy_by_hand": Text("Select and copy the text below", "请手动复制下方文字"),
+    "nothing": outline.NOTHING,
+}
+
+
+def render(reports: list[Report], now: datetime) -> str:
+    pages = Environment(
+        loader=PackageLoader("pipeline.export", "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    page = pages.get_template("report.html")
+    return page.render(reports=reports, now=now, outline=outline, words=_WORDS, states=STATE_NAMES)

@@ -1,0 +1,169 @@
+"""A report as its reader meets it, before any markup. Chat and every file format are drawn from this."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pipeline.authoring.review import STATE_NAMES
+from pipeline.evidence import Evidence, SourceState, SourceStatus
+from pipeline.item import REFERENCE, REMOVED, Item
+from pipeline.report import Report
+from pipeline.text import Language, Text
+
+_OUTSIDE_FIELDS = {
+    REFERENCE: Text("For reference, not part of the report", "仅供参考（不计入周报）"),
+    REMOVED: Text("Removed", "已移除"),
+}
+NOTHING = Text("Nothing here", "暂无")
+REFLECTION = Text("Reflection", "本周思考")
+_PLAN = Text("Plan", "应对计划")
+_PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
+_NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
+_LABELLED = Text("{label}: {text}", "{label}：{text}")
+_EXPECTED = Text("expected {day}", "预计{day}")
+_OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
+_FLAG_MARKS = {"landed": Text("finished since", "现已完成")}
+
+_NOT_READ = Text("{name} was not read: {cause}.", "未能读取 {name}：{cause}。")
+_GAPS = {
+    SourceState.PARTIAL: Text("{name} was read only in part: {cause}.", "{name} 只读取了一部分：{cause}。"),
+    SourceState.STALE: Text(
+        "{name} could not be read again, so its data from {when} stands in: {cause}.",
+        "{name} 这次未能读取，暂用 {when} 的数据：{cause}。",
+    ),
+    SourceState.UNLINKED: Text("Nothing could be matched in {name}: {cause}.", "{name} 中没有匹配到记录：{cause}。"),
+    SourceState.UNAVAILABLE: _NOT_READ,
+    SourceState.NOT_FOUND: _NOT_READ,
+    SourceState.DISABLED: _NOT_READ,
+}
+_LAST_READ = Text(" Last read {when}.", "上次成功读取于 {when}。")
+_NEVER_READ = Text(" It has not been read for this week.", "本周尚未成功读取过。")
+_OLD = Text(
+    "The data from {names} is more than two hours old.",
+    "{names} 的数据已超过两小时。",
+)
+_READ_AT = Text("{names}: read {when}", "{names}：读取于 {when}")
+_HAD_NOTHING = Text("{name} (nothing this week)", "{name}（本周无记录）")
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    links: tuple[Link, ...]
+    marks: tuple[str, ...]
+    """Say that the words are the author's, or that the line is out of date. They are not copied."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """The reflection, a blocker plan, or the confirmation that there is no blocker."""
+
+    label: str
+    """With its colon, or empty."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Outline:
+    key: str
+    label: str
+    entries: tuple[Entry, ...]
+    remarks: tuple[Remark, ...]
+
+
+def heading(report: Report, language: Language) -> str:
+    period = report.period
+    return " · ".join([report.author_name, period.label(language), period.id, STATE_NAMES[report.state](language)])
+
+
+def field_label(report: Report, key: str) -> Text:
+    field = report.template.field(key)
+    return field.label if field else _OUTSIDE_FIELDS[key]
+
+
+def outline(report: Report, key: str, language: Language) -> Outline:
+    lines = entries(report, report.items_in(key), language)
+    return Outline(key, field_label(report, key)(language), lines, tuple(_remarks(report, key, language)))
+
+
+def entries(report: Report, items: list[Item], language: Language) -> tuple[Entry, ...]:
+    evidence = {each.id: each for each in report.evidence}
+    return tuple(_entry(item, evidence, language) for item in items)
+
+
+def outlines(report: Report, language: Language) -> list[Outline]:
+    """Every field, then the reference area if it holds anything."""
+    keys = [field.key for field in report.template.fields] + [REFERENCE] * bool(report.items_in(REFERENCE))
+    return [outline(report, key, language) for key in keys]
+
+
+def field_text(report: Report, key: str) -> str:
+    """The field alone, ready to paste into another form."""
+    field = outline(report, key, report.language)
+    lines = [
+        " ".join(["-", entry.text, *(link.url for link in entry.links if link.url and report.template.links)])
+        for entry in field.entries
+    ]
+    return "\n".join([*lines, *(remark.label + remark.text for remark in field.remarks)])
+
+
+def gap(status: SourceStatus, report: Report) -> Text | None:
+    if status.state.complete:
+        return None
+    when = status.fetched_at and report.period.local(status.fetched_at)
+    sentence = _GAPS[status.state].fill(name=status.name, cause=status.cause, when=when)
+    if status.state not in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND):
+        return sentence
+    return Text.same("{a}{b}").fill(a=sentence, b=_LAST_READ.fill(when=when) if when else _NEVER_READ)
+
+
+def warnings(report: Report, language: Language, now: datetime) -> list[str]:
+    found = [text(language) for status in report.sources if (text := gap(status, report))]
+    old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
+    return [*found, _OLD(language, names=old)] if old else found
+
+
+def freshness(report: Report, language: Language) -> str:
+    """Which sources were read, and when."""
+    by_minute: dict[datetime, list[str]] = {}
+    for status in report.sources:
+        if status.fetched_at and (status.state.has_data or status.state is SourceState.UNLINKED):
+            name = _HAD_NOTHING(language, name=status.name) if status.state is SourceState.EMPTY else status.name
+            minute = report.period.local(status.fetched_at).replace(second=0, microsecond=0)
+            by_minute.setdefault(minute, []).append(name)
+    return " · ".join(_READ_AT(language, names=names, when=when) for when, names in by_minute.items())
+
+
+def _entry(item: Item, evidence: dict[str, Evidence], language: Language) -> Entry:
+    text = item.text
+    if blocker := item.blocker:
+        details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
+        if joined := Text(", ", "，")(language).join(each for each in details if each):
+            text = _LABELLED(language, label=text, text=joined)
+    marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
+    marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
+    links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited)
+    return Entry(text, links, tuple(mark(language) for mark in marks))
+
+
+def _remarks(report: Report, key: str, language: Language) -> list[Remark]:
+    def labelled(label: Text, text: str) -> Remark:
+        return Remark(_LABELLED(language, label=label, text=""), text)
+
+    remarks = []
+    if key == report.template.reflection_in and report.reflection:
+        remarks.append(labelled(REFLECTION, report.reflection))
+    if key == report.template.blocker_plan_in:
+        blockers = report.blockers
+        for item in blockers:
+            if item.blocker and item.blocker.plan:
+                evident = len(blockers) == 1 and report.items_in(key) == [item]
+                remarks.append(labelled(_PLAN if evident else _PLAN_FOR.fill(blocker=item.text), item.blocker.plan))
+        if report.no_blockers and not blockers:
+            remarks.append(Remark("", _NO_BLOCKERS(language)))
+    return remarks

@@ -1,0 +1,94 @@
+"""One person's report for one period."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from pipeline.evidence import Evidence, SourceStatus
+from pipeline.item import Claim, Item, Kind, mint_id
+from pipeline.people import Person
+from pipeline.period import Period
+from pipeline.template import Template
+from pipeline.text import Language
+
+
+class State(StrEnum):
+    DRAFT = "draft"
+    ARCHIVED = "archived"
+    """A quiet week, on record without a body."""
+    TL_APPROVAL = "tl_approval"
+    FINAL = "final"
+
+    @property
+    def submitted(self) -> bool:
+        return self not in (State.DRAFT, State.ARCHIVED)
+
+
+class Body(StrEnum):
+    PENDING = "pending"
+    """The sources have not been read yet."""
+    WITHHELD = "withheld"
+    """No honest draft is possible; the sources say why."""
+    WRITTEN = "written"
+
+
+@dataclass(frozen=True)
+class Mode:
+    kind: str = "rules"
+    reason: str = "no model configured"
+
+
+@dataclass(frozen=True)
+class Report:
+    id: str
+    person: str
+    author_name: str
+    period: Period
+    language: Language
+    template: Template
+    state: State = State.DRAFT
+    body: Body = Body.PENDING
+    version: int = 0
+    """Counts writes."""
+    revision: int = 0
+    """Counts submissions."""
+    mode: Mode = Mode()
+    quiet: bool = False
+    sources: tuple[SourceStatus, ...] = ()
+    items: tuple[Item, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    reflection: str | None = None
+    no_blockers: bool = False
+    """The author confirmed that there is none."""
+    lead: str | None = None
+    """Who reviews the submitted revision."""
+
+    @classmethod
+    def blank(cls, person: Person, period: Period, template: Template) -> "Report":
+        return cls(mint_id(), person.id, person.name, period, person.language, template)
+
+    def items_in(self, field: str) -> list[Item]:
+        return [item for item in self.items if item.field == field]
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+    def with_items(self, changed: Iterable[Item]) -> "Report":
+        """Items with a known id are replaced where they stand; the others go last."""
+        items = {item.id: item for item in (*self.items, *changed)}
+        return replace(self, items=tuple(items.values()))
+
+    @property
+    def blockers(self) -> list[Item]:
+        fields = self.template.keys_taking(Kind.RISK)
+        return [item for item in self.items if item.blocker and item.field in fields]
+
+    @property
+    def dismissed_blockers(self) -> list[Item]:
+        fields = self.template.keys_taking(Kind.RISK)
+        return [item for item in self.items if item.blocker and item.field not in fields]
+
+    @property
+    def claims(self) -> frozenset[Claim]:
+        """What submitting marks as reported: everything the author saw, whether they kept it or not."""
+        return frozenset(claim for item in self.items for claim in item.claims)
