@@ -1,0 +1,127 @@
+"""Connections to SQLite or PostgreSQL, and waiting for one's turn to write."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+PATIENT = 60.0
+"""Seconds that a job waits for the database. A listener waits far less."""
+
+_patience: ContextVar[float] = ContextVar("patience", default=PATIENT)
+
+
+class Busy(Exception):
+    """The database could not be written in the time allowed. Nothing was changed."""
+
+
+class Engines:
+    def __init__(self, address: str) -> None:
+        url = sa.make_url(address)
+        self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+        if self.file is None:
+            self.url = url.set(drivername="postgresql+psycopg")
+            self.writer = self.reader = sa.create_engine(
+                self.url, pool_pre_ping=True, pool_size=20, hide_parameters=True
+            )
+        else:
+            # Drafts are private, and SQLite gives its side files the mode of the main one.
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            if not self.file.exists():
+                self.file.touch(mode=0o600)
+            self.url = url
+            self.writer = _sqlite_writer(url)
+            self.reader = sa.create_engine(url, max_overflow=-1, hide_parameters=True)
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        with self.reader.connect() as connection:
+            if self.file:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self, patience: float = PATIENT) -> Iterator[sa.Connection]:
+        token = _patience.set(patience)
+        try:
+            with self.writer.begin() as connection:
+                if self.file:
+                    # A transaction that reads before it writes would otherwise fail at once as locked.
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                else:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(patience * 1000)}")
+                yield connection
+        except sa.exc.OperationalError as error:
+            if (
+                getattr(error.orig, "sqlite_errorname", "") == "SQLITE_BUSY"
+                or getattr(error.orig, "sqlstate", "") == "55P03"
+            ):
+                raise Busy from error
+            raise
+        finally:
+            _patience.reset(token)
+
+    def close(self) -> None:
+        self.reader.dispose()
+        self.writer.dispose()
+
+
+def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that takes an ON CONFLICT clause."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def insert_new(connection: sa.Connection, table: sa.Table, **row: object) -> bool:
+    """False when the row's key is taken. Unlike catching the error, this leaves a PostgreSQL transaction usable."""
+    statement = insert(connection, table).values(row).on_conflict_do_nothing()
+    return connection.execute(statement.returning(*table.primary_key)).first() is not None
+
+
+def upsert(connection: sa.Connection, table: sa.Table, **row: object) -> None:
+    statement = insert(connection, table).values(row)
+    connection.execute(statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=row))
+
+
+def _sqlite_writer(url: sa.URL) -> sa.Engine:
+    """One connection, shared with DBOS. Threads queue for it here, since SQLite's own waiting starves some of them."""
+    turn = Lock()
+
+    class OneAtATime(sa.QueuePool):
+        def connect(self) -> sa.PoolProxiedConnection:
+            if not turn.acquire(timeout=_patience.get()):
+                raise Busy
+            try:
+                return super().connect()
+            except BaseException:
+                if turn.locked():
+                    turn.release()
+                raise
+
+    engine = sa.create_engine(
+        url,
+        poolclass=OneAtATime,
+        pool_size=1,
+        max_overflow=0,
+        hide_parameters=True,
+        connect_args={"isolation_level": "IMMEDIATE"},
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    @sa.event.listens_for(engine, "checkout")
+    def wait_as_long_for_other_processes(connection: Any, _record: object, _proxy: object) -> None:
+        connection.execute(f"PRAGMA busy_timeout = {int(_patience.get() * 1000)}")
+
+    @sa.event.listens_for(engine, "checkin")
+    def pass_the_turn(_connection: object, _record: object) -> None:
+        turn.release()
+
+    return engine

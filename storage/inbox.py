@@ -1,0 +1,38 @@
+"""What has been acted on, so that a second delivery does nothing, and what waits for its sender to be known."""
+
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from storage.engines import insert_new
+from storage.tables import inbox
+
+REMEMBERED_FOR = timedelta(days=7)
+"""Slack redelivers for up to a day."""
+
+
+class Inbox:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def receive(self, key: str, actor: str, now: datetime) -> bool:
+        """False for a repeat."""
+        self._db.execute(inbox.delete().where(inbox.c.received_at < now - REMEMBERED_FOR, inbox.c.waiting.is_(None)))
+        return insert_new(self._db, inbox, key=key, actor=actor, received_at=now)
+
+    def forget(self, key: str) -> None:
+        """Nothing came of it, so it may be tried again."""
+        self._db.execute(inbox.delete().where(inbox.c.key == key))
+
+    def hold(self, key: str, request: str) -> None:
+        self._db.execute(inbox.update().where(inbox.c.key == key).values(waiting=request))
+
+    def release(self, actor: str) -> list[str]:
+        """The requests held for an actor, oldest first."""
+        held = (inbox.c.actor == actor, inbox.c.waiting.is_not(None))
+        rows = self._db.execute(inbox.select().where(*held).order_by(inbox.c.id).with_for_update()).all()
+        self._db.execute(inbox.update().where(inbox.c.id.in_([row.id for row in rows])).values(waiting=None))
+        return [row.waiting for row in rows]
+
+    def waiting_actors(self) -> list[str]:
+        return list(self._db.scalars(sa.select(inbox.c.actor).where(inbox.c.waiting.is_not(None)).distinct()))

@@ -1,0 +1,63 @@
+"""Accounts that someone says are theirs, waiting for an approval or a one-time code."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+
+import sqlalchemy as sa
+
+from pipeline.item import mint_id
+from pipeline.people import Account
+from storage.engines import upsert
+from storage.tables import link_codes, link_requests
+
+
+@dataclass(frozen=True)
+class LinkRequest:
+    id: str
+    person: str
+    account: Account
+    approved: bool | None = None
+    decided_by: str | None = None
+
+
+class Links:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def ask(self, person: str, account: Account, now: datetime) -> LinkRequest:
+        request = LinkRequest(mint_id(), person, account)
+        row = {"id": request.id, "person": person, "service": account.service, "name": account.name, "asked_at": now}
+        self._db.execute(link_requests.insert().values(row))
+        return request
+
+    def get(self, request_id: str) -> LinkRequest | None:
+        return next(iter(self._where(link_requests.c.id == request_id)), None)
+
+    def waiting(self, person: str) -> list[LinkRequest]:
+        return self._where(link_requests.c.person == person, link_requests.c.approved.is_(None))
+
+    def decide(self, request_id: str, approved: bool, by: str, now: datetime) -> bool:
+        """False when someone else has decided first."""
+        undecided = link_requests.update().where(link_requests.c.id == request_id, link_requests.c.approved.is_(None))
+        return bool(self._db.execute(undecided.values(approved=approved, decided_by=by, decided_at=now)).rowcount)
+
+    def issue_code(self, person: str, code: str, expires_at: datetime) -> None:
+        upsert(self._db, link_codes, person=person, digest=_digest(code), expires_at=expires_at)
+
+    def redeem_code(self, code: str, now: datetime) -> str | None:
+        """The person whose code it was. It works once."""
+        valid = link_codes.delete().where(link_codes.c.digest == _digest(code), link_codes.c.expires_at > now)
+        person: str | None = self._db.scalar(valid.returning(link_codes.c.person))
+        return person
+
+    def _where(self, *conditions: sa.ColumnElement[bool]) -> list[LinkRequest]:
+        rows = self._db.execute(link_requests.select().where(*conditions).order_by(link_requests.c.asked_at))
+        return [
+            LinkRequest(row.id, row.person, Account(row.service, row.name), row.approved, row.decided_by)
+            for row in rows
+        ]
+
+
+def _digest(code: str) -> str:
+    return sha256(code.encode()).hexdigest()

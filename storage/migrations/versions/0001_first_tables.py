@@ -1,0 +1,179 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "wr_inbox",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("received_at", sa.DateTime(), nullable=False),
+        sa.Column("waiting", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_inbox"),
+        sa.UniqueConstraint("key", name="uq_wr_inbox_key"),
+    )
+    op.create_index("ix_wr_inbox_actor", "wr_inbox", ["actor"])
+    op.create_index("ix_wr_inbox_received_at", "wr_inbox", ["received_at"])
+
+    op.create_table(
+        "wr_people",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("aliases", sa.JSON(), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("chosen_zone", sa.Text(), nullable=True),
+        sa.Column("chosen_language", sa.Text(), nullable=True),
+        sa.Column("listed_zone", sa.Text(), nullable=True),
+        sa.Column("listed_language", sa.Text(), nullable=True),
+        sa.Column("profile_zone", sa.Text(), nullable=True),
+        sa.Column("profile_language", sa.Text(), nullable=True),
+        sa.Column("profile_read_at", sa.DateTime(), nullable=True),
+        sa.Column("last_platform", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_people"),
+    )
+    op.create_table(
+        "wr_posts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("viewer", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("platform", sa.Text(), nullable=False),
+        sa.Column("account", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=True),
+        sa.Column("wanted", sa.Integer(), nullable=False),
+        sa.Column("delivered", sa.Integer(), nullable=False),
+        sa.Column("repost", sa.Boolean(), nullable=False),
+        sa.Column("shown_at", sa.DateTime(), nullable=True),
+        sa.Column("squeeze", sa.Integer(), nullable=False),
+        sa.Column("bare", sa.Boolean(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("retry_at", sa.DateTime(), nullable=True),
+        sa.Column("failure", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_posts"),
+        sa.UniqueConstraint("viewer", "subject", "platform", name="uq_wr_posts_viewer_subject_platform"),
+    )
+    op.create_index("ix_wr_posts_subject", "wr_posts", ["subject"])
+
+    op.create_table(
+        "wr_snapshots",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("fetched_at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_wr_snapshots"),
+    )
+    op.create_index("ix_wr_snapshots_fetched_at", "wr_snapshots", ["fetched_at"])
+
+    op.create_table(
+        "wr_accounts",
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("proof", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_accounts_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("service", "host", "name", name="pk_wr_accounts"),
+    )
+    op.create_index("ix_wr_accounts_person", "wr_accounts", ["person"])
+
+    op.create_table(
+        "wr_link_codes",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_link_codes_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person", name="pk_wr_link_codes"),
+        sa.UniqueConstraint("digest", name="uq_wr_link_codes_digest"),
+    )
+    op.create_table(
+        "wr_link_requests",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
+        sa.Column("approved", sa.Boolean(), nullable=True),
+        sa.Column("decided_by", sa.Text(), nullable=True),
+        sa.Column("decided_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_link_requests_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_link_requests"),
+    )
+    op.create_index("ix_wr_link_requests_person", "wr_link_requests", ["person"])
+
+    op.create_table(
+        "wr_notes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("written_at", sa.DateTime(), nullable=False),
+        sa.Column("saved_as", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_notes_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_notes"),
+    )
+    op.create_index("ix_wr_notes_person", "wr_notes", ["person"])
+
+    op.create_table(
+        "wr_parts",
+        sa.Column("post", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("tried_at", sa.DateTime(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("ref", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["post"], ["wr_posts.id"], name="fk_wr_parts_post", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("post", "position", name="pk_wr_parts"),
+    )
+    op.create_table(
+        "wr_reports",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("first_day", sa.Date(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("lead", sa.Text(), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_reports_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_reports"),
+        sa.UniqueConstraint("person", "first_day", name="uq_wr_reports_person_first_day"),
+    )
+    op.create_index("ix_wr_reports_lead", "wr_reports", ["lead"])
+
+    op.create_table(
+        "wr_claims",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("evidence", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_claims_person", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_claims_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person", "evidence", "stage", name="pk_wr_claims"),
+    )
+    op.create_index("ix_wr_claims_report", "wr_claims", ["report"])
+
+    op.create_table(
+        "wr_revisions",
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("submitted_at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_revisions_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("report", "number", name="pk_wr_revisions"),
+    )
+    op.create_table(
+        "wr_transitions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("old_state", sa.Text(), nullable=True),
+        sa.Column("new_state", sa.Text(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_transitions_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_transitions"),
+    )
+    op.create_index("ix_wr_transitions_report", "wr_transitions", ["report"])

@@ -1,0 +1,41 @@
+"""Text that people give the bot: their notes, and messages that they have not said what to do with yet."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from pipeline.authoring.notes import Note
+from pipeline.period import Span
+from storage.tables import notes
+
+AS_NOTE = "note"
+
+
+@dataclass(frozen=True)
+class KeptText:
+    note: Note
+    saved_as: str | None
+
+
+class Notes:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def keep(self, person: str, note: Note, saved_as: str | None) -> None:
+        row = {"id": note.id, "person": person, "text": note.text, "written_at": note.written_at, "saved_as": saved_as}
+        self._db.execute(notes.insert().values(row))
+
+    def get(self, person: str, note_id: str) -> KeptText | None:
+        row = self._db.execute(notes.select().where(notes.c.person == person, notes.c.id == note_id)).first()
+        return KeptText(Note(row.id, row.text, row.written_at), row.saved_as) if row else None
+
+    def save_as(self, person: str, note_id: str, use: str) -> bool:
+        """False when it has been saved already."""
+        unsaved = notes.update().where(notes.c.person == person, notes.c.id == note_id, notes.c.saved_as.is_(None))
+        return bool(self._db.execute(unsaved.values(saved_as=use)).rowcount)
+
+    def during(self, person: str, span: Span) -> tuple[Note, ...]:
+        written = notes.c.written_at
+        query = notes.select().where(notes.c.person == person, notes.c.saved_as == AS_NOTE)
+        rows = self._db.execute(query.where(written >= span.start, written < span.end).order_by(written))
+        return tuple(Note(row.id, row.text, row.written_at) for row in rows)

@@ -1,0 +1,123 @@
+"""People and the accounts that are theirs."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+import sqlalchemy as sa
+
+from pipeline.people import CHAT_SERVICES, Account, Listing, Person
+from pipeline.text import Language
+from storage.engines import insert_new, upsert
+from storage.tables import accounts, people
+
+
+class Proof(StrEnum):
+    """Why an account is taken to be a person's."""
+
+    SETTINGS = "settings"
+    PLATFORM = "platform"
+    CODE = "code"
+    APPROVAL = "approval"
+
+
+@dataclass(frozen=True)
+class Defaults:
+    zone: str
+    language: Language
+
+
+class People:
+    def __init__(self, connection: sa.Connection, defaults: Defaults) -> None:
+        self._db = connection
+        self._defaults = defaults
+
+    def get(self, person_id: str) -> Person | None:
+        """None for someone unknown, or no longer listed."""
+        row = self._db.execute(people.select().where(people.c.id == person_id, people.c.active)).first()
+        if row is None:
+            return None
+        owned = self._db.execute(accounts.select().where(accounts.c.person == person_id))
+        return Person(
+            id=row.id,
+            name=row.name,
+            zone=row.chosen_zone or row.listed_zone or row.profile_zone or self._defaults.zone,
+            language=row.chosen_language or row.listed_language or row.profile_language or self._defaults.language,
+            accounts=frozenset(Account(each.service, each.name, each.host) for each in owned),
+            aliases=tuple(row.aliases),
+        )
+
+    def name(self, person_id: str) -> str:
+        """Also of someone who has left."""
+        return self._db.scalar(sa.select(people.c.name).where(people.c.id == person_id)) or person_id
+
+    def owner(self, account: Account, proofs: Collection[Proof] = tuple(Proof)) -> Person | None:
+        found = self._db.scalar(sa.select(accounts.c.person).where(*_is(account), accounts.c.proof.in_(proofs)))
+        return self.get(found) if found else None
+
+    def link(self, person_id: str, account: Account, proof: Proof) -> bool:
+        """False when the account is already someone's. One who has left gives theirs up."""
+        departed = sa.select(people.c.id).where(~people.c.active)
+        self._db.execute(accounts.delete().where(*_is(account), accounts.c.person.in_(departed)))
+        return insert_new(self._db, accounts, **_columns(account), person=person_id, proof=proof)
+
+    def sync(self, listed: Sequence[Listing]) -> None:
+        """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
+        for each in listed:
+            upsert(
+                self._db,
+                people,
+                id=each.id,
+                name=each.name,
+                aliases=list(each.aliases),
+                active=True,
+                listed_zone=each.zone,
+                listed_language=each.language,
+            )
+            stale = accounts.c.proof == Proof.SETTINGS
+            # A chat account in the settings replaces one that was matched before.
+            stale |= accounts.c.service.in_({account.service for account in each.accounts} & {*CHAT_SERVICES})
+            self._db.execute(accounts.delete().where(accounts.c.person == each.id, stale))
+            for account in each.accounts:
+                upsert(self._db, accounts, **_columns(account), person=each.id, proof=Proof.SETTINGS)
+
+    def retire_all_but(self, person_ids: Collection[str]) -> None:
+        """Their reports stay, and are theirs again if they are listed again."""
+        gone = set(self._db.scalars(sa.select(people.c.id).where(people.c.active))) - set(person_ids)
+        for person_id in gone:
+            self._set(person_id, active=False)
+
+    def choose(self, person_id: str, zone: str | None, language: Language | None) -> None:
+        """None leaves a setting as it is."""
+        choices = {"chosen_zone": zone, "chosen_language": language}
+        if changed := {column: value for column, value in choices.items() if value}:
+            self._set(person_id, **changed)
+
+    def keep_profile(self, person_id: str, zone: str | None, language: Language | None, now: datetime) -> None:
+        self._set(person_id, profile_zone=zone, profile_language=language, profile_read_at=now)
+
+    def profile_read_at(self, person_id: str) -> datetime | None:
+        read_at: datetime | None = self._db.scalar(sa.select(people.c.profile_read_at).where(people.c.id == person_id))
+        return read_at
+
+    def seen_on(self, person_id: str, platform: str) -> None:
+        elsewhere = people.c.last_platform.is_distinct_from(platform)
+        self._db.execute(people.update().where(people.c.id == person_id, elsewhere).values(last_platform=platform))
+
+    def chat_accounts(self, person: Person) -> list[Account]:
+        """The one they used last comes first."""
+        last = self._db.scalar(sa.select(people.c.last_platform).where(people.c.id == person.id))
+        found = (account for account in person.accounts if account.service in CHAT_SERVICES)
+        return sorted(found, key=lambda account: (account.service != last, account))
+
+    def _set(self, person_id: str, **values: object) -> None:
+        self._db.execute(people.update().where(people.c.id == person_id).values(values))
+
+
+def _columns(account: Account) -> dict[str, str]:
+    return {"service": account.service, "host": account.host, "name": account.name}
+
+
+def _is(account: Account) -> list[sa.ColumnElement[bool]]:
+    return [accounts.c[column] == value for column, value in _columns(account).items()]

@@ -1,0 +1,151 @@
+"""What each person should be seeing in their DM, and what has reached it.
+
+A post is one subject (a report, a request, a notice) shown to one viewer on one platform, in as many parts as it
+needs. `wanted` counts changes to the subject and `delivered` is the count last shown: a post is due while they differ.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from pipeline.people import Account
+from pipeline.text import Text
+from storage.engines import insert_new, upsert
+from storage.tables import from_json, parts, posts, to_json
+
+_DUE = posts.c.wanted > posts.c.delivered
+_AFRESH = {"wanted": posts.c.wanted + 1, "attempts": 0, "retry_at": None}
+
+
+@dataclass(frozen=True)
+class Post:
+    id: int
+    viewer: str
+    subject: str
+    address: Account | None
+    """None until the viewer's chat account has been found."""
+    message: str | None
+    """A notice's content. Other subjects are drawn when they are sent."""
+    wanted: int
+    due: bool
+    repost: bool
+    shown_at: datetime | None
+    squeeze: int
+    bare: bool
+    attempts: int
+    retry_at: datetime | None
+    failure: Text | None
+
+    @property
+    def given_up(self) -> bool:
+        """It waits for its viewer to appear, for a change, or for a restart."""
+        return self.attempts > 0 and self.retry_at is None
+
+
+@dataclass(frozen=True)
+class Part:
+    position: int
+    key: str
+    tried_at: datetime
+    digest: str
+    """Of the content that the platform holds; empty while that is unknown."""
+    ref: str | None = None
+    """None from just before the first post until its result is known."""
+
+
+class Posts:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def open(self, viewer: str, subject: str, address: Account | None, message: str | None = None) -> Post:
+        """A new post is due; one that exists is returned as it is."""
+        platform, account = (address.service, address.name) if address else ("", "")
+        counters = {"wanted": 1, "delivered": 0, "squeeze": 0, "attempts": 0, "repost": False, "bare": False}
+        place = {"viewer": viewer, "subject": subject, "platform": platform}
+        insert_new(self._db, posts, **place, account=account, message=message, **counters)
+        return self._where(*(posts.c[column] == value for column, value in place.items()))[0]
+
+    def touch(self, subject: str, viewer: str | None = None) -> set[str]:
+        """Make a subject's posts due, and return their viewers."""
+        chosen = posts.update().where(posts.c.subject == subject, posts.c.viewer == viewer if viewer else sa.true())
+        return set(self._db.scalars(chosen.values(_AFRESH).returning(posts.c.viewer)))
+
+    def move_down(self, post: Post) -> None:
+        """Have it taken away and posted again, below everything else."""
+        self._set(post, repost=True, **_AFRESH)
+
+    def of(self, subject: str, viewer: str) -> list[Post]:
+        return self._where(posts.c.subject == subject, posts.c.viewer == viewer)
+
+    def due(self, viewer: str) -> list[Post]:
+        return self._where(posts.c.viewer == viewer, _DUE)
+
+    def viewers_waiting(self) -> list[str]:
+        return list(self._db.scalars(sa.select(posts.c.viewer).where(_DUE).distinct()))
+
+    def revive(self, viewer: str | None = None) -> set[str]:
+        """Have undelivered posts tried again at once, and return their viewers."""
+        chosen = posts.update().where(_DUE, posts.c.viewer == viewer if viewer else sa.true())
+        return set(self._db.scalars(chosen.values(attempts=0, retry_at=None).returning(posts.c.viewer)))
+
+    def address(self, post: Post, address: Account) -> bool:
+        """False, and the post is dropped, when the viewer has the subject on that platform already."""
+        if any(each.id != post.id and each.address == address for each in self.of(post.subject, post.viewer)):
+            self._db.execute(posts.delete().where(posts.c.id == post.id))
+            return False
+        self._set(post, platform=address.service, account=address.name)
+        return True
+
+    def keep_rendering(self, post: Post, *, squeeze: int, bare: bool) -> None:
+        self._set(post, squeeze=squeeze, bare=bare)
+
+    def cleared(self, post: Post) -> None:
+        self._set(post, repost=False, shown_at=None)
+
+    def delivered(self, post: Post, shown_at: datetime | None) -> None:
+        shown = sa.func.coalesce(posts.c.shown_at, sa.literal(shown_at, posts.c.shown_at.type))
+        self._set(post, delivered=post.wanted, shown_at=shown, message=None, attempts=0, retry_at=None, failure=None)
+
+    def failed(self, post: Post, cause: Text, retry_at: datetime | None) -> None:
+        self._set(post, failure=to_json(cause))
+        # A change that came during the attempt has a job of its own waiting, which must not be put off.
+        unchanged = posts.update().where(posts.c.id == post.id, posts.c.wanted == post.wanted)
+        self._db.execute(unchanged.values(attempts=post.attempts + 1, retry_at=retry_at))
+
+    def forget(self, viewer: str, platform: str) -> None:
+        self._db.execute(posts.delete().where(posts.c.viewer == viewer, posts.c.platform == platform))
+
+    def parts(self, post: Post) -> dict[int, Part]:
+        rows = self._db.execute(parts.select().where(parts.c.post == post.id).order_by(parts.c.position))
+        return {row.position: Part(row.position, row.key, row.tried_at, row.digest, row.ref) for row in rows}
+
+    def keep_part(self, post: Post, part: Part) -> None:
+        upsert(self._db, parts, post=post.id, **vars(part))
+
+    def drop_part(self, post: Post, part: Part) -> None:
+        self._db.execute(parts.delete().where(parts.c.post == post.id, parts.c.position == part.position))
+
+    def _set(self, post: Post, **values: object) -> None:
+        self._db.execute(posts.update().where(posts.c.id == post.id).values(values))
+
+    def _where(self, *conditions: sa.ColumnElement[bool]) -> list[Post]:
+        return [
+            Post(
+                id=row.id,
+                viewer=row.viewer,
+                subject=row.subject,
+                address=Account(row.platform, row.account) if row.platform else None,
+                message=row.message,
+                wanted=row.wanted,
+                due=row.wanted > row.delivered,
+                repost=row.repost,
+                shown_at=row.shown_at,
+                squeeze=row.squeeze,
+                bare=row.bare,
+                attempts=row.attempts,
+                retry_at=row.retry_at,
+                failure=row.failure and from_json(Text, row.failure),
+            )
+            for row in self._db.execute(posts.select().where(*conditions).order_by(posts.c.id))
+        ]

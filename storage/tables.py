@@ -1,0 +1,217 @@
+"""The schema. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+PREFIX = "wr_"
+"""DBOS keeps its own tables beside ours, and Alembic must not see them."""
+
+T = TypeVar("T")
+
+
+class Moment(sa.TypeDecorator[datetime]):
+    """An aware time, stored in UTC: SQLite has no zones."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(value: object) -> str:
+    """A frozen domain value as a column. Its fields are part of the stored format: add them with defaults."""
+    kind: type = type(value)
+    return _adapter(kind).dump_json(value).decode()
+
+
+def from_json(kind: type[T], text: str) -> T:
+    key: type = kind
+    value: T = _adapter(key).validate_json(text)
+    return value
+
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
+    return sa.Table(PREFIX + name, metadata, *parts)
+
+
+def _text(name: str, *, nullable: bool = False, **options: Any) -> sa.Column[str]:
+    return sa.Column(name, sa.Text, nullable=nullable, **options)
+
+
+def _number(name: str, **options: Any) -> sa.Column[int]:
+    return sa.Column(name, sa.Integer, nullable=False, **options)
+
+
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False)
+
+
+def _moment(name: str, *, nullable: bool = False, **options: Any) -> sa.Column[datetime]:
+    return sa.Column(name, Moment, nullable=nullable, **options)
+
+
+def _child_of(parent: sa.Table, name: str, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, parent.c.id.type, sa.ForeignKey(parent.c.id, ondelete="CASCADE"), nullable=False, **options)
+
+
+people = _table(
+    "people",
+    _text("id", primary_key=True),
+    _text("name"),
+    sa.Column("aliases", sa.JSON, nullable=False),
+    _flag("active"),
+    # A person's own choice wins over the settings file, which wins over their chat profile.
+    *(
+        _text(f"{whose}_{what}", nullable=True)
+        for whose in ("chosen", "listed", "profile")
+        for what in ("zone", "language")
+    ),
+    _moment("profile_read_at", nullable=True),
+    _text("last_platform", nullable=True),
+)
+
+accounts = _table(
+    "accounts",
+    _text("service", primary_key=True),
+    _text("host", primary_key=True),
+    _text("name", primary_key=True),
+    _child_of(people, "person", index=True),
+    _text("proof"),
+)
+
+link_requests = _table(
+    "link_requests",
+    _text("id", primary_key=True),
+    _child_of(people, "person", index=True),
+    _text("service"),
+    _text("name"),
+    _moment("asked_at"),
+    sa.Column("approved", sa.Boolean),
+    _text("decided_by", nullable=True),
+    _moment("decided_at", nullable=True),
+)
+
+link_codes = _table(
+    "link_codes",
+    _child_of(people, "person", primary_key=True),
+    _text("digest", unique=True),
+    _moment("expires_at"),
+)
+
+notes = _table(
+    "notes",
+    _text("id", primary_key=True),
+    _child_of(people, "person", index=True),
+    _text("text"),
+    _moment("written_at"),
+    _text("saved_as", nullable=True),
+)
+
+reports = _table(
+    "reports",
+    _text("id", primary_key=True),
+    _child_of(people, "person"),
+    sa.Column("first_day", sa.Date, nullable=False),
+    _text("state"),
+    _text("lead", nullable=True, index=True),
+    _number("version"),
+    _text("body"),
+    sa.UniqueConstraint("person", "first_day"),
+)
+
+revisions = _table(
+    "revisions",
+    _child_of(reports, "report", primary_key=True),
+    _number("number", primary_key=True),
+    _moment("submitted_at"),
+    _text("body"),
+)
+
+transitions = _table(
+    "transitions",
+    _number("id", primary_key=True),
+    _child_of(reports, "report", index=True),
+    _number("revision"),
+    _text("old_state", nullable=True),
+    _text("new_state"),
+    _text("actor", nullable=True),
+    _moment("at"),
+    _text("reason"),
+)
+
+claims = _table(
+    "claims",
+    _child_of(people, "person", primary_key=True),
+    _text("evidence", primary_key=True),
+    _text("stage", primary_key=True),
+    _child_of(reports, "report", index=True),
+)
+
+snapshots = _table(
+    "snapshots",
+    _text("key", primary_key=True),
+    _moment("fetched_at", index=True),
+    _text("body"),
+)
+
+inbox = _table(
+    "inbox",
+    _number("id", primary_key=True),
+    _text("key", unique=True),
+    _text("actor", index=True),
+    _moment("received_at", index=True),
+    _text("waiting", nullable=True),
+)
+
+posts = _table(
+    "posts",
+    _number("id", primary_key=True),
+    _text("viewer"),
+    _text("subject", index=True),
+    _text("platform"),
+    _text("account"),
+    _text("message", nullable=True),
+    _number("wanted"),
+    _number("delivered"),
+    _flag("repost"),
+    _moment("shown_at", nullable=True),
+    _number("squeeze"),
+    _flag("bare"),
+    _number("attempts"),
+    _moment("retry_at", nullable=True),
+    _text("failure", nullable=True),
+    sa.UniqueConstraint("viewer", "subject", "platform"),
+)
+
+parts = _table(
+    "parts",
+    _child_of(posts, "post", primary_key=True),
+    _number("position", primary_key=True),
+    _text("key"),
+    _moment("tried_at"),
+    _text("digest"),
+    _text("ref", nullable=True),
+)
