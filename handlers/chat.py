@@ -60,6 +60,9 @@ class Gone(ChatError):
 class Chat(Protocol):
     """`account` is the person's id on the platform, a part is one serialised message, a `ref` names a posted one."""
 
+    def check(self) -> None:
+        """Raise if the bot's credentials do not work."""
+
     def profile(self, account: str) -> Profile: ...
 
     def find_account(self, email: str) -> str | None: ...

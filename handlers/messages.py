@@ -1,7 +1,7 @@
 """What the bot shows, as typed values. Every string here is literal text: only a platform's renderer makes markup."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from pipeline.text import Language
@@ -135,6 +135,8 @@ class Input:
     """Of any length: a platform spreads a long one over several boxes and joins them again."""
     hint: str = ""
     options: tuple[Option, ...] = ()
+    attached: bool = False
+    """It belongs with the input before it. A platform may split a large form elsewhere, and submit each piece alone."""
 
 
 @dataclass(frozen=True)
@@ -148,12 +150,25 @@ class Form:
     language: Language
     intro: tuple[Line, ...] = ()
 
+    def filled(self, values: Mapping[str, str]) -> "Form":
+        return replace(
+            self, inputs=tuple(replace(each, value=values.get(each.name, each.value)) for each in self.inputs)
+        )
+
 
 @dataclass(frozen=True)
 class Notice:
-    """A passing answer that only the person who acted sees."""
+    """An answer that only the person who acted sees."""
 
     message: Message
+    passing: bool = False
+    """It only says that a message is on its way to the DM, so it is not worth posting there itself."""
+    secret: bool = False
+    """It may not be stored, so the platform shows it itself even where a job would otherwise answer."""
+
+
+def notice(text: str, *buttons: Button, passing: bool = False) -> Notice:
+    return Notice(Message.saying(text, *buttons), passing)
 
 
 @dataclass(frozen=True)
@@ -169,4 +184,5 @@ class FormErrors:
 
 Reply = Notice | Form | FormErrors | None
 """A command gets a notice; a click, a notice or a form; a submitted form, errors or (closing it) a notice.
-Text typed into the DM is answered by a job. None needs only the platform's acknowledgement."""
+Text typed into the DM is answered by a job; it gets a notice only when that is secret or nothing could be stored.
+None needs only the platform's acknowledgement."""

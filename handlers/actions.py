@@ -1,0 +1,29 @@
+"""The names that buttons and forms carry. They live on in posted messages, so none may be renamed."""
+
+from enum import StrEnum
+
+from handlers.messages import Action, Button
+from pipeline.text import Language, Text
+
+
+class Act(StrEnum):
+    OPEN = "open"
+    REFRESH = "refresh"
+    WRITE_ANYWAY = "write_anyway"
+    COPY = "copy"
+    EDIT = "edit"
+    REFLECT = "reflect"
+    PLAN = "plan"
+    SUBMIT = "submit"
+    APPROVE = "approve"
+    TYPED_AS_NOTE = "typed_as_note"
+    TYPED_AS_REFLECTION = "typed_as_reflection"
+    TYPED_AS_PLAN = "typed_as_plan"
+    DECIDE_LINK = "decide_link"
+    SETTINGS = "settings"
+
+    def on(self, *args: object) -> Action:
+        return Action(self, tuple(map(str, args)))
+
+    def button(self, label: Text, language: Language, *args: object, primary: bool = False) -> Button:
+        return Button(label(language), self.on(*args), primary)

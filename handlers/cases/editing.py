@@ -1,0 +1,101 @@
+"""Copying a field, and changing its lines."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from handlers import changes, outbox
+from handlers.access import access_draft, access_report
+from handlers.messages import Form, FormErrors, Message, Reply, Verbatim
+from handlers.views.edit_form import ADD, edit_form, page_of, read_changes, shown, text_input, where_input
+from handlers.workspace import Turn
+from pipeline.authoring.edit import Change, destinations, edited, one_line, overfull, own_line, typed_lines
+from pipeline.evidence import stable_id
+from pipeline.export.outline import field_label, field_text
+from pipeline.item import REFERENCE, REMOVED
+from pipeline.report import Report
+from pipeline.text import Refusal, Text
+
+_NO_SUCH_FIELD = Text(
+    "This report has no such field. Use the buttons on its latest message.",
+    "这份周报没有这个栏目，请使用最新消息上的按钮。",
+)
+_NOTHING_TO_COPY = Text("“{field}” is empty, so there is nothing to copy.", "“{field}”是空的，没有可复制的内容。")
+_READY = Text("{field}, ready to paste", "{field}（可直接粘贴）")
+_FULL = Text(
+    "“{field}” holds at most {n} {n:line|lines}. Move one out of it first, or put this elsewhere.",
+    "“{field}”最多 {n} 条。请先移出一条，或把这条放到别的栏目。",
+)
+_CHANGED_MEANWHILE = Text(
+    "Since you opened this form, you changed this line to “{text}”. Save again to use the wording here instead.",
+    "打开此表单后，这一条已被你改为“{text}”。再次保存将改用这里的文字。",
+)
+_GONE_MEANWHILE = Text(
+    "A line that you reworded has left the report meanwhile. Your wording is here: save again to add it.",
+    "你改写的某一条在打开表单后已不在周报中。你的文字保留在这里，再次保存即可添加。",
+)
+
+
+def copy_field(turn: Turn, report_id: str, field: str) -> Reply:
+    report = access_report(turn.store, turn.person.id, report_id).report
+    if not report.template.field(field):
+        raise Refusal(_NO_SUCH_FIELD)
+    label = field_label(report, field)
+    text = field_text(report, field)
+    if not text:
+        raise Refusal(_NOTHING_TO_COPY.fill(field=label))
+    double_click = stable_id(report.id, text, f"{turn.now:%F %R}")
+    message = Message(_READY(turn.language, field=label), (Verbatim(text),))
+    outbox.tell(turn.store, turn.person.id, message, turn.address, once=double_click)
+    return None
+
+
+def open_editor(turn: Turn, report_id: str, field: str, page: str) -> Form:
+    report = _draft_with(turn, report_id, field)
+    items = page_of(report.items_in(field), int(page) if page.isdecimal() else 0)
+    return edit_form(report, field, [shown(item) for item in items], "", turn.language)
+
+
+def save_edits(turn: Turn, values: Mapping[str, str], report_id: str, field: str) -> Reply:
+    report = _draft_with(turn, report_id, field)
+    typed, added = read_changes(values, field), values.get(ADD, "")
+    if any(change.destination not in destinations(report) for change in typed):
+        raise Refusal(_NO_SUCH_FIELD)
+    if handed_back := _handed_back(turn, report, field, typed, added):
+        return handed_back
+
+    result = edited(report, typed)
+    result = result.with_items(own_line(text, field, result) for text in typed_lines(added))
+    for key in set(overfull(result)) - set(overfull(report)):
+        spec = report.template.field(key)
+        assert spec
+        moved_in = [where_input(change) for change in typed if change.destination == key != field]
+        problem = _FULL(turn.language, field=spec.label, n=spec.max_items)
+        return FormErrors(
+            dict.fromkeys(moved_in or [ADD], problem), edit_form(report, field, typed, added, turn.language)
+        )
+    if result != report:
+        changes.save(turn.store, result)
+    return None
+
+
+def _draft_with(turn: Turn, report_id: str, field: str) -> Report:
+    report = access_draft(turn, report_id)
+    if field not in (REFERENCE, REMOVED) and not report.template.field(field):
+        raise Refusal(_NO_SUCH_FIELD)
+    return report
+
+
+def _handed_back(turn: Turn, report: Report, field: str, typed: list[Change], added: str) -> FormErrors | None:
+    """The form again, when saving it would overwrite a newer edit or attach words to a line that is gone."""
+    errors, rebased = {}, []
+    for change in typed:
+        item = report.item(change.item)
+        if change.orphaned(report):
+            added = "\n".join(filter(None, [added, one_line(change.text)]))
+            errors[ADD] = _GONE_MEANWHILE(turn.language)
+        elif item and change.conflicts(report):
+            rebased.append(replace(change, shown=shown(item).shown))
+            errors[text_input(rebased[-1])] = _CHANGED_MEANWHILE(turn.language, text=item.text)
+        else:
+            rebased.append(change)
+    return FormErrors(errors, edit_form(report, field, rebased, added, turn.language)) if errors else None

@@ -1,0 +1,123 @@
+"""Notes, and text typed into the DM. Both are stored before anything else is done with them."""
+
+from dataclasses import replace
+
+from handlers import changes, outbox
+from handlers.access import access_draft
+from handlers.cases import duties
+from handlers.cases.drafting import start_draft
+from handlers.messages import FormErrors, Notice, Reply, notice, plain
+from handlers.outbox import Topic
+from handlers.views import duty_forms
+from handlers.workspace import Turn
+from pipeline.authoring.notes import Note
+from pipeline.authoring.refresh import with_note
+from pipeline.authoring.review import Move, Part
+from pipeline.export.outline import field_label
+from pipeline.item import REFERENCE, mint_id
+from pipeline.period import Period
+from pipeline.report import Body, Report, State
+from pipeline.text import Refusal, Text
+from storage.notes import AS_NOTE
+
+_WRITE_SOMETHING = Text(
+    "Write the note after the word, as in `note Ran the incident review`. "
+    "Begin it with `blocker:`, `plan:` or `collab:` to choose its field.",
+    "请在后面写上内容，例如 `记录 主持了故障复盘`。以 `阻塞：`、`计划：` 或 `协作：` 开头可指定栏目。",
+)
+_NOTED = Text("Noted for {week}: “{text}”", "已记入{week}的周报：“{text}”")
+_NOTED_UNDER = Text("Added to your draft under “{field}”: “{text}”", "已加入草稿的“{field}”：“{text}”")
+_NOTED_FOR_NEXT = Text(
+    "You have submitted {week}, so this is noted for your next report: “{text}”",
+    "{week}的周报已提交，这条会写进下一份：“{text}”",
+)
+_GONE = Text("I no longer have that message. Send it again.", "找不到那条消息了，请重新发送。")
+_SAVED_ALREADY = Text("That message has been saved already.", "那条消息已经保存过了。")
+_DRAFT_FIRST = Text(
+    "There is no draft to put this in yet, so I am starting one. Press the button again when it has arrived.",
+    "还没有草稿，我正在生成。草稿到达后请再点一次这个按钮。",
+)
+_ALL_SUBMITTED = Text(
+    "You have submitted this week's report. You can save this as a note for the next one.",
+    "本周周报已提交，不能再修改。可以把这段话存为记录，写进下一份。",
+)
+
+
+def add_note(turn: Turn, text: str) -> Notice:
+    if not text.strip():
+        raise Refusal(_WRITE_SOMETHING)
+    note = Note(mint_id(), text.strip(), turn.now)
+    turn.store.notes.keep(turn.person.id, note, AS_NOTE)
+    return _filed(turn, note)
+
+
+def keep_typed(turn: Turn, text: str) -> None:
+    note = Note(mint_id(), text.strip(), turn.now)
+    turn.store.notes.keep(turn.person.id, note, None)
+    outbox.show(turn.store, turn.person.id, Topic.TYPED.about(note.id), turn.address)
+
+
+def typed_as_note(turn: Turn, typed_id: str) -> Reply:
+    note = _unsaved(turn, typed_id)
+    if not turn.store.notes.save_as(turn.person.id, typed_id, AS_NOTE):
+        raise Refusal(_SAVED_ALREADY)
+    outbox.changed(turn.store, Topic.TYPED.about(typed_id))
+    return _filed(turn, note)
+
+
+def typed_as_reflection(turn: Turn, typed_id: str) -> Reply:
+    text, report = _unsaved(turn, typed_id).text, _draft_in_hand(turn)
+    if report is None:
+        return notice(_DRAFT_FIRST(turn.language))
+    name = duty_forms.reflection_input(report)
+    form = duty_forms.reflection_form(report, turn.language, typed_id)
+    if report.reflection:
+        return form.filled({name: f"{report.reflection}\n{text}"})
+    refused = duties.save_reflection(turn, {name: text}, report.id, typed_id)
+    if isinstance(refused, FormErrors):
+        return replace(form.filled({name: text}), intro=tuple(map(plain, refused.errors.values())))
+    return None
+
+
+def typed_as_plan(turn: Turn, typed_id: str) -> Reply:
+    """Always through the form: only the author knows which blocker the plan is for."""
+    text, report = _unsaved(turn, typed_id).text, _draft_in_hand(turn)
+    if report is None:
+        return notice(_DRAFT_FIRST(turn.language))
+    form = duty_forms.plan_form(report, turn.language, typed_id)
+    unplanned = [duty_forms.plan_input(item) for item in report.blockers if not duty_forms.plan_of(item)]
+    box = next((each.name for each in form.inputs if each.name in unplanned), duty_forms.NEW_PLAN)
+    return form.filled({box: text, duty_forms.NONE: ""})
+
+
+def _unsaved(turn: Turn, typed_id: str) -> Note:
+    kept = turn.store.notes.get(turn.person.id, typed_id)
+    if kept is None or kept.saved_as:
+        raise Refusal(_SAVED_ALREADY if kept else _GONE)
+    return kept.note
+
+
+def _draft_in_hand(turn: Turn) -> Report | None:
+    """This week's draft or, on a Monday morning, last week's."""
+    for report in turn.store.reports.drafts(turn.person.id, since=turn.this_week.shifted(-1)):
+        if report.body is Body.WRITTEN:
+            return access_draft(turn, report.id)
+    if start_draft(turn, turn.this_week).state.submitted:
+        raise Refusal(_ALL_SUBMITTED)
+    return None
+
+
+def _filed(turn: Turn, note: Note) -> Notice:
+    period = Period.containing(note.written_at, turn.person.zone)
+    report = turn.store.reports.find(turn.person.id, period)
+    answer, field = _NOTED, None
+    if report and report.state.submitted:
+        answer = _NOTED_FOR_NEXT
+    elif report and report.body is not Body.PENDING:
+        if report.state is State.ARCHIVED:
+            reason = "the author added a note"
+            report = changes.move(turn.store, report, Move.REOPEN, Part.AUTHOR, report.person, turn.now, reason)
+        report = changes.save(turn.store, with_note(report, note))
+        if report.body is Body.WRITTEN and report.items[-1].field != REFERENCE:
+            answer, field = _NOTED_UNDER, field_label(report, report.items[-1].field)
+    return notice(answer(turn.language, week=period.label, field=field, text=note.read()[1]))

@@ -1,0 +1,111 @@
+"""The words that the bot understands."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from handlers.cases import drafting, linking, noting, personal
+from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
+from handlers.workspace import Turn
+from pipeline.text import Language, Text
+
+_OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
+_A_WEEK = re.compile(r"(?:last|this)(?: week)?|[上本这]周|(?:\d{4}-?)?w\d+|\d{4}-\d\d-\d\d", re.IGNORECASE)
+
+_HELP_TITLE = Text("What I can do", "我能做什么")
+_HELP_FOOT = Text(
+    "Write these after /weekly-report, or by themselves in our DM. Anything else that you send me there can become "
+    "your reflection, a blocker plan or a note.",
+    "把这些词写在 /weekly-report 后面，或在私信里直接发送。私信里的其他内容可以存为本周思考、阻塞应对或记录。",
+)
+_DRAFT_USAGE = (
+    Text("/weekly-report [last | 2026-W15]", "周报 [上周 | 2026-W15]"),
+    Text("draft this week's report, or an earlier one", "生成本周或更早一周的周报草稿"),
+)
+_UNKNOWN = Text("I did not understand “{text}”. {hint}", "没看懂“{text}”。{hint}")
+_DID_YOU_MEAN = Text("Did you mean `{word}`?", "你是想说 `{word}` 吗？")
+_TRY_HELP = Text(
+    "Put `note` before it to keep it for your report, or ask for `help`.",
+    "想记进周报，请在前面加上 `记录`；或发送 `帮助`。",
+)
+
+
+@dataclass(frozen=True)
+class Word:
+    names: tuple[str, ...]
+    run: Callable[[Turn, str], Notice]
+    usage: Text
+    purpose: Text
+    fits: Callable[[str], object] = lambda rest: not rest
+    """Whether what follows the word is this command's. In a DM, “status of the rollout is…” is just a message."""
+
+
+@dataclass(frozen=True)
+class Parsed:
+    run: Callable[[Turn, str], Notice]
+    rest: str
+
+
+def help_message(language: Language) -> Message:
+    rows = [_DRAFT_USAGE, *((word.usage, word.purpose) for word in WORDS)]
+    lines = tuple((Span(usage(language), bold=True), Span(f" – {purpose(language)}")) for usage, purpose in rows)
+    title = _HELP_TITLE(language)
+    return Message(title, (Section(title, lines), Paragraph(plain(_HELP_FOOT(language)), small=True)))
+
+
+def show_help(turn: Turn, _words: str) -> Notice:
+    return Notice(help_message(turn.language))
+
+
+WORDS = (
+    Word(
+        ("note", "记录", "备注", "笔记"),
+        noting.add_note,
+        Text("note TEXT", "记录 内容"),
+        Text(
+            "keep something for your report; begin with blocker:, plan: or collab: to choose its field",
+            "随手记一条；以“阻塞：”“计划：”或“协作：”开头可指定栏目",
+        ),
+        fits=lambda _rest: True,
+    ),
+    Word(
+        ("status", "状态"),
+        personal.status,
+        Text("status", "状态"),
+        Text("see where your reports and reviews stand", "查看你的周报和待审阅的周报"),
+    ),
+    Word(
+        ("link", "关联", "绑定"),
+        linking.link,
+        Text("link email ADDRESS", "关联 邮箱 地址"),
+        Text("count another address's commits as yours", "把另一个邮箱的提交算到你名下"),
+        fits=lambda rest: not rest or linking.read_link(rest) or linking.CODE.fullmatch(rest.upper()),
+    ),
+    Word(
+        ("settings", "设置"),
+        personal.settings,
+        Text("settings", "设置"),
+        Text("change your time zone or language", "修改时区或语言"),
+    ),
+    Word(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
+)
+_BY_NAME = {name: word for word in WORDS for name in word.names}
+
+
+def parse(text: str, *, typed: bool) -> Parsed | None:
+    """`typed` is for a message in the DM, where only what is plainly a command counts as one."""
+    text = text.strip()
+    if own_name := _OWN_NAME.match(text):
+        typed = typed and not text.startswith("/")
+        text = text[own_name.end() :]
+    if not text or _A_WEEK.fullmatch(text):
+        return Parsed(drafting.ask_for_draft, text)
+    first, rest = [*re.split(r"[\s:：]+", text, maxsplit=1), ""][:2]
+    word = _BY_NAME.get(first.lower())
+    return Parsed(word.run, rest) if word and (not typed or word.fits(rest)) else None
+
+
+def not_understood(text: str) -> Text:
+    close = get_close_matches(text.split()[0].lower(), [*_BY_NAME, "last"], n=1, cutoff=0.7)
+    return _UNKNOWN.fill(text=text, hint=_DID_YOU_MEAN.fill(word=close[0]) if close else _TRY_HELP)

@@ -1,0 +1,208 @@
+"""Takes every intent, from every platform, through one short transaction."""
+
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from inspect import signature
+
+from handlers import commands, outbox
+from handlers.actions import Act
+from handlers.cases import drafting, duties, editing, linking, noting, personal, reviewing
+from handlers.intents import Click, Command, Intent, Submission, Typed
+from handlers.messages import FormErrors, Notice, Reply, notice
+from handlers.workspace import TERMINAL, Turn, Workspace
+from pipeline.authoring.edit import MAX_TEXT
+from pipeline.people import Account, Person
+from pipeline.text import Language, Refusal, Text
+from storage.db import Store
+from storage.engines import Busy
+from storage.jobs import Job, Task
+from storage.people import Proof
+from storage.tables import to_json
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 2.0
+"""Seconds to wait for the database, of the three in which a platform wants its answer."""
+
+CLICKS: Mapping[str, Callable[..., Reply]] = {
+    Act.OPEN: drafting.open_report,
+    Act.REFRESH: drafting.refresh,
+    Act.WRITE_ANYWAY: drafting.write_anyway,
+    Act.COPY: editing.copy_field,
+    Act.EDIT: editing.open_editor,
+    Act.REFLECT: duties.open_reflection,
+    Act.PLAN: duties.open_plan,
+    Act.SUBMIT: reviewing.submit,
+    Act.APPROVE: reviewing.approve,
+    Act.TYPED_AS_NOTE: noting.typed_as_note,
+    Act.TYPED_AS_REFLECTION: noting.typed_as_reflection,
+    Act.TYPED_AS_PLAN: noting.typed_as_plan,
+    Act.DECIDE_LINK: linking.decide_link,
+    Act.SETTINGS: personal.open_settings,
+}
+FORMS: Mapping[str, Callable[..., Reply]] = {
+    Act.EDIT: editing.save_edits,
+    Act.REFLECT: duties.save_reflection,
+    Act.PLAN: duties.save_plan,
+    Act.SETTINGS: personal.save_settings,
+}
+
+_BUSY = Text(
+    "I am too busy to save that right now, and nothing was changed. Try again in a moment.",
+    "现在太忙，没能保存，也没有任何改动。请稍后再试。",
+)
+_BROKEN = Text(
+    "Something went wrong on my side, and nothing was changed. Try again, or ask the admin to look at my log.",
+    "我这边出错了，没有任何改动。请重试；如果一直这样，请管理员查看日志。",
+)
+_YOU_WROTE = Text("{problem}\nYou wrote: {text}", "{problem}\n你写的是：{text}")
+_UNKNOWN_BUTTON = Text(
+    "That button no longer works. Ask for your report again to get new ones.", "这个按钮已失效，请重新获取周报。"
+)
+_TOO_LONG = Text(
+    "This is {over} {over:character|characters} over the limit of {limit}. Shorten it, or send it in parts.",
+    "超出上限 {over} 个字符（上限 {limit}）。请精简或分几次发送。",
+)
+_ONE_MOMENT = Text(
+    "One moment while I look you up. I will answer in our DM.", "稍等，我先确认你的身份，随后私信回复你。"
+)
+_WHO_ARE_YOU = Text(
+    "I do not know this account. Send me /weekly-report first.", "我还不认识这个账号，请先给我发送 /weekly-report。"
+)
+_LINKED = Text("This account is now linked to {name}.", "这个账号已关联到 {name}。")
+_BAD_CODE = Text(
+    "That code is wrong, used or more than 15 minutes old. Ask for a new one from your other account.",
+    "口令有误、已用过或已超过 15 分钟。请用另一个账号重新获取。",
+)
+_ONE_ACCOUNT = Text(
+    "{name} has an account on this platform already. The admin can change it in the settings.",
+    "{name} 在这个平台上已有账号，管理员可以在配置文件中更改。",
+)
+
+
+@dataclass(frozen=True)
+class Held:
+    """A request that waits until its sender has been looked up."""
+
+    text: str
+    typed: bool
+
+
+def handle(workspace: Workspace, intent: Intent) -> Reply:
+    language = workspace.org.language
+    try:
+        with workspace.db.read() as store:
+            if known := person_at(store, intent.actor):
+                language = known.language
+        with workspace.db.write(PATIENCE) as store:
+            return _once(workspace, store, intent)
+    except Busy:
+        return _failure(intent, _BUSY, language)
+    except Exception:
+        log.exception("A %s from %s failed", type(intent.request).__name__, outbox.stranger(intent.actor))
+        return _failure(intent, _BROKEN, language)
+
+
+def person_at(store: Store, address: Account) -> Person | None:
+    return store.people.get(address.name) if address.service == TERMINAL else store.people.owner(address)
+
+
+def respond(turn: Turn, request: Command | Typed | Click | Submission) -> Reply:
+    """A refusal undoes whatever its use case had begun."""
+    try:
+        with turn.store.attempt():
+            return _dispatch(turn, request)
+    except Refusal as refusal:
+        return _refused(request, refusal.text(turn.language))
+
+
+def _once(workspace: Workspace, store: Store, intent: Intent) -> Reply:
+    now, address = workspace.clock(), intent.actor
+    key = f"{outbox.stranger(address)}:{intent.key}"
+    if not store.inbox.receive(key, outbox.stranger(address), now):
+        return None
+    person = person_at(store, address)
+    if person is None:
+        viewer, reply = outbox.stranger(address), _from_a_stranger(workspace, store, intent, key)
+    else:
+        if address.service != TERMINAL:
+            store.people.seen_on(person.id, address.service)
+            outbox.wake(store, store.posts.revive(person.id))
+        viewer, reply = person.id, respond(Turn(workspace, store, person, address, now), intent.request)
+    if isinstance(reply, FormErrors):
+        store.inbox.forget(key)
+    if isinstance(intent.request, Typed) and isinstance(reply, Notice) and not reply.secret:
+        if not reply.passing:
+            outbox.tell(store, viewer, reply.message, address)
+        return None
+    return reply
+
+
+def _dispatch(turn: Turn, request: Command | Typed | Click | Submission) -> Reply:
+    match request:
+        case Command(text) | Typed(text):
+            if len(text) > MAX_TEXT:
+                raise Refusal(_too_long(text))
+            typed = isinstance(request, Typed)
+            if parsed := commands.parse(text, typed=typed):
+                return parsed.run(turn, parsed.rest)
+            if not typed:
+                raise Refusal(commands.not_understood(text))
+            noting.keep_typed(turn, text)
+            return None
+        case Click(action):
+            return _call(CLICKS.get(action.name), turn, *action.args)
+        case Submission(action, values):
+            if long := {name: _too_long(text)(turn.language) for name, text in values.items() if len(text) > MAX_TEXT}:
+                return FormErrors(long)
+            return _call(FORMS.get(action.name), turn, values, *action.args)
+
+
+def _call(use_case: Callable[..., Reply] | None, *args: object) -> Reply:
+    if use_case is None or len(signature(use_case).parameters) != len(args):
+        raise Refusal(_UNKNOWN_BUTTON)
+    return use_case(*args)
+
+
+def _from_a_stranger(workspace: Workspace, store: Store, intent: Intent, key: str) -> Reply:
+    language, request = workspace.org.language, intent.request
+    if isinstance(request, Click | Submission):
+        return _refused(request, _WHO_ARE_YOU(language))
+    typed = isinstance(request, Typed)
+    parsed = commands.parse(request.text, typed=typed)
+    if parsed and parsed.run is commands.show_help:
+        return Notice(commands.help_message(language))
+    if parsed and parsed.run is linking.link and linking.CODE.fullmatch(code := parsed.rest.upper()):
+        return notice(_redeem(workspace, store, intent.actor, code))
+    store.inbox.hold(key, to_json(Held(request.text, typed)))
+    store.enqueue(Job(Task.INTRODUCE, outbox.stranger(intent.actor)))
+    return None if typed else notice(_ONE_MOMENT(language))
+
+
+def _redeem(workspace: Workspace, store: Store, address: Account, code: str) -> str:
+    owner = store.links.redeem_code(code, workspace.clock())
+    person = store.people.get(owner) if owner else None
+    if person is None:
+        return _BAD_CODE(workspace.org.language)
+    if person.names_on(address.service):
+        return _ONE_ACCOUNT(person.language, name=person.name)
+    store.people.link(person.id, address, Proof.CODE)
+    return _LINKED(person.language, name=person.name)
+
+
+def _too_long(text: str) -> Text:
+    return _TOO_LONG.fill(over=len(text) - MAX_TEXT, limit=MAX_TEXT)
+
+
+def _refused(request: Command | Typed | Click | Submission, problem: str) -> Reply:
+    """A form stays open, so that what was typed is still there."""
+    if isinstance(request, Submission) and request.values:
+        return FormErrors({next(iter(request.values)): problem})
+    return notice(problem)
+
+
+def _failure(intent: Intent, problem: Text, language: Language) -> Reply:
+    if isinstance(intent.request, Command) and intent.request.text:
+        problem = _YOU_WROTE.fill(problem=problem, text=intent.request.text)
+    return _refused(intent.request, problem(language))

@@ -1,0 +1,86 @@
+"""The forms for the two things that only the author can write."""
+
+from handlers.actions import Act
+from handlers.messages import CHECKED, Control, Form, Input, plain
+from handlers.views.edit_form import PAGE
+from handlers.views.words import CANCEL, DUTIES, SAVE
+from pipeline.authoring.edit import fingerprint
+from pipeline.authoring.gate import Duty
+from pipeline.authoring.substance import PLAN_EXAMPLE
+from pipeline.item import Item
+from pipeline.report import Report
+from pipeline.text import Language, Text
+
+NEW_BLOCKER, NEW_PLAN, OWNER, EXPECTED, NONE = "blocker", "plan", "owner", "expected", "none"
+
+_QUESTION = Text("Your biggest takeaway, beyond the code?", "除了代码，这周你最大的收获是什么？")
+_QUESTION_HINT = Text("A sentence or two in your own words.", "用自己的话写一两句就好。")
+_PLAN_ONE = Text(
+    "Give at least one blocker a plan: what you will do, with whom, by when.",
+    "至少为一个阻塞写出应对计划：做什么、找谁、何时完成。",
+)
+_NONE_LISTED = Text(
+    "No blocker is listed. Add one with a plan, or confirm that there is none.",
+    "目前没有阻塞项。请添加一个并写出应对计划，或确认本周没有阻塞。",
+)
+_PLAN_FOR = Text("Plan for: {blocker}", "应对计划：{blocker}")
+_FOR_EXAMPLE = Text("For example: {example}", "例如：{example}").fill(example=PLAN_EXAMPLE)
+_NO_BLOCKERS = Text("Nothing blocks me this week", "本周没有阻塞")
+_BLOCKER, _ANOTHER = Text("What blocks you?", "遇到了什么阻塞？"), Text("Another blocker", "其他阻塞")
+_YOUR_PLAN = Text("What will you do about it?", "你打算怎么应对？")
+_OWNER, _EXPECTED = Text("Who can clear it?", "谁能解决？"), Text("Expected by", "预计解决日期")
+
+
+def reflection_input(report: Report) -> str:
+    """Like a line's box, it remembers what it showed."""
+    return f"reflection_{fingerprint(report.reflection or '')}"
+
+
+def plan_of(item: Item) -> str:
+    return (item.blocker and item.blocker.plan) or ""
+
+
+def plan_input(item: Item) -> str:
+    return f"plan_{item.id}_{fingerprint(plan_of(item))}"
+
+
+def reflection_form(report: Report, language: Language, typed_id: str = "", lead_in: str = "") -> Form:
+    box = Input(
+        reflection_input(report), _QUESTION(language), Control.TEXT, report.reflection or "", _QUESTION_HINT(language)
+    )
+    return _form(Duty.REFLECTION, Act.REFLECT, report, [box], [lead_in], language, typed_id)
+
+
+def plan_form(report: Report, language: Language, typed_id: str = "", lead_in: str = "") -> Form:
+    # Those with a plan come first, so that a plan is always within reach however many blockers there are.
+    blockers = sorted(report.blockers, key=lambda item: not plan_of(item))[: 2 * PAGE]
+    inputs = [
+        Input(
+            plan_input(item),
+            _PLAN_FOR(language, blocker=item.text),
+            Control.TEXT,
+            plan_of(item),
+            "" if n else _FOR_EXAMPLE(language),
+        )
+        for n, item in enumerate(blockers)
+    ]
+    if not blockers:
+        inputs.append(Input(NONE, _NO_BLOCKERS(language), Control.CHECK, CHECKED if report.no_blockers else ""))
+    inputs += [
+        Input(NEW_BLOCKER, (_ANOTHER if blockers else _BLOCKER)(language), attached=not blockers),
+        Input(
+            NEW_PLAN, _YOUR_PLAN(language), Control.TEXT, hint="" if blockers else _FOR_EXAMPLE(language), attached=True
+        ),
+        Input(OWNER, _OWNER(language), attached=True),
+        Input(EXPECTED, _EXPECTED(language), Control.DAY, attached=True),
+    ]
+    intro = [lead_in, (_PLAN_ONE if blockers else _NONE_LISTED)(language)]
+    return _form(Duty.BLOCKER_PLAN, Act.PLAN, report, inputs, intro, language, typed_id)
+
+
+def _form(
+    duty: Duty, act: Act, report: Report, inputs: list[Input], intro: list[str], language: Language, typed_id: str
+) -> Form:
+    lines = tuple(plain(line) for line in intro if line)
+    action = act.on(report.id, typed_id)
+    return Form(DUTIES[duty](language), action, tuple(inputs), SAVE(language), CANCEL(language), language, lines)

@@ -1,0 +1,85 @@
+"""The form that rewords, moves, removes and adds a field's lines."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from handlers.actions import Act
+from handlers.messages import Control, Form, Input, Option, plain
+from handlers.views.words import CANCEL, SAVE
+from pipeline.authoring.edit import Change, destinations, fingerprint
+from pipeline.export.outline import field_label
+from pipeline.item import REFERENCE, REMOVED, Item, Kind
+from pipeline.report import Report
+from pipeline.text import Language, Text
+
+PAGE = 15
+"""Lines under one Edit button. A form on any platform holds this many with room to spare."""
+ADD = "add"
+
+T = TypeVar("T")
+
+_TITLE = Text("Edit", "编辑")
+_INTRO = Text("{field}. A reworded or moved line keeps its links.", "{field}：改写或移动后，来源链接都会保留。")
+_DISMISSING = Text("Your reviewers will see any blocker that you take out.", "移出的阻塞项，审阅人仍能看到。")
+_LINE = Text("Line {n}", "第 {n} 条")
+_WHERE = Text("Line {n} goes", "第 {n} 条的位置")
+_KEEP, _MOVE = Text("Keep here", "留在这里"), Text("Move to {field}", "移到{field}")
+_SPECIAL = {REFERENCE: Text("Keep for reference only", "仅留作参考"), REMOVED: Text("Remove", "移除")}
+_ADD, _ADD_HINT = Text("Add lines", "添加内容"), Text("One item on each line.", "每行一条。")
+
+
+def page_of(lines: Sequence[T], page: int) -> Sequence[T]:
+    return lines[page * PAGE : (page + 1) * PAGE]
+
+
+def shown(item: Item) -> Change:
+    return Change(item.id, fingerprint(item.text), item.text, item.field, item.field)
+
+
+def text_input(change: Change) -> str:
+    """The name remembers the wording that was shown, so that an untouched box is not taken for an edit."""
+    return f"text_{change.item}_{change.shown}"
+
+
+def where_input(change: Change) -> str:
+    return f"where_{change.item}"
+
+
+def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, language: Language) -> Form:
+    others = [key for key in destinations(report) if key != field]
+    options = (
+        Option(field, _KEEP(language)),
+        *(Option(key, _SPECIAL.get(key, _MOVE)(language, field=field_label(report, key))) for key in others),
+    )
+    inputs = []
+    for n, change in enumerate(lines, 1):
+        inputs.append(Input(text_input(change), _LINE(language, n=n), Control.TEXT, change.text))
+        inputs.append(
+            Input(
+                where_input(change),
+                _WHERE(language, n=n),
+                Control.CHOICE,
+                change.destination,
+                "",
+                options,
+                attached=True,
+            )
+        )
+    if report.template.field(field) or added:
+        inputs.append(Input(ADD, _ADD(language), Control.TEXT, added, _ADD_HINT(language)))
+    intro = [_INTRO(language, field=field_label(report, field))]
+    if lines and field in report.template.keys_taking(Kind.RISK):
+        intro.append(_DISMISSING(language))
+    action = Act.EDIT.on(report.id, field)
+    return Form(
+        _TITLE(language), action, tuple(inputs), SAVE(language), CANCEL(language), language, tuple(map(plain, intro))
+    )
+
+
+def read_changes(values: Mapping[str, str], field: str) -> list[Change]:
+    return [
+        Change(match[1], match[2], text, field, values.get(f"where_{match[1]}") or field)
+        for name, text in values.items()
+        if (match := re.fullmatch(r"text_([0-9a-f]+)_([0-9a-f]+)", name))
+    ]

@@ -1,0 +1,27 @@
+"""What someone is told who is on no team."""
+
+from pipeline.organisation import Organisation
+from pipeline.people import Account, Person
+from pipeline.text import Text
+from storage.db import Store
+
+_THE_ADMIN = Text("whoever runs this bot", "机器人的管理员")
+_ON_NO_TEAM = Text(
+    "You are not on a team yet. Ask {admins} to add “{id}” to a team's `members` in weekly-report.toml.",
+    "你还没有加入团队。请联系{admins}，在 weekly-report.toml 中把“{id}”加入某个团队的 `members`。",
+)
+_UNKNOWN = Text(
+    "You are not on a team yet. To join one, ask {admins} to list you under `[[people]]` in weekly-report.toml with "
+    '`accounts = {{ {service} = "{account}" }}`, and among a team\'s `members`. '
+    "If I know you from another chat account, send `link {service}` from there.",
+    "你还没有加入团队。请联系{admins}，在 weekly-report.toml 的 `[[people]]` 中登记你"
+    '（`accounts = {{ {service} = "{account}" }}`），并加入某个团队的 `members`。'
+    "如果你已用另一个聊天账号使用过我，请在那边发送 `关联 {service}`。",
+)
+
+
+def how_to_join(store: Store, org: Organisation, who: Person | Account) -> Text:
+    admins = [store.people.name(admin) for admin in org.admins] or _THE_ADMIN
+    if isinstance(who, Person):
+        return _ON_NO_TEAM.fill(admins=admins, id=who.id)
+    return _UNKNOWN.fill(admins=admins, service=who.service, account=who.name)

@@ -1,0 +1,11 @@
+"""Words that several messages and forms share."""
+
+from pipeline.authoring.gate import Duty
+from pipeline.export.outline import REFLECTION
+from pipeline.text import Text
+
+SAVE = Text("Save", "保存")
+CANCEL = Text("Cancel", "取消")
+APPROVE = Text("Approve", "批准")
+RETRY = Text("Retry", "重试")
+DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "阻塞应对")}
