@@ -1,0 +1,82 @@
+"""The only wiring: settings in, a working bot out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from filelock import FileLock, Timeout
+
+from bot.settings import Settings, UsageError
+from handlers.chat import Chat
+from handlers.workspace import Workspace
+from pipeline.collect import Collector
+from storage import migrations
+from storage.db import Database
+from storage.engines import Engines
+from storage.jobs import Queue
+from storage.people import Defaults
+from storage.snapshots import Snapshots
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@contextmanager
+def database(settings: Settings) -> Iterator[Engines]:
+    """Open, and in this release's format."""
+    try:
+        engines = Engines(settings.config.database)
+        migrations.upgrade(engines.url)
+    except migrations.UnknownFormat as newer:
+        raise UsageError(f"database: it has format {newer}, from a later release. Upgrade weekly-report.") from None
+    except (OSError, ValueError, sa.exc.DBAPIError, sa.exc.ArgumentError) as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        raise UsageError(f"database: it cannot be opened ({cause}). Check the `database` setting.") from None
+    try:
+        yield engines
+    finally:
+        engines.close()
+
+
+def workspace(
+    settings: Settings,
+    engines: Engines,
+    queue: Queue,
+    chats: dict[str, Chat],
+    clock: Callable[[], datetime] = now,
+) -> Workspace:
+    org = settings.config.organisation()
+    db = Database(engines, queue, Defaults(org.zone, org.language))
+    with db.write() as store:
+        store.people.sync(org.people)
+    return Workspace(org, db, Collector(settings.surroundings, clock, Snapshots(engines)), chats, clock)
+
+
+def chats(settings: Settings) -> dict[str, Chat]:
+    """A platform is on when its secrets are set, and only then is its SDK loaded."""
+    found: dict[str, Chat] = {}
+    if token := settings.secret("SLACK_BOT_TOKEN"):
+        from bot.slack.chat import SlackChat
+
+        found["slack"] = SlackChat(token, settings.config.slack.api_url)
+    return found
+
+
+@contextmanager
+def sole_sender(engines: Engines, wait: float = 0) -> Iterator[bool]:
+    """Whether this process may send. While `serve` holds the lock, other commands only enqueue."""
+    if engines.file is None:
+        yield False
+        return
+    lock = FileLock(f"{engines.file}.lock", mode=0o600)
+    try:
+        lock.acquire(timeout=wait)
+    except Timeout:
+        yield False
+        return
+    try:
+        yield True
+    finally:
+        lock.release()

@@ -1,0 +1,154 @@
+"""`weekly-report chat`."""
+
+import logging
+import sys
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from platformdirs import user_data_path
+from rich.console import Console
+
+from bot.cli import draft
+from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
+from bot.settings import Settings, UsageError
+from pipeline.evidence import stable_id
+from pipeline.export import Format
+from pipeline.period import Period
+from pipeline.sources import git
+from pipeline.sources.base import SourceError
+from pipeline.text import Language, Text, printable
+
+log = logging.getLogger(__name__)
+
+_OFFERED = 9
+
+_NO_TERMINAL = Text(
+    "No terminal is attached, so here is the draft of the latest active author, {name}, for {week}.",
+    "没有连接终端，下面是最近活跃的作者 {name} 在 {week} 的草稿。",
+)
+_NOTHING_OF_YOURS = Text(
+    "You have no commits here this week. Whose week shall we try?", "你本周在这里没有提交。想看看谁的一周？"
+)
+_YOURS_ANYWAY = Text("your own, this week", "你自己的本周")
+_NUMBER = Text("Number [1]: ", "编号 [1]：")
+_WHO = Text("Who are you?", "你是哪一位？")
+
+
+def run(choice: Choice, week: str) -> int:
+    settings = settings_for(choice)
+    language: Language = "zh" if (choice.language or settings.config.language) == "zh" else "en"
+    if choice.person or choice.authors or (settings.file and not choice.repos and _knows_me(choice, settings)):
+        settings, (person,) = people_for(choice, settings)
+    elif not sys.stdin.isatty():
+        return _print_latest(choice, settings, week, language)
+    elif settings.file and not choice.repos and settings.config.people:
+        people = settings.config.people
+        person = people[_pick(_WHO(language), [f"{each.name or each.id} ({each.id})" for each in people], language)].id
+    else:
+        addresses, name, week = _choose_author(settings, week, language)
+        settings, (person,) = with_sole_author(settings, addresses, name)
+    if settings.file and (choice.zone or choice.language):
+        raise UsageError("--tz and --lang are for a chat without settings. Here, type `settings` in the conversation.")
+    if settings.file is None or choice.repos:
+        settings = _with_own_database(settings, language)
+    _converse(settings, person, week)
+    return 0
+
+
+def ask(prompt: str, ready: str) -> str:
+    if not sys.stdin.isatty():
+        return input(prompt)
+    import readline
+
+    readline.set_startup_hook(lambda: readline.insert_text(printable(ready)))
+    return input(prompt)
+
+
+def _converse(settings: Settings, person_id: str, week: str) -> None:
+    from bot import app
+    from bot.terminal.conversation import Conversation, ShellQueue
+    from bot.terminal.screen import Screen
+    from bot.worker import Engine
+    from handlers.jobs.delivery import send_due
+
+    with app.database(settings) as engines:
+        queue = ShellQueue(Engine(engines))
+        workspace = app.workspace(settings, engines, queue, app.chats(settings) if settings.file else {})
+
+        def send_to_chat_platforms() -> None:
+            with app.sole_sender(engines) as alone:
+                with workspace.db.read() as store:
+                    viewers = store.posts.viewers_waiting() if alone and workspace.chats else []
+                for viewer in viewers:
+                    send_due(workspace, viewer, workspace.chats)
+
+        with workspace.db.read() as store:
+            person = store.people.get(person_id)
+        assert person
+        draft.period_argument(week, workspace.clock(), person)
+        screen = Screen(Console(highlight=False))
+        Conversation(workspace, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)
+
+
+def _knows_me(choice: Choice, settings: Settings) -> bool:
+    try:
+        return people_for(choice, settings)[0].file is not None
+    except UsageError:
+        return False
+
+
+def _with_own_database(settings: Settings, language: Language) -> Settings:
+    """A trial on some repositories is kept in the user's data folder, apart from any team's reports."""
+    name = stable_id(*(source.model_dump_json(include={"path", "url"}) for source in settings.config.sources))
+    file = user_data_path("weekly-report") / f"{name}.db"
+    config = settings.config.model_copy(update={"database": f"sqlite:///{file}", "language": language})
+    return replace(settings, file=None, config=config)
+
+
+def _recent_authors(settings: Settings) -> list[git.Author]:
+    paths = [
+        path for source in settings.config.sources if source.type == "git" and (path := getattr(source, "path", None))
+    ]
+    try:
+        authors = [author for path in paths for author in git.recent_authors(path, settings.environ)]
+    except SourceError as error:
+        raise UsageError(f"The repository was not read: {error}.") from None
+    if not authors:
+        raise UsageError(
+            "There are no commits to draft from. Name a repository with --repo, or a person with --person."
+        )
+    return sorted(authors, key=lambda author: author.last_active, reverse=True)
+
+
+def _last_week_of(author: git.Author, settings: Settings) -> Period:
+    return Period.containing(min(author.last_active, datetime.now(UTC)), settings.config.timezone)
+
+
+def _print_latest(choice: Choice, settings: Settings, week: str, language: Language) -> int:
+    author = _recent_authors(settings)[0]
+    week = week or _last_week_of(author, settings).id
+    log.info("%s", _NO_TERMINAL(language, name=author.name, week=week))
+    return draft.run(replace(choice, authors=author.emails), week, Format.TEXT, None, notify=False)
+
+
+def _choose_author(settings: Settings, week: str, language: Language) -> tuple[tuple[str, ...], str, str]:
+    authors, me = _recent_authors(settings), (own_address(settings) or "").lower()
+    this_week = Period.containing(datetime.now(UTC), settings.config.timezone)
+    mine = next((author for author in authors if me in map(str.lower, author.emails)), None)
+    if mine and (week or _last_week_of(mine, settings) == this_week):
+        return mine.emails, mine.name, week
+    offered = [*([mine] if mine else []), *(author for author in authors if author is not mine)][:_OFFERED]
+    options = [(each.emails, each.name, week or _last_week_of(each, settings).id) for each in offered]
+    labels = [f"{name} · {period}" for _, name, period in options]
+    if me:
+        options.append((mine.emails, mine.name, week) if mine else ((me,), "", week))
+        labels.append(_YOURS_ANYWAY(language))
+    return options[_pick(_NOTHING_OF_YOURS(language), labels, language)]
+
+
+def _pick(question: str, labels: list[str], language: Language) -> int:
+    print(question, *(f"{number:>3}  {printable(label)}" for number, label in enumerate(labels, 1)), sep="\n")
+    while True:
+        answer = ask(_NUMBER(language), "").strip() or "1"
+        if answer.isdecimal() and 1 <= int(answer) <= len(labels):
+            return int(answer) - 1

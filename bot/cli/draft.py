@@ -1,0 +1,105 @@
+"""`weekly-report draft`."""
+
+import logging
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.cli.selection import Choice, people_for, settings_for
+from bot.settings import Settings, UsageError
+from pipeline.authoring.gate import overlong_fields
+from pipeline.collect import Collector, MemoryShelf
+from pipeline.compose import History, compose
+from pipeline.evidence import Snapshot
+from pipeline.export import Format
+from pipeline.export.outline import warnings
+from pipeline.organisation import Organisation
+from pipeline.people import Person
+from pipeline.period import Period, parse_period
+from pipeline.report import Body, Report
+from pipeline.text import Refusal, Text
+
+log = logging.getLogger(__name__)
+
+_NO_DRAFT = Text("No draft for {name}: {why}", "未能生成 {name} 的草稿：{why}")
+_SAVED_TO = Text("Saved to {folder}", "已保存到 {folder}")
+
+
+def run(choice: Choice, week: str, output: Format, out: Path | None, *, notify: bool) -> int:
+    if notify and (choice.repos or choice.authors or choice.zone or choice.language):
+        raise UsageError(
+            "--notify sends people their own drafts, so it cannot go with --repo, --author, --tz or --lang."
+        )
+    settings, ids = people_for(choice, settings_for(choice))
+    if notify and settings.file is None:
+        raise UsageError("--notify needs settings that list the author. Write them with `weekly-report init`.")
+    org, started = settings.config.organisation(), datetime.now(UTC)
+    if teamless := [each for each in ids if not org.teams_of(each)]:
+        raise UsageError(f"“{teamless[0]}” is on no team. Add them to a team's `members` in {settings.file}.")
+    if not org.sources:
+        raise UsageError(f"{settings.file} has no `[[sources]]`. Add one, or name a repository with --repo.")
+
+    database = settings.config.database_file
+    if notify or (settings.file and (database is None or database.exists())):
+        from bot.cli import stored_drafts
+
+        reports = stored_drafts.draft(settings, choice, ids, week, started, notify=notify)
+    else:
+        reports = _from_sources_alone(settings, org, choice, ids, week, started)
+    return present(reports, output, out)
+
+
+def period_argument(week: str, now: datetime, person: Person) -> Period:
+    try:
+        return parse_period(week, now, person.zone)
+    except Refusal as refusal:
+        raise UsageError(f"--week: {refusal.text(person.language)}") from None
+
+
+def present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
+    """A report that is not honest is neither printed nor written, and keeps `latest` where it was."""
+    now, honest = datetime.now(UTC), []
+    for report in reports:
+        language = report.language
+        problems = [fault.problem(language) for fault in overlong_fields(report)]
+        if report.body is not Body.WRITTEN:
+            problems = warnings(report, language, now)
+        if problems:
+            log.error("%s", _NO_DRAFT(language, name=report.author_name, why=" ".join(problems)))
+        else:
+            honest.append(report)
+    if honest:
+        sys.stdout.buffer.write(output.render(honest, now).encode())
+        sys.stdout.flush()
+    if len(honest) < len(reports):
+        return 1
+    if out:
+        from bot.cli.run_folder import write_run
+
+        log.info("%s", _SAVED_TO(honest[0].language, folder=write_run(out, honest, now)))
+    return 0
+
+
+def _from_sources_alone(
+    settings: Settings, org: Organisation, choice: Choice, ids: list[str], week: str, now: datetime
+) -> list[Report]:
+    collector = Collector(settings.surroundings, lambda: datetime.now(UTC), MemoryShelf())
+    listings = {each.id: each for each in org.people}
+    reports = []
+    for person_id in ids:
+        person = choice.adjusted(listings[person_id].person(org.zone, org.language))
+        period = period_argument(week, now, person)
+        snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
+        if person.name == person.id:
+            person = replace(person, name=_name_in(snapshots, person))
+        blank = Report.blank(person, period, org.template_of(person.id))
+        reports.append(compose(blank, person, snapshots, org.rules, History()))
+    return reports
+
+
+def _name_in(snapshots: Sequence[Snapshot], person: Person) -> str:
+    """How someone who is known only by an address signs their work."""
+    actors = (actor for each in snapshots for evidence in each.involving(person.accounts) for actor in evidence.actors)
+    return next((actor.name for actor in actors if person.accounts.intersection(actor.accounts)), person.name)

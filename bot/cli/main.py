@@ -1,0 +1,115 @@
+"""The command's arguments. Each subcommand's code loads only when it runs, which keeps `draft` quick."""
+
+import logging
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot import logs
+from bot.settings import UsageError
+from pipeline.export import Format
+
+log = logging.getLogger(__name__)
+
+cli = typer.Typer(
+    help="Drafts an engineer's weekly report, with a source link on every line.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+class Lang(StrEnum):
+    EN = "en"
+    ZH = "zh"
+
+
+Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings. Default: weekly-report.toml here.")]
+PersonId = Annotated[str | None, typer.Option(metavar="ID", help="A person from the settings.")]
+Repos = Annotated[list[Path] | None, typer.Option(metavar="PATH", help="A Git repository; may be repeated.")]
+Authors = Annotated[list[str] | None, typer.Option(metavar="EMAIL", help="The author's address; may be repeated.")]
+Week = Annotated[str, typer.Option(metavar="2026-W15|last", help="Default: this week.", show_default=False)]
+Zone = Annotated[str | None, typer.Option(metavar="ZONE", help="The time zone, such as Asia/Shanghai.")]
+Language = Annotated[Lang | None, typer.Option(help="The language.")]
+
+
+@cli.command()
+def draft(
+    config: Config = None,
+    person: PersonId = None,
+    team: Annotated[str | None, typer.Option(metavar="ID", help="Every member of a team.")] = None,
+    repo: Repos = None,
+    author: Authors = None,
+    week: Week = "",
+    tz: Zone = None,
+    lang: Language = None,
+    output: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write every format to a run folder.")] = None,
+    notify: Annotated[bool, typer.Option("--notify", help="Save the draft and send it to its author.")] = False,
+) -> None:
+    """Print a draft. With no settings it is yours, from the repository you are in."""
+    from bot.cli import draft, selection
+
+    choice = selection.Choice(config, person, team, repo or [], author or [], tz, lang and lang.value)
+    raise typer.Exit(draft.run(choice, week, output, out, notify=notify))
+
+
+@cli.command()
+def chat(
+    config: Config = None,
+    person: PersonId = None,
+    repo: Repos = None,
+    author: Authors = None,
+    week: Week = "",
+    tz: Zone = None,
+    lang: Language = None,
+) -> None:
+    """Hold the bot's conversation in this terminal."""
+    from bot.cli import chat, selection
+
+    choice = selection.Choice(config, person, None, repo or [], author or [], tz, lang and lang.value)
+    raise typer.Exit(chat.run(choice, week))
+
+
+@cli.command()
+def serve(config: Config = None) -> None:
+    """Run the bot until it is stopped."""
+    from bot.cli import serve
+
+    raise typer.Exit(serve.run(config))
+
+
+@cli.command()
+def init(config: Config = None, repo: Repos = None, tz: Zone = None, lang: Language = None) -> None:
+    """Write settings for a repository's recent authors."""
+    from bot.cli import init
+
+    init.run(config, repo or [], tz, lang and lang.value)
+
+
+@cli.command()
+def run(repo: Repos = None) -> None:
+    """Serve if chat tokens are set; otherwise chat in this terminal."""
+    from bot import settings
+
+    if settings.load(None).wants_slack:
+        serve()
+    else:
+        chat(repo=repo)
+
+
+def main() -> None:
+    logs.start()
+    try:
+        cli(prog_name="weekly-report")
+    except UsageError as error:
+        log.error("%s", error)
+        sys.exit(2)
+    except Exception:
+        log.exception("weekly-report stopped on an unexpected error")
+        sys.exit(1)

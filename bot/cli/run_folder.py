@@ -1,0 +1,43 @@
+"""`--out`: whoever follows `latest` finds a whole run, this one or the one before."""
+
+import os
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.settings import UsageError
+from pipeline.export import Format
+from pipeline.item import mint_id
+from pipeline.report import Report
+
+LATEST = "latest"
+
+
+def write_run(out: Path, reports: Sequence[Report], now: datetime) -> Path:
+    name = f"{reports[0].period.id}-{now:%Y%m%dT%H%M%SZ}-{mint_id()[:4]}"
+    try:
+        out.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".writing-", dir=out) as scratch:
+            folder, pointer = Path(scratch, name), Path(scratch, LATEST)
+            folder.mkdir(mode=0o700)
+            for report in reports:
+                stem = re.sub(r"[^\w.@+-]", "_", report.person)
+                for each in Format:
+                    write_private(folder / f"{stem}{each.suffix}", each.render([report], now))
+            pointer.symlink_to(name, target_is_directory=True)
+            folder.rename(out / name)
+            pointer.replace(out / LATEST)
+    except OSError as error:
+        where = error.filename2 or error.filename or out
+        raise UsageError(f"--out: {where} cannot be written: {error.strerror}. `{LATEST}` is as it was.") from None
+    return out / name
+
+
+def write_private(file: Path, text: str) -> None:
+    """A new file that only its owner can read, on the disk when this returns."""
+    with open(file, "x", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+        stream.write(text)
+        stream.flush()
+        os.fsync(stream.fileno())

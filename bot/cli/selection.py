@@ -1,0 +1,128 @@
+"""Whose report, from which sources: the arguments laid over the settings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bot import logs
+from bot import settings as settings_file
+from bot.config import PersonConfig
+from bot.settings import Settings, UsageError
+from pipeline.config import nearest
+from pipeline.people import Account, Person
+from pipeline.period import zone_named
+from pipeline.sources import git
+from pipeline.sources.base import Source, SourceError
+from pipeline.text import LANGUAGES, Language, Refusal
+
+
+@dataclass(frozen=True)
+class Choice:
+    config: Path | None
+    person: str | None
+    team: str | None
+    repos: Sequence[Path]
+    authors: Sequence[str]
+    zone: str | None
+    language: str | None
+
+    def adjusted(self, person: Person) -> Person:
+        language: Language = next((code for code in LANGUAGES if code == self.language), person.language)
+        return replace(person, zone=zone_argument(self.zone) or person.zone, language=language)
+
+
+def zone_argument(zone: str | None) -> str | None:
+    try:
+        return zone_named(zone) if zone is not None else None
+    except Refusal as refusal:
+        raise UsageError(f"--tz: {refusal}") from None
+
+
+def local_zone() -> str:
+    from tzlocal import get_localzone_name
+
+    try:
+        return zone_named(get_localzone_name() or "UTC")
+    except (Refusal, KeyError, ValueError):
+        raise UsageError("This machine's time zone has no name that I know. Give one with --tz.") from None
+
+
+def settings_for(choice: Choice) -> Settings:
+    """With `--repo`, or with no settings file, the sources are those repositories and teams play no part."""
+    given = [
+        name
+        for name, value in (("--person", choice.person), ("--team", choice.team), ("--author", choice.authors))
+        if value
+    ]
+    if len(given) > 1:
+        raise UsageError(f"Give only one of {' and '.join(given)}.")
+    settings = settings_file.load(choice.config, needed=bool(choice.person or choice.team))
+    logs.start(settings.secrets)
+    config = settings.config
+    if settings.file is None:
+        config = config.model_copy(update={"timezone": zone_argument(choice.zone) or local_zone()})
+    if choice.repos or settings.file is None:
+        teams = tuple(team.model_copy(update={"sources": None}) for team in config.teams)
+        config = config.model_copy(update={"sources": _git_sources(choice.repos, settings.environ), "teams": teams})
+    return replace(settings, config=config)
+
+
+def repositories(given: Sequence[Path], environ: Mapping[str, str]) -> dict[str, Path]:
+    """By a name that is theirs alone. With none given, the one that holds the current folder."""
+    try:
+        paths = [path.expanduser().resolve() for path in given] or [git.repository_root(Path.cwd(), environ)]
+    except SourceError:
+        raise UsageError(
+            "This folder is not in a Git repository. Name one with --repo, or settings with --config."
+        ) from None
+    named: dict[str, Path] = {}
+    for path in dict.fromkeys(paths):
+        name = (path.parent.name if path.name == ".git" else path.name.removesuffix(".git"))[:70] or "code"
+        named[name if name not in named else f"{name}-{len(named) + 1}"] = path
+    return named
+
+
+def own_address(settings: Settings) -> str | None:
+    """Git's `user.email`, as the first local repository has it."""
+    paths = (getattr(source, "path", None) for source in settings.config.sources if source.type == "git")
+    return git.configured_email(next((path for path in paths if path and path.is_dir()), Path.cwd()), settings.environ)
+
+
+def people_for(choice: Choice, settings: Settings) -> tuple[Settings, list[str]]:
+    """The ids of the chosen people, and settings that list them."""
+    config = settings.config
+    ids = [each.id for each in config.people]
+    if choice.team:
+        teams = {team.id: team for team in config.organisation().teams}
+        if choice.team not in teams:
+            raise UsageError(f"--team: unknown team “{choice.team}”. {nearest(choice.team, list(teams))}")
+        if not teams[choice.team].members:
+            raise UsageError(f"--team: “{choice.team}” has nobody in it. List its `members` in {settings.file}.")
+        return settings, list(dict.fromkeys(teams[choice.team].members))
+    if choice.person:
+        if choice.person not in ids:
+            raise UsageError(f"--person: unknown person “{choice.person}”. {nearest(choice.person, ids)}")
+        return settings, [choice.person]
+    addresses = list(choice.authors) or list(filter(None, [own_address(settings)]))
+    wanted = {Account.email(address) for address in addresses}
+    listed = [each.id for each in config.people if wanted and wanted <= each.listing().accounts]
+    if listed or (len(ids) == 1 and not choice.authors):
+        return settings, listed or ids
+    if ids and not choice.authors and not choice.repos:
+        raise UsageError(f"Say whose report it is with --person or --team. {nearest('', ids)}")
+    if not addresses:
+        raise UsageError("Git has no user.email here. Say whose report it is with --author.")
+    return with_sole_author(settings, addresses)
+
+
+def with_sole_author(settings: Settings, addresses: Sequence[str], name: str = "") -> tuple[Settings, list[str]]:
+    """Someone whom no settings list: a team of one, over every source, with no database behind them."""
+    if wrong := [address for address in addresses if "@" not in address]:
+        raise UsageError(f"--author: “{wrong[0]}” is not an e-mail address. Give the one on the commits.")
+    author = PersonConfig.model_construct(id=addresses[0].lower(), name=name, emails=tuple(addresses))
+    config = settings.config.model_copy(update={"people": (author,), "teams": (), "admins": ()})
+    return replace(settings, file=None, config=config), [author.id]
+
+
+def _git_sources(given: Sequence[Path], environ: Mapping[str, str]) -> tuple[Source, ...]:
+    return tuple(git.GitSource(name=name, type="git", path=path) for name, path in repositories(given, environ).items())

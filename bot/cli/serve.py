@@ -1,0 +1,71 @@
+"""`weekly-report serve`."""
+
+import logging
+import signal
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from bot import app, logs
+from bot import settings as settings_file
+from bot.settings import Settings, UsageError
+from bot.worker import Engine
+from handlers import jobs, router
+from handlers.chat import ChatError, Misconfigured
+from handlers.intents import Handle
+
+log = logging.getLogger(__name__)
+
+_LOCK_WAIT = 10
+_SWEEP_EVERY = 3600
+
+
+def run(config: Path | None) -> int:
+    settings = settings_file.load(config, needed=True)
+    logs.start(settings.secrets, service=True)
+    if missing := [name for name in ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN") if not settings.secret(name)]:
+        raise UsageError(
+            f"Set {' and '.join(missing)} in the environment, or in .env beside {settings.file}. "
+            "To try the bot without Slack, run `weekly-report chat`."
+        )
+    stop = Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    try:
+        _serve(settings, stop)
+    except Misconfigured as error:
+        raise UsageError(f"The bot cannot start: {error}.") from None
+    except ChatError as error:
+        log.error("The bot cannot start: %s.", error)
+        return 1
+    return 0
+
+
+def _serve(settings: Settings, stop: Event) -> None:
+    with ExitStack() as stack:
+        engines = stack.enter_context(app.database(settings))
+        if not stack.enter_context(app.sole_sender(engines, _LOCK_WAIT)) and engines.file:
+            raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
+        chats = app.chats(settings)
+        for chat in chats.values():
+            chat.check()
+        engine = stack.enter_context(closing(Engine(engines)))
+        workspace = app.workspace(settings, engines, engine, chats)
+        with workspace.db.write() as store:
+            store.people.retire_all_but([each.id for each in workspace.org.people])
+        engine.launch(partial(jobs.run, workspace))
+        jobs.resume(workspace)
+        _listen(settings, partial(router.handle, workspace), stack)
+        log.info("Ready on %s, for %d people.", " and ".join(chats), len(workspace.org.people))
+        engine.sweep()
+        while not stop.wait(_SWEEP_EVERY):
+            engine.sweep()
+        log.info("Stopping.")
+
+
+def _listen(settings: Settings, handle: Handle, stack: ExitStack) -> None:
+    from bot.slack.listeners import connect
+
+    tokens = settings.secret("SLACK_BOT_TOKEN"), settings.secret("SLACK_APP_TOKEN")
+    stack.enter_context(closing(connect(*tokens, settings.config.slack.api_url, handle)))

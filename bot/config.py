@@ -1,0 +1,220 @@
+"""The tables of `weekly-report.toml`, and the checks between them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+
+from pipeline import template
+from pipeline.compose import Rules
+from pipeline.config import Config, ConfigPath, nearest
+from pipeline.drafting.rank import ImpactRules
+from pipeline.item import REFERENCE, REMOVED, Impact, Kind
+from pipeline.organisation import Organisation
+from pipeline.people import ADDRESS, EMAIL, SERVICES, Account, Listing, Team
+from pipeline.period import zone_named
+from pipeline.sources import TYPES, source_class
+from pipeline.sources.base import Source
+from pipeline.text import Language, Refusal, Text
+
+_SQLITE = "sqlite:///"
+
+
+def _zone(name: str) -> str:
+    try:
+        return zone_named(name)
+    except Refusal as refusal:
+        raise ValueError(refusal.text.en) from None
+
+
+def _identifier(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.@+-]{0,63}", name):
+        raise ValueError(f"“{name}” cannot be an id. Use up to 64 letters, digits, dots and dashes, without spaces.")
+    return name
+
+
+def _address(address: str) -> str:
+    if not ADDRESS.fullmatch(address):
+        raise ValueError(f'“{address}” is not one e-mail address. Write them as ["ann@example.com", "ann@home.org"].')
+    return address
+
+
+def _web_address(url: str) -> str:
+    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
+        raise ValueError("write a whole address, beginning with https://.")
+    return url
+
+
+def _source(table: Any, info: ValidationInfo) -> Any:
+    if not isinstance(table, dict):
+        return table
+    kind = table.get("type")
+    if not isinstance(kind, str) or kind not in TYPES:
+        problem = f"unknown type “{kind}”." if kind else "`type` is missing."
+        raise ValueError(f"{problem} {nearest(str(kind), list(TYPES))}")
+    return source_class(kind).model_validate(table, context=info.context)
+
+
+Zone = Annotated[str, AfterValidator(_zone)]
+Id = Annotated[str, AfterValidator(_identifier)]
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
+class SlackConfig(Config):
+    api_url: WebAddress = "https://slack.com/api/"
+
+
+class PersonConfig(Config):
+    id: Id
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    emails: tuple[Annotated[str, AfterValidator(_address)], ...] = ()
+    accounts: dict[str, Annotated[str, Field(min_length=1)]] = Field(default_factory=dict)
+    timezone: Zone | None = None
+    language: Language | None = None
+
+    @field_validator("accounts")
+    @classmethod
+    def _known_services(cls, accounts: dict[str, str]) -> dict[str, str]:
+        _all_known("service", accounts, SERVICES)
+        return accounts
+
+    def listing(self) -> Listing:
+        pairs = [*self.accounts.items(), *((EMAIL, address) for address in self.emails)]
+        accounts = frozenset(Account.of(*pair) for pair in pairs)
+        return Listing(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
+
+
+class TeamConfig(Config):
+    id: Id
+    members: tuple[str, ...] = ()
+    lead: str | None = None
+    sources: tuple[str, ...] | None = None
+    template: str = template.ENGINEERING.name
+
+
+class Label(Config):
+    en: str = Field(min_length=1)
+    zh: str = Field(min_length=1)
+
+
+class FieldConfig(Config):
+    key: str = Field(pattern=r"^[a-z][a-z0-9_]{0,31}$")
+    label: Annotated[Label, BeforeValidator(lambda v: {"en": v, "zh": v} if isinstance(v, str) else v)]
+    takes: tuple[Kind, ...] = ()
+    min_impact: Impact = Impact.LOW
+    max_items: int | None = Field(default=None, ge=1)
+    required: bool = False
+    limit: int | None = Field(default=None, ge=1)
+    unit: template.Unit = template.Unit.CODE_POINTS
+
+    def field(self) -> template.Field:
+        return template.Field(**{**dict(self), "label": Text(self.label.en, self.label.zh)})
+
+
+class TemplateConfig(Config):
+    name: Id
+    fields: tuple[FieldConfig, ...] = Field(min_length=1, max_length=20)
+    reflection_in: str
+    blocker_plan_in: str
+    links: bool = True
+
+    @model_validator(mode="after")
+    def _fields_fit_together(self) -> Self:
+        keys = [field.key for field in self.fields]
+        _all_different("field key", [*keys, REFERENCE, REMOVED])
+        _all_known("field", [self.reflection_in, self.blocker_plan_in], keys)
+        if not any(Kind.RISK in field.takes for field in self.fields):
+            raise ValueError('no field takes blockers. Add "risk" to the `takes` of one.')
+        return self
+
+    def template(self) -> template.Template:
+        fields = tuple(each.field() for each in self.fields)
+        return template.Template(self.name, fields, self.reflection_in, self.blocker_plan_in, self.links)
+
+
+class FileConfig(Config):
+    timezone: Zone = "UTC"
+    language: Language = "en"
+    database: str = Field(default=f"{_SQLITE}weekly-report.db", validate_default=True)
+    mirrors: ConfigPath = Field(default=Path(".weekly-report/mirrors"), validate_default=True)
+    admins: tuple[str, ...] = ()
+    quiet_below: Impact = Impact.MEDIUM
+    impact: ImpactRules = Field(default_factory=ImpactRules)
+    slack: SlackConfig = Field(default_factory=SlackConfig)
+    people: tuple[PersonConfig, ...] = ()
+    teams: tuple[TeamConfig, ...] = ()
+    sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()
+    templates: tuple[TemplateConfig, ...] = ()
+
+    @field_validator("database")
+    @classmethod
+    def _database(cls, address: str, info: ValidationInfo) -> str:
+        if address.startswith(("postgresql://", "postgres://")):
+            return address
+        file = address.removeprefix(_SQLITE)
+        if file in (address, "", ":memory:"):
+            raise ValueError('write "sqlite:///weekly-report.db" or "postgresql://user@host/name".')
+        folder: Path = (info.context or {}).get("folder", Path.cwd())
+        return f"{_SQLITE}{(folder / Path(file).expanduser()).resolve()}"
+
+    @model_validator(mode="after")
+    def _names_lead_somewhere(self) -> Self:
+        people, sources = [each.id for each in self.people], [each.name for each in self.sources]
+        templates = [*template.BUILT_IN, *(each.name for each in self.templates)]
+        _all_different("people: id", people)
+        _all_different("teams: id", [each.id for each in self.teams])
+        _all_different("sources: name", sources)
+        _all_different("templates: name", templates)
+        accounts = (account for each in self.people for account in each.listing().accounts)
+        _all_different("people: account", [f"{each.name} ({each.service})" for each in accounts])
+        _all_known("person", self.admins, people, "admins: ")
+        for team in self.teams:
+            _all_known("person", team.members, people, f"teams[{team.id}].members: ")
+            _all_known("person", filter(None, [team.lead]), people, f"teams[{team.id}].lead: ")
+            _all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
+            _all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
+        return self
+
+    @property
+    def database_file(self) -> Path | None:
+        return Path(self.database.removeprefix(_SQLITE)) if self.database.startswith(_SQLITE) else None
+
+    def organisation(self) -> Organisation:
+        """Without `[[teams]]`, everyone is one team with no lead."""
+        everything = tuple(source.name for source in self.sources)
+        teams = self.teams or (TeamConfig(id="everyone", members=tuple(each.id for each in self.people)),)
+        return Organisation(
+            zone=self.timezone,
+            language=self.language,
+            people=tuple(each.listing() for each in self.people),
+            teams=tuple(
+                Team(
+                    each.id,
+                    each.members,
+                    each.lead,
+                    everything if each.sources is None else each.sources,
+                    each.template,
+                )
+                for each in teams
+            ),
+            admins=self.admins,
+            sources=self.sources,
+            templates=template.BUILT_IN | {each.name: each.template() for each in self.templates},
+            rules=Rules(self.impact, self.quiet_below),
+        )
+
+
+def _all_different(what: str, names: Iterable[str]) -> None:
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise ValueError(f"{what} “{repeated[0]}” is taken. Give each its own.")
+
+
+def _all_known(what: str, names: Iterable[str], known: Iterable[str], where: str = "") -> None:
+    choices = dict.fromkeys(known)
+    if unknown := [name for name in names if name not in choices]:
+        raise ValueError(f"{where}unknown {what} “{unknown[0]}”. {nearest(unknown[0], list(choices))}")

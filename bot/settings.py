@@ -1,0 +1,124 @@
+"""Reads the settings file and the environment. Nothing else reads either."""
+
+import os
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from bot.config import FileConfig
+from pipeline.sources.base import Surroundings
+
+FILE_NAME = "weekly-report.toml"
+LARGEST_FILE = 20_000_000
+"""Bytes. Ten thousand people take about two million."""
+
+T = TypeVar("T")
+
+_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|_KEY$")
+_PLAIN_WORDS = {
+    "missing": "this key is missing. Add it.",
+    "tuple_type": 'write a list in square brackets, as in ["one", "two"]; a list of tables is headed [[name]].',
+    "model_type": "write a table, headed [name] or set in braces.",
+    "dict_type": "write a table, headed [name] or set in braces.",
+    "string_type": "write text in double quotes.",
+    "bool_parsing": "write true or false, without quotes.",
+}
+
+
+class UsageError(Exception):
+    """A bad argument or setting. The message names it and the mend."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    file: Path | None
+    config: FileConfig
+    environ: Mapping[str, str] = field(repr=False)
+
+    @property
+    def surroundings(self) -> Surroundings:
+        return Surroundings(self.config.mirrors, self.environ)
+
+    def secret(self, name: str) -> str:
+        return self.environ.get(name, "").strip()
+
+    @property
+    def secrets(self) -> list[str]:
+        """Every value that must not be printed."""
+        named = {value for source in self.config.sources for key, value in source if key.endswith("_env")}
+        values = [self.secret(name) for name in self.environ if name in named or _SECRET_NAME.search(name)]
+        values += re.findall(r"://[^/:@]*:([^@]+)@", self.config.database)
+        return sorted((value for value in values if len(value) >= 6), key=len, reverse=True)
+
+    @property
+    def wants_slack(self) -> bool:
+        return bool(self.secret("SLACK_BOT_TOKEN") or self.secret("SLACK_APP_TOKEN"))
+
+
+def load(file: Path | None, *, needed: bool = False) -> Settings:
+    """From `file`, else from the one in the current folder if there is one. `.env` is read from beside it."""
+    if file is None and (needed or Path(FILE_NAME).exists()):
+        file = Path(FILE_NAME)
+    if file is None:
+        return Settings(None, FileConfig(), environment(Path.cwd()))
+    if not file.exists():
+        raise UsageError(f"{file} does not exist. Write one with `weekly-report init`, or name yours with --config.")
+    try:
+        tables = _read(file, lambda path: tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except tomllib.TOMLDecodeError as error:
+        advice = 'Text goes in straight double quotes ("…"), and a path is written with forward slashes.'
+        raise UsageError(f"{file} is not valid TOML: {error}. {advice}") from None
+    folder = file.absolute().parent
+    return Settings(file, checked(tables, folder, str(file)), environment(folder))
+
+
+def checked(tables: Mapping[str, Any], folder: Path, origin: str) -> FileConfig:
+    try:
+        return FileConfig.model_validate(tables, context={"folder": folder})
+    except ValidationError as error:
+        raise UsageError("\n".join(f"{origin}: {_explain(each, tables)}" for each in error.errors()[:20])) from None
+
+
+def environment(folder: Path) -> dict[str, str]:
+    if not (folder / ".env").is_file():
+        return dict(os.environ)
+    from dotenv import dotenv_values
+
+    saved = _read(folder / ".env", lambda path: dotenv_values(path, encoding="utf-8-sig", interpolate=False))
+    return {name: value for name, value in saved.items() if value} | {
+        k: v for k, v in os.environ.items() if v or k not in saved
+    }
+
+
+def _read(file: Path, parse: Callable[[Path], T]) -> T:
+    try:
+        if file.stat().st_size > LARGEST_FILE:
+            raise UsageError(f"{file} is over {LARGEST_FILE // 1_000_000} MB, so it is not a settings file.")
+        return parse(file)
+    except UnicodeDecodeError:
+        raise UsageError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise UsageError(f"{file} cannot be read: {error.strerror}.") from None
+
+
+def _explain(error: ErrorDetails, tables: Any) -> str:
+    """Where the fault is, naming a table by its id rather than its number, and what to do."""
+    where = ""
+    for step in error["loc"]:
+        try:
+            tables = tables[step]
+        except (KeyError, IndexError, TypeError):
+            tables = None
+        if isinstance(step, int):
+            name = isinstance(tables, dict) and (tables.get("id") or tables.get("key") or tables.get("name"))
+            where += f"[{name or step + 1}]"
+        else:
+            where += f".{step}"
+    what = _PLAIN_WORDS.get(error["type"], error["msg"].removeprefix("Value error, "))
+    return f"{where.lstrip('.')}: {what}" if where else what

@@ -1,0 +1,1 @@
+"""The shell as a third chat, through the same handlers as the others."""

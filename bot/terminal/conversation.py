@@ -1,0 +1,87 @@
+"""One person's conversation at the keyboard."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from bot.terminal.forms import Ask, fill
+from bot.terminal.screen import Screen
+from handlers import jobs, router
+from handlers.intents import Click, Command, Intent, Submission, Typed
+from handlers.jobs.delivery import send_due
+from handlers.messages import Form, FormErrors, Notice, Reply, Span
+from handlers.workspace import TERMINAL, Workspace
+from pipeline.item import mint_id
+from pipeline.people import Account
+from pipeline.text import Language, Text
+from storage.jobs import Job, Queue, Task
+
+_HOW = Text(
+    "Type a number to press a button, `help` for commands, `quit` to leave. Everything is saved as you go.",
+    "输入编号即可点按钮，`帮助` 查看命令，`quit` 退出。所有内容都会随时保存。",
+)
+_LEAVING = ("quit", "exit", "q", "退出")
+
+
+class ShellQueue:
+    """Keeps drafting for the conversation, which waits for it anyway. The engine gets all else."""
+
+    def __init__(self, engine: Queue) -> None:
+        self._engine = engine
+        self.drafts: list[Job] = []
+
+    def add(self, connection: sa.Connection, job: Job) -> None:
+        if job.task is not Task.DRAFT:
+            self._engine.add(connection, job)
+
+    def committed(self, jobs: Sequence[Job]) -> None:
+        self.drafts += [job for job in jobs if job.task is Task.DRAFT]
+
+
+class Conversation:
+    def __init__(
+        self, workspace: Workspace, queue: ShellQueue, person: str, screen: Screen, ask: Ask, after: Callable[[], None]
+    ) -> None:
+        """`after` runs once each request has been dealt with."""
+        self._workspace, self._queue, self._screen, self._ask, self._after = workspace, queue, screen, ask, after
+        self._address = Account(TERMINAL, person)
+
+    def run(self, week: str, language: Language) -> None:
+        with self._workspace.db.write() as store:
+            store.posts.forget(self._address.name, TERMINAL)
+        self._act(Command(week))
+        self._screen.say((Span(_HOW(language), muted=True),))
+        with suppress(EOFError, KeyboardInterrupt):
+            while (line := self._ask("\n> ", "").strip()).lower() not in _LEAVING:
+                if line.isdecimal() and 1 <= int(line) <= len(self._screen.actions):
+                    self._act(Click(self._screen.actions[int(line) - 1]))
+                elif line:
+                    self._act(Typed(line))
+
+    def _act(self, request: Command | Typed | Click) -> None:
+        reply = self._send(request)
+        if isinstance(reply, Form):
+            reply = self._complete(reply)
+        if isinstance(reply, Notice) and not reply.passing:
+            self._screen.show(reply.message)
+        while self._queue.drafts:
+            jobs.run(self._workspace, self._queue.drafts.pop(0))
+        self._after()
+        send_due(self._workspace, self._address.name, {TERMINAL: self._screen})
+
+    def _complete(self, form: Form) -> Reply:
+        reply: Reply = FormErrors({}, form)
+        while isinstance(reply, FormErrors):
+            form = reply.form or form
+            try:
+                values = fill(self._screen, self._ask, form, reply.errors)
+            except KeyboardInterrupt:
+                values = None
+            if values is None:
+                return None
+            form, reply = form.filled(values), self._send(Submission(form.action, values))
+        return reply
+
+    def _send(self, request: Command | Typed | Click | Submission) -> Reply:
+        return router.handle(self._workspace, Intent(self._address, mint_id(), request))
