@@ -1,7 +1,7 @@
 """The only wiring: settings in, a working bot out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from bot.settings import Settings, UsageError
 from handlers.chat import Chat
+from handlers.intents import Handle
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
 from storage import migrations
@@ -62,6 +63,15 @@ def chats(settings: Settings) -> dict[str, Chat]:
 
         found["slack"] = SlackChat(token, settings.config.slack.api_url)
     return found
+
+
+@contextmanager
+def listening(settings: Settings, handle: Handle) -> Iterator[None]:
+    from bot.slack.listeners import connect
+
+    tokens = settings.secret("SLACK_BOT_TOKEN"), settings.secret("SLACK_APP_TOKEN")
+    with closing(connect(*tokens, settings.config.slack.api_url, handle)):
+        yield
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from pipeline.text import printable
 
-_OURS = ("bot", "handlers", "pipeline", "storage")
+_OURS = ("bot", "handlers", "pipeline")
+"""Without `storage`: SQLAlchemy logs its pool's every move under the name of our subclass."""
 
 
 class _Masking(logging.Formatter):

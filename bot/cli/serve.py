@@ -13,7 +13,6 @@ from bot.settings import Settings, UsageError
 from bot.worker import Engine
 from handlers import jobs, router
 from handlers.chat import ChatError, Misconfigured
-from handlers.intents import Handle
 
 log = logging.getLogger(__name__)
 
@@ -56,16 +55,9 @@ def _serve(settings: Settings, stop: Event) -> None:
             store.people.retire_all_but([each.id for each in workspace.org.people])
         engine.launch(partial(jobs.run, workspace))
         jobs.resume(workspace)
-        _listen(settings, partial(router.handle, workspace), stack)
+        stack.enter_context(app.listening(settings, partial(router.handle, workspace)))
         log.info("Ready on %s, for %d people.", " and ".join(chats), len(workspace.org.people))
         engine.sweep()
         while not stop.wait(_SWEEP_EVERY):
             engine.sweep()
         log.info("Stopping.")
-
-
-def _listen(settings: Settings, handle: Handle, stack: ExitStack) -> None:
-    from bot.slack.listeners import connect
-
-    tokens = settings.secret("SLACK_BOT_TOKEN"), settings.secret("SLACK_APP_TOKEN")
-    stack.enter_context(closing(connect(*tokens, settings.config.slack.api_url, handle)))

@@ -1,0 +1,70 @@
+"""Messages arrive, once, whatever the platform does on the way."""
+
+import pytest
+
+from pipeline.report import State
+from tests.fakes.driver import Fault
+from tests.office import PEOPLE
+
+
+@pytest.mark.parametrize("fault", [Fault.THROTTLED, Fault.OUTAGE, Fault.LOST_REPLY, Fault.MALFORMED, Fault.REVOKED])
+def test_a_spoiled_post_still_arrives_exactly_once(office, fault):
+    office.ann.command("status")
+    office.fake.inject(fault)
+    office.ann.command("")
+    office.time.advance(seconds=10)
+    assert len(office.ann.showing("login p95")) == 1
+
+
+@pytest.mark.parametrize("fault", [Fault.THROTTLED, Fault.OUTAGE, Fault.LOST_REPLY])
+def test_a_spoiled_update_still_ends_on_the_latest_text(office, fault):
+    first = office.draft()
+    office.fake.inject(fault, on="update")
+    office.ann.click("Edit", near="Next week").fill({"Add lines": "Ship the export"}).submit()
+    office.time.advance(seconds=10)
+    assert [each.id for each in office.ann.showing("Ship the export")] == [first.id]
+
+
+def test_a_change_during_an_unclear_post_reaches_the_same_message(office):
+    office.ann.command("status")
+    office.fake.inject(Fault.LOST_REPLY)
+    office.ann.command("")
+    office.ann.command("note Ran the incident review")
+    office.time.advance(seconds=10)
+    (draft,) = office.ann.showing("login p95")
+    assert "Ran the incident review" in draft.text
+
+
+def test_a_platform_that_takes_less_than_expected_gets_smaller_messages(office):
+    office.repo.commit_many([f"feat: add ledger{n:02} export" for n in range(40)], at="2026-04-09T12:00:00+00:00")
+    office.fake.size_cap = 6000
+    office.ann.command("")
+    text = "".join(each.text for each in office.ann.messages)
+    assert [text.count(f"ledger{n:02}") for n in range(40)] == [1] * 40
+
+
+def test_a_lead_who_cannot_be_reached_is_reported_to_the_author_and_gets_it_on_appearing(closed_office):
+    office = closed_office.open(people=PEOPLE.replace("bo@example.com", "bo@old.example"))
+    office.draft()
+    office.finish()
+    assert "could not tell Bo Chen" in office.ann.wait_for("Your report is saved").text
+    assert office.report().state is State.TL_APPROVAL
+
+    office.open()
+    office.bo.wait_for("Waiting for your review")
+    assert not office.ann.showing("could not tell")
+
+
+def test_a_deactivated_lead_is_reported_to_the_author(office):
+    office.bo.command("status")
+    office.fake.deactivate(office.bo.id)
+    office.draft()
+    office.finish()
+    office.ann.wait_for("could not tell Bo Chen")
+
+
+def test_a_first_command_is_answered_although_the_look_up_fails_at_first(office):
+    office.fake.inject(Fault.OUTAGE, on="profile", times=2)
+    office.ann.command("note Ran the incident review")
+    office.time.advance(seconds=10)
+    office.ann.wait_for("Noted for 6–12 April")

@@ -1,0 +1,138 @@
+"""The real `serve` process, with the real engine and SDK."""
+
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.fakes.driver import PATIENCE, Fault
+from tests.office import PEOPLE, PLAN, REFLECTION, ROOT, SOURCE, TEAM, ann_works, command_line, payments, write_settings
+
+WEEK = "2026-W15"
+
+
+class Served:
+    def __init__(self, folder, fake):
+        self.folder, self.fake = folder, fake
+        self.repo = payments(folder)
+        self.file = write_settings(folder, fake.settings, PEOPLE, TEAM, SOURCE, env=fake.env)
+        self.log = folder / "serve.log"
+        self.process = None
+
+    def start(self):
+        with self.log.open("a") as log:
+            command = [sys.executable, "-m", "bot", "serve", "--config", self.file]
+            self.process = subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log)
+        self.fake.wait_connected()
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+    def rows(self, query):
+        with closing(sqlite3.connect(self.folder / "weekly-report.db")) as db:
+            return db.execute(query).fetchall()
+
+
+@pytest.fixture
+def bot(tmp_path, fake):
+    bot = Served(tmp_path, fake)
+    yield bot
+    if bot.process:
+        bot.process.kill()
+        bot.process.wait()
+        log = bot.log.read_text()
+        assert "Traceback" not in log, log
+        assert not [value for name, value in fake.env.items() if value in log and "APP_ID" not in name]
+
+
+def test_a_week_goes_from_command_to_approval_across_a_crash(bot, fake):
+    ann_works(bot.repo)
+    ann = fake.add_user("U01", name="Ann Li", email="ann@example.com")
+    bo = fake.add_user("U02", name="Bo Chen", email="bo@example.com")
+    bot.start()
+
+    ann.command(WEEK)
+    draft = ann.wait_for("Key progress")
+    assert "Cut login p95 from 850 to 320 ms" in draft.text
+    assert len([link for link in draft.links if link.startswith("https://github.com/acme/payments/commit/")]) == 3
+    assert draft.primary == ("Add reflection",)
+
+    editor = ann.click("Edit", near="Key progress")
+    login = next(name for name, text in editor.values.items() if "login" in text)
+    assert editor.fill({login: "Login is nearly three times as fast"}).submit().closed
+    assert set(ann.wait_for("nearly three times").links) == set(draft.links)
+    assert ann.click("Edit", near="Risks").fill({"Add lines": "Gateway certificate not renewed"}).submit().closed
+    ann.wait_for("Gateway certificate")
+
+    bot.stop(signal.SIGKILL)
+    bot.start()
+    ann.redeliver()
+
+    refused = ann.click("Submit for review")
+    assert "Still needed: Reflection and Blocker plan" in refused.text
+    assert refused.fill({"takeaway": "n/a"}).submit().errors
+    assert refused.fill({"takeaway": REFLECTION}).submit().closed
+    ann.wait_for(REFLECTION)
+
+    plan = ann.click("Add blocker plan")
+    (error,) = plan.fill({"Gateway certificate": "wait for the PM"}).submit().errors.values()
+    assert "For example" in error
+    assert plan.fill({"Gateway certificate": PLAN}).submit().closed
+    assert ann.wait_for(PLAN).primary == ("Submit for review",)
+    assert bo.messages == []
+
+    ann.click("Submit for review")
+    review = bo.wait_for("Waiting for your review")
+    assert all(text in review.text for text in ("nearly three times", REFLECTION, PLAN))
+    assert review.text.count("Gateway certificate") == 1
+    bo.click("Approve")
+    assert ann.wait_for("Approved by Bo Chen").id == draft.id
+
+    assert bot.stop() == 0
+    assert len([each for each in ann.messages if "Key progress" in each.text]) == 1
+    assert bot.rows("SELECT old_state, new_state, actor FROM wr_transitions ORDER BY id") == [
+        (None, "draft", "ann"),
+        ("draft", "tl_approval", "ann"),
+        ("tl_approval", "final", "bo"),
+    ]
+
+
+def test_a_week_of_300_items_arrives_whole_although_the_bot_dies_while_sending_it(bot, fake):
+    subjects = [f"ledger{n:03} export for 商户 {n}" for n in range(300)]
+    bot.repo.commit_many([f"feat: add {each}" for each in subjects], at="2026-04-08T10:00:00+00:00")
+    hashes = bot.repo.git("rev-list", "-300", "HEAD").split()
+    ann = fake.add_user("U01", name="Ann Li", email="ann@example.com")
+    fake.inject(Fault.LOST_REPLY)
+    bot.start()
+
+    ann.command(WEEK)
+    ann.wait_for("Key progress")
+    bot.stop(signal.SIGKILL)
+    bot.start()
+    ann.wait_until(lambda: any("Submit for review" in each.buttons for each in ann.messages))
+
+    text = "\n".join(each.text for each in ann.messages)
+    assert [text.count(f"{subject} ") for subject in subjects] == [1] * 300
+    assert sorted(link.rpartition("/")[2] for each in ann.messages for link in each.links) == sorted(hashes)
+
+
+def test_the_shell_leaves_sending_to_a_running_bot(bot, fake):
+    ann_works(bot.repo)
+    ann = fake.add_user("U01", name="Ann Li", email="ann@example.com")
+    bot.start()
+    done = command_line("draft", "--person", "ann", "--week", WEEK, "--notify", cwd=bot.folder)
+    assert (done.returncode, done.stderr.strip()) == (0, "Ann Li: generated, saved, notified.")
+    assert ["Key progress" in each.text for each in ann.messages] == [True]
+
+
+def test_a_refused_token_stops_the_start_and_is_named(bot, fake):
+    secret = next(name for name in fake.env if name in ("SLACK_BOT_TOKEN", "FEISHU_APP_SECRET"))
+    write_settings(bot.folder, fake.settings, PEOPLE, TEAM, SOURCE, env=fake.env | {secret: "xoxb-mistyped"})
+    done = command_line("serve", cwd=bot.folder)
+    assert done.returncode == 2
+    assert secret in done.stderr
+    assert "mistyped" not in done.stderr
