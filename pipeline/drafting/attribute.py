@@ -59,6 +59,7 @@ def attribute(
         if Role.MERGER in roles and evidence.touched_at and Role.AUTHOR not in roles:
             yield Share(evidence, Role.MERGER, Standing.MERGED, evidence.touched_at)
         role = next((each for each in (Role.AUTHOR, Role.COAUTHOR) if each in roles), None)
+        # A pull request is told through its commits, where the source has them.
         speaks_for_itself = evidence.kind == COMMIT or not (evidence.id in holders or evidence.repeats)
         if role and speaks_for_itself and (judged := _judge(evidence, period)):
             holder = found.get(evidence.part_of or "")

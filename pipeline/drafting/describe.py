@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.drafting.attribute import Share
-from pipeline.drafting.rank import ImpactRules, Rank, rank
-from pipeline.drafting.titles import Title, Type, read_note, read_title, type_named
+from pipeline.drafting.attribute import Share, Standing
+from pipeline.drafting.rank import ImpactRules, Rank, is_measured, rank
+from pipeline.drafting.titles import LONGEST_NOTE, Title, Type, read_note, read_title, type_named
+from pipeline.drafting.verbs import leading_verb
 from pipeline.evidence import RELEASE, Evidence
 from pipeline.item import Impact
 
@@ -45,11 +46,11 @@ def _headlines(shares: Sequence[Share], rules: ImpactRules) -> list[Headline]:
     parts = defaultdict(list)
     for share in shares:
         parts[share.holder if share.holder and share.leads else share.evidence].append(share.evidence)
-    # A squash is both a share and the holder of the commits that it replaced.
-    return [headline for whole, members in parts.items() for headline in _describe_whole(whole, members, rules)]
+    planned = any(share.standing is Standing.OPEN for share in shares)
+    return [each for whole, members in parts.items() for each in _describe_whole(whole, members, rules, planned)]
 
 
-def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactRules) -> list[Headline]:
+def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactRules, planned: bool) -> list[Headline]:
     paths = sorted({path for each in (whole, *members) for path in each.paths})
     parts = [_headline(read_title(each.title), each.paths, each.detail, rules) for each in members]
     if members == [whole]:
@@ -63,10 +64,16 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
 
     notes = [(read_note(note.text, note.category), note) for note in whole.notes]
     best = max((each.rank for each in found), key=lambda each: each.order)
-    if notes and all(title for title, _ in notes) and (len(found) == 1 or sum(map(_tells, found)) <= len(notes)):
+    titles = [title for title, _ in notes if title]
+    # A fragment tells of a change as done ("X now does Y"), which is no way to name a plan.
+    usable = len(titles) == len(notes) and not (planned and not all(leading_verb(each.text) for each in titles))
+    fits = sum(len(each.text) for each in titles) <= LONGEST_NOTE or len(found) > 1
+    if notes and usable and fits and sum(map(_tells, found)) <= len(notes):
         noted = [_headline(title, paths, note.text, rules) for title, note in notes if title]
+        if best.impact is not Impact.HIGH:
+            return noted
         # A fragment may leave out that it is a security fix, or the figures.
-        return [replace(each, rank=best) if best.impact is Impact.HIGH else each for each in noted]
+        return [replace(each, rank=best) for each in noted] if not is_measured(found[0].title.text) else found
     stated = next((kind for _, note in notes if (kind := type_named(note.category))), None)
     if stated and len(found) == 1 and best.impact is not Impact.HIGH:
         return [replace(found[0], rank=rank(replace(found[0].title, type=stated), paths, "", rules))]

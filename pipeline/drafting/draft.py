@@ -1,26 +1,26 @@
-"""Folds pieces of work into lines, and words them."""
+"""Words the lines of a report."""
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from posixpath import basename
 
 from pipeline.drafting.attribute import Standing
+from pipeline.drafting.fold import branch_of, fold, is_open_chore, is_release, scope_of, titles_of
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.wording import continued, done, uncapitalised
-from pipeline.drafting.work import MOST_HEADLINES, Work, best_first
-from pipeline.evidence import PULL_REQUEST, RELEASE
-from pipeline.item import Impact, Item, Kind, mint_id
+from pipeline.drafting.work import MOST_HEADLINES, Work
+from pipeline.evidence import PULL_REQUEST
+from pipeline.item import Item, Kind, mint_id
 from pipeline.period import Period
 from pipeline.text import Language, Text
 
 _CONFIDENCE = 0.9
-_FOLDED_LENGTH = 150
 _MOST_NAMES = 4
-_KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.COLLABORATION, Kind.PLAN, Kind.DOUBTFUL)
+_SPACE_IN_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
-_ROUTINE = Text("Routine: {n} {n:change|changes} to {areas}", "日常维护：{areas}共 {n} 项改动")
+_ROUTINE = Text("Routine: {n} {n:change|changes} to {areas}", "日常维护：{n} 项改动，涉及{areas}")
 _AREAS = {
     Type.DOCS: Text("docs", "文档"),
     Type.TESTS: Text("tests", "测试"),
@@ -38,11 +38,13 @@ _CHANGES = Text("{n} {n:change|changes}", "{n} 项改动")
 _AUTOMATED = Text("{n} automated {n:update|updates}", "{n} 项自动更新")
 _MERGED_ONLY = Text("Merged {what}", "合并了 {what}")
 _AS_WELL = Text("{first}, and {second}", "{first}，以及 {second}")
-_OTHERS = Text("{n} {n:other|others}", "另外 {n} 人")
-_FILES = Text("{n} more {n:file|files}", "另外 {n} 个文件")
+_OTHERS = Text("{en} and {rest} others", "{zh} 等 {total} 人")
+_FILES = Text("{en} and {rest} more files", "{zh} 等 {total} 个文件")
 _MORE = Text("{text}; and {n} more {n:change|changes}", "{text}；另有 {n} 项改动")
 _WORKED_ON = Text("Worked on {what}", "修改了 {what}")
 _GO_ON = Text("Continue work on {what}", "继续推进 {what}")
+_GO_ON_WITH = Text("Continue work on {what}: {steps}", "继续推进 {what}：{steps}")
+_OPEN_CHORES = Text("Continue routine work: {n} changes to {areas}", "继续日常维护：{n} 项改动，涉及{areas}")
 _THE_CODE = Text("the code", "代码")
 _WITH = Text("with {names}", "与 {names} 合作")
 _STARTED = Text("started {day}", "始于{day}")
@@ -57,74 +59,33 @@ _DOUBTS = {
 
 def draft_items(works: Sequence[Work], period: Period, language: Language) -> list[Item]:
     """The lines for this work: kind by kind, and the best first within each."""
-    lines = _fold(sorted(works, key=best_first))
-    lines.sort(key=lambda line: _KIND_ORDER.index(line[0].kind))
-    return [_item(line, period, language) for line in lines]
-
-
-def _fold(works: Iterable[Work]) -> list[list[Work]]:
-    """Work with the same words shares a line. So does work in one scope, while the line can still name all of it."""
-    lines: list[list[Work]] = []
-    alike: dict[Hashable, list[Work]] = {}
-    in_scope: dict[Hashable, list[Work]] = {}
-    for work in works:
-        labels = work.kind, work.standing, work.carried
-        words, scope = (labels, _words(work)), (labels, work.impact, work.others, _foldable_scope(work))
-        line = alike.get(words)
-        if line is None and scope[-1] and _has_room(in_scope.get(scope), work):
-            line = in_scope[scope]
-        if line is None:
-            lines.append(line := [])
-            in_scope[scope] = line
-        alike[words] = line
-        line.append(work)
-    return lines
-
-
-def _words(work: Work) -> Hashable:
-    if work.kind in (Kind.ROUTINE, Kind.COLLABORATION):
-        return None
-    if _is_release(work):
-        return RELEASE
-    if work.headlines[0].title.vague:
-        return "vague", work.others, _branch(work)
-    return tuple((each.title.text.casefold(), each.title.scope.casefold()) for each in work.headlines), work.others
-
-
-def _foldable_scope(work: Work) -> str:
-    if work.kind is not Kind.FINISHED or work.impact is Impact.HIGH or work.headlines[0].title.vague or work.tickets:
-        return ""
-    return _scope(_titles([work])).casefold()
-
-
-def _has_room(line: list[Work] | None, work: Work) -> bool:
-    titles = _titles([*(line or ()), work])
-    width = sum(len(title.text.encode()) for title in titles)
-    return bool(line) and len(titles) <= MOST_HEADLINES and width <= _FOLDED_LENGTH
+    return [_item(line, period, language) for line in fold(works, period)]
 
 
 def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
     first = line[0]
-    if first.kind is Kind.ROUTINE:
-        text, labels = _routine(line)(language), []
-    elif first.kind is Kind.COLLABORATION:
-        text, labels = _collaboration(line)(language), []
+    is_counted = first.kind in (Kind.ROUTINE, Kind.COLLABORATION) or (is_open_chore(first) and len(line) > 1)
+    labels: list[str] = []
+    if is_counted:
+        text = (_collaboration(line) if first.kind is Kind.COLLABORATION else _routine(line))(language)
     else:
         text, labels = _statement(line, language)
     flags = [] if first.stage else [first.standing.value]
     started = min(work.started for work in line)
-    if first.others and first.kind is not Kind.COLLABORATION:
+    if first.others and not is_counted:
         flags.append("shared")
         labels.append(_WITH(language, names=_some(first.others, _OTHERS)))
     if first.carried:
         flags.append("carried")
         labels.append(_CARRIED(language, day=_day(max(work.ended for work in line), period)))
-    elif first.kind is Kind.FINISHED and started < period.start and not _is_release(first):
+    elif first.kind is Kind.FINISHED and started < period.start and not is_release(first):
         labels.append(_STARTED(language, day=_day(started, period)))
     elif first.standing in _DOUBTS:
         labels.append(_DOUBTS[first.standing](language, day=_day(started, period)))
     if labels:
         text += f"（{'，'.join(labels)}）" if language == "zh" else f" ({', '.join(labels)})"
+    # The patterns leave a space for Latin names, which Chinese ones do not need.
+    text = _SPACE_IN_CHINESE.sub("", text) if language == "zh" and is_counted else text
     return Item(
         id=mint_id(),
         kind=first.kind,
@@ -141,17 +102,20 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
 
 def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]]:
     """What was done or is to go on, and the labels that give its context."""
-    first, titles = line[0], _titles(line)
+    first, titles = line[0], titles_of(line)
     planned = first.kind is Kind.PLAN
-    if _is_release(first):
-        in_order = _titles(sorted(line, key=lambda work: work.ended))
+    if is_release(first):
+        in_order = titles_of(sorted(line, key=lambda work: work.ended))
         return _RELEASED(language, versions=[title.text for title in in_order]), []
     if titles[0].vague:
         text, scope = (_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line)), ""
     else:
         # Finished work is named in full. Of an open branch, the weightiest steps are enough.
         shown = titles[:MOST_HEADLINES] if first.kind is not Kind.FINISHED else titles
-        text, scope = _sentence(shown, planned, language), _scope(titles)
+        text, scope = _sentence(shown, planned, language), scope_of(titles)
+        if planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
+            steps = ("；" if titles[0].chinese else "; ").join(uncapitalised(title.text) for title in shown)
+            text, scope = _GO_ON_WITH(language, what=theme, steps=steps), ""
         if len(shown) < len(titles):
             text = _MORE(language, text=text, n=len(titles) - len(shown))
     labels = [key for key in _distinct(key for work in line for key in work.tickets) if key not in text]
@@ -176,21 +140,17 @@ def _sentence(titles: Sequence[Title], planned: bool, language: Language) -> str
 
 def _whereabouts(line: Sequence[Work]) -> object:
     """What names work whose subjects do not: its branch, its scope, or else its files."""
-    if named := _branch(line[0]) or _scope(_titles(line)):
+    if named := branch_of(line[0]) or scope_of(titles_of(line)):
         return named
     files = Counter(basename(path) for work in line for each in work.evidence for path in each.paths)
-    return _some([name for name, _ in files.most_common()], _FILES) or _THE_CODE
-
-
-def _branch(work: Work) -> str:
-    branch = next((each.branch for each in work.evidence if each.branch), "")
-    words = re.sub(r"[-_]+", " ", re.sub(r"^(?:[A-Z]+-)?\d+[-_]", "", basename(branch)))
-    return "" if Title(words).vague else words
+    return _some([name for name, _ in files.most_common()], _FILES) if files else _THE_CODE
 
 
 def _routine(line: Sequence[Work]) -> Text:
     counts = Counter(_AREAS.get(work.headlines[0].rank.type, _UPKEEP) for work in line)
     areas = [area for area in (*_AREAS.values(), _UPKEEP) if area in counts]
+    if line[0].kind is Kind.PLAN:
+        return _OPEN_CHORES.fill(n=len(line), areas=areas)
     return _ONLY_UPKEEP.fill(n=len(line)) if areas == [_UPKEEP] else _ROUTINE.fill(n=len(line), areas=areas)
 
 
@@ -207,37 +167,22 @@ def _collaboration(line: Sequence[Work]) -> Text:
     return text if len(people) == len(line) else _AS_WELL.fill(first=text, second=automated)
 
 
-def _is_release(work: Work) -> bool:
-    return all(each.kind == RELEASE for each in work.cited)
-
-
-def _titles(line: Iterable[Work]) -> list[Title]:
-    titles: dict[str, Title] = {}
-    for work in line:
-        for headline in work.headlines:
-            titles.setdefault(headline.title.text.casefold(), headline.title)
-    return list(titles.values())
-
-
-def _scope(titles: Sequence[Title]) -> str:
-    """The scope that all the titles share."""
-    return titles[0].scope if len({title.scope.casefold() for title in titles}) == 1 else ""
-
-
 def _mentions(text: str, scope: str) -> bool:
     words = re.findall(r"[^\W_]+", scope.casefold())
     return all(re.search(rf"(?<![a-z]){re.escape(word.removesuffix('s'))}", text.casefold()) for word in words)
 
 
-def _some(names: Sequence[str], rest: Text) -> list[object]:
+def _some(names: Sequence[str], many: Text) -> Text:
     if len(names) <= _MOST_NAMES:
-        return list(names)
-    return [*names[: _MOST_NAMES - 1], rest.fill(n=len(names) - _MOST_NAMES + 1)]
+        return Text.same("{names}").fill(names=list(names))
+    first = names[: _MOST_NAMES - 1]
+    return many.fill(en=", ".join(first), zh=list(first), rest=len(names) - len(first), total=len(names))
 
 
 def _day(moment: datetime, period: Period) -> object:
     day = period.local(moment).date()
-    return day if (period.first_day - day).days < 180 else _WITH_YEAR.fill(day=day, year=day.year)
+    is_near = day.year == period.first_day.year or (period.first_day - day).days < 90
+    return day if is_near else _WITH_YEAR.fill(day=day, year=day.year)
 
 
 def _distinct(values: Iterable[str]) -> tuple[str, ...]:

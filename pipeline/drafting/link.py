@@ -22,7 +22,7 @@ def anchors_of(shares: Sequence[Share]) -> dict[str, tuple[str, ...]]:
     stated = {
         share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder)) for share in shares
     }
-    releases = defaultdict(list)
+    releases: dict[tuple[str, str], list[str]] = defaultdict(list)
     for evidence in (share.evidence for share in shares):
         if evidence.kind == RELEASE:
             releases[evidence.source, _version(evidence.title)] += evidence.anchors[:1]

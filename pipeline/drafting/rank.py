@@ -29,10 +29,12 @@ _ROUTINE_PATHS = {
     Type.TESTS: "test/ tests/ testing/ __tests__/ testdata/ e2e/ test_*.py *_test.* *.test.* *.spec.* *Test.java",
     Type.BUILD: ".github/ .gitlab-ci.yml .circleci/ .ci/ Jenkinsfile Makefile tox.ini .pre-commit-config.yaml "
     ".gitignore .gitattributes .editorconfig .mailmap .readthedocs.y*ml codecov.yml pyproject.toml setup.cfg",
-    Type.DOCS: "doc/ docs/ *.md *.rst *.adoc README* CHANGELOG* AUTHORS* LICENSE* changelog/ changelog.d/ newsfragments/",
+    Type.DOCS: "doc/ docs/ *.md *.rst *.adoc README* CHANGELOG* AUTHORS* LICENSE* "
+    "changelog/ changelogs/ changelog.d/ newsfragments/ .changeset/",
 }
 _SECURITY = (
-    r"\bCVE-\d{4}-\d+|\bGHSA-\w{4}|vulnerab|\b(xss|csrf|ssrf|xxe|rce|redos)\b|(sql|command|code|shell|header) injection"
+    r"\bCVE-\d{4}-\d+|\bGHSA-\w{4}|vulnerab|\b(xss|csrf|ssrf|xxe|rce|redos)\b"
+    r"|(sql|command|code|shell|header) injection"
     r"|(path|directory) traversal|security (fix|hole|issue|flaw|bug|patch)|privilege escalation|remote code execution"
     r"|auth\w* bypass|replay attack|timing attack|open redirect|(leak\w*|expos\w+) (\w+ )?(secret|password|credential)"
     r"|漏洞|越权|(sql|命令) ?注入|(路径|目录)(穿越|遍历)|安全(问题|隐患|风险)"
@@ -46,27 +48,29 @@ _GAIN = (
     rf"{_NUMBER} ?(?:[x×%]|times) (?:faster|quicker|smaller|less|fewer|speed-?up)|\bby ~?{_NUMBER} ?(?:%|[x×]\b)"
     rf"|(?:提升|提高|降低|减少|加快|缩短|下降)了?约? ?{_NUMBER} ?(?:%|倍)"
 )
-_A_SETTING = r"time-?out|limit|interval|\bttl|expir|delay|threshold|width|height|opacity|超时|上限|间隔|阈值|宽度|高度"
+_A_SETTING = r"time-?out|limit|interval|\bttl|expir|threshold|width|height|opacity|超时|上限|间隔|阈值|[宽高]度"
 _VERSION = r"v?\d+(?:[._]\d+)+\S*"
 _A_RELEASE = (
-    rf"^(?:release[ds]?|publish(?:ed)?|ship(?:ped)?|发布|发版) ?(?:version |版本 ?)?{_VERSION}(?:$|[:：，,]| [-–])"
+    r"^(?:release[ds]?|publish(?:ed)?|ship(?:ped)?|发布|发版) ?(?:version |版本 ?)?"
+    rf"{_VERSION}(?:$|[:：，,]| [-–]| ?版本$)|^v?\d+(?:[._]\d+)+[ _]?(?:版本)?发布"
 )
-_A_RELEASE += r"|^v?\d+(?:[._]\d+)+[ _]?(?:版本)?发布"
 # Chores that give themselves away by their words, whatever their prefix or paths.
 _CHORE_WORDS = {
-    Type.STYLE: r"\btypos?\b|\bspelling\b|\bgrammar\b|^(?:\w+ ){0,2}(?:lint(?:ing|er)?|ruff|flake8|eslint|mypy|prettier)"
-    r"(?: \w+){0,2}$|^(?:fix |apply |run |code )?(?:re)?format(?:ting|ted)?(?: the)?(?: codes?| files?)?$"
+    Type.STYLE: r"\btypos?\b|^(?:fix|correct)\w* (?:\w+ )?(?:spelling|grammar)"
+    r"|^(?:\w+ ){0,2}(?:lint(?:ing|er)?|ruff|flake8|eslint|mypy|prettier)(?: (?:errors?|warnings?|issues?|fix\w*))?$"
+    r"|^(?:fix |apply |run |code )?(?:re)?format(?:ting|ted)?(?: the)?(?: codes?| files?)?$"
     r"|^(?:fix|remove|strip) (?:trailing )?(?:whitespace|indentation)$|^clean ?(?:up)?(?: the)?(?: code)?$"
     r"|^(?:remove|drop)d? (?:an? )?(?:unused|debug) (?:import|variable|print|log|code)|auto ?fixes"
-    r"|错别字|拼写|^(?:代码)?格式化(?:了?部分)?(?:代码)?$|代码(?:格式|风格)|^.{0,30}注释(?:错误|风格)?(?:的问题)?$",
+    r"|错别字|拼写|^(?:代码)?格式化(?:了?部分)?(?:代码)?$|代码(?:格式|风格)"
+    r"|^[^，；]{0,30}注释(?:错误|风格)?(?:的问题)?$|^(?:清理|移除|删除)(?:多余|无用)的? ?(?:todo|import|代码|日志)$",
     Type.DEPENDENCIES: r"^bump (?!(?:the )?version|to )\S+ (?:from|to|in) v?\d|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
     r"(?:dependenc|deps\b|lock ?file|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
     Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
     r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
     r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
-    r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:branch|remote|pull|tag|in) "
-    r"|^(?:merge|sync) \S*(?:main|master|dev|develop|upstream)\b|^(?:解决|处理|修复)(?:合并)?冲突|^合并.{0,20}(?:分支|代码)$",
+    r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:pull request|in) "
+    rf"|^prepare (?:for )?(?:release|{_VERSION})|^(?:解决|处理|修复)(?:合并)?冲突",
 }
 _TYPE_OF_VERB = {
     Type.FEATURE: "add implement introduce support allow create enable expose launch ship integrate accept provide",

@@ -59,9 +59,7 @@ _EMOJI_TYPES = {
     Type.BUILD: "👷 💚 :construction_worker: :green_heart:",
     Type.STYLE: "🎨 🚨 :art: :rotating_light:",
 }
-_EMOJI = re.compile(
-    r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]*[〃▽][^()]*\)_?)\s*"
-)
+_EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]{3,}\)_?)\s*")
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:：]?\s*")
 _SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
@@ -70,9 +68,11 @@ _NOISE = (
     r"^wip\b[ :-]*(?=\S)",
     r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
     r"^#\d+[ :-]+",
+    r"</?a\b[^<>]*>",
+    r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip ci|ci skip|no ci)\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
-    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)? (?<!fix )(?<!for )(?<!in )(?<!of )(?<!to )#\d+(?:,? #\d+)*$",
+    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?[ 。](?<!fix |for )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
 _MARKUP = (
@@ -99,8 +99,13 @@ _VAGUE = re.compile(
     r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
 )
+_CATCHING_UP = re.compile(
+    r"merged? (?:branch|remote|tag) ['t]|(?:merge|sync)(?: with| from)? (?:\S+/)?(?:main|master|dev|develop|upstream)"
+    r"(?:$| (?:into|to|branch)\b)|合并.{0,20}分支$",
+    re.IGNORECASE,
+)
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
-_LONGEST_NOTE = 170
+LONGEST_NOTE = 170
 _LONGEST_SUBJECT = 300
 
 
@@ -118,6 +123,11 @@ class Title:
         return bool(_VAGUE.fullmatch(self.text))
 
     @property
+    def catches_up(self) -> bool:
+        """Whether it only brings one branch up to date with another."""
+        return bool(_CATCHING_UP.match(self.text))
+
+    @property
     def chinese(self) -> bool:
         return bool(_CHINESE.search(self.text))
 
@@ -132,10 +142,6 @@ def read_title(subject: str) -> Title:
     text = subject if len(subject) <= _LONGEST_SUBJECT else subject[: _LONGEST_SUBJECT - 1] + "…"
     for pattern in _NOISE:
         text = re.sub(pattern, "", text.strip(), flags=re.IGNORECASE)
-    if undone := re.fullmatch(r'((?:(?:Revert|Reapply) ")+)(.+?)"+(?: \(#\d+\)"*)*', text):
-        inner = read_title(undone[2])
-        verb = "Revert" if undone[1].count("Revert") % 2 else "Restore"
-        return Title(f"{verb} “{inner.text}”", Type.REVERT, inner.scope, inner.ticket)
     title, hint = Title(text), None
     while True:
         if emoji := _EMOJI.match(title.text):
@@ -145,6 +151,10 @@ def read_title(subject: str) -> Title:
             title = shorter
         else:
             break
+    if undone := re.fullmatch(r'((?:(?:[Rr]evert|Reapply) ")+)(.+?)"+(?: \(#\d+\)"*)*', title.text):
+        inner = read_title(undone[2])
+        verb = "Revert" if undone[1].lower().count("revert") % 2 else "Restore"
+        return Title(f"{verb} “{inner.text}”", Type.REVERT, inner.scope, inner.ticket)
     text = _join_parts(plain(title.text))
     if slug := re.fullmatch(r"(\w+)/([\w -]+)", text):
         # A forge proposes the branch's name as the title.
@@ -176,25 +186,22 @@ def _labelled(title: Title, label: str) -> Title:
     """Take a label for a ticket, a type or a scope."""
     if keyed := split_ticket(f"[{label}] "):
         return replace(title, ticket=title.ticket or keyed[0])
-    kind = type_named(label.partition("/")[0])
+    kind = type_named(re.split("[/,]", label)[0])
     if not kind:
         is_useful = not re.search(r"backport|^[\d.x#*]+$", label, re.IGNORECASE)
         return replace(title, scope=title.scope or label) if is_useful else title
     # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
     telling = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
-    if (
-        title.type in (None, Type.CHANGE)
-        or kind is Type.SECURITY
-        or (kind in telling and title.type is not Type.FEATURE)
-    ):
-        return replace(title, type=kind)
-    return title
+    overrules = kind is Type.SECURITY or (kind in telling and title.type is not Type.FEATURE)
+    return replace(title, type=kind) if overrules or title.type in (None, Type.CHANGE) else title
 
 
 def _join_parts(text: str) -> str:
     """Several prefixed subjects on one line become one sentence."""
     joint = "；" if _CHINESE.search(text) else "; "
-    return re.sub(r"[,;，；。]? (?:feat|fix|perf|refactor|chore)(?:\([^()]*\))?[:：] ?(?:【[^【】]*】)?", joint, text)
+    return re.sub(
+        r"[,;，；。]? (?:feat|fix|perf|ref?actor|chore|style)(?:\([^()]*\))?[:：] ?(?:【[^【】]*】)?", joint, text
+    )
 
 
 def plain(text: str) -> str:
@@ -209,9 +216,9 @@ def read_note(text: str, category: str) -> Title | None:
     """A fragment's first sentence, unless that is too long for a line or leans on what follows."""
     sentence = re.split(r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\. (?=\S)|。| -- | — ", plain(text))[0]
     for pattern in _ASIDES:
-        if len(sentence) > _LONGEST_NOTE * 2 // 3 and len(shorter := re.sub(pattern, "", sentence)) > 40:
+        if len(sentence) > LONGEST_NOTE * 2 // 3 and len(shorter := re.sub(pattern, "", sentence)) > 40:
             sentence = shorter
-    if len(sentence) > _LONGEST_NOTE or sentence.endswith(":"):
+    if len(sentence) > LONGEST_NOTE or sentence.endswith(":"):
         return None
     title = read_title(sentence) if leading_verb(sentence) or _TYPED.match(sentence) else Title(sentence.rstrip("."))
     return None if title.vague else replace(title, type=type_named(category) or title.type)

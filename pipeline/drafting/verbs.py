@@ -12,34 +12,34 @@ accept adapt add address adjust align allow annotate append apply assert assign 
 backfill backport bind bring bump calculate cancel cap catch centralise centralize change clamp clarify classify clean
 clear close coerce collapse collect combine compare compile complete compress compute configure connect consolidate
 constrain convert correct cover create cut debounce declare decode decouple decrease dedupe deduplicate defer define
-delegate delete deny deploy deprecate derive describe detect disable disallow discard dispatch distinguish downgrade drop
-eliminate embed emit emphasize enable encode encrypt endorse enforce enhance enrich ensure escape evaluate exclude expand
-explain expose extend extract fetch finalize finish fix flatten flush forbid force generalize generate get give guard
-handle harden hide hoist honor honour ignore implement improve include increase inherit initialise initialize inject
-inline insert install integrate introduce invalidate investigate isolate keep launch let lift limit localize lower make
-mark memoize mention migrate minimize mitigate modernize modify move narrow normalise normalize notify omit optimise
-optimize organize overhaul override paginate parallelize parametrize parse pass persist pin polish populate prefer
-prepare preserve prevent prioritize promote propagate protect provide prune publish put qualify raise read reapply
-rebuild recognize recommend recover redact redesign reduce refactor refine reformat refresh refuse regenerate register
-reimplement reject relax reload remove rename render reorder reorganize repair rephrase replace require reset resolve
-respect restore restrict restructure retain retire return reuse revamp revert revise reword rework rewrite run sanitize
-save send separate serialize serve set ship shorten show shrink silence simplify skip soften solve sort specify speed
-split stabilize standardize start stop streamline strengthen strip support suppress swap switch synchronize take teach
-throttle throw tidy tighten tolerate translate treat trim truncate trust try tune turn tweak unblock unify unpin update
-upgrade use validate verify warn widen wire wrap write
+delegate delete deny deploy deprecate derive describe detect disable disallow discard dispatch distinguish downgrade
+drop eliminate embed emit emphasize enable encode encrypt endorse enforce enhance enrich ensure escape evaluate
+exclude expand explain expose extend extract fetch finalize finish fix flatten flush forbid force generalize generate
+get give guard handle harden hide hoist honor honour ignore implement improve include increase inherit initialise
+initialize inject inline insert install integrate introduce invalidate investigate isolate keep launch let lift limit
+localize lower make mark memoize mention migrate minimize mitigate modernize modify move narrow normalise normalize
+notify omit optimise optimize organize overhaul override paginate parallelize parametrize parse pass persist pin
+polish populate prefer prepare preserve prevent prioritize promote propagate protect provide prune publish put qualify
+raise read reapply rebuild recognize recommend recover redact redesign reduce refactor refine reformat refresh refuse
+regenerate register reimplement reject relax reload remove rename render reorder reorganize repair rephrase replace
+require reset resolve respect restore restrict restructure retain retire return reuse revamp revert revise reword
+rework rewrite run sanitize save send separate serialize serve set ship shorten show shrink silence simplify skip
+soften solve sort specify speed split stabilize standardize start stop streamline strengthen strip support suppress
+swap switch synchronize take teach throttle throw tidy tighten tolerate translate treat trim truncate trust try tune
+turn tweak unblock unify unpin update upgrade use validate verify warn widen wire wrap write
 """
 # These are nouns as often: "Cache invalidation", "Release notes".
 _NOUNS_TOO = """
 access archive audit batch block build cache call capture check copy count crash default design display document
-download export fail fall filter format forward group hash help import index issue label link list load lock log map mask
-match measure merge mock mount open order patch point port print process profile queue record redirect release report
-request retry review rotate route scan schedule scope search secure select share sign store stream surface sync tag test
-trace track trigger upload wait
+download export fail fall filter format forward group hash help import index issue label link list load lock log map
+mask match measure merge mock mount open order patch point port print process profile queue record redirect release
+report request retry review rotate route scan schedule scope search secure select share sign store stream surface sync
+tag test trace track trigger upload wait
 """
 _IRREGULAR = """
-bind:bound bring:brought build:built catch:caught cut:cut fall:fell forbid:forbade get:got give:gave hide:hid keep:kept
-let:let make:made override:overrode put:put read:read rebuild:rebuilt reset:reset rewrite:rewrote run:ran send:sent
-set:set shrink:shrank speed:sped split:split take:took teach:taught throw:threw write:wrote
+bind:bound bring:brought build:built catch:caught cut:cut fall:fell forbid:forbade get:got give:gave hide:hid
+keep:kept let:let make:made override:overrode put:put read:read rebuild:rebuilt reset:reset rewrite:rewrote run:ran
+send:sent set:set shrink:shrank speed:sped split:split take:took teach:taught throw:threw write:wrote
 """
 _DOUBLING = """
 cap cut defer drop embed emit forbid format get let log map omit pin prefer put reformat reset run scan set ship skip
@@ -51,7 +51,8 @@ _SECOND_VERB = re.compile(
     r"|handle|harden|implement|improve|introduce|keep|make|optimize|preserve|prevent|reduce|refactor|remove|rename"
     r"|replace|restore|simplify|soften|unify|use|[a-z]+(?= (?:the|an?|its|their|all|related|docs|tests) ))(?= \S)"
 )
-_ADVERB = re.compile(r"(?:also|always|only|further|better|re-|[a-z]{4,}ly) ?", re.IGNORECASE)
+_SUBORDINATE = re.compile(r"\b(to|that|should|can|will|must|not|when|if|so|lets?)\b")
+_ADVERB = re.compile(r"(?:also|only|further|better|re-|[a-z]{4,}ly) ?", re.IGNORECASE)
 _AFTER_A_NOUN = re.compile(
     r"(is|are|was|were|has|have|of|now|no longer|can|cannot|can't|should|must|will|does|doesn't|did|fails|failed"
     r"|crashes|breaks|hangs|works|not|(button|page|endpoint|dialog|screen|command|flow)s?(?! \w+ing))\b",
@@ -65,8 +66,8 @@ _AFTER_A_VERB = re.compile(
 )
 _TAKES_FOR = ("allow", "prepare", "optimize", "optimise", "adjust", "adapt", "warn")
 _CLAUSE = re.compile(
-    r"\b(is|are|was|were|has|have|now|no longer|can|cannot|could|should|must|will|would|does|do|did|\w+n't|fails|crashes"
-    r"|breaks|hangs|returns|throws|raises|shows|causes|ignores|uses|gets|loses)\b(?!$)",
+    r"\b(is|are|was|were|has|have|now|no longer|can|cannot|could|should|must|will|would|does|do|did|\w+n't"
+    r"|fails|crashes|breaks|hangs|returns|throws|raises|shows|causes|ignores|uses|gets|loses)\b(?!$)",
     re.IGNORECASE,
 )
 
@@ -89,7 +90,8 @@ def _bases() -> dict[str, str]:
     """The verb behind each of "fix", "fixes" and "fixed"."""
     bases = {past: verb for verb, (past, _) in _forms().items()}
     common = ("add", "allow", "improve", "implement", "introduce", "make", "prevent", "remove", "resolve", "update")
-    return bases | {f"{verb}s": verb for verb in common} | {"fixes": "fix"} | {verb: verb for verb in _forms()}
+    bases |= {f"{verb}s": verb for verb in (*common, "support")}
+    return bases | {"fixes": "fix"} | {verb: verb for verb in _forms()}
 
 
 @cache
@@ -116,7 +118,8 @@ def may_be_verb(text: str) -> bool:
     """Whether the first word could be a verb, known or not."""
     word, _, rest = text.lower().partition(" ")
     return word in _bases() or bool(
-        re.search(r"(ize|ise|ify|ate|ing|ly)$|^(don't|never|no)$", word) or re.match(r"(an?|the|all|it) ", rest)
+        re.search(r"(ize|ise|ify|ate|ing|ly)$|^(don't|never|no|always|also|only)$", word)
+        or re.match(r"(an?|the|all|it) ", rest)
     )
 
 
@@ -128,6 +131,7 @@ def is_clause(text: str) -> bool:
 def conjugate(text: str, form: Form) -> str | None:
     """The text with its leading verb in that form and in lower case, or None if no verb surely leads it."""
     column = form == "gerund"
+    text = re.sub(r"(?i)^(\w+ly )?clean(?=up (?!of|for|\w+ (?:is|fails)))", r"\g<0> ", text)
     if negative := re.match(r"(?:don't|do not|never|no longer) (\w+)( .+)", text, re.IGNORECASE):
         forms = _forms().get(negative[1].lower())
         return f"stopped {forms[1]}{negative[2]}" if forms and form == "past" else None
@@ -141,9 +145,7 @@ def conjugate(text: str, form: Form) -> str | None:
     written = text[len(adverb) :].partition(" ")[0].lower()
 
     def follow(match: re.Match[str]) -> str:
-        under_another_verb = re.search(
-            r"\b(to|that|should|can|will|must|not|when|if|so|let|lets)\b", rest[: match.end(1)]
-        )
+        under_another_verb = _SUBORDINATE.search(rest[: match.end(1)])
         if under_another_verb or match["before"].lower() in _forms() or match["verb"] not in _forms():
             return match[0]
         return match["before"] + match["joint"] + _forms()[match["verb"]][column]
@@ -152,4 +154,4 @@ def conjugate(text: str, form: Form) -> str | None:
         rest = _SECOND_VERB.sub(follow, rest)
     if verb == "support" and not adverb:
         return f"{_forms()['add'][column]} support for {rest}"
-    return f"{adverb.lower()}{_forms()[verb][column]} {rest}"
+    return f"{adverb.lower().removeprefix('also ')}{_forms()[verb][column]} {rest}"

@@ -11,7 +11,14 @@ _CHINESE_VERBS = (
     "改进|改用|适配|兼容|补充|补齐|补全|统一|迁移|拆分|合并|简化|增强|强化|提升|避免|防止|确保|保证|使用|启用|禁用|恢复|允许|限制|"
     "校验|处理|完成|开发|清理|规范|对齐|引入|提供|重命名|初始化|发布|上线|同步|回滚|隐藏|降低|减少|集成|封装|收紧|放开"
 )
-_CHINESE_FAULT = r"问题$|失败|异常|报错|错误|无法|不正确|失效|无效|不生效|冲突|丢失|缺少|缺失|溢出|崩溃|bug"
+_CHINESE_EFFORT = "修复|优化|完善|重构|实现|接入|对接|调整|迁移|开发|适配|清理|补充|增强|升级|更新|解决|改进|拆分"
+_CHINESE_THING = r"(?:接口|功能|页面?|模块|支持|字段|组件|配置项?|能力|插件|适配器)$"
+_CHINESE_FAULT = r"不显示|失败|异常|报错|错误|无法|不正确|失效|无效|不生效|冲突|丢失|缺少|缺失|溢出|崩溃|bug"
+# "fix: send mail to the wrong address" names the fault, not what was done.
+_SYMPTOM = (
+    r"(?:send|show|use|return|display|get|load|read|write|set|parse|save|create|render|run|pass)s? "
+    r"(?:(?!when|if|for|on|error|warning|instead|not|rather)\S+ ){0,4}(?:wrong|incorrect(?:ly)?|twice)\b"
+)
 _BUILDING = ("add", "implement", "introduce", "create")
 
 
@@ -20,10 +27,12 @@ def done(title: Title) -> str:
     text = title.text
     if title.chinese and title.type is not Type.REVERT:
         return _chinese(title)
+    if title.type is Type.FIX and re.match(_SYMPTOM, text, re.IGNORECASE):
+        return f"Fixed a bug: {uncapitalised(text)}"
     if past := conjugate(text, "past"):
         return capitalised(past)
-    if named := re.match(r"(fix(?:es)?|support) for (.+)", text, re.IGNORECASE):
-        return f"Added support for {named[2]}" if named[1].lower() == "support" else f"Fixed {named[2]}"
+    if named := re.match(r"(fix(?:es)?|supports?) for (.+)", text, re.IGNORECASE):
+        return f"Added support for {named[2]}" if named[1][0] in "Ss" else f"Fixed {named[2]}"
     if re.match(r"release v?\d", text, re.IGNORECASE):
         return f"Released {text[8:]}"
     if title.type is Type.FIX and not re.search(r"\b(now|no longer|fix\w*)\b", text, re.IGNORECASE):
@@ -31,7 +40,7 @@ def done(title: Title) -> str:
             return f"Fixed a bug: {uncapitalised(text)}"
         if not may_be_verb(text):
             return f"Fixed {uncapitalised(text)}"
-    if title.type is Type.FEATURE and not is_clause(text) and not may_be_verb(text):
+    if title.type is Type.FEATURE and not (is_clause(text) or may_be_verb(text) or re.search(r"[-=]>|→", text)):
         return f"Added {uncapitalised(text)}"
     return capitalised(text)
 
@@ -42,7 +51,7 @@ def continued(title: Title, language: Language) -> str:
     if language == "zh":
         if building := re.match(r"(?:新增|增加|添加)了?(.+)", text):
             return f"继续开发{building[1]}"
-        return f"继续{text}" if re.match(_CHINESE_VERBS, text) else f"继续推进：{text}"
+        return f"继续{text}" if re.match(_CHINESE_EFFORT, text) else f"继续推进：{text}"
     verb = leading_verb(text)
     if verb and verb[1] in _BUILDING and not re.search(r"\b(to|and|into)\b|^an? ", verb[2]):
         return f"Continue {verb[2]}"
@@ -56,17 +65,17 @@ def continued(title: Title, language: Language) -> str:
 def _chinese(title: Title) -> str:
     """Chinese has no tense, but a bare symptom or name needs the verb that its prefix stood for."""
     text = re.sub(r"^add\b", "新增", re.sub(r"^fix(?:ed)?\b", "修复", title.text, flags=re.I), flags=re.I)
-    if (re.match(_CHINESE_VERBS, text) and not re.match(r"[^，]*时，.*问题$", text)) or re.search(
-        "修复|修正|解决", text
-    ):
+    if re.search("修复|修正|解决", text):
         return text
-    has_verb = re.search(_CHINESE_VERBS, text)
-    if title.type is Type.FIX and (text.endswith("问题") or (re.search(_CHINESE_FAULT, text) and not has_verb)):
-        return beside("修复", text)
-    return beside("新增", text) if title.type is Type.FEATURE and not has_verb and "，" not in text else text
+    has_verb = re.search(f"(?:^|，)(?:{_CHINESE_VERBS})", text)
+    names_a_fault = re.search(_CHINESE_FAULT, text) and not has_verb
+    if title.type is Type.FIX and (names_a_fault or (text.endswith("问题") and (not has_verb or "时，" in text))):
+        return _beside("修复", text)
+    is_a_name = re.search(_CHINESE_THING, text) and not re.search(f"{_CHINESE_VERBS}|，", text)
+    return _beside("新增", text) if title.type is Type.FEATURE and is_a_name else text
 
 
-def beside(chinese: str, text: str) -> str:
+def _beside(chinese: str, text: str) -> str:
     """Chinese is set off from Latin letters and digits by a space."""
     return f"{chinese} {text}" if text[:1].isascii() else chinese + text
 

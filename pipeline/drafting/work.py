@@ -8,7 +8,8 @@ from pipeline.drafting.attribute import Share, Standing, attribute
 from pipeline.drafting.describe import Headline, describe
 from pipeline.drafting.link import BRANCH, TICKET, anchors_of, link
 from pipeline.drafting.rank import ImpactRules
-from pipeline.evidence import PULL_REQUEST, RELEASE, Evidence, Role, Snapshot
+from pipeline.drafting.titles import read_title
+from pipeline.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot
 from pipeline.item import Claim, Impact, Kind, Stage
 from pipeline.people import Person
 from pipeline.period import Period
@@ -43,6 +44,11 @@ class Work:
         return self.standing.stage
 
     @property
+    def is_loose(self) -> bool:
+        """Whether it is a bare commit, with no pull request, branch or ticket to stand for it."""
+        return not self.tickets and not any(each.part_of or each.branch for each in self.evidence)
+
+    @property
     def tickets(self) -> list[str]:
         return [anchor.removeprefix(TICKET) for anchor in self.anchors if anchor.startswith(TICKET)]
 
@@ -57,7 +63,7 @@ def find_work(
     carried: Period | None = None,
 ) -> list[Work]:
     """The person's unclaimed work, the best first. No two pieces share an anchor."""
-    shares = attribute(person, period, snapshots, claims, carried)
+    shares = [share for share in attribute(person, period, snapshots, claims, carried) if not _catches_up(share)]
     own = [share for share in shares if share.standing is not Standing.MERGED]
     anchors = anchors_of(own)
     works = [
@@ -67,6 +73,11 @@ def find_work(
     ]
     works += [_merged(share, period) for share in shares if share.standing is Standing.MERGED]
     return sorted(works, key=best_first)
+
+
+def _catches_up(share: Share) -> bool:
+    """A merge between branches that was squashed or picked looks like any other commit."""
+    return share.evidence.kind == COMMIT and read_title(share.evidence.title).catches_up
 
 
 def best_first(work: Work) -> tuple[int, float, datetime]:

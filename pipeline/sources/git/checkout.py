@@ -1,5 +1,6 @@
 """A repository on this machine: where it is, how fresh it is and who works in it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from pathlib import Path
 from pipeline.evidence import SourceState
 from pipeline.sources.base import SourceError
 from pipeline.sources.git.history import is_bot, moment, seconds
-from pipeline.sources.git.refs import read_refs
+from pipeline.sources.git.refs import Move, read_refs
 from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, printable
 from pipeline.text import Text
 
@@ -65,12 +66,18 @@ class Checkout:
 
     def _is_worked_in(self, since: datetime) -> bool:
         """A clone where someone commits has that person's work first, fetched or not."""
-        for log in [*self.store.glob("logs/HEAD"), *self.store.glob("worktrees/*/logs/HEAD")]:
-            for entry in decode(log.read_bytes()).split("\n"):
-                who, _, action = entry.partition("\t")
-                if action.startswith("commit") and moment(seconds(who.split()[-2])) >= since:
-                    return True
-        return False
+        heads = ["HEAD", *(f"../{log.relative_to(self.store)}" for log in self.store.glob("worktrees/*/logs/HEAD"))]
+        moves = (move for head in heads for move in self.moves(head))
+        return any(move.action.startswith("commit") and moment(move.time) >= since for move in moves)
+
+    def moves(self, ref: str) -> list[Move]:
+        """What this clone remembers of where a ref has been."""
+        try:
+            log = decode((self.store / "logs" / ref).read_bytes())
+        except OSError:
+            return []  # Bare repositories keep no such log.
+        entries = re.findall(r"^(\w+) (\w+) .*> (\d+) \S+\t(.*)", log, re.MULTILINE)
+        return [Move(old, new, seconds(time), action) for old, new, time, action in entries]
 
 
 @dataclass(frozen=True)

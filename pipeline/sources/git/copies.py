@@ -12,6 +12,8 @@ from pipeline.sources.git.messages import picked_from, without_numbers
 
 _LOOK_BACK = 90 * 86400
 """How long before a squash or a backport its originals are looked for."""
+_LONGEST_SQUASH = 100
+"""Longer branches are matched to a squash by its message alone."""
 _TELLING_SUBJECT = 15
 """A shorter subject, such as "fix tests", is shared by unrelated commits."""
 
@@ -68,8 +70,8 @@ class Copies:
     def _base(self, sha: str) -> str | None:
         """The newest landed commit under an open one, unless that is simply its parent."""
         below = self._history.reach([sha], lambda each: each not in self._landings.of)
-        bases = {parent for each in below for parent in self._nodes[each].parents} - below
-        if len(below) == 1 or not bases:
+        bases = {parent for each in below for parent in self._nodes[each].parents if parent in self._nodes} - below
+        if not (bases and 1 < len(below) <= _LONGEST_SQUASH):
             return None
         return max(bases, key=lambda each: (self._nodes[each].committed, each))
 
@@ -84,7 +86,8 @@ class Copies:
         return not (a and b and a.line == b.line)
 
     def _match_copies(self, shas: Iterable[str]) -> None:
-        same, doubtful = [], []
+        same: list[tuple[str, str]] = []
+        doubtful: list[tuple[str, str]] = []
         by_paths, by_date = defaultdict(list), defaultdict(list)
         for sha in shas:
             if paths := self.diffs[sha].paths:
@@ -97,7 +100,10 @@ class Copies:
                 same.append((one, other))
         for one, other in _pairs(by_paths.values()):
             if self._apart(one, other) and not self._are_twins(one, other):
-                (same if self.diffs[one] == self.diffs[other] else doubtful).append((one, other))
+                if self.diffs[one] == self.diffs[other]:
+                    same.append((one, other))
+                elif self._is_worth_a_patch(one, other):
+                    doubtful.append((one, other))
         patches = read_patch_ids(self._history.git, list({Range(sha): 0 for pair in doubtful for sha in pair}))
         same += [(one, other) for one, other in doubtful if patches and patches[Range(one)] == patches[Range(other)]]
         for sha in self._in_play:
@@ -118,6 +124,12 @@ class Copies:
                 self.squashed[sha] = first
             else:
                 self.original[sha] = first
+
+    def _is_worth_a_patch(self, *pair: str) -> bool:
+        """Comparing contents is slow, and changes no report if a bot wrote one or a message names its original."""
+        commits = [self._history.commits[sha] for sha in pair]
+        is_settled = any(commit.author.bot or picked_from(commit.message) for commit in commits)
+        return not is_settled and any(sha in self._in_play for sha in pair)
 
     def _arrived_twice(self, one: str, other: str) -> bool:
         """Twins on one branch came by two routes, unless the second restores the first."""

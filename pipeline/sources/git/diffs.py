@@ -93,7 +93,7 @@ def read_patch_ids(git: Git, ranges: Collection[Range]) -> dict[Range, str]:
 
 
 def _requests(ranges: Iterable[Range]) -> list[str]:
-    # git keeps a base as the commit's parent for the rest of the run, so one run never mixes the two forms.
+    # git keeps a base as the commit's parent for the rest of the run, so one run names each commit once.
     return [f"{each.sha} {each.base}".strip() for each in ranges]
 
 

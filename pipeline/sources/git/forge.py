@@ -42,7 +42,7 @@ _URL = re.compile(
     r"(?P<path>/[^?#]*)?(?:[?#].*)?",
     re.IGNORECASE | re.DOTALL,
 )
-_SCP = re.compile(r"(?:[^/]*@)?(?P<host>[\w.-]{2,}):(?P<path>(?!//|:)[^@]*)")
+_SCP = re.compile(r"(?:(?P<user>[^/:]*)(?::[^/]*)?@)?(?P<host>[\w.-]{2,}):(?P<path>(?!//|:)[^@]*)")
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ class Address:
                 return cls(site + path, host, _bare(path), site, unquote(user), unquote(password))
             return cls._without_web(f"{scheme}://{user and user + '@'}{server}{path}", host, path)
         if match := _SCP.fullmatch(given):
-            return cls._without_web(given, match["host"].lower(), match["path"])
+            user = f"{match['user']}@" if match["user"] else ""
+            return cls._without_web(f"{user}{match['host']}:{match['path']}", match["host"].lower(), match["path"])
         return cls(given)
 
     @classmethod

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from pipeline.evidence import Actor, Role
 from pipeline.people import Account
-from pipeline.sources.git.runner import Git, printable
+from pipeline.sources.git.runner import Git, decode, printable
 
 _LAST_SECOND = 7_258_118_400
 """The year 2200. Git accepts dates that no calendar does."""
+_CLOCK_DRIFT = 7 * 86400
 _BOT_NAME = re.compile(
     r"\[bot\]|(^|[\s_-])(ro)?bot$|^(github|gitlab|gitee|gitea|bitbucket|jenkins|copilot|renovate|dependabot)$"
     r"|^(github[ -]actions?|gitlab[ -]ci|semantic-release|cursor ?agent)$",
@@ -20,6 +21,7 @@ _BOT_NAME = re.compile(
 )
 _BOT_ADDRESS = re.compile(r"\[bot\]|^(no-?reply|actions?|bot|ci)@|[._-]bot@|_bot_?\w*@noreply", re.IGNORECASE)
 _COAUTHOR = re.compile(r"^[ \t*-]*co-authored-by:([^<\n]*)<([^<>\s]+)>", re.IGNORECASE | re.MULTILINE)
+_SUBJECT = re.compile(r"\n(?![a-z])|\n(?=[\w-]+-by:)")
 _LISTING = ("rev-list", "--stdin", "--no-commit-header")
 
 
@@ -61,33 +63,62 @@ class Commit:
 
     @property
     def subject(self) -> str:
-        """The first line. Git's own subject runs on to the first empty one."""
-        return printable(self.message.partition("\n")[0])
+        """The first line, with those that go on with it. Git's own subject also takes in lists and trailers."""
+        return printable(_SUBJECT.split(self.message, maxsplit=1)[0])
 
     @property
     def body(self) -> str:
-        return self.message.partition("\n")[2].strip()
+        return "".join(_SUBJECT.split(self.message, maxsplit=1)[1:]).strip()
+
+
+AUDIT = (*_LISTING, "--format=%H%x00%at%x00%ct%x00%aE%x00%ae")
+"""Lists every commit that the tips on standard input reach, for `History.is_enough`."""
 
 
 class History:
-    """Every commit is walked: a limit by date would stop at the first commit with a wrong clock."""
+    """The commits from the time `since` on. The oldest may have parents that are not here."""
 
-    def __init__(self, git: Git, tips: Iterable[str]) -> None:
+    def __init__(self, git: Git, tips: Iterable[str], since: int = 0) -> None:
         self.git = git
+        self.since = max(since, 0)
         self.nodes: dict[str, Node] = {}
         self.commits: dict[str, Commit] = {}
         """Those that were loaded."""
         self._mapped: dict[Identity, Identity] = {}
+        self._owners: dict[str, set[str]] = defaultdict(set)
+        self._aliases: dict[str, set[str]] = defaultdict(set)
+        self._unresolved: set[str] = set()
         pairs = set()
-        for line in git.lines(*_LISTING, "--format=%H %P%x00%at%x00%ct%x00%aE%x00%ae%x00%s", stdin=tips):
+        options = ["--format=%H %P%x00%at%x00%ct%x00%aE%x00%ae%x00%s", *([f"--max-age={since}"] if self.since else [])]
+        for line in git.lines(*_LISTING, *options, stdin=tips):
             family, written, committed, email, used, subject = line.split("\0", 5)
             sha, *parents = family.split()
             self.nodes[sha] = Node(parents, seconds(written), seconds(committed), email.lower(), subject)
             pairs.add((email, used))
-        self._owners: dict[str, set[str]] = defaultdict(set)
-        self._aliases: dict[str, set[str]] = defaultdict(set)
         for email, used in pairs:
             self._learn(email, used)
+
+    def is_enough(self, audit: Iterable[bytes], in_span: Collection[str]) -> bool:
+        """Whether nothing that was left out bears on the commits `in_span`. It also learns everyone's addresses.
+
+        A walk that stops at a date also stops at a commit with a wrong clock, and hides newer ones behind it.
+        """
+        here = {sha.encode() for sha in self.nodes}
+        dates = {b"%d" % self.nodes[sha].written for sha in in_span}
+        sought = tuple(sha.encode() for sha in self._unresolved)
+        pairs = set()
+        for line in audit:
+            sha, written, committed, pair = line.split(b"\0", 3)
+            pairs.add(pair)
+            is_recent = int(committed or 0) >= self.since or int(written or 0) >= self.since + _CLOCK_DRIFT
+            if (is_recent or written in dates or sha.startswith(sought)) and sha not in here:
+                return False
+        for pair in pairs:
+            self._learn(*decode(pair[:-1]).split("\0"))
+        return True
+
+    def has_parents_of(self, shas: Iterable[str]) -> bool:
+        return all(parent in self.nodes for sha in shas for parent in self.nodes[sha].parents)
 
     def load(self, shas: Iterable[str], also: Iterable[Identity] = ()) -> None:
         """Read these commits in full, and pass everyone they name, and `also`, through the mailmap."""
@@ -129,9 +160,10 @@ class History:
         return found
 
     def resolve(self, prefix: str) -> str | None:
-        if prefix in self.nodes or len(prefix) >= 40:
-            return prefix if prefix in self.nodes else None
-        return next((sha for sha in self.nodes if sha.startswith(prefix)), None)
+        sha = prefix if prefix in self.nodes else next((each for each in self.nodes if each.startswith(prefix)), None)
+        if not sha:
+            self._unresolved.add(prefix)
+        return sha
 
     def _map(self, people: Collection[Identity]) -> None:
         asked = [who for who in people if who not in self._mapped]

@@ -4,14 +4,18 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
+from pipeline.period import Span
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import History
 from pipeline.sources.git.messages import Pull, parse_branch_merge, parse_pull
-from pipeline.sources.git.refs import Refs
+from pipeline.sources.git.refs import Move, Refs
 
+RECENT = 180 * 86400
+"""How much history before a span is always at hand."""
 _RENAMED = {"main", "master"}
 _SHARED_BRANCH = re.compile(
     r"(main|master|develop)([-_/](jdk|java|v)?[\d.]+\w*)?|dev|devel|development|trunk|next|staging|stage|test|testing"
@@ -19,6 +23,8 @@ _SHARED_BRANCH = re.compile(
     re.IGNORECASE,
 )
 _MERGES_OF_A_SHARED_BRANCH = 3
+_LONGEST_WAIT = 60 * 86400
+"""A later fast-forward is taken for a neglected clone catching up, not for work landing."""
 _CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 
 
@@ -41,15 +47,24 @@ class Bundle:
 
 
 class Landings:
-    def __init__(self, history: History, refs: Refs, now: int) -> None:
+    def __init__(self, history: History, refs: Refs, moves: Iterable[Move], span: Span, now: datetime) -> None:
         self._history = history
         self._refs = refs
-        self._now = now
+        self._now = int(now.timestamp())
+        self.times = range(int(span.start.timestamp()), int(span.end.timestamp()))
         self.of: dict[str, Landing] = {}
         merges = [sha for line, tips in refs.lines.items() for sha in self._follow(line, tips)]
+        for move in moves:
+            self._fast_forward(move)
         for sha in sorted(merges, key=lambda sha: self.of[sha].time):
             self._bring(sha)
         self._tag()
+        self.in_span = [
+            sha
+            for sha, node in history.nodes.items()
+            if node.written in self.times or node.committed in self.times or (self.time(sha) or 0) in self.times
+        ]
+        """The commits that were written, rebased or landed in the span, newest first."""
 
     def time(self, sha: str) -> int | None:
         return self.of[sha].time if sha in self.of else None
@@ -64,7 +79,7 @@ class Landings:
         merges, waiting = [], list(tips)
         while waiting:
             sha = waiting.pop()
-            if sha in self.of:
+            if sha in self.of or sha not in self._history.nodes:
                 continue
             node = self._history.nodes[sha]
             self.of[sha] = Landing(max(node.committed, node.written * (node.written <= self._now)), line, sha)
@@ -79,12 +94,32 @@ class Landings:
             waiting += parents
         return merges[::-1]
 
+    def _fast_forward(self, move: Move) -> None:
+        """A fast-forward leaves no commit of its own. Only the clone in which it was made knows when it was."""
+        merged = re.fullmatch(r"merge (\S+): Fast-forward.*", move.action)
+        is_catching_up = not merged or re.search(r"HEAD|@|^[0-9a-f]{7,}$", merged[1]) or self._is_release(merged[1])
+        sha = move.new
+        if is_catching_up or not self.is_direct(sha) or move.time > min(self._now, self.of[sha].time + _LONGEST_WAIT):
+            return
+        moved = []
+        while sha != move.old:
+            if not (self.is_direct(sha) and (parents := self._history.nodes[sha].parents)):
+                return
+            moved.append(sha)
+            sha = parents[-1] if len(parents) > 1 and not self.is_direct(parents[0]) else parents[0]
+        for sha in moved:
+            self.of[sha] = self.of[sha]._replace(time=max(move.time, self.of[sha].time))
+
+    def _is_release(self, name: str) -> bool:
+        short = name.removeprefix("refs/").removeprefix("remotes/")
+        return bool({short, short.partition("/")[2]} & {*self._refs.lines, *(tag.name for tag in self._refs.tags)})
+
     def _bring(self, merge: str) -> None:
         landing, nodes = self.of[merge], self._history.nodes
         waiting = list(nodes[merge].parents)
         while waiting:
             sha = waiting.pop()
-            if sha not in self.of:
+            if sha not in self.of and sha in nodes:
                 node = nodes[sha]
                 # Nothing lands before it is made: if it seems so, the merge had the wrong clock.
                 late = landing.time < node.committed <= self._now
@@ -158,7 +193,8 @@ class Landings:
 
     @cached_property
     def _times_merged(self) -> Counter[str]:
-        subjects = (node.subject for node in self._history.nodes.values() if len(node.parents) > 1)
+        nodes, since = self._history.nodes.values(), self.times.start - RECENT
+        subjects = (node.subject for node in nodes if len(node.parents) > 1 and node.committed >= since)
         merges = (parse_branch_merge(each) for each in subjects if not each.startswith("Merge pull"))
         return Counter(each.branch for each in merges if each and each.branch != each.target)
 

@@ -15,12 +15,13 @@ _PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
     (r"Merge (?:pull request|PR) #(?P<number>\d+)[,:]? *(?P<title>.*)", "#", None),
     (r"Merged in (?P<branch>\S+) \(pull request #(?P<number>\d+)\)", "#", "bitbucket"),
     (r"Merged PR (?P<number>\d+): (?P<title>.*)", "#", None),
-    (r"!(?P<number>\d+) (?P<title>.*)(?:\s+Merge pull request !\d+ from (?P<owner>[^/\n]+)/(?P<branch>\S+))?", "!", "gitee"),
+    (r"!(?P<number>\d+) (?P<title>.*)\s+Merge pull request !\d+ from (?P<owner>.+?)/(?P<branch>\S+)", "!", "gitee"),
+    (r"!(?P<number>\d+) (?P<title>.*)", "!", "gitee"),
     (r"Merge branch '(?P<branch>[^'\n]+)'.*\n(?s:.*)^See merge request \S*!(?P<number>\d+)", "!", "gitlab"),
     (r"(?P<title>.+)\n(?s:.*)^See merge request \S*!(?P<number>\d+)", "!", "gitlab"),
     (r"(?P<title>.*\S) *\(#(?P<number>\d+)\)[ .]*$", "#", None),
     (r"(?P<title>.*\S) *\(\S*!(?P<number>\d+)\)[ .]*$", "!", None),
-)  # fmt: skip
+)
 _BRANCH_MERGE = re.compile(
     r"Merged? (?:(?P<remote>remote[- ]tracking )|remote )?(?:branch(?:es)? '(?P<quoted>[^']+)'|(?P<bare>\S+)(?= into))"
     r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",

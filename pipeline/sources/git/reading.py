@@ -1,18 +1,19 @@
 """Turns a span of history into evidence."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Actor, Evidence, Role, stable_id
 from pipeline.period import Span
+from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
 from pipeline.sources.git.diffs import Diff, read_notes
 from pipeline.sources.git.forge import Forge
-from pipeline.sources.git.history import History, Identity, moment
-from pipeline.sources.git.landing import Bundle, Landings, innermost
+from pipeline.sources.git.history import AUDIT, History, Identity, moment
+from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
 from pipeline.sources.git.messages import opening, parse_pull, reverted_in, without_numbers
 from pipeline.sources.git.refs import Refs, Tag
 from pipeline.sources.git.runner import printable
@@ -21,40 +22,68 @@ _VERSION_TAG = re.compile(r"\d+\.\d|(^|[/_-])v\d|^release.*\d", re.IGNORECASE)
 _BUILD_TAG = re.compile(r"dev\d*$|nightly|snapshot|canary", re.IGNORECASE)
 
 
-class Reader:
+def read_evidence(
+    checkout: Checkout, refs: Refs, forge: Forge, *, source: str, span: Span, now: datetime
+) -> tuple[tuple[Evidence, ...], History]:
+    """Works on as little history as seems needed while git audits the whole, and starts again if that was wrong."""
+    git, tips = refs.with_mailmap(checkout.git), refs.tips
+    moves = checkout.moves(f"refs/heads/{refs.default}")
+
+    def survey(since: int) -> tuple[History, Landings]:
+        history = History(git, tips, since)
+        return history, Landings(history, refs, moves, span, now)
+
+    def reader() -> _Reader:
+        return _Reader(history, landings, refs, forge, source=source, now=now, shallow=checkout.shallow)
+
+    with git.started(*AUDIT, stdin=tips) as audit:
+        for depth in (1, 3, 9, 1000):
+            history, landings = survey(int(span.start.timestamp()) - depth * RECENT)
+            if history.has_parents_of(landings.in_span):
+                break
+        found = reader()
+        if not history.is_enough(audit(), landings.in_span):
+            history, landings = survey(0)
+            found = reader()
+    return found.evidence(), history
+
+
+def _is_release(tag: Tag) -> bool:
+    return bool(_VERSION_TAG.search(tag.name) and not _BUILD_TAG.search(tag.name))
+
+
+class _Reader:
     def __init__(
-        self, history: History, refs: Refs, forge: Forge, *, source: str, span: Span, now: datetime, shallow: bool
+        self,
+        history: History,
+        landings: Landings,
+        refs: Refs,
+        forge: Forge,
+        *,
+        source: str,
+        now: datetime,
+        shallow: bool,
     ) -> None:
         self._history = history
         self._nodes = history.nodes
         self._commits = history.commits
+        self._landings = landings
         self._forge = forge
         self._source = source
         self._project = (forge.web or source).partition("://")[2].lower() or source
         self._now = now
         self._shallow = shallow
-        self._landings = Landings(history, refs, int(now.timestamp()))
 
-        times = range(int(span.start.timestamp()), int(span.end.timestamp()))
-        landed = self._landings.of
-        in_span = [
-            sha
-            for sha, node in self._nodes.items()
-            if node.written in times or node.committed in times or (sha in landed and landed[sha].time in times)
-        ]
+        landed, in_span = landings.of, landings.in_span
         self._in_play = dict.fromkeys(sha for sha in in_span if len(self._nodes[sha].parents) < 2)
-        self._tags = [
-            tag
-            for tag in refs.tags
-            if tag.time in times and _VERSION_TAG.search(tag.name) and not _BUILD_TAG.search(tag.name)
-        ]
+        self._tags = [tag for tag in refs.tags if tag.time in landings.times and _is_release(tag)]
+        self._tags = [tag for tag in self._tags if history.resolve(tag.sha)]
         # A merge after the span still says which commits belong together.
-        later = [
-            via for sha in [*in_span, *(tag.sha for tag in self._tags)] if sha in landed and (via := landed[sha].via)
-        ]
+        wanted = [*in_span, *(tag.sha for tag in self._tags)]
+        later = [via for sha in wanted if sha in landed and (via := landed[sha].via)]
         merges = [sha for sha in dict.fromkeys(in_span + later) if len(self._nodes[sha].parents) > 1]
         taggers = [tag.tagger for tag in self._tags if tag.tagger]
-        history.load([*in_span, *later, *(tag.sha for tag in self._tags)], taggers)
+        history.load(wanted + later, taggers)
         self._copies = Copies(history, self._landings, self._in_play, refs.default)
         self._bundles = self._landings.bundles(merges, forge)
         self._bundle_of = innermost(self._bundles, self._nodes)
@@ -66,7 +95,6 @@ class Reader:
             and (pull.forge or forge.numbers_pulls_with(pull.label[0]))
         }
         self._bundle_of |= self._squashes
-        self._times = times
         self._undoes = {sha: targets for sha in self._in_play if (targets := self._targets(sha))}
 
     def evidence(self) -> tuple[Evidence, ...]:
@@ -93,7 +121,7 @@ class Reader:
         return tuple(replace(each, notes=notes[each.id]) if each.id in notes else each for each in evidence)
 
     def _merged_in_span(self, bundle: Bundle) -> bool:
-        return bundle.merge is not None and self._nodes[bundle.merge].committed in self._times
+        return bundle.merge is not None and self._nodes[bundle.merge].committed in self._landings.times
 
     def _diff(self, sha: str) -> Diff:
         # The oldest commit of a shallow clone seems to add every file.
@@ -232,8 +260,8 @@ class Reader:
             earlier = (each for each in self._in_play if self._nodes[each].committed <= self._nodes[sha].committed)
             subject = without_numbers(quoted[1])
             named = [each for each in earlier if without_numbers(self._commits[each].subject) == subject][:1]
-        brought = defaultdict(list, {bundle.merge: sorted(bundle.members) for bundle in self._bundles})
-        targets = [each for target in named for each in brought[target] or [target]]
+        brought = {bundle.merge: sorted(bundle.members) for bundle in self._bundles if bundle.merge in named}
+        targets = [each for target in named for each in brought.get(target, [target])]
         return [self._copies.original.get(each, each) for each in targets if each != sha]
 
     def _reversals(self, sha: str, seen: frozenset[str] = frozenset()) -> list[int]:

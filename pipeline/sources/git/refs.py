@@ -39,6 +39,16 @@ class Tag:
 
 
 @dataclass(frozen=True)
+class Move:
+    """An entry of a reflog."""
+
+    old: str
+    new: str
+    time: int
+    action: str
+
+
+@dataclass(frozen=True)
 class Refs:
     default: str
     lines: Mapping[str, Sequence[str]]

@@ -5,12 +5,11 @@ import re
 import signal
 import subprocess
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryFile
-from threading import Timer
 from typing import IO
 
 from pipeline.evidence import SourceState
@@ -126,42 +125,45 @@ class Git:
         return SourceError(_TOO_SLOW.fill(place=self.place, seconds=self.timeout))
 
     def run(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> bytes:
-        with self._output(args, stdin, may_exit) as output:
-            return output.read()
+        with self.started(*args, stdin=stdin, may_exit=may_exit) as finish:
+            return finish().read()
 
     def text(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> str:
         return decode(self.run(*args, stdin=stdin, may_exit=may_exit)).removesuffix("\n")
 
     def lines(self, *args: str, stdin: Iterable[str] = ()) -> Iterator[str]:
-        """Lines as they come, so that parsing runs beside git."""
-        with self._output(args, stdin, 0) as output:
-            for line in output:
+        """For output that may be too large to hold."""
+        with self.started(*args, stdin=stdin) as finish:
+            for line in finish():
                 yield decode(line[:-1])
 
     @contextmanager
-    def _output(self, args: tuple[str, ...], stdin: Iterable[str], may_exit: int) -> Iterator[IO[bytes]]:
+    def started(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> Iterator[Callable[[], IO[bytes]]]:
+        """Git runs beside the caller, who is given a function that waits for its output."""
         if not self.seconds_left:
             raise self.too_slow()
-        # Files in place of pipes: neither side can block the other.
-        with TemporaryFile() as given, TemporaryFile() as errors:
+        # Files in place of pipes, so that git need not wait for anyone to read.
+        with TemporaryFile() as given, TemporaryFile() as output:
             given.write("".join(f"{line}\n" for line in stdin).encode())
             given.seek(0)
-            with self._start(args, given, errors) as process:
-                assert process.stdout
-                watch = Timer(self.seconds_left, _stop, [process])
-                watch.daemon = True
-                watch.start()
-                try:
-                    yield process.stdout
-                    process.wait()
-                finally:
-                    watch.cancel()
-                    _stop(process)
-            if process.returncode not in (0, may_exit):
-                errors.seek(0)
-                raise self._explain(decode(errors.read())) if self.seconds_left else self.too_slow()
 
-    def _start(self, args: tuple[str, ...], given: IO[bytes], errors: IO[bytes]) -> "subprocess.Popen[bytes]":
+            def finish() -> IO[bytes]:
+                try:
+                    _, errors = process.communicate(timeout=self.seconds_left)
+                except subprocess.TimeoutExpired:
+                    raise self.too_slow() from None
+                if process.returncode not in (0, may_exit):
+                    raise self._explain(decode(errors))
+                output.seek(0)
+                return output
+
+            with self._start(args, given, output) as process:
+                try:
+                    yield finish
+                finally:
+                    _stop(process)
+
+    def _start(self, args: tuple[str, ...], given: IO[bytes], output: IO[bytes]) -> "subprocess.Popen[bytes]":
         kept = _HARMLESS + _USER_SETTINGS
         environ = {key: value for key, value in self.environ.items() if key[:4] != "GIT_" or key.startswith(kept)}
         environ |= _ALWAYS | ({"GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh"} if self.as_user else _SEALED)
@@ -172,8 +174,8 @@ class Git:
                 ["git", "-C", str(self.folder), *options, *args],
                 env={**environ, **self.secrets},
                 stdin=given,
-                stdout=subprocess.PIPE,
-                stderr=errors,
+                stdout=output,
+                stderr=subprocess.PIPE,
                 start_new_session=True,
             )
         except OSError:

@@ -13,8 +13,8 @@ from pipeline.sources.base import Reading, Source, SourceError, Surroundings
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
-from pipeline.sources.git.history import History, moment
-from pipeline.sources.git.reading import Reader
+from pipeline.sources.git.history import moment
+from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
 from pipeline.sources.git.runner import Git
 from pipeline.text import Text
@@ -86,15 +86,13 @@ class GitSource(Source):
             default=self.default_branch,
             releases=self.release_branches,
         )
-        history = History(refs.with_mailmap(checkout.git), refs.tips)
         address = next((each for each in remotes.values() if each.site), Address(""))
         forge = Forge.at(Address.parse(self.web_url) if self.web_url else address, self.forge, exact=bool(self.web_url))
-        reader = Reader(history, refs, forge, source=self.name, span=span, now=now, shallow=checkout.shallow)
-        evidence = reader.evidence()
+        evidence, history = read_evidence(checkout, refs, forge, source=self.name, span=span, now=now)
 
         gap = _SHALLOW if checkout.shallow else None
         if self.path and not self.fetch and remotes and (refs.tracks_remote or checkout.bare):
-            times = (history.nodes[sha].committed for sha in refs.tips)
+            times = (node.committed for node in history.nodes.values())
             newest = moment(max((time for time in times if time <= now.timestamp()), default=0))
             if since := checkout.behind_since(min(now, span.end), newest):
                 gap = _BEHIND.fill(day=since.date())
