@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from hashlib import sha256
@@ -25,12 +25,31 @@ PULL_REQUEST = "pull_request"
 MERGE = "merge"
 """A branch that was merged without a pull request."""
 RELEASE = "release"
+REVIEW = "review"
+"""One person's review of a pull request, dated by the review."""
+TICKET = "ticket"
+"""An issue, a task or a card."""
+DEPLOYMENT = "deployment"
+REMARK = "remark"
+"""A sentence or a block from meeting notes or chat."""
+MEETING = "meeting"
+LEAVE = "leave"
+"""Days away, from `occurred_at` up to `finished_at`."""
 
 
 class Role(StrEnum):
     AUTHOR = "author"
+    """Wrote it, said it, ran the meeting or deployment, or is away."""
     COAUTHOR = "coauthor"
     MERGER = "merger"
+    REVIEWER = "reviewer"
+    """Gave this review. On an open pull request: is asked for one."""
+    REVIEWED = "reviewed"
+    """Wrote what this review is about."""
+    ASSIGNEE = "assignee"
+    TESTER = "tester"
+    NAMED = "named"
+    """Someone else's words name them."""
 
 
 class Visibility(StrEnum):
@@ -52,6 +71,68 @@ class Note:
 
     text: str
     category: str = ""
+
+
+class Status(StrEnum):
+    TO_DO = "to_do"
+    IN_PROGRESS = "in_progress"
+    IN_REVIEW = "in_review"
+    DONE = "done"
+    DROPPED = "dropped"
+    """Closed without being done: won't do, duplicate, not merged."""
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """What blocks a ticket. All of it is empty where the ticket is only flagged."""
+
+    title: str = ""
+    ref: str = ""
+    url: str | None = None
+    owner: str | None = None
+    expected: date | None = None
+
+
+@dataclass(frozen=True)
+class Tracking:
+    """Where a ticket or pull request stood when it was read. Only the source's own time for it sets `finished_at`."""
+
+    status: Status
+    status_name: str = ""
+    type: str = ""
+    """As the source names it: "Bug", "Story"."""
+    labels: tuple[str, ...] = ()
+    priority: int | None = None
+    """0 is the most urgent and 2 the least."""
+    due: date | None = None
+    points: float | None = None
+    started_at: datetime | None = None
+    obstacles: tuple[Obstacle, ...] = ()
+    checks_pass: bool | None = None
+    deployed: bool | None = None
+    """None where the source cannot tell."""
+
+
+class Stance(StrEnum):
+    DONE = "done"
+    DOING = "doing"
+    WILL_DO = "will_do"
+    BLOCKED = "blocked"
+    MENTION = "mention"
+    """It names the person, and does not say how their work stands."""
+
+
+@dataclass(frozen=True)
+class Statement:
+    """What a remark says. The remark's `title` is the sentence, and its `detail` the lines around it."""
+
+    stance: Stance
+    owner: str | None = None
+    """Who is to clear a blocker."""
+    due: date | None = None
+    doubtful: bool = False
+    """The name may be a part of someone else's."""
+    has_image: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,6 +173,8 @@ class Evidence:
     """The ids of the evidence that it reverts."""
     reversals: tuple[datetime, ...] = ()
     """When it was reverted, restored, reverted again, and so on."""
+    tracking: Tracking | None = None
+    statement: Statement | None = None
 
 
 class SourceState(StrEnum):

@@ -1,11 +1,14 @@
 """People, their accounts and their teams."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from pipeline.text import Language
 
 EMAIL = "email"
+NAME = "name"
+"""Boards and meeting notes know people only by what they are called."""
 ADDRESS = re.compile(r"[^\s@,;<>]{1,64}@[^\s@,;<>]{1,189}")
 CHAT_SERVICES = ("slack", "feishu")
 SERVICES = (EMAIL, "github", "gitlab", "gitea", "jira", "linear", *CHAT_SERVICES)
@@ -13,7 +16,7 @@ SERVICES = (EMAIL, "github", "gitlab", "gitea", "jira", "linear", *CHAT_SERVICES
 
 @dataclass(frozen=True, order=True)
 class Account:
-    """An identity on a service. It belongs to at most one person. An empty host is the service's only one."""
+    """An identity on a service. It belongs to at most one person. An empty host stands for any."""
 
     service: str
     name: str
@@ -28,6 +31,16 @@ class Account:
     @classmethod
     def email(cls, address: str) -> "Account":
         return cls.of(EMAIL, address)
+
+    @classmethod
+    def called(cls, name: str) -> "Account":
+        return cls(NAME, " ".join(unicodedata.normalize("NFKC", name).casefold().split()))
+
+    @classmethod
+    def at(cls, service: str, name: str, host: str) -> "tuple[Account, Account]":
+        """How a source names an account: a person may have it listed for this host, or for any."""
+        anywhere = cls.of(service, name)
+        return anywhere, cls(service, anywhere.name, host.lower())
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ from pkgutil import resolve_name
 
 from pipeline.sources.base import Source
 
-TYPES = {"git": "pipeline.sources.git:GitSource"}
+TYPES = {
+    "git": "pipeline.sources.git:GitSource",
+}
 
 
 def source_class(type_name: str) -> type[Source]:

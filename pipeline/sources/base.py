@@ -21,6 +21,12 @@ class Surroundings:
     """A private folder for copies of remote data."""
     environ: Mapping[str, str] = field(repr=False)
     """The process's environment with `.env` beneath it. It holds secrets."""
+    zone: str = "UTC"
+    """The organisation's, for times that a source writes without one."""
+    names: frozenset[str] = frozenset()
+    """Everyone's names and aliases, for sources that know people only by them."""
+    slack_url: str = "https://slack.com/api/"
+    feishu_url: str = "https://open.feishu.cn"
 
 
 @dataclass(frozen=True)
