@@ -1,0 +1,1 @@
+"""How other services are called. A client loads only when something that needs it is configured."""

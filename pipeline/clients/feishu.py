@@ -1,0 +1,282 @@
+"""Feishu's and Lark's REST API, as the app itself.
+
+It is built on httpx: lark-oapi's REST half takes seconds to import, opens a connection for each call, and neither
+renews a refused token nor survives an error page.
+"""
+
+import json
+import re
+import ssl
+import time
+import weakref
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from functools import cache
+from threading import Lock
+from typing import Any
+
+import httpx
+
+from pipeline.text import Text
+
+Json = dict[str, Any]
+Query = Mapping[str, str | int]
+
+_RENEW_EARLY = 600
+"""Seconds. Feishu issues a new token only in the old one's last half hour."""
+_STALE_TOKEN = (99991661, 99991663)
+
+
+class Failure(Enum):
+    SETUP = auto()
+    """The app's credentials, scopes or domain."""
+    QUOTA = auto()
+    THROTTLED = auto()
+    """No effect; wait `FeishuError.seconds`."""
+    LOCKED = auto()
+    """No effect; the card is in the middle of a click."""
+    UNAVAILABLE = auto()
+    """The call may or may not have taken effect."""
+    DENIED = auto()
+    NOT_FOUND = auto()
+    UNREACHABLE = auto()
+    TOO_LARGE = auto()
+    MALFORMED = auto()
+    CENSORED = auto()
+    GONE = auto()
+
+
+class FeishuError(Exception):
+    """The cause is a clause fit to show a person. Of Feishu's answer it quotes only the code and scope names."""
+
+    def __init__(self, failure: Failure, cause: Text, code: int = 0, seconds: float = 0) -> None:
+        super().__init__(cause.en)
+        self.failure, self.cause, self.code, self.seconds = failure, cause, code, seconds
+
+
+BAD_CREDENTIALS = Text(
+    "Feishu refused FEISHU_APP_ID and FEISHU_APP_SECRET ({code}); copy both from the app's Credentials & Basic Info "
+    "page, and for Lark set [feishu] domain",
+    "飞书拒绝了 FEISHU_APP_ID 和 FEISHU_APP_SECRET（{code}），请在应用的“凭证与基础信息”页面重新复制；"
+    "使用 Lark 时还需设置 [feishu] domain",
+)
+NO_ANSWER = Text(
+    "Feishu did not answer; if this lasts, check the network, the proxy and [feishu] domain",
+    "飞书没有响应，若持续如此，请检查网络、代理和 [feishu] domain",
+)
+NO_SUCH_PERSON = Text(
+    "this Feishu account has left, is unknown or is outside the app's availability; check the person's account in "
+    "the settings, and the app's availability and contacts range",
+    "该飞书账号已离职、不存在或不在应用的可用范围内，请检查配置中此人的账号，以及应用的可用范围和通讯录权限范围",
+)
+GONE = Text("the Feishu message can no longer be changed; send a new one", "这条飞书消息已无法修改，请重新发送")
+_WRONG_ADDRESS = Text(
+    "[feishu] domain is not the address of Feishu's API; correct it, or remove it to use the default",
+    "[feishu] domain 不是飞书开放平台的地址，请更正，或删除该项以使用默认地址",
+)
+_NO_RULE = Text(
+    "Feishu has no 汇报 rule named “{name}”; write the name exactly as 汇报 shows it",
+    "飞书汇报中没有名为“{name}”的规则，请按汇报中显示的名称填写",
+)
+_THROTTLED = Text("Feishu asked the bot to slow down; try again shortly", "飞书正在限流，请稍后重试")
+_FAULT = Text("Feishu reported a fault ({code}); try again shortly", "飞书返回了错误（{code}），请稍后重试")
+
+_REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
+    # Each pattern is matched against the code, a space and Feishu's message.
+    ("(10003|10014|10015|99991661|99991663) ", Failure.SETUP, BAD_CREDENTIALS),
+    (
+        "(99991672|230027) ",
+        Failure.SETUP,
+        Text(
+            "the Feishu app lacks a scope ({scopes}); add it under Permissions & Scopes and publish a new version",
+            "飞书应用缺少权限（{scopes}），请在“权限管理”中开通并发布新版本",
+        ),
+    ),
+    (
+        "99991401 ",
+        Failure.SETUP,
+        Text(
+            "Feishu does not accept calls from this machine; add its address to the app's IP allowlist",
+            "飞书不接受来自这台机器的调用，请把它的地址加入应用的 IP 白名单",
+        ),
+    ),
+    (
+        "230006 ",
+        Failure.SETUP,
+        Text(
+            "the Feishu app has no bot; add the Bot feature and publish a new version",
+            "飞书应用没有启用机器人，请添加“机器人”能力并发布新版本",
+        ),
+    ),
+    (
+        "99991403 ",
+        Failure.QUOTA,
+        Text(
+            "the tenant has used up this month's Feishu API calls; upgrade its plan, or wait for the 1st",
+            "企业本月的飞书 API 调用额度已用完，请升级版本，或等到下月 1 日",
+        ),
+    ),
+    ("(99991400|230020|230049|1254290) ", Failure.THROTTLED, _THROTTLED),
+    (
+        "230099 .*11310.*\\block",
+        Failure.LOCKED,
+        Text("the Feishu card is being clicked; try again shortly", "这张飞书卡片正在被操作，请稍后重试"),
+    ),
+    (
+        "230025 |230099 .*11310",
+        Failure.TOO_LARGE,
+        Text("Feishu found the message too long; send it in smaller parts", "消息超出了飞书的长度限制，请分段发送"),
+    ),
+    (
+        "(230099|230001) ",
+        Failure.MALFORMED,
+        Text(
+            "Feishu refused the message's layout ({code}); send it as plain text",
+            "飞书不接受这条消息的排版（{code}），请改用纯文本发送",
+        ),
+    ),
+    (
+        "(230022|230028) ",
+        Failure.CENSORED,
+        Text(
+            "Feishu's content check refused the message ({code}); take out addresses and phone numbers, or ask a "
+            "Feishu admin about the tenant's data protection rules",
+            "消息未通过飞书的内容检查（{code}），请去掉其中的邮箱和电话号码，或向飞书管理员了解数据防泄漏规则",
+        ),
+    ),
+    (
+        "230053 ",
+        Failure.UNREACHABLE,
+        Text(
+            "this person has stopped the bot's messages in Feishu; they can allow them again in the chat's settings",
+            "对方在飞书中停止接收机器人的消息，可以请对方在会话设置中重新开启",
+        ),
+    ),
+    ("(230013|230029|230034|41012|41050|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
+    ("(230009|230011|230031|230110) ", Failure.GONE, GONE),
+    (
+        "(230002|230073|131006|1770032|1254302|1470403) ",
+        Failure.DENIED,
+        Text(
+            "it is not shared with the Feishu app ({code}); add the app to it, or to a group that can read it",
+            "该内容没有共享给飞书应用（{code}），请把应用加为协作者，或加入有权限的群",
+        ),
+    ),
+    (
+        "(131005|1770002|1254003|1254004|1254040|1254041) ",
+        Failure.NOT_FOUND,
+        Text(
+            "Feishu does not know it ({code}); check its address in the settings",
+            "飞书中找不到该内容（{code}），请检查配置中的地址",
+        ),
+    ),
+    ("", Failure.UNAVAILABLE, _FAULT),
+)
+
+
+def serialised(value: object) -> str:
+    """JSON as it is sent, and as Feishu's size limits count it. Half of a surrogate pair becomes a question mark."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
+
+
+class FeishuClient:
+    """Safe to share between threads. It repeats a call only to renew the token: other retries are the caller's."""
+
+    def __init__(self, app_id: str, app_secret: str, domain: str, *, timeout: float = 15) -> None:
+        self._credentials = {"app_id": app_id, "app_secret": app_secret}
+        self._base = f"{domain.rstrip('/')}/open-apis"
+        self._http = httpx.Client(timeout=timeout, verify=_trust())
+        weakref.finalize(self, self._http.close)
+        self._lock = Lock()
+        self._token, self._renew_at = "", 0.0
+
+    def check(self) -> None:
+        """Prove the app's id and secret. This works before the app is published."""
+        self._tenant_token(refused=self._token)
+
+    def call(self, method: str, path: str, query: Query | None = None, body: Json | None = None) -> Json:
+        """The answer's `data`, or the whole answer where it has none. The path follows /open-apis."""
+        token = self._tenant_token()
+        try:
+            answer = self._send(method, path, query, body, token)
+        except FeishuError as error:
+            if error.code not in _STALE_TOKEN:
+                raise
+            answer = self._send(method, path, query, body, self._tenant_token(refused=token))
+        return answer.get("data") or answer
+
+    def items(
+        self, method: str, path: str, query: Query | None = None, body: Json | None = None, *, under: str = "items"
+    ) -> Iterator[Json]:
+        """Every item of a paged list. A page may be empty although more follow."""
+        query, seen = dict(query or {}), set()
+        while True:
+            page = self.call(method, path, query, body)
+            yield from page.get(under) or ()
+            if not page.get("has_more"):
+                return
+            cursor = page.get("page_token") or page.get("next_page_token")
+            if not cursor or cursor in seen:
+                raise FeishuError(Failure.UNAVAILABLE, _FAULT.fill(code="page_token"))
+            seen.add(cursor)
+            query["page_token"] = cursor
+
+    def report_rule_fields(self, rule_name: str) -> list[str]:
+        """The field names of a 汇报 rule, in its order. Feishu does not say which are required."""
+        for rule in self.call("GET", "/report/v1/rules/query", {"rule_name": rule_name}).get("rules") or ():
+            if rule.get("name") == rule_name and not rule.get("is_deleted"):
+                return [field["name"] for field in rule.get("form_schema") or ()]
+        raise FeishuError(Failure.NOT_FOUND, _NO_RULE.fill(name=rule_name))
+
+    def _tenant_token(self, refused: str = "") -> str:
+        with self._lock:
+            if self._token == refused or time.time() >= self._renew_at:
+                self._token, self._renew_at = "", 0.0
+                answer = self._send("POST", "/auth/v3/tenant_access_token/internal", None, self._credentials, "")
+                if "tenant_access_token" not in answer:
+                    raise FeishuError(Failure.SETUP, _WRONG_ADDRESS)
+                self._token = answer["tenant_access_token"]
+                self._renew_at = time.time() + answer.get("expire", 0) - _RENEW_EARLY
+            return self._token
+
+    def _send(self, method: str, path: str, query: Query | None, body: Json | None, token: str) -> Json:
+        headers = {"Content-Type": "application/json; charset=utf-8"}
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
+        content = None if body is None else serialised(body)
+        # httpx's exceptions hold the request, and so the secret: none is kept as a cause.
+        try:
+            response = self._http.request(method, self._base + path, params=query, content=content, headers=headers)
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol):
+            raise FeishuError(Failure.SETUP, _WRONG_ADDRESS) from None
+        except httpx.HTTPError:
+            raise FeishuError(Failure.UNAVAILABLE, NO_ANSWER) from None
+        return _answer(response)
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """Loading the certificates takes longer than most calls."""
+    return httpx.create_ssl_context()
+
+
+def _answer(response: httpx.Response) -> Json:
+    """The code decides, not the HTTP status: some errors come with 200, and throttling with 400."""
+    try:
+        answer: Json = response.json()
+        code = int(answer["code"])
+    except (ValueError, KeyError, TypeError):
+        answer, code = {}, -1
+    if code == 0:
+        return answer
+    said = f"{code} {answer.get('msg')}"
+    failure, cause = next((failure, cause) for pattern, failure, cause in _REFUSALS if re.match(pattern, said, re.S))
+    if failure is Failure.UNAVAILABLE and response.status_code == 429:
+        failure, cause = Failure.THROTTLED, _THROTTLED
+    elif not answer and response.status_code in (301, 302, 404, 405):
+        failure, cause = Failure.SETUP, _WRONG_ADDRESS
+    scopes = ", ".join(dict.fromkeys(re.findall(r"(?<=[\[ ])[a-z_]+(?::[a-z0-9_.]+)+(?=[,\]])", said)))
+    wait = response.headers.get("x-ogw-ratelimit-reset", "")
+    shown = code if answer else f"HTTP {response.status_code}"
+    raise FeishuError(
+        failure, cause.fill(code=shown, scopes=scopes or code), code, max(float(wait), 1) if wait.isdecimal() else 1
+    )
