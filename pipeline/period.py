@@ -45,14 +45,30 @@ class Period:
     zone: str
 
     @classmethod
-    def containing(cls, moment: datetime, zone: str) -> "Period":
-        day = moment.astimezone(ZoneInfo(zone)).date()
-        return cls(day - timedelta(days=day.weekday()), zone)
+    def containing(cls, moment: datetime, zone: str, starts: int = 0) -> "Period":
+        """`starts` is the week's first day: 0 for Monday, 6 for Sunday."""
+        return cls.around(moment.astimezone(ZoneInfo(zone)).date(), zone, starts)
+
+    @classmethod
+    def around(cls, day: date, zone: str, starts: int = 0) -> "Period":
+        return cls(day - timedelta(days=(day.weekday() - starts) % 7), zone)
+
+    @classmethod
+    def named(cls, period_id: str, zone: str, starts: int = 0) -> "Period":
+        return cls.around(_thursday_of(period_id), zone, starts)
 
     @property
     def id(self) -> str:
-        year, week, _ = self.first_day.isocalendar()
+        """The ISO week that holds most of its days. Ids sort in the order of time."""
+        year, week, _ = self.days[3].isocalendar()
         return f"{year}-W{week:02}"
+
+    @property
+    def days(self) -> list[date]:
+        return [self.first_day + timedelta(days=n) for n in range(7)]
+
+    def weeks_since(self, period_id: str) -> int:
+        return (_thursday_of(self.id) - _thursday_of(period_id)) // WEEK
 
     @property
     def last_day(self) -> date:
@@ -91,19 +107,19 @@ class Period:
         return Span(start - timedelta(hours=14), end + timedelta(hours=12))
 
 
-def parse_period(given: str, now: datetime, zone: str) -> Period:
+def parse_period(given: str, now: datetime, zone: str, starts: int = 0) -> Period:
     """Read "last", "2026-W15", "W15" or "2026-04-08". Empty text is the current week."""
-    current = Period.containing(now, zone)
+    current = Period.containing(now, zone, starts)
     word = unicodedata.normalize("NFKC", given).strip().casefold().removesuffix(" week")
     if word in _OFFSETS:
         return current.shifted(_OFFSETS[word])
     try:
-        day = _day_in(word, current.first_day.isocalendar().year)
+        day = _day_in(word, int(current.id[:4]))
     except ValueError:
         day = date.min
     if day.year not in _YEARS:
         raise Refusal(_NOT_A_WEEK.fill(given=given, example=current.id, day=current.first_day.isoformat()))
-    period = Period(day - timedelta(days=day.weekday()), zone)
+    period = Period.around(day, zone, starts)
     if period.first_day > current.first_day:
         raise Refusal(_IN_THE_FUTURE.fill(given=period.id, example=current.id))
     return period
@@ -131,4 +147,9 @@ def _day_in(word: str, this_year: int) -> date:
     last = date(year, 12, 28).isocalendar().week
     if not 1 <= week <= last:
         raise Refusal(_NO_SUCH_WEEK.fill(year=year, week=week, last=last))
-    return date.fromisocalendar(year, week, 1)
+    return date.fromisocalendar(year, week, 4)
+
+
+def _thursday_of(period_id: str) -> date:
+    """Wherever a week starts, it holds the Thursday of the ISO week that names it."""
+    return date.fromisoformat(f"{period_id}-4")

@@ -1,5 +1,6 @@
 """No test sees the machine's tokens, proxies, Git settings or data folder."""
 
+import logging
 import os
 
 import pytest
@@ -17,3 +18,12 @@ def _own_surroundings(monkeypatch, tmp_path):
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("TZ", "UTC")
+
+
+@pytest.fixture(autouse=True)
+def _own_log_handlers():
+    """A command run in this process points the log at a stream that ends with its test."""
+    root = logging.getLogger()
+    handlers = root.handlers[:]
+    yield
+    root.handlers[:] = handlers

@@ -60,14 +60,14 @@ _WAITING = re.compile(
     r"|it|s|the|plan|my|for now|probably)\W+)*"
     r"(?:wait|waiting|await|awaiting|pending|blocked|stuck|on hold|hold off|depends|depending|up to|hope|hoping)\b"
     r"|(?:我们?|继续|先|只能|只好|暂时|目前|还在|还要|正在|在|仍在|需要?|再|耐心|就)*"
-    r"(?:等(?![级价同于比])|待(?!办)|静待|坐等|依赖|取决于|看.{0,8}(?:安排|排期|情况))"
+    r"(?:等(?![级价同于比]|.*[没不未].{0,8}就)|待(?!办)|静待|坐等|依赖|取决于|看.{0,8}(?:安排|排期|情况))"
     r"|.{0,12}(?:排期|等待|评估)中$"
 )
 _CONDITION = re.compile(r"(?:when|once|until|after|as soon as|they|he|she)\b")
 
 
 def reflection_fault(text: str, last: str | None = None, lines: Iterable[str] = ()) -> Text | None:
-    if _weight(text) < 2 or _length(text) < 3:
+    if _weight(text) < 2 or _length(text) < 2.5:
         return _NO_REFLECTION
     if last and SequenceMatcher(None, _letters(text)[:2000], _letters(last)[:2000], autojunk=False).ratio() > 0.9:
         return _SAME_AS_BEFORE

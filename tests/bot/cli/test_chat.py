@@ -1,0 +1,70 @@
+"""The shell as a third chat, and `init`."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from tests.fakes.repo import Repo
+from tests.office import PEOPLE, REFLECTION, SOURCE, TEAM, write_settings
+
+ANN = ("chat", "--person", "ann", "--week", "2026-W15")
+
+
+def finish(shell):
+    """Buttons keep their numbers, so a first look tells what to type."""
+    screen = shell(*ANN).stdout
+    reflect, plan, submit = (
+        re.search(rf"\[(\d+)\]\s+{label}", screen)[1] for label in ("Add reflection", "Add blocker", "Submit")
+    )
+    return shell(*ANN, typed="\n".join([reflect, "n/a", REFLECTION, plan, "1", "y", "", submit, ""])).stdout
+
+
+def test_a_whole_report_is_written_submitted_and_approved_in_the_terminal(tmp_path, repo, shell):
+    write_settings(tmp_path, PEOPLE, TEAM, SOURCE)
+    screen = finish(shell)
+    assert "Write a sentence of your own" in screen
+    assert "Submitted, waiting for Bo Chen" in screen
+    assert "Ann Li" in shell("chat", "--person", "bo", typed="status\n").stdout
+
+
+def test_the_shell_cannot_submit_for_someone_with_a_chat_account(tmp_path, repo, shell):
+    write_settings(tmp_path, PEOPLE.replace('id = "ann"', 'id = "ann"\naccounts = { slack = "U01" }'), TEAM, SOURCE)
+    screen = " ".join(finish(shell).split())
+    assert "The shell cannot submit or approve for Ann Li" in screen
+    assert "Submitted" not in screen
+
+
+def test_with_no_terminal_run_prints_the_latest_authors_draft_and_says_so(repo, shell):
+    done = shell("run", "--repo", repo.path)
+    assert "No terminal is attached" in done.stderr
+    assert (done.returncode, "login p95" in done.stdout) == (0, True)
+
+
+def test_serve_without_tokens_names_them(tmp_path, repo, shell):
+    write_settings(tmp_path, PEOPLE, TEAM, SOURCE)
+    done = shell("serve")
+    assert (done.returncode, "SLACK_BOT_TOKEN" in done.stderr) == (2, True)
+
+
+def test_init_writes_settings_that_draft_as_they_are(repo, shell):
+    repo.commit("Add payouts", author='李 "安" <me@example.cn>', at="2026-04-08T09:00:00+00:00")
+    repo.commit(
+        "Bump", author="dependabot[bot] <1+dependabot[bot]@users.noreply.github.com>", at="2026-04-08T09:00:00Z"
+    )
+    assert shell("init", "--repo", "payments", "--tz", "asia/shanghai").returncode == 0
+    written = tomllib.loads(Path("weekly-report.toml").read_text(encoding="utf-8"))
+    assert (
+        {"ann-li", "bo-chen", "李-安"}
+        <= set(written["teams"][0]["members"])
+        <= {"ann-li", "bo-chen", "李-安", "cy-park"}
+    )
+    assert written["timezone"] == "Asia/Shanghai"
+    assert "login p95" in shell("draft", "--person", "ann-li", "--week", "2026-W15").stdout
+
+
+def test_init_overwrites_nothing_and_needs_a_repository_with_commits(tmp_path, shell):
+    Repo(tmp_path / "new")
+    assert "no commits" in shell("init", "--repo", "new").stderr
+    Path("weekly-report.toml").write_text("# mine")
+    assert shell("init", "--repo", "new").returncode == 2
+    assert Path("weekly-report.toml").read_text() == "# mine"

@@ -1,0 +1,73 @@
+import logging
+
+import pytest
+
+from bot import logs, settings
+from bot.settings import UsageError
+from tests.office import PEOPLE, SOURCE, TEAM, write_settings
+
+WHOLE = PEOPLE + TEAM + SOURCE
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('timezon = "UTC"', "unknown key “timezon”. Did you mean “timezone”?"),
+        ('timezone = "Shanghai"', "timezone: “Shanghai” is not a time zone. Write a name such as Asia/Shanghai"),
+        ('database = "mysql://x"', 'database: write "sqlite:///weekly-report.db"'),
+        ("language = zh", "is not valid TOML"),
+        (WHOLE.replace("required", "requierd"), "sources[code]: unknown key “requierd”. Did you mean “required”?"),
+        (WHOLE.replace('"git"', '"gti"'), "unknown type “gti”. Did you mean “git”?"),
+        (
+            WHOLE.replace('lead = "bo"', 'lead = "bob"'),
+            "teams[payments].lead: unknown person “bob”. Did you mean “bo”?",
+        ),
+        (WHOLE.replace("bo@", "ANN@"), "“ann@example.com (email)” is taken"),
+        (WHOLE.replace('["ann@example.com"]', '"ann@example.com"'), "people[ann].emails: write a list"),
+        (WHOLE.replace("[[teams]]", "[teams]"), "teams: write a list"),
+        (WHOLE + SOURCE, "sources: name “code” is taken"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_mend(tmp_path, text, message):
+    with pytest.raises(UsageError) as refusal:
+        settings.load(write_settings(tmp_path, text))
+    assert message in str(refusal.value)
+
+
+def test_a_secret_typed_into_the_settings_is_not_repeated(tmp_path):
+    with pytest.raises(UsageError) as refusal:
+        settings.load(write_settings(tmp_path, '[slack]\ntoken = "xoxb-123456"', SOURCE + 'timeout = "xoxb-123456"'))
+    assert "xoxb" not in str(refusal.value)
+
+
+def test_files_saved_by_notepad_read_like_clean_ones(tmp_path):
+    file = write_settings(tmp_path, WHOLE)
+    clean = settings.load(file).config
+    file.write_text(WHOLE, encoding="utf-8-sig", newline="\r\n")
+    (tmp_path / ".env").write_text(
+        'SLACK_BOT_TOKEN = "xoxb-$1"\nexport SLACK_APP_TOKEN=xapp-2 \n', "utf-8-sig", newline="\r\n"
+    )
+    loaded = settings.load(file)
+    assert loaded.config == clean
+    assert (loaded.secret("SLACK_BOT_TOKEN"), loaded.secret("SLACK_APP_TOKEN")) == ("xoxb-$1", "xapp-2")
+    file.write_text(WHOLE, encoding="utf-16")
+    with pytest.raises(UsageError, match="Save it again as UTF-8"):
+        settings.load(file)
+
+
+def test_paths_are_relative_to_the_file_and_the_environment_wins_over_dot_env(tmp_path, monkeypatch):
+    monkeypatch.setenv("SLACK_BOT_TOKEN", "xoxb-outer")
+    loaded = settings.load(write_settings(tmp_path, WHOLE, env={"SLACK_BOT_TOKEN": "xoxb-file"}))
+    assert (loaded.config.sources[0].path, loaded.config.database_file.parent) == (tmp_path / "payments", tmp_path)
+    assert loaded.secret("SLACK_BOT_TOKEN") == "xoxb-outer"
+
+
+def test_no_secret_reaches_the_log(tmp_path, capsys):
+    top = 'database = "postgresql://bot:hunter22@db/reports"'
+    source = SOURCE + 'fetch = true\ntoken_env = "FORGE"'
+    loaded = settings.load(
+        write_settings(tmp_path, source, top=top, env={"FORGE": "glpat-1", "SLACK_BOT_TOKEN": "xoxb-1"})
+    )
+    logs.start(loaded.secrets, service=True)
+    logging.getLogger("bot").error("failed", exc_info=ValueError("hunter22 glpat-1 xoxb-1"))
+    assert "ValueError: [secret] [secret] [secret]" in capsys.readouterr().err
