@@ -167,6 +167,8 @@ class Evidence:
     """The files it changed or, where they are many, a sample from every folder."""
     size: int = 0
     """How many files it changed."""
+    commits: tuple[str, ...] = ()
+    """The full hashes of a pull request's own commits, and of the one that it landed as."""
     repeats: bool = False
     """It is a copy, such as a backport, of work that was finished before."""
     undoes: tuple[str, ...] = ()
