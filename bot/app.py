@@ -1,7 +1,7 @@
 """The only wiring: settings in, a working bot out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
@@ -9,7 +9,6 @@ from filelock import FileLock, Timeout
 
 from bot.settings import Settings, UsageError
 from handlers.chat import Chat
-from handlers.intents import Handle
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
 from storage import migrations
@@ -53,25 +52,6 @@ def workspace(
     with db.write() as store:
         store.people.sync(org.people)
     return Workspace(org, db, Collector(settings.surroundings, clock, Snapshots(engines)), chats, clock)
-
-
-def chats(settings: Settings) -> dict[str, Chat]:
-    """A platform is on when its secrets are set, and only then is its SDK loaded."""
-    found: dict[str, Chat] = {}
-    if token := settings.secret("SLACK_BOT_TOKEN"):
-        from bot.slack.chat import SlackChat
-
-        found["slack"] = SlackChat(token, settings.config.slack.api_url)
-    return found
-
-
-@contextmanager
-def listening(settings: Settings, handle: Handle) -> Iterator[None]:
-    from bot.slack.listeners import connect
-
-    tokens = settings.secret("SLACK_BOT_TOKEN"), settings.secret("SLACK_APP_TOKEN")
-    with closing(connect(*tokens, settings.config.slack.api_url, handle)):
-        yield
 
 
 @contextmanager

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Self
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from bot.door_config import FeishuConfig, HttpConfig, SlackConfig
 from pipeline import template
 from pipeline.compose import Rules
 from pipeline.config import Config, ConfigPath, nearest
@@ -43,12 +43,6 @@ def _address(address: str) -> str:
     return address
 
 
-def _web_address(url: str) -> str:
-    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
-        raise ValueError("write a whole address, beginning with https://.")
-    return url
-
-
 def _source(table: Any, info: ValidationInfo) -> Any:
     if not isinstance(table, dict):
         return table
@@ -61,11 +55,6 @@ def _source(table: Any, info: ValidationInfo) -> Any:
 
 Zone = Annotated[str, AfterValidator(_zone)]
 Id = Annotated[str, AfterValidator(_identifier)]
-WebAddress = Annotated[str, AfterValidator(_web_address)]
-
-
-class SlackConfig(Config):
-    api_url: WebAddress = "https://slack.com/api/"
 
 
 class PersonConfig(Config):
@@ -146,6 +135,8 @@ class FileConfig(Config):
     quiet_below: Impact = Impact.MEDIUM
     impact: ImpactRules = Field(default_factory=ImpactRules)
     slack: SlackConfig = Field(default_factory=SlackConfig)
+    feishu: FeishuConfig = Field(default_factory=FeishuConfig)
+    http: HttpConfig = Field(default_factory=HttpConfig)
     people: tuple[PersonConfig, ...] = ()
     teams: tuple[TeamConfig, ...] = ()
     sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()

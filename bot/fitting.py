@@ -5,12 +5,14 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from handlers.messages import Block, Buttons, Line, Paragraph, Section, Verbatim
+from handlers.messages import Block, Buttons, Line, Paragraph, Section, Span, Verbatim
 
 Fits = Callable[[Sequence[Block]], bool]
 """Whether these blocks can be one part."""
 
+LONGEST_URL = 3000
 _LONGEST_GLUE = 16
+_WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
 
 
 def units(text: str) -> int:
@@ -23,6 +25,25 @@ def shorten(text: str, limit: int) -> str:
     if units(text) <= limit:
         return text
     return text[: _within(text, limit - 1)] + "…"
+
+
+def spelled_out(span: Span) -> Span:
+    """A link as plain words, for where it cannot be a link."""
+    if not span.url:
+        return span
+    text = f"{span.text} ({span.url})" if span.text not in ("", span.url) else span.url
+    return Span(text, bold=span.bold, muted=span.muted)
+
+
+def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
+    """The line without empty spans, and with every address that a platform would refuse spelled out."""
+    spans = (
+        span
+        if span.url and len(span.url.encode(errors="replace")) <= longest_url and _WEB_ADDRESS.fullmatch(span.url)
+        else spelled_out(span)
+        for span in line
+    )
+    return tuple(span for span in spans if span.text or span.url)
 
 
 def pack(blocks: Iterable[Block], fits: Fits) -> list[list[Block]]:

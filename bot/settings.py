@@ -56,10 +56,6 @@ class Settings:
         values += re.findall(r"://[^/:@]*:([^@]+)@", self.config.database)
         return sorted((value for value in values if len(value) >= 6), key=len, reverse=True)
 
-    @property
-    def wants_slack(self) -> bool:
-        return bool(self.secret("SLACK_BOT_TOKEN") or self.secret("SLACK_APP_TOKEN"))
-
 
 def load(file: Path | None, *, needed: bool = False) -> Settings:
     """From `file`, else from the one in the current folder if there is one. `.env` is read from beside it."""

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from bot import app
+from bot import app, doors
 from bot import settings as settings_file
 from handlers import jobs, router
 from pipeline.period import parse_period
@@ -54,7 +54,8 @@ required = true
 def payments(folder: Path) -> Repo:
     """A repository in which everyone has worked before, though not in the week of 6 April 2026."""
     repo = Repo(folder / "payments")
-    repo.commit("Start the service", at="2026-03-02T09:00:00+00:00", body="Co-authored-by: Cy Park <cy@example.com>")
+    repo.commit("Start the service", at="2026-03-02T09:00:00+00:00")
+    repo.commit("Add refunds", author="Cy Park <cy@example.com>", at="2026-03-02T10:00:00+00:00")
     repo.commit("Add the ledger", author="Bo Chen <bo@example.com>", at="2026-03-03T09:00:00+00:00")
     return repo
 
@@ -110,11 +111,11 @@ class Office:
         file = write_settings(self.folder, self.fake.settings, people, team, sources, top=top, env=self.fake.env)
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
-        self.workspace = app.workspace(settings, self.engines, self.time, app.chats(settings), self.time.now)
+        self.workspace = app.workspace(settings, self.engines, self.time, doors.chats(settings), self.time.now)
         self.time.start(partial(jobs.run, self.workspace))
         self._stack.callback(self.time.close)
         jobs.resume(self.workspace)
-        self._stack.enter_context(app.listening(settings, partial(router.handle, self.workspace)))
+        self._stack.enter_context(doors.listening(settings, partial(router.handle, self.workspace)))
         self.fake.wait_connected()
         self.time.settle()
         return self

@@ -85,8 +85,21 @@ def serve(config: Config = None) -> None:
 
 
 @cli.command()
-def init(config: Config = None, repo: Repos = None, tz: Zone = None, lang: Language = None) -> None:
+def init(
+    config: Config = None,
+    repo: Repos = None,
+    tz: Zone = None,
+    lang: Language = None,
+    feishu_command: Annotated[
+        bool, typer.Option("--feishu-command", help="Only add /weekly-report to Feishu's command panel.")
+    ] = False,
+) -> None:
     """Write settings for a repository's recent authors."""
+    if feishu_command:
+        from bot import doors, settings
+
+        log.info("%s", doors.register_feishu_command(settings.load(config)))
+        return
     from bot.cli import init
 
     init.run(config, repo or [], tz, lang and lang.value)
@@ -95,9 +108,9 @@ def init(config: Config = None, repo: Repos = None, tz: Zone = None, lang: Langu
 @cli.command()
 def run(repo: Repos = None) -> None:
     """Serve if chat tokens are set; otherwise chat in this terminal."""
-    from bot import settings
+    from bot import doors, settings
 
-    if settings.load(None).wants_slack:
+    if doors.platforms(settings.load(None)):
         serve()
     else:
         chat(repo=repo)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from bot import app, logs
+from bot import app, doors, logs
 from bot import settings as settings_file
 from bot.settings import Settings, UsageError
 from bot.worker import Engine
@@ -23,11 +23,7 @@ _SWEEP_EVERY = 3600
 def run(config: Path | None) -> int:
     settings = settings_file.load(config, needed=True)
     logs.start(settings.secrets, service=True)
-    if missing := [name for name in ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN") if not settings.secret(name)]:
-        raise UsageError(
-            f"Set {' and '.join(missing)} in the environment, or in .env beside {settings.file}. "
-            "To try the bot without Slack, run `weekly-report chat`."
-        )
+    doors.require_secrets(settings)
     stop = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
@@ -46,7 +42,7 @@ def _serve(settings: Settings, stop: Event) -> None:
         engines = stack.enter_context(app.database(settings))
         if not stack.enter_context(app.sole_sender(engines, _LOCK_WAIT)) and engines.file:
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
-        chats = app.chats(settings)
+        chats = doors.chats(settings)
         for chat in chats.values():
             chat.check()
         engine = stack.enter_context(closing(Engine(engines)))
@@ -55,7 +51,7 @@ def _serve(settings: Settings, stop: Event) -> None:
             store.people.retire_all_but([each.id for each in workspace.org.people])
         engine.launch(partial(jobs.run, workspace))
         jobs.resume(workspace)
-        stack.enter_context(app.listening(settings, partial(router.handle, workspace)))
+        stack.enter_context(doors.listening(settings, partial(router.handle, workspace)))
         log.info("Ready on %s, for %d people.", " and ".join(chats), len(workspace.org.people))
         engine.sweep()
         while not stop.wait(_SWEEP_EVERY):

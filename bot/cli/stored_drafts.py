@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from time import monotonic, sleep
 
-from bot import app
+from bot import app, doors
 from bot.cli.draft import period_argument
 from bot.cli.selection import Choice
 from bot.settings import Settings
@@ -46,7 +46,7 @@ def draft(
 
         from bot.worker import Engine
 
-        workspace = app.workspace(settings, engines, Engine(engines), app.chats(settings))
+        workspace = app.workspace(settings, engines, Engine(engines), doors.chats(settings))
         people = [profiles.introduced(workspace, each) for each in _people(workspace, ids)]
         reports = [drafts.offer_draft(workspace, each, period_argument(week, now, each), now) for each in people]
         _notify(workspace, engines, reports)

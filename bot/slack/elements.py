@@ -1,6 +1,5 @@
 """Block Kit's small pieces. Slack reads no markup in any of them, so text cannot ping, link or format."""
 
-import re
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -9,32 +8,10 @@ from handlers.messages import Line, Span
 
 Json = dict[str, Any]
 
-LONGEST_URL = 3000
-_WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
-
 
 def plain_text(text: str, limit: int) -> Json:
     """Slack refuses an empty text, so a dash stands in for one."""
     return {"type": "plain_text", "text": shorten(text, limit) if text.strip() else "–", "emoji": False}
-
-
-def spelled_out(span: Span) -> Span:
-    """A link as plain words, for where it cannot be a link."""
-    if not span.url:
-        return span
-    text = f"{span.text} ({span.url})" if span.text not in ("", span.url) else span.url
-    return Span(text, bold=span.bold, muted=span.muted)
-
-
-def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
-    """The line without empty spans, and with every address that Slack would refuse spelled out."""
-    spans = (
-        span
-        if span.url and len(span.url.encode(errors="replace")) <= longest_url and _WEB_ADDRESS.fullmatch(span.url)
-        else spelled_out(span)
-        for span in line
-    )
-    return tuple(span for span in spans if span.text or span.url)
 
 
 def rich_text(*elements: Json) -> Json:

@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 
-from bot.fitting import Box, join, spread, units
-from bot.slack.elements import Json, context, linkable, plain_text, rich_line, rich_text
+from bot.fitting import Box, join, linkable, spread, units
+from bot.slack.elements import Json, context, plain_text, rich_line, rich_text
 from bot.slack.render import render
 from handlers.intents import Submission
 from handlers.messages import (

@@ -35,7 +35,7 @@ def connect(bot_token: str, app_token: str, api_url: str, handle: Handle) -> Soc
 
 
 def build_app(bot_token: str, api_url: str, handle: Handle) -> App:
-    """The app, for any transport."""
+    """The app, for any transport. It trusts what it is given: the transport proves that Slack sent it."""
     api = Api(bot_token, api_url, timeout=2)
     app = _OneWorkspaceApp(
         name="weekly-report",
@@ -44,6 +44,7 @@ def build_app(bot_token: str, api_url: str, handle: Handle) -> App:
         authorize=lambda: AuthorizeResult(enterprise_id=None, team_id=None, bot_token=bot_token),
         # Slack redelivers only what was not acknowledged, so the acknowledgement waits for the listener.
         process_before_response=True,
+        request_verification_enabled=False,
     )
     listeners = _Listeners(api, handle)
     # Any name: a workspace that has a /weekly-report already may rename the command in its manifest.

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bot.fitting import pack, shorten, spread, units
-from bot.slack.elements import LONGEST_URL, Json, context, linkable, plain_text, rich_line, rich_text, spelled_out
+from bot.fitting import LONGEST_URL, linkable, pack, shorten, spelled_out, spread, units
+from bot.slack.elements import Json, context, plain_text, rich_line, rich_text
 from handlers.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Verbatim, plain
 
 # Slack does not publish a message's total limit or its unit. The smallest refusal on record had 11,341 characters

@@ -1,0 +1,38 @@
+"""The `[slack]`, `[feishu]` and `[http]` tables of `weekly-report.toml`."""
+
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field
+
+from pipeline.config import Config
+
+
+def _web_address(url: str) -> str:
+    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
+        raise ValueError("write a whole address, beginning with https://.")
+    return url
+
+
+def _domain(url: str) -> str:
+    """Feishu's documentation prints the address with the API's path."""
+    return url.rstrip("/").removesuffix("/open-apis")
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+Transport = Literal["socket", "http"]
+
+
+class SlackConfig(Config):
+    api_url: WebAddress = "https://slack.com/api/"
+    transport: Transport = "socket"
+
+
+class FeishuConfig(Config):
+    domain: Annotated[WebAddress, AfterValidator(_domain)] = "https://open.feishu.cn"
+    transport: Transport = "socket"
+
+
+class HttpConfig(Config):
+    host: str = Field(default="127.0.0.1", min_length=1)
+    port: int = Field(default=8080, ge=1, le=65535)

@@ -1,0 +1,129 @@
+"""Which chat platforms are on, and opening them. A platform's code and SDK load only when it is on."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING
+
+from bot.settings import FILE_NAME, Settings, UsageError
+from handlers.chat import Chat
+from handlers.intents import Handle
+
+if TYPE_CHECKING:
+    from fastapi import APIRouter
+
+    from pipeline.clients.feishu import FeishuClient
+
+_FEISHU_APP = ("FEISHU_APP_ID", "FEISHU_APP_SECRET")
+_SECRETS: dict[str, dict[str, tuple[str, ...]]] = {
+    "slack": {"socket": ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"), "http": ("SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET")},
+    "feishu": {"socket": _FEISHU_APP, "http": (*_FEISHU_APP, "FEISHU_ENCRYPT_KEY", "FEISHU_VERIFICATION_TOKEN")},
+}
+
+
+def platforms(settings: Settings) -> list[str]:
+    """Those with any of their secrets set, so that half a set is reported and not passed over."""
+    return [name for name in _SECRETS if any(map(settings.secret, _needed(settings, name)))]
+
+
+def missing_secrets(settings: Settings) -> list[str]:
+    """What the platforms that are on still need."""
+    return [each for name in platforms(settings) for each in _needed(settings, name) if not settings.secret(each)]
+
+
+def require_secrets(settings: Settings) -> None:
+    """Raise unless there is a platform to serve, and none is half set up."""
+    if missing := missing_secrets(settings):
+        raise UsageError(_ask_for(" and ".join(missing), settings))
+    if not platforms(settings):
+        either = ", or ".join(" and ".join(_needed(settings, name)) for name in _SECRETS)
+        advice = "To try the bot without Slack or Feishu, run `weekly-report chat`."
+        raise UsageError(f"{_ask_for(f'{either},', settings)} {advice}")
+
+
+def feishu_client(settings: Settings, timeout: float = 15) -> "FeishuClient | None":
+    app_id, app_secret = map(settings.secret, _FEISHU_APP)
+    if not (app_id and app_secret):
+        return None
+    from pipeline.clients.feishu import FeishuClient
+
+    return FeishuClient(app_id, app_secret, settings.config.feishu.domain, timeout=timeout)
+
+
+def chats(settings: Settings) -> dict[str, Chat]:
+    """The platforms that can be written to, which takes fewer secrets than listening."""
+    found: dict[str, Chat] = {}
+    if token := settings.secret("SLACK_BOT_TOKEN"):
+        from bot.slack.chat import SlackChat
+
+        found["slack"] = SlackChat(token, settings.config.slack.api_url)
+    if client := feishu_client(settings):
+        from bot.feishu.chat import FeishuChat
+
+        found["feishu"] = FeishuChat(client)
+    return found
+
+
+@contextmanager
+def listening(settings: Settings, handle: Handle, routers: Sequence["APIRouter"] = ()) -> Iterator[None]:
+    """Every platform that is on. The web server runs only if one of them, or the caller, has a router for it."""
+    openers = {"slack": _open_slack, "feishu": _open_feishu}
+    with ExitStack() as stack:
+        routers = [*routers, *(each for name in platforms(settings) for each in openers[name](settings, handle, stack))]
+        if routers:
+            from bot.web import Web
+
+            stack.enter_context(closing(Web(settings.config.http.host, settings.config.http.port, routers)))
+        yield
+
+
+def register_feishu_command(settings: Settings) -> str:
+    """Put /weekly-report in Feishu's command panel, and say what was done."""
+    from bot.feishu import panel
+    from pipeline.clients.feishu import FeishuError
+
+    client = feishu_client(settings)
+    if client is None:
+        raise UsageError(_ask_for(" and ".join(_FEISHU_APP), settings))
+    try:
+        return panel.register(client)
+    except FeishuError as error:
+        raise UsageError(f"--feishu-command: {error}.") from None
+
+
+def _open_slack(settings: Settings, handle: Handle, stack: ExitStack) -> list["APIRouter"]:
+    config, token = settings.config.slack, settings.secret("SLACK_BOT_TOKEN")
+    if config.transport == "http":
+        from bot.slack.webhook import router
+
+        return [router(token, settings.secret("SLACK_SIGNING_SECRET"), config.api_url, handle)]
+    from bot.slack.listeners import connect
+
+    stack.enter_context(closing(connect(token, settings.secret("SLACK_APP_TOKEN"), config.api_url, handle)))
+    return []
+
+
+def _open_feishu(settings: Settings, handle: Handle, stack: ExitStack) -> list["APIRouter"]:
+    from bot.feishu.listeners import Listeners
+
+    config, client = settings.config.feishu, feishu_client(settings, timeout=5)
+    if client is None:
+        raise UsageError(_ask_for(" and ".join(_FEISHU_APP), settings))
+    listeners = stack.enter_context(closing(Listeners(client, handle)))
+    if config.transport == "http":
+        from bot.feishu.webhook import router
+
+        key, token = settings.secret("FEISHU_ENCRYPT_KEY"), settings.secret("FEISHU_VERIFICATION_TOKEN")
+        return [router(key, token, listeners.receive)]
+    from bot.feishu.long_connection import LongConnection
+
+    app_id, app_secret = map(settings.secret, _FEISHU_APP)
+    stack.enter_context(closing(LongConnection(app_id, app_secret, config.domain, listeners.receive)))
+    return []
+
+
+def _needed(settings: Settings, platform: str) -> tuple[str, ...]:
+    return _SECRETS[platform][getattr(settings.config, platform).transport]
+
+
+def _ask_for(secrets: str, settings: Settings) -> str:
+    return f"Set {secrets} in the environment, or in .env beside {settings.file or FILE_NAME}."

@@ -1,0 +1,1 @@
+"""The Feishu and Lark door. It translates, and knows no storage."""

@@ -1,0 +1,88 @@
+"""The chat protocol on Feishu's REST API. An account is an open id, and a ref is `message type:message id`."""
+
+import hashlib
+import json
+import time
+from contextlib import suppress
+from datetime import datetime
+from urllib.parse import quote
+
+from bot.feishu.elements import Json
+from bot.feishu.errors import as_chat_errors
+from bot.feishu.render import CARD, render
+from handlers.chat import Gone, Profile, Unavailable, Unreachable
+from handlers.messages import Message
+from pipeline.clients.feishu import GONE, NO_ANSWER, NO_SUCH_PERSON, Failure, FeishuClient, FeishuError
+
+_BY_OPEN_ID = {"user_id_type": "open_id"}
+_LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
+"""Seconds. A card is locked until its click is answered, and the job that the click began is often quicker."""
+
+
+class FeishuChat:
+    def __init__(self, client: FeishuClient) -> None:
+        self._client = client
+
+    def check(self) -> None:
+        with as_chat_errors():
+            self._client.check()
+
+    def profile(self, account: str) -> Profile:
+        """Feishu tells an app neither a person's time zone nor their language."""
+        user = self._call("GET", f"/contact/v3/users/{quote(account, safe='')}", _BY_OPEN_ID)["user"]
+        if _has_left(user):
+            raise Unreachable(NO_SUCH_PERSON)
+        return Profile(user.get("name") or account, user.get("enterprise_email") or user.get("email") or None)
+
+    def find_account(self, email: str) -> str | None:
+        found = self._call("POST", "/contact/v3/users/batch_get_id", _BY_OPEN_ID, {"emails": [email]})
+        users = (each for each in found.get("user_list") or () if each.get("user_id") and not _has_left(each))
+        return next((str(each["user_id"]) for each in users), None)
+
+    def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
+        return render(message, squeeze=squeeze, bare=bare)
+
+    def post(self, account: str, part: str, key: str) -> str:
+        return self.send(account, part, "post-" + hashlib.sha256(key.encode()).hexdigest()[:32])
+
+    def send(self, account: str, part: str, uuid: str) -> str:
+        """Feishu sends one message for a `uuid` within an hour, however often it is asked."""
+        message = json.loads(part) | {"receive_id": account, "uuid": uuid}
+        sent = self._call("POST", "/im/v1/messages", {"receive_id_type": "open_id"}, message)
+        if not sent.get("message_id"):
+            raise Unavailable(NO_ANSWER)
+        return f"{message['msg_type']}:{sent['message_id']}"
+
+    def find_post(self, account: str, key: str, since: datetime) -> str | None:
+        """Feishu's history shows no key. Posting again with the same one gives the earlier message's ref."""
+        return None
+
+    def update(self, ref: str, part: str) -> None:
+        (kind, _, message_id), message = ref.partition(":"), json.loads(part)
+        if not kind == message["msg_type"] == CARD:
+            raise Gone(GONE)
+        with as_chat_errors():
+            for pause in (*_LOCK_PAUSES, None):
+                try:
+                    self._client.call("PATCH", f"/im/v1/messages/{message_id}", body={"content": message["content"]})
+                    return
+                except FeishuError as error:
+                    if error.failure is not Failure.LOCKED or pause is None:
+                        raise
+                    time.sleep(pause)
+
+    def delete(self, ref: str) -> None:
+        """A message past the tenant's time limit for recalling stays; if it is a card, it is emptied."""
+        with suppress(Gone, Unreachable):
+            try:
+                self._call("DELETE", f"/im/v1/messages/{ref.partition(':')[2]}")
+            except Gone:
+                self.update(ref, render(Message.saying("↓"))[0])
+
+    def _call(self, method: str, path: str, query: dict[str, str] | None = None, body: Json | None = None) -> Json:
+        with as_chat_errors():
+            return self._client.call(method, path, query, body)
+
+
+def _has_left(user: Json) -> bool:
+    return any((user.get("status") or {}).get(flag) for flag in ("is_resigned", "is_frozen", "is_exited"))

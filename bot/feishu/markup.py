@@ -1,0 +1,34 @@
+"""A received message as the text that its author saw."""
+
+import json
+import re
+from collections.abc import Mapping
+
+from bot.feishu.elements import Json
+
+
+def as_typed(message: Json, names: Mapping[str, str]) -> str:
+    """`names` replaces each mention's key. Empty for a sticker, an image or a file."""
+    match message.get("message_type"):
+        case "text":
+            text = json.loads(message["content"]).get("text") or ""
+        case "post":
+            post = json.loads(message["content"])
+            lines = ["".join(map(_words, line)) for line in post.get("content") or ()]
+            text = "\n".join([post.get("title") or "", *lines])
+        case _:
+            return ""
+    # The longest first: @_user_1 is the beginning of @_user_10.
+    names = {"@_all": "@all", **names}
+    keys = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(keys, lambda key: names[key[0]], text).strip()
+
+
+def _words(element: Json) -> str:
+    text = str(element.get("text") or "")
+    match element.get("tag"):
+        case "at":
+            return str(element.get("user_id") or "")
+        case "a" if (address := element.get("href")) and text not in (address, address.partition("://")[2]):
+            return f"{text} ({address})" if text else str(address)
+    return text

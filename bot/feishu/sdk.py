@@ -1,0 +1,44 @@
+"""lark-oapi's long-connection client, without the rest of the SDK."""
+
+import asyncio
+import logging
+import sys
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+_PACKAGE = "lark_oapi"
+_CLIENT = f"{_PACKAGE}.ws.client"
+_DISPATCHER = f"{_PACKAGE}.event.dispatcher_handler"
+
+
+@cache
+def socket_module() -> Any:
+    """Call it inside a running loop, or the SDK makes one of its own as it loads."""
+    module: Any = import_module(_CLIENT) if _PACKAGE in sys.modules else _alone()
+    # The SDK starts its tasks on the loop that it found when it was imported. This gives it the caller's.
+    module.loop = SimpleNamespace(create_task=asyncio.create_task)
+    # Their lines quote the socket's address, which is a credential, and people's text.
+    module.logger.disabled = True
+    logging.getLogger("websockets").setLevel(logging.CRITICAL + 1)
+    return module
+
+
+def _alone() -> ModuleType:
+    """The package's root and its dispatcher import some ten thousand modules of REST models, which take seconds.
+
+    The socket needs none of them, so two empty modules stand in while it loads. No trace is left in `sys.modules`:
+    a later `import lark_oapi` gets the whole SDK.
+    """
+    spec = find_spec(_PACKAGE)
+    assert spec
+    dispatcher = ModuleType(_DISPATCHER)
+    vars(dispatcher)["EventDispatcherHandler"] = object
+    sys.modules.update({_PACKAGE: module_from_spec(spec), _DISPATCHER: dispatcher})
+    try:
+        return import_module(_CLIENT)
+    finally:
+        for name in [name for name in sys.modules.copy() if name.partition(".")[0] == _PACKAGE]:
+            del sys.modules[name]
