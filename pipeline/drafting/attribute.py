@@ -56,7 +56,9 @@ def attribute(
 
     def shares(evidence: Evidence) -> Iterator[Share]:
         roles = _roles(person, evidence)
-        if Role.MERGER in roles and evidence.touched_at and Role.AUTHOR not in roles:
+        # Letting a bot's backport through is neither new work nor help for anyone.
+        is_echo = evidence.repeats and all(actor.bot for actor in evidence.actors if actor.role is Role.AUTHOR)
+        if Role.MERGER in roles and evidence.touched_at and Role.AUTHOR not in roles and not is_echo:
             yield Share(evidence, Role.MERGER, Standing.MERGED, evidence.touched_at)
         role = next((each for each in (Role.AUTHOR, Role.COAUTHOR) if each in roles), None)
         # A pull request is told through its commits, where the source has them.

@@ -9,6 +9,7 @@ from posixpath import basename
 from pipeline.drafting.attribute import Standing
 from pipeline.drafting.fold import branch_of, fold, is_open_chore, is_release, scope_of, titles_of
 from pipeline.drafting.titles import Title, Type
+from pipeline.drafting.verbs import leading_verb
 from pipeline.drafting.wording import continued, done, uncapitalised
 from pipeline.drafting.work import MOST_HEADLINES, Work
 from pipeline.evidence import PULL_REQUEST
@@ -43,7 +44,7 @@ _FILES = Text("{en} and {rest} more files", "{zh} 等 {total} 个文件")
 _MORE = Text("{text}; and {n} more {n:change|changes}", "{text}；另有 {n} 项改动")
 _WORKED_ON = Text("Worked on {what}", "修改了 {what}")
 _GO_ON = Text("Continue work on {what}", "继续推进 {what}")
-_GO_ON_WITH = Text("Continue work on {what}: {steps}", "继续推进 {what}：{steps}")
+_GO_ON_WITH = Text("{plan}: {steps}", "{plan}：{steps}")
 _OPEN_CHORES = Text("Continue routine work: {n} changes to {areas}", "继续日常维护：{n} 项改动，涉及{areas}")
 _THE_CODE = Text("the code", "代码")
 _WITH = Text("with {names}", "与 {names} 合作")
@@ -115,7 +116,7 @@ def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]
         text, scope = _sentence(shown, planned, language), scope_of(titles)
         if planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
             steps = ("；" if titles[0].chinese else "; ").join(uncapitalised(title.text) for title in shown)
-            text, scope = _GO_ON_WITH(language, what=theme, steps=steps), ""
+            text, scope = _GO_ON_WITH(language, plan=_going_on(theme, language), steps=steps), ""
         if len(shown) < len(titles):
             text = _MORE(language, text=text, n=len(titles) - len(shown))
     labels = [key for key in _distinct(key for work in line for key in work.tickets) if key not in text]
@@ -124,6 +125,13 @@ def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]
             return f"{scope}：{text}", labels
         labels.insert(0, scope)
     return text, labels
+
+
+def _going_on(theme: str, language: Language) -> str:
+    """A branch may be named for a thing ("payout retries") or for a deed ("fix payout retries")."""
+    return (
+        continued(Title(theme), language) if language == "en" and leading_verb(theme) else _GO_ON(language, what=theme)
+    )
 
 
 def _sentence(titles: Sequence[Title], planned: bool, language: Language) -> str:

@@ -70,6 +70,7 @@ _CHORE_WORDS = {
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
     r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
     r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:pull request|in) "
+    r"|^(?:minor|small|tiny|slight) (?:refactor\w*|clean-?ups?|tweaks?|simplifications?)\b|\bto \.gitignore$"
     rf"|^prepare (?:for )?(?:release|{_VERSION})|^(?:解决|处理|修复)(?:合并)?冲突",
 }
 _TYPE_OF_VERB = {
@@ -118,12 +119,7 @@ def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) ->
     if place and not stated and (kind is Type.CHORE or not _is_chore(kind)):
         kind = place
     impact, weight = _IMPACT_AND_WEIGHT[kind]
-    if kind in rules.types:
-        impact = rules.types[kind]
-    elif place and kind is Type.FIX:
-        # It keeps a line of its own, but a fix to tests or docs alone is not key progress.
-        return Rank(kind, Impact.MEDIUM if _any(paths, rules.medium_paths) else Impact.LOW, weight)
-
+    impact = rules.types.get(kind, impact)
     low = [path for path in paths if _matches(path, rules.low_paths)]
     if _any(paths, rules.high_paths) and not _is_chore(kind):
         impact = Impact.HIGH
@@ -131,6 +127,9 @@ def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) ->
         impact = impact if impact.reaches(Impact.MEDIUM) else Impact.MEDIUM
     elif low and all(path in low or _routine_place([path]) for path in paths):
         return Rank(kind, Impact.LOW, weight, routine=True)
+    elif place and kind is Type.FIX and kind not in rules.types:
+        # It keeps a line of its own, but a fix to tests or docs alone is not key progress.
+        return Rank(kind, Impact.LOW, weight)
     if is_measured(title.text) or (kind is Type.PERFORMANCE and is_measured(detail)):
         return Rank(kind, Impact.HIGH, _MEASURED_WEIGHT)
     return Rank(kind, impact, weight - 8 * bool(place), routine=impact is Impact.LOW)
@@ -197,6 +196,6 @@ def _compiled(globs: tuple[str, ...]) -> re.Pattern[str]:
     choices = (
         "".join(wildcards.get(part, re.escape(part)) for part in re.split(r"(\*\*/?|[*?])", glob))
         + ("" if glob.endswith("/") else "(?:/|$)")
-        for glob in globs
+        for glob in (re.sub(r"^\./", "/", each) for each in globs)
     )
     return re.compile("|".join(f"^{choice}" if choice[0] == "/" else f"/{choice}" for choice in choices))

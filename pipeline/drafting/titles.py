@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pipeline.drafting.tickets import split_ticket
-from pipeline.drafting.verbs import leading_verb
+from pipeline.drafting.verbs import conjugate, leading_verb
 
 
 class Type(StrEnum):
@@ -67,14 +67,16 @@ _NOISE = (
     r"^(?:fixup|squash|amend)! ",
     r"^wip\b[ :-]*(?=\S)",
     r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
-    r"^#\d+[ :-]+",
+    r"^[#!]\d+[ :-]+",
     r"</?a\b[^<>]*>",
+    r"[，,] ?(?:对应|关联|参见|详见|参考|见) ?(?:issues?|pr)?[:： ]*(?:https?://[!-~]+ ?)+$",
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip ci|ci skip|no ci)\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
     r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?[ 。](?<!fix |for )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
+_NUMBERED_PAGE = r"(?<![(<])https?://[!-~]+/(?:issues|pulls?|merge_requests)/(\d+)\b[/#\w-]*?(?=[\s，。]|$)"
 _MARKUP = (
     (r":(?:issue|pr|pull):`(\d+)`", r"#\1"),
     (r":pep:`(\d+)`", r"PEP \1"),
@@ -101,7 +103,7 @@ _VAGUE = re.compile(
 )
 _CATCHING_UP = re.compile(
     r"merged? (?:branch|remote|tag) ['t]|(?:merge|sync)(?: with| from)? (?:\S+/)?(?:main|master|dev|develop|upstream)"
-    r"(?:$| (?:into|to|branch)\b)|合并.{0,20}分支$",
+    r"(?: branch)?(?: (?:into|to) \S+(?: branch)?)?$|(?:合并|同步).{0,20}分支(?:的?代码)?$",
     re.IGNORECASE,
 )
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
@@ -142,7 +144,7 @@ def read_title(subject: str) -> Title:
     text = subject if len(subject) <= _LONGEST_SUBJECT else subject[: _LONGEST_SUBJECT - 1] + "…"
     for pattern in _NOISE:
         text = re.sub(pattern, "", text.strip(), flags=re.IGNORECASE)
-    title, hint = Title(text), None
+    title, hint = Title(re.sub(_NUMBERED_PAGE, r"#\1", text)), None
     while True:
         if emoji := _EMOJI.match(title.text):
             hint = hint or next((kind for kind, marks in _EMOJI_TYPES.items() if emoji[1] in marks.split()), None)
@@ -153,14 +155,25 @@ def read_title(subject: str) -> Title:
             break
     if undone := re.fullmatch(r'((?:(?:[Rr]evert|Reapply) ")+)(.+?)"+(?: \(#\d+\)"*)*', title.text):
         inner = read_title(undone[2])
-        verb = "Revert" if undone[1].lower().count("revert") % 2 else "Restore"
-        return Title(f"{verb} “{inner.text}”", Type.REVERT, inner.scope, inner.ticket)
+        text = _undoing(inner, restores=undone[1].lower().count("revert") % 2 == 0)
+        return Title(text, Type.REVERT, inner.scope, inner.ticket)
     text = _join_parts(plain(title.text))
     if slug := re.fullmatch(r"(\w+)/([\w -]+)", text):
         # A forge proposes the branch's name as the title.
         kind = type_named(slug[1])
         text, hint = (re.sub(r"[-_]", " ", slug[2]), kind) if kind else (text, hint)
     return replace(title, text=re.sub(r"(?<!\.)\.$|[。！!，,;；:：\s]+$", "", text), type=title.type or hint)
+
+
+def _undoing(change: Title, *, restores: bool) -> str:
+    if change.chinese:
+        return f"{'恢复' if restores else '回滚'}“{change.text}”"
+    verb = "Restore" if restores else "Revert"
+    if merged := re.match(r"Merge (?:(pull request #\d+)|branch '([^']+)')", change.text):
+        return f"{verb} {merged[1] or 'the merge of ' + merged[2]}"
+    if past := conjugate(change.text, "past"):
+        return f"{verb} the change that {past}"
+    return f"{verb} the fix for {change.text}" if change.type is Type.FIX else f"{verb} “{change.text}”"
 
 
 def _without_prefix(title: Title) -> Title | None:

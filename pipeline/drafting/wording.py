@@ -19,13 +19,19 @@ _SYMPTOM = (
     r"(?:send|show|use|return|display|get|load|read|write|set|parse|save|create|render|run|pass)s? "
     r"(?:(?!when|if|for|on|error|warning|instead|not|rather)\S+ ){0,4}(?:wrong|incorrect(?:ly)?|twice)\b"
 )
+# "Continue using uv" would say that nothing changes. Only verbs of effort can follow "Continue" directly.
+_EFFORT = """
+add build clean convert create deprecate document extract fix harden implement improve integrate introduce investigate
+migrate move optimise optimize polish port prepare redesign refactor refine remove rename repair replace resolve rework
+rewrite simplify speed split support test tidy tune unify update upgrade write
+"""
 _BUILDING = ("add", "implement", "introduce", "create")
 
 
 def done(title: Title) -> str:
     """The subject `fix: login timeout` reads `Fixed login timeout`."""
     text = title.text
-    if title.chinese and title.type is not Type.REVERT:
+    if title.chinese:
         return _chinese(title)
     if title.type is Type.FIX and re.match(_SYMPTOM, text, re.IGNORECASE):
         return f"Fixed a bug: {uncapitalised(text)}"
@@ -35,7 +41,7 @@ def done(title: Title) -> str:
         return f"Added support for {named[2]}" if named[1][0] in "Ss" else f"Fixed {named[2]}"
     if re.match(r"release v?\d", text, re.IGNORECASE):
         return f"Released {text[8:]}"
-    if title.type is Type.FIX and not re.search(r"\b(now|no longer|fix\w*)\b", text, re.IGNORECASE):
+    if title.type is Type.FIX and not re.search(r"^do(n't| not) |\b(now|no longer|fix\w*)\b", text, re.IGNORECASE):
         if is_clause(text):
             return f"Fixed a bug: {uncapitalised(text)}"
         if not may_be_verb(text):
@@ -56,7 +62,7 @@ def continued(title: Title, language: Language) -> str:
     if verb and verb[1] in _BUILDING and not re.search(r"\b(to|and|into)\b|^an? ", verb[2]):
         return f"Continue {verb[2]}"
     if gerund := conjugate(text, "gerund"):
-        return f"Continue {gerund}"
+        return f"Continue {gerund}" if verb and verb[1] in _EFFORT.split() else f"Continue work on {gerund}"
     if title.chinese or is_clause(text) or may_be_verb(text):
         return f"Continue work on “{text}”"
     return f"Continue {'fixing' if title.type is Type.FIX else 'work on'} {uncapitalised(text)}"
@@ -69,7 +75,10 @@ def _chinese(title: Title) -> str:
         return text
     has_verb = re.search(f"(?:^|，)(?:{_CHINESE_VERBS})", text)
     names_a_fault = re.search(_CHINESE_FAULT, text) and not has_verb
-    if title.type is Type.FIX and (names_a_fault or (text.endswith("问题") and (not has_verb or "时，" in text))):
+    names_a_case = text.endswith(("问题", "情况")) and (not has_verb or "时，" in text)
+    if (title.type is Type.FIX and (names_a_fault or names_a_case)) or (
+        not title.type and names_a_fault and names_a_case
+    ):
         return _beside("修复", text)
     is_a_name = re.search(_CHINESE_THING, text) and not re.search(f"{_CHINESE_VERBS}|，", text)
     return _beside("新增", text) if title.type is Type.FEATURE and is_a_name else text

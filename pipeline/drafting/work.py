@@ -1,7 +1,7 @@
 """From snapshots to a person's pieces of work: attribute, link, rank."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pipeline.drafting.attribute import Share, Standing, attribute
@@ -38,6 +38,7 @@ class Work:
     headlines: tuple[Headline, ...] = ()
     others: tuple[str, ...] = ()
     """The people whose work this person merged, or had a part in."""
+    tickets: tuple[str, ...] = ()
 
     @property
     def stage(self) -> Stage | None:
@@ -47,10 +48,6 @@ class Work:
     def is_loose(self) -> bool:
         """Whether it is a bare commit, with no pull request, branch or ticket to stand for it."""
         return not self.tickets and not any(each.part_of or each.branch for each in self.evidence)
-
-    @property
-    def tickets(self) -> list[str]:
-        return [anchor.removeprefix(TICKET) for anchor in self.anchors if anchor.startswith(TICKET)]
 
 
 def find_work(
@@ -102,7 +99,8 @@ def _pieces(group: list[Share], anchors: Anchors, period: Period, rules: ImpactR
         for part, support, keys in _split(main, rest, anchors, rules):
             free = tuple(key for key in keys if key not in taken) or (f"evidence:{part[0].evidence.id}",)
             taken.update(free)
-            yield _work(part, support, free, period, rules)
+            tickets = tuple(key.removeprefix(TICKET) for key in keys if key.startswith(TICKET))
+            yield replace(_work(part, support, free, period, rules), tickets=tickets)
 
 
 def _split(
@@ -148,7 +146,7 @@ def _work(
         evidence=tuple(evidence.values()),
         cited=tuple(releases if len(releases) == len(headlines) else cited.values()),
         impact=Impact.LOW if kind is Kind.DOUBTFUL else best.impact,
-        weight=weight - 20 * bool(others) - 40 * headlines[0].title.vague,
+        weight=weight - 20 * bool(others) - 40 * (headlines[0].title.vague and not releases),
         started=min(share.evidence.occurred_at for share in main),
         ended=ended,
         carried=ended < period.start,

@@ -8,7 +8,7 @@ from itertools import combinations
 from pipeline.sources.git.diffs import Range, read_diffs, read_patch_ids
 from pipeline.sources.git.history import History
 from pipeline.sources.git.landing import Landings
-from pipeline.sources.git.messages import picked_from, without_numbers
+from pipeline.sources.git.messages import parse_pull, picked_from, without_numbers
 
 _LOOK_BACK = 90 * 86400
 """How long before a squash or a backport its originals are looked for."""
@@ -109,6 +109,7 @@ class Copies:
         for sha in self._in_play:
             sources = map(self._history.resolve, picked_from(self._history.commits[sha].message))
             same += [(sha, other) for other in sources if other and self._apart(sha, other)]
+            same += [(sha, merge) for merge in self._picked_merges(sha)]
 
         families: dict[str, frozenset[str]] = {}
         for pair in same:
@@ -124,6 +125,15 @@ class Copies:
                 self.squashed[sha] = first
             else:
                 self.original[sha] = first
+
+    def _picked_merges(self, sha: str) -> list[str]:
+        """A pull request's merge that is picked onto another branch keeps its subject, and nothing else to match."""
+        subject = self._nodes[sha].subject
+        if not ((pull := parse_pull(subject)) and pull.forge):
+            return []
+        return [
+            each for each, node in self._nodes.items() if len(node.parents) > 1 and node.subject.startswith(subject)
+        ]
 
     def _is_worth_a_patch(self, *pair: str) -> bool:
         """Comparing contents is slow, and changes no report if a bot wrote one or a message names its original."""

@@ -70,7 +70,7 @@ class Address:
         if match := _SCP.fullmatch(given):
             user = f"{match['user']}@" if match["user"] else ""
             return cls._without_web(f"{user}{match['host']}:{match['path']}", match["host"].lower(), match["path"])
-        return cls(given)
+        return cls(re.sub(r"(?s)(?<=://).*@", "", given) if not given.startswith("file:") else given)
 
     @classmethod
     def _without_web(cls, url: str, host: str, path: str) -> "Address":

@@ -1,11 +1,12 @@
-"""The whole commit graph in outline, and single commits in full."""
+"""The recent commit graph in outline, and single commits in full."""
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from itertools import islice
+from typing import IO, NamedTuple
 
 from pipeline.evidence import Actor, Role
 from pipeline.people import Account
@@ -13,7 +14,6 @@ from pipeline.sources.git.runner import Git, decode, printable
 
 _LAST_SECOND = 7_258_118_400
 """The year 2200. Git accepts dates that no calendar does."""
-_CLOCK_DRIFT = 7 * 86400
 _BOT_NAME = re.compile(
     r"\[bot\]|(^|[\s_-])(ro)?bot$|^(github|gitlab|gitee|gitea|bitbucket|jenkins|copilot|renovate|dependabot)$"
     r"|^(github[ -]actions?|gitlab[ -]ci|semantic-release|cursor ?agent)$",
@@ -71,54 +71,65 @@ class Commit:
         return "".join(_SUBJECT.split(self.message, maxsplit=1)[1:]).strip()
 
 
-AUDIT = (*_LISTING, "--format=%H%x00%at%x00%ct%x00%aE%x00%ae")
-"""Lists every commit that the tips on standard input reach, for `History.is_enough`."""
+OUTLINE = (*_LISTING, "--format=%H %P%x00%at%x00%ct%x00%aE%x00%ae%x00%s")
+"""Lists every commit that the tips on standard input reach, the newest first as far as clocks were right."""
 
 
 class History:
-    """The commits from the time `since` on. The oldest may have parents that are not here."""
+    """The head of an `OUTLINE`, down to the time `since` at least. The oldest commits may lack their parents.
 
-    def __init__(self, git: Git, tips: Iterable[str], since: int = 0) -> None:
+    Git lists everything, because a walk that stops at a date also stops at a commit with a wrong clock and hides
+    newer ones behind it. The rest of the listing stays on disk, and is only skimmed.
+    """
+
+    def __init__(self, git: Git, outline: IO[bytes], since: int) -> None:
         self.git = git
-        self.since = max(since, 0)
         self.nodes: dict[str, Node] = {}
         self.commits: dict[str, Commit] = {}
         """Those that were loaded."""
+        self._outline = outline
         self._mapped: dict[Identity, Identity] = {}
         self._owners: dict[str, set[str]] = defaultdict(set)
         self._aliases: dict[str, set[str]] = defaultdict(set)
-        self._unresolved: set[str] = set()
-        pairs = set()
-        options = ["--format=%H %P%x00%at%x00%ct%x00%aE%x00%ae%x00%s", *([f"--max-age={since}"] if self.since else [])]
-        for line in git.lines(*_LISTING, *options, stdin=tips):
-            family, written, committed, email, used, subject = line.split("\0", 5)
+        pairs, wanted = set(), 0
+        for count, line in enumerate(outline, 1):
+            _, written, committed, email, used, _ = line.split(b"\0", 5)
+            pairs.add((email, used))
+            if int(committed or 0) >= since or int(written or 0) >= since:
+                wanted = count
+        for email, used in pairs:
+            self._learn(decode(email), decode(used))
+        outline.seek(0)
+        self._take(wanted)
+
+    def deepen(self, shas: Collection[str], named: Iterable[str]) -> bool:
+        """Take in the older commits that bear on these, and say whether there were any.
+
+        They are their parents, their copies (which share an author date), the commits `named` by a hash or its
+        start, and any commit that a wrong clock put behind its own parent.
+        """
+        parents = self.missing_parents(shas)
+        sought = tuple(each.encode() for each in (*parents, *named) if not self.resolve(each))
+        dates = {b"%d" % self.nodes[sha].written for sha in shas}
+        here = {sha.encode() for sha in self.nodes}
+        start, wanted = self._outline.tell(), 0
+        for count, line in enumerate(self._outline, 1):
+            family, written, _ = line.split(b"\0", 2)
+            if written in dates or family.startswith(sought) or not here.isdisjoint(family.split()):
+                wanted = count
+        self._outline.seek(start)
+        # An old branch shows its length only one parent at a time, so go well beyond.
+        self._take(wanted and wanted + len(self.nodes) * bool(parents))
+        return bool(wanted)
+
+    def missing_parents(self, shas: Iterable[str]) -> set[str]:
+        return {parent for sha in shas for parent in self.nodes[sha].parents if parent not in self.nodes}
+
+    def _take(self, count: int) -> None:
+        for line in islice(self._outline, count):
+            family, written, committed, email, _, subject = decode(line[:-1]).split("\0", 5)
             sha, *parents = family.split()
             self.nodes[sha] = Node(parents, seconds(written), seconds(committed), email.lower(), subject)
-            pairs.add((email, used))
-        for email, used in pairs:
-            self._learn(email, used)
-
-    def is_enough(self, audit: Iterable[bytes], in_span: Collection[str]) -> bool:
-        """Whether nothing that was left out bears on the commits `in_span`. It also learns everyone's addresses.
-
-        A walk that stops at a date also stops at a commit with a wrong clock, and hides newer ones behind it.
-        """
-        here = {sha.encode() for sha in self.nodes}
-        dates = {b"%d" % self.nodes[sha].written for sha in in_span}
-        sought = tuple(sha.encode() for sha in self._unresolved)
-        pairs = set()
-        for line in audit:
-            sha, written, committed, pair = line.split(b"\0", 3)
-            pairs.add(pair)
-            is_recent = int(committed or 0) >= self.since or int(written or 0) >= self.since + _CLOCK_DRIFT
-            if (is_recent or written in dates or sha.startswith(sought)) and sha not in here:
-                return False
-        for pair in pairs:
-            self._learn(*decode(pair[:-1]).split("\0"))
-        return True
-
-    def has_parents_of(self, shas: Iterable[str]) -> bool:
-        return all(parent in self.nodes for sha in shas for parent in self.nodes[sha].parents)
 
     def load(self, shas: Iterable[str], also: Iterable[Identity] = ()) -> None:
         """Read these commits in full, and pass everyone they name, and `also`, through the mailmap."""
@@ -160,10 +171,7 @@ class History:
         return found
 
     def resolve(self, prefix: str) -> str | None:
-        sha = prefix if prefix in self.nodes else next((each for each in self.nodes if each.startswith(prefix)), None)
-        if not sha:
-            self._unresolved.add(prefix)
-        return sha
+        return prefix if prefix in self.nodes else next((each for each in self.nodes if each.startswith(prefix)), None)
 
     def _map(self, people: Collection[Identity]) -> None:
         asked = [who for who in people if who not in self._mapped]

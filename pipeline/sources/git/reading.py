@@ -12,9 +12,9 @@ from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
 from pipeline.sources.git.diffs import Diff, read_notes
 from pipeline.sources.git.forge import Forge
-from pipeline.sources.git.history import AUDIT, History, Identity, moment
+from pipeline.sources.git.history import OUTLINE, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
-from pipeline.sources.git.messages import opening, parse_pull, reverted_in, without_numbers
+from pipeline.sources.git.messages import opening, parse_pull, picked_from, reverted_in, without_numbers
 from pipeline.sources.git.refs import Refs, Tag
 from pipeline.sources.git.runner import printable
 
@@ -25,27 +25,23 @@ _BUILD_TAG = re.compile(r"dev\d*$|nightly|snapshot|canary", re.IGNORECASE)
 def read_evidence(
     checkout: Checkout, refs: Refs, forge: Forge, *, source: str, span: Span, now: datetime
 ) -> tuple[tuple[Evidence, ...], History]:
-    """Works on as little history as seems needed while git audits the whole, and starts again if that was wrong."""
-    git, tips = refs.with_mailmap(checkout.git), refs.tips
+    """Everyone's evidence for the span, from as little of the history as bears on it."""
+    git = refs.with_mailmap(checkout.git)
     moves = checkout.moves(f"refs/heads/{refs.default}")
-
-    def survey(since: int) -> tuple[History, Landings]:
-        history = History(git, tips, since)
-        return history, Landings(history, refs, moves, span, now)
-
-    def reader() -> _Reader:
-        return _Reader(history, landings, refs, forge, source=source, now=now, shallow=checkout.shallow)
-
-    with git.started(*AUDIT, stdin=tips) as audit:
-        for depth in (1, 3, 9, 1000):
-            history, landings = survey(int(span.start.timestamp()) - depth * RECENT)
-            if history.has_parents_of(landings.in_span):
+    tagged = [tag.sha for tag in refs.tags if moment(tag.time) in span]
+    with git.output(*OUTLINE, stdin=refs.tips) as outline:
+        history = History(git, outline, int(span.start.timestamp()) - RECENT)
+        landings = Landings(history, refs, moves, span, now)
+        settled: list[str] | None = None
+        while landings.in_span != settled or history.missing_parents(landings.in_span):
+            settled = landings.in_span
+            history.load(settled)
+            messages = "\n".join(history.commits[sha].message for sha in settled)
+            if not history.deepen(settled, [*tagged, *picked_from(messages), *reverted_in(messages)]):
                 break
-        found = reader()
-        if not history.is_enough(audit(), landings.in_span):
-            history, landings = survey(0)
-            found = reader()
-    return found.evidence(), history
+            landings = Landings(history, refs, moves, span, now)
+    reader = _Reader(history, landings, refs, forge, source=source, now=now, shallow=checkout.shallow)
+    return reader.evidence(), history
 
 
 def _is_release(tag: Tag) -> bool:
@@ -77,7 +73,6 @@ class _Reader:
         landed, in_span = landings.of, landings.in_span
         self._in_play = dict.fromkeys(sha for sha in in_span if len(self._nodes[sha].parents) < 2)
         self._tags = [tag for tag in refs.tags if tag.time in landings.times and _is_release(tag)]
-        self._tags = [tag for tag in self._tags if history.resolve(tag.sha)]
         # A merge after the span still says which commits belong together.
         wanted = [*in_span, *(tag.sha for tag in self._tags)]
         later = [via for sha in wanted if sha in landed and (via := landed[sha].via)]
@@ -147,7 +142,7 @@ class _Reader:
         commit, diff = self._commits[sha], self._diff(sha)
         landed_as = self._copies.squashed.get(sha, sha)
         bundle, own_bundle = self._bundle_of.get(landed_as), self._bundle_of.get(sha)
-        actors = self._actors(commit.author, commit.coauthors)
+        actors = self._actors(commit.author, self._coauthors(sha))
         if self._landings.is_direct(sha) and not bundle:
             actors += self._merger(commit.committer, actors)
         holder = self._holder_id(bundle) or (stable_id(COMMIT, landed_as) if landed_as != sha else None)
@@ -165,6 +160,12 @@ class _Reader:
             undoes=tuple(stable_id(COMMIT, each) for each in self._undoes.get(sha, ())),
             reversals=tuple(map(moment, self._reversals(landed_as))),
         )
+
+    def _coauthors(self, sha: str) -> list[Identity]:
+        """Not a maintainer who rebased someone's pull request, signed it and merged it: that counts as merging."""
+        commit, bundle = self._commits[sha], self._bundle_of.get(sha)
+        merger = self._commits[bundle.merge].author if bundle and bundle.pull and bundle.merge else None
+        return [who for who in commit.coauthors if not (merger and who.email == commit.committer.email == merger.email)]
 
     def _anchors(self, sha: str) -> Iterator[str]:
         """One that survives a rebase, and one that survives a new message or a squash."""
@@ -189,12 +190,12 @@ class _Reader:
         assert bundle.merge
         sha, pull = bundle.merge, bundle.pull
         merge, plain = self._commits[sha], self._plain(sha)
-        new = [self._commits[each] for each in members if each not in self._copies.original]
+        new = [each for each in members if each not in self._copies.original]
         # A backport is the work of whoever copied it, and gives its first author nothing new.
-        writers = [commit.author for commit in new] or [self._commits[each].committer for each in members]
+        writers = [self._commits[each].author for each in new] or [self._commits[each].committer for each in members]
         counts = Counter(who.email for who in writers)
         chief = max(writers, key=lambda who: (not who.bot, counts[who.email]))
-        actors = self._actors(chief, [*writers, *(who for commit in new for who in commit.coauthors)])
+        actors = self._actors(chief, [*writers, *(who for each in new for who in self._coauthors(each))])
         if pull or self._landings.is_direct(sha):
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])
         return replace(

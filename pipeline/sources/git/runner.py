@@ -5,7 +5,7 @@ import re
 import signal
 import subprocess
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -125,43 +125,36 @@ class Git:
         return SourceError(_TOO_SLOW.fill(place=self.place, seconds=self.timeout))
 
     def run(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> bytes:
-        with self.started(*args, stdin=stdin, may_exit=may_exit) as finish:
-            return finish().read()
+        with self.output(*args, stdin=stdin, may_exit=may_exit) as output:
+            return output.read()
 
     def text(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> str:
         return decode(self.run(*args, stdin=stdin, may_exit=may_exit)).removesuffix("\n")
 
     def lines(self, *args: str, stdin: Iterable[str] = ()) -> Iterator[str]:
-        """For output that may be too large to hold."""
-        with self.started(*args, stdin=stdin) as finish:
-            for line in finish():
+        with self.output(*args, stdin=stdin) as output:
+            for line in output:
                 yield decode(line[:-1])
 
     @contextmanager
-    def started(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> Iterator[Callable[[], IO[bytes]]]:
-        """Git runs beside the caller, who is given a function that waits for its output."""
+    def output(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> Iterator[IO[bytes]]:
+        """What git wrote, as a file: it may be too large to hold."""
         if not self.seconds_left:
             raise self.too_slow()
-        # Files in place of pipes, so that git need not wait for anyone to read.
         with TemporaryFile() as given, TemporaryFile() as output:
             given.write("".join(f"{line}\n" for line in stdin).encode())
             given.seek(0)
-
-            def finish() -> IO[bytes]:
+            with self._start(args, given, output) as process:
                 try:
                     _, errors = process.communicate(timeout=self.seconds_left)
                 except subprocess.TimeoutExpired:
                     raise self.too_slow() from None
-                if process.returncode not in (0, may_exit):
-                    raise self._explain(decode(errors))
-                output.seek(0)
-                return output
-
-            with self._start(args, given, output) as process:
-                try:
-                    yield finish
                 finally:
                     _stop(process)
+            if process.returncode not in (0, may_exit):
+                raise self._explain(decode(errors))
+            output.seek(0)
+            yield output
 
     def _start(self, args: tuple[str, ...], given: IO[bytes], output: IO[bytes]) -> "subprocess.Popen[bytes]":
         kept = _HARMLESS + _USER_SETTINGS

@@ -1,0 +1,3 @@
+from tests.pipeline.git.conftest import repo
+
+__all__ = ["repo"]

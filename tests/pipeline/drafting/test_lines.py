@@ -1,0 +1,142 @@
+"""How a week's commits are grouped, named and ordered."""
+
+from tests.fakes.repo import ANN, BO
+from tests.pipeline.git.week import CY, FRI, MARCH, MON, THU, TUE, WED, Draft, lines, pull_request
+
+DEPENDABOT = "dependabot[bot] <1+dependabot[bot]@example.com>"
+
+
+def test_a_pull_request_is_one_line_under_its_own_title(repo):
+    steps = "Add a queue", "wip", "Address review comments"
+    pull_request(repo, 7, "feat: add payout retries", *steps, author=ANN, at=MON, merged=TUE, by=BO)
+    draft = Draft(repo)
+    assert (draft.lines, draft.labels) == (["finished: Added payout retries"], [["#7"]])
+
+
+def test_a_vague_pull_request_is_named_by_its_commits(repo):
+    pull_request(repo, 7, "Some fixes", "Fix the rounding of refunds", "wip", author=ANN, at=MON, merged=TUE, by=BO)
+    assert lines(repo) == ["finished: Fixed the rounding of refunds"]
+
+
+def test_a_changelog_fragment_outranks_the_pull_requests_title(repo):
+    files = {
+        "src/refunds.py": "one",
+        "changelog/7.bugfix.rst": "Fixed :func:`~pay.refund` losing a cent. It was bad.\n",
+    }
+    pull_request(repo, 7, "Use Decimal in refunds", author=ANN, at=MON, merged=TUE, by=BO, files=files)
+    assert lines(repo) == ["finished: Fixed refund losing a cent"]
+
+
+def test_commits_with_one_ticket_share_a_line(repo):
+    repo.commit("PAY-212: add payout retries", at=MON)
+    repo.commit("Fix the retry delay", at=TUE, body="Refs: PAY-212")
+    repo.commit("[PAY-212] fix typo", at=WED)
+    repo.commit("Accept UTF-8 names", at=THU)
+    repo.commit("Reject broken UTF-8 input", at=FRI)
+    assert lines(repo) == [
+        "finished: Added payout retries; fixed the retry delay (PAY-212)",
+        "finished: Accepted UTF-8 names",
+        "finished: Rejected broken UTF-8 input",
+    ]
+
+
+def test_a_ticket_that_is_half_landed_is_both_finished_and_planned(repo):
+    repo.commit("PAY-212 Add payout retries", at=MON)
+    repo.branch("PAY-212-alerts")
+    repo.commit("Add retry alerts", at=TUE)
+    draft = Draft(repo)
+    assert draft.lines == ["finished: Added payout retries (PAY-212)", "plan: Continue retry alerts (PAY-212)"]
+    assert set(draft.items[0].anchors).isdisjoint(draft.items[1].anchors)
+
+
+def test_a_branch_is_one_line_open_or_merged(repo):
+    repo.branch("fix-payout-retries")
+    repo.commit("Add a queue", at=MON)
+    repo.commit("Fix the delay", at=TUE)
+    assert lines(repo) == ["plan: Continue fixing payout retries: add a queue; fix the delay"]
+    repo.switch("main")
+    repo.merge("fix-payout-retries", at=WED)
+    assert lines(repo) == ["finished: Added a queue; fixed the delay"]
+
+
+def test_one_scope_shares_a_line_while_it_can_name_everything(repo):
+    repo.commit_many([f"fix(ledger): fix the {what}" for what in ("dates", "sums", "signs", "order")], at=MON)
+    found = lines(repo)
+    assert [line.count("ixed the") for line in found] == [3, 1]
+    assert all(line.endswith("(ledger)") for line in found)
+
+
+def test_subjects_that_say_nothing_are_told_by_their_files(repo):
+    repo.commit("wip", at=MON, files={"src/ledger.py": "one"})
+    repo.commit("more fixes", at=TUE, files={"src/ledger.py": "two"})
+    assert lines(repo) == ["finished: Worked on ledger.py"]
+
+
+def test_chores_fold_into_one_counted_line_that_links_each(repo):
+    repo.commit("Explain the setup", at=MON, files={"docs/setup.md": "one"})
+    repo.commit_many(["docs: describe refunds", "chore(deps): bump six", "Bump idna from 3.1 to 3.2"], at=TUE)
+    draft = Draft(repo)
+    assert draft.lines == ["routine: Routine: 4 changes to docs and dependencies"]
+    assert len(draft.links[0]) == 4
+    assert lines(repo, language="zh") == ["routine: 日常维护：4 项改动，涉及文档、依赖"]
+
+
+def test_merging_for_others_is_one_line_and_claims_none_of_their_work(repo):
+    pull_request(repo, 7, "Add the ledger", author=BO, at=MON, merged=TUE, by=ANN)
+    pull_request(repo, 8, "Add the invoices", author=CY, at=TUE, merged=WED, by=ANN)
+    pull_request(repo, 9, "Bump six from 1 to 2", author=DEPENDABOT, at=WED, merged=THU, by=ANN)
+    draft = Draft(repo)
+    assert draft.lines == ["collaboration: Merged 2 pull requests for Bo Chen and Cy Wu, and 1 automated update"]
+    assert draft.labels == [["#7", "#8", "#9"]]
+
+
+def test_rebasing_and_signing_a_pull_request_before_merging_it_is_only_merging(repo):
+    repo.branch("ledger")
+    repo.commit("Add the ledger", author=BO, at=MARCH, committer=ANN, committed=MON, body=f"Co-authored-by: {ANN}")
+    repo.switch("main")
+    repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", at=TUE)
+    assert lines(repo) == ["collaboration: Merged 1 pull request for Bo Chen"]
+    assert lines(repo, "bo@example.com") == ["finished: Added the ledger (started 31 March)"]
+
+
+def test_a_commit_in_someone_elses_pull_request_claims_only_itself(repo):
+    repo.branch("ledger")
+    repo.commit_many(["Add the accounts", "Add the entries"], author=BO, at=MON)
+    repo.commit("Fix the sums", at=TUE)
+    repo.switch("main")
+    repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", by=CY, at=WED)
+    assert lines(repo) == ["finished: Fixed the sums (with Bo Chen)"]
+
+
+def test_a_release_takes_in_its_version_bump(repo):
+    repo.commit("chore: bump version to 2.4.0", at=MON, files={"pyproject.toml": "2.4.0"})
+    repo.tag("v2.4.0", at=MON)
+    draft = Draft(repo, language="zh")
+    assert (draft.lines, draft.labels) == (["finished: 发布 2.4.0"], [["v2.4.0"]])
+
+
+def test_security_figures_and_releases_lead_and_settings_can_raise_a_path(repo):
+    repo.commit("Fix the button's alignment", at=MON, files={"web/button.css": "one"})
+    repo.commit("Add an export", at=MON)
+    repo.commit("Cut login p95 from 850 to 320 ms", at=TUE)
+    repo.commit("Fix the refund replay vulnerability", at=WED, files={"requirements.txt": "one"})
+    repo.tag("v2.4.0", at=FRI)
+    assert [(item.text, item.impact) for item in Draft(repo).items] == [
+        ("Fixed the refund replay vulnerability", "high"),
+        ("Cut login p95 from 850 to 320 ms", "high"),
+        ("Released 2.4.0", "high"),
+        ("Added an export", "medium"),
+        ("Fixed the button's alignment", "medium"),
+    ]
+    raised = Draft(repo, impact={"high_paths": ["web/"]}).items[3]
+    assert (raised.text, raised.impact) == ("Fixed the button's alignment", "high")
+
+
+def test_a_rebase_keeps_the_anchor_that_edits_hang_on(repo):
+    repo.branch("develop")
+    repo.commit("Add payout retries", at=MON)
+    [before] = Draft(repo).items
+    repo.git("commit", "--amend", "-m", "Add retries of payouts", at=TUE)
+    [after] = Draft(repo).items
+    assert set(before.evidence).isdisjoint(after.evidence)
+    assert set(before.anchors) & set(after.anchors)

@@ -1,0 +1,107 @@
+"""How one subject reads in a report."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pipeline.drafting.titles import read_note, read_title
+from pipeline.drafting.wording import continued, done
+
+
+@pytest.mark.parametrize(
+    ("subject", "line"),
+    [
+        ("fix(auth): login timeout", "Fixed login timeout"),
+        ("fix: login fails on Safari", "Fixed a bug: login fails on Safari"),
+        ("fix: resume uploads after a restart", "Resumed uploads after a restart"),
+        ("fix: hide dialog titles on phones", "Hid dialog titles on phones"),
+        ("feat: export button for invoices", "Added export button for invoices"),
+        ("✨ feat(api)!: drop the v1 routes (#12)", "Dropped the v1 routes"),
+        (":bug: Don't charge twice", "Don't charge twice"),
+        ("Don't send empty receipts", "Stopped sending empty receipts"),
+        ("Add a queue and remove the cron job.", "Added a queue and removed the cron job"),
+        ("Add create and delete endpoints", "Added create and delete endpoints"),
+        ("Merge 3 ledgers into one", "Merged 3 ledgers into one"),
+        ("Cache invalidation for rates", "Cache invalidation for rates"),
+        ("feat: support `SEPA` [skip ci]", "Added support for SEPA"),
+        ("iOS receipts open again", "iOS receipts open again"),
+        ("Tidy https://example.com/acme/pay/pull/12 up", "Tidied #12 up"),
+        ('Revert "feat: add a queue (#3)" (#4)', "Reverted the change that added a queue"),
+        ('Revert "Remove no longer needed locks"', "Reverted the change that removed no longer needed locks"),
+        ('Revert "fix: login timeout"', "Reverted the fix for login timeout"),
+        ('Revert "Dark mode"', "Reverted “Dark mode”"),
+        ('Reapply "Add a queue"', "Restored the change that added a queue"),
+        ('Revert "feat: 新增对账"', "回滚“新增对账”"),
+        ('Revert "fix: 对账失败"', "回滚“对账失败”"),
+        ("fix：【支付】退款金额不正确", "修复退款金额不正确"),
+        ("fix：订单号为空的情况，对应 issue：https://example.com/a/issues/1", "修复订单号为空的情况"),
+        ("feat（pay）：对账接口", "新增对账接口"),
+        ("!12 优化对账速度。", "优化对账速度"),
+    ],
+)
+def test_a_subject_reads_as_something_done(subject, line):
+    assert done(read_title(subject)) == line
+
+
+@pytest.mark.parametrize(
+    ("subject", "language", "line"),
+    [
+        ("WIP: add payout retries", "en", "Continue payout retries"),
+        ("fix: login timeout", "en", "Continue fixing login timeout"),
+        ("Simplify the ledger", "en", "Continue simplifying the ledger"),
+        ("Use Decimal in refunds", "en", "Continue work on using Decimal in refunds"),
+        ("Refunds are now exact", "en", "Continue work on “Refunds are now exact”"),
+        ("feat: 新增对账任务", "zh", "继续开发对账任务"),
+        ("优化对账速度", "zh", "继续优化对账速度"),
+        ("Add payout retries", "zh", "继续推进：Add payout retries"),
+    ],
+)
+def test_a_subject_reads_as_a_plan(subject, language, line):
+    assert continued(read_title(subject), language) == line
+
+
+@pytest.mark.parametrize(
+    ("subject", "catches_up"),
+    [
+        ("Merge branch 'main' into retries", True),
+        ("chore: sync main into dev (#9)", True),
+        ("同步到主分支 (#9)", True),
+        ("Sync master to replica after a failover", False),
+        ("Merge duplicate accounts", False),
+        ("同步订单到分支机构", False),
+    ],
+)
+def test_only_a_sync_between_branches_is_dropped(subject, catches_up):
+    assert read_title(subject).catches_up is catches_up
+
+
+@pytest.mark.parametrize(
+    ("subject", "ticket"),
+    [("PAY-212 Add a cap", "PAY-212"), ("Add a cap (PAY-212)", "PAY-212"), ("SHA-256 for receipts", "")],
+)
+def test_a_ticket_key_is_told_from_a_standard(subject, ticket):
+    assert read_title(subject).ticket == ticket
+
+
+def test_a_fragment_that_cannot_stand_alone_is_not_a_title():
+    assert read_note("The following options are gone:", "removal") is None
+    assert read_note("Refunds " + "really " * 30 + "work", "bugfix") is None
+
+
+PREFIXES = ["fix: ", "feat(api): ", "✨ ", ":bug: ", "[PAY-1] ", "fixup! ", "【支付】", "Fix：", "refactor(db)!: "]
+WORDS = st.lists(st.sampled_from(["the", "ledger", "对账", "p95", "a|b", "UTF-8"]), max_size=5).map(" ".join)
+SCRAPS = [*PREFIXES, *'()[]`*"#:/ .1', 'Revert "', "add ", "and ", "修复", "https://a.b/", "wip", "don't "]
+
+
+@given(st.sampled_from(PREFIXES), st.sampled_from(["", "🐛 "]), WORDS, st.sampled_from(["", ".", " (#12)"]))
+def test_prefixes_and_numbers_leave_the_words_untouched(prefix, emoji, words, ending):
+    text = f"Rework {words} totals".replace("  ", " ")
+    assert read_title(prefix + emoji + text + ending).text == text
+
+
+@given(st.one_of(st.text(max_size=400), st.lists(st.sampled_from(SCRAPS), max_size=40).map("".join)))
+def test_any_subject_gives_one_line_of_bounded_length(subject):
+    title = read_title(subject)
+    for line in (done(title), continued(title, "en"), continued(title, "zh")):
+        assert len(line.splitlines()) <= 1
+        assert len(line) < 400
