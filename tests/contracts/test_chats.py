@@ -1,18 +1,28 @@
-"""What every `Chat` does, whatever its platform. A new platform adds a line to PLATFORMS."""
+"""What every `Chat` does, whatever its platform. A new platform adds a line to PLATFORMS.
+
+A `Chat` only sends, which it does in the same way under either transport.
+"""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 import pytest
 
+from bot.feishu.chat import FeishuChat
 from bot.slack.chat import SlackChat
 from handlers.chat import Chat, Gone, Malformed, Misconfigured, Profile, Throttled, TooLarge, Unavailable, Unreachable
 from handlers.messages import Action, Button, Message, Section, Span, Verbatim, plain
 from tests.fakes.driver import Fault, Platform, User
+from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack
 
-PLATFORMS = {"slack": (FakeSlack, lambda fake: SlackChat(fake.bot_token, fake.api_url))}
+PLATFORMS = {
+    "slack": (FakeSlack, lambda fake: SlackChat(fake.bot_token, fake.api_url)),
+    "feishu": (FakeFeishu, lambda fake: FeishuChat(fake.client())),
+}
 
 MENU = (Button("Copy", Action("copy")), Button("Edit", Action("edit")))
 
@@ -38,13 +48,19 @@ def send(chat: Chat, user: User, message: Message | str, key: str = "key", **how
     return [chat.post(user.id, part, key if number == 0 else f"{key}/{number}") for number, part in enumerate(parts)]
 
 
+def recover(chat: Chat, user: User, key: str, since: datetime) -> str:
+    """What delivery does after an unclear post. A platform finds the post, or knows its key when it comes again."""
+    return chat.find_post(user.id, key, since) or send(chat, user, "Again", key)[0]
+
+
 def week(items: int) -> Message:
     lines = [(Span(f"修复 refund case {n}. "), Span(f"#{n}", f"https://example.com/pull/{n}")) for n in range(items)]
     return Message("Draft", tuple(Section("Done", tuple(lines[n : n + 15]), menu=MENU) for n in range(0, items, 15)))
 
 
-def test_a_profile_gives_name_address_zone_and_language(chat: Chat, ann: User) -> None:
-    assert chat.profile(ann.id) == Profile("Ann Li", "ann@example.com", "Asia/Shanghai", "zh")
+def test_a_profile_gives_name_address_zone_and_language(fake: Platform, chat: Chat, ann: User) -> None:
+    locale = ("Asia/Shanghai", "zh") if fake.tells_locale else ()
+    assert chat.profile(ann.id) == Profile("Ann Li", "ann@example.com", *locale)
 
 
 def test_an_account_is_found_by_its_address(chat: Chat, ann: User) -> None:
@@ -81,8 +97,8 @@ def test_a_300_item_week_arrives_whole(chat: Chat, ann: User) -> None:
 def test_text_cannot_ping_link_or_format(chat: Chat, ann: User, bare: bool) -> None:
     text = "<!channel> @here <at id=all></at> *bold* :tada: [a](https://evil.example) &amp;"
     send(chat, ann, Message(text, (Section(text, (plain(text),), menu=MENU), Verbatim(text)), text, text), bare=bare)
-    (message,) = ann.messages
-    assert (message.text.count(text), message.links) == (5, ())
+    assert sum(message.text.count(text) for message in ann.messages) == 5
+    assert not any(message.links for message in ann.messages)
 
 
 def test_a_bare_message_keeps_its_addresses_and_buttons(chat: Chat, ann: User) -> None:
@@ -94,9 +110,9 @@ def test_a_bare_message_keeps_its_addresses_and_buttons(chat: Chat, ann: User) -
 def test_squeezing_gets_a_message_under_a_lower_cap(fake: Platform, chat: Chat, ann: User) -> None:
     fake.size_cap //= 4
     with pytest.raises(TooLarge):
-        send(chat, ann, week(30))
-    send(chat, ann, week(30), squeeze=2)
-    assert sum(len(message.links) for message in ann.messages) == 30
+        send(chat, ann, week(90))
+    send(chat, ann, week(90), squeeze=2)
+    assert sum(len(message.links) for message in ann.messages) == 90
 
 
 @pytest.mark.parametrize(
@@ -124,7 +140,7 @@ def test_a_post_whose_reply_was_lost_is_found_behind_later_ones(fake: Platform, 
         send(chat, ann, "Lost", "lost")
     for number in range(35):
         send(chat, ann, "Later", f"later {number}")
-    chat.update(chat.find_post(ann.id, "lost", began), chat.render(Message.saying("Found"))[0])
+    chat.update(recover(chat, ann, "lost", began), chat.render(Message.saying("Found"))[0])
     assert [message.text for message in ann.messages] == ["Found", *["Later"] * 35]
     assert chat.find_post(ann.id, "never sent", began) is None
 
@@ -132,13 +148,15 @@ def test_a_post_whose_reply_was_lost_is_found_behind_later_ones(fake: Platform, 
 def test_a_post_is_found_after_an_update_and_with_a_fast_clock(chat: Chat, ann: User) -> None:
     (ref,) = send(chat, ann, "First")
     chat.update(ref, chat.render(Message.saying("Second"))[0])
-    assert chat.find_post(ann.id, "key", datetime.now(UTC) + timedelta(minutes=2)) == ref
+    assert recover(chat, ann, "key", datetime.now(UTC) + timedelta(minutes=2)) == ref
 
 
 def test_a_failed_search_is_not_taken_for_no_post(fake: Platform, chat: Chat, ann: User) -> None:
+    send(chat, ann, "First")
     fake.inject(Fault.OUTAGE, on="find_post")
-    with pytest.raises(Unavailable):
-        chat.find_post(ann.id, "key", datetime.now(UTC))
+    with suppress(Unavailable):
+        recover(chat, ann, "key", datetime.now(UTC))
+    assert [message.text for message in ann.messages] == ["First"]
 
 
 def test_a_person_deactivated_since_the_last_message_is_unreachable(fake: Platform, chat: Chat, ann: User) -> None:
@@ -159,5 +177,5 @@ def test_an_unknown_account_is_unreachable(chat: Chat) -> None:
 def test_threads_share_one_chat_and_each_person_gets_their_own(fake: Platform, chat: Chat) -> None:
     people = [fake.add_user(f"U{number}") for number in range(8)]
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda user: send(chat, user, user.id), people * 2))
+        list(pool.map(lambda user: send(chat, user, user.id, uuid4().hex), people * 2))
     assert [[message.text for message in user.messages] for user in people] == [[user.id] * 2 for user in people]

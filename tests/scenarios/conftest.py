@@ -1,16 +1,25 @@
-"""Every scenario runs on every platform."""
+"""Every scenario runs through every door. Those over HTTP wait for `make test-all`, apart from the real process's."""
 
 import pytest
 
+from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack
 from tests.office import Office, ann_works
 
-DOORS = {"slack": FakeSlack}
+PLATFORMS = {"slack": FakeSlack, "feishu": FakeFeishu}
 
 
-@pytest.fixture(params=DOORS)
+def pytest_generate_tests(metafunc):
+    if "fake" in metafunc.fixturenames:
+        marks = {"socket": (), "http": () if metafunc.definition.path.name == "test_serve.py" else pytest.mark.service}
+        doors = [pytest.param((name, how), id=f"{name}-{how}", marks=marks[how]) for name in PLATFORMS for how in marks]
+        metafunc.parametrize("fake", doors, indirect=True)
+
+
+@pytest.fixture
 def fake(request):
-    with DOORS[request.param]() as fake:
+    name, transport = request.param
+    with PLATFORMS[name](transport=transport) as fake:
         yield fake
 
 

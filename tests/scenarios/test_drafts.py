@@ -196,6 +196,7 @@ def test_text_from_commits_and_people_never_pings_links_or_formats(office):
 
 def test_a_chinese_speaker_has_the_whole_conversation_in_chinese(closed_office):
     people = '[[people]]\nid = "li"\nname = "李安"\nemails = ["li@example.com"]\ntimezone = "Asia/Shanghai"\n'
+    people += "" if closed_office.fake.tells_locale else 'language = "zh"\n'
     li = closed_office.add_user("U09", name="李安", email="li@example.com", locale="zh-CN")
     office = closed_office.open(people=people, team="")
     office.commit("fix: 修复退款重复入账的问题", author="李安 <li@example.com>")

@@ -23,6 +23,7 @@ def test_a_listed_person_on_no_team_is_told_how_to_join(closed_office):
 def test_a_listed_chat_account_is_matched_to_commits_by_its_address_and_zone(closed_office):
     dee = closed_office.add_user("U04", name="Dee", email="Dee@Example.com", zone="Asia/Shanghai")
     people = f'[[people]]\nid = "dee"\naccounts = {{ {closed_office.fake.service} = "{dee.id}" }}\n'
+    people += "" if closed_office.fake.tells_locale else 'timezone = "Asia/Shanghai"\n'
     office = closed_office.open(people=people, team="")
     office.repo.commit("feat: add payout retries", author="Dee <dee@example.com>", at="2026-04-06T00:30:00+08:00")
     assert "payout retries" in office.draft(dee).text

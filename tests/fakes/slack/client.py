@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from tests.fakes.driver import PATIENCE, Outcome, Seen
+from tests.fakes.driver import PATIENCE, Outcome, Seen, nearest_control
 from tests.fakes.slack import methods
 from tests.fakes.slack.modal import SlackForm
 from tests.fakes.slack.reading import Control, controls, seen
@@ -164,7 +164,8 @@ class SlackUser:
 
     def _ways_back(self) -> Json:
         # A trigger id's three seconds start when the act can be delivered, not while the bot is starting.
-        self._server.link()
+        if not self._server.bot_port:
+            self._server.link()
         grant = self._workspace.grant
         return {
             "trigger_id": grant("trigger", self.member, self._workspace.trigger_life, uses=1),
@@ -210,17 +211,6 @@ def _seen(posted: Posted) -> Seen:
 
 
 def _nearest(messages: list[Seen], label: str, near: str | None) -> tuple[Seen, Control] | None:
-    found = [
-        (message, control)
-        for message in messages
-        if label in message.buttons
-        for control in controls(message.raw.body["blocks"])
-        if control.label == label
-    ]
-    if near is not None:
-        found = (
-            [pair for pair in found if near == pair[1].title]
-            or [pair for pair in found if near in pair[1].title]
-            or [pair for pair in found if near in pair[1].surroundings]
-        )
-    return found[0] if found else None
+    offering = (message for message in messages if label in message.buttons)
+    pairs = ((message, control) for message in offering for control in controls(message.raw.body["blocks"]))
+    return nearest_control(pairs, label, near)

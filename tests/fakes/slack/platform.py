@@ -1,12 +1,11 @@
 """The fake as a test holds it: its address and tokens, its people, its faults and its verdict."""
 
-import time
 from pathlib import Path
 from typing import Self
 
 import yaml
 
-from tests.fakes.driver import PATIENCE, Fault, Operation
+from tests.fakes.driver import PATIENCE, BotPort, Fault, Operation, Transport
 from tests.fakes.slack.client import SlackUser
 from tests.fakes.slack.schema import Json
 from tests.fakes.slack.server import Server, Spoiler
@@ -36,14 +35,21 @@ class FakeSlack:
     """A workspace with the app installed from manifest.yaml. Implements `driver.Platform`."""
 
     service = "slack"
+    tells_locale = True
 
-    def __init__(self, manifest: Json | None = None) -> None:
+    def __init__(
+        self, manifest: Json | None = None, transport: Transport = "socket", port: BotPort | None = None
+    ) -> None:
+        self.port = (port or BotPort()) if transport == "http" else None
         self.workspace = Workspace(manifest or read_manifest())
-        self.server = Server(self.workspace)
+        self.server = Server(self.workspace, self.port)
         self.bot_token, self.app_token = self.server.bot_token, self.server.app_token
         self.api_url = f"{self.server.url}/api/"
         self.env = {"SLACK_BOT_TOKEN": self.bot_token, "SLACK_APP_TOKEN": self.app_token}
-        self.settings = f'[slack]\napi_url = "{self.api_url}"\n'
+        self.settings = f'[slack]\napi_url = "{self.api_url}"\ntransport = "{transport}"\n'
+        if self.port:
+            self.env = {"SLACK_BOT_TOKEN": self.bot_token, "SLACK_SIGNING_SECRET": self.server.signing_secret}
+            self.settings += "" if port else self.port.settings
         self.calls = self.server.calls
         self.violations = self.workspace.violations
 
@@ -73,8 +79,7 @@ class FakeSlack:
         self.workspace.members[id].deleted = True
 
     def wait_connected(self, timeout: float = PATIENCE) -> None:
-        """Only an answer to a fresh ping counts, so the socket of a process that was just killed does not."""
-        self.server.link(timeout, alive_since=time.monotonic())
+        self.server.wait_connected(timeout)
 
     def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
         self.server.spoilers[_OPERATIONS[on]] += [_FAULTS[fault]] * times

@@ -1,23 +1,21 @@
-"""The wire: HTTP and Socket Mode on a loopback port, served from a thread of their own."""
+"""The wire: the Web API, Socket Mode and signed requests, served from a thread of their own."""
 
 import asyncio
+import hmac
+import json
 import secrets
-import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from urllib.parse import urlencode
 
 from aiohttp import WSMsgType, web
 
-from tests.fakes.driver import PATIENCE
+from tests.fakes.driver import PATIENCE, BotPort, Loopback
 from tests.fakes.slack import methods
 from tests.fakes.slack.schema import Json
 from tests.fakes.slack.workspace import APP, DEADLINE, Refused, Workspace
-
-T = TypeVar("T")
 
 # The SDK cannot close a socket while it waits to read from it, so frequent pings keep tests quick.
 _PING_EVERY = 0.02
@@ -47,9 +45,10 @@ class _Link:
     retired: bool = False
 
 
-class Server:
-    def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
+class Server(Loopback):
+    def __init__(self, workspace: Workspace, bot_port: BotPort | None = None) -> None:
+        self.workspace, self.bot_port = workspace, bot_port
+        self.signing_secret = secrets.token_hex(16)
         self.bot_token, self.app_token = f"xoxb-{secrets.token_hex(12)}", f"xapp-{secrets.token_hex(12)}"
         self.calls: list[Call] = []
         self.spoilers: defaultdict[str, deque[Spoiler]] = defaultdict(deque)
@@ -57,17 +56,26 @@ class Server:
         self._links: list[_Link] = []
         self._tickets: set[str] = set()
         self._acks: dict[str, asyncio.Future[Json]] = {}
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="fake-slack", daemon=True)
-        self._thread.start()
-        self.url = self._run(self._listen())
+        api, respond = web.route("*", "/api/{method}", self._api), web.post("/respond/{grant}", self._response_url)
+        super().__init__([api, respond, web.get("/link", self._link)])
 
     def stop(self) -> None:
         self.hang_up()
-        self._run(self._runner.cleanup())
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        super().stop()
+
+    def wait_connected(self, timeout: float) -> None:
+        """Only an answer to a fresh ping counts, so the socket of a process that was just killed does not."""
+        if not self.bot_port:
+            self.link(timeout, alive_since=time.monotonic())
+            return
+        check = {"type": "url_verification", "challenge": secrets.token_hex(8)}
+        answered = self.workspace.wait(lambda: self.deliver("events_api", check), timeout)
+        assert answered == {"challenge": check["challenge"]}, "No bot answers at the request URL"
+
+    def signed(self, body: bytes, stamp: int | None = None) -> dict[str, str]:
+        stamp = stamp or int(time.time())
+        signature = hmac.new(self.signing_secret.encode(), f"v0:{stamp}:".encode() + body, "sha256").hexdigest()
+        return {"X-Slack-Request-Timestamp": str(stamp), "X-Slack-Signature": f"v0={signature}"}
 
     def link(self, timeout: float = PATIENCE, *, alive_since: float = 0.0) -> _Link:
         """The newest socket that has answered a ping sent after the given moment, once there is one."""
@@ -79,34 +87,32 @@ class Server:
 
     def deliver(self, kind: str, payload: Json, attempt: int = 0) -> Json | None:
         """Send an envelope and return its acknowledgement's payload, or None if there was none in time."""
+        if self.bot_port:
+            return self._request(kind, payload, attempt)
         envelope = {"envelope_id": self.workspace.new_id("envelope"), "type": kind, "payload": payload}
         envelope["accepts_response_payload"] = kind != "events_api"
         if kind == "events_api":
             envelope |= {"retry_attempt": attempt, "retry_reason": "timeout" if attempt else ""}
-        return self._run(self._exchange(self.link(), envelope))
+        return self.run(self._exchange(self.link(), envelope))
 
     def ask_to_reconnect(self, reason: str) -> None:
         for link in list(self._links):
             link.retired = True
-            self._run(link.socket.send_json({"type": "disconnect", "reason": reason}))
+            self.run(link.socket.send_json({"type": "disconnect", "reason": reason}))
 
     def hang_up(self) -> None:
         for link in list(self._links):
             link.retired = True
-            self._run(link.socket.close(code=1001))
+            self.run(link.socket.close(code=1001))
 
-    def _run(self, work: Coroutine[Any, Any, T]) -> T:
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
-
-    async def _listen(self) -> str:
-        app = web.Application(client_max_size=2**22)
-        app.router.add_route("*", "/api/{method}", self._api)
-        app.router.add_post("/respond/{grant}", self._response_url)
-        app.router.add_get("/link", self._link)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+    def _request(self, kind: str, payload: Json, attempt: int) -> Json | None:
+        form = urlencode(payload if kind == "slash_commands" else {"payload": json.dumps(payload)})
+        body = (json.dumps(payload) if kind == "events_api" else form).encode()
+        media = "json" if kind == "events_api" else "x-www-form-urlencoded"
+        headers = self.signed(body) | {"Content-Type": f"application/{media}"}
+        headers |= {"X-Slack-Retry-Num": str(attempt), "X-Slack-Retry-Reason": "http_timeout"} if attempt else {}
+        status, answer = self.bot_port.post("/slack/events", body, headers)
+        return json.loads(answer or "{}") if status == 200 else None
 
     async def _exchange(self, link: _Link, envelope: Json) -> Json | None:
         ack = self._acks[envelope["envelope_id"]] = self._loop.create_future()

@@ -2,16 +2,13 @@
 
 import copy
 import itertools
-import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
 
+from tests.fakes.driver import Watched
 from tests.fakes.slack.reading import block_hazards, message_hazards
 from tests.fakes.slack.schema import Json, block_problems, length, size, view_problems
-
-T = TypeVar("T")
 
 TEAM, APP, BOT, BOT_USER = "T0TEAM", "A0APP", "B0BOT", "U0BOT"
 SIZE_CAP = 11_000
@@ -66,8 +63,9 @@ class Grant:
     uses: int
 
 
-class Workspace:
+class Workspace(Watched):
     def __init__(self, manifest: Json) -> None:
+        super().__init__()
         self.manifest = manifest
         self.scopes = set(manifest["oauth_config"]["scopes"]["bot"])
         self.used_scopes: set[str] = set()
@@ -76,11 +74,8 @@ class Workspace:
         self.violations: list[str] = []
         self.size_cap = SIZE_CAP
         self.trigger_life = DEADLINE
-        self.changed = threading.Condition()
-        """Guards all of the above, and is notified after every change."""
         self._serial = itertools.count(1)
         self._last_ts = 0
-        self._changes = 0
 
     def new_id(self, prefix: str) -> str:
         return f"{prefix}{next(self._serial):08}"
@@ -94,23 +89,6 @@ class Workspace:
         id = self.new_id(prefix)
         self.grants[id] = Grant(member, time.monotonic() + seconds, uses)
         return id
-
-    def wait(self, condition: Callable[[], T], timeout: float) -> T:
-        """The condition's first true result, or its last. It is polled too, as it may watch things outside Slack."""
-        end = time.monotonic() + timeout
-        while True:
-            before = self._changes
-            if (result := condition()) or time.monotonic() >= end:
-                return result
-            # The condition ran without the lock, so that one which calls the bot cannot block Slack.
-            with self.changed:
-                if self._changes == before:
-                    self.changed.wait(0.02)
-
-    def notify(self) -> None:
-        with self.changed:
-            self._changes += 1
-            self.changed.notify_all()
 
     def violation(self, code: str, problems: Iterable[str]) -> Refused:
         """A refusal that a correct bot never earns."""

@@ -1,0 +1,136 @@
+"""The REST endpoints that the bot calls. A source's test may add its own to `FakeFeishu.server.endpoints`."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from tests.fakes.feishu.schema import Json
+from tests.fakes.feishu.tenant import BOT, CARD_LIFE, DAY, Posted, Refused, Tenant
+
+_SEND = "im:message:send_as_bot"
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    id: str
+    """What the group in the endpoint's path matched."""
+    query: Mapping[str, str]
+    body: Json
+    size: int
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    method: str
+    path: str
+    scope: str | None
+    answer: Callable[[Tenant, Call], Json]
+    """Gives the whole answer, apart from its code."""
+
+
+def _send(tenant: Tenant, call: Call) -> Json:
+    body, uuid = call.body, call.body.get("uuid", "")
+    if call.query.get("receive_id_type") != "open_id":
+        raise tenant.violation(230001, "only a DM is private")
+    if not isinstance(body.get("content"), str) or not 0 < len(uuid) <= 50:
+        raise tenant.violation(230001, "a message needs content as a string, and a uuid of up to 50 characters")
+    member = tenant.members.get(body["receive_id"])
+    if member is None or member.resigned or member.blocked_the_bot:
+        raise Refused(99992351 if member is None else 230013 if member.resigned else 230053)
+    content = tenant.accept(body["msg_type"], json.loads(body["content"]), call.size)
+    posted = tenant.by_uuid.get(uuid)
+    if posted is None or tenant.now() - posted.sent_at > 3600:
+        # Feishu has only messages. The uuid tells the door's own answers apart, which scenarios know as notices.
+        posted = tenant.by_uuid[uuid] = tenant.show(member, "reply" if uuid.startswith("reply-") else "post", content)
+    return {"data": {"message_id": posted.id, "chat_id": f"oc_{member.id}"}}
+
+
+def _own_message(tenant: Tenant, id: str) -> Posted:
+    posted = tenant.messages.get(id)
+    if posted is None or posted.kind == "person":
+        raise tenant.violation(230001, f"{id} is not the bot's")
+    if posted.recalled:
+        raise Refused(230011)
+    return posted
+
+
+def _update(tenant: Tenant, call: Call) -> Json:
+    posted = _own_message(tenant, call.id)
+    if tenant.now() - posted.sent_at > CARD_LIFE:
+        raise Refused(230031)
+    if "schema" not in posted.content or posted.is_form:
+        raise tenant.violation(230001, "only a card can be updated, and a form not under its author's fingers")
+    if posted.locked:
+        raise Refused(230099, "Failed to create card content, ext=ErrCode: 11310; ErrMsg: card action is lock")
+    posted.content = tenant.accept("interactive", json.loads(call.body["content"]), call.size)
+    posted.edits += 1
+    return {"data": {}}
+
+
+def _recall(tenant: Tenant, call: Call) -> Json:
+    posted = _own_message(tenant, call.id)
+    if tenant.now() - posted.sent_at > DAY:
+        raise Refused(230009)
+    posted.recalled = True
+    return {"data": {}}
+
+
+def _user(tenant: Tenant, call: Call) -> Json:
+    member = tenant.members.get(call.id)
+    if member is None:
+        raise Refused(41012)
+    fields = {
+        "contact:user.base:readonly": {"name": member.name},
+        "contact:user.email:readonly": {"email": member.email or ""},
+        "contact:user.employee:readonly": {"status": {"is_resigned": member.resigned}, "enterprise_email": ""},
+    }
+    shown = {key: value for scope, given in fields.items() if tenant.has(scope) for key, value in given.items()}
+    return {"data": {"user": {"open_id": member.id, **shown}}}
+
+
+def _ids(tenant: Tenant, call: Call) -> Json:
+    ids = {
+        each.email.lower(): {"user_id": each.id} for each in tenant.members.values() if each.email and not each.resigned
+    }
+    return {"data": {"user_list": [{"email": each, **ids.get(each.lower(), {})} for each in call.body["emails"]]}}
+
+
+def _rules(tenant: Tenant, call: Call) -> Json:
+    name = call.query.get("rule_name")
+    if not name:
+        raise Refused(99992402, "field validation failed")
+    if name not in tenant.report_rules:
+        return {"data": {}}
+    fields = [{"name": each, "type": "text"} for each in tenant.report_rules[name]]
+    return {"data": {"rules": [{"rule_id": "6894", "name": name, "is_deleted": False, "form_schema": fields}]}}
+
+
+def _commands(tenant: Tenant, call: Call) -> Json:
+    """One on a page, so that paging is put to use."""
+    at = int(call.query.get("page_token", 0))
+    more = at + 1 < len(tenant.commands)
+    return {"data": {"items": tenant.commands[at : at + 1], "has_more": more, "page_token": str(at + 1) * more}}
+
+
+def _add_command(tenant: Tenant, call: Call) -> Json:
+    name = call.body["command"]
+    if not re.fullmatch(r"[^/\s]\S*", name) or name in [each["command"] for each in tenant.commands]:
+        raise tenant.violation(99992402, f"{name!r} cannot be added")
+    tenant.commands.append({"command_id": tenant.new_id("command"), **call.body})
+    return {"data": {"command_id": tenant.commands[-1]["command_id"]}}
+
+
+_PANEL = "/application/v7/app_slash_commands"
+ENDPOINTS = {
+    "post": Endpoint("POST", "/im/v1/messages", _SEND, _send),
+    "update": Endpoint("PATCH", "/im/v1/messages/([^/]+)", _SEND, _update),
+    "delete": Endpoint("DELETE", "/im/v1/messages/([^/]+)", _SEND, _recall),
+    "profile": Endpoint("GET", "/contact/v3/users/([^/]+)", "contact:contact.base:readonly", _user),
+    "find_account": Endpoint("POST", "/contact/v3/users/batch_get_id", "contact:user.id:readonly", _ids),
+    "bot": Endpoint("GET", "/bot/v3/info", None, lambda tenant, call: {"bot": {"open_id": BOT}}),
+    "rules": Endpoint("GET", "/report/v1/rules/query", "report:rule:readonly", _rules),
+    "commands": Endpoint("GET", _PANEL, "application:app_slash_command:read", _commands),
+    "add_command": Endpoint("POST", _PANEL, "application:app_slash_command:write", _add_command),
+}

@@ -1,0 +1,107 @@
+"""What the fake Feishu remembers, and the checks that everything shown to a person must pass."""
+
+import itertools
+import time
+from dataclasses import dataclass, field
+
+from tests.fakes.driver import Seen, Watched
+from tests.fakes.feishu.reading import hazards, seen
+from tests.fakes.feishu.schema import Json, card_problems, post_problems
+
+BOT = "ou_bot"
+SIZE_CAP = 30_000
+DEADLINE = 3.0
+DAY = 86_400
+CARD_LIFE = 14 * DAY
+
+
+class Refused(Exception):
+    def __init__(self, code: int, message: str = "", status: int = 400) -> None:
+        super().__init__(code)
+        self.code, self.message, self.status = code, message, status
+
+
+@dataclass
+class Posted:
+    id: str
+    kind: str
+    """`post` for what a job sent, `reply` for what the door sent as an answer, `toast` or `person`."""
+    content: Json
+    sent_at: float
+    edits: int = 0
+    recalled: bool = False
+    locked: bool = False
+    """A click on it is waiting for its answer."""
+
+    @property
+    def seen(self) -> Seen:
+        return seen(self.id, self.content, self.edits, raw=(self, self.content))
+
+    @property
+    def is_form(self) -> bool:
+        return any(each["tag"] == "form" for each in self.content.get("body", {}).get("elements", ()))
+
+
+@dataclass
+class Member:
+    id: str
+    name: str
+    email: str | None
+    resigned: bool = False
+    blocked_the_bot: bool = False
+    timeline: list[Posted] = field(default_factory=list)
+
+
+class Tenant(Watched):
+    def __init__(self, scopes: set[str]) -> None:
+        super().__init__()
+        self.scopes, self.used_scopes = scopes, set()
+        self.members: dict[str, Member] = {}
+        self.messages: dict[str, Posted] = {}
+        self.by_uuid: dict[str, Posted] = {}
+        self.report_rules: dict[str, list[str]] = {}
+        """Field names by rule name."""
+        self.commands: list[Json] = []
+        self.violations: list[str] = []
+        self.size_cap = SIZE_CAP
+        self.ahead = 0.0
+        """Seconds by which the tenant's clock has been moved on."""
+        self._serial = itertools.count(1)
+
+    def now(self) -> float:
+        return time.time() + self.ahead
+
+    def new_id(self, prefix: str) -> str:
+        return f"{prefix}_{next(self._serial):08}"
+
+    def need(self, scope: str) -> None:
+        if not self.has(scope):
+            raise Refused(99991672, f"Access denied. One of the following scopes is required: [{scope}].")
+
+    def has(self, scope: str) -> bool:
+        self.used_scopes.add(scope)
+        return scope in self.scopes
+
+    def violation(self, code: int, *problems: str) -> Refused:
+        """A refusal that a correct bot never earns."""
+        self.violations.append(f"{code}: {'; '.join(problems)}")
+        return Refused(code, "; ".join(problems))
+
+    def accept(self, msg_type: str, content: Json, size: int) -> Json:
+        if size > SIZE_CAP:
+            raise self.violation(230025, f"{size} bytes")
+        if size > self.size_cap:
+            # No bot can foresee a lowered cap.
+            raise Refused(230025)
+        if msg_type not in ("interactive", "post"):
+            raise self.violation(230001, f"Feishu reads tags in a message of type {msg_type}")
+        if problems := card_problems(content) if msg_type == "interactive" else post_problems(content):
+            raise self.violation(230099, *problems)
+        self.violations += hazards(content) if msg_type == "interactive" else ()
+        return content
+
+    def show(self, member: Member, kind: str, content: Json) -> Posted:
+        posted = Posted(self.new_id("om"), kind, content, self.now())
+        member.timeline.append(posted)
+        self.messages[posted.id] = posted
+        return posted
