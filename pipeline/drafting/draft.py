@@ -111,8 +111,7 @@ def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]
     if titles[0].vague:
         text, scope = (_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line)), ""
     else:
-        # Finished work is named in full. Of an open branch, the weightiest steps are enough.
-        shown = titles[:MOST_HEADLINES] if first.kind is not Kind.FINISHED else titles
+        shown = titles[:MOST_HEADLINES]
         text, scope = _sentence(shown, planned, language), scope_of(titles)
         if planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
             steps = ("；" if titles[0].chinese else "; ").join(uncapitalised(title.text) for title in shown)

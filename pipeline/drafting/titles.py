@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pipeline.drafting.tickets import split_ticket
-from pipeline.drafting.verbs import conjugate, leading_verb
+from pipeline.drafting.verbs import conjugate, leading_verb, may_be_verb
 
 
 class Type(StrEnum):
@@ -67,9 +67,9 @@ _NOISE = (
     r"^(?:fixup|squash|amend)! ",
     r"^wip\b[ :-]*(?=\S)",
     r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
-    r"^[#!]\d+[ :-]+",
+    r"^[#!]\d+[ :-]+|^\d+ +(?=[a-z]+[:：])",
     r"</?a\b[^<>]*>",
-    r"[，,] ?(?:对应|关联|参见|详见|参考|见) ?(?:issues?|pr)?[:： ]*(?:https?://[!-~]+ ?)+$",
+    r"[，,] ?(?:对应|关联|参见|详见|参考|来自|同步|见) ?(?:issues?|pr)?[:： ]*(?:https?://[!-~]+ ?)+$",
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip ci|ci skip|no ci)\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
@@ -173,7 +173,11 @@ def _undoing(change: Title, *, restores: bool) -> str:
         return f"{verb} {merged[1] or 'the merge of ' + merged[2]}"
     if past := conjugate(change.text, "past"):
         return f"{verb} the change that {past}"
-    return f"{verb} the fix for {change.text}" if change.type is Type.FIX else f"{verb} “{change.text}”"
+    return (
+        f"{verb} the fix for {change.text}"
+        if change.type is Type.FIX and not may_be_verb(change.text)
+        else f"{verb} “{change.text}”"
+    )
 
 
 def _without_prefix(title: Title) -> Title | None:

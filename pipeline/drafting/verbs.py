@@ -33,7 +33,7 @@ unblock undo unescape unify unlock unpin unwrap update upgrade use validate veri
 """
 # These are nouns as often: "Cache invalidation", "Release notes".
 _NOUNS_TOO = """
-access archive audit batch block build cache call capture check copy count crash default design display document
+access archive audit batch block build bundle cache call capture check copy count crash default design display document
 download export fail fall filter format forward group hash help import index issue label link list load lock log map
 mask match measure merge mock mount open order patch point port print process profile queue record redirect release
 report request retry review rotate route scan schedule scope search select share sign store stream surface sync
@@ -53,7 +53,7 @@ ship skip split stop strip submit swap tag trim unpin unwrap wrap
 _SECOND_VERB = re.compile(
     r"(?P<before>\S+)(?P<joint>,? and |[,;] )(?P<verb>add|allow|avoid|clarify|drop|enable|enhance|ensure|expose|fix"
     r"|handle|harden|implement|improve|introduce|keep|make|optimize|preserve|prevent|reduce|refactor|remove|rename"
-    r"|consolidate|deprecate|disable|expand|extend|migrate|normalize|refine|register|resolve|restrict|validate"
+    r"|consolidate|deprecate|disable|expand|extend|integrate|migrate|normalize|refine|register|resolve|restrict|validate"
     r"|replace|restore|simplify|soften|unify|use|[a-z]+(?= (?:the|an?|its|their|all|related|docs|tests) ))(?= \S)"
 )
 _SUBORDINATE = re.compile(r"\b(to|that|should|can|will|must|not|when|if|so|lets?)\b")

@@ -73,7 +73,7 @@ def _chinese(title: Title) -> str:
     text = re.sub(r"^add\b", "新增", re.sub(r"^fix(?:ed)?\b", "修复", title.text, flags=re.I), flags=re.I)
     if re.search("修复|修正|解决", text):
         return text
-    has_verb = re.search(f"(?:^|，)(?:{_CHINESE_VERBS})", text)
+    has_verb = re.search(f"(?:^|，)(?:{_CHINESE_VERBS})|避免|防止", text)
     names_a_fault = re.search(_CHINESE_FAULT, text) and not has_verb
     names_a_case = text.endswith(("问题", "情况")) and (not has_verb or "时，" in text)
     if (title.type is Type.FIX and (names_a_fault or names_a_case)) or (

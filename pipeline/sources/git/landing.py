@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from pipeline.period import Span
@@ -24,7 +25,7 @@ _SHARED_BRANCH = re.compile(
 )
 _MERGES_OF_A_SHARED_BRANCH = 3
 _LONGEST_WAIT = 60 * 86400
-"""A later fast-forward is taken for a neglected clone catching up, not for work landing."""
+"""How long work may wait for a merge. A later fast-forward is taken for a neglected clone catching up."""
 _CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 
 
@@ -72,6 +73,13 @@ class Landings:
     def is_direct(self, sha: str) -> bool:
         """Whether the commit was made on the branch itself, not brought by a merge."""
         return sha in self.of and self.of[sha].via == sha
+
+    def side_merges(self) -> list[str]:
+        """The merges soon after the span that took its commits into another branch, such as `develop`."""
+        routes = {self._via(sha) for sha in self.in_span if not self.is_direct(sha)}
+        soon = range(self.times.stop, self.times.stop + _LONGEST_WAIT)
+        merges = (sha for sha, node in self._history.nodes.items() if len(node.parents) > 1 and node.committed in soon)
+        return [sha for sha in merges if not self.is_direct(sha) and self._via(sha) in routes]
 
     def _follow(self, line: str, tips: Iterable[str]) -> list[str]:
         """Mark the commits that were the branch's tip at some time. Returns the merges among them, oldest first."""
@@ -151,6 +159,8 @@ class Landings:
         commit = self._history.commits[sha]
         pull = parse_pull(commit.message)
         merged = parse_branch_merge(commit.subject)
+        if pull and self._is_a_forks_own(pull, sha):
+            return None
         if pull:
             from_a_fork = pull.owner not in ("", forge.owner)
             if pull.branch and self._is_named_shared(pull.branch) and not from_a_fork:
@@ -173,6 +183,18 @@ class Landings:
             before = self._history.reach([first], lambda each: self._via(each) == via)
             members = self._history.reach(others, lambda each: self._via(each) == via and each not in before)
         return Bundle(frozenset(members), branch, sha, pull)
+
+    def _is_a_forks_own(self, pull: Pull, sha: str) -> bool:
+        """A fork numbers its pull requests from 1. Here that number would link to a stranger's work of long ago."""
+        return not self.is_direct(sha) and pull.label[0] == "#" and int(pull.label[1:]) * 10 < self._usual_number
+
+    @cached_property
+    def _usual_number(self) -> int:
+        nodes = self._history.nodes.items()
+        recent = (node for sha, node in nodes if self.is_direct(sha) and node.committed < self.times.stop)
+        numbers = (re.search(r"(?:request |\()#(\d+)", node.subject) for node in recent)
+        latest = sorted(int(match[1]) for match in islice(filter(None, numbers), 20))
+        return latest[len(latest) // 2] if latest else 0
 
     def is_shared(self, branch: str) -> bool:
         """Whether a branch lives on and carries many pieces of work."""

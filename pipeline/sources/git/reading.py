@@ -76,6 +76,7 @@ class _Reader:
         # A merge after the span still says which commits belong together.
         wanted = [*in_span, *(tag.sha for tag in self._tags)]
         later = [via for sha in wanted if sha in landed and (via := landed[sha].via)]
+        later += landings.side_merges()
         merges = [sha for sha in dict.fromkeys(in_span + later) if len(self._nodes[sha].parents) > 1]
         taggers = [tag.tagger for tag in self._tags if tag.tagger]
         history.load(wanted + later, taggers)

@@ -18,6 +18,23 @@ def test_a_vague_pull_request_is_named_by_its_commits(repo):
     assert lines(repo) == ["finished: Fixed the rounding of refunds"]
 
 
+def test_a_line_names_three_things_and_counts_the_rest(repo):
+    steps = [f"Fix the {what}" for what in ("dates", "sums", "signs", "order", "names")]
+    pull_request(repo, 7, "Some fixes", *steps, author=ANN, at=MON, merged=TUE, by=BO)
+    [line] = lines(repo)
+    assert (line.count("ixed the"), line.endswith("; and 2 more changes")) == (3, True)
+
+
+def test_a_pull_request_within_a_fork_is_not_linked_as_the_projects_own(repo):
+    repo.commit("Add the ledger (#4810)", author=BO, at=MARCH)
+    repo.branch("retries")
+    repo.branch("queue")
+    sha = repo.commit("Add payout retries", at=MON)
+    repo.switch("retries")
+    repo.merge("queue", "Merge pull request #1 from ann/queue", at=TUE)
+    assert Draft(repo).labels == [[sha[:7]]]
+
+
 def test_a_changelog_fragment_outranks_the_pull_requests_title(repo):
     files = {
         "src/refunds.py": "one",

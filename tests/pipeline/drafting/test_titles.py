@@ -36,6 +36,8 @@ from pipeline.drafting.wording import continued, done
         ("fix：【支付】退款金额不正确", "修复退款金额不正确"),
         ("fix：订单号为空的情况，对应 issue：https://example.com/a/issues/1", "修复订单号为空的情况"),
         ("feat（pay）：对账接口", "新增对账接口"),
+        ("fix: 锁定驱动版本避免启动失败", "锁定驱动版本避免启动失败"),
+        ('Revert "fix: retry payouts twice"', "Reverted “retry payouts twice”"),
         ("!12 优化对账速度。", "优化对账速度"),
     ],
 )

@@ -116,6 +116,16 @@ def test_work_merged_into_an_integration_branch_is_not_finished_until_that_is_me
     assert lines(repo, "bo@example.com", week="2026-W16") == []
 
 
+def test_a_branch_stays_one_plan_after_it_is_merged_into_an_integration_branch_and_deleted(repo):
+    repo.branch("develop")
+    repo.branch("payout-retries")
+    repo.commit_many(["Add a queue", "Fix the delay"], at=MON)
+    repo.switch("develop")
+    repo.merge("payout-retries", at=NEXT_WEEK)
+    repo.git("branch", "-d", "payout-retries")
+    assert lines(repo) == ["plan: Continue work on payout retries: add a queue; fix the delay"]
+
+
 def test_catching_up_with_the_default_branch_is_no_work(repo):
     repo.branch("retries")
     repo.commit("Add payout retries", at=MARCH)
