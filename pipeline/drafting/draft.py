@@ -45,7 +45,7 @@ _MORE = Text("{text}; and {n} more {n:change|changes}", "{text}；另有 {n} 项
 _WORKED_ON = Text("Worked on {what}", "修改了 {what}")
 _GO_ON = Text("Continue work on {what}", "继续推进 {what}")
 _GO_ON_WITH = Text("{plan}: {steps}", "{plan}：{steps}")
-_OPEN_CHORES = Text("Continue routine work: {n} changes to {areas}", "继续日常维护：{n} 项改动，涉及{areas}")
+_OPEN_CHORES = Text("Continue routine work: {n} {n:change|changes} to {areas}", "继续日常维护：{n} 项改动，涉及{areas}")
 _THE_CODE = Text("the code", "代码")
 _WITH = Text("with {names}", "与 {names} 合作")
 _STARTED = Text("started {day}", "始于{day}")
@@ -65,7 +65,8 @@ def draft_items(works: Sequence[Work], period: Period, language: Language) -> li
 
 def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
     first = line[0]
-    is_counted = first.kind in (Kind.ROUTINE, Kind.COLLABORATION) or (is_open_chore(first) and len(line) > 1)
+    are_chores = is_open_chore(first) and (len(line) > 1 or first.headlines[0].rank.type is Type.STYLE)
+    is_counted = first.kind in (Kind.ROUTINE, Kind.COLLABORATION) or are_chores
     labels: list[str] = []
     if is_counted:
         text = (_collaboration(line) if first.kind is Kind.COLLABORATION else _routine(line))(language)
@@ -117,6 +118,7 @@ def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]
             steps = ("；" if titles[0].chinese else "; ").join(uncapitalised(title.text) for title in shown)
             text, scope = _GO_ON_WITH(language, plan=_going_on(theme, language), steps=steps), ""
         if len(shown) < len(titles):
+            scope = scope if planned else scope or branch_of(first)
             text = _MORE(language, text=text, n=len(titles) - len(shown))
     labels = [key for key in _distinct(key for work in line for key in work.tickets) if key not in text]
     if scope and not _mentions(text, scope):

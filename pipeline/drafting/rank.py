@@ -57,7 +57,8 @@ _A_RELEASE = (
 # Chores that give themselves away by their words, whatever their prefix or paths.
 _CHORE_WORDS = {
     Type.STYLE: r"\btypos?\b|^(?:fix|correct)\w* (?:\w+ )?(?:spelling|grammar)"
-    r"|^(?:\w+ ){0,2}(?:lint(?:ing|er)?|ruff|flake8|eslint|mypy|prettier)(?: (?:errors?|warnings?|issues?|fix\w*))?$"
+    r"|^(?:\w+ ){0,2}(?:lint(?:ing|er)?|ruff|flake8|eslint|mypy|prettier|pre-commit)"
+    r"(?: (?:errors?|warnings?|issues?|fix\w*))?$"
     r"|^(?:fix |apply |run |code )?(?:re)?format(?:ting|ted)?(?: the)?(?: codes?| files?)?$"
     r"|^(?:fix|remove|strip) (?:trailing )?(?:whitespace|indentation)$|^clean ?(?:up)?(?: the)?(?: code)?$"
     r"|^(?:remove|drop)d? (?:an? )?(?:unused|debug) (?:import|variable|print|log|code)|auto ?fixes"

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pipeline.drafting.tickets import split_ticket
-from pipeline.drafting.verbs import conjugate, leading_verb, may_be_verb
+from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, may_be_verb
 
 
 class Type(StrEnum):
@@ -231,10 +231,12 @@ def plain(text: str) -> str:
 
 def read_note(text: str, category: str) -> Title | None:
     """A fragment's first sentence, unless that is too long for a line or leans on what follows."""
-    sentence = re.split(r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\. (?=\S)|。| -- | — ", plain(text))[0]
+    sentence = re.split(r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\. (?=\S)|。", plain(text))[0]
+    # Two dashes enclose an aside, and one opens an afterthought.
+    sentence = re.sub(r" (?:--|—) .*?(?: (?:--|—)(?= )|$)", "", sentence)
     for pattern in _ASIDES:
         if len(sentence) > LONGEST_NOTE * 2 // 3 and len(shorter := re.sub(pattern, "", sentence)) > 40:
-            sentence = shorter
+            sentence = shorter if leading_verb(shorter) or is_clause(shorter) else sentence
     if len(sentence) > LONGEST_NOTE or sentence.endswith(":"):
         return None
     title = read_title(sentence) if leading_verb(sentence) or _TYPED.match(sentence) else Title(sentence.rstrip("."))

@@ -37,7 +37,7 @@ access archive audit batch block build bundle cache call capture check copy coun
 download export fail fall filter format forward group hash help import index issue label link list load lock log map
 mask match measure merge mock mount open order patch point port print process profile queue record redirect release
 report request retry review rotate route scan schedule scope search select share sign store stream surface sync
-tag test trace track trigger upload wait
+tag test trace track transform trigger upload wait
 """
 _IRREGULAR = """
 bind:bound bring:brought build:built catch:caught cut:cut fall:fell find:found forbid:forbade get:got give:gave
@@ -60,7 +60,7 @@ _SUBORDINATE = re.compile(r"\b(to|that|should|can|will|must|not|when|if|so|lets?
 _ADVERB = re.compile(r"(?:also|only|further|better|re-|[a-z]{4,}ly) ?", re.IGNORECASE)
 _AFTER_A_NOUN = re.compile(
     r"(is|are|was|were|has|have|of|now|can|cannot|can't|should|must|will|does|doesn't|did|fails|failed"
-    r"|crashes|breaks|hangs|works|not|no longer(?! needed| used| necessary| required| relevant)"
+    r"|crashes|breaks|hangs|works|not|no longer(?! needed| used| necessary| required| relevant| exist)"
     r"|(button|page|endpoint|dialog|screen|command|flow)s?(?=$|,| (?:for|in|on|to|with|and|is|not)\b))\b",
     re.IGNORECASE,
 )

@@ -16,6 +16,8 @@ from pipeline.period import Period
 
 MOST_HEADLINES = 3
 """How many things one line names."""
+_A_PROJECT = 20
+"""A branch with more steps than this is told as one undertaking: nobody would read them one by one."""
 _KINDS = {Standing.FINISHED: Kind.FINISHED, Standing.OPEN: Kind.PLAN, Standing.MERGED: Kind.COLLABORATION}
 Anchors = Mapping[str, tuple[str, ...]]
 
@@ -106,12 +108,12 @@ def _pieces(group: list[Share], anchors: Anchors, period: Period, rules: ImpactR
 def _split(
     main: list[Share], rest: list[Share], anchors: Anchors, rules: ImpactRules
 ) -> Iterator[tuple[list[Share], list[Share], list[str]]]:
-    """A finished branch that did more than a line can name was not one piece of work."""
+    """A finished branch that did more than a line can name was not one piece of work, unless it was a project."""
 
     def narrow(share: Share) -> list[str]:
         return [key for key in anchors[share.evidence.id] if not key.startswith(BRANCH)]
 
-    if main[0].standing is Standing.FINISHED and len(describe(main, rules)) > MOST_HEADLINES:
+    if main[0].standing is Standing.FINISHED and MOST_HEADLINES < len(describe(main, rules)) <= _A_PROJECT:
         for linked in link(main + rest, narrow):
             if part := [share for share in linked if share in main]:
                 keys = dict.fromkeys(key for share in linked for key in narrow(share))
@@ -127,7 +129,8 @@ def _work(
     headlines = describe(main, rules)
     best = max((each.rank for each in headlines), key=lambda each: each.order)
     kind = Kind.ROUTINE if standing is Standing.FINISHED and best.routine else _KINDS.get(standing, Kind.DOUBTFUL)
-    holders = {share.holder.id: share.holder for share in main if share.holder and _is_telling(share)}
+    is_long = len(headlines) > _A_PROJECT
+    holders = {share.holder.id: share.holder for share in main if share.holder and (is_long or _is_telling(share))}
     evidence = {each.id: each for each in (*holders.values(), *(share.evidence for share in main + support))}
     cited = {each.url or each.id: each for each in (holders.get(s.evidence.part_of or "", s.evidence) for s in main)}
     releases = [each for each in cited.values() if each.kind == RELEASE]

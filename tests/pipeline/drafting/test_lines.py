@@ -1,5 +1,7 @@
 """How a week's commits are grouped, named and ordered."""
 
+import pytest
+
 from tests.fakes.repo import ANN, BO
 from tests.pipeline.git.week import CY, FRI, MARCH, MON, THU, TUE, WED, Draft, lines, pull_request
 
@@ -74,6 +76,23 @@ def test_a_branch_is_one_line_open_or_merged(repo):
     repo.switch("main")
     repo.merge("fix-payout-retries", at=WED)
     assert lines(repo) == ["finished: Added a queue; fixed the delay"]
+
+
+@pytest.mark.parametrize(("steps", "count", "links"), [(5, 5, 5), (25, 1, 1)])
+def test_a_merged_branch_is_told_step_by_step_unless_it_is_a_whole_project(repo, steps, count, links):
+    repo.branch("feature/ledger")
+    repo.commit_many([f"Add report number {n}" for n in range(steps)], at=MON)
+    repo.switch("main")
+    repo.merge("feature/ledger", at=TUE)
+    draft = Draft(repo)
+    assert (len(draft.lines), sum(map(len, draft.links))) == (count, links)
+    assert draft.lines[0].endswith("; and 22 more changes (ledger)") == (count == 1)
+
+
+def test_unlanded_tidying_is_counted_and_not_spelled_out(repo):
+    repo.branch("develop")
+    repo.commit("ruff", at=MON)
+    assert lines(repo) == ["plan: Continue routine work: 1 change to code style"]
 
 
 def test_one_scope_shares_a_line_while_it_can_name_everything(repo):

@@ -85,6 +85,17 @@ def test_a_ticket_key_is_told_from_a_standard(subject, ticket):
     assert read_title(subject).ticket == ticket
 
 
+@pytest.mark.parametrize(
+    ("fragment", "text"),
+    [
+        ("The `ids` option -- and its alias -- is now checked. More.", "The ids option is now checked"),
+        ("Fixed the sums -- by @ann", "Fixed the sums"),
+    ],
+)
+def test_a_fragment_loses_its_asides_and_keeps_its_verb(fragment, text):
+    assert read_note(fragment, "").text == text
+
+
 def test_a_fragment_that_cannot_stand_alone_is_not_a_title():
     assert read_note("The following options are gone:", "removal") is None
     assert read_note("Refunds " + "really " * 30 + "work", "bugfix") is None

@@ -36,8 +36,9 @@ def test_a_backport_of_last_years_work_is_not_new(tmp_path):
     repo.commit("Start the project", author=CY, at="2025-01-01T10:00:00+00:00")
     repo.git("branch", "release/2.4")
     fix = repo.commit("Fix the rounding of refunds", at=LAST_YEAR)
-    repo.commit("Add the ledger", author=BO, at="2025-04-01T10:00:00+00:00")
+    repo.commit_many([f"Add report {n}" for n in range(9)], author=BO, at="2025-04-01T10:00:00+00:00")
     repo.switch("release/2.4")
+    repo.commit("Prepare the branch", author=BO, at=MARCH)
     repo.git("cherry-pick", fix, at=TUE)
     label = "finished earlier, copied to another branch this week"
     assert lines(repo) == [f"doubtful: Fixed the rounding of refunds ({label})"]
@@ -91,7 +92,7 @@ def test_a_squash_after_the_week_leaves_the_work_open_at_its_end(repo):
 
 def test_a_picked_merge_of_someone_elses_pull_request_is_not_the_pickers_work(repo):
     repo.git("branch", "feature/reports")
-    merge = pull_request(repo, 7, "Add the ledger", author=BO, at=MON, merged=TUE, by=ANN)
+    merge = pull_request(repo, 7, "Add the ledger", "Add sums", "Add dates", author=BO, at=MON, merged=TUE, by=ANN)
     repo.switch("feature/reports")
     repo.git("cherry-pick", "--mainline=1", merge, at=WED)
     assert lines(repo) == ["collaboration: Merged 1 pull request for Bo Chen"]
