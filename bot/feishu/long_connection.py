@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 _WORKERS = 32
 """A payload that waits for a worker is using up its three seconds."""
+_ADDRESS_WAIT = 15
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 60
 """Seconds before reconnecting. The pause doubles until a connection has lasted as long as the longest."""
 
@@ -42,8 +43,8 @@ _REFUSED = Text(
 class LongConnection:
     """An open connection, on a thread and loop of its own. It is renewed whenever it drops or falls deaf.
 
-    Raises Misconfigured or Unavailable if it cannot be opened now. `patience` is the seconds that Feishu has to
-    give an address, or to answer a ping.
+    Raises Misconfigured or Unavailable if it cannot be opened now. `patience` is the seconds in which a ping
+    must be answered.
     """
 
     def __init__(self, app_id: str, app_secret: str, domain: str, receive: Receive, patience: float = 20) -> None:
@@ -95,7 +96,7 @@ class LongConnection:
     async def _connect(self) -> None:
         # The SDK's exceptions may quote the address, so none is kept as a cause.
         try:
-            address = await asyncio.wait_for(self._address(), self._patience)
+            address = await asyncio.wait_for(self._address(), _ADDRESS_WAIT)
             self._client._get_conn_url = lambda: address
             self._lost.clear()
             await self._client._connect()

@@ -44,6 +44,8 @@ def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[
         elements = [each for block in blocks if not isinstance(block, _Header) for each in draw(block)]
         headed = any(isinstance(block, _Header) for block in blocks)
         forwardable = message.tone in (Tone.WAITING, Tone.DONE)
+        # A header may be all that a card has, and a body may not be empty.
+        elements = elements or [markdown(marked_up(plain(" ")))] * headed
         return card(elements, summary, header if headed else None, forwardable=forwardable)
 
     found: list[Json] = []
@@ -54,7 +56,7 @@ def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[
                 found += map(_post, pack([block], lambda blocks: within_limits(_post(blocks), budget)))
         else:
             cards = map(as_card, pack(run, lambda blocks: within_limits(as_card(blocks), budget)))
-            found += [each for each in cards if each["body"]["elements"] or "header" in each]
+            found += [each for each in cards if each["body"]["elements"]]
     return found or contents(Message.saying(summary), squeeze=squeeze, bare=bare)
 
 

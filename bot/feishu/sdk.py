@@ -29,16 +29,24 @@ def socket_module() -> Any:
 def _alone() -> ModuleType:
     """The package's root and its dispatcher import some ten thousand modules of REST models, which take seconds.
 
-    The socket needs none of them, so two empty modules stand in while it loads. No trace is left in `sys.modules`:
-    a later `import lark_oapi` gets the whole SDK.
+    The socket needs none of them, so two empty modules stand in while it loads. The root runs if it is ever asked
+    for something.
     """
     spec = find_spec(_PACKAGE)
     assert spec
-    dispatcher = ModuleType(_DISPATCHER)
+    root, dispatcher = module_from_spec(spec), ModuleType(_DISPATCHER)
     vars(dispatcher)["EventDispatcherHandler"] = object
-    sys.modules.update({_PACKAGE: module_from_spec(spec), _DISPATCHER: dispatcher})
+    sys.modules.update({_PACKAGE: root, _DISPATCHER: dispatcher})
+
+    def from_the_whole(name: str) -> Any:
+        if name.startswith("_") or not spec.loader:
+            raise AttributeError(name)
+        del vars(root)["__getattr__"]
+        spec.loader.exec_module(root)
+        return getattr(root, name)
+
     try:
         return import_module(_CLIENT)
     finally:
-        for name in [name for name in sys.modules.copy() if name.partition(".")[0] == _PACKAGE]:
-            del sys.modules[name]
+        del sys.modules[_DISPATCHER]
+        vars(root)["__getattr__"] = from_the_whole

@@ -1,7 +1,4 @@
-"""What every `Chat` does, whatever its platform. A new platform adds a line to PLATFORMS.
-
-A `Chat` only sends, which it does in the same way under either transport.
-"""
+"""What every `Chat` does, whatever its platform. A new platform adds a line to PLATFORMS."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -27,9 +24,14 @@ PLATFORMS = {
 MENU = (Button("Copy", Action("copy")), Button("Edit", Action("edit")))
 
 
+@pytest.fixture(params=["socket", pytest.param("http", marks=pytest.mark.service)])
+def transport(request: pytest.FixtureRequest) -> str:
+    return request.param
+
+
 @pytest.fixture(params=PLATFORMS)
-def fake(request: pytest.FixtureRequest) -> Iterator[Platform]:
-    with PLATFORMS[request.param][0]() as fake:
+def fake(request: pytest.FixtureRequest, transport: str) -> Iterator[Platform]:
+    with PLATFORMS[request.param][0](transport=transport) as fake:
         yield fake
 
 
