@@ -57,7 +57,7 @@ class Problem(Enum):
         "{host} 拒绝了令牌，它可能已过期、被撤销或填写有误，请在 {variable} 中换上新令牌",
     )
     FORBIDDEN = Text(
-        "{host} does not let the bot read {about}; give its token the right to",
+        "{host} does not let the bot read {about}; give its token that right",
         "{host} 不允许机器人读取 {about}，请为令牌授予读取权限",
     )
     NOT_FOUND = Text(

@@ -5,7 +5,11 @@ from pkgutil import resolve_name
 from pipeline.sources.base import Source
 
 TYPES = {
+    "board": "pipeline.sources.board:BoardSource",
     "git": "pipeline.sources.git:GitSource",
+    "gitea": "pipeline.sources.gitea:GiteaSource",
+    "github": "pipeline.sources.github:GitHubSource",
+    "gitlab": "pipeline.sources.gitlab:GitLabSource",
 }
 
 

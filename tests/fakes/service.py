@@ -39,6 +39,11 @@ class Request:
     query: Mapping[str, str]
     headers: Message
     body: bytes
+    pairs: Sequence[tuple[str, str]] = ()
+
+    def every(self, name: str) -> list[str]:
+        """The values of a query parameter that is repeated."""
+        return [value for key, value in self.pairs if key == name]
 
     @property
     def json(self) -> Any:
@@ -161,8 +166,8 @@ class _Handler(BaseHTTPRequestHandler):
         service: Service = self.server.service
         path, _, query = self.path.partition("?")
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        asked = dict(parse_qsl(query, keep_blank_values=True))
-        reply = service._answer(Request(self.command, path, asked, self.headers, body))
+        pairs = parse_qsl(query, keep_blank_values=True)
+        reply = service._answer(Request(self.command, path, dict(pairs), self.headers, body, pairs))
         if reply is HANG:
             service._closing.wait()
         if reply.status < 0:

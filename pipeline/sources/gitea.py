@@ -1,0 +1,61 @@
+"""Pull requests, reviews, issues, CI results and releases from Gitea or Forgejo. Neither records deployments.
+
+    [[sources]]
+    name = "gitea"
+    type = "gitea"
+    url = "https://git.example.com"
+    repositories = ["acme/payments"]      # or organisation = "acme"
+    token_env = "GITEA_TOKEN"
+
+docs/sources/forges.md lists every setting.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime
+from itertools import islice
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from pipeline.sources.forges.api import MOST_COMMITS, Api, stamp
+from pipeline.sources.forges.replies import Commit, Issue, Pull, Repository, Several
+from pipeline.sources.forges.source import ForgeSource
+
+
+class _Status(BaseModel):
+    status: str
+
+
+class _Combined(BaseModel):
+    statuses: Several[_Status] = ()
+
+
+class Gitea(Api):
+    service = "gitea"
+    page: ClassVar[Mapping[str, int]] = {"limit": 50}
+    latest_first: ClassVar[Mapping[str, str]] = {"sort": "recentupdate"}
+
+    @staticmethod
+    def address(site: str) -> str:
+        return f"{site}/api/v1"
+
+    def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
+        path = f"pulls/{pull.number}/commits"
+        return islice(self.each(Commit, repository, path, verification=False, files=False), MOST_COMMITS)
+
+    def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
+        combined = self.get(_Combined, repository, f"commits/{pull.head}/status", **self.page)
+        return [each.status for each in combined.statuses]
+
+    def issues(self, repository: Repository, since: datetime) -> Iterator[Issue]:
+        yield from self.each(Issue, repository, "issues", type="issues", state="open")
+        yield from self.each(Issue, repository, "issues", type="issues", state="closed", since=stamp(since))
+
+    def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
+        path = f"issues/{issue.number}/dependencies"
+        return self.each(Issue, repository, path) if repository.has_dependencies else ()
+
+
+class GiteaSource(ForgeSource):
+    api = Gitea
+    type: str = "gitea"

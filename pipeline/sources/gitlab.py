@@ -1,0 +1,143 @@
+"""Merge requests, reviews, issues, pipelines, releases and deployments from GitLab.
+
+    [[sources]]
+    name = "gitlab"
+    type = "gitlab"
+    url = "https://gitlab.example.com"    # default: gitlab.com
+    organisation = "acme/backend"         # a group with its subgroups; or repositories = ["acme/payments"]
+    token_env = "GITLAB_TOKEN"
+
+docs/sources/forges.md lists every setting.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import islice
+from urllib.parse import quote
+
+from pydantic import AwareDatetime, BaseModel
+
+from pipeline.clients.http import SiteUrl
+from pipeline.period import Span
+from pipeline.sources.forges.api import MOST_COMMITS, Api, stamp
+from pipeline.sources.forges.replies import Commit, Deployment, Issue, Pull, Repository, Review, User, Words, called
+from pipeline.sources.forges.source import ForgeSource
+
+_VERDICTS = {
+    "approved this merge request": "APPROVED",
+    "requested changes": "CHANGES_REQUESTED",
+    "unapproved this merge request": "REQUEST_REVIEW",
+}
+"""By system note, which GitLab writes in English for everyone. Taking an approval back leaves a review awaited."""
+_REQUEST = re.compile(r"requested review from (.*?)(?: and removed review request.*)?")
+
+
+class _Note(BaseModel):
+    id: int
+    body: Words
+    system: bool
+    author: User | None = None
+    created_at: AwareDatetime
+
+
+class _Pipeline(BaseModel):
+    id: int
+    status: str
+
+
+class _Deployment(Deployment):
+    status: str
+    finished_at: AwareDatetime | None = called("finished_at", "deployable.finished_at", default=None)
+    updated_at: AwareDatetime | None = None
+
+
+class _Link(Issue):
+    link_type: str
+    confidential: bool = False
+
+
+class _MergeBase(BaseModel):
+    id: str
+
+
+class GitLab(Api):
+    service = "gitlab"
+    sigil = "!"
+
+    @staticmethod
+    def address(site: str) -> str:
+        return f"{site}/api/v4"
+
+    def root(self, path: str) -> str:
+        return f"projects/{quote(path, safe='')}"
+
+    def repositories(self, organisation: str) -> Iterable[Repository]:
+        params = {**self.page, "include_subgroups": True, "with_shared": False}
+        return self.http.each(Repository, f"groups/{quote(organisation, safe='')}/projects", params, about=organisation)
+
+    def members(self, repository: Repository) -> Iterable[User]:
+        return self.each(User, repository, "members/all")
+
+    def pulls(self, repository: Repository, since: datetime) -> Iterator[Pull]:
+        yield from self.each(Pull, repository, "merge_requests", state="opened")
+        yield from self.each(Pull, repository, "merge_requests", state="all", updated_after=stamp(since))
+
+    def reviews(self, repository: Repository, pull: Pull) -> Iterator[Review]:
+        """From its notes, since the list of approvals has no dependable times. Thanks after the merge are no review."""
+        for note in self.each(_Note, repository, f"merge_requests/{pull.number}/notes"):
+            at, url = note.created_at, pull.url and f"{pull.url}#note_{note.id}"
+            is_comment = not note.system and at <= (pull.ended_at or at)
+            if state := _VERDICTS.get(note.body) if note.system else "COMMENTED" if is_comment else None:
+                yield Review.model_construct(user=note.author, state=state, at=at, url=url)
+            elif note.system and (request := _REQUEST.fullmatch(note.body)):
+                asked = (user for user in pull.reviewers if user.login in re.findall(r"@([\w.-]+)", request[1]))
+                yield from (Review.model_construct(user=user, state="REQUEST_REVIEW", at=at) for user in asked)
+
+    def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
+        return islice(self.each(Commit, repository, f"merge_requests/{pull.number}/commits"), MOST_COMMITS)
+
+    def paths(self, repository: Repository, pull: Pull) -> Iterable[str]:
+        """GitLab gives them only with the whole diff."""
+        return ()
+
+    def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
+        pipelines = self.get(list[_Pipeline], repository, f"merge_requests/{pull.number}/pipelines", **self.page)
+        return [max(pipelines, key=lambda each: each.id).status] if pipelines else []
+
+    def issues(self, repository: Repository, since: datetime) -> Iterator[Issue]:
+        """Not the confidential ones, which the token may see although a report's readers may not."""
+        yield from self.each(Issue, repository, "issues", confidential=False, state="opened", assignee_id="Any")
+        yield from self.each(Issue, repository, "issues", confidential=False, updated_after=stamp(since))
+
+    def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
+        links = self.get(list[_Link], repository, f"issues/{issue.number}/links")
+        hidden = {"title": "", "assignees": ()}
+        return [
+            each.model_copy(update=hidden) if each.confidential else each
+            for each in links
+            if each.link_type == "is_blocked_by"
+        ]
+
+    def deployments(
+        self, repository: Repository, environment: str, span: Span, since: datetime
+    ) -> Iterator[Deployment]:
+        # GitLab refuses the filter by time in any other order.
+        order = {"order_by": "updated_at", "sort": "desc", "updated_after": stamp(since)}
+        for each in self.each(
+            _Deployment, repository, "deployments", environment=environment, status="success", **order
+        ):
+            if each.status == "success":
+                # One that was recorded through the API has no job, and is last updated when it succeeds.
+                yield each.model_copy(update={"succeeded_at": each.finished_at or each.updated_at})
+                if each.updated_at and each.updated_at < span.start:
+                    return
+
+    def contains(self, repository: Repository, sha: str, ancestor: str) -> bool:
+        return self.get(_MergeBase, repository, "repository/merge_base", **{"refs[]": [sha, ancestor]}).id == ancestor
+
+
+class GitLabSource(ForgeSource):
+    api = GitLab
+    type: str = "gitlab"
+    url: SiteUrl = "https://gitlab.com"
