@@ -103,7 +103,7 @@ class Service:
     def __enter__(self):
         self._stack = ExitStack()
         self._stack.enter_context(stamina.set_testing(True, attempts=100, cap=True))
-        Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
+        Thread(target=self._server.serve_forever, args=(0.002,), daemon=True).start()
         return self
 
     def __exit__(self, *_) -> None:

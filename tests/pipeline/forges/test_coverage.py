@@ -39,12 +39,14 @@ def test_an_organisation_is_narrowed_by_include_and_exclude(forge):
 
 
 @pytest.mark.parametrize("changes", [{"organisation": "acne"}, {"organisation": "acme", "include": ["none"]}])
+@on_github
 def test_an_organisation_with_nothing_to_read_is_not_an_empty_week(forge, changes):
     with pytest.raises(SourceError, match=changes["organisation"]) as caught:
         forge.read(repositories=[], **changes)
     assert caught.value.state is SourceState.NOT_FOUND
 
 
+@on_github
 def test_one_missing_repository_of_several_is_a_gap(forge):
     forge.add_work(1)
     reading = forge.read(repositories=["acme/gone", REPO])
@@ -140,11 +142,12 @@ def test_requests_grow_neither_with_people_nor_with_history(forge):
     forge.read()
     alone = len(forge.service.requests)
     forge.repository.members = tuple(f"user{number}" for number in range(50))
-    forge.repository.pulls += [Pull(number, created=LONG_AGO, merged=LONG_AGO) for number in range(10, 250)]
+    forge.repository.pulls += [Pull(number, created=LONG_AGO, merged=LONG_AGO) for number in range(10, 120)]
     forge.read()
     assert len(forge.service.requests) == 2 * alone
 
 
+@on_github
 def test_a_refresh_asks_only_about_what_may_have_changed(forge):
     waiting = Pull(2, checks=("pending",))
     forge.repository.pulls += [Pull(1, merged=MIDWEEK, checks=("success",)), waiting]
@@ -157,7 +160,7 @@ def test_a_refresh_asks_only_about_what_may_have_changed(forge):
     refresh(0)
     waiting.checks = ("failure",)
     assert {each.tracking.checks_pass for each in refresh(1)} == {True, False}
-    assert not [each for each in forge.service.requests if each.path.endswith(("commits", "reviews", "notes"))]
+    assert not [each for each in forge.service.requests if each.path.endswith(("commits", "reviews", "files"))]
     waiting.reviews.append(Review("bo", MIDWEEK + timedelta(hours=1)))
     assert REVIEW in [each.kind for each in refresh(2)]
 

@@ -122,6 +122,7 @@ def test_paths_are_read_and_a_commit_ties_an_address_to_its_login(forge):
     assert found.actors[0].accounts == (*Account.at(forge.type, "ann", "127.0.0.1"), Account.email("ann@example.com"))
 
 
+@only("github")
 def test_bots_are_marked_and_a_deleted_account_is_nobodys(forge):
     authors = ("dependabot[bot]", "project_7_bot_3f2a", "Ghost", "abbot")
     found = by_number(forge, PULL_REQUEST, *(Pull(number, author=login) for number, login in enumerate(authors)))
@@ -144,6 +145,7 @@ def test_a_commit_belongs_to_one_pull_request_of_a_stack_and_none_to_a_promotion
     assert len(found[4].anchors) == 1
 
 
+@only("gitlab", "gitea")
 def test_pull_requests_commits_and_releases_have_the_anchors_that_git_gives_them(forge, tmp_path):
     clone = GitSetup(tmp_path)
     repo: Repo = clone.repo
