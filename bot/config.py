@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from bot.door_config import FeishuConfig, HttpConfig, SlackConfig
 from pipeline import template
+from pipeline.audiences.cards import Audience
 from pipeline.compose import Rules
 from pipeline.config import Config, ConfigPath, nearest
 from pipeline.drafting.rank import ImpactRules
@@ -17,6 +18,7 @@ from pipeline.item import REFERENCE, REMOVED, Impact, Kind
 from pipeline.organisation import Organisation
 from pipeline.people import ADDRESS, EMAIL, SERVICES, Account, Listing, Team
 from pipeline.period import zone_named
+from pipeline.polish.config import ModelConfig
 from pipeline.sources import TYPES, source_class
 from pipeline.sources.base import Source
 from pipeline.text import Language, Refusal, Text
@@ -141,6 +143,8 @@ class FileConfig(Config):
     teams: tuple[TeamConfig, ...] = ()
     sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()
     templates: tuple[TemplateConfig, ...] = ()
+    model: ModelConfig | None = None
+    audiences: tuple[Audience, ...] = ()
 
     @field_validator("database")
     @classmethod
@@ -161,6 +165,7 @@ class FileConfig(Config):
         _all_different("teams: id", [each.id for each in self.teams])
         _all_different("sources: name", sources)
         _all_different("templates: name", templates)
+        _all_different("audiences: name", [each.name for each in self.audiences])
         accounts = (account for each in self.people for account in each.listing().accounts)
         _all_different("people: account", [f"{each.name} ({each.service})" for each in accounts])
         _all_known("person", self.admins, people, "admins: ")

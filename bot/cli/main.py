@@ -29,6 +29,11 @@ class Lang(StrEnum):
     ZH = "zh"
 
 
+class ScoreFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings. Default: weekly-report.toml here.")]
 PersonId = Annotated[str | None, typer.Option(metavar="ID", help="A person from the settings.")]
 Repos = Annotated[list[Path] | None, typer.Option(metavar="PATH", help="A Git repository; may be repeated.")]
@@ -103,6 +108,18 @@ def init(
     from bot.cli import init
 
     init.run(config, repo or [], tz, lang and lang.value)
+
+
+@cli.command("eval")
+def evaluate(
+    config: Config = None,
+    cases: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines. Default: the shipped cases.")] = None,
+    output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
+) -> None:
+    """Score drafts against cases whose right lines are known, with the configured model or none."""
+    from bot.cli import evaluate
+
+    raise typer.Exit(evaluate.run(config, cases, as_json=output is ScoreFormat.JSON))
 
 
 @cli.command()

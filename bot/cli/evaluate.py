@@ -1,0 +1,82 @@
+"""`weekly-report eval`."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+from bot import logs, settings
+from bot.settings import UsageError
+from pipeline.evaluation.cases import CasesError, read_cases, shipped_cases
+from pipeline.evaluation.scores import Evaluation, Measure, evaluate
+from pipeline.text import Language, Text, printable
+
+_MOST_LISTED = 30
+_NAMES = {
+    Measure.COVERAGE: Text("Coverage", "覆盖率"),
+    Measure.ATTRIBUTION: Text("Attribution", "归属准确率"),
+    Measure.CITATION_ACCURACY: Text("Citation accuracy", "引用准确率"),
+    Measure.UNSUPPORTED_CLAIMS: Text("Unsupported claims", "无依据表述"),
+    Measure.REWRITES_ACCEPTED: Text("Rewrites accepted", "改写通过率"),
+}
+_BY_RULES = Text("{n} {n:case|cases}, drafted by rules alone", "{n} 个用例，仅用规则生成")
+_BY_MODEL = Text(
+    "{n} {n:case|cases}, polished by {model} in {calls} {calls:call|calls} and {tokens} tokens",
+    "{n} 个用例，由 {model} 润色，调用 {calls} 次，共 {tokens} 个 token",
+)
+_SCORE = Text("{name}: {share:.1%} ({count} of {of})", "{name}：{share:.1%}（{count}/{of}）")
+_NO_SCORE = Text("{name}: nothing to measure", "{name}：无可评估内容")
+_MISSES = Text("Misses", "未达标项")
+_MORE = Text("… and {n} more. See them all with --format json.", "……另有 {n} 项，可用 --format json 查看全部。")
+
+
+def run(config: Path | None, file: Path | None, *, as_json: bool) -> int:
+    loaded = settings.load(config)
+    logs.start(loaded.secrets)
+    try:
+        cases = read_cases(file) if file else shipped_cases()
+    except CasesError as error:
+        raise UsageError(f"--cases: {error}") from None
+    table = loaded.config.model
+    result = evaluate(cases, loaded.config.organisation().rules, table.connect(loaded.environ) if table else None)
+    facts = {
+        "cases": len(cases),
+        "model": table.name if table else None,
+        "calls": len(result.steps),
+        "tokens": sum(step.prompt_tokens + step.reply_tokens for step in result.steps),
+    }
+    output = _json(result, facts) if as_json else printable(_text(result, facts, loaded.config.language))
+    sys.stdout.buffer.write(f"{output}\n".encode(errors="replace"))
+    sys.stdout.flush()
+    return 0
+
+
+def _misses(result: Evaluation) -> list[dict[str, str]]:
+    marks = dict.fromkeys(mark for mark in result.marks if not mark.good)
+    return [{"case": mark.case, "measure": mark.measure, "about": mark.about} for mark in marks]
+
+
+def _json(result: Evaluation, facts: dict[str, object]) -> str:
+    scores = {measure: result.score(measure) for measure in Measure}
+    document = {
+        **facts,
+        "scores": {name: {"share": each.share, "count": each.count, "of": each.of} for name, each in scores.items()},
+        "model_faults": Counter(step.fault.name.lower() for step in result.steps if step.fault),
+        "rejections": Counter(each.rule for step in result.steps for each in step.rejections),
+        "misses": _misses(result),
+    }
+    return json.dumps(document, ensure_ascii=False)
+
+
+def _text(result: Evaluation, facts: dict[str, object], language: Language) -> str:
+    lines = [(_BY_MODEL if facts["model"] else _BY_RULES)(language, n=facts["cases"], **facts), ""]
+    for measure, name in _NAMES.items():
+        score = result.score(measure)
+        pattern = _SCORE if score.of else _NO_SCORE
+        lines.append(pattern(language, name=name, share=score.share, count=score.count, of=score.of))
+    if misses := _misses(result):
+        lines += ["", _MISSES(language)]
+        for miss in misses[:_MOST_LISTED]:
+            lines.append(f"• {miss['case']} · {_NAMES[Measure(miss['measure'])](language)} · {miss['about']}")
+        lines += [_MORE(language, n=len(misses) - _MOST_LISTED)] * (len(misses) > _MOST_LISTED)
+    return "\n".join(lines)

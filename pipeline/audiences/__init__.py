@@ -1,0 +1,1 @@
+"""A version of a report for each kind of reader."""

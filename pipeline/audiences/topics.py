@@ -1,0 +1,101 @@
+"""What a line is about, as far as a card needs to know."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from pipeline.drafting.rank import ImpactRules, is_measured, rank
+from pipeline.drafting.titles import Type, read_title
+from pipeline.evidence import DEPLOYMENT, RELEASE, Evidence
+from pipeline.factcheck.figures import read_figures
+from pipeline.factcheck.names import occurs
+from pipeline.factcheck.terms import Role, Wording
+from pipeline.item import Impact, Item, Kind
+from pipeline.polish.lines import split_labels
+from pipeline.report import Report
+from pipeline.text import Text
+
+REFLECTION, BLOCKER_PLANS = "reflection", "blocker_plans"
+"""A card that cares about these is shown what the author wrote."""
+_TICKET_TYPES = {Type.FIX: "bug|defect|缺陷", Type.FEATURE: "story|feature|epic|需求|故事"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    item: Item
+    kind: Kind
+    """By the field that it stands in, since the author may have moved it."""
+    types: frozenset[Type]
+    leads: bool
+    """It stands in the report's first field."""
+
+    @classmethod
+    def of(cls, item: Item, report: Report, evidence: Mapping[str, Evidence]) -> "Entry":
+        field = report.template.field(item.field)
+        kind = item.kind if not field or not field.takes or item.kind in field.takes else field.takes[0]
+        cited = [evidence[each] for each in item.cited if each in evidence]
+        types = {_type(each) for each in cited} or {_type_of_title(item.text)}
+        return cls(item, kind, frozenset(types), field is report.template.fields[0])
+
+    def is_about(self, subject: str) -> bool:
+        if topic := _TOPICS.get(subject.casefold()):
+            return topic[1](self)
+        return subject not in (REFLECTION, BLOCKER_PLANS) and _mentions(self.item.text, subject)
+
+
+def _finished(*types: Type) -> Callable[[Entry], bool]:
+    return lambda entry: entry.kind is Kind.FINISHED and not entry.types.isdisjoint(types)
+
+
+def _has_figures(entry: Entry) -> bool:
+    text = split_labels(entry.item.author_text or entry.item.rule_text)[0]
+    measured = is_measured(text) or any(each.unit in ("%", "x", "rps") for each in read_figures(text)[0])
+    return entry.kind is Kind.FINISHED and measured
+
+
+_TOPICS: dict[str, tuple[Text, Callable[[Entry], bool]]] = {
+    "results": (Text("finished work", "已完成的工作"), lambda entry: entry.kind is Kind.FINISHED),
+    "highlights": (
+        Text("a highlight", "重点成果"),
+        lambda entry: entry.kind is Kind.FINISHED and (entry.leads or entry.item.impact is Impact.HIGH),
+    ),
+    "figures": (Text("a measured result", "量化结果"), _has_figures),
+    "releases": (Text("a release", "发布记录"), _finished(Type.RELEASE)),
+    "features": (Text("a feature", "新功能"), _finished(Type.FEATURE, Type.BREAKING, Type.CHANGE)),
+    "fixes": (Text("a fix", "问题修复"), _finished(Type.FIX, Type.REVERT)),
+    "security": (Text("security work", "安全工作"), _finished(Type.SECURITY)),
+    "performance": (Text("performance work", "性能优化"), _finished(Type.PERFORMANCE)),
+    "refactoring": (Text("refactoring", "重构"), lambda entry: entry.types == {Type.REFACTOR}),
+    "routine": (Text("routine work", "日常维护"), lambda entry: entry.kind is Kind.ROUTINE),
+    "collaboration": (
+        Text("work with others", "协作记录"),
+        lambda entry: entry.kind is Kind.COLLABORATION or "shared" in entry.item.flags,
+    ),
+    "blockers": (Text("blockers", "阻塞情况"), lambda entry: entry.kind is Kind.RISK),
+    "plans": (Text("next week's plan", "下周计划"), lambda entry: entry.kind is Kind.PLAN),
+}
+_WRITTEN = {REFLECTION: Text("a reflection", "本周思考"), BLOCKER_PLANS: Text("a blocker plan", "阻塞应对计划")}
+
+
+def name_of(subject: str) -> Text:
+    topic = _TOPICS.get(subject.casefold())
+    return topic[0] if topic else _WRITTEN.get(subject, Text.same(subject))
+
+
+def _type(evidence: Evidence) -> Type:
+    if evidence.kind in (RELEASE, DEPLOYMENT):
+        return Type.RELEASE
+    found, stated = _type_of_title(evidence.title), evidence.tracking.type if evidence.tracking else ""
+    named = (kind for kind, names in _TICKET_TYPES.items() if re.search(names, stated, re.IGNORECASE))
+    return found if found is Type.SECURITY else next(named, found)
+
+
+def _type_of_title(title: str) -> Type:
+    return rank(read_title(title), (), "", ImpactRules()).type
+
+
+def _mentions(text: str, subject: str) -> bool:
+    """As written or, for the name of a thing, in the other language: "refund" finds 退款."""
+    wanted, words = Wording(subject).terms, Wording(text)
+    translatable = bool(wanted) and all(term.role is Role.TOPIC for term in wanted) and not re.search(r"\d", subject)
+    return occurs(subject, text) or (translatable and all(words.has(term) for term in wanted))

@@ -1,0 +1,212 @@
+"""Chooses, orders and fits a report's lines for one reader. A model may then reword them, within the card."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import TYPE_CHECKING
+
+from pipeline.audiences.cards import Audience
+from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, Entry, name_of
+from pipeline.evidence import Visibility
+from pipeline.export.outline import entries
+from pipeline.factcheck.check import Rejection, Rule, width
+from pipeline.item import REFERENCE, REMOVED, Impact, Item, Kind
+from pipeline.polish.editor import Editor
+from pipeline.polish.lines import lines_of
+from pipeline.polish.trace import Step
+from pipeline.report import Mode, Report
+from pipeline.template import Field, Template
+from pipeline.text import Text
+
+if TYPE_CHECKING:
+    from pipeline.clients.model import Model
+
+_CONCLUSION = Field("conclusion", Text("In short", "结论"))
+_RESULTS = Field("results", Text("Results", "成果"), (Kind.FINISHED, Kind.ROUTINE, Kind.DOUBTFUL))
+_RISKS = Field("risks", Text("Risks and blockers", "风险与阻塞"), (Kind.RISK,))
+_FIELDS = (
+    _RESULTS,
+    Field("collaboration", Text("Collaboration", "协作"), (Kind.COLLABORATION,)),
+    _RISKS,
+    Field("plan", Text("Next week", "下周计划"), (Kind.PLAN,)),
+)
+_ABOUT = Text("About this version: {reader}", "版本说明：{reader}")
+_TALLY = Text("This week: {done} finished, {blocked} blocked", "本周完成 {done} 项，受阻 {blocked} 项")
+_DONE = Text("This week: {done} finished", "本周完成 {done} 项")
+_MISSING = Text("Missing, with no evidence to show: {subjects}", "缺少依据，未能提供：{subjects}")
+_TOO_LONG = Text("Too long for this version, see the full report: {subjects}", "篇幅所限，请见完整周报：{subjects}")
+_LEFT_OUT = Text("{n} {n:line|lines} of the full report left out", "已略去完整周报中的 {n} 条")
+_READER = """
+The reader is: {title}. They care about {cares}; they do not need {skips}. Choose words that they know.
+Keep each line no longer than it is: together they may take {room} characters."""
+
+
+@dataclass(frozen=True)
+class Version:
+    report: Report
+    """For showing and exporting only: it has an id and a template of its own, and claims nothing."""
+    missing: tuple[str, ...]
+    """The card's must-haves that no shareable line supports."""
+    left_out: int
+    steps: tuple[Step, ...] = ()
+
+
+def version(
+    report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
+) -> Version:
+    public = {each.id: each for each in report.evidence if each.visibility is not Visibility.PRIVATE}
+    shareable = [Entry.of(item, report, public) for item in _lines(report) if public.keys() >= set(item.evidence)]
+    ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
+    layout = _Layout(report, audience, shareable)
+    chosen: list[Entry] = []
+
+    def take(entry: Entry) -> None:
+        trial = [each for each in ranked if each is entry or each in chosen]
+        if length(layout.of(trial).report) <= audience.length:
+            chosen[:] = trial
+
+    for subject in audience.must_include:
+        for entry in ranked:
+            if entry.is_about(subject) and not any(each.is_about(subject) for each in chosen):
+                take(entry)
+    wanted = [
+        entry
+        for entry in ranked
+        if any(map(entry.is_about, audience.cares_about)) and not any(map(entry.is_about, audience.leaves_out))
+    ]
+    # The best line on each subject goes first, so that ten fixes cannot crowd out the one blocker.
+    best = [entry for subject in audience.cares_about for entry in [e for e in wanted if e.is_about(subject)][:1]]
+    for entry in (*best, *wanted):
+        take(entry)
+    return _reworded(layout, chosen, model, glossary or {}) if model else layout.of(chosen)
+
+
+def length(report: Report) -> int:
+    """Of every line and note, in Chinese characters or the like. Links, headings and the author's remarks are free."""
+    return ceil(sum(width(each.text) for each in entries(report, list(report.items), report.language)) / 3)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    source: Report
+    audience: Audience
+    shareable: Sequence[Entry]
+
+    def of(self, chosen: Sequence[Entry]) -> Version:
+        source, card = self.source, self.audience
+        asked = {*card.cares_about, *card.must_include}
+        items = [_placed(entry, with_plan=BLOCKER_PLANS in asked) for entry in chosen]
+        if card.conclusion_first:
+            items = self._concluded(items)
+        reflection = source.reflection if REFLECTION in asked else None
+        no_blockers = source.no_blockers and not source.blockers and "blockers" in asked
+        written = {
+            REFLECTION: reflection,
+            BLOCKER_PLANS: any(item.blocker and item.blocker.plan for item in items),
+            "blockers": no_blockers,
+        }
+        unmet = [s for s in card.must_include if not written.get(s) and not any(each.is_about(s) for each in chosen)]
+        missing = [s for s in unmet if not any(each.is_about(s) for each in self.shareable)]
+        left_out = len(_lines(source)) - len(chosen)
+        notes = {
+            "missing": _listing(_MISSING, missing),
+            "too_long": _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
+            "left_out": _LEFT_OUT.fill(n=left_out) if left_out else None,
+        }
+        about = Field("about", _ABOUT.fill(reader=card.title))
+        noted = [self._note(name, text, about) for name, text in notes.items() if text]
+        keys = [item.field for item in items] + [_RESULTS.key] * bool(reflection) + [_RISKS.key] * no_blockers
+        known = {field.key: field for field in (_CONCLUSION, *_FIELDS)}
+        fields = (*(known[key] for key in dict.fromkeys(keys)), about)
+        used = {each for item in items for each in item.evidence}
+        report = replace(
+            source,
+            id=f"{source.id}-{card.name}",
+            template=Template(card.name, fields, _RESULTS.key, _RISKS.key),
+            items=(*items, *noted),
+            evidence=tuple(each for each in source.evidence if each.id in used),
+            reflection=reflection,
+            no_blockers=no_blockers,
+        )
+        return Version(report, tuple(missing), left_out)
+
+    def _concluded(self, items: Sequence[Item]) -> list[Item]:
+        """The first result, and a count of the week. It says nothing of blockers unless it knows of one."""
+        counts = Counter(entry.kind for entry in self.shareable)
+        tally = (_TALLY if counts[Kind.RISK] else _DONE).fill(done=counts[Kind.FINISHED], blocked=counts[Kind.RISK])
+        top = next((item for item in items if item.kind is Kind.FINISHED), None)
+        opening = [replace(top, field=_CONCLUSION.key)] if top else []
+        if counts[Kind.FINISHED] or counts[Kind.RISK]:
+            opening.append(self._note("tally", tally, _CONCLUSION))
+        return [*opening, *(item for item in items if item is not top)]
+
+    def _note(self, name: str, text: Text, field: Field) -> Item:
+        words = text(self.source.language)
+        return Item(name, Kind.ROUTINE, words, impact=Impact.LOW, confidence=1.0, flags=(name,), field=field.key)
+
+
+def _lines(report: Report) -> list[Item]:
+    return [item for item in report.items if item.field not in (REFERENCE, REMOVED)]
+
+
+def _order(entry: Entry, audience: Audience) -> tuple[int, int]:
+    subjects = (*audience.cares_about, *audience.must_include)
+    place = next((at for at, subject in enumerate(subjects) if entry.is_about(subject)), len(subjects))
+    return place, -list(Impact).index(entry.item.impact)
+
+
+def _placed(entry: Entry, *, with_plan: bool) -> Item:
+    item, key = entry.item, next(field.key for field in _FIELDS if entry.kind in field.takes)
+    blocker = item.blocker if entry.kind is Kind.RISK else None
+    blocker = replace(blocker, plan=None) if blocker and not with_plan else blocker
+    return replace(item, field=key, kind=entry.kind, stage=None, blocker=blocker)
+
+
+def _listing(sentence: Text, subjects: Sequence[str]) -> Text | None:
+    return sentence.fill(subjects=[name_of(each) for each in subjects]) if subjects else None
+
+
+def _reworded(layout: _Layout, chosen: Sequence[Entry], model: "Model", glossary: Mapping[str, str]) -> Version:
+    """A line that fails the fact check keeps its wording. A version that breaks its card twice is dropped whole."""
+    card, plain = layout.audience, layout.of(chosen)
+    ids = {entry.item.id for entry in chosen}
+    lines = [line for line in lines_of(layout.source, glossary) if line.item in ids and not line.quotes]
+    labels = {line.item: line.labels for line in lines}
+    spare = (card.length - length(plain.report)) * (1 if plain.report.language == "zh" else 3)
+    reader = _READER.format(
+        title=card.title.en,
+        cares=", ".join(name_of(each).en for each in (*card.must_include, *card.cares_about)),
+        skips=", ".join(name_of(each).en for each in card.leaves_out) or "jargon",
+        room=sum(len(line.basis.line) for line in lines) + spare,
+    )
+    editor, result, breach = Editor(model, layout.source.id, lines), plain, None
+    for attempt in range(2):
+        waiting = [line for line in lines if line.item not in editor.accepted]
+        editor.ask(model.config.endpoints[0], waiting, f"audience:{card.name}", reader, retry=attempt > 0)
+        if not editor.accepted:
+            continue
+        texts = {item: text + labels[item] for item, text in editor.accepted.items()}
+        new = [replace(e, item=replace(e.item, model_text=texts.get(e.item.id, e.item.model_text))) for e in chosen]
+        result = layout.of(new)
+        if breach := _breach(card, chosen, new, result.report):
+            editor.refuse_all(Rejection(Rule.CARD, breach))
+            result = plain
+    if editor.accepted:
+        mode = Mode("model", f"{len(editor.accepted)} of {len(lines)} lines reworded for this reader")
+    else:
+        checked = "the fact check refused the model's version" if editor.refused else "no line needs a model"
+        why = "the model's version broke its card" if breach else editor.fault or checked
+        mode = Mode("model" if any(item.origin == "model" for item in plain.report.items) else "rules", str(why))
+    return replace(result, report=replace(result.report, mode=mode), steps=tuple(editor.steps))
+
+
+def _breach(card: Audience, before: Sequence[Entry], after: Sequence[Entry], report: Report) -> str | None:
+    def has(found: Sequence[Entry], subject: str) -> bool:
+        return any(each.is_about(subject) for each in found)
+
+    if lost := [each for each in card.must_include if has(before, each) and not has(after, each)]:
+        return f"it must mention {lost[0]}"
+    if unwanted := [each for each in card.leaves_out if has(after, each) and not has(before, each)]:
+        return f"it must not mention {unwanted[0]}"
+    return "it is too long" if length(report) > card.length else None

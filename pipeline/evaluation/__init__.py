@@ -1,0 +1,1 @@
+"""Scores the real pipeline on cases whose right lines are known."""

@@ -1,0 +1,193 @@
+"""Cases as JSON Lines: a week of evidence, and the lines that a true report has. docs/evaluation.md has the format."""
+
+import json
+from collections import Counter
+from datetime import UTC, date, datetime, time
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+
+from pipeline.config import Config
+from pipeline.evidence import (
+    COMMIT,
+    Actor,
+    Evidence,
+    Note,
+    Role,
+    Snapshot,
+    SourceState,
+    SourceStatus,
+    Statement,
+    Tracking,
+)
+from pipeline.item import Kind
+from pipeline.people import Account, Person
+from pipeline.period import Period, parse_period, zone_named
+from pipeline.text import Language, Refusal
+
+LARGEST_FILE = 50_000_000
+"""Bytes: some ten thousand weeks."""
+_SOURCE = "case"
+_ANY_WEEK_HAS_BEGUN = datetime(2199, 12, 1, tzinfo=UTC)
+
+
+class CasesError(Exception):
+    """The message names the file, the line and the mend."""
+
+
+def _moment(value: object) -> object:
+    """A bare day means its noon, and a number is not taken for a time."""
+    if not isinstance(value, str):
+        raise ValueError('write a day or a time, such as "2026-04-07" or "2026-04-07T09:30+08:00"')
+    try:
+        return datetime.combine(date.fromisoformat(value.strip()), time(12))
+    except ValueError:
+        return datetime.fromisoformat(value.strip())
+
+
+def _within_reach(moment: datetime) -> datetime:
+    if not 1970 < moment.year < 2200:
+        raise ValueError(f"the year {moment.year} is out of range")
+    return moment
+
+
+Moment = Annotated[datetime, BeforeValidator(_moment), AfterValidator(_within_reach)]
+Name = Annotated[str, Field(min_length=1)]
+
+
+class Fact(Config):
+    """One piece of evidence, with a default for all that a case need not care about."""
+
+    id: Name
+    title: Name
+    at: Moment
+    kind: str = COMMIT
+    open: bool = False
+    finished: Moment | None = None
+    people: dict[Role, tuple[Name, ...]] = Field(default_factory=dict)
+    part_of: str | None = None
+    branch: str = ""
+    detail: str = ""
+    paths: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    anchors: tuple[str, ...] = ()
+    repeats: bool = False
+    undoes: tuple[str, ...] = ()
+    reversals: tuple[Moment, ...] = ()
+    tracking: Tracking | None = None
+    statement: Statement | None = None
+
+
+class Expected(Config):
+    evidence: tuple[Name, ...] = Field(min_length=1)
+    kind: Kind = Kind.FINISHED
+    says: tuple[Name, ...] = ()
+    """Words that the line must have. `a|b` takes either."""
+
+
+class Case(Config):
+    id: Name
+    week: str = Field(pattern=r"^\d{4}-W\d\d$")
+    author: Name
+    language: Language = "en"
+    zone: str = "UTC"
+    evidence: tuple[Fact, ...]
+    expected: tuple[Expected, ...]
+    never: tuple[Name, ...] = ()
+    """Words that would be untrue in any line."""
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        ids = Counter(each.id for each in self.evidence)
+        if repeated := [name for name, count in ids.items() if count > 1]:
+            raise ValueError(f"two pieces of evidence have the id “{repeated[0]}”. Give each its own.")
+        named = [name for line in self.expected for name in line.evidence]
+        named += [name for each in self.evidence for name in (each.part_of, *each.undoes) if name]
+        if unknown := [name for name in named if name not in ids]:
+            raise ValueError(f"no evidence has the id “{unknown[0]}”. Add it, or mend the id.")
+        try:
+            _ = self.period
+        except Refusal as refusal:
+            raise ValueError(refusal.text.en) from None
+        return self
+
+    @cached_property
+    def period(self) -> Period:
+        return parse_period(self.week, _ANY_WEEK_HAS_BEGUN, zone_named(self.zone))
+
+    @property
+    def person(self) -> Person:
+        return Person("author", self.author, self.period.zone, self.language, frozenset({Account.called(self.author)}))
+
+    def snapshot(self) -> Snapshot:
+        status = SourceStatus(_SOURCE, SourceState.OK, fetched_at=self.period.end)
+        return Snapshot(status, tuple(map(self._evidence, self.evidence)), self.person.accounts)
+
+    def _evidence(self, fact: Fact) -> Evidence:
+        def zoned(moment: datetime) -> datetime:
+            return moment if moment.tzinfo else moment.replace(tzinfo=self.period.start.tzinfo)
+
+        people = fact.people or {Role.AUTHOR: (self.author,)}
+        finished = None if fact.open else zoned(fact.finished or fact.at)
+        own = (f"evidence:{fact.part_of or fact.id}", *([f"branch:{fact.branch}"] if fact.branch else []))
+        same = ("id", "title", "kind", "part_of", "branch", "detail", "paths", "notes", "repeats", "undoes")
+        return Evidence(
+            **{name: getattr(fact, name) for name in (*same, "tracking", "statement")},
+            source=_SOURCE,
+            ref=fact.id,
+            label=fact.id,
+            url=None,
+            occurred_at=zoned(fact.at),
+            fetched_at=self.period.end,
+            finished_at=finished,
+            touched_at=finished,
+            actors=tuple(
+                Actor(role, name, (Account.called(name),), bot=name.endswith("[bot]"))
+                for role, names in people.items()
+                for name in names
+            ),
+            anchors=fact.anchors or own,
+            size=len(fact.paths),
+            reversals=tuple(map(zoned, fact.reversals)),
+        )
+
+
+def shipped_cases() -> list[Case]:
+    return _parse(files(__package__).joinpath("cases.jsonl").read_text(encoding="utf-8"), "cases.jsonl")
+
+
+def read_cases(file: Path) -> list[Case]:
+    try:
+        if file.stat().st_size > LARGEST_FILE:
+            raise CasesError(f"{file} is over {LARGEST_FILE // 1_000_000} MB. Split it, and score each part.")
+        return _parse(file.read_text(encoding="utf-8-sig"), str(file))
+    except UnicodeDecodeError:
+        raise CasesError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise CasesError(f"{file} cannot be read: {error.strerror}.") from None
+
+
+def _parse(text: str, origin: str) -> list[Case]:
+    cases: dict[str, Case] = {}
+    # Not `splitlines`: a JSON string may hold U+2028.
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        where = f"{origin}, line {number}"
+        try:
+            case = Case.model_validate(json.loads(line))
+        except ValidationError as error:
+            first = error.errors()[0]
+            key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
+            problem = first["msg"].removeprefix("Value error, ")
+            raise CasesError(": ".join(filter(None, [where, key.lstrip("."), problem]))) from None
+        except (ValueError, RecursionError):
+            raise CasesError(f"{where} is not JSON. Write each case as one object on one line.") from None
+        if cases.setdefault(case.id, case) is not case:
+            raise CasesError(f"{where}: an earlier case has the id “{case.id}”. Give each its own.")
+    if not cases:
+        raise CasesError(f"{origin} has no cases. Write each case as one JSON object on one line.")
+    return list(cases.values())

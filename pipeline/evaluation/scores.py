@@ -1,0 +1,116 @@
+"""Compares reports with their cases. It shares no code with the fact check, so that it can see that check's misses."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from pipeline.compose import History, Rules, compose
+from pipeline.evaluation.cases import Case, Expected
+from pipeline.item import REFERENCE, REMOVED, Item, Kind
+from pipeline.polish.polish import ShortMemory, polish
+from pipeline.polish.trace import Step
+from pipeline.report import Report
+from pipeline.template import ENGINEERING
+
+if TYPE_CHECKING:
+    from pipeline.clients.model import Model
+
+_UNFINISHED = (Kind.PLAN, Kind.RISK)
+_FIGURE_OR_KEY = re.compile(r"https?://\S+|[A-Z]{2,}-\d+|\d+(?:\.\d+)*")
+
+
+class Measure(StrEnum):
+    COVERAGE = "coverage"
+    ATTRIBUTION = "attribution"
+    CITATION_ACCURACY = "citation_accuracy"
+    UNSUPPORTED_CLAIMS = "unsupported_claims"
+    """The only one where less is better."""
+    REWRITES_ACCEPTED = "rewrites_accepted"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One thing that was counted."""
+
+    case: str
+    measure: Measure
+    good: bool
+    about: str
+
+
+@dataclass(frozen=True)
+class Score:
+    count: int
+    of: int
+
+    @property
+    def share(self) -> float | None:
+        return self.count / self.of if self.of else None
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    marks: tuple[Mark, ...]
+    steps: tuple[Step, ...]
+
+    def score(self, measure: Measure) -> Score:
+        goods = [mark.good for mark in self.marks if mark.measure is measure]
+        return Score(goods.count(measure is not Measure.UNSUPPORTED_CLAIMS), len(goods))
+
+
+def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) -> Evaluation:
+    marks: list[Mark] = []
+    steps: list[Step] = []
+    for case in cases:
+        blank = Report.blank(case.person, case.period, ENGINEERING)
+        report = compose(blank, case.person, [case.snapshot()], rules, History())
+        if model:
+            polished = polish(report, model, model.config.glossary, ShortMemory())
+            report, passed = polished.applied_to(report), len(polished.rewrites)
+            steps += polished.steps
+            marks += [
+                Mark(case.id, Measure.REWRITES_ACCEPTED, n < passed, polished.mode.reason)
+                for n in range(polished.eligible)
+            ]
+        marks += marks_of(case, report)
+    return Evaluation(tuple(marks), tuple(steps))
+
+
+def marks_of(case: Case, report: Report) -> Iterator[Mark]:
+    lines = [item for item in report.items if item.field not in (REFERENCE, REMOVED)]
+    for expected in case.expected:
+        covered = any(_tells(item, expected) for item in lines)
+        about = f"{expected.kind} line on {', '.join(expected.evidence)}"
+        yield Mark(case.id, Measure.COVERAGE, covered, about + "".join(f" “{each}”" for each in expected.says))
+    for item in lines:
+        expected_here = _closest(item, case.expected)
+        yield Mark(case.id, Measure.ATTRIBUTION, expected_here is not None, item.text)
+        right = expected_here.evidence if expected_here else ()
+        for cited in item.cited or ("no link",):
+            yield Mark(case.id, Measure.CITATION_ACCURACY, cited in right, f"{item.text} [{cited}]")
+        yield Mark(case.id, Measure.UNSUPPORTED_CLAIMS, _is_supported(item, expected_here, case), item.text)
+
+
+def _closest(item: Item, expected: Sequence[Expected]) -> Expected | None:
+    touching = [each for each in expected if not set(item.evidence).isdisjoint(each.evidence)]
+    return max(touching, key=lambda e: (e.kind is item.kind, len({*e.evidence} & {*item.evidence})), default=None)
+
+
+def _has(text: str, choices: str) -> bool:
+    return any(word.strip().casefold() in text.casefold() for word in choices.split("|") if word.strip())
+
+
+def _tells(item: Item, expected: Expected) -> bool:
+    rests_on_it = not set(item.evidence).isdisjoint(expected.evidence)
+    return rests_on_it and item.kind is expected.kind and all(_has(item.text, each) for each in expected.says)
+
+
+def _is_supported(item: Item, expected: Expected | None, case: Case) -> bool:
+    facts = [f"{each.id} {each.title}" for each in case.evidence if each.id in item.evidence]
+    # The rule text adds the counts and dates that code worked out; a Chinese date has its month as a number.
+    known = {*_FIGURE_OR_KEY.findall(" ".join([item.rule_text, *facts]))}
+    invented = set(_FIGURE_OR_KEY.findall(re.sub(r"\d+ ?月", "", item.text))) - known
+    early = expected is not None and expected.kind in _UNFINISHED and item.kind not in _UNFINISHED
+    return not (invented or early or not facts or any(_has(item.text, each) for each in case.never))

@@ -1,0 +1,209 @@
+"""The checks on words: each compares a rewrite with its line, and returns what is wrong or nothing."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from pipeline.factcheck.terms import Role, Term, Wording, lexicon, senses_of
+
+_NEGATORS = ("not", "no_longer")
+_ENDINGS = ("prevent", "remove", "disable", "reject", "hide", "revert")
+_NEGATIVES = (*_NEGATORS, *_ENDINGS, "error", "missing", "wrong", "unused", "blocked", "only", "except", "empty")
+_FAULTS = (
+    *("error", "wrong", "missing", "duplicate", "timeout", "crash", "hang", "leak", "race", "overflow", "conflict"),
+    *("garbled", "flaky", "regression", "security", "slower", "old", "injection", "replay"),
+)
+_PAST = re.compile(r"[a-z]{2,}[^e]ed|built|made|wrote|rewrote|sent|ran|took|got|sped|brought|kept|hid")
+_OPEN_WORDS = (
+    "will|plan|going|in progress|working|continu|next|still|yet|stuck|start|beg"
+    "|继续|计划|正在|下周|进行中|开发中|准备|打算|仍|开始|将会"
+)
+_ROUTES = (
+    r"\bfrom (?P<old>.+?) (?:to|into) (?P<new>[^,;]+)",
+    r"\bto (?P<new>.+?) from (?P<old>[^,;]+)",
+    r"\b(?:replac|swapp?)\w* (?P<old>.+?) (?:with|for) (?P<new>[^,;]+)",
+    r"\b(?:renam|convert|migrat|mov)\w* (?P<old>.+?) to (?P<new>[^,;]+)",
+    r"(?P<new>[^,;]+) (?:instead of|rather than|in place of|replaces|而不是|而非|取代|代替|替代) ?(?P<old>[^,;]+)",
+    r"[从由将把](?P<old>.+?)(?:到|至|改为|改成|改用|[换名]为|换成)(?P<new>[^,;]+)",
+    r"(?P<old>[^,;]+) before (?P<new>[^,;]+)",
+    r"(?P<new>[^,;]+) after (?P<old>[^,;]+)",
+)
+_WEIGHTS = {Role.TOPIC: 1.0, Role.GENERAL: 0.5, Role.UNKNOWN: 1.0, Role.CLAIM: 1.0, Role.QUALIFIER: 1.0}
+
+
+def opposite(line: Wording, new: Wording) -> str | None:
+    """Added for removed, raised for cut, fixed for investigated; or two such words in each other's place."""
+    words = lexicon()
+    for term in new.of(Role.ACTION):
+        if line.has(term):
+            continue
+        for old in line.of(Role.ACTION, Role.QUALIFIER):
+            pairs = {(a, b) for a in term.senses for b in old.senses}
+            if pairs & words.contradicts or (pairs & words.displaces and not _is_implied(old, term, new)):
+                return f"{old.text} → {term.text}"
+    for a, b in sorted(words.contradicts | words.displaces):
+        was_a, was_b, is_a, is_b = (_objects(each, sense) for each in (line, new) for sense in (a, b))
+        if is_a & (was_b - was_a) and is_b & (was_a - was_b) and not is_a & (was_a - was_b):
+            return f"{a} ↔ {b}"
+    return None
+
+
+def reversed_route(line: str, new: str) -> str | None:
+    """From A to B, told as from B to A."""
+    was, now = _route(line), _route(new)
+    if was and now and was[0] & now[1] and was[1] & now[0] and not (was[0] & now[0] and was[1] & now[1]):
+        return "from ↔ to"
+    return None
+
+
+def gained_negation(line: Wording, new: Wording) -> str | None:
+    """A negation must stand for one in the line, in whatever words. A fix may also be told as "no longer fails"."""
+    mends = line.says("fix", "prevent")
+    spare = sum(term.means(*_NEGATIVES) for term in line.terms)
+    spare -= sum(term.means(*_NEGATIVES) and not term.means(*_NEGATORS) and line.has(term) for term in new.terms)
+    for term, scope in _negations(new):
+        denies_a_verb = any(each.means("fix", "done", "add", "correctly", "ongoing", *_ENDINGS) for each in scope[:1])
+        if denies_a_verb and not line.says("not", "error", "blocked", "allow") and not (mends and _is_cure(term)):
+            return term.text
+        if mends and (_is_cure(term) or (new.says("fix", "now") and any(each.means(*_FAULTS) for each in scope[:2]))):
+            continue
+        if (spare := spare - 1) < 0 or (line.says("fix") and not new.says("fix", "now", "prevent", "ongoing")):
+            return term.text
+    return None
+
+
+def lost_negation(line: Wording, new: Wording) -> str | None:
+    """What the line denies or ends stays so, but "fixed X not showing" may be told as "X now shows"."""
+    denied = {term.clause for term in new.terms if term.means(*_NEGATIVES)}
+    for term, scope in _negations(line):
+        symptom = any(each.means("fix") for each in line.terms if each.clause <= term.clause) and term.means("not")
+        if symptom:
+            cures = [rest for each, rest in _negations(new) if _is_cure(each)]
+            if not all(any(each.means(*_FAULTS, *_ENDINGS) for each in rest) for rest in cures):
+                return term.text
+            continue
+        echoes = [each for each in new.terms if each.senses & senses_of(scope[:1])]
+        if not denied or (echoes and not any(each.clause in denied for each in echoes)):
+            return term.text
+    for term in line.terms:
+        ended = term.means(*_ENDINGS) and not term.means("reduce", "fix")
+        if ended and not new.has(term) and not new.says(*_NEGATORS, *_ENDINGS, "fix", "only", "require"):
+            return term.text
+    cured = new.says("fix", "correctly", "restore", *_NEGATORS, *_ENDINGS)
+    if line.says("fix") and not cured and (new.says(*_FAULTS) or not new.says("now")):
+        return "fix"
+    return None
+
+
+def finished_early(line: Wording, new: Wording, *, blocked: bool) -> str | None:
+    """Open work must still read as open, in every clause."""
+    for at, term in enumerate(new.terms):
+        clause = [each for each in new.terms[:at] if each.clause == term.clause]
+        if blocked and any(each.means("not", "wait") for each in clause):
+            continue
+        done = term.means("done", "now", *(["fix", "restore", "no_longer"] if blocked else []))
+        if done and not line.has(term):
+            return term.text
+        before = [each.text for each in clause]
+        is_verb = not before or before[-1] in ("and", "has", "have", "been", "was", "were", "is", "are", "i", "we")
+        past = is_verb and _PAST.fullmatch(term.text) and not term.means("ongoing", "blocked", "delayed")
+        if (past or term.text == "了") and term.text not in line.text.casefold() and not blocked:
+            return term.text
+    still_open = ("not", "blocked", "delayed", *_FAULTS) if blocked else ("ongoing",)
+    return None if new.says(*still_open) or (blocked and not line.says(*still_open)) else still_open[0]
+
+
+def reopened(line: Wording, new: Wording) -> str | None:
+    """Finished work may not be told as planned, stuck or still broken."""
+    found = (term for term in new.terms if term.means("ongoing", "still", "blocked") and not line.has(term))
+    return next((term.text for term in found if re.match(_OPEN_WORDS, term.text)), None)
+
+
+def unsupported_claim(line: Wording, new: Wording) -> str | None:
+    claims = new.of(Role.CLAIM, Role.QUALIFIER)
+    if not line.says("reduce", "improve", "increase", "slower", "cache"):
+        claims += [term for term in new.terms if term.means("faster")]
+    return next((term.text for term in claims if not line.has(term)), None)
+
+
+def dropped(line: Wording, parts: Sequence[Wording], new: Wording) -> str | None:
+    """Every qualifier stays, and half of what each part of the line names."""
+    if lost := [term for term in line.of(Role.QUALIFIER) if not new.has(term)]:
+        return lost[0].text
+    for part in parts:
+        named = [term for term in part.of(*_WEIGHTS) if new.has(term) or not _is_foreign(term, new)]
+        lost = [term for term in named if not new.has(term)]
+        if _weight(lost) > _weight(named) / 2:
+            return _listed(lost)
+    return None
+
+
+def added(line: Wording, context: Wording, others: Wording, new: Wording) -> str | None:
+    """A new subject, whether invented, put in the place of another, or taken from a neighbouring line."""
+    fresh = [
+        term for term in new.of(Role.TOPIC, Role.UNKNOWN, Role.GENERAL) if not (line.has(term) or context.has(term))
+    ]
+    lost = [term for term in line.of(Role.TOPIC, Role.UNKNOWN) if not new.has(term)]
+    topics = [term for term in fresh if term.role is Role.TOPIC]
+    unknown = [term for term in fresh if term.role is Role.UNKNOWN]
+    # A word that the lexicon lacks may have been translated as anything.
+    untranslated = _weight(term for term in lost if _is_foreign(term, new))
+    if len(topics) > untranslated or (topics and any(term.role is Role.TOPIC for term in lost)):
+        return _listed(topics)
+    if borrowed := [term for term in (*topics, *unknown) if others.has(term) and len(term.text) > 1]:
+        return _listed(borrowed)
+    replaced = any(term.role is Role.TOPIC for term in lost)
+    room = (0.5 if replaced else 2) + 1.5 * untranslated - len(topics)
+    general = [term for term in fresh if term.role is Role.GENERAL]
+    return _listed(unknown + general) if _weight(unknown) > room or len(general) > 3 + untranslated else None
+
+
+def _is_implied(old: Term, term: Term, new: Wording) -> bool:
+    """Whether the line's verb is still there in other words: "allowed" as "no longer rejects"."""
+    return new.has(old) or (term.means("allow") and new.says(*_NEGATORS, "only"))
+
+
+def _is_foreign(term: Term, new: Wording) -> bool:
+    chinese = any(each.chinese for each in new.terms)
+    return term.role is Role.UNKNOWN and term.chinese != chinese
+
+
+def _weight(terms: Iterable[Term]) -> float:
+    """An unknown Chinese term is one character, about half a word."""
+    return sum(_WEIGHTS[term.role] / (2 if term.role is Role.UNKNOWN and term.chinese else 1) for term in terms)
+
+
+def _listed(terms: Iterable[Term]) -> str:
+    return ", ".join(term.text for term in terms)
+
+
+def _after(wording: Wording, at: int) -> list[Term]:
+    clause = wording.terms[at].clause
+    return [term for term in wording.terms[at + 1 :] if term.clause == clause and term.role is not Role.FILLER]
+
+
+def _negations(wording: Wording) -> list[tuple[Term, list[Term]]]:
+    return [(term, _after(wording, at)) for at, term in enumerate(wording.terms) if term.means(*_NEGATORS)]
+
+
+def _is_cure(term: Term) -> bool:
+    return term.means("no_longer")
+
+
+def _objects(wording: Wording, sense: str) -> frozenset[str]:
+    """What a verb is about: the things that follow it, up to the next verb."""
+    found: list[Term] = []
+    for at, term in enumerate(wording.terms):
+        if term.means(sense):
+            for each in _after(wording, at):
+                if each.role is Role.ACTION:
+                    break
+                found.append(each)
+    return senses_of(found)
+
+
+def _route(text: str) -> tuple[frozenset[str], frozenset[str]] | None:
+    for pattern in _ROUTES:
+        if match := re.search(pattern, text, re.IGNORECASE):
+            old, new = (senses_of(t for t in Wording(match[end]).terms if t.is_thing) for end in ("old", "new"))
+            return old - new, new - old
+    return None
