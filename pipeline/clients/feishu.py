@@ -153,7 +153,7 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
         ),
     ),
     ("(230013|230029|230034|41012|41050|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
-    ("(230009|230011|230031|230110) ", Failure.GONE, GONE),
+    ("(230009|230011|230026|230031|230050|230110) ", Failure.GONE, GONE),
     (
         "(230002|230073|131006|1770032|1254302|1470403) ",
         Failure.DENIED,
