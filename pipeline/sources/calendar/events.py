@@ -1,0 +1,137 @@
+"""Which events are leave or a meeting that someone ran, whatever calendar they come from."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from pipeline.evidence import LEAVE, MEETING, Actor, Evidence, Role, Visibility, stable_id
+from pipeline.people import Account
+from pipeline.period import Span
+from pipeline.sources.base import Reading, Source, Surroundings
+from pipeline.sources.remarks.names import Roster, masked
+from pipeline.sources.remarks.stance import OTHER, fold
+from pipeline.text import printable
+
+AHEAD = timedelta(days=14)
+"""Leave is read this far past the week, for next week's plan and for deadlines that fall in it."""
+_DAY = timedelta(days=1)
+_WORKING_DAY = (time(10), time(17))
+"""Leave with times counts for a day if it covers these hours."""
+
+_AWAY = (
+    r"(?:\b(?:(?:(?:annual|sick|parental|maternity|paternity|personal|unpaid|bereavement|medical) )?leave|ooo|ooto|pto"
+    r"|out of (?:the )?office|vacation|holidays?|(?:days?|time) off|(?:out |off )?sick(?: day)?|off|out|away)\b"
+    r"|(?:请|休)?(?:陪产|育儿|[年病事婚产丧])假|[请休]假|调休)"
+)
+# All that a title of leave may hold besides a name: "Ann OOO", "Vacation in Spain", "年假（3天）".
+_LEAVE = (
+    rf"(?i)[^\w{OTHER}]*(?:[{OTHER}]+(?:'s)?(?:\W|and|和)*)*(?:(?:is|are|on|my|全天) ?)*{_AWAY}"
+    rf"(?P<rest>(?: (?:in|to|until|till|back|for|from)\b| ?[\d{OTHER}]|\s*[^\w\s]|中|[一两二三四五]天).*)?\s*"
+)
+_PART_OF_A_DAY = (
+    r"(?i)half[- ]?day|\b(?:morning|afternoon|[ap]m)\b|0\.5|半天|[上下]午|小时|\?|tentative|待定|wfh|remote"
+)
+_CANCELLED = r"(?i)\W*(?:cancell?ed|declined|已取消|取消)\s*[:\]】)]"
+_SOCIAL = (
+    r"(?i)\b(?:lunch|dinner|coffee|drinks|birthday|party|happy hour|focus time|gym)\b|午餐|午饭|聚餐|团建|生日|下午茶"
+)
+_PERSONAL = r"(?i)\b(?:1[:-]1|1[- ]?on[- ]?1|one[- ]on[- ]one|interview|performance review)\b|面试|一对一|绩效|1v1"
+
+
+@dataclass(frozen=True)
+class Event:
+    """One occurrence that is neither private nor cancelled. It has dates if it lasts all day, and else times."""
+
+    id: str
+    series: str
+    title: str
+    start: date
+    end: date
+    url: str | None = None
+    organiser: Actor | None = None
+    has_guests: bool = False
+    """Someone else is invited and has not declined."""
+    out_of_office: bool = False
+
+
+class AgendaSource(Source):
+    owner: str | None = None
+
+    def window(self, span: Span) -> Span:
+        return Span(span.start - _DAY, span.end + AHEAD + _DAY)
+
+    def reading(self, events: Iterable[Event], span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        roster, zone = Roster(surroundings.names), ZoneInfo(surroundings.zone)
+        owner = None
+        if self.owner:
+            account = Account.email(self.owner) if "@" in self.owner else Account.called(self.owner)
+            owner = Actor(Role.AUTHOR, self.owner, (account,))
+        # A calendar knows people by name too, so nobody is a stranger to it.
+        known = set(roster.accounts).union(owner.accounts if owner else ())
+        evidence = {}
+        for event in events:
+            known.update(event.organiser.accounts if event.organiser else ())
+            for kind, people, start, end in _facts(replace(event, organiser=event.organiser or owner), roster, zone):
+                ahead = start < span.end + AHEAD and end > span.start
+                if ahead if kind == LEAVE else start in span and end <= now:
+                    id_ = stable_id("calendar", event.id)
+                    personal = kind == LEAVE or re.search(_PERSONAL, event.title)
+                    evidence[id_] = Evidence(
+                        id=id_,
+                        source=self.name,
+                        kind=kind,
+                        ref=event.id,
+                        title=printable(event.title),
+                        label=f"{start.astimezone(zone):%Y-%m-%d}",
+                        url=event.url,
+                        occurred_at=start,
+                        finished_at=end,
+                        fetched_at=now,
+                        actors=people,
+                        anchors=(f"meeting:{event.series}",) if kind == MEETING else (),
+                        visibility=Visibility.PRIVATE if personal else Visibility.TEAM,
+                    )
+        return Reading(tuple(evidence.values()), frozenset(known))
+
+
+def _facts(event: Event, roster: Roster, zone: ZoneInfo) -> Iterator[tuple[str, tuple[Actor, ...], datetime, datetime]]:
+    if not event.title or re.match(_CANCELLED, fold(event.title)):
+        return
+    away = _who_is_away(event, roster)
+    if away is not None:
+        first, after = _whole_days(event)
+        if away and first < after and not re.search(_PART_OF_A_DAY, fold(event.title)):
+            yield LEAVE, away, datetime.combine(first, time(), zone), datetime.combine(after, time(), zone)
+        return
+    host = event.organiser if event.has_guests and not re.search(_SOCIAL, event.title) else None
+    if host and isinstance(event.start, datetime) and isinstance(event.end, datetime):
+        yield MEETING, (host,), event.start, event.end
+
+
+def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:
+    """None if it is not leave. Nobody, if it is the leave of someone who cannot be told."""
+    names = roster.find(event.title)
+    said = re.fullmatch(_LEAVE, fold(masked(event.title, names, None)))
+    if said and names:
+        # In "OOO, ask Bo" and "Ann OOO (cover: Bo)", Bo is at work.
+        rest = said["rest"] or ""
+        leading = [name for name in names if name.start < len(event.title) - len(rest)]
+        named = leading or (names if not re.search(r"[^\W\d]", rest.replace("and", "")) else [])
+        if named:
+            return tuple(Actor(Role.AUTHOR, name.shown, (name.account,)) for name in named if not name.doubtful)
+    if said:
+        strangers = re.fullmatch(r"\W+(?:[A-Z]\w+ ?){1,2}\W*|\W+[^\W\da-zA-Z]{2,3}\W*", said["rest"] or "")
+        return (event.organiser,) if event.organiser and not strangers else ()
+    if event.out_of_office and not event.has_guests:
+        return (event.organiser,) if event.organiser and not names else ()
+    return None
+
+
+def _whole_days(event: Event) -> tuple[date, date]:
+    """The first day, and the day after the last."""
+    start, end = event.start, event.end
+    if not (isinstance(start, datetime) and isinstance(end, datetime)):
+        return start, max(end, start + _DAY)
+    return start.date() + _DAY * (start.time() > _WORKING_DAY[0]), end.date() + _DAY * (end.time() >= _WORKING_DAY[1])

@@ -1,0 +1,101 @@
+"""The settings of an ICS source, and how its file is fetched."""
+
+import logging
+import re
+from dataclasses import replace
+from datetime import datetime
+from threading import get_ident
+from typing import Self
+from zoneinfo import ZoneInfo
+
+import httpx
+from pydantic import Field, field_validator, model_validator
+
+from pipeline.clients.http import Http, VariableName, web_url
+from pipeline.config import ConfigPath
+from pipeline.evidence import SourceState
+from pipeline.period import Span
+from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.calendar.events import AgendaSource
+from pipeline.sources.remarks.gaps import Gaps
+from pipeline.text import Text
+
+MOST_BYTES = 20 * 2**20
+
+_NO_ADDRESS = Text(
+    "the variable {name} does not hold an address; put the calendar's https:// or webcal:// address in it, in .env",
+    "环境变量 {name} 中没有有效地址，请在 .env 中把它设为日历的 https:// 或 webcal:// 地址",
+)
+_MISSING = Text("{name} does not exist; check the source's `path`", "{name} 不存在，请检查该数据源的 `path`")
+_NO_ACCESS = Text(
+    "{name} cannot be opened; check that it is a file and that the bot's user may read it",
+    "无法打开 {name}，请确认它是文件，且机器人的用户有读取权限",
+)
+_TOO_LARGE = Text("{name} is larger than 20 MB; export a shorter range", "{name} 超过 20 MB，请缩短导出的时间范围")
+
+
+def _address(given: str) -> str | None:
+    return web_url(re.sub("(?i)^webcals?://", "https://", given.strip()))
+
+
+class CalendarSource(AgendaSource):
+    type: str = "calendar"
+    path: ConfigPath | None = None
+    url: str | None = Field(default=None, repr=False)
+    url_env: VariableName | None = None
+
+    @field_validator("url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url is not None and not _address(url):
+            raise ValueError("write the calendar's https:// or webcal:// address, with no password in it")
+        return url
+
+    @model_validator(mode="after")
+    def _has_one_place(self) -> Self:
+        if [self.path, self.url, self.url_env].count(None) != 2:
+            raise ValueError("give one of `path`, `url`, or `url_env` for an address that is a secret")
+        return self
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        from pipeline.sources.calendar.ics import occurrences
+
+        url = _address(self.url or surroundings.environ.get(self.url_env or "", ""))
+        if self.url_env and not url:
+            raise SourceError(_NO_ADDRESS.fill(name=self.url_env))
+        content, gaps = self._fetch(url) if url else self._open(), Gaps()
+        events = occurrences(content, self.window(span), ZoneInfo(surroundings.zone), gaps)
+        # Some feeds put their own key into each event's link.
+        keys = re.findall(r"[\w-]{12,}", httpx.URL(url).raw_path.decode()) if url else []
+        safe = (
+            replace(event, url=None) if any(key in (event.url or "") for key in keys) else event for event in events
+        )
+        return replace(self.reading(safe, span, now, surroundings), gap=gaps.text)
+
+    def _open(self) -> bytes:
+        assert self.path
+        try:
+            if self.path.stat().st_size > MOST_BYTES:
+                raise SourceError(_TOO_LARGE.fill(name=self.path.name))
+            return self.path.read_bytes()
+        except FileNotFoundError:
+            raise SourceError(_MISSING.fill(name=self.path.name), SourceState.NOT_FOUND) from None
+        except OSError:
+            raise SourceError(_NO_ACCESS.fill(name=self.path.name)) from None
+
+    def _fetch(self, url: str) -> bytes:
+        site, reader = str(httpx.URL(url).copy_with(raw_path=b"/", fragment=None)), get_ident()
+
+        def is_of_another_read(record: logging.LogRecord) -> bool:
+            return record.thread != reader
+
+        # httpx logs the whole address of each request.
+        logging.getLogger("httpx").addFilter(is_of_another_read)
+        try:
+            accept = {"Accept": "text/calendar, */*"}
+            with Http(
+                site, timeout=self.timeout, headers=accept, token_env=self.url_env, most_bytes=MOST_BYTES
+            ) as http:
+                return http.send("GET", url).content
+        finally:
+            logging.getLogger("httpx").removeFilter(is_of_another_read)

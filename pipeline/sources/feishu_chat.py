@@ -1,0 +1,167 @@
+"""What people say of their own work in the Feishu groups that are listed, threads included.
+
+    [[sources]]
+    name = "chat"
+    type = "feishu_chat"
+    groups = ["oc_5ad11d72b830411d72b836c20"]
+
+It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/chat.md lists every setting and scope.
+"""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import takewhile
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
+
+from pipeline.clients.http import web_url
+from pipeline.evidence import Actor, Role
+from pipeline.people import Account
+from pipeline.period import Span
+from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.remarks.chat import ChatSource, Post
+from pipeline.sources.remarks.feishu import Tenant
+from pipeline.sources.remarks.gaps import Gaps
+from pipeline.text import Text
+
+_UNREADABLE = Text(
+    "a message in {names} could not be read; if it was about your work, add it with `note`",
+    "{names} 中有消息无法解析，如果与你的工作有关，请用 `备注` 补充",
+)
+
+
+class _Group(BaseModel):
+    name: str = ""
+    chat_type: str = "private"
+
+
+class _Member(BaseModel):
+    member_id: str
+    name: str = ""
+
+
+class _Sender(BaseModel):
+    id: str = ""
+    sender_type: str = ""
+
+
+class _Mention(BaseModel):
+    key: str
+    id: str = ""
+    name: str = ""
+
+
+class _Body(BaseModel):
+    content: str = ""
+
+
+class _Message(BaseModel):
+    message_id: str
+    msg_type: str
+    create_time: int = Field(ge=0, lt=10**13)
+    deleted: bool = False
+    thread_id: str | None = None
+    upper_message_id: str | None = None
+    """Set on a message that was forwarded within another."""
+    message_app_link: str | None = None
+    sender: _Sender = _Sender()
+    body: _Body = _Body()
+    mentions: list[_Mention] | None = None
+
+    @property
+    def at(self) -> datetime:
+        return datetime.fromtimestamp(self.create_time / 1000, UTC)
+
+
+class _Element(BaseModel):
+    tag: str
+    text: str = ""
+    user_id: str = ""
+    style: list[str] | None = None
+
+    @property
+    def plain(self) -> str:
+        shown = self.tag in ("text", "a", "md") and "lineThrough" not in (self.style or ())
+        return self.user_id if self.tag == "at" else self.text if shown else ""
+
+
+class _Content(BaseModel):
+    """Of a text message, or of a rich one."""
+
+    text: str = ""
+    title: str | None = None
+    content: list[list[_Element]] = []
+
+
+def _is_a_group(id_: str) -> str:
+    if not re.fullmatch(r"oc_\w+", id_, re.ASCII):
+        raise ValueError("write the group's chat ID, which starts with oc_ and is shown in the group's settings")
+    return id_
+
+
+class FeishuChatSource(ChatSource):
+    type: str = "feishu_chat"
+    groups: tuple[Annotated[str, AfterValidator(_is_a_group)], ...] = Field(min_length=1)
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        tenant, gaps = Tenant(surroundings, self.timeout), Gaps()
+        names: dict[str, str] = {}
+        applink = "applink.larksuite.com" if "larksuite" in surroundings.feishu_url else "applink.feishu.cn"
+
+        def posts(id_: str) -> Iterator[Post]:
+            group = tenant.one(_Group, f"/im/v1/chats/{id_}", about=id_)
+            members = tenant.each(_Member, f"/im/v1/chats/{id_}/members", {"page_size": 100}, about=id_)
+            names.update({member.member_id: member.name for member in members})
+            for message in filter(_is_written_by_hand, self._messages(tenant, id_, span)):
+                try:
+                    content = _Content.model_validate_json(message.body.content)
+                except ValidationError:
+                    gaps.add(_UNREADABLE, group.name or id_)
+                    continue
+                sender, mentions = message.sender.id, message.mentions or []
+                yield Post(
+                    origin="feishu",
+                    ref=message.message_id,
+                    writer=Actor(Role.AUTHOR, names.get(sender) or sender, (Account.of("feishu", sender),)),
+                    at=message.at,
+                    text=_plain(content, mentions),
+                    place=group.name or id_,
+                    url=web_url(message.message_app_link) or f"https://{applink}/client/chat/open?openChatId={id_}",
+                    private=group.chat_type != "public",
+                    has_image=any(element.tag == "img" for line in content.content for element in line),
+                    mentions={f"@{each.name}": Account.of("feishu", each.id) for each in mentions if each.name},
+                )
+
+        evidence = self.remarks(gaps.across(self.groups, posts), now, surroundings)
+        return Reading(evidence, frozenset(Account.of("feishu", id_) for id_ in names), gaps.text)
+
+    def _messages(self, tenant: Tenant, group: str, span: Span) -> Iterator[_Message]:
+        def newest_first(kind: str, container: str, **window: int) -> Iterator[_Message]:
+            query = {"container_id_type": kind, "container_id": container, "sort_type": "ByCreateTimeDesc"}
+            return tenant.each(_Message, "/im/v1/messages", {**query, **window, "page_size": 50}, about=group)
+
+        threads: dict[str, None] = {}
+        start, end = int(self.earliest_parent(span).timestamp()), int(span.end.timestamp())
+        for message in newest_first("chat", group, start_time=start, end_time=end):
+            threads |= {message.thread_id: None} if message.thread_id else {}
+            if message.at in span:
+                yield message
+        # A thread takes no time filter, and its root does not say when it was last answered.
+        for thread in threads:
+            replies = takewhile(lambda reply: reply.at >= span.start, newest_first("thread", thread))
+            yield from (reply for reply in replies if reply.at in span)
+
+
+def _is_written_by_hand(message: _Message) -> bool:
+    is_text = message.msg_type in ("text", "post") and not (message.deleted or message.upper_message_id)
+    return is_text and message.sender.sender_type == "user"
+
+
+def _plain(content: _Content, mentions: list[_Mention]) -> str:
+    lines = ["".join(element.plain for element in line) for line in content.content]
+    text = content.text or "\n".join([content.title or "", *lines])
+    text = re.sub(r"(?s)<s>.*?</s>|</?[biup]>", "", text)
+    names = {each.key: f"@{each.name}" for each in mentions}
+    return re.sub(r"@_(?:user_\d+|all)", lambda key: names.get(key[0], "@all"), text)

@@ -1,0 +1,108 @@
+"""What one entry of a meeting's notes says about each person."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from pipeline.evidence import Actor, Role, Stance, Statement
+from pipeline.sources.remarks.dates import deadline_in
+from pipeline.sources.remarks.duties import read_duty
+from pipeline.sources.remarks.labels import Label
+from pipeline.sources.remarks.names import Name, Roster, masked
+from pipeline.sources.remarks.outline import Entry, Line
+from pipeline.sources.remarks.stance import OTHER, Voice, fold, parts, sentences
+from pipeline.sources.remarks.stance.grammar import HAN
+
+_ROLL_CALL = r"(?i)\b(?:attended|were present|joined the (?:call|meeting))\W*$|(?:参会|出席|参加了?(?:本次)?会议)\W*$"
+_CLEARED = r"(?i)\b(?:resolved|cleared|unblocked)\W*$|已经?(?:解决|解除)\W*$|^\W*(?:none|n/?a|nothing|暂?无|没有)\W*$"
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    actor: Actor
+    statement: Statement
+
+
+def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Claim]:
+    blocker = entry.label is Label.BLOCKERS
+    is_duty = entry.tagged or line.checked is not None or entry.label is Label.ACTIONS or (blocker and not entry.people)
+    if is_duty and not entry.nested and entry.label is not Label.EARLIER:
+        yield from (_blocker if blocker else _to_do)(entry, line, roster, day)
+        return
+    for sentence in sentences(entry.text):
+        names = roster.find(sentence)
+        if _is_roll_call(sentence, names):
+            continue
+        label = entry.label.stance if entry.label and (not entry.nested or entry.label is Label.EARLIER) else None
+        owners = {name.account: name for name in entry.people}
+        for account, name in (
+            {name.account: name for name in sorted(names, key=lambda name: not name.doubtful)} | owners
+        ).items():
+            owns = account in owners
+            said = parts(masked(sentence, names, account), Voice.LISTED if owns else Voice.REPORTED, label)
+            for part in said:
+                text, statement = stated(sentence[part.start : part.end], part.stance, roster, day, name.doubtful)
+                yield Claim(text, _actor(Role.AUTHOR if owns else Role.NAMED, name), statement)
+            if not said and not (owns and blocker):
+                yield _claim(sentence, Role.AUTHOR if owns else Role.NAMED, name, Stance.MENTION)
+
+
+def stated(text: str, stance: Stance, roster: Roster, day: date, doubtful: bool = False) -> tuple[str, Statement]:
+    """The text of a claim, with the owner and the date that it gives."""
+    if stance is Stance.BLOCKED:
+        duty = read_duty(text, roster, day, blocker=True)
+        return duty.text or text, Statement(stance, duty.owner, duty.due, doubtful)
+    due = deadline_in(text, day) if stance is not Stance.DONE else None
+    return text, Statement(stance, due=due.day if due else None, doubtful=doubtful)
+
+
+def _to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Claim]:
+    duty = read_duty(entry.text, roster, day, blocker=False)
+    done = line.checked or (
+        line.checked is None and re.search(r"(?i)[(\[【] ?(?:done|已?完成) ?[)\]】]|✅", fold(entry.text))
+    )
+    stance = Stance.DONE if done else Stance.WILL_DO
+    doers = duty.owners or (() if duty.owner else entry.people)
+    if duty.text and not re.search(_CLEARED, duty.text):
+        for name in doers:
+            yield _claim(duty.text, Role.ASSIGNEE, name, stance, due=duty.due)
+        yield from _others(entry, roster, doers)
+
+
+def _blocker(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Claim]:
+    duty = read_duty(entry.text, roster, day, blocker=True)
+    if line.checked or not duty.text or re.search(_CLEARED, duty.text):
+        return
+    clearers = {name.account for name in duty.owners}
+    subjects = [name for name in roster.find(duty.text)[:1] if name.start == 0 and name.account not in clearers]
+    blocked = subjects or entry.people
+    # A blocker that holds up nobody by name is on the report of whoever is to clear it.
+    for name in blocked or duty.owners:
+        role = Role.ASSIGNEE if not blocked else Role.NAMED if subjects else Role.AUTHOR
+        yield _claim(duty.text, role, name, Stance.BLOCKED, duty.owner, duty.due)
+    yield from _others(entry, roster, tuple(blocked or duty.owners))
+
+
+def _others(entry: Entry, roster: Roster, taken: tuple[Name, ...]) -> Iterator[Claim]:
+    for name in roster.find(entry.text):
+        if all(name.account != each.account for each in taken):
+            yield _claim(entry.text, Role.NAMED, name, Stance.MENTION)
+
+
+def _is_roll_call(sentence: str, names: list[Name]) -> bool:
+    """Whether it only lists people, of whom some may not be on the roster."""
+    items = re.split(r" ?[,、;/] ?| and ", fold(masked(sentence, names, None)).strip(" .。"))
+    listed = all(re.fullmatch(rf"[{OTHER} ]+(?:\(.*\))?|[A-Z]\w+(?: [A-Z]\w+)?|[{HAN}]{{2,3}}", item) for item in items)
+    return bool(names) and (listed or bool(re.search(_ROLL_CALL, sentence)))
+
+
+def _claim(
+    text: str, role: Role, name: Name, stance: Stance, owner: str | None = None, due: date | None = None
+) -> Claim:
+    return Claim(text, _actor(role, name), Statement(stance, owner, due, name.doubtful))
+
+
+def _actor(role: Role, name: Name) -> Actor:
+    return Actor(role, name.shown, (name.account,))

@@ -1,0 +1,186 @@
+"""The rules for English."""
+
+from pipeline.evidence import Stance
+from pipeline.sources.remarks.stance.grammar import OTHER, SELF, Grammar, Rule, either
+
+_TRADE_VERBS = """
+audit automate backfill backport benchmark bisect bump cherry-pick configure debug decommission demo deploy deprecate
+document harden hotfix implement instrument integrate merge migrate optimise optimize patch profile prototype
+provision rebase redeploy redesign refactor reimplement release reproduce revert triage upgrade
+"""
+_PLAIN_VERBS = """
+add address analyse analyze approve build change clean close complete convert create cut delete deliver design disable
+draft drop enable extend extract finalise finalize finish fix get_rid_of halve handle improve increase install
+interview introduce investigate land launch lower mitigate move onboard open polish port prepare present publish push
+raise rebuild reduce remove rename renew replace resolve restore review rework rewrite roll rotate run scope set_up ship
+simplify solve speed_up split submit switch test track_down tune unblock update validate verify wire wrap_up write
+"""
+_IRREGULAR = {
+    "build": "built",
+    "cut": "cut",
+    "get": "got",
+    "rebuild": "rebuilt",
+    "rewrite": "rewrote|rewritten",
+    "run": "ran",
+    "set": "set",
+    "speed": "sped",
+    "split": "split",
+    "write": "wrote|written",
+}
+_DOUBLING = ("cut", "debug", "drop", "get", "run", "set", "ship", "split", "submit", "wrap")
+
+
+def _forms(verbs: str, ending: str) -> str:
+    def form(phrase: str) -> str:
+        verb, joint, rest = phrase.partition("_")
+        stem = verb + verb[-1] if verb in _DOUBLING else verb.removesuffix("e")
+        if ending == "ed" and verb in _IRREGULAR:
+            return f"(?:{_IRREGULAR[verb]}){joint}{rest}"
+        return (stem.replace("ify", "ifi") if ending == "ed" else stem) + ending + joint + rest
+
+    return either(" ".join(map(form, verbs.split())))
+
+
+_WORK = either("""
+a11y access account adapter admin alarm alert algorithm analysis analytics api app approval architecture audit auth
+authentication autoscaler backend backfill backlog backup benchmark billing bot branch bug build bundle cache caching
+callback canary cert certificate changelog checkout ci cli client cluster code codebase column commit compiler component
+config configuration connection connector consumer container contract controller coverage crash credential cron customer
+dashboard data database dataset db deadlock demo dependency dependencies deploy deployment design doc documentation
+draft driver encryption endpoint environment error estimate eval experiment export exporter failover feature feedback
+filter firewall fix flag flakiness flow form framework frontend function gateway handler hook hotfix image import
+importer incident index indexer infra infrastructure ingestion integration interface invoice issue job key latency
+layout leak ledger legal library limit limiter linter lock log logging logic login metric middleware migration mock
+mockup model module monitor monitoring network node notification onboarding optimization outage package page pagination
+parser patch payment payout performance permission pipeline platform plugin pod pool postmortem pr prod production
+proposal prototype proxy queries query queue quota race readme reconciliation redesign refactor refund regression
+release replica repo report request requirement retries retry review rewrite roadmap rollback rollout route rule runbook
+runner sandbox scheduler schema screen script sdk search secret security server service session settings sign-off signup
+slide spec sprint staging storage suite sync system table task team template test testing ticket timeout token tool
+tracing translation ui upgrade upload validation vendor version vulnerability warning webhook widget worker workflow
+""")
+_LIFE = either("""
+apartment baby beer bike birthday breakfast brunch burger bus cake car cat chess coffee commute cookie cream curry
+dentist dinner dishes dishwasher doctor dog donut elevator faucet fence flight food fridge garage garden groceries
+guitar gym haircut hike holiday home house kid kitchen laundry lawn lego lunch marathon movie nap netflix novel parcel
+party piano pizza plumber puppy puzzle ramen recipe restaurant roof sandwich season sink sleep snack sourdough taxi tea
+tan taxes traffic_jam tv uber vacation wedding wife husband wordle workout yoga
+my_(?:phone|laptop|desk|life|seat|status|calendar)
+""")
+_DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+_WHEN = (
+    rf"(?:earlier |later )?(?:yesterday|today|tonight|tomorrow|this (?:week|morning|afternoon|sprint)|last night"
+    rf"|next (?:week|sprint)|(?:on |by |next )?{_DAY})(?: morning| afternoon| evening)?"
+)
+_FILLER = either("""
+ok okay so also and but then now just finally already successfully still currently meanwhile plus fyi btw ps update
+status quick_update good_news heads[-_]up yes yep yeah hi hey morning all team folks everyone right_now next after_that
+first
+""")
+_ADVERB = r"(?:(?:just|also|already|finally|now|successfully|still|currently|then|mainly|completely|totally) )*"
+_HAVE = rf"(?:(?:'ve|have|has|'s) )?{_ADVERB}"
+_BE = rf"(?:(?:'m|am|is|are|'s|(?:'ve|have|has|'s) been|been) )?{_ADVERB}"
+_WILL = (
+    rf"(?:'ll|will|{_BE}(?:going|planning) to|{_BE}gonna|plans? to|planning on|intends? to|(?<=. )(?:is )?to) "
+    rf"{_ADVERB}(?:be )?"
+)
+_BEGIN = r"(?:start|begin|continue|keep|resume)"
+_BUSY = r"(?:working on|looking into|digging into|focus(?:s?ing|ed) on|iterating on|picking up|chasing|tackling)"
+_TAKE_ON = r"(?:work on|look into|dig into|focus on|pick up|take (?:on|over|care of)|tackle|follow up|own|send|do)"
+_ANY, _ANY_ING = either(_TRADE_VERBS + _PLAIN_VERBS), _forms(_TRADE_VERBS + _PLAIN_VERBS, "ing")
+_ANY_PAST = _forms(_TRADE_VERBS + _PLAIN_VERBS, "ed")
+# These are their own past, and without a subject may as well be an order.
+_NO_ORDER = r"(?!(?<![^,] )(?:set|split) )"
+_FINITE = r"(?:is|are|was|were|has|have|had|will|would|should|can|could|must|needs?|takes?|looks?|seems?|\w+n't)"
+_SUBORDINATE = r"(?:that|which|where|when|who|why|how|whether|so|because|since|after|before|while|until|as|if|it|they)"
+# "Merged branches are deleted" and "Fixing this takes a day" have no doer.
+_NO_SECOND_VERB = rf"\b(?!(?:(?! {_SUBORDINATE} ).)*? {_FINITE}\b)"
+_STATE = r"(?:done|finished|complete|completed|merged|shipped|deployed|released|fixed|resolved|live|in production)"
+_TOPIC = rf"(?:(?!{_FINITE}\b|not\b|never\b|almost\b|nearly\b|half\b)[^ {OTHER}{SELF}]+ ){{1,8}}?"
+_STUCK = r"(?:blocked|stuck|held up|stalled)"
+_LATER = rf"(?=.*\b(?:tomorrow|next (?:week|sprint|{_DAY})|on {_DAY}|later)\b)"
+
+_RULES = (
+    Rule(Stance.BLOCKED, rf"(?:we(?:'re| are) )?{_BE}(?:blocked|held up)(?: (?:on|by|until|because|waiting)\b|:)"),
+    Rule(Stance.BLOCKED, rf"{_BE}(?:stuck (?:on|with|waiting)|waiting (?:on|for))\b", plain=True),
+    Rule(Stance.BLOCKED, r"(?:can't|cannot|unable to) \w+\b(?=.* (?:until|without|because) )", plain=True),
+    Rule(Stance.BLOCKED, rf"(?:my|'s) {_TOPIC}(?:is|are) {_ADVERB}{_STUCK}\b", whole=True, plain=True),
+    Rule(Stance.BLOCKED, rf".+ (?:is|are) {_ADVERB}blocking (?:me|my)\b", whole=True, subjectless=True),
+    Rule(Stance.BLOCKED, rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}{_STUCK} (?:on|by)\b", subjectless=True, listed=True),
+    Rule(Stance.WILL_DO, rf"{_WILL}{either(_TRADE_VERBS)}\b"),
+    Rule(Stance.WILL_DO, rf"{_WILL}(?:{_ANY}|{_ANY_ING}|{_BEGIN}|{_BUSY}|{_TAKE_ON})\b", plain=True),
+    Rule(Stance.WILL_DO, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|starting){_LATER}{_NO_SECOND_VERB}", plain=True),
+    Rule(Stance.DONE, rf"{_HAVE}{_forms(_TRADE_VERBS, 'ed')}{_NO_SECOND_VERB}"),
+    Rule(Stance.DONE, rf"{_NO_ORDER}{_HAVE}{_ANY_PAST}{_NO_SECOND_VERB}", plain=True),
+    Rule(Stance.DONE, rf"{_BE}(?:done|finished) (?:with|{_ANY_ING})\b", plain=True),
+    Rule(Stance.DONE, rf"(?:my|'s) {_TOPIC}(?:is|are|got|has been) {_ADVERB}{_STATE}\b", whole=True, plain=True),
+    Rule(Stance.DONE, rf"got {_TOPIC}(?:{_STATE}|working|passing)\b", whole=True, plain=True),
+    Rule(Stance.DOING, rf"{_BE}{_forms(_TRADE_VERBS, 'ing')}{_NO_SECOND_VERB}"),
+    Rule(Stance.DOING, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|continuing|starting on){_NO_SECOND_VERB}", plain=True),
+    Rule(Stance.DOING, rf"{_HAVE}(?:started|began|continued|continues|worked on|picked up)\b", plain=True),
+    Rule(Stance.DOING, rf"{_BE}(?:half ?way|midway|partway) through\b", plain=True),
+    Rule(
+        Stance.DONE,
+        rf"{_TOPIC}(?:(?:is|are|was|were|has been|have been) )?{_ADVERB}{_STATE}(?=\W*$| (?:to|on|in|and) )",
+        whole=True,
+        subjectless=True,
+        listed=True,
+    ),
+    Rule(
+        Stance.DOING,
+        rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}\(?(?:in progress|in review|under ?way|ongoing|wip)\b",
+        whole=True,
+        subjectless=True,
+        listed=True,
+    ),
+)
+
+_HEDGE = r"maybe|perhaps|probably|hopefully|possibly|supposedly|apparently|might|think|guess|not sure|in theory"
+_CONDITION = r"if|unless|once|as soon as|assuming|provided|depending"
+_LONG_AGO = r"last (?:week|month|quarter|year|sprint)|(?:weeks?|months?|years?|while|ages) ago|back in|in (?:19|20)\d\d"
+_MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
+
+ENGLISH = Grammar(
+    first_person=r"\bI\b(?![/.]\w)",
+    joint=rf"(?:[,;]| [-–—]+| ?—|:(?= {SELF})) ?(?:(?:and|but) )?(?!\d)| (?:and|but) (?!(?<={SELF} and ))",
+    filler=rf"(?:{_FILLER}|{_WHEN})\b[ :!]*",
+    company=rf"(?:(?:and|&) {OTHER}+ )?",
+    rules=_RULES,
+    mute=(
+        rf"\?|^\W*(?:{_CONDITION}|when|whenever|imagine|suppose|say|e\.g|example|wish|did|does|do|can|could"
+        r"|has anyone)\b"
+        r"|\b(?:said|says|told|tells|claims?|claimed|according to|quote|wrote:|asked|heard|pretend\w*|dream[te]\w*)"
+        r"(?!\w)"
+        r"|\b(?:jk|kidding|lol|lmao|haha\w*|yeah right|never ?mind|scratch that|by (?:mistake|accident)|oops)\b"
+        r"| /s\b|\.\.\. ?not\b|\b(?:but|then|and)\b.*\b(?:revert(?:ed)?|roll(?:ed)? (?:\w+ )?back|undid|abandoned)\b"
+    ),
+    doubt={
+        Stance.DONE: (
+            rf"\b(?:{_HEDGE}|{_LONG_AGO}|in {_MONTH}|almost|nearly|mostly|partly|partially|half of|halfway|sort of"
+            rf"|kind of|tomorrow|next week|soon|wrong|by (?:{OTHER}|(?-i:[A-Z][a-z]+)\b))"
+            r"|\bbut\b.*(?:n't|\b(?:not|still|fail\w*|broke\w*|no luck)\b)|\b\d\d?% (?:of|done|complete)"
+            rf"|^\W*{_ANY_PAST} (?:by|in|as|per|at|version|below|above)\b"
+        ),
+        Stance.DOING: rf"\b(?:{_HEDGE}|{_LONG_AGO}|late|behind|errands|fine)\b",
+        Stance.WILL_DO: rf"\b(?:{_HEDGE}|{_CONDITION}|when|someday|some day|eventually|one day|never)\b",
+        Stance.BLOCKED: (
+            rf"\b(?:{_HEDGE}|{_LONG_AGO}|no longer|any ?more|unblocked|resolved|sorted|cleared|nothing|earlier"
+            r"|to (?:finish|complete|load|start|join))\b"
+        ),
+    },
+    other_clause=rf"(?:{OTHER}+|he|she|they|we|you|someone|\S+(?: \S+){{0,3}}?) {_ADVERB}(?:{_FINITE}|{_ANY_PAST})\b",
+    thin=(
+        r"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:it|this|that|them|these|those|one|some|the|a|few|stuff|things?|up"
+        r"|out"
+        rf"|on|now|too|again|already|as well|thanks|for|you|{_WHEN}|{OTHER}+)\b\W*)*)"
+    ),
+    not_an_entry=(
+        r"^\W*(?:none|no|nope|nothing|nil|n/?a|tbd|same|ditto|see|thanks?|all (?:good|clear)|ooo|off|out|pto|on leave"
+        rf"|he|she|they|you|please|{_CONDITION})\b|\b(?:not|never|\w+n't|cancell?ed|postponed|dropped|{_HEDGE})\b"
+    ),
+    work=(
+        rf"\b{_WORK}(?:e?s)?\b|`|https?://|[#!]\d|\bv?\d+\.\d+|\bp\d\d?\b|[a-z]_[a-z]"
+        r"|(?-i:\b[A-Z]{2,}[s\d]*\b|[a-z][A-Z])"
+    ),
+    life=rf"\b{_LIFE}(?:e?s)?\b(?![ -]{_WORK})",
+)
