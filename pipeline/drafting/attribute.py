@@ -52,7 +52,7 @@ def attribute(
     for evidence in seen:
         if evidence.id not in found or (evidence.finished_at and not found[evidence.id].finished_at):
             found[evidence.id] = evidence
-    holders = {evidence.part_of for evidence in found.values()}
+    holders = {evidence.part_of for snapshot in snapshots for evidence in snapshot.evidence}
 
     def shares(evidence: Evidence) -> Iterator[Share]:
         roles = _roles(person, evidence)
@@ -61,7 +61,7 @@ def attribute(
         if Role.MERGER in roles and evidence.touched_at and Role.AUTHOR not in roles and not is_echo:
             yield Share(evidence, Role.MERGER, Standing.MERGED, evidence.touched_at)
         role = next((each for each in (Role.AUTHOR, Role.COAUTHOR) if each in roles), None)
-        # A pull request is told through its commits, where the source has them.
+        # A pull request is told through its commits, where the source has them: this person's may come later.
         speaks_for_itself = evidence.kind == COMMIT or not (evidence.id in holders or evidence.repeats)
         if role and speaks_for_itself and (judged := _judge(evidence, period)):
             holder = found.get(evidence.part_of or "")

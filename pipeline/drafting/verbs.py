@@ -165,5 +165,5 @@ def conjugate(text: str, form: Form) -> str | None:
     if written == verb:
         rest = _SECOND_VERB.sub(follow, rest)
     if verb == "support" and not adverb:
-        return f"{_forms()['add'][column]} support for {rest}"
+        return f"{_forms()['add'][column]} support {rest if rest.startswith('to ') else 'for ' + rest}"
     return f"{adverb.lower().removeprefix('also ')}{_forms()[verb][column]} {rest}"

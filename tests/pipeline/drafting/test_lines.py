@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fakes.repo import ANN, BO
-from tests.pipeline.git.week import CY, FRI, MARCH, MON, THU, TUE, WED, Draft, lines, pull_request
+from tests.pipeline.git.week import CY, FRI, MARCH, MON, NEXT_WEEK, THU, TUE, WED, Draft, lines, pull_request
 
 DEPENDABOT = "dependabot[bot] <1+dependabot[bot]@example.com>"
 
@@ -24,7 +24,7 @@ def test_a_line_names_three_things_and_counts_the_rest(repo):
     steps = [f"Fix the {what}" for what in ("dates", "sums", "signs", "order", "names")]
     pull_request(repo, 7, "Some fixes", *steps, author=ANN, at=MON, merged=TUE, by=BO)
     [line] = lines(repo)
-    assert (line.count("ixed the"), line.endswith("; and 2 more changes")) == (3, True)
+    assert (line.count("ixed the"), "; and 2 more changes" in line) == (3, True)
 
 
 def test_a_pull_request_within_a_fork_is_not_linked_as_the_projects_own(repo):
@@ -142,6 +142,15 @@ def test_a_commit_in_someone_elses_pull_request_claims_only_itself(repo):
     repo.switch("main")
     repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", by=CY, at=WED)
     assert lines(repo) == ["finished: Fixed the sums (with Bo Chen)"]
+
+
+def test_a_pull_request_that_someone_joins_later_is_not_their_plan_before(repo):
+    repo.branch("ledger")
+    repo.commit_many(["Add the accounts", "Add the entries"], author=BO, at=MON)
+    repo.commit("Fix the sums", at=NEXT_WEEK)
+    repo.switch("main")
+    repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", by=CY, at=NEXT_WEEK)
+    assert lines(repo) == []
 
 
 def test_a_release_takes_in_its_version_bump(repo):

@@ -24,6 +24,8 @@ from pipeline.drafting.wording import continued, done
         ("Merge 3 ledgers into one", "Merged 3 ledgers into one"),
         ("Cache invalidation for rates", "Cache invalidation for rates"),
         ("feat: support `SEPA` [skip ci]", "Added support for SEPA"),
+        ("feat: supports to export invoices", "Added support to export invoices"),
+        ("Add `:type:` and `:default:` options", "Added :type: and :default: options"),
         ("iOS receipts open again", "iOS receipts open again"),
         ("Tidy https://example.com/acme/pay/pull/12 up", "Tidied #12 up"),
         ('Revert "feat: add a queue (#3)" (#4)', "Reverted the change that added a queue"),
