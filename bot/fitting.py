@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from handlers.messages import Block, Buttons, Line, Paragraph, Section, Span, Verbatim
@@ -44,6 +44,26 @@ def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
         for span in line
     )
     return tuple(span for span in spans if span.text or span.url)
+
+
+def tidied(blocks: Iterable[Block], longest_url: int, longest_title: int) -> Iterator[Block]:
+    """The blocks with nothing empty in them, every line linkable, and a title too long for its place set above it."""
+
+    def lines(given: Sequence[Line]) -> tuple[Line, ...]:
+        return tuple(line for each in given if (line := linkable(each, longest_url)))
+
+    for block in blocks:
+        match block:
+            case Paragraph():
+                yield replace(block, line=linkable(block.line, longest_url))
+            case Section():
+                title = block.title if block.title.strip() else ""
+                if units(title) > longest_title:
+                    yield Paragraph((Span(title, bold=True),))
+                    title = ""
+                yield replace(block, title=title, bullets=lines(block.bullets), after=lines(block.after))
+            case Buttons(content) | Verbatim(content) if content:
+                yield block
 
 
 def pack(blocks: Iterable[Block], fits: Fits) -> list[list[Block]]:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 
 from bot.feishu.elements import CARD_BYTES, Json, button, card, markdown, marked_up, plain_text, row, within_limits
-from bot.fitting import LONGEST_URL, linkable, pack, spelled_out, units
+from bot.fitting import LONGEST_URL, pack, spelled_out, tidied, units
 from handlers.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Tone, Verbatim, plain
 from pipeline.clients.feishu import serialised
 
@@ -71,27 +71,13 @@ def _header(message: Message) -> Json | None:
 
 
 def _prepared(message: Message, header: Json | None, longest_url: int) -> Iterator[Block]:
-    def lines(given: Sequence[Line]) -> tuple[Line, ...]:
-        return tuple(line for each in given if (line := linkable(each, longest_url)))
-
     if header:
         yield _Header(())
     elif message.title.strip():
         yield Paragraph((Span(message.title, bold=True),))
     if message.subtitle.strip() and "subtitle" not in (header or ()):
         yield Paragraph(plain(message.subtitle), small=True)
-    for block in message.blocks:
-        match block:
-            case Paragraph():
-                yield replace(block, line=linkable(block.line, longest_url))
-            case Section():
-                title = block.title if block.title.strip() else ""
-                if units(title) > _LONGEST_TITLE:
-                    yield Paragraph((Span(title, bold=True),))
-                    title = ""
-                yield replace(block, title=title, bullets=lines(block.bullets), after=lines(block.after))
-            case Buttons(content) | Verbatim(content) if content:
-                yield block
+    yield from tidied(message.blocks, longest_url, _LONGEST_TITLE)
 
 
 def _post(blocks: Sequence[Block]) -> Json:

@@ -4,9 +4,9 @@ import html
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot.fitting import LONGEST_URL, linkable, pack, shorten, spelled_out, spread, units
+from bot.fitting import LONGEST_URL, pack, shorten, spelled_out, spread, tidied, units
 from bot.slack.elements import Json, context, plain_text, rich_line, rich_text
 from handlers.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Verbatim, plain
 
@@ -62,25 +62,11 @@ def _serialised(value: object) -> str:
 
 
 def _prepared(message: Message, longest_url: int) -> Iterator[Block]:
-    def lines(given: Sequence[Line]) -> tuple[Line, ...]:
-        return tuple(line for each in given if (line := linkable(each, longest_url)))
-
     if message.title.strip():
         yield _Heading((Span(message.title, bold=True),))
     if message.subtitle.strip():
         yield Paragraph(plain(message.subtitle), small=True)
-    for block in message.blocks:
-        match block:
-            case Paragraph():
-                yield replace(block, line=linkable(block.line, longest_url))
-            case Section():
-                title = block.title if block.title.strip() else ""
-                if units(title) > _LONGEST_HEADER:
-                    yield Paragraph((Span(title, bold=True),))
-                    title = ""
-                yield replace(block, title=title, bullets=lines(block.bullets), after=lines(block.after))
-            case _:
-                yield block
+    yield from tidied(message.blocks, longest_url, _LONGEST_HEADER)
 
 
 def _rich_blocks(block: Block) -> list[Json]:
