@@ -1,0 +1,212 @@
+"""The rows of a CSV file or a workbook, from the header down."""
+
+import csv
+import re
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zipfile import BadZipFile, ZipFile
+
+from pipeline.evidence import SourceState
+from pipeline.sources.base import SourceError
+from pipeline.sources.trackers.columns import Layout, quoted
+from pipeline.sources.trackers.table import Row, Table, is_sum
+from pipeline.text import Text
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+_HEADER_WITHIN = 50
+_MOST_COLUMNS = 5000
+_MOST_CELLS = 10_000_000
+_MOST_UNPACKED_MB = 250
+_DELIMITERS = ",;\t|"
+_EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
+_FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*><(?!/)')
+
+_EMPTY = Text("{file} is empty; export the board again", "{file} 是空的，请重新导出看板")
+_GARBLED = Text("{fault}; if the headers look garbled, set `encoding`", "{fault}；如果表头是乱码，请设置 `encoding`")
+_BROKEN_QUOTES = Text(
+    "{rows} {n:has|have} a stray quotation mark or a cell of over 131,072 characters, and {n:was|were} left out; "
+    "mend the cell, or export the board again",
+    "{rows}有多余的引号或超过 131,072 个字符的单元格，已略过，请修正或重新导出看板",
+)
+_TOO_WIDE = Text(
+    "{rows} {n:has|have} more cells than the header and {n:was|were} left out; "
+    "put quotation marks around cells that hold the separator",
+    "{rows}的单元格比表头多，已略过，请给含分隔符的单元格加上引号",
+)
+_NOT_A_CARD = Text(
+    "{rows} {n:has|have} no key or status, only text such as “{value}”, and {n:was|were} left out; remove it",
+    "{rows}没有编号和状态，只有“{value}”之类的文字，已略过，请删除",
+)
+_NOT_A_WORKBOOK = Text(
+    "{file} is damaged, has a password or is not a workbook; save it again as xlsx, without a password",
+    "{file} 已损坏、设有密码或不是工作簿，请重新另存为不带密码的 xlsx",
+)
+_HUGE_WORKBOOK = Text(
+    "{file} unpacks to more than {megabytes} MB, or has a sheet that spans more than {cells:,} cells; "
+    "delete unused columns and stray cells, or save it as CSV",
+    "{file} 解压后超过 {megabytes} MB，或某个工作表的范围超过 {cells:,} 个单元格，"
+    "请删除无用的列和零散单元格，或另存为 CSV",
+)
+_NO_SHEET = Text(
+    "{file} has no sheet “{sheet}”, only {sheets}; correct `sheet`",
+    "{file} 中没有工作表“{sheet}”，只有 {sheets}，请修改 `sheet`",
+)
+
+
+def add_csv(table: Table, path: Path, encoding: str) -> None:
+    with path.open(encoding=encoding, newline="") as file:
+        head = [line.lstrip("\ufeff") for line in islice(file, _HEADER_WITHIN)]
+        declared = re.match(r'"?sep=([^\r\n"])', head[0], re.IGNORECASE) if head else None
+        # The separator is whichever makes the most sense of the header. A title above it misleads `csv.Sniffer`.
+        headers = {mark: _header(table, _rough_rows(head, mark)) for mark in (declared[1] if declared else _DELIMITERS)}
+        mark = max(headers, key=lambda each: _sense(table, headers[each][1]))
+        above, layout = headers[mark]
+        if fault := _fault(table, layout, path):
+            raise SourceError(fault if "".join(layout.headers).isascii() else _GARBLED.fill(fault=fault))
+        rows = _csv_rows(table, chain(head[above:], file), mark, above)
+        _add(table, layout, islice(rows, 1, None))
+
+
+def _rough_rows(lines: list[str], mark: str) -> Iterator[list[str]]:
+    """For each line, the row that would begin there. A header's cell may hold a line break."""
+    for start in range(len(lines)):
+        row = []
+        with suppress(csv.Error):
+            row = next(csv.reader(lines[start:], delimiter=mark, skipinitialspace=True))
+        yield row
+
+
+def _csv_rows(table: Table, lines: Iterable[str], mark: str, number: int) -> Iterator[tuple[str, Sequence[str]]]:
+    # Unless it is strict, the reader lets one unclosed quotation mark swallow the rows below without a word.
+    reader = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True)
+    while True:
+        number, lines_before = number + 1, reader.line_num
+        try:
+            yield str(number), next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            first, number = number, number + reader.line_num - lines_before - 1
+            for lost in range(first, number + 1):
+                table.faults.add(_BROKEN_QUOTES, str(lost))
+
+
+def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
+    """Every visible sheet that has a board's headers, unless one is named."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        _refuse_huge(path)
+        with CalamineWorkbook.from_path(path) as book:
+            names = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+            if wanted and not (names := [name for name in book.sheet_names if name.casefold() == wanted.casefold()]):
+                cause = _NO_SHEET.fill(file=path.name, sheet=wanted, sheets=quoted(book.sheet_names, 15))
+                raise SourceError(cause, SourceState.NOT_FOUND)
+            layouts = [_add_sheet(table, book.get_sheet_by_name(name), path, alone=len(names) == 1) for name in names]
+    except (CalamineError, BadZipFile, zlib.error):
+        raise SourceError(_NOT_A_WORKBOOK.fill(file=path.name)) from None
+    best = max(layouts, key=lambda each: _sense(table, each), default=Layout.of([], table.settings.columns))
+    if fault := _fault(table, best, path):
+        raise SourceError(fault)
+
+
+def _add_sheet(table: Table, sheet: "CalamineSheet", path: Path, *, alone: bool) -> Layout:
+    rows = _sheet_rows(sheet)
+    head = list(islice(rows, _HEADER_WITHIN))
+    above, layout = _header(table, head)
+    if not _fault(table, layout, path):
+        suffix = "" if alone else f" ({sheet.name})"
+        below = enumerate(chain(head[above + 1 :], rows), above + 2)
+        _add(table, layout, ((f"{number}{suffix}", row) for number, row in below))
+    return layout
+
+
+def _sheet_rows(sheet: "CalamineSheet") -> Iterator[list[str]]:
+    """A cell that is merged down over several rows, as one person's name often is, counts for each of them."""
+    if sheet.start is None:
+        return
+    merged: dict[int, list[tuple[int, int]]] = {}
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        merged.setdefault(top, []).append((left - sheet.start[1], bottom))
+    running: list[tuple[int, int, str]] = []
+    for index, cells in enumerate(sheet.iter_rows()):
+        row = [cell if isinstance(cell, str) else str(cell).removesuffix(".0") for cell in cells]
+        running = [each for each in running if each[1] >= index]
+        for column, _, value in running if any(row) else ():
+            row[column] = value
+        running += [(column, bottom, row[column]) for column, bottom in merged.get(index, ()) if 0 <= column < len(row)]
+        yield row
+
+
+def _refuse_huge(path: Path) -> None:
+    """The reader holds the whole rectangle around a sheet's cells, so one stray cell far away can exhaust memory."""
+    with ZipFile(path) as archive:
+        parts = archive.infolist()
+        sheets = (part.filename for part in parts if re.search(r"worksheets/[^/]+\.xml$", part.filename))
+        unpacked = sum(part.file_size for part in parts if part.filename.endswith(".xml"))
+        if unpacked > _MOST_UNPACKED_MB * 2**20 or any(_spans_too_much(archive, name) for name in sheets):
+            raise SourceError(_HUGE_WORKBOOK.fill(file=path.name, megabytes=_MOST_UNPACKED_MB, cells=_MOST_CELLS))
+
+
+def _spans_too_much(archive: ZipFile, name: str) -> bool:
+    with archive.open(name) as sheet:
+        text = sheet.read(2**20)
+        if (stated := _EXTENT.search(text)) and _width(stated[1]) * int(stated[2]) <= _MOST_CELLS:
+            return False
+        # The stated extent also counts cells that are only coloured, which cost nothing.
+        width = height = 0
+        for more in chain([b""], iter(lambda: sheet.read(2**20), b"")):
+            text = text[-200:] + more if more else text
+            if cells := _FILLED_CELL.findall(text):
+                width = max(width, *map(_width, {column for column, _ in cells}))
+                height = max(height, int(cells[-1][1]))
+        return width * height > _MOST_CELLS
+
+
+def _width(column: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(column)))
+
+
+def _header(table: Table, rows: Iterable[Sequence[str]]) -> tuple[int, Layout]:
+    """The row that is most like a header, and how many stand above it."""
+    layouts = [Layout.of(row[:_MOST_COLUMNS], table.settings.columns) for row in rows]
+    nothing = (0, Layout.of([], table.settings.columns))
+    return max(enumerate(layouts), key=lambda each: _sense(table, each[1]), default=nothing)
+
+
+def _sense(table: Table, layout: Layout) -> tuple[bool, int, int]:
+    """One known word may be chance. Failing more, the widest row is shown to the user as the header."""
+    usable = not layout.fault(has_owner=bool(table.settings.owner))
+    known = len(layout.places) if len(layout.places) > 1 else 0
+    return usable, known, 0 if known else sum(1 for header in layout.headers if header.strip())
+
+
+def _fault(table: Table, layout: Layout, path: Path) -> Text | None:
+    if not "".join(layout.headers).strip():
+        return _EMPTY.fill(file=path.name)
+    return layout.fault(has_owner=bool(table.settings.owner))
+
+
+def _add(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[str]]]) -> None:
+    width, pick, is_jira = len(layout.headers), layout.picker(), layout.is_jira
+    header = pick(layout.headers)
+    for place, row in rows:
+        if len(row) > width and "".join(row[width:]).strip():
+            table.faults.add(_TOO_WIDE, place)
+            continue
+        cells = pick(row if len(row) >= width else [*row, *[""] * (width - len(row))])
+        # Exports that were pasted together repeat their header.
+        if cells.title == header.title and cells[2:6] == header[2:6]:
+            continue
+        if is_jira and cells.title and not (cells.key or cells.status or cells.assignee or is_sum(cells)):
+            table.faults.add(_NOT_A_CARD, place, cells.title)
+            continue
+        if is_jira and not cells.assignee_id and re.fullmatch(r"[\w.-]+", cells.assignee, re.ASCII):
+            cells = cells._replace(assignee_id=cells.assignee)  # Data Center writes the login.
+        table.add(Row(place, cells))

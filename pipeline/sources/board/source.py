@@ -1,0 +1,109 @@
+"""The settings of a board, and one read of its file."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from stat import S_ISREG
+
+from pydantic import field_validator
+
+from pipeline.config import ConfigPath
+from pipeline.evidence import SourceState
+from pipeline.period import Period, Span
+from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.board.sheets import add_csv, add_workbook
+from pipeline.sources.board.trello import read_trello
+from pipeline.sources.trackers.names import Names
+from pipeline.sources.trackers.table import Table, TableSource
+from pipeline.sources.trackers.tickets import Sieve, all_of, web_address
+from pipeline.text import Text
+
+_MEGABYTES = {".json": 50}
+_USUAL_MEGABYTES = 100
+_WORKBOOKS = (".xlsx", ".xlsm")
+_OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".et", ".pdf", ".zip", ".xml", ".html")
+
+_MISSING = Text(
+    "there is no file {file}; export the board to it, or correct `path`", "找不到文件 {file}，请导出看板或修改 `path`"
+)
+_CLOSED_TO_US = Text(
+    "{file} cannot be opened ({reason}); let the bot read it", "无法打开 {file}（{reason}），请给机器人读取权限"
+)
+_OTHER_FORMAT = Text(
+    "{file} is in a format that is not read; save it as CSV or xlsx", "不支持 {file} 的格式，请另存为 CSV 或 xlsx"
+)
+_TOO_LARGE = Text(
+    "{file} is larger than {most} MB; export fewer cards or fewer columns",
+    "{file} 超过 {most} MB，请少导出一些卡片或列",
+)
+_WRONG_ENCODING = Text(
+    '{file} is not {encoding} text; save it as CSV UTF-8, or set `encoding`: "gbk" for Chinese Excel, '
+    '"cp1252" for Western Excel, "utf-16" for Unicode Text',
+    '{file} 不是 {encoding} 编码，请另存为 CSV UTF-8，或设置 `encoding`：中文版 Excel 用 "gbk"，'
+    '西文版 Excel 用 "cp1252"，Unicode 文本用 "utf-16"',
+)
+_OLD = Text(
+    "{file} was saved on {day}, before this week began, so later work is missing; export the board again",
+    "{file} 保存于{day}，早于这一周，缺少此后的工作，请重新导出看板",
+)
+
+
+class BoardSource(TableSource):
+    type: str = "board"
+    path: ConfigPath
+    encoding: str = "utf-8"
+    sheet: str | None = None
+    card_url: str | None = None
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_an_encoding(cls, name: str) -> str:
+        try:
+            "a".encode(name)
+        except (LookupError, ValueError):
+            raise ValueError(f'“{name}” is not an encoding. Write one such as "gbk", "cp1252" or "utf-16".') from None
+        return name
+
+    @field_validator("card_url")
+    @classmethod
+    def _is_a_pattern(cls, url: str | None) -> str | None:
+        if url is not None and not (web_address(url) and "{key}" in url):
+            raise ValueError("write a web address with {key} in it, such as https://jira.example.com/browse/{key}")
+        return url
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        file, zone = self.path.name, self.zone(surroundings)
+        try:
+            saved = datetime.fromtimestamp(self._saved_at(), zone)
+            reading = self._cards(Sieve(self.name, f"board:{self.name}", span, now, keeps_backlog=True), surroundings)
+        except (FileNotFoundError, NotADirectoryError):
+            raise SourceError(_MISSING.fill(file=file), SourceState.NOT_FOUND) from None
+        except OSError as error:
+            raise SourceError(_CLOSED_TO_US.fill(file=file, reason=error.strerror)) from None
+        except UnicodeError:
+            raise SourceError(_WRONG_ENCODING.fill(file=file, encoding=self.encoding)) from None
+        # The span runs a little past the week, and may begin with an earlier one.
+        week = Period.containing(min(now, span.end - timedelta(days=2)), zone.key)
+        old = _OLD.fill(file=file, day=saved.date()) if saved < week.start else None
+        return replace(reading, gap=all_of([old, reading.gap]))
+
+    def _saved_at(self) -> float:
+        facts, suffix = self.path.stat(), self.path.suffix.lower()
+        if not S_ISREG(facts.st_mode):
+            raise FileNotFoundError
+        if suffix in _OTHER_FORMATS:
+            raise SourceError(_OTHER_FORMAT.fill(file=self.path.name))
+        if facts.st_size > (most := _MEGABYTES.get(suffix, _USUAL_MEGABYTES)) * 2**20:
+            raise SourceError(_TOO_LARGE.fill(file=self.path.name, most=most))
+        return facts.st_mtime
+
+    def _cards(self, sieve: Sieve, surroundings: Surroundings) -> Reading:
+        suffix = self.path.suffix.lower()
+        if suffix == ".json":
+            names = Names(surroundings.names, self.owner)
+            return read_trello(self.path, self.encoding, self.workflow(), names, self.zone(surroundings), sieve)
+        table = Table(self, sieve, surroundings, self.card_url)
+        if suffix in _WORKBOOKS:
+            add_workbook(table, self.path, self.sheet)
+        else:
+            add_csv(table, self.path, self.encoding)
+        return table.reading()

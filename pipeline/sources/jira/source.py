@@ -1,0 +1,204 @@
+"""The settings of a Jira source, and the requests of one read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain
+from typing import Any, Self, TypeVar
+from urllib.parse import urlsplit
+
+import httpx
+from pydantic import Field, field_validator, model_validator
+
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, VariableName, secret
+from pipeline.period import Span
+from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.jira.issues import OwnFields, Site
+from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, User
+from pipeline.sources.trackers.tickets import Sieve, all_of, each_of
+from pipeline.sources.trackers.vocabulary import WorkflowSource
+from pipeline.text import Text
+
+T = TypeVar("T")
+
+_GATEWAY = "https://api.atlassian.com"
+_PAGE = 100
+_MOST_USERS = 1000
+"""Jira lists no more, on any page."""
+
+_NO_FIELD = Text(
+    "Jira has no field “{name}” of the right kind; correct `{setting}`",
+    "Jira 中没有名为“{name}”且类型相符的字段，请修改 `{setting}`",
+)
+
+
+class JiraSource(WorkflowSource):
+    type: str = "jira"
+    url: SiteUrl
+    projects: tuple[str, ...] = Field(min_length=1, max_length=200)
+    email: str | None = Field(default=None, min_length=1)
+    token_env: VariableName = "JIRA_TOKEN"
+    gateway: SiteUrl | None = None
+    points_field: str | None = None
+    tester_field: str | None = None
+
+    @field_validator("url")
+    @classmethod
+    def _without_the_page(cls, url: str) -> str:
+        """People paste the address of the page that they are on. Only Data Center can live under a path."""
+        address = urlsplit(url)
+        path = "" if _is_atlassians(url) else re.sub(r"/(browse|projects|secure|rest)(/.*)?$", "", address.path)
+        return address._replace(path=path).geturl()
+
+    @field_validator("projects")
+    @classmethod
+    def _are_keys(cls, projects: tuple[str, ...]) -> tuple[str, ...]:
+        if wrong := [each for each in projects if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", each)]:
+            raise ValueError(f"“{wrong[0]}” is not a project's key. Write the PAY of PAY-212.")
+        return tuple(dict.fromkeys(each.upper() for each in projects))
+
+    @model_validator(mode="after")
+    def _cloud_has_an_email(self) -> Self:
+        if not self.email and (self.gateway or _is_atlassians(self.url)):
+            raise ValueError("Jira Cloud needs `email`, the address of the account that the token belongs to")
+        return self
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        token = secret(surroundings.environ, self.token_env)
+        with Http(
+            self.url,
+            timeout=self.timeout,
+            auth=(self.email, token) if self.email else None,
+            headers=None if self.email else {"Authorization": f"Bearer {token}"},
+            token_env=self.token_env,
+            judge=_judge,
+        ) as http:
+            return self._read(_Api(http, self._sign_in(http), cloud=bool(self.email)), span, now)
+
+    def _sign_in(self, http: Http) -> str:
+        """Where the API answers to this token. A search alone would take a bad one for a visitor, and find nothing."""
+        root = f"rest/api/{3 if self.email else 2}"
+        try:
+            http.get(User, f"{root}/myself")
+        except HttpError as refusal:
+            gateway = self.gateway or (_GATEWAY if _is_atlassians(self.url) else None)
+            if refusal.problem is not Problem.BAD_TOKEN or not gateway:
+                raise
+            # A token with scopes looks like any other, and works only through Atlassian's gateway.
+            try:
+                root = f"{gateway}/ex/jira/{http.get(Tenant, '_edge/tenant_info').cloud_id}/{root}"
+            except HttpError:
+                raise refusal from None
+            http.get(User, f"{root}/myself")
+        return root
+
+    def _read(self, api: "_Api", span: Span, now: datetime) -> Reading:
+        own = OwnFields.among(api.get(list[SiteField], "field"), self.points_field, self.tester_field)
+        groups = {each.id: each.group for each in api.optional(State, "status")}
+        site = Site(self.url, self.workflow(), own, groups)
+        wanted = [*Fields.model_fields, *own.points, *own.flags, *own.testers]
+        issues: dict[str, Issue] = {}
+        users: list[User] = []
+
+        def read_project(key: str) -> None:
+            issues.update((issue.key, issue) for issue in api.project(key, span.start, wanted))
+            users.extend(api.optional(User, "user/assignable/search", project=key, maxResults=_MOST_USERS))
+
+        gaps = each_of(self.projects, read_project, has_any=lambda: bool(issues))
+        others = dict(issues)
+        missing = sorted({each.key for issue in issues.values() for each in site.blockers(issue)} - issues.keys())
+        try:
+            others.update((issue.key, issue) for issue in api.by_key(missing, wanted))
+        except HttpError as error:
+            gaps.append(error.cause)
+        for setting, found in (("points_field", own.points), ("tester_field", own.testers)):
+            if (name := getattr(self, setting)) and not found:
+                gaps.append(_NO_FIELD.fill(name=name, setting=setting))
+
+        users += (user for issue in issues.values() for user in site.people(issue))
+        tickets = (site.ticket(issue, others, span.end) for issue in issues.values())
+        return Reading(
+            Sieve(self.name, f"jira:{self.url}", span, now).sift(tickets),
+            frozenset(account for user in users if user.active for account in site.accounts(user)),
+            all_of(gaps),
+        )
+
+
+@dataclass(frozen=True)
+class _Api:
+    http: Http
+    root: str
+    cloud: bool
+
+    def get(self, shape: type[T], path: str, about: str = "", **params: object) -> T:
+        return self.http.get(shape, f"{self.root}/{path}", params, about=about)
+
+    def optional(self, shape: type[T], path: str, **params: object) -> list[T]:
+        """A list that only adds detail, and that a token with few rights is not shown."""
+        try:
+            return self.get(list[shape], path, **params)  # type: ignore[valid-type,arg-type]
+        except HttpError as error:
+            if error.problem not in (Problem.FORBIDDEN, Problem.NOT_FOUND, Problem.REFUSED):
+                raise
+        return []
+
+    def project(self, key: str, since: datetime, fields: Sequence[str]) -> Iterator[Issue]:
+        """What has changed, with its history; then the older work that is still open."""
+        seen = set()
+        try:
+            # A time in words would be read in the zone of the token's account. There is no upper bound, because what
+            # was finished on Friday may be touched on Monday.
+            changed = f'project = "{key}" AND updated >= {int(since.timestamp() * 1000)}'
+            still_open = f'project = "{key}" AND statusCategory != Done AND assignee is not EMPTY'
+            for issue in chain(self._search(changed, fields, key, history=True), self._search(still_open, fields, key)):
+                if issue.key not in seen:
+                    seen.add(issue.key)
+                    yield issue
+        except HttpError as error:
+            if error.problem is Problem.REFUSED:
+                self._find(key)
+            raise
+        if not seen:
+            self._find(key)
+
+    def _find(self, key: str) -> None:
+        """A search of a project that is missing or hidden is refused by Data Center, and finds nothing on Cloud."""
+        self.get(dict[str, Any], f"project/{key}", about=key)
+
+    def by_key(self, keys: Sequence[str], fields: Sequence[str]) -> Iterator[Issue]:
+        """A link does not say who has the issue at its other end, or when it is due."""
+        keys = [each for each in keys if re.fullmatch(r"\w+-\d+", each)]
+        for at in range(0, len(keys), _PAGE):
+            listed = ", ".join(f'"{each}"' for each in keys[at : at + _PAGE])
+            yield from self._search(f"key in ({listed})", fields, keys[at])
+
+    def _search(self, jql: str, fields: Sequence[str], about: str, *, history: bool = False) -> Iterator[Issue]:
+        # By key, so that an edit during the read moves no issue to another page.
+        asked = {"jql": f"{jql} ORDER BY key DESC", "fields": ",".join(fields), "maxResults": _PAGE}
+        asked |= {"expand": "changelog"} if history else {}
+
+        def by_token(token: str | None) -> tuple[list[Issue], str | None]:
+            page = self.get(Page, "search/jql", about, **asked, **({"nextPageToken": token} if token else {}))
+            return page.issues, page.next_page_token
+
+        def by_offset(offset: int | None) -> tuple[list[Issue], int | None]:
+            page = self.get(Page, "search", about, **asked, startAt=offset or 0)
+            reached = (offset or 0) + len(page.issues)
+            return page.issues, reached if page.issues and reached < page.total else None
+
+        return self.http.paged(by_token, about=about) if self.cloud else self.http.paged(by_offset, about=about)
+
+
+def _is_atlassians(url: str) -> bool:
+    return (urlsplit(url).hostname or "").endswith(".atlassian.net")
+
+
+def _judge(reply: httpx.Response) -> Problem | None:
+    """Jira serves a refused token as it would a visitor, often with 200, and says so only in a header."""
+    if reply.status_code == 401 and "scope does not match" in reply.text:
+        return Problem.FORBIDDEN
+    if reply.url.path.endswith("/tenant_info") or reply.status_code == 429 or reply.is_server_error:
+        return None
+    refused = re.search("FAILED|DENIED", reply.headers.get("x-seraph-loginreason", ""))
+    return Problem.BAD_TOKEN if refused or reply.headers.get("x-ausername") == "anonymous" else None

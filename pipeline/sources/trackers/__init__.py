@@ -1,0 +1,1 @@
+"""What trackers and boards share: their words, their tickets, and tables of cards."""

@@ -1,0 +1,183 @@
+"""Dates as exports and spreadsheets write them. Whether 04/05 is in April or May is never guessed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache, lru_cache
+from typing import Literal, get_args
+
+DateOrder = Literal["dmy", "mdy", "ymd"]
+
+_LANGUAGES = "en zh fr de es pt it nl ru uk pl cs sk sv da nb fi tr hu ro id"
+_YEARS = range(1971, 2200)
+_EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
+_NOON = time(12)
+_LONGEST = 100
+_DIGITS = "0123456789０１２３４５６７８９"
+_AFTERNOON = r"p\.? ?m\b\.?|下午|晚上|中午|午後|오후"
+_HALF = rf"a\.? ?m\b\.?|上午|凌晨|早上|午前|오전|{_AFTERNOON}"
+_CLOCK = re.compile(
+    rf"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)? ?(?P<half>{_HALF})?"
+    r" ?(?P<utc>z\b|utc|gmt)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)? ?(?:\(.*\))?(?P<year> ?\d{4})?"
+)
+_NUMERIC = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+_TOKEN = re.compile(r"(?<=[/-])\d\d?[月월](?=[/-])|\d+|[^\W\d_]+")
+
+
+class AmbiguousDate(Exception):
+    pass
+
+
+class Dates:
+    """Reads the dates of one table. Where no order of day and month is set, its other dates may prove one."""
+
+    def __init__(self, zone: tzinfo, order: DateOrder | None, cells: Iterable[str], today: date) -> None:
+        self._zone = zone
+        self._orders = (order,) if order else _possible_orders(cells, today)
+
+    def moment(self, cell: str) -> datetime:
+        """A day without a time counts from its noon, which is the same day in the zones around. Raises ValueError."""
+        day, clock = self._read(cell)
+        if clock.tzinfo:
+            return datetime.combine(day, clock)
+        return datetime.combine(day, clock if clock.hour or clock.minute else _NOON, self._zone)
+
+    def day(self, cell: str) -> date:
+        """Linear writes a due day as midnight GMT, which must not slip into the day before."""
+        day, clock = self._read(cell)
+        return self.moment(cell).astimezone(self._zone).date() if clock.tzinfo and (clock.hour or clock.minute) else day
+
+    def _read(self, cell: str) -> tuple[date, time]:
+        """The day and the time are read apart: a large board has few of each, so both are cached."""
+        before, colon, _ = cell.replace("：", ":").partition(":")
+        if len(cell) > _LONGEST:
+            raise ValueError(len(cell))
+        if not colon:
+            return _without_clock(cell, self._orders)
+        head = before.rstrip(_DIGITS)
+        clock, year = _clock(cell[len(head) :], "" if head.isascii() else head[-3:])
+        return _day(head + year, self._orders), clock
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def _without_clock(cell: str, orders: tuple[DateOrder, ...]) -> tuple[date, time]:
+    if _NUMBER.fullmatch(text := _plain(cell)):
+        found = _from_number(text)
+        return _date(*f"{found:%Y %m %d}".split()), found.timetz()
+    return _day(text, orders), time()
+
+
+def _from_number(text: str) -> datetime:
+    """Excel's count of days, 20260410, or Unix time in seconds or milliseconds."""
+    number = float(text.replace(",", "."))
+    if 30_000 <= number < 80_000:
+        return _EXCEL_EPOCH + timedelta(seconds=round(number * 86_400))
+    if text.isdigit() and len(text) == 8:
+        return datetime.fromisoformat(text)
+    if text.isdigit() and len(text) in (10, 13):
+        return datetime.fromtimestamp(int(text[:10]), UTC)
+    raise ValueError(text)
+
+
+@lru_cache(maxsize=4096)
+def _clock(text: str, before: str) -> tuple[time, str]:
+    """The time of day, and the year where it is written after it. Chinese puts 下午 before the time."""
+    match = _CLOCK.fullmatch(_plain(text))
+    if not match:
+        raise ValueError(text)
+    hour, zone = int(match["hour"]), UTC if match["utc"] else None
+    half = match["half"] or "".join(re.findall(_HALF, before))
+    if half and hour <= 12 and (half, hour) != ("中午", 11):
+        hour = hour % 12 + (12 if re.match(_AFTERNOON, half) else 0)
+    if match["sign"]:
+        offset = timedelta(hours=int(match["hours"]), minutes=int(match["minutes"] or 0))
+        zone = timezone(offset if match["sign"] == "+" else -offset)
+    return time(hour, int(match["minute"]), int(match["second"] or 0), tzinfo=zone), f" {match['year'] or ''}"
+
+
+@lru_cache(maxsize=4096)
+def _day(text: str, orders: tuple[DateOrder, ...]) -> date:
+    text = _plain(text)
+    tokens = _TOKEN.findall(text)
+    numbers = [each for each in tokens if each.isdigit()]
+    if len(numbers) == 3 and (len(numbers[0]) == 4 or "年" in text):
+        return _date(*numbers)
+    if len(numbers) == 3 and _NUMERIC.search(text):
+        days = {day for order in orders if (day := _ordered(numbers, order))}
+        if len(days) > 1:
+            raise AmbiguousDate
+        if days:
+            return days.pop()
+    # A weekday comes first, and can look like a month: "mar." is Tuesday in French.
+    if len(numbers) == 2 and (month := next(filter(None, map(_month, reversed(tokens))), None)):
+        year, day = numbers if len(numbers[0]) == 4 else reversed(numbers)
+        if not re.search(r"\d[日号]", text) or len(year) == 4:
+            return _date(year, str(month), day)
+    raise ValueError(text)
+
+
+def _date(year: str, month: str, day: str) -> date:
+    if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
+        raise ValueError(year)
+    found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+    if found.year not in _YEARS:
+        raise ValueError(year)
+    return found
+
+
+def _ordered(numbers: Iterable[str], order: DateOrder) -> date | None:
+    parts = dict(zip(order, numbers, strict=True))
+    try:
+        return _date(parts["y"], parts["m"], parts["d"])
+    except ValueError:
+        return None
+
+
+def _possible_orders(cells: Iterable[str], today: date) -> tuple[DateOrder, ...]:
+    """The orders under which every date exists. Where the dates contradict each other, none is ruled out."""
+    every: tuple[DateOrder, ...] = get_args(DateOrder)
+    possible, near = set(every), set(every)
+    for first, mark, second, third in {match.groups() for match in map(_NUMERIC.match, cells) if match}:
+        days = {order: day for order in every if (day := _ordered((first, second, third), order))}
+        if mark == "." and "dmy" in days:
+            days.pop("mdy", None)  # No country puts the month first and dots between.
+        if days:
+            possible &= days.keys()
+            near &= {order for order, day in days.items() if -10 <= day.year - today.year <= 3}
+    # 13/04/26 could be a day in 2013, but not on a board that is in use.
+    if near == {"ymd"}:
+        possible = near
+    elif near and "ymd" not in near:
+        possible.discard("ymd")
+    return tuple(sorted(possible)) or every
+
+
+def _month(word: str) -> int | None:
+    if word[0].isdigit():
+        return None if word.isdigit() else int(word[:-1])
+    return _month_names("en").get(word) or _month_names(_LANGUAGES).get(word)
+
+
+@cache
+def _month_names(languages: str) -> Mapping[str, int]:
+    """Every name and every shortening of one that means a single month. Programs differ in where they cut."""
+    from babel.dates import get_month_names
+
+    meanings: dict[str, set[int]] = {"mrz": {3}}
+    for language in languages.split():
+        for names in (
+            get_month_names("wide", "format", language),
+            get_month_names("wide", "stand-alone", language),
+            get_month_names("abbreviated", "format", language),
+        ):
+            for month, name in names.items():
+                word = name.casefold().rstrip(".")
+                for length in range(min(3, len(word)), len(word) + 1):
+                    meanings.setdefault(word[:length], set()).add(month)
+    return {word: months.pop() for word, months in meanings.items() if len(months) == 1}
