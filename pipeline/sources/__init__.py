@@ -5,11 +5,13 @@ from pkgutil import resolve_name
 from pipeline.sources.base import Source
 
 TYPES = {
+    "bitable": "pipeline.sources.bitable:BitableSource",
     "board": "pipeline.sources.board:BoardSource",
     "calendar": "pipeline.sources.calendar:CalendarSource",
     "feishu_calendar": "pipeline.sources.feishu_calendar:FeishuCalendarSource",
     "feishu_chat": "pipeline.sources.feishu_chat:FeishuChatSource",
     "feishu_docs": "pipeline.sources.feishu_docs:FeishuDocsSource",
+    "feishu_tasks": "pipeline.sources.feishu_tasks:FeishuTasksSource",
     "git": "pipeline.sources.git:GitSource",
     "gitea": "pipeline.sources.gitea:GiteaSource",
     "github": "pipeline.sources.github:GitHubSource",

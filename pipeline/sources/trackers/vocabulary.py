@@ -53,7 +53,8 @@ _STATUSES: Mapping[Meaning, str] = {
         设计如此""",
 }
 _MEANINGS = {name: meaning for meaning, names in _STATUSES.items() for name in words(names)}
-_PARTS: Mapping[Meaning, str] = {
+# These count anywhere in a name.
+_SIGNS: Mapping[Meaning, str] = {
     "blocked": "(?<!un)(?<!not)block(?:ed|er)|onhold|stuck|impeded|^paused$|^waiting$"
     "|(?<![无未不])阻塞|受阻|挂起|暂停|搁置",
     "in_review": "(?<!p)review(?!ed)|testing|评审|审核|审查|测试中|验收中|待验收",
@@ -70,24 +71,22 @@ _RANKS = {name: rank for rank, names in enumerate(_PRIORITIES) for name in words
 _CATEGORIES = {"new": Status.TO_DO, "indeterminate": Status.IN_PROGRESS}
 
 
-def _forms(name: str) -> tuple[str, str]:
-    """The whole name, and its head: "Done" of "3. Done (sprint 12)"."""
-    head = re.split(r"[(（:：/|]|\s[-–—]\s", name, maxsplit=1)[0]
-    return fold(name), fold(head).lstrip("0123456789")
+def _parts(name: str) -> list[str]:
+    """The parts of a longer name: "done" and "sprint12" of "3. Done (sprint 12)"."""
+    return [fold(part).lstrip("0123456789") for part in re.split(r"[(（:：/|]|\s[-–—]\s", name)]
 
 
 @lru_cache(maxsize=256)
 def priority(name: str) -> int | None:
-    whole, head = _forms(name)
-    forms = (whole, head, whole[:2] if re.match(r"p\d(?!\d)", whole) else whole.replace("priority", ""))
-    return next((_RANKS[each] for form in forms if (each := form.removesuffix("优先级")) in _RANKS), None)
+    forms = (*re.findall(r"^p\d(?![a-z\d])", name.casefold()), fold(name), *_parts(name))
+    return next((_RANKS[each] for form in forms if (each := re.sub("priority|优先级", "", form)) in _RANKS), None)
 
 
 @lru_cache(maxsize=1024)
 def usual_meaning(name: str) -> Meaning | None:
-    whole, head = _forms(name)
-    by_part = next((meaning for meaning, part in _PARTS.items() if re.search(part, whole)), None)
-    return _MEANINGS.get(whole) or by_part or _MEANINGS.get(head)
+    whole, (head, *rest) = fold(name), map(_MEANINGS.get, _parts(name))
+    by_sign = next((meaning for meaning, sign in _SIGNS.items() if re.search(sign, whole)), None)
+    return _MEANINGS.get(whole) or by_sign or ("dropped" if head == "done" and "dropped" in rest else head)
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,190 @@
+"""Cards from a Feishu Bitable (多维表格, Lark Base) that is shared with the app.
+
+    [[sources]]
+    name = "board"
+    type = "bitable"
+    url = "https://example.feishu.cn/base/Qm4RbT7xKa2?table=tblP8w3Zc"
+    columns = { assignee = "跟进人" }              # optional: fields that do not go by a usual name
+
+docs/sources/boards.md lists every setting.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, tzinfo
+from itertools import islice
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from pydantic import AliasPath, BaseModel, Field, field_validator
+
+from pipeline.clients.feishu import Query
+from pipeline.clients.http import web_url
+from pipeline.evidence import Actor, Role
+from pipeline.people import Account
+from pipeline.period import Span
+from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.trackers.columns import Cells, Layout
+from pipeline.sources.trackers.feishu import LAST_MILLISECOND, Tables
+from pipeline.sources.trackers.table import Row, Table, TableSource
+from pipeline.sources.trackers.tickets import Sieve, all_of, one_line
+from pipeline.text import Text
+
+MOST_RECORDS = 50_000
+_PAGE: Query = {"page_size": 500, "user_id_type": "open_id"}
+_DATE_TYPES = (5, 1001, 1002)
+
+_NOT_A_BITABLE = Text(
+    "the wiki page in `url` is not a Bitable; open the table and copy its address",
+    "`url` 指向的知识库页面不是多维表格，请打开数据表后复制地址",
+)
+_NO_RECORDS = Text(
+    "Feishu shows the app no records; if the table has some, give the app the manager role under Advanced permissions",
+    "飞书没有向应用返回任何记录；如果表中有记录，请在“高级权限”中给应用可管理权限",
+)
+_TOO_MANY = Text(
+    "the table has more than {most:,} records, and the rest were not read; put a filtered view's address in `url`",
+    "数据表的记录超过 {most:,} 条，其余部分未读取，请在 `url` 中填写带筛选条件的视图地址",
+)
+
+
+class _Address(NamedTuple):
+    page: str
+    in_wiki: bool
+    token: str
+    table: str
+    view: str
+
+    @classmethod
+    def parse(cls, url: str) -> "_Address":
+        parts = urlsplit(web_url(url) or "")
+        path, query = re.fullmatch(r"/(base|wiki)/(\w+)/?", parts.path), dict(parse_qsl(parts.query))
+        if not path or not query.get("table", "").isalnum():
+            raise ValueError("open the table in a browser and copy the whole address, with its ?table=tbl…")
+        page = parts._replace(query="", fragment="").geturl()
+        return cls(page, path[1] == "wiki", path[2], query["table"], query.get("view", ""))
+
+
+class _Node(BaseModel):
+    obj_token: str = Field(validation_alias=AliasPath("node", "obj_token"))
+    obj_type: str = Field(validation_alias=AliasPath("node", "obj_type"))
+
+
+class _Field(BaseModel):
+    field_name: str
+    type: int
+    is_primary: bool = False
+
+
+class _Record(BaseModel):
+    record_id: str
+    fields: dict[str, Any] = {}
+    created_time: int | None = None
+    last_modified_time: int | None = None
+
+
+class BitableSource(TableSource):
+    type: str = "bitable"
+    url: str
+
+    @field_validator("url")
+    @classmethod
+    def _names_a_table(cls, url: str) -> str:
+        _Address.parse(url)
+        return url
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        feishu, address = Tables(surroundings, self.timeout), _Address.parse(self.url)
+        path = f"/bitable/v1/apps/{_app(feishu, address)}/tables/{address.table}"
+        fields = list(feishu.each(_Field, f"{path}/fields", {"page_size": 100}, about=address.table))
+        layout = self._layout(fields)
+        used = {index for indexes in layout.places.values() for index in indexes}
+        # A filter would override the view, so there is none.
+        body = {"field_names": [fields[index].field_name for index in sorted(used)], "automatic_fields": True}
+        body |= {"view_id": address.view} if address.view else {}
+        found = feishu.search(_Record, f"{path}/records/search", _PAGE, body, about=address.table)
+        records = list(islice(found, MOST_RECORDS + 1))
+
+        table = Table(self, Sieve(self.name, f"bitable:{address.table}", span, now, keeps_backlog=True), surroundings)
+        zone, pick, ids = self.zone(surroundings), layout.picker(), {each.record_id for each in records}
+        for number, record in enumerate(records[:MOST_RECORDS], 1):
+            values = [record.fields.get(each.field_name) for each in fields]
+            cells = pick([_text(value, each.type, zone) for value, each in zip(values, fields, strict=True)])
+            for role, name in ((Role.ASSIGNEE, "assignee"), (Role.TESTER, "tester")):
+                if people := tuple(_people(role, [values[index] for index in layout.places.get(name, ())])):
+                    # Two people can share a name, so the cell is known by their ids.
+                    cell = " ".join(each.accounts[0].name for each in people)
+                    table.names.introduce(role, cell, people)
+                    cells = cells._replace(**{name: cell})
+            table.add(Row(str(number), _completed(cells, record, address, ids), record.record_id))
+        reading = table.reading()
+        gap = _TOO_MANY.fill(most=MOST_RECORDS) if len(records) > MOST_RECORDS else None if records else _NO_RECORDS
+        return replace(reading, gap=all_of([gap, reading.gap]))
+
+    def _layout(self, fields: Sequence[_Field]) -> Layout:
+        headers = [each.field_name for each in fields]
+        layout = Layout.of(headers, self.columns)
+        primary = next((index for index, each in enumerate(fields) if each.is_primary), None)
+        if not self.columns.title and "title" not in layout.places and primary is not None:
+            layout = replace(layout, places={**layout.places, "title": [primary]})
+        if fault := layout.fault(has_owner=bool(self.owner)):
+            raise SourceError(fault)
+        return layout
+
+
+def _app(feishu: Tables, address: _Address) -> str:
+    if not address.in_wiki:
+        return address.token
+    node = feishu.one(_Node, "/wiki/v2/spaces/get_node", {"token": address.token}, about=address.token)
+    if node.obj_type != "bitable":
+        raise SourceError(_NOT_A_BITABLE)
+    return node.obj_token
+
+
+def _completed(cells: Cells, record: _Record, address: _Address, ids: set[str]) -> Cells:
+    """With what Feishu knows of every record. A blank record stays blank."""
+    if not cells.title:
+        return cells
+    # A blocker in another table or outside the view has no title to show, but still blocks.
+    blockers = (
+        "true" if re.fullmatch(r"rec(?=.*[A-Z\d])[A-Za-z\d]{7,}", each) and each not in ids else each
+        for each in cells.blocked.split("\n")
+    )
+    return cells._replace(
+        created=cells.created or str(record.created_time or ""),
+        updated=str(record.last_modified_time or ""),
+        blocked="\n".join(blockers),
+        url=f"{address.page}?{urlencode({'table': address.table, 'record': record.record_id})}",
+    )
+
+
+def _text(value: Any, kind: int, zone: tzinfo) -> str:
+    """A field's value as an export would write it."""
+    match value:
+        case None:
+            return ""
+        case {"type": int(inner), "value": held}:  # A formula or a lookup.
+            return _text(held, inner, zone)
+        case {"link_record_ids": linked}:
+            return _text(linked, kind, zone)
+        case dict():
+            return str(value.get("text") or value.get("name") or "")
+        case list():
+            is_prose = all(isinstance(each, dict) and "text" in each for each in value)
+            return ("" if is_prose else "\n").join(_text(each, kind, zone) for each in value)
+        case int() | float() if kind in _DATE_TYPES and 0 < value < LAST_MILLISECOND:
+            return f"{datetime.fromtimestamp(value / 1000, zone):%Y-%m-%d %H:%M:%S}"
+    return str(value)
+
+
+def _people(role: Role, value: Any) -> Iterator[Actor]:
+    match value:
+        case list():
+            for each in value:
+                yield from _people(role, each)
+        case {"value": held}:
+            yield from _people(role, held)
+        case {"id": str(open_id)}:
+            emails = [Account.email(value["email"])] if value.get("email") else []
+            yield Actor(role, one_line(str(value.get("name") or "")), (Account.of("feishu", open_id), *emails))

@@ -1,0 +1,142 @@
+"""Tasks from Feishu task lists that the app is a member of.
+
+    [[sources]]
+    name = "tasks"
+    type = "feishu_tasks"
+    tasklists = ["7c1e52aa-03b4-4d6f-9e21-5b8a40c7d913"]   # each list's guid, or its share link
+
+docs/sources/trackers.md lists every setting.
+"""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, tzinfo
+from urllib.parse import urlencode, urlsplit
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field, field_validator
+
+from pipeline.clients.feishu import Query
+from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.people import Account
+from pipeline.period import Span
+from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.trackers.feishu import LAST_MILLISECOND, Tables
+from pipeline.sources.trackers.tickets import Sieve, Ticket, all_of, each_of, one_line
+from pipeline.sources.trackers.vocabulary import Workflow, WorkflowSource
+
+_GUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
+_PAGE: Query = {"page_size": 100, "user_id_type": "open_id"}
+
+
+class _Member(BaseModel):
+    id: str
+    type: str = "user"
+    role: str = ""
+    name: str = ""
+
+
+class _Tasklist(BaseModel):
+    url: str = ""
+    owner: _Member | None = None
+    members: list[_Member] | None = None
+
+
+class _Found(BaseModel):
+    tasklist: _Tasklist
+
+
+class _Section(BaseModel):
+    guid: str = Field(pattern=r"^[\w-]+$")
+    name: str = ""
+
+
+class _Due(BaseModel):
+    timestamp: int = Field(default=0, ge=0, lt=LAST_MILLISECOND)
+    is_all_day: bool = False
+
+    def day(self, zone: tzinfo) -> date | None:
+        """A whole day is kept as its midnight in UTC."""
+        moment = _moment(self.timestamp)
+        return moment.astimezone(UTC if self.is_all_day else zone).date() if moment else None
+
+
+class _Task(BaseModel):
+    guid: str
+    summary: str
+    completed_at: int = Field(default=0, ge=0, lt=LAST_MILLISECOND)
+    due: _Due | None = None
+    members: list[_Member] | None = None
+
+
+class FeishuTasksSource(WorkflowSource):
+    type: str = "feishu_tasks"
+    tasklists: tuple[str, ...] = Field(min_length=1, max_length=200)
+
+    @field_validator("tasklists")
+    @classmethod
+    def _are_guids(cls, given: tuple[str, ...]) -> tuple[str, ...]:
+        found = [_GUID.search(each.lower()) for each in given]
+        if not all(found):
+            raise ValueError("write each task list's share link, or the guid in it")
+        return tuple(dict.fromkeys(each[0] for each in found if each))
+
+    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+        feishu = Tables(surroundings, self.timeout)
+        workflow, zone = self.workflow(), ZoneInfo(surroundings.zone)
+        tickets: list[Ticket] = []
+        members: list[_Member] = []
+
+        def read_list(guid: str) -> None:
+            found = feishu.one(_Found, f"/task/v2/tasklists/{guid}", about=guid).tasklist
+            members.extend(filter(None, [found.owner, *(found.members or ())]))
+            for section, task in _tasks(feishu, guid):
+                members.extend(task.members or ())
+                tickets.append(_ticket(task, section, found, workflow, zone))
+
+        gaps = each_of(self.tasklists, read_list, has_any=lambda: bool(tickets))
+        return Reading(
+            Sieve(self.name, "feishu_tasks", span, now, keeps_backlog=True).sift(tickets),
+            frozenset(Account.of("feishu", each.id) for each in members if each.type == "user"),
+            all_of(gaps),
+        )
+
+
+def _tasks(feishu: Tables, guid: str) -> Iterator[tuple[str, _Task]]:
+    """A task itself is only open or complete. Its section, a column of the list's board, says the rest."""
+    query = {**_PAGE, "resource_type": "tasklist", "resource_id": guid}
+    for section in feishu.each(_Section, "/task/v2/sections", query, about=guid):
+        for task in feishu.each(_Task, f"/task/v2/sections/{section.guid}/tasks", _PAGE, about=guid):
+            yield section.name, task
+
+
+def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, zone: tzinfo) -> Ticket:
+    completed = _moment(task.completed_at)
+    verdict = workflow.judge(section)
+    status = Status.DONE if completed and verdict.status is not Status.DROPPED else verdict.status
+    # A listed task has no link of its own, and Feishu and Lark keep theirs on different hosts.
+    page = urlsplit(tasklist.url)._replace(path="/client/todo/detail", query=urlencode({"guid": task.guid}))
+    return Ticket(
+        native_id=task.guid,
+        ref=task.guid,
+        label="Task",
+        title=task.summary,
+        url=page.geturl(),
+        anchors=(f"ticket:{task.guid}",),
+        actors=tuple(
+            Actor(Role.ASSIGNEE, one_line(each.name), (Account.of("feishu", each.id),), each.type == "app")
+            for each in task.members or ()
+            if each.role == "assignee"
+        ),
+        tracking=Tracking(
+            status,
+            one_line(section),
+            due=task.due.day(zone) if task.due else None,
+            obstacles=(Obstacle(),) if verdict.blocked and not completed else (),
+        ),
+        closed=completed,
+    )
+
+
+def _moment(milliseconds: int) -> datetime | None:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC) if milliseconds else None

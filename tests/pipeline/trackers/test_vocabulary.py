@@ -1,0 +1,60 @@
+import pytest
+
+from pipeline.evidence import Status
+from pipeline.sources.trackers.vocabulary import Workflow, priority
+
+TO_DO, IN_PROGRESS, IN_REVIEW, DONE, DROPPED = Status
+
+
+@pytest.mark.parametrize(
+    ("status", "names"),
+    [
+        (TO_DO, ["To-Do", "Not done", "未完成", "待完成", "Unblocked", "Preview", "Definition of done"]),
+        (IN_PROGRESS, ["IN_PROGRESS", "2. Doing (3)", "进行中", "Blocked / On Hold"]),
+        (IN_REVIEW, ["Code Review", "Ready for QA", "代码评审", "测试中", "Done - needs review"]),
+        (DONE, ["✅ Done", "✔️", "Done - sprint 12", "Complete", "已上线"]),
+        (DROPPED, ["Won’t Do", "Cancelled", "已取消", "Closed (duplicate)", "Closed - Won't Fix"]),
+    ],
+)
+def test_usual_names_need_no_setting(status, names):
+    assert {name: Workflow({}).judge(name).status for name in names} == dict.fromkeys(names, status)
+
+
+@pytest.mark.parametrize(
+    ("name", "group", "resolution", "expected"),
+    [
+        ("Done", DONE, "Won't Do", DROPPED),
+        ("已完成", TO_DO, "Won't Do", DROPPED),
+        ("已完成", TO_DO, "完成", DONE),
+        ("Closed", DONE, "Incomplete", DROPPED),
+        ("Closed", DONE, "Shipped to staging", DONE),
+        ("Cancelled", DONE, "Done", DROPPED),
+        ("已解决", IN_PROGRESS, "", IN_PROGRESS),
+        ("Reopened", TO_DO, "Fixed", TO_DO),
+        ("Review passed", DONE, "", DONE),
+        ("代码评审", TO_DO, "", IN_REVIEW),
+    ],
+)
+def test_the_resolution_and_the_category_outrank_a_name(name, group, resolution, expected):
+    assert Workflow({}).judge(name, group, resolution).status is expected
+
+
+def test_a_teams_own_meaning_outranks_all_but_giving_up():
+    workflow = Workflow({"已解决": "done", "To release": "in_review", "Superseded": "dropped"})
+    assert workflow.judge("已解决", IN_PROGRESS).status is DONE
+    assert workflow.judge("已解决", IN_PROGRESS, "Won't Do").status is DROPPED
+    assert workflow.judge("to release", DONE, "Done").status is IN_REVIEW
+    assert workflow.judge("Closed", DONE, "Superseded").status is DROPPED
+
+
+@pytest.mark.parametrize(
+    ("rank", "names"),
+    [
+        (0, ["Highest", "P0 - drop everything", "🔥 紧急"]),
+        (1, ["High priority", "p1", "高优先级", "2 - High", "Priority: high"]),
+        (2, ["Medium", "P3", "低"]),
+        (None, ["No priority", "", "1", "P2P"]),
+    ],
+)
+def test_priorities_come_to_three_ranks(rank, names):
+    assert {name: priority(name) for name in names} == dict.fromkeys(names, rank)
