@@ -17,15 +17,19 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from pipeline.clients.http import web_url
-from pipeline.evidence import Actor, Role
+from pipeline.evidence import Actor, Role, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.remarks.chat import ChatSource, Post
 from pipeline.sources.remarks.feishu import Tenant
 from pipeline.sources.remarks.gaps import Gaps
 from pipeline.text import Text
 
+_HIDDEN_THREAD = Text(
+    "a thread in {names} is hidden from the bot; let new members see the group's history",
+    "{names} 中有话题对机器人不可见，请在群设置中允许新成员查看历史消息",
+)
 _UNREADABLE = Text(
     "a message in {names} could not be read; if it was about your work, add it with `note`",
     "{names} 中有消息无法解析，如果与你的工作有关，请用 `备注` 补充",
@@ -114,7 +118,7 @@ class FeishuChatSource(ChatSource):
             group = tenant.one(_Group, f"/im/v1/chats/{id_}", about=id_)
             members = tenant.each(_Member, f"/im/v1/chats/{id_}/members", {"page_size": 100}, about=id_)
             names.update({member.member_id: member.name for member in members})
-            for message in filter(_is_written_by_hand, self._messages(tenant, id_, span)):
+            for message in filter(_is_written_by_hand, self._messages(tenant, id_, span, gaps)):
                 try:
                     content = _Content.model_validate_json(message.body.content)
                 except ValidationError:
@@ -137,7 +141,7 @@ class FeishuChatSource(ChatSource):
         evidence = self.remarks(gaps.across(self.groups, posts), now, surroundings)
         return Reading(evidence, frozenset(Account.of("feishu", id_) for id_ in names), gaps.text)
 
-    def _messages(self, tenant: Tenant, group: str, span: Span) -> Iterator[_Message]:
+    def _messages(self, tenant: Tenant, group: str, span: Span, gaps: Gaps) -> Iterator[_Message]:
         def newest_first(kind: str, container: str, **window: int) -> Iterator[_Message]:
             query = {"container_id_type": kind, "container_id": container, "sort_type": "ByCreateTimeDesc"}
             return tenant.each(_Message, "/im/v1/messages", {**query, **window, "page_size": 50}, about=group)
@@ -151,7 +155,12 @@ class FeishuChatSource(ChatSource):
         # A thread takes no time filter, and its root does not say when it was last answered.
         for thread in threads:
             replies = takewhile(lambda reply: reply.at >= span.start, newest_first("thread", thread))
-            yield from (reply for reply in replies if reply.at in span)
+            try:
+                yield from (reply for reply in replies if reply.at in span)
+            except SourceError as error:
+                if error.state is not SourceState.NOT_FOUND:
+                    raise
+                gaps.add(_HIDDEN_THREAD, group)
 
 
 def _is_written_by_hand(message: _Message) -> bool:

@@ -23,11 +23,12 @@ _WORKING_DAY = (time(10), time(17))
 _AWAY = (
     r"(?:\b(?:(?:(?:annual|sick|parental|maternity|paternity|personal|unpaid|bereavement|medical) )?leave|ooo|ooto|pto"
     r"|out of (?:the )?office|vacation|holidays?|(?:days?|time) off|(?:out |off )?sick(?: day)?|off|out|away)\b"
+    r"(?!-(?-i:[a-z]))"
     r"|(?:请|休)?(?:陪产|育儿|[年病事婚产丧])假|[请休]假|调休)"
 )
 # All that a title of leave may hold besides a name: "Ann OOO", "Vacation in Spain", "年假（3天）".
 _LEAVE = (
-    rf"(?i)[^\w{OTHER}]*(?:[{OTHER}]+(?:'s)?(?:\W|and|和)*)*(?:(?:is|are|on|my|全天) ?)*{_AWAY}"
+    rf"(?i)[^\w{OTHER}]*(?:{OTHER}(?:'s|\W|and|和)*+)?(?:(?:is|are|on|my|全天) ?)*{_AWAY}"
     rf"(?P<rest>(?: (?:in|to|until|till|back|for|from)\b| ?[\d{OTHER}]|\s*[^\w\s]|中|[一两二三四五]天).*)?\s*"
 )
 _PART_OF_A_DAY = (

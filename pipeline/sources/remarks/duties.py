@@ -9,7 +9,7 @@ from pipeline.sources.remarks.names import Name, Roster, masked
 from pipeline.sources.remarks.stance import OTHER, fold
 from pipeline.sources.remarks.stance.grammar import HAN
 
-_PEOPLE = rf"{OTHER}+(?:(?: ?[,、/&和与] ?| and | ){OTHER}+)*"
+_PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?| and | ){OTHER}++){{0,9}}"
 _STRANGER = (
     rf"@?(?:(?-i:[A-Z][\w.-]*(?: (?!ETA|Due|By)[A-Z][a-z]+)?)|[a-z][a-z\d._-]*|[{HAN}]{{2,4}}?(?=$|\W|预计|截止))"
 )

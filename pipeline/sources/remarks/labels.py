@@ -82,7 +82,7 @@ class Tag:
 
 def bare(text: str) -> str:
     """A heading without its number, pictures, brackets and colon."""
-    return re.sub(rf"^[^\w@(]*{_NUMBERING}?[^\w@]*|[^\w)]+$", "", fold(text))
+    return re.sub(rf"^[^\w@(]*{_NUMBERING}?[^\w@]*|(?<=[\w)])[^\w)]++$", "", fold(text))
 
 
 def label_of(text: str) -> Label | None:

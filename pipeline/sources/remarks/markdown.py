@@ -21,6 +21,7 @@ BULLET = (
     r"(?:[-*+–]\s+|[-](?=[^\W\d])|[•◦▪‣·●○■]\s*|\d{1,2}[.)）]\s+|\d{1,2}[.)）、．](?!\d)|[(（]\d{1,2}[)）]\s*|[①-⑳]\s*)"
 )
 _HIDDEN = r"(?ms)<!--.*?(?:-->|\Z)|^[ \t]*(```|~~~)[^`\n]*\n.*?(?:^[ \t]*\1|\Z)"
+_UNSEEN = r"[\u200b\u2060\ufeff]|\x1b\[[\d;]*m"
 _RULE = r"\s*(?:-{3,}|={3,}|\*{3,}|_{3,})\s*"
 _TABLE_RULE = r"(?=.*\|)(?=.*-)[\s|:-]+"
 _UNFINISHED = r"(?i)(?:,|\b(?:the|an?|that|which|who|and|or|but|of|to|for|with|by|in|on|if|when|not))$"
@@ -29,7 +30,7 @@ _UNFINISHED = r"(?i)(?:,|\b(?:the|an?|that|which|who|and|or|but|of|to|for|with|b
 def outline(text: str, roster: Roster, link: Callable[[int], str | None]) -> list[Line]:
     """`link` gives the address of a line by its number."""
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
-    text = re.sub(_HIDDEN, lambda hidden: "\n" * hidden[0].count("\n"), re.sub("[\u200b\u2060\ufeff]", "", text))
+    text = re.sub(_HIDDEN, lambda hidden: "\n" * hidden[0].count("\n"), re.sub(_UNSEEN, "", text))
     raw = _without_front_matter([line.rstrip() for line in text.split("\n")])
     lines: list[Line] = []
     number = 0

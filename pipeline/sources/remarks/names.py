@@ -10,7 +10,10 @@ from pipeline.sources.remarks.stance import OTHER, SELF, fold
 from pipeline.sources.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.remarks.stance.grammar import HAN, either
 
-_LETTER = rf"[^\W{HAN}]"
+_LETTER = rf"(?-i:[^\W{HAN}])"
+# A name that begins or ends with a letter may not go on into another, even over a hyphen: "Anna", "Jo-Ann".
+_OPENS = rf"(?:(?<!{_LETTER})(?<!{_LETTER}[-.])|(?!{_LETTER}))"
+_CLOSES = rf"(?:(?![-.]?{_LETTER}|'t\b)|(?<!{_LETTER}))"
 _NOT_PROSE = r"https?://[!-~]+|`[^`]*`|(?<![A-Za-z\d.+-])[A-Za-z\d.+-]+@[A-Za-z\d-]+\.[A-Za-z\d.-]+"
 _BETWEEN = r"(?:[\s,、/&+;]|\band\b|[和与及])*"
 
@@ -55,7 +58,7 @@ class Roster:
                 firsts.setdefault(key.split()[0], []).append(key)
         self._guessed = {first for first, keys in firsts.items() if len(keys) == 1 and first not in self._known}
         self._known |= {first: self._known[firsts[first][0]] for first in self._guessed}
-        self._pattern = re.compile(rf"{_NOT_PROSE}|@?(?P<name>{_choices(self._known)})", re.IGNORECASE)
+        self._pattern = re.compile(rf"{_NOT_PROSE}|@?{_OPENS}(?P<name>{_choices(self._known)}){_CLOSES}", re.IGNORECASE)
         self._mentions: Mapping[str, Account] = {}
 
     def knowing(self, mentions: Mapping[str, Account]) -> "Roster":
@@ -104,13 +107,10 @@ def _key(name: str) -> str:
 
 
 def _choices(keys: Iterable[str]) -> str:
-    return "|".join(map(_pattern, sorted(keys, key=len, reverse=True))) or "(?!)"
-
-
-def _pattern(key: str) -> str:
-    opening = rf"(?<!{_LETTER})(?<!{_LETTER}[-.])" if re.match(_LETTER, key) else ""
-    closing = rf"(?!{_LETTER}|[-.]{_LETTER}|'t\b)" if re.match(_LETTER, key[-1]) else ""
-    return opening + r"\s+".join(map(re.escape, key.split())) + closing
+    """Longest first, behind a test of the first letter that spares most places the whole list."""
+    ordered = sorted(keys, key=len, reverse=True)
+    names = "|".join(r"\s+".join(map(re.escape, key.split())) for key in ordered)
+    return f"(?=[{re.escape(''.join(sorted({key[0] for key in ordered})))}])(?:{names})" if ordered else "(?!)"
 
 
 def _chinese_doubt(name: str, before: str, after: str) -> bool | None:

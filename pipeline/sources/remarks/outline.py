@@ -13,7 +13,9 @@ from pipeline.sources.remarks.stance.grammar import HAN
 PARAGRAPH = 10
 """The depth of running text. Headings are 1 to 9, and list items lie deeper."""
 
-_LIKE_A_NAME = rf"@\S+(?: [A-Z]\w+)?|(?:[小老][{SURNAMES}]|[{SURNAMES}][{HAN}]{{1,2}})"
+_LIKE_A_NAME = (
+    rf"@[A-Za-z][A-Za-z\d._-]*(?: [A-Z][a-z]+)?|@[{HAN}]{{2,3}}|(?:[小老][{SURNAMES}]|[{SURNAMES}][{HAN}]{{1,2}})"
+)
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,9 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
             stack.pop()
         if line.quoted:
             continue
+        if stack[-1].label is Label.ATTENDEES and stack[-1].depth == line.depth and not split_label(line.text):
+            stack.pop()
+            continue
         if field := _field(line, found, index):
             found[-1] = replace(found[-1], text=f"{found[-1].text}, {field}")
             continue
@@ -103,7 +108,7 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
             found.append(Entry(index, text, scope.people, scope.label, tagged, nested, scope.foreign))
         if not text:
             stack.append(replace(scope, depth=line.depth))
-        elif line.depth != PARAGRAPH or opened:
+        elif line.depth != PARAGRAPH or (opened and scope.label is not Label.ATTENDEES):
             stack.append(replace(scope, depth=line.depth, kind="entry" if line.depth >= PARAGRAPH else ""))
     return found
 
@@ -115,7 +120,7 @@ def _runs_on(scope: _Scope, line: Line, above: Line, found: list[Entry], index: 
     if split_label(line.text) or label_of(line.text):
         return True
     follows_its_label = not (found and found[-1].index == index - 1) and above.depth == PARAGRAPH
-    return follows_its_label or (above.depth == PARAGRAPH and not line.apart and scope.label is not Label.ATTENDEES)
+    return follows_its_label or (above.depth == PARAGRAPH and not line.apart)
 
 
 def _close_labels(stack: list[_Scope], opened: list[_Scope], line: Line, found: list[Entry]) -> None:
@@ -156,6 +161,8 @@ def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
             if label in (Label.OWNER, Label.DUE) and rest:
                 break
             opened.append(_Scope(line.depth, label=label, kind="label"))
+            if label is Label.ATTENDEES:
+                return opened, rest
         elif re.fullmatch(_LIKE_A_NAME, bare(head)) and not (tag and not rest) and not _is_work(head):
             opened.append(_Scope(line.depth, kind="person"))
         elif not tag and _is_a_topic(line, head, rest, roster) and not opened:

@@ -16,7 +16,8 @@ _PLAIN_VERBS = """
 完成 解决 处理 搞定 提交 更新 升级 编写 撰写 整理 梳理 设计 搭建 补充 补齐 添加 新增 增加 删除 移除 清理 修改 调整 测试
 验证 配置 替换 切换 分析 输出 推进 跟进 支持 完善 改造 拆分 准备 制定 review 写 改 修 做 加 补 查 测 提 搭 跑 弄 搞
 """
-_TRADE, VERB = either(_TRADE_VERBS), either(_TRADE_VERBS + _PLAIN_VERBS)
+# Atomic, so that 测试 is never read as 测.
+_TRADE, VERB = either(_TRADE_VERBS), f"(?>{either(_TRADE_VERBS + _PLAIN_VERBS)})"
 _WORK = either("""
 接口 服务 模块 功能 需求 代码 文档 方案 脚本 用例 测试 单测 缺陷 问题 漏洞 故障 告警 监控 日志 数据 索引 缓存 队列 网关
 证书 权限 环境 配置 版本 分支 页面 组件 前端 后端 客户端 系统 平台 架构 性能 延迟 耗时 集群 节点 容器 镜像 流水线 依赖
@@ -69,7 +70,7 @@ _RULES = (
     Rule(
         Stance.BLOCKED, rf"(?:还|仍然?|一直)?(?:被.{{1,30}}{_STUCK}|{_STUCK}在|受阻于|阻塞于)", whole=True, plain=True
     ),
-    Rule(Stance.BLOCKED, r"(?:还|仍然?|一直)?(?:正?在等待?|等待|还等着)(?!你|您)", plain=True),
+    Rule(Stance.BLOCKED, r"(?:还|仍然?|一直)?(?:正?在等待?|等待|还等着)(?!你|您|时|队列|的)", plain=True),
     Rule(
         Stance.BLOCKED,
         rf"的?{_TOPIC}(?:还|仍然?|一直)?(?:被.{{1,30}}{_STUCK}|{_STUCK}在|受阻|还在等)",
@@ -79,7 +80,7 @@ _RULES = (
     ),
     Rule(
         Stance.BLOCKED,
-        rf"(?:{_THING})?(?:没法|无法)(?:继续|推进|联调|提测|开工)",
+        rf"(?:{_THING})?(?:(?:没法|无法)(?:继续|推进|联调|提测|开工)|推不动)",
         whole=True,
         plain=True,
         subjectless=True,
@@ -96,7 +97,7 @@ _RULES = (
     Rule(Stance.WILL_DO, rf"{_TOPIC}由 ?{SELF}+ ?来?(?:负责|跟进|处理){_END}", whole=True, plain=True),
     Rule(Stance.WILL_DO, rf"(?:将|来)?负责(?!人|的)(?=.*{VERB})", plain=True),
     Rule(Stance.DONE, rf"{_ALREADY}?{_WITH}{_TRADE}(?:完成了?|[好完]?了)"),
-    Rule(Stance.DONE, rf"{_ALREADY}?{_WITH}{VERB}(?:完成了|[好完掉通]?了)", plain=True),
+    Rule(Stance.DONE, rf"{_ALREADY}?{_WITH}{VERB}(?:完成了|[好完掉通到]?了)", plain=True),
     Rule(Stance.DONE, rf"{_ALREADY}{_WITH}(?!准备|跟进|推进){VERB}{_NO_NOUN}", plain=True),
     Rule(
         Stance.DONE,
@@ -113,8 +114,7 @@ _RULES = (
     Rule(Stance.DOING, rf"(?:正在|还在){_WITH}{_TRADE}"),
     Rule(
         Stance.DONE,
-        rf"的?{_TOPIC}(?:{SELF}+ ?)?(?:{_ALREADY}(?!准备|跟进|推进){VERB}(?:完成|完毕|[好完])?了?"
-        rf"|{_ALREADY}?{_RESULT}){_END}",
+        rf"的?{_TOPIC}(?:{SELF}+ ?)?(?:{_ALREADY}(?:{_TRADE}|完成|解决)(?:完成|完毕)?了?|{_ALREADY}?{_RESULT}){_END}",
         whole=True,
         plain=True,
         subjectless=True,
@@ -122,7 +122,8 @@ _RULES = (
     Rule(Stance.DONE, rf"{_TOPIC}完成{_END}", whole=True, plain=True, subjectless=True, listed=True),
     Rule(
         Stance.DOING,
-        rf"的?{_TOPIC}(?:(?:{SELF}+ ?)?(?:正在|还在){VERB}中?|(?:{_TRADE}|进行|处理|测试|编写|设计|推进)中){_END}",
+        rf"的?{_TOPIC}(?:(?:{SELF}+ ?)?(?<!流水线)(?<!服务|系统|任务|脚本)(?:正在|还在){VERB}中?|(?:{_TRADE}|进行"
+        rf"|处理|测试|编写|设计|推进)中){_END}",
         whole=True,
         plain=True,
         subjectless=True,
@@ -135,28 +136,32 @@ _LONG_AGO = "上周|上个?月|上个?季度|去年|上个?迭代|以前|之前�
 
 CHINESE = Grammar(
     first_person=r"我(?!们|司|方|家)",
-    joint=r"[,;] ?(?!\d{3})",
+    joint=r"[,;] ?(?!\d{3}|没法|无法)",
     filler=rf"(?:{_FILLER}|(?:{_NOW})(?!之?前))[ :!]*",
     company=rf"(?:(?:和|跟|与|、) ?{OTHER}+ ?)*(?:一起|共同)?",
     rules=_RULES,
     mute=(
         rf"\?|[吗么呢吧嘛]\W*$|吗|了没有?\W*$|是否|是不是|有没有|能不能|什么时候|怎么|为什么|哪|谁|{_CONDITION}"
-        r"|说(?!明)|表示|提到|告诉|据悉|据称|声称|以为|比如|例如|假装|梦[见到]|开玩笑|哈哈|才怪|个[鬼屁]|骗你"
+        r"|说(?!明)|表示|提到|告诉|据悉|据称|声称|以为|比如|例如|假装|梦[见到]|开玩笑|请(?:大家|各位|知悉|勿)|哈哈"
+        r"|才怪|个[鬼屁]|骗你"
         r"|(?:又|但|不过|后来|结果).*(?:回滚|撤回|撤销|回退)"
     ),
     doubt={
         Stance.DONE: (
             rf"{_HEDGE}|{_LONG_AGO}|{_LATER}|差不多|基本|几乎|一半|部分|大半|[一二三四五六七八九]成|(?:完成|做|写"
             r"|进度)了? ?\d\d? ?%"
-            r"|(?:但|不过|可是|结果).*(?:没|未|不|还|仍|失败)|再|才能|之?后就|失败了|半天|错了|由.{1,6}完成"
+            r"|(?:但|不过|可是|结果).*(?:没|未|不|还|仍|失败)|再|才|就|终于要|的同[学事]|的人|寂寞|失败了|半天|错了"
+            r"|由.{1,6}完成"
         ),
         Stance.DOING: rf"{_HEDGE}|{_LONG_AGO}|请|麻烦",
-        Stance.WILL_DO: rf"{_HEDGE}|有空|有时间|看情况|再说|尽量|等.+[再后就]|不了|不完|请(?!求)|麻烦|取消了",
+        Stance.WILL_DO: rf"{_HEDGE}|有空|有时间|看情况|再说|尽量|等.+[再后就]|不了|不完|请(?!求)|麻烦|取消了|需要|必须",
         Stance.BLOCKED: rf"{_HEDGE}|{_LONG_AGO}|不再|已经?(?:解决|解除|恢复)|解决了|解除了|好了|之前",
     },
     other_clause=rf"(?:{_PEOPLE}|{_NAME})",
     thin=r"[\W了的啦啊呀]*(?:一?下|这个|那个|它|一些|一点|[这那]?个?问题|个? ?bug)?[\W了的啦啊呀]*",
-    not_an_entry=rf"^\W*(?:暂?无|没有|暂时没|同上|见|谢|请|休假|[他她你])|没|未|暂不|不做|取消|推迟|延期|搁置|{_HEDGE}",
+    nothing=r"\W*(?:(?:暂时?|目前)?(?:无|没有?)(?:\W*$|阻塞|问题|风险|卡点|明显)|同上|见|谢|请(?!求)|休假|[他她你])",
+    negation=rf"没|未|暂不|不做|取消|推迟|延期|搁置|{_HEDGE}",
+    later=_LATER,
     work=rf"{_WORK}|[a-z]{{2}}|\d\.\d|联调|重构|上线|迁移|压测|提测|部署|发版|开发|评审",
     life=rf"{_LIFE}(?!.{{0,2}}{_WORK})",
 )

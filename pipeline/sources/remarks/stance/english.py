@@ -10,10 +10,11 @@ provision rebase redeploy redesign refactor reimplement release reproduce revert
 """
 _PLAIN_VERBS = """
 add address analyse analyze approve build change clean close complete convert create cut delete deliver design disable
-draft drop enable extend extract finalise finalize finish fix get_rid_of halve handle improve increase install
-interview introduce investigate land launch lower mitigate move onboard open polish port prepare present publish push
-raise rebuild reduce remove rename renew replace resolve restore review rework rewrite roll rotate run scope set_up ship
-simplify solve speed_up split submit switch test track_down tune unblock update validate verify wire wrap_up write
+draft drop enable extend extract finalise finalize finish figure_out fix get_rid_of halve handle improve increase
+install interview introduce investigate land launch lower mitigate move onboard pair_with polish port prepare present
+publish push raise rebuild reduce remove rename renew replace resolve restore review rework rewrite roll rotate run
+scope send set_up ship simplify solve speed_up split submit switch test track_down tune unblock update validate verify
+wire wrap_up write
 """
 _IRREGULAR = {
     "build": "built",
@@ -22,6 +23,7 @@ _IRREGULAR = {
     "rebuild": "rebuilt",
     "rewrite": "rewrote|rewritten",
     "run": "ran",
+    "send": "sent",
     "set": "set",
     "speed": "sped",
     "split": "split",
@@ -81,12 +83,14 @@ _ADVERB = r"(?:(?:just|also|already|finally|now|successfully|still|currently|the
 _HAVE = rf"(?:(?:'ve|have|has|'s) )?{_ADVERB}"
 _BE = rf"(?:(?:'m|am|is|are|'s|(?:'ve|have|has|'s) been|been) )?{_ADVERB}"
 _WILL = (
-    rf"(?:'ll|will|{_BE}(?:going|planning) to|{_BE}gonna|plans? to|planning on|intends? to|(?<=. )(?:is )?to) "
+    rf"(?:'ll|will|{_BE}(?:going|planning) to|{_BE}gonna|let me|plans? to|planning on|intends? to|(?<=. )(?:is )?to) "
     rf"{_ADVERB}(?:be )?"
 )
 _BEGIN = r"(?:start|begin|continue|keep|resume)"
 _BUSY = r"(?:working on|looking into|digging into|focus(?:s?ing|ed) on|iterating on|picking up|chasing|tackling)"
-_TAKE_ON = r"(?:work on|look into|dig into|focus on|pick up|take (?:on|over|care of)|tackle|follow up|own|send|do)"
+_TAKE_ON = (
+    r"(?:work on|look into|dig into|focus on|pick up|take (?:on|over|care of)|tackle|follow up|own|take a look at)"
+)
 _ANY, _ANY_ING = either(_TRADE_VERBS + _PLAIN_VERBS), _forms(_TRADE_VERBS + _PLAIN_VERBS, "ing")
 _ANY_PAST = _forms(_TRADE_VERBS + _PLAIN_VERBS, "ed")
 # These are their own past, and without a subject may as well be an order.
@@ -94,7 +98,11 @@ _NO_ORDER = r"(?!(?<![^,] )(?:set|split) )"
 _FINITE = r"(?:is|are|was|were|has|have|had|will|would|should|can|could|must|needs?|takes?|looks?|seems?|\w+n't)"
 _SUBORDINATE = r"(?:that|which|where|when|who|why|how|whether|so|because|since|after|before|while|until|as|if|it|they)"
 # "Merged branches are deleted" and "Fixing this takes a day" have no doer.
-_NO_SECOND_VERB = rf"\b(?!(?:(?! {_SUBORDINATE} ).)*? {_FINITE}\b)"
+_A_SECOND_VERB = (
+    rf"(?:{_FINITE}|(?<!to )(?:keeps?|go|goes|went|broke|breaks|requires?|causes?|means?|makes|helps|hurts|sucks|feels"
+    rf"|gets|gives|fails|works|never|always|usually|often)|(?:{_ANY}s|triggers|{_ANY_PAST}) (?:an?|the|our|us))"
+)
+_NO_SECOND_VERB = rf"\b(?!(?:(?! {_SUBORDINATE} ).)*? {_A_SECOND_VERB}\b)"
 _STATE = r"(?:done|finished|complete|completed|merged|shipped|deployed|released|fixed|resolved|live|in production)"
 _TOPIC = rf"(?:(?!{_FINITE}\b|not\b|never\b|almost\b|nearly\b|half\b)[^ {OTHER}{SELF}]+ ){{1,8}}?"
 _STUCK = r"(?:blocked|stuck|held up|stalled)"
@@ -104,6 +112,7 @@ _RULES = (
     Rule(Stance.BLOCKED, rf"(?:we(?:'re| are) )?{_BE}(?:blocked|held up)(?: (?:on|by|until|because|waiting)\b|:)"),
     Rule(Stance.BLOCKED, rf"{_BE}(?:stuck (?:on|with|waiting)|waiting (?:on|for))\b", plain=True),
     Rule(Stance.BLOCKED, r"(?:can't|cannot|unable to) \w+\b(?=.* (?:until|without|because) )", plain=True),
+    Rule(Stance.BLOCKED, rf"{_ADVERB}needs?(?! to)\b(?=.* before {SELF}+ can )", plain=True),
     Rule(Stance.BLOCKED, rf"(?:my|'s) {_TOPIC}(?:is|are) {_ADVERB}{_STUCK}\b", whole=True, plain=True),
     Rule(Stance.BLOCKED, rf".+ (?:is|are) {_ADVERB}blocking (?:me|my)\b", whole=True, subjectless=True),
     Rule(Stance.BLOCKED, rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}{_STUCK} (?:on|by)\b", subjectless=True, listed=True),
@@ -114,7 +123,8 @@ _RULES = (
     Rule(Stance.DONE, rf"{_NO_ORDER}{_HAVE}{_ANY_PAST}{_NO_SECOND_VERB}", plain=True),
     Rule(Stance.DONE, rf"{_BE}(?:done|finished) (?:with|{_ANY_ING})\b", plain=True),
     Rule(Stance.DONE, rf"(?:my|'s) {_TOPIC}(?:is|are|got|has been) {_ADVERB}{_STATE}\b", whole=True, plain=True),
-    Rule(Stance.DONE, rf"got {_TOPIC}(?:{_STATE}|working|passing)\b", whole=True, plain=True),
+    Rule(Stance.DONE, rf"{_HAVE}(?:opened|filed)(?=(?: \w+){{0,2}} (?:PR|MR|pull request|RFC)s?\b)"),
+    Rule(Stance.DONE, rf"got {_TOPIC}(?:{_STATE}|working|passing|back up)\b", whole=True, plain=True),
     Rule(Stance.DOING, rf"{_BE}{_forms(_TRADE_VERBS, 'ing')}{_NO_SECOND_VERB}"),
     Rule(Stance.DOING, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|continuing|starting on){_NO_SECOND_VERB}", plain=True),
     Rule(Stance.DOING, rf"{_HAVE}(?:started|began|continued|continues|worked on|picked up)\b", plain=True),
@@ -148,10 +158,11 @@ ENGLISH = Grammar(
     rules=_RULES,
     mute=(
         rf"\?|^\W*(?:{_CONDITION}|when|whenever|imagine|suppose|say|e\.g|example|wish|did|does|do|can|could"
-        r"|has anyone)\b"
+        r"|has anyone)\b(?!')"
         r"|\b(?:said|says|told|tells|claims?|claimed|according to|quote|wrote:|asked|heard|pretend\w*|dream[te]\w*)"
         r"(?!\w)"
-        r"|\b(?:jk|kidding|lol|lmao|haha\w*|yeah right|never ?mind|scratch that|by (?:mistake|accident)|oops)\b"
+        r"|\b(?:jk|kidding|lol|lmao|haha\w*|yeah right|thought|tips?:|never ?mind|scratch that|by (?:mistake"
+        r"|accident)|oops)(?!\w)"
         r"| /s\b|\.\.\. ?not\b|\b(?:but|then|and)\b.*\b(?:revert(?:ed)?|roll(?:ed)? (?:\w+ )?back|undid|abandoned)\b"
     ),
     doubt={
@@ -172,15 +183,23 @@ ENGLISH = Grammar(
     thin=(
         r"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:it|this|that|them|these|those|one|some|the|a|few|stuff|things?|up"
         r"|out"
-        rf"|on|now|too|again|already|as well|thanks|for|you|{_WHEN}|{OTHER}+)\b\W*)*)"
+        rf"|on|now|too|again|already|as well|thanks|for|you|{_WHEN})\b\W*+)*+)"
     ),
-    not_an_entry=(
-        r"^\W*(?:none|no|nope|nothing|nil|n/?a|tbd|same|ditto|see|thanks?|all (?:good|clear)|ooo|off|out|pto|on leave"
-        rf"|he|she|they|you|please|{_CONDITION})\b|\b(?:not|never|\w+n't|cancell?ed|postponed|dropped|{_HEDGE})\b"
+    nothing=(
+        r"\W*(?:none|nope|nothing|nil|n/?a|tbd|same|ditto|see|thanks?|all (?:good|clear)|ooo|off|out|pto|on leave"
+        rf"|not (?:blocked|really|yet|at)|no(?=\W*$| (?:\w+ )?(?:blockers?|issues?|updates?|risks?))"
+        rf"|he|she|they|you|please|{_CONDITION})\b"
     ),
+    negation=rf"\b(?:no|not|never|\w+n't|cancell?ed|postponed|dropped|{_HEDGE})\b",
+    later=rf"(?:\w+ )?(?:tomorrow|next (?:week|sprint|{_DAY})|later|next)\b",
     work=(
         rf"\b{_WORK}(?:e?s)?\b|`|https?://|[#!]\d|\bv?\d+\.\d+|\bp\d\d?\b|[a-z]_[a-z]"
         r"|(?-i:\b[A-Z]{2,}[s\d]*\b|[a-z][A-Z])"
     ),
-    life=rf"\b{_LIFE}(?:e?s)?\b(?![ -]{_WORK})",
+    life=(
+        rf"\b{_LIFE}(?:e?s)?\b(?![ -]{_WORK})|\b(?:{_ANY_PAST}|{_ANY_ING}|{_ANY}|waiting (?:for|on)) (?:you|myself"
+        r"|everyone)\b"
+        rf"|\b(?:mov|push|drop|runn|chang|switch)\w* (?:\w+ ){{0,3}}?(?:meeting|call|stand-?up|1:1|late|(?:sync"
+        rf"|review|demo) to (?:\d+|{_WHEN}))\b"
+    ),
 )

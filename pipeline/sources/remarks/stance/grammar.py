@@ -49,7 +49,11 @@ class Grammar:
     """A clause with a subject of its own, after which a bare verb is no longer the person's."""
     thin: str
     """An object that says nothing without the conversation around it."""
-    not_an_entry: str
-    """Keeps a line from taking its stance from the label above it."""
+    nothing: str
+    """What people write under a label to say that there is nothing, or that is addressed to someone."""
+    negation: str
+    """Keeps a line from taking its stance from the label above it. A blocker, though, is often put so."""
+    later: str
+    """Opens a clause in which the present tense is a plan."""
     work: str
     life: str

@@ -17,6 +17,7 @@ LONGEST = 600
 
 _QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」|『[^』]*』|`[^`]*`"
 _ADDRESS = r"https?://[!-~]*[\w/]"
+_BEFORE_A_SECOND_NAME = rf" (?:{OTHER}+|[A-Z][a-z]+)$"
 _SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>[。！？]+|[.!?]+(?= +[^ a-z]|[{HAN}]))"
 
 
@@ -72,9 +73,11 @@ def parts(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = Non
     for rule, start, after, end in runs:
         if not _holds(rule, text[start:end], text[after:end], grammar, label):
             continue
-        if found and found[-1].stance is rule.stance and _compiled(grammar.joint).fullmatch(text, found[-1].end, start):
+        is_a_plan = rule.stance is Stance.DOING and _compiled(grammar.later).match(text, start)
+        stance = Stance.WILL_DO if is_a_plan else rule.stance
+        if found and found[-1].stance is stance and _compiled(grammar.joint).fullmatch(text, found[-1].end, start):
             start = found.pop().start
-        found.append(Part(start, end, rule.stance))
+        found.append(Part(start, end, stance))
     return found
 
 
@@ -82,7 +85,10 @@ def _clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
     start = 0
     for joint in _compiled(grammar.joint).finditer(text):
         # In "the bug that Bo and Ann fixed", no clause begins at Ann.
-        if not (joint[0] == " and " and text[: joint.start()].endswith(OTHER) and " " in text[start : joint.start()]):
+        two_names = re.search(_BEFORE_A_SECOND_NAME, text[start : joint.start()]) and text[joint.end() :].startswith(
+            (SELF, OTHER)
+        )
+        if not (joint[0] == " and " and two_names):
             yield start, joint.start()
             start = joint.end()
     yield start, len(text)
@@ -91,7 +97,7 @@ def _clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
 def _runs(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> Iterator[tuple[Rule, int, int, int]]:
     """Each of the person's clauses with those that trail it: its rule, start, where its object starts, and end."""
     opening = _compiled(
-        rf"[^\w{SELF}{OTHER}`']*(?:(?:{OTHER}+ ?)+(?={SELF}))?(?:{grammar.filler})*(?:{OTHER}+ ?[和与跟、&] ?)*"
+        rf"[^\w{SELF}{OTHER}`']*(?:[{OTHER} ]++(?={SELF}))?(?:{grammar.filler})*(?:{OTHER}+ ?[和与跟、&] ?)*"
         rf"(?P<self>(?:由 ?)?{SELF}+ ?{grammar.company}(?:{grammar.filler})*)?"
     )
     theirs = voice is not Voice.REPORTED
@@ -151,19 +157,12 @@ def _holds(rule: Rule, run: str, object_: str, grammar: Grammar, label: Stance |
 
 
 def _is_entry(text: str, grammar: Grammar, label: Stance) -> bool:
-    """Whether a line with no stance of its own takes its label's. A blocker is often put as a negation."""
-    refused = _compiled(grammar.not_an_entry).search(text)
-    if label is Stance.BLOCKED:
-        refused = (
-            _compiled(grammar.not_an_entry).match(text)
-            if not re.match("未|没(?!有?\\W*$|有?问题|有?阻|有?风)", text)
-            else None
-        )
-    elif OTHER in text[:2] or (label is Stance.DONE and _compiled(grammar.other_clause).match(text)):
-        return False
+    """Whether a line with no stance of its own takes its label's."""
+    is_anothers = text.startswith(OTHER) or (label is Stance.DONE and _compiled(grammar.other_clause).match(text))
     return not (
-        refused
-        or _compiled(grammar.thin).fullmatch(text)
+        _compiled(grammar.nothing).match(text)
+        or (label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)))
+        or not re.search(r"\w\w", text)
         or _compiled(grammar.doubt[label]).search(text)
         or _compiled(grammar.life).search(text)
     )
