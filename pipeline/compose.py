@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pipeline.authoring.carry import carried_forward
 from pipeline.authoring.notes import Note
 from pipeline.authoring.refresh import refreshed
 from pipeline.drafting.rank import ImpactRules
@@ -10,7 +11,7 @@ from pipeline.drafting.work import find_work
 from pipeline.evidence import Snapshot, SourceState, SourceStatus
 from pipeline.item import REMOVED, Claim, Impact, Kind
 from pipeline.people import Person
-from pipeline.period import Period
+from pipeline.period import Span
 from pipeline.report import Body, Report
 from pipeline.text import Text
 
@@ -36,9 +37,11 @@ class History:
 
     claims: frozenset[Claim] = frozenset()
     """Made by their reports for other periods."""
-    carried: Period | None = None
-    """The period of their last submitted report. What that report was too early to see belongs in this one."""
+    carried: Span | None = None
+    """The week of their last report and those skipped since. What no report has seen of them belongs in this one."""
     notes: tuple[Note, ...] = ()
+    last: Report | None = None
+    """As submitted. Its plan and blockers carry forward."""
 
 
 def compose(
@@ -63,6 +66,9 @@ def compose(
     report = refreshed(report, works, notes, unread)
     sources = tuple(_standing_on_earlier_read(status, report) for status in statuses)
     report = replace(report, body=body, sources=sources)
+    if history.last:
+        unbroken = history.carried is not None and history.carried.end >= report.period.start
+        report = carried_forward(report, history.last, unbroken=unbroken)
     return replace(report, quiet=_is_quiet(report, rules.quiet_below))
 
 

@@ -10,6 +10,13 @@ REFERENCE = "reference"
 REMOVED = "removed"
 """Where items go that the author took out. They stay, so that a refresh does not bring them back."""
 
+LANDED = "landed"
+"""Flags a plan line in the author's words whose work has been finished since."""
+CLEARED = "cleared"
+"""Flags work that the last report listed as blocked."""
+SUMMARY = "summary"
+"""Flags a line that only sums up another field."""
+
 
 def mint_id() -> str:
     return token_hex(6)
@@ -56,6 +63,8 @@ class Blocker:
     owner: str | None = None
     expected: date | None = None
     plan: str | None = None
+    last_plan: str | None = None
+    """From an earlier report."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +87,8 @@ class Item:
     held: bool = False
     """The author wrote, reworded, moved or removed it, so a refresh leaves its text and place alone."""
     blocker: Blocker | None = None
+    since: str | None = None
+    """The id of the earlier period whose report first planned it."""
 
     @property
     def text(self) -> str:

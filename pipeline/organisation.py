@@ -1,51 +1,85 @@
 """Who reports to whom, from which sources and by which rules."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 
 from pipeline.compose import Rules
-from pipeline.people import Listing, Team
+from pipeline.people import Listing, Person
+from pipeline.period import Period, parse_period
+from pipeline.schedule.timetable import Schedule
 from pipeline.sources.base import Source
+from pipeline.team import Team
 from pipeline.template import ENGINEERING, Template
 from pipeline.text import Language
 
 
 @dataclass(frozen=True)
 class Organisation:
-    zone: str
     language: Language
+    schedule: Schedule
+    """For whoever is on no team."""
     people: tuple[Listing, ...]
-    teams: tuple[Team, ...]
+    listed_teams: tuple[Team, ...]
     admins: tuple[str, ...]
     sources: tuple[Source, ...]
     templates: Mapping[str, Template]
     rules: Rules
+    rosters: tuple[tuple[str, Sequence[str]], ...] = ()
+    """Each team's id with the people last seen in its channel."""
+
+    @property
+    def zone(self) -> str:
+        return self.schedule.zone
 
     @cached_property
-    def _teams_by_member(self) -> Mapping[str, list[Team]]:
+    def teams(self) -> Mapping[str, Team]:
+        rosters = dict(self.rosters)
+        return {
+            team.id: replace(team, members=tuple(dict.fromkeys([*team.members, *rosters.get(team.id, ())])))
+            if team.roster
+            else team
+            for team in self.listed_teams
+        }
+
+    @cached_property
+    def _teams_by_person(self) -> Mapping[str, list[Team]]:
+        by_name = [(person, team.id) for team in self.listed_teams for person in team.members]
+        by_roster = [(person, team.id) for team in self.teams.values() for person in team.members]
+        by_leading = [(team.lead, team.id) for team in self.listed_teams if team.lead]
         index: dict[str, list[Team]] = {}
-        for team in self.teams:
-            for member in dict.fromkeys([*team.members, *filter(None, [team.lead])]):
-                index.setdefault(member, []).append(team)
-        return {person: sorted(teams, key=lambda team: person not in team.members) for person, teams in index.items()}
+        for person, team in dict.fromkeys(by_name + by_roster + by_leading):
+            index.setdefault(person, []).append(self.teams[team])
+        return index
 
     def teams_of(self, person: str) -> list[Team]:
-        """The home team comes first: the first that lists the person as a member, else the first they lead."""
-        return self._teams_by_member.get(person, [])
+        """The home team comes first: the first whose `members` name the person, else whose roster, else they lead."""
+        return self._teams_by_person.get(person, [])
+
+    def home_of(self, person: str) -> Team | None:
+        return next(iter(self.teams_of(person)), None)
+
+    def schedule_of(self, person: str) -> Schedule:
+        """A lead who is no member writes a report only by choice."""
+        home = self.home_of(person)
+        if home is None:
+            return self.schedule
+        return home.schedule if person in home.members else replace(home.schedule, draft_at=None)
+
+    def week_of(self, person: Person, now: datetime, named: str = "") -> Period:
+        return parse_period(named, now, person.zone, self.schedule_of(person.id).week_start)
+
+    def week_named(self, person: Person, period_id: str) -> Period:
+        return Period.named(period_id, person.zone, self.schedule_of(person.id).week_start)
 
     def sources_of(self, person: str) -> list[Source]:
         names = {name for team in self.teams_of(person) for name in team.sources}
         return [source for source in self.sources if source.name in names]
 
     def template_of(self, person: str) -> Template:
-        teams = self.teams_of(person)
-        return self.templates[teams[0].template] if teams else ENGINEERING
-
-    def lead_of(self, person: str) -> str | None:
-        """Nobody reviews their own report."""
-        lead = next((team.lead for team in self.teams_of(person)), None)
-        return lead if lead != person else None
+        home = self.home_of(person)
+        return replace(self.templates[home.template], rule=home.report_rule) if home else ENGINEERING
 
     def approvers_of(self, person: str) -> list[str]:
         """Who may vouch that an account is this person's."""

@@ -1,8 +1,9 @@
-"""People, their accounts and their teams."""
+"""People and their accounts."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
+from datetime import time
 
 from pipeline.text import Language
 
@@ -51,6 +52,10 @@ class Person:
     language: Language
     accounts: frozenset[Account] = frozenset()
     aliases: tuple[str, ...] = ()
+    draft_at: time | None = None
+    """Their own choice, in place of their team's."""
+    deactivated: bool = False
+    """Their chat platform says so."""
 
     def names_on(self, service: str) -> list[str]:
         return sorted(account.name for account in self.accounts if account.service == service)
@@ -69,12 +74,3 @@ class Listing:
 
     def person(self, zone: str, language: Language) -> Person:
         return Person(self.id, self.name, self.zone or zone, self.language or language, self.accounts, self.aliases)
-
-
-@dataclass(frozen=True)
-class Team:
-    id: str
-    members: tuple[str, ...]
-    lead: str | None
-    sources: tuple[str, ...]
-    template: str

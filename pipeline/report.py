@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum
 
 from pipeline.evidence import Evidence, SourceStatus
-from pipeline.item import Claim, Item, Kind, mint_id
+from pipeline.item import REFERENCE, REMOVED, Claim, Item, Kind, mint_id
 from pipeline.people import Person
 from pipeline.period import Period
 from pipeline.template import Template
@@ -16,12 +17,15 @@ class State(StrEnum):
     DRAFT = "draft"
     ARCHIVED = "archived"
     """A quiet week, on record without a body."""
+    SKIPPED = "skipped"
+    """No report is due. The week's work goes into the next one."""
+    PEER_REVIEW = "peer_review"
     TL_APPROVAL = "tl_approval"
     FINAL = "final"
 
     @property
     def submitted(self) -> bool:
-        return self not in (State.DRAFT, State.ARCHIVED)
+        return self in (State.PEER_REVIEW, State.TL_APPROVAL, State.FINAL)
 
 
 class Body(StrEnum):
@@ -36,6 +40,18 @@ class Body(StrEnum):
 class Mode:
     kind: str = "rules"
     reason: str = "no model configured"
+
+
+@dataclass(frozen=True)
+class Comment:
+    by: str
+    name: str
+    text: str
+    at: datetime
+    revision: int
+    rework: bool = False
+    """It is a reason for sending the report back."""
+    item: str | None = None
 
 
 @dataclass(frozen=True)
@@ -60,8 +76,16 @@ class Report:
     reflection: str | None = None
     no_blockers: bool = False
     """The author confirmed that there is none."""
+    peers: tuple[str, ...] = ()
     lead: str | None = None
-    """Who reviews the submitted revision."""
+    """Who approves the submitted revision: the team's lead, or whoever stands in."""
+    shared: int = 0
+    """The revision that others may read; 0 for none."""
+    approved: int = 0
+    """The last revision that became final."""
+    comments: tuple[Comment, ...] = ()
+    hint: str | None = None
+    """A topic of the lead's that the draft lacked. Only the author sees it."""
 
     @classmethod
     def blank(cls, person: Person, period: Period, template: Template) -> "Report":
@@ -69,6 +93,11 @@ class Report:
 
     def items_in(self, field: str) -> list[Item]:
         return [item for item in self.items if item.field == field]
+
+    @property
+    def lines(self) -> list[Item]:
+        """What the report says, field by field."""
+        return [item for field in self.template.fields for item in self.items_in(field.key)]
 
     def item(self, item_id: str) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)
@@ -85,8 +114,19 @@ class Report:
 
     @property
     def dismissed_blockers(self) -> list[Item]:
-        fields = self.template.keys_taking(Kind.RISK)
-        return [item for item in self.items if item.blocker and item.field not in fields]
+        return [item for item in self.items if item.blocker and item.field in (REFERENCE, REMOVED)]
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """Whose turn it is to review."""
+        if self.state is State.TL_APPROVAL and self.lead:
+            return (self.lead,)
+        return self.peers if self.state is State.PEER_REVIEW else ()
+
+    @property
+    def rework(self) -> list[Comment]:
+        """The reasons why the last revision was sent back."""
+        return [each for each in self.comments if each.rework and each.revision == self.revision]
 
     @property
     def claims(self) -> frozenset[Claim]:

@@ -30,6 +30,8 @@ class Field:
     required: bool = False
     limit: int | None = None
     unit: Unit = Unit.CODE_POINTS
+    summary_of: str | None = None
+    """The key of a field that this one sums up in a line, until it has lines of its own."""
 
     def suits(self, item: Item) -> bool:
         return item.kind in self.takes and item.impact.reaches(self.min_impact)
@@ -43,6 +45,10 @@ class Template:
     blocker_plan_in: str
     links: bool = True
     """Whether a copied field carries its links."""
+    rule: str | None = None
+    """The name of the Feishu 汇报 rule that it is pasted into."""
+    warnings: tuple[Text, ...] = ()
+    """Where it differs from that rule."""
 
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)
@@ -64,4 +70,17 @@ ENGINEERING = Template(
     blocker_plan_in="risks",
 )
 
-BUILT_IN = {template.name: template for template in (ENGINEERING,)}
+HUIBAO = Template(
+    name="huibao",
+    fields=(
+        Field("other_work", Text.same("其他工作"), (Kind.COLLABORATION,)),
+        Field("overview", Text.same("下周工作概述"), required=True, summary_of="development"),
+        Field("sharing", Text.same("分享或协作需求"), (Kind.RISK,)),
+        Field("development", Text.same("下周开发事项"), (Kind.PLAN,)),
+    ),
+    reflection_in="sharing",
+    blocker_plan_in="sharing",
+)
+"""For teams who paste into Feishu 汇报. No field takes finished work, which waits in the reference area."""
+
+BUILT_IN = {template.name: template for template in (ENGINEERING, HUIBAO)}

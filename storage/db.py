@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
+from storage.absences import Absences
+from storage.agenda import Agenda
 from storage.engines import PATIENT, Engines
 from storage.inbox import Inbox
 from storage.jobs import Job, Queue
@@ -13,6 +15,7 @@ from storage.notes import Notes
 from storage.people import Defaults, People
 from storage.posts import Posts
 from storage.reports import Reports
+from storage.teams import Teams
 
 
 class Store:
@@ -21,6 +24,9 @@ class Store:
     def __init__(self, connection: sa.Connection, defaults: Defaults, *, writing: bool) -> None:
         self._connection = connection
         self.people = People(connection, defaults)
+        self.absences = Absences(connection)
+        self.teams = Teams(connection)
+        self.agenda = Agenda(connection)
         self.links = Links(connection)
         self.notes = Notes(connection)
         self.reports = Reports(connection, lock=writing)

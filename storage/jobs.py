@@ -15,6 +15,8 @@ class Task(StrEnum):
     DRAFT = "draft"
     MARK_OLD = "mark_old"
     DELIVER = "deliver"
+    ERRAND = "errand"
+    CHECK_REVIEWERS = "check_reviewers"
 
 
 @dataclass(frozen=True)

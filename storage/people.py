@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time
 from enum import StrEnum
 
 import sqlalchemy as sa
@@ -20,6 +20,14 @@ class Proof(StrEnum):
     PLATFORM = "platform"
     CODE = "code"
     APPROVAL = "approval"
+
+
+class KnownAlready(Exception):
+    """The settings give a new id to someone who joined from a roster, which would part them from their reports."""
+
+    def __init__(self, listed: str, known: str) -> None:
+        super().__init__(listed, known)
+        self.listed, self.known = listed, known
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,8 @@ class People:
             language=row.chosen_language or row.listed_language or row.profile_language or self._defaults.language,
             accounts=frozenset(Account(each.service, each.name, each.host) for each in owned),
             aliases=tuple(row.aliases),
+            draft_at=row.chosen_time,
+            deactivated=row.deactivated,
         )
 
     def name(self, person_id: str) -> str:
@@ -65,16 +75,10 @@ class People:
     def sync(self, listed: Sequence[Listing]) -> None:
         """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
         for each in listed:
-            upsert(
-                self._db,
-                people,
-                id=each.id,
-                name=each.name,
-                aliases=list(each.aliases),
-                active=True,
-                listed_zone=each.zone,
-                listed_language=each.language,
-            )
+            facts = {"name": each.name, "aliases": list(each.aliases), "active": True}
+            if insert_new(self._db, people, id=each.id, deactivated=False, **facts):
+                self._insist_unknown(each)
+            self._set(each.id, **facts, listed_zone=each.zone, listed_language=each.language)
             stale = accounts.c.proof == Proof.SETTINGS
             # A chat account in the settings replaces one that was matched before.
             stale |= accounts.c.service.in_({account.service for account in each.accounts} & {*CHAT_SERVICES})
@@ -82,28 +86,38 @@ class People:
             for account in each.accounts:
                 upsert(self._db, accounts, **_columns(account), person=each.id, proof=Proof.SETTINGS)
 
+    def adopt(self, address: Account, name: str) -> str:
+        """Take on a member of a roster whom the settings do not list, and return their id."""
+        person_id = _adopted_id(address)
+        insert_new(self._db, people, id=person_id, name=name, aliases=[], active=True, deactivated=False)
+        self._set(person_id, active=True)
+        self.link(person_id, address, Proof.PLATFORM)
+        return person_id
+
     def retire_all_but(self, person_ids: Collection[str]) -> None:
         """Their reports stay, and are theirs again if they are listed again."""
         gone = set(self._db.scalars(sa.select(people.c.id).where(people.c.active))) - set(person_ids)
         for person_id in gone:
             self._set(person_id, active=False)
 
-    def choose(self, person_id: str, zone: str | None, language: Language | None) -> None:
-        """None leaves a setting as it is."""
+    def choose(self, person_id: str, zone: str | None, language: Language | None, draft_at: time | None) -> None:
+        """None leaves the zone or the language as it is, and goes back to the team's time."""
         choices = {"chosen_zone": zone, "chosen_language": language}
-        if changed := {column: value for column, value in choices.items() if value}:
-            self._set(person_id, **changed)
+        self._set(person_id, chosen_time=draft_at, **{column: value for column, value in choices.items() if value})
 
     def keep_profile(self, person_id: str, zone: str | None, language: Language | None, now: datetime) -> None:
-        self._set(person_id, profile_zone=zone, profile_language=language, profile_read_at=now)
+        self._set(person_id, profile_zone=zone, profile_language=language, profile_read_at=now, deactivated=False)
+
+    def keep_no_profile(self, person_id: str, now: datetime, *, deactivated: bool) -> None:
+        self._set(person_id, profile_read_at=now, deactivated=deactivated)
 
     def profile_read_at(self, person_id: str) -> datetime | None:
         read_at: datetime | None = self._db.scalar(sa.select(people.c.profile_read_at).where(people.c.id == person_id))
         return read_at
 
     def seen_on(self, person_id: str, platform: str) -> None:
-        elsewhere = people.c.last_platform.is_distinct_from(platform)
-        self._db.execute(people.update().where(people.c.id == person_id, elsewhere).values(last_platform=platform))
+        news = people.update().where(people.c.last_platform.is_distinct_from(platform) | people.c.deactivated)
+        self._db.execute(news.where(people.c.id == person_id).values(last_platform=platform, deactivated=False))
 
     def chat_accounts(self, person: Person) -> list[Account]:
         """The one they used last comes first."""
@@ -111,8 +125,17 @@ class People:
         found = (account for account in person.accounts if account.service in CHAT_SERVICES)
         return sorted(found, key=lambda account: (account.service != last, account))
 
+    def _insist_unknown(self, listing: Listing) -> None:
+        for known in filter(None, (self.owner(account, [Proof.PLATFORM]) for account in listing.accounts)):
+            if known.id in map(_adopted_id, known.accounts):
+                raise KnownAlready(listing.id, known.id)
+
     def _set(self, person_id: str, **values: object) -> None:
         self._db.execute(people.update().where(people.c.id == person_id).values(values))
+
+
+def _adopted_id(address: Account) -> str:
+    return f"{address.service}-{address.name}"
 
 
 def _columns(account: Account) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Reports, their frozen revisions, their history and what they claim."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -8,10 +9,10 @@ import sqlalchemy as sa
 from pipeline.item import Claim, Stage
 from pipeline.period import Period
 from pipeline.report import Report, State
-from storage.engines import insert_new
-from storage.tables import claims, from_json, reports, revisions, to_json, transitions
+from storage.engines import insert, insert_new
+from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
 
-_SUBMITTED = [state for state in State if state.submitted]
+_SHARED_REVISION = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared)
 
 
 class Conflict(Exception):
@@ -28,6 +29,16 @@ class Transition:
     reason: str
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """How a week went for someone, without their report's words."""
+
+    report: str
+    state: State
+    handed_in_at: datetime | None
+    """When it was first submitted. None until then, and once it is withdrawn."""
+
+
 class Reports:
     def __init__(self, connection: sa.Connection, *, lock: bool) -> None:
         self._db = connection
@@ -37,23 +48,50 @@ class Reports:
         return self._first(reports.c.id == report_id, lock=self._lock)
 
     def find(self, person: str, period: Period) -> Report | None:
-        return self._first(reports.c.person == person, reports.c.first_day == period.first_day, lock=self._lock)
+        return self._first(reports.c.person == person, reports.c.period == period.id, lock=self._lock)
 
-    def last_submitted(self, person: str, before: Period) -> Report | None:
-        earlier = reports.c.first_day < before.first_day
-        return self._first(reports.c.person == person, earlier, reports.c.state.in_(_SUBMITTED))
+    def between(self, person: str, since: Period, before: Period) -> list[Report]:
+        """Newest first."""
+        return self._all(reports.c.person == person, reports.c.period >= since.id, reports.c.period < before.id)
+
+    def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
+        """By period id."""
+        return dict(self._outcomes(reports.c.period, reports.c.person == person, reports.c.period >= since.id))
+
+    def outcomes_in(self, period_id: str, people: Collection[str]) -> dict[str, Outcome]:
+        """By person."""
+        return dict(self._outcomes(reports.c.person, reports.c.period == period_id, reports.c.person.in_(people)))
+
+    def last_shared(self, person: str, before: Period, *, final: bool = False) -> Report | None:
+        """The revision that others read, of the person's latest earlier report that has one."""
+        earlier = reports.c.person == person, reports.c.period < before.id, reports.c.shared > 0
+        query = sa.select(revisions.c.body).join(reports, _SHARED_REVISION).where(*earlier)
+        query = query.where(reports.c.state == State.FINAL) if final else query
+        body = self._db.scalar(query.order_by(reports.c.period.desc()).limit(1))
+        return from_json(Report, body) if body else None
 
     def drafts(self, person: str, since: Period) -> list[Report]:
         """Newest first."""
-        recent = reports.c.first_day >= since.first_day
-        return self._all(reports.c.person == person, recent, reports.c.state == State.DRAFT)
+        return self._all(reports.c.person == person, reports.c.period >= since.id, reports.c.state == State.DRAFT)
 
-    def awaiting(self, lead: str) -> list[Report]:
-        return self._all(reports.c.lead == lead, reports.c.state == State.TL_APPROVAL)
+    def awaiting(self, reviewer: str) -> list[str]:
+        """Ids, the oldest week first."""
+        query = sa.select(reports.c.id).join(awaited).where(awaited.c.reviewer == reviewer)
+        return list(self._db.scalars(query.order_by(reports.c.period, reports.c.person)))
+
+    def in_review(self, people: Collection[str]) -> list[str]:
+        query = sa.select(reports.c.id).join(awaited).where(reports.c.person.in_(people)).distinct()
+        return list(self._db.scalars(query))
+
+    def reached_lead(self, lead: str, period: Period) -> int:
+        """How many of the week's reports have come to this lead."""
+        theirs = reports.c.lead == lead, reports.c.period == period.id
+        query = sa.select(sa.func.count()).where(*theirs, reports.c.state.in_([State.TL_APPROVAL, State.FINAL]))
+        return self._db.scalar(query) or 0
 
     def add(self, report: Report) -> bool:
         """False when the person has a report for that period already."""
-        identity = {"id": report.id, "person": report.person, "first_day": report.period.first_day}
+        identity = {"id": report.id, "person": report.person, "period": report.period.id}
         return insert_new(self._db, reports, **identity, **_columns(report))
 
     def save(self, report: Report) -> Report:
@@ -61,17 +99,23 @@ class Reports:
         unchanged = reports.update().where(reports.c.id == report.id, reports.c.version == report.version)
         if not self._db.execute(unchanged.values(_columns(saved))).rowcount:
             raise Conflict(report.id)
+        if report.revision:
+            self._db.execute(awaited.delete().where(awaited.c.report == report.id))
+            for reviewer in report.awaited:
+                self._db.execute(awaited.insert().values(report=report.id, reviewer=reviewer))
         return saved
 
     def freeze(self, report: Report, now: datetime) -> None:
-        """Keep the submitted revision as it is now, and mark its evidence as reported."""
+        """Keep the submitted revision as it is now."""
         row = {"report": report.id, "number": report.revision, "submitted_at": now, "body": to_json(report)}
         self._db.execute(revisions.insert().values(row))
+
+    def claim(self, report: Report, made: Collection[Claim]) -> None:
+        """Mark this evidence as reported, in place of what the report claimed before."""
         self._db.execute(claims.delete().where(claims.c.report == report.id))
-        for claim in report.claims:
-            insert_new(
-                self._db, claims, person=report.person, evidence=claim.evidence, stage=claim.stage, report=report.id
-            )
+        if made:
+            rows = [{"person": report.person, "report": report.id, **vars(claim)} for claim in made]
+            self._db.execute(insert(self._db, claims).on_conflict_do_nothing(), rows)
 
     def revision(self, report_id: str, number: int) -> tuple[Report, datetime] | None:
         """With the time of its submission."""
@@ -81,11 +125,9 @@ class Reports:
 
     def claimed_elsewhere(self, person: str, period: Period, since: Period) -> frozenset[Claim]:
         """The claims of the person's other reports, from the period `since` on."""
-        day = reports.c.first_day
+        week = reports.c.period
         query = sa.select(claims.c.evidence, claims.c.stage).join(reports, reports.c.id == claims.c.report)
-        rows = self._db.execute(
-            query.where(reports.c.person == person, day >= since.first_day, day != period.first_day)
-        )
+        rows = self._db.execute(query.where(reports.c.person == person, week >= since.id, week != period.id))
         return frozenset(Claim(row.evidence, Stage(row.stage)) for row in rows)
 
     def record(self, report: Report, transition: Transition) -> None:
@@ -100,6 +142,12 @@ class Reports:
             for row in rows
         ]
 
+    def _outcomes(self, key: sa.Column[str], *conditions: sa.ColumnElement[bool]) -> Iterator[tuple[str, Outcome]]:
+        first = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1)
+        query = sa.select(key, reports.c.id, reports.c.state, reports.c.shared, revisions.c.submitted_at)
+        for name, report_id, state, shared, at in self._db.execute(query.outerjoin(revisions, first).where(*conditions)):
+            yield name, Outcome(report_id, State(state), at if shared else None)
+
     def _first(self, *conditions: sa.ColumnElement[bool], lock: bool = False) -> Report | None:
         query = _newest_first(*conditions).limit(1)
         body = self._db.scalar(query.with_for_update() if lock else query)
@@ -110,8 +158,9 @@ class Reports:
 
 
 def _newest_first(*conditions: sa.ColumnElement[bool]) -> sa.Select[str]:
-    return sa.select(reports.c.body).where(*conditions).order_by(reports.c.first_day.desc(), reports.c.person)
+    return sa.select(reports.c.body).where(*conditions).order_by(reports.c.period.desc(), reports.c.person)
 
 
 def _columns(report: Report) -> dict[str, object]:
-    return {"state": report.state, "lead": report.lead, "version": report.version, "body": to_json(report)}
+    indexed = {"state": report.state, "lead": report.lead, "shared": report.shared, "version": report.version}
+    return {**indexed, "body": to_json(report)}

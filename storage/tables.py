@@ -89,6 +89,8 @@ people = _table(
         for whose in ("chosen", "listed", "profile")
         for what in ("zone", "language")
     ),
+    sa.Column("chosen_time", sa.Time),
+    _flag("deactivated"),
     _moment("profile_read_at", nullable=True),
     _text("last_platform", nullable=True),
 )
@@ -130,16 +132,53 @@ notes = _table(
     _text("saved_as", nullable=True),
 )
 
+absences = _table(
+    "absences",
+    _child_of(people, "person", primary_key=True),
+    sa.Column("first_day", sa.Date, primary_key=True),
+    sa.Column("last_day", sa.Date, primary_key=True),
+    _text("origin", primary_key=True),
+)
+
+teams = _table(
+    "teams",
+    _text("id", primary_key=True),
+    sa.Column("roster", sa.JSON, nullable=False),
+    _moment("roster_read_at", nullable=True),
+    _number("roster_version"),
+    _text("focus"),
+    _text("focus_since"),
+)
+
+agenda = _table(
+    "agenda",
+    _text("errand", primary_key=True),
+    _text("subject", primary_key=True),
+    _text("occasion", primary_key=True),
+    _text("progress"),
+    _moment("due_at"),
+    _number("attempts"),
+    sa.Index(None, "progress", "due_at"),
+)
+
 reports = _table(
     "reports",
     _text("id", primary_key=True),
     _child_of(people, "person"),
-    sa.Column("first_day", sa.Date, nullable=False),
+    _text("period"),
     _text("state"),
-    _text("lead", nullable=True, index=True),
+    _text("lead", nullable=True),
+    _number("shared"),
     _number("version"),
     _text("body"),
-    sa.UniqueConstraint("person", "first_day"),
+    sa.UniqueConstraint("person", "period"),
+    sa.Index(None, "lead", "period"),
+)
+
+awaited = _table(
+    "awaited",
+    _child_of(reports, "report", primary_key=True),
+    _text("reviewer", primary_key=True, index=True),
 )
 
 revisions = _table(

@@ -7,12 +7,9 @@ from dataclasses import replace
 from pipeline.authoring.notes import Note
 from pipeline.drafting.draft import draft_items
 from pipeline.drafting.work import Work
-from pipeline.item import REFERENCE, REMOVED, Impact, Item, Kind, Stage
+from pipeline.item import LANDED, REFERENCE, REMOVED, Impact, Item, Kind, Stage
 from pipeline.report import Report
 from pipeline.template import Template
-
-LANDED = "landed"
-"""Flags a plan line in the author's words whose work has been finished since."""
 
 
 def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unread: Collection[str]) -> Report:
@@ -47,18 +44,39 @@ def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unre
     return replace(report, items=tuple(items), evidence=tuple(evidence.values()))
 
 
+def with_template(report: Report, template: Template) -> Report:
+    """A field that the author has filled outlasts its place in the template."""
+    filled = {item.field for item in report.items if item.held}
+    kept = [field for field in report.template.fields if field.key in filled and not template.field(field.key)]
+    return replace(report, template=replace(template, fields=(*template.fields, *kept)))
+
+
+def only_refreshed(report: Report, fresh: Report, item_ids: Collection[str]) -> Report:
+    """These lines on today's evidence, where they stand. Everything else, the time of the read too, is as it was."""
+    stale = [item for item in report.items if item.id in item_ids]
+    report = report.with_items(replace(new, field=old.field) for old in stale if (new := fresh.item(old.id)))
+    renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
+    used = {each for item in report.items for each in item.evidence}
+    known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))
+    return replace(report, evidence=tuple({each.id: each for each in known if each.id in used}.values()))
+
+
 def with_note(report: Report, note: Note) -> Report:
     items = placed([note.item(report.period, report.language)], report.items, report.template)
     return replace(report.with_items(items), evidence=(*report.evidence, note.evidence), quiet=False)
 
 
 def placed(items: Iterable[Item], settled: Iterable[Item], template: Template) -> list[Item]:
-    """Each item goes, weightiest first, to the first field that suits it and has room."""
+    """Each item goes, weightiest first, to the first field that suits it and has room.
+
+    The author's own words are never set aside: failing that, any field with room takes them.
+    """
     filled = Counter(item.field for item in settled)
     result = []
     for item in sorted(items, key=lambda item: -list(Impact).index(item.impact)):
-        roomy = (each for each in template.fields if each.max_items is None or filled[each.key] < each.max_items)
-        key = next((field.key for field in roomy if field.suits(item)), REFERENCE)
+        roomy = [each for each in template.fields if each.max_items is None or filled[each.key] < each.max_items]
+        fallback = roomy[0].key if roomy and item.author_text else REFERENCE
+        key = next((field.key for field in roomy if field.suits(item)), fallback)
         filled[key] += 1
         result.append(replace(item, field=key))
     return result

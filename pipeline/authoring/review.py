@@ -9,9 +9,15 @@ from pipeline.text import Refusal, Text
 
 class Move(StrEnum):
     ARCHIVE = "archive"
+    SKIP = "skip"
     REOPEN = "reopen"
     SUBMIT = "submit"
+    WITHDRAW = "withdraw"
+    AMEND = "amend"
     APPROVE = "approve"
+    SEND_BACK = "send_back"
+    PASS_ON = "pass_on"
+    """The stage has nobody left to do it."""
 
 
 class Part(StrEnum):
@@ -19,33 +25,68 @@ class Part(StrEnum):
 
     BOT = "bot"
     AUTHOR = "author"
+    PEER = "peer"
     LEAD = "lead"
+    READER = "reader"
 
 
 TRANSITIONS = {
     (State.DRAFT, Move.ARCHIVE, Part.BOT): State.ARCHIVED,
+    (State.DRAFT, Move.SKIP, Part.BOT): State.SKIPPED,
+    (State.DRAFT, Move.SKIP, Part.AUTHOR): State.SKIPPED,
+    (State.DRAFT, Move.SUBMIT, Part.AUTHOR): State.PEER_REVIEW,
     (State.ARCHIVED, Move.REOPEN, Part.BOT): State.DRAFT,
     (State.ARCHIVED, Move.REOPEN, Part.AUTHOR): State.DRAFT,
-    (State.DRAFT, Move.SUBMIT, Part.AUTHOR): State.TL_APPROVAL,
+    (State.SKIPPED, Move.REOPEN, Part.AUTHOR): State.DRAFT,
+    (State.PEER_REVIEW, Move.APPROVE, Part.PEER): State.TL_APPROVAL,
+    (State.PEER_REVIEW, Move.SEND_BACK, Part.PEER): State.DRAFT,
+    (State.PEER_REVIEW, Move.WITHDRAW, Part.AUTHOR): State.DRAFT,
+    (State.PEER_REVIEW, Move.PASS_ON, Part.BOT): State.TL_APPROVAL,
     (State.TL_APPROVAL, Move.APPROVE, Part.LEAD): State.FINAL,
+    (State.TL_APPROVAL, Move.SEND_BACK, Part.LEAD): State.DRAFT,
+    (State.TL_APPROVAL, Move.WITHDRAW, Part.AUTHOR): State.DRAFT,
+    (State.TL_APPROVAL, Move.PASS_ON, Part.BOT): State.FINAL,
+    (State.FINAL, Move.AMEND, Part.AUTHOR): State.DRAFT,
 }
 
 STATE_NAMES = {
     State.DRAFT: Text("Draft", "草稿"),
     State.ARCHIVED: Text("Quiet week", "平静的一周"),
-    State.TL_APPROVAL: Text("In review", "审阅中"),
+    State.SKIPPED: Text("Skipped", "已跳过"),
+    State.PEER_REVIEW: Text("In peer review", "同事审阅中"),
+    State.TL_APPROVAL: Text("With the lead", "等待负责人批准"),
     State.FINAL: Text("Final", "已定稿"),
 }
 _NOT_NOW = Text(
-    "Nothing changed: that cannot be done to this report now. Its state is “{state}”.",
-    "没有任何改动：这份周报当前是“{state}”，不能执行此操作。",
+    "Nothing changed: you cannot do that to this report now. Its state is “{state}”.",
+    "没有任何改动：这份周报当前是“{state}”，你不能执行此操作。",
+)
+_WAS_SUBMITTED = Text(
+    "This report has been submitted before, so its week cannot be skipped. Submit it again when it is ready.",
+    "这份周报提交过，不能再跳过这一周。改好后请重新提交。",
 )
 
 
-def moved(report: Report, move: Move, part: Part) -> Report:
-    state = TRANSITIONS.get((report.state, move, part))
-    if state is None:
+def allows(report: Report, move: Move, part: Part) -> bool:
+    return (report.state, move, part) in TRANSITIONS
+
+
+def insist(report: Report, move: Move, part: Part) -> None:
+    if not allows(report, move, part):
         raise Refusal(_NOT_NOW.fill(state=STATE_NAMES[report.state]))
+
+
+def moved(report: Report, move: Move, part: Part) -> Report:
+    """A stage with no reviewer is passed."""
+    insist(report, move, part)
+    if move is Move.SKIP and report.shared:
+        raise Refusal(_WAS_SUBMITTED)
+    state = TRANSITIONS[report.state, move, part]
+    if state is State.PEER_REVIEW and not report.peers:
+        state = State.TL_APPROVAL
     if state is State.TL_APPROVAL and report.lead is None:
         state = State.FINAL
-    return replace(report, state=state, revision=report.revision + (move is Move.SUBMIT))
+    revision = report.revision + (move is Move.SUBMIT)
+    shared = {Move.SUBMIT: revision, Move.WITHDRAW: report.approved}.get(move, report.shared)
+    approved = revision if state is State.FINAL else report.approved
+    return replace(report, state=state, revision=revision, shared=shared, approved=approved)

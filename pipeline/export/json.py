@@ -3,7 +3,7 @@
 import json
 from datetime import UTC, datetime
 
-from pipeline.export.outline import warnings
+from pipeline.export.outline import shown_in, warnings
 from pipeline.item import REFERENCE, REMOVED, Item
 from pipeline.report import Report
 
@@ -36,7 +36,7 @@ def document(report: Report, now: datetime) -> dict[str, object]:
             for status in report.sources
         ],
         "fields": [
-            {"key": field.key, "label": field.label(language), "items": [*map(_item, report.items_in(field.key))]}
+            {"key": field.key, "label": field.label(language), "items": [*map(_item, shown_in(report, field.key))]}
             for field in report.template.fields
         ],
         "reference": [*map(_item, report.items_in(REFERENCE))],
@@ -74,6 +74,8 @@ def _item(item: Item) -> dict[str, object]:
         "flags": item.flags,
         "evidence": item.evidence,
     }
+    if item.since:
+        fields["planned_in"] = item.since
     if blocker := item.blocker:
         expected = blocker.expected and blocker.expected.isoformat()
         fields["blocker"] = {"owner": blocker.owner, "expected": expected, "first_seen": blocker.first_seen}

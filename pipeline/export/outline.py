@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from pipeline.authoring.review import STATE_NAMES
-from pipeline.evidence import Evidence, SourceState, SourceStatus
-from pipeline.item import REFERENCE, REMOVED, Item
+from pipeline.evidence import Evidence, SourceState, SourceStatus, stable_id
+from pipeline.item import CLEARED, LANDED, REFERENCE, REMOVED, SUMMARY, Item, Kind
 from pipeline.report import Report
 from pipeline.text import Language, Text
 
@@ -21,7 +21,15 @@ _NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作�
 _LABELLED = Text("{label}: {text}", "{label}：{text}")
 _EXPECTED = Text("expected {day}", "预计{day}")
 _OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
-_FLAG_MARKS = {"landed": Text("finished since", "现已完成")}
+_FLAG_MARKS = {
+    LANDED: Text("finished since", "现已完成"),
+    CLEARED: Text("no longer blocked", "阻塞已解除"),
+    SUMMARY: Text("summary", "自动概括"),
+}
+_STILL_OPEN = Text("still open after {n} {n:week|weeks}", "已持续 {n} 周")
+_AS_PLANNED = Text("as planned", "计划内")
+_SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
+_LINES_IN_A_SUMMARY = 2
 
 _NOT_READ = Text("{name} was not read: {cause}.", "未能读取 {name}：{cause}。")
 _GAPS = {
@@ -53,10 +61,11 @@ class Link:
 
 @dataclass(frozen=True)
 class Entry:
+    item: str
     text: str
     links: tuple[Link, ...]
     marks: tuple[str, ...]
-    """Say that the words are the author's, or that the line is out of date. They are not copied."""
+    """Say that the words are the author's, or how the line stands to earlier reports. They are not copied."""
 
 
 @dataclass(frozen=True)
@@ -86,14 +95,30 @@ def field_label(report: Report, key: str) -> Text:
     return field.label if field else _OUTSIDE_FIELDS[key]
 
 
+def shown_in(report: Report, key: str) -> list[Item]:
+    """A field's items. A summary is made anew each time, so that it never outlives an edit."""
+    field, own = report.template.field(key), report.items_in(key)
+    summed = report.items_in(field.summary_of) if field and field.summary_of and not own else []
+    if not summed:
+        return own
+    first = summed[:_LINES_IN_A_SUMMARY]
+    text = Text("; ", "；")(report.language).join(item.text for item in first)
+    if more := len(summed) - len(first):
+        text = _SUMMED_UP(report.language, lines=text, n=more)
+    evidence = tuple(each for item in first for each in item.evidence)
+    cited = tuple(each for item in first for each in item.cited)
+    identity = stable_id(report.id, key)[:12]
+    return [Item(identity, first[0].kind, text, flags=(SUMMARY,), evidence=evidence, cited=cited, field=key)]
+
+
 def outline(report: Report, key: str, language: Language) -> Outline:
-    lines = entries(report, report.items_in(key), language)
+    lines = entries(report, shown_in(report, key), language)
     return Outline(key, field_label(report, key)(language), lines, tuple(_remarks(report, key, language)))
 
 
 def entries(report: Report, items: list[Item], language: Language) -> tuple[Entry, ...]:
     evidence = {each.id: each for each in report.evidence}
-    return tuple(_entry(item, evidence, language) for item in items)
+    return tuple(_entry(item, evidence, report, language) for item in items)
 
 
 def outlines(report: Report, language: Language) -> list[Outline]:
@@ -125,7 +150,8 @@ def gap(status: SourceStatus, report: Report) -> Text | None:
 def warnings(report: Report, language: Language, now: datetime) -> list[str]:
     found = [text(language) for status in report.sources if (text := gap(status, report))]
     old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
-    return [*found, _OLD(language, names=old)] if old else found
+    found += [_OLD(language, names=old)] if old else []
+    return [*found, *(text(language) for text in report.template.warnings)]
 
 
 def freshness(report: Report, language: Language) -> str:
@@ -139,7 +165,7 @@ def freshness(report: Report, language: Language) -> str:
     return " · ".join(_READ_AT(language, names=names, when=when) for when, names in by_minute.items())
 
 
-def _entry(item: Item, evidence: dict[str, Evidence], language: Language) -> Entry:
+def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: Language) -> Entry:
     text = item.text
     if blocker := item.blocker:
         details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
@@ -147,8 +173,20 @@ def _entry(item: Item, evidence: dict[str, Evidence], language: Language) -> Ent
             text = _LABELLED(language, label=text, text=joined)
     marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
+    marks += filter(None, [_since_the_last_report(item, report)])
     links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited)
-    return Entry(text, links, tuple(mark(language) for mark in marks))
+    return Entry(item.id, text, links, tuple(mark(language) for mark in marks))
+
+
+def _since_the_last_report(item: Item, report: Report) -> Text | None:
+    template = report.template
+    since = item.blocker.first_seen if item.blocker else item.since
+    if since is None or not template.field(item.field) or LANDED in item.flags:
+        return None
+    if item.field not in template.keys_taking(Kind.RISK if item.blocker else Kind.PLAN):
+        return _FLAG_MARKS[CLEARED] if item.blocker else _AS_PLANNED
+    weeks = report.period.weeks_since(since)
+    return _STILL_OPEN.fill(n=weeks) if weeks > 0 else None
 
 
 def _remarks(report: Report, key: str, language: Language) -> list[Remark]:

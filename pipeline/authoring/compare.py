@@ -1,0 +1,39 @@
+"""What differs between two reports: two revisions of one week, or two weeks."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from pipeline.item import Item
+from pipeline.report import Report
+
+_LIKENESSES: tuple[Callable[[Item], Iterable[str]], ...] = (
+    lambda item: [item.id],
+    lambda item: [f"{item.field}:{anchor}" for anchor in item.anchors],
+    lambda item: item.anchors,
+    lambda item: [item.text],
+)
+"""From the surest to the least sure."""
+
+
+@dataclass(frozen=True)
+class Differences:
+    added: list[Item]
+    changed: list[tuple[Item, Item]]
+    """Before and after."""
+    removed: list[Item]
+
+
+def differences(before: Report, after: Report) -> Differences:
+    old, new = {item.id: item for item in before.lines}, {item.id: item for item in after.lines}
+    pairs = []
+    for keys in _LIKENESSES:
+        index = {key: item.id for item in old.values() for key in keys(item)}
+        for item in list(new.values()):
+            if match := next((index[key] for key in keys(item) if index.get(key) in old), None):
+                pairs.append((old.pop(match), new.pop(item.id)))
+    changed = [(was, now) for was, now in pairs if _substance(was) != _substance(now)]
+    return Differences(list(new.values()), changed, list(old.values()))
+
+
+def _substance(item: Item) -> tuple[object, ...]:
+    return item.text, item.field, set(item.cited), item.blocker

@@ -1,0 +1,77 @@
+"""Holds a template against the Feishu 汇报 rule that its fields are pasted into."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from threading import Lock
+
+from pipeline.evidence import stable_id
+from pipeline.sources.base import Surroundings
+from pipeline.template import Field, Template
+from pipeline.text import Text
+
+_KEPT_FOR = {True: timedelta(hours=1), False: timedelta(minutes=1)}
+"""By whether the read succeeded."""
+
+_NOT_READ = Text(
+    "The 汇报 rule “{rule}” was not read, so these are the built-in fields: {cause}.",
+    "未能读取汇报规则“{rule}”，暂用内置栏目：{cause}。",
+)
+_NO_APP = Text("FEISHU_APP_ID and FEISHU_APP_SECRET are not set", "没有设置 FEISHU_APP_ID 和 FEISHU_APP_SECRET")
+_UNKNOWN = Text(
+    "The 汇报 rule also asks for {labels}, which I cannot draft. Fill in what applies with Edit.",
+    "汇报规则里还有{labels}，我无法起草，请点“编辑”自行填写。",
+)
+_UNASKED = Text(
+    "The 汇报 rule has no field for {labels}. Paste that where it fits best.",
+    "汇报规则里没有{labels}，请把这部分粘贴到最合适的栏目。",
+)
+
+
+class ReportRules:
+    def __init__(self, surroundings: Surroundings, clock: Callable[[], datetime]) -> None:
+        self._surroundings, self._clock = surroundings, clock
+        self._lock = Lock()
+        self._kept: dict[str, tuple[datetime, list[str] | Text]] = {}
+
+    def applied(self, template: Template) -> Template:
+        """Uses the network where the template names a rule."""
+        if template.rule is None:
+            return template
+        with self._lock:
+            until, found = self._kept.get(template.rule, (None, []))
+            if until is None or until <= self._clock():
+                found = self._read(template.rule)
+                self._kept[template.rule] = self._clock() + _KEPT_FOR[isinstance(found, list)], found
+        if isinstance(found, Text):
+            return replace(template, warnings=(_NOT_READ.fill(rule=template.rule, cause=found),))
+        return _in_the_order_of(found, template)
+
+    def _read(self, rule: str) -> list[str] | Text:
+        from pipeline.clients.feishu import FeishuClient, FeishuError
+
+        app, secret = (self._surroundings.environ.get(name, "").strip() for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
+        if not app or not secret:
+            return _NO_APP
+        try:
+            return FeishuClient(app, secret, self._surroundings.feishu_url).report_rule_fields(rule)
+        except FeishuError as error:
+            return error.cause
+
+
+def _in_the_order_of(names: Sequence[str], template: Template) -> Template:
+    ours = {_plain(label): field for field in template.fields for label in (field.label.en, field.label.zh)}
+    asked = dict.fromkeys(ours.get(_plain(name)) or Field(f"rule_{stable_id(name)[:8]}", Text.same(name)) for name in names)
+    unknown = [field for field in asked if field not in template.fields]
+    unasked = [field for field in template.fields if field not in asked]
+    warnings = tuple(
+        wording.fill(labels=[Text.same("“{label}”").fill(label=field.label) for field in fields])
+        for wording, fields in ((_UNKNOWN, unknown), (_UNASKED, unasked))
+        if fields
+    )
+    return replace(template, fields=(*asked, *unasked), warnings=warnings)
+
+
+def _plain(label: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(":")

@@ -1,0 +1,44 @@
+"""A team, and its choices about review and sharing."""
+
+from dataclasses import dataclass
+
+from pipeline.people import Account
+from pipeline.schedule.timetable import Schedule
+
+
+@dataclass(frozen=True)
+class Bar:
+    """What a report must have to be worth a peer's time. It is never shown to anyone."""
+
+    high_impact: int
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Team:
+    id: str
+    members: tuple[str, ...]
+    lead: str | None
+    sources: tuple[str, ...]
+    template: str
+    schedule: Schedule = Schedule()
+    roster: Account | None = None
+    """A channel or group whose members are the team's too."""
+    deputy: str | None = None
+    peers: int | tuple[str, ...] = 0
+    """How many rotate, or who they are."""
+    peer_bar: Bar | None = None
+    readers: tuple[str, ...] = ()
+    digest: Account | None = None
+    """A channel or group. None is the lead's DM."""
+    share_reflections: bool = False
+    name_late: bool = False
+    focus: str = ""
+    report_rule: str | None = None
+
+    def is_led_by(self, person: str) -> bool:
+        return person in (self.lead, self.deputy)
+
+    def is_read_by(self, person: str) -> bool:
+        """A digest in a channel shows the members one another's reports."""
+        return self.is_led_by(person) or person in self.readers or (bool(self.digest) and person in self.members)

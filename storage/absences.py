@@ -1,0 +1,34 @@
+"""The days that people are away."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+import sqlalchemy as sa
+
+from pipeline.schedule.timetable import Days
+from storage.engines import insert_new
+from storage.tables import absences
+
+TOLD = ""
+"""The origin of what a person said themselves. Any other is a calendar's name."""
+
+
+class Absences:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def of(self, person: str, since: date, origin: str | None = None) -> tuple[Days, ...]:
+        query = absences.select().where(absences.c.person == person, absences.c.last_day >= since)
+        rows = self._db.execute(query if origin is None else query.where(absences.c.origin == origin))
+        return tuple(sorted({Days(row.first_day, row.last_day) for row in rows}))
+
+    def add(self, person: str, days: Days, origin: str = TOLD) -> None:
+        insert_new(self._db, absences, person=person, first_day=days.first, last_day=days.last, origin=origin)
+
+    def replace_from(self, person: str, day: date, coming: Iterable[Days], origin: str = TOLD) -> None:
+        """The days before stay on record."""
+        begun = [each for each in self.of(person, day, origin) if each.first < day]
+        theirs = absences.c.person == person, absences.c.origin == origin
+        self._db.execute(absences.delete().where(*theirs, absences.c.last_day >= day))
+        for days in [*(Days(each.first, day - timedelta(days=1)) for each in begun), *coming]:
+            self.add(person, days, origin)

@@ -1,0 +1,95 @@
+"""What is due, and when. A row's key is what makes an errand happen once, whoever ticks and however often."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+import sqlalchemy as sa
+
+from storage.engines import insert
+from storage.tables import agenda
+
+LEASE = timedelta(minutes=30)
+"""An errand that was started and never ended is started again after this long."""
+
+
+class Errand(StrEnum):
+    """These names are stored."""
+
+    PLAN = "plan"
+    DRAFT = "draft"
+    NUDGE = "nudge"
+    LAST_CALL = "last_call"
+    REVIEW_NUDGE = "review_nudge"
+    DIGEST = "digest"
+
+
+class _Progress(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Appointment:
+    errand: Errand
+    subject: str
+    """A person's or a team's id."""
+    occasion: str = ""
+    """A period's id, or a day."""
+
+
+_OPEN = agenda.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
+
+
+class Agenda:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def book(self, appointment: Appointment, due_at: datetime, *, again: bool = False) -> None:
+        """One that is waiting moves to the new time. One that has begun is left alone, unless `again`."""
+        waiting = {"progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
+        untouched = sa.and_(agenda.c.progress == _Progress.WAITING, agenda.c.attempts == 0)
+        statement = insert(self._db, agenda).values(**vars(appointment), **waiting)
+        key = list(agenda.primary_key)
+        self._db.execute(statement.on_conflict_do_update(index_elements=key, set_=waiting, where=None if again else untouched))
+
+    def has_any(self, errand: Errand, subject: str, before: str) -> bool:
+        earlier = agenda.c.errand == errand, agenda.c.subject == subject, agenda.c.occasion <= before
+        return bool(self._db.scalar(sa.select(sa.exists().where(*earlier))))
+
+    def next_due(self) -> datetime | None:
+        due_at: datetime | None = self._db.scalar(sa.select(sa.func.min(agenda.c.due_at)).where(_OPEN))
+        return due_at
+
+    def start_due(self, now: datetime, most: int) -> list[Appointment]:
+        key = tuple(agenda.primary_key)
+        due = sa.select(*key).where(_OPEN, agenda.c.due_at <= now).order_by(agenda.c.due_at).limit(most)
+        chosen = agenda.update().where(sa.tuple_(*key).in_(due.with_for_update(skip_locked=True)))
+        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*key))
+        return [Appointment(Errand(errand), subject, occasion) for errand, subject, occasion in rows]
+
+    def attempts(self, appointment: Appointment) -> int | None:
+        """How often it has failed. None unless it is running."""
+        attempts: int | None = self._db.scalar(sa.select(agenda.c.attempts).where(*_running(appointment)))
+        return attempts
+
+    def finish(self, appointment: Appointment) -> bool:
+        """False when it was not running: the caller must then leave it without effect."""
+        return bool(self._db.execute(agenda.update().where(*_running(appointment)).values(progress=_Progress.DONE)).rowcount)
+
+    def fail(self, appointment: Appointment, retry_at: datetime | None) -> None:
+        outcome = {"progress": _Progress.WAITING, "due_at": retry_at} if retry_at else {"progress": _Progress.FAILED}
+        self._db.execute(agenda.update().where(*_running(appointment)).values(attempts=agenda.c.attempts + 1, **outcome))
+
+    def retry_failed(self, now: datetime) -> int:
+        failed = agenda.update().where(agenda.c.progress == _Progress.FAILED)
+        return self._db.execute(failed.values(progress=_Progress.WAITING, due_at=now, attempts=0)).rowcount
+
+    def forget(self, before: datetime) -> None:
+        self._db.execute(agenda.delete().where(agenda.c.progress == _Progress.DONE, agenda.c.due_at < before))
+
+
+def _running(appointment: Appointment) -> list[sa.ColumnElement[bool]]:
+    return [agenda.c.progress == _Progress.RUNNING, *(agenda.c[key] == value for key, value in vars(appointment).items())]

@@ -1,0 +1,39 @@
+"""What is known of a team beyond the settings: who is in its channel, and how long its focus has stood."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from storage.engines import insert_new
+from storage.tables import teams
+
+
+class Teams:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def keep_focus(self, team: str, focus: str, period_id: str) -> None:
+        insert_new(self._db, teams, id=team, roster=[], roster_version=0, focus=focus, focus_since=period_id)
+        changed = teams.update().where(teams.c.id == team, teams.c.focus != focus)
+        self._db.execute(changed.values(focus=focus, focus_since=period_id))
+
+    def focus_since(self, team: str) -> str | None:
+        since: str | None = self._db.scalar(sa.select(teams.c.focus_since).where(teams.c.id == team))
+        return since
+
+    def keep_roster(self, team: str, members: Sequence[str], now: datetime) -> None:
+        before = self._db.scalar(sa.select(teams.c.roster).where(teams.c.id == team))
+        version = teams.c.roster_version + int(before != list(members))
+        row = teams.update().where(teams.c.id == team)
+        self._db.execute(row.values(roster=list(members), roster_read_at=now, roster_version=version))
+
+    def read_since(self, moment: datetime) -> set[str]:
+        return set(self._db.scalars(sa.select(teams.c.id).where(teams.c.roster_read_at >= moment)))
+
+    def rosters(self) -> tuple[tuple[str, Sequence[str]], ...]:
+        return tuple((row.id, row.roster) for row in self._db.execute(sa.select(teams.c.id, teams.c.roster)))
+
+    def version(self) -> int:
+        """Grows with every change to any roster."""
+        return self._db.scalar(sa.select(sa.func.sum(teams.c.roster_version))) or 0
