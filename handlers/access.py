@@ -1,12 +1,16 @@
 """The only way to load a report for someone. A draft is its author's alone."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from handlers.workspace import TERMINAL, Turn
+from pipeline.authoring.notes import SOURCE as OWN_NOTES
 from pipeline.authoring.review import Part
-from pipeline.item import REFERENCE, REMOVED
+from pipeline.evidence import Visibility
+from pipeline.organisation import Organisation
 from pipeline.report import Body, Report, State
+from pipeline.team import Team
 from pipeline.text import Refusal, Text
 from storage.db import Store
 
@@ -16,12 +20,16 @@ _NOT_YOURS = Text(
     "你无权查看这份周报。发送 `状态` 可以查看你能打开的周报。",
 )
 _SUBMITTED = Text(
-    "This report has been submitted, so it can no longer be changed. A `note` goes into your next one.",
-    "这份周报已提交，不能再修改。用 `记录` 补充的内容会写进下一份周报。",
+    "This report has been submitted. Withdraw or amend it first, or keep this as a `note` for your next one.",
+    "这份周报已提交。请先撤回或修订；也可以用 `记录` 写进下一份周报。",
 )
 _NO_BODY = Text(
     "There is no draft to change yet. Use the buttons on the report's latest message.",
     "还没有可修改的草稿，请使用周报最新消息上的按钮。",
+)
+_OTHER_REVISION = Text(
+    "Nothing changed: this report has been submitted again since that message. Read the latest one first.",
+    "没有任何改动：这份周报之后又提交过，请先查看最新的消息。",
 )
 _NOT_FROM_THE_SHELL = Text(
     "The shell cannot submit or approve for {name}, who uses a chat platform. They can do it there.",
@@ -31,26 +39,57 @@ _NOT_FROM_THE_SHELL = Text(
 
 @dataclass(frozen=True)
 class Sight:
-    """A report as one person may see it."""
+    """A report as one person, or a team's channel, may see it."""
 
     report: Report
     part: Part
     submitted_at: datetime | None
+    hidden: int = 0
+    """How many lines rest on evidence that is not theirs to see."""
 
 
-def access_report(store: Store, person: str, report_id: str) -> Sight:
+def access_report(store: Store, org: Organisation, person: str, report_id: str) -> Sight:
     live = store.reports.get(report_id)
-    frozen = store.reports.revision(report_id, live.revision) if live and live.revision else None
+    frozen = store.reports.revision(report_id, live.shared) if live and live.shared else None
     if live and live.person == person:
         return Sight(live, Part.AUTHOR, frozen and frozen[1])
-    if live and frozen and live.lead == person:
-        return Sight(replace(_as_submitted(frozen[0]), state=live.state), Part.LEAD, frozen[1])
-    raise Refusal(_NOT_YOURS)
+    part = _part(org, live, person) if live else None
+    if not (live and frozen and part):
+        raise Refusal(_NOT_YOURS)
+    comments = tuple(each for each in live.comments if part is Part.LEAD or each.by == person)
+    shared = replace(frozen[0], state=live.state, peers=live.peers, lead=live.lead, comments=comments)
+    shown, hidden = _for_reader(org, person, shared)
+    return Sight(shown, part, frozen[1], hidden)
+
+
+def access_earlier_revision(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
+    """The last one that this reviewer sent back, or that became final: they need read only what changed since."""
+    report = sight.report
+    sent_back = [each.revision for each in report.comments if each.rework and each.by == person]
+    seen = [number for number in [*sent_back, report.approved] if 0 < number < report.revision]
+    frozen = store.reports.revision(report.id, max(seen)) if seen and sight.part in (Part.PEER, Part.LEAD) else None
+    return _for_reader(org, person, frozen[0])[0] if frozen else None
+
+
+def access_last_final(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
+    """Whoever may read a report may hold it against the final one before it."""
+    last = store.reports.last_shared(sight.report.person, sight.report.period, final=True)
+    return _for_reader(org, person, last)[0] if last else None
+
+
+def access_for_digest(store: Store, team: Team, report_id: str) -> Sight | None:
+    live = store.reports.get(report_id)
+    frozen = store.reports.revision(report_id, live.shared) if live and live.person in team.members else None
+    if frozen is None:
+        return None
+    report = replace(frozen[0], comments=(), reflection=frozen[0].reflection if team.share_reflections else None)
+    shown, hidden = _limited(report, team.sources, private=False)
+    return Sight(shown, Part.READER, frozen[1], hidden)
 
 
 def access_own_report(turn: Turn, report_id: str) -> Report:
-    """The author's own, not yet submitted."""
-    sight = access_report(turn.store, turn.person.id, report_id)
+    """The author's own, not submitted."""
+    sight = access_report(turn.store, turn.org, turn.person.id, report_id)
     if sight.part is not Part.AUTHOR:
         raise Refusal(_NOT_YOURS)
     if sight.report.state.submitted:
@@ -66,22 +105,62 @@ def access_draft(turn: Turn, report_id: str) -> Report:
     return report
 
 
-def access_for_review(turn: Turn, report_id: str) -> tuple[Report, Part]:
-    """The stored report, to move between states and never to show."""
-    part = access_report(turn.store, turn.person.id, report_id).part
+def access_for_review(turn: Turn, report_id: str, revision: str) -> tuple[Report, Sight]:
+    """The stored report, to move between states and never to show, with what this person sees of it."""
+    sight = access_report(turn.store, turn.org, turn.person.id, report_id)
     report = turn.store.reports.get(report_id)
     assert report
-    return report, part
+    insist_in_person(turn)
+    if str(report.revision) != revision:
+        raise Refusal(_OTHER_REVISION)
+    return report, sight
 
 
 def insist_in_person(turn: Turn) -> None:
-    """Submitting and approving are a person's own acts, and the shell belongs to the admin."""
+    """Submitting and reviewing are a person's own acts, and the shell belongs to the admin."""
     if turn.address.service == TERMINAL and (turn.workspace.chats or turn.store.people.chat_accounts(turn.person)):
         raise Refusal(_NOT_FROM_THE_SHELL.fill(name=turn.person.name))
 
 
-def _as_submitted(report: Report) -> Report:
-    """Without what the author left out. A dismissed blocker is the exception."""
-    items = tuple(item for item in report.items if item.field not in (REMOVED, REFERENCE) or item.blocker)
+def _part(org: Organisation, report: Report, person: str) -> Part | None:
+    if person in report.peers and (report.state is State.PEER_REVIEW or person != report.lead):
+        return Part.PEER
+    if person == report.lead:
+        return Part.LEAD
+    teams = (team for team in org.teams_of(report.person) if report.person in team.members)
+    return Part.READER if any(team.is_read_by(person) for team in teams) else None
+
+
+def _for_reader(org: Organisation, person: str, report: Report) -> tuple[Report, int]:
+    """A reader has the sources of the teams that they read, and a reviewer those of the author's home team too."""
+    home = org.home_of(report.person)
+    read = [team for team in org.teams_of(report.person) if team.is_read_by(person)]
+    if home and (person in (report.lead, *report.peers) or not read):
+        read.append(home)
+    if not any(team.is_led_by(person) or team.share_reflections for team in read):
+        report = replace(report, reflection=None)
+    allowed = {name for team in [*read, *org.teams_of(person)] for name in team.sources}
+    # A source that has left the settings, or an author who has, keeps nothing back from an old report's readers.
+    others = {source.name for source in org.sources} - allowed if read else set()
+    return _limited(report, {status.name for status in report.sources} - others, private=True)
+
+
+def _limited(report: Report, sources: Collection[str], *, private: bool) -> tuple[Report, int]:
+    """Without what the author left out, a dismissed blocker excepted, and without lines from other sources."""
+    barred = {
+        each.id
+        for each in report.evidence
+        if (each.source not in sources and each.source != OWN_NOTES) or not (private or each.visibility is Visibility.TEAM)
+    }
+    said = [*report.lines, *report.dismissed_blockers]
+    items = tuple(item for item in said if barred.isdisjoint(item.evidence))
     cited = {each for item in items for each in item.evidence}
-    return replace(report, items=items, evidence=tuple(each for each in report.evidence if each.id in cited))
+    limited = replace(
+        report,
+        items=items,
+        evidence=tuple(each for each in report.evidence if each.id in cited),
+        sources=tuple(status for status in report.sources if status.name in sources),
+        template=replace(report.template, warnings=()),
+        hint=None,
+    )
+    return limited, len(said) - len(items)

@@ -4,11 +4,13 @@ from datetime import datetime
 
 from handlers import outbox
 from handlers.outbox import Topic
+from handlers.team import reviewers
+from handlers.workspace import Turn
 from pipeline.authoring.review import Move, Part, moved
 from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
-from pipeline.report import Report
+from pipeline.report import Report, State
 from storage.db import Store
 from storage.reports import Transition
 
@@ -28,12 +30,45 @@ def report_for(
 def save(store: Store, report: Report) -> Report:
     saved = store.reports.save(report)
     outbox.changed(store, Topic.REPORT.about(report.id))
+    if report.revision:
+        outbox.changed(store, Topic.WHOLE.about(report.id))
     return saved
 
 
-def move(store: Store, report: Report, how: Move, part: Part, actor: str | None, now: datetime, reason: str) -> Report:
+def move(
+    store: Store, org: Organisation, report: Report, how: Move, part: Part, actor: str | None, now: datetime, reason: str
+) -> Report:
     after = save(store, moved(report, how, part))
     store.reports.record(after, Transition(report.state, after.state, actor, now, reason))
     if how is Move.SUBMIT:
         store.reports.freeze(after, now)
+    # A quiet week is a record too: what it held is not told again, and what came after it is.
+    if how in (Move.SUBMIT, Move.ARCHIVE):
+        store.reports.claim(after, after.claims)
+    elif not after.shared:
+        store.reports.claim(after, ())
+    reviewers.hand_over(store, org, report, after, now)
+    for team in org.teams_of(report.person):
+        outbox.digest_changed(store, team.id, report.period.id, now if after.shared and not report.shared else None)
     return after
+
+
+def move_in(turn: Turn, report: Report, how: Move, part: Part, reason: str) -> Report:
+    return move(turn.store, turn.org, report, how, part, turn.person.id, turn.now, reason)
+
+
+def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, now: datetime) -> None:
+    report = store.reports.get(report_id)
+    if report is None or not report.awaited:
+        return
+    after = reviewers.reassigned(store, org, report, now)
+    if after == report:
+        return
+    after = save(store, after)
+    reviewers.hand_over(store, org, report, after, now)
+    if not after.awaited:
+        stage = "peer" if report.state is State.PEER_REVIEW else "lead"
+        move(store, org, after, Move.PASS_ON, Part.BOT, None, now, f"no {stage} is left to review it")
+    elif after.awaited != report.awaited:
+        reason = f"passed from {', '.join(report.awaited)} to {', '.join(after.awaited)}"
+        store.reports.record(after, Transition(report.state, after.state, None, now, reason))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from handlers.cases import drafting, linking, noting, personal
+from handlers.cases import drafting, linking, noting, overview, personal, timing
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
 from handlers.workspace import Turn
 from pipeline.text import Language, Text
@@ -71,9 +71,23 @@ WORDS = (
     ),
     Word(
         ("status", "状态"),
-        personal.status,
+        overview.status,
         Text("status", "状态"),
-        Text("see where your reports and reviews stand", "查看你的周报和待审阅的周报"),
+        Text("see your report, your reviews and your team", "查看你的周报、待审阅的周报和团队"),
+    ),
+    Word(
+        ("team", "团队"),
+        overview.team,
+        Text("team [WEEK]", "团队 [周]"),
+        Text("see who has submitted, is away or is late", "查看谁已提交、请假或迟交"),
+        fits=lambda rest: not rest or _A_WEEK.fullmatch(rest),
+    ),
+    Word(
+        ("away", "请假", "休假"),
+        timing.away,
+        Text("away DATES", "请假 日期"),
+        Text("get no pings and no reviews on those days", "这几天不打扰你，也不给你分配审阅"),
+        fits=timing.is_about_days,
     ),
     Word(
         ("link", "关联", "绑定"),
@@ -86,7 +100,7 @@ WORDS = (
         ("settings", "设置"),
         personal.settings,
         Text("settings", "设置"),
-        Text("change your time zone or language", "修改时区或语言"),
+        Text("change your time zone, language or draft time", "修改时区、语言或草稿时间"),
     ),
     Word(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
 )

@@ -2,24 +2,40 @@
 
 from pipeline.compose import History
 from pipeline.period import Period, Span
+from pipeline.report import State
 from storage.db import Store
 
 LONGEST_CARRY = 8
 """Weeks. Work that a report older than this missed is no longer news."""
 
 
-def carried_period(store: Store, person: str, period: Period) -> Period | None:
-    last = store.reports.last_submitted(person, before=period)
-    return last.period if last and last.period.first_day >= period.shifted(-LONGEST_CARRY).first_day else None
+def carried_weeks(store: Store, person: str, period: Period) -> list[Period]:
+    """The last week on record and the skipped ones that follow it. A week that was simply left out is not carried."""
+    outcomes = store.reports.outcomes(person, since=period.shifted(-LONGEST_CARRY))
+    carried: list[Period] = []
+    for week in (period.shifted(n) for n in range(-LONGEST_CARRY, 0)):
+        outcome = outcomes.get(week.id)
+        if outcome and (outcome.handed_in_at or outcome.state is State.ARCHIVED):
+            carried = [week]
+        elif outcome and outcome.state is State.SKIPPED:
+            carried = [*carried, week] if carried[-1:] == [week.shifted(-1)] else [week]
+    return carried
 
 
 def history_of(store: Store, person: str, period: Period) -> History:
-    carried = carried_period(store, person, period)
+    weeks = carried_weeks(store, person, period)
+    first = weeks[0] if weeks else period
     # One week further back: a change of time zone makes neighbouring periods overlap.
-    claims = store.reports.claimed_elsewhere(person, period, since=(carried or period).shifted(-1))
-    return History(claims, carried, store.notes.during(person, Span((carried or period).start, period.end)))
+    claims = store.reports.claimed_elsewhere(person, period, since=first.shifted(-1))
+    last = store.reports.last_shared(person, before=period)
+    return History(
+        claims=claims,
+        carried=Span(first.start, weeks[-1].end) if weeks else None,
+        notes=store.notes.during(person, Span(first.start, period.end)),
+        last=last if last and period.weeks_since(last.period.id) <= LONGEST_CARRY else None,
+    )
 
 
 def last_reflection(store: Store, person: str, period: Period) -> str | None:
-    last = store.reports.last_submitted(person, before=period)
+    last = store.reports.last_shared(person, before=period)
     return last.reflection if last else None

@@ -33,13 +33,21 @@ class Submission:
     """Every input by name, in the form's order; empty where nothing was given."""
 
 
+Request = Command | Typed | Click | Submission
+
+
+@dataclass(frozen=True)
+class Glance:
+    """The person opened the bot's home page. The answer is a notice to fill it with, and nothing is changed."""
+
+
 @dataclass(frozen=True)
 class Intent:
     actor: Account
     """The chat account, as the platform vouches for it."""
     key: str
     """The same for every delivery of one act, and for a form submitted twice with the same values."""
-    request: Command | Typed | Click | Submission
+    request: Request | Glance
 
 
 Handle = Callable[[Intent], Reply]

@@ -10,6 +10,7 @@ from pipeline.item import mint_id
 from pipeline.people import Account
 from storage.db import Store
 from storage.jobs import Job, Task
+from storage.posts import Post
 from storage.tables import to_json
 
 _OUT_OF_SIGHT = timedelta(hours=1)
@@ -20,12 +21,29 @@ class Topic(StrEnum):
     """What a post shows. Its subject is the topic and an id; both are stored."""
 
     REPORT = "report"
+    WHOLE = "whole"
+    """A report in full, for a reviewer whose own message has only its changes."""
+    QUEUE = "queue"
+    DIGEST = "digest"
+    DETAILS = "details"
+    NEWS = "news"
     LINK = "link"
     TYPED = "typed"
     NOTICE = "notice"
 
-    def about(self, identifier: str) -> str:
-        return f"{self}:{identifier}"
+    def about(self, *identifiers: str) -> str:
+        return ":".join((self, *identifiers))
+
+
+def thread_of(subject: str) -> str | None:
+    """The subject of the post that this one replies to."""
+    topic, _, identifier = subject.partition(":")
+    return Topic.DIGEST.about(identifier) if topic in (Topic.DETAILS, Topic.NEWS) else None
+
+
+def channel_of(team: str) -> str:
+    """Stands for a person's id where the viewer is a team's channel."""
+    return f"team:{team}"
 
 
 def stranger(address: Account) -> str:
@@ -35,15 +53,31 @@ def stranger(address: Account) -> str:
 
 def show(store: Store, viewer: str, subject: str, address: Account | None = None, now: datetime | None = None) -> None:
     """Without an address it goes where the viewer last was. With `now`, one that is out of sight is moved down."""
-    in_chat = [each for each in store.posts.of(subject, viewer) if not each.address or each.address.service != TERMINAL]
-    for post in in_chat if in_chat and not address else [store.posts.open(viewer, subject, address)]:
+    for post in _posts(store, viewer, subject, address):
         if now and post.shown_at and now - post.shown_at >= _OUT_OF_SIGHT:
             store.posts.move_down(post)
     wake(store, store.posts.touch(subject, viewer))
 
 
+def bring_up(store: Store, viewer: str, subject: str, address: Account | None = None) -> None:
+    """Post it afresh. A message that is only updated notifies nobody."""
+    for post in _posts(store, viewer, subject, address):
+        store.posts.move_down(post)
+    wake(store, [viewer])
+
+
 def changed(store: Store, subject: str) -> None:
     wake(store, store.posts.touch(subject))
+
+
+def digest_changed(store: Store, team: str, period_id: str, new_report_at: datetime | None = None) -> None:
+    """Before the digest is out, this does nothing. Afterwards its readers are told of a new report."""
+    changed(store, Topic.DETAILS.about(team, period_id))
+    viewers = store.posts.touch(Topic.DIGEST.about(team, period_id))
+    wake(store, viewers)
+    for viewer in viewers if new_report_at else ():
+        for post in store.posts.of(Topic.DIGEST.about(team, period_id), viewer):
+            show(store, viewer, Topic.NEWS.about(team, period_id), post.address, new_report_at)
 
 
 def tell(store: Store, viewer: str, message: Message, address: Account | None = None, once: str | None = None) -> None:
@@ -55,3 +89,13 @@ def tell(store: Store, viewer: str, message: Message, address: Account | None = 
 def wake(store: Store, viewers: Iterable[str]) -> None:
     for viewer in sorted(viewers):
         store.enqueue(Job(Task.DELIVER, viewer))
+
+
+def _posts(store: Store, viewer: str, subject: str, address: Account | None) -> list[Post]:
+    """Without an address, those on the platform that the viewer used last, or a new one that will go there."""
+    if address:
+        return [store.posts.open(viewer, subject, address)]
+    last = store.people.last_platform(viewer)
+    known = [each for each in store.posts.of(subject, viewer) if not each.address or each.address.service != TERMINAL]
+    there = [each for each in known if not each.address or last in (None, each.address.service)]
+    return there or [store.posts.open(viewer, subject, None)]

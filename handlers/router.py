@@ -7,8 +7,8 @@ from inspect import signature
 
 from handlers import commands, outbox
 from handlers.actions import Act
-from handlers.cases import drafting, duties, editing, linking, noting, personal, reviewing
-from handlers.intents import Click, Command, Intent, Submission, Typed
+from handlers.cases import drafting, duties, editing, linking, noting, overview, personal, reviewing, submitting, timing
+from handlers.intents import Click, Command, Glance, Intent, Request, Submission, Typed
 from handlers.messages import FormErrors, Notice, Reply, notice
 from handlers.workspace import TERMINAL, Turn, Workspace
 from pipeline.authoring.edit import MAX_TEXT
@@ -26,15 +26,28 @@ PATIENCE = 2.0
 """Seconds to wait for the database, of the three in which a platform wants its answer."""
 
 CLICKS: Mapping[str, Callable[..., Reply]] = {
+    Act.DRAFT: drafting.ask_for_draft,
     Act.OPEN: drafting.open_report,
     Act.REFRESH: drafting.refresh,
     Act.WRITE_ANYWAY: drafting.write_anyway,
     Act.COPY: editing.copy_field,
+    Act.COPY_ALL: editing.copy_all,
     Act.EDIT: editing.open_editor,
     Act.REFLECT: duties.open_reflection,
     Act.PLAN: duties.open_plan,
-    Act.SUBMIT: reviewing.submit,
+    Act.SUBMIT: submitting.submit,
+    Act.WITHDRAW: submitting.withdraw,
+    Act.AMEND: submitting.amend,
+    Act.SNOOZE: timing.snooze,
+    Act.SKIP: timing.skip,
+    Act.RETRY_FAILED: timing.retry_failed,
     Act.APPROVE: reviewing.approve,
+    Act.APPROVE_SHOWN: reviewing.approve_shown,
+    Act.COMMENT: reviewing.open_comment,
+    Act.REWORK: reviewing.open_rework,
+    Act.COMPARE: reviewing.compare,
+    Act.WHOLE: reviewing.open_whole,
+    Act.QUEUE: reviewing.open_queue,
     Act.TYPED_AS_NOTE: noting.typed_as_note,
     Act.TYPED_AS_REFLECTION: noting.typed_as_reflection,
     Act.TYPED_AS_PLAN: noting.typed_as_plan,
@@ -45,6 +58,8 @@ FORMS: Mapping[str, Callable[..., Reply]] = {
     Act.EDIT: editing.save_edits,
     Act.REFLECT: duties.save_reflection,
     Act.PLAN: duties.save_plan,
+    Act.COMMENT: reviewing.save_comment,
+    Act.REWORK: reviewing.send_back,
     Act.SETTINGS: personal.save_settings,
 }
 
@@ -95,8 +110,11 @@ def handle(workspace: Workspace, intent: Intent) -> Reply:
         with workspace.db.read() as store:
             if known := person_at(store, intent.actor):
                 language = known.language
+            if isinstance(intent.request, Glance):
+                turn = known and Turn(workspace, store, known, intent.actor, workspace.clock())
+                return overview.status(turn) if turn else Notice(commands.help_message(language))
         with workspace.db.write(PATIENCE) as store:
-            return _once(workspace, store, intent)
+            return _once(workspace, store, intent.actor, intent.key, intent.request)
     except Busy:
         return _failure(intent, _BUSY, language)
     except Exception:
@@ -108,7 +126,7 @@ def person_at(store: Store, address: Account) -> Person | None:
     return store.people.get(address.name) if address.service == TERMINAL else store.people.owner(address)
 
 
-def respond(turn: Turn, request: Command | Typed | Click | Submission) -> Reply:
+def respond(turn: Turn, request: Request) -> Reply:
     """A refusal undoes whatever its use case had begun."""
     try:
         with turn.store.attempt():
@@ -117,29 +135,28 @@ def respond(turn: Turn, request: Command | Typed | Click | Submission) -> Reply:
         return _refused(request, refusal.text(turn.language))
 
 
-def _once(workspace: Workspace, store: Store, intent: Intent) -> Reply:
-    now, address = workspace.clock(), intent.actor
-    key = f"{outbox.stranger(address)}:{intent.key}"
+def _once(workspace: Workspace, store: Store, address: Account, key: str, request: Request) -> Reply:
+    now, key = workspace.clock(), f"{outbox.stranger(address)}:{key}"
     if not store.inbox.receive(key, outbox.stranger(address), now):
         return None
     person = person_at(store, address)
     if person is None:
-        viewer, reply = outbox.stranger(address), _from_a_stranger(workspace, store, intent, key)
+        viewer, reply = outbox.stranger(address), _from_a_stranger(workspace, store, address, key, request)
     else:
         if address.service != TERMINAL:
             store.people.seen_on(person.id, address.service)
             outbox.wake(store, store.posts.revive(person.id))
-        viewer, reply = person.id, respond(Turn(workspace, store, person, address, now), intent.request)
+        viewer, reply = person.id, respond(Turn(workspace, store, person, address, now), request)
     if isinstance(reply, FormErrors):
         store.inbox.forget(key)
-    if isinstance(intent.request, Typed) and isinstance(reply, Notice) and not reply.secret:
+    if isinstance(request, Typed) and isinstance(reply, Notice) and not reply.secret:
         if not reply.passing:
             outbox.tell(store, viewer, reply.message, address)
         return None
     return reply
 
 
-def _dispatch(turn: Turn, request: Command | Typed | Click | Submission) -> Reply:
+def _dispatch(turn: Turn, request: Request) -> Reply:
     match request:
         case Command(text) | Typed(text):
             if len(text) > MAX_TEXT:
@@ -165,8 +182,8 @@ def _call(use_case: Callable[..., Reply] | None, *args: object) -> Reply:
     return use_case(*args)
 
 
-def _from_a_stranger(workspace: Workspace, store: Store, intent: Intent, key: str) -> Reply:
-    language, request = workspace.org.language, intent.request
+def _from_a_stranger(workspace: Workspace, store: Store, address: Account, key: str, request: Request) -> Reply:
+    language = workspace.org.language
     if isinstance(request, Click | Submission):
         return _refused(request, _WHO_ARE_YOU(language))
     typed = isinstance(request, Typed)
@@ -174,9 +191,9 @@ def _from_a_stranger(workspace: Workspace, store: Store, intent: Intent, key: st
     if parsed and parsed.run is commands.show_help:
         return Notice(commands.help_message(language))
     if parsed and parsed.run is linking.link and linking.CODE.fullmatch(code := parsed.rest.upper()):
-        return notice(_redeem(workspace, store, intent.actor, code))
+        return notice(_redeem(workspace, store, address, code))
     store.inbox.hold(key, to_json(Held(request.text, typed)))
-    store.enqueue(Job(Task.INTRODUCE, outbox.stranger(intent.actor)))
+    store.enqueue(Job(Task.INTRODUCE, outbox.stranger(address)))
     return None if typed else notice(_ONE_MOMENT(language))
 
 
@@ -195,7 +212,7 @@ def _too_long(text: str) -> Text:
     return _TOO_LONG.fill(over=len(text) - MAX_TEXT, limit=MAX_TEXT)
 
 
-def _refused(request: Command | Typed | Click | Submission, problem: str) -> Reply:
+def _refused(request: Request | Glance, problem: str) -> Reply:
     """A form stays open, so that what was typed is still there."""
     if isinstance(request, Submission) and request.values:
         return FormErrors({next(iter(request.values)): problem})

@@ -1,7 +1,7 @@
 """What a use case works with."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from handlers.chat import Chat
@@ -9,6 +9,7 @@ from pipeline.collect import Collector
 from pipeline.organisation import Organisation
 from pipeline.people import Account, Person
 from pipeline.period import Period
+from pipeline.report_rule import ReportRules
 from pipeline.text import Language
 from storage.db import Database, Store
 
@@ -16,14 +17,24 @@ TERMINAL = "terminal"
 """The shell as a chat platform. Its account names are person ids, and whoever holds it is the admin."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Workspace:
     org: Organisation
+    """Replaced whole when a roster changes."""
     db: Database
     collector: Collector
+    report_rules: ReportRules
     chats: Mapping[str, Chat]
     """The platforms that are on, by name."""
     clock: Callable[[], datetime]
+    _rosters_version: int = 0
+
+    def read_rosters(self) -> None:
+        """Take up what any process has stored."""
+        with self.db.read() as store:
+            version = store.teams.version()
+            if version > self._rosters_version:
+                self.org, self._rosters_version = replace(self.org, rosters=store.teams.rosters()), version
 
 
 @dataclass(frozen=True)
@@ -46,4 +57,4 @@ class Turn:
 
     @property
     def this_week(self) -> Period:
-        return Period.containing(self.now, self.person.zone)
+        return self.org.week_of(self.person, self.now)

@@ -19,6 +19,7 @@ class Errand(StrEnum):
     PLAN = "plan"
     DRAFT = "draft"
     NUDGE = "nudge"
+    SNOOZE = "snooze"
     LAST_CALL = "last_call"
     REVIEW_NUDGE = "review_nudge"
     DIGEST = "digest"

@@ -13,6 +13,7 @@ class Task(StrEnum):
 
     INTRODUCE = "introduce"
     DRAFT = "draft"
+    REWORK = "rework"
     MARK_OLD = "mark_old"
     DELIVER = "deliver"
     ERRAND = "errand"

@@ -108,8 +108,8 @@ class People:
     def keep_profile(self, person_id: str, zone: str | None, language: Language | None, now: datetime) -> None:
         self._set(person_id, profile_zone=zone, profile_language=language, profile_read_at=now, deactivated=False)
 
-    def keep_no_profile(self, person_id: str, now: datetime, *, deactivated: bool) -> None:
-        self._set(person_id, profile_read_at=now, deactivated=deactivated)
+    def deactivate(self, person_id: str, now: datetime) -> None:
+        self._set(person_id, profile_read_at=now, deactivated=True)
 
     def profile_read_at(self, person_id: str) -> datetime | None:
         read_at: datetime | None = self._db.scalar(sa.select(people.c.profile_read_at).where(people.c.id == person_id))
@@ -119,9 +119,13 @@ class People:
         news = people.update().where(people.c.last_platform.is_distinct_from(platform) | people.c.deactivated)
         self._db.execute(news.where(people.c.id == person_id).values(last_platform=platform, deactivated=False))
 
+    def last_platform(self, person_id: str) -> str | None:
+        last: str | None = self._db.scalar(sa.select(people.c.last_platform).where(people.c.id == person_id))
+        return last
+
     def chat_accounts(self, person: Person) -> list[Account]:
         """The one they used last comes first."""
-        last = self._db.scalar(sa.select(people.c.last_platform).where(people.c.id == person.id))
+        last = self.last_platform(person.id)
         found = (account for account in person.accounts if account.service in CHAT_SERVICES)
         return sorted(found, key=lambda account: (account.service != last, account))
 

@@ -5,12 +5,14 @@ from datetime import timedelta
 
 from handlers import changes, outbox
 from handlers.access import access_own_report, access_report
+from handlers.actions import Act
 from handlers.messages import Notice, Reply, notice
 from handlers.outbox import Topic
 from handlers.views.joining import how_to_join
+from handlers.views.words import OPEN
 from handlers.workspace import Turn
-from pipeline.authoring.review import Move, Part
-from pipeline.period import Period, parse_period
+from pipeline.authoring.review import Move, Part, allows
+from pipeline.period import Period
 from pipeline.report import Body, Report, State
 from pipeline.text import Refusal, Text
 from storage.jobs import Job, Task
@@ -27,14 +29,23 @@ _ALREADY_SUBMITTED = Text(
     "You have submitted your report for {week}. It is in our DM.", "{week}的周报已提交，可在私信中查看。"
 )
 _READING = Text("Reading your sources again. Your edits stay.", "正在重新读取数据源，你的修改都会保留。")
+_STILL_OPEN = Text("{answer} Your draft for {week} is still open.", "{answer}你{week}的草稿还没提交。")
 _IN_THE_DM = Text("It is in our DM.", "已发到私信。")
 
 
 def ask_for_draft(turn: Turn, week: str) -> Notice:
-    period = parse_period(week, turn.now, turn.person.zone)
+    period = turn.org.week_of(turn.person, turn.now, week) if week else _week_in_hand(turn)
     report = start_draft(turn, period)
-    answer = _ALREADY_SUBMITTED if report.state.submitted else _GATHERING if report.body is Body.PENDING else _UPDATING
-    return notice(answer(turn.language, week=period.label), passing=report.body is Body.PENDING)
+    if report.body is Body.PENDING:
+        answer = _GATHERING
+    else:
+        answer = _ALREADY_SUBMITTED if report.state.submitted else _IN_THE_DM if report.revision else _UPDATING
+    text = answer(turn.language, week=period.label)
+    last = turn.store.reports.find(turn.person.id, period.shifted(-1)) if not week else None
+    if last and last.state is State.DRAFT and last.body is Body.WRITTEN:
+        text = _STILL_OPEN(turn.language, answer=text, week=last.period.label)
+        return notice(text, Act.OPEN.button(OPEN, turn.language, last.id))
+    return notice(text, passing=report.body is Body.PENDING)
 
 
 def start_draft(turn: Turn, period: Period) -> Report:
@@ -48,7 +59,8 @@ def start_draft(turn: Turn, period: Period) -> Report:
         turn.store.enqueue(Job(Task.DRAFT, report.id, (turn.now - RECENT).isoformat()))
         return report
     outbox.show(turn.store, turn.person.id, subject, turn.address, turn.now)
-    if not report.state.submitted:
+    # Once it has been submitted, new lines come in only by Refresh.
+    if not report.revision:
         turn.store.enqueue(Job(Task.DRAFT, report.id, turn.now.isoformat()))
     return report
 
@@ -60,23 +72,30 @@ def refresh(turn: Turn, report_id: str) -> Notice:
 
 
 def write_anyway(turn: Turn, report_id: str) -> Reply:
-    """For a quiet week, and for one whose sources failed. Their warnings stay on the report."""
+    """For a quiet or skipped week, and for one whose sources failed. Their warnings stay on the report."""
     report = _reopened(turn, access_own_report(turn, report_id))
-    if report.body is not Body.WRITTEN:
+    if report.body is Body.PENDING:
+        turn.store.enqueue(Job(Task.DRAFT, report.id, turn.now.isoformat()))
+    elif report.body is Body.WITHHELD:
         changes.save(turn.store, replace(report, body=Body.WRITTEN))
     return None
 
 
 def open_report(turn: Turn, report_id: str) -> Notice:
-    report = access_report(turn.store, turn.person.id, report_id).report
-    post = turn.store.posts.open(turn.person.id, Topic.REPORT.about(report.id), turn.address)
-    turn.store.posts.move_down(post)
-    outbox.wake(turn.store, [turn.person.id])
-    return notice(_IN_THE_DM(turn.language))
+    report = access_report(turn.store, turn.org, turn.person.id, report_id).report
+    outbox.bring_up(turn.store, turn.person.id, Topic.REPORT.about(report.id), turn.address)
+    return notice(_IN_THE_DM(turn.language), passing=True)
+
+
+def _week_in_hand(turn: Turn) -> Period:
+    """Up to its deadline, a bare command means last week's report if that is still due."""
+    last = turn.this_week.shifted(-1)
+    deadline, report = turn.org.schedule_of(turn.person.id).deadline_of(last), turn.store.reports.find(turn.person.id, last)
+    still_due = deadline and turn.now < deadline and (report is None or report.state is State.DRAFT)
+    return last if still_due else turn.this_week
 
 
 def _reopened(turn: Turn, report: Report) -> Report:
-    if report.state is not State.ARCHIVED:
+    if not allows(report, Move.REOPEN, Part.AUTHOR):
         return report
-    reason = "the author chose to write it anyway"
-    return changes.move(turn.store, report, Move.REOPEN, Part.AUTHOR, turn.person.id, turn.now, reason)
+    return changes.move_in(turn, report, Move.REOPEN, Part.AUTHOR, "the author chose to write it anyway")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from handlers import changes, outbox
 from handlers.access import access_draft, access_report
-from handlers.messages import Form, FormErrors, Message, Reply, Verbatim
+from handlers.messages import Form, FormErrors, Message, Paragraph, Reply, Span, Verbatim
 from handlers.views.edit_form import ADD, edit_form, page_of, read_changes, shown, text_input, where_input
 from handlers.workspace import Turn
 from pipeline.authoring.edit import Change, destinations, edited, one_line, overfull, own_line, typed_lines
@@ -36,16 +36,19 @@ _GONE_MEANWHILE = Text(
 
 
 def copy_field(turn: Turn, report_id: str, field: str) -> Reply:
-    report = access_report(turn.store, turn.person.id, report_id).report
+    report = access_report(turn.store, turn.org, turn.person.id, report_id).report
     if not report.template.field(field):
         raise Refusal(_NO_SUCH_FIELD)
-    label = field_label(report, field)
-    text = field_text(report, field)
-    if not text:
-        raise Refusal(_NOTHING_TO_COPY.fill(field=label))
-    double_click = stable_id(report.id, text, f"{turn.now:%F %R}")
-    message = Message(_READY(turn.language, field=label), (Verbatim(text),))
-    outbox.tell(turn.store, turn.person.id, message, turn.address, once=double_click)
+    if not _send_copy(turn, report, field, titled=False):
+        raise Refusal(_NOTHING_TO_COPY.fill(field=field_label(report, field)))
+    return None
+
+
+def copy_all(turn: Turn, report_id: str) -> Reply:
+    """Each field under its name and in a message of its own, in the order of the form that they go into."""
+    report = access_report(turn.store, turn.org, turn.person.id, report_id).report
+    for field in report.template.fields:
+        _send_copy(turn, report, field.key, titled=True)
     return None
 
 
@@ -76,6 +79,16 @@ def save_edits(turn: Turn, values: Mapping[str, str], report_id: str, field: str
     if result != report:
         changes.save(turn.store, result)
     return None
+
+
+def _send_copy(turn: Turn, report: Report, field: str, *, titled: bool) -> bool:
+    label, text = field_label(report, field), field_text(report, field)
+    if text:
+        title = [Paragraph((Span(label(turn.language), bold=True),))] * titled
+        message = Message(_READY(turn.language, field=label), (*title, Verbatim(text)))
+        double_click = stable_id(report.id, field, text, str(titled), f"{turn.now:%F %R}")
+        outbox.tell(turn.store, turn.person.id, message, turn.address, once=double_click)
+    return bool(text)
 
 
 def _draft_with(turn: Turn, report_id: str, field: str) -> Report:

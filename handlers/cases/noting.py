@@ -15,7 +15,6 @@ from pipeline.authoring.refresh import with_note
 from pipeline.authoring.review import Move, Part
 from pipeline.export.outline import field_label
 from pipeline.item import REFERENCE, mint_id
-from pipeline.period import Period
 from pipeline.report import Body, Report, State
 from pipeline.text import Refusal, Text
 from storage.notes import AS_NOTE
@@ -28,8 +27,8 @@ _WRITE_SOMETHING = Text(
 _NOTED = Text("Noted for {week}: “{text}”", "已记入{week}的周报：“{text}”")
 _NOTED_UNDER = Text("Added to your draft under “{field}”: “{text}”", "已加入草稿的“{field}”：“{text}”")
 _NOTED_FOR_NEXT = Text(
-    "You have submitted {week}, so this is noted for your next report: “{text}”",
-    "{week}的周报已提交，这条会写进下一份：“{text}”",
+    "{week} is closed, so this is noted for your next report: “{text}”",
+    "{week}已经结束填写，这条会写进下一份：“{text}”",
 )
 _GONE = Text("I no longer have that message. Send it again.", "找不到那条消息了，请重新发送。")
 _SAVED_ALREADY = Text("That message has been saved already.", "那条消息已经保存过了。")
@@ -108,15 +107,14 @@ def _draft_in_hand(turn: Turn) -> Report | None:
 
 
 def _filed(turn: Turn, note: Note) -> Notice:
-    period = Period.containing(note.written_at, turn.person.zone)
+    period = turn.org.week_of(turn.person, note.written_at)
     report = turn.store.reports.find(turn.person.id, period)
     answer, field = _NOTED, None
-    if report and report.state.submitted:
+    if report and (report.state.submitted or report.state is State.SKIPPED):
         answer = _NOTED_FOR_NEXT
     elif report and report.body is not Body.PENDING:
         if report.state is State.ARCHIVED:
-            reason = "the author added a note"
-            report = changes.move(turn.store, report, Move.REOPEN, Part.AUTHOR, report.person, turn.now, reason)
+            report = changes.move_in(turn, report, Move.REOPEN, Part.AUTHOR, "the author added a note")
         report = changes.save(turn.store, with_note(report, note))
         if report.body is Body.WRITTEN and report.items[-1].field != REFERENCE:
             answer, field = _NOTED_UNDER, field_label(report, report.items[-1].field)

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 
 from handlers import outbox
-from handlers.jobs import delivery, drafts, profiles
+from handlers.jobs import delivery, drafts, errands, profiles, upkeep
 from handlers.workspace import Workspace
+from storage.agenda import Appointment, Errand
 from storage.jobs import Job, Task
 
 _TASKS: dict[Task, Callable[[Workspace, Job], None]] = {
     Task.INTRODUCE: profiles.introduce,
     Task.DRAFT: drafts.draft,
+    Task.REWORK: drafts.draft,
+    Task.ERRAND: errands.run,
+    Task.CHECK_REVIEWERS: upkeep.check_reviewers,
     Task.MARK_OLD: drafts.mark_old,
     Task.DELIVER: delivery.deliver,
 }
@@ -21,7 +25,12 @@ def run(workspace: Workspace, job: Job) -> None:
 
 def resume(workspace: Workspace) -> None:
     """At start-up, try at once whatever could not be done before: the cause may have been mended."""
+    now = workspace.clock()
     with workspace.db.write() as store:
+        store.agenda.retry_failed(now)
+        for team in workspace.org.teams.values():
+            store.teams.keep_focus(team.id, team.focus, team.schedule.week_of(now).id)
+            store.agenda.book(Appointment(Errand.PLAN, team.id), now, again=True)
         outbox.wake(store, store.posts.revive())
         for actor in store.inbox.waiting_actors():
             store.enqueue(Job(Task.INTRODUCE, actor))

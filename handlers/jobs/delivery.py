@@ -6,21 +6,17 @@ from dataclasses import replace
 from datetime import timedelta
 
 from handlers import outbox
-from handlers.access import access_report
 from handlers.chat import Chat, ChatError, Misconfigured, Throttled, Unavailable, Unreachable
-from handlers.history import last_reflection
+from handlers.jobs.drawing import draw
 from handlers.jobs.posting import Posting
 from handlers.jobs.profiles import find_address, up_to_date
-from handlers.messages import Message
 from handlers.outbox import Topic
-from handlers.views import offers
-from handlers.views.report import Setting, report_message
+from handlers.team.alerts import alert
 from handlers.workspace import TERMINAL, Workspace
-from pipeline.text import Refusal, Text
+from pipeline.text import Text
 from storage.db import Store
 from storage.jobs import Job, Task
 from storage.posts import Post
-from storage.tables import from_json
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +28,7 @@ _NO_ACCOUNT = Text(
     "no chat account is known for them; they can send me any message, or the admin can list it in the settings",
     "还不知道对方的聊天账号，可以请对方给我发一条消息，或请管理员在配置文件中登记",
 )
+_UNDELIVERED = Text("I could not write to {name}: {cause}.", "没能给 {name} 发消息：{cause}。")
 
 
 def deliver(workspace: Workspace, job: Job) -> None:
@@ -68,39 +65,25 @@ def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
         post = replace(post, address=address)
     assert post.address
     with workspace.db.read() as store:
-        message = _draw(workspace, store, post)
+        thread = _thread(store, post)
+        if thread == "":
+            return
+        message = draw(store, workspace.org, post, workspace.clock())
     if message:
-        Posting(workspace, chats[post.address.service], post).show(message)
+        Posting(workspace, chats[post.address.service], post, thread).show(message)
     with workspace.db.write() as store:
         store.posts.delivered(post, workspace.clock() if message else None)
         if post.failure:
-            _tell_the_author(store, post)
+            _tell_the_authors(store, post)
 
 
-def _draw(workspace: Workspace, store: Store, post: Post) -> Message | None:
-    topic, _, identifier = post.subject.partition(":")
-    if topic == Topic.NOTICE:
-        return from_json(Message, post.message) if post.message else None
-    viewer = store.people.get(post.viewer)
-    if viewer is None:
+def _thread(store: Store, post: Post) -> str | None:
+    """The ref of the message that the post replies to, which is empty until that has arrived."""
+    subject = outbox.thread_of(post.subject)
+    if subject is None:
         return None
-    if topic == Topic.TYPED:
-        return offers.typed_offer(store, viewer.id, identifier, viewer.language)
-    if topic == Topic.LINK:
-        return offers.link_request(store, identifier, viewer.language)
-    try:
-        sight = access_report(store, viewer.id, identifier)
-    except Refusal:
-        return None
-    report = sight.report
-    setting = Setting(viewer.language, workspace.clock())
-    if report.lead:
-        to_lead = store.posts.of(post.subject, report.lead) if report.lead != viewer.id else []
-        unreached = to_lead[0].failure if to_lead and not any(each.shown_at for each in to_lead) else None
-        setting = replace(setting, lead_name=store.people.name(report.lead), lead_unreached=unreached)
-    if not report.state.submitted:
-        setting = replace(setting, last_reflection=last_reflection(store, report.person, report.period))
-    return report_message(sight, setting)
+    firsts = (store.posts.parts(each).get(0) for each in store.posts.of(subject, post.viewer) if each.address == post.address)
+    return next((part.ref for part in firsts if part and part.ref), "")
 
 
 def _put_off(workspace: Workspace, post: Post, error: ChatError) -> None:
@@ -111,12 +94,14 @@ def _put_off(workspace: Workspace, post: Post, error: ChatError) -> None:
         if again:
             store.enqueue(Job(Task.DELIVER, post.viewer, delay=pause + 0.1))
         if error.cause != post.failure and not isinstance(error, Throttled):
-            _tell_the_author(store, post)
+            _tell_the_authors(store, post)
+        # Only a report or a digest: an alert that fails must not raise another.
+        if not again and post.subject.startswith((Topic.REPORT, Topic.DIGEST)):
+            name = store.people.name(post.viewer)
+            alert(store, workspace.org, _UNDELIVERED.fill(name=name, cause=error.cause), f"{workspace.clock():%G-%V}")
 
 
-def _tell_the_author(store: Store, post: Post) -> None:
+def _tell_the_authors(store: Store, post: Post) -> None:
     """An author's message says whether their reviewer has been reached."""
-    topic, _, identifier = post.subject.partition(":")
-    report = store.reports.get(identifier) if topic == Topic.REPORT else None
-    if report and report.person != post.viewer:
-        outbox.wake(store, store.posts.touch(post.subject, report.person))
+    for report in filter(None, map(store.reports.get, store.reports.awaiting(post.viewer))):
+        outbox.wake(store, store.posts.touch(Topic.REPORT.about(report.id), report.person))

@@ -1,23 +1,26 @@
 """Reads a person's sources and writes what they say into the report."""
 
 import logging
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from handlers import changes, outbox
 from handlers.actions import Act
-from handlers.history import carried_period, history_of
+from handlers.history import carried_weeks, history_of
 from handlers.jobs.profiles import up_to_date
 from handlers.messages import Message
 from handlers.outbox import Topic
+from handlers.team.hinting import hint_for
 from handlers.views.words import RETRY
 from handlers.workspace import Workspace
+from pipeline.authoring.refresh import only_refreshed, with_template
 from pipeline.authoring.review import Move, Part
 from pipeline.compose import compose
 from pipeline.evidence import FRESH_FOR, Snapshot
 from pipeline.people import Person
 from pipeline.period import Period
 from pipeline.report import Body, Report, State
+from pipeline.template import Template
 from pipeline.text import Text
 from storage.db import Store
 from storage.jobs import Job, Task
@@ -31,7 +34,23 @@ _FAILED = Text(
 )
 
 
+@dataclass(frozen=True)
+class Material:
+    """All that a draft needs from the network."""
+
+    snapshots: list[Snapshot]
+    template: Template
+
+
+def gather(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Material:
+    with workspace.db.read() as store:
+        span = period.everywhere(since=next(iter(carried_weeks(store, person.id, period)), None))
+    snapshots = workspace.collector.collect(workspace.org.sources_of(person.id), span, fresh_since)
+    return Material(snapshots, workspace.report_rules.applied(workspace.org.template_of(person.id)))
+
+
 def draft(workspace: Workspace, job: Job) -> None:
+    """A first draft or a refresh. After a reviewer's request for rework, only of the lines that they marked."""
     with workspace.db.read() as store:
         report = store.reports.get(job.subject)
         person = store.people.get(report.person) if report else None
@@ -41,11 +60,16 @@ def draft(workspace: Workspace, job: Job) -> None:
         person = up_to_date(workspace, person)
         # The profile may have brought the person's zone only now.
         period = replace(report.period, zone=person.zone) if report.body is Body.PENDING else report.period
-        snapshots = _read(workspace, person, period, datetime.fromisoformat(job.detail))
+        material = gather(workspace, person, period, datetime.fromisoformat(job.detail))
         with workspace.db.write() as store:
             current = store.reports.get(report.id)
-            if current and not current.state.submitted:
-                _write(workspace, store, replace(current, period=period), person, snapshots)
+            if current is None or current.state.submitted:
+                return
+            if job.task is Task.REWORK:
+                fresh = _composed(workspace, store, current, person, material)
+                changes.save(store, only_refreshed(current, fresh, [each.item for each in current.rework if each.item]))
+            else:
+                _write(workspace, store, replace(current, period=period), person, material)
     except Exception:
         log.exception("Drafting report %s failed", report.id)
         retry = Act.REFRESH.button(RETRY, person.language, report.id, primary=True)
@@ -55,29 +79,31 @@ def draft(workspace: Workspace, job: Job) -> None:
                 outbox.tell(store, person.id, apology, post.address)
 
 
-def offer_draft(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Report:
+def offer(workspace: Workspace, store: Store, person: Person, period: Period, material: Material) -> Report:
     """A draft that its author did not ask for. It is saved, and its message is left to the delivery job."""
-    snapshots = _read(workspace, person, period, fresh_since)
-    with workspace.db.write() as store:
-        now = workspace.clock()
-        report = changes.report_for(store, workspace.org, person, period, now, actor=None)
-        if report.state.submitted:
-            return report
-        unseen = report.version == 0 and not store.posts.of(Topic.REPORT.about(report.id), person.id)
-        report = _write(workspace, store, report, person, snapshots)
-        if report.quiet and unseen:
-            report = changes.move(store, report, Move.ARCHIVE, Part.BOT, None, now, "nothing rose above routine")
-        outbox.show(store, person.id, Topic.REPORT.about(report.id))
+    org, now = workspace.org, workspace.clock()
+    report = changes.report_for(store, org, person, period, now, actor=None)
+    if report.revision or report.state is State.SKIPPED:
         return report
+    unseen = report.version == 0 and not store.posts.of(Topic.REPORT.about(report.id), person.id)
+    report = _write(workspace, store, report, person, material)
+    if report.quiet and unseen:
+        report = changes.move(store, org, report, Move.ARCHIVE, Part.BOT, None, now, "nothing rose above routine")
+    outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
+    return report
+
+
+def offer_draft(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Report:
+    material = gather(workspace, person, period, fresh_since)
+    with workspace.db.write() as store:
+        return offer(workspace, store, person, period, material)
 
 
 def preview(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Report:
-    """What the sources and the person's notes give today. No report is loaded or saved."""
-    snapshots = _read(workspace, person, period, fresh_since)
+    """What the sources and the person's notes give today. Their report for the period is neither loaded nor saved."""
+    material = gather(workspace, person, period, fresh_since)
     with workspace.db.read() as store:
-        history = history_of(store, person.id, period)
-    blank = Report.blank(person, period, workspace.org.template_of(person.id))
-    return compose(blank, person, snapshots, workspace.org.rules, history)
+        return _composed(workspace, store, Report.blank(person, period, material.template), person, material)
 
 
 def mark_old(workspace: Workspace, job: Job) -> None:
@@ -88,20 +114,19 @@ def mark_old(workspace: Workspace, job: Job) -> None:
             outbox.changed(store, Topic.REPORT.about(report.id))
 
 
-def _read(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> list[Snapshot]:
-    with workspace.db.read() as store:
-        span = period.everywhere(since=carried_period(store, person.id, period))
-    return workspace.collector.collect(workspace.org.sources_of(person.id), span, fresh_since)
+def _composed(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
+    history = history_of(store, person.id, report.period)
+    return compose(with_template(report, material.template), person, material.snapshots, workspace.org.rules, history)
 
 
-def _write(workspace: Workspace, store: Store, report: Report, person: Person, snapshots: list[Snapshot]) -> Report:
+def _write(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
     """Composed inside the transaction, so that an edit made while the sources were read is kept."""
-    now = workspace.clock()
-    report = compose(report, person, snapshots, workspace.org.rules, history_of(store, person.id, report.period))
+    org, now = workspace.org, workspace.clock()
+    report = _composed(workspace, store, report, person, material)
+    report = replace(report, hint=report.hint or hint_for(store, org, report))
     if report.state is State.ARCHIVED and not report.quiet:
-        report = changes.move(
-            store, report, Move.REOPEN, Part.BOT, None, now, "the week is no longer known to be quiet"
-        )
+        reason = "the week is no longer known to be quiet"
+        report = changes.move(store, org, report, Move.REOPEN, Part.BOT, None, now, reason)
         outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
     else:
         report = changes.save(store, report)

@@ -13,8 +13,9 @@ _MOST_SQUEEZE = 4
 
 
 class Posting:
-    def __init__(self, workspace: Workspace, chat: Chat, post: Post) -> None:
+    def __init__(self, workspace: Workspace, chat: Chat, post: Post, thread: str | None) -> None:
         assert post.address
+        self._thread = thread
         self._db, self._clock = workspace.db, workspace.clock
         self._chat, self._post, self._account = chat, post, post.address.name
 
@@ -57,21 +58,21 @@ class Posting:
                 self._chat.update(part.ref, content)
                 self._keep(replace(part, digest=digest))
         for part in reversed(parts.values()):
-            ref = part.ref or self._chat.find_post(self._account, part.key, part.tried_at)
+            ref = part.ref or self._chat.find_post(self._account, part.key, part.tried_at, self._thread)
             if ref:
                 self._chat.delete(ref)
             self._drop(part)
 
     def _post_once(self, part: Part, content: str, *, again: bool) -> Part:
         """The row is saved first. If a crash or a lost reply leaves it without a ref, the DM is searched."""
-        ref = self._chat.find_post(self._account, part.key, part.tried_at) if again else None
+        ref = self._chat.find_post(self._account, part.key, part.tried_at, self._thread) if again else None
         if ref is None:
             if part.digest != stable_id(content):
                 # The platform may answer a repeated key with the earlier message.
                 part = replace(part, digest="")
             self._keep(part)
             try:
-                ref = self._chat.post(self._account, content, part.key)
+                ref = self._chat.post(self._account, content, part.key, self._thread)
             except (Throttled, TooLarge, Malformed):
                 if not again:
                     self._drop(part)

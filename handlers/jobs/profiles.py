@@ -4,15 +4,18 @@ import logging
 from datetime import timedelta
 
 from handlers import outbox
-from handlers.chat import ChatError, Profile, Throttled, Unavailable
+from handlers.chat import ChatError, Profile, Throttled, Unavailable, Unreachable
 from handlers.intents import Command, Typed
 from handlers.messages import Message, Notice
 from handlers.router import Held, person_at, respond
+from handlers.team.alerts import alert
 from handlers.views.joining import how_to_join
 from handlers.workspace import Turn, Workspace
 from pipeline.people import EMAIL, Account, Person
 from pipeline.period import zone_named
+from pipeline.team import Team
 from pipeline.text import Language, Refusal, Text
+from storage.agenda import Appointment, Errand
 from storage.db import Store
 from storage.jobs import Job, Task
 from storage.people import Proof
@@ -21,6 +24,8 @@ from storage.tables import from_json
 log = logging.getLogger(__name__)
 
 _PROFILE_LIFE = timedelta(days=1)
+_ROSTER_LIFE = timedelta(minutes=1)
+"""Before a stranger is turned away, rosters older than this are read again: they may just have joined."""
 _MOST_TRIES = 5
 _VOUCHED = (Proof.SETTINGS, Proof.PLATFORM)
 """An address that was only approved finds commits; it does not open a person's drafts to whoever holds it."""
@@ -29,6 +34,11 @@ _LOOK_UP_FAILED = Text(
     "I could not look you up: {cause}. Send it again once that is mended.",
     "没能确认你的身份：{cause}。修复后请再发一次。",
 )
+_NO_ROSTER = Text(
+    "The members of {team}'s roster were not read, so the team stays as it was: {cause}.",
+    "未能读取 {team} 的成员名单，团队暂时保持不变：{cause}。",
+)
+_PLATFORM_OFF = Text("the secrets of {platform} are not set", "没有设置 {platform} 的密钥")
 _SEND_AGAIN = Text("Now I know who you are. Please send that once more.", "已确认你的身份，请再发送一次。")
 _NOT_KEPT = Text("{problem}\nI have not kept what you wrote: {text}", "{problem}\n你写的内容没有保存：{text}")
 
@@ -52,6 +62,12 @@ def introduce(workspace: Workspace, job: Job) -> None:
     with workspace.db.write() as store:
         if profile:
             _match(workspace, store, address, profile)
+        person, fresh = person_at(store, address), store.teams.read_since(workspace.clock() - _ROSTER_LIFE)
+    if profile and not (person and workspace.org.teams_of(person.id)):
+        for team in workspace.org.teams.values():
+            if team.roster and team.roster.service == platform and team.id not in fresh:
+                read_roster(workspace, team)
+    with workspace.db.write() as store:
         person = person_at(store, address)
         for stored in store.inbox.release(job.subject):
             held = from_json(Held, stored)
@@ -65,24 +81,53 @@ def introduce(workspace: Workspace, job: Job) -> None:
             outbox.tell(store, job.subject, Message.saying(problem(language)), address)
 
 
-def up_to_date(workspace: Workspace, person: Person) -> Person:
-    """The person with their profile read within the last day. If it cannot be read, what is known will do."""
+def read_roster(workspace: Workspace, team: Team) -> None:
+    """Whoever is in the channel is on the team, listed in the settings or not. A failed read removes nobody."""
+    if team.roster is None:
+        return
+    try:
+        chat = workspace.chats.get(team.roster.service)
+        if chat is None:
+            raise ChatError(_PLATFORM_OFF.fill(platform=team.roster.service))
+        members = [_member(workspace, Account(team.roster.service, name)) for name in chat.members(team.roster.name)]
+    except ChatError as error:
+        if isinstance(error, Unavailable):
+            log.warning("The roster of %s was not read: %s", team.id, error)
+            return
+        with workspace.db.write() as store:
+            alert(store, workspace.org, _NO_ROSTER.fill(team=team.id, cause=error.cause), workspace.clock())
+        return
+    with workspace.db.write() as store:
+        store.teams.keep_roster(team.id, sorted(filter(None, members)), workspace.clock())
+        if any(each and each not in team.members for each in members):
+            store.agenda.book(Appointment(Errand.PLAN, team.id), workspace.clock())
+    workspace.read_rosters()
+
+
+def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
+    """The person with a profile younger than `life`. If it cannot be read, what is known will do."""
     with workspace.db.read() as store:
         read_at = store.people.profile_read_at(person.id)
         addresses = [each for each in store.people.chat_accounts(person) if each.service in workspace.chats]
-    if not addresses or (read_at and workspace.clock() - read_at < _PROFILE_LIFE):
+    if not addresses or (read_at and workspace.clock() - read_at < life):
         return person
     try:
-        profile = workspace.chats[addresses[0].service].profile(addresses[0].name)
+        found = ((each, _profile(workspace, each)) for each in addresses)
+        address, profile = next((pair for pair in found if pair[1]), (addresses[0], None))
     except ChatError as error:
         log.warning("The profile of %s was not read: %s", person.id, error)
         return person
     with workspace.db.write() as store:
-        _keep(workspace, store, person.id, profile)
+        if profile:
+            _keep(workspace, store, person.id, profile)
+            if address != addresses[0]:
+                store.people.seen_on(person.id, address.service)
+        else:
+            store.people.deactivate(person.id, workspace.clock())
         return store.people.get(person.id) or person
 
 
-def introduced(workspace: Workspace, person: Person) -> Person:
+def introduced(workspace: Workspace, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
     """For someone who may never have written to the bot: their week is cut in their own zone all the same."""
     try:
         find_address(workspace, person)
@@ -90,7 +135,7 @@ def introduced(workspace: Workspace, person: Person) -> Person:
         log.warning("The chat account of %s was not looked up: %s", person.id, error)
     with workspace.db.read() as store:
         person = store.people.get(person.id) or person
-    return up_to_date(workspace, person)
+    return up_to_date(workspace, person, life)
 
 
 def find_address(workspace: Workspace, person: Person) -> Account | None:
@@ -110,6 +155,29 @@ def find_address(workspace: Workspace, person: Person) -> Account | None:
                 if store.people.link(person.id, Account(platform, name), Proof.PLATFORM):
                     return Account(platform, name)
     return None
+
+
+def _profile(workspace: Workspace, address: Account) -> Profile | None:
+    """None for an account that is deactivated, or is not a person's."""
+    try:
+        return workspace.chats[address.service].profile(address.name)
+    except Unreachable:
+        return None
+
+
+def _member(workspace: Workspace, address: Account) -> str | None:
+    with workspace.db.read() as store:
+        person = store.people.owner(address)
+    profile = None if person else _profile(workspace, address)
+    if profile is None:
+        return person and person.id
+    with workspace.db.write() as store:
+        _match(workspace, store, address, profile)
+        if person := store.people.owner(address):
+            return person.id
+        adopted = store.people.adopt(address, profile.name)
+        _keep(workspace, store, adopted, profile)
+        return adopted
 
 
 def _match(workspace: Workspace, store: Store, address: Account, profile: Profile) -> None:

@@ -25,6 +25,7 @@ _NONE_LISTED = Text(
 )
 _PLAN_FOR = Text("Plan for: {blocker}", "应对计划：{blocker}")
 _FOR_EXAMPLE = Text("For example: {example}", "例如：{example}").fill(example=PLAN_EXAMPLE)
+_LAST_PLAN = Text("Your last plan: {plan}", "上次的计划：{plan}")
 _NO_BLOCKERS = Text("Nothing blocks me this week", "本周没有阻塞")
 _BLOCKER, _ANOTHER = Text("What blocks you?", "遇到了什么阻塞？"), Text("Another blocker", "其他阻塞")
 _YOUR_PLAN = Text("What will you do about it?", "你打算怎么应对？")
@@ -60,7 +61,7 @@ def plan_form(report: Report, language: Language, typed_id: str = "", lead_in: s
             _PLAN_FOR(language, blocker=item.text),
             Control.TEXT,
             plan_of(item),
-            "" if n else _FOR_EXAMPLE(language),
+            _hint(item, language) or ("" if n else _FOR_EXAMPLE(language)),
         )
         for n, item in enumerate(blockers)
     ]
@@ -76,6 +77,10 @@ def plan_form(report: Report, language: Language, typed_id: str = "", lead_in: s
     ]
     intro = [lead_in, (_PLAN_ONE if blockers else _NONE_LISTED)(language)]
     return _form(Duty.BLOCKER_PLAN, Act.PLAN, report, inputs, intro, language, typed_id)
+
+
+def _hint(item: Item, language: Language) -> str:
+    return _LAST_PLAN(language, plan=item.blocker.last_plan) if item.blocker and item.blocker.last_plan else ""
 
 
 def _form(

@@ -54,7 +54,8 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
     )
     inputs = []
     for n, change in enumerate(lines, 1):
-        inputs.append(Input(text_input(change), _LINE(language, n=n), Control.TEXT, change.text))
+        reasons = " ".join(f"{each.name}: {each.text}" for each in report.rework if each.item == change.item)
+        inputs.append(Input(text_input(change), _LINE(language, n=n), Control.TEXT, change.text, reasons))
         inputs.append(
             Input(
                 where_input(change),

@@ -1,12 +1,13 @@
-"""A report's fields as sections of a message."""
+"""The pieces that every message about a report is made of."""
 
+from datetime import datetime
 from math import ceil
 
 from handlers.actions import Act
-from handlers.messages import Button, Line, Section, Span
+from handlers.messages import Block, Button, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.views.edit_form import PAGE, page_of
-from pipeline.export.outline import NOTHING, Entry, Outline
-from pipeline.report import Report
+from pipeline.export.outline import NOTHING, PLAN, Entry, Outline, Remark, entries, labelled, outline, warnings
+from pipeline.report import Report, State
 from pipeline.text import Language, Text
 
 MOST_LINKS = 12
@@ -16,15 +17,62 @@ _EDIT, _COPY = Text("Edit", "编辑"), Text("Copy", "复制")
 _MORE = Text("+{n} more", "另有 {n} 个")
 _PART = Text("{label} ({n}/{of})", "{label}（{n}/{of}）")
 _MARK = Text(" ({mark})", "（{mark}）")
+_SUMMARY = Text("Weekly report of {name}, {week}: {status}", "{name} {week}的周报：{status}")
+_COMMENTS = Text("Comments", "评论")
+_REASON = Text(" ← {name}: {text}", " ← {name}：{text}")
+_ON_A_LINE = Text("{text} (on “{line}”)", "{text}（针对“{line}”）")
+
+
+def framed(report: Report, status: Text, tone: Tone, blocks: list[Block], language: Language) -> Message:
+    week = report.period.label
+    summary = _SUMMARY(language, name=report.author_name, week=week, status=status)
+    return Message(summary, tuple(blocks), f"{report.author_name} · {week(language)}", status(language), tone)
+
+
+def warning_blocks(report: Report, language: Language, now: datetime) -> list[Block]:
+    return [Paragraph(plain(f"⚠ {warning}")) for warning in warnings(report, language, now)]
+
+
+def footnote(*facts: str) -> list[Block]:
+    return [Paragraph(plain(" · ".join(filter(None, facts))), small=True)] if any(facts) else []
+
+
+def field_sections(report: Report, language: Language, *, editable: bool) -> list[Block]:
+    fields = [outline(report, field.key, language) for field in report.template.fields]
+    return [section for field in fields for section in sections(report, field, language, editable=editable)]
+
+
+def comment_sections(report: Report, marked: Report, language: Language) -> list[Block]:
+    """All but the reasons that stand beside their lines. `marked` has the lines as their reviewer saw them."""
+    beside = {item.id for item in report.lines} if report.state is State.DRAFT else set()
+    lines = []
+    for comment in report.comments:
+        item = marked.item(comment.item or "")
+        if not (comment in report.rework and comment.item in beside):
+            text = _ON_A_LINE(language, text=comment.text, line=item.text) if item else comment.text
+            lines.append(remark_line(Remark(labelled(Text.same(comment.name), language), text)))
+    return [Section(_COMMENTS(language), tuple(lines))] if lines else []
+
+
+def blocker_lines(report: Report, language: Language, sign: str = "⛔ ") -> list[Line]:
+    """Each with its plan."""
+    lines = []
+    for item, entry in zip(report.blockers, entries(report, report.blockers, language), strict=True):
+        plan = item.blocker and item.blocker.plan
+        planned = (Span(" "), *remark_line(Remark(labelled(PLAN, language), plan))) if plan else ()
+        lines.append((*([Span(sign)] if sign else []), *line(entry, language), *planned))
+    return lines
+
+
+def remark_line(remark: Remark) -> Line:
+    return (*([Span(remark.label, bold=True)] if remark.label else []), Span(remark.text))
 
 
 def sections(report: Report, field: Outline, language: Language, *, editable: bool) -> list[Section]:
     """A long field comes as several sections, each with an Edit of its own lines."""
     in_template = report.template.field(field.key) is not None
     pages = max(1, ceil(len(field.entries) / PAGE))
-    after: tuple[Line, ...] = tuple(
-        (*([Span(remark.label, bold=True)] if remark.label else []), Span(remark.text)) for remark in field.remarks
-    )
+    after = tuple(map(remark_line, field.remarks))
     empty = not field.entries and not after
     result = []
     for page in range(pages):
@@ -36,7 +84,7 @@ def sections(report: Report, field: Outline, language: Language, *, editable: bo
         result.append(
             Section(
                 title=_PART(language, label=field.label, n=page + 1, of=pages) if pages > 1 else field.label,
-                bullets=tuple(line(entry, language) for entry in page_of(field.entries, page)),
+                bullets=tuple(_with_reasons(entry, report, language) for entry in page_of(field.entries, page)),
                 after=((Span(NOTHING(language), muted=True),),) if empty else after if page == pages - 1 else (),
                 menu=tuple(menu),
                 folded=not in_template,
@@ -52,3 +100,8 @@ def line(entry: Entry, language: Language) -> Line:
     if len(entry.links) > MOST_LINKS:
         spans.append(Span(" " + _MORE(language, n=len(entry.links) - MOST_LINKS), muted=True))
     return (*spans, *(Span(_MARK(language, mark=mark), muted=True) for mark in entry.marks))
+
+
+def _with_reasons(entry: Entry, report: Report, language: Language) -> Line:
+    reasons = [each for each in report.rework if each.item == entry.item and report.state is State.DRAFT]
+    return (*line(entry, language), *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons))

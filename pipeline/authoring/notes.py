@@ -9,6 +9,9 @@ from pipeline.item import Blocker, Claim, Item, Kind, Stage, mint_id
 from pipeline.period import Period
 from pipeline.text import Language, Text
 
+SOURCE = "author"
+"""The name of the source of every note."""
+
 _OPENINGS = {
     Kind.RISK: "blocker|blocked|risk|阻塞|风险|卡点",
     Kind.PLAN: "plan|next|next week|todo|计划|下周|待办",
@@ -28,7 +31,7 @@ class Note:
     def evidence(self) -> Evidence:
         return Evidence(
             id=stable_id("note", self.id),
-            source="author",
+            source=SOURCE,
             kind="note",
             ref=self.id,
             title=self.text,

@@ -15,7 +15,7 @@ _OUTSIDE_FIELDS = {
 }
 NOTHING = Text("Nothing here", "暂无")
 REFLECTION = Text("Reflection", "本周思考")
-_PLAN = Text("Plan", "应对计划")
+PLAN = Text("Plan", "应对计划")
 _PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
 _NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
 _LABELLED = Text("{label}: {text}", "{label}：{text}")
@@ -93,6 +93,11 @@ def heading(report: Report, language: Language) -> str:
 def field_label(report: Report, key: str) -> Text:
     field = report.template.field(key)
     return field.label if field else _OUTSIDE_FIELDS[key]
+
+
+def labelled(label: Text, language: Language) -> str:
+    """With its colon."""
+    return _LABELLED(language, label=label, text="")
 
 
 def shown_in(report: Report, key: str) -> list[Item]:
@@ -190,18 +195,16 @@ def _since_the_last_report(item: Item, report: Report) -> Text | None:
 
 
 def _remarks(report: Report, key: str, language: Language) -> list[Remark]:
-    def labelled(label: Text, text: str) -> Remark:
-        return Remark(_LABELLED(language, label=label, text=""), text)
-
     remarks = []
     if key == report.template.reflection_in and report.reflection:
-        remarks.append(labelled(REFLECTION, report.reflection))
+        remarks.append(Remark(labelled(REFLECTION, language), report.reflection))
     if key == report.template.blocker_plan_in:
         blockers = report.blockers
         for item in blockers:
             if item.blocker and item.blocker.plan:
                 evident = len(blockers) == 1 and report.items_in(key) == [item]
-                remarks.append(labelled(_PLAN if evident else _PLAN_FOR.fill(blocker=item.text), item.blocker.plan))
+                label = PLAN if evident else _PLAN_FOR.fill(blocker=item.text)
+                remarks.append(Remark(labelled(label, language), item.blocker.plan))
         if report.no_blockers and not blockers:
             remarks.append(Remark("", _NO_BLOCKERS(language)))
     return remarks

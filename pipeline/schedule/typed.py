@@ -28,6 +28,7 @@ _DATES = tuple(
         r"(?P<month>[a-z]{3,9}) ?(?P<day>\d\d?)(?: (?P<year>\d{4}))?",
     )
 )
+NAMES_DAYS = re.compile(rf"\d|day\b|\b(?:{'|'.join(name[:3] for name in WEEKDAYS)})\b|tomorrow|week|[天周]|星期", re.IGNORECASE)
 _BARE_DAY = re.compile(r"(\d\d?) ?[日号]?")
 _BETWEEN = re.compile(r" ?(?:\.\.+|[-–—~到至]|\b(?:to|until|till|through)\b) ?")
 _CLOCK = re.compile(r"(上午|早上|下午|晚上)?(\d\d?)(?:[:.点](\d\d|半)?分?)?(?::00)? ?([ap]m)?")

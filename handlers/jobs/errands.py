@@ -1,0 +1,69 @@
+"""Starts what is due, and sees each errand through: done once, tried again, or reported to the admins."""
+
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+
+from handlers.jobs import scheduled, upkeep
+from handlers.team.alerts import alert
+from handlers.workspace import Workspace
+from pipeline.text import Text
+from storage.agenda import Appointment, Errand
+from storage.jobs import Job, Task
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 200
+"""Errands started in one transaction, so that a Friday's batch does not keep clicks from the database."""
+_PAUSES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15))
+
+_ERRANDS: dict[Errand, tuple[Callable[[Workspace, Appointment], None], Text]] = {
+    Errand.PLAN: (upkeep.look_after_team, Text("Keeping a team's schedule up to date", "更新团队日程")),
+    Errand.DRAFT: (scheduled.send_draft, Text("A scheduled draft", "定时生成草稿")),
+    Errand.NUDGE: (scheduled.remind, Text("A reminder", "发送提醒")),
+    Errand.SNOOZE: (scheduled.remind, Text("A reminder", "发送提醒")),
+    Errand.LAST_CALL: (scheduled.remind, Text("A reminder", "发送提醒")),
+    Errand.REVIEW_NUDGE: (scheduled.remind_reviewer, Text("A reminder", "发送提醒")),
+    Errand.DIGEST: (scheduled.send_digest, Text("A team's digest", "发送周报汇总")),
+}
+_FAILED = Text(
+    "{what} failed four times ({error}). My log names each run and its cause. Retry once that is mended.",
+    "{what}连续四次失败（{error}）。日志中有具体的任务和原因，修复后请重试。",
+)
+
+
+def tick(workspace: Workspace) -> None:
+    """Any number of processes may tick, as often as they like."""
+    workspace.read_rosters()
+    now = workspace.clock()
+    while True:
+        with workspace.db.read() as store:
+            due_at = store.agenda.next_due()
+        if due_at is None or due_at > now:
+            return
+        with workspace.db.write() as store:
+            started = store.agenda.start_due(now, _AT_ONCE)
+            for each in started:
+                store.enqueue(Job(Task.ERRAND, f"{each.errand}:{each.subject}", each.occasion))
+        if not started:
+            return
+
+
+def run(workspace: Workspace, job: Job) -> None:
+    """An errand ends its own appointment, in the transaction that holds its effect."""
+    errand, _, subject = job.subject.partition(":")
+    appointment = Appointment(Errand(errand), subject, job.detail)
+    with workspace.db.read() as store:
+        attempts = store.agenda.attempts(appointment)
+    if attempts is None:
+        return
+    do, what = _ERRANDS[appointment.errand]
+    try:
+        do(workspace, appointment)
+    except Exception as error:
+        log.exception("The %s of %s for %s failed", errand, subject, job.detail or "now")
+        now, for_good = workspace.clock(), attempts >= len(_PAUSES)
+        with workspace.db.write() as store:
+            store.agenda.fail(appointment, None if for_good else now + _PAUSES[attempts])
+            if for_good:
+                alert(store, workspace.org, _FAILED.fill(what=what, error=type(error).__name__), f"{now:%F %H}", retry=True)

@@ -1,0 +1,70 @@
+"""Finds a report's reviewers among those who are there, and tells them that it is their turn."""
+
+from dataclasses import replace
+from datetime import datetime, time
+from functools import cache
+
+from handlers import outbox
+from handlers.outbox import Topic
+from handlers.team.planning import diary_of
+from pipeline.authoring.reviewers import IsPresent, clears, lead_for, peers_for
+from pipeline.organisation import Organisation
+from pipeline.report import Report, State
+from storage.agenda import Appointment, Errand
+from storage.db import Store
+
+_NUDGE_AT = time(10)
+
+
+def assigned(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
+    """For a revision about to be submitted. One that the lead sent back returns straight to the lead."""
+    team, present = org.home_of(report.person), _presence(store, org, now)
+    if team is None:
+        return replace(report, lead=None, peers=())
+    from_the_lead = any(each.by not in report.peers for each in report.rework)
+    report = replace(report, lead=lead_for(report.person, team, org.admins, present))
+    wanted = clears(report, team.peer_bar) or bool(report.rework)
+    peers = peers_for(report, team, present, kept=report.peers) if wanted and not from_the_lead else ()
+    return replace(report, peers=peers)
+
+
+def reassigned(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
+    team, present = org.home_of(report.person), _presence(store, org, now)
+    if team is None:
+        return report
+    report = replace(report, lead=lead_for(report.person, team, org.admins, present))
+    if report.state is not State.PEER_REVIEW:
+        return report
+    return replace(report, peers=peers_for(report, team, present, kept=report.peers))
+
+
+def hand_over(store: Store, org: Organisation, before: Report, after: Report, now: datetime) -> None:
+    for reviewer in {*before.awaited, *after.awaited}:
+        outbox.changed(store, Topic.QUEUE.about(reviewer))
+    for reviewer in after.awaited:
+        if reviewer not in before.awaited:
+            _call(store, org, after, reviewer, now)
+
+
+def _call(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:
+    """A lead is sent the week's first report. The rest gather in one queue, which pings only when it was empty."""
+    subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
+    if reviewer != report.lead or store.posts.of(subject, reviewer) or store.reports.reached_lead(reviewer, report.period) < 2:
+        outbox.bring_up(store, reviewer, subject)
+    elif store.reports.reached_lead(reviewer, report.period) == 2:
+        outbox.bring_up(store, reviewer, queue)
+    else:
+        outbox.show(store, reviewer, queue, now=now if store.reports.awaiting(reviewer) == [report.id] else None)
+    if person := store.people.get(reviewer):
+        diary = diary_of(store, org, person, now)
+        due_at = diary.next_working_day(now, _NUDGE_AT)
+        store.agenda.book(Appointment(Errand.REVIEW_NUDGE, reviewer, str(diary.today(due_at))), due_at)
+
+
+def _presence(store: Store, org: Organisation, now: datetime) -> IsPresent:
+    @cache
+    def present(person_id: str) -> bool:
+        person = store.people.get(person_id)
+        return bool(person and not person.deactivated and not diary_of(store, org, person, now).is_absent(now))
+
+    return present

@@ -1,0 +1,103 @@
+"""A team's week in one message, with every report in its thread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from handlers.access import Sight
+from handlers.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
+from handlers.team.standing import Member, Standing
+from handlers.views.fields import blocker_lines, line, remark_line
+from handlers.views.team import standing_lines
+from pipeline.export.outline import entries, labelled, outline, warnings
+from pipeline.item import Impact, Item, Kind
+from pipeline.period import Period
+from pipeline.report import Report
+from pipeline.team import Team
+from pipeline.text import Language, Text
+
+_MOST_HIGHLIGHTS = 10
+
+_COUNT = Text("Weekly digest, {n} of {of} {of:report|reports}", "周报汇总，已交 {n}/{of} 份")
+_BLOCKERS, _HIGHLIGHTS = Text("Blockers", "阻塞"), Text("Highlights", "亮点")
+_NO_BLOCKERS = Text("None was reported.", "没有人报告阻塞。")
+_NO_REPORTS = Text("No report has been submitted yet.", "还没有人提交周报。")
+_REST = Text("Who has reported", "提交情况")
+_IN_THE_THREAD = Text("Every report is in the thread.", "每份周报的全文见回复。")
+_DETAILS = Text("The reports in full", "周报全文")
+_LEFT_OUT = Text("{n} {n:line is|lines are} not for this digest.", "另有 {n} 条不在汇总中显示。")
+_UPDATED = Text(
+    "The digest above has been updated: {n} more {n:report has|reports have} come in.", "上面的汇总已更新：又收到 {n} 份周报。"
+)
+
+
+@dataclass(frozen=True)
+class Digest:
+    team: Team
+    period: Period
+    members: Sequence[Member]
+    sights: Sequence[Sight]
+    by_name: bool
+
+
+def summary(digest: Digest, language: Language) -> Message:
+    reports = [sight.report for sight in digest.sights]
+    due = sum(each.standing in (Standing.SUBMITTED, Standing.LATE, Standing.EXPECTED) for each in digest.members)
+    blocks: list[Block] = [] if reports else [Paragraph(plain(_NO_REPORTS(language)))]
+    if highlights := _highlights(reports, language):
+        blocks.append(Section(_HIGHLIGHTS(language), highlights))
+    if reports:
+        blockers = tuple(_by(each, text, language) for each in reports for text in blocker_lines(each, language, ""))
+        none = () if blockers else ((Span(_NO_BLOCKERS(language), muted=True),),)
+        blocks.append(Section(_BLOCKERS(language), blockers, none))
+    if rest := [each for each in digest.members if each.standing is not Standing.SUBMITTED]:
+        blocks.append(Section(_REST(language), standing_lines(rest, language, by_name=digest.by_name)))
+    blocks += [Paragraph(plain(_IN_THE_THREAD(language)), small=True)] if reports else []
+    title, count = f"{digest.team.id} · {digest.period.label(language)}", _COUNT(language, n=len(reports), of=due)
+    return Message(f"{title} · {count}", tuple(blocks), title, count, Tone.DONE)
+
+
+def details(digest: Digest, language: Language) -> Message:
+    blocks = tuple(_whole(sight, language) for sight in digest.sights)
+    return Message(_DETAILS(language), blocks or (Paragraph(plain(_NO_REPORTS(language))),))
+
+
+def news(digest: Digest, language: Language) -> Message | None:
+    """It names nobody: the report is news, and that it was late is not."""
+    deadline = digest.team.schedule.deadline_of(digest.period)
+    times = [each.outcome.handed_in_at for each in digest.members if each.outcome and each.outcome.handed_in_at]
+    late = sum(deadline is not None and moment > deadline for moment in times)
+    return Message.saying(_UPDATED(language, n=late)) if late else None
+
+
+def _highlights(reports: Sequence[Report], language: Language) -> tuple[Line, ...]:
+    """Each person's best line, before anyone's second."""
+    ranked: list[tuple[int, int, Report, Item]] = []
+    for report in reports:
+        fields = report.template.keys_taking(Kind.FINISHED)
+        done = [item for item in report.lines if item.field in fields and item.kind is not Kind.ROUTINE]
+        worthy = [(n, item) for n, item in enumerate(done) if n == 0 or item.impact is Impact.HIGH]
+        ranked += [(n, -list(Impact).index(item.impact), report, item) for n, item in worthy]
+    ranked.sort(key=lambda each: each[:2])
+    return tuple(
+        _by(report, line(entries(report, [item], language)[0], language), language)
+        for _, _, report, item in ranked[:_MOST_HIGHLIGHTS]
+    )
+
+
+def _by(report: Report, text: Line, language: Language) -> Line:
+    return (Span(labelled(Text.same(report.author_name), language), bold=True), *text)
+
+
+def _whole(sight: Sight, language: Language) -> Section:
+    report = sight.report
+    assert sight.submitted_at
+    fields = [outline(report, field.key, language) for field in report.template.fields]
+    bullets = [
+        (Span(labelled(Text.same(field.label), language), muted=True), *line(entry, language))
+        for field in fields
+        for entry in field.entries
+    ]
+    after = [remark_line(remark) for field in fields for remark in field.remarks]
+    after += [plain(f"⚠ {warning}") for warning in warnings(report, language, sight.submitted_at)]
+    after += [(Span(_LEFT_OUT(language, n=sight.hidden), muted=True),)] if sight.hidden else []
+    return Section(report.author_name, tuple(bullets), tuple(after))

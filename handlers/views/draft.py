@@ -1,0 +1,122 @@
+"""A report in its author's hands."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from handlers.actions import Act
+from handlers.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
+from handlers.views.fields import comment_sections, field_sections, footnote, framed, sections, warning_blocks
+from handlers.views.words import DUTIES, RETRY, SKIP
+from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
+from pipeline.authoring.hints import mentions
+from pipeline.authoring.review import STATE_NAMES
+from pipeline.export.outline import freshness, outline
+from pipeline.item import REFERENCE, REMOVED
+from pipeline.report import Body, Report, State
+from pipeline.text import Language, Text
+
+_DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
+_SENT_BACK = Text("Sent back by {name} for rework", "{name} 已退回，请修改")
+_AMENDING = Text("Amending; others see the last final revision", "修订中，其他人看到的仍是上一版定稿")
+_NO_DRAFT = Text("No draft yet", "暂时无法生成草稿")
+_QUIET = Text("A quiet week", "平静的一周")
+
+_WITHHELD = Text(
+    "A draft without this would leave out your work. Retry once it is mended, or write the report yourself.",
+    "缺少这些数据，草稿会漏掉你的工作。可以在修复后重试，也可以自己填写。",
+)
+_QUIET_NOTICE = Text(
+    "I read every source and found nothing beyond routine, so the week is on record as quiet. You need do nothing.",
+    "所有数据源都已读取，没有发现日常事务之外的工作，本周已记为平静的一周。你不需要做任何事。",
+)
+_SKIPPED_NOTICE = Text(
+    "No report is due for this week, and its work will be in your next draft. What you wrote here is kept.",
+    "这一周不用交周报，期间的工作会写进下一份草稿。你在这里写过的内容都还在。",
+)
+_HINT = Text(
+    "Hint: “{topic}” has come up from your lead in three recent weeks, and is not in this draft. Add it if it applies.",
+    "提示：负责人最近三周都提到了“{topic}”，这份草稿里还没有。如果相关，可以补上。",
+)
+_DUE = Text("Due {when}", "{when} 截止")
+_REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
+_RESTORE = Text("Bring back", "恢复")
+
+_REFRESH, _SUBMIT = Text("Refresh", "刷新"), Text("Submit for review", "提交审阅")
+_BY_HAND, _ANYWAY = Text("Write it by hand", "自己填写"), Text("Write it anyway", "仍然要写")
+_DUTY_BUTTONS = {
+    Duty.REFLECTION: (Act.REFLECT, Text("Add reflection", "填写本周思考"), Text("Change reflection", "修改本周思考")),
+    Duty.BLOCKER_PLAN: (
+        Act.PLAN,
+        Text("Add blocker plan", "填写阻塞应对"),
+        Text("Change blocker plan", "修改阻塞应对"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the message says beyond the report itself."""
+
+    language: Language
+    now: datetime
+    last_reflection: str | None = None
+    deadline: datetime | None = None
+
+
+def draft_message(report: Report, setting: Setting) -> Message | None:
+    """None while there is nothing to show yet."""
+    language = setting.language
+    anyway = Act.WRITE_ANYWAY.button(_ANYWAY, language, report.id)
+    if report.state is State.SKIPPED:
+        return framed(report, STATE_NAMES[report.state], Tone.PLAIN, _offer(_SKIPPED_NOTICE(language), anyway), language)
+    if report.body is Body.PENDING:
+        return None
+    if report.state is State.ARCHIVED:
+        blocks = [*_offer(_QUIET_NOTICE(language), anyway), *footnote(freshness(report, language))]
+        return framed(report, _QUIET, Tone.PLAIN, blocks, language)
+    if report.body is Body.WITHHELD:
+        retry = Act.REFRESH.button(RETRY, language, report.id, primary=True)
+        by_hand = Act.WRITE_ANYWAY.button(_BY_HAND, language, report.id)
+        blocks = [*warning_blocks(report, language, setting.now), *_offer(_WITHHELD(language), retry, by_hand)]
+        return framed(report, _NO_DRAFT, Tone.TROUBLE, blocks, language)
+    status = _SENT_BACK.fill(name=report.rework[0].name) if report.rework else _AMENDING if report.shared else _DRAFT
+    blocks = [*_body(report, setting), *_next_steps(report, setting)]
+    return framed(report, status, Tone.TROUBLE if report.rework else Tone.DRAFT, blocks, language)
+
+
+def _body(report: Report, setting: Setting) -> list[Block]:
+    language = setting.language
+    blocks = [*warning_blocks(report, language, setting.now), *comment_sections(report, report, language)]
+    blocks += field_sections(report, language, editable=True)
+    if report.items_in(REFERENCE):
+        blocks += sections(report, outline(report, REFERENCE, language), language, editable=True)
+    if removed := len(report.items_in(REMOVED)):
+        # The form shows one page of them, and the next moves up as those are brought back.
+        restore = Act.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)
+        blocks.append(Section(_REMOVED(language, n=removed), menu=(restore,), folded=True))
+    if report.hint and not mentions(report, report.hint):
+        blocks += footnote(_HINT(language, topic=report.hint))
+    return blocks
+
+
+def _next_steps(report: Report, setting: Setting) -> list[Block]:
+    language, duties = setting.language, open_duties(report, setting.last_reflection)
+    faults = empty_fields(report) + overlong_fields(report)
+    checklist = "   ".join(f"{'☐' if duty in duties else '✓'} {DUTIES[duty](language)}" for duty in Duty)
+    buttons = [
+        act.button(add if duty in duties else change, language, report.id, primary=[duty] == duties[:1])
+        for duty, (act, add, change) in _DUTY_BUTTONS.items()
+    ]
+    buttons.append(Act.REFRESH.button(_REFRESH, language, report.id))
+    buttons.append(Act.SUBMIT.button(_SUBMIT, language, report.id, report.revision, primary=not duties and not faults))
+    deadline = None if report.shared else setting.deadline
+    buttons += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
+    return [
+        Paragraph(plain("\n".join([checklist, *(f"☐ {fault.problem(language)}" for fault in faults)]))),
+        Buttons(tuple(buttons)),
+        *footnote(_DUE(language, when=report.period.local(deadline)) if deadline else "", freshness(report, language)),
+    ]
+
+
+def _offer(text: str, *buttons: Button) -> list[Block]:
+    return [Paragraph(plain(text)), Buttons(buttons)]
