@@ -11,11 +11,12 @@ from bot.settings import Settings, UsageError
 from handlers.chat import Chat
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
+from pipeline.report_rule import ReportRules
 from storage import migrations
 from storage.db import Database
 from storage.engines import Engines
 from storage.jobs import Queue
-from storage.people import Defaults
+from storage.people import Defaults, KnownAlready
 from storage.snapshots import Snapshots
 
 
@@ -49,9 +50,18 @@ def workspace(
 ) -> Workspace:
     org = settings.config.organisation()
     db = Database(engines, queue, Defaults(org.zone, org.language))
-    with db.write() as store:
-        store.people.sync(org.people)
-    return Workspace(org, db, Collector(settings.surroundings, clock, Snapshots(engines)), chats, clock)
+    try:
+        with db.write() as store:
+            store.people.sync(org.people)
+    except KnownAlready as clash:
+        raise UsageError(
+            f"people[{clash.listed}]: this person has joined from a roster. "
+            f'Write id = "{clash.known}", so that their reports stay theirs.'
+        ) from None
+    collector = Collector(settings.surroundings, clock, Snapshots(engines))
+    workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), chats, clock)
+    workspace.read_rosters()
+    return workspace
 
 
 @contextmanager

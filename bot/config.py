@@ -1,14 +1,15 @@
 """The tables of `weekly-report.toml`, and the checks between them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from bot.door_config import FeishuConfig, HttpConfig, SlackConfig
+from bot.team_config import Clock, Id, TeamConfig, Weekday, Zone
 from pipeline import template
 from pipeline.audiences.cards import Audience
 from pipeline.compose import Rules
@@ -16,27 +17,15 @@ from pipeline.config import Config, ConfigPath, nearest
 from pipeline.drafting.rank import ImpactRules
 from pipeline.item import REFERENCE, REMOVED, Impact, Kind
 from pipeline.organisation import Organisation
-from pipeline.people import ADDRESS, EMAIL, SERVICES, Account, Listing, Team
-from pipeline.period import zone_named
+from pipeline.people import ADDRESS, EMAIL, SERVICES, Account, Listing
 from pipeline.polish.config import ModelConfig
+from pipeline.schedule.timetable import Schedule
+from pipeline.schedule.typed import WEEKDAYS
 from pipeline.sources import TYPES, source_class
 from pipeline.sources.base import Source
-from pipeline.text import Language, Refusal, Text
+from pipeline.text import Language, Text
 
 _SQLITE = "sqlite:///"
-
-
-def _zone(name: str) -> str:
-    try:
-        return zone_named(name)
-    except Refusal as refusal:
-        raise ValueError(refusal.text.en) from None
-
-
-def _identifier(name: str) -> str:
-    if not re.fullmatch(r"\w[\w.@+-]{0,63}", name):
-        raise ValueError(f"“{name}” cannot be an id. Use up to 64 letters, digits, dots and dashes, without spaces.")
-    return name
 
 
 def _address(address: str) -> str:
@@ -53,10 +42,6 @@ def _source(table: Any, info: ValidationInfo) -> Any:
         problem = f"unknown type “{kind}”." if kind else "`type` is missing."
         raise ValueError(f"{problem} {nearest(str(kind), list(TYPES))}")
     return source_class(kind).model_validate(table, context=info.context)
-
-
-Zone = Annotated[str, AfterValidator(_zone)]
-Id = Annotated[str, AfterValidator(_identifier)]
 
 
 class PersonConfig(Config):
@@ -80,14 +65,6 @@ class PersonConfig(Config):
         return Listing(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
 
 
-class TeamConfig(Config):
-    id: Id
-    members: tuple[str, ...] = ()
-    lead: str | None = None
-    sources: tuple[str, ...] | None = None
-    template: str = template.ENGINEERING.name
-
-
 class Label(Config):
     en: str = Field(min_length=1)
     zh: str = Field(min_length=1)
@@ -102,6 +79,7 @@ class FieldConfig(Config):
     required: bool = False
     limit: int | None = Field(default=None, ge=1)
     unit: template.Unit = template.Unit.CODE_POINTS
+    summary_of: str | None = None
 
     def field(self) -> template.Field:
         return template.Field(**{**dict(self), "label": Text(self.label.en, self.label.zh)})
@@ -118,7 +96,11 @@ class TemplateConfig(Config):
     def _fields_fit_together(self) -> Self:
         keys = [field.key for field in self.fields]
         _all_different("field key", [*keys, REFERENCE, REMOVED])
-        _all_known("field", [self.reflection_in, self.blocker_plan_in], keys)
+        _all_known(
+            "field",
+            [self.reflection_in, self.blocker_plan_in, *filter(None, (each.summary_of for each in self.fields))],
+            keys,
+        )
         if not any(Kind.RISK in field.takes for field in self.fields):
             raise ValueError('no field takes blockers. Add "risk" to the `takes` of one.')
         return self
@@ -131,6 +113,8 @@ class TemplateConfig(Config):
 class FileConfig(Config):
     timezone: Zone = "UTC"
     language: Language = "en"
+    week_start: Weekday = "monday"
+    ping_hours: tuple[Clock, Clock] = (time(8), time(21))
     database: str = Field(default=f"{_SQLITE}weekly-report.db", validate_default=True)
     mirrors: ConfigPath = Field(default=Path(".weekly-report/mirrors"), validate_default=True)
     admins: tuple[str, ...] = ()
@@ -157,6 +141,13 @@ class FileConfig(Config):
         folder: Path = (info.context or {}).get("folder", Path.cwd())
         return f"{_SQLITE}{(folder / Path(file).expanduser()).resolve()}"
 
+    @field_validator("ping_hours")
+    @classmethod
+    def _morning_first(cls, hours: tuple[time, time]) -> tuple[time, time]:
+        if hours[0] >= hours[1]:
+            raise ValueError('write the start of the day before its end, as in ["08:00", "21:00"].')
+        return hours
+
     @model_validator(mode="after")
     def _names_lead_somewhere(self) -> Self:
         people, sources = [each.id for each in self.people], [each.name for each in self.sources]
@@ -170,8 +161,8 @@ class FileConfig(Config):
         _all_different("people: account", [f"{each.name} ({each.service})" for each in accounts])
         _all_known("person", self.admins, people, "admins: ")
         for team in self.teams:
-            _all_known("person", team.members, people, f"teams[{team.id}].members: ")
-            _all_known("person", filter(None, [team.lead]), people, f"teams[{team.id}].lead: ")
+            for key, named in team.people.items():
+                _all_known("person", named, people, f"teams[{team.id}].{key}: ")
             _all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
             _all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
         return self
@@ -184,20 +175,14 @@ class FileConfig(Config):
         """Without `[[teams]]`, everyone is one team with no lead."""
         everything = tuple(source.name for source in self.sources)
         teams = self.teams or (TeamConfig(id="everyone", members=tuple(each.id for each in self.people)),)
+        usual = Schedule(
+            self.timezone, WEEKDAYS.index(self.week_start), morning=self.ping_hours[0], evening=self.ping_hours[1]
+        )
         return Organisation(
-            zone=self.timezone,
             language=self.language,
+            schedule=usual,
             people=tuple(each.listing() for each in self.people),
-            teams=tuple(
-                Team(
-                    each.id,
-                    each.members,
-                    each.lead,
-                    everything if each.sources is None else each.sources,
-                    each.template,
-                )
-                for each in teams
-            ),
+            listed_teams=tuple(each.team(usual, everything) for each in teams),
             admins=self.admins,
             sources=self.sources,
             templates=template.BUILT_IN | {each.name: each.template() for each in self.templates},

@@ -43,7 +43,11 @@ class Settings:
 
     @property
     def surroundings(self) -> Surroundings:
-        return Surroundings(self.config.mirrors, self.environ)
+        config = self.config
+        names = frozenset(name for each in config.people for name in (each.name, *each.aliases) if name)
+        return Surroundings(
+            config.mirrors, self.environ, config.timezone, names, config.slack.api_url, config.feishu.domain
+        )
 
     def secret(self, name: str) -> str:
         return self.environ.get(name, "").strip()

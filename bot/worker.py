@@ -21,6 +21,9 @@ _QUEUES = {
     # Workers, and seconds between polls. A draft mostly waits for a source, so it gets more.
     Task.INTRODUCE: (4, 1.0),
     Task.DRAFT: (16, 0.5),
+    Task.REWORK: (4, 1.0),
+    Task.CHECK_REVIEWERS: (2, 1.0),
+    Task.ERRAND: (4, 0.5),
     Task.MARK_OLD: (1, 30.0),
     Task.DELIVER: (4, 0.2),
 }

@@ -150,7 +150,8 @@ def _limited(report: Report, sources: Collection[str], *, private: bool) -> tupl
     barred = {
         each.id
         for each in report.evidence
-        if (each.source not in sources and each.source != OWN_NOTES) or not (private or each.visibility is Visibility.TEAM)
+        if (each.source not in sources and each.source != OWN_NOTES)
+        or not (private or each.visibility is Visibility.TEAM)
     }
     said = [*report.lines, *report.dismissed_blockers]
     items = tuple(item for item in said if barred.isdisjoint(item.evidence))

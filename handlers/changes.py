@@ -36,7 +36,14 @@ def save(store: Store, report: Report) -> Report:
 
 
 def move(
-    store: Store, org: Organisation, report: Report, how: Move, part: Part, actor: str | None, now: datetime, reason: str
+    store: Store,
+    org: Organisation,
+    report: Report,
+    how: Move,
+    part: Part,
+    actor: str | None,
+    now: datetime,
+    reason: str,
 ) -> Report:
     after = save(store, moved(report, how, part))
     store.reports.record(after, Transition(report.state, after.state, actor, now, reason))

@@ -58,12 +58,20 @@ class Gone(ChatError):
 
 
 class Chat(Protocol):
-    """`account` is the person's id on the platform, a part is one serialised message, a `ref` names a posted one."""
+    """`account` is a person's id on the platform, a part is one serialised message, a `ref` names a posted one.
+
+    Where a message is posted, `account` may also be the id of a channel or group that the bot has been added to,
+    and `thread` is the ref of a message there to reply to.
+    """
 
     def check(self) -> None:
         """Raise if the bot's credentials do not work."""
 
-    def profile(self, account: str) -> Profile: ...
+    def profile(self, account: str) -> Profile:
+        """Raises Unreachable for an account that is deactivated, unknown, or a bot's."""
+
+    def members(self, channel: str) -> list[str]:
+        """Every account in a channel or group."""
 
     def find_account(self, email: str) -> str | None: ...
 
@@ -73,10 +81,10 @@ class Chat(Protocol):
         Each step of `squeeze` halves the size of a part. `bare` uses only the platform's simplest elements.
         """
 
-    def post(self, account: str, part: str, key: str) -> str:
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
         """Send a part to the person's DM, marked with the idempotency key, and return its ref. Never retries."""
 
-    def find_post(self, account: str, key: str, since: datetime) -> str | None:
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
         """The ref of an earlier post with this key whose result was unclear, if it arrived."""
 
     def update(self, ref: str, part: str) -> None: ...

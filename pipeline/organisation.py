@@ -53,6 +53,10 @@ class Organisation:
             index.setdefault(person, []).append(self.teams[team])
         return index
 
+    @property
+    def everyone(self) -> set[str]:
+        return {*(each.id for each in self.people), *self._teams_by_person}
+
     def teams_of(self, person: str) -> list[Team]:
         """The home team comes first: the first whose `members` name the person, else whose roster, else they lead."""
         return self._teams_by_person.get(person, [])

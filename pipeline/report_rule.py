@@ -51,7 +51,9 @@ class ReportRules:
     def _read(self, rule: str) -> list[str] | Text:
         from pipeline.clients.feishu import FeishuClient, FeishuError
 
-        app, secret = (self._surroundings.environ.get(name, "").strip() for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
+        app, secret = (
+            self._surroundings.environ.get(name, "").strip() for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET")
+        )
         if not app or not secret:
             return _NO_APP
         try:
@@ -62,7 +64,9 @@ class ReportRules:
 
 def _in_the_order_of(names: Sequence[str], template: Template) -> Template:
     ours = {_plain(label): field for field in template.fields for label in (field.label.en, field.label.zh)}
-    asked = dict.fromkeys(ours.get(_plain(name)) or Field(f"rule_{stable_id(name)[:8]}", Text.same(name)) for name in names)
+    asked = dict.fromkeys(
+        ours.get(_plain(name)) or Field(f"rule_{stable_id(name)[:8]}", Text.same(name)) for name in names
+    )
     unknown = [field for field in asked if field not in template.fields]
     unasked = [field for field in template.fields if field not in asked]
     warnings = tuple(

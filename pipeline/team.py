@@ -1,6 +1,6 @@
 """A team, and its choices about review and sharing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pipeline.people import Account
 from pipeline.schedule.timetable import Schedule
@@ -21,7 +21,7 @@ class Team:
     lead: str | None
     sources: tuple[str, ...]
     template: str
-    schedule: Schedule = Schedule()
+    schedule: Schedule = field(default_factory=Schedule)
     roster: Account | None = None
     """A channel or group whose members are the team's too."""
     deputy: str | None = None

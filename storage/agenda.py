@@ -54,7 +54,9 @@ class Agenda:
         untouched = sa.and_(agenda.c.progress == _Progress.WAITING, agenda.c.attempts == 0)
         statement = insert(self._db, agenda).values(**vars(appointment), **waiting)
         key = list(agenda.primary_key)
-        self._db.execute(statement.on_conflict_do_update(index_elements=key, set_=waiting, where=None if again else untouched))
+        self._db.execute(
+            statement.on_conflict_do_update(index_elements=key, set_=waiting, where=None if again else untouched)
+        )
 
     def has_any(self, errand: Errand, subject: str, before: str) -> bool:
         earlier = agenda.c.errand == errand, agenda.c.subject == subject, agenda.c.occasion <= before
@@ -78,11 +80,15 @@ class Agenda:
 
     def finish(self, appointment: Appointment) -> bool:
         """False when it was not running: the caller must then leave it without effect."""
-        return bool(self._db.execute(agenda.update().where(*_running(appointment)).values(progress=_Progress.DONE)).rowcount)
+        return bool(
+            self._db.execute(agenda.update().where(*_running(appointment)).values(progress=_Progress.DONE)).rowcount
+        )
 
     def fail(self, appointment: Appointment, retry_at: datetime | None) -> None:
         outcome = {"progress": _Progress.WAITING, "due_at": retry_at} if retry_at else {"progress": _Progress.FAILED}
-        self._db.execute(agenda.update().where(*_running(appointment)).values(attempts=agenda.c.attempts + 1, **outcome))
+        self._db.execute(
+            agenda.update().where(*_running(appointment)).values(attempts=agenda.c.attempts + 1, **outcome)
+        )
 
     def retry_failed(self, now: datetime) -> int:
         failed = agenda.update().where(agenda.c.progress == _Progress.FAILED)
@@ -93,4 +99,7 @@ class Agenda:
 
 
 def _running(appointment: Appointment) -> list[sa.ColumnElement[bool]]:
-    return [agenda.c.progress == _Progress.RUNNING, *(agenda.c[key] == value for key, value in vars(appointment).items())]
+    return [
+        agenda.c.progress == _Progress.RUNNING,
+        *(agenda.c[key] == value for key, value in vars(appointment).items()),
+    ]

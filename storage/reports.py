@@ -145,7 +145,9 @@ class Reports:
     def _outcomes(self, key: sa.Column[str], *conditions: sa.ColumnElement[bool]) -> Iterator[tuple[str, Outcome]]:
         first = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1)
         query = sa.select(key, reports.c.id, reports.c.state, reports.c.shared, revisions.c.submitted_at)
-        for name, report_id, state, shared, at in self._db.execute(query.outerjoin(revisions, first).where(*conditions)):
+        for name, report_id, state, shared, at in self._db.execute(
+            query.outerjoin(revisions, first).where(*conditions)
+        ):
             yield name, Outcome(report_id, State(state), at if shared else None)
 
     def _first(self, *conditions: sa.ColumnElement[bool], lock: bool = False) -> Report | None:

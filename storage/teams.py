@@ -14,7 +14,7 @@ class Teams:
         self._db = connection
 
     def keep_focus(self, team: str, focus: str, period_id: str) -> None:
-        insert_new(self._db, teams, id=team, roster=[], roster_version=0, focus=focus, focus_since=period_id)
+        self._know(team)
         changed = teams.update().where(teams.c.id == team, teams.c.focus != focus)
         self._db.execute(changed.values(focus=focus, focus_since=period_id))
 
@@ -23,6 +23,7 @@ class Teams:
         return since
 
     def keep_roster(self, team: str, members: Sequence[str], now: datetime) -> None:
+        self._know(team)
         before = self._db.scalar(sa.select(teams.c.roster).where(teams.c.id == team))
         version = teams.c.roster_version + int(before != list(members))
         row = teams.update().where(teams.c.id == team)
@@ -37,3 +38,6 @@ class Teams:
     def version(self) -> int:
         """Grows with every change to any roster."""
         return self._db.scalar(sa.select(sa.func.sum(teams.c.roster_version))) or 0
+
+    def _know(self, team: str) -> None:
+        insert_new(self._db, teams, id=team, roster=[], roster_version=0, focus="", focus_since="")

@@ -27,3 +27,18 @@ def _own_log_handlers():
     handlers = root.handlers[:]
     yield
     root.handlers[:] = handlers
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.fakes.postgres import running_postgres
+
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.service)])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'weekly-report.db'}"
+    return request.getfixturevalue("postgres").new_database()

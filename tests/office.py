@@ -10,6 +10,7 @@ from pathlib import Path
 from bot import app, doors
 from bot import settings as settings_file
 from handlers import jobs, router
+from handlers.jobs import errands
 from pipeline.period import parse_period
 from tests.fakes.driver import PATIENCE
 from tests.fakes.repo import ANN, Repo
@@ -112,7 +113,7 @@ class Office:
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
         self.workspace = app.workspace(settings, self.engines, self.time, doors.chats(settings), self.time.now)
-        self.time.start(partial(jobs.run, self.workspace))
+        self.time.start(partial(jobs.run, self.workspace), partial(errands.tick, self.workspace), self._next_due)
         self._stack.callback(self.time.close)
         jobs.resume(self.workspace)
         self._stack.enter_context(doors.listening(settings, partial(router.handle, self.workspace)))
@@ -122,6 +123,16 @@ class Office:
 
     def close(self):
         self._stack.close()
+
+    def down_until(self, moment, **settings):
+        self.close()
+        self.time.close()
+        self.time.jump_to(moment)
+        return self.open(**settings)
+
+    def _next_due(self):
+        with self.workspace.db.read() as store:
+            return store.agenda.next_due()
 
     def commit(self, subject, author=ANN, **options):
         """Work that is done now."""

@@ -11,6 +11,7 @@ from rich.console import Console
 from bot.cli import draft
 from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
 from bot.settings import Settings, UsageError
+from pipeline.config import nearest
 from pipeline.evidence import stable_id
 from pipeline.export import Format
 from pipeline.period import Period
@@ -84,8 +85,11 @@ def _converse(settings: Settings, person_id: str, week: str) -> None:
 
         with workspace.db.read() as store:
             person = store.people.get(person_id)
-        assert person
-        draft.period_argument(week, workspace.clock(), person)
+        if person is None:
+            raise UsageError(
+                f"--person: unknown person “{person_id}”. {nearest(person_id, sorted(workspace.org.everyone))}"
+            )
+        draft.period_argument(week, workspace.clock(), workspace.org, person)
         screen = Screen(Console(highlight=False))
         Conversation(workspace, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)
 
@@ -121,7 +125,7 @@ def _recent_authors(settings: Settings) -> list[git.Author]:
 
 
 def _last_week_of(author: git.Author, settings: Settings) -> Period:
-    return Period.containing(min(author.last_active, datetime.now(UTC)), settings.config.timezone)
+    return settings.config.organisation().schedule.week_of(min(author.last_active, datetime.now(UTC)))
 
 
 def _print_latest(choice: Choice, settings: Settings, week: str, language: Language) -> int:
@@ -133,7 +137,7 @@ def _print_latest(choice: Choice, settings: Settings, week: str, language: Langu
 
 def _choose_author(settings: Settings, week: str, language: Language) -> tuple[tuple[str, ...], str, str]:
     authors, me = _recent_authors(settings), (own_address(settings) or "").lower()
-    this_week = Period.containing(datetime.now(UTC), settings.config.timezone)
+    this_week = settings.config.organisation().schedule.week_of(datetime.now(UTC))
     mine = next((author for author in authors if me in map(str.lower, author.emails)), None)
     if mine and (week or _last_week_of(mine, settings) == this_week):
         return mine.emails, mine.name, week

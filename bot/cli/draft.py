@@ -17,8 +17,9 @@ from pipeline.export import Format
 from pipeline.export.outline import warnings
 from pipeline.organisation import Organisation
 from pipeline.people import Person
-from pipeline.period import Period, parse_period
+from pipeline.period import Period
 from pipeline.report import Body, Report
+from pipeline.report_rule import ReportRules
 from pipeline.text import Refusal, Text
 
 log = logging.getLogger(__name__)
@@ -36,13 +37,11 @@ def run(choice: Choice, week: str, output: Format, out: Path | None, *, notify: 
     if notify and settings.file is None:
         raise UsageError("--notify needs settings that list the author. Write them with `weekly-report init`.")
     org, started = settings.config.organisation(), datetime.now(UTC)
-    if teamless := [each for each in ids if not org.teams_of(each)]:
-        raise UsageError(f"“{teamless[0]}” is on no team. Add them to a team's `members` in {settings.file}.")
     if not org.sources:
         raise UsageError(f"{settings.file} has no `[[sources]]`. Add one, or name a repository with --repo.")
 
-    database = settings.config.database_file
-    if notify or (settings.file and (database is None or database.exists())):
+    database, by_roster = settings.config.database_file, any(team.roster for team in org.teams.values())
+    if notify or (settings.file and (database is None or database.exists() or by_roster)):
         from bot.cli import stored_drafts
 
         reports = stored_drafts.draft(settings, choice, ids, week, started, notify=notify)
@@ -51,9 +50,11 @@ def run(choice: Choice, week: str, output: Format, out: Path | None, *, notify: 
     return present(reports, output, out)
 
 
-def period_argument(week: str, now: datetime, person: Person) -> Period:
+def period_argument(week: str, now: datetime, org: Organisation, person: Person) -> Period:
+    if not org.teams_of(person.id):
+        raise UsageError(f"“{person.id}” is on no team. Add them to a team's `members` in the settings.")
     try:
-        return parse_period(week, now, person.zone)
+        return org.week_of(person, now, week)
     except Refusal as refusal:
         raise UsageError(f"--week: {refusal.text(person.language)}") from None
 
@@ -86,15 +87,16 @@ def _from_sources_alone(
     settings: Settings, org: Organisation, choice: Choice, ids: list[str], week: str, now: datetime
 ) -> list[Report]:
     collector = Collector(settings.surroundings, lambda: datetime.now(UTC), MemoryShelf())
+    report_rules = ReportRules(settings.surroundings, lambda: now)
     listings = {each.id: each for each in org.people}
     reports = []
     for person_id in ids:
         person = choice.adjusted(listings[person_id].person(org.zone, org.language))
-        period = period_argument(week, now, person)
+        period = period_argument(week, now, org, person)
         snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))
-        blank = Report.blank(person, period, org.template_of(person.id))
+        blank = Report.blank(person, period, report_rules.applied(org.template_of(person.id)))
         reports.append(compose(blank, person, snapshots, org.rules, History()))
     return reports
 

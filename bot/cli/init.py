@@ -39,12 +39,13 @@ def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: 
     admins = [each for each, (_, emails) in people.items() if me and Account.email(me).name in emails]
 
     top = {"timezone": zone_argument(zone) or local_zone(), "language": language or "en"}
-    team = {"id": _id_from(next(iter(named)), "team"), "members": list(people)}
+    team = {"id": _id_from(next(iter(named)), "team"), "members": list(people), "draft_at": "16:00"}
     blocks = [
         "# Every key is described in docs/settings.md. Secrets go in .env, never here.\n"
         + tomli_w.dumps({**top, "database": "sqlite:///weekly-report.db", "admins": admins}),
         _table("teams", team)
-        + f'# lead = "{(admins or list(people))[0]}"  # reviews the reports; without one they are final at once\n',
+        + f'# lead = "{(admins or list(people))[0]}"  # reviews the reports; without one they are final at once\n'
+        + '# calendar = "CN"  # public holidays, by country\n',
         *(
             _table("sources", {"name": name, "type": "git", "path": _seen_from(folder, path), "required": True})
             for name, path in named.items()
@@ -86,7 +87,7 @@ def _people(authors: Iterable[git.Author]) -> dict[str, tuple[str, list[str]]]:
             continue
         person = next((owners[each] for each in emails if each in owners), None)
         if person is None:
-            stem = _id_from(emails[0].partition("@")[0].rpartition("+")[2], "person")
+            stem = _id_from(author.name, "person")
             person = next(each for n in range(len(people) + 1) if (each := f"{stem}{n + 1 if n else ''}") not in people)
             people[person] = (author.name, [])
         for email in emails:

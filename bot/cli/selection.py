@@ -93,14 +93,14 @@ def people_for(choice: Choice, settings: Settings) -> tuple[Settings, list[str]]
     config = settings.config
     ids = [each.id for each in config.people]
     if choice.team:
-        teams = {team.id: team for team in config.organisation().teams}
+        teams = config.organisation().teams
         if choice.team not in teams:
             raise UsageError(f"--team: unknown team “{choice.team}”. {nearest(choice.team, list(teams))}")
-        if not teams[choice.team].members:
+        if not teams[choice.team].members and not teams[choice.team].roster:
             raise UsageError(f"--team: “{choice.team}” has nobody in it. List its `members` in {settings.file}.")
         return settings, list(dict.fromkeys(teams[choice.team].members))
     if choice.person:
-        if choice.person not in ids:
+        if choice.person not in ids and not any(team.roster for team in config.teams):
             raise UsageError(f"--person: unknown person “{choice.person}”. {nearest(choice.person, ids)}")
         return settings, [choice.person]
     addresses = list(choice.authors) or list(filter(None, [own_address(settings)]))

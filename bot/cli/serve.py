@@ -9,14 +9,17 @@ from threading import Event
 
 from bot import app, doors, logs
 from bot import settings as settings_file
+from bot.scheduler import ticking
 from bot.settings import Settings, UsageError
 from bot.worker import Engine
 from handlers import jobs, router
 from handlers.chat import ChatError, Misconfigured
+from handlers.jobs import errands
 
 log = logging.getLogger(__name__)
 
 _LOCK_WAIT = 10
+_TICK_EVERY = 5
 _SWEEP_EVERY = 3600
 
 
@@ -47,13 +50,10 @@ def _serve(settings: Settings, stop: Event) -> None:
             chat.check()
         engine = stack.enter_context(closing(Engine(engines)))
         workspace = app.workspace(settings, engines, engine, chats)
-        with workspace.db.write() as store:
-            store.people.retire_all_but([each.id for each in workspace.org.people])
         engine.launch(partial(jobs.run, workspace))
         jobs.resume(workspace)
         stack.enter_context(doors.listening(settings, partial(router.handle, workspace)))
-        log.info("Ready on %s, for %d people.", " and ".join(chats), len(workspace.org.people))
-        engine.sweep()
-        while not stop.wait(_SWEEP_EVERY):
-            engine.sweep()
+        stack.enter_context(ticking({partial(errands.tick, workspace): _TICK_EVERY, engine.sweep: _SWEEP_EVERY}))
+        log.info("Ready on %s, for %d people.", " and ".join(chats), len(workspace.org.everyone))
+        stop.wait()
         log.info("Stopping.")

@@ -8,12 +8,13 @@ from time import monotonic, sleep
 from bot import app, doors
 from bot.cli.draft import period_argument
 from bot.cli.selection import Choice
-from bot.settings import Settings
+from bot.settings import Settings, UsageError
 from handlers.jobs import delivery, drafts, profiles
 from handlers.outbox import Topic
 from handlers.workspace import TERMINAL, Workspace
+from pipeline.config import nearest
 from pipeline.people import Person
-from pipeline.report import Report
+from pipeline.report import Report, State
 from pipeline.text import Text
 from storage.engines import Engines
 from storage.jobs import NoQueue
@@ -29,7 +30,8 @@ _NOT_NOTIFIED = Text(
     "{name}：已生成，已保存，尚未通知：{cause}。`weekly-report serve` 会继续尝试。",
 )
 _SUBMITTED = Text(
-    "{name}: submitted already, so nothing was changed or sent.", "{name}：已提交，因此没有改动，也没有发送。"
+    "{name}: submitted or skipped already, so nothing was changed or sent.",
+    "{name}：已提交或已跳过，因此没有改动，也没有发送。",
 )
 _NO_TOKENS = Text("no chat tokens are set", "没有设置聊天平台的令牌")
 _QUEUED = Text("the message is waiting to be sent", "消息正在等待发送")
@@ -41,25 +43,41 @@ def draft(
     with app.database(settings) as engines:
         if not notify:
             workspace = app.workspace(settings, engines, NoQueue(), {})
-            people = [choice.adjusted(each) for each in _people(workspace, ids)]
-            return [drafts.preview(workspace, each, period_argument(week, now, each), now) for each in people]
+            people = [choice.adjusted(each) for each in _people(workspace, choice, ids)]
+            return [
+                drafts.preview(workspace, each, period_argument(week, now, workspace.org, each), now) for each in people
+            ]
 
         from bot.worker import Engine
 
         workspace = app.workspace(settings, engines, Engine(engines), doors.chats(settings))
-        people = [profiles.introduced(workspace, each) for each in _people(workspace, ids)]
-        reports = [drafts.offer_draft(workspace, each, period_argument(week, now, each), now) for each in people]
+        if choice.team:
+            profiles.read_roster(workspace, workspace.org.teams[choice.team])
+        people = [profiles.introduced(workspace, each) for each in _people(workspace, choice, ids)]
+        reports = [
+            drafts.offer_draft(workspace, each, period_argument(week, now, workspace.org, each), now) for each in people
+        ]
         _notify(workspace, engines, reports)
         return reports
 
 
-def _people(workspace: Workspace, ids: Sequence[str]) -> list[Person]:
+def _people(workspace: Workspace, choice: Choice, ids: Sequence[str]) -> list[Person]:
+    """A roster's members are known only here."""
     with workspace.db.read() as store:
-        return [person for each in ids if (person := store.people.get(each))]
+        people = [
+            *filter(None, map(store.people.get, workspace.org.teams[choice.team].members if choice.team else ids))
+        ]
+    if not people and choice.team:
+        raise UsageError(f"--team: the roster of “{choice.team}” is empty or has not been read. `serve` reads it.")
+    if not people:
+        raise UsageError(
+            f"--person: unknown person “{choice.person}”. {nearest(ids[0], sorted(workspace.org.everyone))}"
+        )
+    return people
 
 
 def _notify(workspace: Workspace, engines: Engines, reports: Sequence[Report]) -> None:
-    waiting = [report for report in reports if not report.state.submitted]
+    waiting = [report for report in reports if not _is_closed(report)]
     causes: dict[str, Text] = {}
     with app.sole_sender(engines) as alone:
         deadline = monotonic() + _DELIVERY_WAIT
@@ -79,5 +97,9 @@ def _notify(workspace: Workspace, engines: Engines, reports: Sequence[Report]) -
             sleep(0.1 if waiting else 0)
     for report in reports:
         cause = causes.get(report.id, _NO_TOKENS if report in waiting else None)
-        outcome = _SUBMITTED if report.state.submitted else _NOT_NOTIFIED if cause else _NOTIFIED
+        outcome = _SUBMITTED if _is_closed(report) else _NOT_NOTIFIED if cause else _NOTIFIED
         log.info("%s", outcome(report.language, name=report.author_name, cause=cause))
+
+
+def _is_closed(report: Report) -> bool:
+    return bool(report.revision) or report.state is State.SKIPPED

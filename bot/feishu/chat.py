@@ -34,6 +34,12 @@ class FeishuChat:
             raise Unreachable(NO_SUCH_PERSON)
         return Profile(user.get("name") or account, user.get("enterprise_email") or user.get("email") or None)
 
+    def members(self, channel: str) -> list[str]:
+        with as_chat_errors():
+            return [
+                str(each["member_id"]) for each in self._client.items(f"/im/v1/chats/{quote(channel, safe='')}/members")
+            ]
+
     def find_account(self, email: str) -> str | None:
         found = self._call("POST", "/contact/v3/users/batch_get_id", _BY_OPEN_ID, {"emails": [email]})
         users = (each for each in found.get("user_list") or () if each.get("user_id") and not _has_left(each))
@@ -42,7 +48,7 @@ class FeishuChat:
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
         return render(message, squeeze=squeeze, bare=bare)
 
-    def post(self, account: str, part: str, key: str) -> str:
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
         return self.send(account, part, "post-" + hashlib.sha256(key.encode()).hexdigest()[:32])
 
     def send(self, account: str, part: str, uuid: str) -> str:
@@ -53,7 +59,7 @@ class FeishuChat:
             raise Unavailable(NO_ANSWER)
         return f"{message['msg_type']}:{sent['message_id']}"
 
-    def find_post(self, account: str, key: str, since: datetime) -> str | None:
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
         """Feishu's history shows no key. Posting again with the same one gives the earlier message's ref."""
         return None
 

@@ -38,6 +38,14 @@ class SlackChat:
             language=_LANGUAGES.get((user.get("locale") or "").partition("-")[0]),
         )
 
+    def members(self, channel: str) -> list[str]:
+        found, cursor = [], None
+        while True:
+            page = self._api.conversations_members(channel=channel, limit=200, cursor=cursor)
+            found += page["members"]
+            if not (cursor := (page["response_metadata"] or {}).get("next_cursor")):
+                return found
+
     def find_account(self, email: str) -> str | None:
         try:
             user = self._api.users_lookupByEmail(email=email)["user"]
@@ -48,7 +56,7 @@ class SlackChat:
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
         return render(message, squeeze=squeeze, bare=bare)
 
-    def post(self, account: str, part: str, key: str) -> str:
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
         # Slack accepts a message to a deactivated person's DM, where nobody will read it.
         self._active_user(account)
         message, mark = sendable(part), _mark(key)
@@ -58,7 +66,7 @@ class SlackChat:
         posted = self._api.chat_postMessage(channel=self._channel(account), metadata=metadata, **message)
         return f"{posted['channel']}:{posted['ts']}"
 
-    def find_post(self, account: str, key: str, since: datetime) -> str | None:
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
         channel, mark, cursor = self._channel(account), _mark(key), None
         oldest = f"{max((since - _CLOCK_SKEW).timestamp(), 0):.6f}"
         while True:

@@ -21,6 +21,7 @@ _HOW = Text(
     "Type a number to press a button, `help` for commands, `quit` to leave. Everything is saved as you go.",
     "输入编号即可点按钮，`帮助` 查看命令，`quit` 退出。所有内容都会随时保存。",
 )
+_AT_ONCE = (Task.DRAFT, Task.REWORK)
 _LEAVING = ("quit", "exit", "q", "退出")
 
 
@@ -32,11 +33,11 @@ class ShellQueue:
         self.drafts: list[Job] = []
 
     def add(self, connection: sa.Connection, job: Job) -> None:
-        if job.task is not Task.DRAFT:
+        if job.task not in _AT_ONCE:
             self._engine.add(connection, job)
 
     def committed(self, jobs: Sequence[Job]) -> None:
-        self.drafts += [job for job in jobs if job.task is Task.DRAFT]
+        self.drafts += [job for job in jobs if job.task in _AT_ONCE]
 
 
 class Conversation:

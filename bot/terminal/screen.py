@@ -69,17 +69,20 @@ class Screen:
     def profile(self, account: str) -> Profile:
         return Profile(account)
 
+    def members(self, channel: str) -> list[str]:
+        return []
+
     def find_account(self, email: str) -> str | None:
         return None
 
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
         return [to_json(message)]
 
-    def post(self, account: str, part: str, key: str) -> str:
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
         self.update(key, part)
         return key
 
-    def find_post(self, account: str, key: str, since: datetime) -> str | None:
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
         return None
 
     def update(self, ref: str, part: str) -> None:

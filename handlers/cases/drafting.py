@@ -90,7 +90,10 @@ def open_report(turn: Turn, report_id: str) -> Notice:
 def _week_in_hand(turn: Turn) -> Period:
     """Up to its deadline, a bare command means last week's report if that is still due."""
     last = turn.this_week.shifted(-1)
-    deadline, report = turn.org.schedule_of(turn.person.id).deadline_of(last), turn.store.reports.find(turn.person.id, last)
+    deadline, report = (
+        turn.org.schedule_of(turn.person.id).deadline_of(last),
+        turn.store.reports.find(turn.person.id, last),
+    )
     still_due = deadline and turn.now < deadline and (report is None or report.state is State.DRAFT)
     return last if still_due else turn.this_week
 

@@ -3,6 +3,7 @@
 from handlers.actions import Act
 from handlers.history import last_reflection
 from handlers.messages import Block, Buttons, Message, Notice, Paragraph, Section, plain
+from handlers.team.planning import diary_of
 from handlers.team.standing import standings, week_in_view
 from handlers.views import queue
 from handlers.views.joining import how_to_join
@@ -15,7 +16,6 @@ from pipeline.people import CHAT_SERVICES
 from pipeline.period import Period, parse_period
 from pipeline.report import Report, State
 from pipeline.text import Refusal, Text
-from handlers.team.planning import diary_of
 
 _MOST_REVIEWS = 10
 
@@ -91,7 +91,11 @@ def _my_teams(turn: Turn, week: str) -> list[Block]:
     deputised = [each for each in turn.org.teams.values() if each.deputy == me]
     for each in {each.id: each for each in [*turn.org.teams_of(me), *deputised]}.values():
         schedule = each.schedule
-        period = parse_period(week, turn.now, schedule.zone, schedule.week_start) if week else week_in_view(turn.store, each, turn.now)
+        period = (
+            parse_period(week, turn.now, schedule.zone, schedule.week_start)
+            if week
+            else week_in_view(turn.store, each, turn.now)
+        )
         members = standings(turn.store, turn.org, each, period, turn.now)
         by_name = each.is_led_by(me) or each.name_late or me in turn.org.admins
         blocks.append(team_section(each, period, members, turn.person, by_name=by_name))

@@ -55,7 +55,9 @@ def save_settings(turn: Turn, values: Mapping[str, str]) -> Reply:
         return FormErrors({box: refusal.text(turn.language)}, open_settings(turn).filled(values))
     language = next((code for code in LANGUAGES if code == values.get("language")), person.language)
     # Only what was changed becomes a choice: an untouched zone goes on following the chat profile.
-    store.people.choose(person.id, zone if zone != person.zone else None, language if language != person.language else None, draft_at)
+    store.people.choose(
+        person.id, zone if zone != person.zone else None, language if language != person.language else None, draft_at
+    )
     if language != person.language:
         for draft in store.reports.drafts(person.id, since=turn.this_week.shifted(-1)):
             store.enqueue(Job(Task.DRAFT, draft.id, turn.now.isoformat()))
@@ -70,4 +72,6 @@ def _teams_time(turn: Turn) -> time | None:
 
 def _described(turn: Turn, person: Person) -> str:
     current, teams_time = _CURRENT.fill(zone=person.zone), _teams_time(turn)
-    return (_SCHEDULED.fill(current=current, at=person.draft_at or teams_time) if teams_time else current)(person.language)
+    return (_SCHEDULED.fill(current=current, at=person.draft_at or teams_time) if teams_time else current)(
+        person.language
+    )

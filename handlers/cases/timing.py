@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from handlers import changes, outbox
 from handlers.access import access_own_report
-from handlers.messages import Notice, Reply, notice
+from handlers.messages import Notice, notice
 from handlers.team.planning import diary_of, plan_drafts
 from handlers.workspace import Turn
 from pipeline.authoring.review import Move, Part

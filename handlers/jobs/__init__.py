@@ -27,6 +27,7 @@ def resume(workspace: Workspace) -> None:
     """At start-up, try at once whatever could not be done before: the cause may have been mended."""
     now = workspace.clock()
     with workspace.db.write() as store:
+        store.people.retire_all_but(workspace.org.everyone)
         store.agenda.retry_failed(now)
         for team in workspace.org.teams.values():
             store.teams.keep_focus(team.id, team.focus, team.schedule.week_of(now).id)

@@ -82,7 +82,9 @@ def _thread(store: Store, post: Post) -> str | None:
     subject = outbox.thread_of(post.subject)
     if subject is None:
         return None
-    firsts = (store.posts.parts(each).get(0) for each in store.posts.of(subject, post.viewer) if each.address == post.address)
+    firsts = (
+        store.posts.parts(each).get(0) for each in store.posts.of(subject, post.viewer) if each.address == post.address
+    )
     return next((part.ref for part in firsts if part and part.ref), "")
 
 

@@ -46,7 +46,7 @@ def draw(store: Store, org: Organisation, post: Post, now: datetime) -> Message 
     easel = _Easel(store, org, post.viewer, person.language if person else org.language, now)
     if topic in _DIGESTS:
         gathered = _digest(easel, *identifier.split(":"))
-        return gathered and _DIGESTS[topic](gathered, easel.language)
+        return _DIGESTS[topic](gathered, easel.language) if gathered else None
     if person is None:
         return None
     if topic == Topic.TYPED:
@@ -76,7 +76,9 @@ def _report(easel: _Easel, sight: Sight, *, whole: bool) -> Message | None:
 
 
 def _why_unreached(store: Store, report: Report, reviewer: str) -> Text | None:
-    posts = store.posts.of(Topic.REPORT.about(report.id), reviewer) or store.posts.of(Topic.QUEUE.about(reviewer), reviewer)
+    posts = store.posts.of(Topic.REPORT.about(report.id), reviewer) or store.posts.of(
+        Topic.QUEUE.about(reviewer), reviewer
+    )
     return posts[0].failure if posts and all(each.due for each in posts) else None
 
 

@@ -66,4 +66,10 @@ def run(workspace: Workspace, job: Job) -> None:
         with workspace.db.write() as store:
             store.agenda.fail(appointment, None if for_good else now + _PAUSES[attempts])
             if for_good:
-                alert(store, workspace.org, _FAILED.fill(what=what, error=type(error).__name__), f"{now:%F %H}", retry=True)
+                alert(
+                    store,
+                    workspace.org,
+                    _FAILED.fill(what=what, error=type(error).__name__),
+                    f"{now:%F %H}",
+                    retry=True,
+                )

@@ -152,7 +152,9 @@ def find_address(workspace: Workspace, person: Person) -> Account | None:
     for platform, chat in workspace.chats.items():
         for name in filter(None, map(chat.find_account, emails)):
             with workspace.db.write() as store:
-                if store.people.link(person.id, Account(platform, name), Proof.PLATFORM):
+                # Another job may have made the same link meanwhile.
+                store.people.link(person.id, Account(platform, name), Proof.PLATFORM)
+                if (owner := store.people.owner(Account(platform, name))) and owner.id == person.id:
                     return Account(platform, name)
     return None
 
@@ -170,7 +172,7 @@ def _member(workspace: Workspace, address: Account) -> str | None:
         person = store.people.owner(address)
     profile = None if person else _profile(workspace, address)
     if profile is None:
-        return person and person.id
+        return person.id if person else None
     with workspace.db.write() as store:
         _match(workspace, store, address, profile)
         if person := store.people.owner(address):

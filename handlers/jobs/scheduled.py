@@ -39,7 +39,7 @@ _NEEDS = Text("Still needed: {duties}.", "还差：{duties}。")
 _READY = Text("It only needs submitting.", "只差点一下提交了。")
 _SNOOZE = Text("Snooze", "稍后提醒")
 _SOURCE_FAILED = Text(
-    "Scheduled drafts went out without {name}, which was not read: {cause}. Their authors can refresh once it is mended.",
+    "Scheduled drafts went out without {name}, which was not read: {cause}. Authors can refresh once it is mended.",
     "定时草稿未能读取 {name}：{cause}。修复后，作者可以自行刷新。",
 )
 
@@ -98,7 +98,9 @@ def remind_reviewer(workspace: Workspace, appointment: Appointment) -> None:
         if (polite_at := diary.earliest_from(now)) > now:
             store.agenda.book(appointment, polite_at, again=True)
         elif any(each.submitted_at and diary.today(each.submitted_at) < diary.today(now) for each in waiting):
-            message = Message.saying(queue.count_of(len(waiting), person.language), queue.button(person.language, primary=True))
+            message = Message.saying(
+                queue.count_of(len(waiting), person.language), queue.button(person.language, primary=True)
+            )
             outbox.tell(store, person.id, message, once=stable_id(appointment.errand, str(diary.today(now))))
 
 

@@ -49,7 +49,11 @@ def hand_over(store: Store, org: Organisation, before: Report, after: Report, no
 def _call(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:
     """A lead is sent the week's first report. The rest gather in one queue, which pings only when it was empty."""
     subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
-    if reviewer != report.lead or store.posts.of(subject, reviewer) or store.reports.reached_lead(reviewer, report.period) < 2:
+    if (
+        reviewer != report.lead
+        or store.posts.of(subject, reviewer)
+        or store.reports.reached_lead(reviewer, report.period) < 2
+    ):
         outbox.bring_up(store, reviewer, subject)
     elif store.reports.reached_lead(reviewer, report.period) == 2:
         outbox.bring_up(store, reviewer, queue)

@@ -36,7 +36,9 @@ def standings(store: Store, org: Organisation, team: Team, period: Period, now: 
     members = []
     for person in filter(None, map(store.people.get, team.members)):
         outcome = outcomes.get(person.id)
-        standing = _standing(outcome, diary_of(store, org, person, period.start), org.week_named(person, period.id), now)
+        standing = _standing(
+            outcome, diary_of(store, org, person, period.start), org.week_named(person, period.id), now
+        )
         if standing is Standing.SUBMITTED or not person.deactivated:
             members.append(Member(person, standing, outcome))
     return members

@@ -26,7 +26,7 @@ def since_revision(before: Report, report: Report, language: Language) -> list[B
         [remark for field in each.template.fields for remark in outline(each, field.key, language).remarks]
         for each in (before, report)
     )
-    reworded = [(Span(each.label, muted=True), Span(each.text)) for each in new if each not in old]
+    reworded: list[Line] = [(Span(each.label, muted=True), Span(each.text)) for each in new if each not in old]
     return _sections(before, report, reworded, language)
 
 

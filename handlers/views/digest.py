@@ -26,7 +26,8 @@ _IN_THE_THREAD = Text("Every report is in the thread.", "每份周报的全文�
 _DETAILS = Text("The reports in full", "周报全文")
 _LEFT_OUT = Text("{n} {n:line is|lines are} not for this digest.", "另有 {n} 条不在汇总中显示。")
 _UPDATED = Text(
-    "The digest above has been updated: {n} more {n:report has|reports have} come in.", "上面的汇总已更新：又收到 {n} 份周报。"
+    "The digest above has been updated: {n} more {n:report has|reports have} come in.",
+    "上面的汇总已更新：又收到 {n} 份周报。",
 )
 
 

@@ -68,7 +68,9 @@ def draft_message(report: Report, setting: Setting) -> Message | None:
     language = setting.language
     anyway = Act.WRITE_ANYWAY.button(_ANYWAY, language, report.id)
     if report.state is State.SKIPPED:
-        return framed(report, STATE_NAMES[report.state], Tone.PLAIN, _offer(_SKIPPED_NOTICE(language), anyway), language)
+        return framed(
+            report, STATE_NAMES[report.state], Tone.PLAIN, _offer(_SKIPPED_NOTICE(language), anyway), language
+        )
     if report.body is Body.PENDING:
         return None
     if report.state is State.ARCHIVED:

@@ -104,4 +104,7 @@ def line(entry: Entry, language: Language) -> Line:
 
 def _with_reasons(entry: Entry, report: Report, language: Language) -> Line:
     reasons = [each for each in report.rework if each.item == entry.item and report.state is State.DRAFT]
-    return (*line(entry, language), *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons))
+    return (
+        *line(entry, language),
+        *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons),
+    )

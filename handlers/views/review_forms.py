@@ -42,7 +42,9 @@ def rework_form(report: Report, page: int, language: Language) -> Form:
     lines = [Input(_reason_for(item), item.text) for item in _markable(report)[page * _PAGE : (page + 1) * _PAGE]]
     inputs = (*lines, Input(OVERALL, _OVERALL(language), Control.TEXT))
     action = Act.REWORK.on(report.id, report.revision, page)
-    return Form(_REWORK(language), action, inputs, _SEND_BACK(language), CANCEL(language), language, (plain(_HOW(language)),))
+    return Form(
+        _REWORK(language), action, inputs, _SEND_BACK(language), CANCEL(language), language, (plain(_HOW(language)),)
+    )
 
 
 def read_reasons(values: Mapping[str, str], report: Report) -> Iterator[tuple[str | None, str]]:

@@ -23,8 +23,13 @@ _WITH_ITS_AUTHOR = Text("As last submitted; its author is changing it", "上次�
 _NOT_NOTIFIED = Text(
     "Your report is saved, but I could not tell {name} yet: {cause}.", "周报已保存，但还没能通知 {name}：{cause}。"
 )
-_ONLY_CHANGES = Text("This is revision {n}. Here is what changed since you saw it.", "这是第 {n} 版，以下是与上一次相比的改动。")
-_HIDDEN = Text("{n} {n:line rests|lines rest} on another team's sources, and is not shown.", "另有 {n} 条来自其他团队的数据源，未显示。")
+_ONLY_CHANGES = Text(
+    "This is revision {n}. Here is what changed since you saw it.", "这是第 {n} 版，以下是与上一次相比的改动。"
+)
+_HIDDEN = Text(
+    "{n} {n:line rests|lines rest} on another team's sources, and is not shown.",
+    "另有 {n} 条来自其他团队的数据源，未显示。",
+)
 _SUBMITTED_AT = Text("Submitted {when}", "提交于 {when}")
 _REVISION = Text("Revision {n}", "第 {n} 版")
 _DISMISSED = Text("Blockers that the author dismissed", "作者移除的阻塞项")
@@ -63,13 +68,19 @@ def submitted_message(sight: Sight, review: Review) -> Message:
     ]
     blocks += warning_blocks(report, language, at)
     if earlier:
-        blocks += [Paragraph(plain(_ONLY_CHANGES(language, n=report.revision))), *since_revision(earlier, report, language)]
+        blocks += [
+            Paragraph(plain(_ONLY_CHANGES(language, n=report.revision))),
+            *since_revision(earlier, report, language),
+        ]
     else:
         blocks += field_sections(report, language, editable=False)
     seen = {item.id for item in earlier.dismissed_blockers} if earlier else set()
     if dismissed := entries(report, [item for item in report.dismissed_blockers if item.id not in seen], language):
         blocks.append(Section(_DISMISSED(language), tuple(line(entry, language) for entry in dismissed)))
-    blocks += [*comment_sections(report, earlier or report, language), Buttons(tuple(_buttons(sight, language, partial=bool(earlier))))]
+    blocks += [
+        *comment_sections(report, earlier or report, language),
+        Buttons(tuple(_buttons(sight, language, partial=bool(earlier)))),
+    ]
     blocks += footnote(
         _HIDDEN(language, n=sight.hidden) if sight.hidden else "",
         _REVISION(language, n=report.revision) if report.revision > 1 else "",
@@ -92,7 +103,11 @@ def _buttons(sight: Sight, language: Language, *, partial: bool) -> list[Button]
     report, part = sight.report, sight.part
     this = language, report.id, report.revision
     if part is Part.AUTHOR:
-        back = Act.AMEND.button(_AMEND, *this) if allows(report, Move.AMEND, part) else Act.WITHDRAW.button(_WITHDRAW, *this)
+        back = (
+            Act.AMEND.button(_AMEND, *this)
+            if allows(report, Move.AMEND, part)
+            else Act.WITHDRAW.button(_WITHDRAW, *this)
+        )
         return [Act.COPY_ALL.button(_COPY_ALL, language, report.id), back]
     buttons = [Act.APPROVE.button(APPROVE, *this, primary=True)] if allows(report, Move.APPROVE, part) else []
     if part is not Part.READER:

@@ -12,14 +12,14 @@ WEEKS_NEEDED = 3
 _COMMON_WORDS = frozenset(
     """about above add added after again all also always and another any are around ask asked back been before best
     better between bit both but can change changed clear code continue could day detail did does doing done each else
-    even every few find finish finished first fix fixed focus for forget from get give going good got great had has have
-    here how idea important improve improved into issue its item job just keep know last later lead let lgtm like line
-    little look lot made make many may mention merge merged might mind more most much must need never new next nice not
-    note now off once one only other our out over own overall plan please point priority progress pull put quarter really
-    release released remember remove removed report request review reviewed right routine said same say see should show
-    since some soon started still such sure take team tell than thank that the their them then there these they thing
-    think this those time today too top try two update updated use used very want was way week well were what when where
-    which while who why will with without work worked working would write yet you your
+    even every few find finish finished first fix fixed focus for forget from get give going good got great had has
+    have here how idea important improve improved into issue its item job just keep know last later lead let lgtm like
+    line little look lot made make many may mention merge merged might mind more most much must need never new next
+    nice not note now off once one only other our out over own overall plan please point priority progress pull put
+    quarter really release released remember remove removed report request review reviewed right routine said same say
+    see should show since some soon started still such sure take team tell than thank that the their them then there
+    these they thing think this those time today too top try two update updated use used very want was way week well
+    were what when where which while who why will with without work worked working would write yet you your
     january february march april june july august september october november december
     monday tuesday wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
 )

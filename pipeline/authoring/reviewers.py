@@ -15,7 +15,9 @@ def lead_for(author: str, team: Team, admins: Sequence[str], present: IsPresent)
     """The lead, else the deputy, else an admin. If none of them is there, the report waits for the lead."""
     if team.lead in (None, author):
         return None
-    return next((each for each in (team.lead, team.deputy, *admins) if each and each != author and present(each)), team.lead)
+    return next(
+        (each for each in (team.lead, team.deputy, *admins) if each and each != author and present(each)), team.lead
+    )
 
 
 def peers_for(report: Report, team: Team, present: IsPresent, kept: Sequence[str] = ()) -> tuple[str, ...]:
@@ -36,7 +38,9 @@ def clears(report: Report, bar: Bar | None) -> bool:
         return True
     lines = report.lines
     confidence = fmean(item.confidence for item in lines) if lines else 0
-    return sum(item.impact is Impact.HIGH for item in lines) >= bar.high_impact and round(confidence, 6) >= bar.confidence
+    return (
+        sum(item.impact is Impact.HIGH for item in lines) >= bar.high_impact and round(confidence, 6) >= bar.confidence
+    )
 
 
 def _rotation(pool: list[str], author: str, turn: int) -> list[str]:

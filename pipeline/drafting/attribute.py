@@ -8,7 +8,7 @@ from enum import StrEnum
 from pipeline.evidence import COMMIT, Evidence, Role, Snapshot
 from pipeline.item import Claim, Stage
 from pipeline.people import Person
-from pipeline.period import Period
+from pipeline.period import Period, Span
 
 
 class Standing(StrEnum):
@@ -44,7 +44,7 @@ class Share:
 
 
 def attribute(
-    person: Person, period: Period, snapshots: Sequence[Snapshot], claims: frozenset[Claim], carried: Period | None
+    person: Person, period: Period, snapshots: Sequence[Snapshot], claims: frozenset[Claim], carried: Span | None
 ) -> list[Share]:
     # Two sources may hold the same commit, and only one may have seen it land.
     seen = (each for snapshot in snapshots for each in snapshot.involving(person.accounts))

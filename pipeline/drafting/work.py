@@ -12,7 +12,7 @@ from pipeline.drafting.titles import read_title
 from pipeline.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot
 from pipeline.item import Claim, Impact, Kind, Stage
 from pipeline.people import Person
-from pipeline.period import Period
+from pipeline.period import Period, Span
 
 MOST_HEADLINES = 3
 """How many things one line names."""
@@ -59,7 +59,7 @@ def find_work(
     *,
     rules: ImpactRules,
     claims: frozenset[Claim] = frozenset(),
-    carried: Period | None = None,
+    carried: Span | None = None,
 ) -> list[Work]:
     """The person's unclaimed work, the best first. No two pieces share an anchor."""
     shares = [share for share in attribute(person, period, snapshots, claims, carried) if not _catches_up(share)]

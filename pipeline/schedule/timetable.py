@@ -1,7 +1,7 @@
 """A team's week, and one person's place in it. Every moment given out is in UTC."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -28,7 +28,7 @@ class Schedule:
     zone: str = "UTC"
     """Of the deadline, which is one moment for the whole team."""
     week_start: int = 0
-    calendar: Calendar = Calendar()
+    calendar: Calendar = field(default_factory=Calendar)
     draft_at: time | None = None
     """None means that nothing is sent unasked."""
     deadline: time = time(12)

@@ -28,7 +28,9 @@ _DATES = tuple(
         r"(?P<month>[a-z]{3,9}) ?(?P<day>\d\d?)(?: (?P<year>\d{4}))?",
     )
 )
-NAMES_DAYS = re.compile(rf"\d|day\b|\b(?:{'|'.join(name[:3] for name in WEEKDAYS)})\b|tomorrow|week|[天周]|星期", re.IGNORECASE)
+NAMES_DAYS = re.compile(
+    rf"\d|day\b|\b(?:{'|'.join(name[:3] for name in WEEKDAYS)})\b|tomorrow|week|[天周]|星期", re.IGNORECASE
+)
 _BARE_DAY = re.compile(r"(\d\d?) ?[日号]?")
 _BETWEEN = re.compile(r" ?(?:\.\.+|[-–—~到至]|\b(?:to|until|till|through)\b) ?")
 _CLOCK = re.compile(r"(上午|早上|下午|晚上)?(\d\d?)(?:[:.点](\d\d|半)?分?)?(?::00)? ?([ap]m)?")
@@ -38,14 +40,19 @@ _STILL_THIS_YEAR = timedelta(days=60)
 _NOT_DAYS = Text(
     "I cannot read “{given}” as days. Write `away tomorrow`, `away next week`, `away 13-17 April` "
     "or `away {example} to {example_end}`.",
-    "没看懂“{given}”是哪几天。请写成 `请假 明天`、`请假 下周`、`请假 4月13日到17日` 或 `请假 {example} 到 {example_end}`。",
+    "没看懂“{given}”是哪几天。请写成 `请假 明天`、`请假 下周`、`请假 4月13日到17日` "
+    "或 `请假 {example} 到 {example_end}`。",
 )
-_BACKWARDS = Text("“{given}” ends before it begins. Put the first day first.", "“{given}”的结束日期早于开始日期，请先写第一天。")
+_BACKWARDS = Text(
+    "“{given}” ends before it begins. Put the first day first.", "“{given}”的结束日期早于开始日期，请先写第一天。"
+)
 _TOO_FAR = Text(
     "“{given}” is more than a year from today. Check the year, or tell me nearer the time.",
     "“{given}”距今超过一年，请检查年份，或临近时再告诉我。",
 )
-_NOT_A_TIME = Text("“{given}” is not a time of day. Write one such as 16:00.", "“{given}”不是有效的时间，请写成 16:00 这样。")
+_NOT_A_TIME = Text(
+    "“{given}” is not a time of day. Write one such as 16:00.", "“{given}”不是有效的时间，请写成 16:00 这样。"
+)
 
 
 def parse_time(given: str) -> time:

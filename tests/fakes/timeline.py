@@ -33,16 +33,22 @@ class Timeline:
             self._waiting += [(self._now + timedelta(seconds=job.delay), job) for job in jobs]
             self._changed.notify_all()
 
-    def start(self, run):
+    def start(self, run, tick, next_due):
+        """`tick` starts the appointments that are due, and `next_due` says when the next one is."""
+        self._tick, self._next_due = tick, next_due
         Thread(target=self._work, args=(run,), daemon=True).start()
 
     def settle(self):
-        """Wait until every job that is due has run."""
-        with self._changed:
-            self.paused = False
-            self._changed.notify_all()
-            assert self._changed.wait_for(lambda: not self._busy and not self._due(), PATIENCE)
-        assert not self.errors
+        """Wait until every job and appointment that is due has run."""
+        while True:
+            with self._changed:
+                self.paused = False
+                self._changed.notify_all()
+                assert self._changed.wait_for(lambda: not self._busy and not self._due(), PATIENCE)
+            assert not self.errors
+            if (due_at := self._next_due()) is None or due_at > self._now:
+                return
+            self._tick()
 
     def advance(self, **by):
         self.go_to(self._now + timedelta(**by))
@@ -52,9 +58,15 @@ class Timeline:
         moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
         self.settle()
         while self._now < moment:
+            due_at = self._next_due() or moment
             with self._changed:
-                self._now = min([moment, *(at for at, _ in self._waiting)])
+                self._now = max(self._now, min([moment, due_at, *(at for at, _ in self._waiting)]))
             self.settle()
+
+    def jump_to(self, moment: str):
+        """While the bot is down."""
+        assert self._closed
+        self._now = datetime.fromisoformat(moment)
 
     def close(self):
         with self._changed:

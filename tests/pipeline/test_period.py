@@ -97,6 +97,6 @@ def test_any_text_is_a_past_week_or_a_refusal(given):
 
 def test_a_zone_is_found_in_any_case_and_a_city_suggests_its_zone():
     assert zone_named(" asia/shanghai ") == "Asia/Shanghai"
-    for given, suggested in [("Berlin", "Europe/Berlin"), ("../../etc/passwd", "Asia/Shanghai"), ("Asia", "Asia/")]:
+    for typed, suggested in [("Berlin", "Europe/Berlin"), ("../../etc/passwd", "Asia/Shanghai"), ("Asia", "Asia/")]:
         with pytest.raises(Refusal, match=suggested):
-            zone_named(given)
+            zone_named(typed)

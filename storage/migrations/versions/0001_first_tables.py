@@ -9,6 +9,18 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "wr_agenda",
+        sa.Column("errand", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("occasion", sa.Text(), nullable=False),
+        sa.Column("progress", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("errand", "subject", "occasion", name="pk_wr_agenda"),
+    )
+    op.create_index("ix_wr_agenda_progress_due_at", "wr_agenda", ["progress", "due_at"])
+
+    op.create_table(
         "wr_inbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -33,10 +45,13 @@ def upgrade() -> None:
         sa.Column("listed_language", sa.Text(), nullable=True),
         sa.Column("profile_zone", sa.Text(), nullable=True),
         sa.Column("profile_language", sa.Text(), nullable=True),
+        sa.Column("chosen_time", sa.Time(), nullable=True),
+        sa.Column("deactivated", sa.Boolean(), nullable=False),
         sa.Column("profile_read_at", sa.DateTime(), nullable=True),
         sa.Column("last_platform", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="pk_wr_people"),
     )
+
     op.create_table(
         "wr_posts",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -69,6 +84,27 @@ def upgrade() -> None:
     op.create_index("ix_wr_snapshots_fetched_at", "wr_snapshots", ["fetched_at"])
 
     op.create_table(
+        "wr_teams",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("roster", sa.JSON(), nullable=False),
+        sa.Column("roster_read_at", sa.DateTime(), nullable=True),
+        sa.Column("roster_version", sa.Integer(), nullable=False),
+        sa.Column("focus", sa.Text(), nullable=False),
+        sa.Column("focus_since", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_teams"),
+    )
+
+    op.create_table(
+        "wr_absences",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("first_day", sa.Date(), nullable=False),
+        sa.Column("last_day", sa.Date(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_absences_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person", "first_day", "last_day", "origin", name="pk_wr_absences"),
+    )
+
+    op.create_table(
         "wr_accounts",
         sa.Column("service", sa.Text(), nullable=False),
         sa.Column("host", sa.Text(), nullable=False),
@@ -89,6 +125,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person", name="pk_wr_link_codes"),
         sa.UniqueConstraint("digest", name="uq_wr_link_codes_digest"),
     )
+
     op.create_table(
         "wr_link_requests",
         sa.Column("id", sa.Text(), nullable=False),
@@ -127,20 +164,31 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["post"], ["wr_posts.id"], name="fk_wr_parts_post", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("post", "position", name="pk_wr_parts"),
     )
+
     op.create_table(
         "wr_reports",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("person", sa.Text(), nullable=False),
-        sa.Column("first_day", sa.Date(), nullable=False),
+        sa.Column("period", sa.Text(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("lead", sa.Text(), nullable=True),
+        sa.Column("shared", sa.Integer(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_reports_person", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name="pk_wr_reports"),
-        sa.UniqueConstraint("person", "first_day", name="uq_wr_reports_person_first_day"),
+        sa.UniqueConstraint("person", "period", name="uq_wr_reports_person_period"),
     )
-    op.create_index("ix_wr_reports_lead", "wr_reports", ["lead"])
+    op.create_index("ix_wr_reports_lead_period", "wr_reports", ["lead", "period"])
+
+    op.create_table(
+        "wr_awaited",
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("reviewer", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_awaited_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("report", "reviewer", name="pk_wr_awaited"),
+    )
+    op.create_index("ix_wr_awaited_reviewer", "wr_awaited", ["reviewer"])
 
     op.create_table(
         "wr_claims",
@@ -163,6 +211,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_revisions_report", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("report", "number", name="pk_wr_revisions"),
     )
+
     op.create_table(
         "wr_transitions",
         sa.Column("id", sa.Integer(), nullable=False),

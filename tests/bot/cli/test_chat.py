@@ -58,7 +58,7 @@ def test_init_writes_settings_that_draft_as_they_are(repo, shell):
         <= set(written["teams"][0]["members"])
         <= {"ann-li", "bo-chen", "李-安", "cy-park"}
     )
-    assert written["timezone"] == "Asia/Shanghai"
+    assert (written["timezone"], written["teams"][0]["draft_at"]) == ("Asia/Shanghai", "16:00")
     assert "login p95" in shell("draft", "--person", "ann-li", "--week", "2026-W15").stdout
 
 

@@ -1,0 +1,150 @@
+"""The `[[teams]]` tables of `weekly-report.toml`."""
+
+import re
+from datetime import date, time
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
+
+from pipeline.config import Config, nearest
+from pipeline.people import Account
+from pipeline.period import zone_named
+from pipeline.schedule.timetable import Schedule
+from pipeline.schedule.typed import WEEKDAYS, parse_time
+from pipeline.schedule.workdays import Calendar, official
+from pipeline.team import Bar, Team
+from pipeline.template import ENGINEERING
+from pipeline.text import Refusal
+
+_CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
+
+
+def _zone(name: str) -> str:
+    try:
+        return zone_named(name)
+    except Refusal as refusal:
+        raise ValueError(refusal.text.en) from None
+
+
+def _identifier(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.@+-]{0,63}", name):
+        raise ValueError(f"“{name}” cannot be an id. Use up to 64 letters, digits, dots and dashes, without spaces.")
+    return name
+
+
+def _clock(given: Any) -> time:
+    try:
+        return parse_time(str(given))
+    except Refusal as refusal:
+        raise ValueError(refusal.text.en) from None
+
+
+def _weekday(name: str) -> str:
+    found = [day for day in WEEKDAYS if len(name) >= 3 and day.startswith(name.lower())]
+    if not found:
+        raise ValueError(f"“{name}” is not a day of the week. {nearest(name, list(WEEKDAYS))}")
+    return found[0]
+
+
+def _channel(name: str) -> Account:
+    for platform, pattern in _CHANNEL_IDS.items():
+        if re.fullmatch(pattern, name):
+            return Account(platform, name)
+    raise ValueError(
+        f"“{name}” is not a channel's id. Write a Slack one such as C0123ABCD, or a Feishu one such as oc_84f3."
+    )
+
+
+Zone = Annotated[str, AfterValidator(_zone)]
+Id = Annotated[str, AfterValidator(_identifier)]
+Clock = Annotated[time, BeforeValidator(_clock)]
+Weekday = Annotated[str, AfterValidator(_weekday)]
+
+
+class BarConfig(Config):
+    high_impact: int = Field(default=0, ge=0)
+    confidence: float = Field(default=0, ge=0, le=1)
+
+
+class TeamConfig(Config):
+    id: Id
+    members: tuple[str, ...] = ()
+    roster: str | None = None
+    lead: str | None = None
+    deputy: str | None = None
+    readers: tuple[str, ...] = ()
+    sources: tuple[str, ...] | None = None
+    template: str = ENGINEERING.name
+    report_rule: str | None = Field(default=None, min_length=1)
+    timezone: Zone | None = None
+    week_start: Weekday | None = None
+    draft_at: Clock | None = None
+    deadline: Clock = time(12)
+    calendar: str | None = None
+    holidays: frozenset[date] = frozenset()
+    workdays: frozenset[date] = frozenset()
+    peers: StrictInt | tuple[str, ...] = 0
+    peer_bar: BarConfig | None = None
+    digest: str | None = None
+    share_reflections: bool = False
+    name_late: bool = False
+    focus: str = Field(default="", max_length=2000)
+
+    @field_validator("roster", "digest")
+    @classmethod
+    def _is_a_channel(cls, name: str) -> str:
+        return _channel(name).name
+
+    @field_validator("calendar")
+    @classmethod
+    def _is_a_region(cls, region: str) -> str:
+        try:
+            official(region.upper(), 2025)
+        except NotImplementedError:
+            raise ValueError(f"no holidays are known for “{region}”. Write a code such as CN, US or DE-BY.") from None
+        return region.upper()
+
+    @field_validator("peers", mode="before")
+    @classmethod
+    def _is_a_number_or_a_list(cls, peers: Any) -> Any:
+        if not (isinstance(peers, list) or (type(peers) is int and peers >= 0)):
+            raise ValueError('write how many peers rotate, as in 1, or who they are, as in ["ann", "bo"].')
+        return peers
+
+    @property
+    def people(self) -> dict[str, tuple[str, ...]]:
+        """Whom each key names."""
+        single = {"lead": self.lead, "deputy": self.deputy}
+        peers = () if isinstance(self.peers, int) else self.peers
+        return {"members": self.members, "readers": self.readers, "peers": peers} | {
+            key: (person,) for key, person in single.items() if person
+        }
+
+    def team(self, usual: Schedule, all_sources: tuple[str, ...]) -> Team:
+        schedule = Schedule(
+            zone=self.timezone or usual.zone,
+            week_start=WEEKDAYS.index(self.week_start) if self.week_start else usual.week_start,
+            calendar=Calendar(self.calendar, self.holidays, self.workdays),
+            draft_at=self.draft_at,
+            deadline=self.deadline,
+            morning=usual.morning,
+            evening=usual.evening,
+        )
+        return Team(
+            id=self.id,
+            members=self.members,
+            lead=self.lead,
+            sources=all_sources if self.sources is None else self.sources,
+            template=self.template,
+            schedule=schedule,
+            roster=_channel(self.roster) if self.roster else None,
+            deputy=self.deputy,
+            peers=self.peers,
+            peer_bar=Bar(self.peer_bar.high_impact, self.peer_bar.confidence) if self.peer_bar else None,
+            readers=self.readers,
+            digest=_channel(self.digest) if self.digest else None,
+            share_reflections=self.share_reflections,
+            name_late=self.name_late,
+            focus=self.focus,
+            report_rule=self.report_rule,
+        )

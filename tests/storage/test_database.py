@@ -1,0 +1,147 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import timedelta
+from threading import Barrier
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from pipeline.people import Listing
+from storage import migrations
+from storage.agenda import LEASE, Appointment, Errand
+from storage.db import Database
+from storage.engines import Busy, Engines
+from storage.jobs import Job, NoQueue, Task
+from storage.people import Defaults
+from storage.reports import Conflict
+from storage.tables import metadata
+from tests.fakes.driver import PATIENCE
+from tests.samples import ANN, NOW, WEEK, report_of
+
+DRAFT = Appointment(Errand.DRAFT, "ann", WEEK.id)
+
+
+@pytest.fixture
+def engines(database_url):
+    engines = Engines(database_url)
+    migrations.upgrade(engines.url)
+    yield engines
+    engines.close()
+
+
+@pytest.fixture
+def db(engines):
+    db = Database(engines, NoQueue(), Defaults("UTC", "en"))
+    with db.write() as store:
+        store.people.sync([Listing(ANN.id, ANN.name, ANN.accounts)])
+    return db
+
+
+def together(act, times=2):
+    start = Barrier(times, timeout=PATIENCE)
+    with ThreadPoolExecutor(times) as pool:
+        return list(pool.map(lambda n: (start.wait(), act(n))[1], range(times)))
+
+
+def test_the_migrations_give_exactly_the_tables_that_the_code_uses(engines):
+    with engines.writing() as connection:
+        connection.exec_driver_sql("CREATE TABLE workflow_status (id TEXT)")
+        assert (
+            compare_metadata(MigrationContext.configure(connection, opts=migrations.context_options()), metadata) == []
+        )
+
+
+def test_a_database_from_a_later_release_is_refused_untouched(engines):
+    with engines.writing() as connection:
+        connection.execute(sa.text("UPDATE wr_version SET version_num = '9999'"))
+    with pytest.raises(migrations.UnknownFormat):
+        migrations.upgrade(engines.url)
+
+
+def test_a_report_comes_back_as_it_was_stored(db):
+    report = replace(report_of(progress=["退款 🎉 '; DROP TABLE wr_reports; -- \0"]), reflection="a\nb")
+    with db.write() as store:
+        assert store.reports.add(report)
+        assert not store.reports.add(report_of())
+    with db.read() as store:
+        assert store.reports.find("ann", WEEK) == report
+
+
+def test_of_two_writes_from_the_same_version_one_wins(db):
+    report = report_of()
+    with db.write() as store:
+        store.reports.add(report)
+
+    def write(n):
+        try:
+            with db.write() as store:
+                return store.reports.save(replace(report, reflection=str(n))).reflection
+        except Conflict:
+            return None
+
+    (winner,) = filter(None, together(write))
+    with db.read() as store:
+        assert store.reports.get(report.id).reflection == winner
+
+
+def test_changes_made_together_are_all_kept(db):
+    report = replace(report_of(), reflection="")
+    with db.write() as store:
+        store.reports.add(report)
+
+    def append(n):
+        with db.write() as store:
+            loaded = store.reports.get(report.id)
+            store.reports.save(replace(loaded, reflection=f"{loaded.reflection}{n}"))
+
+    together(append, 6)
+    with db.read() as store:
+        assert sorted(store.reports.get(report.id).reflection) == list("012345")
+
+
+def test_a_writer_who_has_waited_too_long_is_told_so(db):
+    report = report_of()
+    with db.write() as store:
+        store.reports.add(report)
+
+    def impatient():
+        with db.write(patience=0.01) as store:
+            store.reports.get(report.id)
+
+    with db.write() as store, ThreadPoolExecutor(1) as pool:
+        store.reports.get(report.id)
+        with pytest.raises(Busy):
+            pool.submit(impatient).result()
+
+
+def test_a_change_whose_job_cannot_be_queued_is_undone(db):
+    def change():
+        with db.write() as store:
+            store.reports.add(report_of())
+            store.enqueue(Job(Task.DELIVER, "ann"))
+
+    with pytest.raises(RuntimeError):
+        change()
+    with db.read() as store:
+        assert store.reports.find("ann", WEEK) is None
+
+
+def test_an_appointment_starts_once_however_many_tick_and_is_not_booked_again(db):
+    def tick(_):
+        with db.write() as store:
+            store.agenda.book(DRAFT, NOW)
+            return store.agenda.start_due(NOW, 10)
+
+    assert [each for started in together(tick, 4) for each in started] == [DRAFT]
+    with db.write() as store:
+        assert [store.agenda.finish(DRAFT), store.agenda.finish(DRAFT)] == [True, False]
+    assert tick(0) == []
+
+
+def test_an_appointment_that_was_started_and_lost_starts_again(db):
+    with db.write() as store:
+        store.agenda.book(DRAFT, NOW)
+        started = [store.agenda.start_due(NOW + later, 10) for later in (timedelta(), LEASE / 2, LEASE)]
+    assert started == [[DRAFT], [], [DRAFT]]
