@@ -37,7 +37,8 @@ class FeishuChat:
     def members(self, channel: str) -> list[str]:
         with as_chat_errors():
             return [
-                str(each["member_id"]) for each in self._client.items(f"/im/v1/chats/{quote(channel, safe='')}/members")
+                str(each["member_id"])
+                for each in self._client.items("GET", f"/im/v1/chats/{quote(channel, safe='')}/members")
             ]
 
     def find_account(self, email: str) -> str | None:

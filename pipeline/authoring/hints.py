@@ -39,7 +39,9 @@ def recurring_topic(weeks: Sequence[Collection[str]], report: Report, offered: C
     shown = {key: words for phrases in said for key, words in phrases.items()}
     recurring = [key for key, count in counts.items() if count >= WEEKS_NEEDED]
     whole = [key for key in recurring if not any(key != other and _holds(other, key) for other in recurring)]
-    fresh = [key for key in whole if shown[key] not in offered and not mentions(report, shown[key])]
+    fresh = [
+        key for key in whole if shown[key].lower() not in map(str.lower, offered) and not mentions(report, shown[key])
+    ]
     return shown[max(fresh, key=lambda key: (counts[key], len(key.encode()), key))] if fresh else None
 
 

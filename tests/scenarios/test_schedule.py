@@ -106,7 +106,7 @@ def test_an_early_report_is_not_drafted_again_and_monday_mornings_command_means_
     office.time.go_to("2026-04-13T14:00:00Z")
     office.ann.command("")
     office.ann.told("Your draft for 6–12 April is still open")
-    office.ann.wait_for("13–19 April · Draft")
+    office.ann.wait_for("Due 20 April")
 
 
 def test_after_weeks_of_downtime_only_the_last_is_drafted_with_the_rest_in_it_and_no_reminder(closed_office):
