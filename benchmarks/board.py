@@ -1,7 +1,7 @@
 """How long a large board takes to read, and how much memory: python -m benchmarks.board [ROWS]
 
-Every card matters to the week, which is the worst case. Each file is read in a process of its own, whose time
-includes starting Python.
+Every card matters to the week, which is the worst case; in mostly-old.csv, nine in ten were finished before it.
+Each file is read in a process of its own, whose time includes starting Python. The best of three runs is shown.
 """
 
 import csv
@@ -23,12 +23,14 @@ MONDAY = datetime.fromisoformat("2026-04-06")
 HEADERS = ["Issue key", "Summary", "Status", "Assignee", "Priority", "Created", "Updated", "Resolved", "Due date"]
 
 
-def cards(count):
+def cards(count, old=0.0):
     chance = random.Random(1)
     for number in range(1, count + 1):
         status = chance.choice(["To Do", "In Progress", "In Review", "Done"])
         created = MONDAY - timedelta(minutes=chance.randrange(1_000_000))
         updated = MONDAY + timedelta(minutes=chance.randrange(7000))
+        if chance.random() < old:
+            status, updated = "Done", created
         yield [
             f"PAY-{number}",
             f"Retry the payouts that failed in settlement batch {number}",
@@ -42,11 +44,11 @@ def cards(count):
         ]
 
 
-def write_csv(path, count, pattern, unread=0):
+def write_csv(path, count, pattern, unread=0, old=0.0):
     with path.open("w", newline="") as file:
         writer = csv.writer(file)
         writer.writerow([*HEADERS, *["Description"][:unread], *(f"Custom field ({n})" for n in range(1, unread))])
-        for card in cards(count):
+        for card in cards(count, old):
             more = [f"{card[1]}.\n" * 4, *(["5b10a2844c20165700ede21g", "", "", ""] * unread)][:unread]
             writer.writerow([*(f"{each:{pattern}}" if isinstance(each, datetime) else each for each in card), *more])
 
@@ -73,6 +75,7 @@ FILES = {
     "plain.csv": lambda path, count: write_csv(path, count, "%Y-%m-%d %H:%M"),
     "jira-56-columns.csv": lambda path, count: write_csv(path, count, "%d/%b/%y %I:%M %p", 47),
     "board.xlsx": write_xlsx,
+    "mostly-old.csv": lambda path, count: write_csv(path, count, "%d/%b/%y %I:%M %p", old=0.9),
     "trello.json": write_trello,
     "too-many-rows.csv": lambda path, _: write_csv(path, 200_001, "%Y-%m-%d"),
 }
@@ -95,14 +98,19 @@ def child(*arguments):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]).stdout
 
 
+def timed(*arguments):
+    started = time.perf_counter()
+    figures = child(*arguments)
+    return time.perf_counter() - started, figures
+
+
 def main(count):
     with TemporaryDirectory() as folder:
         for name in FILES:
             path = Path(folder, name)
             child("write", path, count)  # Apart, because a child's peak memory starts from its parent's.
-            started = time.perf_counter()
-            figures = child("read", path).rstrip()
-            print(f"{name:20} {path.stat().st_size / 2**20:3.0f} MB {time.perf_counter() - started:5.1f} s {figures}")
+            seconds, figures = min(timed("read", path) for _ in range(3))
+            print(f"{name:20} {path.stat().st_size / 2**20:3.0f} MB {seconds:5.1f} s {figures}", end="")
 
 
 if __name__ == "__main__":

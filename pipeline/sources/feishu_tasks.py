@@ -92,7 +92,7 @@ class FeishuTasksSource(WorkflowSource):
             members.extend(filter(None, [found.owner, *(found.members or ())]))
             for section, task in _tasks(feishu, guid):
                 members.extend(task.members or ())
-                tickets.append(_ticket(task, section, found, workflow, zone))
+                tickets.append(_ticket(task, section, found, workflow, zone, self.name))
 
         gaps = each_of(self.tasklists, read_list, has_any=lambda: bool(tickets))
         return Reading(
@@ -110,7 +110,7 @@ def _tasks(feishu: Tables, guid: str) -> Iterator[tuple[str, _Task]]:
             yield section.name, task
 
 
-def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, zone: tzinfo) -> Ticket:
+def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, zone: tzinfo, label: str) -> Ticket:
     completed = _moment(task.completed_at)
     verdict = workflow.judge(section)
     status = Status.DONE if completed and verdict.status is not Status.DROPPED else verdict.status
@@ -119,7 +119,7 @@ def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, 
     return Ticket(
         native_id=task.guid,
         ref=task.guid,
-        label="Task",
+        label=label,
         title=task.summary,
         url=page.geturl(),
         anchors=(f"ticket:{task.guid}",),

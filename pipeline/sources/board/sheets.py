@@ -3,11 +3,12 @@
 import csv
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from datetime import date, datetime
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zipfile import BadZipFile, ZipFile
 
 from pipeline.evidence import SourceState
@@ -24,6 +25,11 @@ _MOST_COLUMNS = 5000
 _MOST_CELLS = 10_000_000
 _MOST_UNPACKED_MB = 250
 _DELIMITERS = ",;\t|"
+_AS_TEXT: Mapping[type, Callable[[Any], str]] = {
+    datetime: datetime.isoformat,
+    date: date.isoformat,
+    float: lambda number: repr(number).removesuffix(".0"),
+}
 _EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*><(?!/)')
 
@@ -99,12 +105,13 @@ def _csv_rows(table: Table, lines: Iterable[str], mark: str, number: int) -> Ite
 
 def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
     """Every visible sheet that has a board's headers, unless one is named."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
         _refuse_huge(path)
         with CalamineWorkbook.from_path(path) as book:
-            names = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+            shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+            names = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown]
             if wanted and not (names := [name for name in book.sheet_names if name.casefold() == wanted.casefold()]):
                 cause = _NO_SHEET.fill(file=path.name, sheet=wanted, sheets=quoted(book.sheet_names, 15))
                 raise SourceError(cause, SourceState.NOT_FOUND)
@@ -136,11 +143,12 @@ def _sheet_rows(sheet: "CalamineSheet") -> Iterator[list[str]]:
         merged.setdefault(top, []).append((left - sheet.start[1], bottom))
     running: list[tuple[int, int, str]] = []
     for index, cells in enumerate(sheet.iter_rows()):
-        row = [cell if isinstance(cell, str) else str(cell).removesuffix(".0") for cell in cells]
-        running = [each for each in running if each[1] >= index]
-        for column, _, value in running if any(row) else ():
-            row[column] = value
-        running += [(column, bottom, row[column]) for column, bottom in merged.get(index, ()) if 0 <= column < len(row)]
+        row = [cell if type(cell) is str else _AS_TEXT.get(type(cell), str)(cell) for cell in cells]
+        if merged:
+            running = [each for each in running if each[1] >= index]
+            for column, _, value in running if any(row) else ():
+                row[column] = value
+            running += [(left, bottom, row[left]) for left, bottom in merged.get(index, ()) if 0 <= left < len(row)]
         yield row
 
 

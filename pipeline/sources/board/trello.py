@@ -107,7 +107,7 @@ def read_trello(path: Path, encoding: str, workflow: Workflow, names: Names, zon
             card = _Card.model_validate(raw)
             column = lists[card.id_list]
         except (ValidationError, KeyError):
-            unusable.append(str((isinstance(raw, dict) and raw.get("name")) or number))
+            unusable.append(str((isinstance(raw, dict) and (raw.get("name") or raw.get("shortUrl"))) or number))
             continue
         # A member who has left the board is not in the export, and their cards are not the owner's.
         actors = tuple(members[each] for each in card.id_members if each in members)

@@ -50,7 +50,13 @@ class Dates:
         return self.moment(cell).astimezone(self._zone).date() if clock.tzinfo and (clock.hour or clock.minute) else day
 
     def _read(self, cell: str) -> tuple[date, time]:
-        """The day and the time are read apart: a large board has few of each, so both are cached."""
+        """Outside ISO 8601, day and time are read apart: a large board has few of each, so both are cached."""
+        if cell[4:5] == "-" == cell[7:8]:
+            try:
+                if (found := datetime.fromisoformat(cell)).year in _YEARS:
+                    return found.date(), found.timetz()
+            except ValueError:
+                pass
         before, colon, _ = cell.replace("：", ":").partition(":")
         if len(cell) > _LONGEST:
             raise ValueError(len(cell))

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cache, lru_cache
 from itertools import chain
@@ -17,7 +17,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator
 
 from pipeline.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
-from pipeline.period import zone_named
+from pipeline.period import Span, zone_named
 from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.trackers import vocabulary
 from pipeline.sources.trackers.columns import Cells, Columns, quoted
@@ -116,6 +116,10 @@ class Table:
     card_url: str | None = None
 
     def __post_init__(self) -> None:
+        self._zone = self.settings.zone(self.surroundings)
+        # Times of one zone compare several times faster than times of two.
+        start, end = (each.astimezone(self._zone) for each in (self.sieve.span.start, self.sieve.span.end))
+        self.sieve = replace(self.sieve, span=Span(start, end))
         self.faults = Faults()
         self.names = Names(self.surroundings.names, self.settings.owner)
         self._rows: deque[Row] = deque()
@@ -137,7 +141,7 @@ class Table:
 
     def reading(self) -> Reading:
         dated = filter(None, chain.from_iterable(_DATED(row.cells) for row in self._rows))
-        self._dates = Dates(self.settings.zone(self.surroundings), self.settings.date_order, dated, self.sieve.now)
+        self._dates = Dates(self._zone, self.settings.date_order, dated, self.sieve.now)
         wanted = {part.upper() for row in self._rows if row.cells.blocked for part in _blockers(row.cells.blocked)}
         self._blocking = {
             key: row
@@ -173,7 +177,7 @@ class Table:
         actors = self._assignees(cells) + (self.names.actors(Role.TESTER, cells.tester) if cells.tester else ())
         verdict, closed = self._standing(row, unread)
         status, is_open = verdict.status, verdict.status not in CLOSED
-        self._has_finished |= status is Status.DONE
+        self._has_finished = self._has_finished or status is Status.DONE
         if not verdict.understood and cells.status:
             self._unknown_statuses[cells.status] = None
         if is_open and cells.archived and fold(cells.archived) not in NO:
