@@ -9,7 +9,7 @@ from tests.pipeline.factcheck.sets import FAITHFUL, trials
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=["development", "fresh"])
+    parser.add_argument("sets", nargs="*", default=["development", "fresh_1", "fresh_2", "fresh_3", "fresh_4"])
     parser.add_argument("--errors", action="store_true", help="list every wrong verdict")
     arguments = parser.parse_args()
     for name in arguments.sets:

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from bot import logs, settings
+from bot import settings
 from bot.settings import UsageError
 from pipeline.evaluation.cases import CasesError, read_cases, shipped_cases
 from pipeline.evaluation.scores import Evaluation, Measure, evaluate
@@ -32,14 +32,13 @@ _MORE = Text("… and {n} more. See them all with --format json.", "……另有
 
 def run(config: Path | None, file: Path | None, *, as_json: bool) -> int:
     loaded = settings.load(config)
-    logs.start(loaded.secrets)
     try:
         cases = read_cases(file) if file else shipped_cases()
     except CasesError as error:
         raise UsageError(f"--cases: {error}") from None
     table = loaded.config.model
     result = evaluate(cases, loaded.config.organisation().rules, table.connect(loaded.environ) if table else None)
-    facts = {
+    facts: dict[str, object] = {
         "cases": len(cases),
         "model": table.name if table else None,
         "calls": len(result.steps),
@@ -61,7 +60,7 @@ def _json(result: Evaluation, facts: dict[str, object]) -> str:
     document = {
         **facts,
         "scores": {name: {"share": each.share, "count": each.count, "of": each.of} for name, each in scores.items()},
-        "model_faults": Counter(step.fault.name.lower() for step in result.steps if step.fault),
+        "model_faults": Counter(step.fault for step in result.steps if step.fault),
         "rejections": Counter(each.rule for step in result.steps for each in step.rejections),
         "misses": _misses(result),
     }

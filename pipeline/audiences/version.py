@@ -196,8 +196,8 @@ def _reworded(layout: _Layout, chosen: Sequence[Entry], model: "Model", glossary
         mode = Mode("model", f"{len(editor.accepted)} of {len(lines)} lines reworded for this reader")
     else:
         checked = "the fact check refused the model's version" if editor.refused else "no line needs a model"
-        why = "the model's version broke its card" if breach else editor.fault or checked
-        mode = Mode("model" if any(item.origin == "model" for item in plain.report.items) else "rules", str(why))
+        why = "the model's version broke its card" if breach else editor.fault.reason if editor.fault else checked
+        mode = Mode("model" if any(item.origin == "model" for item in plain.report.items) else "rules", why)
     return replace(result, report=replace(result.report, mode=mode), steps=tuple(editor.steps))
 
 

@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
-from datetime import UTC, date, datetime, time
+from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from pipeline.config import Config
 from pipeline.evidence import (
@@ -38,23 +39,17 @@ class CasesError(Exception):
     """The message names the file, the line and the mend."""
 
 
-def _moment(value: object) -> object:
-    """A bare day means its noon, and a number is not taken for a time."""
-    if not isinstance(value, str):
-        raise ValueError('write a day or a time, such as "2026-04-07" or "2026-04-07T09:30+08:00"')
-    try:
-        return datetime.combine(date.fromisoformat(value.strip()), time(12))
-    except ValueError:
-        return datetime.fromisoformat(value.strip())
+def _moment(value: object) -> datetime:
+    """A bare day means its noon. A number is not taken for a time, nor 04/08 for a day."""
+    written = value.strip() if isinstance(value, str) else ""
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(f"{written}T12" if len(written) == len("2026-04-07") else written)
+        if 1970 < moment.year < 2200:
+            return moment
+    raise ValueError('write a day or a time, such as "2026-04-07" or "2026-04-07T09:30+08:00".')
 
 
-def _within_reach(moment: datetime) -> datetime:
-    if not 1970 < moment.year < 2200:
-        raise ValueError(f"the year {moment.year} is out of range")
-    return moment
-
-
-Moment = Annotated[datetime, BeforeValidator(_moment), AfterValidator(_within_reach)]
+Moment = Annotated[datetime, BeforeValidator(_moment)]
 Name = Annotated[str, Field(min_length=1)]
 
 

@@ -1,7 +1,7 @@
 """One rewrite against one line.
 
-Figures, dates, status and claims can come only from the line as the rules wrote it. The titles of its evidence lend
-words and nothing else, and a description lends nothing, so text planted in a commit cannot widen what passes.
+The line as the rules wrote it is all that a rewrite may say. The rest of a commit, its description and the titles
+beside it, supports nothing, so text planted there cannot widen what passes.
 """
 
 import re
@@ -73,7 +73,6 @@ class Basis:
     progress: Progress
     language: Language
     """The one that the rewrite must be in."""
-    titles: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     """The keys, labels and addresses of the line's evidence."""
     glossary: Mapping[str, str] = field(default_factory=dict)
@@ -89,7 +88,7 @@ class _Sentence:
 
 
 def gives_orders(text: str) -> bool:
-    """Whether it seems to speak to a model. Such a line is never rewritten, and such a title is never sent."""
+    """Whether it seems to speak to a model. Such a line is never sent or rewritten."""
     return bool(_INSTRUCTION.search(_normal(text)))
 
 
@@ -137,8 +136,6 @@ def _rejections(rewrite: str, source: str, basis: Basis, neighbours: Sequence[st
     if not rewrite.strip() or len(rewrite.splitlines()) > 1 or width(rewrite) > 2 * width(source) + 50:
         yield Rejection(Rule.FORM, "not one short line")
     line, new = _read(source), _read(rewrite)
-    context = _read("; ".join(title for title in basis.titles if not gives_orders(title)))
-    known = f"{line.text}\n{context.text}"
     yield from (Rejection(Rule.FORM, mark) for mark in _MARKUP.findall(new.text) if mark not in line.text)
     untranslated = sum(map(len, re.findall(f"[{HAN}]+", new.text))) > len(new.text) / 3
     if not is_chinese(new.text) if basis.language == "zh" else untranslated:
@@ -147,19 +144,18 @@ def _rejections(rewrite: str, source: str, basis: Basis, neighbours: Sequence[st
     allowed = {*line.references, *basis.references}
     odd = [each for each in new.references if each not in allowed]
     odd += [each for each in line.references if each not in new.references]
-    odd += [each for each in new.identifiers if not occurs(each, known)]
+    odd += [each for each in new.identifiers if not occurs(each, line.text)]
     odd += [each for each in line.identifiers if not occurs(each, new.text) and not _is_spelt_out(each, new.words)]
     yield from (Rejection(Rule.REFERENCE, each) for each in odd)
     yield from (Rejection(Rule.FIGURE, each) for each in _changed_figures(line.figures, new.figures))
-    odd = [name for name in proper_names(new.words.text) if not _is_named(name, known, line.words, context.words)]
+    odd = [name for name in proper_names(new.words.text) if not _is_named(name, line.text, line.words)]
     odd += [name for name in _needed_names(line) if not _is_named(name, new.text, new.words)]
     yield from (Rejection(Rule.NAME, each) for each in odd)
 
     was, now = Wording(f"{line.words.text}; {_trend(line.figures)}"), new.words
     blocked = basis.progress is Progress.BLOCKED
     parts = [_read(part).words for part in re.split("[;。]", line.text)]
-    spelt_out = " ".join(re.sub(r"[_./-]", " ", each) for each in (*line.identifiers, *context.identifiers))
-    lent = Wording(f"{context.words.text}; {spelt_out}")
+    spelt_out = Wording(" ".join(line.identifiers))
     open_work = basis.progress is not Progress.FINISHED
     findings = {
         Rule.STATUS: meaning.finished_early(was, now, blocked=blocked) if open_work else meaning.reopened(was, now),
@@ -167,7 +163,8 @@ def _rejections(rewrite: str, source: str, basis: Basis, neighbours: Sequence[st
         Rule.DIRECTION: meaning.opposite(was, now) or meaning.reversed_route(line.text, new.text),
         Rule.NEGATION: meaning.gained_negation(was, now) or meaning.lost_negation(was, now),
         Rule.DROPPED: meaning.dropped(was, parts, now),
-        Rule.ADDED: meaning.added(was, lent, _read("; ".join(neighbours)).words, now),
+        Rule.ADDED: meaning.swapped(was, spelt_out, now)
+        or meaning.added(was, spelt_out, _read("; ".join(neighbours)).words, now),
     }
     yield from (Rejection(rule, words) for rule, words in findings.items() if words)
 
@@ -183,10 +180,10 @@ def _is_spelt_out(identifier: str, words: Wording) -> bool:
     return any(words.has(term) for term in Wording(identifier).terms)
 
 
-def _is_named(name: str, text: str, *wordings: Wording) -> bool:
+def _is_named(name: str, text: str, words: Wording) -> bool:
     """It stands there as it is, or in the other language: API for 接口."""
     terms = Wording(name).terms
-    in_other_words = not is_chinese(name) and all(any(each.has(term) for each in wordings) for term in terms)
+    in_other_words = not is_chinese(name) and all(map(words.has, terms))
     return occurs(name, text) or (in_other_words and name.isalpha())
 
 
@@ -217,8 +214,6 @@ def _stands_as(old: Figure, new: Figure, rivals: Sequence[Figure]) -> bool:
         return False
     if old.bound != new.bound and (old.place == "to" or old.unit or (old.bound and new.bound) or new.bound == ">"):
         return False
-    if old.place == "by" and old.unit and not new.place and old.unit not in ("%", "x", "points"):
-        return not new.after.isdisjoint(("faster", "reduce")) or not new.before
     was, now = old.before | old.after, new.before | new.after
     others = [each.before | each.after for each in rivals if each.place == old.place]
     if any(now & (theirs - was) and not now & (was - theirs) for theirs in others):

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import takewhile
 
-from pipeline.factcheck.terms import Wording, senses_of
+from pipeline.factcheck.terms import Role, Wording, senses_of
 
 _DIGITS = dict(zip("零一二三四五六七八九〇两", (*range(10), 0, 2), strict=True))
 _POWERS = {"十": 10, "百": 100, "千": 1000}
@@ -55,7 +56,7 @@ _FIGURE = re.compile(
     rf"(?:[ -]?(?P<unit>{'|'.join(pattern for pattern, _, _ in _UNITS)})(?![a-z]))?",
     re.IGNORECASE | re.ASCII,
 )
-_COUNTED = "[个次条项处位名人台种类份张页行笔家轮层路天周年月日号秒倍元兆%]|毫秒|分钟|小时|ms|[KMG]B"
+_COUNTED = "[个件封次条项处位名人台种类份张页行笔家轮层路天周年月日号秒倍元兆%]|毫秒|分钟|小时|ms|[KMG]B"
 _NUMERAL = "[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万亿]*(?:点[零一二三四五六七八九]+)?"
 _BOUNDS = {
     "<": r"(?:under|below|less than|fewer than|at most|up to|within|maximum of|<"
@@ -65,8 +66,9 @@ _BOUNDS = {
 }
 _BOUNDS_AFTER = {"<": r"以内|以下|之内|内|or less", ">": r"以上|多|余|\+|or more"}
 _PLACES = {
-    "from": r"(?:\bfrom|\bwas|previously|instead of|从|由|原来的?|原为|此前为?|原先)(?: ?(?:about|version|约))?$",
-    "to": r"(?:\bto|→|->|=>|\bnow|到|至|[改调整短低升]为)(?: ?(?:about|version|约))?$",
+    "from": r"(?:\bfrom|\bwas|previously|instead of|从|由|原来的?|原为|此前为?|原先)(?: ?(?:about|version|约))?$"
+    r"|(?:\bfrom|instead of|rather than) [a-z]+$|rather than$|而不是$|而非$",
+    "to": r"(?:\b(?:to|now|is|in|at|takes)|→|->|=>|到|至|[改调整短低升]为)(?: ?(?:about|version|约))?$",
     "by": r"(?:\bby|(?:降低|减少|下降|缩短|提升|提高|增加|增长|缩小)了?)(?: ?(?:about|约))?$",
 }
 _BREAK = r"[,;。、]|\band\b|和|并"
@@ -123,13 +125,24 @@ def read_figures(text: str) -> tuple[list[Figure], str]:
             place=_side(_PLACES, before),
             bound=_side(_BOUNDS, before) or bound,
             before=senses_of([each for each in Wording(re.split(_BREAK, before)[-1]).terms if each.is_thing][-3:]),
-            after=senses_of([each for each in Wording(re.split(_BREAK, after)[0]).terms[:3] if each.is_thing]),
+            after=_counted(re.split(_BREAK, after)[0]),
         )
         if leads and not figure.place and re.fullmatch(r" ?(?:to|→|->|=>|\w{0,2}[到至]) ?", after):
             figure = replace(figure, place="from")
+        if figures and re.fullmatch(r" ?(?:instead of|rather than|而不是|而非)(?: a)? ?", after):
+            figure = replace(figure, place="to")
+            if not matches[at + 1]["unit"]:
+                value, measure = _amount(matches[at + 1], unit)
+                figures[0] = replace(figures[0], value=value, unit=measure)
         figures.insert(0, figure)
     rest = [re.sub("|".join(_BOUNDS.values()), "", gap.rstrip()) for gap in gaps[:-1]]
     return dates + figures, " ".join([*rest, gaps[-1]])
+
+
+def _counted(after: str) -> frozenset[str]:
+    """What follows a figure, up to a Chinese word that the lexicon lacks and that may be a mere classifier."""
+    terms = takewhile(lambda term: term.role is not Role.UNKNOWN or not term.chinese, Wording(after).terms[:3])
+    return senses_of(term for term in terms if term.is_thing)
 
 
 def _side(table: dict[str, str], before: str) -> str:
@@ -150,6 +163,8 @@ def _amount(match: re.Match[str], unit: str | None) -> tuple[Decimal | str, str]
 
 
 def _in_digits(text: str) -> str:
+    text = re.sub(r"(?i)\btwo-(?:factor|step)\b", "mfa", text).replace("a dozen", "12")
+
     def english(match: re.Match[str]) -> str:
         total = 0
         for word in re.findall(r"[a-z]+", match[0].lower()):

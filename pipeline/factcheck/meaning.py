@@ -1,17 +1,40 @@
 """The checks on words: each compares a rewrite with its line, and returns what is wrong or nothing."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 
 from pipeline.factcheck.terms import Role, Term, Wording, lexicon, senses_of
 
 _NEGATORS = ("not", "no_longer")
 _ENDINGS = ("prevent", "remove", "disable", "reject", "hide", "revert")
-_NEGATIVES = (*_NEGATORS, *_ENDINGS, "error", "missing", "wrong", "unused", "blocked", "only", "except", "empty")
+_NEGATIVES = (
+    *_NEGATORS,
+    *_ENDINGS,
+    "error",
+    "missing",
+    "wrong",
+    "unused",
+    "blocked",
+    "delayed",
+    "only",
+    "except",
+    "empty",
+)
 _FAULTS = (
     *("error", "wrong", "missing", "duplicate", "timeout", "crash", "hang", "leak", "race", "overflow", "conflict"),
     *("garbled", "flaky", "regression", "security", "slower", "old", "injection", "replay"),
 )
+_GROUNDS = {
+    "faster": ("reduce", "improve", "increase", "slower", "cache"),
+    "slower": (),
+    "restore": ("revert", "error", "missing", "not"),
+    "reduce": ("faster", "improve", "limit", "remove", "compress"),
+    "increase": ("faster", "improve", "upgrade"),
+    "reject": ("fix", "limit", "require", "check"),
+    **dict.fromkeys(("remove", "hide", "disable", "prevent"), ("fix", "limit", "require", "update", "retain")),
+}
+"""An effect, and what a line must say for a rewrite to name it."""
 _PAST = re.compile(r"[a-z]{2,}[^e]ed|built|made|wrote|rewrote|sent|ran|took|got|sped|brought|kept|hid")
 _OPEN_WORDS = (
     "will|plan|going|in progress|working|continu|next|still|yet|stuck|start|beg"
@@ -24,6 +47,7 @@ _ROUTES = (
     r"\b(?:renam|convert|migrat|mov)\w* (?P<old>.+?) to (?P<new>[^,;]+)",
     r"(?P<new>[^,;]+) (?:instead of|rather than|in place of|replaces|而不是|而非|取代|代替|替代) ?(?P<old>[^,;]+)",
     r"[从由将把](?P<old>.+?)(?:到|至|改为|改成|改用|[换名]为|换成)(?P<new>[^,;]+)",
+    r"用(?P<new>.+?)替换了?(?P<old>[^,;]+)",
     r"(?P<old>[^,;]+) before (?P<new>[^,;]+)",
     r"(?P<new>[^,;]+) after (?P<old>[^,;]+)",
 )
@@ -34,13 +58,13 @@ def opposite(line: Wording, new: Wording) -> str | None:
     """Added for removed, raised for cut, fixed for investigated; or two such words in each other's place."""
     words = lexicon()
     for term in new.of(Role.ACTION):
-        if line.has(term):
+        if line.has(term) or any(term in scope[:2] for _, scope in _negations(new)):
             continue
         for old in line.of(Role.ACTION, Role.QUALIFIER):
             pairs = {(a, b) for a in term.senses for b in old.senses}
             if pairs & words.contradicts or (pairs & words.displaces and not _is_implied(old, term, new)):
                 return f"{old.text} → {term.text}"
-    for a, b in sorted(words.contradicts | words.displaces):
+    for a, b in sorted(pair for pair in words.contradicts | words.displaces if line.senses.issuperset(pair)):
         was_a, was_b, is_a, is_b = (_objects(each, sense) for each in (line, new) for sense in (a, b))
         if is_a & (was_b - was_a) and is_b & (was_a - was_b) and not is_a & (was_a - was_b):
             return f"{a} ↔ {b}"
@@ -52,13 +76,16 @@ def reversed_route(line: str, new: str) -> str | None:
     was, now = _route(line), _route(new)
     if was and now and was[0] & now[1] and was[1] & now[0] and not (was[0] & now[0] and was[1] & now[1]):
         return "from ↔ to"
-    return None
+    if (awaited := re.search(r"(?i)wait\w* (?:on|for) (\w+)", line)) and re.search(rf"{awaited[1]} (?:is )?wait", new):
+        return f"who waits for {awaited[1]}"
+    to, away = (_governed(line, words) for words in ("(?:in)?to", "from|out of"))
+    return "to → from" if (to - away) & _governed(new, "out of|away from") else None
 
 
 def gained_negation(line: Wording, new: Wording) -> str | None:
     """A negation must stand for one in the line, in whatever words. A fix may also be told as "no longer fails"."""
     mends = line.says("fix", "prevent")
-    spare = sum(term.means(*_NEGATIVES) for term in line.terms)
+    spare = sum(term.means(*_NEGATIVES, "retain") for term in line.terms)
     spare -= sum(term.means(*_NEGATIVES) and not term.means(*_NEGATORS) and line.has(term) for term in new.terms)
     for term, scope in _negations(new):
         denies_a_verb = any(each.means("fix", "done", "add", "correctly", "ongoing", *_ENDINGS) for each in scope[:1])
@@ -88,8 +115,13 @@ def lost_negation(line: Wording, new: Wording) -> str | None:
         ended = term.means(*_ENDINGS) and not term.means("reduce", "fix")
         if ended and not new.has(term) and not new.says(*_NEGATORS, *_ENDINGS, "fix", "only", "require"):
             return term.text
-    cured = new.says("fix", "correctly", "restore", *_NEGATORS, *_ENDINGS)
-    if line.says("fix") and not cured and (new.says(*_FAULTS) or not new.says("now")):
+    turned = any(term.means(*_NEGATORS, *_ENDINGS) and not line.has(term) for term in new.terms)
+    cured = turned or new.says("fix", "correctly", "restore")
+    # After "fixed a bug:" comes what went wrong, and "now" would say that it still does.
+    tells_symptom = re.search(r"bug:|(?:bug|issue) (?:where|that)|问题", line.text) and all(
+        new.has(term) for term in line.terms if term.means(*_NEGATIVES)
+    )
+    if line.says("fix") and not cured and (new.says(*_FAULTS) or tells_symptom or not new.says("now")):
         return "fix"
     return None
 
@@ -101,65 +133,120 @@ def finished_early(line: Wording, new: Wording, *, blocked: bool) -> str | None:
         if blocked and any(each.means("not", "wait") for each in clause):
             continue
         done = term.means("done", "now", *(["fix", "restore", "no_longer"] if blocked else []))
+        if blocked and any(
+            each.means("blocked", "delayed", "expire") for each in new.terms[at + 1 : at + 2] if term.means("done")
+        ):
+            continue
         if done and not line.has(term):
             return term.text
         before = [each.text for each in clause]
         is_verb = not before or before[-1] in ("and", "has", "have", "been", "was", "were", "is", "are", "i", "we")
         past = is_verb and _PAST.fullmatch(term.text) and not term.means("ongoing", "blocked", "delayed")
-        if (past or term.text == "了") and term.text not in line.text.casefold() and not blocked:
+        if blocked:
+            past = _PAST.fullmatch(term.text) and not term.means(*_NEGATIVES) and term.role is not Role.FILLER
+        if (past or (term.text == "了" and not blocked)) and term.text not in line.text.casefold():
             return term.text
-    still_open = ("not", "blocked", "delayed", *_FAULTS) if blocked else ("ongoing",)
-    return None if new.says(*still_open) or (blocked and not line.says(*still_open)) else still_open[0]
+    opening = next((term.clause for term in new.terms if term.is_thing), 0)
+    if not blocked and not any(term.means("ongoing") and term.clause <= opening for term in new.terms):
+        return "the first clause"
+    stuck = ("not", "blocked", "delayed", "prevent")
+    if not blocked or new.says(*stuck):
+        return None
+    return "blocked" if line.says(*stuck) or (line.says(*_FAULTS) and not new.says(*_FAULTS)) else None
 
 
 def reopened(line: Wording, new: Wording) -> str | None:
     """Finished work may not be told as planned, stuck or still broken."""
-    found = (term for term in new.terms if term.means("ongoing", "still", "blocked") and not line.has(term))
-    return next((term.text for term in found if re.match(_OPEN_WORDS, term.text)), None)
+    fixes = [at for at, term in enumerate(new.terms) if term.means("fix")]
+    found = (
+        term
+        for at, term in enumerate(new.terms)
+        if term.means("ongoing", "still", "blocked") and not line.has(term)
+        if not (term.means("still") and any(fix < at and new.terms[fix].clause == term.clause for fix in fixes))
+    )
+    # "Blocked" is also what a guard does to bad input.
+    stuck = "" if line.says("reject", "prevent", "fix", "limit", "require", "check", "not") else "|blocked"
+    return next((term.text for term in found if re.match(_OPEN_WORDS + stuck, term.text)), None)
 
 
 def unsupported_claim(line: Wording, new: Wording) -> str | None:
     claims = new.of(Role.CLAIM, Role.QUALIFIER)
-    if not line.says("reduce", "improve", "increase", "slower", "cache"):
-        claims += [term for term in new.terms if term.means("faster")]
+    reworded = any(term.means(*_NEGATIVES) and not new.echoes(term) for term in line.terms)
+    for effect, grounds in _GROUNDS.items():
+        if not (line.says(*grounds) or (effect in _ENDINGS and reworded)):
+            claims += [term for term in new.terms if effect in term.senses and term.senses <= {effect, "blocked"}]
     return next((term.text for term in claims if not line.has(term)), None)
 
 
 def dropped(line: Wording, parts: Sequence[Wording], new: Wording) -> str | None:
-    """Every qualifier stays, and half of what each part of the line names."""
-    if lost := [term for term in line.of(Role.QUALIFIER) if not new.has(term)]:
+    """Every qualifier stays. What else goes must have other words in its place, and half of each part stays."""
+    if lost := [term for term in line.of(Role.QUALIFIER) if not new.echoes(term)]:
         return lost[0].text
-    for part in parts:
-        named = [term for term in part.of(*_WEIGHTS) if new.has(term) or not _is_foreign(term, new)]
-        lost = [term for term in named if not new.has(term)]
-        if _weight(lost) > _weight(named) / 2:
+    for part in (line, *parts):
+        named = [term for term in part.of(*_WEIGHTS) if new.echoes(term) or not _is_foreign(term, new)]
+        lost = [term for term in named if not new.echoes(term)]
+        fresh = [term for term in new.of(*_WEIGHTS) if not line.echoes(term)]
+        unpaid = _weight(lost) - _weight(fresh) - sum(not line.has(term) for term in new.of(Role.ACTION)) / 2
+        if _weight(lost) > _weight(named) / 2 or unpaid >= 1:
             return _listed(lost)
     return None
 
 
-def added(line: Wording, context: Wording, others: Wording, new: Wording) -> str | None:
+def swapped(line: Wording, spelt_out: Wording, new: Wording) -> str | None:
+    """Another word in the very place of one of the line's. A synonym that the lexicon lacks is refused too."""
+    for gone, before, after in _runs(line, lambda term: not new.echoes(term) and not _is_foreign(term, new)):
+        for come, left, right in _runs(new, lambda term: not line.echoes(term) and not spelt_out.echoes(term)):
+            starts, ends = bool(before & left), bool(after & right)
+            if any(term.is_thing for term in gone) and any(term.is_thing for term in come):
+                same_place = starts or (ends and bool(before and left))
+            else:
+                same_place = starts and ends and not gone[0].chinese
+            if same_place and gone[0].chinese == come[0].chinese:
+                return f"{_listed(gone)} → {_listed(come)}"
+    return None
+
+
+def added(line: Wording, spelt_out: Wording, others: Wording, new: Wording) -> str | None:
     """A new subject, whether invented, put in the place of another, or taken from a neighbouring line."""
-    fresh = [
-        term for term in new.of(Role.TOPIC, Role.UNKNOWN, Role.GENERAL) if not (line.has(term) or context.has(term))
-    ]
-    lost = [term for term in line.of(Role.TOPIC, Role.UNKNOWN) if not new.has(term)]
-    topics = [term for term in fresh if term.role is Role.TOPIC]
-    unknown = [term for term in fresh if term.role is Role.UNKNOWN]
+    things = new.of(Role.TOPIC, Role.UNKNOWN, Role.GENERAL)
+    fresh = [term for term in things if not (line.echoes(term) or spelt_out.echoes(term))]
+    lost = [term for term in line.of(Role.TOPIC, Role.UNKNOWN) if not new.echoes(term)]
+    topics, unknown, general = ([t for t in fresh if t.role is r] for r in (Role.TOPIC, Role.UNKNOWN, Role.GENERAL))
     # A word that the lexicon lacks may have been translated as anything.
     untranslated = _weight(term for term in lost if _is_foreign(term, new))
     if len(topics) > untranslated or (topics and any(term.role is Role.TOPIC for term in lost)):
         return _listed(topics)
     if borrowed := [term for term in (*topics, *unknown) if others.has(term) and len(term.text) > 1]:
         return _listed(borrowed)
-    replaced = any(term.role is Role.TOPIC for term in lost)
-    room = (0.5 if replaced else 2) + 1.5 * untranslated - len(topics)
-    general = [term for term in fresh if term.role is Role.GENERAL]
-    return _listed(unknown + general) if _weight(unknown) > room or len(general) > 3 + untranslated else None
+    translated = any(term.chinese for term in line.terms) != any(term.chinese for term in new.terms)
+    opens_with_a_verb = bool(unknown) and unknown[0] is new.terms[0] and unknown[0].text.endswith("ed")
+    room = (
+        (1 if translated or opens_with_a_verb else 0.5)
+        + _weight(term for term in lost if term.role is Role.UNKNOWN)
+        + untranslated
+    )
+    too_many = _weight(unknown) + len(topics) > room or len(general) > 3 + untranslated
+    return _listed(unknown + general) if too_many else None
+
+
+def _runs(
+    wording: Wording, differs: Callable[[Term], bool]
+) -> Iterator[tuple[list[Term], frozenset[str], frozenset[str]]]:
+    """Each stretch of words that differ, with the meanings on its left and on its right."""
+    terms = [term for term in wording.terms if term.role is not Role.FILLER]
+    for changed, group in groupby(range(len(terms)), lambda at: differs(terms[at])):
+        first, *_, last = (places := list(group)) + places[-1:]
+        if changed:
+            yield (
+                terms[first : last + 1],
+                senses_of(terms[max(first - 1, 0) : first]),
+                senses_of(terms[last + 1 : last + 2]),
+            )
 
 
 def _is_implied(old: Term, term: Term, new: Wording) -> bool:
     """Whether the line's verb is still there in other words: "allowed" as "no longer rejects"."""
-    return new.has(old) or (term.means("allow") and new.says(*_NEGATORS, "only"))
+    return new.echoes(old) or (term.means("allow") and new.says(*_NEGATORS, "only"))
 
 
 def _is_foreign(term: Term, new: Wording) -> bool:
@@ -199,6 +286,11 @@ def _objects(wording: Wording, sense: str) -> frozenset[str]:
                     break
                 found.append(each)
     return senses_of(found)
+
+
+def _governed(text: str, prepositions: str) -> frozenset[str]:
+    phrases = re.findall(rf"\b(?:{prepositions})((?: \w+){{1,3}})", text)
+    return senses_of(term for phrase in phrases for term in Wording(phrase).terms if term.is_thing)
 
 
 def _route(text: str) -> tuple[frozenset[str], frozenset[str]] | None:

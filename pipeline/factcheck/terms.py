@@ -1,10 +1,10 @@
 """A sentence as a row of meanings, so that wordings can be compared across English and Chinese."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 HAN = "\u3400-\u9fff"
@@ -16,6 +16,15 @@ _IDIOMS = (
     (r"n['’]t\b", " not"),
     (r"\b(?:ca|wo) not", "not"),
     (r"\b(?:keep|go|carry)(?: on)? (?=\w+ing\b)", "continue "),
+    (r"\bdrop(?:s|ped)? +(?=(?:from|by|to)\b|$)", "fell "),
+    (r"\b(?:drop|remov|end)\w* support\b|(?:移除|去掉|停止|取消)了?对?(.{0,20}?)的?支持", r"removed \1"),
+    (r"(no longer|不再) ?(?:support\w*|支持)", "removed "),
+    (r"\bnext (?=\w+day\b)", "the week after "),
+    (r"下周(?=[一二三四五六日])", " the week after 周"),
+    (r"[本这](?=周[一二三四五六日])", ""),
+    (r"\bde-?dup\w*|去重", " removed duplicate "),
+    (r"\b(?:is|are|went) down(?=[,;]|$)", "outage"),
+    (r"\b(?:is|are) (?:back )?up(?=[,;]|$)|\b(?:was|were) blocked", "restored"),
     (r"\bnot only\b|不仅", ""),
     (r"\b(?:instead of|rather than)\b|而不是|而非", ", "),
     # What rises here is speed, whichever way the figure beside it goes.
@@ -48,7 +57,7 @@ class Term:
 
     @property
     def chinese(self) -> bool:
-        return is_chinese(self.text)
+        return "\u3400" <= self.text[0] <= "\u9fff"
 
     @property
     def is_thing(self) -> bool:
@@ -68,8 +77,9 @@ class Lexicon:
 class Wording:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.terms = tuple(_terms(text))
-        self.senses = frozenset(sense for term in self.terms for sense in term.senses)
+        self.terms = _terms(text)
+        self.senses = senses_of(self.terms)
+        self._stems = {stem(term.text) for term in self.terms}
 
     def says(self, *senses: str) -> bool:
         return not self.senses.isdisjoint(senses)
@@ -77,6 +87,12 @@ class Wording:
     def has(self, term: Term) -> bool:
         """Chinese has no spaces, so the same characters count even where they were cut into other words."""
         return self.says(*term.senses) or (term.chinese and term.text in self.text)
+
+    def echoes(self, term: Term) -> bool:
+        """Also in another part of speech: "navigated" for "navigation". Too loose to support a claim."""
+        root = "" if term.chinese else stem(term.text)
+        opening = root[: max(5, len(root) - 4)]
+        return self.has(term) or (len(root) >= 5 and any(each.startswith(opening) for each in self._stems))
 
     def of(self, *roles: Role) -> list[Term]:
         return list({term.senses: term for term in self.terms if term.role in roles}.values())
@@ -90,6 +106,7 @@ def senses_of(terms: Iterable[Term]) -> frozenset[str]:
     return frozenset(sense for term in terms for sense in term.senses)
 
 
+@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """Takes off inflections only: "production" must not meet "product"."""
     word = re.sub(r"(?<=..)i(?:es|ed)$", "y", word).replace("isation", "ization")
@@ -103,7 +120,8 @@ def lexicon() -> Lexicon:
     words: dict[tuple[str, ...], tuple[Role, frozenset[str]]] = {}
     pairs: dict[str, set[tuple[str, str]]] = {"!": set(), "~": set()}
     role = Role.FILLER
-    for line in files(__package__).joinpath("lexicon.txt").read_text(encoding="utf-8").splitlines():
+    parts = (files(__package__) / "lexicon" / f"{name}.txt" for name in ("wording", "topics", "claims"))
+    for line in "".join(part.read_text(encoding="utf-8") for part in parts).splitlines():
         if line.startswith("["):
             role = Role(line.strip("[]"))
         elif line and not line.startswith("#"):
@@ -120,7 +138,9 @@ def lexicon() -> Lexicon:
     return Lexicon(words, frozenset(pairs["!"]), frozenset(pairs["~"]))
 
 
-def _terms(text: str) -> Iterator[Term]:
+@lru_cache(maxsize=1024)
+def _terms(text: str) -> tuple[Term, ...]:
+    terms = []
     text = text.casefold()
     for idiom, plain in _IDIOMS:
         text = re.sub(idiom, plain, text)
@@ -133,10 +153,11 @@ def _terms(text: str) -> Iterator[Term]:
         written = ("" if is_chinese(tokens[at]) else " ").join(tokens[at : at + size])
         if written[0].isalpha():
             exact = (_EXACT, *tokens[at : at + size])
-            keys = (exact, (*exact[:-1], exact[-1].removesuffix("s")), stems[at : at + size])
+            keys = (exact, (*exact[:-1], re.sub("(?<=ss)es$|s$", "", exact[-1])), stems[at : at + size])
             role, senses = next(
                 (words[key] for key in keys if key in words), (Role.UNKNOWN, frozenset({f"={stems[at]}"}))
             )
-            yield Term(written, senses, role, clause)
+            terms.append(Term(written, senses, role, clause))
         clause += not written[0].isalpha() or written in ("but", "但", "so")
         at += size
+    return tuple(terms)

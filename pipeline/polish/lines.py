@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pipeline.evidence import RELEASE, REMARK, Evidence, Stance
 from pipeline.factcheck.check import LONGEST_LINE, Basis, Progress, Rejection, Rule, check, gives_orders
@@ -12,8 +12,8 @@ from pipeline.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.report import Report
 from pipeline.text import Text, printable
 
-_MOST_TITLES = 6
-_LONGEST_TITLE = 200
+_MOST_QUOTES = 6
+_LONGEST_QUOTE = 300
 _PROGRESS = {Kind.FINISHED: Progress.FINISHED, Kind.PLAN: Progress.OPEN, Kind.RISK: Progress.BLOCKED}
 _STANCES = {Stance.DONE: Progress.FINISHED, Stance.BLOCKED: Progress.BLOCKED}
 _LABEL = re.compile(
@@ -54,6 +54,8 @@ class Line:
     basis: Basis
     labels: str
     """The end of the rule text, which code wrote. The model never sees it, and it is put back."""
+    evidence: tuple[tuple[str, str], ...]
+    """The ids and titles of what it rests on. They are not sent: anyone may have written a title."""
     quotes: tuple[str, ...] = ()
     """For a remark that is to be distilled: the sentences that may be quoted."""
 
@@ -62,7 +64,7 @@ class Line:
         if self.quotes:
             actions = [name for name in ACTIONS if any(_fits(name, each, self.basis.progress) for each in self.quotes)]
             return asked | {"sentences": self.quotes, "actions": actions}
-        return asked | ({"evidence": self.basis.titles} if self.basis.titles else {})
+        return asked
 
     def judge(self, answer: Answer, neighbours: Sequence[str]) -> str | Rejection:
         """The wording to show, without the labels, or why there is none."""
@@ -115,13 +117,18 @@ def _line(item: Item, evidence: Sequence[Evidence], report: Report, glossary: Ma
     if cited and all(each.kind == RELEASE for each in cited):
         return None
     body, labels = split_labels(item.rule_text)
-    own = dict.fromkeys(printable(each.title) for each in evidence if each.source != "author")
-    titles = tuple(title for title in own if len(title) <= _LONGEST_TITLE and not gives_orders(title))[:_MOST_TITLES]
     references = sorted({name for each in evidence for name in (each.ref, each.label, each.url) if name})
     terms = {term: said for term, said in sorted(glossary.items()) if occurs(term, body)}
-    line = Line(item.id, Basis(body, progress, report.language, titles, tuple(references), terms), labels)
-    quotes = tuple(title for title in titles if any(_fits(name, title, progress) for name in ACTIONS))
-    return replace(line, quotes=quotes) if spoken and stances == {progress} else line
+    basis = Basis(body, progress, report.language, tuple(references), terms)
+    said = (printable(each.title) for each in remarks if spoken and stances == {progress})
+    quotes = [
+        sentence
+        for sentence in dict.fromkeys(said)
+        if len(sentence) <= _LONGEST_QUOTE and not gives_orders(sentence)
+        if any(_fits(name, sentence, progress) for name in ACTIONS)
+    ]
+    rests_on = tuple(sorted((each.id, each.title) for each in evidence))
+    return Line(item.id, basis, labels, rests_on, tuple(quotes[:_MOST_QUOTES]))
 
 
 def _fits(action: str, sentence: str, progress: Progress) -> bool:

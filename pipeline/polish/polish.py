@@ -108,13 +108,13 @@ def _result(lines: Sequence[Line], verdicts: Mapping[str, str], fault: Fault | N
     refused, waiting = len(verdicts) - len(passed), len(lines) - len(verdicts)
     reasons = [f"{changed} of {len(lines)} lines reworded" if lines else "no line needs a model"]
     reasons += [f"{refused} refused by the fact check"] if refused else []
-    reasons += [fault or f"{waiting} not sent yet"] if waiting else []
+    reasons += [fault.reason if fault else f"{waiting} not sent yet"] if waiting else []
     rewrites = tuple(Rewrite(line.item, _identity(line), verdicts[line.item] + line.labels) for line in passed)
     return Polished(rewrites, Mode("model" if changed else "rules", "; ".join(reasons)), (), len(lines), refused)
 
 
 def _identity(line: Line) -> str:
-    return stable_id(json.dumps([asdict(replace(line.basis, glossary={})), line.quotes, line.labels]))
+    return stable_id(json.dumps([asdict(replace(line.basis, glossary={})), line.evidence, line.quotes, line.labels]))
 
 
 def _fingerprint(line: Line, model: "Model") -> str:

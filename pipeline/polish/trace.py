@@ -7,21 +7,26 @@ from pipeline.factcheck.check import Rule
 
 
 class Fault(StrEnum):
-    """Why a call gave nothing, in words that are safe in a log and in a report's mode."""
+    """Why a call gave nothing."""
 
-    UNREACHABLE = "the model could not be reached; check base_url and the network"
-    TIMED_OUT = "the model did not answer in time; try again or raise max_seconds"
-    NO_KEY = "the variable that api_key_env names holds no key; set it in .env"
-    BAD_KEY = "the model's endpoint refused the key; check api_key_env"
-    NOT_FOUND = "the endpoint does not know the model; check name, and that base_url ends as the provider says (/v1)"
-    LIMITED = "the model's rate limit or quota is used up; try again later"
-    FAILING = "the model's endpoint is failing; try again later"
-    REFUSED = "the model's endpoint refused the request; check base_url, extra and reply_tokens"
-    NOT_A_MODEL = "the endpoint's reply is not a chat completion; check base_url"
-    TOO_LARGE = "the model's reply was too large"
-    CUT_SHORT = "the model's reply was cut short; raise reply_tokens"
-    BAD_REPLY = "the model's reply did not fit the schema"
-    OVER_BUDGET = "the report's budget is spent; raise max_calls, max_tokens or max_seconds"
+    UNREACHABLE = "unreachable"
+    TIMED_OUT = "timed_out"
+    NO_KEY = "no_key"
+    BAD_KEY = "bad_key"
+    NOT_FOUND = "not_found"
+    LIMITED = "limited"
+    FAILING = "failing"
+    REFUSED = "refused"
+    NOT_A_MODEL = "not_a_model"
+    TOO_LARGE = "too_large"
+    CUT_SHORT = "cut_short"
+    BAD_REPLY = "bad_reply"
+    OVER_BUDGET = "over_budget"
+
+    @property
+    def reason(self) -> str:
+        """With the mend, and safe in a log or a report's mode."""
+        return _REASONS[self]
 
     @property
     def is_answer(self) -> bool:
@@ -29,9 +34,26 @@ class Fault(StrEnum):
         return self in (Fault.BAD_REPLY, Fault.CUT_SHORT)
 
 
+_REASONS = {
+    Fault.UNREACHABLE: "the model could not be reached; check base_url and the network",
+    Fault.TIMED_OUT: "the model did not answer in time; try again or raise max_seconds",
+    Fault.NO_KEY: "the variable that api_key_env names holds no key; set it in .env",
+    Fault.BAD_KEY: "the model's endpoint refused the key; check api_key_env",
+    Fault.NOT_FOUND: "the endpoint does not know the model; check name, and base_url with its /v1",
+    Fault.LIMITED: "the model's rate limit or quota is used up; try again later",
+    Fault.FAILING: "the model's endpoint is failing; try again later",
+    Fault.REFUSED: "the model's endpoint refused the request; check base_url, extra and reply_tokens",
+    Fault.NOT_A_MODEL: "the endpoint's reply is not a chat completion; check base_url",
+    Fault.TOO_LARGE: "the model's reply was too large",
+    Fault.CUT_SHORT: "the model's reply was cut short; raise reply_tokens",
+    Fault.BAD_REPLY: "the model's reply did not fit the schema",
+    Fault.OVER_BUDGET: "the report's budget is spent; raise max_calls, max_tokens or max_seconds",
+}
+
+
 class ModelError(Exception):
     def __init__(self, fault: Fault, status: int | None = None) -> None:
-        super().__init__(fault.value)
+        super().__init__(fault.reason)
         self.fault, self.status = fault, status
 
 
