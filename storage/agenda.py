@@ -16,6 +16,7 @@ LEASE = timedelta(minutes=30)
 class Errand(StrEnum):
     """These names are stored."""
 
+    ROSTER = "roster"
     PLAN = "plan"
     DRAFT = "draft"
     NUDGE = "nudge"

@@ -31,7 +31,8 @@ def resume(workspace: Workspace) -> None:
         store.agenda.retry_failed(now)
         for team in workspace.org.teams.values():
             store.teams.keep_focus(team.id, team.focus, team.schedule.week_of(now).id)
-            store.agenda.book(Appointment(Errand.PLAN, team.id), now, again=True)
+            for errand in [Errand.ROSTER, Errand.PLAN] if team.roster else [Errand.PLAN]:
+                store.agenda.book(Appointment(errand, team.id), now, again=True)
         outbox.wake(store, store.posts.revive())
         for actor in store.inbox.waiting_actors():
             store.enqueue(Job(Task.INTRODUCE, actor))

@@ -18,6 +18,7 @@ _AT_ONCE = 200
 _PAUSES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15))
 
 _ERRANDS: dict[Errand, tuple[Callable[[Workspace, Appointment], None], Text]] = {
+    Errand.ROSTER: (upkeep.follow_roster, Text("Reading a team's roster", "读取团队成员名单")),
     Errand.PLAN: (upkeep.look_after_team, Text("Keeping a team's schedule up to date", "更新团队日程")),
     Errand.DRAFT: (scheduled.send_draft, Text("A scheduled draft", "定时生成草稿")),
     Errand.NUDGE: (scheduled.remind, Text("A reminder", "发送提醒")),

@@ -99,9 +99,10 @@ def read_roster(workspace: Workspace, team: Team) -> None:
         return
     with workspace.db.write() as store:
         store.teams.keep_roster(team.id, sorted(filter(None, members)), workspace.clock())
-        if any(each and each not in team.members for each in members):
-            store.agenda.book(Appointment(Errand.PLAN, team.id), workspace.clock())
     workspace.read_rosters()
+    if workspace.org.teams[team.id].members != team.members:
+        with workspace.db.write() as store:
+            store.agenda.book(Appointment(Errand.PLAN, team.id), workspace.clock(), again=True)
 
 
 def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:

@@ -7,11 +7,13 @@ from handlers.jobs import profiles
 from handlers.team.alerts import alert
 from handlers.team.planning import plan_digests, plan_drafts
 from handlers.workspace import Workspace
+from pipeline.people import Person
+from pipeline.schedule.timetable import Diary
 from pipeline.text import Text
 from storage.agenda import Appointment
 from storage.jobs import Job
 
-EVERY = timedelta(hours=3)
+_ROSTER_EVERY = timedelta(hours=3)
 _PROFILE_LIFE = timedelta(days=3)
 """Feishu's free edition allows 10,000 calls a month. A profile is read again before a draft in any case."""
 _REVIEWER_PROFILE_LIFE = timedelta(minutes=10)
@@ -26,19 +28,27 @@ _NOT_COVERED = Text(
 )
 
 
+def follow_roster(workspace: Workspace, appointment: Appointment) -> None:
+    team = workspace.org.teams.get(appointment.subject)
+    if team:
+        profiles.read_roster(workspace, team)
+    with workspace.db.write() as store:
+        if store.agenda.finish(appointment) and team and team.roster:
+            store.agenda.book(appointment, workspace.clock() + _ROSTER_EVERY, again=True)
+
+
 def look_after_team(workspace: Workspace, appointment: Appointment) -> None:
-    if appointment.subject in workspace.org.teams:
-        profiles.read_roster(workspace, workspace.org.teams[appointment.subject])
-    org = workspace.org
+    """Each working morning, so that a reviewer who stands in is not called at night."""
+    for person in _scheduled_members(workspace, appointment.subject):
+        profiles.introduced(workspace, person, _PROFILE_LIFE)
+    # Loaded again: a profile may have changed a zone, and the roster may have changed meanwhile.
+    people, org, now = _scheduled_members(workspace, appointment.subject), workspace.org, workspace.clock()
     team = org.teams.get(appointment.subject)
-    with workspace.db.read() as store:
-        people = [*filter(None, map(store.people.get, team.members))] if team and team.schedule.draft_at else []
-    people = [profiles.introduced(workspace, person, _PROFILE_LIFE) for person in people]
-    now = workspace.clock()
     with workspace.db.write() as store:
         if not store.agenda.finish(appointment) or team is None:
             return
-        store.agenda.book(appointment, now + EVERY, again=True)
+        office = Diary(team.schedule, team.schedule.zone)
+        store.agenda.book(appointment, office.next_working_day(now, team.schedule.morning), again=True)
         store.agenda.forget(before=now - _REMEMBERED_FOR)
         plan_digests(store, team, now)
         for person in people:
@@ -65,3 +75,9 @@ def check_reviewers(workspace: Workspace, job: Job) -> None:
         if any([profiles.introduced(workspace, each, _REVIEWER_PROFILE_LIFE).deactivated for each in people]):  # noqa: C419
             with workspace.db.write() as store:
                 changes.replace_absent_reviewers(store, workspace.org, job.subject, workspace.clock())
+
+
+def _scheduled_members(workspace: Workspace, team_id: str) -> list[Person]:
+    team = workspace.org.teams.get(team_id)
+    with workspace.db.read() as store:
+        return [*filter(None, map(store.people.get, team.members))] if team and team.schedule.draft_at else []
