@@ -62,8 +62,9 @@ class ChatSource(Source):
                 continue
             if label is Stance.WILL_DO and read_duty(entry.text, roster, day, blocker=False).owner:
                 continue
+            voice = Voice.LISTED if entry.label is Label.PROGRESS else Voice.SPOKEN
             for sentence in sentences(entry.text):
-                for part in parts(masked(sentence, roster.find(sentence), None), Voice.SPOKEN, label):
+                for part in parts(masked(sentence, roster.find(sentence), None), voice, label):
                     text, statement = stated(sentence[part.start : part.end], part.stance, roster, day)
                     yield Evidence(
                         id=stable_id(post.origin, post.ref, text),

@@ -16,6 +16,9 @@ from pipeline.sources.remarks.stance.grammar import HAN
 
 _ROLL_CALL = r"(?i)\b(?:attended|were present|joined the (?:call|meeting))\W*$|(?:参会|出席|参加了?(?:本次)?会议)\W*$"
 _CLEARED = r"(?i)\b(?:resolved|cleared|unblocked)\W*$|已经?(?:解决|解除)\W*$|^\W*(?:none|n/?a|nothing|暂?无|没有)\W*$"
+_NOT_BLOCKED = r"(?i)\b(?:no blockers?|not blocked|no longer blocked|unblocked)\b|(?:无|没有)(?:阻塞|卡点|风险)"
+# Among action items, "Ann is on leave" is none.
+_NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Claim:
 def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Claim]:
     blocker = entry.label is Label.BLOCKERS
     is_duty = entry.tagged or line.checked is not None or entry.label is Label.ACTIONS or (blocker and not entry.people)
+    if is_duty and not (blocker or entry.tagged or line.checked is not None):
+        is_duty = not re.match(_NEWS, masked(entry.text, roster.find(entry.text), None))
     if is_duty and not entry.nested and entry.label is not Label.EARLIER:
         yield from (_blocker if blocker else _to_do)(entry, line, roster, day)
         return
@@ -73,7 +78,7 @@ def _to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Clai
 
 def _blocker(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Claim]:
     duty = read_duty(entry.text, roster, day, blocker=True)
-    if line.checked or not duty.text or re.search(_CLEARED, duty.text):
+    if line.checked or not duty.text or re.search(_CLEARED, duty.text) or re.search(_NOT_BLOCKED, duty.text):
         return
     clearers = {name.account for name in duty.owners}
     subjects = [name for name in roster.find(duty.text)[:1] if name.start == 0 and name.account not in clearers]

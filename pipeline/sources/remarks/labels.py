@@ -15,8 +15,9 @@ class Label(Enum):
     BLOCKERS = auto()
     ACTIONS = auto()
     """The meeting's own list of things to do, each with its owner."""
+    PROGRESS = auto()
+    """Leads a person's own list, without saying how the work stands."""
     NEUTRAL = auto()
-    """Of this period, without saying how the work stands."""
     EARLIER = auto()
     ATTENDEES = auto()
     OWNER = auto()
@@ -51,9 +52,10 @@ _WORDS = {
     r"|阻塞[与和及/、]?风险|需要?(?:支持|协调)",
     Label.ACTIONS: r"action(?:s| items?| points?)?|next steps?|follow[- ]?ups?|待办事项|行动项|后续(?:行动|事项)"
     r"|下一步",
-    Label.NEUTRAL: r"yesterday|today|this week|progress|(?:my |quick |daily |weekly |status |eod )?updates?"
-    r"|stand-?up|fyi|heads[- ]up|日报|周报|同步一?下|risks?|notes?|tasks?|items?|what"
-    r"|(?:本周|今日|昨日)(?:工作|进展|总结)?|今天|昨天|进展|风险|问题|事项|任务|内容|工作内容|备注",
+    Label.PROGRESS: r"yesterday|today|this week|progress|(?:my|daily|weekly|eod) updates?|stand-?up"
+    r"|(?:本周|今日|昨日)(?:工作|进展|总结)?|今天|昨天|进展|工作内容|日报|周报",
+    Label.NEUTRAL: r"(?:quick |status )?updates?|fyi|heads[- ]up|good news|risks?|notes?|tasks?|items?|what"
+    r"|同步一?下|风险|问题|事项|任务|内容|备注",
     Label.EARLIER: r"(?:done )?last (?:week|month|sprint)\b.*|previous(?:ly| .*)|上(?:周|个?月|次).*|not done"
     r"|cancell?ed|未完成|已?取消",
     Label.ATTENDEES: r"attend(?:ees?|ance|ing|ed)|present|participants?|absent(?:ees)?|apologies|regrets|invited"

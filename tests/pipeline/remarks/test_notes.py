@@ -82,6 +82,8 @@ def claimed(reading):
         ("Attendees:\nAnn, Bo\n\nAnn fixed the build.", ["Ann done"]),
         ("Attendees: Ann, Bo\n- Ann fixed the build.", ["Ann done"]),
         ("@张三完成了压测", ["张三 done"]),
+        ("## Next steps\n- Ann is on leave\n- Bo fixed the build", ["Ann mention", "Bo done"]),
+        ("## Blockers\n- Ann has no blockers\n- Bo: none", []),
         (
             "> Ann fixed the build.\n\n```\nAnn fixed the build.\n```\n<!-- Ann fixed it -->\n~~Ann fixed the build.~~",
             [],

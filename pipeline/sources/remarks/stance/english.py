@@ -13,8 +13,8 @@ add address analyse analyze approve build change clean close complete convert cr
 draft drop enable extend extract finalise finalize finish figure_out fix get_rid_of halve handle improve increase
 install interview introduce investigate land launch lower mitigate move onboard pair_with polish port prepare present
 publish push raise rebuild reduce remove rename renew replace resolve restore review rework rewrite roll rotate run
-scope send set_up ship simplify solve speed_up split submit switch test track_down tune unblock update validate verify
-wire wrap_up write
+scope send set_up ship simplify solve speed_up split submit switch test track_down tune turn_on turn_off unblock update
+validate verify wire wrap_up write
 """
 _IRREGULAR = {
     "build": "built",
@@ -46,20 +46,21 @@ def _forms(verbs: str, ending: str) -> str:
 _WORK = either("""
 a11y access account adapter admin alarm alert algorithm analysis analytics api app approval architecture audit auth
 authentication autoscaler backend backfill backlog backup benchmark billing bot branch bug build bundle cache caching
-callback canary cert certificate changelog checkout ci cli client cluster code codebase column commit compiler component
-config configuration connection connector consumer container contract controller coverage crash credential cron customer
-dashboard data database dataset db deadlock demo dependency dependencies deploy deployment design doc documentation
-draft driver encryption endpoint environment error estimate eval experiment export exporter failover feature feedback
-filter firewall fix flag flakiness flow form framework frontend function gateway handler hook hotfix image import
-importer incident index indexer infra infrastructure ingestion integration interface invoice issue job key latency
-layout leak ledger legal library limit limiter linter lock log logging logic login metric middleware migration mock
-mockup model module monitor monitoring network node notification onboarding optimization outage package page pagination
-parser patch payment payout performance permission pipeline platform plugin pod pool postmortem pr prod production
-proposal prototype proxy queries query queue quota race readme reconciliation redesign refactor refund regression
-release replica repo report request requirement retries retry review rewrite roadmap rollback rollout route rule runbook
-runner sandbox scheduler schema screen script sdk search secret security server service session settings sign-off signup
-slide spec sprint staging storage suite sync system table task team template test testing ticket timeout token tool
-tracing translation ui upgrade upload validation vendor version vulnerability warning webhook widget worker workflow
+callback canary cause cert certificate change changelog checkout ci cli client cluster code codebase column comment
+commit compiler component config configuration connection connector consumer container contract controller coverage
+crash credential cron customer dashboard data database dataset db deadlock demo dependencies dependency deploy
+deployment design doc documentation draft driver encryption endpoint environment error estimate eval experiment export
+exporter failover feature feedback filter firewall fix flag flakiness flow form framework frontend function gateway
+handler hook hotfix image import importer incident index indexer infra infrastructure ingestion integration interface
+invoice issue job key latency layout leak ledger legal library limit limiter linter lock log logging logic login metric
+middleware migration mock mockup model module monitor monitoring network node notification onboarding optimization
+outage package page pagination panic parser patch payment payout performance permission pipeline platform plugin pod
+pool postmortem pr prod production proposal prototype proxy queries query queue quota race readme reconciliation
+redesign refactor refund regression release replica repo report request requirement result retries retry review rewrite
+roadmap rollback rollout route rule runbook runner sandbox scheduler schema screen script sdk search secret security
+server service session settings sign-off signup slide spec sprint staging storage suite support sync system table task
+team template test testing ticket timeout token tool tracing translation typo ui upgrade upload validation vendor
+version vulnerability warning webhook widget work worker workflow
 """)
 _LIFE = either("""
 apartment baby beer bike birthday breakfast brunch burger bus cake car cat chess coffee commute cookie cream curry
@@ -102,7 +103,13 @@ _A_SECOND_VERB = (
     rf"(?:{_FINITE}|(?<!to )(?:keeps?|go|goes|went|broke|breaks|requires?|causes?|means?|makes|helps|hurts|sucks|feels"
     rf"|gets|gives|fails|works|never|always|usually|often)|(?:{_ANY}s|triggers|{_ANY_PAST}) (?:an?|the|our|us))"
 )
-_NO_SECOND_VERB = rf"\b(?!(?:(?! {_SUBORDINATE} ).)*? {_A_SECOND_VERB}\b)"
+_LINK = "(?:to|for|from|in|on|at|by|with|of|and|or|across|into|over|under|via|behind|per|so|as|after|before|that|which)"
+# After a bare plural, a word that is no link and no thing is taken for its verb: "Deleted messages stay a month".
+_A_PLURAL_SUBJECT = (
+    rf"(?: (?!(?:an?|the|all|my|our|some|{_LINK})\b)[a-z]+){{1,3}}(?<=[^su]s) "
+    rf"(?!(?:{_LINK}|{_WORK}s?|{_WHEN}|again|now)\b)[a-z]"
+)
+_NO_SECOND_VERB = rf"\b(?!{_A_PLURAL_SUBJECT}| into |(?:(?! {_SUBORDINATE} ).)*? {_A_SECOND_VERB}\b)"
 _STATE = r"(?:done|finished|complete|completed|merged|shipped|deployed|released|fixed|resolved|live|in production)"
 _TOPIC = rf"(?:(?!{_FINITE}\b|not\b|never\b|almost\b|nearly\b|half\b)[^ {OTHER}{SELF}]+ ){{1,8}}?"
 _STUCK = r"(?:blocked|stuck|held up|stalled)"
@@ -149,6 +156,10 @@ _HEDGE = r"maybe|perhaps|probably|hopefully|possibly|supposedly|apparently|might
 _CONDITION = r"if|unless|once|as soon as|assuming|provided|depending"
 _LONG_AGO = r"last (?:week|month|quarter|year|sprint)|(?:weeks?|months?|years?|while|ages) ago|back in|in (?:19|20)\d\d"
 _MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
+_ANY_WORK = (
+    rf"\b{_WORK}(?:e?s)?\b|`|https?://|[#!]\d|\bv?\d+\.\d+|\bp\d\d?\b|[a-z]_[a-z]"
+    r"|(?-i:\b[A-Z]{2,}[s\d]*\b|[a-z][A-Z])"
+)
 
 ENGLISH = Grammar(
     first_person=r"\bI\b(?![/.]\w)",
@@ -170,7 +181,7 @@ ENGLISH = Grammar(
             rf"\b(?:{_HEDGE}|{_LONG_AGO}|in {_MONTH}|almost|nearly|mostly|partly|partially|half of|halfway|sort of"
             rf"|kind of|tomorrow|next week|soon|wrong|by (?:{OTHER}|(?-i:[A-Z][a-z]+)\b))"
             r"|\bbut\b.*(?:n't|\b(?:not|still|fail\w*|broke\w*|no luck)\b)|\b\d\d?% (?:of|done|complete)"
-            rf"|^\W*{_ANY_PAST} (?:by|in|as|per|at|version|below|above)\b"
+            rf"|^\W*{_ANY_PAST} (?:by|in|as|per|at|under|version|below|above)\b"
         ),
         Stance.DOING: rf"\b(?:{_HEDGE}|{_LONG_AGO}|late|behind|errands|fine)\b",
         Stance.WILL_DO: rf"\b(?:{_HEDGE}|{_CONDITION}|when|someday|some day|eventually|one day|never)\b",
@@ -192,11 +203,10 @@ ENGLISH = Grammar(
     ),
     negation=rf"\b(?:no|not|never|\w+n't|cancell?ed|postponed|dropped|{_HEDGE})\b",
     later=rf"(?:\w+ )?(?:tomorrow|next (?:week|sprint|{_DAY})|later|next)\b",
-    work=(
-        rf"\b{_WORK}(?:e?s)?\b|`|https?://|[#!]\d|\bv?\d+\.\d+|\bp\d\d?\b|[a-z]_[a-z]"
-        r"|(?-i:\b[A-Z]{2,}[s\d]*\b|[a-z][A-Z])"
-    ),
+    work=_ANY_WORK,
+    work_object=rf"(?: on)?(?:(?! {_LINK} (?<! of )(?<! and )).)*?(?:{_ANY_WORK})",
     life=(
+        rf"\b(?:add|remov|mov|drop)(?:e|ed|ing)? {OTHER}+ |"
         rf"\b{_LIFE}(?:e?s)?\b(?![ -]{_WORK})|\b(?:{_ANY_PAST}|{_ANY_ING}|{_ANY}|waiting (?:for|on)) (?:you|myself"
         r"|everyone)\b"
         rf"|\b(?:mov|push|drop|runn|chang|switch)\w* (?:\w+ ){{0,3}}?(?:meeting|call|stand-?up|1:1|late|(?:sync"

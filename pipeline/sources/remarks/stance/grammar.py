@@ -56,4 +56,8 @@ class Grammar:
     later: str
     """Opens a clause in which the present tense is a plan."""
     work: str
+    """Something that belongs to work."""
+    work_object: str
+    """An object that is itself such a thing, and does not only have one somewhere after it."""
     life: str
+    """Small talk."""

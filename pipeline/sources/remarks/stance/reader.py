@@ -152,8 +152,15 @@ def _holds(rule: Rule, run: str, object_: str, grammar: Grammar, label: Stance |
         _compiled(grammar.doubt[rule.stance]).search(run)
         or _compiled(grammar.life).search(run)
         or (not rule.whole and _compiled(grammar.thin).fullmatch(object_))
-        or (rule.plain and not label and not _compiled(grammar.work).search(run if rule.whole else object_))
+        or not (label or _is_about_work(rule, run, object_, grammar))
     )
+
+
+def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool:
+    if rule.whole or rule.stance not in (Stance.DONE, Stance.DOING):
+        return not rule.plain or bool(_compiled(grammar.work).search(run if rule.whole else object_))
+    # In Chinese any verb may be only the topic of its clause.
+    return (not rule.plain and grammar is ENGLISH) or bool(_compiled(grammar.work_object).match(object_))
 
 
 def _is_entry(text: str, grammar: Grammar, label: Stance) -> bool:
