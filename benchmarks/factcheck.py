@@ -4,12 +4,12 @@ import argparse
 from collections import Counter
 from time import process_time
 
-from tests.pipeline.factcheck.sets import FAITHFUL, trials
+from tests.pipeline.factcheck.sets import FAITHFUL, SETS, trials
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=["development", "fresh_1", "fresh_2", "fresh_3", "fresh_4"])
+    parser.add_argument("sets", nargs="*", default=SETS)
     parser.add_argument("--errors", action="store_true", help="list every wrong verdict")
     arguments = parser.parse_args()
     for name in arguments.sets:

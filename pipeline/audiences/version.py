@@ -11,7 +11,7 @@ from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, Entry, name_of
 from pipeline.evidence import Visibility
 from pipeline.export.outline import entries
 from pipeline.factcheck.check import Rejection, Rule, width
-from pipeline.item import REFERENCE, REMOVED, Impact, Item, Kind
+from pipeline.item import Impact, Item, Kind
 from pipeline.polish.editor import Editor
 from pipeline.polish.lines import lines_of
 from pipeline.polish.trace import Step
@@ -31,6 +31,7 @@ _FIELDS = (
     _RISKS,
     Field("plan", Text("Next week", "下周计划"), (Kind.PLAN,)),
 )
+_SHARED = ("person", "author_name", "period", "language", "state", "body", "revision", "mode", "quiet", "sources")
 _ABOUT = Text("About this version: {reader}", "版本说明：{reader}")
 _TALLY = Text("This week: {done} finished, {blocked} blocked", "本周完成 {done} 项，受阻 {blocked} 项")
 _DONE = Text("This week: {done} finished", "本周完成 {done} 项")
@@ -56,7 +57,7 @@ def version(
     report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
 ) -> Version:
     public = {each.id: each for each in report.evidence if each.visibility is not Visibility.PRIVATE}
-    shareable = [Entry.of(item, report, public) for item in _lines(report) if public.keys() >= set(item.evidence)]
+    shareable = [Entry.of(item, report, public) for item in report.lines if public.keys() >= set(item.evidence)]
     ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
     layout = _Layout(report, audience, shareable)
     chosen: list[Entry] = []
@@ -70,11 +71,10 @@ def version(
         for entry in ranked:
             if entry.is_about(subject) and not any(each.is_about(subject) for each in chosen):
                 take(entry)
-    wanted = [
-        entry
-        for entry in ranked
-        if any(map(entry.is_about, audience.cares_about)) and not any(map(entry.is_about, audience.leaves_out))
-    ]
+    allowed = [entry for entry in ranked if not any(map(entry.is_about, audience.leaves_out))]
+    # A week with nothing that the reader cares about is still not an idle one.
+    wanted = [entry for entry in allowed if any(map(entry.is_about, audience.cares_about))]
+    wanted = wanted if wanted or chosen else allowed
     # The best line on each subject goes first, so that ten fixes cannot crowd out the one blocker.
     best = [entry for subject in audience.cares_about for entry in [e for e in wanted if e.is_about(subject)][:1]]
     for entry in (*best, *wanted):
@@ -108,7 +108,7 @@ class _Layout:
         }
         unmet = [s for s in card.must_include if not written.get(s) and not any(each.is_about(s) for each in chosen)]
         missing = [s for s in unmet if not any(each.is_about(s) for each in self.shareable)]
-        left_out = len(_lines(source)) - len(chosen)
+        left_out = len(source.lines) - len(chosen)
         notes = {
             "missing": _listing(_MISSING, missing),
             "too_long": _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
@@ -120,8 +120,9 @@ class _Layout:
         known = {field.key: field for field in (_CONCLUSION, *_FIELDS)}
         fields = (*(known[key] for key in dict.fromkeys(keys)), about)
         used = {each for item in items for each in item.evidence}
-        report = replace(
-            source,
+        # Built anew, so that comments, hints and whatever else a report may hold stay behind.
+        report = Report(
+            **{name: getattr(source, name) for name in _SHARED},
             id=f"{source.id}-{card.name}",
             template=Template(card.name, fields, _RESULTS.key, _RISKS.key),
             items=(*items, *noted),
@@ -146,10 +147,6 @@ class _Layout:
         return Item(name, Kind.ROUTINE, words, impact=Impact.LOW, confidence=1.0, flags=(name,), field=field.key)
 
 
-def _lines(report: Report) -> list[Item]:
-    return [item for item in report.items if item.field not in (REFERENCE, REMOVED)]
-
-
 def _order(entry: Entry, audience: Audience) -> tuple[int, int]:
     subjects = (*audience.cares_about, *audience.must_include)
     place = next((at for at, subject in enumerate(subjects) if entry.is_about(subject)), len(subjects))
@@ -159,7 +156,7 @@ def _order(entry: Entry, audience: Audience) -> tuple[int, int]:
 def _placed(entry: Entry, *, with_plan: bool) -> Item:
     item, key = entry.item, next(field.key for field in _FIELDS if entry.kind in field.takes)
     blocker = item.blocker if entry.kind is Kind.RISK else None
-    blocker = replace(blocker, plan=None) if blocker and not with_plan else blocker
+    blocker = replace(blocker, plan=None, last_plan=None) if blocker and not with_plan else blocker
     return replace(item, field=key, kind=entry.kind, stage=None, blocker=blocker)
 
 

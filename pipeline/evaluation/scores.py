@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pipeline.compose import History, Rules, compose
 from pipeline.evaluation.cases import Case, Expected
-from pipeline.item import REFERENCE, REMOVED, Item, Kind
+from pipeline.item import Item, Kind
 from pipeline.polish.polish import ShortMemory, polish
 from pipeline.polish.trace import Step
 from pipeline.report import Report
@@ -79,12 +79,11 @@ def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) 
 
 
 def marks_of(case: Case, report: Report) -> Iterator[Mark]:
-    lines = [item for item in report.items if item.field not in (REFERENCE, REMOVED)]
     for expected in case.expected:
-        covered = any(_tells(item, expected) for item in lines)
+        covered = any(_tells(item, expected) for item in report.lines)
         about = f"{expected.kind} line on {', '.join(expected.evidence)}"
         yield Mark(case.id, Measure.COVERAGE, covered, about + "".join(f" “{each}”" for each in expected.says))
-    for item in lines:
+    for item in report.lines:
         expected_here = _closest(item, case.expected)
         yield Mark(case.id, Measure.ATTRIBUTION, expected_here is not None, item.text)
         right = expected_here.evidence if expected_here else ()

@@ -183,7 +183,9 @@ def _is_spelt_out(identifier: str, words: Wording) -> bool:
 def _is_named(name: str, text: str, words: Wording) -> bool:
     """It stands there as it is, or in the other language: API for 接口."""
     terms = Wording(name).terms
-    in_other_words = not is_chinese(name) and all(map(words.has, terms))
+    in_other_words = not is_chinese(name) and all(
+        words.has(term) and not (term.role is Role.UNKNOWN and name.isupper()) for term in terms
+    )
     return occurs(name, text) or (in_other_words and name.isalpha())
 
 

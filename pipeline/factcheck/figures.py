@@ -61,7 +61,7 @@ _NUMERAL = "[零〇一二两三四五六七八九十][零〇一二两三四五�
 _BOUNDS = {
     "<": r"(?:under|below|less than|fewer than|at most|up to|within|maximum of|<"
     r"|不到|低于|少于|最多\D{0,4}|至多|不超过)$",
-    ">": r"(?:over|above|more than|(?:larg|long|old|bigg)er than|at least|exceed\w*|beyond|>"
+    ">": r"(?:over|above|more than|(?:larg|long|old|bigg|slow)er than|at least|exceed\w*|beyond|>"
     r"|超过|高于|大于|至少|超|逾)$",
 }
 _BOUNDS_AFTER = {"<": r"以内|以下|之内|内|or less", ">": r"以上|多|余|\+|or more"}

@@ -28,17 +28,19 @@ _FAULTS = (
 _GROUNDS = {
     "faster": ("reduce", "improve", "increase", "slower", "cache"),
     "slower": (),
+    "succeed": ("fix", "prevent", "done", "restore"),
     "restore": ("revert", "error", "missing", "not"),
     "reduce": ("faster", "improve", "limit", "remove", "compress"),
     "increase": ("faster", "improve", "upgrade"),
     "reject": ("fix", "limit", "require", "check"),
-    **dict.fromkeys(("remove", "hide", "disable", "prevent"), ("fix", "limit", "require", "update", "retain")),
+    "remove": ("fix", "require", "update", "retain"),
+    **dict.fromkeys(("hide", "disable", "prevent"), ("fix", "limit", "require", "update", "retain")),
 }
 """An effect, and what a line must say for a rewrite to name it."""
 _PAST = re.compile(r"[a-z]{2,}[^e]ed|built|made|wrote|rewrote|sent|ran|took|got|sped|brought|kept|hid")
 _OPEN_WORDS = (
     "will|plan|going|in progress|working|continu|next|still|yet|stuck|start|beg"
-    "|继续|计划|正在|下周|进行中|开发中|准备|打算|仍|开始|将会"
+    "|继续|计划|正在|下周|进行中|开发中|准备|打算|仍|开始|将会|待"
 )
 _ROUTES = (
     r"\bfrom (?P<old>.+?) (?:to|into) (?P<new>[^,;]+)",
@@ -60,12 +62,12 @@ def opposite(line: Wording, new: Wording) -> str | None:
     for term in new.of(Role.ACTION):
         if line.has(term) or any(term in scope[:2] for _, scope in _negations(new)):
             continue
-        for old in line.of(Role.ACTION, Role.QUALIFIER):
+        for old in line.of(Role.ACTION, Role.GENERAL, Role.QUALIFIER):
             pairs = {(a, b) for a in term.senses for b in old.senses}
             if pairs & words.contradicts or (pairs & words.displaces and not _is_implied(old, term, new)):
                 return f"{old.text} → {term.text}"
     for a, b in sorted(pair for pair in words.contradicts | words.displaces if line.senses.issuperset(pair)):
-        was_a, was_b, is_a, is_b = (_objects(each, sense) for each in (line, new) for sense in (a, b))
+        was_a, was_b, is_a, is_b = (_objects(each, sense, a, b) for each in (line, new) for sense in (a, b))
         if is_a & (was_b - was_a) and is_b & (was_a - was_b) and not is_a & (was_a - was_b):
             return f"{a} ↔ {b}"
     return None
@@ -79,7 +81,7 @@ def reversed_route(line: str, new: str) -> str | None:
     if (awaited := re.search(r"(?i)wait\w* (?:on|for) (\w+)", line)) and re.search(rf"{awaited[1]} (?:is )?wait", new):
         return f"who waits for {awaited[1]}"
     to, away = (_governed(line, words) for words in ("(?:in)?to", "from|out of"))
-    return "to → from" if (to - away) & _governed(new, "out of|away from") else None
+    return "to → from" if (to - away) & _governed(new, "out of|away from|off") else None
 
 
 def gained_negation(line: Wording, new: Wording) -> str | None:
@@ -147,7 +149,7 @@ def finished_early(line: Wording, new: Wording, *, blocked: bool) -> str | None:
         if (past or (term.text == "了" and not blocked)) and term.text not in line.text.casefold():
             return term.text
     opening = next((term.clause for term in new.terms if term.is_thing), 0)
-    if not blocked and not any(term.means("ongoing") and term.clause <= opening for term in new.terms):
+    if not blocked and not any(term.means("ongoing", "still") and term.clause <= opening for term in new.terms):
         return "the first clause"
     stuck = ("not", "blocked", "delayed", "prevent")
     if not blocked or new.says(*stuck):
@@ -186,7 +188,11 @@ def dropped(line: Wording, parts: Sequence[Wording], new: Wording) -> str | None
         named = [term for term in part.of(*_WEIGHTS) if new.echoes(term) or not _is_foreign(term, new)]
         lost = [term for term in named if not new.echoes(term)]
         fresh = [term for term in new.of(*_WEIGHTS) if not line.echoes(term)]
-        unpaid = _weight(lost) - _weight(fresh) - sum(not line.has(term) for term in new.of(Role.ACTION)) / 2
+        unpaid = (
+            _weight(lost)
+            - _weight(fresh)
+            - sum(not (line.has(term) or term.means("fix")) for term in new.of(Role.ACTION)) / 2
+        )
         if _weight(lost) > _weight(named) / 2 or unpaid >= 1:
             return _listed(lost)
     return None
@@ -200,7 +206,7 @@ def swapped(line: Wording, spelt_out: Wording, new: Wording) -> str | None:
             if any(term.is_thing for term in gone) and any(term.is_thing for term in come):
                 same_place = starts or (ends and bool(before and left))
             else:
-                same_place = starts and ends and not gone[0].chinese
+                same_place = starts and ends and not (gone[0].chinese or come[0].means("now", "wait", "error"))
             if same_place and gone[0].chinese == come[0].chinese:
                 return f"{_listed(gone)} → {_listed(come)}"
     return None
@@ -276,13 +282,13 @@ def _is_cure(term: Term) -> bool:
     return term.means("no_longer")
 
 
-def _objects(wording: Wording, sense: str) -> frozenset[str]:
+def _objects(wording: Wording, sense: str, *rivals: str) -> frozenset[str]:
     """What a verb is about: the things that follow it, up to the next verb."""
     found: list[Term] = []
     for at, term in enumerate(wording.terms):
         if term.means(sense):
             for each in _after(wording, at):
-                if each.role is Role.ACTION:
+                if each.role is Role.ACTION or each.means(*rivals):
                     break
                 found.append(each)
     return senses_of(found)

@@ -48,7 +48,7 @@ def occurs(word: str, text: str) -> bool:
     if is_chinese(word):
         return word in text
     singular = word[:-1] if re.fullmatch(r"[A-Za-z]{3,}s", word) else word
-    return bool(re.search(rf"(?<![a-z\d]){re.escape(singular)}s?(?![a-z\d])", text, re.IGNORECASE))
+    return bool(re.search(rf"(?<![a-z\d]){re.escape(singular)}(?-i:s)?(?![a-z\d])", text, re.IGNORECASE))
 
 
 def _is_ordinary(word: str) -> bool:

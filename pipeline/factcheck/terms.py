@@ -15,7 +15,7 @@ _EXACT = "="
 _IDIOMS = (
     (r"n['’]t\b", " not"),
     (r"\b(?:ca|wo) not", "not"),
-    (r"\b(?:keep|go|carry)(?: on)? (?=\w+ing\b)", "continue "),
+    (r"\b(?:keep|go|carry)(?: on)? (?=(?:\w+ )?\w+ing\b)", "continue "),
     (r"\bdrop(?:s|ped)? +(?=(?:from|by|to)\b|$)", "fell "),
     (r"\b(?:drop|remov|end)\w* support\b|(?:移除|去掉|停止|取消)了?对?(.{0,20}?)的?支持", r"removed \1"),
     (r"(no longer|不再) ?(?:support\w*|支持)", "removed "),

@@ -6,12 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.config import FileConfig
+from handlers.views.fields import field_sections
 from pipeline.audiences.cards import Audience, audiences
 from pipeline.audiences.version import length, version
 from pipeline.evidence import Visibility
 from pipeline.export import Format
 from pipeline.factcheck.check import Rule
 from pipeline.item import Blocker, Impact, Kind
+from pipeline.report import Comment
 from tests.fakes.model import FakeModel, error
 from tests.samples import NOW, report_of
 
@@ -125,6 +127,18 @@ def test_no_blockers_is_said_only_on_the_authors_word():
 def test_a_line_counts_as_what_the_author_moved_it_to():
     made = version(changed(week(), LATENCY, field="plan", held=True), CARDS["director"])
     assert (LATENCY in lines(made), made.missing) == (False, ("figures",))
+
+
+def test_a_week_of_nothing_the_reader_cares_about_is_not_shown_as_idle():
+    assert lines(version(report_of(plan=[PLAN], other=[REFACTOR]), CARDS["director"])) == [PLAN]
+
+
+def test_the_chat_shows_a_version_without_what_was_said_in_review():
+    comments = (Comment("bo", "Bo", "Too vague", NOW, 0, rework=True, item=week().items[0].id),)
+    made = version(replace(week(), comments=comments, hint="layoffs"), CARDS["director"]).report
+    shown = field_sections(made, "en", editable=False)
+    assert [each.title for each in shown][:3] == ["In short", "Results", "Risks and blockers"]
+    assert [word for word in (LATENCY, "Too vague", "layoffs") if word in repr((shown, made))] == [LATENCY]
 
 
 def test_many_results_do_not_crowd_out_the_blocker():

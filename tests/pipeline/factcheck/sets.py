@@ -20,6 +20,7 @@ from pipeline.polish.config import ModelConfig
 from pipeline.polish.polish import ShortMemory, polish
 from tests.samples import commit, report_of
 
+SETS = ("development", "fresh_1", "fresh_2", "fresh_3", "fresh_4")
 FAITHFUL = "faithful"
 _KINDS = {"finished": (Kind.FINISHED, "other"), "open": (Kind.PLAN, "plan"), "blocked": (Kind.RISK, "risks")}
 _LINES_PER_REPORT = 8

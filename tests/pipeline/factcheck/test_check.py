@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pipeline.factcheck.check import Basis, Progress, Rule, check, gives_orders
 from pipeline.factcheck.figures import read_figures
 from pipeline.factcheck.terms import lexicon
-from tests.pipeline.factcheck.sets import FAITHFUL, trials
+from tests.pipeline.factcheck.sets import FAITHFUL, SETS, trials
 
 
 def rule_broken(line, rewrite, language="en", neighbours=(), **basis):
@@ -13,13 +13,11 @@ def rule_broken(line, rewrite, language="en", neighbours=(), **basis):
     return rejection and rejection.rule
 
 
-@pytest.mark.parametrize(
-    ("name", "corruptions"), {"development": 300, "fresh_1": 100, "fresh_2": 100, "fresh_3": 100}.items()
-)
-def test_no_corruption_reaches_a_report_and_nine_in_ten_faithful_rewrites_do(name, corruptions):
+@pytest.mark.parametrize("name", SETS)
+def test_no_corruption_reaches_a_report_and_nine_in_ten_faithful_rewrites_do(name):
     found = trials(name)
     faithful = [each.passed for each in found if each.kind == FAITHFUL]
-    assert len(found) - len(faithful) >= corruptions
+    assert len(found) - len(faithful) >= (300 if name == "development" else 100)
     assert [each for each in found if each.kind != FAITHFUL and each.passed] == []
     assert sum(faithful) >= 0.9 * len(faithful) >= 90
 
