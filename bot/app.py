@@ -59,7 +59,7 @@ def workspace(
             f'Write id = "{clash.known}", so that their reports stay theirs.'
         ) from None
     collector = Collector(settings.surroundings, clock, Snapshots(engines))
-    workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), chats, clock)
+    workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), chats, clock, settings.model())
     workspace.read_rosters()
     return workspace
 

@@ -11,13 +11,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from bot.door_config import FeishuConfig, HttpConfig, SlackConfig
 from bot.team_config import Clock, Id, TeamConfig, Weekday, Zone
 from pipeline import template
-from pipeline.audiences.cards import Audience
+from pipeline.audiences.cards import Audience, audiences
 from pipeline.compose import Rules
 from pipeline.config import Config, ConfigPath, nearest
 from pipeline.drafting.rank import ImpactRules
 from pipeline.item import REFERENCE, REMOVED, Impact, Kind
 from pipeline.organisation import Organisation
-from pipeline.people import ADDRESS, EMAIL, SERVICES, Account, Listing
+from pipeline.people import ADDRESS, SERVICES, Account, Listing
 from pipeline.polish.config import ModelConfig
 from pipeline.schedule.timetable import Schedule
 from pipeline.schedule.typed import WEEKDAYS
@@ -56,12 +56,13 @@ class PersonConfig(Config):
     @field_validator("accounts")
     @classmethod
     def _known_services(cls, accounts: dict[str, str]) -> dict[str, str]:
-        _all_known("service", accounts, SERVICES)
+        _all_known("service", (key.partition("@")[0] for key in accounts), SERVICES)
         return accounts
 
     def listing(self) -> Listing:
-        pairs = [*self.accounts.items(), *((EMAIL, address) for address in self.emails)]
-        accounts = frozenset(Account.of(*pair) for pair in pairs)
+        sites = ((*key.partition("@")[::2], name) for key, name in self.accounts.items())
+        logins = (Account.at(service, name, host)[1] for service, host, name in sites)
+        accounts = frozenset({*logins, *map(Account.email, self.emails)})
         return Listing(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
 
 
@@ -158,7 +159,7 @@ class FileConfig(Config):
         _all_different("templates: name", templates)
         _all_different("audiences: name", [each.name for each in self.audiences])
         accounts = (account for each in self.people for account in each.listing().accounts)
-        _all_different("people: account", [f"{each.name} ({each.service})" for each in accounts])
+        _all_different("people: account", [f"{each.name} ({each.host or each.service})" for each in accounts])
         _all_known("person", self.admins, people, "admins: ")
         for team in self.teams:
             for key, named in team.people.items():
@@ -184,6 +185,8 @@ class FileConfig(Config):
             people=tuple(each.listing() for each in self.people),
             listed_teams=tuple(each.team(usual, everything) for each in teams),
             admins=self.admins,
+            audiences=audiences(self.audiences),
+            glossary=self.model.glossary if self.model else {},
             sources=self.sources,
             templates=template.BUILT_IN | {each.name: each.template() for each in self.templates},
             rules=Rules(self.impact, self.quiet_below),

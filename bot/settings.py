@@ -6,13 +6,16 @@ import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.config import FileConfig
 from pipeline.sources.base import Surroundings
+
+if TYPE_CHECKING:
+    from pipeline.clients.model import Model
 
 FILE_NAME = "weekly-report.toml"
 LARGEST_FILE = 20_000_000
@@ -21,6 +24,8 @@ LARGEST_FILE = 20_000_000
 T = TypeVar("T")
 
 _SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|_KEY$")
+_SHORTEST_TOKEN = 16
+"""A shorter value may be an ordinary word, which is masked in the log but not in people's work."""
 _PLAIN_WORDS = {
     "missing": "this key is missing. Add it.",
     "tuple_type": 'write a list in square brackets, as in ["one", "two"]; a list of tables is headed [[name]].',
@@ -46,8 +51,17 @@ class Settings:
         config = self.config
         names = frozenset(name for each in config.people for name in (each.name, *each.aliases) if name)
         return Surroundings(
-            config.mirrors, self.environ, config.timezone, names, config.slack.api_url, config.feishu.domain
+            config.mirrors,
+            self.environ,
+            config.timezone,
+            names,
+            config.slack.api_url,
+            config.feishu.domain,
+            tuple(each for each in self.secrets if len(each) >= _SHORTEST_TOKEN),
         )
+
+    def model(self) -> "Model | None":
+        return self.config.model.connect(self.environ) if self.config.model else None
 
     def secret(self, name: str) -> str:
         return self.environ.get(name, "").strip()
@@ -56,6 +70,7 @@ class Settings:
     def secrets(self) -> list[str]:
         """Every value that must not be printed."""
         named = {value for source in self.config.sources for key, value in source if key.endswith("_env")}
+        named |= self.config.model.key_names if self.config.model else set()
         values = [self.secret(name) for name in self.environ if name in named or _SECRET_NAME.search(name)]
         values += re.findall(r"://[^/:@]*:([^@]+)@", self.config.database)
         return sorted((value for value in values if len(value) >= 6), key=len, reverse=True)

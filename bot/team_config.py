@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_va
 from pipeline.config import Config, nearest
 from pipeline.people import Account
 from pipeline.period import zone_named
+from pipeline.polish.config import Words
 from pipeline.schedule.timetable import Schedule
 from pipeline.schedule.typed import WEEKDAYS, parse_time
 from pipeline.schedule.workdays import Calendar, official
@@ -76,6 +77,7 @@ class TeamConfig(Config):
     sources: tuple[str, ...] | None = None
     template: str = ENGINEERING.name
     report_rule: str | None = Field(default=None, min_length=1)
+    glossary: dict[Words, Words] = Field(default_factory=dict)
     timezone: Zone | None = None
     week_start: Weekday | None = None
     draft_at: Clock | None = None
@@ -147,4 +149,5 @@ class TeamConfig(Config):
             name_late=self.name_late,
             focus=self.focus,
             report_rule=self.report_rule,
+            glossary=self.glossary,
         )

@@ -87,14 +87,19 @@ def access_for_digest(store: Store, team: Team, report_id: str) -> Sight | None:
     return Sight(shown, Part.READER, frozen[1], hidden)
 
 
-def access_own_report(turn: Turn, report_id: str) -> Report:
-    """The author's own, not submitted."""
+def access_as_author(turn: Turn, report_id: str) -> Report:
     sight = access_report(turn.store, turn.org, turn.person.id, report_id)
     if sight.part is not Part.AUTHOR:
         raise Refusal(_NOT_YOURS)
-    if sight.report.state.submitted:
-        raise Refusal(_SUBMITTED)
     return sight.report
+
+
+def access_own_report(turn: Turn, report_id: str) -> Report:
+    """The author's own, not submitted."""
+    report = access_as_author(turn, report_id)
+    if report.state.submitted:
+        raise Refusal(_SUBMITTED)
+    return report
 
 
 def access_draft(turn: Turn, report_id: str) -> Report:

@@ -13,6 +13,9 @@ class Act(StrEnum):
     WRITE_ANYWAY = "write_anyway"
     COPY = "copy"
     COPY_ALL = "copy_all"
+    READERS = "readers"
+    VERSION = "version"
+    COPY_VERSION = "copy_version"
     EDIT = "edit"
     REFLECT = "reflect"
     PLAN = "plan"
@@ -33,6 +36,8 @@ class Act(StrEnum):
     TYPED_AS_REFLECTION = "typed_as_reflection"
     TYPED_AS_PLAN = "typed_as_plan"
     DECIDE_LINK = "decide_link"
+    CONFIRM_MATCHES = "confirm_matches"
+    CHOOSE_MATCHES = "choose_matches"
     SETTINGS = "settings"
 
     def on(self, *args: object) -> Action:

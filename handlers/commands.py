@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from handlers.cases import drafting, linking, noting, overview, personal, timing
+from handlers.cases import drafting, linking, matching, noting, overview, personal, timing
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
 from handlers.workspace import Turn
 from pipeline.text import Language, Text
@@ -92,9 +92,26 @@ WORDS = (
     Word(
         ("link", "关联", "绑定"),
         linking.link,
-        Text("link email ADDRESS", "关联 邮箱 地址"),
-        Text("count another address's commits as yours", "把另一个邮箱的提交算到你名下"),
-        fits=lambda rest: not rest or linking.read_link(rest) or linking.CODE.fullmatch(rest.upper()),
+        Text("link SERVICE ACCOUNT", "关联 服务 账号"),
+        Text(
+            "count the work of another e-mail address or login as yours; `link slack` or `link feishu` joins a second "
+            "chat account",
+            "把另一个邮箱或账号的工作算到你名下；`关联 slack` 或 `关联 飞书` 可加入第二个聊天账号",
+        ),
+        fits=linking.is_about_an_account,
+    ),
+    Word(
+        ("unlink", "解绑"),
+        linking.unlink,
+        Text("unlink SERVICE ACCOUNT", "解绑 服务 账号"),
+        Text("undo a link", "解除关联"),
+        fits=linking.read_link,
+    ),
+    Word(
+        ("match", "匹配"),
+        matching.match,
+        Text("match", "匹配"),
+        Text("for leads and admins: confirm everyone's accounts in one pass", "负责人和管理员：一次确认所有成员的账号"),
     ),
     Word(
         ("settings", "设置"),

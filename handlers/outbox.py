@@ -23,11 +23,13 @@ class Topic(StrEnum):
     REPORT = "report"
     WHOLE = "whole"
     """A report in full, for a reviewer whose own message has only its changes."""
+    VERSION = "version"
     QUEUE = "queue"
     DIGEST = "digest"
     DETAILS = "details"
     NEWS = "news"
     LINK = "link"
+    MATCHES = "matches"
     TYPED = "typed"
     NOTICE = "notice"
 

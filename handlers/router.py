@@ -2,16 +2,30 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from inspect import signature
 
 from handlers import commands, outbox
 from handlers.actions import Act
-from handlers.cases import drafting, duties, editing, linking, noting, overview, personal, reviewing, submitting, timing
+from handlers.cases import (
+    audiences,
+    drafting,
+    duties,
+    editing,
+    linking,
+    matching,
+    noting,
+    overview,
+    personal,
+    reviewing,
+    submitting,
+    timing,
+)
 from handlers.intents import Click, Command, Glance, Intent, Request, Submission, Typed
 from handlers.messages import FormErrors, Notice, Reply, notice
 from handlers.workspace import TERMINAL, Turn, Workspace
 from pipeline.authoring.edit import MAX_TEXT
+from pipeline.masking import mask_known
 from pipeline.people import Account, Person
 from pipeline.text import Language, Refusal, Text
 from storage.db import Store
@@ -32,6 +46,9 @@ CLICKS: Mapping[str, Callable[..., Reply]] = {
     Act.WRITE_ANYWAY: drafting.write_anyway,
     Act.COPY: editing.copy_field,
     Act.COPY_ALL: editing.copy_all,
+    Act.READERS: audiences.choose_reader,
+    Act.VERSION: audiences.ask_for_version,
+    Act.COPY_VERSION: audiences.copy_version,
     Act.EDIT: editing.open_editor,
     Act.REFLECT: duties.open_reflection,
     Act.PLAN: duties.open_plan,
@@ -52,6 +69,8 @@ CLICKS: Mapping[str, Callable[..., Reply]] = {
     Act.TYPED_AS_REFLECTION: noting.typed_as_reflection,
     Act.TYPED_AS_PLAN: noting.typed_as_plan,
     Act.DECIDE_LINK: linking.decide_link,
+    Act.CONFIRM_MATCHES: matching.confirm_all,
+    Act.CHOOSE_MATCHES: matching.open_choice,
     Act.SETTINGS: personal.open_settings,
 }
 FORMS: Mapping[str, Callable[..., Reply]] = {
@@ -60,6 +79,7 @@ FORMS: Mapping[str, Callable[..., Reply]] = {
     Act.PLAN: duties.save_plan,
     Act.COMMENT: reviewing.save_comment,
     Act.REWORK: reviewing.send_back,
+    Act.CHOOSE_MATCHES: matching.save_choice,
     Act.SETTINGS: personal.save_settings,
 }
 
@@ -114,7 +134,7 @@ def handle(workspace: Workspace, intent: Intent) -> Reply:
                 turn = known and Turn(workspace, store, known, intent.actor, workspace.clock())
                 return overview.status(turn) if turn else Notice(commands.help_message(language))
         with workspace.db.write(PATIENCE) as store:
-            return _once(workspace, store, intent.actor, intent.key, intent.request)
+            return _once(workspace, store, intent.actor, intent.key, _without_secrets(intent.request))
     except Busy:
         return _failure(intent, _BUSY, language)
     except Exception:
@@ -133,6 +153,15 @@ def respond(turn: Turn, request: Request) -> Reply:
             return _dispatch(turn, request)
     except Refusal as refusal:
         return _refused(request, refusal.text(turn.language))
+
+
+def _without_secrets(request: Request) -> Request:
+    match request:
+        case Command(text) | Typed(text):
+            return replace(request, text=mask_known(text))
+        case Submission(_, values):
+            return replace(request, values={name: mask_known(text) for name, text in values.items()})
+    return request
 
 
 def _once(workspace: Workspace, store: Store, address: Account, key: str, request: Request) -> Reply:
@@ -221,5 +250,5 @@ def _refused(request: Request | Glance, problem: str) -> Reply:
 
 def _failure(intent: Intent, problem: Text, language: Language) -> Reply:
     if isinstance(intent.request, Command) and intent.request.text:
-        problem = _YOU_WROTE.fill(problem=problem, text=intent.request.text)
+        problem = _YOU_WROTE.fill(problem=problem, text=mask_known(intent.request.text))
     return _refused(intent.request, problem(language))

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from handlers.chat import Chat
 from pipeline.collect import Collector
 from pipeline.organisation import Organisation
-from pipeline.people import Account, Person
+from pipeline.people import Account, Listing, Person
 from pipeline.period import Period
 from pipeline.report_rule import ReportRules
 from pipeline.text import Language
 from storage.db import Database, Store
+
+if TYPE_CHECKING:
+    from pipeline.clients.model import Model
 
 TERMINAL = "terminal"
 """The shell as a chat platform. Its account names are person ids, and whoever holds it is the admin."""
@@ -27,14 +31,20 @@ class Workspace:
     chats: Mapping[str, Chat]
     """The platforms that are on, by name."""
     clock: Callable[[], datetime]
+    model: "Model | None" = None
     _rosters_version: int = 0
 
     def read_rosters(self) -> None:
         """Take up what any process has stored."""
         with self.db.read() as store:
             version = store.teams.version()
-            if version > self._rosters_version:
-                self.org, self._rosters_version = replace(self.org, rosters=store.teams.rosters()), version
+            if version <= self._rosters_version:
+                return
+            rosters = store.teams.rosters()
+            unlisted = {each for _, members in rosters for each in members} - {each.id for each in self.org.people}
+            adopted = tuple(Listing(each, store.people.name(each), frozenset()) for each in sorted(unlisted))
+        self.org, self._rosters_version = replace(self.org, rosters=rosters, adopted=adopted), version
+        self.collector.surroundings = replace(self.collector.surroundings, names=self.org.names)
 
 
 @dataclass(frozen=True)

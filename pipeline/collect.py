@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Protocol
 
 from pipeline.evidence import Snapshot, SourceState, SourceStatus, stable_id
+from pipeline.masking import masked
 from pipeline.period import Span
 from pipeline.sources.base import Source, SourceError, Surroundings
 from pipeline.text import Text
@@ -49,7 +50,7 @@ class MemoryShelf(dict[str, Snapshot]):
 
 class Collector:
     def __init__(self, surroundings: Surroundings, clock: Callable[[], datetime], shelf: Shelf) -> None:
-        self._surroundings = surroundings
+        self.surroundings = surroundings
         self._clock = clock
         self._shelf = shelf
         self._lock = Lock()
@@ -87,7 +88,7 @@ class Collector:
         except SourceError as error:
             outcome = error
         except Exception as error:
-            log.exception("Reading source %s failed", source.name)
+            log.exception("source_fault %s: reading it failed", source.name)
             outcome = SourceError(_CRASHED.fill(error=type(error).__name__))
         with self._lock:
             read = self._reads.pop(key)
@@ -108,14 +109,16 @@ class Collector:
         if failed_at and failure and failed_at > fresh_since and now - failed_at < _FAILURE_SHARED_FOR:
             raise SourceError(failure.cause, failure.state)
         try:
-            reading = source.read(span, now, self._surroundings)
+            reading = source.read(span, now, self.surroundings)
         except SourceError as error:
+            log.warning("source_fault %s: %s", source.name, error)
             self._failures[key] = (self._clock(), error)
             raise
         self._failures.pop(key, None)
         state = SourceState.PARTIAL if reading.gap else SourceState.OK
         status = SourceStatus(source.name, state, reading.gap, now, source.required)
-        snapshot = Snapshot(status, reading.evidence, reading.known_accounts)
+        evidence = tuple(masked(each, self.surroundings.secrets) for each in reading.evidence)
+        snapshot = Snapshot(status, evidence, reading.known_accounts)
         self._shelf.put(key, snapshot)
         return snapshot
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
+from pipeline.audiences.cards import Audience
 from pipeline.compose import Rules
-from pipeline.people import Listing, Person
+from pipeline.people import Account, Listing, Person
 from pipeline.period import Period, parse_period
 from pipeline.schedule.timetable import Schedule
 from pipeline.sources.base import Source
@@ -26,8 +27,12 @@ class Organisation:
     sources: tuple[Source, ...]
     templates: Mapping[str, Template]
     rules: Rules
+    audiences: Mapping[str, Audience]
+    glossary: Mapping[str, str]
     rosters: tuple[tuple[str, Sequence[str]], ...] = ()
     """Each team's id with the people last seen in its channel."""
+    adopted: tuple[Listing, ...] = ()
+    """Those of them whom the settings do not list."""
 
     @property
     def zone(self) -> str:
@@ -57,6 +62,40 @@ class Organisation:
     def everyone(self) -> set[str]:
         return {*(each.id for each in self.people), *self._teams_by_person}
 
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(name for each in (*self.people, *self.adopted) for name in (each.name, *each.aliases))
+
+    @cached_property
+    def _bearers(self) -> Mapping[Account, list[str]]:
+        """Who goes by each name. An id counts as a name where nobody has it as theirs."""
+        index: dict[Account, list[str]] = {}
+        for each in (*self.people, *self.adopted):
+            for account in {Account.called(name) for name in (each.name, *each.aliases)}:
+                index.setdefault(account, []).append(each.id)
+        return {Account.called(each.id): [each.id] for each in self.people} | index
+
+    @cached_property
+    def _names_by_person(self) -> Mapping[str, list[Account]]:
+        index: dict[str, list[Account]] = {}
+        for account, (person, *namesakes) in self._bearers.items():
+            if not namesakes:
+                index.setdefault(person, []).append(account)
+        return index
+
+    def names_of(self, person: str) -> list[Account]:
+        """A name that two people share is neither's: a board cannot say which of them it means."""
+        return self._names_by_person.get(person, [])
+
+    @property
+    def shared_names(self) -> dict[str, list[str]]:
+        return {account.name: people for account, people in self._bearers.items() if len(people) > 1}
+
+    def called(self, name: str) -> str | None:
+        """The id of the one person with this id or name."""
+        bearers = [name] if name in self.everyone else self._bearers.get(Account.called(name.lstrip("@")), [])
+        return bearers[0] if len(bearers) == 1 else None
+
     def teams_of(self, person: str) -> list[Team]:
         """The home team comes first: the first whose `members` name the person, else whose roster, else they lead."""
         return self._teams_by_person.get(person, [])
@@ -84,6 +123,10 @@ class Organisation:
     def template_of(self, person: str) -> Template:
         home = self.home_of(person)
         return replace(self.templates[home.template], rule=home.report_rule) if home else ENGINEERING
+
+    def glossary_of(self, person: str) -> Mapping[str, str]:
+        home = self.home_of(person)
+        return {**self.glossary, **(home.glossary if home else {})}
 
     def approvers_of(self, person: str) -> list[str]:
         """Who may vouch that an account is this person's."""

@@ -12,7 +12,8 @@ NAME = "name"
 """Boards and meeting notes know people only by what they are called."""
 ADDRESS = re.compile(r"[^\s@,;<>]{1,64}@[^\s@,;<>]{1,189}")
 CHAT_SERVICES = ("slack", "feishu")
-SERVICES = (EMAIL, "github", "gitlab", "gitea", "jira", "linear", *CHAT_SERVICES)
+WORK_SERVICES = ("github", "gitlab", "gitea", "jira", "linear")
+SERVICES = (EMAIL, *WORK_SERVICES, *CHAT_SERVICES)
 
 
 @dataclass(frozen=True, order=True)

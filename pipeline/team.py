@@ -1,5 +1,6 @@
 """A team, and its choices about review and sharing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pipeline.people import Account
@@ -35,6 +36,7 @@ class Team:
     name_late: bool = False
     focus: str = ""
     report_rule: str | None = None
+    glossary: Mapping[str, str] = field(default_factory=dict)
 
     def is_led_by(self, person: str) -> bool:
         return person in (self.lead, self.deputy)

@@ -23,6 +23,7 @@ class Errand(StrEnum):
     SNOOZE = "snooze"
     LAST_CALL = "last_call"
     REVIEW_NUDGE = "review_nudge"
+    MATCH = "match"
     DIGEST = "digest"
 
 

@@ -16,6 +16,8 @@ from storage.people import Defaults, People
 from storage.posts import Posts
 from storage.reports import Reports
 from storage.teams import Teams
+from storage.traces import Traces
+from storage.wordings import Verdicts, Versions
 
 
 class Store:
@@ -30,9 +32,14 @@ class Store:
         self.links = Links(connection)
         self.notes = Notes(connection)
         self.reports = Reports(connection, lock=writing)
+        self.traces = Traces(connection)
+        self.versions = Versions(connection)
         self.inbox = Inbox(connection)
         self.posts = Posts(connection)
         self.jobs: list[Job] = []
+
+    def verdicts(self, person: str) -> Verdicts:
+        return Verdicts(self._connection, person)
 
     def enqueue(self, job: Job) -> None:
         if job not in self.jobs:

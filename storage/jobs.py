@@ -14,8 +14,11 @@ class Task(StrEnum):
     INTRODUCE = "introduce"
     DRAFT = "draft"
     REWORK = "rework"
+    POLISH = "polish"
+    VERSION = "version"
     MARK_OLD = "mark_old"
     DELIVER = "deliver"
+    MATCH = "match"
     ERRAND = "errand"
     CHECK_REVIEWERS = "check_reviewers"
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 import sqlalchemy as sa
 
 from pipeline.item import mint_id
+from pipeline.matching import Proposal, Reason
 from pipeline.people import Account
 from storage.engines import upsert
 from storage.tables import link_codes, link_requests
@@ -19,6 +20,9 @@ class LinkRequest:
     account: Account
     approved: bool | None = None
     decided_by: str | None = None
+    reason: Reason | None = None
+    """Why the bot proposed it. None where the person asked."""
+    shown_as: str = ""
 
 
 class Links:
@@ -27,9 +31,24 @@ class Links:
 
     def ask(self, person: str, account: Account, now: datetime) -> LinkRequest:
         request = LinkRequest(mint_id(), person, account)
-        row = {"id": request.id, "person": person, "service": account.service, "name": account.name, "asked_at": now}
-        self._db.execute(link_requests.insert().values(row))
+        row = {"id": request.id, "person": person, "shown_as": "", "asked_at": now}
+        self._db.execute(link_requests.insert().values(**row, **vars(account)))
         return request
+
+    def propose(self, proposal: Proposal, now: datetime) -> bool:
+        """False when it has been asked for or proposed before, whatever the answer."""
+        account, columns = proposal.account, link_requests.c
+        if self._where(
+            columns.person == proposal.person, columns.service == account.service, columns.name == account.name
+        ):
+            return False
+        row = {"id": mint_id(), "person": proposal.person, "shown_as": proposal.shown_as, "reason": proposal.reason}
+        self._db.execute(link_requests.insert().values(**row, **vars(account), asked_at=now))
+        return True
+
+    def proposed(self) -> list[LinkRequest]:
+        found = self._where(link_requests.c.reason.is_not(None), link_requests.c.approved.is_(None))
+        return sorted(found, key=lambda each: (each.person, each.account))
 
     def get(self, request_id: str) -> LinkRequest | None:
         return next(iter(self._where(link_requests.c.id == request_id)), None)
@@ -54,7 +73,15 @@ class Links:
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[LinkRequest]:
         rows = self._db.execute(link_requests.select().where(*conditions).order_by(link_requests.c.asked_at))
         return [
-            LinkRequest(row.id, row.person, Account(row.service, row.name), row.approved, row.decided_by)
+            LinkRequest(
+                row.id,
+                row.person,
+                Account(row.service, row.name, row.host),
+                row.approved,
+                row.decided_by,
+                row.reason and Reason(row.reason),
+                row.shown_as,
+            )
             for row in rows
         ]
 

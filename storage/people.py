@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import sqlalchemy as sa
 
-from pipeline.people import CHAT_SERVICES, Account, Listing, Person
+from pipeline.people import CHAT_SERVICES, WORK_SERVICES, Account, Listing, Person
 from pipeline.text import Language
 from storage.engines import insert_new, upsert
 from storage.tables import accounts, people
@@ -70,7 +70,17 @@ class People:
         """False when the account is already someone's. One who has left gives theirs up."""
         departed = sa.select(people.c.id).where(~people.c.active)
         self._db.execute(accounts.delete().where(*_is(account), accounts.c.person.in_(departed)))
+        if account.service in WORK_SERVICES and self.holders(account):
+            return False
         return insert_new(self._db, accounts, **_columns(account), person=person_id, proof=proof)
+
+    def holders(self, account: Account) -> list[tuple[Person, Proof]]:
+        """Whoever has the account, for its host or for any."""
+        rows = self._db.execute(accounts.select().where(*_overlaps(account))).all()
+        return [(person, Proof(row.proof)) for row in rows if (person := self.get(row.person))]
+
+    def unlink(self, account: Account) -> None:
+        self._db.execute(accounts.delete().where(*_overlaps(account)))
 
     def sync(self, listed: Sequence[Listing]) -> None:
         """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
@@ -84,6 +94,7 @@ class People:
             stale |= accounts.c.service.in_({account.service for account in each.accounts} & {*CHAT_SERVICES})
             self._db.execute(accounts.delete().where(accounts.c.person == each.id, stale))
             for account in each.accounts:
+                self._db.execute(accounts.delete().where(*_overlaps(account), accounts.c.proof == Proof.APPROVAL))
                 upsert(self._db, accounts, **_columns(account), person=each.id, proof=Proof.SETTINGS)
 
     def adopt(self, address: Account, name: str) -> str:
@@ -148,3 +159,8 @@ def _columns(account: Account) -> dict[str, str]:
 
 def _is(account: Account) -> list[sa.ColumnElement[bool]]:
     return [accounts.c[column] == value for column, value in _columns(account).items()]
+
+
+def _overlaps(account: Account) -> list[sa.ColumnElement[bool]]:
+    host = accounts.c.host.in_(["", account.host]) if account.host else sa.true()
+    return [accounts.c.service == account.service, accounts.c.name == account.name, host]

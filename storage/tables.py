@@ -109,7 +109,11 @@ link_requests = _table(
     _text("id", primary_key=True),
     _child_of(people, "person", index=True),
     _text("service"),
+    _text("host"),
     _text("name"),
+    # Where the bot proposed it.
+    _text("reason", nullable=True),
+    _text("shown_as"),
     _moment("asked_at"),
     sa.Column("approved", sa.Boolean),
     _text("decided_by", nullable=True),
@@ -199,6 +203,28 @@ transitions = _table(
     _text("actor", nullable=True),
     _moment("at"),
     _text("reason"),
+)
+
+traces = _table(
+    "traces",
+    _number("id", primary_key=True),
+    _child_of(reports, "report", index=True),
+    _moment("at", index=True),
+    _text("body"),
+)
+
+versions = _table(
+    "versions",
+    _child_of(reports, "report", primary_key=True),
+    _text("audience", primary_key=True),
+    _text("body"),
+)
+
+verdicts = _table(
+    "verdicts",
+    _child_of(people, "person", primary_key=True),
+    _text("fingerprint", primary_key=True),
+    _text("text"),
 )
 
 claims = _table(

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -98,6 +98,7 @@ class Office:
         self.repo = payments(folder)
         self.time = Timeline(datetime.fromisoformat(FRIDAY))
         self._stack = ExitStack()
+        self.in_a_hurry = False
         self.ann = self.add_user("U01", name="Ann Li", email="ann@example.com")
         self.bo = self.add_user("U02", name="Bo Chen", email="bo@example.com")
         self.cy = self.add_user("U03", name="Cy Park", email="cy@example.com")
@@ -129,6 +130,15 @@ class Office:
         self.time.close()
         self.time.jump_to(moment)
         return self.open(**settings)
+
+    @contextmanager
+    def hurried(self):
+        """People act without waiting for the jobs, which run on."""
+        self.in_a_hurry = True
+        try:
+            yield
+        finally:
+            self.in_a_hurry = False
 
     def _next_due(self):
         with self.workspace.db.read() as store:
@@ -172,7 +182,7 @@ class Settling:
 
         def act(*args, **options):
             result = found(*args, **options)
-            if not self._office.time.paused:
+            if not (self._office.time.paused or self._office.in_a_hurry):
                 self._office.time.settle()
             return Settling(result, self._office) if hasattr(result, "fill") else result
 

@@ -1,20 +1,22 @@
 """`weekly-report draft`."""
 
 import logging
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.cli.output import write
 from bot.cli.selection import Choice, people_for, settings_for
 from bot.settings import Settings, UsageError
 from pipeline.authoring.gate import overlong_fields
 from pipeline.collect import Collector, MemoryShelf
 from pipeline.compose import History, compose
+from pipeline.config import nearest
 from pipeline.evidence import Snapshot
 from pipeline.export import Format
 from pipeline.export.outline import warnings
+from pipeline.matching import identified
 from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
@@ -28,7 +30,11 @@ _NO_DRAFT = Text("No draft for {name}: {why}", "未能生成 {name} 的草稿：
 _SAVED_TO = Text("Saved to {folder}", "已保存到 {folder}")
 
 
-def run(choice: Choice, week: str, output: Format, out: Path | None, *, notify: bool) -> int:
+def run(
+    choice: Choice, week: str, output: Format, out: Path | None, *, notify: bool, audience: str | None = None
+) -> int:
+    if notify and audience:
+        raise UsageError("--notify sends people their own drafts, so it cannot go with --audience.")
     if notify and (choice.repos or choice.authors or choice.zone or choice.language):
         raise UsageError(
             "--notify sends people their own drafts, so it cannot go with --repo, --author, --tz or --lang."
@@ -37,6 +43,8 @@ def run(choice: Choice, week: str, output: Format, out: Path | None, *, notify: 
     if notify and settings.file is None:
         raise UsageError("--notify needs settings that list the author. Write them with `weekly-report init`.")
     org, started = settings.config.organisation(), datetime.now(UTC)
+    if audience is not None and audience.lower() not in org.audiences:
+        raise UsageError(f"--audience: unknown audience “{audience}”. {nearest(audience, list(org.audiences))}")
     if not org.sources:
         raise UsageError(f"{settings.file} has no `[[sources]]`. Add one, or name a repository with --repo.")
 
@@ -47,6 +55,11 @@ def run(choice: Choice, week: str, output: Format, out: Path | None, *, notify: 
         reports = stored_drafts.draft(settings, choice, ids, week, started, notify=notify)
     else:
         reports = _from_sources_alone(settings, org, choice, ids, week, started)
+    if audience:
+        from pipeline.audiences.version import version
+
+        card, model = org.audiences[audience.lower()], settings.model()
+        reports = [version(each, card, model, org.glossary_of(each.person)).report for each in reports]
     return present(reports, output, out)
 
 
@@ -72,8 +85,7 @@ def present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
         else:
             honest.append(report)
     if honest:
-        sys.stdout.buffer.write(output.render(honest, now).encode())
-        sys.stdout.flush()
+        write(output.render(honest, now))
     if len(honest) < len(reports):
         return 1
     if out:
@@ -94,10 +106,16 @@ def _from_sources_alone(
         person = choice.adjusted(listings[person_id].person(org.zone, org.language))
         period = period_argument(week, now, org, person)
         snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
+        person = identified(person, org.names_of(person.id), snapshots)
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))
         blank = Report.blank(person, period, report_rules.applied(org.template_of(person.id)))
         reports.append(compose(blank, person, snapshots, org.rules, History()))
+    if model := settings.model():
+        from pipeline.polish.polish import ShortMemory, polish
+
+        memory = ShortMemory()
+        return [polish(each, model, org.glossary_of(each.person), memory).applied_to(each) for each in reports]
     return reports
 
 

@@ -1,15 +1,15 @@
 """`weekly-report eval`."""
 
 import json
-import sys
 from collections import Counter
 from pathlib import Path
 
 from bot import settings
+from bot.cli.output import say
 from bot.settings import UsageError
 from pipeline.evaluation.cases import CasesError, read_cases, shipped_cases
 from pipeline.evaluation.scores import Evaluation, Measure, evaluate
-from pipeline.text import Language, Text, printable
+from pipeline.text import Language, Text
 
 _MOST_LISTED = 30
 _NAMES = {
@@ -37,16 +37,14 @@ def run(config: Path | None, file: Path | None, *, as_json: bool) -> int:
     except CasesError as error:
         raise UsageError(f"--cases: {error}") from None
     table = loaded.config.model
-    result = evaluate(cases, loaded.config.organisation().rules, table.connect(loaded.environ) if table else None)
+    result = evaluate(cases, loaded.config.organisation().rules, loaded.model())
     facts: dict[str, object] = {
         "cases": len(cases),
         "model": table.name if table else None,
         "calls": len(result.steps),
         "tokens": sum(step.prompt_tokens + step.reply_tokens for step in result.steps),
     }
-    output = _json(result, facts) if as_json else printable(_text(result, facts, loaded.config.language))
-    sys.stdout.buffer.write(f"{output}\n".encode(errors="replace"))
-    sys.stdout.flush()
+    say(_json(result, facts) if as_json else _text(result, facts, loaded.config.language))
     return 0
 
 

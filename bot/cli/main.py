@@ -40,6 +40,7 @@ Repos = Annotated[list[Path] | None, typer.Option(metavar="PATH", help="A Git re
 Authors = Annotated[list[str] | None, typer.Option(metavar="EMAIL", help="The author's address; may be repeated.")]
 Week = Annotated[str, typer.Option(metavar="2026-W15|last", help="Default: this week.", show_default=False)]
 Zone = Annotated[str | None, typer.Option(metavar="ZONE", help="The time zone, such as Asia/Shanghai.")]
+ReportName = Annotated[str, typer.Argument(metavar="REPORT", help="PERSON:WEEK, as in ann:last, or a report's id.")]
 Language = Annotated[Lang | None, typer.Option(help="The language.")]
 
 
@@ -53,6 +54,9 @@ def draft(
     week: Week = "",
     tz: Zone = None,
     lang: Language = None,
+    audience: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For a reader: lead, pm, hrbp, director.")
+    ] = None,
     output: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write every format to a run folder.")] = None,
     notify: Annotated[bool, typer.Option("--notify", help="Save the draft and send it to its author.")] = False,
@@ -61,7 +65,7 @@ def draft(
     from bot.cli import draft, selection
 
     choice = selection.Choice(config, person, team, repo or [], author or [], tz, lang and lang.value)
-    raise typer.Exit(draft.run(choice, week, output, out, notify=notify))
+    raise typer.Exit(draft.run(choice, week, output, out, notify=notify, audience=audience))
 
 
 @cli.command()
@@ -108,6 +112,38 @@ def init(
     from bot.cli import init
 
     init.run(config, repo or [], tz, lang and lang.value)
+
+
+@cli.command()
+def doctor(config: Config = None) -> None:
+    """Check the settings, the platforms, every source and everyone's accounts."""
+    from bot.cli import doctor
+
+    raise typer.Exit(doctor.run(config))
+
+
+@cli.command()
+def match(config: Config = None, yes: Annotated[bool, typer.Option("--yes", help="Confirm them all.")] = False) -> None:
+    """Propose which accounts in the sources are whose, and confirm them in one pass."""
+    from bot.cli import match
+
+    match.run(config, yes=yes)
+
+
+@cli.command()
+def trace(report: ReportName, config: Config = None) -> None:
+    """Show how a stored report came about: reads, model calls and transitions."""
+    from bot.cli import tracing
+
+    tracing.trace(config, report)
+
+
+@cli.command()
+def replay(report: ReportName, config: Config = None) -> None:
+    """Draft a stored report again from its evidence, with no network, and show the difference."""
+    from bot.cli import tracing
+
+    tracing.replay(config, report)
 
 
 @cli.command("eval")

@@ -47,6 +47,13 @@ def local_zone() -> str:
         raise UsageError("This machine's time zone has no name that I know. Give one with --tz.") from None
 
 
+def stored_settings(config: Path | None) -> Settings:
+    """For a command that works on a team's database."""
+    settings = settings_file.load(config, needed=True)
+    logs.start(settings.secrets)
+    return settings
+
+
 def settings_for(choice: Choice) -> Settings:
     """With `--repo`, or with no settings file, the sources are those repositories and teams play no part."""
     given = [

@@ -21,7 +21,7 @@ _HOW = Text(
     "Type a number to press a button, `help` for commands, `quit` to leave. Everything is saved as you go.",
     "输入编号即可点按钮，`帮助` 查看命令，`quit` 退出。所有内容都会随时保存。",
 )
-_AT_ONCE = (Task.DRAFT, Task.REWORK)
+_AT_ONCE = (Task.DRAFT, Task.REWORK, Task.MATCH, Task.POLISH, Task.VERSION)
 _LEAVING = ("quit", "exit", "q", "退出")
 
 
@@ -67,7 +67,11 @@ class Conversation:
         if isinstance(reply, Notice) and not reply.passing:
             self._screen.show(reply.message)
         while self._queue.drafts:
-            jobs.run(self._workspace, self._queue.drafts.pop(0))
+            job = self._queue.drafts.pop(0)
+            if job.task is Task.POLISH:
+                # The rule draft is not kept waiting for the model.
+                send_due(self._workspace, self._address.name, {TERMINAL: self._screen})
+            jobs.run(self._workspace, job)
         self._after()
         send_due(self._workspace, self._address.name, {TERMINAL: self._screen})
 

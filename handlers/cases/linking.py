@@ -6,18 +6,19 @@ from datetime import timedelta
 
 from handlers import outbox
 from handlers.access import insist_in_person
+from handlers.cases import matching
 from handlers.messages import Message, Notice, Reply, notice
 from handlers.outbox import Topic
+from handlers.team import accounts
 from handlers.workspace import Turn
 from pipeline.people import ADDRESS, CHAT_SERVICES, EMAIL, SERVICES, Account
 from pipeline.text import Refusal, Text
-from storage.jobs import Job, Task
-from storage.people import Proof
 
 CODE = re.compile(r"[A-Z2-9]{5}-[A-Z2-9]{5}")
 CODE_LIFE = timedelta(minutes=15)
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_FOR_SOMEONE = re.compile(r"\s+(?:to\s+|[给到]\s*)", re.IGNORECASE)
 _SERVICE_WORDS = {"git": EMAIL, "mail": EMAIL, "e-mail": EMAIL, "邮箱": EMAIL, "lark": "feishu", "飞书": "feishu"}
 
 _USAGE = Text(
@@ -30,8 +31,8 @@ _NOT_AN_ADDRESS = Text(
 )
 _YOURS = Text("{name} is yours already.", "{name} 已经关联到你了。")
 _TAKEN = Text(
-    "{name} is linked to someone else. If that is wrong, ask the admin to correct it in the settings.",
-    "{name} 已关联到其他人。如果有误，请管理员在配置文件中把它写到正确的人名下。",
+    "{name} is linked to someone else. If that is wrong, ask your lead or the admin to correct it.",
+    "{name} 已关联到其他人。如果有误，请负责人或管理员更正。",
 )
 _NOBODY_TO_ASK = Text(
     "Nobody else can approve this for you. Ask the admin to add {name} to your entry in the settings.",
@@ -75,27 +76,34 @@ def read_link(words: str) -> tuple[str, str] | None:
     return None
 
 
+def is_about_an_account(words: str) -> bool:
+    """Whether what follows “link” in a DM is meant for the command."""
+    return not words or bool(read_link(_FOR_SOMEONE.split(words)[0]) or CODE.fullmatch(words.upper()))
+
+
 def link(turn: Turn, words: str) -> Notice:
     if CODE.fullmatch(words.upper()):
         raise Refusal(_CODE_IS_FOR_THE_OTHER)
-    service, name = read_link(words) or ("", "")
-    if service in CHAT_SERVICES:
+    words, *receiver = _FOR_SOMEONE.split(words, maxsplit=1)
+    if (named := read_link(words)) and named[0] in CHAT_SERVICES and not receiver:
         return _issue_code(turn)
-    if not service or len(name) > 254:
-        raise Refusal(_USAGE)
-    if service == EMAIL and not ADDRESS.fullmatch(name):
-        raise Refusal(_NOT_AN_ADDRESS.fill(name=name))
-    account = Account.of(service, name)
-    if owner := turn.store.people.owner(account):
+    account = _account_in(words)
+    if receiver:
+        return matching.give(turn, account, receiver[0])
+    for owner, _ in turn.store.people.holders(account):
         raise Refusal((_YOURS if owner.id == turn.person.id else _TAKEN).fill(name=account.name))
     approvers = turn.org.approvers_of(turn.person.id)
     if not approvers:
         raise Refusal(_NOBODY_TO_ASK.fill(name=account.name))
-    if all(request.account != account for request in turn.store.links.waiting(turn.person.id)):
+    if all(request.reason or request.account != account for request in turn.store.links.waiting(turn.person.id)):
         request = turn.store.links.ask(turn.person.id, account, turn.now)
         for approver in approvers:
             outbox.show(turn.store, approver, Topic.LINK.about(request.id))
     return notice(_ASKED(turn.language, approvers=[*map(turn.store.people.name, approvers)], name=account.name))
+
+
+def unlink(turn: Turn, words: str) -> Notice:
+    return matching.take_away(turn, _account_in(words))
 
 
 def decide_link(turn: Turn, request_id: str, answer: str) -> Reply:
@@ -105,17 +113,25 @@ def decide_link(turn: Turn, request_id: str, answer: str) -> Reply:
     if not request or not person or turn.person.id not in turn.org.approvers_of(person.id):
         raise Refusal(_NOT_YOURS_TO_DECIDE)
     insist_in_person(turn)
-    if not store.links.decide(request.id, approved, turn.person.id, turn.now):
+    if request.approved is not None:
         raise Refusal(_DECIDED)
-    if approved:
-        if request.account not in person.accounts and not store.people.link(person.id, request.account, Proof.APPROVAL):
-            raise Refusal(_TAKEN.fill(name=request.account.name))
-        for draft in store.reports.drafts(person.id, since=turn.this_week.shifted(-1)):
-            store.enqueue(Job(Task.DRAFT, draft.id, turn.now.isoformat()))
+    if accounts.decide(store, request, approved, turn.person.id, turn.now):
+        accounts.redraft(store, turn.org, person, turn.now)
+    elif approved:
+        raise Refusal(_TAKEN.fill(name=request.account.name))
     news = (_APPROVED if approved else _DECLINED)(person.language, who=turn.person.name, name=request.account.name)
     outbox.tell(store, person.id, Message.saying(news))
     outbox.changed(store, Topic.LINK.about(request.id))
     return None
+
+
+def _account_in(words: str) -> Account:
+    service, name = read_link(words) or ("", "")
+    if service in ("", *CHAT_SERVICES) or len(name) > 254:
+        raise Refusal(_USAGE)
+    if service == EMAIL and not ADDRESS.fullmatch(name):
+        raise Refusal(_NOT_AN_ADDRESS.fill(name=name))
+    return Account.of(service, name.removeprefix("@"))
 
 
 def _issue_code(turn: Turn) -> Notice:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from handlers import outbox
-from handlers.jobs import delivery, drafts, errands, profiles, upkeep
+from handlers.jobs import delivery, drafts, errands, polishing, profiles, upkeep
+from handlers.team import accounts
 from handlers.workspace import Workspace
 from storage.agenda import Appointment, Errand
 from storage.jobs import Job, Task
@@ -12,6 +13,9 @@ _TASKS: dict[Task, Callable[[Workspace, Job], None]] = {
     Task.INTRODUCE: profiles.introduce,
     Task.DRAFT: drafts.draft,
     Task.REWORK: drafts.draft,
+    Task.MATCH: accounts.match_accounts,
+    Task.POLISH: polishing.polish_draft,
+    Task.VERSION: polishing.make_version,
     Task.ERRAND: errands.run,
     Task.CHECK_REVIEWERS: upkeep.check_reviewers,
     Task.MARK_OLD: drafts.mark_old,

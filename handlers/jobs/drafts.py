@@ -3,10 +3,12 @@
 import logging
 from dataclasses import dataclass, replace
 from datetime import datetime
+from time import monotonic
 
 from handlers import changes, outbox
 from handlers.actions import Act
 from handlers.history import carried_weeks, history_of
+from handlers.jobs import polishing
 from handlers.jobs.profiles import up_to_date
 from handlers.messages import Message
 from handlers.outbox import Topic
@@ -16,14 +18,18 @@ from handlers.workspace import Workspace
 from pipeline.authoring.refresh import only_refreshed, with_template
 from pipeline.authoring.review import Move, Part
 from pipeline.compose import compose
-from pipeline.evidence import FRESH_FOR, Snapshot
+from pipeline.evidence import FRESH_FOR, Snapshot, SourceState
+from pipeline.matching import identified
 from pipeline.people import Person
 from pipeline.period import Period
+from pipeline.polish.polish import Polished
 from pipeline.report import Body, Report, State
 from pipeline.template import Template
 from pipeline.text import Text
+from storage.agenda import Appointment, Errand
 from storage.db import Store
 from storage.jobs import Job, Task
+from storage.traces import Drafted, Traced
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +46,28 @@ class Material:
 
     snapshots: list[Snapshot]
     template: Template
+    seconds: float
+    polished: Polished | None = None
 
 
 def gather(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Material:
+    started = monotonic()
     with workspace.db.read() as store:
         span = period.everywhere(since=next(iter(carried_weeks(store, person.id, period)), None))
     snapshots = workspace.collector.collect(workspace.org.sources_of(person.id), span, fresh_since)
-    return Material(snapshots, workspace.report_rules.applied(workspace.org.template_of(person.id)))
+    template = workspace.report_rules.applied(workspace.org.template_of(person.id))
+    return Material(snapshots, template, monotonic() - started)
+
+
+def gather_polished(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Material:
+    """For a draft that nobody is waiting for: the model has its turn before the first message."""
+    material = gather(workspace, person, period, fresh_since)
+    if workspace.model is None:
+        return material
+    with workspace.db.read() as store:
+        report = store.reports.find(person.id, period) or Report.blank(person, period, material.template)
+        trial = _composed(workspace, store, report, person, material)
+    return material if trial.quiet else replace(material, polished=polishing.polished(workspace, trial))
 
 
 def draft(workspace: Workspace, job: Job) -> None:
@@ -69,7 +90,9 @@ def draft(workspace: Workspace, job: Job) -> None:
                 fresh = _composed(workspace, store, current, person, material)
                 changes.save(store, only_refreshed(current, fresh, [each.item for each in current.rework if each.item]))
             else:
-                _write(workspace, store, replace(current, period=period), person, material)
+                written = _write(workspace, store, replace(current, period=period), person, material)
+                if polishing.wants_polish(workspace, written):
+                    store.enqueue(Job(Task.POLISH, written.id))
     except Exception:
         log.exception("Drafting report %s failed", report.id)
         retry = Act.REFRESH.button(RETRY, person.language, report.id, primary=True)
@@ -94,7 +117,7 @@ def offer(workspace: Workspace, store: Store, person: Person, period: Period, ma
 
 
 def offer_draft(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Report:
-    material = gather(workspace, person, period, fresh_since)
+    material = gather_polished(workspace, person, period, fresh_since)
     with workspace.db.write() as store:
         return offer(workspace, store, person, period, material)
 
@@ -103,7 +126,9 @@ def preview(workspace: Workspace, person: Person, period: Period, fresh_since: d
     """What the sources and the person's notes give today. Their report for the period is neither loaded nor saved."""
     material = gather(workspace, person, period, fresh_since)
     with workspace.db.read() as store:
-        return _composed(workspace, store, Report.blank(person, period, material.template), person, material)
+        report = _composed(workspace, store, Report.blank(person, period, material.template), person, material)
+    polished = polishing.polished(workspace, report)
+    return polished.applied_to(report) if polished else report
 
 
 def mark_old(workspace: Workspace, job: Job) -> None:
@@ -116,13 +141,23 @@ def mark_old(workspace: Workspace, job: Job) -> None:
 
 def _composed(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
     history = history_of(store, person.id, report.period)
-    return compose(with_template(report, material.template), person, material.snapshots, workspace.org.rules, history)
+    person = identified(person, workspace.org.names_of(person.id), material.snapshots)
+    composed = compose(
+        with_template(report, material.template), person, material.snapshots, workspace.org.rules, history
+    )
+    return polishing.recalled(workspace, store, composed)
 
 
 def _write(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
     """Composed inside the transaction, so that an edit made while the sources were read is kept."""
-    org, now = workspace.org, workspace.clock()
+    org, now, started = workspace.org, workspace.clock(), monotonic()
     report = _composed(workspace, store, report, person, material)
+    drafted = Drafted(material.seconds, report.sources, monotonic() - started, len(report.evidence), len(report.lines))
+    store.traces.add(report.id, Traced(now, drafted))
+    if material.polished:
+        polishing.trace_calls(store, report.id, material.polished.steps)
+        # Only the trial knows why a line was not reworded.
+        report = replace(report, mode=replace(report.mode, reason=material.polished.mode.reason))
     report = replace(report, hint=report.hint or hint_for(store, org, report))
     if report.state is State.ARCHIVED and not report.quiet:
         reason = "the week is no longer known to be quiet"
@@ -130,6 +165,8 @@ def _write(workspace: Workspace, store: Store, report: Report, person: Person, m
         outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
     else:
         report = changes.save(store, report)
+    if org.admins and any(status.state is SourceState.UNLINKED for status in report.sources):
+        store.agenda.book(Appointment(Errand.MATCH, "accounts", org.schedule.week_of(now).id), now)
     if read := [status.fetched_at for status in report.sources if status.fetched_at and not status.is_old(now)]:
         store.enqueue(Job(Task.MARK_OLD, report.id, delay=(min(read) + FRESH_FOR - now).total_seconds() + 1))
     return report

@@ -9,10 +9,13 @@ from handlers.access import Sight, access_earlier_revision, access_for_digest, a
 from handlers.history import last_reflection
 from handlers.messages import Message
 from handlers.outbox import Topic
+from handlers.team.accounts import proposals_for
 from handlers.team.standing import standings
 from handlers.views import digest, offers, queue
 from handlers.views.draft import Setting, draft_message
+from handlers.views.matches import matches_message
 from handlers.views.submitted import Review, no_longer_open, submitted_message
+from handlers.views.versions import version_message
 from pipeline.authoring.review import Part
 from pipeline.organisation import Organisation
 from pipeline.period import Period
@@ -53,6 +56,10 @@ def draw(store: Store, org: Organisation, post: Post, now: datetime) -> Message 
         return offers.typed_offer(store, person.id, identifier, person.language)
     if topic == Topic.LINK:
         return offers.link_request(store, identifier, person.language)
+    if topic == Topic.MATCHES:
+        return matches_message(proposals_for(store, org, person.id), store.people.name, person.language)
+    if topic == Topic.VERSION:
+        return _version(easel, *identifier.split(":"))
     if topic == Topic.QUEUE:
         return queue.queue_message(queue.waiting_for(store, org, person.id), person.language)
     try:
@@ -73,6 +80,13 @@ def _report(easel: _Easel, sight: Sight, *, whole: bool) -> Message | None:
     last = last_reflection(store, report.person, report.period)
     deadline = org.schedule_of(report.person).deadline_of(report.period)
     return draft_message(report, Setting(easel.language, easel.now, last, deadline))
+
+
+def _version(easel: _Easel, report_id: str, name: str) -> Message | None:
+    version, audience = easel.store.versions.get(report_id, name), easel.org.audiences.get(name)
+    if not (version and audience and version.person == easel.viewer):
+        return None
+    return version_message(report_id, audience, version, easel.language, easel.now)
 
 
 def _why_unreached(store: Store, report: Report, reviewer: str) -> Text | None:

@@ -25,6 +25,7 @@ _ERRANDS: dict[Errand, tuple[Callable[[Workspace, Appointment], None], Text]] = 
     Errand.SNOOZE: (scheduled.remind, Text("A reminder", "发送提醒")),
     Errand.LAST_CALL: (scheduled.remind, Text("A reminder", "发送提醒")),
     Errand.REVIEW_NUDGE: (scheduled.remind_reviewer, Text("A reminder", "发送提醒")),
+    Errand.MATCH: (upkeep.look_for_matches, Text("Matching accounts", "匹配账号")),
     Errand.DIGEST: (scheduled.send_digest, Text("A team's digest", "发送周报汇总")),
 }
 _FAILED = Text(

@@ -10,6 +10,7 @@ from handlers.jobs.profiles import introduced
 from handlers.messages import Message
 from handlers.outbox import Topic
 from handlers.team.alerts import alert
+from handlers.team.leave import read_leave
 from handlers.team.planning import diary_of, last_call_time
 from handlers.views import queue
 from handlers.views.words import DUTIES, OPEN, SKIP
@@ -50,22 +51,21 @@ def send_draft(workspace: Workspace, appointment: Appointment) -> None:
         person = store.people.get(appointment.subject)
     if person and org.schedule_of(person.id).draft_at:
         person = introduced(workspace, person)
+        read_leave(workspace, [person])
     with workspace.db.write() as store:
         if person is None or not _is_draft_due(store, org, person, appointment, workspace.clock()):
             store.agenda.finish(appointment)
             return
     period = org.week_named(person, appointment.occasion)
-    material = drafts.gather(workspace, person, period, workspace.clock() - _SHARED_READ)
+    material = drafts.gather_polished(workspace, person, period, workspace.clock() - _SHARED_READ)
     with workspace.db.write() as store:
         now = workspace.clock()
-        # Reading the sources may have brought news of leave.
-        if _is_draft_due(store, org, person, appointment, now) and store.agenda.finish(appointment):
+        if store.agenda.finish(appointment):
             report = drafts.offer(workspace, store, person, period, material)
             _book_reminders(store, diary_of(store, org, person, now), report, now)
             for status in report.sources:
                 if status.state in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND):
                     alert(store, org, _SOURCE_FAILED.fill(name=status.name, cause=status.cause), period.id)
-        store.agenda.finish(appointment)
 
 
 def remind(workspace: Workspace, appointment: Appointment) -> None:

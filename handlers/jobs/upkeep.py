@@ -5,13 +5,14 @@ from datetime import timedelta
 from handlers import changes
 from handlers.jobs import profiles
 from handlers.team.alerts import alert
+from handlers.team.leave import read_leave
 from handlers.team.planning import plan_digests, plan_drafts
 from handlers.workspace import Workspace
 from pipeline.people import Person
 from pipeline.schedule.timetable import Diary
 from pipeline.text import Text
 from storage.agenda import Appointment
-from storage.jobs import Job
+from storage.jobs import Job, Task
 
 _ROSTER_EVERY = timedelta(hours=3)
 _PROFILE_LIFE = timedelta(days=3)
@@ -41,6 +42,7 @@ def look_after_team(workspace: Workspace, appointment: Appointment) -> None:
     """Each working morning, so that a reviewer who stands in is not called at night."""
     for person in _scheduled_members(workspace, appointment.subject):
         profiles.introduced(workspace, person, _PROFILE_LIFE)
+    read_leave(workspace, _scheduled_members(workspace, appointment.subject))
     # Loaded again: a profile may have changed a zone, and the roster may have changed meanwhile.
     people, org, now = _scheduled_members(workspace, appointment.subject), workspace.org, workspace.clock()
     team = org.teams.get(appointment.subject)
@@ -59,6 +61,13 @@ def look_after_team(workspace: Workspace, appointment: Appointment) -> None:
         for year in {now.year, (now + _WARN_AHEAD).year}:
             if not calendar.covers(year):
                 alert(store, org, _NOT_COVERED.fill(region=calendar.region, year=year, team=team.id), str(year))
+
+
+def look_for_matches(workspace: Workspace, appointment: Appointment) -> None:
+    """Once a week, when a draft has found someone's account missing."""
+    with workspace.db.write() as store:
+        if store.agenda.finish(appointment):
+            store.enqueue(Job(Task.MATCH, appointment.subject))
 
 
 def check_reviewers(workspace: Workspace, job: Job) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from handlers.actions import Act
 from handlers.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.views.fields import comment_sections, field_sections, footnote, framed, sections, warning_blocks
-from handlers.views.words import DUTIES, RETRY, SKIP
+from handlers.views.words import DUTIES, READERS, RETRY, SKIP
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
 from pipeline.authoring.review import STATE_NAMES
@@ -37,6 +37,7 @@ _HINT = Text(
     "Hint: “{topic}” has come up from your lead in three recent weeks, and is not in this draft. Add it if it applies.",
     "提示：负责人最近三周都提到了“{topic}”，这份草稿里还没有。如果相关，可以补上。",
 )
+_POLISHED = Text("A model reworded some lines; read them once", "部分措辞经模型润色，请过目")
 _DUE = Text("Due {when}", "{when} 截止")
 _REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
 _RESTORE = Text("Bring back", "恢复")
@@ -111,12 +112,17 @@ def _next_steps(report: Report, setting: Setting) -> list[Block]:
     ]
     buttons.append(Act.REFRESH.button(_REFRESH, language, report.id))
     buttons.append(Act.SUBMIT.button(_SUBMIT, language, report.id, report.revision, primary=not duties and not faults))
+    buttons += [Act.READERS.button(READERS, language, report.id)] if report.lines else []
     deadline = None if report.shared else setting.deadline
     buttons += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
     return [
         Paragraph(plain("\n".join([checklist, *(f"☐ {fault.problem(language)}" for fault in faults)]))),
         Buttons(tuple(buttons)),
-        *footnote(_DUE(language, when=report.period.local(deadline)) if deadline else "", freshness(report, language)),
+        *footnote(
+            _DUE(language, when=report.period.local(deadline)) if deadline else "",
+            freshness(report, language),
+            _POLISHED(language) if report.mode.kind == "model" else "",
+        ),
     ]
 
 

@@ -9,7 +9,7 @@ from handlers.messages import Block, Button, Buttons, Message, Paragraph, Sectio
 from handlers.views.differences import since_revision
 from handlers.views.fields import comment_sections, field_sections, footnote, framed, line, warning_blocks
 from handlers.views.review_forms import review_buttons
-from handlers.views.words import APPROVE
+from handlers.views.words import APPROVE, READERS
 from pipeline.authoring.review import Move, Part, allows
 from pipeline.export.outline import entries, freshness
 from pipeline.report import Report, State
@@ -108,7 +108,11 @@ def _buttons(sight: Sight, language: Language, *, partial: bool) -> list[Button]
             if allows(report, Move.AMEND, part)
             else Act.WITHDRAW.button(_WITHDRAW, *this)
         )
-        return [Act.COPY_ALL.button(_COPY_ALL, language, report.id), back]
+        return [
+            Act.COPY_ALL.button(_COPY_ALL, language, report.id),
+            Act.READERS.button(READERS, language, report.id),
+            back,
+        ]
     buttons = [Act.APPROVE.button(APPROVE, *this, primary=True)] if allows(report, Move.APPROVE, part) else []
     if part is not Part.READER:
         buttons += review_buttons(report, language, rework=allows(report, Move.SEND_BACK, part))

@@ -9,5 +9,6 @@ CANCEL = Text("Cancel", "取消")
 APPROVE = Text("Approve", "批准")
 OPEN = Text("Open", "打开")
 SKIP = Text("Skip this week", "本周跳过")
+READERS = Text("For another reader", "其他读者版本")
 RETRY = Text("Retry", "重试")
 DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "阻塞应对")}

@@ -21,6 +21,8 @@ TYPES = {
     "notes": "pipeline.sources.notes:NotesSource",
     "slack": "pipeline.sources.slack:SlackSource",
 }
+CALENDARS = ("calendar", "feishu_calendar")
+"""The types that know of leave."""
 
 
 def source_class(type_name: str) -> type[Source]:

@@ -27,6 +27,8 @@ class Surroundings:
     """Everyone's names and aliases, for sources that know people only by them."""
     slack_url: str = "https://slack.com/api/"
     feishu_url: str = "https://open.feishu.cn"
+    secrets: tuple[str, ...] = field(default=(), repr=False)
+    """The bot's own, to be masked wherever a source repeats them."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -54,7 +54,8 @@ class FakeModel:
         self.reasons = False
         """As OpenAI's reasoning models, it takes neither `temperature` nor `max_tokens`."""
         self.extras = set()
-        self._closing = threading.Event()
+        self._closing, self._free = threading.Event(), threading.Event()
+        self._free.set()
         fake = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -82,11 +83,25 @@ class FakeModel:
         table = {"base_url": self.url, "name": "small", "api_key_env": "MODEL_API_KEY"} | settings
         return ModelConfig.model_validate(table).connect({"MODEL_API_KEY": KEY} if environ is None else environ)
 
+    @property
+    def table(self):
+        return f'[model]\nbase_url = "{self.url}"\nname = "small"\napi_key_env = "MODEL_API_KEY"\n'
+
+    @contextmanager
+    def held(self):
+        """No answer goes out until the block ends."""
+        self._free.clear()
+        try:
+            yield
+        finally:
+            self._free.set()
+
     def asked(self, request=-1):
         return json.loads(self.requests[request]["messages"][-1]["content"])["items"]
 
     def _reply(self, path, headers, body):
         self.requests.append(body)
+        self._free.wait()
         self.keys.append(headers.get("Authorization"))
         if path != "/v1/chat/completions" or body.get("model") not in ("small", "large"):
             return error(404, "The model does not exist")

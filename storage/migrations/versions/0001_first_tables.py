@@ -131,7 +131,10 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("person", sa.Text(), nullable=False),
         sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("shown_as", sa.Text(), nullable=False),
         sa.Column("asked_at", sa.DateTime(), nullable=False),
         sa.Column("approved", sa.Boolean(), nullable=True),
         sa.Column("decided_by", sa.Text(), nullable=True),
@@ -182,6 +185,15 @@ def upgrade() -> None:
     op.create_index("ix_wr_reports_lead_period", "wr_reports", ["lead", "period"])
 
     op.create_table(
+        "wr_verdicts",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_verdicts_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person", "fingerprint", name="pk_wr_verdicts"),
+    )
+
+    op.create_table(
         "wr_awaited",
         sa.Column("report", sa.Text(), nullable=False),
         sa.Column("reviewer", sa.Text(), nullable=False),
@@ -213,6 +225,18 @@ def upgrade() -> None:
     )
 
     op.create_table(
+        "wr_traces",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_traces_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_traces"),
+    )
+    op.create_index("ix_wr_traces_at", "wr_traces", ["at"])
+    op.create_index("ix_wr_traces_report", "wr_traces", ["report"])
+
+    op.create_table(
         "wr_transitions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("report", sa.Text(), nullable=False),
@@ -226,3 +250,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_wr_transitions"),
     )
     op.create_index("ix_wr_transitions_report", "wr_transitions", ["report"])
+
+    op.create_table(
+        "wr_versions",
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("audience", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_versions_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("report", "audience", name="pk_wr_versions"),
+    )

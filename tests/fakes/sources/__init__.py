@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 from enum import Enum, auto
 from pathlib import Path
 
+import tomli_w
+
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources import source_class
@@ -57,6 +59,9 @@ class Setup:
 
     def revoke(self) -> None:
         self.service.token = "another"
+
+    def table(self, name: str) -> str:
+        return f"[[sources]]\n{tomli_w.dumps({'name': name, 'type': self.type, **self.settings()})}"
 
     def environ(self) -> dict[str, str]:
         return {name: TOKEN for key, name in self.settings().items() if key.endswith("_env")}

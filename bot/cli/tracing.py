@@ -1,0 +1,103 @@
+"""`weekly-report trace` and `weekly-report replay`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from textwrap import indent
+
+from bot import app
+from bot.cli.draft import period_argument
+from bot.cli.output import say
+from bot.cli.selection import stored_settings
+from bot.settings import UsageError
+from handlers.replay import replayed
+from handlers.workspace import Workspace
+from pipeline.authoring.compare import differences
+from pipeline.config import nearest
+from pipeline.export.outline import heading
+from pipeline.item import Item
+from pipeline.people import Person
+from pipeline.polish.trace import Step
+from pipeline.report import Report
+from storage.db import Store
+from storage.jobs import NoQueue
+from storage.reports import Transition
+from storage.traces import Drafted
+
+
+def trace(config: Path | None, name: str) -> None:
+    with _opened(config, name) as (_, store, report, _person):
+        events = [(each.at, _transition(each)) for each in store.reports.history(report.id)]
+        for step in store.traces.of(report.id):
+            events += [(step.at, _drafted(step.drafted))] if step.drafted else []
+            events += [(step.at, _call(step.call))] if step.call else []
+    lines = [f"{_utc(at)}  {text}" for at, text in sorted(events, key=lambda event: event[0])]
+    say(heading(report, "en"), f"Report {report.id}, mode {report.mode.kind}: {report.mode.reason}", "", *lines)
+
+
+def replay(config: Path | None, name: str) -> None:
+    with _opened(config, name) as (workspace, store, report, person):
+        found = differences(report, replayed(workspace, store, report, person))
+    lines = [_line("-", item, report) for item in found.removed]
+    lines += [_line(sign, item, report) for pair in found.changed for sign, item in zip("-+", pair, strict=True)]
+    lines += [_line("+", item, report) for item in found.added]
+    key = "- is the stored report, and + is what the rules make of its evidence now."
+    say(heading(report, "en"), *([key, *lines] if lines else ["The rules make the same report of its evidence now."]))
+
+
+@contextmanager
+def _opened(config: Path | None, name: str) -> Iterator[tuple[Workspace, Store, Report, Person]]:
+    """`name` is a report's id, or a person's with a week after a colon."""
+    settings = stored_settings(config)
+    with app.database(settings) as engines:
+        workspace = app.workspace(settings, engines, NoQueue(), {})
+        with workspace.db.read() as store:
+            who, _, week = name.partition(":")
+            report = store.reports.get(name)
+            person = store.people.get(report.person if report else who)
+            if person is None:
+                known = nearest(who, sorted(workspace.org.everyone))
+                raise UsageError(f"“{name}” is not a listed person's report. Write one as ann:2026-W15. {known}")
+            period = report.period if report else period_argument(week, workspace.clock(), workspace.org, person)
+            report = store.reports.find(person.id, period)
+            if report is None:
+                raise UsageError(f"{person.name} has no stored report for {period.id}. Name a week, as in {who}:last.")
+            yield workspace, store, report, person
+
+
+def _utc(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%F %T}Z"
+
+
+def _transition(step: Transition) -> str:
+    return f"{step.old_state or 'begun'} → {step.new_state}, by {step.actor or 'the bot'}: {step.reason}"
+
+
+def _drafted(step: Drafted) -> str:
+    states = [
+        f"    {each.name}: {each.state}"
+        + (f", read {_utc(each.fetched_at)}" if each.fetched_at else "")
+        + (f" ({each.cause.en})" if each.cause else "")
+        for each in step.sources
+    ]
+    rules = f"    rules: {step.lines} lines from {step.evidence} pieces of evidence in {step.rule_seconds:.2f} s"
+    return "\n".join([f"sources read in {step.read_seconds:.2f} s", *states, rules])
+
+
+def _call(step: Step) -> str:
+    tokens = f"{step.prompt_tokens} + {step.reply_tokens} tokens"
+    parts = [f"{step.purpose} by {step.model} in {step.seconds:.2f} s, {tokens}: {step.outcome}"]
+    parts += (
+        [f"    fault: {step.fault.reason}" + (f" (HTTP {step.status})" if step.status else "")] if step.fault else []
+    )
+    for label, text in (("prompt", step.prompt), ("reply", step.reply)):
+        parts += [f"    {label}:", indent(text, " " * 6)] if text else []
+    parts += [f"    rejected, {each.rule} ({each.words}): {each.text}" for each in step.rejections]
+    return "\n".join(parts)
+
+
+def _line(sign: str, item: Item, report: Report) -> str:
+    stored = report.item(item.id)
+    touched = "  (by the author's hand)" if sign == "-" and stored and stored.held else ""
+    return f"{sign} {item.field}: {item.text}{touched}"

@@ -1,0 +1,41 @@
+"""How each report came about, step by step."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from pipeline.evidence import SourceStatus
+from pipeline.polish.trace import Step
+from storage.tables import from_json, to_json, traces
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """One reading of the sources, and what the rules made of it."""
+
+    read_seconds: float
+    sources: tuple[SourceStatus, ...]
+    rule_seconds: float
+    evidence: int
+    lines: int
+
+
+@dataclass(frozen=True)
+class Traced:
+    at: datetime
+    drafted: Drafted | None = None
+    call: Step | None = None
+
+
+class Traces:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def add(self, report_id: str, *steps: Traced) -> None:
+        for step in steps:
+            self._db.execute(traces.insert().values(report=report_id, at=step.at, body=to_json(step)))
+
+    def of(self, report_id: str) -> list[Traced]:
+        query = sa.select(traces.c.body).where(traces.c.report == report_id).order_by(traces.c.id)
+        return [from_json(Traced, body) for body in self._db.scalars(query)]

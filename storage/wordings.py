@@ -1,0 +1,36 @@
+"""What a model made of a person's lines: its verdicts, so that none is asked for twice, and versions for readers."""
+
+import sqlalchemy as sa
+
+from pipeline.report import Report
+from storage.engines import upsert
+from storage.tables import from_json, to_json, verdicts, versions
+
+
+class Verdicts:
+    """One person's. An empty verdict says that every rewrite of the line was refused."""
+
+    def __init__(self, connection: sa.Connection, person: str) -> None:
+        self._db, self._person = connection, person
+
+    def get(self, fingerprint: str, /) -> str | None:
+        theirs = verdicts.c.person == self._person, verdicts.c.fingerprint == fingerprint
+        text: str | None = self._db.scalar(sa.select(verdicts.c.text).where(*theirs))
+        return text
+
+    def put(self, fingerprint: str, verdict: str, /) -> None:
+        upsert(self._db, verdicts, person=self._person, fingerprint=fingerprint, text=verdict)
+
+
+class Versions:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def keep(self, report_id: str, audience: str, version: Report) -> None:
+        upsert(self._db, versions, report=report_id, audience=audience, body=to_json(version))
+
+    def get(self, report_id: str, audience: str) -> Report | None:
+        body = self._db.scalar(
+            sa.select(versions.c.body).where(versions.c.report == report_id, versions.c.audience == audience)
+        )
+        return from_json(Report, body) if body else None
