@@ -8,7 +8,7 @@ features:
   bot_user:
     display_name: weekly-report
   app_home:
-    home_tab_enabled: false
+    home_tab_enabled: true
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false
   slash_commands:
@@ -19,8 +19,12 @@ features:
 oauth_config:
   scopes:
     bot:
+      - channels:history
+      - channels:read
       - chat:write
       - commands
+      - groups:history
+      - groups:read
       - im:history
       - im:write
       - users:read
@@ -31,5 +35,6 @@ settings:
     is_enabled: true
   event_subscriptions:
     bot_events:
+      - app_home_opened
       - message.im
   token_rotation_enabled: false

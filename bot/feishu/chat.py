@@ -3,20 +3,29 @@
 import hashlib
 import json
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from urllib.parse import quote
 
 from bot.feishu.elements import Json
 from bot.feishu.errors import as_chat_errors
 from bot.feishu.render import CARD, render
-from handlers.chat import Gone, Profile, Unavailable, Unreachable
+from handlers.chat import Gone, Misconfigured, Profile, Unavailable, Unreachable
 from handlers.messages import Message
 from pipeline.clients.feishu import GONE, NO_ANSWER, NO_SUCH_PERSON, Failure, FeishuClient, FeishuError
+from pipeline.text import Text
 
 _BY_OPEN_ID = {"user_id_type": "open_id"}
 _LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
 """Seconds. A card is locked until its click is answered, and the job that the click began is often quicker."""
+_NO_THREADS = 230071
+_NO_SUCH_GROUP = Text(
+    "the Feishu group {group} is unknown, disbanded or closed to the bot; check its id in the settings, add the bot "
+    "under the group's Settings → Bots, and let it post",
+    "飞书群 {group} 不存在、已解散或未对机器人开放，请检查配置中的群 ID，在群的“设置 → 群机器人”中添加机器人，"
+    "并允许它发言",
+)
 
 
 class FeishuChat:
@@ -35,11 +44,10 @@ class FeishuChat:
         return Profile(user.get("name") or account, user.get("enterprise_email") or user.get("email") or None)
 
     def members(self, channel: str) -> list[str]:
-        with as_chat_errors():
-            return [
-                str(each["member_id"])
-                for each in self._client.items("GET", f"/im/v1/chats/{quote(channel, safe='')}/members")
-            ]
+        """Feishu leaves bots out."""
+        path, query = f"/im/v1/chats/{quote(channel, safe='')}/members", {"member_id_type": "open_id"}
+        with _reaching(channel):
+            return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
 
     def find_account(self, email: str) -> str | None:
         found = self._call("POST", "/contact/v3/users/batch_get_id", _BY_OPEN_ID, {"emails": [email]})
@@ -50,12 +58,17 @@ class FeishuChat:
         return render(message, squeeze=squeeze, bare=bare)
 
     def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
-        return self.send(account, part, "post-" + hashlib.sha256(key.encode()).hexdigest()[:32])
+        return self.send(account, part, "post-" + hashlib.sha256(key.encode()).hexdigest()[:32], thread)
 
-    def send(self, account: str, part: str, uuid: str) -> str:
+    def send(self, account: str, part: str, uuid: str, thread: str | None = None) -> str:
         """Feishu sends one message for a `uuid` within an hour, however often it is asked."""
-        message = json.loads(part) | {"receive_id": account, "uuid": uuid}
-        sent = self._call("POST", "/im/v1/messages", {"receive_id_type": "open_id"}, message)
+        message = json.loads(part) | {"uuid": uuid}
+        to = {"receive_id_type": "chat_id" if _is_group(account) else "open_id"}
+        with _reaching(account):
+            if thread:
+                sent = self._reply(thread.partition(":")[2], message)
+            else:
+                sent = self._client.call("POST", "/im/v1/messages", to, message | {"receive_id": account})
         if not sent.get("message_id"):
             raise Unavailable(NO_ANSWER)
         return f"{message['msg_type']}:{sent['message_id']}"
@@ -86,9 +99,35 @@ class FeishuChat:
             except Gone:
                 self.update(ref, render(Message.saying("↓"))[0])
 
+    def _reply(self, message_id: str, message: Json) -> Json:
+        """In a chat that has no threads, the reply quotes the message instead."""
+        path = f"/im/v1/messages/{message_id}/reply"
+        try:
+            return self._client.call("POST", path, body=message | {"reply_in_thread": True})
+        except FeishuError as error:
+            if error.code != _NO_THREADS:
+                raise
+        return self._client.call("POST", path, body=message)
+
     def _call(self, method: str, path: str, query: dict[str, str] | None = None, body: Json | None = None) -> Json:
         with as_chat_errors():
             return self._client.call(method, path, query, body)
+
+
+def _is_group(account: str) -> bool:
+    return account.startswith("oc_")
+
+
+@contextmanager
+def _reaching(account: str) -> Iterator[None]:
+    """A group that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
+    try:
+        with as_chat_errors():
+            yield
+    except Unreachable:
+        if _is_group(account):
+            raise Misconfigured(_NO_SUCH_GROUP.fill(group=account)) from None
+        raise
 
 
 def _has_left(user: Json) -> bool:

@@ -11,7 +11,18 @@ from slack_sdk.web import SlackResponse
 from bot.slack.errors import BOT_TOKEN, MISSING_SCOPE, NO_ANSWER, WRONG_ADDRESS, Token, header, refusal
 from handlers.chat import Misconfigured, Unavailable
 
-SCOPES = ("chat:write", "commands", "im:history", "im:write", "users:read", "users:read.email")
+SCOPES = (
+    "channels:history",
+    "channels:read",
+    "chat:write",
+    "commands",
+    "groups:history",
+    "groups:read",
+    "im:history",
+    "im:write",
+    "users:read",
+    "users:read.email",
+)
 
 
 def silent_logger() -> logging.Logger:

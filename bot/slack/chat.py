@@ -2,18 +2,25 @@
 
 import hashlib
 import json
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+from slack_sdk.web import SlackResponse
 
 from bot.slack.api import Api
 from bot.slack.elements import Json
-from bot.slack.errors import NO_SUCH_PERSON
+from bot.slack.errors import NO_SUCH_CHANNEL, NO_SUCH_PERSON
 from bot.slack.render import render, sendable
-from handlers.chat import Gone, Profile, Unreachable
+from handlers.chat import Gone, Misconfigured, Profile, Unreachable
 from handlers.messages import Message
 from pipeline.text import Language, Text
 
 _EVENT_TYPE = "weekly_report_part"
+_SLACKBOT = "USLACKBOT"
+"""Slack does not mark its own bot as one."""
 _CLOCK_SKEW = timedelta(minutes=10)
 _LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
 _CLOSED = Text("the Slack conversation is closed; send a new message", "该 Slack 会话已关闭，请重新发送消息")
@@ -39,12 +46,8 @@ class SlackChat:
         )
 
     def members(self, channel: str) -> list[str]:
-        found, cursor = [], None
-        while True:
-            page = self._api.conversations_members(channel=channel, limit=200, cursor=cursor)
-            found += page["members"]
-            if not (cursor := (page["response_metadata"] or {}).get("next_cursor")):
-                return found
+        with _reaching(channel):
+            return list(_paged(partial(self._api.conversations_members, channel=channel), "members"))
 
     def find_account(self, email: str) -> str | None:
         try:
@@ -57,32 +60,36 @@ class SlackChat:
         return render(message, squeeze=squeeze, bare=bare)
 
     def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
-        # Slack accepts a message to a deactivated person's DM, where nobody will read it.
-        self._active_user(account)
+        if not _is_channel(account):
+            # Slack accepts a message to a deactivated person's DM, where nobody will read it.
+            self._active_user(account)
         message, mark = sendable(part), _mark(key)
         # The mark goes in two places: history is not promised to return metadata, and an update replaces blocks.
         message["blocks"][0]["block_id"] = mark
-        metadata = {"event_type": _EVENT_TYPE, "event_payload": {"key": mark}}
-        posted = self._api.chat_postMessage(channel=self._channel(account), metadata=metadata, **message)
+        message["metadata"] = {"event_type": _EVENT_TYPE, "event_payload": {"key": mark}}
+        with _reaching(account):
+            posted = self._api.chat_postMessage(
+                channel=self._channel(account), thread_ts=_ts(thread) or None, **message
+            )
         return f"{posted['channel']}:{posted['ts']}"
 
     def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
-        channel, mark, cursor = self._channel(account), _mark(key), None
+        channel, mark = self._channel(account), _mark(key)
         oldest = f"{max((since - _CLOCK_SKEW).timestamp(), 0):.6f}"
-        while True:
-            page = self._api.conversations_history(
-                channel=channel, oldest=oldest, include_all_metadata=True, limit=200, cursor=cursor
-            )
-            for message in page["messages"]:
+        # History leaves out replies.
+        method = partial(self._api.conversations_replies, ts=_ts(thread)) if thread else self._api.conversations_history
+        read = partial(method, channel=channel, oldest=oldest, include_all_metadata=True)
+        with _reaching(account), suppress(Gone):
+            for message in _paged(read, "messages"):
                 if mark in _marks(message):
                     return f"{channel}:{message['ts']}"
-            if not (cursor := (page["response_metadata"] or {}).get("next_cursor")):
-                return None
+        return None
 
     def update(self, ref: str, part: str) -> None:
         channel, _, ts = ref.partition(":")
         try:
-            self._api.chat_update(channel=channel, ts=ts, parse="none", **json.loads(part))
+            with _reaching(channel):
+                self._api.chat_update(channel=channel, ts=ts, parse="none", **json.loads(part))
         except Unreachable:
             self._channels = {account: each for account, each in self._channels.copy().items() if each != channel}
             raise Gone(_CLOSED) from None
@@ -94,15 +101,43 @@ class SlackChat:
 
     def _active_user(self, account: str) -> Json:
         user: Json = self._api.users_info(user=account, include_locale=True)["user"]
-        if user.get("deleted"):
+        if user.get("deleted") or user.get("is_bot") or account == _SLACKBOT:
             raise Unreachable(NO_SUCH_PERSON)
         return user
 
     def _channel(self, account: str) -> str:
-        channel = self._channels.get(account)
+        channel = account if _is_channel(account) else self._channels.get(account)
         if channel is None:
             channel = self._channels[account] = self._api.conversations_open(users=account)["channel"]["id"]
         return channel
+
+
+def _is_channel(account: str) -> bool:
+    return account.startswith(("C", "G"))
+
+
+@contextmanager
+def _reaching(account: str) -> Iterator[None]:
+    """A channel that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
+    try:
+        yield
+    except Unreachable:
+        if _is_channel(account):
+            raise Misconfigured(NO_SUCH_CHANNEL.fill(channel=account)) from None
+        raise
+
+
+def _paged(read: Callable[..., SlackResponse], under: str) -> Iterator[Any]:
+    cursor = None
+    while True:
+        page = read(limit=200, cursor=cursor)
+        yield from page[under]
+        if not (cursor := (page["response_metadata"] or {}).get("next_cursor")):
+            return
+
+
+def _ts(ref: str | None) -> str:
+    return (ref or "").partition(":")[2]
 
 
 def _vouched_for(user: Json) -> bool:

@@ -67,6 +67,12 @@ NO_SUCH_PERSON = Text(
     "this Slack account is deactivated, unknown or closed to the bot; check the person's account in the settings",
     "该 Slack 账号已停用、不存在或不接收机器人消息，请检查配置中此人的账号",
 )
+NO_SUCH_CHANNEL = Text(
+    "the Slack channel {channel} is unknown, archived or closed to the bot; check its id in the settings, unarchive "
+    "it if need be, and type /invite @weekly-report in it",
+    "Slack 频道 {channel} 不存在、已归档或未对机器人开放，请检查配置中的频道 ID，必要时取消归档，"
+    "并在频道中输入 /invite @weekly-report",
+)
 _THROTTLED = Text("Slack asked the bot to slow down; try again shortly", "Slack 正在限流，请稍后重试")
 _FAILED = Text("Slack reported a fault ({code}); try again shortly", "Slack 返回了错误（{code}），请稍后重试")
 
@@ -84,6 +90,14 @@ _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
         Text(
             "the Slack app's Messages tab is off; turn it on under App Home in the app's settings",
             "Slack 应用的消息页已关闭，请在应用设置的 App Home 中开启",
+        ),
+    ),
+    (
+        "not_enabled",
+        Misconfigured,
+        Text(
+            "the Slack app's Home tab is off; turn it on under App Home in the app's settings",
+            "Slack 应用的主页已关闭，请在应用设置的 App Home 中开启",
         ),
     ),
     (
@@ -115,7 +129,7 @@ _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
         ),
     ),
     (
-        "message_not_found|cant_update_message|cant_delete_message|edit_window_closed|block_mismatch",
+        "message_not_found|thread_not_found|cant_update_message|cant_delete_message|edit_window_closed|block_mismatch",
         Gone,
         Text("the Slack message can no longer be changed; send a new one", "这条 Slack 消息已无法修改，请重新发送"),
     ),

@@ -10,15 +10,15 @@ from functools import cache
 from slack_bolt import Ack, App
 from slack_bolt.authorization import AuthorizeResult
 
-from bot.slack import forms
+from bot.slack import forms, home
 from bot.slack.api import Api, silent_logger
 from bot.slack.elements import Json
 from bot.slack.markup import as_typed
 from bot.slack.replies import Replies
 from bot.slack.socket_mode import Socket
 from handlers.chat import ChatError
-from handlers.intents import Click, Command, Handle, Intent, Submission, Typed
-from handlers.messages import Action, FormErrors, Reply
+from handlers.intents import Click, Command, Glance, Handle, Intent, Request, Typed
+from handlers.messages import Action, FormErrors, Message, Notice, Reply
 from pipeline.people import Account
 
 log = logging.getLogger(__name__)
@@ -79,6 +79,8 @@ class _Listeners:
         ack(Replies(self._api, user, body).acknowledge_command(reply) or "")
 
     def event(self, body: Json, event: Json) -> None:
+        if event["type"] == "app_home_opened" and event.get("tab") == "home":
+            self._publish_home(event["user"], body["event_id"])
         in_dm = event["type"] == "message" and event.get("channel_type") == "im"
         if not in_dm or event.get("subtype") not in _WRITTEN_BY_HAND or event.get("bot_id") or not event.get("user"):
             return
@@ -90,7 +92,11 @@ class _Listeners:
         user = body["user"]["id"]
         if value := (action.get("selected_option") or action).get("value"):
             key = f"click:{_digest(user, action['action_ts'], value)}"
-            Replies(self._api, user, body).show(self._ask(user, key, Click(Action.decode(value))))
+            reply = self._ask(user, key, Click(Action.decode(value)))
+            if (body.get("view") or {}).get("type") == "home":
+                self._answer_at_home(user, key, body, reply)
+            else:
+                Replies(self._api, user, body).show(reply)
         ack()
 
     def submit(self, body: Json, view: Json, ack: Ack) -> None:
@@ -101,7 +107,20 @@ class _Listeners:
         else:
             ack(Replies(self._api, user, body).acknowledge_submission(reply) or "")
 
-    def _ask(self, user: str, key: str, request: Command | Typed | Click | Submission) -> Reply:
+    def _answer_at_home(self, user: str, key: str, body: Json, reply: Reply) -> None:
+        """A click there has no response URL, so its answer heads the page, which the click may have changed."""
+        replies = Replies(self._api, user, body | {"view": None})
+        if not isinstance(reply, Notice):
+            replies.show(reply)
+            self._publish_home(user, key)
+        elif not self._publish_home(user, key, reply.message):
+            replies.show(reply)
+
+    def _publish_home(self, user: str, key: str, *above: Message) -> bool:
+        page = self._ask(user, key, Glance())
+        return isinstance(page, Notice) and home.publish(self._api, user, *above, page.message)
+
+    def _ask(self, user: str, key: str, request: Request | Glance) -> Reply:
         return self._handle(Intent(Account.of("slack", user), key, request))
 
     def _as_typed(self, text: str) -> str:

@@ -153,9 +153,9 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
         ),
     ),
     ("(230013|230029|230034|41012|41050|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
-    ("(230009|230011|230026|230031|230050|230110) ", Failure.GONE, GONE),
+    ("(230009|230011|230019|230026|230031|230050|230110) ", Failure.GONE, GONE),
     (
-        "(230002|230073|131006|1770032|1254302|1470403) ",
+        "(230002|230018|230035|230073|232011|131006|1770032|1254302|1470403) ",
         Failure.DENIED,
         Text(
             "it is not shared with the Feishu app ({code}); add the app to it, or to a group that can read it",
@@ -163,7 +163,7 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
         ),
     ),
     (
-        "(131005|1770002|1254003|1254004|1254040|1254041) ",
+        "(131005|232006|232009|1770002|1254003|1254004|1254040|1254041) ",
         Failure.NOT_FOUND,
         Text(
             "Feishu does not know it ({code}); check its address in the settings",

@@ -17,8 +17,9 @@ from bot.settings import UsageError
 from bot.web import LARGEST_BODY
 from handlers.chat import Misconfigured
 from tests.bot.slack.door import Recorder
-from tests.fakes.driver import PATIENCE, BotPort
+from tests.fakes.driver import PATIENCE
 from tests.fakes.feishu import FakeFeishu
+from tests.fakes.loopback import BotPort
 from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, ROOT, write_settings
 

@@ -14,13 +14,16 @@ from handlers.chat import Chat, Gone, Malformed, Misconfigured, Profile, Throttl
 from handlers.messages import Action, Button, Message, Section, Span, Verbatim, plain
 from tests.fakes.driver import Fault, Platform, User
 from tests.fakes.feishu import FakeFeishu
+from tests.fakes.feishu.tenant import BOT
 from tests.fakes.slack import FakeSlack
+from tests.fakes.slack.workspace import BOT_USER
 
 PLATFORMS = {
     "slack": (FakeSlack, lambda fake: SlackChat(fake.bot_token, fake.api_url)),
     "feishu": (FakeFeishu, lambda fake: FeishuChat(fake.client())),
 }
 
+BOTS = {"slack": BOT_USER, "feishu": BOT}
 MENU = (Button("Copy", Action("copy")), Button("Edit", Action("edit")))
 
 
@@ -181,3 +184,55 @@ def test_threads_share_one_chat_and_each_person_gets_their_own(fake: Platform, c
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda user: send(chat, user, user.id, uuid4().hex), people * 2))
     assert [[message.text for message in user.messages] for user in people] == [[user.id] * 2 for user in people]
+
+
+@pytest.mark.parametrize("in_channel", [True, False])
+def test_replies_go_in_their_thread_and_a_lost_one_is_not_repeated(fake, chat, ann, in_channel) -> None:
+    place, began = fake.add_channel([ann]) if in_channel else ann, datetime.now(UTC)
+    (top,), (part,) = send(chat, place, "Digest"), chat.render(Message.saying("Reply"))
+    fake.inject(Fault.LOST_REPLY)
+    with pytest.raises(Unavailable):
+        chat.post(place.id, part, "lost", top)
+    later = [chat.post(place.id, part, f"later {number}", top) for number in range(17)]
+    ref = chat.find_post(place.id, "lost", began, top) or chat.post(place.id, part, "lost", top)
+    chat.update(ref, chat.render(Message.saying("Found"))[0])
+    chat.delete(later[0])
+    (digest,) = place.messages
+    replies = place.replies(digest)
+    assert [each.text for each in replies] == ["Found", *["Reply"] * 16]
+    assert (digest.thread, replies[0].thread) == (None, digest.id)
+    assert digest.order < replies[0].order < replies[1].order
+    assert recover(chat, place, "key", began) == top
+    chat.delete(top)
+    assert chat.find_post(place.id, "never sent", began, top) is None
+
+
+def test_a_channels_people_are_read_across_pages_and_a_bot_has_no_profile(fake, chat) -> None:
+    channel = fake.add_channel(fake.add_user(f"U{number}") for number in range(45))
+    channel.members.remove("U7")
+    listed = chat.members(channel.id)
+    assert [each for each in listed if each in channel.members] == channel.members
+    assert "U7" not in listed
+    with pytest.raises(Unreachable):
+        chat.profile(BOTS[fake.service])
+
+
+@pytest.mark.parametrize("trouble", [{"has_bot": False}, {"archived": True}, {"id": "unknown"}])
+def test_a_channel_out_of_reach_is_named_with_its_mend(fake, chat, trouble) -> None:
+    channel = fake.add_channel()
+    vars(channel).update(trouble, id=channel.id + trouble.get("id", ""))
+    with pytest.raises(Misconfigured, match=f"{channel.id} .*(/invite|add the bot)"):
+        send(chat, channel, "Digest")
+    if "id" in trouble:
+        with pytest.raises(Misconfigured, match="check its id"):
+            chat.members(channel.id)
+
+
+def test_a_missing_scope_for_members_is_named(fake, chat) -> None:
+    state, scope = (
+        (fake.workspace, "channels:read") if fake.service == "slack" else (fake.tenant, "im:chat.members:read")
+    )
+    state.scopes.remove(scope)
+    with pytest.raises(Misconfigured, match=scope):
+        chat.members(fake.add_channel().id)
+    fake.violations.clear()

@@ -10,20 +10,10 @@ with FakeSlack() as fake:  # leaving the block fails the test if the bot broke o
     assert form.fill({"Reflection": "n/a"}).submit().errors
 """
 
-import asyncio
-import socket
-import sys
-import threading
-import time
-import weakref
-from collections.abc import Callable, Coroutine, Iterable, Mapping
-from contextlib import closing
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from http.client import HTTPConnection, HTTPException
 from typing import Any, Literal, Protocol, Self, TypeVar
-
-from aiohttp import web
 
 T = TypeVar("T")
 
@@ -31,7 +21,7 @@ PATIENCE = 30.0
 """Seconds before a wait fails. A wait ends as soon as its condition holds, so this costs a passing test nothing."""
 
 Transport = Literal["socket", "http"]
-Operation = Literal["profile", "post", "find_post", "update", "delete"]
+Operation = Literal["profile", "post", "find_post", "update", "delete", "members"]
 
 
 class Fault(Enum):
@@ -64,6 +54,10 @@ class Seen:
     """Labels of the highlighted buttons."""
     edits: int
     """How often the bot has updated it."""
+    order: int = 0
+    """Greater for a message that was posted later, anywhere on the platform."""
+    thread: str | None = None
+    """The id of the message that it replies to."""
     raw: object = field(default=None, repr=False, compare=False)
     """The platform's own form of it."""
 
@@ -100,7 +94,10 @@ class User(Protocol):
 
     @property
     def messages(self) -> list[Seen]:
-        """The bot's messages in the DM as they are now, oldest first."""
+        """The bot's messages in the DM as they are now, oldest first, without those in threads."""
+
+    def replies(self, message: Seen) -> list[Seen]:
+        """The bot's messages in that one's thread, oldest first."""
 
     @property
     def notices(self) -> list[Seen]:
@@ -128,6 +125,22 @@ class User(Protocol):
         """The condition's first true result. A failure prints the DM."""
 
 
+class Channel(Protocol):
+    """A Slack channel or a Feishu group."""
+
+    id: str
+    members: list[str]
+    """People's ids. Change it as they join and leave."""
+    has_bot: bool
+    archived: bool
+
+    @property
+    def messages(self) -> list[Seen]:
+        """As `User.messages`."""
+
+    def replies(self, message: Seen) -> list[Seen]: ...
+
+
 class Platform(Protocol):
     """Built with a `transport`. Two that share a bot over HTTP are also given one `port`."""
 
@@ -152,6 +165,9 @@ class Platform(Protocol):
         self, id: str, *, name: str = "", email: str | None = None, zone: str = "UTC", locale: str = "en-US"
     ) -> User: ...
 
+    def add_channel(self, members: Iterable[User | str] = ()) -> Channel:
+        """One that the bot has been added to."""
+
     def deactivate(self, id: str) -> None: ...
 
     def wait_connected(self, timeout: float = PATIENCE) -> None:
@@ -159,81 +175,6 @@ class Platform(Protocol):
 
     def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
         """Spoil the next calls of one kind."""
-
-
-class Watched:
-    """A fake's state, which tests wait on."""
-
-    def __init__(self) -> None:
-        self.changed = threading.Condition()
-        """Guards the state, and is notified after every change."""
-        self._changes = 0
-
-    def wait(self, condition: Callable[[], T], timeout: float) -> T:
-        """The condition's first true result, or its last. It is polled too, as it may watch other things."""
-        end = time.monotonic() + timeout
-        while True:
-            before = self._changes
-            if (result := condition()) or time.monotonic() >= end:
-                return result
-            # The condition ran without the lock, so that one which calls the bot cannot block the fake.
-            with self.changed:
-                if self._changes == before:
-                    self.changed.wait(0.02)
-
-    def notify(self) -> None:
-        with self.changed:
-            self._changes += 1
-            self.changed.notify_all()
-
-
-class Loopback:
-    """Routes on a loopback port, served from a thread of their own."""
-
-    def __init__(self, routes: Iterable[web.RouteDef]) -> None:
-        app = web.Application(client_max_size=2**22)
-        app.add_routes(routes)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="fake", daemon=True)
-        self._thread.start()
-        self.run(self._runner.setup())
-        self.run(web.TCPSite(self._runner, "127.0.0.1", 0).start())
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-
-    def run(self, work: Coroutine[Any, Any, T]) -> T:
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
-
-    def stop(self) -> None:
-        self.run(self._runner.cleanup())
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
-
-
-class BotPort:
-    """A free loopback port for the bot's web server."""
-
-    def __init__(self) -> None:
-        held = socket.socket()
-        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        held.bind(("127.0.0.1", 0))
-        self.number: int = held.getsockname()[1]
-        self.settings = f"[http]\nport = {self.number}\n"
-        # Linux lets the bot listen on a port that is only held, and meanwhile gives it to no other test.
-        release = weakref.finalize(self, held.close)
-        if sys.platform != "linux":
-            release()
-
-    def post(self, path: str, body: bytes, headers: Mapping[str, str]) -> tuple[int, bytes]:
-        """The status and the body. The status is 0 if there was no answer within a platform's three seconds."""
-        try:
-            with closing(HTTPConnection("127.0.0.1", self.number, timeout=3)) as connection:
-                connection.request("POST", path, body, headers)
-                response = connection.getresponse()
-                return response.status, response.read()
-        except (OSError, HTTPException):
-            return 0, b""
 
 
 def nearest_control(pairs: Iterable[tuple[Seen, Any]], label: str, near: str | None) -> tuple[Seen, Any] | None:

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from pipeline.report import State
-from tests.fakes.driver import BotPort
 from tests.fakes.feishu import FakeFeishu
+from tests.fakes.loopback import BotPort
 from tests.fakes.slack import FakeSlack
 from tests.office import Office, Settling, ann_works
 

@@ -11,7 +11,7 @@ import bot.slack
 from bot.slack.api import SCOPES
 from bot.slack.chat import SlackChat
 from bot.slack.listeners import connect
-from handlers.intents import Command, Typed
+from handlers.intents import Command, Glance, Typed
 from handlers.messages import Message
 from tests.bot.slack.door import Recorder
 from tests.fakes.slack import FakeSlack
@@ -21,10 +21,15 @@ from tests.fakes.slack.platform import read_manifest
 
 def test_the_scopes_are_those_of_the_methods_that_the_source_calls() -> None:
     source = "".join(path.read_text(encoding="utf-8") for path in Path(bot.slack.__file__).parent.glob("*.py"))
-    names = {name for name in re.findall(r"\.([a-z]+_\w+)\(", source) if hasattr(WebClient, name)}
+    names = {
+        name
+        for pair in re.findall(r"api\.([a-z]+_\w+)\b|self\.(auth_test)", source)
+        for name in pair
+        if hasattr(WebClient, name)
+    }
     called = {name.replace("_", ".") for name in names} - {"api.call", "apps.connections.open"}
     assert called == set(METHODS)
-    needed = {METHODS[name].scope for name in called} - {None} | {"commands"}
+    needed = {scope for name in called for scope in METHODS[name].scopes} | {"commands"}
     assert sorted(needed) == sorted(SCOPES) == sorted(read_manifest()["oauth_config"]["scopes"]["bot"])
 
 
@@ -32,12 +37,16 @@ def test_using_the_bot_uses_every_scope_command_and_event(fake: FakeSlack, chat:
     ann, handle, manifest = fake.add_user("U01", email="ann@example.com"), Recorder(), read_manifest()
     chat.post(chat.find_account("ann@example.com"), chat.render(Message.saying("Hello"))[0], "key")
     chat.find_post("U01", "key", datetime.now(UTC))
+    for channel in (fake.add_channel(), fake.add_channel(private=True)):
+        chat.members(channel.id)
+        chat.find_post(channel.id, "key", datetime.now(UTC))
     with closing(connect(fake.bot_token, fake.app_token, fake.api_url, handle)):
         ann.command("help")
         ann.say("hello")
-    assert [intent.request for intent in handle.intents] == [Command("help"), Typed("hello")]
+        ann.open_home()
+    assert [intent.request for intent in handle.intents] == [Command("help"), Typed("hello"), Glance()]
     assert fake.workspace.used_scopes == fake.workspace.scopes
-    assert manifest["settings"]["event_subscriptions"]["bot_events"] == ["message.im"]
+    assert manifest["settings"]["event_subscriptions"]["bot_events"] == ["app_home_opened", "message.im"]
     assert [each["command"] for each in manifest["features"]["slash_commands"]] == ["/weekly-report"]
 
 

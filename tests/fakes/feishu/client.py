@@ -10,7 +10,7 @@ from tests.fakes.feishu.form import FeishuForm
 from tests.fakes.feishu.reading import controls
 from tests.fakes.feishu.schema import Json
 from tests.fakes.feishu.server import Server
-from tests.fakes.feishu.tenant import BOT, CARD_LIFE, Member, Posted, Refused
+from tests.fakes.feishu.tenant import BOT, CARD_LIFE, Member, Posted, Refused, from_the_bot
 
 T = TypeVar("T")
 
@@ -27,7 +27,11 @@ class FeishuUser:
 
     @property
     def messages(self) -> list[Seen]:
-        return [each.seen for each in self._shown("post")]
+        with self._tenant.changed:
+            return from_the_bot(self.member.timeline, None)
+
+    def replies(self, message: Seen) -> list[Seen]:
+        return from_the_bot(self.member.timeline, message.id)
 
     @property
     def notices(self) -> list[Seen]:

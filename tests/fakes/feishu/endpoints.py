@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tests.fakes.feishu.schema import Json
-from tests.fakes.feishu.tenant import BOT, CARD_LIFE, DAY, Posted, Refused, Tenant
+from tests.fakes.feishu.tenant import BOT, CARD_LIFE, DAY, Group, Member, Posted, Refused, Tenant
 
 _SEND = "im:message:send_as_bot"
+_PAGE = 20
 
 
 @dataclass(frozen=True)
@@ -31,20 +32,48 @@ class Endpoint:
 
 
 def _send(tenant: Tenant, call: Call) -> Json:
+    places = {"open_id": tenant.members, "chat_id": tenant.groups}.get(call.query.get("receive_id_type"))
+    if places is None:
+        raise tenant.violation(230001, "the bot knows people by open id and groups by chat id")
+    if call.body["receive_id"] not in places:
+        raise Refused(99992351 if places is tenant.members else 230034)
+    return _show(tenant, call, places[call.body["receive_id"]])
+
+
+def _reply(tenant: Tenant, call: Call) -> Json:
+    place, in_thread = _own_message(tenant, call.id).place, call.body.get("reply_in_thread")
+    if in_thread and isinstance(place, Group) and not place.has_threads:
+        raise Refused(230071)
+    return _show(tenant, call, place, call.id if in_thread else None)
+
+
+def _show(tenant: Tenant, call: Call, place: Member | Group, thread: str | None = None) -> Json:
     body, uuid = call.body, call.body.get("uuid", "")
-    if call.query.get("receive_id_type") != "open_id":
-        raise tenant.violation(230001, "only a DM is private")
     if not isinstance(body.get("content"), str) or not 0 < len(uuid) <= 50:
         raise tenant.violation(230001, "a message needs content as a string, and a uuid of up to 50 characters")
-    member = tenant.members.get(body["receive_id"])
-    if member is None or member.resigned or member.blocked_the_bot:
-        raise Refused(99992351 if member is None else 230013 if member.resigned else 230053)
+    # Feishu has only messages. The uuid tells the door's own answers apart, which scenarios know as notices.
+    kind = "reply" if uuid.startswith("reply-") else "post"
+    if isinstance(place, Member):
+        if place.resigned or place.blocked_the_bot:
+            raise Refused(230013 if place.resigned else 230053)
+    elif kind == "reply":
+        raise tenant.violation(230001, "an answer would be seen by the whole group")
+    elif place.archived or not place.has_bot:
+        raise Refused(232009 if place.archived else 230002)
     content = tenant.accept(body["msg_type"], json.loads(body["content"]), call.size)
     posted = tenant.by_uuid.get(uuid)
     if posted is None or tenant.now() - posted.sent_at > 3600:
-        # Feishu has only messages. The uuid tells the door's own answers apart, which scenarios know as notices.
-        posted = tenant.by_uuid[uuid] = tenant.show(member, "reply" if uuid.startswith("reply-") else "post", content)
-    return {"data": {"message_id": posted.id, "chat_id": f"oc_{member.id}"}}
+        posted = tenant.by_uuid[uuid] = tenant.show(place, kind, content, thread)
+    return {"data": {"message_id": posted.id, "chat_id": place.id if isinstance(place, Group) else f"oc_{place.id}"}}
+
+
+def _members(tenant: Tenant, call: Call) -> Json:
+    group, at = tenant.groups.get(call.id), int(call.query.get("page_token", 0))
+    if group is None or group.archived or not group.has_bot:
+        raise Refused(232006 if group is None else 232009 if group.archived else 232011)
+    items = [{"member_id_type": "open_id", "member_id": each} for each in group.members[at : at + _PAGE]]
+    more = at + _PAGE < len(group.members)
+    return {"data": {"items": items, "has_more": more, "page_token": str(at + _PAGE) * more}}
 
 
 def _own_message(tenant: Tenant, id: str) -> Posted:
@@ -125,6 +154,8 @@ def _add_command(tenant: Tenant, call: Call) -> Json:
 _PANEL = "/application/v7/app_slash_commands"
 ENDPOINTS = {
     "post": Endpoint("POST", "/im/v1/messages", _SEND, _send),
+    "reply": Endpoint("POST", "/im/v1/messages/([^/]+)/reply", _SEND, _reply),
+    "members": Endpoint("GET", "/im/v1/chats/([^/]+)/members", "im:chat.members:read", _members),
     "update": Endpoint("PATCH", "/im/v1/messages/([^/]+)", _SEND, _update),
     "delete": Endpoint("DELETE", "/im/v1/messages/([^/]+)", _SEND, _recall),
     "profile": Endpoint("GET", "/contact/v3/users/([^/]+)", "contact:contact.base:readonly", _user),

@@ -1,16 +1,18 @@
 """The fake as a test holds it: its address and secrets, its people, its faults and its verdict."""
 
 import json
+from collections.abc import Iterable
 from datetime import timedelta
 from pathlib import Path
 from typing import Self
 
 from pipeline.clients.feishu import FeishuClient
-from tests.fakes.driver import PATIENCE, BotPort, Fault, Operation, Transport
+from tests.fakes.driver import PATIENCE, Fault, Operation, Transport, User
 from tests.fakes.feishu.client import FeishuUser
 from tests.fakes.feishu.endpoints import Call
 from tests.fakes.feishu.server import Server, Spoiler
-from tests.fakes.feishu.tenant import Member, Tenant
+from tests.fakes.feishu.tenant import Group, Member, Tenant
+from tests.fakes.loopback import BotPort
 
 _FAULTS = {
     Fault.THROTTLED: Spoiler(99991400, 429, "request trigger frequency limit", reset=1),
@@ -70,6 +72,11 @@ class FakeFeishu:
         with self.tenant.changed:
             member = self.tenant.members[id] = Member(id, name or id, email)
         return FeishuUser(self.server, member)
+
+    def add_channel(self, members: Iterable[User | str] = ()) -> Group:
+        group = Group(self.tenant.new_id("oc"), [getattr(each, "id", each) for each in members])
+        self.tenant.groups[group.id] = group
+        return group
 
     def add_report_rule(self, name: str, fields: list[str]) -> None:
         self.tenant.report_rules[name] = fields

@@ -15,11 +15,12 @@ from aiohttp import WSMsgType, web
 from Crypto.Cipher import AES
 from Crypto.Util.Padding import pad
 
-from tests.fakes.driver import PATIENCE, BotPort, Loopback
+from tests.fakes.driver import PATIENCE
 from tests.fakes.feishu.endpoints import ENDPOINTS, Call
 from tests.fakes.feishu.frames import CONTROL, DATA, Frame
 from tests.fakes.feishu.schema import Json
 from tests.fakes.feishu.tenant import DEADLINE, Refused, Tenant
+from tests.fakes.loopback import BotPort, Loopback
 
 _SERVICE = 33
 _FRAME_BYTES = 4000
@@ -156,6 +157,7 @@ class Server(Loopback):
         else:
             return web.Response(status=404, text="404 page not found")
         token, spoiler = request.headers.get("Authorization", "").removeprefix("Bearer "), self._spoiler(name)
+        spoiler = spoiler or (self._spoiler("post") if name == "reply" else None)
         with self.tenant.changed:
             self.calls.append(call)
             try:

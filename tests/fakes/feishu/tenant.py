@@ -2,11 +2,12 @@
 
 import itertools
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from tests.fakes.driver import Seen, Watched
+from tests.fakes.driver import Seen
 from tests.fakes.feishu.reading import hazards, seen
 from tests.fakes.feishu.schema import Json, card_problems, post_problems
+from tests.fakes.loopback import Watched
 
 BOT = "ou_bot"
 SIZE_CAP = 30_000
@@ -32,10 +33,13 @@ class Posted:
     recalled: bool = False
     locked: bool = False
     """A click on it is waiting for its answer."""
+    thread: str | None = None
+    place: "Member | Group | None" = field(default=None, repr=False, compare=False)
 
     @property
     def seen(self) -> Seen:
-        return seen(self.id, self.content, self.edits, raw=(self, self.content))
+        shown = seen(self.id, self.content, self.edits, raw=(self, self.content))
+        return replace(shown, order=int(self.id.partition("_")[2]), thread=self.thread)
 
     @property
     def is_form(self) -> bool:
@@ -52,11 +56,36 @@ class Member:
     timeline: list[Posted] = field(default_factory=list)
 
 
+@dataclass
+class Group:
+    """Implements `driver.Channel`."""
+
+    id: str
+    members: list[str]
+    has_bot: bool = True
+    archived: bool = False
+    """Disbanded."""
+    has_threads: bool = True
+    timeline: list[Posted] = field(default_factory=list)
+
+    @property
+    def messages(self) -> list[Seen]:
+        return from_the_bot(self.timeline, None)
+
+    def replies(self, message: Seen) -> list[Seen]:
+        return from_the_bot(self.timeline, message.id)
+
+
+def from_the_bot(timeline: list[Posted], thread: str | None) -> list[Seen]:
+    return [each.seen for each in list(timeline) if (each.kind, each.thread, each.recalled) == ("post", thread, False)]
+
+
 class Tenant(Watched):
     def __init__(self, scopes: set[str]) -> None:
         super().__init__()
         self.scopes, self.used_scopes = scopes, set()
         self.members: dict[str, Member] = {}
+        self.groups: dict[str, Group] = {}
         self.messages: dict[str, Posted] = {}
         self.by_uuid: dict[str, Posted] = {}
         self.report_rules: dict[str, list[str]] = {}
@@ -100,8 +129,8 @@ class Tenant(Watched):
         self.violations += hazards(content) if msg_type == "interactive" else ()
         return content
 
-    def show(self, member: Member, kind: str, content: Json) -> Posted:
-        posted = Posted(self.new_id("om"), kind, content, self.now())
+    def show(self, member: Member | Group, kind: str, content: Json, thread: str | None = None) -> Posted:
+        posted = Posted(self.new_id("om"), kind, content, self.now(), thread=thread, place=member)
         member.timeline.append(posted)
         self.messages[posted.id] = posted
         return posted

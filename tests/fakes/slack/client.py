@@ -4,16 +4,15 @@ import html
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from tests.fakes.driver import PATIENCE, Outcome, Seen, nearest_control
 from tests.fakes.slack import methods
 from tests.fakes.slack.modal import SlackForm
-from tests.fakes.slack.reading import Control, controls, seen
+from tests.fakes.slack.reading import Control, controls
 from tests.fakes.slack.schema import Json
 from tests.fakes.slack.server import Server
-from tests.fakes.slack.workspace import APP, TEAM, Member, Posted, Refused
+from tests.fakes.slack.workspace import APP, TEAM, Member, Refused, from_the_bot
 
 T = TypeVar("T")
 
@@ -22,7 +21,7 @@ _LINKABLE = re.compile(
     r"|(?<!\S)@(?P<all>here|channel|everyone)\b|(?P<host>\b[a-z]+\.(com|org|io)\b)",
     re.ASCII,
 )
-_EVENT_SCOPES = {"message.im": "im:history", "reaction_added": "reactions:read"}
+_EVENT_SCOPES = {"message.im": "im:history", "reaction_added": "reactions:read", "app_home_opened": None}
 
 
 class SlackUser:
@@ -38,7 +37,20 @@ class SlackUser:
 
     @property
     def messages(self) -> list[Seen]:
-        return self._seen("bot")
+        with self._workspace.changed:
+            return from_the_bot(self.member.timeline, None)
+
+    def replies(self, message: Seen) -> list[Seen]:
+        return from_the_bot(self.member.timeline, message.id)
+
+    @property
+    def home(self) -> Seen | None:
+        """The Home tab as it was last published."""
+        return self.member.home and self.member.home.seen
+
+    def open_home(self, tab: str = "home") -> Seen | None:
+        self.emit({"type": "app_home_opened", "user": self.id, "channel": self.member.channel, "tab": tab})
+        return self.home
 
     @property
     def notices(self) -> list[Seen]:
@@ -82,9 +94,9 @@ class SlackUser:
         """Deliver any event, if the manifest subscribes to it. Returns whether it does."""
         name = f"message.{event['channel_type']}" if event["type"] == "message" else event["type"]
         subscribed = self._workspace.manifest["settings"].get("event_subscriptions", {}).get("bot_events", ())
-        if name not in subscribed or _EVENT_SCOPES[name] not in self._workspace.scopes:
+        if name not in subscribed or _EVENT_SCOPES[name] not in {*self._workspace.scopes, None}:
             return False
-        self._workspace.used_scopes.add(_EVENT_SCOPES[name])
+        self._workspace.used_scopes |= {_EVENT_SCOPES[name]} - {None}
         payload = {"type": "event_callback", "team_id": TEAM, "event_id": self._workspace.new_id("Ev"), "event": event}
 
         def deliver(attempt: int) -> None:
@@ -102,7 +114,7 @@ class SlackUser:
         posted, control = found[0].raw, found[1]
         payload = self._interaction("block_actions")
         payload["actions"] = [control.action | {"action_ts": self._workspace.new_ts()}]
-        if posted.kind == "view":
+        if posted.kind in ("view", "home"):
             del payload["response_url"]
             payload |= {"container": {"type": "view", "view_id": posted.body["id"]}, "view": posted.body}
         else:
@@ -118,7 +130,7 @@ class SlackUser:
                 self._workspace.violations.append("Slack ignores a payload in the acknowledgement of a click")
             for modal in self.member.modals[-1:]:
                 if modal.body["hash"] > since:
-                    return SlackForm(modal, self._submit) if "submit" in modal.body else _seen(modal).text
+                    return SlackForm(modal, self._submit) if "submit" in modal.body else modal.seen.text
             return self._told_since(since)
 
         return self._act(deliver)
@@ -191,11 +203,11 @@ class SlackUser:
 
     def _seen(self, *kinds: str, since: str = "") -> list[Seen]:
         with self._workspace.changed:
-            return [_seen(posted) for posted in self.member.timeline if posted.kind in kinds and posted.id > since]
+            return [posted.seen for posted in self.member.timeline if posted.kind in kinds and posted.id > since]
 
     def _clickable(self) -> list[Seen]:
         """Newest first, and an open modal before all else."""
-        return [*map(_seen, self.member.modals[-1:]), *reversed(self._seen("bot", "ephemeral"))]
+        return [*(each.seen for each in self.member.modals[-1:]), *reversed(self._seen("bot", "ephemeral"))]
 
     def _told_since(self, since: str) -> str | None:
         return "\n".join(each.text for each in self._seen("ephemeral", since=since)) or None
@@ -204,10 +216,6 @@ class SlackUser:
         shown = [only] if only else self._seen("bot", "person", "ephemeral")
         entries = [f"--- {each.raw.kind}\n{each.text}\n{list(each.buttons) or ''}" for each in shown]
         return "\n".join([f"{self.member.name}'s DM:", *entries, *self._workspace.violations])
-
-
-def _seen(posted: Posted) -> Seen:
-    return replace(seen(posted.id, posted.body, posted.edits), raw=replace(posted))
 
 
 def _nearest(messages: list[Seen], label: str, near: str | None) -> tuple[Seen, Control] | None:

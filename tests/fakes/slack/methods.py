@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from tests.fakes.slack.schema import METADATA, Json
-from tests.fakes.slack.workspace import APP, BOT, BOT_USER, TEAM, Member, Posted, Refused, Workspace
+from tests.fakes.slack.workspace import APP, BOT, BOT_USER, TEAM, Member, Posted, Refused, SlackChannel, Workspace
 
 PAGE = 15
 _FLAGS = {"mrkdwn", "link_names", "unfurl_links", "unfurl_media", "include_locale", "include_all_metadata"}
@@ -18,18 +18,26 @@ _STRUCTURES = {"blocks", "metadata", "view"}
 class Method:
     run: Callable[[Workspace, Json], Json]
     scope: str | None = None
+    """Where there are several, the kind of conversation decides."""
     required: str = ""
     optional: str = ""
+
+    @property
+    def scopes(self) -> list[str]:
+        return (self.scope or "").split()
 
 
 def call(workspace: Workspace, name: str, given: Json) -> Json:
     """Run a method for a caller whose bot token is good."""
     if (method := METHODS.get(name)) is None:
         raise workspace.violation("unknown_method", [name])
-    if method.scope and method.scope not in workspace.scopes:
-        workspace.violation("missing_scope", [f"{name} needs {method.scope}"])
-        raise Refused("missing_scope", needed=method.scope, provided=",".join(sorted(workspace.scopes)))
-    workspace.used_scopes |= {method.scope} if method.scope else set()
+    channel = workspace.channels.get(given.get("channel"))
+    kind = ("groups" if channel.private else "channels") if channel else "im"
+    scope = next((each for each in method.scopes if each.startswith(kind)), next(iter(method.scopes), None))
+    if scope and scope not in workspace.scopes:
+        workspace.violation("missing_scope", [f"{name} needs {scope}"])
+        raise Refused("missing_scope", needed=scope, provided=",".join(sorted(workspace.scopes)))
+    workspace.used_scopes |= {scope} - {None}
     required = set(method.required.split())
     if wrong := (required - given.keys()) | (given.keys() - required - set(method.optional.split())):
         raise workspace.violation("invalid_arguments", [f"{name}: missing or unknown {sorted(wrong)}"])
@@ -69,7 +77,13 @@ def _member(workspace: Workspace, id: str) -> Member:
     return workspace.members[id]
 
 
-def _dm(workspace: Workspace, channel: str) -> Member:
+def _conversation(workspace: Workspace, channel: str, *, writing: bool = False) -> Member | SlackChannel:
+    if found := workspace.channels.get(channel):
+        if not found.has_bot:
+            raise Refused("channel_not_found" if found.private else "not_in_channel")
+        if found.archived and writing:
+            raise Refused("is_archived")
+        return found
     if channel in workspace.members:
         raise workspace.violation("channel_not_found", [f"{channel} is a user's id, not the DM's"])
     for member in workspace.members.values():
@@ -78,7 +92,7 @@ def _dm(workspace: Workspace, channel: str) -> Member:
     raise Refused("channel_not_found")
 
 
-def _own_message(member: Member, ts: str, otherwise: str) -> Posted:
+def _own_message(member: Member | SlackChannel, ts: str, otherwise: str) -> Posted:
     for posted in member.timeline:
         if posted.id == ts and posted.kind == "person":
             raise Refused(otherwise)
@@ -101,6 +115,7 @@ def _user(workspace: Workspace, member: Member, *, locale: bool = False) -> Json
     if member.email and "users:read.email" in workspace.scopes:
         profile["email"] = member.email
     user = {"id": member.id, "team_id": TEAM, "name": member.id.lower(), "deleted": member.deleted, "profile": profile}
+    user["is_bot"] = member.is_bot
     if not member.deleted:
         user |= {"tz": member.zone, "is_email_confirmed": member.email_confirmed}
     return {"user": user | ({"locale": member.locale} if locale else {})}
@@ -126,16 +141,21 @@ def _conversations_open(workspace: Workspace, arguments: Json) -> Json:
 
 def _post(workspace: Workspace, arguments: Json) -> Json:
     """Like Slack, this takes a user's id for a channel, and accepts a message to a deactivated user."""
-    member = workspace.members.get(arguments["channel"]) or _dm(workspace, arguments["channel"])
-    if not workspace.manifest["features"]["app_home"]["messages_tab_enabled"]:
+    member = workspace.members.get(arguments["channel"]) or _conversation(workspace, arguments["channel"], writing=True)
+    if isinstance(member, Member) and not workspace.manifest["features"]["app_home"]["messages_tab_enabled"]:
         raise Refused("messages_tab_disabled")
     body = workspace.accept_message(arguments) | _metadata(workspace, arguments)
+    # Slack posts a reply to a message that is not there as if it were no reply.
+    if any(each.id == arguments.get("thread_ts") for each in member.timeline):
+        body["thread_ts"] = arguments["thread_ts"]
     posted = workspace.show(member, "bot", body | {"user": BOT_USER, "bot_id": BOT, "app_id": APP})
     return {"channel": member.channel, "ts": posted.id, "message": posted.body}
 
 
 def _update(workspace: Workspace, arguments: Json) -> Json:
-    posted = _own_message(_dm(workspace, arguments["channel"]), arguments["ts"], "cant_update_message")
+    posted = _own_message(
+        _conversation(workspace, arguments["channel"], writing=True), arguments["ts"], "cant_update_message"
+    )
     accepted = workspace.accept_message({"blocks": posted.body["blocks"], **arguments}, new=False)
     posted.body = posted.body | accepted | _metadata(workspace, arguments)
     posted.edits += 1
@@ -143,18 +163,31 @@ def _update(workspace: Workspace, arguments: Json) -> Json:
 
 
 def _delete(workspace: Workspace, arguments: Json) -> Json:
-    member = _dm(workspace, arguments["channel"])
+    member = _conversation(workspace, arguments["channel"])
     member.timeline.remove(_own_message(member, arguments["ts"], "cant_delete_message"))
     return {"channel": member.channel, "ts": arguments["ts"]}
+
+
+def _members(workspace: Workspace, arguments: Json) -> Json:
+    channel = workspace.channels.get(arguments["channel"])
+    if channel is None or (channel.private and not channel.has_bot):
+        raise Refused("channel_not_found")
+    everyone, at = [BOT_USER] * channel.has_bot + channel.members, int(arguments.get("cursor", 0))
+    following = str(at + PAGE) if at + PAGE < len(everyone) else ""
+    return {"members": everyone[at : at + PAGE], "response_metadata": {"next_cursor": following}}
 
 
 def _history(workspace: Workspace, arguments: Json) -> Json:
     oldest = Decimal(str(arguments.get("oldest", 0)))
     latest = Decimal(str(arguments.get("cursor") or arguments.get("latest", "Infinity")))
+    timeline, thread = _conversation(workspace, arguments["channel"]).timeline, arguments.get("ts")
+    if thread and not any(each.id == thread for each in timeline):
+        raise Refused("thread_not_found")
     found = [
         {"type": "message", "ts": posted.id, **posted.body}
-        for posted in reversed(_dm(workspace, arguments["channel"]).timeline)
-        if posted.kind in ("bot", "person") and "thread_ts" not in posted.body and oldest < Decimal(posted.id) < latest
+        for posted in reversed(timeline)
+        if posted.kind in ("bot", "person") and posted.body.get("thread_ts") == thread
+        if oldest < Decimal(posted.id) < latest
     ]
     page = found[: min(int(arguments.get("limit", 100)), PAGE)]
     for message in page:
@@ -188,16 +221,32 @@ def _views_update(workspace: Workspace, arguments: Json) -> Json:
     raise Refused("not_found")
 
 
+def _views_publish(workspace: Workspace, arguments: Json) -> Json:
+    member = _member(workspace, arguments["user_id"])
+    if not workspace.manifest["features"]["app_home"]["home_tab_enabled"]:
+        raise Refused("not_enabled")
+    if arguments["view"].get("type") != "home":
+        raise workspace.violation("invalid_arguments", ["only a home view can be published"])
+    body = workspace.accept_view(arguments["view"]) | {"id": f"V{member.id}", "hash": workspace.new_ts()}
+    member.home = Posted(body["hash"], "home", body, member.home.edits + 1 if member.home else 0)
+    return {"view": body}
+
+
+_HISTORY, _WINDOW = "im:history channels:history groups:history", "oldest latest cursor limit include_all_metadata"
 METHODS = {
     "auth.test": Method(lambda workspace, arguments: {"team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}),
     "users.info": Method(_users_info, "users:read", "user", "include_locale"),
     "users.lookupByEmail": Method(_lookup_by_email, "users:read.email", "email"),
     "conversations.open": Method(_conversations_open, "im:write", "users"),
-    "conversations.history": Method(
-        _history, "im:history", "channel", "oldest latest cursor limit include_all_metadata"
-    ),
+    "conversations.history": Method(_history, _HISTORY, "channel", _WINDOW),
+    "conversations.replies": Method(_history, _HISTORY, "channel ts", _WINDOW),
+    "conversations.members": Method(_members, "channels:read groups:read", "channel", "cursor limit"),
+    "views.publish": Method(_views_publish, None, "user_id view"),
     "chat.postMessage": Method(
-        _post, "chat:write", "channel", "text blocks metadata parse mrkdwn link_names unfurl_links unfurl_media"
+        _post,
+        "chat:write",
+        "channel",
+        "text blocks thread_ts metadata parse mrkdwn link_names unfurl_links unfurl_media",
     ),
     "chat.update": Method(_update, "chat:write", "channel ts", "text blocks metadata parse link_names"),
     "chat.delete": Method(_delete, "chat:write", "channel ts"),

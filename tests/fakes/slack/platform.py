@@ -1,15 +1,17 @@
 """The fake as a test holds it: its address and tokens, its people, its faults and its verdict."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
 import yaml
 
-from tests.fakes.driver import PATIENCE, BotPort, Fault, Operation, Transport
+from tests.fakes.driver import PATIENCE, Fault, Operation, Transport, User
+from tests.fakes.loopback import BotPort
 from tests.fakes.slack.client import SlackUser
 from tests.fakes.slack.schema import Json
 from tests.fakes.slack.server import Server, Spoiler
-from tests.fakes.slack.workspace import Member, Workspace
+from tests.fakes.slack.workspace import Member, SlackChannel, Workspace
 
 _OPERATIONS = {
     "profile": "users.info",
@@ -17,6 +19,7 @@ _OPERATIONS = {
     "find_post": "conversations.history",
     "update": "chat.update",
     "delete": "chat.delete",
+    "members": "conversations.members",
 }
 _FAULTS = {
     Fault.THROTTLED: Spoiler("ratelimited", status=429, retry_after=1),
@@ -74,6 +77,12 @@ class FakeSlack:
         with self.workspace.changed:
             member = self.workspace.members[id] = Member(id, name or id, email, zone, locale)
         return SlackUser(self.server, member)
+
+    def add_channel(self, members: Iterable[User | str] = (), *, private: bool = False) -> SlackChannel:
+        ids = [getattr(each, "id", each) for each in members]
+        channel = SlackChannel(self.workspace.new_id("G" if private else "C"), ids, private)
+        self.workspace.channels[channel.id] = channel
+        return channel
 
     def deactivate(self, id: str) -> None:
         self.workspace.members[id].deleted = True

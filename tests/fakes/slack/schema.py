@@ -183,7 +183,12 @@ VIEW = typed(
         private_metadata=string(3000, least=0),
         callback_id=ID,
         external_id=ID,
-    )
+    ),
+    home=record(
+        {"blocks": many(typed(**LAYOUT), 100)},
+        DISTINCT_BLOCKS,
+        holds(lambda view: len(json.dumps(view)) <= 250_000, "is over 250 kB"),
+    ),
 )
 METADATA = record(
     {

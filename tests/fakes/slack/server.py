@@ -12,7 +12,8 @@ from urllib.parse import urlencode
 
 from aiohttp import WSMsgType, web
 
-from tests.fakes.driver import PATIENCE, BotPort, Loopback
+from tests.fakes.driver import PATIENCE
+from tests.fakes.loopback import BotPort, Loopback
 from tests.fakes.slack import methods
 from tests.fakes.slack.schema import Json
 from tests.fakes.slack.workspace import APP, DEADLINE, Refused, Workspace

@@ -4,10 +4,11 @@ import copy
 import itertools
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from tests.fakes.driver import Watched
-from tests.fakes.slack.reading import block_hazards, message_hazards
+from tests.fakes.driver import Seen
+from tests.fakes.loopback import Watched
+from tests.fakes.slack.reading import block_hazards, message_hazards, seen
 from tests.fakes.slack.schema import Json, block_problems, length, size, view_problems
 
 TEAM, APP, BOT, BOT_USER = "T0TEAM", "A0APP", "B0BOT", "U0BOT"
@@ -31,9 +32,14 @@ class Posted:
     id: str
     """A timestamp, which also orders them."""
     kind: str
-    """One of bot, person, ephemeral and view."""
+    """One of bot, person, ephemeral, view and home."""
     body: Json
     edits: int = 0
+
+    @property
+    def seen(self) -> Seen:
+        order, thread = int(self.id.replace(".", "")), self.body.get("thread_ts")
+        return replace(seen(self.id, self.body, self.edits), order=order, thread=thread, raw=replace(self))
 
 
 @dataclass
@@ -45,6 +51,8 @@ class Member:
     locale: str
     deleted: bool = False
     email_confirmed: bool = True
+    is_bot: bool = False
+    home: Posted | None = None
     timeline: list[Posted] = field(default_factory=list)
     modals: list[Posted] = field(default_factory=list)
     """The open ones, topmost last."""
@@ -52,6 +60,33 @@ class Member:
     @property
     def channel(self) -> str:
         return f"D{self.id}"
+
+
+@dataclass
+class SlackChannel:
+    """Implements `driver.Channel`."""
+
+    id: str
+    members: list[str]
+    private: bool = False
+    has_bot: bool = True
+    archived: bool = False
+    timeline: list[Posted] = field(default_factory=list)
+
+    @property
+    def channel(self) -> str:
+        return self.id
+
+    @property
+    def messages(self) -> list[Seen]:
+        return from_the_bot(self.timeline, None)
+
+    def replies(self, message: Seen) -> list[Seen]:
+        return from_the_bot(self.timeline, message.id)
+
+
+def from_the_bot(timeline: list[Posted], thread: str | None) -> list[Seen]:
+    return [each.seen for each in list(timeline) if each.kind == "bot" and each.body.get("thread_ts") == thread]
 
 
 @dataclass
@@ -69,7 +104,8 @@ class Workspace(Watched):
         self.manifest = manifest
         self.scopes = set(manifest["oauth_config"]["scopes"]["bot"])
         self.used_scopes: set[str] = set()
-        self.members: dict[str, Member] = {}
+        self.members = {BOT_USER: Member(BOT_USER, "Weekly Report", None, "UTC", "en-US", is_bot=True)}
+        self.channels: dict[str, SlackChannel] = {}
         self.grants: dict[str, Grant] = {}
         self.violations: list[str] = []
         self.size_cap = SIZE_CAP
@@ -118,7 +154,7 @@ class Workspace(Watched):
         self.violations += block_hazards([view])
         return {"private_metadata": "", "callback_id": "", **view, "blocks": self._identified(view["blocks"])}
 
-    def show(self, member: Member, kind: str, body: Json) -> Posted:
+    def show(self, member: Member | SlackChannel, kind: str, body: Json) -> Posted:
         posted = Posted(self.new_ts(), kind, body)
         member.timeline.append(posted)
         return posted
