@@ -35,7 +35,8 @@ def _view(messages: tuple[Message, ...], *, bare: bool) -> Json:
     for message in messages:
         blocks += [{"type": "divider"}] if blocks else []
         blocks += [block for part in render(message, bare=bare) for block in json.loads(part)["blocks"]]
-    shown, size = [], 0
+    shown: list[Json] = []
+    size = 0
     for block in blocks:
         size += len(json.dumps(block))
         if len(shown) == _MOST_BLOCKS - 1 or size > _MOST_BYTES:
