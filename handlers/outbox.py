@@ -43,6 +43,11 @@ def thread_of(subject: str) -> str | None:
     return Topic.DIGEST.about(identifier) if topic in (Topic.DETAILS, Topic.NEWS) else None
 
 
+def replies_to(subject: str) -> list[str]:
+    topic, _, identifier = subject.partition(":")
+    return [each.about(identifier) for each in (Topic.DETAILS, Topic.NEWS) if topic == Topic.DIGEST]
+
+
 def channel_of(team: str) -> str:
     """Stands for a person's id where the viewer is a team's channel."""
     return f"team:{team}"

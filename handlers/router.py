@@ -169,7 +169,7 @@ def _once(workspace: Workspace, store: Store, address: Account, key: str, reques
     if not store.inbox.receive(key, outbox.stranger(address), now):
         return None
     person = person_at(store, address)
-    if person is None:
+    if person is None or _may_have_joined(workspace, person, address, request):
         viewer, reply = outbox.stranger(address), _from_a_stranger(workspace, store, address, key, request)
     else:
         if address.service != TERMINAL:
@@ -183,6 +183,16 @@ def _once(workspace: Workspace, store: Store, address: Account, key: str, reques
             outbox.tell(store, viewer, reply.message, address)
         return None
     return reply
+
+
+def _may_have_joined(workspace: Workspace, person: Person, address: Account, request: Request) -> bool:
+    """Someone on no team who asks for a draft is looked up like a stranger, which reads the rosters again."""
+    org = workspace.org
+    if org.teams_of(person.id) or not isinstance(request, Command | Typed):
+        return False
+    parsed = commands.parse(request.text, typed=isinstance(request, Typed))
+    rosters = {team.roster.service for team in org.teams.values() if team.roster}
+    return address.service in rosters and parsed is not None and parsed.run is drafting.ask_for_draft
 
 
 def _dispatch(turn: Turn, request: Request) -> Reply:

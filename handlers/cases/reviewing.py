@@ -6,7 +6,7 @@ from dataclasses import replace
 from handlers import changes, outbox
 from handlers.access import access_for_review, access_last_final, access_report
 from handlers.actions import Act
-from handlers.messages import Form, FormErrors, Message, Reply
+from handlers.messages import Form, FormErrors, Message, Reply, notice
 from handlers.outbox import Topic
 from handlers.views import queue, review_forms
 from handlers.views.differences import since_last_week
@@ -23,6 +23,7 @@ _QUEUE_CHANGED = Text(
     "Nothing was approved: your queue has changed since that message. Look at it again.",
     "没有批准任何周报：审阅队列已有变化，请重新查看。",
 )
+_QUEUE_SENT = Text("Your queue is in our DM.", "审阅队列已发到私信。")
 _NO_EARLIER = Text("{name} has no earlier final report to compare with.", "{name} 还没有更早的定稿可供对比。")
 _REVIEWERS_ONLY = Text("Only a report's reviewers can comment on it.", "只有审阅人可以评论这份周报。")
 _WRITE_A_COMMENT = Text("Write your comment first.", "请先写下评论。")
@@ -47,7 +48,7 @@ def approve_shown(turn: Turn, mark: str) -> Reply:
 
 def open_queue(turn: Turn) -> Reply:
     outbox.bring_up(turn.store, turn.person.id, Topic.QUEUE.about(turn.person.id), turn.address)
-    return None
+    return notice(_QUEUE_SENT(turn.language), passing=True)
 
 
 def open_whole(turn: Turn, report_id: str) -> Reply:

@@ -68,11 +68,16 @@ def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
         thread = _thread(store, post)
         if thread == "":
             return
-        message = draw(store, workspace.org, post, workspace.clock())
+        message, head = draw(store, workspace.org, post, workspace.clock()), _head(store, post)
     if message:
         Posting(workspace, chats[post.address.service], post, thread).show(message)
     with workspace.db.write() as store:
         store.posts.delivered(post, workspace.clock() if message else None)
+        if head and head != _head(store, post):
+            # It was posted afresh, and its replies hang from the old one.
+            for subject in outbox.replies_to(post.subject):
+                if store.posts.of(subject, post.viewer):
+                    outbox.bring_up(store, post.viewer, subject, post.address)
         if post.failure:
             _tell_the_authors(store, post)
 
@@ -82,10 +87,14 @@ def _thread(store: Store, post: Post) -> str | None:
     subject = outbox.thread_of(post.subject)
     if subject is None:
         return None
-    firsts = (
-        store.posts.parts(each).get(0) for each in store.posts.of(subject, post.viewer) if each.address == post.address
+    return next(
+        (_head(store, each) for each in store.posts.of(subject, post.viewer) if each.address == post.address), ""
     )
-    return next((part.ref for part in firsts if part and part.ref), "")
+
+
+def _head(store: Store, post: Post) -> str:
+    first = store.posts.parts(post).get(0)
+    return (first and first.ref) or ""
 
 
 def _put_off(workspace: Workspace, post: Post, error: ChatError) -> None:
@@ -98,8 +107,10 @@ def _put_off(workspace: Workspace, post: Post, error: ChatError) -> None:
         if error.cause != post.failure and not isinstance(error, Throttled):
             _tell_the_authors(store, post)
         # Only a report or a digest: an alert that fails must not raise another.
-        if not again and post.subject.startswith((Topic.REPORT, Topic.DIGEST)):
-            name = store.people.name(post.viewer)
+        # No author sees that a digest is stuck, so the admin hears of it while it is still being tried.
+        stuck = isinstance(error, Misconfigured) and post.subject.startswith(Topic.DIGEST)
+        if stuck or (not again and post.subject.startswith((Topic.REPORT, Topic.DIGEST))):
+            name = store.people.name(post.viewer).removeprefix(outbox.channel_of(""))
             alert(store, workspace.org, _UNDELIVERED.fill(name=name, cause=error.cause), f"{workspace.clock():%G-%V}")
 
 

@@ -130,3 +130,10 @@ def test_paging_passes_an_empty_page_and_refuses_to_go_round(fake):
     pages["c"] = pages[""]
     with pytest.raises(FeishuError):
         list(fake.client().items("GET", "/files", under="files"))
+
+
+def test_in_a_group_without_threads_a_reply_still_arrives(fake, chat):
+    group, (part,) = fake.add_channel(), chat.render(Message.saying("Digest"))
+    group.has_threads = False
+    chat.post(group.id, part, "details", chat.post(group.id, part, "digest"))
+    assert len(group.messages) == 2

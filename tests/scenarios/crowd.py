@@ -1,0 +1,45 @@
+"""A large team whose members act through the router, so that thirty reports take little time."""
+
+from uuid import uuid4
+
+from handlers import router
+from handlers.actions import Act
+from handlers.intents import Click, Command, Intent, Submission
+from handlers.messages import CHECKED, FormErrors
+from pipeline.people import Account
+from pipeline.report import Body
+from tests.office import PEOPLE, PLAN, REFLECTION
+
+
+def gather(office, size, more=""):
+    """Start the bot with a team of `size` under Bo, each of whom did one thing this week. Returns their ids."""
+    ids, people = [f"p{n:02}" for n in range(size)], PEOPLE
+    for each in ids:
+        office.fake.add_user(f"U{each}", name=f"Dev {each}", email=f"{each}@example.com")
+        office.repo.commit(f"feat: add {each} export", author=f"Dev <{each}@example.com>", at="2026-04-08T10:00:00Z")
+        people += f'[[people]]\nid = "{each}"\nname = "Dev {each}"\nemails = ["{each}@example.com"]\n'
+        people += f'accounts = {{ {office.fake.service} = "U{each}" }}\n'
+    office.open(people=people, team=f'[[teams]]\nid = "payments"\nlead = "bo"\nmembers = {ids}\n{more}')
+    return ids
+
+
+def act(office, person, request):
+    reply = router.handle(office.workspace, Intent(Account.of(office.fake.service, f"U{person}"), uuid4().hex, request))
+    assert not isinstance(reply, FormErrors), reply.errors
+    return reply
+
+
+def hand_in(office, people, blocked=()):
+    """One after another, with the jobs run in between, as reports arrive on a Friday."""
+    for person in people:
+        act(office, person, Command(""))
+        office.time.settle()
+        office.time.paused = True
+        report = office.report(person)
+        assert report.body is Body.WRITTEN
+        form = act(office, person, Click(Act.REFLECT.on(report.id)))
+        act(office, person, Submission(form.action, {form.inputs[0].name: REFLECTION}))
+        plan = {"blocker": f"No certificate for {person}", "plan": PLAN} if person in blocked else {"none": CHECKED}
+        act(office, person, Submission(Act.PLAN.on(report.id, ""), plan))
+        assert act(office, person, Click(Act.SUBMIT.on(report.id, report.revision))) is None
+    office.time.settle()
