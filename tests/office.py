@@ -99,6 +99,8 @@ class Office:
         self.time = Timeline(datetime.fromisoformat(FRIDAY))
         self._stack = ExitStack()
         self.in_a_hurry = False
+        self.watcher = None
+        """Is told of each message that a platform has taken, with its receiver."""
         self.ann = self.add_user("U01", name="Ann Li", email="ann@example.com")
         self.bo = self.add_user("U02", name="Bo Chen", email="bo@example.com")
         self.cy = self.add_user("U03", name="Cy Park", email="cy@example.com")
@@ -114,7 +116,9 @@ class Office:
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
         self.workspace = app.workspace(settings, self.engines, self.time, doors.chats(settings), self.time.now)
-        self.time.start(partial(jobs.run, self.workspace), partial(errands.tick, self.workspace), self._next_due)
+        for chat in self.workspace.chats.values() if self.watcher else ():
+            chat.post = partial(self._watched, chat.post)
+        self.time.start(partial(jobs.run, self.workspace), partial(errands.tick, self.workspace), self.next_due)
         self._stack.callback(self.time.close)
         jobs.resume(self.workspace)
         self._stack.enter_context(doors.listening(settings, partial(router.handle, self.workspace)))
@@ -140,7 +144,12 @@ class Office:
         finally:
             self.in_a_hurry = False
 
-    def _next_due(self):
+    def _watched(self, post, account, part, *more):
+        ref = post(account, part, *more)
+        self.watcher(account, part)
+        return ref
+
+    def next_due(self):
         with self.workspace.db.read() as store:
             return store.agenda.next_due()
 

@@ -40,11 +40,11 @@ def follow_roster(workspace: Workspace, appointment: Appointment) -> None:
 
 def look_after_team(workspace: Workspace, appointment: Appointment) -> None:
     """Each working morning, so that a reviewer who stands in is not called at night."""
-    for person in _scheduled_members(workspace, appointment.subject):
+    for person in _scheduled_people(workspace, appointment.subject):
         profiles.introduced(workspace, person, _PROFILE_LIFE)
-    read_leave(workspace, _scheduled_members(workspace, appointment.subject))
+    read_leave(workspace, _scheduled_people(workspace, appointment.subject))
     # Loaded again: a profile may have changed a zone, and the roster may have changed meanwhile.
-    people, org, now = _scheduled_members(workspace, appointment.subject), workspace.org, workspace.clock()
+    people, org, now = _scheduled_people(workspace, appointment.subject), workspace.org, workspace.clock()
     team = org.teams.get(appointment.subject)
     with workspace.db.write() as store:
         if not store.agenda.finish(appointment) or team is None:
@@ -86,7 +86,8 @@ def check_reviewers(workspace: Workspace, job: Job) -> None:
                 changes.replace_absent_reviewers(store, workspace.org, job.subject, workspace.clock())
 
 
-def _scheduled_members(workspace: Workspace, team_id: str) -> list[Person]:
+def _scheduled_people(workspace: Workspace, team_id: str) -> list[Person]:
     team = workspace.org.teams.get(team_id)
     with workspace.db.read() as store:
-        return [*filter(None, map(store.people.get, team.members))] if team and team.schedule.draft_at else []
+        ids = dict.fromkeys([*team.members, team.lead or ""]) if team and team.schedule.draft_at else {}
+        return [*filter(None, map(store.people.get, ids))]
