@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
 
 from pipeline.config import Config, nearest
+from pipeline.item import MIN_CONFIDENCE
 from pipeline.people import Account
 from pipeline.period import zone_named
 from pipeline.polish.config import Words
@@ -91,6 +92,8 @@ class TeamConfig(Config):
     share_reflections: bool = False
     name_late: bool = False
     focus: str = Field(default="", max_length=2000)
+    min_confidence: float = Field(default=MIN_CONFIDENCE, ge=0, le=1)
+    verify_deployments: bool = False
 
     @field_validator("roster", "digest")
     @classmethod
@@ -149,5 +152,7 @@ class TeamConfig(Config):
             name_late=self.name_late,
             focus=self.focus,
             report_rule=self.report_rule,
+            min_confidence=self.min_confidence,
+            verify_deployments=self.verify_deployments,
             glossary=self.glossary,
         )

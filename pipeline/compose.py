@@ -1,34 +1,46 @@
 """From snapshots to a report. A first draft and a refresh are the same step: the first starts from a blank report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from pipeline.authoring.carry import carried_forward
 from pipeline.authoring.notes import Note
 from pipeline.authoring.refresh import refreshed
 from pipeline.drafting.rank import ImpactRules
 from pipeline.drafting.work import find_work
-from pipeline.evidence import Snapshot, SourceState, SourceStatus
-from pipeline.item import REMOVED, Claim, Impact, Kind
-from pipeline.people import Person
+from pipeline.evidence import TICKET, Evidence, Snapshot, SourceState, SourceStatus
+from pipeline.item import MIN_CONFIDENCE, REMOVED, Claim, Impact, Kind
+from pipeline.people import CHAT_SERVICES, EMAIL, NAME, Person
 from pipeline.period import Span
 from pipeline.report import Body, Report
 from pipeline.text import Text
 
 _NO_ACCOUNT = Text(
-    "no e-mail address or account of yours is known there; add one with `link email ADDRESS`",
-    "还不知道你在其中的邮箱或账号，请用 `关联 邮箱 地址` 添加",
+    "no e-mail address or account of yours is known there; add one with {command}",
+    "还不知道你在其中的邮箱或账号，请用 {command} 添加",
 )
 _NEVER_SEEN = Text(
-    "it has nothing, at any time, from {accounts}; if you use another address, add it with `link email ADDRESS`",
-    "其中从未出现过 {accounts}；如果你用的是别的邮箱，请用 `关联 邮箱 地址` 添加",
+    "it has nothing, at any time, from {accounts}; if you use another address, add it with {command}",
+    "其中从未出现过 {accounts}；如果你用的是别的邮箱，请用 {command} 添加",
 )
+_UNKNOWN_THERE = Text(
+    "it knows no active account {accounts}; if yours has changed, add the new one with {command}",
+    "其中没有 {accounts} 这个有效账号；如果账号已变更，请用 {command} 添加",
+)
+_LINK_ADDRESS = Text("`link email ADDRESS`", "`关联 邮箱 地址`")
+_LINK_ACCOUNT = Text("`link {service} ACCOUNT`", "`关联 {service} 账号`")
+_LINK_CHAT = Text("`link {service}`", "`关联 {service}`")
+_MOST_SCHEDULED = 200
+"""How many tickets that are on no line a report keeps, to hold the author's own lines against."""
 
 
 @dataclass(frozen=True)
 class Rules:
     impact: ImpactRules
     quiet_below: Impact = Impact.MEDIUM
+    min_confidence: float = MIN_CONFIDENCE
+    verify_deployments: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,14 @@ def compose(
     history: History,
 ) -> Report:
     works = find_work(
-        person, report.period, snapshots, rules=rules.impact, claims=history.claims, carried=history.carried
+        person,
+        report.period,
+        snapshots,
+        rules=rules.impact,
+        claims=history.claims,
+        carried=history.carried,
+        min_confidence=rules.min_confidence,
+        verify_deployments=rules.verify_deployments,
     )
     cited = {evidence.source for work in works for evidence in work.evidence}
     statuses = [_as_seen_by(person, snapshot, snapshots, cited) for snapshot in snapshots]
@@ -66,23 +85,51 @@ def compose(
     report = refreshed(report, works, notes, unread)
     sources = tuple(_standing_on_earlier_read(status, report) for status in statuses)
     report = replace(report, body=body, sources=sources)
+    current = {each.id: each for snapshot in snapshots for each in snapshot.involving(person.accounts) if each.tracking}
     if history.last:
         unbroken = history.carried is not None and history.carried.end >= report.period.start
-        report = carried_forward(report, history.last, unbroken=unbroken)
+        report = carried_forward(report, history.last, person, current, unbroken=unbroken)
+    if body is Body.WRITTEN:
+        report = _with_schedule(report, current.values())
     return replace(report, quiet=_is_quiet(report, rules.quiet_below))
 
 
 def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapshot], cited: set[str]) -> SourceStatus:
+    """A source may be cited, for a ticket that a commit names, and still not know the person."""
     status = snapshot.status
-    if status.state is not SourceState.OK or status.name in cited:
+    if status.state is not SourceState.OK:
         return status
-    # Someone who commits to one of the team's repositories is known to all of them.
-    proven = {account.service for each in everything for account in person.accounts & each.known_accounts}
+    service = _identified_by(snapshot)
+    # Whoever one of the team's repositories knows is known to all of them, and so with the projects of one tracker.
+    alike = (each for each in everything if _identified_by(each) == service)
+    if (
+        service is None
+        or (service in CHAT_SERVICES and person.names_on(service))
+        or snapshot.involving(person.accounts)
+        or not person.accounts.isdisjoint(snapshot.known_accounts)
+        or any(account.service == service for each in alike for account in person.accounts & each.known_accounts)
+    ):
+        return status if status.name in cited else replace(status, state=SourceState.EMPTY)
+    command = _LINK_ADDRESS if service == EMAIL else _LINK_CHAT if service in CHAT_SERVICES else _LINK_ACCOUNT
+    tried = person.names_on(service)
+    cause = _NO_ACCOUNT if not tried else _NEVER_SEEN if service == EMAIL else _UNKNOWN_THERE
+    cause = cause.fill(accounts=tried, command=command.fill(service=service))
+    return replace(status, state=SourceState.UNLINKED, cause=cause)
+
+
+def _identified_by(snapshot: Snapshot) -> str | None:
+    """The service whose account one needs there. None where a name will do: silence then says nothing of accounts."""
     services = {account.service for account in snapshot.known_accounts}
-    if not services or services & proven:
-        return replace(status, state=SourceState.EMPTY)
-    tried = sorted(account.name for account in person.accounts if account.service in services)
-    return replace(status, state=SourceState.UNLINKED, cause=_NEVER_SEEN.fill(accounts=tried) if tried else _NO_ACCOUNT)
+    return None if NAME in services else min(services - {EMAIL} or services, default=None)
+
+
+def _with_schedule(report: Report, current: Iterable[Evidence]) -> Report:
+    """Those with a date first, the nearest first."""
+    tickets = ((each.tracking.due, each) for each in current if each.kind == TICKET and each.tracking)
+    nearest = sorted(tickets, key=lambda pair: abs(pair[0] - report.period.last_day) if pair[0] else timedelta.max)
+    evidence = {each.id: each for each in report.evidence}
+    others = [each for _, each in nearest[:_MOST_SCHEDULED] if each.id not in evidence]
+    return replace(report, evidence=(*report.evidence, *others))
 
 
 def _no_honest_draft(statuses: Sequence[SourceStatus]) -> bool:

@@ -16,6 +16,16 @@ CLEARED = "cleared"
 """Flags work that the last report listed as blocked."""
 SUMMARY = "summary"
 """Flags a line that only sums up another field."""
+PENDING_VERIFICATION = "pending_verification"
+"""Flags a finished ticket whose code has not been deployed."""
+BACKLOG = "backlog"
+"""Flags an open ticket that the plan had no room for."""
+
+MIN_CONFIDENCE = 0.7
+"""Below it an item waits in the reference area, unless the team has set another threshold."""
+
+BLOCKER_ANCHOR = "blocker:"
+"""Opens the anchor of a blocker that a tracker or a forge lists."""
 
 
 def mint_id() -> str:
@@ -89,6 +99,10 @@ class Item:
     blocker: Blocker | None = None
     since: str | None = None
     """The id of the earlier period whose report first planned it."""
+    unshown: tuple[str, ...] = ()
+    """Private remarks about the same work. They are claimed with it, but the line neither cites nor rests on them."""
+    context: tuple[str, ...] = ()
+    """The evidence that it links to without claiming it: an open ticket beside a finished part of it."""
 
     @property
     def text(self) -> str:
@@ -100,4 +114,9 @@ class Item:
 
     @property
     def claims(self) -> frozenset[Claim]:
-        return frozenset(Claim(each, self.stage) for each in self.evidence) if self.stage else frozenset()
+        """Work that still waits for its deployment is left for the next report to look at again."""
+        if not self.stage or (PENDING_VERIFICATION in self.flags and self.field == REFERENCE):
+            return frozenset()
+        return frozenset(
+            Claim(each, self.stage) for each in (*self.evidence, *self.unshown) if each not in self.context
+        )

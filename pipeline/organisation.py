@@ -128,6 +128,12 @@ class Organisation:
         home = self.home_of(person)
         return {**self.glossary, **(home.glossary if home else {})}
 
+    def rules_of(self, person: str) -> Rules:
+        home = self.home_of(person)
+        if home is None:
+            return self.rules
+        return replace(self.rules, min_confidence=home.min_confidence, verify_deployments=home.verify_deployments)
+
     def approvers_of(self, person: str) -> list[str]:
         """Who may vouch that an account is this person's."""
         leads = [team.lead for team in self.teams_of(person) if team.lead]

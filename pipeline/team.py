@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from pipeline.item import MIN_CONFIDENCE
 from pipeline.people import Account
 from pipeline.schedule.timetable import Schedule
 
@@ -36,6 +37,8 @@ class Team:
     name_late: bool = False
     focus: str = ""
     report_rule: str | None = None
+    min_confidence: float = MIN_CONFIDENCE
+    verify_deployments: bool = False
     glossary: Mapping[str, str] = field(default_factory=dict)
 
     def is_led_by(self, person: str) -> bool:

@@ -156,7 +156,7 @@ def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot
     theirs = [each for each in snapshots if each.status.name in names and each.status.state.has_data]
     counts = {each.status.name: len(each.involving(person.accounts)) for each in theirs}
     blank = Report.blank(person, org.week_of(person, workspace.clock()), org.template_of(person.id))
-    statuses = compose(blank, person, theirs, org.rules, History()).sources
+    statuses = compose(blank, person, theirs, org.rules_of(person.id), History()).sources
     unlinked = [status.name for status in statuses if status.state is SourceState.UNLINKED]
     covered = ", ".join(f"{name} {'no account' if name in unlinked else count}" for name, count in counts.items())
     gaps = ["list the missing accounts in their `accounts` or `emails`, or run `weekly-report match`"] * bool(unlinked)

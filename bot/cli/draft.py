@@ -110,7 +110,7 @@ def _from_sources_alone(
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))
         blank = Report.blank(person, period, report_rules.applied(org.template_of(person.id)))
-        reports.append(compose(blank, person, snapshots, org.rules, History()))
+        reports.append(compose(blank, person, snapshots, org.rules_of(person.id), History()))
     if model := settings.model():
         from pipeline.polish.polish import ShortMemory, polish
 

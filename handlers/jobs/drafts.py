@@ -143,7 +143,7 @@ def _composed(workspace: Workspace, store: Store, report: Report, person: Person
     history = history_of(store, person.id, report.period)
     person = identified(person, workspace.org.names_of(person.id), material.snapshots)
     composed = compose(
-        with_template(report, material.template), person, material.snapshots, workspace.org.rules, history
+        with_template(report, material.template), person, material.snapshots, workspace.org.rules_of(person.id), history
     )
     return polishing.recalled(workspace, store, composed)
 

@@ -1,29 +1,40 @@
 """What became of the last report's plan and blockers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from pipeline.authoring.refresh import placed
-from pipeline.evidence import stable_id
-from pipeline.item import CLEARED, Impact, Item, Kind
+from pipeline.drafting.attribute import roles_of
+from pipeline.drafting.work import blocker_anchor
+from pipeline.evidence import Evidence, Status, stable_id
+from pipeline.item import BLOCKER_ANCHOR, CLEARED, Impact, Item, Kind
+from pipeline.people import Person
 from pipeline.report import Report
 from pipeline.text import Text
 
 _CLEARED = Text("No longer blocked: {what}", "阻塞已解除：{what}")
-_CLOSED = Text("{what} (planned earlier, no longer open)", "{what}（此前的计划，现已不再进行）")
+_CLOSED = Text("{what} (planned earlier, no longer among your open work)", "{what}（此前的计划，现已不在你的待办中）")
 
 
-def carried_forward(report: Report, last: Report, *, unbroken: bool) -> Report:
-    """`unbroken` says that every week since has been seen, so that work with no sign of an end is still open."""
+def carried_forward(
+    report: Report, last: Report, person: Person, current: Mapping[str, Evidence], *, unbroken: bool
+) -> Report:
+    """`current` is all that the sources now have of the person, on a line or not.
+
+    `unbroken` says that every week since has been seen, so that work with no sign of an end is still open.
+    """
+    read = {status.name for status in report.sources if status.state.complete}
+    tracked = [each for each in last.evidence if each.tracking and each.source in read and roles_of(person, each)]
     plans = last.template.keys_taking(Kind.PLAN)
     for old in [*last.blockers, *(item for item in last.lines if item.field in plans and not item.blocker)]:
         # The author's own lines have no anchor until they are first carried.
         old = replace(old, anchors=old.anchors or (f"line:{old.id}",), since=old.since or last.period.id)
         related = [item for item in report.items if not set(old.anchors).isdisjoint(item.anchors)]
+        is_over = _is_over(old, tracked, current, report)
         if old.blocker:
-            changed = list(_after_blocker(old, related, report, last))
+            changed = list(_after_blocker(old, related, report, last, is_over=is_over))
         else:
-            changed = list(_after_plan(old, related, report, last, unbroken))
+            changed = list(_after_plan(old, related, report, last, is_over=is_over, unbroken=unbroken))
         new = placed([item for item in changed if not report.item(item.id)], report.items, report.template)
         report = report.with_items([*changed, *new])
     used = {each for item in report.items for each in item.evidence}
@@ -31,7 +42,7 @@ def carried_forward(report: Report, last: Report, *, unbroken: bool) -> Report:
     return replace(report, evidence=tuple(evidence.values()))
 
 
-def _after_blocker(old: Item, related: list[Item], report: Report, last: Report) -> Iterator[Item]:
+def _after_blocker(old: Item, related: list[Item], report: Report, last: Report, *, is_over: bool) -> Iterator[Item]:
     assert old.blocker
     # A plan is the author's duty each week, so the old one is only offered to them.
     first_seen, last_plan = old.blocker.first_seen, old.blocker.plan or old.blocker.last_plan
@@ -39,29 +50,46 @@ def _after_blocker(old: Item, related: list[Item], report: Report, last: Report)
         for item in related:
             if item.blocker:
                 yield replace(item, blocker=replace(item.blocker, first_seen=first_seen, last_plan=last_plan))
-    elif not _source_knows(old, report, last):
+    elif not is_over:
         yield replace(_copy(old, report), kind=Kind.RISK, blocker=replace(old.blocker, plan=None, last_plan=last_plan))
     elif related:
         yield from (replace(item, flags=(*item.flags, CLEARED)) for item in related[:1] if not item.held)
     else:
-        yield _settled(old, report, Kind.FINISHED, _CLEARED)
+        # The line said that something "is blocked". Its title alone says what.
+        titles = (each.title for each in last.evidence if each.id in old.cited and each.tracking)
+        is_flag = old.origin != "author" and old.rule_text.startswith("“")
+        yield _settled(old, report, Kind.FINISHED, _CLEARED, next(titles, old.text) if is_flag else old.text)
 
 
-def _after_plan(old: Item, related: list[Item], report: Report, last: Report, unbroken: bool) -> Iterator[Item]:
+def _after_plan(
+    old: Item, related: list[Item], report: Report, last: Report, *, is_over: bool, unbroken: bool
+) -> Iterator[Item]:
     if related:
         # A counted line of chores says nothing about one plan.
         yield from (replace(item, since=old.since) for item in related if item.kind in (Kind.PLAN, Kind.FINISHED))
-    elif _source_knows(old, report, last):
-        yield _settled(old, report, Kind.DOUBTFUL, _CLOSED)
+    elif is_over:
+        yield _settled(old, report, Kind.DOUBTFUL, _CLOSED, old.text)
     elif old.author_text or (unbroken and (old.impact is not Impact.LOW or old.since != last.period.id)):
         # No work was done on it, so by itself it does not keep a week from being quiet.
         yield replace(_copy(old, report), kind=Kind.PLAN, impact=Impact.LOW)
 
 
-def _source_knows(old: Item, report: Report, last: Report) -> bool:
+def _is_over(old: Item, tracked: list[Evidence], current: Mapping[str, Evidence], report: Report) -> bool:
     """A tracker lists all that is open, so what it no longer lists is over. Git, notes and chat cannot tell."""
-    read = {status.name for status in report.sources if status.state.complete}
-    return any(each.tracking and each.source in read for each in last.evidence if each.id in old.evidence)
+    is_listed = old.anchors[0].startswith(BLOCKER_ANCHOR)
+    own = [each for each in tracked if each.id in old.evidence and (is_listed or each.id not in old.context)]
+    now = [current[each.id] for each in own if each.id in current]
+    still = [(each, each.tracking) for each in now if each.tracking and _is_open(each, report)]
+    if is_listed:
+        anchors = {blocker_anchor(obstacle, each) for each, tracking in still for obstacle in tracking.obstacles}
+        return bool(own) and anchors.isdisjoint(old.anchors)
+    return bool(own) and not still
+
+
+def _is_open(evidence: Evidence, report: Report) -> bool:
+    if evidence.finished_at:
+        return evidence.finished_at >= report.period.end
+    return evidence.tracking is not None and evidence.tracking.status not in (Status.DONE, Status.DROPPED)
 
 
 def _copy(old: Item, report: Report) -> Item:
@@ -69,6 +97,6 @@ def _copy(old: Item, report: Report) -> Item:
     return replace(old, id=stable_id(report.id, old.id)[:12], stage=None, held=False, flags=())
 
 
-def _settled(old: Item, report: Report, kind: Kind, wording: Text) -> Item:
-    worded = replace(_copy(old, report), rule_text=wording(report.language, what=old.text), model_text=None)
+def _settled(old: Item, report: Report, kind: Kind, wording: Text, what: str) -> Item:
+    worded = replace(_copy(old, report), rule_text=wording(report.language, what=what), model_text=None)
     return replace(worded, author_text=None, kind=kind, impact=Impact.LOW, blocker=None, since=None)

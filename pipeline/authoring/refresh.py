@@ -7,6 +7,7 @@ from dataclasses import replace
 from pipeline.authoring.notes import Note
 from pipeline.drafting.draft import draft_items
 from pipeline.drafting.work import Work
+from pipeline.evidence import TICKET
 from pipeline.item import LANDED, REFERENCE, REMOVED, Impact, Item, Kind, Stage
 from pipeline.report import Report
 from pipeline.template import Template
@@ -36,6 +37,9 @@ def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unre
 
     items = [*kept, *placed(_with_old_ids(fresh, loose), kept, report.template)]
     position = {item.id: index for index, item in enumerate(report.items)}
+    if not any(item.field in report.template.keys_taking(Kind.PLAN) for item in held):
+        # Until the author has touched the plan, what is most urgent comes first.
+        position |= {item.id: len(position) for item in items if item.kind is Kind.PLAN}
     items.sort(key=lambda item: (item.kind is Kind.ROUTINE, position.get(item.id, len(position))))
 
     known = [*report.evidence, *(note.evidence for note in notes), *(each for work in works for each in work.evidence)]
@@ -58,7 +62,8 @@ def only_refreshed(report: Report, fresh: Report, item_ids: Collection[str]) -> 
     renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
     used = {each for item in report.items for each in item.evidence}
     known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))
-    return replace(report, evidence=tuple({each.id: each for each in known if each.id in used}.values()))
+    kept = {each.id: each for each in known if each.id in used or each.kind == TICKET}
+    return replace(report, evidence=tuple(kept.values()))
 
 
 def with_note(report: Report, note: Note) -> Report:
@@ -73,13 +78,18 @@ def placed(items: Iterable[Item], settled: Iterable[Item], template: Template) -
     """
     filled = Counter(item.field for item in settled)
     result = []
-    for item in sorted(items, key=lambda item: -list(Impact).index(item.impact)):
+    for item in sorted(items, key=_weight, reverse=True):
         roomy = [each for each in template.fields if each.max_items is None or filled[each.key] < each.max_items]
         fallback = roomy[0].key if roomy and item.author_text else REFERENCE
         key = next((field.key for field in roomy if field.suits(item)), fallback)
         filled[key] += 1
         result.append(replace(item, field=key))
     return result
+
+
+def _weight(item: Item) -> int:
+    """Plans come in the order of their urgency, and keep it."""
+    return list(Impact).index(Impact.MEDIUM if item.kind is Kind.PLAN else item.impact)
 
 
 def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Template) -> Item | None:
@@ -102,17 +112,23 @@ def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[
     drafted = draft_items(works, report.period, report.language) if works else []
     if not drafted:
         landed = _is_plan(item, report.template) and not finished.isdisjoint(item.anchors)
-        return replace(item, flags=_unique(item.flags, [LANDED])) if landed else item
+        # While its tracker cannot be read, code that landed may be only a part of a ticket.
+        return replace(item, flags=_unique(item.flags, [LANDED])) if landed and not unseen & {*item.evidence} else item
     item = replace(
         item,
         evidence=_unique(*(each.evidence for each in drafted), (each for each in item.evidence if each in unseen)),
         cited=_unique(*(each.cited for each in drafted), (each for each in item.cited if each in unseen)),
         anchors=_unique(item.anchors, *(each.anchors for each in drafted)),
         stage=drafted[0].stage,
+        unshown=_unique(*(each.unshown for each in drafted)),
+        context=_unique(*(each.context for each in drafted), (each for each in item.context if each in unseen)),
     )
     if len(drafted) > 1 or unseen.intersection(item.evidence):
         return item
-    return replace(item, rule_text=drafted[0].rule_text, kind=drafted[0].kind, flags=drafted[0].flags)
+    new = drafted[0]
+    if item.blocker and new.blocker:
+        item = replace(item, blocker=replace(item.blocker, owner=new.blocker.owner, expected=new.blocker.expected))
+    return replace(item, rule_text=new.rule_text, kind=new.kind, flags=new.flags, confidence=new.confidence)
 
 
 def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:

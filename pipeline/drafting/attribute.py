@@ -1,14 +1,16 @@
-"""Which evidence is a person's, and where it stood at the end of their period."""
+"""Which code is a person's, and where it stood at the end of their period."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from pipeline.evidence import COMMIT, Evidence, Role, Snapshot
+from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot, Status
 from pipeline.item import Claim, Stage
 from pipeline.people import Person
-from pipeline.period import Period, Span
+from pipeline.period import WEEK, Period, Span
+
+CODE = (COMMIT, PULL_REQUEST, MERGE, RELEASE)
 
 
 class Standing(StrEnum):
@@ -16,6 +18,11 @@ class Standing(StrEnum):
     OPEN = "open"
     MERGED = "merged"
     """Someone else's work, which this person merged."""
+    REVIEWED = "reviewed"
+    HOSTED = "hosted"
+    """A meeting that this person ran."""
+    RAISED = "raised"
+    """A ticket that this person only opened."""
     REVERTED = "reverted"
     COPIED = "copied"
     REBASED = "rebased"
@@ -25,7 +32,9 @@ class Standing(StrEnum):
         return _STAGES.get(self)
 
 
-_STAGES = {Standing.FINISHED: Stage.FINISHED, Standing.MERGED: Stage.FINISHED, Standing.OPEN: Stage.STARTED}
+_STAGES = {Standing.OPEN: Stage.STARTED, Standing.RAISED: Stage.STARTED} | dict.fromkeys(
+    (Standing.FINISHED, Standing.MERGED, Standing.REVIEWED, Standing.HOSTED), Stage.FINISHED
+)
 
 
 @dataclass(frozen=True)
@@ -43,19 +52,31 @@ class Share:
     """Whether the holder as a whole is this person's work."""
 
 
-def attribute(
-    person: Person, period: Period, snapshots: Sequence[Snapshot], claims: frozenset[Claim], carried: Span | None
-) -> list[Share]:
-    # Two sources may hold the same commit, and only one may have seen it land.
-    seen = (each for snapshot in snapshots for each in snapshot.involving(person.accounts))
+def involving(person: Person, snapshots: Sequence[Snapshot]) -> tuple[dict[str, Evidence], set[str | None]]:
+    """The person's evidence by id, and the ids of the pull requests and merges whose commits Git has."""
     found: dict[str, Evidence] = {}
-    for evidence in seen:
-        if evidence.id not in found or (evidence.finished_at and not found[evidence.id].finished_at):
-            found[evidence.id] = evidence
-    holders = {evidence.part_of for snapshot in snapshots for evidence in snapshot.evidence}
+    holders: set[str | None] = set()
+    for snapshot in snapshots:
+        seen = snapshot.involving(person.accounts)
+        for evidence in seen:
+            # Two sources may hold the same commit, and only one may have seen it land.
+            if evidence.id not in found or (evidence.finished_at and not found[evidence.id].finished_at):
+                found[evidence.id] = evidence
+        if any(each.kind in (PULL_REQUEST, MERGE) and not each.tracking for each in seen):
+            holders.update(each.part_of for each in snapshot.evidence)
+    return found, holders
 
+
+def attribute(
+    person: Person,
+    period: Period,
+    found: Mapping[str, Evidence],
+    holders: Collection[str | None],
+    claims: frozenset[Claim],
+    carried: Span | None,
+) -> list[Share]:
     def shares(evidence: Evidence) -> Iterator[Share]:
-        roles = _roles(person, evidence)
+        roles = roles_of(person, evidence)
         # Letting a bot's backport through is neither new work nor help for anyone.
         is_echo = evidence.repeats and all(actor.bot for actor in evidence.actors if actor.role is Role.AUTHOR)
         if Role.MERGER in roles and evidence.touched_at and Role.AUTHOR not in roles and not is_echo:
@@ -65,10 +86,12 @@ def attribute(
         speaks_for_itself = evidence.kind == COMMIT or not (evidence.id in holders or evidence.repeats)
         if role and speaks_for_itself and (judged := _judge(evidence, period)):
             holder = found.get(evidence.part_of or "")
-            yield Share(evidence, role, *judged, holder, holder is not None and Role.AUTHOR in _roles(person, holder))
+            yield Share(evidence, role, *judged, holder, holder is not None and Role.AUTHOR in roles_of(person, holder))
 
     def is_due(share: Share) -> bool:
         stage = share.standing.stage
+        if stage is Stage.STARTED and share.evidence.tracking:
+            return share.at in period  # An open pull request is told every week.
         late = carried is not None and stage is Stage.FINISHED and share.at in carried and share.at < period.start
         return (share.at in period or late) and Claim(share.evidence.id, stage or Stage.FINISHED) not in claims
 
@@ -76,7 +99,7 @@ def attribute(
     return sorted(due, key=lambda share: share.evidence.occurred_at)
 
 
-def _roles(person: Person, evidence: Evidence) -> set[Role]:
+def roles_of(person: Person, evidence: Evidence) -> set[Role]:
     return {actor.role for actor in evidence.actors if not person.accounts.isdisjoint(actor.accounts)}
 
 
@@ -88,6 +111,10 @@ def _judge(evidence: Evidence, period: Period) -> tuple[Standing, datetime] | No
         return Standing.COPIED if evidence.repeats else Standing.REVERTED if undone else Standing.FINISHED, finished
     if evidence.repeats:
         return None
+    if evidence.tracking:
+        is_idle = (evidence.touched_at or evidence.occurred_at) < period.start - WEEK
+        is_over = is_idle or evidence.tracking.status is Status.DROPPED
+        return None if is_over else (Standing.OPEN, max(evidence.occurred_at, period.start))
     if evidence.occurred_at >= period.start:
         return Standing.REVERTED if undone else Standing.OPEN, evidence.occurred_at
     if evidence.kind == COMMIT and evidence.touched_at:

@@ -19,6 +19,8 @@ _MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ int
 class Headline:
     title: Title
     rank: Rank
+    noted: bool = False
+    """Its words are a changelog fragment's."""
 
 
 def describe(shares: Sequence[Share], rules: ImpactRules) -> tuple[Headline, ...]:
@@ -69,7 +71,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     usable = len(titles) == len(notes) and not (planned and not all(leading_verb(each.text) for each in titles))
     fits = sum(len(each.text) for each in titles) <= LONGEST_NOTE or len(found) > 1
     if notes and usable and fits and sum(map(_tells, found)) <= len(notes):
-        noted = [_headline(title, paths, note.text, rules) for title, note in notes if title]
+        noted = [Headline(title, rank(title, paths, note.text, rules), noted=True) for title, note in notes if title]
         if best.impact is not Impact.HIGH:
             return noted
         # A fragment may leave out that it is a security fix, or the figures.

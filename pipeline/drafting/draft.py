@@ -12,12 +12,11 @@ from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import leading_verb
 from pipeline.drafting.wording import continued, done, uncapitalised
 from pipeline.drafting.work import MOST_HEADLINES, Work
-from pipeline.evidence import PULL_REQUEST
-from pipeline.item import Item, Kind, mint_id
+from pipeline.evidence import PULL_REQUEST, REVIEW, TICKET
+from pipeline.item import Blocker, Impact, Item, Kind, mint_id
 from pipeline.period import Period
 from pipeline.text import Language, Text
 
-_CONFIDENCE = 0.9
 _MOST_NAMES = 4
 _SPACE_IN_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
@@ -32,12 +31,20 @@ _AREAS = {
 _UPKEEP = Text("general upkeep", "杂项")
 _ONLY_UPKEEP = Text("Routine: {n} small {n:change|changes}", "日常维护：{n} 项小改动")
 _RELEASED = Text("Released {versions}", "发布 {versions}")
-_MERGED = Text("Merged {what} for {names}", "合并了 {names} 的 {what}")
 _PULLS = Text("{n} pull {n:request|requests}", "{n} 个 PR")
 _MERGE_REQUESTS = Text("{n} merge {n:request|requests}", "{n} 个合并请求")
 _CHANGES = Text("{n} {n:change|changes}", "{n} 项改动")
 _AUTOMATED = Text("{n} automated {n:update|updates}", "{n} 项自动更新")
 _MERGED_ONLY = Text("Merged {what}", "合并了 {what}")
+_REVIEWED = Text("Reviewed {what}", "评审了 {what}")
+_REVIEWED_AND_MERGED = Text("Reviewed and merged {what}", "评审并合并了 {what}")
+_FOR = Text("{what} for {names}", "{names} 的 {what}")
+_SOME_MERGED = Text("{text}, and merged {n} of them", "{text}，并合并了其中 {n} 个")
+_BESIDES = Text("{first}; also merged {what}", "{first}；另合并了 {what}")
+_RAN = Text("Ran {n} {n:meeting|meetings}: {titles}", "主持了 {n} 个会议：{titles}")
+_OPENED_ONE = Text("Opened “{title}”", "提交了工单“{title}”")
+_OPENED = Text("Opened {n} tickets", "提交了 {n} 个工单")
+_MEETINGS = Text("{en} and {rest} more", "{zh} 等")
 _AS_WELL = Text("{first}, and {second}", "{first}，以及 {second}")
 _OTHERS = Text("{en} and {rest} others", "{zh} 等 {total} 人")
 _FILES = Text("{en} and {rest} more files", "{zh} 等 {total} 个文件")
@@ -70,9 +77,12 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
     labels: list[str] = []
     if is_counted:
         text = (_collaboration(line) if first.kind is Kind.COLLABORATION else _routine(line))(language)
+    elif first.wording:
+        text = first.wording(language)
     else:
         text, labels = _statement(line, language)
-    flags = [] if first.stage else [first.standing.value]
+    text = ("，" if language == "zh" else ", ").join([text, *(term(language) for term in first.terms)])
+    flags = [*first.flags] if first.stage else [first.standing.value]
     started = min(work.started for work in line)
     if first.others and not is_counted:
         flags.append("shared")
@@ -84,21 +94,27 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
         labels.append(_STARTED(language, day=_day(started, period)))
     elif first.standing in _DOUBTS:
         labels.append(_DOUBTS[first.standing](language, day=_day(started, period)))
+    if first.waits or not is_counted:
+        labels += [label(language) for label in first.labels]
     if labels:
         text += f"（{'，'.join(labels)}）" if language == "zh" else f" ({', '.join(labels)})"
     # The patterns leave a space for Latin names, which Chinese ones do not need.
     text = _SPACE_IN_CHINESE.sub("", text) if language == "zh" and is_counted else text
+    obstacle = None if first.waits else first.obstacle
     return Item(
         id=mint_id(),
-        kind=first.kind,
+        kind=Kind.DOUBTFUL if first.waits else first.kind,
         rule_text=text,
-        impact=first.impact,
-        confidence=_CONFIDENCE,
+        impact=Impact.LOW if first.waits else first.impact,
+        confidence=min(work.confidence for work in line),
         flags=tuple(flags),
         evidence=_distinct(each.id for work in line for each in work.evidence),
         cited=_distinct(each.id for work in line for each in work.cited),
         anchors=_distinct(anchor for work in line for anchor in work.anchors),
         stage=first.stage,
+        blocker=Blocker(period.id, obstacle.owner, obstacle.expected) if obstacle else None,
+        unshown=_distinct(each for work in line for each in work.unshown),
+        context=_distinct(each for work in line for each in work.context),
     )
 
 
@@ -120,7 +136,10 @@ def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]
         if len(shown) < len(titles):
             scope = scope if planned else scope or branch_of(first)
             text = _MORE(language, text=text, n=len(titles) - len(shown))
-    labels = [key for key in _distinct(key for work in line for key in work.tickets) if key not in text]
+    linked = {each.ref.casefold() for work in line for each in work.cited if each.kind == TICKET}
+    # A key that no tracker knows is no ticket, but it is still a word of the title.
+    keys = _distinct([*(key for work in line for key in work.tickets), *(title.ticket for title in titles)])
+    labels = [key for key in keys if key not in text and key.casefold() not in linked]
     if scope and not _mentions(text, scope):
         if titles[0].chinese and not planned:
             return f"{scope}：{text}", labels
@@ -164,15 +183,31 @@ def _routine(line: Sequence[Work]) -> Text:
 
 
 def _collaboration(line: Sequence[Work]) -> Text:
+    titles = _distinct(work.evidence[0].title for work in line)
+    if line[0].standing is Standing.HOSTED:
+        return _RAN.fill(n=len(titles), titles=_some(titles, _MEETINGS))
+    if line[0].standing is Standing.RAISED:
+        return _OPENED.fill(n=len(line)) if len(line) > 1 else _OPENED_ONE.fill(title=titles[0])
+    reviewed = [work for work in line if work.standing is Standing.REVIEWED]
+    only_merged = [work for work in line if work.standing is Standing.MERGED]
+    if not reviewed:
+        return _MERGED_ONLY.fill(what=_helped_with(line))
+    both = sum(any(each.kind == PULL_REQUEST for each in work.evidence) for work in reviewed)
+    text = (_REVIEWED_AND_MERGED if both == len(reviewed) else _REVIEWED).fill(what=_helped_with(reviewed))
+    text = _SOME_MERGED.fill(text=text, n=both) if 0 < both < len(reviewed) else text
+    return _BESIDES.fill(first=text, what=_helped_with(only_merged)) if only_merged else text
+
+
+def _helped_with(line: Sequence[Work]) -> Text:
     people = [work for work in line if work.others]
     automated = _AUTOMATED.fill(n=len(line) - len(people))
     if not people:
-        return _MERGED_ONLY.fill(what=automated)
-    merged = [work.evidence[0] for work in people]
-    noun = _MERGE_REQUESTS if all(each.label.startswith("!") for each in merged) else _PULLS
-    noun = noun if all(each.kind == PULL_REQUEST for each in merged) else _CHANGES
+        return automated
+    changes = [work.evidence[0] for work in people]
+    noun = _MERGE_REQUESTS if all(each.label.startswith("!") for each in changes) else _PULLS
+    noun = noun if all(each.kind in (PULL_REQUEST, REVIEW) for each in changes) else _CHANGES
     names = [name for name, _ in Counter(name for work in people for name in work.others).most_common()]
-    text = _MERGED.fill(what=noun.fill(n=len(people)), names=_some(names, _OTHERS))
+    text = _FOR.fill(what=noun.fill(n=len(people)), names=_some(names, _OTHERS))
     return text if len(people) == len(line) else _AS_WELL.fill(first=text, second=automated)
 
 

@@ -4,16 +4,17 @@ import re
 from collections.abc import Hashable, Iterable, Sequence
 from posixpath import basename
 
+from pipeline.drafting.attribute import Standing
 from pipeline.drafting.titles import Title
 from pipeline.drafting.work import MOST_HEADLINES, Work, best_first
-from pipeline.evidence import RELEASE
+from pipeline.evidence import RELEASE, REMARK, TICKET, Visibility
 from pipeline.item import Impact, Kind
 from pipeline.period import Period
 
 _WIDEST_FOLD = 150
 """In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
 _LEADING_LINES = 3
-_KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.COLLABORATION, Kind.PLAN, Kind.DOUBTFUL)
+_KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
 Line = list[Work]
 
 
@@ -23,7 +24,9 @@ def fold(works: Iterable[Work], period: Period) -> list[Line]:
     alike: dict[Hashable, Line] = {}
     in_scope: dict[Hashable, Line] = {}
     for work in sorted(works, key=best_first):
-        labels = work.kind, work.standing, work.carried
+        standing = Standing.MERGED if work.standing is Standing.REVIEWED else work.standing
+        # A reader who may not see private evidence loses the whole line that rests on it.
+        labels = work.kind, standing, work.carried, work.waits, work.evidence[0].visibility is Visibility.TEAM
         words = labels, _words(work)
         scope = labels, work.impact, work.others, work.started < period.start, _foldable_scope(work)
         line = alike.get(words)
@@ -34,7 +37,7 @@ def fold(works: Iterable[Work], period: Period) -> list[Line]:
             in_scope[scope] = line
         alike[words] = line
         line.append(work)
-    lines.sort(key=lambda line: _KIND_ORDER.index(line[0].kind))
+    lines.sort(key=lambda line: (line[0].waits, _KIND_ORDER.index(line[0].kind), line[0].urgency))
     return lines[:_LEADING_LINES] + _by_scope(lines[_LEADING_LINES:])
 
 
@@ -43,11 +46,13 @@ def _by_scope(lines: Sequence[Line]) -> list[Line]:
     groups: dict[Hashable, list[Line]] = {}
     for place, line in enumerate(lines):
         scope = scope_of(titles_of(line)).casefold() or place
-        groups.setdefault((line[0].kind, line[0].impact, scope), []).append(line)
+        groups.setdefault((line[0].kind, line[0].impact, line[0].urgency, scope), []).append(line)
     return [line for group in groups.values() for line in group]
 
 
 def _words(work: Work) -> Hashable:
+    if work.stands_alone:
+        return work.anchors
     if work.kind in (Kind.ROUTINE, Kind.COLLABORATION) or is_open_chore(work):
         return None
     if is_release(work):
@@ -59,7 +64,7 @@ def _words(work: Work) -> Hashable:
 
 def _foldable_scope(work: Work) -> str:
     foldable = work.kind is Kind.FINISHED or (work.kind is Kind.PLAN and work.is_loose and not is_open_chore(work))
-    if not foldable or work.impact is Impact.HIGH or work.headlines[0].title.vague or work.tickets:
+    if not foldable or work.stands_alone or work.impact is Impact.HIGH or work.headlines[0].title.vague or work.tickets:
         return ""
     return scope_of(titles_of([work])).casefold()
 
@@ -72,11 +77,11 @@ def _has_room(line: Line, work: Work) -> bool:
 
 
 def is_open_chore(work: Work) -> bool:
-    return work.kind is Kind.PLAN and work.is_loose and work.headlines[0].rank.routine
+    return work.kind is Kind.PLAN and not work.stands_alone and work.is_loose and work.headlines[0].rank.routine
 
 
 def is_release(work: Work) -> bool:
-    return all(each.kind == RELEASE for each in work.cited)
+    return {each.kind for each in work.cited} - {REMARK, TICKET} == {RELEASE}
 
 
 def titles_of(line: Iterable[Work]) -> list[Title]:

@@ -17,22 +17,23 @@ _ABOUT_A_RELEASE = re.compile(
 )
 
 
-def anchors_of(shares: Sequence[Share]) -> dict[str, tuple[str, ...]]:
+def anchors_of(shares: Sequence[Share], *, guess_tickets: bool) -> dict[str, tuple[str, ...]]:
     """By evidence id: the source's own anchors, and those of the ticket or release that its words name."""
     stated = {
-        share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder)) for share in shares
+        share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder))
+        for share in (shares if guess_tickets else ())
     }
     releases: dict[tuple[str, str], list[str]] = defaultdict(list)
     for evidence in (share.evidence for share in shares):
         if evidence.kind == RELEASE:
-            releases[evidence.source, _version(evidence.title)] += evidence.anchors[:1]
+            releases[evidence.source, version_in(evidence.title)] += evidence.anchors[:1]
     anchors = {}
     for evidence in (share.evidence for share in shares):
         mentioned = (key for key in mentioned_tickets(evidence.title) if key in stated.values())
-        ticket = stated[evidence.id] or next(mentioned, "")
+        ticket = stated.get(evidence.id) or next(mentioned, "")
         found = [*evidence.anchors, *([TICKET + ticket] if ticket else [])]
         if evidence.kind != RELEASE and releases and _ABOUT_A_RELEASE.search(evidence.title):
-            found += releases.get((evidence.source, _version(evidence.title) or "none"), [])
+            found += releases.get((evidence.source, version_in(evidence.title) or "none"), [])
         anchors[evidence.id] = tuple(found) or (f"evidence:{evidence.id}",)
     return anchors
 
@@ -41,7 +42,7 @@ def _ticket(evidence: Evidence) -> str:
     return read_title(evidence.title).ticket or referred_ticket(f"{evidence.title}\n{evidence.detail}", evidence.branch)
 
 
-def _version(text: str) -> str:
+def version_in(text: str) -> str:
     match = _VERSION.search(text)
     return match[0].replace("_", ".") if match else ""
 

@@ -32,6 +32,12 @@ def referred_ticket(text: str, branch: str) -> str:
     return next(filter(_is_key, _REFERRED.findall(text) + _IN_BRANCH.findall(branch)), "")
 
 
+def possible_tickets(title: str, detail: str, branch: str) -> list[str]:
+    """Every key that a change may belong to, for a tracker to confirm. Branches spell keys in lower case too."""
+    in_branch = re.findall(r"(?<![A-Z\d])[A-Z][A-Z\d]{1,9}-[1-9]\d{0,6}(?![A-Z\d])", branch.upper())
+    return [*mentioned_tickets(title), *_REFERRED.findall(detail)] or in_branch
+
+
 def mentioned_tickets(title: str) -> list[str]:
     """Anything that looks like a key. It is one only if other evidence uses it as one."""
     return re.findall(_KEY, title)

@@ -2,24 +2,33 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 
-from pipeline.drafting.attribute import Share, Standing, attribute
+from pipeline.drafting.attribute import CODE, Share, Standing, attribute, involving
 from pipeline.drafting.describe import Headline, describe
 from pipeline.drafting.link import BRANCH, TICKET, anchors_of, link
-from pipeline.drafting.rank import ImpactRules
+from pipeline.drafting.rank import ImpactRules, figures
 from pipeline.drafting.titles import read_title
-from pipeline.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot
-from pipeline.item import Claim, Impact, Kind, Stage
+from pipeline.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Obstacle, Role, Snapshot, stable_id
+from pipeline.item import BLOCKER_ANCHOR, MIN_CONFIDENCE, Claim, Impact, Kind, Stage
 from pipeline.people import Person
 from pipeline.period import Period, Span
+from pipeline.text import Text
 
 MOST_HEADLINES = 3
 """How many things one line names."""
 _A_PROJECT = 20
 """A branch with more steps than this is told as one undertaking: nobody would read them one by one."""
 _KINDS = {Standing.FINISHED: Kind.FINISHED, Standing.OPEN: Kind.PLAN, Standing.MERGED: Kind.COLLABORATION}
+_COUNTED = (Kind.ROUTINE, Kind.COLLABORATION)
 Anchors = Mapping[str, tuple[str, ...]]
+Urgency = tuple[int, int, date]
+"""Due or P0, under way, or backlog; then the priority; then the due date."""
+
+CONFIRMED, ATTRIBUTED, HEARSAY, UNSURE = 0.95, 0.9, 0.6, 0.5
+"""Confidence: a figure that two sources give; directly attributed work; a figure only said; perhaps not theirs."""
+_BELOW_THE_BAR = Text("confidence {n:g}, below the team's {bar:g}", "置信度 {n:g}，低于团队要求的 {bar:g}")
+_ONLY_SAID = Text("no other source confirms the figure", "该数字尚无其他来源印证")
 
 
 @dataclass(frozen=True)
@@ -41,10 +50,29 @@ class Work:
     others: tuple[str, ...] = ()
     """The people whose work this person merged, or had a part in."""
     tickets: tuple[str, ...] = ()
+    wording: Text | None = None
+    """In place of what its headlines would give."""
+    terms: tuple[Text, ...] = ()
+    """A plan's priority and due date."""
+    urgency: Urgency = (1, 2, date.max)
+    labels: tuple[Text, ...] = ()
+    flags: tuple[str, ...] = ()
+    confidence: float = ATTRIBUTED
+    waits: bool = False
+    """It goes to the reference area, and a label or a flag says why."""
+    obstacle: Obstacle | None = None
+    unshown: tuple[str, ...] = ()
+    context: tuple[str, ...] = ()
+    """These two are as in `Item`."""
 
     @property
     def stage(self) -> Stage | None:
         return self.standing.stage
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it has words that a shared line would lose."""
+        return bool(self.wording or self.terms or self.labels or self.waits) and self.kind not in _COUNTED
 
     @property
     def is_loose(self) -> bool:
@@ -60,18 +88,59 @@ def find_work(
     rules: ImpactRules,
     claims: frozenset[Claim] = frozenset(),
     carried: Span | None = None,
+    min_confidence: float = MIN_CONFIDENCE,
+    verify_deployments: bool = False,
 ) -> list[Work]:
     """The person's unclaimed work, the best first. No two pieces share an anchor."""
-    shares = [share for share in attribute(person, period, snapshots, claims, carried) if not _catches_up(share)]
+    found, holders = involving(person, snapshots)
+    if any(each.tracking or each.kind not in CODE for snapshot in snapshots for each in snapshot.evidence):
+        # A draft from Git alone does not pay for loading this.
+        from pipeline.drafting.joining import Week, joined_work
+
+        week = Week(person, period, snapshots, found, rules, claims, carried, verify_deployments)
+        works = joined_work(week, holders)
+    else:
+        works = code_work(attribute(person, period, found, holders, claims, carried), period, rules)
+    return sorted((_judged(work, min_confidence) for work in works), key=best_first)
+
+
+def code_work(shares: Sequence[Share], period: Period, rules: ImpactRules, *, guess_tickets: bool = True) -> list[Work]:
+    shares = [share for share in shares if not _catches_up(share)]
     own = [share for share in shares if share.standing is not Standing.MERGED]
-    anchors = anchors_of(own)
+    anchors = anchors_of(own, guess_tickets=guess_tickets)
     works = [
         work
         for group in link(own, lambda share: anchors[share.evidence.id])
         for work in _pieces(group, anchors, period, rules)
     ]
-    works += [_merged(share, period) for share in shares if share.standing is Standing.MERGED]
-    return sorted(works, key=best_first)
+    return works + [_merged(share, period) for share in shares if share.standing is Standing.MERGED]
+
+
+def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> str:
+    return BLOCKER_ANCHOR + stable_id(obstacle.url or obstacle.ref or obstacle.title or blocked.id)
+
+
+def _judged(work: Work, bar: float) -> Work:
+    if work.kind is Kind.FINISHED and work.confidence >= HEARSAY and _is_confirmed(work):
+        work = replace(work, confidence=CONFIRMED)
+    if work.confidence >= bar or work.waits:
+        return work
+    why = _ONLY_SAID if work.confidence == HEARSAY else _BELOW_THE_BAR.fill(n=work.confidence, bar=bar)
+    return replace(work, waits=True, labels=(*work.labels, why), flags=(*work.flags, "low_confidence"))
+
+
+def _is_confirmed(work: Work) -> bool:
+    """Whether two of these give its figures: the code's messages, the diff, a ticket, what people said."""
+    words = " ".join(each.title.text for each in work.headlines)
+    witnesses: dict[str, str] = {}
+    for each in work.evidence:
+        kind = COMMIT if each.kind in CODE else each.kind
+        witnesses[kind] = f"{witnesses.get(kind, '')}\n{each.title}\n{'' if each.statement else each.detail}"
+        counted = [f"{each.size} files"] if "files" in words or "文件" in words else []
+        if diff := [*(note.text for note in each.notes), *counted]:
+            witnesses["diff"] = "\n".join([witnesses.get("diff", ""), *diff])
+    stated = figures(words) if len(witnesses) > 1 else set()
+    return bool(stated) and sum(stated <= figures(text) for text in witnesses.values()) > 1
 
 
 def _catches_up(share: Share) -> bool:

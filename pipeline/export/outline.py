@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from pipeline.authoring.review import STATE_NAMES
-from pipeline.evidence import Evidence, SourceState, SourceStatus, stable_id
-from pipeline.item import CLEARED, LANDED, REFERENCE, REMOVED, SUMMARY, Item, Kind
+from pipeline.evidence import TICKET, Evidence, SourceState, SourceStatus, stable_id
+from pipeline.item import BACKLOG, CLEARED, LANDED, REFERENCE, REMOVED, SUMMARY, Item, Kind
 from pipeline.report import Report
 from pipeline.text import Language, Text
 
@@ -20,6 +20,13 @@ _PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
 _NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
 _LABELLED = Text("{label}: {text}", "{label}：{text}")
 _EXPECTED = Text("expected {day}", "预计{day}")
+_NOT_GIVEN = {
+    (False, False): Text("no owner or date given", "未注明负责人和预计时间"),
+    (False, True): Text("no owner given", "未注明负责人"),
+    (True, False): Text("no date given", "未注明预计时间"),
+}
+"""By whether a blocker has an owner, and whether it has a date."""
+_NO_ROOM = Text("less urgent than the plan", "不如计划中的事项紧急")
 _OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
 _FLAG_MARKS = {
     LANDED: Text("finished since", "现已完成"),
@@ -156,6 +163,10 @@ def warnings(report: Report, language: Language, now: datetime) -> list[str]:
     found = [text(language) for status in report.sources if (text := gap(status, report))]
     old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
     found += [_OLD(language, names=old)] if old else []
+    if any(item.author_text for item in report.items) and any(each.kind == TICKET for each in report.evidence):
+        from pipeline.authoring.contradictions import contradictions
+
+        found += [text(language) for text in contradictions(report)]
     return [*found, *(text(language) for text in report.template.warnings)]
 
 
@@ -174,10 +185,15 @@ def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: 
     text = item.text
     if blocker := item.blocker:
         details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
+        # The author's own wording may well name both.
+        is_generated = item.kind is Kind.RISK and not item.author_text
+        if is_generated and (missing := _NOT_GIVEN.get((bool(blocker.owner), bool(blocker.expected)))):
+            details.append(missing(language))
         if joined := Text(", ", "，")(language).join(each for each in details if each):
             text = _LABELLED(language, label=text, text=joined)
     marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
+    marks += [_NO_ROOM] if BACKLOG in item.flags and item.field == REFERENCE else []
     marks += filter(None, [_since_the_last_report(item, report)])
     links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited)
     return Entry(item.id, text, links, tuple(mark(language) for mark in marks))

@@ -1,0 +1,38 @@
+"""What holds a ticket or a pull request up."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from pipeline.drafting.attribute import Standing
+from pipeline.drafting.joining.plan import tracking_of
+from pipeline.drafting.joining.week import Week
+from pipeline.drafting.work import Work, blocker_anchor
+from pipeline.evidence import TICKET, Evidence, Obstacle, stable_id
+from pipeline.item import Kind
+from pipeline.text import Text
+
+_FLAGGED = Text("“{title}” is blocked", "“{title}”受阻")
+_WAITS_FOR = Text("“{title}” is blocked by {ref}", "“{title}”被 {ref} 阻塞")
+
+
+def blockers(held_up: Iterable[Evidence], week: Week) -> Iterator[Work]:
+    """One for each obstacle, however much it holds up."""
+    found: dict[str, Work] = {}
+    for blocked in held_up:
+        for obstacle in tracking_of(blocked).obstacles:
+            anchor = blocker_anchor(obstacle, blocked)
+            work = found.get(anchor) or _blocker(obstacle, blocked, anchor, week)
+            found[anchor] = work if blocked in work.evidence else replace(work, evidence=(*work.evidence, blocked))
+    yield from found.values()
+
+
+def _blocker(obstacle: Obstacle, blocked: Evidence, anchor: str, week: Week) -> Work:
+    cause = blocked
+    if obstacle.ref and obstacle.title:
+        # The ticket in the way may be another team's, which the source shows only in this link.
+        ref, title, url = obstacle.ref, obstacle.title, obstacle.url
+        times = blocked.occurred_at, blocked.fetched_at
+        cause = Evidence(stable_id(anchor), blocked.source, TICKET, ref, title, ref, url, *times)
+    unnamed = (_WAITS_FOR if obstacle.ref else _FLAGGED).fill(title=blocked.title, ref=obstacle.ref)
+    work = week.work(Kind.RISK, Standing.OPEN, anchor, cause, week.span.start)
+    return replace(work, wording=Text.same(obstacle.title) if obstacle.title else unnamed, obstacle=obstacle)

@@ -1,0 +1,73 @@
+"""Which open tickets are next week's plan, and how pressing each is."""
+
+from datetime import date, timedelta
+
+from pipeline.drafting.joining.week import Week
+from pipeline.drafting.work import Urgency
+from pipeline.evidence import Evidence, Role, Status, Tracking
+from pipeline.people import NAME
+from pipeline.period import Span
+from pipeline.text import Text
+
+PLAN_LINES = 8
+"""Tickets with no work on them this week fill the plan up to this many lines."""
+MOST_WAITING = 10
+"""How many tickets wait in the reference area for one reason. The rest are counted."""
+IDLE_AFTER = timedelta(weeks=4)
+UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
+_TRACKERS = frozenset({"jira", "linear", "github", "gitlab", "gitea"})
+
+_PRIORITY = Text.same("P{n}")
+_DUE = Text("due {day}", "{day}截止")
+_OVERDUE = Text("overdue since {day}", "已逾期（{day}截止）")
+
+
+def tracking_of(evidence: Evidence) -> Tracking:
+    assert evidence.tracking
+    return evidence.tracking
+
+
+def status_at_end(ticket: Evidence, span: Span) -> Status:
+    tracking = tracking_of(ticket)
+    started = tracking.started_at
+    if ticket.finished_at and ticket.finished_at >= span.end:
+        return Status.IN_PROGRESS if started and started < span.end else Status.TO_DO
+    return Status.TO_DO if tracking.status in UNDER_WAY and started and started >= span.end else tracking.status
+
+
+def is_planned(ticket: Evidence, week: Week) -> bool:
+    """For an open ticket. A tester's turn comes with the review or the due date."""
+    due, status = tracking_of(ticket).due, status_at_end(ticket, week.span)
+    is_due = due is not None and due <= week.horizon
+    if Role.ASSIGNEE not in week.roles(ticket):
+        return (is_due or status is Status.IN_REVIEW) and not is_idle(ticket, week)
+    return _is_card(ticket) or ((is_due or status in UNDER_WAY) and not is_idle(ticket, week))
+
+
+def is_idle(ticket: Evidence, week: Week) -> bool:
+    """Nobody has touched it for four weeks, and no date near this week speaks for it."""
+    tracking, since = tracking_of(ticket), week.span.end - IDLE_AFTER
+    if tracking.due and since.date() <= tracking.due:
+        return False
+    # A forge does not say when an open issue was last worked on, and gives the time that it was opened.
+    is_unknown = ticket.touched_at is None or (tracking.status in UNDER_WAY and "#" in ticket.ref)
+    return not is_unknown and max(filter(None, (ticket.touched_at, tracking.started_at))) < since
+
+
+def _is_card(ticket: Evidence) -> bool:
+    """Only a tracker knows an assignee by their account there and not by name. Boards and task lists do not."""
+    services = {account.service for actor in ticket.actors for account in actor.accounts}
+    return NAME in services or services.isdisjoint(_TRACKERS)
+
+
+def urgency(priority: int | None, due: date | None, week: Week, *, under_way: bool) -> Urgency:
+    presses = priority == 0 or (due is not None and due <= week.horizon)
+    return 0 if presses else 1 if under_way else 2, 2 if priority is None else priority, due or date.max
+
+
+def terms(priority: int | None, due: date | None, today: date) -> tuple[Text, ...]:
+    found = [] if priority is None else [_PRIORITY.fill(n=priority)]
+    if due:
+        day = due if abs(due - today).days < 180 else Text("{day} {day.year}", "{day.year}年{day}").fill(day=due)
+        found.append((_OVERDUE if due < today else _DUE).fill(day=day))
+    return tuple(found)

@@ -1,0 +1,160 @@
+"""What notes and chat say: a link on the work that they mention, or else a line in their own words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from pipeline.drafting.attribute import Standing
+from pipeline.drafting.describe import Headline
+from pipeline.drafting.joining import plan
+from pipeline.drafting.joining.mentions import likeness, names, words
+from pipeline.drafting.joining.week import Week, citing
+from pipeline.drafting.link import TICKET
+from pipeline.drafting.rank import figures, rank
+from pipeline.drafting.tickets import mentioned_tickets
+from pipeline.drafting.titles import Title
+from pipeline.drafting.work import HEARSAY, UNSURE, Work
+from pipeline.evidence import REMARK, Evidence, Obstacle, Role, Stance, Statement, Visibility, stable_id
+from pipeline.item import BACKLOG, Kind, Stage
+from pipeline.text import Text
+
+_KINDS = {
+    Stance.DONE: Kind.FINISHED,
+    Stance.BLOCKED: Kind.RISK,
+    Stance.DOING: Kind.PLAN,
+    Stance.WILL_DO: Kind.PLAN,
+    Stance.MENTION: Kind.DOUBTFUL,
+}
+"""In the order of reading, so that "done" on Thursday is there to settle Monday's "will do"."""
+_SAID_LOWER_BY = 15
+"""Work that only a sentence vouches for ranks below work of its sort that left a trace."""
+
+_QUOTED = Text.same("“{text}”")
+_IMAGE = Text("with an image, which was not read", "附有图片，未读取其内容")
+_PERHAPS = Text("the name may be someone else's", "名字可能指的是别人")
+_MENTIONED = Text("only mentions you", "只是提到了你")
+_LAPSED = Text("meant for {day}; nothing shows whether it happened", "原定{day}，无法确认是否已完成")
+
+
+def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
+    works = list(found)
+    remarks = [each for each in week.of_kind(REMARK) if each.statement and _is_due(each, week)]
+    # The team's words come before private ones, so that a line rests on what everyone may see.
+    remarks.sort(key=lambda each: (list(_KINDS).index(_said(each).stance), _is_private(each), each.occurred_at))
+    for remark in remarks:
+        own = _line(remark, week)
+        place = None if _said(remark).doubtful else _subject(remark, own, works, week)
+        if place is not None:
+            # A figure that the work's own sources do not give must not pass as confirmed, nor be lost.
+            known = "\n".join(
+                f"{each.title}\n{'' if each.statement else each.detail}" for each in works[place].evidence
+            )
+            if own.confidence != HEARSAY or figures(remark.title) <= figures(known):
+                works[place] = _with(works[place], remark, week)
+                continue
+        if any(own.anchors == work.anchors for work in works):
+            own = replace(own, anchors=(f"evidence:{remark.id}",))
+        works.append(own)
+    return works
+
+
+def _said(remark: Evidence) -> Statement:
+    assert remark.statement
+    return remark.statement
+
+
+def _is_private(evidence: Evidence) -> bool:
+    return evidence.visibility is not Visibility.TEAM
+
+
+def _is_due(remark: Evidence, week: Week) -> bool:
+    if _said(remark).stance is Stance.DONE:
+        return week.is_news(remark, remark.occurred_at)
+    return remark.occurred_at in week.span and not any(week.is_claimed(remark, stage) for stage in Stage)
+
+
+def _subject(remark: Evidence, own: Work, works: Sequence[Work], week: Week) -> int | None:
+    """The place of the work that it is about, preferring work that stands as it says."""
+    speaker = " ".join(actor.name for actor in remark.actors)
+    scores = []
+    for place, work in enumerate(works):
+        if work.kind not in (Kind.FINISHED, Kind.ROUTINE, Kind.PLAN, Kind.RISK, own.kind):
+            continue
+        named = names(remark, work) or (work.kind is Kind.RISK and _names_what_is_blocked(remark, work))
+        alike = 1 if own.anchors == work.anchors else likeness(remark, work, speaker)
+        says_no_more = alike > 0 or len(words(remark.title) - words(speaker)) <= 1
+        if (named or alike) and _can_join(remark, own, work, says_no_more=says_no_more):
+            scores.append((work.kind is own.kind, named, alike, -place))
+    return -max(scores)[-1] if scores else None
+
+
+def _names_what_is_blocked(remark: Evidence, risk: Work) -> bool:
+    """A flag gives no reason, so a remark about the flagged ticket is taken for it."""
+    return risk.obstacle == Obstacle() and any(each.ref in mentioned_tickets(remark.title) for each in risk.evidence)
+
+
+def _can_join(remark: Evidence, own: Work, work: Work, *, says_no_more: bool) -> bool:
+    if _is_private(work.evidence[0]) and not _is_private(remark):
+        return False
+    if work.waits and not own.waits and own.kind is not work.kind:
+        return False
+    if own.kind is Kind.DOUBTFUL:
+        return True
+    if work.stage is Stage.FINISHED and own.kind is not Kind.FINISHED:
+        # Only an intention or a blocker that the finished work has since overtaken.
+        return remark.occurred_at <= work.ended and (own.kind is Kind.RISK or says_no_more)
+    if Kind.RISK in (own.kind, work.kind):
+        return own.kind is work.kind
+    return True
+
+
+def _with(work: Work, remark: Evidence, week: Week) -> Work:
+    said = _said(remark)
+    if work.kind is Kind.ROUTINE or (_is_private(remark) and not _is_private(work.evidence[0])):
+        return replace(work, unshown=(*work.unshown, remark.id))
+    work = citing(work, remark)
+    if said.has_image and _IMAGE not in work.labels:
+        work = replace(work, labels=(*work.labels, _IMAGE))
+    if work.obstacle and said.stance is Stance.BLOCKED:
+        owner, expected = work.obstacle.owner or said.owner, work.obstacle.expected or said.due
+        is_bare = work.obstacle == Obstacle()
+        obstacle = replace(work.obstacle, title=work.obstacle.title or remark.title, owner=owner, expected=expected)
+        return replace(work, obstacle=obstacle, wording=Text.same(remark.title) if is_bare else work.wording)
+    if work.kind is Kind.PLAN and _KINDS[said.stance] is Kind.PLAN:
+        if BACKLOG in work.flags:
+            work = replace(work, waits=False, flags=())
+        if said.due and said.due >= week.today(remark) and work.urgency[2] == date.max:
+            urgency = plan.urgency(work.urgency[1], said.due, week, under_way=True)
+            return replace(work, terms=work.terms + plan.terms(None, said.due, week.today(remark)), urgency=urgency)
+    return work
+
+
+def _line(remark: Evidence, week: Week) -> Work:
+    """By its words, so that next week's notes find the same to-do or blocker again."""
+    said, text = _said(remark), remark.title.rstrip(".。")
+    kind, is_duty = _KINDS[said.stance], Role.ASSIGNEE in week.roles(remark)
+    standing = Standing.FINISHED if kind is Kind.FINISHED else Standing.OPEN
+    work = week.work(kind, standing, f"remark:{stable_id(text.casefold())}", remark, remark.occurred_at)
+    ranked = rank(Title(text), (), "", week.rules)
+    work = replace(
+        work,
+        headlines=(Headline(Title(text), ranked),),
+        wording=Text.same(text) if is_duty or kind is Kind.RISK else _QUOTED.fill(text=text),
+        impact=ranked.impact if kind is Kind.FINISHED else work.impact,
+        weight=ranked.weight - _SAID_LOWER_BY,
+        labels=(_IMAGE,) if said.has_image else (),
+    )
+    for ticket in filter(None, (week.ticket(TICKET + key) for key in mentioned_tickets(text))):
+        work = citing(work, ticket, claimed=False)
+    if said.doubtful or kind is Kind.DOUBTFUL:
+        why = _PERHAPS if said.doubtful else _MENTIONED
+        return replace(work, kind=Kind.DOUBTFUL, waits=True, confidence=UNSURE, labels=(*work.labels, why))
+    if kind is Kind.RISK:
+        return replace(work, obstacle=Obstacle(text, owner=said.owner, expected=said.due))
+    if kind is Kind.FINISHED:
+        return replace(work, confidence=HEARSAY) if figures(text) else work
+    today = week.today(remark)
+    if said.due and said.due < today and not is_duty:
+        return replace(work, waits=True, labels=(*work.labels, _LAPSED.fill(day=said.due)))
+    urgency = plan.urgency(None, said.due, week, under_way=True)
+    return replace(work, terms=plan.terms(None, said.due, today), urgency=urgency)

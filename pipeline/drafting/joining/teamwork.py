@@ -1,0 +1,42 @@
+"""Reviews given and meetings run."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pipeline.drafting.attribute import Standing
+from pipeline.drafting.joining.week import Week, anchor_of
+from pipeline.drafting.work import Work
+from pipeline.evidence import MEETING, REVIEW, Evidence, Role
+from pipeline.item import Impact, Kind
+
+
+def with_reviews(works: Sequence[Work], week: Week) -> list[Work]:
+    """A pull request counts once, however often the person reviewed it and whether or not they merged it."""
+    merged = {anchor_of(work.evidence[0]): work for work in works if work.standing is Standing.MERGED}
+    reviewed, absorbed = [], set()
+    for anchor, reviews in _grouped(REVIEW, Role.REVIEWER, week).items():
+        last = reviews[-1]
+        authors = tuple(actor.name for actor in last.actors if actor.role is Role.REVIEWED and not actor.bot)
+        work = week.work(Kind.COLLABORATION, Standing.REVIEWED, f"reviewed:{anchor}", last, last.occurred_at)
+        work = replace(work, evidence=tuple(reviews), others=authors, impact=Impact.MEDIUM if authors else Impact.LOW)
+        if (merge := merged.get(anchor)) and merge.carried == work.carried:
+            absorbed.add(merge.anchors)
+            work = replace(work, evidence=work.evidence + merge.evidence, anchors=work.anchors + merge.anchors)
+        reviewed.append(work)
+    return [*(work for work in works if work.anchors not in absorbed), *reviewed]
+
+
+def meetings(week: Week) -> Iterator[Work]:
+    """A series counts once. Running the stand-up does not keep a week from being quiet."""
+    for anchor, held in _grouped(MEETING, Role.AUTHOR, week).items():
+        work = week.work(Kind.COLLABORATION, Standing.HOSTED, anchor, held[-1], held[-1].occurred_at)
+        yield replace(work, evidence=tuple(held), impact=Impact.LOW)
+
+
+def _grouped(kind: str, role: Role, week: Week) -> dict[str, list[Evidence]]:
+    groups = defaultdict(list)
+    for each in sorted(week.of_kind(kind), key=lambda each: each.occurred_at):
+        if role in week.roles(each) and week.is_news(each, each.occurred_at):
+            groups[anchor_of(each)].append(each)
+    return groups

@@ -1,0 +1,274 @@
+"""Tickets as lines: alone, or at the head of the code that was written for them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from pipeline.drafting.attribute import Standing
+from pipeline.drafting.describe import Headline
+from pipeline.drafting.joining import plan
+from pipeline.drafting.joining.blockers import blockers
+from pipeline.drafting.joining.code import WAITING
+from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
+from pipeline.drafting.joining.week import Week, anchor_of, citing
+from pipeline.drafting.link import TICKET
+from pipeline.drafting.rank import is_measured, rank
+from pipeline.drafting.titles import Title, Type, read_title, type_named
+from pipeline.drafting.verbs import is_clause, leading_verb
+from pipeline.drafting.wording import capitalised
+from pipeline.drafting.work import Urgency, Work
+from pipeline.evidence import PULL_REQUEST, Evidence, Role, Status
+from pipeline.item import BACKLOG, PENDING_VERIFICATION, Impact, Kind, Stage
+from pipeline.text import Text
+
+_CLOSED = (Status.DONE, Status.DROPPED)
+_OWNERS = {Role.ASSIGNEE, Role.TESTER}
+_WEIGHT_OF_A_TICKET = 4
+_WEIGHT_OF_PRIORITY: dict[int | None, int] = {0: 8, 1: 4}
+
+_RESOLVED = Text("Resolved “{title}”", "完成“{title}”")
+_FIX = Text("Fix “{title}”", "修复“{title}”")
+_TESTED = Text("“{title}”", "“{title}”")
+_TEST = Text("Test “{title}”", "测试“{title}”")
+_WORKED_ON = Text("Worked on “{title}”", "参与“{title}”")
+_GO_ON = Text("Continue work on “{title}”", "继续推进“{title}”")
+_AS_TESTER = Text("as tester", "担任测试")
+_IN_REVIEW = Text("in review", "评审中")
+_STILL_OPEN = Text("the ticket is still open", "工单尚未完成")
+_WAS_DROPPED = Text("the ticket was dropped", "工单已取消")
+_PART_OF = Text("part of {names}'s ticket", "属于 {names} 的工单")
+_A_PART = Text("part of the ticket", "工单的一部分")
+_UNDATED = Text("marked as done, but {source} does not say when", "已标记完成，但 {source} 没有记录完成时间")
+_UNDEPLOYED = Text("marked as done, but not deployed yet", "已标记完成，但尚未部署")
+_MORE_OPEN = Text("{n} more open {n:ticket|tickets} in {sources}", "{sources} 中另有 {n} 个未完成的工单")
+_MORE_UNDATED = Text(
+    "{n} more {n:ticket|tickets} in {sources} marked as done, with no date",
+    "{sources} 中另有 {n} 个工单已标记完成，但没有完成时间",
+)
+
+
+def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) -> list[Work]:
+    """`changes` is all the person's code in the snapshots, reported before or not."""
+    own = {anchor: each for anchor, each in week.tickets.items() if week.roles(each) & _OWNERS}
+    undeployed = {
+        anchor for each in changes if each.tracking and each.tracking.deployed is False for anchor in each.anchors
+    }
+    works: list[Work] = []
+    told: set[str] = set()
+    for work in code:
+        tickets = list(filter(None, (week.ticket(TICKET + key) for key in work.tickets)))
+        heads = [each for each in tickets if anchor_of(each) not in told and _heads(each, work, week)]
+        told.update(map(anchor_of, heads))
+        works.append(_joined(work, tickets, heads, week))
+
+    rest: defaultdict[str, list[Evidence]] = defaultdict(list)
+    begun = {TICKET + key for work in code for key in work.tickets if work.stage}
+    for anchor, ticket in own.items():
+        if anchor not in told:
+            rest[_fate(ticket, week, begun=anchor in begun)].append(ticket)
+    works += [_finished(_alone(each, Kind.FINISHED, week), [each], week) for each in rest["finished"]]
+    works = [_verified(work, undeployed) for work in works] if week.verify_deployments else works
+    works += _undated(rest["undated"], week)
+    works += _plan(rest["planned"], sum(work.kind is Kind.PLAN for work in works), begun, week)
+
+    planned = [each for work in works if work.kind is Kind.PLAN and not work.waits for each in work.evidence]
+    # Work that is held up lies untouched for that very reason.
+    waiting = [each for each in own.values() if tracking_of(each).obstacles and _is_held_up(each, week)]
+    tracked = (each for each in (*planned, *waiting) if each.tracking)
+    works += blockers((each for each in tracked if each.kind == PULL_REQUEST or _is_assignee(each, week)), week)
+    return [*works, *_raised({each.id for work in works for each in work.evidence}, week)]
+
+
+def _is_assignee(ticket: Evidence, week: Week) -> bool:
+    return Role.ASSIGNEE in week.roles(ticket)
+
+
+def _is_held_up(ticket: Evidence, week: Week) -> bool:
+    """A dependency between two tickets of the backlog holds nobody up, but a flag is someone's own call."""
+    status = status_at_end(ticket, week.span)
+    is_flagged = any(not each.ref for each in tracking_of(ticket).obstacles) and not plan.is_idle(ticket, week)
+    return status in UNDER_WAY or (status is Status.TO_DO and is_flagged)
+
+
+def _fate(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
+    status = status_at_end(ticket, week.span)
+    if status not in _CLOSED:
+        return "planned" if plan.is_planned(ticket, week) or (begun and _is_assignee(ticket, week)) else ""
+    if status is Status.DROPPED or week.is_claimed(ticket):
+        return ""
+    if ticket.finished_at:
+        return "finished" if week.is_news(ticket, ticket.finished_at) else ""
+    return "" if ticket.touched_at and ticket.touched_at < week.span.start else "undated"
+
+
+def _heads(ticket: Evidence, work: Work, week: Week) -> bool:
+    """Whether the work stands as the ticket does, so that the ticket's title is true of it."""
+    fates = {Standing.FINISHED: ("finished", "undated"), Standing.OPEN: ("planned",)}.get(work.standing, ())
+    return _is_assignee(ticket, week) and _fate(ticket, week, begun=True) in fates
+
+
+def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], week: Week) -> Work:
+    """A ticket's anchor is kept for the one line that says how the ticket stands."""
+    if not tickets:
+        return work
+    taken = set(map(anchor_of, tickets))
+    anchors = [*(anchor for anchor in work.anchors if anchor not in taken), *map(anchor_of, heads)]
+    work = replace(work, anchors=tuple(anchors) or (f"evidence:{work.evidence[0].id}",))
+    if work.kind is Kind.ROUTINE and not heads:
+        return work
+    for ticket in reversed(tickets):
+        work = citing(work, ticket, first=True, claimed=ticket in heads)
+    if heads:
+        return _planned(work, heads, week, begun=True) if work.kind is Kind.PLAN else _finished(work, heads, week)
+    if work.headlines[0].title.vague:
+        wording = _GO_ON if work.kind is Kind.PLAN else _WORKED_ON
+        work = replace(work, wording=wording.fill(title=tickets[0].title))
+    label = _relation(tickets[0], work, week)
+    return replace(work, labels=(*work.labels, label)) if label else work
+
+
+def _relation(ticket: Evidence, work: Work, week: Week) -> Text | None:
+    status = status_at_end(ticket, week.span)
+    owners = [actor.name for actor in ticket.actors if actor.role is Role.ASSIGNEE]
+    if status is Status.DROPPED:
+        return _WAS_DROPPED
+    if owners and not _is_assignee(ticket, week) and week.is_known_to(ticket.source):
+        return _PART_OF.fill(names=owners) if all(owners) else _A_PART
+    return _STILL_OPEN if status is not Status.DONE and work.kind is Kind.FINISHED else None
+
+
+def _alone(ticket: Evidence, kind: Kind, week: Week) -> Work:
+    standing = Standing.OPEN if kind is Kind.PLAN else Standing.FINISHED
+    at = ticket.finished_at if kind is Kind.FINISHED and ticket.finished_at else week.span.start
+    return replace(week.work(kind, standing, anchor_of(ticket), ticket, at), tickets=(ticket.ref,))
+
+
+def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
+    """A bug's title names the fault, so its line needs a verb. Any other type only ranks it."""
+    tracking, title = tracking_of(ticket), read_title(ticket.title)
+    types = [type_named(re.split("[/:]", each)[-1]) for each in (tracking.type, *tracking.labels)]
+    is_fix = Type.FIX in types or (not tracking.type and any(each.title.type is Type.FIX for each in work.headlines))
+    title = replace(title, text=title.text or ticket.title, type=title.type or (Type.FIX if is_fix else None))
+    ranked = replace(title, type=Type.SECURITY) if Type.SECURITY in types else title
+    paths = [path for each in work.evidence for path in each.paths]
+    return Headline(title, rank(ranked, paths, ticket.detail, week.rules))
+
+
+def _titled(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
+    """By its changelog fragments, else its tickets, else its code. A result in figures is never lost."""
+    own = [_headline(each, work, week) for each in tickets]
+    best = max((each.rank for each in (*own, *work.headlines)), key=lambda each: each.order)
+    headlines = [each for each in own if not each.title.vague]
+    if any(each.noted for each in work.headlines) or not headlines:
+        headlines = list(work.headlines)
+    elif work.kind is not Kind.PLAN and not any(is_measured(each.title.text) for each in own):
+        headlines += [each for each in work.headlines if is_measured(each.title.text)]
+    weight = max(work.weight, best.weight) + _WEIGHT_OF_A_TICKET
+    weight += max(_WEIGHT_OF_PRIORITY.get(tracking_of(each).priority, 0) for each in tickets)
+    work = replace(work, headlines=tuple(headlines or own), impact=best.impact, weight=weight, others=())
+    return replace(work, wording=Text.same(tickets[0].title)) if work.headlines[0].title.vague else work
+
+
+def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
+    code = work.headlines
+    work = _titled(replace(work, kind=Kind.FINISHED), tickets, week)
+    started = min(filter(None, [work.started, *(tracking_of(each).started_at for each in tickets)]))
+    ended = max(filter(None, [work.ended, *(each.finished_at for each in tickets)]))
+    work = replace(work, started=started, ended=ended, carried=ended < week.span.start)
+    if not _is_assignee(tickets[0], week):
+        return replace(
+            work, wording=_TESTED.fill(title=tickets[0].title), labels=(_AS_TESTER,), weight=work.weight - 20
+        )
+    if len(work.headlines) == 1 and work.headlines != code and _is_complaint(work.headlines[0].title):
+        return replace(work, wording=_RESOLVED.fill(title=work.headlines[0].title.text))
+    return work
+
+
+def _is_complaint(title: Title) -> bool:
+    """Among achievements, "Refunds are replayed" would read as the news."""
+    return title.type is None and not title.chinese and not leading_verb(title.text) and is_clause(title.text)
+
+
+def _verified(work: Work, undeployed: set[str]) -> Work:
+    """With no pull request, or no record of deployments, it is unknown whether a ticket is live."""
+    tickets = [each for each in work.evidence if each.kind != PULL_REQUEST and each.tracking]
+    done = [each for each in tickets if work.kind is Kind.FINISHED and anchor_of(each) in work.anchors]
+    if not any(anchor_of(each) in undeployed or tracking_of(each).deployed is False for each in done):
+        return work
+    return replace(work, waits=True, flags=(PENDING_VERIFICATION,), labels=(*work.labels, _UNDEPLOYED))
+
+
+def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool) -> Work:
+    first = min(tickets, key=lambda each: _urgency(each, week, begun=begun))
+    tracking, status = tracking_of(first), status_at_end(first, week.span)
+    has_code = bool(work.headlines)
+    work = _titled(work, tickets, week)
+    title, urgency = work.headlines[0].title, _urgency(first, week, begun=begun)
+    wording, labels = work.wording, work.labels
+    if not _is_assignee(first, week):
+        wording, labels = _TEST.fill(title=first.title), (_AS_TESTER,)
+    elif not (begun or status in UNDER_WAY):
+        names_a_fault = title.type is Type.FIX and not leading_verb(title.text) and "修复" not in title.text
+        as_written = Text.same(capitalised(first.title))
+        wording = _FIX.fill(title=title.text) if names_a_fault else as_written
+    elif status is Status.IN_REVIEW and WAITING not in labels:
+        labels = (_IN_REVIEW, *labels)
+    # What nobody worked on and nothing presses for does not keep a week from being quiet.
+    is_lively = has_code or begun or urgency[0] == 0 or (first.touched_at or week.span.start) >= week.span.start
+    return replace(
+        work,
+        wording=wording,
+        labels=labels,
+        terms=plan.terms(tracking.priority, tracking.due, week.today(first)),
+        urgency=urgency,
+        impact=work.impact if is_lively else Impact.LOW,
+    )
+
+
+def _urgency(ticket: Evidence, week: Week, *, begun: bool) -> Urgency:
+    tracking, under_way = tracking_of(ticket), begun or status_at_end(ticket, week.span) in UNDER_WAY
+    return plan.urgency(tracking.priority, tracking.due, week, under_way=under_way)
+
+
+def _plan(tickets: Sequence[Evidence], taken: int, begun: set[str], week: Week) -> Iterator[Work]:
+    """Only as many are worded as are shown: one person may own a whole board."""
+    ordered = sorted(tickets, key=lambda each: _urgency(each, week, begun=anchor_of(each) in begun))
+    active = [each for each in ordered if anchor_of(each) in begun]
+    others = [each for each in ordered if anchor_of(each) not in begun]
+    # However busy the week was, what is due has room.
+    pressing = sum(_urgency(each, week, begun=False)[0] == 0 for each in others[: plan.PLAN_LINES])
+    room = max(plan.PLAN_LINES - taken - len(active), pressing)
+    for ticket in active:
+        yield _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=True)
+    for place, ticket in enumerate(others[: room + plan.MOST_WAITING]):
+        work = _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=False)
+        yield work if place < room else replace(work, waits=True, flags=(BACKLOG,))
+    yield from _counted(others[room + plan.MOST_WAITING :], _MORE_OPEN, "count:open", week)
+
+
+def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
+    latest = sorted(tickets, key=lambda each: each.touched_at or each.occurred_at, reverse=True)
+    for ticket in latest[: plan.MOST_WAITING]:
+        work = _finished(_alone(ticket, Kind.FINISHED, week), [ticket], week)
+        labels = (*work.labels, _UNDATED.fill(source=ticket.source))
+        yield replace(work, waits=True, labels=labels, flags=("undated",), started=week.span.start)
+    rest = latest[plan.MOST_WAITING :]
+    for work in _counted(rest, _MORE_UNDATED, "count:undated", week):
+        yield replace(work, standing=Standing.FINISHED, unshown=tuple(each.id for each in rest))
+
+
+def _counted(tickets: Sequence[Evidence], wording: Text, anchor: str, week: Week) -> Iterator[Work]:
+    if tickets:
+        work = week.work(Kind.DOUBTFUL, Standing.OPEN, anchor, tickets[0], week.span.start)
+        sources = sorted({each.source for each in tickets})
+        yield replace(work, wording=wording.fill(n=len(tickets), sources=sources), waits=True)
+
+
+def _raised(told: set[str], week: Week) -> Iterator[Work]:
+    for anchor, ticket in week.tickets.items():
+        is_new = ticket.occurred_at in week.span and not week.is_claimed(ticket, Stage.STARTED)
+        stands = tracking_of(ticket).status is not Status.DROPPED
+        if is_new and stands and ticket.id not in told and Role.AUTHOR in week.roles(ticket):
+            work = week.work(Kind.COLLABORATION, Standing.RAISED, f"raised:{anchor}", ticket, ticket.occurred_at)
+            yield replace(work, impact=Impact.LOW)

@@ -1,0 +1,144 @@
+"""One person's week, and the ways to look things up in its snapshots."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from weakref import finalize
+
+from pipeline.drafting.attribute import Standing, roles_of
+from pipeline.drafting.rank import ImpactRules
+from pipeline.drafting.work import Work
+from pipeline.evidence import TICKET, Evidence, Role, Snapshot
+from pipeline.item import Claim, Impact, Kind, Stage
+from pipeline.people import Person
+from pipeline.period import Period, Span
+
+KEY = re.compile(r"[A-Za-z][A-Za-z\d]{1,9}-\d+")
+
+
+@dataclass
+class _Index:
+    """Everyone's tickets and pull requests in one snapshot, by anchor."""
+
+    tickets: dict[str, Evidence] = field(default_factory=dict)
+    pulls: dict[str, Evidence] = field(default_factory=dict)
+    has_keys: bool = False
+
+
+_indexes: dict[int, _Index] = {}
+
+
+def _index(snapshot: Snapshot) -> _Index:
+    """Built on first use and kept while the snapshot lives. By identity, since hashing a snapshot reads all of it."""
+    if id(snapshot) not in _indexes:
+        index = _Index()
+        for each in snapshot.evidence:
+            if each.tracking:
+                (index.tickets if each.kind == TICKET else index.pulls).update(dict.fromkeys(each.anchors, each))
+        index.has_keys = any(KEY.fullmatch(each.ref) for each in index.tickets.values())
+        _indexes[id(snapshot)] = index
+        finalize(snapshot, _indexes.pop, id(snapshot), None)
+    return _indexes[id(snapshot)]
+
+
+@dataclass(frozen=True)
+class Week:
+    person: Person
+    period: Period
+    snapshots: Sequence[Snapshot]
+    found: Mapping[str, Evidence]
+    """All that involves the person, by id."""
+    rules: ImpactRules
+    claims: frozenset[Claim]
+    carried: Span | None
+    verify_deployments: bool
+
+    @cached_property
+    def span(self) -> Span:
+        return Span(self.period.start, self.period.end)
+
+    @cached_property
+    def horizon(self) -> date:
+        """The last day of next week."""
+        return self.period.shifted(1).last_day
+
+    def today(self, evidence: Evidence) -> date:
+        """The day of the read or, for a week that is over, the day after it."""
+        return min(self.period.local(evidence.fetched_at).date(), self.period.last_day + timedelta(days=1))
+
+    def of_kind(self, kind: str) -> list[Evidence]:
+        return [each for each in self.found.values() if each.kind == kind]
+
+    def roles(self, evidence: Evidence) -> set[Role]:
+        return roles_of(self.person, evidence)
+
+    def is_claimed(self, evidence: Evidence, stage: Stage = Stage.FINISHED) -> bool:
+        return Claim(evidence.id, stage) in self.claims
+
+    def is_news(self, evidence: Evidence, at: datetime) -> bool:
+        """Whether something that was finished at that time belongs in this report."""
+        late = self.carried is not None and at in self.carried and at < self.span.start
+        return (at in self.span or late) and not self.is_claimed(evidence)
+
+    def is_known_to(self, source: str) -> bool:
+        """Where it is not, what seems to be a teammate's may be the person's own."""
+        accounts = self.person.accounts
+        return any(
+            accounts & each.known_accounts or each.involving(accounts)
+            for each in self.snapshots
+            if each.status.name == source
+        )
+
+    @cached_property
+    def tickets(self) -> dict[str, Evidence]:
+        """The person's, by their own anchor. Of a tracker and its export, the one that says more counts."""
+        found: dict[str, Evidence] = {}
+        for each in self.of_kind(TICKET):
+            rival = found.get(anchor_of(each))
+            if each.tracking and each.occurred_at < self.span.end and (not rival or _worth(each) > _worth(rival)):
+                found[anchor_of(each)] = each
+        return found
+
+    def ticket(self, anchor: str) -> Evidence | None:
+        """Anyone's."""
+        others = (_index(each).tickets.get(anchor) for each in self.snapshots)
+        return self.tickets.get(anchor) or next(filter(None, others), None)
+
+    def pull(self, anchors: Iterable[str]) -> Evidence | None:
+        """Anyone's, as its forge has it."""
+        found = (_index(each).pulls.get(anchor) for anchor in anchors for each in self.snapshots)
+        return next(filter(None, found), None)
+
+    @property
+    def has_tracker(self) -> bool:
+        """Whether a source of keys such as PAY-212 was read in full, and so can say what is no ticket."""
+        return any(each.status.state.complete and _index(each).has_keys for each in self.snapshots)
+
+    def work(self, kind: Kind, standing: Standing, anchor: str, evidence: Evidence, at: datetime) -> Work:
+        """Work that rests on one piece of evidence."""
+        carried = standing.stage is Stage.FINISHED and at < self.span.start
+        return Work(kind, standing, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, 0, at, at, carried)
+
+
+def anchor_of(evidence: Evidence) -> str:
+    return evidence.anchors[0] if evidence.anchors else f"evidence:{evidence.id}"
+
+
+def _worth(ticket: Evidence) -> tuple[bool, bool]:
+    return ticket.finished_at is not None, ticket.url is not None
+
+
+def citing(work: Work, evidence: Evidence, *, first: bool = False, claimed: bool = True) -> Work:
+    """Two sentences of one message or block are one link."""
+    if any(each.id == evidence.id for each in work.evidence):
+        return work
+    is_new = all((each.url, each.label) != (evidence.url, evidence.label) for each in work.cited)
+    link = (evidence,) if is_new else ()
+    return replace(
+        work,
+        evidence=(*work.evidence, evidence),
+        cited=(*link, *work.cited) if first else (*work.cited, *link),
+        context=work.context if claimed else (*work.context, evidence.id),
+    )
