@@ -28,7 +28,7 @@ _NEEDS = Text("draft; still needed: {duties}", "草稿，还差：{duties}")
 _READY = Text("draft, ready to submit", "草稿，可以提交了")
 _SENT_BACK = Text("sent back for rework", "已退回，待修改")
 _OPEN_WEEK, _DRAFT_NOW = Text("Open {week}", "打开{week}"), Text("Draft it now", "现在就写")
-_TO_REVIEW = Text("Waiting for your review: {n}", "等你审阅：{n} 份")
+_TO_REVIEW = Text("Waiting for your review ({n})", "等你审阅（{n} 份）")
 _ACCOUNTS = Text("Your work is found by: {names}", "用于匹配工作的账号：{names}")
 _NO_ACCOUNTS = Text(
     "No address of yours is known yet. Add one with `link email ADDRESS`.",

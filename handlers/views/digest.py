@@ -20,8 +20,9 @@ _MOST_HIGHLIGHTS = 10
 _COUNT = Text("Weekly digest, {n} of {of} {of:report|reports}", "周报汇总，已交 {n}/{of} 份")
 _BLOCKERS, _HIGHLIGHTS = Text("Blockers", "阻塞"), Text("Highlights", "亮点")
 _NO_BLOCKERS = Text("None was reported.", "没有人报告阻塞。")
+_NONE_SHOWN = Text("None among the lines that this digest may show.", "汇总可显示的内容中没有阻塞。")
 _NO_REPORTS = Text("No report has been submitted yet.", "还没有人提交周报。")
-_REST = Text("Who has reported", "提交情况")
+_REST = Text("The rest of the team", "其他成员")
 _IN_THE_THREAD = Text("Every report is in the thread.", "每份周报的全文见回复。")
 _DETAILS = Text("The reports in full", "周报全文")
 _LEFT_OUT = Text("{n} {n:line is|lines are} not for this digest.", "另有 {n} 条不在汇总中显示。")
@@ -48,7 +49,9 @@ def summary(digest: Digest, language: Language) -> Message:
         blocks.append(Section(_HIGHLIGHTS(language), highlights))
     if reports:
         blockers = tuple(_by(each, text, language) for each in reports for text in blocker_lines(each, language, ""))
-        none = () if blockers else ((Span(_NO_BLOCKERS(language), muted=True),),)
+        # A line that was left out may be a blocker.
+        nothing = _NONE_SHOWN if any(sight.hidden for sight in digest.sights) else _NO_BLOCKERS
+        none = () if blockers else ((Span(nothing(language), muted=True),),)
         blocks.append(Section(_BLOCKERS(language), blockers, none))
     if rest := [each for each in digest.members if each.standing is not Standing.SUBMITTED]:
         blocks.append(Section(_REST(language), standing_lines(rest, language, by_name=digest.by_name)))
@@ -94,9 +97,9 @@ def _whole(sight: Sight, language: Language) -> Section:
     assert sight.submitted_at
     fields = [outline(report, field.key, language) for field in report.template.fields]
     bullets = [
-        (Span(labelled(Text.same(field.label), language), muted=True), *line(entry, language))
+        (*[Span(labelled(Text.same(field.label), language), muted=True)] * (n == 0), *line(entry, language))
         for field in fields
-        for entry in field.entries
+        for n, entry in enumerate(field.entries)
     ]
     after = [remark_line(remark) for field in fields for remark in field.remarks]
     after += [plain(f"⚠ {warning}") for warning in warnings(report, language, sight.submitted_at)]

@@ -59,7 +59,7 @@ def blocker_lines(report: Report, language: Language, sign: str = "⛔ ") -> lis
     lines = []
     for item, entry in zip(report.blockers, entries(report, report.blockers, language), strict=True):
         plan = item.blocker and item.blocker.plan
-        planned = (Span(" "), *remark_line(Remark(labelled(PLAN, language), plan))) if plan else ()
+        planned = (Span("\n"), *remark_line(Remark(labelled(PLAN, language), plan))) if plan else ()
         lines.append((*([Span(sign)] if sign else []), *line(entry, language), *planned))
     return lines
 

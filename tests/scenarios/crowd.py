@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from handlers import router
 from handlers.actions import Act
-from handlers.intents import Click, Command, Intent, Submission
+from handlers.intents import Click, Intent, Submission
 from handlers.messages import CHECKED, FormErrors
 from pipeline.people import Account
 from pipeline.report import Body
@@ -19,7 +19,9 @@ def gather(office, size, more=""):
         office.repo.commit(f"feat: add {each} export", author=f"Dev <{each}@example.com>", at="2026-04-08T10:00:00Z")
         people += f'[[people]]\nid = "{each}"\nname = "Dev {each}"\nemails = ["{each}@example.com"]\n'
         people += f'accounts = {{ {office.fake.service} = "U{each}" }}\n'
-    office.open(people=people, team=f'[[teams]]\nid = "payments"\nlead = "bo"\nmembers = {ids}\n{more}')
+    office.open(
+        people=people, team=f'[[teams]]\nid = "payments"\nlead = "bo"\nmembers = {ids}\ndraft_at = "16:00"\n{more}'
+    )
     return ids
 
 
@@ -30,11 +32,9 @@ def act(office, person, request):
 
 
 def hand_in(office, people, blocked=()):
-    """One after another, with the jobs run in between, as reports arrive on a Friday."""
+    """Finish and submit their scheduled drafts. The jobs that follow run once all have."""
+    office.time.paused = True
     for person in people:
-        act(office, person, Command(""))
-        office.time.settle()
-        office.time.paused = True
         report = office.report(person)
         assert report.body is Body.WRITTEN
         form = act(office, person, Click(Act.REFLECT.on(report.id)))

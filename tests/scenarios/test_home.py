@@ -19,7 +19,7 @@ def test_status_leads_a_reviewer_to_the_report_and_to_the_queue(office):
     office.draft()
     office.finish()
     office.bo.command("status")
-    status = office.bo.told("Waiting for your review: 1")
+    status = office.bo.told("Waiting for your review (1)")
     assert "Submitted (1): Ann Li" in status.text
     office.bo.click("Open", near="Ann Li", message=status)
     assert "login p95" in office.bo.messages[-1].text

@@ -1,6 +1,7 @@
 """A lead with thirty reports."""
 
 import re
+from itertools import pairwise
 
 from pipeline.report import State
 from tests.scenarios import crowd
@@ -19,10 +20,10 @@ def final(office, people):
 
 def test_thirty_reports_make_one_queue_with_blockers_first_and_arrive_whole_in_the_digest(closed_office):
     office, channel = closed_office, closed_office.fake.add_channel()
-    people = crowd.gather(office, 30, f'digest = "{channel.id}"\ndraft_at = "16:00"')
+    people = crowd.gather(office, 30, f'digest = "{channel.id}"')
     pings = set()
-    for person in people:
-        crowd.hand_in(office, [person], blocked=("p17", "p29"))
+    for start, end in pairwise([0, 1, 2, 3, 10, 20, 29, 30]):
+        crowd.hand_in(office, people[start:end], blocked=("p17", "p29"))
         pings |= {each.id for each in office.bo.messages}
     assert len(pings) <= 6
     queue, first = shown(office.bo)
