@@ -39,8 +39,9 @@ def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unre
     position = {item.id: index for index, item in enumerate(report.items)}
     if not any(item.field in report.template.keys_taking(Kind.PLAN) for item in held):
         # Until the author has touched the plan, what is most urgent comes first.
-        position |= {item.id: len(position) for item in items if item.kind is Kind.PLAN}
-    items.sort(key=lambda item: (item.kind is Kind.ROUTINE, position.get(item.id, len(position))))
+        position |= {item.id: len(position) + 1 for item in items if item.kind is Kind.PLAN}
+    last = len(report.items)
+    items.sort(key=lambda item: (item.kind is Kind.ROUTINE, position.get(item.id, last)))
 
     known = [*report.evidence, *(note.evidence for note in notes), *(each for work in works for each in work.evidence)]
     used = {each for item in items for each in item.evidence}
