@@ -10,7 +10,7 @@ from pipeline.authoring.refresh import refreshed
 from pipeline.drafting.rank import ImpactRules
 from pipeline.drafting.work import find_work
 from pipeline.evidence import TICKET, Evidence, Snapshot, SourceState, SourceStatus
-from pipeline.item import MIN_CONFIDENCE, REMOVED, Claim, Impact, Kind
+from pipeline.item import MIN_CONFIDENCE, REMOVED, Claim, Impact, Kind, Stage
 from pipeline.people import CHAT_SERVICES, EMAIL, NAME, Person
 from pipeline.period import Span
 from pipeline.report import Body, Report
@@ -90,7 +90,7 @@ def compose(
         unbroken = history.carried is not None and history.carried.end >= report.period.start
         report = carried_forward(report, history.last, person, current, unbroken=unbroken)
     if body is Body.WRITTEN:
-        report = _with_schedule(report, current.values())
+        report = _with_schedule(report, current.values(), history.claims)
     return replace(report, quiet=_is_quiet(report, rules.quiet_below))
 
 
@@ -123,9 +123,10 @@ def _identified_by(snapshot: Snapshot) -> str | None:
     return None if NAME in services else min(services - {EMAIL} or services, default=None)
 
 
-def _with_schedule(report: Report, current: Iterable[Evidence]) -> Report:
-    """Those with a date first, the nearest first."""
-    tickets = ((each.tracking.due, each) for each in current if each.kind == TICKET and each.tracking)
+def _with_schedule(report: Report, current: Iterable[Evidence], claims: frozenset[Claim]) -> Report:
+    """The nearest due dates first. An undated card that was reported before would come back in a replay."""
+    untold = (each for each in current if each.finished_at or Claim(each.id, Stage.FINISHED) not in claims)
+    tickets = ((each.tracking.due, each) for each in untold if each.kind == TICKET and each.tracking)
     nearest = sorted(tickets, key=lambda pair: abs(pair[0] - report.period.last_day) if pair[0] else timedelta.max)
     evidence = {each.id: each for each in report.evidence}
     others = [each for _, each in nearest[:_MOST_SCHEDULED] if each.id not in evidence]

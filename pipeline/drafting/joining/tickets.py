@@ -7,16 +7,14 @@ from dataclasses import replace
 
 from pipeline.drafting.attribute import Standing
 from pipeline.drafting.describe import Headline
-from pipeline.drafting.joining import plan
+from pipeline.drafting.joining import phrasing, plan
 from pipeline.drafting.joining.blockers import blockers
 from pipeline.drafting.joining.code import WAITING
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
 from pipeline.drafting.joining.week import Week, anchor_of, citing
 from pipeline.drafting.link import TICKET
 from pipeline.drafting.rank import is_measured, rank
-from pipeline.drafting.titles import Title, Type, read_title, type_named
-from pipeline.drafting.verbs import is_clause, leading_verb
-from pipeline.drafting.wording import capitalised
+from pipeline.drafting.titles import Type, read_title, type_named
 from pipeline.drafting.work import Urgency, Work
 from pipeline.evidence import PULL_REQUEST, Evidence, Role, Status
 from pipeline.item import BACKLOG, PENDING_VERIFICATION, Impact, Kind, Stage
@@ -27,12 +25,9 @@ _OWNERS = {Role.ASSIGNEE, Role.TESTER}
 _WEIGHT_OF_A_TICKET = 4
 _WEIGHT_OF_PRIORITY: dict[int | None, int] = {0: 8, 1: 4}
 
-_RESOLVED = Text("Resolved “{title}”", "完成“{title}”")
-_FIX = Text("Fix “{title}”", "修复“{title}”")
 _TESTED = Text("“{title}”", "“{title}”")
 _TEST = Text("Test “{title}”", "测试“{title}”")
 _WORKED_ON = Text("Worked on “{title}”", "参与“{title}”")
-_GO_ON = Text("Continue work on “{title}”", "继续推进“{title}”")
 _AS_TESTER = Text("as tester", "担任测试")
 _IN_REVIEW = Text("in review", "评审中")
 _STILL_OPEN = Text("the ticket is still open", "工单尚未完成")
@@ -122,7 +117,7 @@ def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], 
     if heads:
         return _planned(work, heads, week, begun=True) if work.kind is Kind.PLAN else _finished(work, heads, week)
     if work.headlines[0].title.vague:
-        wording = _GO_ON if work.kind is Kind.PLAN else _WORKED_ON
+        wording = phrasing.GO_ON if work.kind is Kind.PLAN else _WORKED_ON
         work = replace(work, wording=wording.fill(title=tickets[0].title))
     label = _relation(tickets[0], work, week)
     return replace(work, labels=(*work.labels, label)) if label else work
@@ -146,7 +141,7 @@ def _alone(ticket: Evidence, kind: Kind, week: Week) -> Work:
 
 def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
     """A bug's title names the fault, so its line needs a verb. Any other type only ranks it."""
-    tracking, title = tracking_of(ticket), read_title(ticket.title)
+    tracking, title = tracking_of(ticket), read_title(phrasing.asked_in(ticket))
     types = [type_named(re.split("[/:]", each)[-1]) for each in (tracking.type, *tracking.labels)]
     is_fix = Type.FIX in types or (not tracking.type and any(each.title.type is Type.FIX for each in work.headlines))
     title = replace(title, text=title.text or ticket.title, type=title.type or (Type.FIX if is_fix else None))
@@ -180,14 +175,9 @@ def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
         return replace(
             work, wording=_TESTED.fill(title=tickets[0].title), labels=(_AS_TESTER,), weight=work.weight - 20
         )
-    if len(work.headlines) == 1 and work.headlines != code and _is_complaint(work.headlines[0].title):
-        return replace(work, wording=_RESOLVED.fill(title=work.headlines[0].title.text))
+    if len(tickets) == len(work.headlines) == 1 and work.headlines[0] not in code:
+        return replace(work, wording=phrasing.as_finished(work.headlines[0].title, tickets[0]) or work.wording)
     return work
-
-
-def _is_complaint(title: Title) -> bool:
-    """Among achievements, "Refunds are replayed" would read as the news."""
-    return title.type is None and not title.chinese and not leading_verb(title.text) and is_clause(title.text)
 
 
 def _verified(work: Work, undeployed: set[str]) -> Work:
@@ -202,20 +192,20 @@ def _verified(work: Work, undeployed: set[str]) -> Work:
 def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool) -> Work:
     first = min(tickets, key=lambda each: _urgency(each, week, begun=begun))
     tracking, status = tracking_of(first), status_at_end(first, week.span)
-    has_code = bool(work.headlines)
+    code = work.headlines
     work = _titled(work, tickets, week)
     title, urgency = work.headlines[0].title, _urgency(first, week, begun=begun)
     wording, labels = work.wording, work.labels
     if not _is_assignee(first, week):
         wording, labels = _TEST.fill(title=first.title), (_AS_TESTER,)
     elif not (begun or status in UNDER_WAY):
-        names_a_fault = title.type is Type.FIX and not leading_verb(title.text) and "修复" not in title.text
-        as_written = Text.same(capitalised(first.title))
-        wording = _FIX.fill(title=title.text) if names_a_fault else as_written
-    elif status is Status.IN_REVIEW and WAITING not in labels:
-        labels = (_IN_REVIEW, *labels)
+        wording = phrasing.as_to_do(title, first)
+    else:
+        if len(work.headlines) == 1 and work.headlines[0] not in code:
+            wording = phrasing.as_under_way(title, first) or wording
+        labels = (_IN_REVIEW, *labels) if status is Status.IN_REVIEW and WAITING not in labels else labels
     # What nobody worked on and nothing presses for does not keep a week from being quiet.
-    is_lively = has_code or begun or urgency[0] == 0 or (first.touched_at or week.span.start) >= week.span.start
+    is_lively = begun or urgency[0] == 0 or (first.touched_at or week.span.start) >= week.span.start
     return replace(
         work,
         wording=wording,

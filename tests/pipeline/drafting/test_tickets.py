@@ -54,6 +54,18 @@ CASES = {
         [ticket("PAY-1", "Wrong refund amount", type="Bug"), ticket("PAY-2", "Refunds are replayed")],
         ["progress: Fixed wrong refund amount [PAY-1]", "progress: Resolved “Refunds are replayed” [PAY-2]"],
     ),
+    "a wish or a name is not worded as a deed": (
+        [
+            ticket("PAY-1", "Need to add roles"),
+            ticket("PAY-2", "Generate error logs on failure"),
+            ticket("PAY-3", "SPIKE: Vault API", DOING),
+        ],
+        [
+            "progress: Added roles [PAY-1]",
+            "progress: Completed “Generate error logs on failure” [PAY-2]",
+            "plan: Continue work on “SPIKE: Vault API” [PAY-3]",
+        ],
+    ),
     "a part of a teammate's ticket": (
         [ticket("PAY-1", RETRIES, who="bo"), commit("PAY-1: add a queue")],
         ["progress: Added a queue (part of Bo's ticket) [PAY-1] [c]"],
