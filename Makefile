@@ -2,15 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# Starting the tests' many processes takes twice as long without cached bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-all check format
 
 run: .venv/installed
 	@$(BIN)/weekly-report run $(if $(REPO),--repo "$(REPO)")
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto -m "not service"
+	$(BIN)/pytest -q -n auto -m "not service and not thorough"
 
 test-all: .venv/installed-dev
+	$(INSTALL) --editable '.[small-model]'
 	$(BIN)/pytest -q -n auto
 
 check: .venv/installed-dev

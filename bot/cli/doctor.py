@@ -105,6 +105,8 @@ def _teams(workspace: Workspace) -> Iterator[Finding]:
                 )
             else:
                 yield Finding(Verdict.FINE, f"teams[{team.id}].{key}: {len(members)} members")
+        if team.digest and not team.schedule.draft_at:
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].digest: none is sent without a schedule; set `draft_at`")
         if not team.schedule.calendar.covers(year):
             mend = "upgrade the `holidays` package, or list `holidays` and `workdays`"
             yield Finding(Verdict.NOTE, f"teams[{team.id}].calendar: the days off of {year} are not known; {mend}")

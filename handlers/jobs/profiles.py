@@ -91,11 +91,12 @@ def read_roster(workspace: Workspace, team: Team) -> None:
             raise ChatError(_PLATFORM_OFF.fill(platform=team.roster.service))
         members = [_member(workspace, Account(team.roster.service, name)) for name in chat.members(team.roster.name)]
     except ChatError as error:
-        if isinstance(error, Unavailable):
-            log.warning("The roster of %s was not read: %s", team.id, error)
-            return
+        now = workspace.clock()
         with workspace.db.write() as store:
-            alert(store, workspace.org, _NO_ROSTER.fill(team=team.id, cause=error.cause), workspace.clock())
+            if isinstance(error, Unavailable) and team.id in store.teams.read_since(now - timedelta(days=1)):
+                log.warning("The roster of %s was not read: %s", team.id, error)
+            else:
+                alert(store, workspace.org, _NO_ROSTER.fill(team=team.id, cause=error.cause), now)
         return
     with workspace.db.write() as store:
         store.teams.keep_roster(team.id, sorted(filter(None, members)), workspace.clock())

@@ -112,11 +112,11 @@ def _next_steps(report: Report, setting: Setting) -> list[Block]:
     ]
     buttons.append(Act.REFRESH.button(_REFRESH, language, report.id))
     buttons.append(Act.SUBMIT.button(_SUBMIT, language, report.id, report.revision, primary=not duties and not faults))
-    buttons += [Act.READERS.button(READERS, language, report.id)] if report.lines else []
+    menu = [Act.READERS.button(READERS, language, report.id)] if report.lines else []
     deadline = None if report.shared else setting.deadline
-    buttons += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
+    menu += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
     return [
-        Paragraph(plain("\n".join([checklist, *(f"☐ {fault.problem(language)}" for fault in faults)]))),
+        Section(checklist, after=tuple(plain(f"☐ {fault.problem(language)}") for fault in faults), menu=tuple(menu)),
         Buttons(tuple(buttons)),
         *footnote(
             _DUE(language, when=report.period.local(deadline)) if deadline else "",

@@ -18,10 +18,16 @@ _UNKNOWN = Text(
     '（`accounts = {{ {service} = "{account}" }}`），并加入某个团队的 `members`。'
     "如果你已用另一个聊天账号使用过我，请在那边发送 `关联 {service}`。",
 )
+_BY_ROSTER = Text(
+    "{otherwise} If your team takes its members from a channel or group, just join that and write to me again.",
+    "{otherwise}如果你的团队按群成员确定名单，加入那个群后再给我发一次消息即可。",
+)
 
 
 def how_to_join(store: Store, org: Organisation, who: Person | Account) -> Text:
     admins = [store.people.name(admin) for admin in org.admins] or _THE_ADMIN
     if isinstance(who, Person):
-        return _ON_NO_TEAM.fill(admins=admins, id=who.id)
-    return _UNKNOWN.fill(admins=admins, service=who.service, account=who.name)
+        advice = _ON_NO_TEAM.fill(admins=admins, id=who.id)
+    else:
+        advice = _UNKNOWN.fill(admins=admins, service=who.service, account=who.name)
+    return _BY_ROSTER.fill(otherwise=advice) if any(team.roster for team in org.listed_teams) else advice

@@ -6,7 +6,7 @@
     url = "https://github.com/acme/payments.git"   # mirrored and kept fresh; or path = "../payments"
     token_env = "GIT_TOKEN"                        # for a private repository over HTTPS
 
-docs/git.md lists every setting.
+docs/sources/git.md lists every setting.
 """
 
 from pipeline.sources.git.checkout import Author, configured_email, recent_authors, repository_root
