@@ -12,7 +12,7 @@ MASK = "[secret]"
 _KNOWN_FORMS = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|$)"
     r"|(?<![A-Za-z0-9])(?:"
-    r"(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|lin_(?:api|oauth)_|[sr]k_(?:live|test)_|ATATT|AIza|pypi-AgE)[\w=-]{16,}"
+    r"(?:wrb_|gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|lin_(?:api|oauth)_|[sr]k_(?:live|test)_|ATATT|AIza|pypi-AgE)[\w=-]{16,}"
     r"|(?:npm|hf)_[A-Za-z0-9]{30,}|x(?:ox[a-z]|app)-\d[\w-]{10,}|sk-(?=[\w-]*\d)(?=[\w-]*[A-Za-z0-9]{20})[\w-]{20,}"
     r"|(?:AKIA|ASIA|LTAI|AKID)[A-Za-z0-9]{12,}|[tu]-g\d[A-Za-z0-9_.]{30,}|eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*"
     r")"

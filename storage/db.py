@@ -16,6 +16,7 @@ from storage.people import Defaults, People
 from storage.posts import Posts
 from storage.reports import Reports
 from storage.teams import Teams
+from storage.tokens import Runs, Tokens
 from storage.traces import Traces
 from storage.wordings import Verdicts, Versions
 
@@ -36,6 +37,8 @@ class Store:
         self.versions = Versions(connection)
         self.inbox = Inbox(connection)
         self.posts = Posts(connection)
+        self.tokens = Tokens(connection)
+        self.runs = Runs(connection)
         self.jobs: list[Job] = []
 
     def verdicts(self, person: str) -> Verdicts:

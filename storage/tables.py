@@ -127,6 +127,27 @@ link_codes = _table(
     _moment("expires_at"),
 )
 
+tokens = _table(
+    "tokens",
+    _child_of(people, "person", primary_key=True),
+    _text("name", primary_key=True),
+    _text("digest", unique=True),
+    _flag("from_shell"),
+    _moment("made_at"),
+    _moment("used_at", nullable=True),
+)
+
+runs = _table(
+    "runs",
+    _text("id", primary_key=True),
+    _child_of(people, "person"),
+    _text("period"),
+    _text("progress"),
+    sa.UniqueConstraint("person", "period"),
+)
+
+api_address = _table("api_address", _text("url", primary_key=True))
+
 notes = _table(
     "notes",
     _text("id", primary_key=True),

@@ -21,6 +21,12 @@ def upgrade() -> None:
     op.create_index("ix_wr_agenda_progress_due_at", "wr_agenda", ["progress", "due_at"])
 
     op.create_table(
+        "wr_api_address",
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("url", name="pk_wr_api_address"),
+    )
+
+    op.create_table(
         "wr_inbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -183,6 +189,30 @@ def upgrade() -> None:
         sa.UniqueConstraint("person", "period", name="uq_wr_reports_person_period"),
     )
     op.create_index("ix_wr_reports_lead_period", "wr_reports", ["lead", "period"])
+
+    op.create_table(
+        "wr_runs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("progress", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_runs_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_runs"),
+        sa.UniqueConstraint("person", "period", name="uq_wr_runs_person_period"),
+    )
+
+    op.create_table(
+        "wr_tokens",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("from_shell", sa.Boolean(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.Column("used_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_tokens_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person", "name", name="pk_wr_tokens"),
+        sa.UniqueConstraint("digest", name="uq_wr_tokens_digest"),
+    )
 
     op.create_table(
         "wr_verdicts",

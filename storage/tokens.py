@@ -1,0 +1,96 @@
+"""Tokens for the API and the MCP server, of which only a hash is kept, and the runs that they have started."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from hashlib import sha256
+
+import sqlalchemy as sa
+
+from pipeline.item import mint_id
+from storage.engines import insert_new
+from storage.tables import api_address, runs, tokens
+
+
+@dataclass(frozen=True)
+class Token:
+    person: str
+    name: str
+    from_shell: bool
+    made_at: datetime
+    used_at: datetime | None = None
+
+
+class Tokens:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def add(self, token: Token, secret: str) -> bool:
+        """False when the person has one of that name."""
+        return insert_new(self._db, tokens, **vars(token), digest=_digest(secret))
+
+    def find(self, secret: str) -> Token | None:
+        return next(iter(self._where(tokens.c.digest == _digest(secret))), None)
+
+    def of(self, person: str) -> list[Token]:
+        return self._where(tokens.c.person == person)
+
+    def revoke(self, person: str, name: str) -> bool:
+        return bool(self._db.execute(tokens.delete().where(tokens.c.person == person, tokens.c.name == name)).rowcount)
+
+    def used(self, secret: str, now: datetime) -> None:
+        self._db.execute(tokens.update().where(tokens.c.digest == _digest(secret)).values(used_at=now))
+
+    def announce(self, url: str | None) -> None:
+        """Where `serve` takes tokens, so that any process can tell people. None when it takes none."""
+        self._db.execute(api_address.delete())
+        if url:
+            insert_new(self._db, api_address, url=url)
+
+    def address(self) -> str | None:
+        url: str | None = self._db.scalar(sa.select(api_address.c.url))
+        return url
+
+    def _where(self, condition: sa.ColumnElement[bool]) -> list[Token]:
+        rows = self._db.execute(tokens.select().where(condition).order_by(tokens.c.name))
+        return [Token(row.person, row.name, row.from_shell, row.made_at, row.used_at) for row in rows]
+
+
+class Progress(StrEnum):
+    """These names are stored."""
+
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Run:
+    id: str
+    person: str
+    period: str
+    progress: Progress
+
+
+class Runs:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def open(self, person: str, period_id: str) -> Run:
+        """There is one for a person's week, whoever asks and however often. A new one has nothing under way."""
+        insert_new(self._db, runs, id=mint_id(), person=person, period=period_id, progress=Progress.DONE)
+        theirs = runs.select().where(runs.c.person == person, runs.c.period == period_id)
+        row = self._db.execute(theirs.with_for_update()).one()
+        return Run(row.id, row.person, row.period, Progress(row.progress))
+
+    def get(self, run_id: str) -> Run | None:
+        row = self._db.execute(runs.select().where(runs.c.id == run_id)).first()
+        return Run(row.id, row.person, row.period, Progress(row.progress)) if row else None
+
+    def mark(self, run_id: str, progress: Progress) -> None:
+        self._db.execute(runs.update().where(runs.c.id == run_id).values(progress=progress))
+
+
+def _digest(secret: str) -> str:
+    """A token is 192 random bits, so it needs neither salt nor a slow hash."""
+    return sha256(secret.encode()).hexdigest()
