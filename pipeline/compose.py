@@ -81,7 +81,8 @@ def compose(
     else:
         body = Body.WRITTEN
     notes = [note for note in history.notes if note.claim not in history.claims]
-    unread = {status.name for status in statuses if not status.state.has_data}
+    # An unlinked source was read: lines from an account that is no longer the person's do not stay.
+    unread = {snapshot.status.name for snapshot in snapshots if not snapshot.status.state.has_data}
     report = refreshed(report, works, notes, unread)
     sources = tuple(_standing_on_earlier_read(status, report) for status in statuses)
     report = replace(report, body=body, sources=sources)

@@ -182,7 +182,8 @@ def _split(
     def narrow(share: Share) -> list[str]:
         return [key for key in anchors[share.evidence.id] if not key.startswith(BRANCH)]
 
-    if main[0].standing is Standing.FINISHED and MOST_HEADLINES < len(describe(main, rules)) <= _A_PROJECT:
+    can_split = len(main) > 1 and main[0].standing is Standing.FINISHED
+    if can_split and MOST_HEADLINES < len(describe(main, rules)) <= _A_PROJECT:
         for linked in link(main + rest, narrow):
             if part := [share for share in linked if share in main]:
                 keys = dict.fromkeys(key for share in linked for key in narrow(share))

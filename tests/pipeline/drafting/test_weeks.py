@@ -132,6 +132,11 @@ def test_an_address_that_only_a_tracker_knows_proves_nothing_about_git():
     assert [each.state for each in report.sources] == ["unlinked", "empty"]
 
 
+def test_lines_go_with_an_account_that_is_taken_away():
+    tracker = snapshot("tickets", [OPEN], known={JIRA})
+    assert lines(onto=draft(OPEN), snapshots=[tracker], person=replace(ANN, accounts=frozenset({EMAIL}))) == []
+
+
 def test_citing_a_ticket_does_not_hide_that_its_tracker_does_not_know_the_person():
     tracker = snapshot("tickets", [ticket("PAY-1", RETRIES, who="renamed")], known={Account.of("jira", "renamed")})
     report = draft(commit("PAY-1: add a queue"), snapshots=[tracker])
