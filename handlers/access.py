@@ -62,6 +62,18 @@ def access_report(store: Store, org: Organisation, person: str, report_id: str) 
     return Sight(shown, part, frozen[1], hidden)
 
 
+def access_shared(store: Store, org: Organisation, person: str, report_id: str) -> Sight | None:
+    """The revision that others read, also for its author. None once it is withdrawn or closed to this person."""
+    try:
+        sight = access_report(store, org, person, report_id)
+    except Refusal:
+        return None
+    if sight.part is not Part.AUTHOR:
+        return sight
+    frozen = store.reports.revision(report_id, sight.report.shared)
+    return replace(sight, report=replace(frozen[0], state=sight.report.state)) if frozen else None
+
+
 def access_earlier_revision(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
     """The last one that this reviewer sent back, or that became final: they need read only what changed since."""
     report = sight.report
@@ -136,17 +148,29 @@ def _part(org: Organisation, report: Report, person: str) -> Part | None:
     return Part.READER if any(team.is_read_by(person) for team in teams) else None
 
 
-def _for_reader(org: Organisation, person: str, report: Report) -> tuple[Report, int]:
-    """A reader has the sources of the teams that they read, and a reviewer those of the author's home team too."""
-    home = org.home_of(report.person)
-    read = [team for team in org.teams_of(report.person) if team.is_read_by(person)]
-    if home and (person in (report.lead, *report.peers) or not read):
+def authors_read_by(org: Organisation, person: str) -> set[str]:
+    """Whose submitted reports this person may read without reviewing them."""
+    return {member for team in org.teams.values() if team.is_read_by(person) for member in team.members}
+
+
+def withheld_from(org: Organisation, person: str, author: str, *, reviews: bool) -> tuple[bool, set[str]]:
+    """Whether the author's reflections are kept from this reader, and which sources are.
+
+    A reader has the sources of the teams that they read, and a reviewer those of the author's home team too.
+    """
+    home = org.home_of(author)
+    read = [team for team in org.teams_of(author) if team.is_read_by(person)]
+    if home and (reviews or not read):
         read.append(home)
-    if not any(team.is_led_by(person) or team.share_reflections for team in read):
-        report = replace(report, reflection=None)
     allowed = {name for team in [*read, *org.teams_of(person)] for name in team.sources}
     # A source that has left the settings, or an author who has, keeps nothing back from an old report's readers.
     others = {source.name for source in org.sources} - allowed if read else set()
+    return not any(team.is_led_by(person) or team.share_reflections for team in read), others
+
+
+def _for_reader(org: Organisation, person: str, report: Report) -> tuple[Report, int]:
+    reflection, others = withheld_from(org, person, report.person, reviews=person in (report.lead, *report.peers))
+    report = replace(report, reflection=None) if reflection else report
     return _limited(report, {status.name for status in report.sources} - others, private=True)
 
 

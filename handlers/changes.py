@@ -3,10 +3,12 @@
 from datetime import datetime
 
 from handlers import outbox
+from handlers.memory.proposing import learn_from
 from handlers.outbox import Topic
 from handlers.team import reviewers
 from handlers.workspace import Turn
 from pipeline.authoring.review import Move, Part, moved
+from pipeline.memory.corrections import claims_of
 from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
@@ -31,6 +33,7 @@ def save(store: Store, report: Report) -> Report:
     saved = store.reports.save(report)
     outbox.changed(store, Topic.REPORT.about(report.id))
     if report.revision:
+        store.search.keep_reviewers(saved)
         outbox.changed(store, Topic.WHOLE.about(report.id))
     return saved
 
@@ -49,9 +52,13 @@ def move(
     store.reports.record(after, Transition(report.state, after.state, actor, now, reason))
     if how is Move.SUBMIT:
         store.reports.freeze(after, now)
+        learn_from(store, after, now)
+    if after.shared != report.shared:
+        shared = store.reports.revision(after.id, after.shared)
+        store.search.keep_lines(after.id, shared[0] if shared else None)
     # A quiet week is a record too: what it held is not told again, and what came after it is.
     if how in (Move.SUBMIT, Move.ARCHIVE):
-        store.reports.claim(after, after.claims)
+        store.reports.claim(after, claims_of(after))
     elif not after.shared:
         store.reports.claim(after, ())
     reviewers.hand_over(store, org, report, after, now)

@@ -11,10 +11,13 @@ from storage.engines import PATIENT, Engines
 from storage.inbox import Inbox
 from storage.jobs import Job, Queue
 from storage.links import Links
+from storage.memory import Memories
 from storage.notes import Notes
 from storage.people import Defaults, People
+from storage.personal_data import PersonalData
 from storage.posts import Posts
 from storage.reports import Reports
+from storage.search import Search
 from storage.teams import Teams
 from storage.tokens import Runs, Tokens
 from storage.traces import Traces
@@ -33,6 +36,8 @@ class Store:
         self.links = Links(connection)
         self.notes = Notes(connection)
         self.reports = Reports(connection, lock=writing)
+        self.search = Search(connection)
+        self.memories = Memories(connection)
         self.traces = Traces(connection)
         self.versions = Versions(connection)
         self.inbox = Inbox(connection)
@@ -43,6 +48,9 @@ class Store:
 
     def verdicts(self, person: str) -> Verdicts:
         return Verdicts(self._connection, person)
+
+    def personal_data(self, person: str) -> PersonalData:
+        return PersonalData(self._connection, person)
 
     def enqueue(self, job: Job) -> None:
         if job not in self.jobs:

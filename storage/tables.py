@@ -214,6 +214,25 @@ revisions = _table(
     _text("body"),
 )
 
+reviewers = _table(
+    "reviewers",
+    _child_of(reports, "report", primary_key=True),
+    _text("reviewer", primary_key=True, index=True),
+)
+
+lines = _table(
+    "lines",
+    _text("person", primary_key=True),
+    _text("period", primary_key=True),
+    _number("position", primary_key=True),
+    _child_of(reports, "report", index=True),
+    _text("sort"),
+    _text("sources"),
+    _text("text"),
+)
+
+searches = _table("searches", _text("id", primary_key=True), _child_of(people, "person", index=True), _text("asked"))
+
 transitions = _table(
     "transitions",
     _number("id", primary_key=True),
@@ -246,6 +265,17 @@ verdicts = _table(
     _child_of(people, "person", primary_key=True),
     _text("fingerprint", primary_key=True),
     _text("text"),
+)
+
+corrections, preferences = (
+    _table(name, _text("id", primary_key=True), _child_of(people, "person", index=True), _moment("at"), _text("body"))
+    for name in ("corrections", "preferences")
+)
+
+placements = _table(
+    "placements",
+    _child_of(reports, "report", primary_key=True),
+    sa.Column("places", sa.JSON, nullable=False),
 )
 
 claims = _table(

@@ -123,6 +123,17 @@ def upgrade() -> None:
     op.create_index("ix_wr_accounts_person", "wr_accounts", ["person"])
 
     op.create_table(
+        "wr_corrections",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_corrections_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_corrections"),
+    )
+    op.create_index("ix_wr_corrections_person", "wr_corrections", ["person"])
+
+    op.create_table(
         "wr_link_codes",
         sa.Column("person", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
@@ -175,6 +186,17 @@ def upgrade() -> None:
     )
 
     op.create_table(
+        "wr_preferences",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_preferences_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_preferences"),
+    )
+    op.create_index("ix_wr_preferences_person", "wr_preferences", ["person"])
+
+    op.create_table(
         "wr_reports",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("person", sa.Text(), nullable=False),
@@ -200,6 +222,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_wr_runs"),
         sa.UniqueConstraint("person", "period", name="uq_wr_runs_person_period"),
     )
+
+    op.create_table(
+        "wr_searches",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("asked", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_searches_person", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_searches"),
+    )
+    op.create_index("ix_wr_searches_person", "wr_searches", ["person"])
 
     op.create_table(
         "wr_tokens",
@@ -243,6 +275,37 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person", "evidence", "stage", name="pk_wr_claims"),
     )
     op.create_index("ix_wr_claims_report", "wr_claims", ["report"])
+
+    op.create_table(
+        "wr_lines",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("sort", sa.Text(), nullable=False),
+        sa.Column("sources", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_lines_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person", "period", "position", name="pk_wr_lines"),
+    )
+    op.create_index("ix_wr_lines_report", "wr_lines", ["report"])
+
+    op.create_table(
+        "wr_placements",
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("places", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_placements_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("report", name="pk_wr_placements"),
+    )
+
+    op.create_table(
+        "wr_reviewers",
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("reviewer", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_reviewers_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("report", "reviewer", name="pk_wr_reviewers"),
+    )
+    op.create_index("ix_wr_reviewers_reviewer", "wr_reviewers", ["reviewer"])
 
     op.create_table(
         "wr_revisions",

@@ -1,0 +1,1 @@
+"""Looking back over submitted reports: history, search and roll-ups."""

@@ -1,0 +1,161 @@
+"""Lists and searches the reports that someone may see. Chat, the API and the MCP server all ask here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache, partial
+from itertools import groupby, islice
+from typing import Generic, TypeVar
+
+from handlers.access import Sight, access_report, access_shared, authors_read_by, withheld_from
+from pipeline.export.outline import REFLECTION, Link, entries, field_label
+from pipeline.item import Item
+from pipeline.organisation import Organisation
+from pipeline.period import Period
+from pipeline.report import Report, State
+from pipeline.schedule.ranges import Weeks
+from pipeline.text import Refusal, Text
+from storage.db import Store
+from storage.search import Match, Scope, Sort, folded, searchable
+
+T = TypeVar("T")
+
+MOST_WORDS, LONGEST_SEARCH = 12, 200
+LAST_PAGE, LARGEST_PAGE = 1000, 100
+
+_NO_WORDS = Text(
+    "Say what to look for, as in `search refund by Ann in Q2`.", "请写上要找的内容，如 `搜索 退款 上季度`。"
+)
+_TOO_MANY = Text(
+    "A search takes at most {words} words and {characters} characters. Keep the rarest words.",
+    "一次最多搜索 {words} 个词、{characters} 个字符，请只保留最关键的词。",
+)
+_NO_SUCH_PAGE = Text(
+    "Pages are numbered 1 to {last} and hold 1 to {size} reports. Name a person or a range to see older ones.",
+    "页码为 1 至 {last}，每页 1 至 {size} 份。想看更早的周报，请指定人或时间范围。",
+)
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A line of a report, or its reflection."""
+
+    field: str
+    """The field's key, or "reflection"."""
+    label: Text
+    text: str
+    links: tuple[Link, ...] = ()
+    plan: str | None = None
+    """A blocker's."""
+
+
+@dataclass(frozen=True)
+class Found:
+    report: str
+    person: str
+    name: str
+    period: Period
+    state: State
+    submitted_at: datetime | None
+    lines: tuple[Quote, ...]
+    """In a list, all that the asker may read; in a search, those that match."""
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    """There is no total: it would cost a whole scan."""
+
+    found: tuple[T, ...]
+    number: int
+    more: bool
+
+
+def list_reports(
+    store: Store,
+    org: Organisation,
+    asker: str,
+    *,
+    person: str | None = None,
+    weeks: Weeks | None = None,
+    page: int = 1,
+    size: int = 10,
+) -> Page[Found]:
+    """Newest first. The asker's own drafts are among them, and nobody else's."""
+    ids = store.search.reports(_scope(org, asker, person, weeks), _skipped(page, size), size + 1)
+    sights = [access_report(store, org, asker, each) for each in ids[:size]]
+    return Page(tuple(_found(sight, []) for sight in sights), page, len(ids) > size)
+
+
+def search_reports(
+    store: Store,
+    org: Organisation,
+    asker: str,
+    words: str,
+    *,
+    person: str | None = None,
+    weeks: Weeks | None = None,
+    page: int = 1,
+    size: int = 10,
+) -> Page[Found]:
+    """Submitted reports in which one line has all the words, newest first."""
+    wanted, skip = list(dict.fromkeys(folded(words).split())), _skipped(page, size)
+    if not wanted:
+        raise Refusal(_NO_WORDS)
+    if len(wanted) > MOST_WORDS or len(words) > LONGEST_SEARCH:
+        raise Refusal(_TOO_MANY.fill(words=MOST_WORDS, characters=LONGEST_SEARCH))
+    withheld = cache(partial(withheld_from, org, asker))
+
+    def is_open(match: Match) -> bool:
+        """Judged before pages are cut, so that not even “there is more” tells of a hidden line."""
+        if match.person == asker:
+            return True
+        reflection, sources = withheld(match.person, reviews=match.reviewed)
+        return (
+            not reflection
+            if match.sort is Sort.REFLECTION
+            else match.sort is Sort.LINES and not sources & match.sources
+        )
+
+    matches = filter(is_open, store.search.matches(_scope(org, asker, person, weeks), wanted))
+    ids = [each for each, _ in islice(groupby(matches, lambda match: match.report), skip, skip + size + 1)]
+    found = [_found(sight, wanted) for sight in _shared(store, org, asker, ids[:size])]
+    return Page(tuple(each for each in found if each.lines), page, len(ids) > size)
+
+
+def shared_reports(store: Store, org: Organisation, asker: str, person: str, weeks: Weeks) -> list[Report]:
+    """What the asker may read of one person's submitted revisions, oldest first."""
+    ids = store.search.reports(_scope(org, asker, person, weeks))
+    return [sight.report for sight in _shared(store, org, asker, reversed(ids))]
+
+
+def _scope(org: Organisation, asker: str, person: str | None, weeks: Weeks | None) -> Scope:
+    authors = {asker, *authors_read_by(org, asker)}
+    return Scope(sorted(authors & {person} if person else authors), asker, person, weeks)
+
+
+def _skipped(page: int, size: int) -> int:
+    if not (1 <= page <= LAST_PAGE and 1 <= size <= LARGEST_PAGE):
+        raise Refusal(_NO_SUCH_PAGE.fill(last=LAST_PAGE, size=LARGEST_PAGE))
+    return (page - 1) * size
+
+
+def _shared(store: Store, org: Organisation, asker: str, ids: Iterable[str]) -> list[Sight]:
+    return [sight for each in ids if (sight := access_shared(store, org, asker, each))]
+
+
+def _found(sight: Sight, words: list[str]) -> Found:
+    report = sight.report
+    quotes = [
+        Quote(item.field, field_label(report, item.field), entry.text, entry.links, _plan(item))
+        for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True)
+        if all(word in searchable(item, entry) for word in words)
+    ]
+    if report.reflection and all(word in folded(report.reflection) for word in words):
+        quotes.append(Quote(Sort.REFLECTION.value, REFLECTION, report.reflection))
+    return Found(
+        report.id, report.person, report.author_name, report.period, report.state, sight.submitted_at, tuple(quotes)
+    )
+
+
+def _plan(item: Item) -> str | None:
+    return item.blocker.plan if item.blocker else None
