@@ -30,6 +30,7 @@ class Topic(StrEnum):
     NEWS = "news"
     LINK = "link"
     MATCHES = "matches"
+    PROPOSAL = "proposal"
     TYPED = "typed"
     NOTICE = "notice"
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from handlers.history import history_of
 from handlers.jobs.polishing import recalled
+from handlers.memory.drafting import compose_remembering, with_terms
 from handlers.workspace import Workspace
-from pipeline.compose import compose
 from pipeline.evidence import Snapshot
 from pipeline.matching import identified
 from pipeline.people import Person
@@ -26,4 +26,5 @@ def replayed(workspace: Workspace, store: Store, report: Report, person: Person)
     )
     person = identified(replace(person, language=report.language), workspace.org.names_of(person.id), snapshots)
     blank = replace(Report.blank(person, report.period, report.template), id=report.id)
-    return recalled(workspace, store, compose(blank, person, snapshots, workspace.org.rules_of(person.id), history))
+    composed = compose_remembering(workspace, store, blank, person, snapshots, history)
+    return recalled(with_terms(workspace, store, person.id), store, composed)

@@ -22,6 +22,7 @@ from handlers.cases import (
     timing,
 )
 from handlers.intents import Click, Command, Glance, Intent, Request, Submission, Typed
+from handlers.memory import correcting, preferring
 from handlers.messages import FormErrors, Notice, Reply, notice
 from handlers.workspace import TERMINAL, Turn, Workspace
 from pipeline.authoring.edit import MAX_TEXT
@@ -50,6 +51,9 @@ CLICKS: Mapping[str, Callable[..., Reply]] = {
     Act.VERSION: audiences.ask_for_version,
     Act.COPY_VERSION: audiences.copy_version,
     Act.EDIT: editing.open_editor,
+    Act.WRONG: correcting.open_form,
+    Act.DECIDE_PREFERENCE: preferring.decide,
+    Act.FORGET: preferring.open_forgetting,
     Act.REFLECT: duties.open_reflection,
     Act.PLAN: duties.open_plan,
     Act.SUBMIT: submitting.submit,
@@ -75,6 +79,8 @@ CLICKS: Mapping[str, Callable[..., Reply]] = {
 }
 FORMS: Mapping[str, Callable[..., Reply]] = {
     Act.EDIT: editing.save_edits,
+    Act.WRONG: correcting.save,
+    Act.FORGET: preferring.forget,
     Act.REFLECT: duties.save_reflection,
     Act.PLAN: duties.save_plan,
     Act.COMMENT: reviewing.save_comment,

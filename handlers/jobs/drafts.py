@@ -10,6 +10,7 @@ from handlers.actions import Act
 from handlers.history import carried_weeks, history_of
 from handlers.jobs import polishing
 from handlers.jobs.profiles import up_to_date
+from handlers.memory.drafting import compose_remembering, with_terms
 from handlers.messages import Message
 from handlers.outbox import Topic
 from handlers.team.hinting import hint_for
@@ -17,7 +18,6 @@ from handlers.views.words import RETRY
 from handlers.workspace import Workspace
 from pipeline.authoring.refresh import only_refreshed, with_template
 from pipeline.authoring.review import Move, Part
-from pipeline.compose import compose
 from pipeline.evidence import FRESH_FOR, Snapshot, SourceState
 from pipeline.matching import identified
 from pipeline.people import Person
@@ -29,6 +29,7 @@ from pipeline.text import Text
 from storage.agenda import Appointment, Errand
 from storage.db import Store
 from storage.jobs import Job, Task
+from storage.tokens import Progress
 from storage.traces import Drafted, Traced
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,7 @@ def gather_polished(workspace: Workspace, person: Person, period: Period, fresh_
     with workspace.db.read() as store:
         report = store.reports.find(person.id, period) or Report.blank(person, period, material.template)
         trial = _composed(workspace, store, report, person, material)
+        workspace = with_terms(workspace, store, person.id)
     return material if trial.quiet else replace(material, polished=polishing.polished(workspace, trial))
 
 
@@ -122,11 +124,32 @@ def offer_draft(workspace: Workspace, person: Person, period: Period, fresh_sinc
         return offer(workspace, store, person, period, material)
 
 
+def generate(workspace: Workspace, job: Job) -> None:
+    """A draft asked for over the API. It is made as a scheduled one is, and its run records the outcome."""
+    with workspace.db.read() as store:
+        run = store.runs.get(job.subject)
+        person = store.people.get(run.person) if run else None
+    if run is None or run.progress is not Progress.RUNNING:
+        return
+    progress = Progress.FAILED
+    try:
+        if person:
+            person = up_to_date(workspace, person)
+            period = workspace.org.week_named(person, run.period)
+            offer_draft(workspace, person, period, datetime.fromisoformat(job.detail))
+            progress = Progress.DONE
+    except Exception:
+        log.exception("Run %s failed", run.id)
+    with workspace.db.write() as store:
+        store.runs.mark(run.id, progress)
+
+
 def preview(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Report:
     """What the sources and the person's notes give today. Their report for the period is neither loaded nor saved."""
     material = gather(workspace, person, period, fresh_since)
     with workspace.db.read() as store:
         report = _composed(workspace, store, Report.blank(person, period, material.template), person, material)
+        workspace = with_terms(workspace, store, person.id)
     polished = polishing.polished(workspace, report)
     return polished.applied_to(report) if polished else report
 
@@ -142,16 +165,16 @@ def mark_old(workspace: Workspace, job: Job) -> None:
 def _composed(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
     history = history_of(store, person.id, report.period)
     person = identified(person, workspace.org.names_of(person.id), material.snapshots)
-    composed = compose(
-        with_template(report, material.template), person, material.snapshots, workspace.org.rules_of(person.id), history
-    )
-    return polishing.recalled(workspace, store, composed)
+    report = with_template(report, material.template)
+    composed = compose_remembering(workspace, store, report, person, material.snapshots, history)
+    return polishing.recalled(with_terms(workspace, store, person.id), store, composed)
 
 
 def _write(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
     """Composed inside the transaction, so that an edit made while the sources were read is kept."""
     org, now, started = workspace.org, workspace.clock(), monotonic()
     report = _composed(workspace, store, report, person, material)
+    store.memories.note_places(report)
     drafted = Drafted(material.seconds, report.sources, monotonic() - started, len(report.evidence), len(report.lines))
     store.traces.add(report.id, Traced(now, drafted))
     if material.polished:

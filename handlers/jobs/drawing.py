@@ -7,6 +7,7 @@ from datetime import datetime
 from handlers import outbox
 from handlers.access import Sight, access_earlier_revision, access_for_digest, access_report
 from handlers.history import last_reflection
+from handlers.memory.views import proposal_message
 from handlers.messages import Message
 from handlers.outbox import Topic
 from handlers.team.accounts import proposals_for
@@ -56,6 +57,9 @@ def draw(store: Store, org: Organisation, post: Post, now: datetime) -> Message 
         return offers.typed_offer(store, person.id, identifier, person.language)
     if topic == Topic.LINK:
         return offers.link_request(store, identifier, person.language)
+    if topic == Topic.PROPOSAL:
+        asked = next((each for each in store.memories.of(person.id).preferences if each.id == identifier), None)
+        return proposal_message(asked, org.template_of(person.id), person.language) if asked else None
     if topic == Topic.MATCHES:
         return matches_message(proposals_for(store, org, person.id), store.people.name, person.language)
     if topic == Topic.VERSION:

@@ -12,6 +12,7 @@ from pipeline.authoring.hints import mentions
 from pipeline.authoring.review import STATE_NAMES
 from pipeline.export.outline import freshness, outline
 from pipeline.item import REFERENCE, REMOVED
+from pipeline.memory.preferences import LEFT_OUT
 from pipeline.report import Body, Report, State
 from pipeline.text import Language, Text
 
@@ -40,6 +41,7 @@ _HINT = Text(
 _POLISHED = Text("A model reworded some lines; read them once", "部分措辞经模型润色，请过目")
 _DUE = Text("Due {when}", "{when} 截止")
 _REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
+_BY_PREFERENCE = Text("{removed}, {n} by your preferences", "{removed}，其中 {n} 条按你的偏好略去")
 _RESTORE = Text("Bring back", "恢复")
 
 _REFRESH, _SUBMIT = Text("Refresh", "刷新"), Text("Submit for review", "提交审阅")
@@ -96,7 +98,9 @@ def _body(report: Report, setting: Setting) -> list[Block]:
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
         restore = Act.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)
-        blocks.append(Section(_REMOVED(language, n=removed), menu=(restore,), folded=True))
+        title, left_out = _REMOVED.fill(n=removed), sum(LEFT_OUT in item.flags for item in report.items_in(REMOVED))
+        title = _BY_PREFERENCE.fill(removed=title, n=left_out) if left_out else title
+        blocks.append(Section(title(language), menu=(restore,), folded=True))
     if report.hint and not mentions(report, report.hint):
         blocks += footnote(_HINT(language, topic=report.hint))
     return blocks

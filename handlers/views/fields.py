@@ -4,9 +4,11 @@ from datetime import datetime
 from math import ceil
 
 from handlers.actions import Act
+from handlers.memory.views import WRONG
 from handlers.messages import Block, Button, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.views.edit_form import PAGE, page_of
 from pipeline.export.outline import NOTHING, PLAN, Entry, Outline, Remark, entries, labelled, outline, warnings
+from pipeline.memory.corrections import can_be_wrong
 from pipeline.report import Report, State
 from pipeline.text import Language, Text
 
@@ -81,6 +83,8 @@ def sections(report: Report, field: Outline, language: Language, *, editable: bo
             menu.append(Act.EDIT.button(_EDIT, language, report.id, field.key, page))
         if in_template and not empty:
             menu.append(Act.COPY.button(_COPY, language, report.id, field.key))
+        if editable and any(map(can_be_wrong, page_of(report.items_in(field.key), page))):
+            menu.append(Act.WRONG.button(WRONG, language, report.id, field.key, page))
         result.append(
             Section(
                 title=_PART(language, label=field.label, n=page + 1, of=pages) if pages > 1 else field.label,

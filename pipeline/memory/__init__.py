@@ -1,0 +1,1 @@
+"""What the bot learns from an author: corrections, which hold at once, and preferences, which they accept."""

@@ -1,0 +1,115 @@
+"""What an author said is wrong with a line, and how that work is known again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+from pipeline.evidence import COMMIT, Evidence
+from pipeline.item import REMOVED, Claim, Item, Kind, mint_id
+from pipeline.report import Report
+
+_SURVIVE_A_REBASE = ("change:", "patch:")
+_OWN_WORK = (Kind.FINISHED, Kind.ROUTINE, Kind.PLAN, Kind.DOUBTFUL)
+DONE = (Kind.FINISHED, Kind.ROUTINE)
+
+
+class Reason(StrEnum):
+    """Also the flag of a line that it has taken out."""
+
+    NOT_MINE = "not_mine"
+    EARLIER_WEEK = "earlier_week"
+    LATER_WEEK = "later_week"
+    NOT_WORTH = "not_worth_reporting"
+    WRONG_FACT = "wrong_fact"
+
+
+OTHER_WEEK = (Reason.EARLIER_WEEK, Reason.LATER_WEEK)
+
+
+@dataclass(frozen=True)
+class Correction:
+    id: str
+    reason: Reason
+    period: str
+    at: datetime
+    line: Item
+    """As it stood."""
+    evidence: tuple[Evidence, ...]
+    wording: str = ""
+
+    @classmethod
+    def of(cls, report: Report, line: Item, reason: Reason, now: datetime, wording: str = "") -> "Correction":
+        evidence = tuple(each for each in report.evidence if each.id in line.evidence)
+        return cls(mint_id(), reason, report.period.id, now, line, evidence, wording)
+
+    @cached_property
+    def _prints(self) -> frozenset[str]:
+        return frozenset(name for each in basis(self.line, self.evidence) for name in prints(each))
+
+    def knows(self, evidence: Evidence) -> bool:
+        """Never by a ticket or branch that it shares with later work: that work has not been judged."""
+        return not self._prints.isdisjoint(prints(evidence))
+
+    def is_about(self, item: Item) -> bool:
+        """Whether the line says the same sort of thing. A plan that was not worth a line may be, once it is done."""
+        if Kind.RISK in (item.kind, self.line.kind):
+            return item.kind is self.line.kind and not set(item.anchors).isdisjoint(self.line.anchors)
+        alike = _OWN_WORK if self.reason in (Reason.NOT_MINE, Reason.WRONG_FACT) else DONE
+        return item.kind is self.line.kind or {item.kind, self.line.kind} <= set(alike)
+
+    def covers(self, item: Item, report: Report) -> bool:
+        found = basis(item, report.evidence)
+        return bool(found) and self.is_about(item) and all(map(self.knows, found))
+
+    def takes_out_of(self, period: str) -> bool:
+        if self.reason is Reason.EARLIER_WEEK:
+            return period >= self.period
+        if self.reason is Reason.LATER_WEEK:
+            return period <= self.period
+        return self.reason is not Reason.WRONG_FACT
+
+
+def prints(evidence: Evidence) -> list[str]:
+    lasting = [each for each in evidence.anchors if evidence.kind == COMMIT and each.startswith(_SURVIVE_A_REBASE)]
+    return [evidence.id, *lasting]
+
+
+def basis(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
+    """What a line speaks for, without what it only links to."""
+    own = set(item.evidence) - set(item.context) or set(item.evidence)
+    return [each for each in evidence if each.id in own]
+
+
+def can_be_wrong(item: Item) -> bool:
+    """A line that the author wrote is not the bot's mistake."""
+    return bool(item.rule_text and item.evidence) and item.field != REMOVED
+
+
+def reason_for(item: Item) -> Reason | None:
+    """Why it is out of the report."""
+    return next((each for each in Reason if each in item.flags and item.field == REMOVED), None)
+
+
+def claims_of(report: Report) -> frozenset[Claim]:
+    """Work that belongs to another week is left for that week to claim."""
+    return replace(report, items=tuple(item for item in report.items if reason_for(item) not in OTHER_WEEK)).claims
+
+
+def corrected(report: Report, correction: Correction) -> Report:
+    """A line to be taken out is not held: a held one would swallow later work on the same ticket."""
+    if correction.reason is Reason.WRONG_FACT:
+        return report.with_items([replace(correction.line, author_text=correction.wording, held=True)])
+    return report.with_items([replace(correction.line, held=False)])
+
+
+def undone(report: Report, correction: Correction) -> Report:
+    """With the author's own words as they were. Words that they have changed again since stay."""
+    was = correction.line if correction.period == report.period.id else Item("", correction.line.kind)
+    for item in report.items:
+        if correction.wording and item.author_text == correction.wording:
+            report = report.with_items([replace(item, author_text=was.author_text, held=was.held)])
+        elif was.held and reason_for(item) and correction.covers(item, report):
+            report = report.with_items([replace(item, held=True, field=was.field)])
+    return report

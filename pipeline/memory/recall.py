@@ -1,0 +1,188 @@
+"""The step that lays an author's memory over a composed report. Their own hand on a line wins over it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pipeline.authoring.refresh import placed
+from pipeline.compose import History
+from pipeline.evidence import Evidence, stable_id
+from pipeline.item import REFERENCE, REMOVED, Claim, Item, Kind
+from pipeline.memory.corrections import Correction, Reason, basis
+from pipeline.memory.phrases import occurrences, respelled, swaps
+from pipeline.memory.preferences import (
+    LEFT_OUT,
+    Aspect,
+    Preference,
+    Standing,
+    Subject,
+    changes_in,
+    is_open_to_taste,
+    subjects_of,
+)
+from pipeline.polish.lines import split_labels
+from pipeline.report import Body, Report
+from pipeline.text import Text
+
+_PART = "part"
+"""Flags what was taken out of a line that also held other work."""
+_MOST_TITLES = 3
+_MORE = Text("{text}; and {n} more", "{text}；另有 {n} 项")
+_MOVED = Text("{text} (moved here from {week})", "{text}（从 {week} 移来）")
+
+
+@dataclass(frozen=True)
+class Memory:
+    corrections: tuple[Correction, ...] = ()
+    preferences: tuple[Preference, ...] = ()
+    """Both the newest first."""
+
+    @property
+    def accepted(self) -> list[Preference]:
+        return [each for each in self.preferences if each.standing is Standing.ACCEPTED]
+
+    @property
+    def terms(self) -> dict[str, str]:
+        return {each.subject.name: each.value for each in self.accepted if each.subject.aspect is Aspect.TERM}
+
+    def place_for(self, subjects: set[Subject]) -> str | None:
+        return next((each.value for each in self.accepted if each.subject in subjects), None)
+
+
+def remembered(report: Report, history: History, memory: Memory, draft: Callable[[Report, History], Report]) -> Report:
+    """`draft` composes. It is asked a second time if a line holds both work to take out and work to keep."""
+    report = replace(report, items=tuple(item for item in report.items if item.held or _PART not in item.flags))
+    composed = draft(report, history)
+    if composed.body is not Body.WRITTEN or not (memory.corrections or memory.accepted):
+        return composed
+    if parts := [part for item in composed.items if not item.held for part in _parts(item, composed, memory)]:
+        known, aside = composed.evidence, {claim for part in parts for claim in part.claims}
+        composed = draft(report, replace(history, claims=history.claims | aside))
+        still_told = {claim for item in composed.items for claim in item.claims}
+        composed = _with(composed, [part for part in parts if not part.claims <= still_told], known)
+    for correction in memory.corrections:
+        composed = _moved_in(composed, correction, history)
+    return applied(composed, memory)
+
+
+def applied(report: Report, memory: Memory) -> Report:
+    """Whole lines only, so it needs no sources and can run while the author waits."""
+    report = report.with_items(_worded(item, report, memory) for item in report.items)
+    loose = [item for item in report.items if not item.held]
+    out = [taken for item in loose if (taken := _taken_out(item, report, memory))]
+    gone = {item.id for item in out}
+    free = [_unflagged(item) for item in loose if item.id not in gone and item.field != REFERENCE]
+    wishes = {item.id: memory.place_for(subjects_of(item, report.evidence)) for item in free if memory.accepted}
+    if not (out or any(wishes.values()) or any(item.field == REMOVED for item in free)):
+        return report
+    # Everything is placed again, so that the next best line moves up into a gap.
+    settled, rest = [item for item in report.items if item.held], []
+    for item in free:
+        field = report.template.field(wishes.get(item.id) or "")
+        if field and (field.max_items is None or sum(each.field == field.key for each in settled) < field.max_items):
+            settled.append(replace(item, field=field.key))
+        else:
+            rest.append(item)
+    return report.with_items([*out, *settled, *placed(rest, settled, report.template)])
+
+
+def _taken_out(item: Item, report: Report, memory: Memory) -> Item | None:
+    item = _unflagged(item)
+    for correction in memory.corrections:
+        if correction.takes_out_of(report.period.id) and correction.covers(item, report):
+            if correction.period == report.period.id and correction.line.held:
+                item = replace(item, author_text=correction.line.author_text, blocker=correction.line.blocker)
+            return replace(item, field=REMOVED, flags=(*item.flags, correction.reason.value))
+    if memory.accepted and memory.place_for(subjects_of(item, report.evidence)) == REMOVED:
+        return replace(item, field=REMOVED, flags=(*item.flags, LEFT_OUT))
+    return None
+
+
+def _unflagged(item: Item) -> Item:
+    return replace(item, flags=tuple(flag for flag in item.flags if flag not in (LEFT_OUT, *Reason)))
+
+
+def _worded(item: Item, report: Report, memory: Memory) -> Item:
+    """New words go into the rule text, which is what a model's rewrite is checked against."""
+    for term, name in memory.terms.items():
+        reworded = item.model_text and respelled(item.model_text, term, name)
+        item = replace(item, rule_text=respelled(item.rule_text, term, name), model_text=reworded)
+    facts = [each for each in memory.corrections if each.reason is Reason.WRONG_FACT and each.is_about(item)]
+    for fact in facts if not item.author_text else ():
+        if any(map(fact.knows, basis(item, report.evidence))):
+            return _put_right(item, fact, report)
+    return item
+
+
+def _put_right(item: Item, fact: Correction, report: Report) -> Item:
+    """The same words get the author's wording. Where the work has moved on, only the words that they changed do."""
+    (body, labels), (old_body, old_labels) = split_labels(item.rule_text), split_labels(fact.line.rule_text)
+    if body == old_body:
+        kept_labels = fact.wording.endswith(old_labels)
+        return replace(item, author_text=fact.wording.removesuffix(old_labels) + labels * kept_labels)
+    text = item.rule_text
+    for wrong, right in swaps(fact.line.model_text or fact.line.rule_text, fact.wording):
+        text = respelled(text, wrong, right) if occurrences(wrong, text) == 1 else text
+    if text == item.rule_text and item.kind is fact.line.kind and fact.covers(item, report):
+        return replace(item, author_text=fact.wording)
+    return replace(item, rule_text=text, model_text=item.model_text if text == item.rule_text else None)
+
+
+def _parts(item: Item, report: Report, memory: Memory) -> Iterator[Item]:
+    """Lines for the work that memory takes out of a line, where it does not take out all of it."""
+    if not item.claims or item.blocker or _taken_out(item, report, memory):
+        return
+    found = basis(item, report.evidence)
+    for correction in memory.corrections:
+        if correction.takes_out_of(report.period.id) and correction.is_about(item):
+            known = [each for each in found if correction.knows(each)]
+            found = [each for each in found if each not in known]
+            yield from [_part(item, known, report)] if known else []
+    if memory.accepted and item.kind is Kind.ROUTINE and is_open_to_taste(item):
+        unwanted: dict[str, list[Evidence]] = {}
+        for change, subjects in changes_in(item, found):
+            wish = next((each for each in memory.accepted if each.subject in subjects), None)
+            if wish and wish.value == REMOVED:
+                unwanted.setdefault(wish.id, []).extend(change)
+        yield from (_part(item, evidence, report) for evidence in unwanted.values())
+
+
+def _part(item: Item, evidence: Sequence[Evidence], report: Report) -> Item:
+    ids = tuple(each.id for each in evidence)
+    wholes = [each for each in evidence if each.part_of not in ids]
+    text = Text("; ", "；")(report.language).join(each.title for each in wholes[:_MOST_TITLES])
+    if more := len(wholes[_MOST_TITLES:]):
+        text = _MORE(report.language, text=text, n=more)
+    return Item(
+        id=stable_id(report.id, _PART, item.kind, *ids)[:12],
+        kind=item.kind,
+        rule_text=text,
+        impact=item.impact,
+        flags=(_PART,),
+        evidence=ids,
+        cited=tuple(each.id for each in wholes),
+        anchors=tuple(dict.fromkeys(anchor for each in evidence for anchor in each.anchors)),
+        stage=item.stage,
+        field=REMOVED,
+    )
+
+
+def _moved_in(report: Report, correction: Correction, history: History) -> Report:
+    """Work that the author gave to this week, though its dates would not bring it here.
+
+    “An earlier week” does not say which, so the week before gets it for reference only.
+    """
+    since, line = report.period.weeks_since(correction.period), correction.line
+    is_next = since > 0 and (history.last is None or history.last.period.id <= correction.period)
+    is_due = {Reason.LATER_WEEK: is_next, Reason.EARLIER_WEEK: since == -1}.get(correction.reason)
+    told = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
+    if not is_due or told or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
+        return report
+    text = _MOVED(report.language, text=line.rule_text, week=correction.period)
+    line = replace(line, id=stable_id(report.id, correction.id)[:12], rule_text=text, model_text=None, held=False)
+    lines = placed([line], report.items, report.template) if is_next else [replace(line, field=REFERENCE)]
+    return replace(_with(report, lines, correction.evidence), quiet=report.quiet and not is_next)
+
+
+def _with(report: Report, items: Sequence[Item], known: Sequence[Evidence]) -> Report:
+    missing = {each for item in items for each in item.evidence} - {each.id for each in report.evidence}
+    return replace(report.with_items(items), evidence=(*report.evidence, *(e for e in known if e.id in missing)))

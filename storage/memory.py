@@ -1,0 +1,61 @@
+"""What the bot remembers of each author, and the submitted reports that it learns and measures from."""
+
+from collections.abc import Collection, Iterator
+
+import sqlalchemy as sa
+
+from pipeline.item import REMOVED
+from pipeline.memory.corrections import Correction, reason_for
+from pipeline.memory.learning import HandedIn
+from pipeline.memory.preferences import Preference
+from pipeline.memory.recall import Memory
+from pipeline.report import Report
+from storage.engines import upsert
+from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
+
+
+class Memories:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def of(self, person: str) -> Memory:
+        return Memory(
+            tuple(from_json(Correction, body) for body in self._bodies(corrections, person)),
+            tuple(from_json(Preference, body) for body in self._bodies(preferences, person)),
+        )
+
+    def keep(self, person: str, entry: Correction | Preference) -> None:
+        table = corrections if isinstance(entry, Correction) else preferences
+        upsert(self._db, table, id=entry.id, person=person, at=entry.at, body=to_json(entry))
+
+    def drop(self, correction: Correction) -> None:
+        self._db.execute(corrections.delete().where(corrections.c.id == correction.id))
+
+    def note_places(self, report: Report) -> None:
+        """Where the bot has put each line. One that the author has moved or corrected keeps its earlier entry."""
+        before = self._places(report.id)
+        places = {
+            item.id: before.get(item.id, item.field) if item.held or reason_for(item) else item.field
+            for item in report.items
+            if item.field != REMOVED or not item.held or item.id in before
+        }
+        if places != before:
+            upsert(self._db, placements, report=report.id, places=places)
+
+    def handed_in(self, people: Collection[str] | None, first: str, last: str) -> Iterator[HandedIn]:
+        """The revisions that others read, from one period id to another, the oldest first. None is everyone."""
+        shared = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared)
+        query = sa.select(reports.c.id, reports.c.shared).join(revisions, shared)
+        query = query.where(reports.c.period.between(first, last)).order_by(reports.c.period, reports.c.person)
+        for report_id, number in self._db.execute(
+            query if people is None else query.where(reports.c.person.in_(people))
+        ).all():
+            frozen = sa.select(revisions.c.body).where(revisions.c.report == report_id, revisions.c.number == number)
+            yield HandedIn(from_json(Report, self._db.scalars(frozen).one()), self._places(report_id))
+
+    def _places(self, report_id: str) -> dict[str, str]:
+        return self._db.scalar(sa.select(placements.c.places).where(placements.c.report == report_id)) or {}
+
+    def _bodies(self, table: sa.Table, person: str) -> list[str]:
+        query = sa.select(table.c.body).where(table.c.person == person)
+        return list(self._db.scalars(query.order_by(table.c.at.desc(), table.c.id)))
