@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -12,7 +12,7 @@ from handlers.chat import Chat
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
 from pipeline.report_rule import ReportRules
-from storage import migrations
+from storage import migrations, personal_data
 from storage.db import Database
 from storage.engines import Engines
 from storage.jobs import Queue
@@ -58,10 +58,16 @@ def workspace(
             f"people[{clash.listed}]: this person has joined from a roster. "
             f'Write id = "{clash.known}", so that their reports stay theirs.'
         ) from None
-    collector = Collector(settings.surroundings, clock, Snapshots(engines))
+    shelf = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
+    collector = Collector(settings.surroundings, clock, shelf)
     workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), chats, clock, settings.model())
     workspace.read_rosters()
     return workspace
+
+
+def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], datetime] = now) -> None:
+    kept, moment = settings.config.retention, clock()
+    personal_data.expire(engines, moment - timedelta(days=kept.snapshot_days), moment - timedelta(days=kept.trace_days))
 
 
 @contextmanager

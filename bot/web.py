@@ -7,7 +7,9 @@ from threading import Thread
 
 import uvicorn
 from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
 
@@ -40,11 +42,16 @@ def webhook(path: str, answer: Callable[[Mapping[str, str], bytes], Response]) -
     return router
 
 
+async def _no_such_call(_request: Request, error: HTTPException) -> Response:
+    message = "Nothing answers this method at this address. With the API on, /docs lists what does."
+    return JSONResponse({"error": "no_such_call", "message": message}, error.status_code, error.headers)
+
+
 class Web:
     """Serves the routers from a thread of its own until it is closed."""
 
     def __init__(self, host: str, port: int, routers: Sequence[APIRouter]) -> None:
-        app = FastAPI(openapi_url=None)
+        app = FastAPI(openapi_url=None, exception_handlers={404: _no_such_call, 405: _no_such_call})
         for router in routers:
             app.include_router(router)
         config = uvicorn.Config(
@@ -52,7 +59,7 @@ class Web:
             log_config=None,
             access_log=False,
             server_header=False,
-            lifespan="off",
+            lifespan="on",
             ws="none",
             timeout_graceful_shutdown=5,
         )

@@ -21,6 +21,7 @@ _QUEUES = {
     # Workers, and seconds between polls. A draft mostly waits for a source, so it gets more.
     Task.INTRODUCE: (4, 1.0),
     Task.DRAFT: (16, 0.5),
+    Task.RUN: (8, 1.0),
     Task.REWORK: (4, 1.0),
     Task.CHECK_REVIEWERS: (2, 1.0),
     Task.POLISH: (8, 1.0),

@@ -13,6 +13,7 @@ class Task(StrEnum):
 
     INTRODUCE = "introduce"
     DRAFT = "draft"
+    RUN = "run"
     REWORK = "rework"
     POLISH = "polish"
     VERSION = "version"

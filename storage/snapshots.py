@@ -9,12 +9,10 @@ from pipeline.evidence import Snapshot
 from storage.engines import Engines, upsert
 from storage.tables import from_json, snapshots, to_json
 
-KEPT_FOR = timedelta(days=35)
-
 
 class Snapshots:
-    def __init__(self, engines: Engines) -> None:
-        self._engines = engines
+    def __init__(self, engines: Engines, kept_for: timedelta) -> None:
+        self._engines, self._kept_for = engines, kept_for
         # A whole team asks for the same snapshot, which is then parsed and indexed once.
         self._parsed = lru_cache(maxsize=64)(self._parse)
 
@@ -28,7 +26,7 @@ class Snapshots:
         assert fetched_at
         with self._engines.writing() as db:
             upsert(db, snapshots, key=key, fetched_at=fetched_at, body=body)
-            db.execute(snapshots.delete().where(snapshots.c.fetched_at < fetched_at - KEPT_FOR))
+            db.execute(snapshots.delete().where(snapshots.c.fetched_at < fetched_at - self._kept_for))
 
     def _parse(self, key: str, _fetched_at: datetime) -> Snapshot | None:
         with self._engines.reading() as db:

@@ -1,5 +1,6 @@
 """Tokens for the API and the MCP server, of which only a hash is kept, and the runs that they have started."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -41,15 +42,14 @@ class Tokens:
     def used(self, secret: str, now: datetime) -> None:
         self._db.execute(tokens.update().where(tokens.c.digest == _digest(secret)).values(used_at=now))
 
-    def announce(self, url: str | None) -> None:
-        """Where `serve` takes tokens, so that any process can tell people. None when it takes none."""
+    def announce(self, urls: Sequence[str]) -> None:
+        """Where `serve` takes tokens, so that any process can tell people."""
         self._db.execute(api_address.delete())
-        if url:
+        for url in urls:
             insert_new(self._db, api_address, url=url)
 
-    def address(self) -> str | None:
-        url: str | None = self._db.scalar(sa.select(api_address.c.url))
-        return url
+    def addresses(self) -> list[str]:
+        return sorted(self._db.scalars(sa.select(api_address.c.url)))
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Token]:
         rows = self._db.execute(tokens.select().where(condition).order_by(tokens.c.name))

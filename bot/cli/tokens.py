@@ -1,0 +1,50 @@
+"""`weekly-report token`: the admin's view of a person's tokens."""
+
+import logging
+from pathlib import Path
+
+from bot import app, doors
+from bot.cli.output import say
+from bot.cli.selection import stored_settings
+from bot.settings import UsageError
+from handlers.remote import tokens
+from pipeline.config import nearest
+from pipeline.text import Refusal, Text
+from storage.jobs import NoQueue
+
+log = logging.getLogger(__name__)
+
+_ONCE = Text("Copy it now: it cannot be shown again.", "只显示这一次，请立即复制。")
+_OFF = Text(
+    "It opens nothing until `http` or `mcp` is true under [api] in the settings.",
+    "在配置文件的 [api] 中把 `http` 或 `mcp` 设为 true 之后才能使用。",
+)
+
+
+def run(config: Path | None, person_id: str, new: str | None, revoke: str | None) -> None:
+    if new is not None and revoke is not None:
+        raise UsageError("Give only one of --new and --revoke.")
+    settings = stored_settings(config)
+    language = settings.config.language
+    with app.database(settings) as engines:
+        workspace = app.workspace(settings, engines, NoQueue(), {})
+        try:
+            with workspace.db.write() as store:
+                person = store.people.get(person_id)
+                if person is None:
+                    known = nearest(person_id, sorted(workspace.org.everyone))
+                    raise UsageError(f"--person: nobody has the id “{person_id}”. {known}")
+                if new is not None:
+                    lines = [tokens.mint(store, person.id, new.strip(), workspace.clock(), from_shell=True)]
+                elif revoke is not None:
+                    tokens.revoke(store, person.id, revoke)
+                    lines = [tokens.REVOKED(language, name=revoke)]
+                else:
+                    lines = [tokens.described(each, person)(language) for each in store.tokens.of(person.id)]
+                uses_chat = doors.platforms(settings) or store.people.chat_accounts(person)
+        except Refusal as refusal:
+            raise UsageError(refusal.text(language)) from None
+    say(*lines or [tokens.NONE(language)])
+    if new is not None:
+        advice = {_ONCE: True, tokens.ONLY_STARTS: uses_chat, _OFF: not settings.config.api.on}
+        log.info("%s", "\n".join(text(language) for text, applies in advice.items() if applies))

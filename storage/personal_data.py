@@ -1,0 +1,226 @@
+"""All that is stored about one person, to hand over or to erase.
+
+Most of it hangs on their row by foreign keys, which are followed here, so a new table is covered by having one.
+"""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from pipeline.evidence import Snapshot
+from pipeline.people import Account
+from storage import tables as t
+from storage.agenda import Errand
+from storage.engines import Engines
+
+ERASED = "(erased)"
+"""Stands where their id stood in someone else's history. No id can hold brackets."""
+
+_HASHES = (t.tokens.c.digest, t.link_codes.c.digest)
+_OF_TEAMS = (Errand.ROSTER, Errand.PLAN, Errand.DIGEST, Errand.MATCH)
+"""A team may have the same id as a person."""
+
+Condition = sa.ColumnElement[bool]
+
+
+class PersonalData:
+    def __init__(self, connection: sa.Connection, person: str) -> None:
+        self._db, self._person = connection, person
+
+    @property
+    def known(self) -> bool:
+        """Also of someone who has left."""
+        return bool(self._db.scalar(sa.select(sa.exists().where(t.people.c.id == self._person))))
+
+    def count(self, table: sa.Table) -> int:
+        return self._db.scalar(sa.select(sa.func.count()).select_from(table).where(self.rows()[table])) or 0
+
+    def rows(self) -> dict[sa.Table, Condition]:
+        """Which rows are theirs, for each table that can have any. Parents come first."""
+        me, addresses = self._person, self._addresses()
+        found: dict[sa.Table, Condition] = {
+            t.people: t.people.c.id == me,
+            t.agenda: (t.agenda.c.subject == me) & t.agenda.c.errand.not_in(_OF_TEAMS),
+            t.inbox: t.inbox.c.actor.in_(addresses),
+            t.posts: t.posts.c.viewer.in_([me, *addresses]),
+        }
+        for table in t.metadata.sorted_tables:
+            keys = [key for key in table.foreign_keys if key.column.table in found]
+            if keys:
+                found[table] = sa.or_(
+                    *(key.parent.in_(sa.select(key.column).where(found[key.column.table])) for key in keys)
+                )
+        return found
+
+    def export(self) -> dict[str, list[dict[str, Any]]]:
+        """By table, and then what they have left in other people's rows, without those people's words."""
+        me, found = self._person, {}
+        for table, theirs in self.rows().items():
+            columns = [column for column in table.c if not any(column is each for each in _HASHES)]
+            found[table.name.removeprefix(t.PREFIX)] = self._read(sa.select(*columns).where(theirs))
+        found["comments_written"] = [
+            {"report": row.id, "author": row.person, "period": row.period, **comment}
+            for row in self._db.execute(t.reports.select().where(_holds(t.reports.c.body, json.dumps(me))))
+            for comment in json.loads(row.body)["comments"]
+            if comment["by"] == me
+        ]
+        moves = t.transitions.c.actor == me, ~self.rows()[t.transitions]
+        found["reviews_given"] = self._read(t.transitions.select().where(*moves))
+        links = t.link_requests.c
+        found["links_decided"] = self._read(
+            sa.select(links.id, links.approved, links.decided_at).where(links.decided_by == me)
+        )
+        found["rosters"] = [{"team": row.id} for row in self._db.execute(t.teams.select()) if me in row.roster]
+        found["evidence_in_snapshots"] = self._evidence()
+        return found
+
+    def under_review(self) -> list[str]:
+        """Other people's reports that wait for them now, or will."""
+        waiting = sa.select(t.awaited.c.report).join(t.reports)
+        theirs = (t.awaited.c.reviewer == self._person) | (t.reports.c.lead == self._person)
+        return list(self._db.scalars(waiting.where(theirs).distinct()))
+
+    def erase(self) -> None:
+        me, accounts, rows = self._person, self._accounts(), self.rows()
+        ids = {
+            each
+            for table, theirs in rows.items()
+            if "id" in table.c and isinstance(table.c.id.type, sa.Text) and table is not t.people
+            for each in self._db.scalars(sa.select(table.c.id).where(theirs))
+        }
+        self._erase_jobs({me, *ids, *self._addresses()})
+        self._erase_posts_about(ids)
+        for table in (t.agenda, t.inbox, t.posts, t.people):
+            self._db.execute(table.delete().where(rows[table]))
+        # A snapshot is only a cache, and may name them in any title: it is read again when it is next needed.
+        self._db.execute(t.snapshots.delete())
+        for column, stand_in in (
+            (t.reports.c.lead, None),
+            (t.transitions.c.actor, ERASED),
+            (t.link_requests.c.decided_by, ERASED),
+        ):
+            self._db.execute(column.table.update().where(column == me).values({column: stand_in}))
+        for row in self._db.execute(t.transitions.select().where(_holds(t.transitions.c.reason, me))).all():
+            reason = _word(me).sub(ERASED, row.reason)
+            self._db.execute(t.transitions.update().where(t.transitions.c.id == row.id).values(reason=reason))
+        for row in self._db.execute(t.teams.select()).all():
+            if me in row.roster:
+                left = {"roster": [each for each in row.roster if each != me], "roster_version": row.roster_version + 1}
+                self._db.execute(t.teams.update().where(t.teams.c.id == row.id).values(left))
+        for table in t.metadata.sorted_tables:
+            if "reviewer" in table.c:
+                self._db.execute(table.delete().where(table.c.reviewer == me))
+            if "body" in table.c:
+                self._erase_from_bodies(table, accounts)
+
+    def _accounts(self) -> set[Account]:
+        """With the names that boards and notes know them by, unless a colleague has the same."""
+        owned = self._db.execute(t.accounts.select().where(t.accounts.c.person == self._person))
+        names: dict[bool, set[Account]] = defaultdict(set)
+        for row in self._db.execute(sa.select(t.people.c.id, t.people.c.name, t.people.c.aliases)).all():
+            names[row.id == self._person].update(map(Account.called, (row.name, *row.aliases)))
+        return {Account(row.service, row.name, row.host) for row in owned} | (names[True] - names[False])
+
+    def _addresses(self) -> list[str]:
+        """How the inbox and the jobs name a sender."""
+        return [f"terminal:{self._person}", *(f"{each.service}:{each.name}" for each in self._accounts())]
+
+    def _read(self, query: sa.Select[Any]) -> list[dict[str, Any]]:
+        rows = self._db.execute(query).mappings()
+        return [{key: json.loads(value) if key == "body" else value for key, value in row.items()} for row in rows]
+
+    def _evidence(self) -> list[dict[str, Any]]:
+        accounts, found = self._accounts(), {}
+        for body in self._db.scalars(sa.select(t.snapshots.c.body).order_by(t.snapshots.c.fetched_at)):
+            for each in t.from_json(Snapshot, body).involving(accounts):
+                roles = [actor.role for actor in each.actors if not accounts.isdisjoint(actor.accounts)]
+                found[each.id] = {**json.loads(t.to_json(each)), "actors": roles}
+        return list(found.values())
+
+    def _erase_posts_about(self, ids: set[str]) -> None:
+        """Colleagues' posts of their reports and requests, and notices with their name that have yet to be sent."""
+        name = _word(self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person)
+        for row in self._db.execute(sa.select(t.posts.c.id, t.posts.c.subject, t.posts.c.message)).all():
+            if not ids.isdisjoint(row.subject.split(":")) or name.search(row.message or ""):
+                self._db.execute(t.posts.delete().where(t.posts.c.id == row.id))
+
+    def _erase_from_bodies(self, table: sa.Table, accounts: set[Account]) -> None:
+        words = {self._person, *(each.name for each in accounts)}
+        named = sa.or_(*(_holds(table.c.body, json.dumps(word, ensure_ascii=False)) for word in words))
+        for row in self._db.execute(table.select().where(named).with_for_update()).mappings().all():
+            before = json.loads(row["body"])
+            if (after := _without(before, self._person, accounts)) != before:
+                body = json.dumps(after, ensure_ascii=False, separators=(",", ":"))
+                self._db.execute(table.update().where(*(c == row[c.name] for c in table.primary_key)).values(body=body))
+
+    def _erase_jobs(self, names: set[str]) -> None:
+        """The engine spreads a job over several tables, each with the job's id. Its inputs are JSON."""
+        engine = sa.MetaData()
+        schema = None if self._db.dialect.name == "sqlite" else "dbos"
+        engine.reflect(self._db, schema=schema, only=lambda name, _: not name.startswith(t.PREFIX))
+        tables = [table for table in engine.tables.values() if "workflow_uuid" in table.c]
+        doomed = [
+            job
+            for table in tables
+            if "inputs" in table.c
+            for job, inputs in self._db.execute(sa.select(table.c.workflow_uuid, table.c.inputs))
+            if not names.isdisjoint(_arguments(inputs or ""))
+        ]
+        for table in tables if doomed else ():
+            chosen = table.delete().where(table.c.workflow_uuid == sa.bindparam("job"))
+            self._db.execute(chosen, [{"job": job} for job in doomed])
+
+
+def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime) -> None:
+    with engines.writing() as db:
+        db.execute(t.snapshots.delete().where(t.snapshots.c.fetched_at < snapshots_before))
+        db.execute(t.traces.delete().where(t.traces.c.at < traces_before))
+
+
+def clear_freed_space(engines: Engines) -> bool:
+    """Deleted rows stay in the files until these are written anew. False when another program's read prevented it."""
+    if engines.file is None:
+        with engines.writer.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
+            ours = [table.name for table in t.metadata.sorted_tables]
+            jobs = [f"dbos.{name}" for name in sa.inspect(db).get_table_names("dbos")]
+            db.exec_driver_sql(f"VACUUM FULL {', '.join([*ours, *jobs])}")
+        return True
+    with engines.writer.connect() as db:
+        db.exec_driver_sql("VACUUM")
+        db.exec_driver_sql("PRAGMA busy_timeout = 5000")
+        return not db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+
+
+def _without(value: Any, person: str, accounts: set[Account]) -> Any:
+    """Stored JSON without the person as a reviewer, a commenter, or an actor in evidence."""
+    match value:
+        case list():
+            kept = (each for each in value if not (isinstance(each, dict) and each.get("by") == person))
+            return [_without(each, person, accounts) for each in kept]
+        case {"role": _, "accounts": list(theirs)} if any(Account(**each) in accounts for each in theirs):
+            return {**value, "name": ERASED, "accounts": []}
+        case {"peers": list(peers), "lead": lead} if person in (*peers, lead):
+            reviewers = {"peers": [each for each in peers if each != person], "lead": None if lead == person else lead}
+            return _without({**value, **reviewers}, person, accounts)
+        case dict():
+            return {key: _without(each, person, accounts) for key, each in value.items()}
+    return value
+
+
+def _arguments(inputs: str) -> Iterator[str]:
+    """Each one whole, and the parts of one such as “nudge:ann”."""
+    for argument in re.findall(r'"([^"]*)"', inputs):
+        yield from (argument, *argument.split(":"))
+
+
+def _holds(column: sa.Column[str], text: str) -> Condition:
+    return column.contains(text, autoescape=True)
+
+
+def _word(text: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w.-]){re.escape(text)}(?![\w-])", re.ASCII)
