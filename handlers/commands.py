@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from handlers.cases import drafting, linking, matching, noting, overview, personal, timing
+from handlers.memory import preferring
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
+from handlers.privacy import exporting
+from handlers.remote import tokens
 from handlers.workspace import Turn
 from pipeline.text import Language, Text
 
@@ -114,10 +117,30 @@ WORDS = (
         Text("for leads and admins: confirm everyone's accounts in one pass", "负责人和管理员：一次确认所有成员的账号"),
     ),
     Word(
+        ("memory", "记忆", "偏好"),
+        preferring.show,
+        Text("memory", "记忆"),
+        Text("see and undo your corrections and preferences", "查看或撤销你的纠正和偏好"),
+        fits=preferring.is_a_page,
+    ),
+    Word(
         ("settings", "设置"),
         personal.settings,
         Text("settings", "设置"),
         Text("change your time zone, language or draft time", "修改时区、语言或草稿时间"),
+    ),
+    Word(
+        ("token", "tokens", "令牌"),
+        tokens.token,
+        Text("token [new NAME | revoke NAME]", "令牌 [新建 名称 | 撤销 名称]"),
+        Text("let your own scripts or assistant read your reports", "让你自己的脚本或 AI 助手读取你的周报"),
+        fits=tokens.is_about_tokens,
+    ),
+    Word(
+        ("export", "导出"),
+        exporting.export,
+        Text("export", "导出"),
+        Text("get all that I have stored about you", "获取我保存的你的全部数据"),
     ),
     Word(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
 )

@@ -36,6 +36,7 @@ class ScoreFormat(StrEnum):
 
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings. Default: weekly-report.toml here.")]
 PersonId = Annotated[str | None, typer.Option(metavar="ID", help="A person from the settings.")]
+Whose = Annotated[str, typer.Option(metavar="ID", help="The person's id.")]
 Repos = Annotated[list[Path] | None, typer.Option(metavar="PATH", help="A Git repository; may be repeated.")]
 Authors = Annotated[list[str] | None, typer.Option(metavar="EMAIL", help="The author's address; may be repeated.")]
 Week = Annotated[str, typer.Option(metavar="2026-W15|last", help="Default: this week.", show_default=False)]
@@ -156,6 +157,41 @@ def evaluate(
     from bot.cli import evaluate
 
     raise typer.Exit(evaluate.run(config, cases, as_json=output is ScoreFormat.JSON))
+
+
+@cli.command()
+def token(
+    person: Whose,
+    config: Config = None,
+    new: Annotated[str | None, typer.Option(metavar="NAME", help="Make one, and print it once.")] = None,
+    revoke: Annotated[str | None, typer.Option(metavar="NAME", help="End one.")] = None,
+) -> None:
+    """List, make or revoke a person's tokens for the API and MCP."""
+    from bot.cli import tokens
+
+    tokens.run(config, person, new, revoke)
+
+
+@cli.command()
+def export(
+    person: Whose,
+    config: Config = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new, private file. Default: print it.")] = None,
+) -> None:
+    """Write all that is stored about a person, as JSON."""
+    from bot.cli import personal_data
+
+    personal_data.export(config, person, out)
+
+
+@cli.command()
+def erase(
+    person: Whose, config: Config = None, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
+) -> None:
+    """Erase all that is stored about a person, for good."""
+    from bot.cli import personal_data
+
+    raise typer.Exit(personal_data.erase(config, person, yes=yes))
 
 
 @cli.command()

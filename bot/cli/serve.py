@@ -9,6 +9,7 @@ from threading import Event
 
 from bot import app, doors, logs
 from bot import settings as settings_file
+from bot.api import serving
 from bot.scheduler import ticking
 from bot.settings import Settings, UsageError
 from bot.worker import Engine
@@ -21,12 +22,15 @@ log = logging.getLogger(__name__)
 _LOCK_WAIT = 10
 _TICK_EVERY = 5
 _SWEEP_EVERY = 3600
+_RETENTION_EVERY = 86400
 
 
 def run(config: Path | None) -> int:
     settings = settings_file.load(config, needed=True)
     logs.start(settings.secrets, service=True)
-    doors.require_secrets(settings)
+    if doors.platforms(settings) or not settings.config.api.on:
+        doors.require_secrets(settings)
+    serving.require_libraries(settings)
     stop = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
@@ -52,8 +56,11 @@ def _serve(settings: Settings, stop: Event) -> None:
         workspace = app.workspace(settings, engines, engine, chats)
         engine.launch(partial(jobs.run, workspace))
         jobs.resume(workspace)
-        stack.enter_context(doors.listening(settings, partial(router.handle, workspace)))
+        routers = serving.routers(settings, workspace)
+        stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers))
+        stack.enter_context(ticking({partial(app.apply_retention, settings, engines): _RETENTION_EVERY}))
         stack.enter_context(ticking({partial(errands.tick, workspace): _TICK_EVERY, engine.sweep: _SWEEP_EVERY}))
-        log.info("Ready on %s, for %d people.", " and ".join(chats), len(workspace.org.everyone))
+        on = {**chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
+        log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(workspace.org.everyone))
         stop.wait()
         log.info("Stopping.")
