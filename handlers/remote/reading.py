@@ -1,6 +1,7 @@
 """Reading reports and evidence, and adding a note, as the token's person."""
 
 from dataclasses import replace
+from threading import BoundedSemaphore
 
 from handlers.access import access_report
 from handlers.archive.queries import Found, Page, list_reports, search_reports
@@ -16,6 +17,10 @@ from pipeline.masking import mask_known
 from pipeline.report import Body, Report, State
 from pipeline.schedule.ranges import parse_range
 from pipeline.text import Refusal, Text
+from storage.engines import Busy
+
+_READERS = BoundedSemaphore(8)
+"""A call that waits for a slow source holds one of the server's threads, which chat webhooks need too."""
 
 # The same words whether the person or the report is missing, or it is someone else's.
 _NOT_OPEN = Text(
@@ -62,7 +67,12 @@ def evidence(caller: Caller, week: str) -> dict[str, object]:
         if not turn.org.teams_of(turn.person.id):
             raise Refusal(how_to_join(turn.store, turn.org, turn.person))
         period = turn.org.week_of(turn.person, turn.now, week)
-    fresh = preview(replace(caller.workspace, model=None), turn.person, period, turn.now - RECENT)
+    if not _READERS.acquire(blocking=False):
+        raise Busy
+    try:
+        fresh = preview(replace(caller.workspace, model=None), turn.person, period, turn.now - RECENT)
+    finally:
+        _READERS.release()
     whole = document(_with_a_body(fresh), turn.now)
     return {key: whole[key] for key in ("person", "period", "sources", "evidence", "warnings")}
 
