@@ -60,7 +60,7 @@ class Correction:
         return item.kind is self.line.kind or {item.kind, self.line.kind} <= set(alike)
 
     def covers(self, item: Item, report: Report) -> bool:
-        found = basis(item, report.evidence)
+        found = deeds(item, report.evidence)
         return bool(found) and self.is_about(item) and all(map(self.knows, found))
 
     def takes_out_of(self, period: str) -> bool:
@@ -80,6 +80,13 @@ def basis(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
     """What a line speaks for, without what it only links to."""
     own = set(item.evidence) - set(item.context) or set(item.evidence)
     return [each for each in evidence if each.id in own]
+
+
+def deeds(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
+    """Without what only holds the rest: a pull request opened later around the same commits is no new work."""
+    found = basis(item, evidence)
+    holders = {each.part_of for each in found}
+    return [each for each in found if each.id not in holders]
 
 
 def can_be_wrong(item: Item) -> bool:

@@ -7,7 +7,7 @@ from pipeline.authoring.refresh import placed
 from pipeline.compose import History
 from pipeline.evidence import Evidence, stable_id
 from pipeline.item import REFERENCE, REMOVED, Claim, Item, Kind
-from pipeline.memory.corrections import Correction, Reason, basis
+from pipeline.memory.corrections import Correction, Reason, basis, deeds
 from pipeline.memory.phrases import occurrences, respelled, swaps
 from pipeline.memory.preferences import (
     LEFT_OUT,
@@ -55,10 +55,8 @@ def remembered(report: Report, history: History, memory: Memory, draft: Callable
     if composed.body is not Body.WRITTEN or not (memory.corrections or memory.accepted):
         return composed
     if parts := [part for item in composed.items if not item.held for part in _parts(item, composed, memory)]:
-        known, aside = composed.evidence, {claim for part in parts for claim in part.claims}
-        composed = draft(report, replace(history, claims=history.claims | aside))
-        still_told = {claim for item in composed.items for claim in item.claims}
-        composed = _with(composed, [part for part in parts if not part.claims <= still_told], known)
+        aside = {claim for part in parts for claim in part.claims}
+        composed = _split(composed, draft(report, replace(history, claims=history.claims | aside)), parts)
     for correction in memory.corrections:
         composed = _moved_in(composed, correction, history)
     return applied(composed, memory)
@@ -125,6 +123,15 @@ def _put_right(item: Item, fact: Correction, report: Report) -> Item:
     if text == item.rule_text and item.kind is fact.line.kind and fact.covers(item, report):
         return replace(item, author_text=fact.wording)
     return replace(item, rule_text=text, model_text=item.model_text if text == item.rule_text else None)
+
+
+def _split(whole: Report, rest: Report, parts: Sequence[Item]) -> Report:
+    """If the rest cannot be told without those parts, the line stays whole: a repeat is better than a loss."""
+    still_told = {claim for item in rest.items for claim in item.claims}
+    result = _with(rest, [part for part in parts if not part.claims <= still_told], whole.evidence)
+    kept = {each for item in result.items for each in item.evidence}
+    work = (each for item in whole.items if item.claims for each in deeds(item, whole.evidence))
+    return result if all(each.id in kept for each in work) else whole
 
 
 def _parts(item: Item, report: Report, memory: Memory) -> Iterator[Item]:

@@ -1,0 +1,120 @@
+"""A submitted report as an evaluation case: its evidence, and what people made of each drafted line."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic_core import to_jsonable_python
+
+from pipeline.authoring.notes import SOURCE as OWN_NOTES
+from pipeline.evidence import Evidence, Visibility
+from pipeline.item import Item, Kind
+from pipeline.memory.corrections import OTHER_WEEK, Reason, reason_for
+from pipeline.memory.learning import HandedIn
+from pipeline.memory.phrases import swaps
+from pipeline.people import Person
+from pipeline.report import Report
+
+REJECTED = "rejected"
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    handed_in: HandedIn
+    is_final: bool
+    rejections: Mapping[str, tuple[Item, str]]
+    """By id: a line as the reviewer who sent it back saw it, and their reason."""
+    wordings: Sequence[str]
+    """Those that the author gave for a wrong fact."""
+
+
+@dataclass(frozen=True)
+class Judged:
+    evidence: tuple[str, ...]
+    kind: Kind
+    verdict: str
+    draft: str
+    final: str | None
+    """None for a line that was taken out."""
+    reason: str | None = None
+
+
+def case_of(reviewed: Reviewed, author: Person, *, with_lines: bool) -> dict[str, object] | None:
+    """None where no line may be shared."""
+    report = reviewed.handed_in.report
+    shareable = {e.id: e for e in report.evidence if e.visibility is Visibility.TEAM and e.source != OWN_NOTES}
+    judged = [
+        (item, line) for item, line in _judged(reviewed) if item.evidence and {*item.evidence} <= shareable.keys()
+    ]
+    if not judged:
+        return None
+    used = {each: shareable[each] for item, _ in judged for each in item.evidence}
+    finals = " ".join(item.text for item in report.lines).casefold()
+    expected, never = [], []
+    for item, line in judged:
+        changed = swaps(line.draft, line.final) if line.verdict == Reason.WRONG_FACT and line.final else []
+        never += [wrong for wrong, _ in changed if wrong.casefold() not in finals and "|" not in wrong]
+        # A line left out by taste is still true. One from an earlier week cannot be drafted from this week alone.
+        is_true = line.verdict not in (Reason.NOT_MINE, *OTHER_WEEK) and (line.final or line.verdict != REJECTED)
+        if is_true and item.stage and "carried" not in item.flags:
+            says = [right for _, right in changed if right]
+            expected.append({"evidence": item.evidence, "kind": item.kind, "says": says})
+    case = {
+        "id": report.id,
+        "week": report.period.id,
+        "author": report.author_name,
+        "language": report.language,
+        "zone": report.period.zone,
+        "evidence": [_fact(each, used, report, author) for each in used.values()],
+        "expected": expected,
+        "never": never,
+    }
+    written: dict[str, object] = to_jsonable_python(
+        case | {"lines": [each for _, each in judged]} if with_lines else case
+    )
+    return written
+
+
+def _judged(reviewed: Reviewed) -> Iterator[tuple[Item, Judged]]:
+    handed_in = reviewed.handed_in
+    for item in handed_in.drafted:
+        draft, why = item.model_text or item.rule_text, None
+        final = item.text if handed_in.report.template.field(item.field) else None
+        if item.id in reviewed.rejections:
+            sent_back, why = reviewed.rejections[item.id]
+            # Until it is submitted again, the line that was sent back has no final form.
+            verdict, draft, final = (
+                REJECTED,
+                sent_back.text,
+                None if sent_back == item and not reviewed.is_final else final,
+            )
+        elif reason := reason_for(item):
+            verdict = reason.value
+        elif final is None:
+            verdict = "removed"
+        elif item.author_text:
+            verdict = Reason.WRONG_FACT.value if item.author_text in reviewed.wordings else "reworded"
+        else:
+            verdict = "moved" if handed_in.was_moved(item) else "approved" if reviewed.is_final else "kept"
+        yield item, Judged(item.evidence, item.kind, verdict, draft, final, why)
+
+
+def _fact(evidence: Evidence, used: Mapping[str, Evidence], report: Report, author: Person) -> dict[str, object]:
+    """A case knows people by name alone, so the author has the same one in every source."""
+    people: dict[str, list[str]] = {}
+    for actor in evidence.actors:
+        name = actor.name.strip() if author.accounts.isdisjoint(actor.accounts) else report.author_name
+        people.setdefault(actor.role, []).append(f"{name.removesuffix('[bot]')}[bot]" if actor.bot else name or "?")
+    same = ("branch", "detail", "paths", "notes", "anchors", "repeats", "reversals", "tracking", "statement")
+    fact = {
+        "id": evidence.id,
+        "title": evidence.title.strip() or evidence.ref,
+        "at": evidence.occurred_at,
+        "kind": evidence.kind,
+        "open": evidence.finished_at is None,
+        "finished": evidence.finished_at,
+        "people": people,
+        "part_of": evidence.part_of if evidence.part_of in used else None,
+        "undoes": [each for each in evidence.undoes if each in used],
+        **{name: getattr(evidence, name) for name in same},
+    }
+    return {key: value for key, value in fact.items() if value}
