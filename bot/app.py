@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
+from bot import doors
 from bot.settings import Settings, UsageError
 from handlers.chat import Chat
+from handlers.pacing import Pacer
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
 from pipeline.report_rule import ReportRules
@@ -70,11 +73,18 @@ def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], da
     personal_data.expire(engines, moment - timedelta(days=kept.snapshot_days), moment - timedelta(days=kept.trace_days))
 
 
+def chatting(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Workspace:
+    """A workspace that can write to the platforms that are on."""
+    opened = workspace(settings, engines, queue, {}, clock)
+    opened.chats = doors.chats(settings, partial(Pacer, opened.db, clock))
+    return opened
+
+
 @contextmanager
 def sole_sender(engines: Engines, wait: float = 0) -> Iterator[bool]:
-    """Whether this process may send. While `serve` holds the lock, other commands only enqueue."""
+    """Whether this process may send. While `serve` has a SQLite file, other commands only enqueue."""
     if engines.file is None:
-        yield False
+        yield True
         return
     lock = FileLock(f"{engines.file}.lock", mode=0o600)
     try:

@@ -19,6 +19,11 @@ def _domain(url: str) -> str:
     return url.rstrip("/").removesuffix("/open-apis")
 
 
+def _is_limited(setting: bool | None, url: str) -> bool:
+    """Unless the settings say, a stand-in on this machine is taken to have none of the platform's limits."""
+    return urlsplit(url).hostname not in ("127.0.0.1", "localhost", "::1") if setting is None else setting
+
+
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 Transport = Literal["socket", "http"]
 
@@ -26,11 +31,21 @@ Transport = Literal["socket", "http"]
 class SlackConfig(Config):
     api_url: WebAddress = "https://slack.com/api/"
     transport: Transport = "socket"
+    rate_limits: bool | None = None
+
+    @property
+    def is_limited(self) -> bool:
+        return _is_limited(self.rate_limits, self.api_url)
 
 
 class FeishuConfig(Config):
     domain: Annotated[WebAddress, AfterValidator(_domain)] = "https://open.feishu.cn"
     transport: Transport = "socket"
+    rate_limits: bool | None = None
+
+    @property
+    def is_limited(self) -> bool:
+        return _is_limited(self.rate_limits, self.domain)
 
 
 class HttpConfig(Config):

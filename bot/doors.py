@@ -1,17 +1,30 @@
 """Which chat platforms are on, and opening them. A platform's code and SDK load only when it is on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
 from bot.settings import FILE_NAME, Settings, UsageError
 from handlers.chat import Chat
 from handlers.intents import Handle
+from handlers.pacing import Limit, Pacer
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
 
     from pipeline.clients.feishu import FeishuClient
+
+_SLACK_TIER_3 = ("chat.update", "chat.delete", "conversations.open", "conversations.history", "conversations.replies")
+LIMITS = {
+    "slack": {
+        # Slack says only “several hundred”.
+        "chat.postMessage": Limit(300),
+        **dict.fromkeys(("users.info", "conversations.members"), Limit(100)),
+        **dict.fromkeys((*_SLACK_TIER_3, "users.lookupByEmail"), Limit(50)),
+    },
+    # 1,000 a minute and 50 a second. This keeps to both.
+    "feishu": dict.fromkeys(("GET", "POST", "PATCH", "DELETE"), Limit(50, seconds=3)),
+}
 
 _FEISHU_APP = ("FEISHU_APP_ID", "FEISHU_APP_SECRET")
 _SECRETS: dict[str, dict[str, tuple[str, ...]]] = {
@@ -40,23 +53,30 @@ def require_secrets(settings: Settings) -> None:
         raise UsageError(f"{_ask_for(f'{either},', settings)} {advice}")
 
 
-def feishu_client(settings: Settings, timeout: float = 15) -> "FeishuClient | None":
+def feishu_client(
+    settings: Settings, timeout: float = 15, pace: Callable[[str], None] | None = None
+) -> "FeishuClient | None":
     app_id, app_secret = map(settings.secret, _FEISHU_APP)
     if not (app_id and app_secret):
         return None
     from pipeline.clients.feishu import FeishuClient
 
-    return FeishuClient(app_id, app_secret, settings.config.feishu.domain, timeout=timeout)
+    return FeishuClient(app_id, app_secret, settings.config.feishu.domain, timeout=timeout, pace=pace)
 
 
-def chats(settings: Settings) -> dict[str, Chat]:
+def chats(settings: Settings, pacer: Callable[[str, Mapping[str, Limit]], Pacer] | None = None) -> dict[str, Chat]:
     """The platforms that can be written to, which takes fewer secrets than listening."""
     found: dict[str, Chat] = {}
+    pace = {
+        name: pacer(name, limits)
+        for name, limits in LIMITS.items()
+        if pacer and getattr(settings.config, name).is_limited
+    }
     if token := settings.secret("SLACK_BOT_TOKEN"):
         from bot.slack.chat import SlackChat
 
-        found["slack"] = SlackChat(token, settings.config.slack.api_url)
-    if client := feishu_client(settings):
+        found["slack"] = SlackChat(token, settings.config.slack.api_url, pace.get("slack"))
+    if client := feishu_client(settings, pace=pace.get("feishu")):
         from bot.feishu.chat import FeishuChat
 
         found["feishu"] = FeishuChat(client)

@@ -2,43 +2,54 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
 
-from storage.engines import Engines
+from storage.engines import Busy, Engines
 from storage.jobs import Job, Task
+from storage.replicas import Replicas
+
+log = logging.getLogger(__name__)
+
+BEAT_EVERY = 3
+_DEAD_AFTER = timedelta(seconds=15)
 
 _APPLICATION = "weekly-report"
 _VERSION = "1"
 """Pinned: by default DBOS derives it from the code, and an upgrade would strand the jobs that were waiting."""
 _WORKFLOW = "job"
 _KEPT_FOR = timedelta(days=3)
+_SHUTDOWN_WAIT = 5
 
 _QUEUES = {
-    # Workers, and seconds between polls. A draft mostly waits for a source, so it gets more.
+    # Workers in each process, and seconds between polls. Each task has its own, so that none waits behind a batch.
     Task.INTRODUCE: (4, 1.0),
     Task.DRAFT: (16, 0.5),
     Task.RUN: (8, 1.0),
-    Task.REWORK: (4, 1.0),
-    Task.CHECK_REVIEWERS: (2, 1.0),
-    Task.POLISH: (8, 1.0),
-    Task.VERSION: (4, 1.0),
-    Task.MATCH: (1, 2.0),
-    Task.ERRAND: (4, 0.5),
-    Task.MARK_OLD: (1, 30.0),
-    Task.DELIVER: (4, 0.2),
+    Task.REWORK: (4, 2.0),
+    Task.POLISH: (8, 2.0),
+    Task.VERSION: (4, 2.0),
+    Task.MATCH: (1, 5.0),
+    Task.CHECK_REVIEWERS: (2, 2.0),
+    Task.DELIVER: (8, 0.2),
+    Task.ERRAND: (3, 0.2),
+    Task.UPKEEP: (2, 0.2),
 }
+_USUAL_QUEUE = (2, 2.0)
 
 
 class Engine:
-    """Any process may enqueue. Only the one that calls `launch` runs jobs."""
+    """Any process may enqueue. Only one that calls `launch` runs jobs."""
 
     def __init__(self, engines: Engines) -> None:
         self._engines = engines
         self._launched = False
+        # SQLite has one server, which takes up its own jobs when it starts. A replica's are taken up by the living.
+        self._id = "local" if engines.file else uuid4().hex
         _quieten()
         DBOS.migrate(engines.url.render_as_string(hide_password=False))
         self._client = DBOSClient(
@@ -71,6 +82,7 @@ class Engine:
                 "system_database_url": self._engines.url.render_as_string(hide_password=False),
                 "system_database_engine": self._engines.writer,
                 "application_version": _VERSION,
+                "executor_id": self._id,
                 "serializer": DBOSPortableJSONSerializer(),
                 "run_migrations": False,
                 "log_level": "WARNING",
@@ -78,8 +90,8 @@ class Engine:
         )
         _quieten()
 
-        # A job answers its own failures. These retries are for a database that is briefly away.
-        @DBOS.step(name="run", retries_allowed=True, max_attempts=8)
+        # A job answers its own failures. These retries, an hour of them, are for a database that is away or full.
+        @DBOS.step(name="run", retries_allowed=True, max_attempts=25, backoff_rate=1.35)
         def step(task: str, subject: str, detail: str) -> None:
             run(Job(Task(task), subject, detail))
 
@@ -87,12 +99,22 @@ class Engine:
         def workflow(task: str, subject: str, detail: str) -> None:
             step(task, subject, detail)
 
-        for task, (workers, poll) in _QUEUES.items():
+        for task in Task:
+            workers, poll = _QUEUES.get(task, _USUAL_QUEUE)
             self._client.register_queue(
                 task.value, worker_concurrency=workers, partition_concurrency=1, polling_interval_sec=poll
             )
+        self._declare_alive(_DEAD_AFTER)
         DBOS.launch()
         self._launched = True
+
+    def beat(self) -> None:
+        """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
+        if dead := self._declare_alive(_DEAD_AFTER):
+            if recovered := DBOS.recover_workflows(dead):
+                log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
+            with self._engines.writing() as connection:
+                Replicas(connection).forget(dead)
 
     def sweep(self) -> None:
         """DBOS keeps every finished job for ever."""
@@ -103,9 +125,21 @@ class Engine:
             DBOS.delete_workflows([each.workflow_id for each in old])
 
     def close(self) -> None:
+        """Jobs get a moment to end. Those that do not are the other replicas' at once."""
         if self._launched:
             self._launched = False
-            DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=5)
+            DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SHUTDOWN_WAIT)
+            with suppress(Busy, sa.exc.DBAPIError):
+                self._declare_alive(timedelta())
+
+    def _declare_alive(self, good_for: timedelta) -> list[str]:
+        """Returns the replicas that are not."""
+        if self._engines.file:
+            return []
+        with self._engines.writing() as connection:
+            replicas = Replicas(connection)
+            replicas.beat(self._id, good_for)
+            return replicas.dead()
 
 
 def _quieten() -> None:

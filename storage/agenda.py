@@ -20,6 +20,7 @@ class Errand(StrEnum):
     PLAN = "plan"
     DRAFT = "draft"
     NUDGE = "nudge"
+    MARK_OLD = "mark_old"
     SNOOZE = "snooze"
     LAST_CALL = "last_call"
     REVIEW_NUDGE = "review_nudge"

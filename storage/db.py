@@ -1,7 +1,8 @@
 """Transactions. A change, its audit row and the jobs that follow from it commit together or not at all."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 
 import sqlalchemy as sa
 
@@ -9,10 +10,11 @@ from storage.absences import Absences
 from storage.agenda import Agenda
 from storage.engines import PATIENT, Engines
 from storage.inbox import Inbox
-from storage.jobs import Job, Queue
+from storage.jobs import Job, Queue, Task
 from storage.links import Links
 from storage.memory import Memories
 from storage.notes import Notes
+from storage.pacing import Pacing
 from storage.people import Defaults, People
 from storage.personal_data import PersonalData
 from storage.posts import Posts
@@ -22,6 +24,8 @@ from storage.teams import Teams
 from storage.tokens import Runs, Tokens
 from storage.traces import Traces
 from storage.wordings import Verdicts, Versions
+
+_kept_back: ContextVar[list[Job] | None] = ContextVar("kept_back", default=None)
 
 
 class Store:
@@ -41,6 +45,7 @@ class Store:
         self.traces = Traces(connection)
         self.versions = Versions(connection)
         self.inbox = Inbox(connection)
+        self.pacing = Pacing(connection)
         self.posts = Posts(connection)
         self.tokens = Tokens(connection)
         self.runs = Runs(connection)
@@ -85,7 +90,28 @@ class Database:
         with self._engines.writing(patience) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
-            for job in store.jobs:
+            kept_back = _kept_back.get()
+            ours = [job for job in store.jobs if kept_back is not None and job.task is Task.DELIVER and not job.delay]
+            queued = [job for job in store.jobs if job not in ours]
+            for job in queued:
                 self._queue.add(connection, job)
-        if store.jobs:
-            self._queue.committed(store.jobs)
+        if kept_back is not None:
+            kept_back += ours
+        if queued:
+            self._queue.committed(queued)
+
+    @contextmanager
+    def delivering_at_once(self) -> Iterator[list[Job]]:
+        """Deliveries are handed to the caller and not to the engine, for which ten thousand would be minutes of work.
+
+        Should the caller die, their posts are still due, and are found by the next catching up.
+        """
+        jobs: list[Job] = []
+        token = _kept_back.set(jobs)
+        try:
+            yield jobs
+        finally:
+            _kept_back.reset(token)
+
+    def alone(self, key: str) -> AbstractContextManager[None]:
+        return self._engines.alone(key)

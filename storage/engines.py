@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Semaphore
 from typing import Any
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 PATIENT = 60.0
 """Seconds that a job waits for the database. A listener waits far less."""
+
+_WAITED_IN_VAIN = ("55P03", "40P01")
+"""PostgreSQL's codes for a lock that was not had in time, and for a deadlock."""
 
 _patience: ContextVar[float] = ContextVar("patience", default=PATIENT)
 
@@ -24,10 +28,12 @@ class Engines:
     def __init__(self, address: str) -> None:
         url = sa.make_url(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+        self._turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        self._turns_lock = Lock()
         if self.file is None:
             self.url = url.set(drivername="postgresql+psycopg")
             self.writer = self.reader = sa.create_engine(
-                self.url, pool_pre_ping=True, pool_size=20, hide_parameters=True
+                self.url, pool_pre_ping=True, pool_size=20, max_overflow=20, hide_parameters=True
             )
         else:
             # Drafts are private, and SQLite gives its side files the mode of the main one.
@@ -59,16 +65,35 @@ class Engines:
         except sa.exc.OperationalError as error:
             if (
                 getattr(error.orig, "sqlite_errorname", "") == "SQLITE_BUSY"
-                or getattr(error.orig, "sqlstate", "") == "55P03"
+                or getattr(error.orig, "sqlstate", "") in _WAITED_IN_VAIN
             ):
                 raise Busy from error
             raise
         finally:
             _patience.reset(token)
 
+    @contextmanager
+    def alone(self, key: str) -> Iterator[None]:
+        """Wait until nobody else is at this, across transactions and replicas. A process that dies lets go."""
+        if self.file:
+            with self._turns_lock:
+                turn = self._turns.setdefault(key, Semaphore())
+            with turn:
+                yield
+        else:
+            with self.writer.begin() as connection:
+                hold(connection, key)
+                yield
+
     def close(self) -> None:
         self.reader.dispose()
         self.writer.dispose()
+
+
+def hold(connection: sa.Connection, key: str) -> None:
+    """Keep out whoever asks for the same key until the transaction ends. SQLite has only one writer in any case."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(key, 0))))
 
 
 def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:

@@ -17,10 +17,10 @@ class Task(StrEnum):
     REWORK = "rework"
     POLISH = "polish"
     VERSION = "version"
-    MARK_OLD = "mark_old"
     DELIVER = "deliver"
     MATCH = "match"
     ERRAND = "errand"
+    UPKEEP = "upkeep"
     CHECK_REVIEWERS = "check_reviewers"
 
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 import sqlalchemy as sa
 
+from pipeline.evidence import stable_id
 from pipeline.people import CHAT_SERVICES, WORK_SERVICES, Account, Listing, Person
 from pipeline.text import Language
 from storage.engines import insert_new, upsert
@@ -84,11 +85,15 @@ class People:
 
     def sync(self, listed: Sequence[Listing]) -> None:
         """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
+        known = dict(self._db.execute(sa.select(people.c.id, people.c.listed_as).where(people.c.active)).all())
         for each in listed:
+            digest = stable_id(repr((each.name, each.aliases, each.zone, each.language, sorted(each.accounts))))
+            if known.get(each.id) == digest:
+                continue
             facts = {"name": each.name, "aliases": list(each.aliases), "active": True}
             if insert_new(self._db, people, id=each.id, deactivated=False, **facts):
                 self._insist_unknown(each)
-            self._set(each.id, **facts, listed_zone=each.zone, listed_language=each.language)
+            self._set(each.id, **facts, listed_as=digest, listed_zone=each.zone, listed_language=each.language)
             stale = accounts.c.proof == Proof.SETTINGS
             # A chat account in the settings replaces one that was matched before.
             stale |= accounts.c.service.in_({account.service for account in each.accounts} & {*CHAT_SERVICES})

@@ -4,6 +4,7 @@ A post is one subject (a report, a request, a notice) shown to one viewer on one
 needs. `wanted` counts changes to the subject and `delivered` is the count last shown: a post is due while they differ.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -83,6 +84,13 @@ class Posts:
 
     def viewers_waiting(self) -> list[str]:
         return list(self._db.scalars(sa.select(posts.c.viewer).where(_DUE).distinct()))
+
+    def overdue(self, platforms: Collection[str], now: datetime) -> set[str]:
+        """The viewers of posts that could go out now."""
+        ready = (posts.c.attempts == 0) | (posts.c.retry_at <= now)
+        return set(
+            self._db.scalars(sa.select(posts.c.viewer).where(_DUE, ready, posts.c.platform.in_([*platforms, ""])))
+        )
 
     def revive(self, viewer: str | None = None) -> set[str]:
         """Have undelivered posts tried again at once, and return their viewers."""

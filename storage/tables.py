@@ -83,6 +83,8 @@ people = _table(
     _text("name"),
     sa.Column("aliases", sa.JSON, nullable=False),
     _flag("active"),
+    # A digest of their entry in the settings, so that only changed entries are written at start-up.
+    _text("listed_as", nullable=True),
     # A person's own choice wins over the settings file, which wins over their chat profile.
     *(
         _text(f"{whose}_{what}", nullable=True)
@@ -286,6 +288,20 @@ claims = _table(
     _child_of(reports, "report", index=True),
 )
 
+replicas = _table(
+    "replicas",
+    _text("id", primary_key=True),
+    _moment("alive_until"),
+)
+
+calls = _table(
+    "calls",
+    _number("id", primary_key=True),
+    _text("limit"),
+    _moment("counts_until"),
+    sa.Index(None, "limit", "counts_until"),
+)
+
 snapshots = _table(
     "snapshots",
     _text("key", primary_key=True),
@@ -302,6 +318,7 @@ inbox = _table(
     _text("waiting", nullable=True),
 )
 
+_DUE = sa.text("wanted > delivered")
 posts = _table(
     "posts",
     _number("id", primary_key=True),
@@ -320,6 +337,7 @@ posts = _table(
     _moment("retry_at", nullable=True),
     _text("failure", nullable=True),
     sa.UniqueConstraint("viewer", "subject", "platform"),
+    sa.Index("ix_wr_posts_due", "viewer", sqlite_where=_DUE, postgresql_where=_DUE),
 )
 
 parts = _table(

@@ -115,7 +115,7 @@ class Office:
         file = write_settings(self.folder, self.fake.settings, people, team, sources, top=top, env=self.fake.env)
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
-        self.workspace = app.workspace(settings, self.engines, self.time, doors.chats(settings), self.time.now)
+        self.workspace = app.chatting(settings, self.engines, self.time, self.time.now)
         for chat in self.workspace.chats.values() if self.watcher else ():
             chat.post = partial(self._watched, chat.post)
         self.time.start(partial(jobs.run, self.workspace), partial(errands.tick, self.workspace), self.next_due)

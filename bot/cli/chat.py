@@ -66,7 +66,7 @@ def ask(prompt: str, ready: str) -> str:
 
 
 def _converse(settings: Settings, person_id: str, week: str) -> None:
-    from bot import app, doors
+    from bot import app
     from bot.terminal.conversation import Conversation, ShellQueue
     from bot.terminal.screen import Screen
     from bot.worker import Engine
@@ -74,7 +74,9 @@ def _converse(settings: Settings, person_id: str, week: str) -> None:
 
     with app.database(settings) as engines:
         queue = ShellQueue(Engine(engines))
-        workspace = app.workspace(settings, engines, queue, doors.chats(settings) if settings.file else {})
+        workspace = (
+            app.chatting(settings, engines, queue) if settings.file else app.workspace(settings, engines, queue, {})
+        )
 
         def send_to_chat_platforms() -> None:
             with app.sole_sender(engines) as alone:

@@ -12,15 +12,16 @@ from bot import settings as settings_file
 from bot.api import serving
 from bot.scheduler import ticking
 from bot.settings import Settings, UsageError
-from bot.worker import Engine
+from bot.worker import BEAT_EVERY, Engine
 from handlers import jobs, router
 from handlers.chat import ChatError, Misconfigured
-from handlers.jobs import errands
+from handlers.jobs import delivery, errands
 
 log = logging.getLogger(__name__)
 
 _LOCK_WAIT = 10
 _TICK_EVERY = 5
+_CATCH_UP_EVERY = 20
 _SWEEP_EVERY = 3600
 _RETENTION_EVERY = 86400
 
@@ -47,20 +48,25 @@ def run(config: Path | None) -> int:
 def _serve(settings: Settings, stop: Event) -> None:
     with ExitStack() as stack:
         engines = stack.enter_context(app.database(settings))
-        if not stack.enter_context(app.sole_sender(engines, _LOCK_WAIT)) and engines.file:
+        if not stack.enter_context(app.sole_sender(engines, _LOCK_WAIT)):
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
-        chats = doors.chats(settings)
-        for chat in chats.values():
-            chat.check()
         engine = stack.enter_context(closing(Engine(engines)))
-        workspace = app.workspace(settings, engines, engine, chats)
+        workspace = app.chatting(settings, engines, engine)
+        for chat in workspace.chats.values():
+            chat.check()
         engine.launch(partial(jobs.run, workspace))
         jobs.resume(workspace)
         routers = serving.routers(settings, workspace)
         stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers))
-        stack.enter_context(ticking({partial(app.apply_retention, settings, engines): _RETENTION_EVERY}))
-        stack.enter_context(ticking({partial(errands.tick, workspace): _TICK_EVERY, engine.sweep: _SWEEP_EVERY}))
-        on = {**chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
+        every = {
+            partial(errands.tick, workspace): _TICK_EVERY,
+            partial(delivery.catch_up, workspace): _CATCH_UP_EVERY,
+            partial(app.apply_retention, settings, engines): _RETENTION_EVERY,
+            engine.beat: BEAT_EVERY,
+            engine.sweep: _SWEEP_EVERY,
+        }
+        stack.enter_context(ticking(every))
+        on = {**workspace.chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
         log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(workspace.org.everyone))
         stop.wait()
         log.info("Stopping.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from time import monotonic, sleep
 
-from bot import app, doors
+from bot import app
 from bot.cli.draft import period_argument
 from bot.cli.selection import Choice
 from bot.settings import Settings, UsageError
@@ -50,7 +50,7 @@ def draft(
 
         from bot.worker import Engine
 
-        workspace = app.workspace(settings, engines, Engine(engines), doors.chats(settings))
+        workspace = app.chatting(settings, engines, Engine(engines))
         if choice.team:
             profiles.read_roster(workspace, workspace.org.teams[choice.team])
         people = [profiles.introduced(workspace, each) for each in _people(workspace, choice, ids)]

@@ -1,6 +1,7 @@
 """The SDK's Web API client, set up so that it never retries, never logs and fails only with a ChatError."""
 
 import logging
+from collections.abc import Callable
 from http.client import HTTPException, InvalidURL
 from typing import Any
 
@@ -33,13 +34,23 @@ def silent_logger() -> logging.Logger:
 
 
 class Api(WebClient):
-    def __init__(self, token: str, api_url: str, *, timeout: int = 15, kind: Token = BOT_TOKEN) -> None:
+    def __init__(
+        self,
+        token: str,
+        api_url: str,
+        *,
+        timeout: int = 15,
+        kind: Token = BOT_TOKEN,
+        pace: Callable[[str], None] | None = None,
+    ) -> None:
         # The default retry handler resends after a dropped connection, which posts a message twice.
         super().__init__(token, api_url, timeout, retry_handlers=[], logger=silent_logger())
-        self._kind = kind
+        self._kind, self._pace = kind, pace
 
     def api_call(self, api_method: str, **arguments: Any) -> SlackResponse:
         self._kind.check(self.token or "")
+        if self._pace:
+            self._pace(api_method)
         # The SDK's exceptions quote the request or the response, so none is kept as a cause.
         try:
             return super().api_call(api_method, **arguments)

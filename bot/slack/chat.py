@@ -27,8 +27,8 @@ _CLOSED = Text("the Slack conversation is closed; send a new message", "该 Slac
 
 
 class SlackChat:
-    def __init__(self, token: str, api_url: str) -> None:
-        self._api = Api(token, api_url)
+    def __init__(self, token: str, api_url: str, pace: Callable[[str], None] | None = None) -> None:
+        self._api = Api(token, api_url, pace=pace)
         # Needs no lock: two threads that miss at once are given the same channel.
         self._channels: dict[str, str] = {}
 
@@ -68,9 +68,8 @@ class SlackChat:
         message["blocks"][0]["block_id"] = mark
         message["metadata"] = {"event_type": _EVENT_TYPE, "event_payload": {"key": mark}}
         with _reaching(account):
-            posted = self._api.chat_postMessage(
-                channel=self._channel(account), thread_ts=_ts(thread) or None, **message
-            )
+            # Slack takes a user's id for their DM here, which saves a call with a far lower rate limit.
+            posted = self._api.chat_postMessage(channel=account, thread_ts=_ts(thread) or None, **message)
         return f"{posted['channel']}:{posted['ts']}"
 
     def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:

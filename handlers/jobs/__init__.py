@@ -20,7 +20,7 @@ _TASKS: dict[Task, Callable[[Workspace, Job], None]] = {
     Task.VERSION: in_the_authors_terms(polishing.make_version),
     Task.ERRAND: errands.run,
     Task.CHECK_REVIEWERS: upkeep.check_reviewers,
-    Task.MARK_OLD: drafts.mark_old,
+    Task.UPKEEP: errands.run,
     Task.DELIVER: delivery.deliver,
 }
 

@@ -35,19 +35,29 @@ def deliver(workspace: Workspace, job: Job) -> None:
     send_due(workspace, job.subject, workspace.chats)
 
 
-def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> None:
-    """Only one call at a time may serve a viewer on a platform: two would both post."""
+def catch_up(workspace: Workspace) -> None:
+    """For posts whose job was lost with its process."""
     with workspace.db.read() as store:
-        due = store.posts.due(viewer)
-    for post in due:
-        ours = post.address.service in chats if post.address else bool(chats.keys() - {TERMINAL})
-        if not ours or post.given_up or (post.retry_at and post.retry_at > workspace.clock()):
-            continue
-        try:
-            _send(workspace, post, chats)
-        except ChatError as error:
-            log.warning("%s was not delivered to %s: %s", post.subject, viewer, error)
-            _put_off(workspace, post, error)
+        viewers = store.posts.overdue(workspace.chats, workspace.clock()) if workspace.chats else set()
+    if viewers:
+        with workspace.db.write() as store:
+            outbox.wake(store, viewers)
+
+
+def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> None:
+    """One call at a time serves a viewer: two would both post."""
+    with workspace.db.alone(f"viewer:{viewer}"):
+        with workspace.db.read() as store:
+            due = store.posts.due(viewer)
+        for post in due:
+            ours = post.address.service in chats if post.address else bool(chats.keys() - {TERMINAL})
+            if not ours or post.given_up or (post.retry_at and post.retry_at > workspace.clock()):
+                continue
+            try:
+                _send(workspace, post, chats)
+            except ChatError as error:
+                log.warning("%s was not delivered to %s: %s", post.subject, viewer, error)
+                _put_off(workspace, post, error)
 
 
 def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
@@ -60,8 +70,8 @@ def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
         with workspace.db.write() as store:
             if not store.posts.address(post, address):
                 return
-            person = store.people.get(person.id) or person
-        up_to_date(workspace, person)
+        if address not in person.accounts:
+            up_to_date(workspace, replace(person, accounts=person.accounts | {address}))
         post = replace(post, address=address)
     assert post.address
     with workspace.db.read() as store:

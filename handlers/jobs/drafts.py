@@ -154,12 +154,12 @@ def preview(workspace: Workspace, person: Person, period: Period, fresh_since: d
     return polished.applied_to(report) if polished else report
 
 
-def mark_old(workspace: Workspace, job: Job) -> None:
+def mark_old(workspace: Workspace, appointment: Appointment) -> None:
     """A message cannot tell the time, so it is drawn again when its data has aged."""
     with workspace.db.write() as store:
-        report = store.reports.get(job.subject)
-        if report and report.state is State.DRAFT:
-            outbox.changed(store, Topic.REPORT.about(report.id))
+        outcome = store.reports.outcomes_in(appointment.occasion, [appointment.subject]).get(appointment.subject)
+        if store.agenda.finish(appointment) and outcome and outcome.state is State.DRAFT:
+            outbox.changed(store, Topic.REPORT.about(outcome.report))
 
 
 def _composed(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
@@ -191,5 +191,5 @@ def _write(workspace: Workspace, store: Store, report: Report, person: Person, m
     if org.admins and any(status.state is SourceState.UNLINKED for status in report.sources):
         store.agenda.book(Appointment(Errand.MATCH, "accounts", org.schedule.week_of(now).id), now)
     if read := [status.fetched_at for status in report.sources if status.fetched_at and not status.is_old(now)]:
-        store.enqueue(Job(Task.MARK_OLD, report.id, delay=(min(read) + FRESH_FOR - now).total_seconds() + 1))
+        store.agenda.book(Appointment(Errand.MARK_OLD, person.id, report.period.id), min(read) + FRESH_FOR, again=True)
     return report

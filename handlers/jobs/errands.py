@@ -1,26 +1,34 @@
 """Starts what is due, and sees each errand through: done once, tried again, or reported to the admins."""
 
+import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 
-from handlers.jobs import scheduled, upkeep
+from handlers import pacing
+from handlers.jobs import delivery, drafts, scheduled, upkeep
 from handlers.team.alerts import alert
 from handlers.workspace import Workspace
+from pipeline.organisation import Organisation
 from pipeline.text import Text
 from storage.agenda import Appointment, Errand
 from storage.jobs import Job, Task
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 200
-"""Errands started in one transaction, so that a Friday's batch does not keep clicks from the database."""
+_AT_ONCE = 2000
+"""Appointments started in one transaction."""
+_IN_A_JOB = 25
+"""Those of one kind and team share a job, and with it the engine's cost and the team's snapshots."""
+_UPKEEP = (Errand.ROSTER, Errand.PLAN, Errand.MATCH, Errand.MARK_OLD)
+"""These have a queue of their own: where a rate limit slows them, drafts and reminders do not wait."""
 _PAUSES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15))
 
 _ERRANDS: dict[Errand, tuple[Callable[[Workspace, Appointment], None], Text]] = {
     Errand.ROSTER: (upkeep.follow_roster, Text("Reading a team's roster", "读取团队成员名单")),
     Errand.PLAN: (upkeep.look_after_team, Text("Keeping a team's schedule up to date", "更新团队日程")),
     Errand.DRAFT: (scheduled.send_draft, Text("A scheduled draft", "定时生成草稿")),
+    Errand.MARK_OLD: (drafts.mark_old, Text("Marking a draft's data as old", "标记草稿数据已过期")),
     Errand.NUDGE: (scheduled.remind, Text("A reminder", "发送提醒")),
     Errand.SNOOZE: (scheduled.remind, Text("A reminder", "发送提醒")),
     Errand.LAST_CALL: (scheduled.remind, Text("A reminder", "发送提醒")),
@@ -45,16 +53,35 @@ def tick(workspace: Workspace) -> None:
             return
         with workspace.db.write() as store:
             started = store.agenda.start_due(now, _AT_ONCE)
-            for each in started:
-                store.enqueue(Job(Task.ERRAND, f"{each.errand}:{each.subject}", each.occasion))
+            for job in _jobs(workspace.org, started):
+                store.enqueue(job)
         if not started:
             return
 
 
 def run(workspace: Workspace, job: Job) -> None:
+    errand = Errand(job.subject.partition(":")[0])
+    with pacing.batch():
+        for subject, occasion in json.loads(job.detail):
+            with workspace.db.delivering_at_once() as deliveries:
+                _attempt(workspace, Appointment(errand, subject, occasion))
+            for each in dict.fromkeys(deliveries):
+                delivery.deliver(workspace, each)
+
+
+def _jobs(org: Organisation, started: list[Appointment]) -> Iterator[Job]:
+    groups: dict[tuple[Errand, str], list[tuple[str, str]]] = {}
+    for each in sorted(started, key=lambda each: each.occasion):
+        home = org.home_of(each.subject)
+        groups.setdefault((each.errand, home.id if home else each.subject), []).append((each.subject, each.occasion))
+    for (errand, team), group in groups.items():
+        for first in range(0, len(group), _IN_A_JOB):
+            task, detail = Task.UPKEEP if errand in _UPKEEP else Task.ERRAND, group[first : first + _IN_A_JOB]
+            yield Job(task, f"{errand}:{team}:{first}", json.dumps(detail, ensure_ascii=False))
+
+
+def _attempt(workspace: Workspace, appointment: Appointment) -> None:
     """An errand ends its own appointment, in the transaction that holds its effect."""
-    errand, _, subject = job.subject.partition(":")
-    appointment = Appointment(Errand(errand), subject, job.detail)
     with workspace.db.read() as store:
         attempts = store.agenda.attempts(appointment)
     if attempts is None:
@@ -63,7 +90,9 @@ def run(workspace: Workspace, job: Job) -> None:
     try:
         do(workspace, appointment)
     except Exception as error:
-        log.exception("The %s of %s for %s failed", errand, subject, job.detail or "now")
+        log.exception(
+            "The %s of %s for %s failed", appointment.errand, appointment.subject, appointment.occasion or "now"
+        )
         now, for_good = workspace.clock(), attempts >= len(_PAUSES)
         with workspace.db.write() as store:
             store.agenda.fail(appointment, None if for_good else now + _PAUSES[attempts])

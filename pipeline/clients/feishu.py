@@ -9,7 +9,7 @@ import re
 import ssl
 import time
 import weakref
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import Enum, auto
 from functools import cache
 from threading import Lock
@@ -182,7 +182,17 @@ def serialised(value: object) -> str:
 class FeishuClient:
     """Safe to share between threads. It repeats a call only to renew the token: other retries are the caller's."""
 
-    def __init__(self, app_id: str, app_secret: str, domain: str, *, timeout: float = 15) -> None:
+    def __init__(
+        self,
+        app_id: str,
+        app_secret: str,
+        domain: str,
+        *,
+        timeout: float = 15,
+        pace: Callable[[str], None] | None = None,
+    ) -> None:
+        """`pace` is given each call's HTTP method, and returns when the call may be made."""
+        self._pace = pace
         self._credentials = {"app_id": app_id, "app_secret": app_secret}
         self._base = f"{domain.rstrip('/')}/open-apis"
         self._http = httpx.Client(timeout=timeout, verify=_trust())
@@ -240,6 +250,8 @@ class FeishuClient:
             return self._token
 
     def _send(self, method: str, path: str, query: Query | None, body: Json | None, token: str) -> Json:
+        if self._pace:
+            self._pace(method)
         headers = {"Content-Type": "application/json; charset=utf-8"}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         content = None if body is None else serialised(body)

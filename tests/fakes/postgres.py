@@ -19,7 +19,8 @@ def _programs() -> Path:
 
 
 class Postgres:
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, *, durable: bool):
+        self._fsync = "on" if durable else "off"
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self._folder, self._numbers = folder, count()
@@ -30,7 +31,7 @@ class Postgres:
         self._run("initdb", "--no-sync", "--auth=trust", "--username=bot", "--encoding=UTF8", "--locale=C")
 
     def start(self):
-        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off"
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)
 
     def stop(self):
@@ -51,9 +52,9 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(*, durable=False):
     with TemporaryDirectory() as folder:
-        server = Postgres(Path(folder))
+        server = Postgres(Path(folder), durable=durable)
         server.start()
         try:
             yield server

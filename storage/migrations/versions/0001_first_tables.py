@@ -27,6 +27,15 @@ def upgrade() -> None:
     )
 
     op.create_table(
+        "wr_calls",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("limit", sa.Text(), nullable=False),
+        sa.Column("counts_until", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_calls"),
+    )
+    op.create_index("ix_wr_calls_limit_counts_until", "wr_calls", ["limit", "counts_until"])
+
+    op.create_table(
         "wr_inbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -45,6 +54,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("aliases", sa.JSON(), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("listed_as", sa.Text(), nullable=True),
         sa.Column("chosen_zone", sa.Text(), nullable=True),
         sa.Column("chosen_language", sa.Text(), nullable=True),
         sa.Column("listed_zone", sa.Text(), nullable=True),
@@ -78,7 +88,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_wr_posts"),
         sa.UniqueConstraint("viewer", "subject", "platform", name="uq_wr_posts_viewer_subject_platform"),
     )
+    op.create_index(
+        "ix_wr_posts_due",
+        "wr_posts",
+        ["viewer"],
+        sqlite_where=sa.text("wanted > delivered"),
+        postgresql_where=sa.text("wanted > delivered"),
+    )
     op.create_index("ix_wr_posts_subject", "wr_posts", ["subject"])
+
+    op.create_table(
+        "wr_replicas",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("alive_until", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_wr_replicas"),
+    )
 
     op.create_table(
         "wr_snapshots",

@@ -1,0 +1,67 @@
+"""Keeps all replicas together within a platform's rate limits, with room left for whoever is waiting for an answer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import ceil
+from time import sleep
+
+from handlers.chat import Throttled
+from pipeline.text import Text
+from storage.db import Database
+
+_BATCH_SHARE = 0.8
+_SHORT_WAIT = 2
+"""Seconds that an answer may be held. For longer, its job is put off and the worker is free for others."""
+_MARGIN = timedelta(seconds=0.25)
+"""A call reaches the platform a little after it is counted."""
+
+_AT_THE_LIMIT = Text(
+    "the platform's rate limit is reached; I will try again shortly", "已达到平台的频率上限，稍后会自动重试"
+)
+
+_in_a_batch: ContextVar[bool] = ContextVar("in_a_batch", default=False)
+
+
+@dataclass(frozen=True)
+class Limit:
+    calls: int
+    seconds: float = 60
+
+
+@contextmanager
+def batch() -> Iterator[None]:
+    """Nobody is waiting for these calls, so they take only a share of each limit, and wait as long as need be."""
+    token = _in_a_batch.set(True)
+    try:
+        yield
+    finally:
+        _in_a_batch.reset(token)
+
+
+@dataclass(frozen=True)
+class Pacer:
+    db: Database
+    clock: Callable[[], datetime]
+    platform: str
+    limits: Mapping[str, Limit]
+    """By the name that the door gives a call."""
+
+    def __call__(self, name: str) -> None:
+        """Returns when the call may be made."""
+        limit, patient = self.limits.get(name), _in_a_batch.get()
+        while limit:
+            most, window = (
+                ceil(limit.calls * _BATCH_SHARE) if patient else limit.calls,
+                timedelta(seconds=limit.seconds),
+            )
+            with self.db.write() as store:
+                free_at = store.pacing.take(f"{self.platform}:{name}", most, window + _MARGIN, self.clock())
+            if free_at is None:
+                return
+            wait = max((free_at - self.clock()).total_seconds(), 0)
+            if wait > _SHORT_WAIT and not patient:
+                raise Throttled(_AT_THE_LIMIT, wait)
+            sleep(wait)
