@@ -1,7 +1,7 @@
 """A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql [slack|feishu]
 
 Teams of 20 each have a repository, with five commits a person in this week. One `serve` process runs against a loopback
-platform with no rate limits. Once it has booked everyone's draft for the same minute, the time from that minute until the
+platform with no rate limits. Once it has booked everyone's draft for one minute, the time from then until the
 last draft has arrived is measured. All the while someone clicks Edit ten times a second, each click timed to its
 acknowledgement. The platform and PostgreSQL share the machine's cores with the bot.
 """
@@ -123,9 +123,8 @@ def main(size, kind, platform="slack"):
         )
         seconds, memory, median, slowest = measure(folder, fake, int(size), database)
     print(f"Load {load:.1f}\n| People | Database | Platform | Time | Peak memory | Click, median | Click, p99 |")
-    print(
-        f"| {size} | {kind} | {platform} | {seconds:.0f} s | {memory:.0f} MB | {median * 1000:.0f} ms | {slowest * 1000:.0f} ms |"
-    )
+    clicks = f"{median * 1000:.0f} ms | {slowest * 1000:.0f} ms"
+    print(f"| {size} | {kind} | {platform} | {seconds:.0f} s | {memory:.0f} MB | {clicks} |")
 
 
 if __name__ == "__main__":

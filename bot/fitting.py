@@ -71,6 +71,9 @@ def pack(blocks: Iterable[Block], fits: Fits) -> list[list[Block]]:
 
     Something that has no seam, such as one button, gets a part to itself even if it does not fit.
     """
+    blocks = list(blocks)
+    if fits(blocks):
+        return [blocks]
     parts: list[list[Block]] = [[]]
     for block in blocks:
         while not fits([*parts[-1], block]):

@@ -135,7 +135,7 @@ def access_for_review(turn: Turn, report_id: str, revision: str) -> tuple[Report
 
 def insist_in_person(turn: Turn) -> None:
     """Submitting and reviewing are a person's own acts, and the shell belongs to the admin."""
-    if turn.address.service == TERMINAL and (turn.workspace.chats or turn.store.people.chat_accounts(turn.person)):
+    if turn.address.service == TERMINAL and (turn.workspace.chats or turn.person.chat_accounts):
         raise Refusal(_NOT_FROM_THE_SHELL.fill(name=turn.person.name))
 
 

@@ -103,7 +103,8 @@ def _posts(store: Store, viewer: str, subject: str, address: Account | None) -> 
     """Without an address, those on the platform that the viewer used last, or a new one that will go there."""
     if address:
         return [store.posts.open(viewer, subject, address)]
-    last = store.people.last_platform(viewer)
     known = [each for each in store.posts.of(subject, viewer) if not each.address or each.address.service != TERMINAL]
+    person = store.people.get(viewer) if known else None
+    last = person.last_platform if person else None
     there = [each for each in known if not each.address or last in (None, each.address.service)]
     return there or [store.posts.open(viewer, subject, None)]

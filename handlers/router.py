@@ -179,7 +179,8 @@ def _once(workspace: Workspace, store: Store, address: Account, key: str, reques
         viewer, reply = outbox.stranger(address), _from_a_stranger(workspace, store, address, key, request)
     else:
         if address.service != TERMINAL:
-            store.people.seen_on(person.id, address.service)
+            if person.deactivated or person.last_platform != address.service:
+                store.people.seen_on(person.id, address.service)
             outbox.wake(store, store.posts.revive(person.id))
         viewer, reply = person.id, respond(Turn(workspace, store, person, address, now), request)
     if isinstance(reply, FormErrors):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from datetime import time
+from datetime import datetime, time
 
 from pipeline.text import Language
 
@@ -57,6 +57,14 @@ class Person:
     """Their own choice, in place of their team's."""
     deactivated: bool = False
     """Their chat platform says so."""
+    last_platform: str | None = None
+    profile_read_at: datetime | None = None
+
+    @property
+    def chat_accounts(self) -> list[Account]:
+        """The one they used last comes first."""
+        found = (account for account in self.accounts if account.service in CHAT_SERVICES)
+        return sorted(found, key=lambda account: (account.service != self.last_platform, account))
 
     def names_on(self, service: str) -> list[str]:
         return sorted(account.name for account in self.accounts if account.service == service)

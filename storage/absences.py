@@ -12,15 +12,18 @@ from storage.tables import absences
 TOLD = ""
 """The origin of what a person said themselves. Any other is a calendar's name."""
 
+_SINCE = absences.select().where(
+    absences.c.person == sa.bindparam("person"), absences.c.last_day >= sa.bindparam("since")
+)
+
 
 class Absences:
     def __init__(self, connection: sa.Connection) -> None:
         self._db = connection
 
     def of(self, person: str, since: date, origin: str | None = None) -> tuple[Days, ...]:
-        query = absences.select().where(absences.c.person == person, absences.c.last_day >= since)
-        rows = self._db.execute(query if origin is None else query.where(absences.c.origin == origin))
-        return tuple(sorted({Days(row.first_day, row.last_day) for row in rows}))
+        rows = self._db.execute(_SINCE, {"person": person, "since": since})
+        return tuple(sorted({Days(row.first_day, row.last_day) for row in rows if origin in (None, row.origin)}))
 
     def add(self, person: str, days: Days, origin: str = TOLD) -> None:
         insert_new(self._db, absences, person=person, first_day=days.first, last_day=days.last, origin=origin)

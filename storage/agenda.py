@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cache
 
 import sqlalchemy as sa
 
@@ -45,6 +46,12 @@ class Appointment:
 
 
 _OPEN = agenda.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
+_RUNNING = (
+    agenda.c.progress == _Progress.RUNNING,
+    *(each == sa.bindparam(f"its_{each.name}") for each in agenda.primary_key),
+)
+_ATTEMPTS = sa.select(agenda.c.attempts).where(*_RUNNING)
+_FINISH = agenda.update().where(*_RUNNING).values(progress=_Progress.DONE)
 
 
 class Agenda:
@@ -53,13 +60,8 @@ class Agenda:
 
     def book(self, appointment: Appointment, due_at: datetime, *, again: bool = False) -> None:
         """One that is waiting moves to the new time. One that has begun is left alone, unless `again`."""
-        waiting = {"progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
-        untouched = sa.and_(agenda.c.progress == _Progress.WAITING, agenda.c.attempts == 0)
-        statement = insert(self._db, agenda).values(**vars(appointment), **waiting)
-        key = list(agenda.primary_key)
-        self._db.execute(
-            statement.on_conflict_do_update(index_elements=key, set_=waiting, where=None if again else untouched)
-        )
+        row = {**vars(appointment), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
+        self._db.execute(_booking(self._db.dialect.name, again), row)
 
     def has_any(self, errand: Errand, subject: str, before: str) -> bool:
         earlier = agenda.c.errand == errand, agenda.c.subject == subject, agenda.c.occasion <= before
@@ -78,20 +80,17 @@ class Agenda:
 
     def attempts(self, appointment: Appointment) -> int | None:
         """How often it has failed. None unless it is running."""
-        attempts: int | None = self._db.scalar(sa.select(agenda.c.attempts).where(*_running(appointment)))
+        attempts: int | None = self._db.scalar(_ATTEMPTS, _key(appointment))
         return attempts
 
     def finish(self, appointment: Appointment) -> bool:
         """False when it was not running: the caller must then leave it without effect."""
-        return bool(
-            self._db.execute(agenda.update().where(*_running(appointment)).values(progress=_Progress.DONE)).rowcount
-        )
+        return bool(self._db.execute(_FINISH, _key(appointment)).rowcount)
 
     def fail(self, appointment: Appointment, retry_at: datetime | None) -> None:
         outcome = {"progress": _Progress.WAITING, "due_at": retry_at} if retry_at else {"progress": _Progress.FAILED}
-        self._db.execute(
-            agenda.update().where(*_running(appointment)).values(attempts=agenda.c.attempts + 1, **outcome)
-        )
+        failed = agenda.update().where(*_RUNNING).values(attempts=agenda.c.attempts + 1, **outcome)
+        self._db.execute(failed, _key(appointment))
 
     def retry_failed(self, now: datetime) -> int:
         failed = agenda.update().where(agenda.c.progress == _Progress.FAILED)
@@ -101,8 +100,15 @@ class Agenda:
         self._db.execute(agenda.delete().where(agenda.c.progress == _Progress.DONE, agenda.c.due_at < before))
 
 
-def _running(appointment: Appointment) -> list[sa.ColumnElement[bool]]:
-    return [
-        agenda.c.progress == _Progress.RUNNING,
-        *(agenda.c[key] == value for key, value in vars(appointment).items()),
-    ]
+def _key(appointment: Appointment) -> dict[str, str]:
+    return {f"its_{column}": value for column, value in vars(appointment).items()}
+
+
+@cache
+def _booking(dialect: str, again: bool) -> sa.Executable:
+    statement = insert(dialect, agenda)
+    untouched = sa.and_(agenda.c.progress == _Progress.WAITING, agenda.c.attempts == 0)
+    anew = {column: statement.excluded[column] for column in ("progress", "due_at", "attempts")}
+    return statement.on_conflict_do_update(
+        index_elements=list(agenda.primary_key), set_=anew, where=None if again else untouched
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from threading import Lock, Semaphore
 from typing import Any
@@ -96,20 +97,29 @@ def hold(connection: sa.Connection, key: str) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(key, 0))))
 
 
-def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+def insert(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+    return (sqlite if dialect == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
 
 
 def insert_new(connection: sa.Connection, table: sa.Table, **row: object) -> bool:
     """False when the row's key is taken. Unlike catching the error, this leaves a PostgreSQL transaction usable."""
-    statement = insert(connection, table).values(row).on_conflict_do_nothing()
-    return connection.execute(statement.returning(*table.primary_key)).first() is not None
+    return connection.execute(_inserting(connection.dialect.name, table, ()), row).first() is not None
 
 
 def upsert(connection: sa.Connection, table: sa.Table, **row: object) -> None:
-    statement = insert(connection, table).values(row)
-    connection.execute(statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=row))
+    connection.execute(_inserting(connection.dialect.name, table, tuple(row)), row)
+
+
+@cache
+def _inserting(dialect: str, table: sa.Table, replaced: tuple[str, ...]) -> sa.Executable:
+    """Building a statement costs more than running it, so those of every draft are built once."""
+    statement, key = insert(dialect, table), list(table.primary_key)
+    if not replaced:
+        return statement.on_conflict_do_nothing().returning(*key)
+    return statement.on_conflict_do_update(
+        index_elements=key, set_={name: statement.excluded[name] for name in replaced}
+    )
 
 
 def _sqlite_writer(url: sa.URL) -> sa.Engine:

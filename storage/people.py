@@ -13,6 +13,16 @@ from pipeline.text import Language
 from storage.engines import insert_new, upsert
 from storage.tables import accounts, people
 
+_WITH_ACCOUNTS = (
+    sa.select(people, accounts.c.service, accounts.c.host, accounts.c.name.label("account"))
+    .outerjoin(accounts)
+    .where(people.c.id == sa.bindparam("person"), people.c.active)
+)
+_UPDATE = people.update().where(people.c.id == sa.bindparam("person"))
+_OWNER = sa.select(accounts.c.person, accounts.c.proof).where(
+    *(each == sa.bindparam(each.name) for each in accounts.primary_key)
+)
+
 
 class Proof(StrEnum):
     """Why an account is taken to be a person's."""
@@ -44,19 +54,21 @@ class People:
 
     def get(self, person_id: str) -> Person | None:
         """None for someone unknown, or no longer listed."""
-        row = self._db.execute(people.select().where(people.c.id == person_id, people.c.active)).first()
-        if row is None:
+        rows = self._db.execute(_WITH_ACCOUNTS, {"person": person_id}).all()
+        if not rows:
             return None
-        owned = self._db.execute(accounts.select().where(accounts.c.person == person_id))
+        row = rows[0]
         return Person(
             id=row.id,
             name=row.name,
             zone=row.chosen_zone or row.listed_zone or row.profile_zone or self._defaults.zone,
             language=row.chosen_language or row.listed_language or row.profile_language or self._defaults.language,
-            accounts=frozenset(Account(each.service, each.name, each.host) for each in owned),
+            accounts=frozenset(Account(each.service, each.account, each.host) for each in rows if each.service),
             aliases=tuple(row.aliases),
             draft_at=row.chosen_time,
             deactivated=row.deactivated,
+            last_platform=row.last_platform,
+            profile_read_at=row.profile_read_at,
         )
 
     def name(self, person_id: str) -> str:
@@ -64,7 +76,8 @@ class People:
         return self._db.scalar(sa.select(people.c.name).where(people.c.id == person_id)) or person_id
 
     def owner(self, account: Account, proofs: Collection[Proof] = tuple(Proof)) -> Person | None:
-        found = self._db.scalar(sa.select(accounts.c.person).where(*_is(account), accounts.c.proof.in_(proofs)))
+        row = self._db.execute(_OWNER, _columns(account)).first()
+        found = row.person if row and row.proof in proofs else None
         return self.get(found) if found else None
 
     def link(self, person_id: str, account: Account, proof: Proof) -> bool:
@@ -127,23 +140,8 @@ class People:
     def deactivate(self, person_id: str, now: datetime) -> None:
         self._set(person_id, profile_read_at=now, deactivated=True)
 
-    def profile_read_at(self, person_id: str) -> datetime | None:
-        read_at: datetime | None = self._db.scalar(sa.select(people.c.profile_read_at).where(people.c.id == person_id))
-        return read_at
-
     def seen_on(self, person_id: str, platform: str) -> None:
-        news = people.update().where(people.c.last_platform.is_distinct_from(platform) | people.c.deactivated)
-        self._db.execute(news.where(people.c.id == person_id).values(last_platform=platform, deactivated=False))
-
-    def last_platform(self, person_id: str) -> str | None:
-        last: str | None = self._db.scalar(sa.select(people.c.last_platform).where(people.c.id == person_id))
-        return last
-
-    def chat_accounts(self, person: Person) -> list[Account]:
-        """The one they used last comes first."""
-        last = self.last_platform(person.id)
-        found = (account for account in person.accounts if account.service in CHAT_SERVICES)
-        return sorted(found, key=lambda account: (account.service != last, account))
+        self._set(person_id, last_platform=platform, deactivated=False)
 
     def _insist_unknown(self, listing: Listing) -> None:
         for known in filter(None, (self.owner(account, [Proof.PLATFORM]) for account in listing.accounts)):
@@ -151,7 +149,7 @@ class People:
                 raise KnownAlready(listing.id, known.id)
 
     def _set(self, person_id: str, **values: object) -> None:
-        self._db.execute(people.update().where(people.c.id == person_id).values(values))
+        self._db.execute(_UPDATE, {**values, "person": person_id})
 
 
 def _adopted_id(address: Account) -> str:

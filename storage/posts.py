@@ -17,6 +17,12 @@ from storage.tables import from_json, parts, posts, to_json
 
 _DUE = posts.c.wanted > posts.c.delivered
 _AFRESH = {"wanted": posts.c.wanted + 1, "attempts": 0, "retry_at": None}
+_THEIRS = posts.select().where(posts.c.viewer == sa.bindparam("viewer")).order_by(posts.c.id)
+_OF, _DUE_TO = _THEIRS.where(posts.c.subject == sa.bindparam("subject")), _THEIRS.where(_DUE)
+_UPDATE = posts.update().where(posts.c.id == sa.bindparam("post"))
+_TOUCH = posts.update().where(posts.c.subject == sa.bindparam("its_subject")).values(_AFRESH).returning(posts.c.viewer)
+_TOUCH_ONE = _TOUCH.where(posts.c.viewer == sa.bindparam("its_viewer"))
+_PARTS = parts.select().where(parts.c.post == sa.bindparam("post")).order_by(parts.c.position)
 
 
 @dataclass(frozen=True)
@@ -65,22 +71,23 @@ class Posts:
         counters = {"wanted": 1, "delivered": 0, "squeeze": 0, "attempts": 0, "repost": False, "bare": False}
         place = {"viewer": viewer, "subject": subject, "platform": platform}
         insert_new(self._db, posts, **place, account=account, message=message, **counters)
-        return self._where(*(posts.c[column] == value for column, value in place.items()))[0]
+        return next(
+            each for each in self.of(subject, viewer) if (each.address.service if each.address else "") == platform
+        )
 
     def touch(self, subject: str, viewer: str | None = None) -> set[str]:
         """Make a subject's posts due, and return their viewers."""
-        chosen = posts.update().where(posts.c.subject == subject, posts.c.viewer == viewer if viewer else sa.true())
-        return set(self._db.scalars(chosen.values(_AFRESH).returning(posts.c.viewer)))
+        return set(self._db.scalars(_TOUCH_ONE if viewer else _TOUCH, {"its_subject": subject, "its_viewer": viewer}))
 
     def move_down(self, post: Post) -> None:
         """Have it taken away and posted again, below everything else."""
-        self._set(post, repost=True, **_AFRESH)
+        self._db.execute(_UPDATE.values(repost=True, **_AFRESH), {"post": post.id})
 
     def of(self, subject: str, viewer: str) -> list[Post]:
-        return self._where(posts.c.subject == subject, posts.c.viewer == viewer)
+        return self._read(_OF, subject=subject, viewer=viewer)
 
     def due(self, viewer: str) -> list[Post]:
-        return self._where(posts.c.viewer == viewer, _DUE)
+        return self._read(_DUE_TO, viewer=viewer)
 
     def viewers_waiting(self) -> list[str]:
         return list(self._db.scalars(sa.select(posts.c.viewer).where(_DUE).distinct()))
@@ -112,8 +119,8 @@ class Posts:
         self._set(post, repost=False, shown_at=None)
 
     def delivered(self, post: Post, shown_at: datetime | None) -> None:
-        shown = sa.func.coalesce(posts.c.shown_at, sa.literal(shown_at, posts.c.shown_at.type))
-        self._set(post, delivered=post.wanted, shown_at=shown, message=None, attempts=0, retry_at=None, failure=None)
+        since = (None if post.repost else post.shown_at) or shown_at
+        self._set(post, delivered=post.wanted, shown_at=since, message=None, attempts=0, retry_at=None, failure=None)
 
     def failed(self, post: Post, cause: Text, retry_at: datetime | None) -> None:
         self._set(post, failure=to_json(cause))
@@ -125,7 +132,7 @@ class Posts:
         self._db.execute(posts.delete().where(posts.c.viewer == viewer, posts.c.platform == platform))
 
     def parts(self, post: Post) -> dict[int, Part]:
-        rows = self._db.execute(parts.select().where(parts.c.post == post.id).order_by(parts.c.position))
+        rows = self._db.execute(_PARTS, {"post": post.id})
         return {row.position: Part(row.position, row.key, row.tried_at, row.digest, row.ref) for row in rows}
 
     def keep_part(self, post: Post, part: Part) -> None:
@@ -135,9 +142,9 @@ class Posts:
         self._db.execute(parts.delete().where(parts.c.post == post.id, parts.c.position == part.position))
 
     def _set(self, post: Post, **values: object) -> None:
-        self._db.execute(posts.update().where(posts.c.id == post.id).values(values))
+        self._db.execute(_UPDATE, {**values, "post": post.id})
 
-    def _where(self, *conditions: sa.ColumnElement[bool]) -> list[Post]:
+    def _read(self, query: sa.Executable, **values: str) -> list[Post]:
         return [
             Post(
                 id=row.id,
@@ -155,5 +162,5 @@ class Posts:
                 retry_at=row.retry_at,
                 failure=row.failure and from_json(Text, row.failure),
             )
-            for row in self._db.execute(posts.select().where(*conditions).order_by(posts.c.id))
+            for row in self._db.execute(query, values)
         ]

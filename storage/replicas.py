@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from storage.engines import upsert
+from storage.engines import insert
 from storage.tables import replicas
 
 _NOW = sa.func.timezone("UTC", sa.func.clock_timestamp())
@@ -17,7 +17,8 @@ class Replicas:
         self._db = connection
 
     def beat(self, replica: str, good_for: timedelta) -> None:
-        upsert(self._db, replicas, id=replica, alive_until=_NOW + good_for)
+        row = insert("postgresql", replicas).values(id=replica, alive_until=_NOW + good_for)
+        self._db.execute(row.on_conflict_do_update(index_elements=["id"], set_={"alive_until": _NOW + good_for}))
 
     def dead(self) -> list[str]:
         return list(self._db.scalars(sa.select(replicas.c.id).where(replicas.c.alive_until <= _NOW)))

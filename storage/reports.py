@@ -1,8 +1,9 @@
 """Reports, their frozen revisions, their history and what they claim."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -12,7 +13,29 @@ from pipeline.report import Report, State
 from storage.engines import insert, insert_new
 from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
 
-_SHARED_REVISION = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared)
+# What every draft asks is built once, since building a statement costs more than running it.
+_THEIRS = reports.c.person == sa.bindparam("person")
+_SINCE = reports.c.period >= sa.bindparam("since")
+_BY_ID = sa.select(reports.c.body).where(reports.c.id == sa.bindparam("id"))
+_BY_WEEK = sa.select(reports.c.body).where(_THEIRS, reports.c.period == sa.bindparam("period"))
+_LOCKING = {query: query.with_for_update() for query in (_BY_ID, _BY_WEEK)}
+_OUTCOMES = sa.select(
+    reports.c.id, reports.c.person, reports.c.period, reports.c.state, reports.c.shared, revisions.c.submitted_at
+).outerjoin(revisions, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1))
+_THEIR_OUTCOMES = _OUTCOMES.where(_THEIRS, _SINCE)
+_LAST_SHARED = (
+    sa.select(revisions.c.body)
+    .join(reports, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared))
+    .where(_THEIRS, reports.c.period < sa.bindparam("before"))
+    .order_by(reports.c.period.desc())
+    .limit(1)
+)
+_CLAIMED_ELSEWHERE = (
+    sa.select(claims.c.evidence, claims.c.stage)
+    .join(reports, reports.c.id == claims.c.report)
+    .where(_THEIRS, _SINCE, reports.c.period != sa.bindparam("period"))
+)
+_SAVE = reports.update().where(reports.c.id == sa.bindparam("report"), reports.c.version == sa.bindparam("loaded"))
 
 
 class Conflict(Exception):
@@ -45,10 +68,10 @@ class Reports:
         self._lock = lock
 
     def get(self, report_id: str) -> Report | None:
-        return self._first(reports.c.id == report_id, lock=self._lock)
+        return self._one(_BY_ID, id=report_id)
 
     def find(self, person: str, period: Period) -> Report | None:
-        return self._first(reports.c.person == person, reports.c.period == period.id, lock=self._lock)
+        return self._one(_BY_WEEK, person=person, period=period.id)
 
     def between(self, person: str, since: Period, before: Period) -> list[Report]:
         """Newest first."""
@@ -56,19 +79,20 @@ class Reports:
 
     def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
         """By period id."""
-        return dict(self._outcomes(reports.c.period, reports.c.person == person, reports.c.period >= since.id))
+        return {
+            row.period: _outcome(row)
+            for row in self._db.execute(_THEIR_OUTCOMES, {"person": person, "since": since.id})
+        }
 
     def outcomes_in(self, period_id: str, people: Collection[str]) -> dict[str, Outcome]:
         """By person."""
-        return dict(self._outcomes(reports.c.person, reports.c.period == period_id, reports.c.person.in_(people)))
+        rows = self._db.execute(_OUTCOMES.where(reports.c.period == period_id, reports.c.person.in_(people)))
+        return {row.person: _outcome(row) for row in rows}
 
     def last_shared(self, person: str, before: Period, *, final: bool = False) -> Report | None:
         """The revision that others read, of the person's latest earlier report that has one."""
-        earlier = reports.c.person == person, reports.c.period < before.id, reports.c.shared > 0
-        query = sa.select(revisions.c.body).join(reports, _SHARED_REVISION).where(*earlier)
-        query = query.where(reports.c.state == State.FINAL) if final else query
-        body = self._db.scalar(query.order_by(reports.c.period.desc()).limit(1))
-        return from_json(Report, body) if body else None
+        query = _LAST_SHARED.where(reports.c.state == State.FINAL) if final else _LAST_SHARED
+        return self._one(query, person=person, before=before.id)
 
     def drafts(self, person: str, since: Period) -> list[Report]:
         """Newest first."""
@@ -96,8 +120,7 @@ class Reports:
 
     def save(self, report: Report) -> Report:
         saved = replace(report, version=report.version + 1)
-        unchanged = reports.update().where(reports.c.id == report.id, reports.c.version == report.version)
-        if not self._db.execute(unchanged.values(_columns(saved))).rowcount:
+        if not self._db.execute(_SAVE, {"report": report.id, "loaded": report.version, **_columns(saved)}).rowcount:
             raise Conflict(report.id)
         if report.revision:
             self._db.execute(awaited.delete().where(awaited.c.report == report.id))
@@ -115,7 +138,7 @@ class Reports:
         self._db.execute(claims.delete().where(claims.c.report == report.id))
         if made:
             rows = [{"person": report.person, "report": report.id, **vars(claim)} for claim in made]
-            self._db.execute(insert(self._db, claims).on_conflict_do_nothing(), rows)
+            self._db.execute(insert(self._db.dialect.name, claims).on_conflict_do_nothing(), rows)
 
     def revision(self, report_id: str, number: int) -> tuple[Report, datetime] | None:
         """With the time of its submission."""
@@ -125,13 +148,11 @@ class Reports:
 
     def claimed_elsewhere(self, person: str, period: Period, since: Period) -> frozenset[Claim]:
         """The claims of the person's other reports, from the period `since` on."""
-        week = reports.c.period
-        query = sa.select(claims.c.evidence, claims.c.stage).join(reports, reports.c.id == claims.c.report)
-        rows = self._db.execute(query.where(reports.c.person == person, week >= since.id, week != period.id))
+        rows = self._db.execute(_CLAIMED_ELSEWHERE, {"person": person, "since": since.id, "period": period.id})
         return frozenset(Claim(row.evidence, Stage(row.stage)) for row in rows)
 
     def record(self, report: Report, transition: Transition) -> None:
-        self._db.execute(transitions.insert().values(report=report.id, revision=report.revision, **vars(transition)))
+        self._db.execute(transitions.insert(), {"report": report.id, "revision": report.revision, **vars(transition)})
 
     def history(self, report_id: str) -> list[Transition]:
         rows = self._db.execute(
@@ -142,25 +163,18 @@ class Reports:
             for row in rows
         ]
 
-    def _outcomes(self, key: sa.Column[str], *conditions: sa.ColumnElement[bool]) -> Iterator[tuple[str, Outcome]]:
-        first = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1)
-        query = sa.select(key, reports.c.id, reports.c.state, reports.c.shared, revisions.c.submitted_at)
-        for name, report_id, state, shared, at in self._db.execute(
-            query.outerjoin(revisions, first).where(*conditions)
-        ):
-            yield name, Outcome(report_id, State(state), at if shared else None)
-
-    def _first(self, *conditions: sa.ColumnElement[bool], lock: bool = False) -> Report | None:
-        query = _newest_first(*conditions).limit(1)
-        body = self._db.scalar(query.with_for_update() if lock else query)
+    def _one(self, query: sa.Select[str], **values: str) -> Report | None:
+        """In a transaction that writes, a live report is locked until its end."""
+        body = self._db.scalar(_LOCKING.get(query, query) if self._lock else query, values)
         return from_json(Report, body) if body else None
 
     def _all(self, *conditions: sa.ColumnElement[bool]) -> list[Report]:
-        return [from_json(Report, body) for body in self._db.scalars(_newest_first(*conditions))]
+        query = sa.select(reports.c.body).where(*conditions).order_by(reports.c.period.desc())
+        return [from_json(Report, body) for body in self._db.scalars(query)]
 
 
-def _newest_first(*conditions: sa.ColumnElement[bool]) -> sa.Select[str]:
-    return sa.select(reports.c.body).where(*conditions).order_by(reports.c.period.desc(), reports.c.person)
+def _outcome(row: sa.Row[Any]) -> Outcome:
+    return Outcome(row.id, State(row.state), row.submitted_at if row.shared else None)
 
 
 def _columns(report: Report) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Learns from a chat platform who someone is. Its e-mail address is the one link that needs no approval."""
 
 import logging
+from dataclasses import replace
 from datetime import timedelta
 
 from handlers import outbox
@@ -108,9 +109,7 @@ def read_roster(workspace: Workspace, team: Team) -> None:
 
 def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
     """The person with a profile younger than `life`. If it cannot be read, what is known will do."""
-    with workspace.db.read() as store:
-        read_at = store.people.profile_read_at(person.id)
-        addresses = [each for each in store.people.chat_accounts(person) if each.service in workspace.chats]
+    read_at, addresses = person.profile_read_at, _addresses(workspace, person)
     if not addresses or (read_at and workspace.clock() - read_at < life):
         return person
     try:
@@ -132,25 +131,23 @@ def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_
 def introduced(workspace: Workspace, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
     """For someone who may never have written to the bot: their week is cut in their own zone all the same."""
     try:
-        find_address(workspace, person)
+        address = find_address(workspace, person)
     except ChatError as error:
         log.warning("The chat account of %s was not looked up: %s", person.id, error)
-    with workspace.db.read() as store:
-        person = store.people.get(person.id) or person
-    return up_to_date(workspace, person, life)
+        return person
+    return up_to_date(workspace, replace(person, accounts=person.accounts | {address}), life) if address else person
 
 
 def find_address(workspace: Workspace, person: Person) -> Account | None:
     """Where to write to someone: where they last were, else wherever one of their listed addresses is known."""
+    if known := _addresses(workspace, person):
+        return known[0]
     with workspace.db.read() as store:
-        known = [each for each in store.people.chat_accounts(person) if each.service in workspace.chats]
         emails = [
             each.name
             for each in sorted(person.accounts)
             if each.service == EMAIL and store.people.owner(each, _VOUCHED)
         ]
-    if known:
-        return known[0]
     for platform, chat in workspace.chats.items():
         for name in filter(None, map(chat.find_account, emails)):
             with workspace.db.write() as store:
@@ -159,6 +156,10 @@ def find_address(workspace: Workspace, person: Person) -> Account | None:
                 if (owner := store.people.owner(Account(platform, name))) and owner.id == person.id:
                     return Account(platform, name)
     return None
+
+
+def _addresses(workspace: Workspace, person: Person) -> list[Account]:
+    return [each for each in person.chat_accounts if each.service in workspace.chats]
 
 
 def _profile(workspace: Workspace, address: Account) -> Profile | None:
