@@ -173,7 +173,7 @@ class Reports:
         return [from_json(Report, body) for body in self._db.scalars(query)]
 
 
-def _outcome(row: sa.Row[Any]) -> Outcome:
+def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:
     return Outcome(row.id, State(row.state), row.submitted_at if row.shared else None)
 
 
