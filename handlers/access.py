@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from handlers.workspace import TERMINAL, Turn
+from pipeline.authoring.contradictions import tickets_in
 from pipeline.authoring.notes import SOURCE as OWN_NOTES
 from pipeline.authoring.review import Part
 from pipeline.evidence import Visibility
@@ -20,8 +21,8 @@ _NOT_YOURS = Text(
     "你无权查看这份周报。发送 `状态` 可以查看你能打开的周报。",
 )
 _SUBMITTED = Text(
-    "This report has been submitted. Withdraw or amend it first, or keep this as a `note` for your next one.",
-    "这份周报已提交。请先撤回或修订；也可以用 `记录` 写进下一份周报。",
+    "This report has been submitted already. To change it, use Withdraw or Amend.",
+    "这份周报已经提交了。如需修改，请点“撤回”或“修订”。",
 )
 _NO_BODY = Text(
     "There is no draft to change yet. Use the buttons on the report's latest message.",
@@ -80,7 +81,8 @@ def access_earlier_revision(store: Store, org: Organisation, person: str, sight:
     sent_back = [each.revision for each in report.comments if each.rework and each.by == person]
     seen = [number for number in [*sent_back, report.approved] if 0 < number < report.revision]
     frozen = store.reports.revision(report.id, max(seen)) if seen and sight.part in (Part.PEER, Part.LEAD) else None
-    return _for_reader(org, person, frozen[0])[0] if frozen else None
+    was_theirs = frozen and (frozen[0].revision in sent_back or person in (frozen[0].lead, *frozen[0].peers))
+    return _for_reader(org, person, frozen[0])[0] if frozen and was_theirs else None
 
 
 def access_last_final(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
@@ -92,11 +94,16 @@ def access_last_final(store: Store, org: Organisation, person: str, sight: Sight
 def access_for_digest(store: Store, team: Team, report_id: str) -> Sight | None:
     live = store.reports.get(report_id)
     frozen = store.reports.revision(report_id, live.shared) if live and live.person in team.members else None
-    if frozen is None:
+    if live is None or frozen is None:
         return None
-    report = replace(frozen[0], comments=(), reflection=frozen[0].reflection if team.share_reflections else None)
-    shown, hidden = _limited(report, team.sources, private=False)
-    return Sight(shown, Part.READER, frozen[1], hidden)
+    # A line that a reviewer has sent back is not passed on as fact.
+    disputed = {each.item for each in live.rework} if live.state is State.DRAFT else set()
+    items = tuple(item for item in frozen[0].items if item.id not in disputed)
+    reflection = frozen[0].reflection if team.share_reflections else None
+    shown, hidden = _limited(
+        replace(frozen[0], items=items, comments=(), reflection=reflection), team.sources, private=False
+    )
+    return Sight(shown, Part.READER, frozen[1], hidden + len(frozen[0].items) - len(items))
 
 
 def access_as_author(turn: Turn, report_id: str) -> Report:
@@ -185,6 +192,8 @@ def _limited(report: Report, sources: Collection[str], *, private: bool) -> tupl
     said = [*report.lines, *report.dismissed_blockers]
     items = tuple(item for item in said if barred.isdisjoint(item.evidence))
     cited = {each for item in items for each in item.evidence}
+    # A warning that a line contradicts the tracker needs the ticket.
+    cited |= {ticket.id for item in items for ticket in tickets_in(item, report)} - barred
     limited = replace(
         report,
         items=items,

@@ -25,6 +25,7 @@ class Act(StrEnum):
     SUBMIT = "submit"
     WITHDRAW = "withdraw"
     AMEND = "amend"
+    KEEP_FINAL = "keep_final"
     SNOOZE = "snooze"
     SKIP = "skip"
     APPROVE = "approve"

@@ -14,6 +14,7 @@ from pipeline.people import Person
 from pipeline.period import Period
 from pipeline.report import Report, State
 from storage.db import Store
+from storage.jobs import Job, Task
 from storage.reports import Transition
 
 
@@ -61,6 +62,11 @@ def move(
         store.reports.claim(after, claims_of(after))
     elif not after.shared:
         store.reports.claim(after, ())
+    if how in (Move.SUBMIT, Move.SKIP, Move.WITHDRAW, Move.REOPEN):
+        # What the next week's draft carries depends on what became of this one.
+        for later in store.reports.drafts(report.person, since=report.period.shifted(1)):
+            if not later.revision:
+                store.enqueue(Job(Task.DRAFT, later.id, now.isoformat()))
     reviewers.hand_over(store, org, report, after, now)
     for team in org.teams_of(report.person):
         outbox.digest_changed(store, team.id, report.period.id, now if after.shared and not report.shared else None)

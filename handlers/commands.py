@@ -70,7 +70,7 @@ WORDS = (
             "keep something for your report; begin with blocker:, plan: or collab: to choose its field",
             "随手记一条；以“阻塞：”“计划：”或“协作：”开头可指定栏目",
         ),
-        fits=lambda _rest: True,
+        fits=lambda rest: not re.match(r"(?:to self|that)\b", rest, re.IGNORECASE),
     ),
     Word(
         ("status", "状态"),
@@ -145,6 +145,7 @@ WORDS = (
     Word(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
 )
 _BY_NAME = {name: word for word in WORDS for name in word.names}
+_JOINED = ("请假", "休假", "团队", "关联", "绑定", "解绑")
 
 
 def parse(text: str, *, typed: bool) -> Parsed | None:
@@ -156,6 +157,9 @@ def parse(text: str, *, typed: bool) -> Parsed | None:
     if not text or _A_WEEK.fullmatch(text):
         return Parsed(drafting.ask_for_draft, text)
     first, rest = [*re.split(r"[\s:：]+", text, maxsplit=1), ""][:2]
+    # Chinese needs no space there, where what follows plainly belongs to the word.
+    if first not in _BY_NAME and text[:2] in _JOINED and _BY_NAME[text[:2]].fits(text[2:].strip()):
+        first, rest = text[:2], text[2:].strip()
     word = _BY_NAME.get(first.lower())
     return Parsed(word.run, rest) if word and (not typed or word.fits(rest)) else None
 

@@ -88,9 +88,16 @@ def digest_changed(store: Store, team: str, period_id: str, new_report_at: datet
             show(store, viewer, Topic.NEWS.about(team, period_id), post.address, new_report_at)
 
 
-def tell(store: Store, viewer: str, message: Message, address: Account | None = None, once: str | None = None) -> None:
+def tell(
+    store: Store,
+    viewer: str,
+    message: Message,
+    address: Account | None = None,
+    once: str | None = None,
+    until: datetime | None = None,
+) -> None:
     """A message that stays as it is. Those with the same `once` are sent once."""
-    store.posts.open(viewer, Topic.NOTICE.about(once or mint_id()), address, to_json(message))
+    store.posts.open(viewer, Topic.NOTICE.about(once or mint_id()), address, to_json(message), until)
     wake(store, [viewer])
 
 

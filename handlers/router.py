@@ -59,6 +59,7 @@ CLICKS: Mapping[str, Callable[..., Reply]] = {
     Act.SUBMIT: submitting.submit,
     Act.WITHDRAW: submitting.withdraw,
     Act.AMEND: submitting.amend,
+    Act.KEEP_FINAL: submitting.keep_final,
     Act.SNOOZE: timing.snooze,
     Act.SKIP: timing.skip,
     Act.RETRY_FAILED: timing.retry_failed,

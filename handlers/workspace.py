@@ -10,6 +10,7 @@ from pipeline.collect import Collector
 from pipeline.organisation import Organisation
 from pipeline.people import Account, Listing, Person
 from pipeline.period import Period
+from pipeline.report import State
 from pipeline.report_rule import ReportRules
 from pipeline.text import Language
 from storage.db import Database, Store
@@ -68,3 +69,16 @@ class Turn:
     @property
     def this_week(self) -> Period:
         return self.org.week_of(self.person, self.now)
+
+    @property
+    def last_week(self) -> Period:
+        return self.org.schedule_of(self.person.id).week_before(self.this_week)
+
+    @property
+    def week_in_hand(self) -> Period:
+        """Last week up to its deadline, if its report is still due; else this week."""
+        deadline = self.org.schedule_of(self.person.id).deadline_of(self.last_week)
+        if deadline is None or self.now >= deadline:
+            return self.this_week
+        report = self.store.reports.find(self.person.id, self.last_week)
+        return self.last_week if report is None or report.state is State.DRAFT else self.this_week

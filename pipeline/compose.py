@@ -12,7 +12,7 @@ from pipeline.drafting.work import find_work
 from pipeline.evidence import TICKET, Evidence, Snapshot, SourceState, SourceStatus
 from pipeline.item import MIN_CONFIDENCE, REMOVED, Claim, Impact, Kind, Stage
 from pipeline.people import CHAT_SERVICES, EMAIL, NAME, Person
-from pipeline.period import Span
+from pipeline.period import Period, Span
 from pipeline.report import Body, Report
 from pipeline.text import Text
 
@@ -50,7 +50,9 @@ class History:
     claims: frozenset[Claim] = frozenset()
     """Made by their reports for other periods."""
     carried: Span | None = None
-    """The week of their last report and those skipped since. What no report has seen of them belongs in this one."""
+    """Earlier weeks. What no report has seen of them belongs in this one."""
+    unreported: tuple[Period, ...] = ()
+    """Those of them for which the author let the report go. Their work waits in the reference area."""
     notes: tuple[Note, ...] = ()
     last: Report | None = None
     """As submitted. Its plan and blockers carry forward."""
@@ -83,9 +85,9 @@ def compose(
     notes = [note for note in history.notes if note.claim not in history.claims]
     # An unlinked source was read: lines from an account that is no longer the person's do not stay.
     unread = {snapshot.status.name for snapshot in snapshots if not snapshot.status.state.has_data}
-    report = refreshed(report, works, notes, unread)
+    report = refreshed(report, works, notes, unread, history.unreported)
     sources = tuple(_standing_on_earlier_read(status, report) for status in statuses)
-    report = replace(report, body=body, sources=sources)
+    report = replace(report, body=body, sources=sources, carried=history.carried)
     current = {each.id: each for snapshot in snapshots for each in snapshot.involving(person.accounts) if each.tracking}
     if history.last:
         unbroken = history.carried is not None and history.carried.end >= report.period.start
@@ -151,7 +153,8 @@ def _standing_on_earlier_read(status: SourceStatus, report: Report) -> SourceSta
 
 def _is_quiet(report: Report, bar: Impact) -> bool:
     notable = any(
-        item.origin == "author" or (item.impact.reaches(bar) and item.kind is not Kind.DOUBTFUL)
+        (item.origin == "author" and (item.held or not item.since))
+        or (item.impact.reaches(bar) and item.kind is not Kind.DOUBTFUL)
         for item in report.items
         if item.field != REMOVED
     )

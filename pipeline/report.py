@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
-from pipeline.evidence import Evidence, SourceStatus
+from pipeline.evidence import Evidence, SourceStatus, stable_id
 from pipeline.item import REFERENCE, REMOVED, Claim, Item, Kind, mint_id
 from pipeline.people import Person
-from pipeline.period import Period
+from pipeline.period import Period, Span
 from pipeline.template import Template
 from pipeline.text import Language
 
@@ -73,6 +73,10 @@ class Report:
     sources: tuple[SourceStatus, ...] = ()
     items: tuple[Item, ...] = ()
     evidence: tuple[Evidence, ...] = ()
+    carried: Span | None = None
+    """The earlier weeks whose unclaimed work it took in."""
+    offered_at: datetime | None = None
+    """When its author first had a draft to finish. None where they were told that none is due."""
     reflection: str | None = None
     no_blockers: bool = False
     """The author confirmed that there is none."""
@@ -83,6 +87,8 @@ class Report:
     """The revision that others may read; 0 for none."""
     approved: int = 0
     """The last revision that became final."""
+    final_wording: str | None = None
+    """Its `wording` when it was last opened for amendment."""
     comments: tuple[Comment, ...] = ()
     hint: str | None = None
     """A topic of the lead's that the draft lacked. Only the author sees it."""
@@ -114,7 +120,28 @@ class Report:
 
     @property
     def dismissed_blockers(self) -> list[Item]:
-        return [item for item in self.items if item.blocker and item.field in (REFERENCE, REMOVED)]
+        taken_out = (item for item in self.items if item.blocker and item.field in (REFERENCE, REMOVED))
+        return [item for item in taken_out if item.held]
+
+    @property
+    def wording(self) -> str:
+        """A fingerprint of all that it says."""
+        said = [(item.field, item.text, item.cited, item.blocker) for item in (*self.lines, *self.dismissed_blockers)]
+        return stable_id(repr((said, self.reflection, self.no_blockers)))
+
+    @property
+    def basis(self) -> str:
+        """A fingerprint of the work that the sources put into it. Nothing that its author does changes it."""
+        return stable_id(*sorted({each for item in self.items if item.rule_text for each in item.evidence}))[:8]
+
+    @property
+    def is_untouched_amendment(self) -> bool:
+        return self.state is State.DRAFT and self.approved == self.revision and self.final_wording == self.wording
+
+    @property
+    def read_at(self) -> datetime | None:
+        """The time up to which every source that it has data from was seen."""
+        return min((each.fetched_at for each in self.sources if each.fetched_at and each.state.has_data), default=None)
 
     @property
     def awaited(self) -> tuple[str, ...]:

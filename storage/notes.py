@@ -1,6 +1,7 @@
 """Text that people give the bot: their notes, and messages that they have not said what to do with yet."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -29,10 +30,10 @@ class Notes:
         row = self._db.execute(notes.select().where(notes.c.person == person, notes.c.id == note_id)).first()
         return KeptText(Note(row.id, row.text, row.written_at), row.saved_as) if row else None
 
-    def save_as(self, person: str, note_id: str, use: str) -> bool:
+    def save_as(self, person: str, note_id: str, use: str, at: datetime) -> bool:
         """False when it has been saved already."""
         unsaved = notes.update().where(notes.c.person == person, notes.c.id == note_id, notes.c.saved_as.is_(None))
-        return bool(self._db.execute(unsaved.values(saved_as=use)).rowcount)
+        return bool(self._db.execute(unsaved.values(saved_as=use, written_at=at)).rowcount)
 
     def during(self, person: str, span: Span) -> tuple[Note, ...]:
         written = notes.c.written_at

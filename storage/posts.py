@@ -43,6 +43,8 @@ class Post:
     attempts: int
     retry_at: datetime | None
     failure: Text | None
+    expires_at: datetime | None
+    """After this, it is not worth sending."""
 
     @property
     def given_up(self) -> bool:
@@ -65,12 +67,19 @@ class Posts:
     def __init__(self, connection: sa.Connection) -> None:
         self._db = connection
 
-    def open(self, viewer: str, subject: str, address: Account | None, message: str | None = None) -> Post:
+    def open(
+        self,
+        viewer: str,
+        subject: str,
+        address: Account | None,
+        message: str | None = None,
+        until: datetime | None = None,
+    ) -> Post:
         """A new post is due; one that exists is returned as it is."""
         platform, account = (address.service, address.name) if address else ("", "")
         counters = {"wanted": 1, "delivered": 0, "squeeze": 0, "attempts": 0, "repost": False, "bare": False}
         place = {"viewer": viewer, "subject": subject, "platform": platform}
-        insert_new(self._db, posts, **place, account=account, message=message, **counters)
+        insert_new(self._db, posts, **place, account=account, message=message, expires_at=until, **counters)
         return next(
             each for each in self.of(subject, viewer) if (each.address.service if each.address else "") == platform
         )
@@ -160,6 +169,7 @@ class Posts:
                 bare=row.bare,
                 attempts=row.attempts,
                 retry_at=row.retry_at,
+                expires_at=row.expires_at,
                 failure=row.failure and from_json(Text, row.failure),
             )
             for row in self._db.execute(query, values)

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from pipeline.item import Claim, Stage
-from pipeline.period import Period
+from pipeline.period import Period, Span
 from pipeline.report import Report, State
 from storage.engines import insert, insert_new
 from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
@@ -19,16 +19,17 @@ _SINCE = reports.c.period >= sa.bindparam("since")
 _BY_ID = sa.select(reports.c.body).where(reports.c.id == sa.bindparam("id"))
 _BY_WEEK = sa.select(reports.c.body).where(_THEIRS, reports.c.period == sa.bindparam("period"))
 _LOCKING = {query: query.with_for_update() for query in (_BY_ID, _BY_WEEK)}
-_OUTCOMES = sa.select(
-    reports.c.id, reports.c.person, reports.c.period, reports.c.state, reports.c.shared, revisions.c.submitted_at
-).outerjoin(revisions, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1))
+_OUTCOMES = sa.select(*(each for each in reports.c if each is not reports.c.body), revisions.c.submitted_at).outerjoin(
+    revisions, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1)
+)
 _THEIR_OUTCOMES = _OUTCOMES.where(_THEIRS, _SINCE)
-_LAST_SHARED = (
+_LAST_SHARED, _LAST_FINAL = (
     sa.select(revisions.c.body)
-    .join(reports, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared))
+    .join(reports, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == number))
     .where(_THEIRS, reports.c.period < sa.bindparam("before"))
     .order_by(reports.c.period.desc())
     .limit(1)
+    for number in (reports.c.shared, reports.c.approved)
 )
 _CLAIMED_ELSEWHERE = (
     sa.select(claims.c.evidence, claims.c.stage)
@@ -60,6 +61,9 @@ class Outcome:
     state: State
     handed_in_at: datetime | None
     """When it was first submitted. None until then, and once it is withdrawn."""
+    offered_at: datetime | None
+    read_at: datetime | None
+    carried: Span | None
 
 
 class Reports:
@@ -91,8 +95,7 @@ class Reports:
 
     def last_shared(self, person: str, before: Period, *, final: bool = False) -> Report | None:
         """The revision that others read, of the person's latest earlier report that has one."""
-        query = _LAST_SHARED.where(reports.c.state == State.FINAL) if final else _LAST_SHARED
-        return self._one(query, person=person, before=before.id)
+        return self._one(_LAST_FINAL if final else _LAST_SHARED, person=person, before=before.id)
 
     def drafts(self, person: str, since: Period) -> list[Report]:
         """Newest first."""
@@ -174,9 +177,20 @@ class Reports:
 
 
 def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:
-    return Outcome(row.id, State(row.state), row.submitted_at if row.shared else None)
+    handed_in_at, carried = (
+        row.submitted_at if row.shared else None,
+        row.carried_from and Span(row.carried_from, row.carried_until),
+    )
+    return Outcome(row.id, State(row.state), handed_in_at, row.offered_at, row.read_at, carried)
 
 
 def _columns(report: Report) -> dict[str, object]:
-    indexed = {"state": report.state, "lead": report.lead, "shared": report.shared, "version": report.version}
-    return {**indexed, "body": to_json(report)}
+    plain = {
+        name: getattr(report, name)
+        for name in ("state", "lead", "shared", "approved", "version", "offered_at", "read_at")
+    }
+    carried = {
+        "carried_from": report.carried and report.carried.start,
+        "carried_until": report.carried and report.carried.end,
+    }
+    return {**plain, **carried, "body": to_json(report)}

@@ -24,7 +24,8 @@ _MOST_AUTHORS = 200
 _NEXT_STEPS = """Wrote {file} with {people} and {sources}. Next:
   1. Read it: take out whoever is not on the team, and set the team's `lead`.
   2. Try it: weekly-report draft{flag} --person {someone} --week last
-  3. Put the Slack tokens in .env beside it (docs/slack.md), and run: weekly-report serve{flag}"""
+  3. Put your chat app's secrets in .env beside it (docs/slack.md, docs/feishu.md), and run:
+     weekly-report serve{flag}"""
 
 
 def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: str | None) -> None:
@@ -50,7 +51,7 @@ def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: 
             _table("sources", {"name": name, "type": "git", "path": _seen_from(folder, path), "required": True})
             for name, path in named.items()
         ),
-        "# People are matched to Slack by e-mail. Where Slack has another address, add it to `emails`.",
+        "# People are matched to their chat account by e-mail. Where that has another address, add it to `emails`.",
         *(_table("people", {"id": each, "name": name, "emails": emails}) for each, (name, emails) in people.items()),
     ]
     text = "\n".join(blocks)

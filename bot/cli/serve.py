@@ -2,6 +2,7 @@
 
 import logging
 import signal
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -58,7 +59,7 @@ def _serve(settings: Settings, stop: Event) -> None:
         jobs.resume(workspace)
         routers = serving.routers(settings, workspace)
         stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers))
-        every = {
+        every: dict[Callable[[], None], float] = {
             partial(errands.tick, workspace): _TICK_EVERY,
             partial(delivery.catch_up, workspace): _CATCH_UP_EVERY,
             partial(app.apply_retention, settings, engines): _RETENTION_EVERY,

@@ -41,7 +41,7 @@ def run(config: Path | None, person_id: str, new: str | None, revoke: str | None
                     lines = [tokens.REVOKED(language, name=revoke)]
                 else:
                     lines = [tokens.described(each, person)(language) for each in store.tokens.of(person.id)]
-                uses_chat = doors.platforms(settings) or store.people.chat_accounts(person)
+                uses_chat = doors.platforms(settings) or person.chat_accounts
         except Refusal as refusal:
             raise UsageError(refusal.text(language)) from None
     say(*lines or [tokens.NONE(language)])

@@ -10,7 +10,7 @@ from bot.terminal.screen import Screen
 from handlers import jobs, router
 from handlers.intents import Click, Command, Intent, Submission, Typed
 from handlers.jobs.delivery import send_due
-from handlers.messages import Form, FormErrors, Notice, Reply, Span
+from handlers.messages import Action, Form, FormErrors, Notice, Reply, Span, notice
 from handlers.workspace import TERMINAL, Workspace
 from pipeline.item import mint_id
 from pipeline.people import Account
@@ -18,10 +18,11 @@ from pipeline.text import Language, Text
 from storage.jobs import Job, Queue, Task
 
 _HOW = Text(
-    "Type a number to press a button, `help` for commands, `quit` to leave. Everything is saved as you go.",
-    "输入编号即可点按钮，`帮助` 查看命令，`quit` 退出。所有内容都会随时保存。",
+    "Type a number to press a button, `help` for commands, `quit` to leave.",
+    "输入编号即可点按钮，`帮助` 查看命令，`quit` 退出。",
 )
 _AT_ONCE = (Task.DRAFT, Task.REWORK, Task.MATCH, Task.POLISH, Task.VERSION)
+_KEPT = Text("Not saved. Open the form again to go on where you were.", "尚未保存。再次打开这个表单可以接着填。")
 _LEAVING = ("quit", "exit", "q", "退出")
 
 
@@ -47,6 +48,7 @@ class Conversation:
         """`after` runs once each request has been dealt with."""
         self._workspace, self._queue, self._screen, self._ask, self._after = workspace, queue, screen, ask, after
         self._address = Account(TERMINAL, person)
+        self._unsaved: dict[Action, dict[str, str]] = {}
 
     def run(self, week: str, language: Language) -> None:
         with self._workspace.db.write() as store:
@@ -79,12 +81,15 @@ class Conversation:
         reply: Reply = FormErrors({}, form)
         while isinstance(reply, FormErrors):
             form = reply.form or form
+            unsaved = self._unsaved.pop(form.action, {})
+            values = {each.name: unsaved.get(each.name, each.value) for each in form.inputs}
             try:
-                values = fill(self._screen, self._ask, form, reply.errors)
+                submitted = fill(self._screen, self._ask, form.filled(values), reply.errors, values)
             except KeyboardInterrupt:
-                values = None
-            if values is None:
-                return None
+                submitted = False
+            if not submitted:
+                self._unsaved[form.action] = values
+                return notice(_KEPT(form.language))
             form, reply = form.filled(values), self._send(Submission(form.action, values))
         return reply
 

@@ -10,30 +10,34 @@ Ask = Callable[[str, str], str]
 """Shows a prompt with text ready to be edited, and returns the line. Raises EOFError or KeyboardInterrupt to leave."""
 
 _PICK = Text("Number to change, Enter to save, x to cancel: ", "输入编号修改，回车保存，x 取消：")
+_WAY_OUT = Text("A single x cancels.", "输入一个 x 可取消。")
 _YES_OR_NO = Text("y or n", "y 或 n")
 _KEEPS = Text("Enter keeps it; a single - empties it.", "直接回车保持不变；输入一个 - 清空。")
 _NEW_LINE = " ⏎ "
 """A prompt holds one line, so a line break is shown, and can be typed, as this."""
 
 
-def fill(screen: Screen, ask: Ask, form: Form, errors: Mapping[str, str]) -> dict[str, str] | None:
-    """The values to submit, or None to cancel."""
+def fill(screen: Screen, ask: Ask, form: Form, errors: Mapping[str, str], values: dict[str, str]) -> bool:
+    """Whether to submit. What is typed goes into `values` at once, so that an interruption loses none of it."""
     screen.console.print()
     screen.say((Span(form.title, bold=True),))
     for line in form.intro:
         screen.say(line)
-    values = {each.name: each.value for each in form.inputs}
     if len(form.inputs) == 1:
         only = form.inputs[0]
         _complain(screen, errors.get(only.name))
-        return {only.name: _ask_one(screen, ask, only, only.value, form.language)}
+        screen.say((Span(_WAY_OUT(form.language), muted=True),))
+        answer = _ask_one(screen, ask, only, only.value, form.language)
+        if answer.lower() != "x":
+            values[only.name] = answer
+        return answer.lower() != "x"
     while True:
         for number, each in enumerate(form.inputs, 1):
             screen.say((Span(f"{number:>3}  {each.label}  ", muted=True), Span(_display(each, values[each.name]))))
             _complain(screen, errors.get(each.name))
         answer = ask(_PICK(form.language), "").strip().lower()
         if answer in ("", "x"):
-            return None if answer else values
+            return not answer
         if answer.isdecimal() and 1 <= int(answer) <= len(form.inputs):
             chosen = form.inputs[int(answer) - 1]
             values[chosen.name] = _ask_one(screen, ask, chosen, values[chosen.name], form.language)

@@ -5,15 +5,13 @@ from datetime import timedelta
 
 from handlers import changes, outbox
 from handlers.access import access_own_report, access_report
-from handlers.actions import Act
 from handlers.messages import Notice, Reply, notice
 from handlers.outbox import Topic
 from handlers.views.joining import how_to_join
-from handlers.views.words import OPEN
-from handlers.workspace import Turn
+from handlers.workspace import TERMINAL, Turn
 from pipeline.authoring.review import Move, Part, allows
 from pipeline.period import Period
-from pipeline.report import Body, Report, State
+from pipeline.report import Body, Report
 from pipeline.text import Refusal, Text
 from storage.jobs import Job, Task
 
@@ -29,23 +27,20 @@ _ALREADY_SUBMITTED = Text(
     "You have submitted your report for {week}. It is in our DM.", "{week}的周报已提交，可在私信中查看。"
 )
 _READING = Text("Reading your sources again. Your edits stay.", "正在重新读取数据源，你的修改都会保留。")
-_STILL_OPEN = Text("{answer} Your draft for {week} is still open.", "{answer}你{week}的草稿还没提交。")
 _IN_THE_DM = Text("It is in our DM.", "已发到私信。")
 
 
 def ask_for_draft(turn: Turn, week: str) -> Notice:
-    period = turn.org.week_of(turn.person, turn.now, week) if week else _week_in_hand(turn)
+    period = turn.org.week_of(turn.person, turn.now, week) if week else turn.week_in_hand
     report = start_draft(turn, period)
     if report.body is Body.PENDING:
         answer = _GATHERING
     else:
         answer = _ALREADY_SUBMITTED if report.state.submitted else _IN_THE_DM if report.revision else _UPDATING
-    text = answer(turn.language, week=period.label)
-    last = turn.store.reports.find(turn.person.id, period.shifted(-1)) if not week else None
-    if last and last.state is State.DRAFT and last.body is Body.WRITTEN:
-        text = _STILL_OPEN(turn.language, answer=text, week=last.period.label)
-        return notice(text, Act.OPEN.button(OPEN, turn.language, last.id))
-    return notice(text, passing=report.body is Body.PENDING)
+    # In a terminal the draft follows at once.
+    return notice(
+        answer(turn.language, week=period.label), passing=answer is _GATHERING or turn.address.service == TERMINAL
+    )
 
 
 def start_draft(turn: Turn, period: Period) -> Report:
@@ -85,17 +80,6 @@ def open_report(turn: Turn, report_id: str) -> Notice:
     report = access_report(turn.store, turn.org, turn.person.id, report_id).report
     outbox.bring_up(turn.store, turn.person.id, Topic.REPORT.about(report.id), turn.address)
     return notice(_IN_THE_DM(turn.language), passing=True)
-
-
-def _week_in_hand(turn: Turn) -> Period:
-    """Up to its deadline, a bare command means last week's report if that is still due."""
-    last = turn.this_week.shifted(-1)
-    deadline, report = (
-        turn.org.schedule_of(turn.person.id).deadline_of(last),
-        turn.store.reports.find(turn.person.id, last),
-    )
-    still_due = deadline and turn.now < deadline and (report is None or report.state is State.DRAFT)
-    return last if still_due else turn.this_week
 
 
 def _reopened(turn: Turn, report: Report) -> Report:

@@ -127,5 +127,5 @@ def _read_new_blocker(report: Report, typed: Mapping[str, str]) -> tuple[list[It
 
 def _save(turn: Turn, report: Report, typed_id: str, duty: Duty) -> None:
     changes.save(turn.store, report)
-    if typed_id and turn.store.notes.save_as(turn.person.id, typed_id, duty):
+    if typed_id and turn.store.notes.save_as(turn.person.id, typed_id, duty, turn.now):
         outbox.changed(turn.store, Topic.TYPED.about(typed_id))

@@ -8,7 +8,7 @@ from handlers.access import access_draft, access_report
 from handlers.messages import Form, FormErrors, Message, Paragraph, Reply, Span, Verbatim
 from handlers.views.edit_form import ADD, edit_form, page_of, read_changes, shown, text_input, where_input
 from handlers.workspace import Turn
-from pipeline.authoring.edit import Change, destinations, edited, one_line, overfull, own_line, typed_lines
+from pipeline.authoring.edit import RESOLVED, Change, destinations, edited, one_line, overfull, own_line, typed_lines
 from pipeline.evidence import stable_id
 from pipeline.export.outline import field_label, field_text
 from pipeline.item import REFERENCE, REMOVED
@@ -61,7 +61,7 @@ def open_editor(turn: Turn, report_id: str, field: str, page: str) -> Form:
 def save_edits(turn: Turn, values: Mapping[str, str], report_id: str, field: str) -> Reply:
     report = _draft_with(turn, report_id, field)
     typed, added = read_changes(values, field), values.get(ADD, "")
-    if any(change.destination not in destinations(report) for change in typed):
+    if any(change.destination not in (*destinations(report), RESOLVED) for change in typed):
         raise Refusal(_NO_SUCH_FIELD)
     if handed_back := _handed_back(turn, report, field, typed, added):
         return handed_back

@@ -1,6 +1,7 @@
 """Notes, and text typed into the DM. Both are stored before anything else is done with them."""
 
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 from handlers import changes, outbox
 from handlers.access import access_draft
@@ -45,7 +46,7 @@ _ALL_SUBMITTED = Text(
 def add_note(turn: Turn, text: str) -> Notice:
     if not text.strip():
         raise Refusal(_WRITE_SOMETHING)
-    note = Note(mint_id(), text.strip(), turn.now)
+    note = Note(mint_id(), text.strip(), _filing_time(turn))
     turn.store.notes.keep(turn.person.id, note, AS_NOTE)
     return _filed(turn, note)
 
@@ -57,8 +58,8 @@ def keep_typed(turn: Turn, text: str) -> None:
 
 
 def typed_as_note(turn: Turn, typed_id: str) -> Reply:
-    note = _unsaved(turn, typed_id)
-    if not turn.store.notes.save_as(turn.person.id, typed_id, AS_NOTE):
+    note = replace(_unsaved(turn, typed_id), written_at=_filing_time(turn))
+    if not turn.store.notes.save_as(turn.person.id, typed_id, AS_NOTE, note.written_at):
         raise Refusal(_SAVED_ALREADY)
     outbox.changed(turn.store, Topic.TYPED.about(typed_id))
     return _filed(turn, note)
@@ -98,12 +99,17 @@ def _unsaved(turn: Turn, typed_id: str) -> Note:
 
 def _draft_in_hand(turn: Turn) -> Report | None:
     """This week's draft or, on a Monday morning, last week's."""
-    for report in turn.store.reports.drafts(turn.person.id, since=turn.this_week.shifted(-1)):
+    for report in turn.store.reports.drafts(turn.person.id, since=turn.last_week):
         if report.body is Body.WRITTEN:
             return access_draft(turn, report.id)
-    if start_draft(turn, turn.this_week).state.submitted:
+    if start_draft(turn, turn.week_in_hand).state.submitted:
         raise Refusal(_ALL_SUBMITTED)
     return None
+
+
+def _filing_time(turn: Turn) -> datetime:
+    """A note belongs to the week of its time, so on a Monday morning it is dated to the week that is still due."""
+    return min(turn.now, turn.week_in_hand.end - timedelta(seconds=1))
 
 
 def _filed(turn: Turn, note: Note) -> Notice:

@@ -51,7 +51,7 @@ def team(turn: Turn, week: str) -> Notice:
 
 def _my_reports(turn: Turn) -> list[Block]:
     language, lines, buttons = turn.language, [], []
-    for week in (turn.this_week, turn.this_week.shifted(-1)):
+    for week in (turn.this_week, turn.last_week):
         report = turn.store.reports.find(turn.person.id, week)
         if report:
             buttons.append(Act.OPEN.button(_OPEN_WEEK.fill(week=week.label), language, report.id))

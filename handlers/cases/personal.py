@@ -59,7 +59,7 @@ def save_settings(turn: Turn, values: Mapping[str, str]) -> Reply:
         person.id, zone if zone != person.zone else None, language if language != person.language else None, draft_at
     )
     if language != person.language:
-        for draft in store.reports.drafts(person.id, since=turn.this_week.shifted(-1)):
+        for draft in store.reports.drafts(person.id, since=turn.last_week):
             store.enqueue(Job(Task.DRAFT, draft.id, turn.now.isoformat()))
     person = store.people.get(person.id) or person
     plan_drafts(store, turn.org, person, turn.now)

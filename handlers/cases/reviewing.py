@@ -8,6 +8,7 @@ from handlers.access import access_for_review, access_last_final, access_report
 from handlers.actions import Act
 from handlers.messages import Form, FormErrors, Message, Reply, notice
 from handlers.outbox import Topic
+from handlers.team.planning import NUDGE_AT, diary_of
 from handlers.views import queue, review_forms
 from handlers.views.differences import since_last_week
 from handlers.views.review_forms import COMMENT, OVERALL
@@ -17,6 +18,7 @@ from pipeline.authoring.review import Move, Part, insist
 from pipeline.evidence import stable_id
 from pipeline.report import Comment, Report
 from pipeline.text import Refusal, Text
+from storage.agenda import Appointment, Errand
 from storage.jobs import Job, Task
 
 _QUEUE_CHANGED = Text(
@@ -106,6 +108,9 @@ def send_back(turn: Turn, values: Mapping[str, str], report_id: str, revision: s
         # A long form comes in pieces, and the first has sent the report back already.
         changes.save(turn.store, commented)
     outbox.bring_up(turn.store, report.person, Topic.REPORT.about(report.id))
+    if author := turn.store.people.get(report.person):
+        due_at = diary_of(turn.store, turn.org, author, turn.now).next_working_day(turn.now, NUDGE_AT)
+        turn.store.agenda.book(Appointment(Errand.SNOOZE, author.id, report.period.id), due_at, again=True)
     if any(each.item for each in reasons):
         turn.store.enqueue(Job(Task.REWORK, report.id, turn.now.isoformat()))
     return None

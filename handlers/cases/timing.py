@@ -8,7 +8,7 @@ from handlers.messages import Notice, notice
 from handlers.team.planning import diary_of, plan_drafts
 from handlers.workspace import Turn
 from pipeline.authoring.review import Move, Part
-from pipeline.schedule.timetable import Days
+from pipeline.schedule.timetable import Days, joined
 from pipeline.schedule.typed import NAMES_DAYS, parse_days
 from pipeline.text import Refusal, Text
 from storage.absences import TOLD
@@ -81,7 +81,7 @@ def away(turn: Turn, words: str) -> Notice:
     for report_id in store.reports.awaiting(person.id):
         changes.replace_absent_reviewers(store, turn.org, report_id, turn.now)
     for team in turn.org.teams_of(person.id):
-        outbox.digest_changed(store, team.id, turn.this_week.shifted(-1).id)
+        outbox.digest_changed(store, team.id, turn.last_week.id)
     return notice(answer(turn.language))
 
 
@@ -98,5 +98,5 @@ def _named(absences: tuple[Days, ...], today: date) -> list[Text]:
 
     return [
         (_ONE_DAY if days.first == days.last else _SOME_DAYS).fill(first=dated(days.first), last=dated(days.last))
-        for days in absences
+        for days in joined(absences)
     ]

@@ -7,7 +7,7 @@ from time import monotonic
 
 from handlers import changes, outbox
 from handlers.actions import Act
-from handlers.history import carried_weeks, history_of
+from handlers.history import history_of, unseen_weeks
 from handlers.jobs import polishing
 from handlers.jobs.profiles import up_to_date
 from handlers.memory.drafting import compose_remembering, with_terms
@@ -54,7 +54,7 @@ class Material:
 def gather(workspace: Workspace, person: Person, period: Period, fresh_since: datetime) -> Material:
     started = monotonic()
     with workspace.db.read() as store:
-        span = period.everywhere(since=next(iter(carried_weeks(store, person.id, period)), None))
+        span = period.everywhere(since=next(iter(unseen_weeks(store, person.id, period)), None))
     snapshots = workspace.collector.collect(workspace.org.sources_of(person.id), span, fresh_since)
     template = workspace.report_rules.applied(workspace.org.template_of(person.id))
     return Material(snapshots, template, monotonic() - started)
@@ -173,6 +173,7 @@ def _composed(workspace: Workspace, store: Store, report: Report, person: Person
 def _write(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:
     """Composed inside the transaction, so that an edit made while the sources were read is kept."""
     org, now, started = workspace.org, workspace.clock(), monotonic()
+    had_a_body = report.body is Body.WRITTEN
     report = _composed(workspace, store, report, person, material)
     store.memories.note_places(report)
     drafted = Drafted(material.seconds, report.sources, monotonic() - started, len(report.evidence), len(report.lines))
@@ -181,6 +182,8 @@ def _write(workspace: Workspace, store: Store, report: Report, person: Person, m
         polishing.trace_calls(store, report.id, material.polished.steps)
         # Only the trial knows why a line was not reworded.
         report = replace(report, mode=replace(report.mode, reason=material.polished.mode.reason))
+    if report.body is Body.WRITTEN and report.state is State.DRAFT and not had_a_body:
+        report = replace(report, offered_at=now)
     report = replace(report, hint=report.hint or hint_for(store, org, report))
     if report.state is State.ARCHIVED and not report.quiet:
         reason = "the week is no longer known to be quiet"

@@ -20,7 +20,7 @@ from handlers.views.versions import version_message
 from pipeline.authoring.review import Part
 from pipeline.organisation import Organisation
 from pipeline.period import Period
-from pipeline.report import Report
+from pipeline.report import Report, State
 from pipeline.text import Language, Refusal, Text
 from storage.db import Store
 from storage.posts import Post
@@ -45,7 +45,8 @@ class _Easel:
 def draw(store: Store, org: Organisation, post: Post, now: datetime) -> Message | None:
     topic, _, identifier = post.subject.partition(":")
     if topic == Topic.NOTICE:
-        return from_json(Message, post.message) if post.message else None
+        overtaken = post.expires_at is not None and post.expires_at <= now
+        return from_json(Message, post.message) if post.message and not overtaken else None
     person = store.people.get(post.viewer)
     easel = _Easel(store, org, post.viewer, person.language if person else org.language, now)
     if topic in _DIGESTS:
@@ -82,8 +83,10 @@ def _report(easel: _Easel, sight: Sight, *, whole: bool) -> Message | None:
         unreached = tuple((each, cause) for each in report.awaited if (cause := _why_unreached(store, report, each)))
         return submitted_message(sight, Review(easel.language, store.people.name, unreached))
     last = last_reflection(store, report.person, report.period)
+    before = store.reports.find(report.person, report.period.shifted(-1))
+    left_open = before if before and before.state is State.DRAFT and before.lines and not before.shared else None
     deadline = org.schedule_of(report.person).deadline_of(report.period)
-    return draft_message(report, Setting(easel.language, easel.now, last, deadline))
+    return draft_message(report, Setting(easel.language, easel.now, last, deadline, left_open))
 
 
 def _version(easel: _Easel, report_id: str, name: str) -> Message | None:

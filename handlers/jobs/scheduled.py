@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from handlers import changes, outbox
 from handlers.actions import Act
-from handlers.history import last_reflection
+from handlers.history import LONGEST_CARRY, last_reflection
 from handlers.jobs import drafts
 from handlers.jobs.profiles import introduced
 from handlers.messages import Message
@@ -21,7 +21,7 @@ from pipeline.evidence import SourceState, stable_id
 from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
-from pipeline.report import Report, State
+from pipeline.report import Body, Report, State
 from pipeline.schedule.timetable import Diary
 from pipeline.text import Text
 from storage.agenda import Appointment, Errand
@@ -32,12 +32,19 @@ _ON_TIME = timedelta(hours=1)
 _NUDGE_AFTER = timedelta(hours=2)
 _APART = timedelta(hours=1)
 """No reminder comes this close to the draft or to the last call."""
+_STALE = timedelta(hours=4)
+"""A reminder that could not be delivered for this long is dropped."""
 _SHARED_READ = timedelta(minutes=10)
 
-_WAITS = Text("Your draft for {week} is waiting. {next}", "你{week}的周报草稿还没提交。{next}")
+_WAITS = Text("Your report for {week} is waiting. {next}", "你{week}的周报还没提交。{next}")
 _DUE = Text("Your report for {week} is due on {when}. {next}", "你{week}的周报将在 {when} 截止。{next}")
 _NEEDS = Text("Still needed: {duties}.", "还差：{duties}。")
 _READY = Text("It only needs submitting.", "只差点一下提交了。")
+_WITHHELD = Text(
+    "A source could not be read: open it to retry, or to write it by hand.",
+    "有数据源没能读取，请打开后重试或自己填写。",
+)
+_SENT_BACK = Text("It was sent back for rework.", "它已被退回，等你修改。")
 _SNOOZE = Text("Snooze", "稍后提醒")
 _SOURCE_FAILED = Text(
     "Scheduled drafts went out without {name}, which was not read: {cause}. Authors can refresh once it is mended.",
@@ -76,7 +83,7 @@ def remind(workspace: Workspace, appointment: Appointment) -> None:
             return
         report = store.reports.find(person.id, org.week_named(person, appointment.occasion))
         diary = diary_of(store, org, person, now)
-        if report is None or report.state is not State.DRAFT or report.shared:
+        if report is None or report.state is not State.DRAFT or (report.shared and not report.rework):
             return
         polite_at, until = diary.earliest_from(now), _worth_sending_until(appointment.errand, diary, report.period)
         if until is None or polite_at >= until:
@@ -85,7 +92,9 @@ def remind(workspace: Workspace, appointment: Appointment) -> None:
             store.agenda.book(appointment, polite_at, again=True)
         else:
             reminder = _reminder(store, person, report, until if appointment.errand is Errand.LAST_CALL else None)
-            outbox.tell(store, person.id, reminder, once=stable_id(report.id, f"{now:%F %H}"))
+            outbox.tell(
+                store, person.id, reminder, once=stable_id(report.id, f"{now:%F %H}"), until=min(until, now + _STALE)
+            )
 
 
 def remind_reviewer(workspace: Workspace, appointment: Appointment) -> None:
@@ -101,7 +110,9 @@ def remind_reviewer(workspace: Workspace, appointment: Appointment) -> None:
             message = Message.saying(
                 queue.count_of(len(waiting), person.language), queue.button(person.language, primary=True)
             )
-            outbox.tell(store, person.id, message, once=stable_id(appointment.errand, str(diary.today(now))))
+            outbox.tell(
+                store, person.id, message, once=stable_id(appointment.errand, str(diary.today(now))), until=now + _STALE
+            )
 
 
 def send_digest(workspace: Workspace, appointment: Appointment) -> None:
@@ -166,17 +177,18 @@ def _worth_sending_until(errand: Errand, diary: Diary, period: Period) -> dateti
     """So that downtime is not followed by reminders that time has overtaken."""
     deadline, last_call = diary.schedule.deadline_of(period), last_call_time(diary, period)
     if errand is Errand.SNOOZE:
-        return diary.draft_time(period.shifted(1))
+        return period.shifted(LONGEST_CARRY).end
     return last_call - _APART if errand is Errand.NUDGE and last_call else deadline
 
 
 def _reminder(store: Store, person: Person, report: Report, deadline: datetime | None) -> Message:
     language, duties = person.language, open_duties(report, last_reflection(store, person.id, report.period))
     step = _NEEDS.fill(duties=[DUTIES[duty] for duty in duties]) if duties else _READY
+    step = _WITHHELD if report.body is Body.WITHHELD else _SENT_BACK if report.rework else step
     when = deadline and report.period.local(deadline)
     return Message.saying(
         (_DUE if when else _WAITS)(language, week=report.period.label, when=when, next=step),
         Act.OPEN.button(OPEN, language, report.id, primary=True),
         Act.SNOOZE.button(_SNOOZE, language, report.id),
-        Act.SKIP.button(SKIP, language, report.id),
+        *[Act.SKIP.button(SKIP, language, report.id)] * (not report.shared),
     )

@@ -62,7 +62,7 @@ def caller_with(workspace: Workspace, secret: str) -> Caller:
         person = store.people.get(token.person) if token else None
         if not (token and person) or person.deactivated or person.id not in workspace.org.everyone:
             raise Unauthorized(_NO_TOKEN)
-        only_starts = token.from_shell and bool(workspace.chats or store.people.chat_accounts(person))
+        only_starts = token.from_shell and bool(workspace.chats or person.chat_accounts)
     if token.used_at is None or now - token.used_at >= _USE_NOTED_EVERY:
         with suppress(Busy), workspace.db.write(patience=1) as store:
             store.tokens.used(secret, now)

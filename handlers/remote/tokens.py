@@ -87,7 +87,7 @@ def token(turn: Turn, words: str) -> Notice:
     if not urls:
         raise Refusal(_OFF)
     secret, made = mint(store, person.id, name, turn.now, from_shell=from_shell), _MADE(language, name=name)
-    care = ONLY_STARTS if from_shell and store.people.chat_accounts(person) else _CARE.fill(url=urls, name=name)
+    care = ONLY_STARTS if from_shell and person.chat_accounts else _CARE.fill(url=urls, name=name)
     return Notice(
         Message(made, (Paragraph(plain(made)), Verbatim(secret), Paragraph(plain(care(language))))), secret=True
     )

@@ -1,6 +1,6 @@
 """Books each person's next drafts and each team's next digests. Booking twice changes nothing."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from handlers.history import LONGEST_CARRY
 from pipeline.organisation import Organisation
@@ -11,6 +11,8 @@ from pipeline.team import Team
 from storage.agenda import Appointment, Errand
 from storage.db import Store
 
+NUDGE_AT = time(10)
+"""When a review or rework that has waited since the last working day is brought up."""
 _LAST_CALL = timedelta(hours=2)
 
 

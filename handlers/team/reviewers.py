@@ -1,19 +1,17 @@
 """Finds a report's reviewers among those who are there, and tells them that it is their turn."""
 
 from dataclasses import replace
-from datetime import datetime, time
+from datetime import datetime
 from functools import cache
 
 from handlers import outbox
 from handlers.outbox import Topic
-from handlers.team.planning import diary_of
+from handlers.team.planning import NUDGE_AT, diary_of
 from pipeline.authoring.reviewers import IsPresent, clears, lead_for, peers_for
 from pipeline.organisation import Organisation
 from pipeline.report import Report, State
 from storage.agenda import Appointment, Errand
 from storage.db import Store
-
-_NUDGE_AT = time(10)
 
 
 def assigned(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
@@ -21,9 +19,10 @@ def assigned(store: Store, org: Organisation, report: Report, now: datetime) -> 
     team, present = org.home_of(report.person), _presence(store, org, now)
     if team is None:
         return replace(report, lead=None, peers=())
-    from_the_lead = any(each.by not in report.peers for each in report.rework)
+    sent_back = [each.by for each in report.comments if each.rework and each.revision > report.approved]
+    from_the_lead = bool(sent_back) and (sent_back[-1] == report.lead or team.is_led_by(sent_back[-1]))
     report = replace(report, lead=lead_for(report.person, team, org.admins, present))
-    wanted = clears(report, team.peer_bar) or bool(report.rework)
+    wanted = clears(report, team.peer_bar) or bool(sent_back)
     peers = peers_for(report, team, present, kept=report.peers) if wanted and not from_the_lead else ()
     return replace(report, peers=peers)
 
@@ -48,6 +47,13 @@ def hand_over(store: Store, org: Organisation, before: Report, after: Report, no
 
 def _call(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:
     """A lead is sent the week's first report. The rest gather in one queue, which pings only when it was empty."""
+    if person := store.people.get(reviewer):
+        diary = diary_of(store, org, person, now)
+        due_at = diary.next_working_day(now, NUDGE_AT)
+        store.agenda.book(Appointment(Errand.REVIEW_NUDGE, reviewer, str(diary.today(due_at))), due_at)
+        if diary.is_away(diary.today(now)):
+            # The nudge tells them when they are back.
+            return
     subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
     if (
         reviewer != report.lead
@@ -59,10 +65,6 @@ def _call(store: Store, org: Organisation, report: Report, reviewer: str, now: d
         outbox.bring_up(store, reviewer, queue)
     else:
         outbox.show(store, reviewer, queue, now=now if store.reports.awaiting(reviewer) == [report.id] else None)
-    if person := store.people.get(reviewer):
-        diary = diary_of(store, org, person, now)
-        due_at = diary.next_working_day(now, _NUDGE_AT)
-        store.agenda.book(Appointment(Errand.REVIEW_NUDGE, reviewer, str(diary.today(due_at))), due_at)
 
 
 def _presence(store: Store, org: Organisation, now: datetime) -> IsPresent:

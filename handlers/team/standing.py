@@ -50,7 +50,7 @@ def week_in_view(store: Store, team: Team, now: datetime) -> Period:
     worked = team.schedule.working_days(week)
     if team.schedule.draft_at and worked and week.local(now).date() >= worked[-1]:
         return week
-    for period in (week, week.shifted(-1)):
+    for period in (week, team.schedule.week_before(week)):
         outcomes = store.reports.outcomes_in(period.id, team.members).values()
         if any(each.handed_in_at for each in outcomes) or (outcomes and period != week):
             return period
@@ -66,6 +66,9 @@ def _standing(outcome: Outcome | None, diary: Diary, period: Period, now: dateti
         return Standing.QUIET if outcome.state is State.ARCHIVED else Standing.SKIPPED
     if diary.is_away(diary.today(now)):
         return Standing.AWAY
-    # Nobody is late with a draft that they were never sent.
     deadline = diary.schedule.deadline_of(period)
-    return Standing.LATE if outcome and deadline and now >= deadline else Standing.EXPECTED
+    if deadline is None or outcome is None or outcome.offered_at is None:
+        return Standing.EXPECTED
+    # Nobody is late before they have had their draft for a working day.
+    fair = diary.next_working_day(outcome.offered_at, diary.schedule.morning)
+    return Standing.LATE if now >= max(deadline, fair) else Standing.EXPECTED

@@ -6,7 +6,7 @@ from datetime import datetime
 from handlers.actions import Act
 from handlers.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.views.fields import comment_sections, field_sections, footnote, framed, sections, warning_blocks
-from handlers.views.words import DUTIES, READERS, RETRY, SKIP
+from handlers.views.words import DUTIES, OPEN, READERS, RETRY, SKIP
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
 from pipeline.authoring.review import STATE_NAMES
@@ -40,11 +40,17 @@ _HINT = Text(
 )
 _POLISHED = Text("A model reworded some lines; read them once", "部分措辞经模型润色，请过目")
 _DUE = Text("Due {when}", "{when} 截止")
+_LEFT_OPEN = Text("Your draft for {week} is still open", "你{week}的草稿还没提交")
+_BRING_HERE = Text("Skip it, and report its work here", "跳过它，把工作并入这一份")
+_STILL_SEEN = Text(
+    "Your reviewers will see {n} dismissed {n:blocker|blockers}.", "审阅人仍能看到被移除的 {n} 个阻塞项。"
+)
 _REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
 _BY_PREFERENCE = Text("{removed}, {n} by your preferences", "{removed}，其中 {n} 条按你的偏好略去")
 _RESTORE = Text("Bring back", "恢复")
 
 _REFRESH, _SUBMIT = Text("Refresh", "刷新"), Text("Submit for review", "提交审阅")
+_KEEP_FINAL = Text("Leave it final", "不改了")
 _BY_HAND, _ANYWAY = Text("Write it by hand", "自己填写"), Text("Write it anyway", "仍然要写")
 _DUTY_BUTTONS = {
     Duty.REFLECTION: (Act.REFLECT, Text("Add reflection", "填写本周思考"), Text("Change reflection", "修改本周思考")),
@@ -64,6 +70,8 @@ class Setting:
     now: datetime
     last_reflection: str | None = None
     deadline: datetime | None = None
+    left_open: Report | None = None
+    """The draft of the week before, if it was neither submitted nor skipped."""
 
 
 def draft_message(report: Report, setting: Setting) -> Message | None:
@@ -77,7 +85,11 @@ def draft_message(report: Report, setting: Setting) -> Message | None:
     if report.body is Body.PENDING:
         return None
     if report.state is State.ARCHIVED:
-        blocks = [*_offer(_QUIET_NOTICE(language), anyway), *footnote(freshness(report, language))]
+        blocks = [
+            *_offer(_QUIET_NOTICE(language), anyway),
+            *_left_open(setting),
+            *footnote(freshness(report, language)),
+        ]
         return framed(report, _QUIET, Tone.PLAIN, blocks, language)
     if report.body is Body.WITHHELD:
         retry = Act.REFRESH.button(RETRY, language, report.id, primary=True)
@@ -85,7 +97,7 @@ def draft_message(report: Report, setting: Setting) -> Message | None:
         blocks = [*warning_blocks(report, language, setting.now), *_offer(_WITHHELD(language), retry, by_hand)]
         return framed(report, _NO_DRAFT, Tone.TROUBLE, blocks, language)
     status = _SENT_BACK.fill(name=report.rework[0].name) if report.rework else _AMENDING if report.shared else _DRAFT
-    blocks = [*_body(report, setting), *_next_steps(report, setting)]
+    blocks = [*_body(report, setting), *_next_steps(report, setting), *_left_open(setting)]
     return framed(report, status, Tone.TROUBLE if report.rework else Tone.DRAFT, blocks, language)
 
 
@@ -101,6 +113,8 @@ def _body(report: Report, setting: Setting) -> list[Block]:
         title, left_out = _REMOVED.fill(n=removed), sum(LEFT_OUT in item.flags for item in report.items_in(REMOVED))
         title = _BY_PREFERENCE.fill(removed=title, n=left_out) if left_out else title
         blocks.append(Section(title(language), menu=(restore,), folded=True))
+    if dismissed := len(report.dismissed_blockers):
+        blocks += footnote(_STILL_SEEN(language, n=dismissed))
     if report.hint and not mentions(report, report.hint):
         blocks += footnote(_HINT(language, topic=report.hint))
     return blocks
@@ -115,7 +129,13 @@ def _next_steps(report: Report, setting: Setting) -> list[Block]:
         for duty, (act, add, change) in _DUTY_BUTTONS.items()
     ]
     buttons.append(Act.REFRESH.button(_REFRESH, language, report.id))
-    buttons.append(Act.SUBMIT.button(_SUBMIT, language, report.id, report.revision, primary=not duties and not faults))
+    buttons.append(
+        Act.SUBMIT.button(
+            _SUBMIT, language, report.id, report.revision, report.basis, primary=not duties and not faults
+        )
+    )
+    if report.is_untouched_amendment:
+        buttons.append(Act.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [Act.READERS.button(READERS, language, report.id)] if report.lines else []
     deadline = None if report.shared else setting.deadline
     menu += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
@@ -128,6 +148,14 @@ def _next_steps(report: Report, setting: Setting) -> list[Block]:
             _POLISHED(language) if report.mode.kind == "model" else "",
         ),
     ]
+
+
+def _left_open(setting: Setting) -> list[Block]:
+    earlier, language = setting.left_open, setting.language
+    if earlier is None:
+        return []
+    menu = Act.OPEN.button(OPEN, language, earlier.id), Act.SKIP.button(_BRING_HERE, language, earlier.id)
+    return [Section(_LEFT_OPEN(language, week=earlier.period.label), menu=menu)]
 
 
 def _offer(text: str, *buttons: Button) -> list[Block]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from handlers.actions import Act
 from handlers.messages import Control, Form, Input, Option, plain
 from handlers.views.words import CANCEL, SAVE
-from pipeline.authoring.edit import Change, destinations, fingerprint
+from pipeline.authoring.edit import RESOLVED, Change, destinations, fingerprint
 from pipeline.export.outline import field_label
 from pipeline.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.report import Report
@@ -25,6 +25,7 @@ _DISMISSING = Text("Your reviewers will see any blocker that you take out.", "�
 _LINE = Text("Line {n}", "第 {n} 条")
 _WHERE = Text("Line {n} goes", "第 {n} 条的位置")
 _KEEP, _MOVE = Text("Keep here", "留在这里"), Text("Move to {field}", "移到{field}")
+_RESOLVED = Text("Resolved", "已解决")
 _SPECIAL = {REFERENCE: Text("Keep for reference only", "仅留作参考"), REMOVED: Text("Remove", "移除")}
 _ADD, _ADD_HINT = Text("Add lines", "添加内容"), Text("One item on each line.", "每行一条。")
 
@@ -50,6 +51,7 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
     others = [key for key in destinations(report) if key != field]
     options = (
         Option(field, _KEEP(language)),
+        *[Option(RESOLVED, _RESOLVED(language))] * (field in report.template.keys_taking(Kind.RISK)),
         *(Option(key, _SPECIAL.get(key, _MOVE)(language, field=field_label(report, key))) for key in others),
     )
     inputs = []

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.evidence import stable_id
-from pipeline.item import REFERENCE, REMOVED, Blocker, Item, Kind, mint_id
+from pipeline.item import CLEARED, REFERENCE, REMOVED, Blocker, Item, Kind, mint_id
 from pipeline.report import Report
 
 MAX_TEXT = 6_000
 """Characters in one thing that a person types. As Chinese, this much still fits one card or form on any platform."""
+RESOLVED = "is_resolved"
+"""Where a blocker may be sent: to the finished work, marked as cleared."""
 
 
 def one_line(text: str) -> str:
@@ -58,6 +60,12 @@ def edited(report: Report, changes: Iterable[Change]) -> Report:
             text = one_line(change.text)
             item = replace(item, author_text=None if text == (item.model_text or item.rule_text) else text)
         destination = change.destination if one_line(change.text) else REMOVED
+        if destination == RESOLVED:
+            # It joins the last of the fields for finished work, or else the first field of all.
+            destination = [report.template.fields[0].key, *report.template.keys_taking(Kind.FINISHED)][-1]
+            item = replace(item, flags=(*item.flags, CLEARED))
+        elif destination != change.origin and item.blocker:
+            item = replace(item, flags=tuple(each for each in item.flags if each != CLEARED))
         if destination not in (change.origin, item.field):
             item = _moved(item, destination, report)
             report = replace(report, items=tuple(each for each in report.items if each.id != item.id))

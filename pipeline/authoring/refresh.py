@@ -9,12 +9,22 @@ from pipeline.drafting.draft import draft_items
 from pipeline.drafting.work import Work
 from pipeline.evidence import TICKET
 from pipeline.item import LANDED, REFERENCE, REMOVED, Impact, Item, Kind, Stage
+from pipeline.period import Period
 from pipeline.report import Report
 from pipeline.template import Template
 
 
-def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unread: Collection[str]) -> Report:
-    """`unread` names the sources that gave nothing this time: lines that rest on them stay."""
+def refreshed(
+    report: Report,
+    works: Sequence[Work],
+    notes: Sequence[Note],
+    unread: Collection[str],
+    unreported: Sequence[Period] = (),
+) -> Report:
+    """`unread` names the sources that gave nothing this time: lines that rest on them stay.
+
+    The work of `unreported` weeks waits in the reference area.
+    """
     held = [item for item in report.items if item.held]
     loose = [item for item in report.items if not item.held]
     unseen = {evidence.id for evidence in report.evidence if evidence.source in unread}
@@ -31,7 +41,9 @@ def refreshed(report: Report, works: Sequence[Work], notes: Sequence[Note], unre
     taken = {anchor for item in held for anchor in item.anchors}
     noted = [note.item(report.period, report.language) for note in notes]
     fresh = [item for item in noted if taken.isdisjoint(item.anchors)]
-    fresh += draft_items(free, report.period, report.language)
+    past = [work for work in free if work.carried and any(work.ended in week for week in unreported)]
+    fresh += draft_items([work for work in free if work not in past], report.period, report.language)
+    fresh += [replace(item, kind=Kind.DOUBTFUL) for item in draft_items(past, report.period, report.language)]
     current = {anchor for work in works for anchor in work.anchors}
     fresh += [item for item in loose if unseen.intersection(item.evidence) and current.isdisjoint(item.anchors)]
 

@@ -14,6 +14,8 @@ class Move(StrEnum):
     SUBMIT = "submit"
     WITHDRAW = "withdraw"
     AMEND = "amend"
+    KEEP_FINAL = "keep_final"
+    """An amendment is given up before anything was changed."""
     APPROVE = "approve"
     SEND_BACK = "send_back"
     PASS_ON = "pass_on"
@@ -35,6 +37,7 @@ TRANSITIONS = {
     (State.DRAFT, Move.SKIP, Part.BOT): State.SKIPPED,
     (State.DRAFT, Move.SKIP, Part.AUTHOR): State.SKIPPED,
     (State.DRAFT, Move.SUBMIT, Part.AUTHOR): State.PEER_REVIEW,
+    (State.DRAFT, Move.KEEP_FINAL, Part.AUTHOR): State.FINAL,
     (State.ARCHIVED, Move.REOPEN, Part.BOT): State.DRAFT,
     (State.ARCHIVED, Move.REOPEN, Part.AUTHOR): State.DRAFT,
     (State.SKIPPED, Move.REOPEN, Part.AUTHOR): State.DRAFT,
@@ -81,6 +84,10 @@ def moved(report: Report, move: Move, part: Part) -> Report:
     insist(report, move, part)
     if move is Move.SKIP and report.shared:
         raise Refusal(_WAS_SUBMITTED)
+    if move is Move.KEEP_FINAL and not report.is_untouched_amendment:
+        raise Refusal(_NOT_NOW.fill(state=STATE_NAMES[report.state]))
+    if move is Move.AMEND:
+        report = replace(report, final_wording=report.wording)
     state = TRANSITIONS[report.state, move, part]
     if state is State.PEER_REVIEW and not report.peers:
         state = State.TL_APPROVAL
@@ -89,4 +96,6 @@ def moved(report: Report, move: Move, part: Part) -> Report:
     revision = report.revision + (move is Move.SUBMIT)
     shared = {Move.SUBMIT: revision, Move.WITHDRAW: report.approved}.get(move, report.shared)
     approved = revision if state is State.FINAL else report.approved
+    if move is Move.REOPEN:
+        report = replace(report, offered_at=None)
     return replace(report, state=state, revision=revision, shared=shared, approved=approved)

@@ -61,7 +61,16 @@ _WAITING = re.compile(
     r"(?:wait|waiting|await|awaiting|pending|blocked|stuck|on hold|hold off|depends|depending|up to|hope|hoping)\b"
     r"|(?:我们?|继续|先|只能|只好|暂时|目前|还在|还要|正在|在|仍在|需要?|再|耐心|就)*"
     r"(?:等(?![级价同于比]|.*[没不未].{0,8}就)|待(?!办)|静待|坐等|依赖|取决于|看.{0,8}(?:安排|排期|情况))"
-    r"|.{0,12}(?:排期|等待|评估)中$"
+    r"|.{0,12}(?:排期|等待|评估)中$|.{0,12}(?:还没|尚未|还未|一直没)有?\w{1,4}$"
+)
+_STEP = re.compile(
+    r"\b(?:ask|escalate|chase|remind|ping|call|meet|pair|book|e-?mail)\b \w+"
+    r"|(?:找|催|约|联系|升级给|求助|询问|拉上)[^\W_]{2}"
+)
+_AWAITED_ACT = re.compile(r"\b(?:to|for (?:an?|the|their|his|her)) \w+|等[^后再就]*|[没不]\w{1,2}")
+"""In “wait for the PM to call Bo” and “等产品找运维”, the step is someone else's."""
+_MORE_AWAITED = re.compile(
+    r"(?<=\w) and (?:the )?(?:\w+ ){0,2}(?:team|lead|pm|qa|legal|security|ops|infra|manager)s?\W*$"
 )
 _CONDITION = re.compile(r"(?:when|once|until|after|as soon as|they|he|she)\b")
 
@@ -77,10 +86,14 @@ def reflection_fault(text: str, last: str | None = None, lines: Iterable[str] = 
 
 
 def plan_fault(text: str) -> Text | None:
-    """A plan is concrete when something is left of it once every clause that only waits is taken away."""
+    """A plan is concrete when it names a step, or something is left of it without the clauses that only wait."""
     if _letters(text) in (_letters(PLAN_EXAMPLE.en), _letters(PLAN_EXAMPLE.zh)):
         return _NO_PLAN
     clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_normal(text))]
+    if any(_STEP.search(_AWAITED_ACT.sub("", each)) for each in clauses) and _weight(text) >= 2:
+        return None
+    # What follows “wait for the PM and” only goes on naming whom.
+    clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_MORE_AWAITED.sub("", _normal(text)))]
     active = " ".join(each for each in clauses if not _WAITING.match(each) and not _CONDITION.match(each))
     return _NO_PLAN if _weight(active) < 2 or _length(active) < 3 else None
 

@@ -1,5 +1,7 @@
 """A report as its reader meets it, before any markup. Chat and every file format are drawn from this."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -34,8 +36,10 @@ _FLAG_MARKS = {
     SUMMARY: Text("summary", "自动概括"),
 }
 _STILL_OPEN = Text("still open after {n} {n:week|weeks}", "已持续 {n} 周")
+_WAS_A_BLOCKER = Text("moved from the blockers", "原为阻塞项")
 _AS_PLANNED = Text("as planned", "计划内")
 _SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
+_ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
 _LINES_IN_A_SUMMARY = 2
 
 _NOT_READ = Text("{name} was not read: {cause}.", "未能读取 {name}：{cause}。")
@@ -182,7 +186,7 @@ def freshness(report: Report, language: Language) -> str:
 
 
 def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: Language) -> Entry:
-    text = item.text
+    text, pasted = _with_pasted_links(item.text, evidence.values()) if item.author_text else (item.text, [])
     if blocker := item.blocker:
         details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
         # The author's own wording may well name both.
@@ -195,8 +199,20 @@ def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: 
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
     marks += [_NO_ROOM] if BACKLOG in item.flags and item.field == REFERENCE else []
     marks += filter(None, [_since_the_last_report(item, report)])
-    links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited)
+    links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited) + tuple(pasted)
     return Entry(item.id, text, links, tuple(mark(language) for mark in marks))
+
+
+def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list[Link]]:
+    """An author can add what a source missed by its address. Only one on a site of the report's own becomes a link."""
+    addresses = _ADDRESS.findall(text)
+    sites = {"/".join(each.url.split("/")[:3]) + "/" for each in evidence if each.url} if addresses else set()
+    links = []
+    for address in (each for each in addresses if each.startswith(tuple(sites))):
+        name = address.partition("?")[0].partition("#")[0].rstrip("/").rpartition("/")[2]
+        links.append(Link(f"#{name}" if name.isdigit() else name[:20], address))
+        text = " ".join(text.replace(address, "").split()) or text
+    return text, links
 
 
 def _since_the_last_report(item: Item, report: Report) -> Text | None:
@@ -205,7 +221,7 @@ def _since_the_last_report(item: Item, report: Report) -> Text | None:
     if since is None or not template.field(item.field) or LANDED in item.flags:
         return None
     if item.field not in template.keys_taking(Kind.RISK if item.blocker else Kind.PLAN):
-        return _FLAG_MARKS[CLEARED] if item.blocker else _AS_PLANNED
+        return (None if CLEARED in item.flags else _WAS_A_BLOCKER) if item.blocker else _AS_PLANNED
     weeks = report.period.weeks_since(since)
     return _STILL_OPEN.fill(n=weeks) if weeks > 0 else None
 

@@ -1,6 +1,6 @@
 """A team's week, and one person's place in it. Every moment given out is in UTC."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -21,6 +21,17 @@ class Days:
 
     def __contains__(self, day: date) -> bool:
         return self.first <= day <= self.last
+
+
+def joined(absences: Iterable[Days]) -> list[Days]:
+    """Those that overlap or touch become one."""
+    whole: list[Days] = []
+    for days in sorted(absences):
+        if whole and days.first <= whole[-1].last + timedelta(days=1):
+            whole[-1] = Days(whole[-1].first, max(whole[-1].last, days.last))
+        else:
+            whole.append(days)
+    return whole
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,11 @@ class Schedule:
             return None
         day = next(filter(self.calendar.is_working, _days_from(worked[-1] + timedelta(days=1))))
         return _at(day, self.deadline, self.zone)
+
+    def week_before(self, period: Period) -> Period:
+        """The last one for which a report was due, passing over weeks of holiday."""
+        earlier = (period.shifted(-n) for n in range(1, 5))
+        return next(filter(self.working_days, earlier), period.shifted(-1))
 
 
 @dataclass(frozen=True)

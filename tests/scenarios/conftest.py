@@ -1,4 +1,10 @@
-"""Every scenario runs through every door. Those over HTTP wait for `make test-all`, apart from the real process's."""
+"""Every scenario runs through every door: each platform, over its socket and over HTTP.
+
+To keep `make test` short it takes one door for each scenario, half of them on each platform, and all four for the
+real process. `make test-all` takes the rest.
+"""
+
+from zlib import crc32
 
 import pytest
 
@@ -7,12 +13,16 @@ from tests.fakes.slack import FakeSlack
 from tests.office import Office, ann_works
 
 PLATFORMS = {"slack": FakeSlack, "feishu": FakeFeishu}
+DOORS = [(name, transport) for transport in ("socket", "http") for name in PLATFORMS]
 
 
 def pytest_generate_tests(metafunc):
     if "fake" in metafunc.fixturenames:
-        marks = {"socket": (), "http": () if metafunc.definition.path.name == "test_serve.py" else pytest.mark.service}
-        doors = [pytest.param((name, how), id=f"{name}-{how}", marks=marks[how]) for name in PLATFORMS for how in marks]
+        name = metafunc.definition.name
+        quick = DOORS if "from_command_to_approval" in name else [DOORS[crc32(name.encode()) % 2]]
+        doors = [
+            pytest.param(each, id="-".join(each), marks=() if each in quick else pytest.mark.thorough) for each in DOORS
+        ]
         metafunc.parametrize("fake", doors, indirect=True)
 
 

@@ -41,5 +41,5 @@ def hand_in(office, people, blocked=()):
         act(office, person, Submission(form.action, {form.inputs[0].name: REFLECTION}))
         plan = {"blocker": f"No certificate for {person}", "plan": PLAN} if person in blocked else {"none": CHECKED}
         act(office, person, Submission(Act.PLAN.on(report.id, ""), plan))
-        assert act(office, person, Click(Act.SUBMIT.on(report.id, report.revision))) is None
+        assert act(office, person, Click(Act.SUBMIT.on(report.id, report.revision, report.basis))) is None
     office.time.settle()

@@ -57,7 +57,7 @@ def test_an_open_blocker_returns_and_needs_a_plan_again_until_it_is_cleared(offi
     assert "No staging database (own words) (still open after 1 week)" in draft.text
     assert "☐ Blocker plan" in draft.text
     assert f"Your last plan: {PLAN}" in office.ann.click("Add blocker plan").text
-    move(office.ann.click("Edit", near="Risks"), "staging", "Move to Also done").submit()
+    move(office.ann.click("Edit", near="Risks"), "staging", "Resolved").submit()
     office.ann.click("Refresh")
     submit(office)
     review = office.bo.wait_for("13–19 April")

@@ -45,7 +45,7 @@ def requests(report, revision):
         "edit": Submission(Act.EDIT.on(report.id, "plan"), {"add": "Ship it"}),
         "reflect": Submission(Act.REFLECT.on(report.id, ""), {reflection_input(report): "Pairing finds faults early."}),
         "skip": Click(Act.SKIP.on(report.id)),
-        "submit": Click(Act.SUBMIT.on(report.id, revision)),
+        "submit": Click(Act.SUBMIT.on(report.id, revision, report.basis)),
         "withdraw": Click(Act.WITHDRAW.on(report.id, revision)),
         "amend": Click(Act.AMEND.on(report.id, revision)),
         "approve": Click(Act.APPROVE.on(report.id, revision)),
@@ -113,7 +113,11 @@ def test_a_forged_click_shows_a_report_only_to_its_readers_and_changes_nothing(o
         report, history = office.report(), office.history()
         for role, user in (users | {"stranger": office.stranger}).items():
             looks = [Act.OPEN.on(report.id), Act.WHOLE.on(report.id), Act.COPY.on(report.id, "progress")]
-            moves = [Act.SUBMIT.on(report.id, report.revision), Act.EDIT.on(report.id, "progress", 0), Act.APPROVE.on()]
+            moves = [
+                Act.SUBMIT.on(report.id, report.revision, report.basis),
+                Act.EDIT.on(report.id, "progress", 0),
+                Act.APPROVE.on(),
+            ]
             for action in [*looks, *moves, Act.COPY_ALL.on(report.id), Act.APPROVE_SHOWN.on("0" * 16)]:
                 assert not isinstance(click(office, user, action), Form)
             office.time.settle()

@@ -105,8 +105,7 @@ def test_an_early_report_is_not_drafted_again_and_monday_mornings_command_means_
     assert office.report() is None
     office.time.go_to("2026-04-13T14:00:00Z")
     office.ann.command("")
-    office.ann.told("Your draft for 6–12 April is still open")
-    office.ann.wait_for("Due 20 April")
+    assert "Your draft for 6–12 April is still open" in office.ann.wait_for("Due 20 April").text
 
 
 def test_after_weeks_of_downtime_only_the_last_is_drafted_with_the_rest_in_it_and_no_reminder(closed_office):
@@ -132,7 +131,7 @@ def test_a_deactivated_account_gets_no_draft_and_is_not_late(closed_office):
 def test_a_run_that_keeps_failing_alerts_the_admin_once_and_can_be_retried(closed_office, monkeypatch):
     office = monday(closed_office, top=ADMIN)
     with monkeypatch.context() as patch:
-        patch.setattr(drafts, "compose", lambda *_: 1 / 0)
+        patch.setattr(drafts, "offer", lambda *_: 1 / 0)
         office.time.go_to("2026-04-10T17:00:00Z")
     (alert,) = office.cy.messages
     assert "A scheduled draft failed four times (ZeroDivisionError)" in alert.text

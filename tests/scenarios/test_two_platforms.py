@@ -12,7 +12,7 @@ from tests.fakes.slack import FakeSlack
 from tests.office import Office, Settling, ann_works
 
 
-@pytest.fixture(params=["socket", pytest.param("http", marks=pytest.mark.service)])
+@pytest.fixture(params=["socket", pytest.param("http", marks=pytest.mark.thorough)])
 def office(request, tmp_path):
     """Ann, Bo and Cy are on Slack. On Feishu, Bo has his work address, and Ann's account has none."""
     port = BotPort()

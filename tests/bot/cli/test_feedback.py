@@ -36,7 +36,7 @@ def reviewed(tmp_path, repo, monkeypatch):
         why = {f"why_{desk.line('refund').id}": "Say who was affected"}
         desk.send(Submission(Act.REWORK.on(desk.report.id, 1, 0), why), "bo")
         desk.edit(desk.line("refund"), "Closed the refund replay hole for all merchants")
-        desk.send(Click(Act.SUBMIT.on(desk.report.id, 1)))
+        desk.send(Click(Act.SUBMIT.on(desk.report.id, 1, desk.report.basis)))
         desk.send(Click(Act.APPROVE.on(desk.report.id, 2)), "bo")
         desk.now += timedelta(weeks=1)
         desk.draft()

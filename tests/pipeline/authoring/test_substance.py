@@ -18,6 +18,7 @@ REAL_REFLECTIONS = [
     "review 要趁早",
 ]
 WAITING = [
+    *("Wait for PM and QA team lead", "wait for the PM to call Bo", "PM 还没回复", "等产品找运维确认"),
     *("wait for the PM", "Waiting on legal to sign off on the contract", "We'll just wait and see", "TBD", "follow up"),
     *("blocked by the platform team", "pending approval from security", "keep monitoring", "Wait until they reply"),
     *("I will wait for the PM, hopefully soon", "n/a", PLAN_EXAMPLE.en, "depends on infra"),
@@ -38,6 +39,9 @@ PLANS = [
     "Waiting on infra; meanwhile I'll mock the gateway",
     "Cut the lock wait timeout to 5 s on Monday",
     "Ask Bo on Monday",
+    "After standup ask Li for the certificate",
+    "Once Li is back on Monday I ask him for the certificate",
+    *("等李四周一回来后找他要证书", "待会找李四要证书", "周一催李四"),
     "周一找运维确认，等待期间先用测试证书联调",
     "等不到排期就周三升级给王总",
     "等待接口期间先写 mock 联调",

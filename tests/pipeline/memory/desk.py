@@ -88,7 +88,7 @@ class Desk:
         self.send(Submission(form.action, {form.inputs[0].name: REFLECTIONS[int(report.period.id[-2:]) % 8]}))
         form = self.send(Click(Act.PLAN.on(report.id)))
         self.send(Submission(form.action, {form.inputs[0].name: "yes"}))
-        reply = self.send(Click(Act.SUBMIT.on(report.id, report.revision)))
+        reply = self.send(Click(Act.SUBMIT.on(report.id, report.revision, report.basis)))
         assert self.report.state.submitted, reply
 
     def answer(self, answer=Standing.ACCEPTED):
