@@ -42,6 +42,9 @@ class Act(StrEnum):
     CONFIRM_MATCHES = "confirm_matches"
     CHOOSE_MATCHES = "choose_matches"
     SETTINGS = "settings"
+    OLDER_REPORTS = "older_reports"
+    OLDER_MATCHES = "older_matches"
+    COPY_ROLLUP = "copy_rollup"
 
     def on(self, *args: object) -> Action:
         return Action(self, tuple(map(str, args)))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from handlers.archive import browsing, rollups, wording
 from handlers.cases import drafting, linking, matching, noting, overview, personal, timing
 from handlers.memory import preferring
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
@@ -86,6 +87,30 @@ WORDS = (
         fits=lambda rest: not rest or _A_WEEK.fullmatch(rest),
     ),
     Word(
+        ("history", "历史", "历史周报"),
+        browsing.history,
+        Text("history [PERSON] [RANGE]", "历史 [姓名] [时间]"),
+        Text("list earlier reports, as in `history Ann last 4 weeks`", "查看以往的周报，如 `历史 李安 最近4周`"),
+        fits=wording.is_about_reports,
+    ),
+    Word(
+        ("search", "搜索", "查找", "搜"),
+        browsing.search,
+        Text("search WORDS [by PERSON] [in RANGE]", "搜索 关键词 [姓名] [时间]"),
+        Text("find lines in the submitted reports that you may read", "在你可以查看的已提交周报中查找"),
+        fits=wording.is_a_search,
+    ),
+    Word(
+        ("rollup", "roll-up", "总结", "汇总"),
+        rollups.ask_for_rollup,
+        Text("rollup [team] RANGE", "总结 [团队] 时间"),
+        Text(
+            "turn a quarter's reports into a self-review, as in `rollup Q2`",
+            "把多周的周报整理成述职材料，如 `总结 上季度`",
+        ),
+        fits=wording.is_about_a_range,
+    ),
+    Word(
         ("away", "请假", "休假"),
         timing.away,
         Text("away DATES", "请假 日期"),
@@ -155,7 +180,7 @@ def parse(text: str, *, typed: bool) -> Parsed | None:
         text = text[own_name.end() :]
     if not text or _A_WEEK.fullmatch(text):
         return Parsed(drafting.ask_for_draft, text)
-    first, rest = [*re.split(r"[\s:：]+", text, maxsplit=1), ""][:2]
+    first, rest = [*re.split(r"[\s:：]+", wording.as_command(text), maxsplit=1), ""][:2]
     word = _BY_NAME.get(first.lower())
     return Parsed(word.run, rest) if word and (not typed or word.fits(rest)) else None
 

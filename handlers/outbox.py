@@ -24,6 +24,7 @@ class Topic(StrEnum):
     WHOLE = "whole"
     """A report in full, for a reviewer whose own message has only its changes."""
     VERSION = "version"
+    ROLLUP = "rollup"
     QUEUE = "queue"
     DIGEST = "digest"
     DETAILS = "details"

@@ -7,6 +7,7 @@ from inspect import signature
 
 from handlers import commands, outbox
 from handlers.actions import Act
+from handlers.archive import browsing, rollups
 from handlers.cases import (
     audiences,
     drafting,
@@ -76,6 +77,9 @@ CLICKS: Mapping[str, Callable[..., Reply]] = {
     Act.CONFIRM_MATCHES: matching.confirm_all,
     Act.CHOOSE_MATCHES: matching.open_choice,
     Act.SETTINGS: personal.open_settings,
+    Act.OLDER_REPORTS: browsing.older_reports,
+    Act.OLDER_MATCHES: browsing.older_matches,
+    Act.COPY_ROLLUP: rollups.copy_rollup,
 }
 FORMS: Mapping[str, Callable[..., Reply]] = {
     Act.EDIT: editing.save_edits,

@@ -24,6 +24,7 @@ from storage.engines import upsert
 from storage.tables import lines, reports, reviewers, searches
 
 _FIRST_BATCH = 64
+_MANY_AUTHORS = 150
 
 
 class Sort(StrEnum):
@@ -115,8 +116,10 @@ class Search:
         having = [lines.c.text.contains(word, autoescape=True) for word in words]
         reviewed = lines.c.report.in_(_reviewed_by(scope.reviewer))
         query = sa.select(lines, reviewed.label("reviewed")).where(*having, *_narrowed(lines, scope))
-        # One query with OR would use neither index.
-        ways = lines.c.person.in_(scope.authors), sa.and_(reviewed, lines.c.person.not_in(scope.authors))
+        # For many authors, reading the table newest first beats their index, which an expression cannot use.
+        author = lines.c.person if len(scope.authors) <= _MANY_AUTHORS else lines.c.person + ""
+        # One query with OR would use no index at all.
+        ways = author.in_(scope.authors), sa.and_(reviewed, lines.c.person.not_in(scope.authors))
         for row in merge(*(self._newest(query.where(way)) for way in ways), key=lambda row: row.period, reverse=True):
             if any(all(word in line for word in words) for line in row.text.split("\n")):
                 yield Match(row.report, row.person, Sort(row.sort), frozenset(row.sources.splitlines()), row.reviewed)

@@ -222,13 +222,14 @@ reviewers = _table(
 
 lines = _table(
     "lines",
-    _text("person", primary_key=True),
     _text("period", primary_key=True),
+    _text("person", primary_key=True),
     _number("position", primary_key=True),
     _child_of(reports, "report", index=True),
     _text("sort"),
     _text("sources"),
     _text("text"),
+    sa.Index(None, "person", "period"),
 )
 
 searches = _table("searches", _text("id", primary_key=True), _child_of(people, "person", index=True), _text("asked"))

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from handlers import outbox
 from handlers.access import Sight, access_earlier_revision, access_for_digest, access_report
+from handlers.archive.rollups import draw_rollup
 from handlers.history import last_reflection
 from handlers.memory.views import proposal_message
 from handlers.messages import Message
@@ -64,6 +65,8 @@ def draw(store: Store, org: Organisation, post: Post, now: datetime) -> Message 
         return matches_message(proposals_for(store, org, person.id), store.people.name, person.language)
     if topic == Topic.VERSION:
         return _version(easel, *identifier.split(":"))
+    if topic == Topic.ROLLUP:
+        return draw_rollup(store, org, person, identifier)
     if topic == Topic.QUEUE:
         return queue.queue_message(queue.waiting_for(store, org, person.id), person.language)
     try:

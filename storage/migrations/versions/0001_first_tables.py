@@ -278,16 +278,17 @@ def upgrade() -> None:
 
     op.create_table(
         "wr_lines",
-        sa.Column("person", sa.Text(), nullable=False),
         sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("report", sa.Text(), nullable=False),
         sa.Column("sort", sa.Text(), nullable=False),
         sa.Column("sources", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_lines_report", ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("person", "period", "position", name="pk_wr_lines"),
+        sa.PrimaryKeyConstraint("period", "person", "position", name="pk_wr_lines"),
     )
+    op.create_index("ix_wr_lines_person_period", "wr_lines", ["person", "period"])
     op.create_index("ix_wr_lines_report", "wr_lines", ["report"])
 
     op.create_table(

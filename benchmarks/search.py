@@ -1,0 +1,125 @@
+"""How long one page of search results takes over a million lines: python -m benchmarks.search [sqlite] [postgresql]
+
+1,000 people in teams of 30 or fewer have each submitted 100 reports of ten lines, half of them in Chinese. The time is
+that of `search_reports`, from the words to the page, with every report on it loaded through the access check.
+"""
+
+import os
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from bot import app, settings
+from handlers.archive.queries import search_reports
+from pipeline.evidence import COMMIT, Evidence, SourceState, SourceStatus
+from pipeline.item import Item, Kind
+from pipeline.period import Period
+from pipeline.report import Body, Report, State
+from pipeline.template import ENGINEERING
+from storage import tables
+from storage.jobs import NoQueue
+from storage.search import rows_of
+
+PEOPLE, WEEKS, LINES, TEAM, RUNS, PAGE = 1000, 100, 10, 30, 20, 5
+NOW = datetime(2026, 4, 13, tzinfo=UTC)
+ENGLISH = "fixed added refund login cache retry export ledger timeout queue gateway index report the in for of"
+CHINESE = "修复 新增 退款 登录 缓存 重试 导出 账单 超时 队列 网关 索引 报表 接口 页面"
+ASKERS = {"engineer": "p1", "lead of thirty": "p0", "reader of everything": "director"}
+WORDS = {"rare": "zeppelin", "common": "refund", "absent": "quokka", "Chinese": "退款", "absent Chinese": "鸭梨"}
+
+
+def written_settings(folder, url):
+    people = [f"p{n}" for n in range(PEOPLE)]
+    parts = [f'database = "{url}"', '[[sources]]\nname = "code"\ntype = "git"\npath = "."']
+    parts += [f'[[people]]\nid = "{each}"\nname = "{each}"' for each in (*people, "director")]
+    for n in range(0, PEOPLE, TEAM):
+        parts.append(f'[[teams]]\nid = "t{n}"\nlead = "p{n}"\nmembers = {people[n : n + TEAM]}\nreaders = ["director"]')
+    (folder / "weekly-report.toml").write_text("\n".join(parts))
+    return settings.load(folder / "weekly-report.toml")
+
+
+def specimen(random, number):
+    """One report in a hundred has the rare word."""
+    language, items, evidence = ("en", "zh")[number % 2], [], []
+    for n in range(LINES):
+        words, gap = (CHINESE, "") if language == "zh" else (ENGLISH, " ")
+        text = gap.join(random.choices(words.split(), k=8))
+        text += " zeppelin" * (n == 0 and number % 100 == 0)
+        label = f"#{random.randrange(9999)}"
+        evidence.append(Evidence(f"e{n}", "code", COMMIT, label, text, label, "https://example.com/1", NOW, NOW))
+        items.append(Item(f"i{n}", Kind.FINISHED, text, evidence=(f"e{n}",), cited=(f"e{n}",), field="other"))
+    blank = Report("", "", "", Period(NOW.date(), "UTC"), language, ENGINEERING, State.FINAL, Body.WRITTEN)
+    sources = (SourceStatus("code", SourceState.OK),)
+    reflection = "Writing the rollback steps first made the migration calm."
+    return replace(
+        blank, items=tuple(items), evidence=tuple(evidence), sources=sources, reflection=reflection, shared=1
+    )
+
+
+def fill(engines):
+    """Straight into the tables, week by week as a team would: submitting 100,000 reports would take an hour."""
+    random = Random(1)
+    specimens = [(each, rows_of(each)) for each in (specimen(random, n) for n in range(1000))]
+    for week in range(WEEKS):
+        period = Period(date(2024, 5, 13), "UTC").shifted(week)
+        rows = {table: [] for table in (tables.reports, tables.revisions, tables.reviewers, tables.lines)}
+        for n in range(PEOPLE):
+            report, lines = random.choice(specimens)
+            key, lead = {"person": f"p{n}", "period": period.id}, f"p{n - n % TEAM}"
+            report = replace(report, id=f"{random.getrandbits(48):012x}", person=f"p{n}", period=period, lead=lead)
+            body = tables.to_json(report)
+            columns = {"state": "final", "lead": lead, "shared": 1, "version": 1, "body": body}
+            rows[tables.reports].append({"id": report.id, **key, **columns})
+            rows[tables.revisions].append({"report": report.id, "number": 1, "submitted_at": NOW, "body": body})
+            rows[tables.reviewers].append({"report": report.id, "reviewer": lead})
+            rows[tables.lines] += [{**line, **key, "report": report.id} for line in lines]
+        with engines.writing() as connection:
+            for table, values in rows.items():
+                connection.execute(table.insert(), values)
+    if not engines.file:
+        # Autovacuum does this by itself within a minute.
+        with engines.writing() as connection:
+            connection.exec_driver_sql("ANALYZE")
+
+
+def p95(workspace, asker, words):
+    times = []
+    for _ in range(RUNS + 1):
+        started = perf_counter()
+        with workspace.db.read() as store:
+            search_reports(store, workspace.org, asker, words, size=PAGE)
+        times.append(1000 * (perf_counter() - started))
+    return quantiles(times[1:], n=20, method="inclusive")[-1]
+
+
+def measure(workspace):
+    print(f"| Asker | {' | '.join(WORDS)} |")
+    for name, asker in ASKERS.items():
+        print(f"| {name} | {' | '.join(f'{p95(workspace, asker, each):.0f}' for each in WORDS.values())} |", flush=True)
+
+
+def main(databases):
+    for database in databases:
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            url = "sqlite:///search.db"
+            if database == "postgresql":
+                from tests.fakes.postgres import running_postgres
+
+                url = stack.enter_context(running_postgres()).new_database()
+            loaded = written_settings(folder, url)
+            engines = stack.enter_context(app.database(loaded))
+            workspace = app.workspace(loaded, engines, NoQueue(), {})
+            fill(engines)
+            print(f"{database}: p95 in ms of {RUNS} runs, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+            measure(workspace)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["sqlite", "postgresql"])

@@ -1,0 +1,86 @@
+"""`weekly-report rollup`."""
+
+import logging
+import os
+from pathlib import Path
+
+from bot import app
+from bot.cli.output import write
+from bot.cli.selection import stored_settings
+from bot.settings import UsageError
+from handlers.archive.rollups import rollup_for
+from pipeline.config import nearest
+from pipeline.export import Format
+from pipeline.organisation import Organisation
+from pipeline.people import Person
+from pipeline.rollup.formats import render
+from pipeline.schedule.ranges import parse_range
+from pipeline.text import Language, Refusal
+from storage.db import Store
+from storage.jobs import NoQueue
+
+log = logging.getLogger(__name__)
+
+
+def run(
+    config: Path | None,
+    given: str,
+    person_id: str | None,
+    team_id: str | None,
+    *,
+    kind: Format,
+    out: Path | None,
+    language: Language | None,
+) -> int:
+    if (person_id is None) == (team_id is None):
+        raise UsageError("Say whose roll-up it is, with either --person ID or --team ID.")
+    settings = stored_settings(config)
+    with app.database(settings) as engines:
+        workspace = app.workspace(settings, engines, NoQueue(), {})
+        org, now = workspace.org, workspace.clock()
+        with workspace.db.read() as store:
+            asker = _person(store, org, person_id or "" if team_id is None else _reader(org, team_id))
+            week = org.week_of(asker, now)
+            try:
+                weeks = parse_range(given, week.local(now).date(), week)
+            except Refusal as refusal:
+                raise UsageError(f"RANGE: {refusal}") from None
+            rollup = rollup_for(store, org, asker, org.teams.get(team_id or ""), weeks, language or asker.language)
+    if not any(rollup.reported):
+        log.error("%s has no submitted report in %s. Choose another range.", rollup.name, weeks.label.en)
+        return 1
+    if out:
+        _save(out, render(rollup, kind))
+    else:
+        write(render(rollup, kind))
+    return 0
+
+
+def _person(store: Store, org: Organisation, person_id: str) -> Person:
+    person = store.people.get(person_id)
+    if person is None:
+        raise UsageError(f"--person: nobody has the id “{person_id}”. {nearest(person_id, sorted(org.everyone))}")
+    return person
+
+
+def _reader(org: Organisation, team_id: str) -> str:
+    """A team's roll-up holds what its lead may read."""
+    team = org.teams.get(team_id)
+    if team is None:
+        raise UsageError(f"--team: no team has the id “{team_id}”. {nearest(team_id, list(org.teams))}")
+    reader = next(filter(None, (team.lead, team.deputy, *team.readers)), None)
+    if reader is None:
+        raise UsageError(f"--team: nobody may read all of {team_id}'s reports. Give it a `lead`, or use --person.")
+    return reader
+
+
+def _save(file: Path, text: str) -> None:
+    """Reflections are in it, so a new file is its owner's alone."""
+    try:
+        with open(file, "w", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+            stream.write(text)
+    except OSError as error:
+        raise UsageError(
+            f"--out: {file} cannot be written ({error.strerror}). Name a file in a folder that exists."
+        ) from None
+    log.info("Wrote %s", file)

@@ -1,0 +1,78 @@
+"""`rollup`: a self-review from one's own submitted reports or, for a lead, the team's."""
+
+from datetime import date
+
+from handlers import outbox
+from handlers.actions import Act
+from handlers.archive.queries import shared_reports
+from handlers.archive.views import rollup_message
+from handlers.archive.wording import read_rollup, weeks_named
+from handlers.messages import Message, Notice, Verbatim, notice
+from handlers.outbox import Topic
+from handlers.workspace import Turn
+from pipeline.organisation import Organisation
+from pipeline.people import Person
+from pipeline.period import Period
+from pipeline.rollup.formats import as_text
+from pipeline.rollup.review import Author, Rollup, roll_up
+from pipeline.schedule.ranges import Weeks, parse_range
+from pipeline.team import Team
+from pipeline.text import Language, Refusal, Text
+from storage.db import Store
+
+_COPY = "copy"
+
+_MAKING = Text("Your roll-up of {range} will arrive in our DM.", "{range}的总结会私信发给你。")
+_NO_LEAD = Text(
+    "Only a team's lead or deputy can roll up the team. Leave out `team` to get your own.",
+    "只有团队负责人或代理人可以汇总团队。去掉“团队”即可生成你自己的总结。",
+)
+_GONE = Text("That roll-up is no longer on offer. Ask for `rollup` again.", "这份总结已不可用，请重新发送 `总结`。")
+
+
+def ask_for_rollup(turn: Turn, rest: str) -> Notice:
+    given, for_team = read_rollup(rest)
+    weeks, teams = weeks_named(turn, given), [""]
+    if for_team:
+        teams = [team.id for team in turn.org.teams.values() if team.is_led_by(turn.person.id)]
+        if not teams:
+            raise Refusal(_NO_LEAD)
+    for team in teams:
+        # With the day, so that Copy means the same “last quarter” whenever it is clicked.
+        asked = "\n".join([turn.this_week.local(turn.now).date().isoformat(), team, given])
+        key = turn.store.search.remember(turn.person.id, asked)
+        outbox.bring_up(turn.store, turn.person.id, Topic.ROLLUP.about(key), turn.address)
+    return notice(_MAKING(turn.language, range=weeks.label), passing=True)
+
+
+def copy_rollup(turn: Turn, key: str) -> None:
+    if turn.store.search.recall(turn.person.id, key) is None:
+        raise Refusal(_GONE)
+    outbox.bring_up(turn.store, turn.person.id, Topic.ROLLUP.about(key, _COPY), turn.address)
+
+
+def draw_rollup(store: Store, org: Organisation, person: Person, identifier: str) -> Message:
+    """It is made when it is sent, from what the person may read then, and is never stored."""
+    key, _, purpose = identifier.partition(":")
+    day, _, asked = (store.search.recall(person.id, key) or "").partition("\n")
+    team_id, _, given = asked.partition("\n")
+    team = org.teams.get(team_id)
+    if not day or (team_id and not (team and team.is_led_by(person.id))):
+        return Message.saying(_GONE(person.language))
+    today = date.fromisoformat(day)
+    weeks = parse_range(given, today, Period.around(today, person.zone, org.schedule_of(person.id).week_start))
+    rollup = rollup_for(store, org, person, team, weeks, person.language)
+    if purpose == _COPY:
+        return Message(rollup.title, (Verbatim(as_text(rollup).rstrip()),))
+    return rollup_message(rollup, Act.COPY_ROLLUP.on(key))
+
+
+def rollup_for(
+    store: Store, org: Organisation, asker: Person, team: Team | None, weeks: Weeks, language: Language
+) -> Rollup:
+    """The asker's own, or the team's as far as the asker may read it."""
+    authors = [
+        Author(store.people.name(each), shared_reports(store, org, asker.id, each, weeks))
+        for each in (team.members if team else [asker.id])
+    ]
+    return roll_up(team.id if team else asker.name, authors, weeks, language, team=team is not None)

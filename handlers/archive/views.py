@@ -1,0 +1,90 @@
+"""Lists of reports, search results and roll-ups, as messages."""
+
+from dataclasses import dataclass
+
+from handlers.actions import Act
+from handlers.archive.queries import Found, Page, Quote
+from handlers.messages import Action, Block, Button, Buttons, Line, Message, Paragraph, Section, Span, plain
+from handlers.views.fields import footnote, line
+from handlers.views.words import OPEN
+from pipeline.authoring.review import STATE_NAMES
+from pipeline.export.outline import PLAN, Entry, labelled
+from pipeline.rollup.review import Rollup
+from pipeline.schedule.ranges import Weeks
+from pipeline.text import Language, Text
+
+_MOST_LINES, _LONGEST_LINE = 3, 300
+"""Of one report in a list. Open shows the whole."""
+
+_HISTORY = Text("Reports", "历史周报")
+_SEARCH = Text("Search for “{words}”", "搜索“{words}”")
+_PAGE = Text("page {n}", "第 {n} 页")
+_OLDER, _COPY = Text("Older", "更早"), Text("Copy", "复制")
+_MORE_LINES = Text("and {n} more {n:line|lines}", "另有 {n} 条")
+_NO_REPORTS = Text(
+    "No report that is open to you was found. Try a wider range, or `history all`.",
+    "没有找到你可以查看的周报。可以放宽时间范围，或发送 `历史 全部`。",
+)
+_NO_MATCHES = Text(
+    "No line has all those words, in the submitted reports that are open to you. Try fewer words.",
+    "在你可以查看的已提交周报中，没有哪一条同时包含这些词。可以少写几个词再试。",
+)
+_ONLY_YOU = Text("Roll-up, only you see it", "阶段总结，仅你可见")
+_THE_REST = Text(
+    "Long themes show their weightiest lines. `history` and `search` find the others.",
+    "内容较多的方向只列出最重要的几条，其余可用 `历史` 或 `搜索` 查看。",
+)
+
+
+@dataclass(frozen=True)
+class Listing:
+    page: Page[Found]
+    filters: tuple[str, ...]
+    """The person and the range, as they were understood."""
+    older: Action | None
+
+
+def history_message(listing: Listing, language: Language) -> Message:
+    return _listed(_HISTORY, listing, _NO_REPORTS, language)
+
+
+def search_message(listing: Listing, words: str, language: Language) -> Message:
+    return _listed(_SEARCH.fill(words=words), listing, _NO_MATCHES, language)
+
+
+def rollup_message(rollup: Rollup, copy: Action) -> Message:
+    language = rollup.language
+    blocks: list[Block] = [Paragraph(plain(text)) for text in (rollup.summary, *(f"⚠ {gap}" for gap in rollup.gaps))]
+    for part in rollup.parts:
+        more = ((Span(part.more(language), muted=True),),) if part.rest else ()
+        title = " · ".join(filter(None, [part.title, part.note]))
+        blocks.append(Section(title, tuple(line(entry, language) for entry in part.entries), more))
+    blocks += footnote(_THE_REST(language) if any(part.rest for part in rollup.parts) else "")
+    blocks += [Buttons((Button(_COPY(language), copy, primary=True),))] if rollup.parts else []
+    return Message(rollup.title, tuple(blocks), rollup.title, _ONLY_YOU(language))
+
+
+def _listed(what: Text, listing: Listing, nothing: Text, language: Language) -> Message:
+    page = listing.page
+    title = " · ".join([what(language), *listing.filters, *([_PAGE(language, n=page.number)] * (page.number > 1))])
+    blocks: list[Block] = [Paragraph((Span(title, bold=True),))]
+    blocks += [_section(each, language) for each in page.found] or [Paragraph(plain(nothing(language)))]
+    blocks += [Buttons((Button(_OLDER(language), listing.older),))] if listing.older else []
+    return Message(title, tuple(blocks))
+
+
+def _section(found: Found, language: Language) -> Section:
+    week, more = Weeks(found.period, found.period).dates, len(found.lines) - _MOST_LINES
+    return Section(
+        " · ".join([found.name, week(language), STATE_NAMES[found.state](language)]),
+        tuple(_quote(each, language) for each in found.lines[:_MOST_LINES]),
+        ((Span(_MORE_LINES(language, n=more), muted=True),),) if more > 0 else (),
+        (Act.OPEN.button(OPEN, language, found.report),),
+    )
+
+
+def _quote(quote: Quote, language: Language) -> Line:
+    """It says where it stands, since a plan reads much like its finish."""
+    text = f"{quote.text} — {labelled(PLAN, language)}{quote.plan}" if quote.plan else quote.text
+    text = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
+    return line(Entry("", text, quote.links, (quote.label(language),)), language)

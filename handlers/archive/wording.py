@@ -1,0 +1,138 @@
+"""Reads whom and which weeks `history`, `search` and `rollup` are about."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from handlers.workspace import Turn
+from pipeline.period import Period
+from pipeline.schedule.ranges import NotARange, Weeks, parse_range
+from pipeline.text import Refusal, Text
+
+_ME = ("me", "my", "mine", "我", "自己")
+_EVERYONE = ("all", "everyone", "team", "所有人", "全部", "团队", "大家")
+_AROUND = re.compile(r"^(?:of|for|by|in)\s+|^在|(?:['’]s|在|的?周报|的)$", re.IGNORECASE)
+_CLAUSE = re.compile(r"\s(?:(?P<person>by\s|作者[:：]?|来自)|in\s|时间[:：]?|在)\s*", re.IGNORECASE)
+_CHINESE = re.compile("[\u3400-\u9fff]")
+_TEAM = re.compile(r"^(?:team\b|团队)\s*|\s*(?:\bteam|团队)$", re.IGNORECASE)
+_LONGEST_FILTER = 120
+
+_WHO_OR_WHEN = Text(
+    "I cannot read “{given}” as one person or a range. Write a full name, as in `history Ann Li last 4 weeks`.",
+    "没看懂“{given}”指的是谁或哪段时间。请写全名或 ID，如 `历史 李安 最近4周`。",
+)
+
+
+@dataclass(frozen=True)
+class Asked:
+    words: str = ""
+    person: str | None = None
+    """None is everyone whose reports the asker may read."""
+    weeks: Weeks | None = None
+
+
+def weeks_named(turn: Turn, given: str) -> Weeks:
+    return parse_range(given, turn.this_week.local(turn.now).date(), turn.this_week)
+
+
+def names_range(given: str) -> bool:
+    """Whether it has a range's form, which is the same on any day."""
+    day = datetime(2026, 1, 1, tzinfo=UTC).date()
+    try:
+        parse_range(given, day, Period.around(day, "UTC"))
+    except Refusal as refusal:
+        return not isinstance(refusal, NotARange)
+    return True
+
+
+def is_about_reports(rest: str) -> bool:
+    """In a DM, “history shows that we should test first” is a reflection. A name is at most three words."""
+    cuts = range(len(rest)) if len(rest) <= _LONGEST_FILTER else ()
+    name = next((rest[:cut] for cut in cuts if names_range(_bare(rest[cut:]))), rest)
+    return len(_bare(name).split()) <= 3 and len(_CHINESE.findall(name)) <= 7 and not re.search(r"[,，。!！]", name)
+
+
+def is_a_search(rest: str) -> bool:
+    """A sentence that happens to open with the word is kept as text instead."""
+    return len(_CLAUSE.split(rest)[0].split()) <= 5 and not re.search(r"[,.!] |[，。！]|[.!]$", rest)
+
+
+def is_about_a_range(rest: str) -> bool:
+    return names_range(read_rollup(rest)[0])
+
+
+def as_command(text: str) -> str:
+    """Chinese is typed without spaces. Only what can be nothing else is taken for a command."""
+    if asked := re.fullmatch(r"(?:帮我)?搜索?一下\s*(.+)", text):
+        return f"搜索 {asked[1]}"
+    asked = re.fullmatch(r"(?:帮我)?(?:总结|汇总)(?:一下)?(.+?)(?:的?工作)?|(.+?)的?(?:工作)?(?:总结|汇总)", text)
+    if asked and is_about_a_range(asked[1] or asked[2]):
+        return f"总结 {asked[1] or asked[2]}"
+    asked = re.fullmatch(r"(?:查看|看看|看一下|查一下)(.+?)的?(?:历史)?周报", text)
+    return f"历史 {asked[1].removesuffix('历史')}" if asked else text
+
+
+def read_rollup(rest: str) -> tuple[str, bool]:
+    """The range, and whether it is the team's."""
+    return _TEAM.sub("", rest) or "this quarter", bool(_TEAM.search(rest))
+
+
+def read_history(turn: Turn, rest: str) -> Asked:
+    asked = _who_and_when(turn, rest, turn.person.id)
+    if asked is None:
+        raise Refusal(_WHO_OR_WHEN.fill(given=rest))
+    return asked
+
+
+def read_search(turn: Turn, rest: str) -> Asked:
+    """A closing “by …” or “in …” is a filter only if it names someone or some time: “crash in checkout” is words."""
+    asked = Asked(rest.strip())
+    while narrower := _without_a_clause(turn, asked) or _without_a_chinese_filter(turn, asked):
+        asked = narrower
+    return asked
+
+
+def _without_a_clause(turn: Turn, asked: Asked) -> Asked | None:
+    for clause in reversed(list(_CLAUSE.finditer(asked.words))):
+        words, tail = asked.words[: clause.start()], asked.words[clause.end() :]
+        if clause["person"] and not asked.person and (person := _person(turn, tail)):
+            return replace(asked, words=words, person=person)
+        if not clause["person"] and not asked.weeks and names_range(tail):
+            return replace(asked, words=words, weeks=weeks_named(turn, tail))
+    return None
+
+
+def _without_a_chinese_filter(turn: Turn, asked: Asked) -> Asked | None:
+    """Chinese needs no preposition: “李安 上季度 退款”, or “李安上季度的退款”."""
+    first, *middle = re.split(r"\s+|(?<=.)的(?=.)", asked.words, maxsplit=1)
+    *opening, last = asked.words.rsplit(maxsplit=1) or [""]
+    for given, words in ((first, middle), (last, opening)):
+        found = (
+            _who_and_when(turn, given, None) if words and _CHINESE.search(asked.words) and not given.isdigit() else None
+        )
+        if (
+            found
+            and (found.person or found.weeks)
+            and not ((found.person and asked.person) or (found.weeks and asked.weeks))
+        ):
+            return Asked(words[0], found.person or asked.person, found.weeks or asked.weeks)
+    return None
+
+
+def _who_and_when(turn: Turn, given: str, usual: str | None) -> Asked | None:
+    """Every cut is tried, since neither a name nor a range has a fixed number of words."""
+    for cut in range(len(given), -1, -1) if len(given) <= _LONGEST_FILTER else ():
+        who, when = _bare(given[:cut]), _bare(given[cut:])
+        person = _person(turn, who) if who else usual
+        if (person or not who or who.casefold() in _EVERYONE) and (not when or names_range(when)):
+            return Asked("", person, weeks_named(turn, when) if when else None)
+    return None
+
+
+def _person(turn: Turn, given: str) -> str | None:
+    name = given.strip().lstrip("@")
+    return turn.person.id if name.casefold() in _ME else turn.org.called(name) if name else None
+
+
+def _bare(text: str) -> str:
+    return _AROUND.sub("", text.strip()).strip()

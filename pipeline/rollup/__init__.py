@@ -1,0 +1,1 @@
+"""Submitted reports, turned into a self-review."""

@@ -1,0 +1,118 @@
+"""A roll-up as a file."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import asdict
+from importlib.resources import files
+
+from pipeline.export import Format
+from pipeline.export.markdown import _link, escape
+from pipeline.export.outline import Entry
+from pipeline.rollup.review import Part, Rollup
+from pipeline.text import Text, printable
+
+MOST_LINKS = 3
+"""On a line of text or Markdown. The line counts the others, and the page and the JSON hold them."""
+
+_BRACKETED = Text(" ({text})", "（{text}）")
+_WORDS = {
+    "copy": Text("Copy", "复制"),
+    "copied": Text("Copied", "已复制"),
+    "copy_by_hand": Text("Select and copy the text below", "请手动复制下方文字"),
+    "timeline": Text("Timeline", "时间线"),
+    "key": Text(
+        "One cell a week: darker is more finished, hatched has no report.",
+        "每格一周：颜色越深完成越多，斜纹表示没有周报。",
+    ),
+}
+
+
+def render(rollup: Rollup, kind: Format) -> str:
+    return _FORMATS[kind](rollup)
+
+
+def as_text(rollup: Rollup) -> str:
+    """Ready to paste into a form: each address stands beside its line."""
+    blocks = [f"{rollup.title}\n{rollup.summary}", *(part_text(rollup, part) for part in rollup.parts), *_gaps(rollup)]
+    return printable("\n\n".join(blocks)) + "\n"
+
+
+def part_text(rollup: Rollup, part: Part) -> str:
+    def line(entry: Entry) -> str:
+        links = [link.url or f"[{link.label}]" for link in entry.links]
+        return " ".join([entry.text + _aside(rollup, *entry.marks), *_few(links)])
+
+    lines = filter(None, [*map(line, part.entries), part.more(rollup.language)])
+    return "\n".join([part.title + _aside(rollup, part.note), *(f"- {each}" for each in lines)])
+
+
+def _markdown(rollup: Rollup) -> str:
+    def line(entry: Entry) -> str:
+        return " ".join([escape(entry.text + _aside(rollup, *entry.marks)), *_few(list(map(_link, entry.links)))])
+
+    blocks = [f"# {escape(rollup.title)}", escape(rollup.summary)]
+    for part in rollup.parts:
+        lines = filter(None, [*map(line, part.entries), part.more(rollup.language)])
+        heading = " ".join((part.title + _aside(rollup, part.note)).split())
+        blocks += [f"## {escape(heading)}", "\n".join(f"- {each}" for each in lines)]
+    return "\n\n".join([*blocks, *(f"> ⚠ {escape(each)}" for each in rollup.gaps)]) + "\n"
+
+
+def _html(rollup: Rollup) -> str:
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    pages = Environment(
+        loader=PackageLoader("pipeline.rollup", "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    # The report page's own style and copy buttons, so that the two never drift apart.
+    report_page = (files("pipeline.export") / "pages" / "report.html").read_text(encoding="utf-8")
+    shared = {tag: whole for whole, tag in re.findall(r"(<(style|script)>.*?</\2>)", report_page, re.DOTALL)}
+    words = {name: text(rollup.language) for name, text in _WORDS.items()}
+    page = pages.get_template("rollup.html")
+    return page.render(rollup=rollup, shared=shared, words=words, part_text=part_text, whole=as_text(rollup))
+
+
+def _json(rollup: Rollup) -> str:
+    def lines(entries: tuple[Entry, ...]) -> list[dict[str, object]]:
+        return [{"text": e.text, "context": "".join(e.marks), "links": list(map(asdict, e.links))} for e in entries]
+
+    weeks = zip(rollup.weeks.periods, rollup.reported, strict=True)
+    document = {
+        "schema": 1,
+        "name": rollup.name,
+        "range": rollup.weeks.label(rollup.language),
+        "weeks": [{"id": week.id, "reports": count} for week, count in weeks],
+        "summary": rollup.summary,
+        "parts": [
+            {"key": p.key, "title": p.title, "lines": lines(p.entries), "more": lines(p.rest), "finished": p.finished}
+            for p in rollup.parts
+        ],
+        "warnings": rollup.gaps,
+    }
+    return json.dumps(document, ensure_ascii=False) + "\n"
+
+
+def _aside(rollup: Rollup, text: str = "") -> str:
+    return _BRACKETED(rollup.language, text=text) if text else ""
+
+
+def _few(links: list[str]) -> list[str]:
+    return [*links[:MOST_LINKS], f"+{len(links) - MOST_LINKS}"] if len(links) > MOST_LINKS else links
+
+
+def _gaps(rollup: Rollup) -> list[str]:
+    return ["\n".join(f"⚠ {each}" for each in rollup.gaps)] if rollup.gaps else []
+
+
+_FORMATS: dict[Format, Callable[[Rollup], str]] = {
+    Format.TEXT: as_text,
+    Format.MARKDOWN: _markdown,
+    Format.HTML: _html,
+    Format.JSON: _json,
+}

@@ -1,0 +1,93 @@
+"""Looking back: history, search and roll-ups."""
+
+from dataclasses import replace
+
+from handlers import changes
+from pipeline.authoring.review import Move, Part
+from pipeline.item import Item, Kind, mint_id
+from pipeline.report import Body
+from tests.office import PEOPLE, REFLECTION
+
+
+def earlier_reports(office, count, text="Reconciled ledger {n}"):
+    org, now = office.workspace.org, office.time.now()
+    with office.workspace.db.write() as store:
+        ann = store.people.get("ann")
+        for n in range(1, count + 1):
+            report = changes.report_for(store, org, ann, org.week_of(ann, now).shifted(-n), now, "ann")
+            item = Item(mint_id(), Kind.FINISHED, author_text=text.format(n=n), field="other")
+            report = replace(report, body=Body.WRITTEN, items=(item,), reflection=f"Lesson {n}. " + "So it went. " * 90)
+            changes.move(store, org, report, Move.SUBMIT, Part.AUTHOR, "ann", now, "submitted")
+
+
+def test_a_report_is_found_only_while_it_is_submitted_and_only_by_its_readers(office):
+    office.draft()
+    for user in office.bo, office.cy:
+        user.command("status")
+    assert "No line has" in office.bo.command("search replay")
+    assert "No report" in office.bo.command("history Ann Li")
+    office.bo.command("rollup team April")
+    office.bo.wait_for("No report was submitted")
+
+    office.finish()
+    assert "refund replay" in office.bo.command("search REPLAY by Ann Li in this quarter")
+    assert REFLECTION in office.bo.command("search rollback steps")
+    assert "No line has" in office.bo.command("search replay by Cy Park")
+    assert "No line has" in office.cy.command("search replay")
+    assert "Only a team's lead" in office.cy.command("rollup team April")
+    office.bo.command("rollup team April")
+    rollup = office.bo.wait_for("Measured results")
+    assert "No report from Cy Park" in rollup.text
+    assert "320 ms" in rollup.text
+
+    office.ann.click("Withdraw")
+    assert "No line has" in office.bo.command("search replay")
+    office.bo.click("Copy", message=rollup)
+    assert "No report was submitted" in office.bo.messages[-1].text
+
+
+def test_history_is_one_command_with_older_pages_and_a_long_rollup_is_copied_whole(office):
+    earlier_reports(office, 12)
+    office.bo.command("status")
+    four = office.bo.command("history Ann Li last 4 weeks")
+    assert [n for n in range(1, 7) if f"ledger {n} " in four] == [1, 2, 3]
+    office.bo.say("search ledger in 2026")
+    assert "ledger 6" not in office.bo.wait_for("ledger 5").text
+    office.bo.click("Older")
+    office.bo.click("Open", near="ledger 7", message=office.bo.told("ledger 6"))
+    office.bo.wait_for("Lesson 7.")
+
+    office.ann.say("rollup 2026")
+    before = len(office.ann.messages)
+    office.ann.click("Copy")
+    for messages in office.ann.messages[:before], office.ann.messages[before:]:
+        text = "".join(each.text for each in messages)
+        assert [n for n in range(1, 13) if f"Lesson {n}." not in text] == []
+
+
+def test_it_is_asked_in_chinese_and_a_sentence_is_no_command(closed_office):
+    office = closed_office.open(
+        people=PEOPLE.replace('"Ann Li"', '"Ann Li"\naliases = ["李安"]'), top='language = "zh"'
+    )
+    earlier_reports(office, 3, "修复退款问题{n}")
+    for words in (
+        "搜索 退款 李安 上周",
+        "搜一下李安上周的退款",
+        "搜索 李安 上周 退款",
+        "历史 李安上周",
+        "查看李安上周的周报",
+    ):
+        office.bo.say(words)
+        answer = office.bo.messages[-1].text
+        assert [n for n in (1, 2, 3) if f"退款问题{n}" in answer] == [1], words
+    for words in ("总结 上季度", "上季度总结", "总结一下上个月的工作"):
+        office.ann.say(words)
+        assert "退款问题2" in office.ann.messages[-1].text, words
+    for words in (
+        "总结：先写测试再重构",
+        "history shows that we should test first",
+        "search was slow, so we cached it",
+    ):
+        office.ann.say(words)
+        assert words in office.ann.messages[-1].text
+        assert office.ann.messages[-1].buttons
