@@ -135,7 +135,8 @@ def listed(memory: Memory, page: int) -> list[Preference | Correction]:
 
 def memory_message(memory: Memory, page: int, person: Person, template: Template) -> Message:
     language, entries = person.language, listed(memory, page)
-    blocks: list[Block] = [] if entries else [Paragraph(plain(_NOTHING(language)))]
+    waiting = [each for each in memory.preferences if each.standing is Standing.PROPOSED]
+    blocks: list[Block] = [] if entries or waiting else [Paragraph(plain(_NOTHING(language)))]
     for title, sort in ((_PREFERENCES, Preference), (_CORRECTIONS, Correction)):
         lines = tuple(
             (Span(_entry(each, template)(language)), Span(f" · {_origin(each, person)}", muted=True))
@@ -145,8 +146,7 @@ def memory_message(memory: Memory, page: int, person: Person, template: Template
         blocks += [Section(title(language), lines)] if lines else []
     blocks += [Buttons((Act.FORGET.button(_FORGET, language, page),))] if entries else []
     blocks += [Paragraph(plain(_OLDER(language, n=page + 1)), small=True)] if listed(memory, page + 1) else []
-    for waiting in (each for each in memory.preferences if each.standing is Standing.PROPOSED):
-        blocks += proposal_message(waiting, template, language).blocks
+    blocks += [block for each in waiting for block in proposal_message(each, template, language).blocks]
     return Message(_TITLE(language), tuple(blocks))
 
 
