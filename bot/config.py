@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from bot.api.config import ApiConfig, RetentionConfig
-from bot.door_config import FeishuConfig, HttpConfig, SlackConfig
+from bot.door_config import FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.team_config import Clock, Id, TeamConfig, Weekday, Zone
 from pipeline import template
 from pipeline.audiences.cards import Audience, audiences
@@ -125,6 +125,7 @@ class FileConfig(Config):
     slack: SlackConfig = Field(default_factory=SlackConfig)
     feishu: FeishuConfig = Field(default_factory=FeishuConfig)
     http: HttpConfig = Field(default_factory=HttpConfig)
+    monitoring: MonitoringConfig = Field(default_factory=MonitoringConfig)
     api: ApiConfig = Field(default_factory=ApiConfig)
     retention: RetentionConfig = Field(default_factory=RetentionConfig)
     people: tuple[PersonConfig, ...] = ()

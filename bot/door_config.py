@@ -1,4 +1,4 @@
-"""The `[slack]`, `[feishu]` and `[http]` tables of `weekly-report.toml`."""
+"""The `[slack]`, `[feishu]`, `[http]` and `[monitoring]` tables of `weekly-report.toml`."""
 
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -36,3 +36,9 @@ class FeishuConfig(Config):
 class HttpConfig(Config):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=8080, ge=1, le=65535)
+
+
+class MonitoringConfig(Config):
+    health: bool = False
+    metrics: bool = False
+    logs: Literal["text", "json"] = "text"

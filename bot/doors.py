@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
+from bot.pulse import Pulse
 from bot.settings import FILE_NAME, Settings, UsageError
 from handlers.chat import Chat
 from handlers.intents import Handle
@@ -64,11 +65,14 @@ def chats(settings: Settings) -> dict[str, Chat]:
 
 
 @contextmanager
-def listening(settings: Settings, handle: Handle, routers: Sequence["APIRouter"] = ()) -> Iterator[None]:
+def listening(
+    settings: Settings, handle: Handle, routers: Sequence["APIRouter"] = (), pulse: Pulse | None = None
+) -> Iterator[None]:
     """Every platform that is on. The web server runs only if one of them, or the caller, has a router for it."""
     openers = {"slack": _open_slack, "feishu": _open_feishu}
     with ExitStack() as stack:
-        routers = [*routers, *(each for name in platforms(settings) for each in openers[name](settings, handle, stack))]
+        for name in platforms(settings):
+            routers = [*routers, *openers[name](settings, handle, stack, pulse or Pulse())]
         if routers:
             from bot.web import Web
 
@@ -90,7 +94,7 @@ def register_feishu_command(settings: Settings) -> str:
         raise UsageError(f"--feishu-command: {error}.") from None
 
 
-def _open_slack(settings: Settings, handle: Handle, stack: ExitStack) -> list["APIRouter"]:
+def _open_slack(settings: Settings, handle: Handle, stack: ExitStack, pulse: Pulse) -> list["APIRouter"]:
     config, token = settings.config.slack, settings.secret("SLACK_BOT_TOKEN")
     if config.transport == "http":
         from bot.slack.webhook import router
@@ -98,11 +102,12 @@ def _open_slack(settings: Settings, handle: Handle, stack: ExitStack) -> list["A
         return [router(token, settings.secret("SLACK_SIGNING_SECRET"), config.api_url, handle)]
     from bot.slack.listeners import connect
 
-    stack.enter_context(closing(connect(token, settings.secret("SLACK_APP_TOKEN"), config.api_url, handle)))
+    socket = connect(token, settings.secret("SLACK_APP_TOKEN"), config.api_url, handle)
+    pulse.sockets["slack"] = stack.enter_context(closing(socket)).is_open
     return []
 
 
-def _open_feishu(settings: Settings, handle: Handle, stack: ExitStack) -> list["APIRouter"]:
+def _open_feishu(settings: Settings, handle: Handle, stack: ExitStack, pulse: Pulse) -> list["APIRouter"]:
     from bot.feishu.listeners import Listeners
 
     config, client = settings.config.feishu, feishu_client(settings, timeout=5)
@@ -117,7 +122,8 @@ def _open_feishu(settings: Settings, handle: Handle, stack: ExitStack) -> list["
     from bot.feishu.long_connection import LongConnection
 
     app_id, app_secret = map(settings.secret, _FEISHU_APP)
-    stack.enter_context(closing(LongConnection(app_id, app_secret, config.domain, listeners.receive)))
+    socket = LongConnection(app_id, app_secret, config.domain, listeners.receive)
+    pulse.sockets["feishu"] = stack.enter_context(closing(socket)).is_open
     return []
 
 

@@ -42,6 +42,7 @@ Authors = Annotated[list[str] | None, typer.Option(metavar="EMAIL", help="The au
 Week = Annotated[str, typer.Option(metavar="2026-W15|last", help="Default: this week.", show_default=False)]
 Zone = Annotated[str | None, typer.Option(metavar="ZONE", help="The time zone, such as Asia/Shanghai.")]
 ReportName = Annotated[str, typer.Argument(metavar="REPORT", help="PERSON:WEEK, as in ann:last, or a report's id.")]
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="Such as weekly-report.jsonl.gz.")]
 Language = Annotated[Lang | None, typer.Option(help="The language.")]
 
 
@@ -116,11 +117,31 @@ def init(
 
 
 @cli.command()
-def doctor(config: Config = None) -> None:
+def doctor(
+    config: Config = None,
+    live: Annotated[bool, typer.Option("--live", help="Also send test messages to an admin.")] = False,
+    person: Annotated[str | None, typer.Option(metavar="ID", help="Which admin. Default: the first.")] = None,
+) -> None:
     """Check the settings, the platforms, every source and everyone's accounts."""
     from bot.cli import doctor
 
-    raise typer.Exit(doctor.run(config))
+    raise typer.Exit(doctor.run(config, sending=live, person=person))
+
+
+@cli.command()
+def backup(file: BackupFile, config: Config = None) -> None:
+    """Save the database to a private file. The bot may be running."""
+    from bot.cli import backup
+
+    backup.backup(config, file)
+
+
+@cli.command()
+def restore(file: BackupFile, config: Config = None) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup of either."""
+    from bot.cli import backup
+
+    backup.restore(config, file)
 
 
 @cli.command()
@@ -129,6 +150,23 @@ def match(config: Config = None, yes: Annotated[bool, typer.Option("--yes", help
     from bot.cli import match
 
     match.run(config, yes=yes)
+
+
+@cli.command()
+def rollup(
+    weeks: Annotated[list[str], typer.Argument(metavar="RANGE", help="2026-Q2, April, last quarter, W10 to W14, …")],
+    config: Config = None,
+    person: PersonId = None,
+    team: Annotated[str | None, typer.Option(metavar="ID", help="A team, as its lead may read it.")] = None,
+    lang: Language = None,
+    output: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it there instead.")] = None,
+) -> None:
+    """Turn submitted reports into a self-review, grouped by theme."""
+    from bot.cli import rollup
+
+    given = " ".join(weeks)
+    raise typer.Exit(rollup.run(config, given, person, team, kind=output, out=out, language=lang and lang.value))
 
 
 @cli.command()
@@ -192,6 +230,40 @@ def erase(
     from bot.cli import personal_data
 
     raise typer.Exit(personal_data.erase(config, person, yes=yes))
+
+
+feedback = typer.Typer(help="What authors and reviewers made of the drafts.", no_args_is_help=True)
+cli.add_typer(feedback, name="feedback")
+OfTeam = Annotated[str | None, typer.Option("--team", metavar="ID", help="One team. Default: everyone.")]
+During = Annotated[
+    str | None, typer.Option("--range", metavar="RANGE", help="2026-Q2, April, 2026-04-06..2026-05-01. Default: all.")
+]
+
+
+@feedback.command("export")
+def export_feedback(
+    config: Config = None,
+    team: OfTeam = None,
+    during: During = None,
+    lines: Annotated[bool, typer.Option("--lines", help="Add each line's draft, final text and verdict.")] = False,
+) -> None:
+    """Print submitted reports as JSON Lines: cases for `eval`."""
+    from bot.cli import feedback
+
+    feedback.export(config, team, during, with_lines=lines)
+
+
+@cli.command()
+def stats(
+    config: Config = None,
+    team: OfTeam = None,
+    during: During = None,
+    output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
+) -> None:
+    """Show how well the drafts serve a team: lines kept, time to submission, rework and refused rewrites."""
+    from bot.cli import stats
+
+    stats.run(config, team, during, as_json=output is ScoreFormat.JSON)
 
 
 @cli.command()

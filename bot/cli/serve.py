@@ -10,6 +10,7 @@ from threading import Event
 from bot import app, doors, logs
 from bot import settings as settings_file
 from bot.api import serving
+from bot.pulse import Pulse
 from bot.scheduler import ticking
 from bot.settings import Settings, UsageError
 from bot.worker import Engine
@@ -27,7 +28,7 @@ _RETENTION_EVERY = 86400
 
 def run(config: Path | None) -> int:
     settings = settings_file.load(config, needed=True)
-    logs.start(settings.secrets, service=True)
+    logs.start(settings.secrets, service=True, as_json=settings.config.monitoring.logs == "json")
     if doors.platforms(settings) or not settings.config.api.on:
         doors.require_secrets(settings)
     serving.require_libraries(settings)
@@ -56,10 +57,16 @@ def _serve(settings: Settings, stop: Event) -> None:
         workspace = app.workspace(settings, engines, engine, chats)
         engine.launch(partial(jobs.run, workspace))
         jobs.resume(workspace)
-        routers = serving.routers(settings, workspace)
-        stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers))
+        routers, pulse, watched = serving.routers(settings, workspace), Pulse(), settings.config.monitoring
+        if watched.health or watched.metrics:
+            from bot.monitoring import watching
+
+            routers.append(stack.enter_context(watching(watched, engines, workspace, pulse)))
         stack.enter_context(ticking({partial(app.apply_retention, settings, engines): _RETENTION_EVERY}))
-        stack.enter_context(ticking({partial(errands.tick, workspace): _TICK_EVERY, engine.sweep: _SWEEP_EVERY}))
+        tick = partial(pulse.tick, partial(errands.tick, workspace))
+        stack.enter_context(ticking({tick: _TICK_EVERY, engine.sweep: _SWEEP_EVERY}))
+        # Last, and so the first to stop: nothing is taken in while the clock and then the jobs wind down.
+        stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers, pulse))
         on = {**chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
         log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(workspace.org.everyone))
         stop.wait()

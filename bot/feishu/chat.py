@@ -20,6 +20,7 @@ _BY_OPEN_ID = {"user_id_type": "open_id"}
 _LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
 """Seconds. A card is locked until its click is answered, and the job that the click began is often quicker."""
 _NO_THREADS = 230071
+_GRANTED = 1
 _NO_SUCH_GROUP = Text(
     "the Feishu group {group} is unknown, disbanded or closed to the bot; check its id in the settings, add the bot "
     "under the group's Settings → Bots, and let it post",
@@ -35,6 +36,16 @@ class FeishuChat:
     def check(self) -> None:
         with as_chat_errors():
             self._client.check()
+
+    def granted(self) -> set[str] | None:
+        """Prove the credentials, and list the app's own scopes. None where Feishu does not tell."""
+        self.check()
+        try:
+            listed = self._client.call("GET", "/application/v6/scopes").get("scopes")
+        except FeishuError:
+            return None
+        own = (each for each in listed or () if each.get("scope_type") != "user")
+        return None if listed is None else {each["scope_name"] for each in own if each.get("grant_status") == _GRANTED}
 
     def profile(self, account: str) -> Profile:
         """Feishu tells an app neither a person's time zone nor their language."""

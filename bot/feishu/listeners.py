@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable
 from functools import cached_property
 
+from bot import logs
 from bot.feishu import forms
 from bot.feishu.chat import FeishuChat
 from bot.feishu.elements import Json
@@ -42,6 +43,10 @@ class Listeners:
         self._replies.close()
 
     def receive(self, payload: Json) -> Json | None:
+        with logs.run("request", "feishu"):
+            return self._receive(payload)
+
+    def _receive(self, payload: Json) -> Json | None:
         by = time.monotonic() + _PATIENCE
         listeners = {MESSAGE: self._message, MENU: self._menu, CARD_ACTION: self._card_action}
         try:

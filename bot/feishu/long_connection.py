@@ -14,10 +14,12 @@ from contextlib import suppress
 from threading import Thread
 from typing import Any
 
+import httpx
+
 from bot.feishu.listeners import Receive
 from bot.feishu.sdk import socket_module
 from handlers.chat import ChatError, Misconfigured, Unavailable
-from pipeline.clients.feishu import serialised
+from pipeline.clients.feishu import NO_ANSWER, serialised
 from pipeline.text import Text
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,9 @@ log = logging.getLogger(__name__)
 _WORKERS = 32
 """A payload that waits for a worker is using up its three seconds."""
 _ADDRESS_WAIT = 15
+_PASSING_FAULTS = (1, 1000040343)
+_ANSWER_WAIT = 3
+"""Seconds. Feishu waits no longer for an answer."""
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 60
 """Seconds before reconnecting. The pause doubles until a connection has lasted as long as the longest."""
 
@@ -38,6 +43,17 @@ _REFUSED = Text(
     "飞书拒绝了长连接（{code}），请检查 FEISHU_APP_ID、FEISHU_APP_SECRET 和 [feishu] domain，"
     "并确认应用是自建应用且连接数少于 50",
 )
+
+
+def check_app(app_id: str, app_secret: str, domain: str) -> None:
+    """Asks for a connection's address, and leaves it unused."""
+    try:
+        asked = {"AppID": app_id, "AppSecret": app_secret}
+        code = httpx.post(f"{domain}/callback/ws/endpoint", json=asked, timeout=_ADDRESS_WAIT).json()["code"]
+    except (httpx.HTTPError, ValueError, LookupError, TypeError):
+        raise Unavailable(_NO_SOCKET) from None
+    if code:
+        raise Unavailable(NO_ANSWER) if code in _PASSING_FAULTS else Misconfigured(_REFUSED.fill(code=code))
 
 
 class LongConnection:
@@ -55,8 +71,11 @@ class LongConnection:
         self._thread.start()
         self._opened.result()
 
+    def is_open(self) -> bool:
+        return self._client._conn is not None and not self._lost.is_set()
+
     def close(self) -> None:
-        """Stop listening, and wait for the listeners that are running."""
+        """Take nothing new, and hang up once the listeners that are running have given their answers."""
         self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join()
         self._workers.shutdown()
@@ -64,6 +83,7 @@ class LongConnection:
     async def _run(self, app_id: str, app_secret: str, domain: str) -> None:
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         self._heard, self._lost = asyncio.Event(), asyncio.Event()
+        self._answering: set[asyncio.Task[None]] = set()
         try:
             self._sdk = socket_module()
             self._adopt(self._sdk.Client(app_id, app_secret, domain=domain, auto_reconnect=False))
@@ -75,6 +95,8 @@ class LongConnection:
         keeping = asyncio.create_task(self._keep_open())
         await self._stop.wait()
         keeping.cancel()
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=_ANSWER_WAIT)
         await self._hang_up()
 
     def _adopt(self, client: Any) -> None:
@@ -166,6 +188,14 @@ class LongConnection:
             await self._lost.wait()
 
     async def _on_data(self, frame: Any) -> None:
+        """An event that is left unanswered while the bot stops is delivered again."""
+        if not self._stop.is_set():
+            answering = asyncio.create_task(self._answer(frame))
+            self._answering.add(answering)
+            answering.add_done_callback(self._answering.discard)
+            await answering
+
+    async def _answer(self, frame: Any) -> None:
         began, headers, payload = time.monotonic(), {each.key: each.value for each in frame.headers}, frame.payload
         if int(headers["sum"]) > 1:
             payload = self._client._combine(headers["message_id"], int(headers["sum"]), int(headers["seq"]), payload)

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import copy_context
 from threading import Event
 from uuid import uuid4
 
@@ -98,7 +99,7 @@ class Replies:
         """The failure, if there is one in time. A slow send goes on after Feishu has had its answer."""
         if not parts:
             return None
-        sending = self._senders.submit(self._send_all, user, parts)
+        sending = self._senders.submit(copy_context().run, self._send_all, user, parts)
         wait([sending], max(by - time.monotonic(), 0))
         return sending.result() if sending.done() else None
 

@@ -50,9 +50,13 @@ class Api(WebClient):
         except (OSError, HTTPException):
             raise Unavailable(NO_ANSWER) from None
 
+    def granted(self) -> set[str] | None:
+        """Prove the bot token. Slack lists its scopes in a header, which a proxy may drop."""
+        listed = header(self.auth_test(), "x-oauth-scopes")
+        return None if listed is None else set(listed.replace(" ", "").split(","))
+
     def check(self) -> None:
         """Prove the bot token, and that the app was installed with every scope."""
-        granted = header(self.auth_test(), "x-oauth-scopes")
-        missing = set(SCOPES) - set(granted.replace(" ", "").split(",")) if granted is not None else set()
-        if missing:
+        granted = self.granted()
+        if granted is not None and (missing := set(SCOPES) - granted):
             raise Misconfigured(MISSING_SCOPE.fill(needed=sorted(missing)))

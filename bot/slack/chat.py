@@ -12,9 +12,9 @@ from slack_sdk.web import SlackResponse
 
 from bot.slack.api import Api
 from bot.slack.elements import Json
-from bot.slack.errors import NO_SUCH_CHANNEL, NO_SUCH_PERSON
+from bot.slack.errors import FAILED, NO_SUCH_CHANNEL, NO_SUCH_PERSON
 from bot.slack.render import render, sendable
-from handlers.chat import Gone, Misconfigured, Profile, Unreachable
+from handlers.chat import Gone, Misconfigured, Profile, Unavailable, Unreachable
 from handlers.messages import Message
 from pipeline.text import Language, Text
 
@@ -128,12 +128,15 @@ def _reaching(account: str) -> Iterator[None]:
 
 
 def _paged(read: Callable[..., SlackResponse], under: str) -> Iterator[Any]:
-    cursor = None
+    cursor, seen = None, set()
     while True:
         page = read(limit=200, cursor=cursor)
         yield from page[under]
         if not (cursor := (page["response_metadata"] or {}).get("next_cursor")):
             return
+        if cursor in seen:
+            raise Unavailable(FAILED.fill(code="next_cursor"))
+        seen.add(cursor)
 
 
 def _ts(ref: str | None) -> str:

@@ -74,7 +74,7 @@ NO_SUCH_CHANNEL = Text(
     "并在频道中输入 /invite @weekly-report",
 )
 _THROTTLED = Text("Slack asked the bot to slow down; try again shortly", "Slack 正在限流，请稍后重试")
-_FAILED = Text("Slack reported a fault ({code}); try again shortly", "Slack 返回了错误（{code}），请稍后重试")
+FAILED = Text("Slack reported a fault ({code}); try again shortly", "Slack 返回了错误（{code}），请稍后重试")
 
 _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
     (
@@ -138,7 +138,7 @@ _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
         Gone,
         Text("this click has already opened its form; use that one", "这次点击已经打开了表单，请直接填写"),
     ),
-    (".*", Unavailable, _FAILED),
+    (".*", Unavailable, FAILED),
 )
 
 

@@ -7,9 +7,10 @@ import re
 import traceback
 from functools import cache
 
-from slack_bolt import Ack, App
+from slack_bolt import Ack, App, BoltRequest, BoltResponse
 from slack_bolt.authorization import AuthorizeResult
 
+from bot import logs
 from bot.slack import forms, home
 from bot.slack.api import Api, silent_logger
 from bot.slack.elements import Json
@@ -65,6 +66,10 @@ class _OneWorkspaceApp(App):
     @property
     def oauth_flow(self) -> None:
         return None
+
+    def dispatch(self, req: BoltRequest) -> BoltResponse:
+        with logs.run("request", "slack"):
+            return super().dispatch(req)
 
 
 class _Listeners:

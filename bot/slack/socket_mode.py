@@ -24,6 +24,11 @@ _NO_SOCKET = Text(
 )
 
 
+def check_app_token(app_token: str, api_url: str) -> None:
+    """Asks for a socket's address, and leaves it unused."""
+    Api(app_token, api_url, kind=APP_TOKEN).apps_connections_open(app_token=app_token)
+
+
 class _SocketOpener(Api):
     """The SDK reconnects by itself, and its log is silenced: this says when it cannot."""
 
@@ -58,10 +63,14 @@ class Socket:
             self.close()
             raise
 
+    def is_open(self) -> bool:
+        return self._handler.client.is_connected()
+
     def close(self) -> None:
-        """Stop listening, and wait for the listeners that are running."""
+        """Take nothing new, and hang up once the listeners that are running have given their answers."""
         client = self._handler.client
         client.closed = True
         # Wakes the SDK's reader, which would notice only at its next poll.
         client.message_queue.put(None)
+        client.message_workers.shutdown()
         client.close()

@@ -116,7 +116,7 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
             "企业本月的飞书 API 调用额度已用完，请升级版本，或等到下月 1 日",
         ),
     ),
-    ("(99991400|230020|230049|1254290) ", Failure.THROTTLED, _THROTTLED),
+    ("(99991400|230020|1254290) ", Failure.THROTTLED, _THROTTLED),
     (
         "230099 .*11310.*\\block",
         Failure.LOCKED,

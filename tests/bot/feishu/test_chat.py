@@ -24,6 +24,8 @@ def post(chat, user, message=HELLO, key="key"):
         (99991400, {"status": 400, "reset": 7}, Throttled, "slow down"),
         (None, {"status": 429}, Throttled, "slow down"),
         (230020, {}, Throttled, "slow down"),
+        # Still being sent: were it taken to have had no effect, it would be sent again under another key.
+        (230049, {}, Unavailable, "230049"),
         (99991403, {"status": 429}, Misconfigured, "wait for the 1st"),
         (99991401, {}, Misconfigured, "IP allowlist"),
         (230006, {}, Misconfigured, "Bot feature"),

@@ -25,6 +25,7 @@ def test_using_the_bot_uses_every_scope_and_no_other(fake, chat, door):
     chat.update(ref, part)
     chat.delete(ref)
     chat.profile(door.ann.id)
+    assert chat.granted() == read_scopes()
     door.ann.say("hello")
     door.ann.mention_bot()
     panel.register(fake.client())

@@ -37,6 +37,14 @@ def test_each_refusal_has_its_kind_and_a_cause_in_both_languages(fake: FakeSlack
         assert "{" not in cause.en + cause.zh
 
 
+def test_a_cursor_that_comes_round_again_ends_the_paging(fake: FakeSlack, chat: SlackChat, monkeypatch) -> None:
+    page = {"ok": True, "members": ["U01"], "response_metadata": {"next_cursor": "again"}}
+    monkeypatch.setattr(fake.server, "_answer", lambda *_: page)
+    with pytest.raises(Unavailable, match="next_cursor"):
+        chat.members("C01")
+    assert len(fake.calls_to("conversations.members")) == 2
+
+
 def test_the_dm_is_opened_once(fake: FakeSlack, chat: SlackChat) -> None:
     fake.add_user("U01")
     post(chat)

@@ -151,6 +151,13 @@ def _add_command(tenant: Tenant, call: Call) -> Json:
     return {"data": {"command_id": tenant.commands[-1]["command_id"]}}
 
 
+def _scopes(tenant: Tenant, call: Call) -> Json:
+    """Also one that only waits for approval, and one that only a person's token has. Neither is the bot's."""
+    listed = [(each, 1, "tenant") for each in sorted(tenant.scopes)]
+    listed += [("im:message", 2, "tenant"), ("im:message", 1, "user")]
+    return {"data": {"scopes": [{"scope_name": a, "grant_status": b, "scope_type": c} for a, b, c in listed]}}
+
+
 _PANEL = "/application/v7/app_slash_commands"
 ENDPOINTS = {
     "post": Endpoint("POST", "/im/v1/messages", _SEND, _send),
@@ -161,6 +168,7 @@ ENDPOINTS = {
     "profile": Endpoint("GET", "/contact/v3/users/([^/]+)", "contact:contact.base:readonly", _user),
     "find_account": Endpoint("POST", "/contact/v3/users/batch_get_id", "contact:user.id:readonly", _ids),
     "bot": Endpoint("GET", "/bot/v3/info", None, lambda tenant, call: {"bot": {"open_id": BOT}}),
+    "scopes": Endpoint("GET", "/application/v6/scopes", None, _scopes),
     "rules": Endpoint("GET", "/report/v1/rules/query", "report:rule:readonly", _rules),
     "commands": Endpoint("GET", _PANEL, "application:app_slash_command:read", _commands),
     "add_command": Endpoint("POST", _PANEL, "application:app_slash_command:write", _add_command),

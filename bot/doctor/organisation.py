@@ -1,0 +1,143 @@
+"""Teams and their channels, the model, every source, and how much each source has on each person."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.doctor.findings import Finding, Verdict
+from handlers.chat import ChatError
+from handlers.jobs import profiles
+from handlers.team import accounts
+from handlers.workspace import Workspace
+from pipeline.compose import History, compose
+from pipeline.evidence import Snapshot, SourceState
+from pipeline.matching import propose
+from pipeline.people import Account, Person
+from pipeline.polish.trace import ModelError
+from pipeline.report import Report
+from pipeline.text import Text
+
+_NO_ADMIN = Text(
+    "there is none, so alerts reach only the log; list someone under `admins`",
+    "没有管理员，告警只会写入日志，请在 `admins` 中添加",
+)
+_PLATFORM_OFF = Text("it is on {platform}, which is not set up", "它在 {platform} 上，但该平台尚未配置好")
+_MEMBERS = Text("{count} {count:member|members}", "{count} 名成员")
+_NO_SCHEDULE = Text("none is sent without a schedule; set `draft_at`", "没有日程就不会发送汇总，请设置 `draft_at`")
+_NO_HOLIDAYS = Text(
+    "the days off of {year} are not known; upgrade the `holidays` package, or list `holidays` and `workdays`",
+    "缺少 {year} 年的放假安排，请升级 `holidays` 包，或填写 `holidays` 和 `workdays`",
+)
+_ANSWERS = Text("it answers", "可以正常应答")
+_EVIDENCE = Text("{count} {count:piece|pieces} of evidence in {weeks} weeks", "{weeks} 周内有 {count} 条记录")
+_SHARED_NAME = Text(
+    "“{name}” is the name of {ids}, so boards and notes match neither; give each an alias that those use",
+    "{ids} 都叫“{name}”，看板和会议记录无法区分，请分别添加其中使用的别名",
+)
+_PROPOSALS = Text(
+    "{count} {count:seems|seem} to be your people's; confirm that with `weekly-report match`",
+    "有 {count} 个账号可能属于你的成员，请用 `weekly-report match` 确认",
+)
+_NO_TEAM = Text("on no team; add them to a team's `members`", "不属于任何团队，请加入某个团队的 `members`")
+_NO_SOURCE = Text("no source", "没有数据源")
+_NO_ACCOUNT = Text("no account", "无账号")
+_UNLINKED = Text(
+    "list the missing accounts in their `accounts` or `emails`, or run `weekly-report match`",
+    "请在其 `accounts` 或 `emails` 中补充账号，或运行 `weekly-report match`",
+)
+_NO_CHAT = Text(
+    "no active chat account is known: list its e-mail address or its id", "没有可用的聊天账号，请填写其邮箱或账号 ID"
+)
+
+
+def examine(workspace: Workspace) -> Iterator[Finding]:
+    yield from _teams(workspace)
+    yield from _model(workspace)
+    snapshots = accounts.survey(workspace)
+    yield from map(_source, snapshots)
+    yield from _people(workspace, snapshots)
+
+
+def _teams(workspace: Workspace) -> Iterator[Finding]:
+    year = workspace.clock().year
+    if not workspace.org.admins:
+        yield Finding(Verdict.NOTE, "admins", _NO_ADMIN)
+    for team in workspace.org.teams.values():
+        for key, channel in (("roster", team.roster), ("digest", team.digest)):
+            if channel:
+                yield _channel(workspace, f"teams[{team.id}].{key}", channel)
+        if team.digest and not team.schedule.draft_at:
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].digest", _NO_SCHEDULE)
+        if not team.schedule.calendar.covers(year):
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].calendar", _NO_HOLIDAYS.fill(year=year))
+
+
+def _channel(workspace: Workspace, about: str, channel: Account) -> Finding:
+    if (chat := workspace.chats.get(channel.service)) is None:
+        return Finding(Verdict.BROKEN, about, _PLATFORM_OFF.fill(platform=channel.service))
+    try:
+        return Finding(Verdict.FINE, about, _MEMBERS.fill(count=len(chat.members(channel.name))))
+    except ChatError as error:
+        return Finding(Verdict.BROKEN, about, error.cause)
+
+
+def _model(workspace: Workspace) -> Iterator[Finding]:
+    if (model := workspace.model) is None:
+        return
+    question = [{"role": "user", "content": 'Answer with the JSON object {"ok": true}.'}]
+    schema = {
+        "type": "object",
+        "properties": {"ok": {"type": "boolean"}},
+        "required": ["ok"],
+        "additionalProperties": False,
+    }
+    for endpoint in model.config.endpoints:
+        try:
+            model.ask(endpoint, question, schema, tokens=model.config.reply_tokens, seconds=model.config.max_seconds)
+        except ModelError as error:
+            yield Finding(Verdict.BROKEN, f"model {endpoint.name}", Text.same(str(error)))
+        else:
+            yield Finding(Verdict.FINE, f"model {endpoint.name}", _ANSWERS)
+
+
+def _source(snapshot: Snapshot) -> Finding:
+    status, about = snapshot.status, f"source {snapshot.status.name}"
+    if status.cause is None:
+        return Finding(Verdict.FINE, about, _EVIDENCE.fill(count=len(snapshot.evidence), weeks=accounts.WEEKS_SURVEYED))
+    usable = status.state in (SourceState.PARTIAL, SourceState.DISABLED)
+    return Finding(Verdict.NOTE if usable else Verdict.BROKEN, about, status.cause)
+
+
+def _people(workspace: Workspace, snapshots: list[Snapshot]) -> Iterator[Finding]:
+    for name, ids in workspace.org.shared_names.items():
+        yield Finding(Verdict.NOTE, "people", _SHARED_NAME.fill(name=name, ids=list(ids)))
+    for person in accounts.everyone(workspace, snapshots) if workspace.chats else ():
+        profiles.introduced(workspace, person)
+    people = accounts.everyone(workspace, snapshots)
+    for person in people:
+        yield _coverage(workspace, person, snapshots)
+    if proposals := propose(people, snapshots):
+        yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=len(proposals)))
+
+
+def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot]) -> Finding:
+    org = workspace.org
+    if not org.teams_of(person.id):
+        return Finding(Verdict.NOTE, person.id, _NO_TEAM)
+    names = {source.name for source in org.sources_of(person.id)}
+    theirs = [each for each in snapshots if each.status.name in names and each.status.state.has_data]
+    counts = {each.status.name: len(each.involving(person.accounts)) for each in theirs}
+    blank = Report.blank(person, org.week_of(person, workspace.clock()), org.template_of(person.id))
+    statuses = compose(blank, person, theirs, org.rules_of(person.id), History()).sources
+    unlinked = [status.name for status in statuses if status.state is SourceState.UNLINKED]
+    amounts = [
+        Text.same("{name} {count}").fill(name=name, count=_NO_ACCOUNT if name in unlinked else count)
+        for name, count in counts.items()
+    ]
+    gaps = [_UNLINKED] * bool(unlinked)
+    if workspace.chats and (person.deactivated or not any(map(person.names_on, workspace.chats))):
+        gaps.append(_NO_CHAT)
+    text = _joined([_joined(amounts, Text(", ", "，")) if amounts else _NO_SOURCE, *gaps], Text("; ", "；"))
+    return Finding(Verdict.NOTE if gaps else Verdict.FINE, person.id, text)
+
+
+def _joined(texts: Sequence[Text], between: Text) -> Text:
+    return Text(between.en.join(each.en for each in texts), between.zh.join(each.zh for each in texts))

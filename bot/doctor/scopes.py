@@ -1,0 +1,100 @@
+"""The scopes that the bot and each source need of a platform, against those that it has granted."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from bot.doctor.findings import Finding, Verdict
+from pipeline.organisation import Organisation
+from pipeline.sources.base import Source
+from pipeline.text import Text
+
+_FEISHU_BOT = (
+    "contact:contact.base:readonly",
+    "contact:user.base:readonly",
+    "contact:user.email:readonly",
+    "contact:user.employee:readonly",
+    "contact:user.id:readonly",
+    "im:message.group_at_msg:readonly",
+    "im:message.p2p_msg:readonly",
+    "im:message:send_as_bot",
+)
+_SOURCES: dict[str, dict[str, tuple[str, ...]]] = {
+    "slack": {"slack": ("channels:history", "channels:read", "users:read")},
+    "feishu": {
+        "bitable": ("base:field:read", "base:record:retrieve"),
+        "feishu_calendar": ("calendar:calendar.event:read", "calendar:calendar:read"),
+        "feishu_chat": ("im:chat.members:read", "im:chat:read", "im:message.group_msg", "im:message:readonly"),
+        "feishu_docs": ("docx:document:readonly", "drive:drive.metadata:readonly"),
+        "feishu_tasks": ("task:section:read", "task:tasklist:read"),
+    },
+}
+_BROADER = {
+    # Feishu's wide scopes, with the beginnings of the narrow ones that each includes.
+    ("bitable:app", "bitable:app:readonly"): ("base:",),
+    ("calendar:calendar", "calendar:calendar:readonly"): ("calendar:",),
+    ("contact:contact:readonly", "contact:contact:readonly_as_app"): (
+        "contact:contact.base",
+        "contact:user.base",
+        "contact:user.employee",
+    ),
+    ("docx:document",): ("docx:",),
+    ("drive:drive", "drive:drive:readonly"): ("drive:", "space:"),
+    ("im:chat", "im:chat:readonly"): ("im:chat",),
+    ("im:message",): ("im:message:",),
+    ("im:message.group_msg",): ("im:message.group_at_msg",),
+    ("task:section:write",): ("task:section:",),
+    ("task:tasklist:write",): ("task:tasklist:",),
+    ("wiki:wiki", "wiki:wiki:readonly"): ("wiki:",),
+}
+_MENDS = {
+    "slack": Text("update the app from manifest.yaml and reinstall it", "请用 manifest.yaml 更新应用并重新安装"),
+    "feishu": Text("add that under Permissions & Scopes and publish a new version", "请在“权限管理”中开通并发布新版本"),
+}
+_BOT = Text("the bot", "机器人")
+_SOURCE = Text("source {name}", "数据源 {name}")
+_ROSTERS = Text("a team's roster", "团队成员名单")
+_RULES = Text("a template's 汇报 rule", "模板的汇报规则")
+_LACKS = Text("{who} needs {scopes}; {mend}", "{who}需要 {scopes} 权限，{mend}")
+_ALL = Text("all {count} that these settings need are granted", "当前配置所需的 {count} 项权限均已开通")
+
+
+@dataclass(frozen=True)
+class Need:
+    who: Text
+    scopes: tuple[str, ...]
+
+
+def needs(platform: str, org: Organisation) -> Iterator[Need]:
+    if platform == "slack":
+        from bot.slack.api import SCOPES
+
+        yield Need(_BOT, SCOPES)
+    else:
+        yield Need(_BOT, _FEISHU_BOT)
+        if any(team.roster and team.roster.service == platform for team in org.teams.values()):
+            yield Need(_ROSTERS, ("im:chat.members:read",))
+        if any(org.template_of(person).rule for person in org.everyone):
+            yield Need(_RULES, ("report:rule:readonly",))
+    for source in org.sources:
+        if source.enabled and (usual := _SOURCES[platform].get(source.type)):
+            yield Need(_SOURCE.fill(name=source.name), (*usual, *_for_its_places(source)))
+
+
+def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
+    included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
+    wanted, about, whole = list(needs(platform, org)), f"{platform} scopes", True
+    for need in wanted:
+        if missing := [each for each in need.scopes if each not in granted and not each.startswith(included)]:
+            whole = False
+            yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, mend=_MENDS[platform]))
+    if whole:
+        yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))
+
+
+def _for_its_places(source: Source) -> Iterator[str]:
+    if getattr(source, "folders", ()):
+        yield "space:document:retrieve"
+    if getattr(source, "wikis", ()):
+        yield "wiki:node:retrieve"
+    if "/wiki/" in source.model_dump_json():
+        yield "wiki:node:read"

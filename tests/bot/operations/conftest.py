@@ -1,0 +1,1 @@
+from tests.bot.cli.conftest import repo, shell  # noqa: F401
