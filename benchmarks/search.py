@@ -77,7 +77,7 @@ def fill(engines):
             columns = {"state": "final", "lead": lead, "shared": 1, "version": 1, "body": body}
             rows[tables.reports].append({"id": report.id, **key, **columns})
             rows[tables.revisions].append({"report": report.id, "number": 1, "submitted_at": NOW, "body": body})
-            rows[tables.reviewers].append({"report": report.id, "reviewer": lead})
+            rows[tables.reviewers].append({"report": report.id, "reviewer": lead, "author": report.person})
             rows[tables.lines] += [{**line, **key, "report": report.id} for line in lines]
         with engines.writing() as connection:
             for table, values in rows.items():

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from heapq import merge
 from typing import Any
 
 import sqlalchemy as sa
@@ -97,7 +96,8 @@ class Search:
     def keep_reviewers(self, report: Report) -> None:
         self._db.execute(reviewers.delete().where(reviewers.c.report == report.id))
         if names := set(filter(None, (report.lead, *report.peers))):
-            self._db.execute(reviewers.insert(), [{"report": report.id, "reviewer": name} for name in names])
+            rows = [{"report": report.id, "reviewer": name, "author": report.person} for name in names]
+            self._db.execute(reviewers.insert(), rows)
 
     def reports(self, scope: Scope, skip: int = 0, limit: int | None = None) -> list[str]:
         """Ids, newest first. The reviewer's own are among them whether shared or not."""
@@ -113,14 +113,16 @@ class Search:
 
     def matches(self, scope: Scope, words: Sequence[str]) -> Iterator[Match]:
         """Newest first, those of one report together. `words` are folded, and one line must have them all."""
-        having = [lines.c.text.contains(word, autoescape=True) for word in words]
-        reviewed = lines.c.report.in_(_reviewed_by(scope.reviewer))
-        query = sa.select(lines, reviewed.label("reviewed")).where(*having, *_narrowed(lines, scope))
+        theirs = sa.select(reviewers.c.author).where(reviewers.c.reviewer == scope.reviewer).distinct()
+        authors = {*scope.authors, *self._db.scalars(theirs)}
         # For many authors, reading the table newest first beats their index, which an expression cannot use.
-        author = lines.c.person if len(scope.authors) <= _MANY_AUTHORS else lines.c.person + ""
-        # One query with OR would use no index at all.
-        ways = author.in_(scope.authors), sa.and_(reviewed, lines.c.person.not_in(scope.authors))
-        for row in merge(*(self._newest(query.where(way)) for way in ways), key=lambda row: row.period, reverse=True):
+        author = lines.c.person if len(authors) <= _MANY_AUTHORS else lines.c.person + ""
+        reviewed = sa.exists().where(reviewers.c.report == lines.c.report, reviewers.c.reviewer == scope.reviewer)
+        having = [lines.c.text.contains(word, autoescape=True) for word in words]
+        query = sa.select(lines, reviewed.label("reviewed")).where(*having, author.in_(sorted(authors)))
+        for row in self._newest(query.where(*_narrowed(lines, scope))):
+            if not (row.reviewed or row.person in scope.authors):
+                continue
             if any(all(word in line for word in words) for line in row.text.split("\n")):
                 yield Match(row.report, row.person, Sort(row.sort), frozenset(row.sources.splitlines()), row.reviewed)
 

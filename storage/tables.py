@@ -217,7 +217,9 @@ revisions = _table(
 reviewers = _table(
     "reviewers",
     _child_of(reports, "report", primary_key=True),
-    _text("reviewer", primary_key=True, index=True),
+    _text("reviewer", primary_key=True),
+    _text("author"),
+    sa.Index(None, "reviewer", "author"),
 )
 
 lines = _table(

@@ -22,8 +22,8 @@ _WORDS = {
     "copy_by_hand": Text("Select and copy the text below", "请手动复制下方文字"),
     "timeline": Text("Timeline", "时间线"),
     "key": Text(
-        "One cell a week: darker is more finished, hatched has no report.",
-        "每格一周：颜色越深完成越多，斜纹表示没有周报。",
+        "One cell a week: darker is more finished, a line is work under way, hatched has no report.",
+        "每格一周：颜色越深完成越多，横线表示进行中，斜纹表示没有周报。",
     ),
 }
 

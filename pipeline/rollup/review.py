@@ -1,5 +1,6 @@
 """A roll-up as its reader meets it, before any markup. Every line is a report's own; only counts are added."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -74,6 +75,9 @@ class Part:
     note: str = ""
     finished: tuple[int, ...] = ()
     """How many things were finished in each week of the range. Empty for a part that has no row in the timeline."""
+
+    under_way: tuple[int, ...] = ()
+    """Likewise, of those that were planned and not yet finished."""
 
     def more(self, language: Language) -> str:
         return _MORE(language, n=len(self.rest)) if self.rest else ""
@@ -155,14 +159,18 @@ class _Writer:
         return Part(
             key,
             name or _TITLES[key](self.language),
-            tuple(map(self.deed, shown)),
-            tuple(map(self.deed, rest)),
+            tuple(self.deed(each, name) for each in shown),
+            tuple(self.deed(each, name) for each in rest),
             _SPAN(self.language, n=len(deeds), when=self.when(first, last)),
             self.weekly(deed.ended for deed in deeds),
+            self.weekly(each.began.shifted(n) for each in deeds for n in range(each.ended.weeks_since(each.began.id))),
         )
 
-    def deed(self, deed: Deed) -> Entry:
-        return self.entry(deed.report, deed.text, deed.links, self.when(deed.began, deed.ended))
+    def deed(self, deed: Deed, theme: str = "") -> Entry:
+        """Under its theme's heading, a line need not name that scope again."""
+        scope = rf"^{re.escape(theme)}：| \({re.escape(theme)}\)$"
+        text = re.sub(scope, "", deed.text, flags=re.IGNORECASE) if theme else deed.text
+        return self.entry(deed.report, text, deed.links, self.when(deed.began, deed.ended))
 
     def hurdle(self, hurdle: Hurdle) -> Entry:
         deed, blocker = hurdle.last, hurdle.last.item.blocker

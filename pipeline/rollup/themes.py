@@ -40,7 +40,7 @@ def by_theme(deeds: Sequence[Deed], language: Language) -> tuple[list[Theme], li
     """The themes, largest first, and the work that has none. Surer clues take their deeds before weaker ones."""
     roots, prefix = _roots(deeds), _prefix(deeds)
     areas = [dict(_area(deed, roots, prefix)) for deed in deeds]
-    scopes, words = [dict(_scopes(deed)) for deed in deeds], [dict(_words(deed)) for deed in deeds]
+    scopes, words = [dict(_scopes(deed)) for deed in deeds], [dict(_words(deed, roots)) for deed in deeds]
     modules = {key for clues in areas for key in clues}
     named = modules.union(*scopes)
     # The author's scope settles it where it names a module. Without one, so may a module named in the line's words.
@@ -125,8 +125,8 @@ def _is_telling(name: str) -> bool:
     return len(name) > 1 and not (_LAYERS.fullmatch(name.casefold()) or type_named(name) or name[0].isdigit())
 
 
-def _words(deed: Deed) -> Iterator[tuple[str, str]]:
-    for term in Wording(deed.text).terms:
+def _words(deed: Deed, roots: set[str]) -> Iterator[tuple[str, str]]:
+    for term in (each for each in Wording(deed.text).terms if each.text not in roots):
         if term.role is Role.TOPIC or (term.role is Role.UNKNOWN and len(term.text) > 4):
             yield min(term.senses), term.text
 

@@ -303,10 +303,11 @@ def upgrade() -> None:
         "wr_reviewers",
         sa.Column("report", sa.Text(), nullable=False),
         sa.Column("reviewer", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_reviewers_report", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("report", "reviewer", name="pk_wr_reviewers"),
     )
-    op.create_index("ix_wr_reviewers_reviewer", "wr_reviewers", ["reviewer"])
+    op.create_index("ix_wr_reviewers_reviewer_author", "wr_reviewers", ["reviewer", "author"])
 
     op.create_table(
         "wr_revisions",

@@ -85,6 +85,18 @@ def test_a_theme_is_named_as_its_people_write_it():
     assert list(found) == ["IoT", "登录"]
 
 
+def test_the_projects_own_name_is_no_theme_and_a_line_does_not_repeat_its_heading():
+    texts = {
+        "cart": "Emptied it (cart)",
+        "cart/x": "cart：新增合计",
+        "tax": "Made acmeshop round",
+        "mail": "Sent acmeshop",
+    }
+    found = parts(week(0, *(line(text, path=f"src/acmeshop/{name}.py") for name, text in texts.items())))
+    assert list(found) == ["Cart", "Other work"]
+    assert found["Cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April"]
+
+
 def test_figures_are_set_apart_routine_and_reviews_are_counted_and_removed_lines_stay_out():
     review = [fact("A change", REVIEW, actors=(Actor(Role.REVIEWED, name, ()),)) for name in ("Bo", "Cy", "Cy")]
     found = parts(
