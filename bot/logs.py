@@ -23,7 +23,14 @@ _OURS = ("bot", "handlers", "pipeline")
 _CODES = ("sqlstate", "sqlite_errorname", "strerror")
 """What an exception of the database or the system says without quoting anything."""
 
-_run_id: ContextVar[str | None] = ContextVar("run_id", default=None)
+
+@dataclass
+class _Run:
+    id: str
+    failed: bool = False
+
+
+_run: ContextVar[_Run | None] = ContextVar("run", default=None)
 
 
 @dataclass(frozen=True)
@@ -38,24 +45,33 @@ class Ended:
 def run(kind: str, name: str, run_id: str | None = None) -> Iterator[None]:
     """Marks a request's or a job's lines with one id, and times it.
 
-    `kind` is "request" or "job", and `name` its platform or task: both become labels of metrics.
+    `kind` is "request" or "job", and `name` its door or task: both become labels of metrics. Most failures are
+    answered and not raised, so a run has also failed if it logged an error.
     """
-    token, began, failed = _run_id.set(run_id or uuid4().hex), monotonic(), True
+    this = _Run(run_id or uuid4().hex)
+    token, began = _run.set(this), monotonic()
     try:
         yield
-        failed = False
+    except BaseException:
+        this.failed = True
+        raise
     finally:
-        ended = Ended(kind, name, round(monotonic() - began, 4), failed)
-        outcome = "failed" if failed else "ended"
-        logging.getLogger(RUNS).info("A %s %s %s.", name, kind, outcome, extra={"ended": ended})
-        _run_id.reset(token)
+        ended = Ended(kind, name, round(monotonic() - began, 4), this.failed)
+        logging.getLogger(RUNS).info("The %s %s.", kind, "failed" if this.failed else "ended", extra={"ended": ended})
+        _run.reset(token)
+
+
+class _FailsItsRun(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if this := _run.get():
+            this.failed = True
 
 
 def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool = False) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter((_Json if as_json else _Lines if service else _Shell)(secrets))
     handler.addFilter(lambda record: as_json or record.name != RUNS)
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler, _FailsItsRun(logging.ERROR)], force=True)
     for package in _OURS:
         logging.getLogger(package).setLevel(logging.INFO)
     if service:
@@ -93,9 +109,9 @@ class _Lines(_Shell):
         return f"{line}\n{fields['trace']}" if "trace" in fields else line
 
     def _fields(self, record: logging.LogRecord) -> dict[str, str]:
-        error = _error_of(record)
+        error, this = _error_of(record), _run.get()
         fields = {
-            "run_id": _run_id.get(),
+            "run_id": this and this.id,
             "message": _without_quotes(record),
             "error": error and _named(error),
             "trace": error and _trace(error),

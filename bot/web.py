@@ -3,6 +3,7 @@
 import logging
 import socket
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from threading import Thread
 
 import uvicorn
@@ -12,7 +13,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from bot import logs
 from handlers.chat import Misconfigured
 from pipeline.text import Text
 
@@ -47,6 +50,16 @@ async def _no_such_call(_request: Request, error: HTTPException) -> Response:
     return JSONResponse({"error": "no_such_call", "message": message}, error.status_code, error.headers)
 
 
+def _api_calls_as_runs(app: ASGIApp) -> ASGIApp:
+    """Those that bear a token. A platform's listener starts its own run, and a probe is not worth one."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        with logs.run("request", "api") if b"authorization" in dict(scope.get("headers", ())) else nullcontext():
+            await app(scope, receive, send)
+
+    return serve
+
+
 class Web:
     """Serves the routers from a thread of its own until it is closed."""
 
@@ -55,7 +68,7 @@ class Web:
         for router in routers:
             app.include_router(router)
         config = uvicorn.Config(
-            RequestBodyLimitMiddleware(app, LARGEST_BODY),
+            RequestBodyLimitMiddleware(_api_calls_as_runs(app), LARGEST_BODY),
             log_config=None,
             access_log=False,
             server_header=False,

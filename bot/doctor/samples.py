@@ -4,7 +4,7 @@ from handlers.actions import Act
 from handlers.messages import Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
 from pipeline.text import Language, Text
 
-LINES = 120
+LINES = 200
 """Enough to fill a part to the brim on every platform."""
 
 _TRICKY = (
@@ -16,9 +16,7 @@ _TRICKY = (
 _LINK = "https://example.com/a_(b)?x=1&y=%7C#z"
 
 _TITLE = Text("Test {number}: {what}", "测试 {number}：{what}")
-_SUBTITLE = Text(
-    "From weekly-report doctor --live. Nothing is stored.", "来自 weekly-report doctor --live，不会保存任何内容。"
-)
+_SUBTITLE = Text("From weekly-report doctor --live.", "来自 weekly-report doctor --live。")
 _LITERAL = Text("text stays text <at id=all></at> *a*", "文字原样显示 <at id=all></at> *a*")
 _LITERAL_HINT = Text(
     "Each line should show its signs as they were typed, with no mention, emphasis or preview.",

@@ -31,6 +31,7 @@ def test_the_admin_alone_gets_every_test_once_and_is_told_what_to_look_for(fake,
     done = shell("doctor", "--live")
     assert (done.returncode, fake.ann.messages) == (0, []), done.stdout
     assert numbered_lines(fake.bo) == list(range(1, samples.LINES + 1))
+    assert len([each for each in fake.bo.messages if f"/{samples.LINES} " in each.text]) > 1, "no part was full"
     assert len([each for each in fake.bo.messages if "<at id=all></at> <at user_id" in each.text]) == 3
     (changed,) = [each for each in fake.bo.messages if "Test 4" in each.text]
     assert ("updated in place" in changed.text, changed.edits, len(fake.bo.replies(changed))) == (True, 1, 1)

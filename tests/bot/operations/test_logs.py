@@ -80,6 +80,14 @@ def test_a_runs_lines_share_an_id_and_the_last_says_how_it_went(capsys):
     assert (end["kind"], end["name"], end["failed"]) == ("job", "draft", True)
 
 
+@pytest.mark.parametrize(("level", "failed"), [(logging.WARNING, False), (logging.ERROR, True)])
+def test_a_run_that_answers_its_own_failure_has_failed_all_the_same(capsys, level, failed):
+    logs.start(service=True, as_json=True)
+    with logs.run("request", "slack"):
+        log.log(level, "It went wrong")
+    assert json.loads(capsys.readouterr().err.splitlines()[-1])["failed"] is failed
+
+
 def test_the_engine_does_not_repeat_the_words_of_a_job_that_fails(tmp_path, capfd):
     logs.start(service=True, as_json=True)
     tries, done = [], threading.Event()

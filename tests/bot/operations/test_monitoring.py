@@ -67,6 +67,7 @@ def test_metrics_count_what_waits_and_what_failed(tmp_path, repo, database_url):
             store.posts.failed(store.posts.open("cy", "report:1", None), Text.same("they left"), None)
         with logs.run("job", "draft"):
             drafts.offer_draft(workspace, ann, WEEK, now)
+        http.get("/healthz", headers={"Authorization": "Bearer any"})
         found = scraped(http)
     expected = {
         ("jobs", "waiting", "polish"): 1,
@@ -79,6 +80,7 @@ def test_metrics_count_what_waits_and_what_failed(tmp_path, repo, database_url):
         ("sources", "unread", "git"): 0,
         ("sources", "not_found", "notes"): 1,
         ("job_seconds_count", "ok", "draft"): 1,
+        ("acknowledgement_seconds_count", "ok", "api"): 1,
     }
     assert {key: found.get(key) for key in expected} == expected
     assert {"ann", "cy", "payments", "code", "hush"}.isdisjoint(word for key in found for word in key)
