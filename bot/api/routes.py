@@ -19,7 +19,7 @@ from handlers.workspace import Workspace
 from pipeline.text import Refusal, Text
 
 _MALFORMED = Text("{faults}. /docs shows what this call takes.", "请求有误（{faults}）。参数说明见 /docs。")
-_NOT_JSON = "send a JSON object, with the header “Content-Type: application/json”"
+_NOT_JSON = "send a JSON object in UTF-8, with the header “Content-Type: application/json”"
 _PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": schemas.Problem, "description": "Refused"}}
 
 
@@ -99,8 +99,10 @@ def router(workspace: Workspace) -> APIRouter:
                     request.state.caller = await run_in_threadpool(guard.caller_of, workspace, request.headers)
                     language = request.state.caller.person.language
                     response = await answer(request)
-                except HTTPException:
-                    raise
+                except HTTPException as error:
+                    if error.status_code != 400:
+                        raise
+                    response = guard.refusal(Refusal(_MALFORMED.fill(faults=f"body: {_NOT_JSON}")), language)
                 except RequestValidationError as error:
                     response = guard.refusal(Refusal(_MALFORMED.fill(faults=_faults(error))), language)
                 except Exception as error:

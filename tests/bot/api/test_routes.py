@@ -126,9 +126,11 @@ def test_answers_are_the_json_report_and_fit_the_published_schemas(site):
 def test_bad_calls_name_the_cause_and_the_mend(site):
     office, ann = site.office, site.token(site.office.ann)
     signed = {"Authorization": f"Bearer {ann}"}
+    as_json = signed | {"Content-Type": "application/json"}
     for answer, status, words in [
         (httpx.post(f"{site.url}/generate-report", content="{"), 401, "token new NAME"),
         (httpx.post(f"{site.url}/generate-report", data={"user_id": "ann"}, headers=signed), 422, "application/json"),
+        (httpx.post(f"{site.url}/notes", content='{"text": "中"}'.encode("gbk"), headers=as_json), 422, "UTF-8"),
         (site.post(ann, "/generate-report", user_id="ann"), 422, "week_start: Field required"),
         (site.generate(ann, week="2026-04-05"), 422, "Its week starts on 2026-03-30"),
         (site.generate(ann, week="2026-04-13"), 422, "has not begun"),
