@@ -32,7 +32,7 @@ BY_HAND = {"wr_snapshots", "wr_teams"}
 LOOSE = {
     *("wr_awaited.reviewer", "wr_reviewers.reviewer", "wr_reports.lead", "wr_transitions.actor"),
     *("wr_link_requests.decided_by", "wr_inbox.actor", "wr_posts.viewer"),
-    "wr_lines.person",  # The author of the report that it hangs on.
+    *("wr_lines.person", "wr_reviewers.author"),  # The author of the report that the row hangs on.
 }
 """Columns that name a person without a foreign key. Erasure has code for each."""
 
