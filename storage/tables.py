@@ -221,18 +221,21 @@ revisions = _table(
 reviewers = _table(
     "reviewers",
     _child_of(reports, "report", primary_key=True),
-    _text("reviewer", primary_key=True, index=True),
+    _text("reviewer", primary_key=True),
+    _text("author"),
+    sa.Index(None, "reviewer", "author"),
 )
 
 lines = _table(
     "lines",
-    _text("person", primary_key=True),
     _text("period", primary_key=True),
+    _text("person", primary_key=True),
     _number("position", primary_key=True),
     _child_of(reports, "report", index=True),
     _text("sort"),
     _text("sources"),
     _text("text"),
+    sa.Index(None, "person", "period"),
 )
 
 searches = _table("searches", _text("id", primary_key=True), _child_of(people, "person", index=True), _text("asked"))

@@ -308,16 +308,17 @@ def upgrade() -> None:
 
     op.create_table(
         "wr_lines",
-        sa.Column("person", sa.Text(), nullable=False),
         sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("report", sa.Text(), nullable=False),
         sa.Column("sort", sa.Text(), nullable=False),
         sa.Column("sources", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_lines_report", ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("person", "period", "position", name="pk_wr_lines"),
+        sa.PrimaryKeyConstraint("period", "person", "position", name="pk_wr_lines"),
     )
+    op.create_index("ix_wr_lines_person_period", "wr_lines", ["person", "period"])
     op.create_index("ix_wr_lines_report", "wr_lines", ["report"])
 
     op.create_table(
@@ -332,10 +333,11 @@ def upgrade() -> None:
         "wr_reviewers",
         sa.Column("report", sa.Text(), nullable=False),
         sa.Column("reviewer", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_reviewers_report", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("report", "reviewer", name="pk_wr_reviewers"),
     )
-    op.create_index("ix_wr_reviewers_reviewer", "wr_reviewers", ["reviewer"])
+    op.create_index("ix_wr_reviewers_reviewer_author", "wr_reviewers", ["reviewer", "author"])
 
     op.create_table(
         "wr_revisions",
