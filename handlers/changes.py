@@ -64,9 +64,9 @@ def move(
         store.reports.claim(after, ())
     if how in (Move.SUBMIT, Move.SKIP, Move.WITHDRAW, Move.REOPEN):
         # What the next week's draft carries depends on what became of this one.
-        for later in store.reports.drafts(report.person, since=report.period.shifted(1)):
-            if not later.revision:
-                store.enqueue(Job(Task.DRAFT, later.id, now.isoformat()))
+        for later in store.reports.outcomes(report.person, since=report.period.shifted(1)).values():
+            if later.state in (State.DRAFT, State.ARCHIVED) and not later.handed_in_at:
+                store.enqueue(Job(Task.DRAFT, later.report, now.isoformat()))
     reviewers.hand_over(store, org, report, after, now)
     for team in org.teams_of(report.person):
         outbox.digest_changed(store, team.id, report.period.id, now if after.shared and not report.shared else None)

@@ -91,7 +91,7 @@ def restore(config: Path | None, file: Path) -> None:
         if not _is_backup(file):
             raise UsageError(_NOT_A_BACKUP(language, file=file))
         # A bot on PostgreSQL holds no lock, but its database is never empty.
-        if engines.file and not alone:
+        if not alone:
             raise UsageError(_RUNNING(language))
         try:
             with closing(Engine(engines)) as queue, gzip.open(file, "rt", encoding="utf-8", newline="\n") as lines:

@@ -84,7 +84,7 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
     settings = stored_settings(config)
     language = settings.config.language
     with app.database(settings) as engines, app.sole_sender(engines) as alone:
-        if engines.file and not alone:
+        if not alone:
             # A job under way would write their data back.
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it, erase, and start it again.")
         with closing(Engine(engines)) as engine:

@@ -18,6 +18,8 @@ from bot.worker import BEAT_EVERY, Engine
 from handlers import jobs, router
 from handlers.chat import ChatError, Misconfigured
 from handlers.jobs import delivery, errands
+from handlers.workspace import Workspace
+from storage.jobs import Job
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +58,7 @@ def _serve(settings: Settings, stop: Event) -> None:
         workspace = app.chatting(settings, engines, engine)
         for chat in workspace.chats.values():
             chat.check()
-        engine.launch(partial(jobs.run, workspace))
+        engine.launch(partial(_run_job, workspace))
         jobs.resume(workspace)
         routers, pulse, watched = serving.routers(settings, workspace), Pulse(), settings.config.monitoring
         if watched.health or watched.metrics:
@@ -77,3 +79,8 @@ def _serve(settings: Settings, stop: Event) -> None:
         log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(workspace.org.everyone))
         stop.wait()
         log.info("Stopping.")
+
+
+def _run_job(workspace: Workspace, job: Job) -> None:
+    with logs.run("job", job.task):
+        jobs.run(workspace, job)

@@ -83,7 +83,10 @@ def remind(workspace: Workspace, appointment: Appointment) -> None:
             return
         report = store.reports.find(person.id, org.week_named(person, appointment.occasion))
         diary = diary_of(store, org, person, now)
-        if report is None or report.state is not State.DRAFT or (report.shared and not report.rework):
+        if report is None or report.state is not State.DRAFT:
+            return
+        # Once it has been handed in, only rework is brought up, and by an appointment of its own.
+        if report.shared and not (report.rework and appointment.errand is Errand.SNOOZE):
             return
         polite_at, until = diary.earliest_from(now), _worth_sending_until(appointment.errand, diary, report.period)
         if until is None or polite_at >= until:

@@ -22,7 +22,7 @@ def finish(user, week, reflection=REFLECTION):
 
 def team(office, week=""):
     office.bo.command(f"team {week}")
-    return office.bo.told("payments · ").text
+    return office.bo.told("Deadline: ").text
 
 
 def test_skipping_last_week_after_this_weeks_draft_keeps_its_work(closed_office):

@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from copy import copy
 
 import pytest
 
@@ -22,11 +23,16 @@ class Served:
         self.log = folder / "serve.log"
         self.process = None
 
-    def start(self):
+    def another(self):
+        """A second process with the same settings and log."""
+        return copy(self)
+
+    def start(self, *, wait=True):
         with self.log.open("a") as log:
             command = [sys.executable, "-m", "bot", "serve", "--config", self.file]
             self.process = subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log)
-        self.fake.wait_connected()
+        if wait:
+            self.fake.wait_connected()
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)

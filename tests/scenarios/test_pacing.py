@@ -1,0 +1,60 @@
+"""Sends keep within a platform's limits, whichever process makes them."""
+
+from datetime import timedelta
+
+import pytest
+
+from bot import app, doors, settings
+from handlers import pacing
+from handlers.chat import Throttled
+from handlers.pacing import Limit, Pacer
+from storage.jobs import NoQueue
+from tests.office import PEOPLE, TEAM, ann_works, write_settings
+from tests.samples import NOW
+
+
+@pytest.fixture
+def replicas(tmp_path, database_url, monkeypatch):
+    """Two pacers with connections of their own, on a clock that only waiting moves."""
+    clock = [NOW]
+    monkeypatch.setattr(pacing, "sleep", lambda seconds: clock.append(clock[-1] + timedelta(seconds=seconds)))
+    loaded = settings.load(write_settings(tmp_path, top=f'database = "{database_url}"'))
+    with app.database(loaded) as one, app.database(loaded) as other:
+        databases = [app.workspace(loaded, each, NoQueue(), {}).db for each in (one, other)]
+        yield [Pacer(db, lambda: clock[-1], "slack", {"post": Limit(10)}) for db in databases]
+
+
+def test_a_batch_on_two_replicas_takes_its_share_of_any_minute_and_no_more(replicas):
+    times = []
+    with pacing.batch():
+        for n in range(30):
+            replicas[n % 2]("post")
+            times.append(replicas[0].clock())
+    assert max(sum(start <= each <= start + timedelta(minutes=1) for each in times) for start in times) == 8
+    assert times[-1] - times[0] < timedelta(minutes=3, seconds=1)
+
+
+def test_someone_who_is_waiting_gets_what_a_batch_leaves_and_is_then_put_off(replicas):
+    with pacing.batch():
+        for _ in range(8):
+            replicas[0]("post")
+    for name in ("post", "post", "a call with no limit"):
+        replicas[1](name)
+    assert replicas[1].clock() == NOW
+    with pytest.raises(Throttled) as put_off:
+        replicas[1]("post")
+    assert 60 <= put_off.value.seconds < 61
+
+
+def test_a_message_that_meets_the_limit_arrives_when_it_has_passed(closed_office, monkeypatch):
+    fake = closed_office.fake
+    monkeypatch.setitem(doors.LIMITS, fake.service, {"chat.update": Limit(1), "PATCH": Limit(1)})
+    fake.settings = fake.settings.replace("]\n", "]\nrate_limits = true\n", 1)
+    ann_works(closed_office.repo)
+    office = closed_office.open(people=PEOPLE, team=TEAM)
+    office.draft()
+    for text in ("Ran the drill", "Hired a contractor"):
+        office.ann.click("Edit", near="Next week").fill({"Add lines": text}).submit()
+    assert [bool(office.ann.showing(text)) for text in ("Ran the drill", "Hired a contractor")] == [True, False]
+    office.time.advance(seconds=61)
+    assert office.ann.showing("Hired a contractor")

@@ -1,0 +1,73 @@
+"""Two real `serve` processes on one PostgreSQL."""
+
+import signal
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.fakes.slack import FakeSlack
+from tests.office import SOURCE, write_settings
+from tests.scenarios.test_serve import Served
+
+pytestmark = pytest.mark.service
+
+SIZE = 40
+RECOVERY = 90
+
+
+@pytest.fixture
+def company(tmp_path, postgres):
+    """Everyone's draft is due as soon as a replica starts."""
+    now = datetime.now(UTC)
+    # A zone in which it is about noon, so that the test neither meets night nor midnight.
+    hours = 12 - now.hour
+    today = (now + timedelta(hours=hours)).date()
+    with FakeSlack() as slack:
+        first = Served(tmp_path, slack)
+        ids = [f"p{n}" for n in range(SIZE)]
+        users = [slack.add_user(f"U{each}", email=f"{each}@example.com") for each in ids]
+        for each in ids:
+            first.repo.commit_many([f"feat: add {each} export"], author=f"Dev <{each}@example.com>", at=now)
+        zone = f'timezone = "Etc/GMT{-hours:+}"\n'
+        people = "".join(f'[[people]]\nid = "{each}"\nemails = ["{each}@example.com"]\n{zone}' for each in ids)
+        days = f"workdays = [{today}]\nholidays = [{', '.join(str(today + timedelta(days=n)) for n in range(1, 7))}]\n"
+        teams = "".join(f'[[teams]]\nid = "t{n}"\nmembers = {ids[n::4]}\ndraft_at = "9:00"\n{days}' for n in range(4))
+        top = f'database = "{postgres.new_database()}"\n{zone}'
+        write_settings(tmp_path, slack.settings, people, teams, SOURCE, top=top, env=slack.env)
+        second = first.another()
+        yield users, first, second
+        for each in (first, second):
+            each.process.kill()
+            each.process.wait()
+        assert "Traceback" not in first.log.read_text(), first.log.read_text()
+
+
+def wait_for_all(users):
+    for user in users:
+        user.wait_for("Key progress", RECOVERY)
+
+
+def test_two_replicas_send_each_draft_once_and_either_takes_a_click(company):
+    users, first, second = company
+    first.start(wait=False)
+    second.start(wait=False)
+    wait_for_all(users)
+    users[0].wait_until(lambda: first.log.read_text().count("Ready on") == 2)
+    assert users[0].click("Add reflection").fill({"takeaway": "Small changes merge faster."}).submit().closed
+    assert second.stop() == 0
+    first.fake.wait_connected()
+    assert users[0].click("Add blocker plan").fill({"Nothing blocks me": True}).submit().closed
+    assert "Small changes" in users[0].wait_for("✓ Blocker plan", RECOVERY).text
+    assert [len(user.messages) for user in users] == [1] * SIZE
+
+
+def test_a_dead_replicas_drafts_are_finished_by_the_other(company):
+    users, first, second = company
+    first.start()
+    users[0].wait_until(lambda: any(user.messages for user in users))
+    first.stop(signal.SIGKILL)
+    assert not all(user.messages for user in users)
+    second.start()
+    wait_for_all(users)
+    assert [len(user.messages) for user in users] == [1] * SIZE
+    assert "of a replica that has stopped" in first.log.read_text()
