@@ -233,6 +233,8 @@ lines = _table(
     _text("text"),
     sa.Index(None, "person", "period"),
 )
+# Kept in the order of its key, so that a search from the newest week back is one pass.
+lines.dialect_kwargs["sqlite_with_rowid"] = False
 
 searches = _table("searches", _text("id", primary_key=True), _child_of(people, "person", index=True), _text("asked"))
 

@@ -44,7 +44,6 @@ _NOT_READ = Text(
     "{source} was not read in full for {weeks}, so work may be missing.", "{source} 在{weeks}未能完整读取，可能有遗漏。"
 )
 _SPAN = Text("{n} {n:item|items}, {when}", "{n} 项，{when}")
-_DAYS = Text("{first} – {last}", "{first}–{last}")
 _ROUTINE = Text(
     "{n} small {n:change|changes} to docs, tests, tooling and the like, in {weeks} {weeks:week|weeks}",
     "文档、测试、构建等小改动 {n} 项，分布在 {weeks} 周",
@@ -52,7 +51,6 @@ _ROUTINE = Text(
 _SINCE = Text("since {day}", "{day}起")
 _CLEARED = Text("cleared after about {n} {n:week|weeks}", "约 {n} 周后解决")
 _CLEARED_UNSEEN = Text("cleared within {n} {n:week|weeks}", "{n} 周内解决")
-_ONE_MONTH = Text("{first.day}–{last}", "{first}–{last.day}日")
 _WITH_PLAN = Text("{text}. Plan: {plan}", "{text}。应对：{plan}")
 _HELP = {
     REVIEW: Text("Reviewed {n} {n:change|changes}", "评审了 {n} 项改动"),
@@ -231,10 +229,8 @@ class _Writer:
         return [self.when(run[0], run[-1]) for run in runs]
 
     def when(self, first: Period, last: Period) -> Text:
-        if self.weeks.first.days[3].year != self.weeks.last.days[3].year:
-            return Weeks(first, last).dates
-        start, end = first.first_day, last.last_day
-        return (_ONE_MONTH if start.replace(day=1) == end.replace(day=1) else _DAYS).fill(first=start, last=end)
+        one_year = self.weeks.first.days[3].year == self.weeks.last.days[3].year
+        return Weeks(first, last).days if one_year else Weeks(first, last).dates
 
     def weekly(self, weeks: Iterable[Period]) -> tuple[int, ...]:
         counts: Mapping[str, int] = Counter(week.id for week in weeks)

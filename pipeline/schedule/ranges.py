@@ -61,6 +61,8 @@ _NOT_YET = Text(
     "“{given}” has no week that has begun. Choose an earlier range.", "“{given}”还没有已开始的周，请选择更早的时间。"
 )
 _TOO_LONG = Text("“{given}” is longer than {n} years. Choose a shorter range.", "“{given}”超过 {n} 年，请缩短范围。")
+_ONE_MONTH = Text("{first.day}–{last}", "{first}–{last.day}日")
+_DAYS = Text("{first} – {last}", "{first}–{last}")
 _DAY = Text("{day} {day.year}", "{day.year}年{day}")
 
 
@@ -81,10 +83,16 @@ class Weeks:
         return [self.first.shifted(n) for n in range(self.last.weeks_since(self.first.id) + 1)]
 
     @property
+    def days(self) -> Text:
+        """Without the year."""
+        first, last = self.first.first_day, self.last.last_day
+        return (_ONE_MONTH if first.replace(day=1) == last.replace(day=1) else _DAYS).fill(first=first, last=last)
+
+    @property
     def dates(self) -> Text:
         first, last = self.first.first_day, self.last.last_day
         if first.year == last.year:
-            return Text("{first} – {last} {last.year}", "{last.year}年{first}–{last}").fill(first=first, last=last)
+            return Text("{days} {year}", "{year}年{days}").fill(days=self.days, year=last.year)
         return Text.same("{first} – {last}").fill(first=_DAY.fill(day=first), last=_DAY.fill(day=last))
 
     @property

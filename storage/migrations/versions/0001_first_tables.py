@@ -287,6 +287,7 @@ def upgrade() -> None:
         sa.Column("text", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_lines_report", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("period", "person", "position", name="pk_wr_lines"),
+        sqlite_with_rowid=False,
     )
     op.create_index("ix_wr_lines_person_period", "wr_lines", ["person", "period"])
     op.create_index("ix_wr_lines_report", "wr_lines", ["report"])
