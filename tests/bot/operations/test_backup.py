@@ -167,3 +167,35 @@ def test_a_backup_replaces_only_a_backup_and_only_with_a_whole_one(tmp_path, she
     assert "No space left" in shell("backup", "saved.gz").stderr
     assert Path("saved.gz").read_bytes() == Path("earlier.gz").read_bytes()
     assert list(tmp_path.glob(".saved*")) == []
+
+
+LATER_FORMAT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "later", "{earlier}"
+
+def upgrade():
+    with op.batch_alter_table("wr_reports") as table:
+        table.alter_column("shared", type_=sa.BigInteger)
+    op.execute("UPDATE wr_reports SET shared = shared + 1")
+"""
+
+
+def test_a_later_release_backs_up_an_old_format_as_it_is_and_upgrades_it_on_restoring(
+    tmp_path, shell, use, database_url, monkeypatch
+):
+    fill(source := use(f"sqlite:///{tmp_path}/source.db"))
+    with closing(Engines(source)) as engines, engines.reading() as db:
+        earlier = copying.stored_format(db)
+    scripts = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "migrations")
+    (scripts / "versions" / "later.py").write_text(LATER_FORMAT.format(earlier=earlier))
+    monkeypatch.setattr(migrations, "__file__", str(scripts / "__init__.py"))
+
+    assert f"format {earlier}, which the next start upgrades" in shell("doctor").stdout
+    shell("backup", "saved.gz")
+    use(database_url)
+    assert shell("restore", "saved.gz").returncode == 0
+    before, after = contents(source), contents(database_url)
+    assert [each.pop(reports.name)[0].shared for each in (before, after)] == [7, 8]
+    assert after == before
