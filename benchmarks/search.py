@@ -115,7 +115,7 @@ def main(databases):
                 url = stack.enter_context(running_postgres()).new_database()
             loaded = written_settings(folder, url)
             engines = stack.enter_context(app.database(loaded))
-            workspace = app.workspace(loaded, engines, NoQueue(), {})
+            workspace = app.workspace(loaded, engines, NoQueue())
             fill(engines)
             print(f"{database}: p95 in ms of {RUNS} runs, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
             measure(workspace)

@@ -10,7 +10,6 @@ from filelock import FileLock, Timeout
 
 from bot import doors
 from bot.settings import Settings, UsageError
-from handlers.chat import Chat
 from handlers.pacing import Pacer
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
@@ -48,7 +47,6 @@ def workspace(
     settings: Settings,
     engines: Engines,
     queue: Queue,
-    chats: dict[str, Chat],
     clock: Callable[[], datetime] = now,
 ) -> Workspace:
     org = settings.config.organisation()
@@ -63,7 +61,7 @@ def workspace(
         ) from None
     shelf = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
     collector = Collector(settings.surroundings, clock, shelf)
-    workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), chats, clock, settings.model())
+    workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), {}, clock, settings.model())
     workspace.read_rosters()
     return workspace
 
@@ -75,7 +73,7 @@ def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], da
 
 def chatting(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Workspace:
     """A workspace that can write to the platforms that are on."""
-    opened = workspace(settings, engines, queue, {}, clock)
+    opened = workspace(settings, engines, queue, clock)
     opened.chats = doors.chats(settings, partial(Pacer, opened.db, clock))
     return opened
 

@@ -74,6 +74,8 @@ def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool =
     logging.basicConfig(level=logging.WARNING, handlers=[handler, _FailsItsRun(logging.ERROR)], force=True)
     for package in _OURS:
         logging.getLogger(package).setLevel(logging.INFO)
+    # At a shell, the result itself says which source failed.
+    logging.getLogger("pipeline.collect").setLevel(logging.INFO if service else logging.ERROR)
     if service:
         # Python would print these itself, whole.
         threading.excepthook = _log_thread_failure

@@ -23,7 +23,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from bot import logs
-from bot.door_config import MonitoringConfig
+from bot.config.doors import MonitoringConfig
 from bot.pulse import Pulse
 from handlers.workspace import Workspace
 from pipeline.evidence import SourceState

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.config import FileConfig
+from bot.config.file import FileConfig
 from pipeline.sources.base import Surroundings
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handlers.history import history_of
 from handlers.jobs.polishing import recalled
-from handlers.memory.drafting import compose_remembering, with_terms
+from handlers.memory.drafting import compose_remembering
 from handlers.workspace import Workspace
 from pipeline.evidence import Snapshot
 from pipeline.matching import identified
@@ -27,4 +27,4 @@ def replayed(workspace: Workspace, store: Store, report: Report, person: Person)
     person = identified(replace(person, language=report.language), workspace.org.names_of(person.id), snapshots)
     blank = replace(Report.blank(person, report.period, report.template), id=report.id)
     composed = compose_remembering(workspace, store, blank, person, snapshots, history)
-    return recalled(with_terms(workspace, store, person.id), store, composed)
+    return recalled(workspace, store, composed)

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bot.door_config import HttpConfig, WebAddress
+from bot.config.doors import HttpConfig, WebAddress
 from pipeline.config import Config
 
 

@@ -74,9 +74,7 @@ def _converse(settings: Settings, person_id: str, week: str) -> None:
 
     with app.database(settings) as engines:
         queue = ShellQueue(Engine(engines))
-        workspace = (
-            app.chatting(settings, engines, queue) if settings.file else app.workspace(settings, engines, queue, {})
-        )
+        workspace = app.chatting(settings, engines, queue) if settings.file else app.workspace(settings, engines, queue)
 
         def send_to_chat_platforms() -> None:
             with app.sole_sender(engines) as alone:

@@ -123,7 +123,7 @@ def doctor(
     person: Annotated[str | None, typer.Option(metavar="ID", help="Which admin. Default: the first.")] = None,
 ) -> None:
     """Check the settings, the platforms, every source and everyone's accounts."""
-    from bot.cli import doctor
+    from bot.cli.admin import doctor
 
     raise typer.Exit(doctor.run(config, sending=live, person=person))
 
@@ -131,7 +131,7 @@ def doctor(
 @cli.command()
 def backup(file: BackupFile, config: Config = None) -> None:
     """Save the database to a private file. The bot may be running."""
-    from bot.cli import backup
+    from bot.cli.admin import backup
 
     backup.backup(config, file)
 
@@ -139,7 +139,7 @@ def backup(file: BackupFile, config: Config = None) -> None:
 @cli.command()
 def restore(file: BackupFile, config: Config = None) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup of either."""
-    from bot.cli import backup
+    from bot.cli.admin import backup
 
     backup.restore(config, file)
 
@@ -147,7 +147,7 @@ def restore(file: BackupFile, config: Config = None) -> None:
 @cli.command()
 def match(config: Config = None, yes: Annotated[bool, typer.Option("--yes", help="Confirm them all.")] = False) -> None:
     """Propose which accounts in the sources are whose, and confirm them in one pass."""
-    from bot.cli import match
+    from bot.cli.admin import match
 
     match.run(config, yes=yes)
 
@@ -172,7 +172,7 @@ def rollup(
 @cli.command()
 def trace(report: ReportName, config: Config = None) -> None:
     """Show how a stored report came about: reads, model calls and transitions."""
-    from bot.cli import tracing
+    from bot.cli.admin import tracing
 
     tracing.trace(config, report)
 
@@ -180,7 +180,7 @@ def trace(report: ReportName, config: Config = None) -> None:
 @cli.command()
 def replay(report: ReportName, config: Config = None) -> None:
     """Draft a stored report again from its evidence, with no network, and show the difference."""
-    from bot.cli import tracing
+    from bot.cli.admin import tracing
 
     tracing.replay(config, report)
 
@@ -192,7 +192,7 @@ def evaluate(
     output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
 ) -> None:
     """Score drafts against cases whose right lines are known, with the configured model or none."""
-    from bot.cli import evaluate
+    from bot.cli.admin import evaluate
 
     raise typer.Exit(evaluate.run(config, cases, as_json=output is ScoreFormat.JSON))
 
@@ -205,7 +205,7 @@ def token(
     revoke: Annotated[str | None, typer.Option(metavar="NAME", help="End one.")] = None,
 ) -> None:
     """List, make or revoke a person's tokens for the API and MCP."""
-    from bot.cli import tokens
+    from bot.cli.admin import tokens
 
     tokens.run(config, person, new, revoke)
 
@@ -217,7 +217,7 @@ def export(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new, private file. Default: print it.")] = None,
 ) -> None:
     """Write all that is stored about a person, as JSON."""
-    from bot.cli import personal_data
+    from bot.cli.admin import personal_data
 
     personal_data.export(config, person, out)
 
@@ -227,7 +227,7 @@ def erase(
     person: Whose, config: Config = None, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
 ) -> None:
     """Erase all that is stored about a person, for good."""
-    from bot.cli import personal_data
+    from bot.cli.admin import personal_data
 
     raise typer.Exit(personal_data.erase(config, person, yes=yes))
 
@@ -245,12 +245,11 @@ def export_feedback(
     config: Config = None,
     team: OfTeam = None,
     during: During = None,
-    lines: Annotated[bool, typer.Option("--lines", help="Add each line's draft, final text and verdict.")] = False,
 ) -> None:
     """Print submitted reports as JSON Lines: cases for `eval`."""
-    from bot.cli import feedback
+    from bot.cli.admin import feedback
 
-    feedback.export(config, team, during, with_lines=lines)
+    feedback.export(config, team, during)
 
 
 @cli.command()
@@ -261,7 +260,7 @@ def stats(
     output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
 ) -> None:
     """Show how well the drafts serve a team: lines kept, time to submission, rework and refused rewrites."""
-    from bot.cli import stats
+    from bot.cli.admin import stats
 
     stats.run(config, team, during, as_json=output is ScoreFormat.JSON)
 
@@ -271,7 +270,8 @@ def run(repo: Repos = None) -> None:
     """Serve if chat tokens are set; otherwise chat in this terminal."""
     from bot import doors, settings
 
-    if doors.platforms(settings.load(None)):
+    loaded = settings.load(None)
+    if doors.platforms(loaded) or loaded.config.api.on:
         serve()
     else:
         chat(repo=repo)

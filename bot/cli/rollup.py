@@ -36,7 +36,7 @@ def run(
         raise UsageError("Say whose roll-up it is, with either --person ID or --team ID.")
     settings = stored_settings(config)
     with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue(), {})
+        workspace = app.workspace(settings, engines, NoQueue())
         org, now = workspace.org, workspace.clock()
         with workspace.db.read() as store:
             asker = _person(store, org, person_id or "" if team_id is None else _reader(org, team_id))

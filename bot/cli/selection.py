@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot import logs
 from bot import settings as settings_file
-from bot.config import PersonConfig
+from bot.config.file import PersonConfig
 from bot.settings import Settings, UsageError
 from pipeline.config import nearest
 from pipeline.people import Account, Person

@@ -42,7 +42,7 @@ def draft(
 ) -> list[Report]:
     with app.database(settings) as engines:
         if not notify:
-            workspace = app.workspace(settings, engines, NoQueue(), {})
+            workspace = app.workspace(settings, engines, NoQueue())
             people = [choice.adjusted(each) for each in _people(workspace, choice, ids)]
             return [
                 drafts.preview(workspace, each, period_argument(week, now, workspace.org, each), now) for each in people

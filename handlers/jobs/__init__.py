@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from handlers import outbox
 from handlers.jobs import delivery, drafts, errands, polishing, profiles, upkeep
-from handlers.memory.drafting import in_the_authors_terms
 from handlers.team import accounts
 from handlers.workspace import Workspace
 from storage.agenda import Appointment, Errand
@@ -16,8 +15,8 @@ _TASKS: dict[Task, Callable[[Workspace, Job], None]] = {
     Task.RUN: drafts.generate,
     Task.REWORK: drafts.draft,
     Task.MATCH: accounts.match_accounts,
-    Task.POLISH: in_the_authors_terms(polishing.polish_draft),
-    Task.VERSION: in_the_authors_terms(polishing.make_version),
+    Task.POLISH: polishing.polish_draft,
+    Task.VERSION: polishing.make_version,
     Task.ERRAND: errands.run,
     Task.CHECK_REVIEWERS: upkeep.check_reviewers,
     Task.UPKEEP: errands.run,

@@ -10,7 +10,7 @@ from handlers.actions import Act
 from handlers.history import history_of, unseen_weeks
 from handlers.jobs import polishing
 from handlers.jobs.profiles import up_to_date
-from handlers.memory.drafting import compose_remembering, with_terms
+from handlers.memory.drafting import compose_remembering
 from handlers.messages import Message
 from handlers.outbox import Topic
 from handlers.team.hinting import hint_for
@@ -68,7 +68,6 @@ def gather_polished(workspace: Workspace, person: Person, period: Period, fresh_
     with workspace.db.read() as store:
         report = store.reports.find(person.id, period) or Report.blank(person, period, material.template)
         trial = _composed(workspace, store, report, person, material)
-        workspace = with_terms(workspace, store, person.id)
     return material if trial.quiet else replace(material, polished=polishing.polished(workspace, trial))
 
 
@@ -149,7 +148,6 @@ def preview(workspace: Workspace, person: Person, period: Period, fresh_since: d
     material = gather(workspace, person, period, fresh_since)
     with workspace.db.read() as store:
         report = _composed(workspace, store, Report.blank(person, period, material.template), person, material)
-        workspace = with_terms(workspace, store, person.id)
     polished = polishing.polished(workspace, report)
     return polished.applied_to(report) if polished else report
 
@@ -167,7 +165,7 @@ def _composed(workspace: Workspace, store: Store, report: Report, person: Person
     person = identified(person, workspace.org.names_of(person.id), material.snapshots)
     report = with_template(report, material.template)
     composed = compose_remembering(workspace, store, report, person, material.snapshots, history)
-    return polishing.recalled(with_terms(workspace, store, person.id), store, composed)
+    return polishing.recalled(workspace, store, composed)
 
 
 def _write(workspace: Workspace, store: Store, report: Report, person: Person, material: Material) -> Report:

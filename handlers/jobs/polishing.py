@@ -40,15 +40,16 @@ def wants_polish(workspace: Workspace, report: Report) -> bool:
 def polished(workspace: Workspace, report: Report) -> Polished | None:
     if workspace.model is None or not wants_polish(workspace, report):
         return None
-    memory = _StoredVerdicts(workspace.db, report.person)
-    return polish(report, workspace.model, workspace.org.glossary_of(report.person), memory)
+    with workspace.db.read() as store:
+        glossary = _glossary(workspace, store, report.person)
+    return polish(report, workspace.model, glossary, _StoredVerdicts(workspace.db, report.person))
 
 
 def recalled(workspace: Workspace, store: Store, report: Report) -> Report:
     """With the rewrites that are known already. It calls no model."""
     if workspace.model is None:
         return report
-    return recall(report, workspace.model, workspace.org.glossary_of(report.person), store.verdicts(report.person))
+    return recall(report, workspace.model, _glossary(workspace, store, report.person), store.verdicts(report.person))
 
 
 def trace_calls(store: Store, report_id: str, steps: Iterable[Step]) -> None:
@@ -73,13 +74,20 @@ def make_version(workspace: Workspace, job: Job) -> None:
     """It goes to the author alone, who decides whom to give it to."""
     with workspace.db.read() as store:
         report = store.reports.get(job.subject)
+        glossary = _glossary(workspace, store, report.person) if report else {}
     audience = workspace.org.audiences.get(job.detail)
     if report is None or audience is None:
         return
-    made = version(report, audience, workspace.model, workspace.org.glossary_of(report.person))
+    made = version(report, audience, workspace.model, glossary)
     with workspace.db.write() as store:
         store.versions.keep(report.id, audience.name, made.report)
         trace_calls(store, report.id, made.steps)
         subject = Topic.VERSION.about(report.id, audience.name)
         for post in store.posts.of(subject, report.person):
             outbox.bring_up(store, report.person, subject, post.address)
+
+
+def _glossary(workspace: Workspace, store: Store, person: str) -> dict[str, str]:
+    """With the person's own terms. Their lines have the new name already, so it is listed too."""
+    terms = store.memories.of(person).terms
+    return {**workspace.org.glossary_of(person), **{name: name for name in terms.values()}, **terms}

@@ -49,14 +49,14 @@ def figures(store: Store, people: Collection[str] | None, first: str, last: str)
 
 
 def cases(
-    store: Store, org: Organisation, people: Collection[str] | None, first: str, last: str, *, with_lines: bool
+    store: Store, org: Organisation, people: Collection[str] | None, first: str, last: str
 ) -> Iterator[dict[str, object]]:
     for handed_in in store.memories.handed_in(people, first, last):
         report = handed_in.report
         if author := store.people.get(report.person):
             kept = Snapshot(SourceStatus("", SourceState.OK), report.evidence)
             author = identified(author, org.names_of(author.id), [kept])
-            if case := case_of(_reviewed(store, handed_in), author, with_lines=with_lines):
+            if case := case_of(_reviewed(store, handed_in), author):
                 yield case
 
 

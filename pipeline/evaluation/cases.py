@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, ValidationError, model_validator
 
 from pipeline.config import Config
 from pipeline.evidence import (
@@ -93,6 +93,8 @@ class Case(Config):
     expected: tuple[Expected, ...]
     never: tuple[Name, ...] = ()
     """Words that would be untrue in any line."""
+    lines: tuple[dict[str, JsonValue], ...] = ()
+    """Each line's draft and final text, from a feedback export. Scoring does not read them."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -18,6 +18,10 @@ _WORDS = {
 
 
 def render(reports: list[Report], now: datetime) -> str:
+    return page("report.html", reports=reports, now=now, outline=outline, words=_WORDS, states=STATE_NAMES)
+
+
+def page(name: str, **values: object) -> str:
     pages = Environment(
         loader=PackageLoader("pipeline.export", "pages"),
         autoescape=True,
@@ -26,5 +30,4 @@ def render(reports: list[Report], now: datetime) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    page = pages.get_template("report.html")
-    return page.render(reports=reports, now=now, outline=outline, words=_WORDS, states=STATE_NAMES)
+    return pages.get_template(name).render(values)

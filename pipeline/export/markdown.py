@@ -29,7 +29,7 @@ def _one(report: Report, now: datetime) -> str:
     blocks += [f"> ⚠ {escape(each)}" for each in warnings(report, language, now)]
     for field in outlines(report, language):
         bullets = [
-            " ".join(["-", escape(entry.text), *map(_link, entry.links), *(f"*({mark})*" for mark in entry.marks)])
+            " ".join(["-", escape(entry.text), *map(linked, entry.links), *(f"*({mark})*" for mark in entry.marks)])
             for entry in field.entries
         ]
         body = ["\n".join(bullets)] * bool(bullets) + [escape(each.label + each.text) for each in field.remarks]
@@ -39,6 +39,6 @@ def _one(report: Report, now: datetime) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _link(link: Link) -> str:
+def linked(link: Link) -> str:
     label = escape(link.label)
     return f"[{label}]({quote(link.url, safe=':/?#@!$&+,;=%~')})" if link.url else f"\\[{label}\\]"

@@ -38,7 +38,7 @@ class Judged:
     reason: str | None = None
 
 
-def case_of(reviewed: Reviewed, author: Person, *, with_lines: bool) -> dict[str, object] | None:
+def case_of(reviewed: Reviewed, author: Person) -> dict[str, object] | None:
     """None where no line may be shared."""
     report = reviewed.handed_in.report
     shareable = {e.id: e for e in report.evidence if e.visibility is Visibility.TEAM and e.source != OWN_NOTES}
@@ -67,10 +67,9 @@ def case_of(reviewed: Reviewed, author: Person, *, with_lines: bool) -> dict[str
         "evidence": [_fact(each, used, report, author) for each in used.values()],
         "expected": expected,
         "never": never,
+        "lines": [each for _, each in judged],
     }
-    written: dict[str, object] = to_jsonable_python(
-        case | {"lines": [each for _, each in judged]} if with_lines else case
-    )
+    written: dict[str, object] = to_jsonable_python(case)
     return written
 
 

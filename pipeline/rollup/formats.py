@@ -1,13 +1,11 @@
 """A roll-up as a file."""
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import asdict
-from importlib.resources import files
 
 from pipeline.export import Format
-from pipeline.export.markdown import _link, escape
+from pipeline.export.markdown import escape, linked
 from pipeline.export.outline import Entry
 from pipeline.rollup.review import Part, Rollup
 from pipeline.text import Text, printable
@@ -49,7 +47,7 @@ def part_text(rollup: Rollup, part: Part) -> str:
 
 def _markdown(rollup: Rollup) -> str:
     def line(entry: Entry) -> str:
-        return " ".join([escape(entry.text + _aside(rollup, *entry.marks)), *_few(list(map(_link, entry.links)))])
+        return " ".join([escape(entry.text + _aside(rollup, *entry.marks)), *_few(list(map(linked, entry.links)))])
 
     blocks = [f"# {escape(rollup.title)}", escape(rollup.summary)]
     for part in rollup.parts:
@@ -60,22 +58,10 @@ def _markdown(rollup: Rollup) -> str:
 
 
 def _html(rollup: Rollup) -> str:
-    from jinja2 import Environment, PackageLoader, StrictUndefined
+    from pipeline.export.html import page
 
-    pages = Environment(
-        loader=PackageLoader("pipeline.rollup", "pages"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    # The report page's own style and copy buttons, so that the two never drift apart.
-    report_page = (files("pipeline.export") / "pages" / "report.html").read_text(encoding="utf-8")
-    shared = {tag: whole for whole, tag in re.findall(r"(<(style|script)>.*?</\2>)", report_page, re.DOTALL)}
     words = {name: text(rollup.language) for name, text in _WORDS.items()}
-    page = pages.get_template("rollup.html")
-    return page.render(rollup=rollup, shared=shared, words=words, part_text=part_text, whole=as_text(rollup))
+    return page("rollup.html", rollup=rollup, words=words, part_text=part_text, whole=as_text(rollup))
 
 
 def _json(rollup: Rollup) -> str:

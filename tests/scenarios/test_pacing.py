@@ -20,7 +20,7 @@ def replicas(tmp_path, database_url, monkeypatch):
     monkeypatch.setattr(pacing, "sleep", lambda seconds: clock.append(clock[-1] + timedelta(seconds=seconds)))
     loaded = settings.load(write_settings(tmp_path, top=f'database = "{database_url}"'))
     with app.database(loaded) as one, app.database(loaded) as other:
-        databases = [app.workspace(loaded, each, NoQueue(), {}).db for each in (one, other)]
+        databases = [app.workspace(loaded, each, NoQueue()).db for each in (one, other)]
         yield [Pacer(db, lambda: clock[-1], "slack", {"post": Limit(10)}) for db in databases]
 
 

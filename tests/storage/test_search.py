@@ -44,7 +44,7 @@ def workspace(tmp_path, database_url):
     sources = [f'[[sources]]\nname = "{each}"\ntype = "git"\npath = "."' for each in ("code", "secret")]
     loaded = settings.load(write_settings(tmp_path, *people, SETTINGS, *sources, top=f'database = "{database_url}"'))
     with app.database(loaded) as engines:
-        yield app.workspace(loaded, engines, Timeline(NOW), {}, lambda: NOW)
+        yield app.workspace(loaded, engines, Timeline(NOW), lambda: NOW)
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ def test_the_export_is_read_by_eval_and_holds_nothing_private(reviewed, shell, t
     assert (misses["attribution"], "420" in misses["coverage"]) == ("Added gift cards", True)
     assert "320" in misses["unsupported_claims"]
 
-    whole = shell("feedback", "export", "--lines").stdout
+    whole = shell("feedback", "export").stdout
     assert not [words for words in ("dentist", "secret", *REFLECTIONS) if words in whole]
     assert {each["verdict"]: (each["draft"], each["final"], each["reason"]) for each in json.loads(whole)["lines"]} == {
         "approved": ("Routine: 1 change to docs", "Routine: 1 change to docs", None),
@@ -75,7 +75,7 @@ def test_every_sort_of_evidence_makes_a_valid_case_and_a_private_remark_stays_ou
         replace(private, id="private"),
     )
     assert any("private" in item.evidence for item in report.items)
-    case = case_of(Reviewed(HandedIn(report, {}), True, {}, ()), facts.ANN, with_lines=False)
+    case = case_of(Reviewed(HandedIn(report, {}), True, {}, ()), facts.ANN)
     assert {each.kind for each in Case.model_validate(case).evidence} == {"ticket", "pull_request", "review", "remark"}
     assert "salary" not in json.dumps(case)
 

@@ -103,7 +103,7 @@ def test_a_database_from_a_later_release_is_named(tmp_path, shell):
 def test_what_failed_is_listed_with_its_cause_in_the_language_of_the_settings(tmp_path, shell, database_url):
     top = f'database = "{database_url}"'
     loaded, now = settings.load(write_settings(tmp_path, PEOPLE, TEAM, SOURCE, top=top)), app.now()
-    with app.database(loaded) as engines, app.workspace(loaded, engines, NoQueue(), {}).db.write() as store:
+    with app.database(loaded) as engines, app.workspace(loaded, engines, NoQueue()).db.write() as store:
         store.agenda.book(Appointment(Errand.DIGEST, "payments", "2026-W15"), now)
         store.agenda.fail(*store.agenda.start_due(now, 1), None)
         store.agenda.book(Appointment(Errand.DRAFT, "ann", "2026-W15"), now - timedelta(hours=1))

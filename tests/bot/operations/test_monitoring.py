@@ -9,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot import app, logs, settings
-from bot.door_config import MonitoringConfig
+from bot.config.doors import MonitoringConfig
 from bot.monitoring import watching
 from bot.pulse import Pulse
 from bot.web import Web
@@ -44,7 +44,7 @@ def site(folder, url, config=BOTH):
     loaded = settings.load(write_settings(folder, PEOPLE, TEAM, SOURCE, MISSING, top=f'database = "{url}"'))
     port, pulse = BotPort(), Pulse()
     with app.database(loaded) as engines, closing(Engine(engines)) as engine:
-        workspace = app.workspace(loaded, engines, engine, {})
+        workspace = app.workspace(loaded, engines, engine)
         with (
             watching(config, engines, workspace, pulse) as router,
             closing(Web("127.0.0.1", port.number, [router])),

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.config import FileConfig
+from bot.config.file import FileConfig
 from handlers.views.fields import field_sections
 from pipeline.audiences.cards import Audience, audiences
 from pipeline.audiences.version import length, version

@@ -38,7 +38,7 @@ def open_desk(folder, *tables, top=""):
 class Desk:
     def __init__(self, loaded, engines):
         self.now, self._waiting, self.week = datetime.fromisoformat(FRIDAY), [], ""
-        self.workspace = app.workspace(loaded, engines, self, {}, lambda: self.now)
+        self.workspace = app.workspace(loaded, engines, self, lambda: self.now)
 
     def add(self, connection, job):
         """Jobs are taken once they are committed."""

@@ -4,8 +4,8 @@ import json
 import logging
 from pathlib import Path
 
+from bot.cli.admin.stats import selected
 from bot.cli.output import write
-from bot.cli.stats import selected
 from handlers.memory.measuring import cases
 from pipeline.text import Text
 
@@ -18,10 +18,10 @@ _NOTHING = Text(
 )
 
 
-def export(config: Path | None, team: str | None, during: str | None, *, with_lines: bool) -> None:
+def export(config: Path | None, team: str | None, during: str | None) -> None:
     count = 0
     with selected(config, team, during) as chosen:
-        for case in cases(chosen.store, chosen.org, chosen.people, chosen.first, chosen.last, with_lines=with_lines):
+        for case in cases(chosen.store, chosen.org, chosen.people, chosen.first, chosen.last):
             write(json.dumps(case, ensure_ascii=False) + "\n")
             count += 1
     log.info("%s", (_WRITTEN if count else _NOTHING)(chosen.org.language, n=count))

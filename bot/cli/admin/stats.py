@@ -44,7 +44,7 @@ class Selection:
 def selected(config: Path | None, team: str | None, during: str | None) -> Iterator[Selection]:
     settings = stored_settings(config)
     with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue(), {})
+        workspace = app.workspace(settings, engines, NoQueue())
         org, now = workspace.org, workspace.clock()
         if team is not None and team not in org.teams:
             raise UsageError(f"--team: unknown team “{team}”. {nearest(team, list(org.teams))}")

@@ -33,7 +33,7 @@ def run(config: Path | None, *, yes: bool) -> None:
     settings = stored_settings(config)
     language = settings.config.language
     with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue(), {})
+        workspace = app.workspace(settings, engines, NoQueue())
         snapshots = accounts.survey(workspace)
         say(
             *(

@@ -1,4 +1,4 @@
-"""The tables of `weekly-report.toml`, and the checks between them."""
+"""The file as a whole: its top-level keys, people, templates, and the checks between its tables."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,8 +9,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from bot.api.config import ApiConfig, RetentionConfig
-from bot.door_config import FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
-from bot.team_config import Clock, Id, TeamConfig, Weekday, Zone
+from bot.config.doors import FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
+from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
 from pipeline import template
 from pipeline.audiences.cards import Audience, audiences
 from pipeline.compose import Rules

@@ -64,7 +64,7 @@ _NOT_CLEARED = Text(
 def export(config: Path | None, person: str, out: Path | None) -> None:
     settings = stored_settings(config)
     with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue(), {})
+        workspace = app.workspace(settings, engines, NoQueue())
         with workspace.db.read() as store:
             name = _name_of(workspace, store, person)
             text = to_json(everything_about(store, person, workspace.clock()), indent=1) + b"\n"
@@ -88,7 +88,7 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
             # A job under way would write their data back.
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it, erase, and start it again.")
         with closing(Engine(engines)) as engine:
-            workspace = app.workspace(settings, engines, engine, {})
+            workspace = app.workspace(settings, engines, engine)
             with workspace.db.read() as store:
                 name, n = _name_of(workspace, store, person), store.personal_data(person).count(tables.reports)
             print("" if yes else _QUESTION(language, name=name, n=n, id=person), end="", file=sys.stderr, flush=True)

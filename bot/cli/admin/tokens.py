@@ -27,7 +27,7 @@ def run(config: Path | None, person_id: str, new: str | None, revoke: str | None
     settings = stored_settings(config)
     language = settings.config.language
     with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue(), {})
+        workspace = app.workspace(settings, engines, NoQueue())
         try:
             with workspace.db.write() as store:
                 person = store.people.get(person_id)

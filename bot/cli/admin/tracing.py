@@ -51,7 +51,7 @@ def _opened(config: Path | None, name: str) -> Iterator[tuple[Workspace, Store, 
     """`name` is a report's id, or a person's with a week after a colon."""
     settings = stored_settings(config)
     with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue(), {})
+        workspace = app.workspace(settings, engines, NoQueue())
         with workspace.db.read() as store:
             who, _, week = name.partition(":")
             report = store.reports.get(name)

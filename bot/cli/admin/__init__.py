@@ -1,0 +1,1 @@
+"""The commands that look after a team's bot and its data."""
