@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import urlencode
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -90,7 +91,12 @@ def load(file: Path | None, *, needed: bool = False) -> Settings:
         advice = 'Text goes in straight double quotes ("…"), and a path is written with forward slashes.'
         raise UsageError(f"{file} is not valid TOML: {error}. {advice}") from None
     folder = file.absolute().parent
-    return Settings(file, checked(tables, folder, str(file)), environment(folder))
+    config, environ = checked(tables, folder, str(file)), environment(folder)
+    if (password := environ.get("PGPASSWORD")) and not config.database_file and "password=" not in config.database:
+        # The driver looks only in the real environment, and this one may come from .env.
+        address = f"{config.database}{'&' if '?' in config.database else '?'}{urlencode({'password': password})}"
+        config = config.model_copy(update={"database": address})
+    return Settings(file, config, environ)
 
 
 def checked(tables: Mapping[str, Any], folder: Path, origin: str) -> FileConfig:

@@ -166,7 +166,9 @@ def rollup(
     from bot.cli import rollup
 
     given = " ".join(weeks)
-    raise typer.Exit(rollup.run(config, given, person, team, kind=output, out=out, language=lang and lang.value))
+    raise typer.Exit(
+        rollup.run(config, given, person, team, kind=output, out=out, language=lang.value if lang else None)
+    )
 
 
 @cli.command()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot import app, doors
+from bot import app
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
 from bot.doctor import database, live, organisation, platforms
@@ -46,7 +46,7 @@ def _examine(settings: Settings, admin: str | None) -> Iterator[Finding]:
             settings = replace(settings, config=stand_in)
         with app.database(settings) as engines:
             # With no queue, no check can have a message sent.
-            workspace = app.workspace(settings, engines, NoQueue(), doors.chats(settings))
+            workspace = app.chatting(settings, engines, NoQueue())
             org = workspace.org
             counts = _READ.fill(people=len(org.everyone), teams=len(org.teams), sources=len(org.sources))
             yield Finding(Verdict.FINE, str(settings.file), counts)
