@@ -1,11 +1,14 @@
 """No test sees the machine's tokens, proxies, Git settings or data folder."""
 
+import gc
 import logging
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+# As in the product; collecting less often saves the suite a tenth of its time.
+gc.set_threshold(100_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 

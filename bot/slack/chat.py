@@ -29,8 +29,6 @@ _CLOSED = Text("the Slack conversation is closed; send a new message", "该 Slac
 class SlackChat:
     def __init__(self, token: str, api_url: str, pace: Callable[[str], None] | None = None) -> None:
         self._api = Api(token, api_url, pace=pace)
-        # Needs no lock: two threads that miss at once are given the same channel.
-        self._channels: dict[str, str] = {}
 
     def check(self) -> None:
         self._api.check()
@@ -90,7 +88,6 @@ class SlackChat:
             with _reaching(channel):
                 self._api.chat_update(channel=channel, ts=ts, parse="none", **json.loads(part))
         except Unreachable:
-            self._channels = {account: each for account, each in self._channels.copy().items() if each != channel}
             raise Gone(_CLOSED) from None
 
     def delete(self, ref: str) -> None:
@@ -105,10 +102,7 @@ class SlackChat:
         return user
 
     def _channel(self, account: str) -> str:
-        channel = account if _is_channel(account) else self._channels.get(account)
-        if channel is None:
-            channel = self._channels[account] = self._api.conversations_open(users=account)["channel"]["id"]
-        return channel
+        return account if _is_channel(account) else str(self._api.conversations_open(users=account)["channel"]["id"])
 
 
 def _is_channel(account: str) -> bool:

@@ -31,6 +31,8 @@ _AREAS = {
 _UPKEEP = Text("general upkeep", "杂项")
 _ONLY_UPKEEP = Text("Routine: {n} small {n:change|changes}", "日常维护：{n} 项小改动")
 _RELEASED = Text("Released {versions}", "发布 {versions}")
+_PRE_RELEASES = Text("{n} {n:pre-release|pre-releases}", "{n} 个预发布版本")
+_PRE_RELEASE = re.compile(r"\d[-.]?(?:rc|alpha|beta|dev|pre|a|b)[-.]?\d*$", re.IGNORECASE)
 _PULLS = Text("{n} pull {n:request|requests}", "{n} 个 PR")
 _MERGE_REQUESTS = Text("{n} merge {n:request|requests}", "{n} 个合并请求")
 _CHANGES = Text("{n} {n:change|changes}", "{n} 项改动")
@@ -124,7 +126,7 @@ def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]
     planned = first.kind is Kind.PLAN
     if is_release(first):
         in_order = titles_of(sorted(line, key=lambda work: work.ended))
-        return _RELEASED(language, versions=[title.text for title in in_order]), []
+        return _RELEASED(language, versions=_versions([title.text for title in in_order])), []
     if titles[0].vague:
         text, scope = (_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line)), ""
     else:
@@ -151,6 +153,16 @@ def _going_on(theme: str, language: Language) -> str:
     """A branch may be named for a thing ("payout retries") or for a deed ("fix payout retries")."""
     return (
         continued(Title(theme), language) if language == "en" and leading_verb(theme) else _GO_ON(language, what=theme)
+    )
+
+
+def _versions(names: list[str]) -> Sequence[object]:
+    """Of many, the pre-releases are only counted, unless there is nothing else to name."""
+    named = [name for name in names if not _PRE_RELEASE.search(name)] or names[-1:]
+    return (
+        names
+        if len(names) <= MOST_HEADLINES or named == names
+        else [*named, _PRE_RELEASES.fill(n=len(names) - len(named))]
     )
 
 

@@ -18,6 +18,7 @@ _CHINESE_FAULT = r"不显示|失败|异常|报错|错误|无法|不正确|失效
 _SYMPTOM = (
     r"(?:send|show|use|return|display|get|load|read|write|set|parse|save|create|render|run|pass)s? "
     r"(?:(?!when|if|for|on|error|warning|instead|not|rather)\S+ ){0,4}(?:wrong|incorrect(?:ly)?|twice)\b"
+    r"|(?:created|generated|sent|returned|showed|used) (?:an? |the )?(?:unnecessary|wrong|incorrect|duplicate)\b"
 )
 # "Continue using uv" would say that nothing changes. Only verbs of effort can follow "Continue" directly.
 _EFFORT = """

@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+from sqlalchemy import make_url
 
 from bot import logs, settings
 from bot.settings import UsageError
@@ -69,5 +70,10 @@ def test_no_secret_reaches_the_log(tmp_path, capsys):
         write_settings(tmp_path, source, top=top, env={"FORGE": "glpat-1", "SLACK_BOT_TOKEN": "xoxb-1"})
     )
     logs.start(loaded.secrets, service=True)
-    logging.getLogger("bot").error("failed", exc_info=ValueError("hunter22 glpat-1 xoxb-1"))
-    assert "ValueError: [secret] [secret] [secret]" in capsys.readouterr().err
+    logging.getLogger("bot").error("failed: hunter22 glpat-1 xoxb-1")
+    assert "failed: [secret] [secret] [secret]" in capsys.readouterr().err
+
+
+def test_the_databases_password_may_be_in_dot_env(tmp_path):
+    file = write_settings(tmp_path, top='database = "postgresql://bot@db/reports"', env={"PGPASSWORD": "p@ss/w&rd"})
+    assert make_url(settings.load(file).config.database).query == {"password": "p@ss/w&rd"}

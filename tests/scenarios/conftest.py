@@ -1,7 +1,7 @@
 """Every scenario runs through every door: each platform, over its socket and over HTTP.
 
-To keep `make test` short it takes one door for each scenario, half of them on each platform, and all four for the
-real process. `make test-all` takes the rest.
+To keep `make test` short it takes one door for each scenario, half of them on each platform, and both sockets for the
+real process's whole week. `make test-all` takes the rest.
 """
 
 from zlib import crc32
@@ -19,7 +19,7 @@ DOORS = [(name, transport) for transport in ("socket", "http") for name in PLATF
 def pytest_generate_tests(metafunc):
     if "fake" in metafunc.fixturenames:
         name = metafunc.definition.name
-        quick = DOORS if "from_command_to_approval" in name else [DOORS[crc32(name.encode()) % 2]]
+        quick = DOORS[:2] if "from_command_to_approval" in name else [DOORS[crc32(name.encode()) % 2]]
         doors = [
             pytest.param(each, id="-".join(each), marks=() if each in quick else pytest.mark.thorough) for each in DOORS
         ]

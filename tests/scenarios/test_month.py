@@ -160,6 +160,7 @@ def listed(messages):
     return {name: [each.strip() for each in text.split(",")] for name, text in messages.items()}
 
 
+@pytest.mark.thorough
 def test_october_delivers_exactly_the_expected_messages(company):
     company.work("2026-09-29", "2026-10-08", "2026-10-13", "2026-10-20")
     company.start("2026-09-28T09:00:00Z")

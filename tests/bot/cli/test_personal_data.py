@@ -25,7 +25,7 @@ from tests.office import PEOPLE, SOURCE, TEAM, Office, ann_works, write_settings
 ZELDA = '[[people]]\nid = "zelda"\nname = "Zelda Quill"\naliases = ["泽尔达"]\nemails = ["zq@example.com"]\n'
 HERS = ["zelda", "quill", "泽尔达", "zq@example", "u0zq9", "marmalade", "xylophone", "kumquat", "tangerine"]
 
-NOBODYS = {"wr_api_address"}
+NOBODYS = {"wr_api_address", "wr_calls", "wr_replicas"}
 """Tables that can name no person."""
 BY_HAND = {"wr_snapshots", "wr_teams"}
 """Tables whose rows are shared. Export and erasure each have code for them."""

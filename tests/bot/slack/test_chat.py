@@ -45,21 +45,18 @@ def test_a_cursor_that_comes_round_again_ends_the_paging(fake: FakeSlack, chat: 
     assert len(fake.calls_to("conversations.members")) == 2
 
 
-def test_the_dm_is_opened_once(fake: FakeSlack, chat: SlackChat) -> None:
+def test_a_post_does_not_spend_the_scarce_calls_that_open_a_dm(fake: FakeSlack, chat: SlackChat) -> None:
     fake.add_user("U01")
-    post(chat)
-    post(chat)
-    assert len(fake.calls_to("conversations.open")) == 1
+    assert post(chat).startswith("D")
+    assert fake.calls_to("conversations.open") == []
 
 
-def test_a_message_in_a_closed_conversation_is_gone_and_the_dm_is_opened_anew(fake: FakeSlack, chat: SlackChat) -> None:
+def test_a_message_in_a_closed_conversation_is_gone(fake: FakeSlack, chat: SlackChat) -> None:
     fake.add_user("U01")
     ref = post(chat)
     fake.fail("chat.update", "channel_not_found")
     with pytest.raises(Gone):
         chat.update(ref, chat.render(Message.saying("Again"))[0])
-    post(chat)
-    assert len(fake.calls_to("conversations.open")) == 2
 
 
 def test_a_post_is_found_even_if_history_omits_metadata(fake: FakeSlack, chat: SlackChat) -> None:

@@ -160,6 +160,14 @@ def test_a_release_takes_in_its_version_bump(repo):
     assert (draft.lines, draft.labels) == (["finished: 发布 2.4.0"], [["v2.4.0"]])
 
 
+def test_many_pre_releases_are_counted_and_keep_their_links(repo):
+    for version in ("2.4.0-rc.1", "2.4.0-rc.2", "2.4.0", "2.5.0b1"):
+        repo.commit(f"Bump version to {version}", at=MON)
+        repo.tag(f"v{version}", at=TUE)
+    draft = Draft(repo)
+    assert (draft.lines, len(draft.labels[0])) == (["finished: Released 2.4.0 and 3 pre-releases"], 4)
+
+
 def test_security_figures_and_releases_lead_and_settings_can_raise_a_path(repo):
     repo.commit("Fix the button's alignment", at=MON, files={"web/button.css": "one"})
     repo.commit("Add an export", at=MON)

@@ -12,6 +12,7 @@ from pipeline.drafting.wording import continued, done
     ("subject", "line"),
     [
         ("fix(auth): login timeout", "Fixed login timeout"),
+        ("fix: created unnecessary folders on start", "Fixed a bug: created unnecessary folders on start"),
         ("fix: login fails on Safari", "Fixed a bug: login fails on Safari"),
         ("fix: resume uploads after a restart", "Resumed uploads after a restart"),
         ("fix: hide dialog titles on phones", "Hid dialog titles on phones"),
