@@ -41,7 +41,7 @@ _STATUSES: Mapping[Meaning, str] = {
         规划中 已排期 需求池 否""",
     "in_progress": """inprogress doing started wip active ongoing working workingonit indevelopment indev development
         implementing ontrack atrisk 进行中 正在进行 处理中 开发中 执行中 设计中 修复中 实现中 联调中 已开始 在做
-        延期 已延期 开发自测""",
+        延期 已延期 开发自测 rolledback reverted failedqa qafailed 已回滚 验收不通过 测试不通过""",
     "in_review": "qa inqa uat test intest readyforqa readyfortest verifying 待测试 提测 已提测 待验证 验证中",
     "done": """done complete completed finished closed resolved fixed shipped released deployed delivered
         true yes ✓ ✔ √ ✅ ☑ 完成 已完成 已解决 已关闭 关闭 已上线 已发布 已交付 已修复 已验收 已结束 已办 是""",
@@ -50,7 +50,10 @@ _STATUSES: Mapping[Meaning, str] = {
         cannotreproduce cantreproduce notreproducible worksforme worksasdesigned asdesigned bydesign
         取消 已取消 不做 不予处理 不处理 不予修复 不修复 不会修复 不予解决 不解决 暂不修改 重复 重复提交 重复问题
         无效 无效的 已拒绝 拒绝 被否决 已废弃 废弃 作废 已作废 已终止 无法重现 无法复现 不能重现 无法再次复现
-        设计如此""",
+        设计如此 notadefect notanissue notapplicable notgoingtodo wontimplement nolongerneeded nolongerrelevant
+        unabletoreproduce couldnotreproduce worksasintended workingasintended worksasexpected workingasexpected
+        workingasdesigned superseded duplicateissue closedduplicate closedasduplicate 非问题 不是问题 不是bug 非bug
+        重复bug 不需要 无需处理""",
 }
 _MEANINGS = {name: meaning for meaning, names in _STATUSES.items() for name in words(names)}
 # These count anywhere in a name.
@@ -60,7 +63,10 @@ _SIGNS: Mapping[Meaning, str] = {
     "in_review": "(?<!p)review(?!ed)|testing|评审|审核|审查|测试中|验收中|待验收",
 }
 # As resolutions, these say that the work was not done. As statuses, they say that it is not done yet.
-_GIVEN_UP = words("incomplete later deferred timedout 未完成 不完整 延期处理")
+_GIVEN_UP = words(
+    """incomplete later deferred postponed timedout moved stale outofdate outdated expired autoclosed
+    未完成 不完整 延期处理 外部原因 转为需求 已驳回 驳回"""
+)
 
 _PRIORITIES = (
     "p0 highest urgent blocker critical immediate 最高 紧急 非常紧急 重要紧急 重要且紧急 致命 阻塞",

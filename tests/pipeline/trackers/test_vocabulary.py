@@ -40,11 +40,11 @@ def test_the_resolution_and_the_category_outrank_a_name(name, group, resolution,
 
 
 def test_a_teams_own_meaning_outranks_all_but_giving_up():
-    workflow = Workflow({"已解决": "done", "To release": "in_review", "Superseded": "dropped"})
+    workflow = Workflow({"已解决": "done", "To release": "in_review", "Parked": "dropped"})
     assert workflow.judge("已解决", IN_PROGRESS).status is DONE
     assert workflow.judge("已解决", IN_PROGRESS, "Won't Do").status is DROPPED
     assert workflow.judge("to release", DONE, "Done").status is IN_REVIEW
-    assert workflow.judge("Closed", DONE, "Superseded").status is DROPPED
+    assert workflow.judge("Closed", DONE, "Parked").status is DROPPED
 
 
 @pytest.mark.parametrize(
@@ -58,3 +58,16 @@ def test_a_teams_own_meaning_outranks_all_but_giving_up():
 )
 def test_priorities_come_to_three_ranks(rank, names):
     assert {name: priority(name) for name in names} == dict.fromkeys(names, rank)
+
+
+@pytest.mark.parametrize(
+    "resolution",
+    ["Not a Defect", "Unable to Reproduce", "Works as Intended", "Won't Implement", "Postponed", "Moved", "不是Bug"],
+)
+def test_a_ticket_that_was_closed_without_the_work_is_no_achievement(resolution):
+    assert Workflow({}).judge("Closed", DONE, resolution).status is DROPPED
+
+
+@pytest.mark.parametrize("name", ["Rolled back", "Failed QA", "已回滚", "验收不通过"])
+def test_work_that_was_sent_back_is_known_to_be_open_so_that_an_old_completion_date_cannot_finish_it(name):
+    assert Workflow({}).judge(name) == (IN_PROGRESS, False, True)
