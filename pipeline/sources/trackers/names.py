@@ -12,6 +12,9 @@ _BETWEEN = re.compile(r"[;；、/|&＆+\n](?![^\s@,;]*@)|[;；、\n]| and ")
 _COMMA = re.compile("[,，]")
 _HAN_NAMES = re.compile(r"@?[\u4e00-\u9fff]{2,4}(?:\s*[\s@][\u4e00-\u9fff]{2,4})+")
 _WITH_ADDRESS = re.compile(r"(.+?)\s*[<(（]([^\s<>()（）]+@[^\s<>()（）]+)[>)）]")
+_WITH_LOGIN = re.compile(
+    r"([\u4e00-\u9fff]{2,4}) ?[(（][a-z][a-z\d._-]*[)）]|[a-z][a-z\d._-]* ?[(（]([\u4e00-\u9fff]{2,4})[)）]"
+)
 _LONGEST_CELL = 2000
 
 
@@ -51,8 +54,13 @@ class Names:
             elif len(pieces) == 2 and Account.called(turned) in self._roster:
                 yield turned
             else:
-                for piece in pieces:
+                for piece in map(self._without_login, pieces):
                     yield from re.split(r"[\s@]+", piece) if _HAN_NAMES.fullmatch(piece) else [piece]
+
+    def _without_login(self, piece: str) -> str:
+        """Chinese directories show a person as 张三(zhangsan), or the other way round."""
+        match = None if Account.called(piece) in self._roster else _WITH_LOGIN.fullmatch(piece)
+        return match[1] or match[2] if match else piece
 
 
 def _actor(role: Role, name: str, jira_id: str) -> Actor:

@@ -117,6 +117,8 @@ def test_a_board_with_no_known_finished_column_says_which_names_are_unknown(boar
         ("Li, Ann; Chen, Bo", ["Ann Li", "Bo Chen"]),
         ("张三、李四，王五", ["张三", "李四", "王五"]),
         ("@张三 @李四", ["张三", "李四"]),
+        ("张三(zhangsan), lisi（李四）", ["张三", "李四"]),
+        ("张三（销售）", ["张三（销售）"]),
         ("张三 李四", ["张三", "李四"]),
         ("ann+work@example.com, bo@example.com", ["ann+work@example.com", "bo@example.com"]),
         ("Ann Li <ann@example.com>", ["Ann Li"]),
