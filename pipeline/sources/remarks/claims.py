@@ -16,6 +16,9 @@ from pipeline.sources.remarks.stance.grammar import HAN
 
 _ROLL_CALL = r"(?i)\b(?:attended|were present|joined the (?:call|meeting))\W*$|(?:参会|出席|参加了?(?:本次)?会议)\W*$"
 _CLEARED = r"(?i)\b(?:resolved|cleared|unblocked)\W*$|已经?(?:解决|解除)\W*$|^\W*(?:none|n/?a|nothing|暂?无|没有)\W*$"
+_CALLED_OFF = (
+    r"(?i)(?:[(\[【,:]|\s[-–—]) ?(?:cancell?ed|dropped|won't do|(?:no longer|not) needed|已?取消|作废|不做了?)\W*$"
+)
 _NOT_BLOCKED = r"(?i)\b(?:no blockers?|not blocked|no longer blocked|unblocked)\b|(?:无|没有)(?:阻塞|卡点|风险)"
 # Among action items, "Ann is on leave" is none.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
@@ -70,7 +73,7 @@ def _to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Clai
     )
     stance = Stance.DONE if done else Stance.WILL_DO
     doers = duty.owners or (() if duty.owner else entry.people)
-    if duty.text and not re.search(_CLEARED, duty.text):
+    if duty.text and not re.search(_CLEARED, duty.text) and not re.search(_CALLED_OFF, fold(duty.text)):
         for name in doers:
             yield _claim(duty.text, Role.ASSIGNEE, name, stance, due=duty.due)
         yield from _others(entry, roster, doers)

@@ -292,3 +292,17 @@ def test_no_text_breaks_the_reader_or_gives_an_empty_remark(read):
         assert all(each.title.strip() and each.occurred_at in SPAN for each in read(text).evidence)
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("#TODO Ann: drop the old tables (cancelled)", []),
+        ("#TODO Ann: drop the old tables - no longer needed", []),
+        ("#TODO 张三：清理旧表（已取消）", []),
+        ("#TODO Ann: refund orders that were cancelled", ["Ann will_do"]),
+        ("#TODO 张三：支持订单取消", ["张三 will_do"]),
+    ],
+)
+def test_a_to_do_that_was_called_off_is_no_plan(read, line, expected):
+    assert said(read(line)) == expected
