@@ -33,6 +33,7 @@ _QUOTED = Text.same("“{text}”")
 _IMAGE = Text("with an image, which was not read", "附有图片，未读取其内容")
 _PERHAPS = Text("the name may be someone else's", "名字可能指的是别人")
 _MENTIONED = Text("only mentions you", "只是提到了你")
+_UNCLEAR = Text("does not say clearly how the work stands", "无法判断这项工作的状态")
 _LAPSED = Text("meant for {day}; nothing shows whether it happened", "原定{day}，无法确认是否已完成")
 
 
@@ -147,7 +148,7 @@ def _line(remark: Evidence, week: Week) -> Work:
     for ticket in filter(None, (week.ticket(TICKET + key) for key in mentioned_tickets(text))):
         work = citing(work, ticket, claimed=False)
     if said.doubtful or kind is Kind.DOUBTFUL:
-        why = _PERHAPS if said.doubtful else _MENTIONED
+        why = _PERHAPS if said.doubtful else _UNCLEAR if Role.AUTHOR in week.roles(remark) else _MENTIONED
         return replace(work, kind=Kind.DOUBTFUL, waits=True, confidence=UNSURE, labels=(*work.labels, why))
     if kind is Kind.RISK:
         return replace(work, obstacle=Obstacle(text, owner=said.owner, expected=said.due))

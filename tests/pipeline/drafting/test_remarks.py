@@ -52,6 +52,10 @@ CASES = {
         [RETRIES, remark("Ann Smith finished PAY-1", DONE, doubtful=True)],
         [ALONE, "reference: “Ann Smith finished PAY-1” (the name may be someone else's) [sync] [PAY-1]"],
     ),
+    "a line of one's own is no mere mention": (
+        [remark("Webhooks v2 - postponed", MENTION, role=Role.AUTHOR)],
+        ["reference: “Webhooks v2 - postponed” (does not say clearly how the work stands) [sync]"],
+    ),
     "a bare mention": (
         [remark("Bo thanked Ann.", MENTION, role=Role.NAMED)],
         ["reference: “Bo thanked Ann” (only mentions you) [sync]"],
