@@ -78,7 +78,8 @@ def reversed_route(line: str, new: str) -> str | None:
     was, now = _route(line), _route(new)
     if was and now and was[0] & now[1] and was[1] & now[0] and not (was[0] & now[0] and was[1] & now[1]):
         return "from ↔ to"
-    if (awaited := re.search(r"(?i)wait\w* (?:on|for) (\w+)", line)) and re.search(rf"{awaited[1]} (?:is )?wait", new):
+    awaited = re.search(r"(?i:wait\w* (?:on|for) )(\w+)", line)
+    if awaited and re.search(rf"{awaited[1]}(?: [A-Z]\w*)* (?:(?:is|are) )?(?:still )?a?wait", new):
         return f"who waits for {awaited[1]}"
     to, away = (_governed(line, words) for words in ("(?:in)?to", "from|out of"))
     return "to → from" if (to - away) & _governed(new, "out of|away from|off") else None

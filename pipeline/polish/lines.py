@@ -22,6 +22,7 @@ _LABEL = re.compile(
     r"|(?:, |，)(?:P\d|(?:due|overdue|expected) [^,;]+|(?:截止|预计|已逾期)[^，；]*|[\d年月日 ]+(?:到期|截止)))$"
 )
 _QUOTED = Text("{action}: {text} — “{quote}”", "{action}：{text}——“{quote}”")
+_ONLY_QUOTED = Text("{action}: “{quote}”", "{action}：“{quote}”")
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ class Line:
         # The label is part of what is said, except where "done" would only repeat the line's status.
         said = text if answer.action == "built" else f"{label(language)} {text}"
         rejection = check(said, self.basis, neighbours) if text else Rejection(Rule.FORM, "empty")
+        if not rejection and _bare(text).casefold() == _bare(quote).casefold():
+            return _ONLY_QUOTED(language, action=label, quote=quote)
         return rejection or _QUOTED(language, action=label, text=" ".join(text.split()), quote=quote)
 
 

@@ -97,3 +97,9 @@ _SENTENCES = st.lists(_PIECES | st.text(max_size=2), max_size=12).map("".join)
 def test_any_text_gets_a_verdict_and_an_invented_figure_never_passes(line, rewrite, progress):
     check(rewrite, Basis(line, progress, "zh"))
     assert check(f"{line}, 98765 ms", Basis(line, progress, "en"))
+
+
+def test_whoever_is_awaited_does_not_become_the_one_who_waits():
+    basis = Basis("Waiting on Li Si for the sandbox keys", Progress.BLOCKED, "en")
+    assert check("Li Si is waiting on the sandbox keys", basis).rule is Rule.DIRECTION
+    assert check("Waiting for the sandbox keys from Li Si", basis) is None

@@ -201,6 +201,7 @@ def spoken(sentence, stance=Stance.DONE, kind=Kind.FINISHED, language="en"):
     ("report", "action", "text", "shown"),
     [
         (spoken(TESTED), "tested", "payout retries on staging", f"Tested: payout retries on staging — “{TESTED}”"),
+        (spoken(TESTED), "tested", TESTED, f"Tested: “{TESTED}”"),
         (
             spoken("对账任务推迟到周五", Stance.BLOCKED, Kind.RISK, "zh"),
             "delayed",
