@@ -133,7 +133,9 @@ class Search:
         return key
 
     def recall(self, person: str, key: str) -> str | None:
-        return self._db.scalar(sa.select(searches.c.asked).where(searches.c.id == key, searches.c.person == person))
+        theirs = sa.select(searches.c.asked).where(searches.c.id == key, searches.c.person == person)
+        asked: str | None = self._db.scalar(theirs)
+        return asked
 
     def _newest(self, query: sa.Select[Any]) -> Iterator[sa.Row[Any]]:
         ordered, skip, size = query.order_by(lines.c.period.desc(), lines.c.person, lines.c.position), 0, _FIRST_BATCH
