@@ -1,7 +1,6 @@
 """Starting someone's draft from outside, and saying how far it has come without a word of what it holds."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal
 
 from handlers.cases.drafting import RECENT
@@ -69,7 +68,7 @@ def start(caller: Caller, user: str, week: str) -> Standing:
             raise Refusal(_NO_TEAM.fill(name=person.name))
         period = org.week_of(person, now, week)
         # A Sunday is the start of one caller's week and the end of another's.
-        if week in map(date.isoformat, period.days[1:]):
+        if week.replace("-", "") in (f"{day:%Y%m%d}" for day in period.days[1:]):
             raise Refusal(_NOT_THE_START.fill(given=week, first=period.first_day.isoformat()))
         run, report = store.runs.open(person.id, period.id), store.reports.find(person.id, period)
         wanted = report is None or (report.body is not Body.WRITTEN and report.state is State.DRAFT)

@@ -163,3 +163,20 @@ def test_a_token_ends_when_revoked_or_its_person_leaves_and_one_from_the_shell_o
         store.people.deactivate("bo", office.time.now())
         store.people.retire_all_but(["ann", "bo"])
     assert {site.get(each, "/reports").status_code for each in (ann, bo, cy)} == {401}
+
+
+def test_a_reviewer_gets_a_note_only_as_it_was_submitted(site):
+    office = site.office
+    office.ann.command("note Ran the incident review, since Cy botched it")
+    office.draft()
+    form = office.ann.click("Edit", near="Key progress")
+    assert form.fill({"Line 3": "Ran the incident review"}).submit().closed
+    office.finish()
+    theirs, own = (site.get(site.token(user), REPORT) for user in (office.bo, office.ann))
+    assert "Ran the incident review" in [each["title"] for each in theirs.json()["evidence"]]
+    assert ("botched" in theirs.text, "botched" in own.text) == (False, True)
+
+
+def test_a_day_that_starts_no_week_is_refused_in_either_spelling(site):
+    ann = site.token(site.office.ann)
+    assert [site.generate(ann, week=day).status_code for day in ("2026-04-07", "20260407")] == [422, 422]
