@@ -14,14 +14,17 @@ import sqlalchemy as sa
 
 from pipeline.evidence import Snapshot
 from pipeline.people import Account
+from pipeline.report import Report
 from storage import tables as t
 from storage.agenda import Errand
 from storage.engines import Engines
+from storage.jobs import Task
 
 ERASED = "(erased)"
 """Stands where their id stood in someone else's history. No id can hold brackets."""
 
-_HASHES = (t.tokens.c.digest, t.link_codes.c.digest)
+_NOT_EXPORTED = (t.tokens.c.digest, t.link_codes.c.digest, t.posts.c.message)
+"""Hashes of secrets, and unsent answers, which may quote colleagues' reports."""
 _OF_TEAMS = (Errand.ROSTER, Errand.PLAN, Errand.DIGEST, Errand.MATCH)
 """A team may have the same id as a person."""
 
@@ -61,7 +64,7 @@ class PersonalData:
         """By table, and then what they have left in other people's rows, without those people's words."""
         me, found = self._person, {}
         for table, theirs in self.rows().items():
-            columns = [column for column in table.c if not any(column is each for each in _HASHES)]
+            columns = [column for column in table.c if not any(column is each for each in _NOT_EXPORTED)]
             found[table.name.removeprefix(t.PREFIX)] = self._read(sa.select(*columns).where(theirs))
         found["comments_written"] = [
             {"report": row.id, "author": row.person, "period": row.period, **comment}
@@ -143,10 +146,14 @@ class PersonalData:
         return list(found.values())
 
     def _erase_posts_about(self, ids: set[str]) -> None:
-        """Colleagues' posts of their reports and requests, and notices with their name that have yet to be sent."""
-        name = _word(self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person)
+        """Colleagues' posts of their reports and requests, and unsent notices that name them or quote a report."""
+        words = {self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person}
+        for body in self._db.scalars(sa.select(t.revisions.c.body).where(self.rows()[t.revisions])):
+            report = t.from_json(Report, body)
+            words.update(filter(None, (report.author_name, report.reflection, *(item.text for item in report.lines))))
         for row in self._db.execute(sa.select(t.posts.c.id, t.posts.c.subject, t.posts.c.message)).all():
-            if not ids.isdisjoint(row.subject.split(":")) or name.search(row.message or ""):
+            said = "\n".join(_strings(json.loads(row.message or "null")))
+            if not ids.isdisjoint(row.subject.split(":")) or any(w in said and _word(w).search(said) for w in words):
                 self._db.execute(t.posts.delete().where(t.posts.c.id == row.id))
 
     def _erase_from_bodies(self, table: sa.Table, accounts: set[Account]) -> None:
@@ -169,7 +176,7 @@ class PersonalData:
             for table in tables
             if "inputs" in table.c
             for job, inputs in self._db.execute(sa.select(table.c.workflow_uuid, table.c.inputs))
-            if not names.isdisjoint(_arguments(inputs or ""))
+            if inputs and not names.isdisjoint(_named_by(inputs))
         ]
         for table in tables if doomed else ():
             chosen = table.delete().where(table.c.workflow_uuid == sa.bindparam("job"))
@@ -212,10 +219,21 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
     return value
 
 
-def _arguments(inputs: str) -> Iterator[str]:
-    """Each one whole, and the parts of one such as “nudge:ann”."""
-    for argument in re.findall(r'"([^"]*)"', inputs):
-        yield from (argument, *argument.split(":"))
+def _named_by(inputs: str) -> Iterator[str]:
+    """The ids in a job. A batch of errands lists its people, whose colleagues' turn comes again when its lease ends."""
+    task, subject, detail = json.loads(inputs)["positionalArgs"]
+    if task not in (Task.ERRAND, Task.UPKEEP):
+        yield from (subject, detail)
+    elif subject.partition(":")[0] not in _OF_TEAMS:
+        yield from (person for person, _ in json.loads(detail))
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _strings(each)
 
 
 def _holds(column: sa.Column[str], text: str) -> Condition:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from bot import app
 from bot import settings as settings_file
 from bot.worker import Engine
+from handlers.messages import Message
 from handlers.remote.tokens import mint
 from pipeline.evidence import Actor, Role
 from pipeline.people import Account
@@ -25,7 +26,13 @@ from tests.office import PEOPLE, SOURCE, TEAM, Office, ann_works, write_settings
 ZELDA = '[[people]]\nid = "zelda"\nname = "Zelda Quill"\naliases = ["泽尔达"]\nemails = ["zq@example.com"]\n'
 HERS = ["zelda", "quill", "泽尔达", "zq@example", "u0zq9", "marmalade", "xylophone", "kumquat", "tangerine"]
 
-NOBODYS = {"wr_api_address"}
+UNSENT = {
+    "notice:copy": "Key progress\n• Added the marmalade export",
+    "notice:list": "Waiting for you:\nZelda Quill",
+    "notice:other": "Ann Li wrote about the nectarine queue",
+}
+
+NOBODYS = {"wr_api_address", "wr_calls", "wr_replicas"}
 """Tables that can name no person."""
 BY_HAND = {"wr_snapshots", "wr_teams"}
 """Tables whose rows are shared. Export and erasure each have code for them."""
@@ -58,12 +65,14 @@ def team(tmp_path, database_url):
             hers = office.report("zelda").id
             for job in [
                 (Task.DELIVER, "zelda"),
-                (Task.ERRAND, "nudge:zelda"),
+                (Task.ERRAND, "nudge:payments:0", json.dumps([["ann", "2026-W15"], ["zelda", "2026-W15"]])),
                 (Task.DRAFT, hers),
                 (Task.DELIVER, "bo"),
             ]:
                 engine.add(db, Job(*job))
         with office.workspace.db.write() as store:
+            for subject, text in UNSENT.items():
+                store.posts.open("bo", subject, None, tables.to_json(Message.saying(text)))
             store.teams.keep_roster("former", ["ann", "zelda"], office.time.now())
             store.verdicts("zelda").put("fingerprint", "Added the marmalade export")
             office.token = mint(store, "zelda", "laptop", office.time.now(), from_shell=False)
@@ -120,6 +129,8 @@ def test_an_export_has_all_of_theirs_and_erasure_leaves_none_of_it(team, shell, 
     assert (done.returncode, "backups" in done.stdout, "⚠" in done.stdout) == (0, True, False)
     assert [word for word in [*HERS, team.hers] if word in after] == []
     assert re.search(r'"deliver", ?"bo"', after)
+    assert "nectarine" in after
+    assert "nectarine" not in shell("export", "--person", "bo").stdout
     anns = json.loads(shell("export", "--person", "ann").stdout)["data"]["reports"][0]["body"]
     assert (anns["state"], anns["lead"], len(anns["items"])) == ("tl_approval", "bo", 3)
     assert "by (erased): approved" in shell("trace", "ann:2026-W15").stdout
