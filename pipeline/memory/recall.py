@@ -179,7 +179,7 @@ def _moved_in(report: Report, correction: Correction, history: History) -> Repor
     “An earlier week” does not say which, so the week before gets it for reference only.
     """
     since, line = report.period.weeks_since(correction.period), correction.line
-    is_next = since > 0 and (history.last is None or history.last.period.id <= correction.period)
+    is_next = since > 0 and not (history.last and _had_its_turn(history.last, correction))
     is_due = {Reason.LATER_WEEK: is_next, Reason.EARLIER_WEEK: since == -1}.get(correction.reason)
     told = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
     if not is_due or told or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
@@ -188,6 +188,11 @@ def _moved_in(report: Report, correction: Correction, history: History) -> Repor
     line = replace(line, id=stable_id(report.id, correction.id)[:12], rule_text=text, model_text=None, held=False)
     lines = placed([line], report.items, report.template) if is_next else [replace(line, field=REFERENCE)]
     return replace(_with(report, lines, correction.evidence), quiet=report.quiet and not is_next)
+
+
+def _had_its_turn(last: Report, correction: Correction) -> bool:
+    """A later week's report may have been drafted and submitted before the author made the correction."""
+    return last.period.id > correction.period and (last.read_at is None or last.read_at >= correction.at)
 
 
 def _with(report: Report, items: Sequence[Item], known: Sequence[Evidence]) -> Report:

@@ -162,3 +162,16 @@ def test_a_muddled_or_stale_form_saves_nothing_and_keeps_what_was_typed(desk, re
     refused = desk.send(Submission(Act.WRONG.on(desk.report.id), {reason_input(grown): Reason.NOT_MINE}), "bo")
     assert "not open to you" in refused.errors[reason_input(grown)]
     assert desk.memory == Memory()
+
+
+def test_work_kept_for_the_next_report_is_told_once_though_the_next_week_was_submitted_first(desk, repo):
+    repo.commit("feat: add ledger export", at=TUESDAY)
+    for day, name in (("07", "payouts"), ("14", "invoices"), ("21", "taxes"), ("28", "tips")):
+        repo.commit(f"feat: add {name}", at=f"2026-04-{day}T11:00:00+00:00", files={f"src/{name}.py": "x\n"})
+    desk.draft()
+    desk.now += WEEK
+    desk.draft()
+    desk.submit()
+    desk.draft("2026-W15")
+    desk.wrong(desk.line("ledger export"), Reason.LATER_WEEK)
+    assert ["ledger export" in " ".join(told(next_week(desk))) for _ in range(2)] == [True, False]
