@@ -13,6 +13,7 @@ from handlers.workspace import Turn
 from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
+from pipeline.report import Report, State
 from pipeline.rollup.formats import as_text
 from pipeline.rollup.review import Author, Rollup, roll_up
 from pipeline.schedule.ranges import Weeks, parse_range
@@ -72,7 +73,12 @@ def rollup_for(
 ) -> Rollup:
     """The asker's own, or the team's as far as the asker may read it."""
     authors = [
-        Author(store.people.name(each), shared_reports(store, org, asker.id, each, weeks))
+        _author(store, each, shared_reports(store, org, asker.id, each, weeks))
         for each in (team.members if team else [asker.id])
     ]
     return roll_up(team.id if team else asker.name, authors, weeks, language, team=team is not None)
+
+
+def _author(store: Store, person: str, reports: list[Report]) -> Author:
+    reopened = (store.reports.get(each.id) for each in reports if each.state is State.DRAFT)
+    return Author(store.people.name(person), reports, frozenset(e.period.id for e in reopened if e and e.rework))

@@ -43,6 +43,10 @@ _NO_REPORT_FROM = Text("No report from {name}: {weeks}.", "{name} 没有周报�
 _NOT_READ = Text(
     "{source} was not read in full for {weeks}, so work may be missing.", "{source} 在{weeks}未能完整读取，可能有遗漏。"
 )
+_SENT_BACK = Text(
+    "{name}'s report for {weeks} was sent back for rework, so its lines may change.",
+    "{name} {weeks}的周报已被退回修改，其中的内容可能有变。",
+)
 _SPAN = Text("{n} {n:item|items}, {when}", "{n} 项，{when}")
 _ROUTINE = Text(
     "{n} small {n:change|changes} to docs, tests, tooling and the like, in {weeks} {weeks:week|weeks}",
@@ -102,6 +106,8 @@ class Author:
     name: str
     reports: Sequence[Report]
     """Submitted revisions as the reader may see them, oldest first."""
+    sent_back: frozenset[str] = frozenset()
+    """The weeks of those that a reviewer has sent back since."""
 
 
 def roll_up(name: str, authors: Sequence[Author], weeks: Weeks, language: Language, *, team: bool = False) -> Rollup:
@@ -128,7 +134,7 @@ def roll_up(name: str, authors: Sequence[Author], weeks: Weeks, language: Langua
     ]
     summary = _SUMMARY.fill(n=len(done), reports=len(reports)) if reports else _NO_REPORTS
     summary = _CHIEFLY.fill(summary=summary, themes=[each.name for each in themes[:3]]) if themes else summary
-    gaps = [*writer.missing(authors), *writer.unread(reports)] if reports else []
+    gaps = [*writer.missing(authors), *writer.unread(reports), *writer.sent_back(authors)] if reports else []
     kept = tuple(part for part in parts if part.entries)
     return Rollup(name, weeks, language, summary(language), kept, tuple(gaps), writer.weekly(r.period for r in reports))
 
@@ -219,6 +225,10 @@ class _Writer:
                 if not status.state.complete:
                     gaps.setdefault(status.name, set()).add(report.period.id)
         return (_NOT_READ(self.language, source=name, weeks=self.runs(weeks)) for name, weeks in gaps.items())
+
+    def sent_back(self, authors: Sequence[Author]) -> Iterable[str]:
+        for author in (each for each in authors if each.sent_back):
+            yield _SENT_BACK(self.language, name=author.name, weeks=self.runs(set(author.sent_back)))
 
     def entry(self, report: Report, text: str, links: tuple[Link, ...], *marks: Text) -> Entry:
         words = [report.author_name] * self.team + [mark(self.language) for mark in marks]

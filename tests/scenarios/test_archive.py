@@ -91,3 +91,14 @@ def test_it_is_asked_in_chinese_and_a_sentence_is_no_command(closed_office):
         office.ann.say(words)
         assert words in office.ann.messages[-1].text
         assert office.ann.messages[-1].buttons
+
+
+def test_a_rollup_names_a_report_that_was_sent_back_until_it_is_submitted_again(office):
+    office.draft()
+    office.finish()
+    office.bo.click("Ask for rework").fill({"login p95": "Which region?"}).submit()
+    office.bo.command("rollup team April")
+    assert "Ann Li's report for 6–12 April was sent back" in office.bo.messages[-1].text
+    office.ann.click("Submit for review")
+    office.bo.command("rollup team April")
+    assert ("320 ms" in office.bo.messages[-1].text, "sent back" in office.bo.messages[-1].text) == (True, False)
