@@ -76,7 +76,7 @@ def compose(
         verify_deployments=rules.verify_deployments,
     )
     cited = {evidence.source for work in works for evidence in work.evidence}
-    statuses = [_as_seen_by(person, snapshot, snapshots, cited) for snapshot in snapshots]
+    statuses = [_with_lookalikes(_as_seen_by(person, each, snapshots, cited), person, each) for each in snapshots]
     report = replace(report, author_name=person.name, language=person.language)
     if report.body is not Body.WRITTEN and _no_honest_draft(statuses):
         works, body = [], Body.WITHHELD
@@ -118,6 +118,21 @@ def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapsho
     cause = _NO_ACCOUNT if not tried else _NEVER_SEEN if service == EMAIL else _UNKNOWN_THERE
     cause = cause.fill(accounts=tried, command=command.fill(service=service))
     return replace(status, state=SourceState.UNLINKED, cause=cause)
+
+
+def _with_lookalikes(status: SourceStatus, person: Person, snapshot: Snapshot) -> SourceStatus:
+    """Cards under another spelling of the person's name are a gap, and must not pass for an idle week."""
+    if not (status.state.has_data and snapshot.evidence and snapshot.evidence[0].kind == TICKET):
+        return status
+    # A draft from Git alone does not pay for loading this.
+    from pipeline.drafting.joining.lookalikes import unclaimed_cards
+
+    if not (cause := unclaimed_cards(person, snapshot)):
+        return status
+    if status.cause:
+        return replace(status, cause=Text("{a}; {b}", "{a}；{b}").fill(a=status.cause, b=cause))
+    state = SourceState.PARTIAL if snapshot.involving(person.accounts) else SourceState.UNLINKED
+    return replace(status, state=state, cause=cause)
 
 
 def _identified_by(snapshot: Snapshot) -> str | None:

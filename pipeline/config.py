@@ -1,5 +1,6 @@
 """The base of every table in `weekly-report.toml`."""
 
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
@@ -38,3 +39,23 @@ def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
 
 ConfigPath = Annotated[Path, AfterValidator(_beside_the_file)]
 """A path that is relative to the settings file."""
+
+
+def _is_an_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError('write the name of an encoding, such as "utf-8", "gbk", "cp1252" or "utf-16"') from None
+    return name
+
+
+def _is_a_name(name: str) -> str:
+    # Many tokens would pass for a name, and a name is shown in errors.
+    if not re.fullmatch(r"[A-Za-z_]\w*", name) or re.search(r"(?=.*[a-z])[^\W_]{24}", name):
+        raise ValueError("write the name of a variable, such as API_TOKEN, and put the token itself in .env")
+    return name
+
+
+Encoding = Annotated[str, AfterValidator(_is_an_encoding)]
+VariableName = Annotated[str, AfterValidator(_is_a_name)]
+"""The type of a `*_env` setting."""

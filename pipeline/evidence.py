@@ -63,6 +63,8 @@ class Actor:
     name: str
     accounts: tuple[Account, ...]
     bot: bool = False
+    unlisted: bool = False
+    """A board calls them by a name that nobody on the roster has."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,8 @@ class Tracking:
     checks_pass: bool | None = None
     deployed: bool | None = None
     """None where the source cannot tell."""
+    unsure: str = ""
+    """The status or resolution that it was closed with, where nothing says whether that means done or given up."""
 
 
 class Stance(StrEnum):

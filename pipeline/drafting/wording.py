@@ -85,6 +85,12 @@ def _chinese(title: Title) -> str:
     return _beside("新增", text) if title.type is Type.FEATURE and is_a_name else text
 
 
+def has_chinese_verb(text: str) -> bool:
+    """Whether it says what was done, and does not only name a thing or a fault."""
+    deeds = f"(?:^|，)(?:{_CHINESE_VERBS}|排查|定位|分析|跟进|调研|梳理)|修复|修正|解决|避免|防止|(?i:^fix)"
+    return bool(re.search(f"{deeds}|(?:优化|排查|治理|处理|改造|重构)$", text))
+
+
 def _beside(chinese: str, text: str) -> str:
     """Chinese is set off from Latin letters and digits by a space."""
     return f"{chinese} {text}" if text[:1].isascii() else chinese + text

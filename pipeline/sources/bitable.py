@@ -25,8 +25,8 @@ from pipeline.evidence import Actor, Role
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.trackers.columns import Cells, Layout
-from pipeline.sources.trackers.feishu import LAST_MILLISECOND, Tables
 from pipeline.sources.trackers.table import Row, Table, TableSource
 from pipeline.sources.trackers.tickets import Sieve, all_of, one_line
 from pipeline.text import Text
@@ -95,7 +95,7 @@ class BitableSource(TableSource):
         return url
 
     def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        feishu, address = Tables(surroundings, self.timeout), _Address.parse(self.url)
+        feishu, address = Tenant(surroundings, self.timeout), _Address.parse(self.url)
         path = f"/bitable/v1/apps/{_app(feishu, address)}/tables/{address.table}"
         fields = list(feishu.each(_Field, f"{path}/fields", {"page_size": 100}, about=address.table))
         layout = self._layout(fields)
@@ -133,7 +133,7 @@ class BitableSource(TableSource):
         return layout
 
 
-def _app(feishu: Tables, address: _Address) -> str:
+def _app(feishu: Tenant, address: _Address) -> str:
     if not address.in_wiki:
         return address.token
     node = feishu.one(_Node, "/wiki/v2/spaces/get_node", {"token": address.token}, about=address.token)

@@ -23,7 +23,7 @@ from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Surroundings
 from pipeline.sources.calendar.events import AgendaSource, Event
-from pipeline.sources.remarks.feishu import Tenant
+from pipeline.sources.feishu_tenant import Tenant
 from pipeline.sources.remarks.gaps import Gaps
 
 _STEP = dt.timedelta(days=14)

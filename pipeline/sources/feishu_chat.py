@@ -21,8 +21,8 @@ from pipeline.evidence import Actor, Role, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.feishu_tenant import Tenant
 from pipeline.sources.remarks.chat import ChatSource, Post
-from pipeline.sources.remarks.feishu import Tenant
 from pipeline.sources.remarks.gaps import Gaps
 from pipeline.text import Text
 

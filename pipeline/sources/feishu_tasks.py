@@ -21,7 +21,7 @@ from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Surroundings
-from pipeline.sources.trackers.feishu import LAST_MILLISECOND, Tables
+from pipeline.sources.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.trackers.tickets import Sieve, Ticket, all_of, each_of, one_line
 from pipeline.sources.trackers.vocabulary import Workflow, WorkflowSource
 
@@ -82,7 +82,7 @@ class FeishuTasksSource(WorkflowSource):
         return tuple(dict.fromkeys(each[0] for each in found if each))
 
     def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        feishu = Tables(surroundings, self.timeout)
+        feishu = Tenant(surroundings, self.timeout)
         workflow, zone = self.workflow(), ZoneInfo(surroundings.zone)
         tickets: list[Ticket] = []
         members: list[_Member] = []
@@ -102,7 +102,7 @@ class FeishuTasksSource(WorkflowSource):
         )
 
 
-def _tasks(feishu: Tables, guid: str) -> Iterator[tuple[str, _Task]]:
+def _tasks(feishu: Tenant, guid: str) -> Iterator[tuple[str, _Task]]:
     """A task itself is only open or complete. Its section, a column of the list's board, says the rest."""
     query = {**_PAGE, "resource_type": "tasklist", "resource_id": guid}
     for section in feishu.each(_Section, "/task/v2/sections", query, about=guid):

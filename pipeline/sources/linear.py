@@ -19,7 +19,8 @@ import httpx
 from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
 from pydantic.alias_generators import to_camel
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, VariableName, secret
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
+from pipeline.config import VariableName
 from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.people import Account
 from pipeline.period import Span

@@ -15,10 +15,8 @@ from pathlib import Path
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
-from pydantic import field_validator
-
 from pipeline.clients.http import SiteUrl
-from pipeline.config import ConfigPath
+from pipeline.config import ConfigPath, Encoding
 from pipeline.evidence import SourceState
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Source, SourceError, Surroundings
@@ -61,17 +59,8 @@ class NotesSource(Source):
     type: str = "notes"
     path: ConfigPath
     title: str = ""
-    encoding: str = "utf-8"
+    encoding: Encoding = "utf-8"
     web_url: SiteUrl | None = None
-
-    @field_validator("encoding")
-    @classmethod
-    def _is_an_encoding(cls, name: str) -> str:
-        try:
-            "a".encode(name)
-        except (LookupError, ValueError):
-            raise ValueError("write the name of an encoding, such as utf-8, gbk or utf-16") from None
-        return name
 
     def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
         roster = Roster(surroundings.names)

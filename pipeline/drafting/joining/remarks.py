@@ -1,12 +1,12 @@
 """What notes and chat say: a link on the work that they mention, or else a line in their own words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
 from pipeline.drafting.attribute import Standing
 from pipeline.drafting.describe import Headline
-from pipeline.drafting.joining import plan
+from pipeline.drafting.joining import phrasing, plan
 from pipeline.drafting.joining.mentions import likeness, names, words
 from pipeline.drafting.joining.week import Week, citing
 from pipeline.drafting.link import TICKET
@@ -14,7 +14,7 @@ from pipeline.drafting.rank import figures, rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
-from pipeline.evidence import REMARK, Evidence, Obstacle, Role, Stance, Statement, Visibility, stable_id
+from pipeline.evidence import REMARK, Evidence, Obstacle, Role, Stance, Statement, Status, Visibility, stable_id
 from pipeline.item import BACKLOG, Kind, Stage
 from pipeline.text import Text
 
@@ -39,7 +39,8 @@ _LAPSED = Text("meant for {day}; nothing shows whether it happened", "原定{day
 
 def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
     works = list(found)
-    remarks = [each for each in week.of_kind(REMARK) if each.statement and _is_due(each, week)]
+    heard = {each.id: each for each in (*week.of_kind(REMARK), *_about_own_tickets(week))}
+    remarks = [each for each in heard.values() if each.statement and _is_due(each, week)]
     # The team's words come before private ones, so that a line rests on what everyone may see.
     remarks.sort(key=lambda each: (list(_KINDS).index(_said(each).stance), _is_private(each), each.occurred_at))
     for remark in remarks:
@@ -57,6 +58,15 @@ def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
             own = replace(own, anchors=(f"evidence:{remark.id}",))
         works.append(own)
     return works
+
+
+def _about_own_tickets(week: Week) -> Iterator[Evidence]:
+    """What blocks an open ticket blocks its assignee, whether or not the notes name them."""
+    for anchor, ticket in week.tickets.items():
+        said = week.said_to_block(anchor)
+        is_open = said and plan.status_at_end(ticket, week.span) not in (Status.DONE, Status.DROPPED)
+        if is_open and Role.ASSIGNEE in week.roles(ticket):
+            yield from said
 
 
 def _said(remark: Evidence) -> Statement:
@@ -140,7 +150,7 @@ def _line(remark: Evidence, week: Week) -> Work:
     work = replace(
         work,
         headlines=(Headline(Title(text), ranked),),
-        wording=Text.same(text) if is_duty or kind is Kind.RISK else _QUOTED.fill(text=text),
+        wording=phrasing.as_duty(text, kind) if is_duty or kind is Kind.RISK else _QUOTED.fill(text=text),
         impact=ranked.impact if kind is Kind.FINISHED else work.impact,
         weight=ranked.weight - _SAID_LOWER_BY,
         labels=(_IMAGE,) if said.has_image else (),
@@ -155,7 +165,7 @@ def _line(remark: Evidence, week: Week) -> Work:
     if kind is Kind.FINISHED:
         return replace(work, confidence=HEARSAY) if figures(text) else work
     today = week.today(remark)
-    if said.due and said.due < today and not is_duty:
+    if said.due and said.due < today:
         return replace(work, waits=True, labels=(*work.labels, _LAPSED.fill(day=said.due)))
     urgency = plan.urgency(None, said.due, week, under_way=True)
     return replace(work, terms=plan.terms(None, said.due, today), urgency=urgency)

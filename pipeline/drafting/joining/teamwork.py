@@ -7,8 +7,9 @@ from dataclasses import replace
 from pipeline.drafting.attribute import Standing
 from pipeline.drafting.joining.week import Week, anchor_of
 from pipeline.drafting.work import Work
-from pipeline.evidence import MEETING, REVIEW, Evidence, Role
+from pipeline.evidence import LEAVE, MEETING, REVIEW, Evidence, Role
 from pipeline.item import Impact, Kind
+from pipeline.period import Span
 
 
 def with_reviews(works: Sequence[Work], week: Week) -> list[Work]:
@@ -29,7 +30,12 @@ def with_reviews(works: Sequence[Work], week: Week) -> list[Work]:
 
 def meetings(week: Week) -> Iterator[Work]:
     """A series counts once. Running the stand-up does not keep a week from being quiet."""
-    for anchor, held in _grouped(MEETING, Role.AUTHOR, week).items():
+    leave = [each for each in week.of_kind(LEAVE) if Role.AUTHOR in week.roles(each)]
+    away = [Span(each.occurred_at, each.finished_at) for each in leave if each.finished_at]
+    for anchor, booked in _grouped(MEETING, Role.AUTHOR, week).items():
+        # A series goes on under its organiser's name while they are away.
+        if not (held := [each for each in booked if not any(each.occurred_at in days for days in away)]):
+            continue
         work = week.work(Kind.COLLABORATION, Standing.HOSTED, anchor, held[-1], held[-1].occurred_at)
         yield replace(work, evidence=tuple(held), impact=Impact.LOW)
 

@@ -25,7 +25,7 @@ _OWNERS = {Role.ASSIGNEE, Role.TESTER}
 _WEIGHT_OF_A_TICKET = 4
 _WEIGHT_OF_PRIORITY: dict[int | None, int] = {0: 8, 1: 4}
 
-_TESTED = Text("“{title}”", "“{title}”")
+_QUOTED = Text("“{title}”", "“{title}”")
 _TEST = Text("Test “{title}”", "测试“{title}”")
 _WORKED_ON = Text("Worked on “{title}”", "参与“{title}”")
 _AS_TESTER = Text("as tester", "担任测试")
@@ -35,6 +35,14 @@ _WAS_DROPPED = Text("the ticket was dropped", "工单已取消")
 _PART_OF = Text("part of {names}'s ticket", "属于 {names} 的工单")
 _A_PART = Text("part of the ticket", "工单的一部分")
 _UNDATED = Text("marked as done, but {source} does not say when", "已标记完成，但 {source} 没有记录完成时间")
+_UNSURE = Text(
+    "is “{name}” in {source}, which may not mean done; the admin can list it in `done` or `statuses`",
+    "在 {source} 中为“{name}”，无法确定是否算完成；管理员可把它写入 `done` 或 `statuses`",
+)
+_MORE_UNSURE = Text(
+    "{n} more {n:ticket|tickets} in {sources} whose status may not mean done",
+    "{sources} 中另有 {n} 个工单无法从状态确定是否完成",
+)
 _UNDEPLOYED = Text("marked as done, but not deployed yet", "已标记完成，但尚未部署")
 _MORE_OPEN = Text("{n} more open {n:ticket|tickets} in {sources}", "{sources} 中另有 {n} 个未完成的工单")
 _MORE_UNDATED = Text(
@@ -65,6 +73,7 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     works += [_finished(_alone(each, Kind.FINISHED, week), [each], week) for each in rest["finished"]]
     works = [_verified(work, undeployed) for work in works] if week.verify_deployments else works
     works += _undated(rest["undated"], week)
+    works += _unsure(rest["unsure"], week)
     works += _plan(rest["planned"], sum(work.kind is Kind.PLAN for work in works), begun, week)
 
     planned = [each for work in works if work.kind is Kind.PLAN and not work.waits for each in work.evidence]
@@ -93,8 +102,10 @@ def _fate(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
     if status is Status.DROPPED or week.is_claimed(ticket):
         return ""
     if ticket.finished_at:
-        return "finished" if week.is_news(ticket, ticket.finished_at) else ""
-    return "" if ticket.touched_at and ticket.touched_at < week.span.start else "undated"
+        fate = "finished" if week.is_news(ticket, ticket.finished_at) else ""
+    else:
+        fate = "" if ticket.touched_at and ticket.touched_at < week.span.start else "undated"
+    return "unsure" if fate and tracking_of(ticket).unsure else fate
 
 
 def _heads(ticket: Evidence, work: Work, week: Week) -> bool:
@@ -173,7 +184,7 @@ def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
     work = replace(work, started=started, ended=ended, carried=ended < week.span.start)
     if not _is_assignee(tickets[0], week):
         return replace(
-            work, wording=_TESTED.fill(title=tickets[0].title), labels=(_AS_TESTER,), weight=work.weight - 20
+            work, wording=_QUOTED.fill(title=tickets[0].title), labels=(_AS_TESTER,), weight=work.weight - 20
         )
     if len(tickets) == len(work.headlines) == 1 and work.headlines[0] not in code:
         return replace(work, wording=phrasing.as_finished(work.headlines[0].title, tickets[0]) or work.wording)
@@ -246,6 +257,19 @@ def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
     rest = latest[plan.MOST_WAITING :]
     for work in _counted(rest, _MORE_UNDATED, "count:undated", week):
         yield replace(work, standing=Standing.FINISHED, unshown=tuple(each.id for each in rest))
+
+
+def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
+    """In the ticket's own words, which claim nothing. A dated one is left unclaimed, for when a setting settles it."""
+    for ticket in tickets[: plan.MOST_WAITING]:
+        yield replace(
+            _alone(ticket, Kind.FINISHED, week),
+            wording=_QUOTED.fill(title=ticket.title),
+            labels=(_UNSURE.fill(name=tracking_of(ticket).unsure, source=ticket.source),),
+            flags=(PENDING_VERIFICATION if ticket.finished_at else "undated",),
+            waits=True,
+        )
+    yield from _counted(tickets[plan.MOST_WAITING :], _MORE_UNSURE, "count:unsure", week)
 
 
 def _counted(tickets: Sequence[Evidence], wording: Text, anchor: str, week: Week) -> Iterator[Work]:

@@ -10,12 +10,14 @@ from weakref import finalize
 from pipeline.drafting.attribute import Standing, roles_of
 from pipeline.drafting.rank import ImpactRules
 from pipeline.drafting.work import Work
-from pipeline.evidence import TICKET, Evidence, Role, Snapshot
+from pipeline.evidence import TICKET, Evidence, Role, Snapshot, Stance, Visibility
 from pipeline.item import Claim, Impact, Kind, Stage
 from pipeline.people import Person
 from pipeline.period import Period, Span
 
 KEY = re.compile(r"[A-Za-z][A-Za-z\d]{1,9}-\d+")
+# A blocker is a ticket's if it opens with the key. In "waiting for PAY-4" and "PAY-4 blocks me", it is the cause.
+_HELD_UP = re.compile(rf"\W*({KEY.pattern})(?!\d|\W*(?:(?:is |still )*block(?:s|ing)\b|(?:阻塞|卡住|挡住)了\w))")
 
 
 @dataclass
@@ -24,6 +26,8 @@ class _Index:
 
     tickets: dict[str, Evidence] = field(default_factory=dict)
     pulls: dict[str, Evidence] = field(default_factory=dict)
+    blockers: dict[str, list[Evidence]] = field(default_factory=dict)
+    """What was said in the open to hold a ticket up, by the ticket's anchor."""
     has_keys: bool = False
 
 
@@ -37,10 +41,17 @@ def _index(snapshot: Snapshot) -> _Index:
         for each in snapshot.evidence:
             if each.tracking:
                 (index.tickets if each.kind == TICKET else index.pulls).update(dict.fromkeys(each.anchors, each))
+            elif _is_a_shared_blocker(each) and (key := _HELD_UP.match(each.title)):
+                index.blockers.setdefault(f"ticket:{key[1].upper()}", []).append(each)
         index.has_keys = any(KEY.fullmatch(each.ref) for each in index.tickets.values())
         _indexes[id(snapshot)] = index
         finalize(snapshot, _indexes.pop, id(snapshot), None)
     return _indexes[id(snapshot)]
+
+
+def _is_a_shared_blocker(evidence: Evidence) -> bool:
+    said = evidence.statement
+    return bool(said and said.stance is Stance.BLOCKED and not said.doubtful and evidence.visibility is Visibility.TEAM)
 
 
 @dataclass(frozen=True)
@@ -105,6 +116,10 @@ class Week:
         """Anyone's."""
         others = (_index(each).tickets.get(anchor) for each in self.snapshots)
         return self.tickets.get(anchor) or next(filter(None, others), None)
+
+    def said_to_block(self, anchor: str) -> list[Evidence]:
+        """Anyone's remarks."""
+        return [remark for each in self.snapshots for remark in _index(each).blockers.get(anchor, ())]
 
     def pull(self, anchors: Iterable[str]) -> Evidence | None:
         """Anyone's, as its forge has it."""

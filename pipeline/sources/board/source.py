@@ -6,7 +6,7 @@ from stat import S_ISREG
 
 from pydantic import field_validator
 
-from pipeline.config import ConfigPath
+from pipeline.config import ConfigPath, Encoding
 from pipeline.evidence import SourceState
 from pipeline.period import Period, Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
@@ -50,18 +50,9 @@ _OLD = Text(
 class BoardSource(TableSource):
     type: str = "board"
     path: ConfigPath
-    encoding: str = "utf-8"
+    encoding: Encoding = "utf-8"
     sheet: str | None = None
     card_url: str | None = None
-
-    @field_validator("encoding")
-    @classmethod
-    def _is_an_encoding(cls, name: str) -> str:
-        try:
-            "a".encode(name)
-        except (LookupError, ValueError):
-            raise ValueError(f'“{name}” is not an encoding. Write one such as "gbk", "cp1252" or "utf-16".') from None
-        return name
 
     @field_validator("card_url")
     @classmethod

@@ -96,7 +96,7 @@ class _Board(_Part):
 def read_trello(path: Path, encoding: str, workflow: Workflow, names: Names, zone: tzinfo, sieve: Sieve) -> Reading:
     board = _load(path, encoding)
     lists = {each.id: each for each in board.lists}
-    members = {each.id: each.actor() for each in board.members}
+    members = {each.id: names.checked(each.actor()) for each in board.members}
     history: dict[str, list[_Action]] = {}
     for action in sorted(board.actions, key=lambda each: each.date):
         history.setdefault(action.card, []).append(action)

@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 import httpx
 from pydantic import Field, field_validator, model_validator
 
-from pipeline.clients.http import Http, VariableName, web_url
-from pipeline.config import ConfigPath
+from pipeline.clients.http import Http, web_url
+from pipeline.config import ConfigPath, VariableName
 from pipeline.evidence import SourceState
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings

@@ -14,8 +14,8 @@ from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Source, SourceError, Surroundings
 from pipeline.sources.feishu_docs.blocks import Block, Page
+from pipeline.sources.feishu_tenant import NOT_SHARED, Tenant
 from pipeline.sources.remarks.dates import day_in
-from pipeline.sources.remarks.feishu import NOT_SHARED, Tenant
 from pipeline.sources.remarks.minutes import NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.remarks.names import Roster
 from pipeline.text import Text

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PrivateAttr, field_validator, model_validator
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, VariableName, secret
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
+from pipeline.config import VariableName
 from pipeline.evidence import SourceState
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Source, SourceError, Surroundings

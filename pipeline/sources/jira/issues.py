@@ -111,6 +111,7 @@ class Site:
                 next(points, None),
                 None if verdict.status is Status.TO_DO else self._started(issue),
                 obstacles,
+                unsure=one_line(verdict.unsure),
             ),
             created=fields.created,
             touched=_touched(issue, until),

@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 import httpx
 from pydantic import Field, field_validator, model_validator
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, VariableName, secret
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
+from pipeline.config import VariableName
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Surroundings
 from pipeline.sources.jira.issues import OwnFields, Site

@@ -20,6 +20,8 @@ _CALLED_OFF = (
     r"(?i)(?:[(\[【,:]|\s[-–—]) ?(?:cancell?ed|dropped|won't do|(?:no longer|not) needed|已?取消|作废|不做了?)\W*$"
 )
 _NOT_BLOCKED = r"(?i)\b(?:no blockers?|not blocked|no longer blocked|unblocked)\b|(?:无|没有)(?:阻塞|卡点|风险)"
+_TICKED = r"(?i) ?(?:[(（\[【] ?(?:done|已?完成) ?[)）\]】]|✅)"
+_TICKET = r"\W*[A-Z][A-Z\d]+-\d"
 # Among action items, "Ann is on leave" is none.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
 
@@ -27,7 +29,8 @@ _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正�
 @dataclass(frozen=True)
 class Claim:
     text: str
-    actor: Actor
+    actor: Actor | None
+    """None for a blocker that names only a ticket."""
     statement: Statement
 
 
@@ -68,14 +71,13 @@ def stated(text: str, stance: Stance, roster: Roster, day: date, doubtful: bool 
 
 def _to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Claim]:
     duty = read_duty(entry.text, roster, day, blocker=False)
-    done = line.checked or (
-        line.checked is None and re.search(r"(?i)[(\[【] ?(?:done|已?完成) ?[)\]】]|✅", fold(entry.text))
-    )
+    done = line.checked or (line.checked is None and re.search(_TICKED, fold(entry.text)))
+    text = re.sub(_TICKED, "", duty.text).strip() if done else duty.text
     stance = Stance.DONE if done else Stance.WILL_DO
     doers = duty.owners or (() if duty.owner else entry.people)
-    if duty.text and not re.search(_CLEARED, duty.text) and not re.search(_CALLED_OFF, fold(duty.text)):
+    if text and not re.search(_CLEARED, duty.text) and not re.search(_CALLED_OFF, fold(duty.text)):
         for name in doers:
-            yield _claim(duty.text, Role.ASSIGNEE, name, stance, due=duty.due)
+            yield _claim(text, Role.ASSIGNEE, name, stance, due=duty.due)
         yield from _others(entry, roster, doers)
 
 
@@ -90,6 +92,8 @@ def _blocker(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Cl
     for name in blocked or duty.owners:
         role = Role.ASSIGNEE if not blocked else Role.NAMED if subjects else Role.AUTHOR
         yield _claim(duty.text, role, name, Stance.BLOCKED, duty.owner, duty.due)
+    if not (blocked or duty.owners) and re.match(_TICKET, duty.text):
+        yield Claim(duty.text, None, Statement(Stance.BLOCKED, duty.owner, duty.due))
     yield from _others(entry, roster, tuple(blocked or duty.owners))
 
 

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from pipeline.sources.remarks.dates import deadline_in
+from pipeline.sources.remarks.dates import WEEKDAY, deadline_in
 from pipeline.sources.remarks.names import Name, Roster, masked
 from pipeline.sources.remarks.stance import OTHER, fold
-from pipeline.sources.remarks.stance.grammar import HAN
+from pipeline.sources.remarks.stance.chinese import SURNAMES, VERB
+from pipeline.sources.remarks.stance.grammar import HAN, either
 
 _PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?| and | ){OTHER}++){{0,9}}"
 _STRANGER = (
@@ -19,11 +20,30 @@ _LABELLED = (
     rf"(?P<who>{_PEOPLE}|{_STRANGER})"
 )
 _TRAILING = rf"(?:[,;(\[|–—→]|\s-|->) ?(?P<who>{_PEOPLE})(?=[{_EDGE}]*$)"
+# Off the roster, only its form and its place in the sentence tell a name from a thing that is waited for.
+_NO_NAME = either("""
+the a an my our next approval review access feedback reply response release deploy deployment build fix keys data
+code freeze test tests staging production prod pull merge tomorrow today
+january february march april may june july august september october november december
+""")
+_WORD = rf"(?!{_NO_NAME}\b|{WEEKDAY}|(?:due|by)\b)(?-i:[A-Z][a-z]+(?:-[A-Z]?[a-z]+)?)"
+_AFTER_A_NAME = r"(?= (?:to|for|from|about|since|until)\b|'s |\s*(?:$|[,;(]|\.(?!\w)))"
+_NO_CHINESE_NAME = (
+    "方案|方法|方向|任务|金额|金融|周[一二三四五六日末报会期]|高[可峰层]|余额|白名单|程序|许可|韩国|范围|段落"
+)
+_CHINESE_NAME = (
+    rf"[小老][{SURNAMES}]|(?!{_NO_CHINESE_NAME})[{SURNAMES}][{HAN}]{{1,2}}?"
+    rf"|运维|法务|财务|客户|供应商|厂商|[{HAN}]{{2,3}}(?:团队|部门)"
+)
+_THEIR_PART = rf"(?=那边|提供|确认|回复|审批|审核|反馈|开通|给|批|续|签|协助|{VERB})"
+_SUBJECT = rf"^(?:请|由)?(?P<who>{_PEOPLE})(?!{OTHER}|'s|的)"
+_BEFORE_THE_DEED = r"^\s*(?:(?:to|will|should|must|please|(?:needs?|is|are|has|have) to) |负责|需要?(?!求)|来(?!源))?"
+_NO_DEED = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、和与跟及]|\W*$"
 # Each pattern comes with whether its words can be left out of the sentence.
 _DOER = (
     (_LABELLED, True),
     (rf"^[(\[【]?(?P<who>{_PEOPLE})(?:[)\]】] ?:?| ?[:,]| [-–—] )", True),
-    (rf"^(?:请|由)?(?P<who>{_PEOPLE})(?!{OTHER}|'s|的)", False),
+    (_SUBJECT, False),
     (rf"由 ?(?P<who>{_PEOPLE})", False),
     (_TRAILING, True),
     (rf"[,;] ?(?P<who>{_PEOPLE}) ?(?:负责|跟进|to |will )", False),
@@ -33,6 +53,10 @@ _CLEARER = (
     (_TRAILING, True),
     (rf"(?:waiting (?:on|for)|blocked (?:on|by)|needs?|等待?|需要?|依赖|由|请) ?(?P<who>{_PEOPLE})", False),
     (rf"(?P<who>{_PEOPLE}) ?(?:负责|跟进|处理|to (?:fix|resolve|renew|follow|chase))", False),
+    (rf"\bwait(?:ing|s)? (?:on|for) (?P<who>@[\w.-]*\w|{_WORD}(?: {_WORD})?){_AFTER_A_NAME}", False),
+    (rf"\b(?:blocked (?:on|by)|needs?) (?P<who>@[\w.-]*\w|{_WORD} {_WORD}|{_WORD}(?= to )){_AFTER_A_NAME}", False),
+    (rf"\buntil (?P<who>{_PEOPLE}|{_WORD}(?: {_WORD})?) (?:signs|approves|sends|replies|confirms|renews)\b", False),
+    (rf"(?:等待?|需要?|依赖|由|请) ?@?(?P<who>{_CHINESE_NAME}) ?{_THEIR_PART}", False),
 )
 
 
@@ -66,8 +90,27 @@ def read_duty(text: str, roster: Roster, said_on: date, *, blocker: bool) -> Dut
             owners = tuple(name for name in names if start <= name.start < end)
             owner = ", ".join(name.shown for name in owners) or text[start:end].lstrip("@")
             rest = f"{text[: match.start()]} {text[match.end() :]}" if apart else text
+            if pattern is _SUBJECT and not any(name.doubtful for name in owners):
+                rest = _deed(text[end:]) or text
+            rest = rest if blocker else _without_opening_day(_tidy(rest), day, said_on)
             return Duty(_tidy(rest), owners, None if owner.upper() in ("TBD", "待定") else owner, day)
-    return Duty(_tidy(text), (), None, day)
+    return Duty(_tidy(text) if blocker else _without_opening_day(_tidy(text), day, said_on), (), None, day)
+
+
+def _deed(after_the_name: str) -> str:
+    """What the doer is to do, where that stands without them: a report does not address its own author."""
+    rest = re.sub(_BEFORE_THE_DEED, "", after_the_name, flags=re.IGNORECASE)
+    return "" if re.match(_NO_DEED, rest) else rest
+
+
+def _without_opening_day(text: str, day: date | None, said_on: date) -> str:
+    """The line gives its due date at its end, so 4月15日前提交方案 would say it twice."""
+    due = deadline_in(text, said_on, cued=False) if day else None
+    if not due or due.day != day or text[: due.start].strip() not in ("", "在", "于", "请在", "请于"):
+        return text
+    rest = _tidy(text[due.end :])
+    is_cued = deadline_in(text, said_on) == due
+    return rest if re.match(VERB, rest) or (is_cued and re.match(r"(?!的)\w", rest)) else text
 
 
 def _closing_mention(pattern: str, text: str, seen: str) -> re.Match[str] | None:

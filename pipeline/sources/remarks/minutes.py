@@ -104,7 +104,8 @@ class Minutes:
             around = lines[max(0, entry.index - _CONTEXT_LINES) : entry.index + _CONTEXT_LINES + 1]
             for claim in claims(entry, lines[entry.index], roster, day):
                 # By its words and not its place, so that a line added above it changes nothing.
-                id_ = stable_id("minutes", document.key, day.isoformat(), claim.actor.accounts[0].name, claim.text)
+                whose = claim.actor.accounts[0].name if claim.actor else ""
+                id_ = stable_id("minutes", document.key, day.isoformat(), whose, claim.text)
                 self.evidence[id_] = Evidence(
                     id=id_,
                     source=self._source,
@@ -115,7 +116,7 @@ class Minutes:
                     url=lines[entry.index].url,
                     occurred_at=self.noon(day),
                     fetched_at=self._now,
-                    actors=(claim.actor,),
+                    actors=(claim.actor,) if claim.actor else (),
                     detail=printable("\n".join(line.text[:300] for line in around)),
                     statement=claim.statement,
                 )

@@ -23,6 +23,14 @@ _CLOCK = re.compile(
 )
 _NUMERIC = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+# "Apr-26" is left out: Excel writes April 2026 so.
+_YEARLESS = re.compile(
+    r"(?:(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)(?!\d) ?[日号]?|(?P<first>\d\d?)[ -](?P<name>[A-Za-z]{3,9})"
+    r"|(?P<name_first>[A-Za-z]{3,9})\.? (?P<last>\d\d?))"
+    r" ?(?:前|[(（]?(?:周|星期)[一二三四五六日天][)）]?)?"
+    r"(?P<clock> ?(?:[上下]午)?(?<!\d)\d\d?[:：]\d\d(?: ?[AaPp][Mm])?)?"
+)
+_RECORDS_AHEAD, _DEADLINES_AHEAD = timedelta(days=60), timedelta(days=182)
 _TOKEN = re.compile(r"(?<=[/-])\d\d?[月월](?=[/-])|\d+|[^\W\d_]+")
 
 
@@ -33,21 +41,38 @@ class AmbiguousDate(Exception):
 class Dates:
     """Reads the dates of one table. Where no order of day and month is set, its other dates may prove one."""
 
-    def __init__(self, zone: tzinfo, order: DateOrder | None, cells: Iterable[str], today: date) -> None:
-        self._zone = zone
+    def __init__(
+        self, zone: tzinfo, order: DateOrder | None, cells: Iterable[str], today: date, week: date | None = None
+    ) -> None:
+        """`week` is a day of the week in question, which settles the year of a date that has none."""
+        self._zone, self._week = zone, week or today
         self._orders = (order,) if order else _possible_orders(cells, today)
 
     def moment(self, cell: str) -> datetime:
         """A day without a time counts from its noon, which is the same day in the zones around. Raises ValueError."""
-        day, clock = self._read(cell)
+        day, clock = self._in_any_year(cell, _RECORDS_AHEAD)
         if clock.tzinfo:
             return datetime.combine(day, clock)
         return datetime.combine(day, clock if clock.hour or clock.minute else _NOON, self._zone)
 
     def day(self, cell: str) -> date:
         """Linear writes a due day as midnight GMT, which must not slip into the day before."""
-        day, clock = self._read(cell)
-        return self.moment(cell).astimezone(self._zone).date() if clock.tzinfo and (clock.hour or clock.minute) else day
+        day, clock = self._in_any_year(cell, _DEADLINES_AHEAD)
+        is_a_moment = clock.tzinfo and (clock.hour or clock.minute)
+        return datetime.combine(day, clock).astimezone(self._zone).date() if is_a_moment else day
+
+    def _in_any_year(self, cell: str, ahead: timedelta) -> tuple[date, time]:
+        """With no year, it is the latest such day up to `ahead` past the week."""
+        if not (match := _YEARLESS.fullmatch(cell)):
+            return self._read(cell)
+        name, day = (
+            match["month"] or match["name"] or match["name_first"],
+            match["day"] or match["first"] or match["last"],
+        )
+        month = int(name) if name.isdecimal() else _month(name.casefold()) or 0
+        limit = self._week + ahead
+        year = limit.year - ((month, int(day)) > (limit.month, limit.day))
+        return self._read(f"{year}/{month}/{day} {match['clock'] or ''}".strip())
 
     def _read(self, cell: str) -> tuple[date, time]:
         """Outside ISO 8601, day and time are read apart: a large board has few of each, so both are cached."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pipeline.evidence import Actor, Role
-from pipeline.people import ADDRESS, Account
+from pipeline.people import ADDRESS, NAME, Account
 from pipeline.sources.trackers.tickets import one_line
 from pipeline.sources.trackers.vocabulary import NOTHING, fold
 
@@ -33,12 +34,18 @@ class Names:
         if key not in self._seen:
             parts = [cell] if jira_id else self._split(cell[:_LONGEST_CELL])
             names = dict.fromkeys(one_line(part).lstrip("@") for part in parts)
-            self._seen[key] = tuple(_actor(role, name, jira_id) for name in names if name and fold(name) not in NOTHING)
+            found = (_actor(role, name, jira_id) for name in names if name and fold(name) not in NOTHING)
+            self._seen[key] = tuple(map(self.checked, found))
         return self._seen[key]
 
     def introduce(self, role: Role, cell: str, actors: tuple[Actor, ...]) -> None:
         """For a source that knows more about the people in a cell than their names."""
-        self._seen[role, cell, ""] = actors
+        self._seen[role, cell, ""] = tuple(map(self.checked, actors))
+
+    def checked(self, actor: Actor) -> Actor:
+        """Marked if the roster has no such name."""
+        called = [account for account in actor.accounts if account.service == NAME]
+        return replace(actor, unlisted=True) if called and self._roster.isdisjoint(called) else actor
 
     def accounts(self) -> frozenset[Account]:
         return frozenset(account for actors in self._seen.values() for each in actors for account in each.accounts)

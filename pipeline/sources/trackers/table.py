@@ -141,7 +141,8 @@ class Table:
 
     def reading(self) -> Reading:
         dated = filter(None, chain.from_iterable(_DATED(row.cells) for row in self._rows))
-        self._dates = Dates(self._zone, self.settings.date_order, dated, self.sieve.now)
+        week = min(self.sieve.now, self.sieve.span.end).date()
+        self._dates = Dates(self._zone, self.settings.date_order, dated, self.sieve.now, week)
         wanted = {part.upper() for row in self._rows if row.cells.blocked for part in _blockers(row.cells.blocked)}
         self._blocking = {
             key: row
@@ -177,7 +178,7 @@ class Table:
         actors = self._assignees(cells) + (self.names.actors(Role.TESTER, cells.tester) if cells.tester else ())
         verdict, closed = self._standing(row, unread)
         status, is_open = verdict.status, verdict.status not in CLOSED
-        self._has_finished = self._has_finished or status is Status.DONE
+        self._has_finished = self._has_finished or (status is Status.DONE and not verdict.unsure)
         if not verdict.understood and cells.status:
             self._unknown_statuses[cells.status] = None
         if is_open and cells.archived and fold(cells.archived) not in NO:
@@ -222,7 +223,9 @@ class Table:
         if closed and closed > self.sieve.now and closed.date() > self.sieve.now.astimezone(closed.tzinfo).date():
             closed = None
         if verdict.status not in CLOSED and (closed or ticked):
-            verdict = Verdict(Status.DROPPED if cells.canceled else Status.DONE)
+            is_plain = ticked or not cells.status or fold(cells.status) in NOTHING
+            done = Verdict(Status.DONE, unsure="" if is_plain else cells.status)
+            verdict = Verdict(Status.DROPPED) if cells.canceled else done
         return verdict, closed
 
     def _assignees(self, cells: Cells) -> tuple[Actor, ...]:
@@ -243,7 +246,7 @@ class Table:
                 flagged = True
             elif (other := self._blocking.get(part.upper())) is None:
                 found.append(Obstacle(ref=part) if _TRACKER_KEY.fullmatch(part) else Obstacle(title=part))
-            elif self._standing(other, [])[0].status not in CLOSED:
+            elif not self._standing(other, [])[0].is_over:
                 owner = ", ".join(each.name for each in self._assignees(other.cells)) or None
                 due: date | None = _when(self._dates.day, other.cells.due, other, [])
                 found.append(Obstacle(one_line(other.cells.title), other.cells.key, self._url(other.cells), owner, due))
@@ -307,6 +310,7 @@ def _tracking(
         _points(points),
         started,
         blocks or ((Obstacle(),) if flagged else ()),
+        unsure=one_line(verdict.unsure),
     )
 
 

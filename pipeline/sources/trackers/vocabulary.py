@@ -67,6 +67,8 @@ _GIVEN_UP = words(
     """incomplete later deferred postponed timedout moved stale outofdate outdated expired autoclosed
     未完成 不完整 延期处理 外部原因 转为需求 已驳回 驳回"""
 )
+# As resolutions, these say that it was done, as the names of finished statuses do.
+_CARRIED_OUT = words("implemented merged verified answered 已实现 已处理 已修改 解决 修复")
 
 _PRIORITIES = (
     "p0 highest urgent blocker critical immediate 最高 紧急 非常紧急 重要紧急 重要且紧急 致命 阻塞",
@@ -112,6 +114,13 @@ class Verdict(NamedTuple):
     status: Status
     blocked: bool = False
     understood: bool = True
+    unsure: str = ""
+    """As in `Tracking`."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it surely holds nothing up any more."""
+        return self.status in CLOSED and not self.unsure
 
 
 class Workflow:
@@ -130,13 +139,22 @@ class Workflow:
         resolved = resolution != "" and fold(resolution) not in NOTHING and not reopened
         if meaning == "dropped" or (closed and group is Status.DROPPED) or (resolved and self._gives_up(resolution)):
             return Verdict(Status.DROPPED)
-        if resolved or closed:
-            return Verdict(Status.DONE)
+        if resolved:
+            return self._resolved_as(resolution)
+        if closed:
+            # Trackers put every last status in their "done" category, whatever became of the work.
+            return Verdict(Status.DONE, unsure=name if fold(name) in (*_GIVEN_UP, "archived", "已归档") else "")
         if meaning == "blocked":
             return Verdict(Status.TO_DO if group is Status.TO_DO else Status.IN_PROGRESS, blocked=True)
         if meaning and (own or group is None or meaning in ("in_progress", "in_review")):
             return Verdict(Status(meaning))
         return Verdict(group or Status.TO_DO, understood=group is not None)
+
+    def _resolved_as(self, resolution: str) -> Verdict:
+        if fold(resolution) in self._own:
+            return self.judge(resolution)
+        is_known = usual_meaning(resolution) == "done" or fold(resolution) in _CARRIED_OUT
+        return Verdict(Status.DONE, unsure="" if is_known else resolution)
 
     def _gives_up(self, resolution: str) -> bool:
         if own := self._own.get(fold(resolution)):

@@ -164,9 +164,9 @@ def test_rows_that_disagree_about_one_key_are_named(board):
 
 
 def test_a_date_that_is_not_understood_loses_the_date_but_not_the_card(board):
-    reading = board.of("Task,Status,Who,Completed,Due\na,Done,Ann,4月8日,TBD\n")
+    reading = board.of("Task,Status,Who,Completed,Due\na,Done,Ann,上周三,TBD\n")
     assert [(each.tracking.status, each.finished_at) for each in reading.evidence] == [(Status.DONE, None)]
-    assert "row 2 was read without a date that is not understood, such as “4月8日”" in reading.gap.en
+    assert "row 2 was read without a date that is not understood, such as “上周三”" in reading.gap.en
 
 
 def test_an_ambiguous_date_names_its_row_and_the_setting(board):

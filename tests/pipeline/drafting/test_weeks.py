@@ -74,7 +74,7 @@ def test_a_tracker_does_not_clear_a_blocker_that_it_never_listed():
 def test_a_to_do_that_the_next_notes_tick_is_done_as_planned():
     last = draft(remark("Write the runbook", Stance.WILL_DO, role=Role.ASSIGNEE))
     ticked = remark("Write the runbook", Stance.DONE, role=Role.ASSIGNEE, id="again", occurred_at=april(15))
-    assert lines(ticked, after=last) == ["progress: Write the runbook [sync] <as planned>"]
+    assert lines(ticked, after=last) == ["progress: Wrote the runbook [sync] <as planned>"]
 
 
 @pytest.mark.parametrize(

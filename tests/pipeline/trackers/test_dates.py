@@ -52,7 +52,7 @@ def test_dates_are_read_as_exporters_write_them(cell, expected):
 
 
 @pytest.mark.parametrize(
-    "cell", ["4月8日", "8-Apr", "4/8", "April 2026", "31/02/2026", "next week", "3", "0001-01-01", "2026-04-08 25:00"]
+    "cell", ["4月31日", "Apr-26", "4/8", "April 2026", "31/02/2026", "next week", "3", "0001-01-01", "2026-04-08 25:00"]
 )
 def test_what_is_not_a_whole_date_is_not_guessed(cell):
     with pytest.raises(ValueError):  # noqa: PT011
@@ -93,3 +93,15 @@ def test_any_cell_is_a_plausible_time_or_is_refused(cell):
     except (ValueError, AmbiguousDate):
         return
     assert "1970" < found < "2201"
+
+
+@pytest.mark.parametrize("cell", ["4月17日", "4月17号", "04月17日（周五）", "4月17日 18:00", "17-Apr", "April 17"])
+def test_a_day_without_a_year_is_near_the_week_however_much_later_it_is_read(cell):
+    dates = Dates(ZONE, None, [], date(2026, 12, 25), date(2026, 4, 12))
+    assert dates.day(cell) == dates.moment(cell).date() == date(2026, 4, 17)
+
+
+def test_without_a_year_a_deadline_may_lie_further_ahead_than_a_record():
+    dates = Dates(ZONE, None, [], date(2026, 12, 25))
+    assert (dates.day("1月8日"), dates.day("5月8日")) == (date(2027, 1, 8), date(2027, 5, 8))
+    assert dates.moment("5月8日").date() == date(2026, 5, 8)

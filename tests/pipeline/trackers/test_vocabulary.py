@@ -1,7 +1,7 @@
 import pytest
 
 from pipeline.evidence import Status
-from pipeline.sources.trackers.vocabulary import Workflow, priority
+from pipeline.sources.trackers.vocabulary import Verdict, Workflow, priority
 
 TO_DO, IN_PROGRESS, IN_REVIEW, DONE, DROPPED = Status
 
@@ -27,7 +27,6 @@ def test_usual_names_need_no_setting(status, names):
         ("已完成", TO_DO, "Won't Do", DROPPED),
         ("已完成", TO_DO, "完成", DONE),
         ("Closed", DONE, "Incomplete", DROPPED),
-        ("Closed", DONE, "Shipped to staging", DONE),
         ("Cancelled", DONE, "Done", DROPPED),
         ("已解决", IN_PROGRESS, "", IN_PROGRESS),
         ("Reopened", TO_DO, "Fixed", TO_DO),
@@ -70,4 +69,20 @@ def test_a_ticket_that_was_closed_without_the_work_is_no_achievement(resolution)
 
 @pytest.mark.parametrize("name", ["Rolled back", "Failed QA", "已回滚", "验收不通过"])
 def test_work_that_was_sent_back_is_known_to_be_open_so_that_an_old_completion_date_cannot_finish_it(name):
-    assert Workflow({}).judge(name) == (IN_PROGRESS, False, True)
+    assert Workflow({}).judge(name) == Verdict(IN_PROGRESS)
+
+
+@pytest.mark.parametrize(
+    ("name", "resolution", "own", "expected"),
+    [
+        ("Closed", "Handed over", {}, Verdict(DONE, unsure="Handed over")),
+        ("Closed", "Handed over", {"Closed": "done"}, Verdict(DONE, unsure="Handed over")),
+        ("Closed", "Handed over", {"Handed over": "done"}, Verdict(DONE)),
+        ("Closed", "Handed over", {"Handed over": "in_review"}, Verdict(IN_REVIEW)),
+        ("Closed", "Implemented", {}, Verdict(DONE)),
+        ("Archived", "", {}, Verdict(DONE, unsure="Archived")),
+        ("Archived", "Fixed", {}, Verdict(DONE)),
+    ],
+)
+def test_an_unknown_way_to_close_a_ticket_stays_in_doubt_until_a_setting_names_it(name, resolution, own, expected):
+    assert Workflow(own).judge(name, DONE, resolution) == expected

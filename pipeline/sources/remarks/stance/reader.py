@@ -113,7 +113,9 @@ def _runs(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> It
         named = bool(lead["self"]) or (SELF in rest and _is_topic_first(rest, grammar, voice))
         found = _rule_for(rest, lead[0], grammar, voice, label) if named or theirs else None
         changed = not found and (not run or _compiled(grammar.other_clause).match(rest))
-        if run and (found or (changed and rest.startswith(OTHER))):
+        # After a semicolon, a word about later days is another matter, and casts no doubt on what came before.
+        moves_on = grammar is CHINESE and text[: lead.end()].rstrip().endswith(";") and _is_of_later_days(rest)
+        if run and (found or moves_on or (changed and rest.startswith(OTHER))):
             yield run
             run = None
         if found:
@@ -125,6 +127,11 @@ def _runs(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> It
         begins = None
     if run:
         yield run
+
+
+def _is_of_later_days(clause: str) -> bool:
+    """With a topic of its own: 报表下周再看, and not 下周才生效."""
+    return bool(_compiled(rf"(?!还|要|得)\w{{2,}}?(?:{CHINESE.later})(?!才)").match(clause))
 
 
 def _is_topic_first(clause: str, grammar: Grammar, voice: Voice) -> bool:

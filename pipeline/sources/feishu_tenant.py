@@ -18,10 +18,11 @@ from pipeline.text import Text
 Shape = TypeVar("Shape", bound=BaseModel)
 
 MOST_ITEMS = 20_000
+LAST_MILLISECOND = 10**13
 _REQUEST_SECONDS = 30
 _FEISHU = Text("Feishu", "飞书")
-# Codes of Drive, groups and calendars, for a thing that is missing or hidden.
-_HIDDEN = (1061003, 1061004, 1061007, 232006, 232009, 232011, 191000, 191001, 191002, 191003)
+# Codes of Drive, groups, calendars and task lists, for a thing that is missing or hidden.
+_HIDDEN = (1061003, 1061004, 1061007, 232006, 232009, 232011, 191000, 191001, 191002, 191003, 1470404)
 
 NOT_SHARED = Text(
     "Feishu does not have {about}, or it is not shared with the app; check it in the settings, and share it with the "
@@ -66,6 +67,12 @@ class Tenant(FeishuClient):
             yield from map(shape.model_validate, islice(items, MOST_ITEMS))
             if next(items, None):
                 raise SourceError(_TOO_MANY.fill(about=about))
+        except (FeishuError, ValidationError) as error:
+            raise self._explained(error, about) from None
+
+    def search(self, shape: type[Shape], path: str, query: Query, body: Json, *, about: str) -> Iterator[Shape]:
+        try:
+            yield from map(shape.model_validate, self.items("POST", path, query, body))
         except (FeishuError, ValidationError) as error:
             raise self._explained(error, about) from None
 
