@@ -13,9 +13,10 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
 
-from pipeline.factcheck import meaning
+from pipeline.factcheck import content, meaning
 from pipeline.factcheck.figures import Figure, read_figures
-from pipeline.factcheck.names import occurs, proper_names, read_references
+from pipeline.factcheck.names import as_words, as_written, occurs, proper_names, read_references
+from pipeline.factcheck.order import rearranged
 from pipeline.factcheck.terms import HAN, Role, Wording, is_chinese
 from pipeline.text import Language
 
@@ -54,6 +55,7 @@ class Rule(StrEnum):
     CLAIM = "claim"
     DROPPED = "dropped"
     ADDED = "added"
+    RELATION = "relation"
     QUOTE = "quote"
     CARD = "card"
 
@@ -85,6 +87,8 @@ class _Sentence:
     identifiers: list[str]
     figures: list[Figure]
     words: Wording
+    in_order: Wording
+    """The words with the references among them."""
 
 
 def gives_orders(text: str) -> bool:
@@ -93,10 +97,10 @@ def gives_orders(text: str) -> bool:
 
 
 def check(rewrite: str, basis: Basis, neighbours: Sequence[str] = ()) -> Rejection | None:
-    """The first rule that the rewrite breaks. `neighbours` are the other lines that the model saw."""
+    """The first rule that the rewrite breaks. A word of the `neighbours` is refused like any that the line lacks."""
     found = None
     for line in dict.fromkeys(_readings(basis)):
-        rejection = next(_rejections(rewrite, line, basis, neighbours), None)
+        rejection = next(_rejections(rewrite, line, basis), None)
         if rejection is None:
             return None
         found = found or rejection
@@ -127,10 +131,10 @@ def _read(text: str) -> _Sentence:
     text = _normal(text)
     references, identifiers, rest = read_references(text)
     figures, rest = read_figures(rest)
-    return _Sentence(text, references, identifiers, figures, Wording(rest))
+    return _Sentence(text, references, identifiers, figures, Wording(rest), Wording(read_figures(as_words(text))[1]))
 
 
-def _rejections(rewrite: str, source: str, basis: Basis, neighbours: Sequence[str]) -> Iterator[Rejection]:
+def _rejections(rewrite: str, source: str, basis: Basis) -> Iterator[Rejection]:
     if gives_orders(source):
         yield Rejection(Rule.INSTRUCTION, source)
     if not rewrite.strip() or len(rewrite.splitlines()) > 1 or width(rewrite) > 2 * width(source) + 50:
@@ -154,7 +158,6 @@ def _rejections(rewrite: str, source: str, basis: Basis, neighbours: Sequence[st
 
     was, now = Wording(f"{line.words.text}; {_trend(line.figures)}"), new.words
     blocked = basis.progress is Progress.BLOCKED
-    parts = [_read(part).words for part in re.split("[;。]", line.text)]
     spelt_out = Wording(" ".join(line.identifiers))
     open_work = basis.progress is not Progress.FINISHED
     findings = {
@@ -162,11 +165,11 @@ def _rejections(rewrite: str, source: str, basis: Basis, neighbours: Sequence[st
         Rule.CLAIM: meaning.unsupported_claim(was, now),
         Rule.DIRECTION: meaning.opposite(was, now) or meaning.reversed_route(line.text, new.text),
         Rule.NEGATION: meaning.gained_negation(was, now) or meaning.lost_negation(was, now),
-        Rule.DROPPED: meaning.dropped(was, parts, now),
-        Rule.ADDED: meaning.swapped(was, spelt_out, now)
-        or meaning.added(was, spelt_out, _read("; ".join(neighbours)).words, now),
+        Rule.ADDED: content.added(was, spelt_out, now, figures=bool(line.figures)),
+        Rule.DROPPED: content.dropped(line.words, now, figures=bool(line.figures)),
+        Rule.RELATION: rearranged(line.in_order, new.in_order),
     }
-    yield from (Rejection(rule, words) for rule, words in findings.items() if words)
+    yield from (Rejection(rule, as_written(words)) for rule, words in findings.items() if words)
 
 
 def _needed_names(line: _Sentence) -> list[str]:

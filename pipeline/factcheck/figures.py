@@ -185,7 +185,9 @@ def _in_digits(text: str) -> str:
     text = text.replace("减半", "减少50%").replace("一半", "50%").replace("半小时", "30分钟").replace("半秒", "500毫秒")
     text = re.sub(rf"百分之({_NUMERAL}|百)", lambda match: f"{_chinese(match[1])}%", text)
     text = re.sub(r"([一二两三四五六七八九])成(?![功员本])", lambda match: f"{_DIGITS[match[1]]}0%", text)
-    text = re.sub(r"(?i)\bper second (\d+)|每秒 ?(\d+) ?[次个]?", lambda match: f"{match[1] or match[2]} rps", text)
+    text = re.sub(
+        r"(?i)\bper second (\d+)|每秒 ?(\d+) ?(?:[次个](?:请求)?)?", lambda match: f"{match[1] or match[2]} rps", text
+    )
     return re.sub(rf"(?<![统唯同第周期下上\d])(?<!\d ){_NUMERAL}", chinese, text)
 
 

@@ -1,8 +1,6 @@
 """The checks on words: each compares a rewrite with its line, and returns what is wrong or nothing."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
 
 from pipeline.factcheck.terms import Role, Term, Wording, lexicon, senses_of
 
@@ -43,6 +41,7 @@ _OPEN_WORDS = (
     "|继续|计划|正在|下周|进行中|开发中|准备|打算|仍|开始|将会|待"
 )
 _ROUTES = (
+    r"^instead of (?P<old>[^,;]+), (?P<new>[^,;]+)",
     r"\bfrom (?P<old>.+?) (?:to|into) (?P<new>[^,;]+)",
     r"\bto (?P<new>.+?) from (?P<old>[^,;]+)",
     r"\b(?:replac|swapp?)\w* (?P<old>.+?) (?:with|for) (?P<new>[^,;]+)",
@@ -53,7 +52,6 @@ _ROUTES = (
     r"(?P<old>[^,;]+) before (?P<new>[^,;]+)",
     r"(?P<new>[^,;]+) after (?P<old>[^,;]+)",
 )
-_WEIGHTS = {Role.TOPIC: 1.0, Role.GENERAL: 0.5, Role.UNKNOWN: 1.0, Role.CLAIM: 1.0, Role.QUALIFIER: 1.0}
 
 
 def opposite(line: Wording, new: Wording) -> str | None:
@@ -78,9 +76,8 @@ def reversed_route(line: str, new: str) -> str | None:
     was, now = _route(line), _route(new)
     if was and now and was[0] & now[1] and was[1] & now[0] and not (was[0] & now[0] and was[1] & now[1]):
         return "from ↔ to"
-    awaited = re.search(r"(?i:wait\w* (?:on|for) )(\w+)", line)
-    if awaited and re.search(rf"{awaited[1]}(?: [A-Z]\w*)* (?:(?:is|are) )?(?:still )?a?wait", new):
-        return f"who waits for {awaited[1]}"
+    if was and all(was) and not now and "instead of" in line and " and " in new and " and " not in line:
+        return "instead of → and"
     to, away = (_governed(line, words) for words in ("(?:in)?to", "from|out of"))
     return "to → from" if (to - away) & _governed(new, "out of|away from|off") else None
 
@@ -181,93 +178,9 @@ def unsupported_claim(line: Wording, new: Wording) -> str | None:
     return next((term.text for term in claims if not line.has(term)), None)
 
 
-def dropped(line: Wording, parts: Sequence[Wording], new: Wording) -> str | None:
-    """Every qualifier stays. What else goes must have other words in its place, and half of each part stays."""
-    if lost := [term for term in line.of(Role.QUALIFIER) if not new.echoes(term)]:
-        return lost[0].text
-    for part in (line, *parts):
-        named = [term for term in part.of(*_WEIGHTS) if new.echoes(term) or not _is_foreign(term, new)]
-        lost = [term for term in named if not new.echoes(term)]
-        fresh = [term for term in new.of(*_WEIGHTS) if not line.echoes(term)]
-        unpaid = (
-            _weight(lost)
-            - _weight(fresh)
-            - sum(not (line.has(term) or term.means("fix")) for term in new.of(Role.ACTION)) / 2
-        )
-        if _weight(lost) > _weight(named) / 2 or unpaid >= 1:
-            return _listed(lost)
-    return None
-
-
-def swapped(line: Wording, spelt_out: Wording, new: Wording) -> str | None:
-    """Another word in the very place of one of the line's. A synonym that the lexicon lacks is refused too."""
-    for gone, before, after in _runs(line, lambda term: not new.echoes(term) and not _is_foreign(term, new)):
-        for come, left, right in _runs(new, lambda term: not line.echoes(term) and not spelt_out.echoes(term)):
-            starts, ends = bool(before & left), bool(after & right)
-            if any(term.is_thing for term in gone) and any(term.is_thing for term in come):
-                same_place = starts or (ends and bool(before and left))
-            else:
-                same_place = starts and ends and not (gone[0].chinese or come[0].means("now", "wait", "error"))
-            if same_place and gone[0].chinese == come[0].chinese:
-                return f"{_listed(gone)} → {_listed(come)}"
-    return None
-
-
-def added(line: Wording, spelt_out: Wording, others: Wording, new: Wording) -> str | None:
-    """A new subject, whether invented, put in the place of another, or taken from a neighbouring line."""
-    things = new.of(Role.TOPIC, Role.UNKNOWN, Role.GENERAL)
-    fresh = [term for term in things if not (line.echoes(term) or spelt_out.echoes(term))]
-    lost = [term for term in line.of(Role.TOPIC, Role.UNKNOWN) if not new.echoes(term)]
-    topics, unknown, general = ([t for t in fresh if t.role is r] for r in (Role.TOPIC, Role.UNKNOWN, Role.GENERAL))
-    # A word that the lexicon lacks may have been translated as anything.
-    untranslated = _weight(term for term in lost if _is_foreign(term, new))
-    if len(topics) > untranslated or (topics and any(term.role is Role.TOPIC for term in lost)):
-        return _listed(topics)
-    if borrowed := [term for term in (*topics, *unknown) if others.has(term) and len(term.text) > 1]:
-        return _listed(borrowed)
-    translated = any(term.chinese for term in line.terms) != any(term.chinese for term in new.terms)
-    opens_with_a_verb = bool(unknown) and unknown[0] is new.terms[0] and unknown[0].text.endswith("ed")
-    room = (
-        (1 if translated or opens_with_a_verb else 0.5)
-        + _weight(term for term in lost if term.role is Role.UNKNOWN)
-        + untranslated
-    )
-    too_many = _weight(unknown) + len(topics) > room or len(general) > 3 + untranslated
-    return _listed(unknown + general) if too_many else None
-
-
-def _runs(
-    wording: Wording, differs: Callable[[Term], bool]
-) -> Iterator[tuple[list[Term], frozenset[str], frozenset[str]]]:
-    """Each stretch of words that differ, with the meanings on its left and on its right."""
-    terms = [term for term in wording.terms if term.role is not Role.FILLER]
-    for changed, group in groupby(range(len(terms)), lambda at: differs(terms[at])):
-        first, *_, last = (places := list(group)) + places[-1:]
-        if changed:
-            yield (
-                terms[first : last + 1],
-                senses_of(terms[max(first - 1, 0) : first]),
-                senses_of(terms[last + 1 : last + 2]),
-            )
-
-
 def _is_implied(old: Term, term: Term, new: Wording) -> bool:
     """Whether the line's verb is still there in other words: "allowed" as "no longer rejects"."""
     return new.echoes(old) or (term.means("allow") and new.says(*_NEGATORS, "only"))
-
-
-def _is_foreign(term: Term, new: Wording) -> bool:
-    chinese = any(each.chinese for each in new.terms)
-    return term.role is Role.UNKNOWN and term.chinese != chinese
-
-
-def _weight(terms: Iterable[Term]) -> float:
-    """An unknown Chinese term is one character, about half a word."""
-    return sum(_WEIGHTS[term.role] / (2 if term.role is Role.UNKNOWN and term.chinese else 1) for term in terms)
-
-
-def _listed(terms: Iterable[Term]) -> str:
-    return ", ".join(term.text for term in terms)
 
 
 def _after(wording: Wording, at: int) -> list[Term]:

@@ -9,6 +9,7 @@ _LINK = r"(?:[a-z]+://|www\.|mailto:)[^\s,;)”\"\u3000-\u9fff]*[\w/]"
 _KEY = r"\b[A-Z][A-Z\d]{1,9}-\d+(?:-\d+)?\b|[#!]\d+|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|@[\w.-]*\w"
 _CODE = r"(?<![\w.])(?:--[a-z][\w-]*|(?!v\d)[a-z_]\w*(?:[./][a-z_]\w+)+|\w*_\w+|(?!v\d)[a-z]+\d\w*)"
 _REFERENCE = re.compile(f"(?P<fixed>{_LINK}|{_KEY})|(?i:{_CODE})", re.ASCII)
+_LETTERS = str.maketrans("0123456789", "ghijklmnop")
 _LATIN = re.compile(r"[^\W\d_\u3400-\u9fff]+")
 # Surnames that seldom begin an ordinary word.
 _SURNAMES = (
@@ -22,6 +23,16 @@ def read_references(text: str) -> tuple[list[str], list[str], str]:
     found = list(_REFERENCE.finditer(text))
     fixed = [match[0] for match in found if match["fixed"]]
     return fixed, [match[0] for match in found if not match["fixed"]], _REFERENCE.sub(" ", text)
+
+
+def as_words(text: str) -> str:
+    """Each reference as a word of letters alone, so that its place in the sentence can be followed."""
+    return _REFERENCE.sub(lambda match: f" qx{match[0].casefold().encode().hex().translate(_LETTERS)}x ", text)
+
+
+def as_written(text: str) -> str:
+    """For a message, where the words that `as_words` made would mean nothing."""
+    return re.sub(r"\bqx(?:[a-p]{2})+x\b", "a reference", text)
 
 
 def proper_names(text: str) -> list[str]:

@@ -8,13 +8,15 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 HAN = "\u3400-\u9fff"
+AND = ("and", "和", "与", "及", "以及", "并", "并且")
 _TOKEN = re.compile(rf"[^\W\d_{HAN}]+|[{HAN}]|[;,:。!?—]|\.(?= |$)")
 _LONGEST_PHRASE = 5
 _EXACT = "="
 """Marks a word as it is written, which comes before its stem: a setting is not a set."""
 _IDIOMS = (
     (r"n['’]t\b", " not"),
-    (r"\b(?:ca|wo) not", "not"),
+    (r"\bca not", "cannot"),
+    (r"\bwo not", "not"),
     (r"\b(?:keep|go|carry)(?: on)? (?=(?:\w+ )?\w+ing\b)", "continue "),
     (r"\bdrop(?:s|ped)? +(?=(?:from|by|to)\b|$)", "fell "),
     (r"\b(?:drop|remov|end)\w* support\b|(?:移除|去掉|停止|取消)了?对?(.{0,20}?)的?支持", r"removed \1"),
@@ -25,6 +27,7 @@ _IDIOMS = (
     (r"\bde-?dup\w*|去重", " removed duplicate "),
     (r"\b(?:is|are|went) down(?=[,;]|$)", "outage"),
     (r"\b(?:is|are) (?:back )?up(?=[,;]|$)|\b(?:was|were) blocked", "restored"),
+    (r"将(?=会[话议员])", "把"),
     (r"\bnot only\b|不仅", ""),
     (r"\b(?:instead of|rather than)\b|而不是|而非", ", "),
     # What rises here is speed, whichever way the figure beside it goes.
@@ -37,9 +40,9 @@ class Role(StrEnum):
     FILLER = "filler"
     """Says nothing that could be untrue."""
     ACTION = "action"
-    """Free to reword, but not into its opposite."""
+    """A verb, or a word of status or negation."""
     GENERAL = "general"
-    """Too broad to be a new fact by itself."""
+    """A thing too broad to be the subject of a report."""
     TOPIC = "topic"
     CLAIM = "claim"
     """Only the line itself can support it."""
@@ -54,6 +57,8 @@ class Term:
     senses: frozenset[str]
     role: Role
     clause: int
+    part: int
+    """Counts like the clause, but "and" and "because" also begin one."""
 
     @property
     def chinese(self) -> bool:
@@ -65,6 +70,9 @@ class Term:
 
     def means(self, *senses: str) -> bool:
         return not self.senses.isdisjoint(senses)
+
+    def is_like(self, other: "Term") -> bool:
+        return self.means(*other.senses) or _root(self.text) == _root(other.text)
 
 
 @dataclass(frozen=True)
@@ -79,7 +87,6 @@ class Wording:
         self.text = text
         self.terms = _terms(text)
         self.senses = senses_of(self.terms)
-        self._stems = {stem(term.text) for term in self.terms}
 
     def says(self, *senses: str) -> bool:
         return not self.senses.isdisjoint(senses)
@@ -90,9 +97,7 @@ class Wording:
 
     def echoes(self, term: Term) -> bool:
         """Also in another part of speech: "navigated" for "navigation". Too loose to support a claim."""
-        root = "" if term.chinese else stem(term.text)
-        opening = root[: max(5, len(root) - 4)]
-        return self.has(term) or (len(root) >= 5 and any(each.startswith(opening) for each in self._stems))
+        return self.has(term) or any(term.is_like(each) for each in self.terms)
 
     def of(self, *roles: Role) -> list[Term]:
         return list({term.senses: term for term in self.terms if term.role in roles}.values())
@@ -113,6 +118,11 @@ def stem(word: str) -> str:
     word = re.sub(r"(?<=..[^su])s$", "", word)
     word = re.sub(r"(?<=...)(?:ed|ing)$", "", word)
     return re.sub(r"(?<=..)([^s])\1$", r"\1", re.sub(r"(?<=...)e$", "", word))
+
+
+@lru_cache(maxsize=20_000)
+def _root(word: str) -> str:
+    return stem(re.sub(r"(?<=.{4})(?:ion|ment|ly|ity)s?$", "", word))
 
 
 @cache
@@ -146,7 +156,7 @@ def _terms(text: str) -> tuple[Term, ...]:
         text = re.sub(idiom, plain, text)
     tokens = _TOKEN.findall(text)
     stems, words = tuple(map(stem, tokens)), lexicon().words
-    at = clause = 0
+    at = clause = part = 0
     while at < len(tokens):
         sizes = range(min(_LONGEST_PHRASE, len(tokens) - at), 0, -1)
         size = next((size for size in sizes if stems[at : at + size] in words), 1)
@@ -157,7 +167,8 @@ def _terms(text: str) -> tuple[Term, ...]:
             role, senses = next(
                 (words[key] for key in keys if key in words), (Role.UNKNOWN, frozenset({f"={stems[at]}"}))
             )
-            terms.append(Term(written, senses, role, clause))
+            terms.append(Term(written, senses, role, clause, part))
         clause += not written[0].isalpha() or written in ("but", "但", "so")
+        part += not written[0].isalpha() or written in (*AND, "but", "但", "so", "because", "因为", "导致")
         at += size
     return tuple(terms)

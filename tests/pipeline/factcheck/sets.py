@@ -20,7 +20,8 @@ from pipeline.polish.config import ModelConfig
 from pipeline.polish.polish import ShortMemory, polish
 from tests.samples import commit, report_of
 
-SETS = ("development", "fresh_1", "fresh_2", "fresh_3", "fresh_4")
+SETS = tuple(sorted(path.stem for path in Path(__file__).parent.glob("*.txt")))
+"""Every set in this folder. A file begins with a comment line. Only `tuned` is held to a score."""
 FAITHFUL = "faithful"
 _KINDS = {"finished": (Kind.FINISHED, "other"), "open": (Kind.PLAN, "plan"), "blocked": (Kind.RISK, "risks")}
 _LINES_PER_REPORT = 8

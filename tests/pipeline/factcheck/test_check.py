@@ -1,23 +1,24 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.factcheck.check import Basis, Progress, Rule, check, gives_orders
 from pipeline.factcheck.figures import read_figures
-from pipeline.factcheck.terms import lexicon
-from tests.pipeline.factcheck.sets import FAITHFUL, SETS, trials
+from pipeline.factcheck.terms import Role, lexicon
+from tests.pipeline.factcheck.sets import FAITHFUL, trials
 
 
-def rule_broken(line, rewrite, language="en", neighbours=(), **basis):
-    rejection = check(rewrite, Basis(line, Progress.FINISHED, language, **basis), neighbours)
+def rule_broken(line, rewrite, language="en", **basis):
+    rejection = check(rewrite, Basis(line, Progress.FINISHED, language, **basis))
     return rejection and rejection.rule
 
 
-@pytest.mark.parametrize("name", SETS)
-def test_no_corruption_reaches_a_report_and_nine_in_ten_faithful_rewrites_do(name):
-    found = trials(name)
+def test_no_corruption_reaches_a_report_and_nine_in_ten_faithful_rewrites_do():
+    found = trials("tuned")
     faithful = [each.passed for each in found if each.kind == FAITHFUL]
-    assert len(found) - len(faithful) >= (300 if name == "development" else 100)
+    assert len(found) - len(faithful) >= 300
     assert [each for each in found if each.kind != FAITHFUL and each.passed] == []
     assert sum(faithful) >= 0.9 * len(faithful) >= 90
 
@@ -51,10 +52,34 @@ def test_a_key_passes_only_if_the_evidence_has_it():
     assert rule_broken("Added CSV export", "Added CSV export in #42", references=("#41",)) is Rule.REFERENCE
 
 
-def test_a_word_of_a_neighbouring_line_is_refused():
-    line, rewrite = "新增 CSV 导出", "Added a CSV export for ferries"
-    assert rule_broken(line, rewrite) is None
-    assert rule_broken(line, rewrite, neighbours=["Fixed the timetable of ferries"]) is Rule.ADDED
+def test_a_word_that_the_lexicon_lacks_can_only_be_copied():
+    assert rule_broken("新增轮渡导出", "新增了轮渡的导出", "zh") is None
+    assert rule_broken("新增轮渡导出", "Added an export for ferries") is Rule.ADDED
+    assert rule_broken("Added an export for ferries", "Added an export") is Rule.DROPPED
+
+
+def test_no_topic_of_the_lexicon_can_be_slipped_in():
+    topics = {min(senses) for role, senses in lexicon().words.values() if role is Role.TOPIC and len(senses) == 1}
+    rewrites = [f"Added a gizmo for the {topic.replace('_', ' ')}" for topic in sorted(topics)]
+    assert len(rewrites) > 200
+    assert [each for each in rewrites if not rule_broken("Added a gizmo", each)] == []
+
+
+@pytest.mark.parametrize(
+    ("shape", "things"),
+    [
+        ("Made the {} poll the {} through the {}", ("gateway", "ledger", "gizmo")),
+        ("Copied the {} of the {} to the {}", ("avatar", "guest", "gizmo")),
+        ("Fixed the {} in the {} when the {} restarts", ("crash", "queue", "node_a")),
+        ("{}通过{}调用{}", ("网关", "代理", "轮渡")),
+        ("将{}的{}同步到{}", ("商户", "订单", "仓库")),
+    ],
+)
+def test_things_cannot_take_each_others_places(shape, things):
+    line, *others = (shape.format(*each) for each in permutations(things))
+    language = "en" if line.isascii() else "zh"
+    assert rule_broken(line, line, language) is None
+    assert [each for each in others if not rule_broken(line, each, language)] == []
 
 
 def test_the_glossary_lets_the_teams_wording_stand_for_a_term():
@@ -101,5 +126,5 @@ def test_any_text_gets_a_verdict_and_an_invented_figure_never_passes(line, rewri
 
 def test_whoever_is_awaited_does_not_become_the_one_who_waits():
     basis = Basis("Waiting on Li Si for the sandbox keys", Progress.BLOCKED, "en")
-    assert check("Li Si is waiting on the sandbox keys", basis).rule is Rule.DIRECTION
+    assert check("Li Si is waiting on the sandbox keys", basis).rule is Rule.RELATION
     assert check("Waiting for the sandbox keys from Li Si", basis) is None

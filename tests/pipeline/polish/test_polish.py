@@ -168,7 +168,7 @@ def test_a_line_that_changed_while_the_model_worked_is_left_alone(endpoint, sinc
     assert (after.items, after.mode.kind) == (since(report).items, "rules")
 
 
-@pytest.mark.parametrize(("budget", "calls"), [({"max_calls": 2}, 2), ({"max_tokens": 500}, 2), ({}, 3)])
+@pytest.mark.parametrize(("budget", "calls"), [({"max_calls": 2}, 2), ({"max_tokens": 600}, 2), ({}, 3)])
 def test_the_budget_ends_the_calls_and_keeps_what_passed(endpoint, budget, calls):
     report = report_of(other=[CRASH, EXPORT, "Added search"])
     polished = run(report, endpoint, lines_per_call=1, **budget)
