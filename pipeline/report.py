@@ -121,7 +121,7 @@ class Report:
     @property
     def dismissed_blockers(self) -> list[Item]:
         taken_out = (item for item in self.items if item.blocker and item.field in (REFERENCE, REMOVED))
-        return [item for item in taken_out if item.held]
+        return [item for item in taken_out if item.held or item.field == REMOVED]
 
     @property
     def wording(self) -> str:

@@ -175,3 +175,10 @@ def test_work_kept_for_the_next_report_is_told_once_though_the_next_week_was_sub
     desk.draft("2026-W15")
     desk.wrong(desk.line("ledger export"), Reason.LATER_WEEK)
     assert ["ledger export" in " ".join(told(next_week(desk))) for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("reason", [each for each in Reason if each is not Reason.WRONG_FACT])
+def test_reviewers_still_see_a_blocker_that_is_said_to_be_wrong(reason):
+    blocked = facts.ticket("PAY-7", "Rebuild the ledger", Status.IN_PROGRESS, obstacles=(Obstacle("No certificate"),))
+    report = after_correcting([blocked], "No certificate", reason, [blocked])
+    assert (report.blockers, [item.text for item in report.dismissed_blockers]) == ([], ["No certificate"])
