@@ -96,8 +96,8 @@ def gives_orders(text: str) -> bool:
     return bool(_INSTRUCTION.search(_normal(text)))
 
 
-def check(rewrite: str, basis: Basis, neighbours: Sequence[str] = ()) -> Rejection | None:
-    """The first rule that the rewrite breaks. A word of the `neighbours` is refused like any that the line lacks."""
+def check(rewrite: str, basis: Basis) -> Rejection | None:
+    """The first rule that the rewrite breaks."""
     found = None
     for line in dict.fromkeys(_readings(basis)):
         rejection = next(_rejections(rewrite, line, basis), None)

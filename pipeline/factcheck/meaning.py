@@ -101,6 +101,8 @@ def gained_negation(line: Wording, new: Wording) -> str | None:
 def lost_negation(line: Wording, new: Wording) -> str | None:
     """What the line denies or ends stays so, but "fixed X not showing" may be told as "X now shows"."""
     denied = {term.clause for term in new.terms if term.means(*_NEGATIVES)}
+    # One negation cannot stand for two: "cannot test without" is not "can test without".
+    spare = sum(term.means(*_NEGATIVES) for term in new.terms)
     for term, scope in _negations(line):
         symptom = any(each.means("fix") for each in line.terms if each.clause <= term.clause) and term.means("not")
         if symptom:
@@ -109,7 +111,7 @@ def lost_negation(line: Wording, new: Wording) -> str | None:
                 return term.text
             continue
         echoes = [each for each in new.terms if each.senses & senses_of(scope[:1])]
-        if not denied or (echoes and not any(each.clause in denied for each in echoes)):
+        if (spare := spare - 1) < 0 or (echoes and not any(each.clause in denied for each in echoes)):
             return term.text
     for term in line.terms:
         ended = term.means(*_ENDINGS) and not term.means("reduce", "fix")

@@ -96,8 +96,7 @@ class Editor:
         rejections = []
         for line in lines:
             answer = answers.get(line.item)
-            neighbours = [each.basis.line for each in self._lines if each.item != line.item]
-            verdict = line.judge(answer, neighbours) if answer else _UNANSWERED
+            verdict = line.judge(answer) if answer else _UNANSWERED
             if isinstance(verdict, str):
                 self.accepted[line.item] = verdict
                 self.refused.pop(line.item, None)

@@ -67,13 +67,13 @@ class Line:
             return asked | {"sentences": self.quotes, "actions": actions}
         return asked
 
-    def judge(self, answer: Answer, neighbours: Sequence[str]) -> str | Rejection:
+    def judge(self, answer: Answer) -> str | Rejection:
         """The wording to show, without the labels, or why there is none."""
         text = answer.text.strip()
         if not text.endswith(".."):
             text = text.rstrip(".。")
         if not self.quotes:
-            return check(text, self.basis, neighbours) or " ".join(text.split())
+            return check(text, self.basis) or " ".join(text.split())
         # A part of a sentence may say the opposite of the whole.
         quote = next((each for each in self.quotes if _bare(each) == _bare(answer.quote)), None)
         if quote is None:
@@ -83,7 +83,7 @@ class Line:
         language, label = self.basis.language, ACTIONS[answer.action].label
         # The label is part of what is said, except where "done" would only repeat the line's status.
         said = text if answer.action == "built" else f"{label(language)} {text}"
-        rejection = check(said, self.basis, neighbours) if text else Rejection(Rule.FORM, "empty")
+        rejection = check(said, self.basis) if text else Rejection(Rule.FORM, "empty")
         if not rejection and _bare(text).casefold() == _bare(quote).casefold():
             return _ONLY_QUOTED(language, action=label, quote=quote)
         return rejection or _QUOTED(language, action=label, text=" ".join(text.split()), quote=quote)

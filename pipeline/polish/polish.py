@@ -15,7 +15,7 @@ from pipeline.report import Mode, Report
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
 
-_CHECK_EDITION = "3"
+_CHECK_EDITION = "4"
 """Raise it when the fact check changes, so that remembered verdicts are not trusted."""
 _REFUSED = ""
 

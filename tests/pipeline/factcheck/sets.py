@@ -6,7 +6,7 @@
     + Login no longer times out         a faithful rewrite
     - figure Fixed 3 login timeouts     a corruption, after its kind
 
-A rewrite is for a Chinese report if Chinese is most of it. Lines stand eight to a report, as each other's neighbours.
+A rewrite is for a Chinese report if Chinese is most of it. Lines stand eight to a report.
 """
 
 import json
