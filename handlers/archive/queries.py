@@ -1,5 +1,6 @@
 """Lists and searches the reports that someone may see. Chat, the API and the MCP server all ask here."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -98,7 +99,7 @@ def search_reports(
     size: int = 10,
 ) -> Page[Found]:
     """Submitted reports in which one line has all the words, newest first."""
-    wanted, skip = list(dict.fromkeys(folded(words).split())), _skipped(page, size)
+    wanted, skip = list(dict.fromkeys(folded(re.sub("[，、；]", " ", words)).split())), _skipped(page, size)
     if not wanted:
         raise Refusal(_NO_WORDS)
     if len(wanted) > MOST_WORDS or len(words) > LONGEST_SEARCH:

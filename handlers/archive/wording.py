@@ -103,8 +103,8 @@ def _without_a_clause(turn: Turn, asked: Asked) -> Asked | None:
 
 
 def _without_a_chinese_filter(turn: Turn, asked: Asked) -> Asked | None:
-    """Chinese needs no preposition: “李安 上季度 退款”, or “李安上季度的退款”."""
-    first, *middle = re.split(r"\s+|(?<=.)的(?=.)", asked.words, maxsplit=1)
+    """Chinese needs no preposition: “李安 上季度 退款”, or “李安上季度的退款”. “我的订单” is words."""
+    first, *middle = re.split(r"\s+|(?<=.)(?<!^我)的(?=.)", asked.words, maxsplit=1)
     *opening, last = asked.words.rsplit(maxsplit=1) or [""]
     for given, words in ((first, middle), (last, opening)):
         found = (

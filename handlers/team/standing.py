@@ -69,6 +69,6 @@ def _standing(outcome: Outcome | None, diary: Diary, period: Period, now: dateti
     deadline = diary.schedule.deadline_of(period)
     if deadline is None or outcome is None or outcome.offered_at is None:
         return Standing.EXPECTED
-    # Nobody is late before they have had their draft for a working day.
+    # Nobody is late before the working day after their draft came has begun.
     fair = diary.next_working_day(outcome.offered_at, diary.schedule.morning)
     return Standing.LATE if now >= max(deadline, fair) else Standing.EXPECTED

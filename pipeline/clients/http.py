@@ -120,22 +120,13 @@ class HttpError(SourceError):
         self.reply = reply
 
 
-def _is_a_name(name: str) -> str:
-    # Many tokens would pass for a name, and a name is shown in errors.
-    if not re.fullmatch(r"[A-Za-z_]\w*", name) or re.search(r"(?=.*[a-z])[^\W_]{24}", name):
-        raise ValueError("write the name of a variable, such as API_TOKEN, and put the token itself in .env")
-    return name
-
-
-def _is_a_site(url: str) -> str:
+def is_a_site(url: str) -> str:
     if not web_url(url) or re.search("[?#]", url):
         raise ValueError("write an address such as https://example.com, with no password and nothing after a ? or #")
     return url.rstrip("/")
 
 
-VariableName = Annotated[str, AfterValidator(_is_a_name)]
-"""The type of a `*_env` setting."""
-SiteUrl = Annotated[str, AfterValidator(_is_a_site)]
+SiteUrl = Annotated[str, AfterValidator(is_a_site)]
 """The type of a setting that names a service: http(s), with no password and no closing slash."""
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import AfterValidator, Field, JsonValue, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field, JsonValue
 
-from pipeline.config import Config
+from pipeline.config import Config, VariableName
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
@@ -14,18 +14,11 @@ if TYPE_CHECKING:
 _OURS = ("model", "messages", "stream", "tools", "functions", "n", "max_tokens", "max_completion_tokens")
 
 
-def _as(kind: str) -> AfterValidator:
-    """The HTTP module's rule for such a setting. It loads httpx, which only settings with a model should pay for."""
+def _is_an_address(url: str) -> str:
+    # The HTTP module loads httpx, which only settings with a model should pay for.
+    from pipeline.clients.http import is_a_site
 
-    def validate(value: str) -> str:
-        from pipeline.clients import http
-
-        try:
-            return str(TypeAdapter(getattr(http, kind)).validate_python(value))
-        except ValidationError as error:
-            raise ValueError(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
-
-    return AfterValidator(validate)
+    return is_a_site(url).removesuffix("/chat/completions")
 
 
 def _leaves_ours_alone(extra: dict[str, JsonValue]) -> dict[str, JsonValue]:
@@ -34,8 +27,7 @@ def _leaves_ours_alone(extra: dict[str, JsonValue]) -> dict[str, JsonValue]:
     return extra
 
 
-Address = Annotated[str, _as("SiteUrl"), AfterValidator(lambda url: url.removesuffix("/chat/completions"))]
-KeyName = Annotated[str, _as("VariableName")]
+Address = Annotated[str, AfterValidator(_is_an_address)]
 Extra = Annotated[dict[str, JsonValue], AfterValidator(_leaves_ours_alone)]
 Words = Annotated[str, Field(min_length=1, max_length=200)]
 
@@ -51,14 +43,14 @@ class Endpoint:
 class FallbackConfig(Config):
     name: Words
     base_url: Address | None = None
-    api_key_env: KeyName | None = None
+    api_key_env: VariableName | None = None
     extra: Extra = Field(default_factory=dict)
 
 
 class ModelConfig(Config):
     base_url: Address
     name: Words
-    api_key_env: KeyName | None = None
+    api_key_env: VariableName | None = None
     extra: Extra = Field(default_factory=dict)
     """More parameters for each request, such as `enable_thinking`."""
     fallback: FallbackConfig | None = None

@@ -102,3 +102,10 @@ def test_a_rollup_names_a_report_that_was_sent_back_until_it_is_submitted_again(
     office.ann.click("Submit for review")
     office.bo.command("rollup team April")
     assert ("320 ms" in office.bo.messages[-1].text, "sent back" in office.bo.messages[-1].text) == (True, False)
+
+
+def test_a_chinese_search_splits_at_commas_and_may_open_with_my(office):
+    earlier_reports(office, 1, "修复“我的订单”页的退款问题")
+    office.bo.command("status")
+    for words in "我的订单", "退款，订单", "退款、订单":
+        assert "退款问题" in office.bo.command(f"搜索 {words}"), words

@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from pipeline.config import ConfigPath
+from pipeline.config import ConfigPath, VariableName
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Source, SourceError, Surroundings
 from pipeline.sources.git.checkout import Checkout
@@ -38,7 +38,7 @@ class GitSource(Source):
     path: ConfigPath | None = None
     url: str | None = Field(default=None, min_length=1, repr=False)
     fetch: bool = False
-    token_env: str | None = None
+    token_env: VariableName | None = None
     web_url: str | None = Field(default=None, repr=False)
     forge: ForgeName | None = None
     default_branch: str | None = None
@@ -60,14 +60,6 @@ class GitSource(Source):
         if url is not None and not (url.startswith(("https://", "http://")) and Address.parse(url).path):
             raise ValueError("write the repository's web page, such as https://git.example.com/acme/payments")
         return url
-
-    @field_validator("token_env")
-    @classmethod
-    def _is_a_name(cls, name: str | None) -> str | None:
-        # Many tokens would pass for a name, and a name is shown in errors.
-        if name is not None and (not re.fullmatch(r"[A-Za-z_]\w*", name) or re.search(r"(?=.*[a-z])[^\W_]{24}", name)):
-            raise ValueError("write the name of a variable, such as GIT_TOKEN, and put the token itself in .env")
-        return name
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
