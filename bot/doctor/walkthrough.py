@@ -9,6 +9,10 @@ POINTS = {
             "打开应用设置中的 App Manifest：应没有报错，且与 manifest.yaml 一致。",
         ),
         Text(
+            "The tests should be in your DM with the app, and not under Slackbot.",
+            "测试消息应出现在你与应用的私信中，而不是 Slackbot 里。",
+        ),
+        Text(
             "Test 2 should hold every numbered line, in order, each with its link.",
             "测试 2 应按顺序包含所有带编号的行，每行都有链接。",
         ),
