@@ -160,6 +160,7 @@ def running(folder, log):
         (FakeFeishu, "lark_oapi.ws.pb", ("lark_oapi.api", "slack_sdk", "fastapi", "uvicorn")),
     ],
 )
+@pytest.mark.thorough
 def test_run_serves_either_platform_alone_and_loads_no_other_door(tmp_path, platform, loaded, spared):
     with platform() as fake:
         write_settings(tmp_path, fake.settings, PEOPLE, env=fake.env)

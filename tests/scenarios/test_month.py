@@ -184,6 +184,7 @@ def test_october_delivers_exactly_the_expected_messages(company):
     assert states["sh-prompt"] == states["ny-slow"] == ["final"] * 4
 
 
+@pytest.mark.thorough
 def test_week_53_is_drafted_before_new_years_day_and_due_after_it(company):
     company.work("2026-12-29")
     company.start("2026-12-28T09:00:00Z")

@@ -107,6 +107,7 @@ def test_a_week_goes_from_command_to_approval_across_a_crash(bot, fake):
     ]
 
 
+@pytest.mark.thorough
 def test_a_week_of_300_items_arrives_whole_although_the_bot_dies_while_sending_it(bot, fake):
     subjects = [f"ledger{n:03} export for 商户 {n}" for n in range(300)]
     bot.repo.commit_many([f"feat: add {each}" for each in subjects], at="2026-04-08T10:00:00+00:00")
@@ -126,6 +127,7 @@ def test_a_week_of_300_items_arrives_whole_although_the_bot_dies_while_sending_i
     assert sorted(link.rpartition("/")[2] for each in ann.messages for link in each.links) == sorted(hashes)
 
 
+@pytest.mark.thorough
 def test_the_shell_leaves_sending_to_a_running_bot(bot, fake):
     ann_works(bot.repo)
     ann = fake.add_user("U01", name="Ann Li", email="ann@example.com")

@@ -22,6 +22,7 @@ def test_the_mcp_server_names_the_extra_that_it_needs(tmp_path, monkeypatch):
         serving.require_libraries(settings_file.load(write_settings(tmp_path, "[api]\nmcp = true")))
 
 
+@pytest.mark.thorough
 def test_serve_runs_the_api_alone_with_a_token_from_the_shell(tmp_path):
     ann_works(payments(tmp_path))
     file = write_settings(tmp_path, PEOPLE, TEAM, SOURCE, BotPort().settings, "[api]\nhttp = true")

@@ -88,6 +88,7 @@ def test_a_run_that_answers_its_own_failure_has_failed_all_the_same(capsys, leve
     assert json.loads(capsys.readouterr().err.splitlines()[-1])["failed"] is failed
 
 
+@pytest.mark.thorough
 def test_the_engine_does_not_repeat_the_words_of_a_job_that_fails(tmp_path, capfd):
     logs.start(service=True, as_json=True)
     tries, done = [], threading.Event()

@@ -115,6 +115,7 @@ def test_each_route_is_off_until_it_is_asked_for(tmp_path):
         assert [http.get(path).status_code for path in ("/healthz", "/metrics")] == [200, 404]
 
 
+@pytest.mark.thorough
 def test_the_real_process_is_watched_logged_as_json_and_backed_up_while_it_runs(tmp_path):
     port, table = BotPort(), '[monitoring]\nhealth = true\nmetrics = true\nlogs = "json"'
     with FakeSlack() as fake, client(port) as http:
