@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# The tests often wait on sockets, so four workers are faster than two even on two cores.
+WORKERS ?= 4
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
@@ -11,7 +13,7 @@ run: .venv/installed
 	@$(BIN)/weekly-report run $(if $(REPO),--repo "$(REPO)")
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto -m "not service and not thorough"
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal -m "not service and not thorough"
 
 test-all: .venv/installed-dev
 	$(INSTALL) --editable '.[small-model]'
