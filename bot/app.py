@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
 from bot import doors
 from bot.settings import Settings, UsageError
-from handlers.pacing import Pacer
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
 from pipeline.report_rule import ReportRules
@@ -74,7 +72,7 @@ def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], da
 def chatting(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Workspace:
     """A workspace that can write to the platforms that are on."""
     opened = workspace(settings, engines, queue, clock)
-    opened.chats = doors.chats(settings, partial(Pacer, opened.db, clock))
+    opened.chats = doors.chats(settings, opened.db, clock)
     return opened
 
 

@@ -1,7 +1,8 @@
 """Which chat platforms are on, and opening them. A platform's code and SDK load only when it is on."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bot.pulse import Pulse
@@ -9,6 +10,7 @@ from bot.settings import FILE_NAME, Settings, UsageError
 from handlers.chat import Chat
 from handlers.intents import Handle
 from handlers.pacing import Limit, Pacer
+from storage.db import Database
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
@@ -22,6 +24,7 @@ LIMITS = {
         "chat.postMessage": Limit(300),
         **dict.fromkeys(("users.info", "conversations.members"), Limit(100)),
         **dict.fromkeys((*_SLACK_TIER_3, "users.lookupByEmail"), Limit(50)),
+        "users.list": Limit(20),
     },
     # 1,000 a minute and 50 a second. This keeps to both.
     "feishu": dict.fromkeys(("GET", "POST", "PATCH", "DELETE"), Limit(50, seconds=3)),
@@ -65,18 +68,18 @@ def feishu_client(
     return FeishuClient(app_id, app_secret, settings.config.feishu.domain, timeout=timeout, pace=pace)
 
 
-def chats(settings: Settings, pacer: Callable[[str, Mapping[str, Limit]], Pacer] | None = None) -> dict[str, Chat]:
+def chats(settings: Settings, db: Database, clock: Callable[[], datetime]) -> dict[str, Chat]:
     """The platforms that can be written to, which takes fewer secrets than listening."""
     found: dict[str, Chat] = {}
     pace = {
-        name: pacer(name, limits)
+        name: Pacer(db, clock, name, limits)
         for name, limits in LIMITS.items()
-        if pacer and getattr(settings.config, name).is_limited
+        if getattr(settings.config, name).is_limited
     }
     if token := settings.secret("SLACK_BOT_TOKEN"):
         from bot.slack.chat import SlackChat
 
-        found["slack"] = SlackChat(token, settings.config.slack.api_url, pace.get("slack"))
+        found["slack"] = SlackChat(token, settings.config.slack.api_url, pace.get("slack"), clock)
     if client := feishu_client(settings, pace=pace.get("feishu")):
         from bot.feishu.chat import FeishuChat
 

@@ -41,6 +41,10 @@ def batch() -> Iterator[None]:
         _in_a_batch.reset(token)
 
 
+def in_a_batch() -> bool:
+    return _in_a_batch.get()
+
+
 @dataclass(frozen=True)
 class Pacer:
     db: Database
@@ -51,7 +55,7 @@ class Pacer:
 
     def __call__(self, name: str) -> None:
         """Returns when the call may be made."""
-        limit, patient = self.limits.get(name), _in_a_batch.get()
+        limit, patient = self.limits.get(name), in_a_batch()
         while limit:
             most, window = (
                 ceil(limit.calls * _BATCH_SHARE) if patient else limit.calls,

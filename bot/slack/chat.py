@@ -4,55 +4,52 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
 from slack_sdk.web import SlackResponse
 
 from bot.slack.api import Api
+from bot.slack.directory import Directory
 from bot.slack.elements import Json
 from bot.slack.errors import FAILED, NO_SUCH_CHANNEL, NO_SUCH_PERSON
 from bot.slack.render import render, sendable
 from handlers.chat import Gone, Misconfigured, Profile, Unavailable, Unreachable
 from handlers.messages import Message
-from pipeline.text import Language, Text
+from pipeline.text import Text
 
 _EVENT_TYPE = "weekly_report_part"
-_SLACKBOT = "USLACKBOT"
-"""Slack does not mark its own bot as one."""
 _CLOCK_SKEW = timedelta(minutes=10)
-_LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
 _CLOSED = Text("the Slack conversation is closed; send a new message", "该 Slack 会话已关闭，请重新发送消息")
 
 
 class SlackChat:
-    def __init__(self, token: str, api_url: str, pace: Callable[[str], None] | None = None) -> None:
+    def __init__(
+        self,
+        token: str,
+        api_url: str,
+        pace: Callable[[str], None] | None = None,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
         self._api = Api(token, api_url, pace=pace)
+        self._directory = Directory(self._api, clock)
 
     def check(self) -> None:
         self._api.check()
 
     def profile(self, account: str) -> Profile:
-        user = self._active_user(account)
-        details = user.get("profile", {})
-        return Profile(
-            name=details.get("real_name") or details.get("display_name") or user.get("name") or account,
-            email=details.get("email") or None if _vouched_for(user) else None,
-            zone=user.get("tz") or None,
-            language=_LANGUAGES.get((user.get("locale") or "").partition("-")[0]),
-        )
+        profile = self._directory.profile(account)
+        if profile is None:
+            raise Unreachable(NO_SUCH_PERSON)
+        return profile
 
     def members(self, channel: str) -> list[str]:
         with _reaching(channel):
             return list(_paged(partial(self._api.conversations_members, channel=channel), "members"))
 
     def find_account(self, email: str) -> str | None:
-        try:
-            user = self._api.users_lookupByEmail(email=email)["user"]
-        except Unreachable:
-            return None
-        return str(user["id"]) if _vouched_for(user) and not user.get("deleted") else None
+        return self._directory.account(email)
 
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
         return render(message, squeeze=squeeze, bare=bare)
@@ -60,7 +57,7 @@ class SlackChat:
     def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
         if not _is_channel(account):
             # Slack accepts a message to a deactivated person's DM, where nobody will read it.
-            self._active_user(account)
+            self.profile(account)
         message, mark = sendable(part), _mark(key)
         # The mark goes in two places: history is not promised to return metadata, and an update replaces blocks.
         message["blocks"][0]["block_id"] = mark
@@ -95,12 +92,6 @@ class SlackChat:
         with suppress(Gone, Unreachable):
             self._api.chat_delete(channel=channel, ts=ts)
 
-    def _active_user(self, account: str) -> Json:
-        user: Json = self._api.users_info(user=account, include_locale=True)["user"]
-        if user.get("deleted") or user.get("is_bot") or account == _SLACKBOT:
-            raise Unreachable(NO_SUCH_PERSON)
-        return user
-
     def _channel(self, account: str) -> str:
         return account if _is_channel(account) else str(self._api.conversations_open(users=account)["channel"]["id"])
 
@@ -134,10 +125,6 @@ def _paged(read: Callable[..., SlackResponse], under: str) -> Iterator[Any]:
 
 def _ts(ref: str | None) -> str:
     return (ref or "").partition(":")[2]
-
-
-def _vouched_for(user: Json) -> bool:
-    return user.get("is_email_confirmed") is not False
 
 
 def _mark(key: str) -> str:

@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from bot import doors, settings
+from bot import app, doors, settings
 from bot.pulse import Pulse
 from handlers.messages import Action, Button, Message
 from tests.fakes.driver import PATIENCE
@@ -25,7 +25,7 @@ def test_a_click_that_is_being_saved_when_the_bot_stops_is_still_acknowledged(tm
 
     with platform() as fake, ThreadPoolExecutor(2) as pool, ExitStack() as stack:
         ann, loaded = fake.add_user("U01"), settings.load(write_settings(tmp_path, fake.settings, env=fake.env))
-        chat = doors.chats(loaded)[fake.service]
+        chat = doors.chats(loaded, db=None, clock=app.now)[fake.service]
         chat.post(ann.id, *chat.render(Message.saying("Draft", Button("Submit", Action("submit")))), "key")
         stack.enter_context(doors.listening(loaded, handle, pulse=pulse))
         fake.wait_connected()

@@ -125,6 +125,14 @@ def _users_info(workspace: Workspace, arguments: Json) -> Json:
     return _user(workspace, _member(workspace, arguments["user"]), locale=arguments.get("include_locale", False))
 
 
+def _users_list(workspace: Workspace, arguments: Json) -> Json:
+    """Like Slack, it lists bots and the deactivated too, and a page may hold fewer than were asked for."""
+    first = int(arguments.get("cursor", 0))
+    end, locale = first + min(int(arguments["limit"]), 200) * 9 // 10, arguments.get("include_locale", False)
+    page = [_user(workspace, each, locale=locale)["user"] for each in list(workspace.members.values())[first:end]]
+    return {"members": page, "response_metadata": {"next_cursor": str(end) if end < len(workspace.members) else ""}}
+
+
 def _lookup_by_email(workspace: Workspace, arguments: Json) -> Json:
     for member in workspace.members.values():
         if member.email and member.email.lower() == arguments["email"].lower():
@@ -236,6 +244,7 @@ _HISTORY, _WINDOW = "im:history channels:history groups:history", "oldest latest
 METHODS = {
     "auth.test": Method(lambda workspace, arguments: {"team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}),
     "users.info": Method(_users_info, "users:read", "user", "include_locale"),
+    "users.list": Method(_users_list, "users:read", "limit", "cursor include_locale"),
     "users.lookupByEmail": Method(_lookup_by_email, "users:read.email", "email"),
     "conversations.open": Method(_conversations_open, "im:write", "users"),
     "conversations.history": Method(_history, _HISTORY, "channel", _WINDOW),
