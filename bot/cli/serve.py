@@ -55,7 +55,7 @@ def _serve(settings: Settings, stop: Event) -> None:
         if not stack.enter_context(app.sole_sender(engines, _LOCK_WAIT)):
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
         engine = stack.enter_context(closing(Engine(engines)))
-        workspace = app.chatting(settings, engines, engine)
+        workspace = app.chatting(settings, engines, engine, app.now)
         for chat in workspace.chats.values():
             chat.check()
         engine.launch(partial(_run_job, workspace))
@@ -68,7 +68,7 @@ def _serve(settings: Settings, stop: Event) -> None:
         every: dict[Callable[[], None], float] = {
             partial(pulse.tick, partial(errands.tick, workspace)): _TICK_EVERY,
             partial(delivery.catch_up, workspace): _CATCH_UP_EVERY,
-            partial(app.apply_retention, settings, engines): _RETENTION_EVERY,
+            partial(app.apply_retention, settings, engines, app.now): _RETENTION_EVERY,
             engine.beat: BEAT_EVERY,
             engine.sweep: _SWEEP_EVERY,
         }
