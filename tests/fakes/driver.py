@@ -37,6 +37,10 @@ class Fault(Enum):
     """The platform refuses the bot's credentials."""
 
 
+class Unanswered(AssertionError):
+    """The bot did not acknowledge an act. Its text is also among the platform's violations."""
+
+
 @dataclass(frozen=True)
 class Seen:
     """A message as it looked at one moment. Keep one to click on it after it has gone stale."""
@@ -175,6 +179,15 @@ class Platform(Protocol):
 
     def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
         """Spoil the next calls of one kind."""
+
+    def unspent(self, fault: Fault) -> int:
+        """How many of those injected have met no call yet."""
+
+    def cut_sockets(self) -> None:
+        """Drop every socket without a farewell, as a network does."""
+
+    def follow(self, clock: Callable[[], float]) -> None:
+        """Date messages and tokens by this clock, in seconds since 1970."""
 
 
 def nearest_control(pairs: Iterable[tuple[Seen, Any]], label: str, near: str | None) -> tuple[Seen, Any] | None:

@@ -25,6 +25,7 @@ class Watched:
         self.changed = threading.Condition()
         """Guards the state, and is notified after every change."""
         self._changes = 0
+        self.clock: Callable[[], float] = time.time
 
     def wait(self, condition: Callable[[], T], timeout: float) -> T:
         """The condition's first true result, or its last. It is polled too, as it may watch other things."""

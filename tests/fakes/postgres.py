@@ -37,6 +37,12 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    def refuse_writes(self, refuse: bool):
+        """As a managed service does while its disk is full."""
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"ALTER SYSTEM SET default_transaction_read_only = {refuse}")
+            connection.execute("SELECT pg_reload_conf()")
+
     def new_database(self) -> str:
         name = f"test_{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from tests.fakes.driver import PATIENCE, Seen, nearest_control
+from tests.fakes.driver import PATIENCE, Seen, Unanswered, nearest_control
 from tests.fakes.feishu.form import FeishuForm
 from tests.fakes.feishu.reading import controls
 from tests.fakes.feishu.schema import Json
@@ -171,8 +171,9 @@ class FeishuUser:
     def _acknowledged(self, payload: Json) -> Json:
         answer = self._server.deliver(payload)
         if answer is None:
-            self._tenant.violations.append(f"no answer to {payload['header']['event_type']} within three seconds")
-            raise AssertionError(self._tenant.violations[-1])
+            problem = f"no answer to {payload['header']['event_type']} within three seconds"
+            self._tenant.violations.append(problem)
+            raise Unanswered(problem)
         return answer
 
     def _shown(self, *kinds: str, since: str = "") -> list[Posted]:

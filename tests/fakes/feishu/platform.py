@@ -1,7 +1,7 @@
 """The fake as a test holds it: its address and secrets, its people, its faults and its verdict."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from pathlib import Path
 from typing import Self
@@ -94,6 +94,15 @@ class FakeFeishu:
     def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
         # A refused token is renewed once, so it takes two refusals to spoil a call.
         self.server.spoilers[on] += [_FAULTS[fault]] * times * (2 if fault is Fault.REVOKED else 1)
+
+    def unspent(self, fault: Fault) -> int:
+        return sum(list(each).count(_FAULTS[fault]) for each in list(self.server.spoilers.values()))
+
+    def cut_sockets(self) -> None:
+        self.server.cut()
+
+    def follow(self, clock: Callable[[], float]) -> None:
+        self.tenant.clock = clock
 
     def fail(self, endpoint: str, code: int | None = None, *, times: int = 1, **how: object) -> None:
         """Answer the next calls with an error code. `how` is the rest of a Spoiler: `status=429, reset=7`."""

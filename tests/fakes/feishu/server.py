@@ -42,7 +42,9 @@ class Spoiler:
 @dataclass
 class _Link:
     socket: web.WebSocketResponse
+    wire: asyncio.Transport
     deaf: bool
+    ended: asyncio.Future[None] = field(default_factory=asyncio.Future)
     pongs: list[bytes] = field(default_factory=list)
 
 
@@ -78,6 +80,11 @@ class Server(Loopback):
     def hang_up(self) -> None:
         while self.links:
             self.run(self.links.pop().socket.close(code=1001))
+
+    def cut(self) -> None:
+        links, self.links = self.links, []
+        for link in links:
+            self._loop.call_soon_threadsafe(link.wire.abort)
 
     def wait_connected(self, timeout: float = PATIENCE) -> None:
         """Only an answer to a fresh ping counts, so the socket of a process that was just killed does not."""
@@ -129,11 +136,12 @@ class Server(Loopback):
         for number, part in enumerate(parts):
             headers = {"type": self.frame_type, "message_id": id, "trace_id": id, "sum": len(parts), "seq": number}
             frame = Frame(DATA, _SERVICE, {key: str(value) for key, value in headers.items()}, part, len(self._acks))
-            await link.socket.send_bytes(frame.encode())
-        try:
-            ack = await asyncio.wait_for(waiting, DEADLINE)
-        except TimeoutError:
+            with suppress(ConnectionError):
+                await link.socket.send_bytes(frame.encode())
+        await asyncio.wait([waiting, link.ended], timeout=DEADLINE, return_when=asyncio.FIRST_COMPLETED)
+        if not waiting.done():
             return None
+        ack = waiting.result()
         return json.loads(base64.b64decode(ack.get("data", "")) or "{}") if ack["code"] == 200 else None
 
     def _spoiler(self, name: str) -> Spoiler | None:
@@ -184,7 +192,7 @@ class Server(Loopback):
     async def _link(self, request: web.Request) -> web.StreamResponse:
         if request.query.get("ticket") not in self.tickets or self._spoiler("socket"):
             return web.Response(status=400, headers={"handshake-status": "403", "handshake-msg": str(request.url)})
-        link = _Link(web.WebSocketResponse(autoping=False, timeout=0.1), deaf=self.deaf_links > 0)
+        link = _Link(web.WebSocketResponse(autoping=False, timeout=0.1), request.transport, deaf=self.deaf_links > 0)
         self.deaf_links -= link.deaf
         await link.socket.prepare(request)
         self.links.append(link)
@@ -194,6 +202,7 @@ class Server(Loopback):
                 await self._read(link)
         finally:
             self.links = [each for each in self.links if each is not link]
+            link.ended.set_result(None)
         return link.socket
 
     async def _read(self, link: _Link) -> None:
@@ -209,8 +218,7 @@ class Server(Loopback):
                     pong = Frame(CONTROL, _SERVICE, {"type": "pong"}, json.dumps(_CLIENT_CONFIG).encode())
                     await link.socket.send_bytes(pong.encode())
                 elif "biz_rt" in frame.headers and (waiting := self._acks.pop(frame.headers["message_id"], None)):
-                    if not waiting.done():
-                        waiting.set_result(json.loads(frame.payload))
+                    waiting.set_result(json.loads(frame.payload))
                 else:
                     self.tenant.violations.append(f"a frame is neither a ping nor the one acknowledgement: {frame}")
 

@@ -1,7 +1,6 @@
 """What the fake Feishu remembers, and the checks that everything shown to a person must pass."""
 
 import itertools
-import time
 from dataclasses import dataclass, field, replace
 
 from tests.fakes.driver import Seen
@@ -35,11 +34,16 @@ class Posted:
     """A click on it is waiting for its answer."""
     thread: str | None = None
     place: "Member | Group | None" = field(default=None, repr=False, compare=False)
+    _read: Seen | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def seen(self) -> Seen:
-        shown = seen(self.id, self.content, self.edits, raw=(self, self.content))
-        return replace(shown, order=int(self.id.partition("_")[2]), thread=self.thread)
+        """Whoever waits asks for it again and again, so each version is read once."""
+        read, content, edits = self._read, self.content, self.edits
+        if read is None or read.raw[1] is not content or read.edits != edits:
+            shown = seen(self.id, content, edits, raw=(self, content))
+            read = self._read = replace(shown, order=int(self.id.partition("_")[2]), thread=self.thread)
+        return read
 
     @property
     def is_form(self) -> bool:
@@ -98,7 +102,7 @@ class Tenant(Watched):
         self._serial = itertools.count(1)
 
     def now(self) -> float:
-        return time.time() + self.ahead
+        return self.clock() + self.ahead
 
     def new_id(self, prefix: str) -> str:
         return f"{prefix}_{next(self._serial):08}"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from tests.fakes.driver import PATIENCE, Outcome, Seen, nearest_control
+from tests.fakes.driver import PATIENCE, Outcome, Seen, Unanswered, nearest_control
 from tests.fakes.slack import methods
 from tests.fakes.slack.modal import SlackForm
 from tests.fakes.slack.reading import Control, controls
@@ -170,8 +170,9 @@ class SlackUser:
     def _acknowledged(self, kind: str, payload: Json, attempt: int = 0) -> Json:
         ack = self._server.deliver(kind, payload, attempt)
         if ack is None:
-            self._workspace.violations.append(f"no acknowledgement of {payload.get('type', kind)} within three seconds")
-            raise AssertionError(self._workspace.violations[-1])
+            problem = f"no acknowledgement of {payload.get('type', kind)} within three seconds"
+            self._workspace.violations.append(problem)
+            raise Unanswered(problem)
         return ack
 
     def _ways_back(self) -> Json:

@@ -1,6 +1,6 @@
 """The fake as a test holds it: its address and tokens, its people, its faults and its verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
 
@@ -92,6 +92,15 @@ class FakeSlack:
 
     def inject(self, fault: Fault, on: Operation = "post", times: int = 1) -> None:
         self.server.spoilers[_OPERATIONS[on]] += [_FAULTS[fault]] * times
+
+    def unspent(self, fault: Fault) -> int:
+        return sum(list(each).count(_FAULTS[fault]) for each in list(self.server.spoilers.values()))
+
+    def cut_sockets(self) -> None:
+        self.server.cut()
+
+    def follow(self, clock: Callable[[], float]) -> None:
+        self.workspace.clock = clock
 
     def fail(self, method: str, code: str | None = None, *, times: int = 1, **how: int) -> None:
         """Answer the next calls with an error code. `how` is the rest of a Spoiler: `status=429, retry_after=7`."""

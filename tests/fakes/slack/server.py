@@ -7,7 +7,7 @@ import secrets
 import time
 from collections import defaultdict, deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from aiohttp import WSMsgType, web
@@ -41,6 +41,8 @@ class Spoiler:
 @dataclass
 class _Link:
     socket: web.WebSocketResponse
+    wire: asyncio.Transport
+    ended: asyncio.Future[None] = field(default_factory=asyncio.Future)
     alive_at: float = 0.0
     """When the last ping that it answered was sent."""
     retired: bool = False
@@ -106,6 +108,11 @@ class Server(Loopback):
             link.retired = True
             self.run(link.socket.close(code=1001))
 
+    def cut(self) -> None:
+        for link in list(self._links):
+            link.retired = True
+            self._loop.call_soon_threadsafe(link.wire.abort)
+
     def _request(self, kind: str, payload: Json, attempt: int) -> Json | None:
         form = urlencode(payload if kind == "slash_commands" else {"payload": json.dumps(payload)})
         body = (json.dumps(payload) if kind == "events_api" else form).encode()
@@ -117,10 +124,11 @@ class Server(Loopback):
 
     async def _exchange(self, link: _Link, envelope: Json) -> Json | None:
         ack = self._acks[envelope["envelope_id"]] = self._loop.create_future()
-        await link.socket.send_json(envelope)
         try:
-            return await asyncio.wait_for(ack, DEADLINE)
-        except TimeoutError:
+            await link.socket.send_json(envelope)
+            await asyncio.wait([ack, link.ended], timeout=DEADLINE, return_when=asyncio.FIRST_COMPLETED)
+            return ack.result() if ack.done() else None
+        except ConnectionError:
             return None
         finally:
             del self._acks[envelope["envelope_id"]]
@@ -174,7 +182,7 @@ class Server(Loopback):
         if request.query.get("ticket") not in self._tickets or len(self._links) >= 10:
             return web.Response(status=401)
         self._tickets.remove(request.query["ticket"])
-        link = _Link(web.WebSocketResponse(autoping=False, timeout=0.1))
+        link = _Link(web.WebSocketResponse(autoping=False, timeout=0.1), request.transport)
         await link.socket.prepare(request)
         self._links.append(link)
         hello = {"type": "hello", "num_connections": len(self._links), "connection_info": {"app_id": APP}}
@@ -185,6 +193,7 @@ class Server(Loopback):
                 await self._read(link)
         finally:
             pinging.cancel()
+            link.ended.set_result(None)
             self._links.remove(link)
         return link.socket
 

@@ -35,11 +35,17 @@ class Posted:
     """One of bot, person, ephemeral, view and home."""
     body: Json
     edits: int = 0
+    _read: Seen | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def seen(self) -> Seen:
-        order, thread = int(self.id.replace(".", "")), self.body.get("thread_ts")
-        return replace(seen(self.id, self.body, self.edits), order=order, thread=thread, raw=replace(self))
+        """Whoever waits asks for it again and again, so each version is read once."""
+        read = self._read
+        if read is None or read.raw.body is not self.body or read.edits != self.edits:
+            now = replace(self)
+            order, thread = int(now.id.replace(".", "")), now.body.get("thread_ts")
+            read = self._read = replace(seen(now.id, now.body, now.edits), order=order, thread=thread, raw=now)
+        return read
 
 
 @dataclass
@@ -118,7 +124,7 @@ class Workspace(Watched):
 
     def new_ts(self) -> str:
         with self.changed:
-            self._last_ts = max(self._last_ts + 1, time.time_ns() // 1000)
+            self._last_ts = max(self._last_ts + 1, int(self.clock() * 10**6))
             return f"{self._last_ts // 10**6}.{self._last_ts % 10**6:06}"
 
     def grant(self, prefix: str, member: Member, seconds: float, uses: int) -> str:
