@@ -17,8 +17,8 @@ from storage.db import Store
 
 # The same words whether it is missing or someone else's, so that neither can be told from outside.
 _NOT_YOURS = Text(
-    "That report is not open to you. Ask for `status` to see the ones that are.",
-    "你无权查看这份周报。发送 `状态` 可以查看你能打开的周报。",
+    "That report is not open to you. Ask for “status” to see the ones that are.",
+    "你无权查看这份周报。发送“状态”可以查看你能打开的周报。",
 )
 _SUBMITTED = Text(
     "This report has been submitted already. To change it, use Withdraw or Amend.",

@@ -1,37 +1,37 @@
 """The words that the bot understands."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from handlers import phrasing
 from handlers.archive import browsing, rollups, wording
-from handlers.cases import drafting, linking, matching, noting, overview, personal, timing
+from handlers.cases import drafting, linking, matching, noting, overview, personal, submitting, timing
 from handlers.memory import preferring
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
 from handlers.privacy import exporting
 from handlers.remote import tokens
 from handlers.workspace import Turn
-from pipeline.text import Language, Text
+from pipeline.people import Account
+from pipeline.text import Language, Refusal, Text
 
 _OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
-_A_WEEK = re.compile(r"(?:last|this)(?: week)?|[上本这]周|(?:\d{4}-?)?w\d+|\d{4}-\d\d-\d\d", re.IGNORECASE)
+_QUOTED = re.compile(r"`([^`]+)`|“([^“”]+)”|\"([^\"]+)\"")
+"""The bot's messages put a command in quotation marks, and people copy those too."""
 
 _HELP_TITLE = Text("What I can do", "我能做什么")
 _HELP_FOOT = Text(
-    "Write these after /weekly-report, or by themselves in our DM. Anything else that you send me there can become "
-    "your reflection, a blocker plan or a note.",
-    "把这些词写在 /weekly-report 后面，或在私信里直接发送。私信里的其他内容可以存为本周思考、阻塞应对或记录。",
+    "Send these in our DM, or write them after /weekly-report, which by itself gives your draft. Anything else that "
+    "you send me in the DM can become your reflection, a blocker plan or a note.",
+    "在私信里直接发送这些词即可，也可以写在 /weekly-report 后面。私信里的其他内容可以存为本周思考、阻塞应对或记录。",
 )
-_DRAFT_USAGE = (
-    Text("/weekly-report [last | 2026-W15]", "周报 [上周 | 2026-W15]"),
-    Text("draft this week's report, or an earlier one", "生成本周或更早一周的周报草稿"),
-)
+_PURPOSE = Text(" – {purpose}", "：{purpose}")
 _UNKNOWN = Text("I did not understand “{text}”. {hint}", "没看懂“{text}”。{hint}")
-_DID_YOU_MEAN = Text("Did you mean `{word}`?", "你是想说 `{word}` 吗？")
+_DID_YOU_MEAN = Text("Did you mean “{word}”?", "你是想说“{word}”吗？")
 _TRY_HELP = Text(
-    "Put `note` before it to keep it for your report, or ask for `help`.",
-    "想记进周报，请在前面加上 `记录`；或发送 `帮助`。",
+    "Put “note” before it to keep it for your report, or ask for “help”.",
+    "想记进周报，请在前面加上“记录”；或发送“帮助”。",
 )
 
 
@@ -50,10 +50,21 @@ class Parsed:
     run: Callable[[Turn, str], Notice]
     rest: str
 
+    def answer(self, turn: Turn, mentions: Mapping[str, Account]) -> Notice:
+        """Where the words name people, a mention counts as its account's owner: a handle may be nobody's name."""
+        owners = {shown: turn.store.people.owner(each) for shown, each in mentions.items()}
+        ids = {shown: person.id for shown, person in owners.items() if person}
+        if not ids or self.run not in _NAMING_PEOPLE:
+            return self.run(turn, self.rest)
+        any_of_them = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+        pattern = re.compile(rf"(?<!\w)(?:{any_of_them})(?!\w)", re.ASCII)
+        return self.run(turn, pattern.sub(lambda found: f"@{ids[found[0]]}", self.rest))
+
 
 def help_message(language: Language) -> Message:
-    rows = [_DRAFT_USAGE, *((word.usage, word.purpose) for word in WORDS)]
-    lines = tuple((Span(usage(language), bold=True), Span(f" – {purpose(language)}")) for usage, purpose in rows)
+    lines = tuple(
+        (Span(each.usage(language), bold=True), Span(_PURPOSE(language, purpose=each.purpose))) for each in WORDS
+    )
     title = _HELP_TITLE(language)
     return Message(title, (Section(title, lines), Paragraph(plain(_HELP_FOOT(language)), small=True)))
 
@@ -63,6 +74,13 @@ def show_help(turn: Turn, _words: str) -> Notice:
 
 
 WORDS = (
+    Word(
+        ("draft", "草稿"),
+        drafting.ask_for_draft,
+        Text("draft [last | 2026-W15]", "周报 [上周 | 2026-W15]"),
+        Text("draft this week's report, or an earlier one", "生成本周或更早一周的周报草稿"),
+        fits=phrasing.is_a_week,
+    ),
     Word(
         ("note", "记录", "备注", "笔记"),
         noting.add_note,
@@ -84,13 +102,13 @@ WORDS = (
         overview.team,
         Text("team [WEEK]", "团队 [周]"),
         Text("see who has submitted, is away or is late", "查看谁已提交、请假或迟交"),
-        fits=lambda rest: not rest or _A_WEEK.fullmatch(rest),
+        fits=phrasing.is_a_week,
     ),
     Word(
         ("history", "历史", "历史周报"),
         browsing.history,
         Text("history [PERSON] [RANGE]", "历史 [姓名] [时间]"),
-        Text("list earlier reports, as in `history Ann last 4 weeks`", "查看以往的周报，如 `历史 李安 最近4周`"),
+        Text("list earlier reports, as in “history Ann last 4 weeks”", "查看以往的周报，如“历史 李安 最近4周”"),
         fits=wording.is_about_reports,
     ),
     Word(
@@ -103,10 +121,10 @@ WORDS = (
     Word(
         ("rollup", "roll-up", "总结", "汇总"),
         rollups.ask_for_rollup,
-        Text("rollup [team] RANGE", "总结 [团队] 时间"),
+        Text("rollup [team] [RANGE]", "总结 [团队] [时间]"),
         Text(
-            "turn a quarter's reports into a self-review, as in `rollup Q2`",
-            "把多周的周报整理成述职材料，如 `总结 上季度`",
+            "turn a quarter's reports into a self-review, as in “rollup Q2”",
+            "把多周的周报整理成述职材料，如“总结 上季度”",
         ),
         fits=wording.is_about_a_range,
     ),
@@ -122,9 +140,9 @@ WORDS = (
         linking.link,
         Text("link SERVICE ACCOUNT", "关联 服务 账号"),
         Text(
-            "count the work of another e-mail address or login as yours; `link slack` or `link feishu` joins a second "
+            "count the work of another e-mail address or login as yours; “link slack” or “link feishu” joins a second "
             "chat account",
-            "把另一个邮箱或账号的工作算到你名下；`关联 slack` 或 `关联 飞书` 可加入第二个聊天账号",
+            "把另一个邮箱或账号的工作算到你名下；“关联 slack”或“关联 飞书”可加入第二个聊天账号",
         ),
         fits=linking.is_about_an_account,
     ),
@@ -170,25 +188,40 @@ WORDS = (
     Word(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
 )
 _BY_NAME = {name: word for word in WORDS for name in word.names}
-_JOINED = ("请假", "休假", "团队", "关联", "绑定", "解绑")
+_NAMING_PEOPLE = (browsing.history, browsing.search, linking.link)
+_ASIDES: Mapping[str, Callable[[Turn, str], Notice]] = {
+    r"hi|hello|hey|start|[你您]好|在吗": overview.greet,
+    r"thanks|thank you|thx|ok|okay|谢谢|多谢|好的?|收到": overview.acknowledge,
+    r"submit(?: (?:it|my report|for review))?|提交(?:周报|审阅)?": submitting.point_to_the_button,
+}
+"""Whole messages that are no commands, and that nobody wants kept for their report."""
 
 
 def parse(text: str, *, typed: bool) -> Parsed | None:
     """`typed` is for a message in the DM, where only what is plainly a command counts as one."""
     text = text.strip()
+    if (quoted := _QUOTED.fullmatch(text)) and (parsed := parse(quoted[quoted.lastindex or 0], typed=typed)):
+        return parsed
     if own_name := _OWN_NAME.match(text):
         typed = typed and not text.startswith("/")
         text = text[own_name.end() :]
-    if not text or _A_WEEK.fullmatch(text):
-        return Parsed(drafting.ask_for_draft, text)
-    first, rest = [*re.split(r"[\s:：]+", wording.as_command(text), maxsplit=1), ""][:2]
-    # Chinese needs no space there, where what follows plainly belongs to the word.
-    if first not in _BY_NAME and text[:2] in _JOINED and _BY_NAME[text[:2]].fits(text[2:].strip()):
-        first, rest = text[:2], text[2:].strip()
-    word = _BY_NAME.get(first.lower())
-    return Parsed(word.run, rest) if word and (not typed or word.fits(rest)) else None
+    first, rest = [*re.split(r"[\s:：]+", phrasing.as_command(text), maxsplit=1), ""][:2]
+    if word := _BY_NAME.get(first.lower()):
+        return Parsed(word.run, rest) if not typed or word.fits(rest) else None
+    for pattern, run in _ASIDES.items():
+        if re.fullmatch(rf"(?:{pattern})[.!?。！？]*", text, re.IGNORECASE):
+            return Parsed(run, "")
+    return Parsed(_mistyped, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
 
 
 def not_understood(text: str) -> Text:
-    close = get_close_matches(text.split()[0].lower(), [*_BY_NAME, "last"], n=1, cutoff=0.7)
-    return _UNKNOWN.fill(text=text, hint=_DID_YOU_MEAN.fill(word=close[0]) if close else _TRY_HELP)
+    close = _nearest(text.split()[0], cutoff=0.7)
+    return _UNKNOWN.fill(text=text, hint=_DID_YOU_MEAN.fill(word=close) if close else _TRY_HELP)
+
+
+def _mistyped(_turn: Turn, word: str) -> Notice:
+    raise Refusal(not_understood(word))
+
+
+def _nearest(word: str, cutoff: float) -> str | None:
+    return next(iter(get_close_matches(word.lower(), [*_BY_NAME, "last"], n=1, cutoff=cutoff)), None)

@@ -1,7 +1,7 @@
 """What a person asked for, with the platform's payload left behind."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from handlers.messages import Action, Reply
 from pipeline.people import Account
@@ -12,6 +12,8 @@ class Command:
     """The words after `/weekly-report`."""
 
     text: str
+    mentions: Mapping[str, Account] = field(default_factory=dict, compare=False)
+    """By how each stands in the text, such as “@annie”."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Typed:
     """A message in the DM: a bare command, or text to keep."""
 
     text: str
+    mentions: Mapping[str, Account] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)

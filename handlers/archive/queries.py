@@ -25,7 +25,7 @@ MOST_WORDS, LONGEST_SEARCH = 12, 200
 LAST_PAGE, LARGEST_PAGE = 1000, 100
 
 _NO_WORDS = Text(
-    "Say what to look for, as in `search refund by Ann in Q2`.", "请写上要找的内容，如 `搜索 退款 上季度`。"
+    "Say what to look for, as in “search refund by Ann in Q2”.", "请写上要找的内容，如“搜索 退款 上季度”。"
 )
 _TOO_MANY = Text(
     "A search takes at most {words} words and {characters} characters. Keep the rarest words.",

@@ -25,10 +25,10 @@ _COPY = "copy"
 
 _MAKING = Text("Your roll-up of {range} will arrive in our DM.", "{range}的总结会私信发给你。")
 _NO_LEAD = Text(
-    "Only a team's lead or deputy can roll up the team. Leave out `team` to get your own.",
+    "Only a team's lead or deputy can roll up the team. Leave out “team” to get your own.",
     "只有团队负责人或代理人可以汇总团队。去掉“团队”即可生成你自己的总结。",
 )
-_GONE = Text("That roll-up is no longer on offer. Ask for `rollup` again.", "这份总结已不可用，请重新发送 `总结`。")
+_GONE = Text("That roll-up is no longer on offer. Ask for “rollup” again.", "这份总结已不可用，请重新发送“总结”。")
 
 
 def ask_for_rollup(turn: Turn, rest: str) -> Notice:

@@ -6,9 +6,10 @@ from handlers.actions import Act
 from handlers.archive.queries import Found, Page, Quote
 from handlers.messages import Action, Block, Button, Buttons, Line, Message, Paragraph, Section, Span, plain
 from handlers.views.fields import footnote, line
-from handlers.views.words import OPEN
+from handlers.views.words import COPY, OPEN
 from pipeline.authoring.review import STATE_NAMES
 from pipeline.export.outline import PLAN, Entry, labelled
+from pipeline.report import State
 from pipeline.rollup.review import Rollup
 from pipeline.schedule.ranges import Weeks
 from pipeline.text import Language, Text
@@ -19,11 +20,12 @@ _MOST_LINES, _LONGEST_LINE = 3, 300
 _HISTORY = Text("Reports", "历史周报")
 _SEARCH = Text("Search for “{words}”", "搜索“{words}”")
 _PAGE = Text("page {n}", "第 {n} 页")
-_OLDER, _COPY = Text("Older", "更早"), Text("Copy", "复制")
+_OLDER = Text("Older", "更早")
+_REVISING = Text("Submitted, being revised", "已提交，修改中")
 _MORE_LINES = Text("and {n} more {n:line|lines}", "另有 {n} 条")
 _NO_REPORTS = Text(
-    "No report that is open to you was found. Try a wider range, or `history all`.",
-    "没有找到你可以查看的周报。可以放宽时间范围，或发送 `历史 全部`。",
+    "No report that is open to you was found. Try a wider range, or “history all”.",
+    "没有找到你可以查看的周报。可以放宽时间范围，或发送“历史 全部”。",
 )
 _NO_MATCHES = Text(
     "No line has all those words, in the submitted reports that are open to you. Try fewer words.",
@@ -31,8 +33,8 @@ _NO_MATCHES = Text(
 )
 _ONLY_YOU = Text("Roll-up, only you see it", "阶段总结，仅你可见")
 _THE_REST = Text(
-    "Long themes show their weightiest lines. `history` and `search` find the others.",
-    "内容较多的方向只列出最重要的几条，其余可用 `历史` 或 `搜索` 查看。",
+    "Long themes show their weightiest lines. “history” and “search” find the others.",
+    "内容较多的方向只列出最重要的几条，其余可用“历史”或“搜索”查看。",
 )
 
 
@@ -60,7 +62,7 @@ def rollup_message(rollup: Rollup, copy: Action) -> Message:
         title = " · ".join(filter(None, [part.title, part.note]))
         blocks.append(Section(title, tuple(line(entry, language) for entry in part.entries), more))
     blocks += footnote(_THE_REST(language) if any(part.rest for part in rollup.parts) else "")
-    blocks += [Buttons((Button(_COPY(language), copy, primary=True),))] if rollup.parts else []
+    blocks += [Buttons((Button(COPY(language), copy, primary=True),))] if rollup.parts else []
     return Message(rollup.title, tuple(blocks), rollup.title, _ONLY_YOU(language))
 
 
@@ -76,11 +78,16 @@ def _listed(what: Text, listing: Listing, nothing: Text, language: Language) -> 
 def _section(found: Found, language: Language) -> Section:
     week, more = Weeks(found.period, found.period).dates, len(found.lines) - _MOST_LINES
     return Section(
-        " · ".join([found.name, week(language), STATE_NAMES[found.state](language)]),
+        " · ".join([found.name, week(language), _state(found)(language)]),
         tuple(_quote(each, language) for each in found.lines[:_MOST_LINES]),
         ((Span(_MORE_LINES(language, n=more), muted=True),),) if more > 0 else (),
         (Act.OPEN.button(OPEN, language, found.report),),
     )
+
+
+def _state(found: Found) -> Text:
+    """One that was sent back or is being amended is a draft to its author alone."""
+    return _REVISING if found.state is State.DRAFT and found.submitted_at else STATE_NAMES[found.state]
 
 
 def _quote(quote: Quote, language: Language) -> Line:

@@ -18,8 +18,8 @@ _TEAM = re.compile(r"^(?:team\b|团队)\s*|\s*(?:\bteam|团队)$", re.IGNORECASE
 _LONGEST_FILTER = 120
 
 _WHO_OR_WHEN = Text(
-    "I cannot read “{given}” as one person or a range. Write a full name, as in `history Ann Li last 4 weeks`.",
-    "没看懂“{given}”指的是谁或哪段时间。请写全名或 ID，如 `历史 李安 最近4周`。",
+    "I cannot read “{given}” as one person or a range. Write a full name, as in “history Ann Li last 4 weeks”.",
+    "没看懂“{given}”指的是谁或哪段时间。请写全名或 ID，如“历史 李安 最近4周”。",
 )
 
 
@@ -61,17 +61,6 @@ def is_about_a_range(rest: str) -> bool:
     return names_range(read_rollup(rest)[0])
 
 
-def as_command(text: str) -> str:
-    """Chinese is typed without spaces. Only what can be nothing else is taken for a command."""
-    if asked := re.fullmatch(r"(?:帮我)?搜索?一下\s*(.+)", text):
-        return f"搜索 {asked[1]}"
-    asked = re.fullmatch(r"(?:帮我)?(?:总结|汇总)(?:一下)?(.+?)(?:的?工作)?|(.+?)的?(?:工作)?(?:总结|汇总)", text)
-    if asked and is_about_a_range(asked[1] or asked[2]):
-        return f"总结 {asked[1] or asked[2]}"
-    asked = re.fullmatch(r"(?:查看|看看|看一下|查一下)(.+?)的?(?:历史)?周报", text)
-    return f"历史 {asked[1].removesuffix('历史')}" if asked else text
-
-
 def read_rollup(rest: str) -> tuple[str, bool]:
     """The range, and whether it is the team's."""
     return _TEAM.sub("", rest) or "this quarter", bool(_TEAM.search(rest))
@@ -87,7 +76,9 @@ def read_history(turn: Turn, rest: str) -> Asked:
 def read_search(turn: Turn, rest: str) -> Asked:
     """A closing “by …” or “in …” is a filter only if it names someone or some time: “crash in checkout” is words."""
     asked = Asked(rest.strip())
-    while narrower := _without_a_clause(turn, asked) or _without_a_chinese_filter(turn, asked):
+    while narrower := (
+        _without_a_clause(turn, asked) or _without_a_mention(turn, asked) or _without_a_chinese_filter(turn, asked)
+    ):
         asked = narrower
     return asked
 
@@ -100,6 +91,13 @@ def _without_a_clause(turn: Turn, asked: Asked) -> Asked | None:
         if not clause["person"] and not asked.weeks and names_range(tail):
             return replace(asked, words=words, weeks=weeks_named(turn, tail))
     return None
+
+
+def _without_a_mention(turn: Turn, asked: Asked) -> Asked | None:
+    """“refund @ann” needs no “by”."""
+    words, _, name = asked.words.rpartition(" @")
+    person = _person(turn, name) if words and not asked.person else None
+    return replace(asked, words=words, person=person) if person else None
 
 
 def _without_a_chinese_filter(turn: Turn, asked: Asked) -> Asked | None:

@@ -22,8 +22,8 @@ _FOR_SOMEONE = re.compile(r"\s+(?:to\s+|[给到]\s*)", re.IGNORECASE)
 _SERVICE_WORDS = {"git": EMAIL, "mail": EMAIL, "e-mail": EMAIL, "邮箱": EMAIL, "lark": "feishu", "飞书": "feishu"}
 
 _USAGE = Text(
-    "Write the service and the account, as in `link email ann@example.com`. The services are {services}.",
-    "请写上服务和账号，例如 `关联 邮箱 ann@example.com`。可用的服务有 {services}。",
+    "Write the service and the account, as in “link email ann@example.com”. The services are {services}.",
+    "请写上服务和账号，例如“关联 邮箱 ann@example.com”。可用的服务有 {services}。",
 ).fill(services=SERVICES)
 _NOT_AN_ADDRESS = Text(
     "“{name}” is not an e-mail address. Write it as your commits have it.",
@@ -43,8 +43,8 @@ _ASKED = Text(
     "已请 {approvers} 确认 {name} 是你的账号，有结果会通知你。",
 )
 _YOUR_CODE = Text(
-    "From your other chat account, send me `link {code}` within 15 minutes. Show the code to nobody else.",
-    "请在 15 分钟内用你的另一个聊天账号给我发送 `关联 {code}`。不要把这个口令告诉别人。",
+    "From your other chat account, send me “link {code}” within 15 minutes. Show the code to nobody else.",
+    "请在 15 分钟内用你的另一个聊天账号给我发送“关联 {code}”。不要把这个口令告诉别人。",
 )
 _CODE_IS_FOR_THE_OTHER = Text(
     "This account is linked already. Send the code from the other one.",

@@ -67,7 +67,7 @@ def save_choice(turn: Turn, values: Mapping[str, str]) -> Reply:
 
 def give(turn: Turn, account: Account, name: str) -> Notice:
     """Link an account to someone on the speaker's team, whoever had it."""
-    named = turn.org.called(name)
+    named = turn.org.called(name.removeprefix("@"))
     person = turn.store.people.get(named) if named else None
     if person is None:
         raise Refusal(_WHO.fill(name=name))

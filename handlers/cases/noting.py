@@ -21,9 +21,9 @@ from pipeline.text import Refusal, Text
 from storage.notes import AS_NOTE
 
 _WRITE_SOMETHING = Text(
-    "Write the note after the word, as in `note Ran the incident review`. "
-    "Begin it with `blocker:`, `plan:` or `collab:` to choose its field.",
-    "请在后面写上内容，例如 `记录 主持了故障复盘`。以 `阻塞：`、`计划：` 或 `协作：` 开头可指定栏目。",
+    "Write the note after the word, as in “note Ran the incident review”. "
+    "Begin it with “blocker:”, “plan:” or “collab:” to choose its field.",
+    "请在后面写上内容，例如“记录 主持了故障复盘”。以“阻塞：”“计划：”或“协作：”开头可指定栏目。",
 )
 _NOTED = Text("Noted for {week}: “{text}”", "已记入{week}的周报：“{text}”")
 _NOTED_UNDER = Text("Added to your draft under “{field}”: “{text}”", "已加入草稿的“{field}”：“{text}”")

@@ -1,8 +1,8 @@
-"""`status` and `team`: my report, my reviews and my team."""
+"""`status` and `team`: my report, my reviews and my team. A greeting gets the short form."""
 
 from handlers.actions import Act
 from handlers.history import last_reflection
-from handlers.messages import Block, Buttons, Message, Notice, Paragraph, Section, plain
+from handlers.messages import Block, Buttons, Message, Notice, Paragraph, Section, notice, plain
 from handlers.team.planning import diary_of
 from handlers.team.standing import standings, week_in_view
 from handlers.views import queue
@@ -31,10 +31,26 @@ _OPEN_WEEK, _DRAFT_NOW = Text("Open {week}", "打开{week}"), Text("Draft it now
 _TO_REVIEW = Text("Waiting for your review ({n})", "等你审阅（{n} 份）")
 _ACCOUNTS = Text("Your work is found by: {names}", "用于匹配工作的账号：{names}")
 _NO_ACCOUNTS = Text(
-    "No address of yours is known yet. Add one with `link email ADDRESS`.",
-    "还没有你的邮箱，请用 `关联 邮箱 地址` 添加。",
+    "No address of yours is known yet. Add one with “link email ADDRESS”.",
+    "还没有你的邮箱，请用“关联 邮箱 地址”添加。",
 )
 _AWAITING = Text("Waiting for approval: {names}", "等待批准：{names}")
+_HELLO = Text(
+    "Hello. I draft your weekly report from your work, and only you see it until you submit. "
+    "Send “help” for all that I can do.",
+    "你好，我可以根据你这周的工作起草周报，提交前只有你能看到。发送“帮助”可查看全部功能。",
+)
+_WELCOME = Text("Any time.", "不客气。")
+
+
+def greet(turn: Turn, _words: str) -> Notice:
+    return notice(
+        _HELLO(turn.language), Act.DRAFT.button(_DRAFT_NOW, turn.language, turn.week_in_hand.id, primary=True)
+    )
+
+
+def acknowledge(turn: Turn, _words: str) -> Notice:
+    return notice(_WELCOME(turn.language), passing=True)
 
 
 def status(turn: Turn, _words: str = "") -> Notice:
@@ -87,7 +103,8 @@ def _my_reviews(turn: Turn) -> list[Block]:
 
 
 def _my_teams(turn: Turn, week: str) -> list[Block]:
-    me, blocks = turn.person.id, []
+    me = turn.person.id
+    blocks: list[Block] = []
     deputised = [each for each in turn.org.teams.values() if each.deputy == me]
     for each in {each.id: each for each in [*turn.org.teams_of(me), *deputised]}.values():
         schedule = each.schedule
@@ -99,7 +116,7 @@ def _my_teams(turn: Turn, week: str) -> list[Block]:
         members = standings(turn.store, turn.org, each, period, turn.now)
         by_name = each.is_led_by(me) or each.name_late or me in turn.org.admins
         blocks.append(team_section(each, period, members, turn.person, by_name=by_name))
-    return [*blocks]
+    return blocks
 
 
 def _my_accounts(turn: Turn) -> list[Block]:

@@ -24,12 +24,12 @@ _SKIPPED = Text(
     "已跳过{week}，不算迟交。这一周的工作会写进下一份草稿。",
 )
 _AWAY = Text(
-    "You are away {days}. I will not ping you then. To undo it, write `away cancel`.",
-    "已记下你{days}不在，期间不会打扰你。如需撤销，请发送 `请假 取消`。",
+    "You are away {days}. I will not ping you then. To undo it, write “away cancel”.",
+    "已记下你{days}不在，期间不会打扰你。如需撤销，请发送“请假 取消”。",
 )
 _NOT_AWAY = Text(
-    "No days away are on record. Add some, as in `away tomorrow` or `away 13-17 April`.",
-    "没有请假记录。可以发送 `请假 明天` 或 `请假 4月13日到17日`。",
+    "No days away are on record. Add some, as in “away tomorrow” or “away 13-17 April”.",
+    "没有请假记录。可以发送“请假 明天”或“请假 4月13日到17日”。",
 )
 _CANCELLED = Text("Your days away from today on are cancelled.", "今天及以后的请假已取消。")
 _IN_A_CALENDAR = Text(

@@ -18,19 +18,19 @@ from pipeline.text import Refusal, Text
 from storage.jobs import Job, Task
 
 _ANSWERED = Text(
-    "That question is no longer open. Ask for `memory` to see what I remember.",
-    "这个问题已经处理过了。发送 `记忆` 可以查看我记住的内容。",
+    "That question is no longer open. Ask for “memory” to see what I remember.",
+    "这个问题已经处理过了。发送“记忆”可以查看我记住的内容。",
 )
 _WHICH_PAGE = Text(
-    "Ask for `memory`, or `memory 2` for older entries. Its Forget button undoes any of them.",
-    "请发送 `记忆`，或发送 `记忆 2` 查看更早的内容；点其中的“忘记”可以撤销。",
+    "Ask for “memory”, or “memory 2” for older entries. Its Forget button undoes any of them.",
+    "请发送“记忆”，或发送“记忆 2”查看更早的内容；点其中的“忘记”可以撤销。",
 )
 _FORGOTTEN = Text(
     "I forgot {n} {n:entry|entries}. Reports that you have submitted stay as they are.",
     "已忘记 {n} 条。已提交的周报保持不变。",
 )
 _NONE_TICKED = Text(
-    "Nothing was forgotten. Ask for `memory` to see the list.", "没有忘记任何内容。发送 `记忆` 可查看列表。"
+    "Nothing was forgotten. Ask for “memory” to see the list.", "没有忘记任何内容。发送“记忆”可查看列表。"
 )
 
 

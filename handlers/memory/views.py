@@ -23,8 +23,8 @@ _LONGEST_QUOTE = 120
 
 WRONG = Text("This is wrong", "这条不对")
 _HOW = Text(
-    "Choose a reason under each line that is wrong. I change it now and remember it; `memory` undoes it.",
-    "在有误的内容下面选择原因。我会立即改正并记住；发送 `记忆` 可以撤销。",
+    "Choose a reason under each line that is wrong. I change it now and remember it; “memory” undoes it.",
+    "在有误的内容下面选择原因。我会立即改正并记住；发送“记忆”可以撤销。",
 )
 _DISMISSING = Text("Your reviewers will see any blocker that you take out.", "移出的阻塞项，审阅人仍能看到。")
 _RIGHT, _WORDING = Text("It is right", "没问题"), Text("Right wording of line {n}", "第 {n} 条的正确写法")
@@ -67,9 +67,7 @@ _SAFE = Text(
 )
 _YES, _NO = Text("Yes, always", "好，以后都这样"), Text("No, do not ask again", "不用，别再问了")
 _ANSWERED = {
-    Standing.ACCEPTED: Text(
-        "Remembered: {wish}. Ask for `memory` to undo it.", "已记住：{wish}。发送 `记忆` 可以撤销。"
-    ),
+    Standing.ACCEPTED: Text("Remembered: {wish}. Ask for “memory” to undo it.", "已记住：{wish}。发送“记忆”可以撤销。"),
     Standing.DECLINED: Text("Declined: {wish}. I will not ask again.", "已拒绝：{wish}。我不会再问。"),
     Standing.SUPERSEDED: Text("Replaced by a newer preference: {wish}.", "已被新的偏好取代：{wish}。"),
     Standing.FORGOTTEN: Text("Forgotten: {wish}.", "已忘记：{wish}。"),
@@ -85,7 +83,7 @@ _PREFERENCES, _CORRECTIONS = Text("Preferences", "偏好"), Text("Corrections", 
 _SOURCE = Text("version {n}, {day}, from your edits in {weeks}", "第 {n} 版，{day}，来自你在 {weeks} 的修改")
 _MADE = Text("{day}, in {week}", "{day}，{week} 的周报")
 _CORRECTED, _PUT_RIGHT = Text("{reason} – “{line}”", "{reason} – “{line}”"), Text("{what} → “{to}”", "{what} → “{to}”")
-_FORGET, _OLDER = Text("Forget", "忘记"), Text("Older ones: `memory {n}`", "更早的内容：`记忆 {n}`")
+_FORGET, _OLDER = Text("Forget", "忘记"), Text("Older ones: “memory {n}”", "更早的内容：“记忆 {n}”")
 _TICK = Text("Tick what I should forget. Your open drafts follow.", "勾选要忘记的内容，未提交的草稿会随之更新。")
 
 

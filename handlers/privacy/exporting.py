@@ -18,8 +18,8 @@ _HELD = Text(
     "但你可以把全部数据导出为一个 JSON 文件。",
 )
 _BY_API = Text(
-    "Send me `token new export`, and run this with the token in place of TOKEN:",
-    "先给我发送 `令牌 新建 导出`，再把下面的 TOKEN 换成得到的令牌并运行：",
+    "Send me “token new export”, and run this with the token in place of TOKEN:",
+    "先给我发送“令牌 新建 导出”，再把下面的 TOKEN 换成得到的令牌并运行：",
 )
 _BY_ADMIN = Text(
     "Ask the admin to run this and send you the file. It holds your drafts too.",

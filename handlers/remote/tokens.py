@@ -21,8 +21,8 @@ _LIST = ("", "list", "列表")
 _NAME = re.compile(r"\w[\w .-]{0,39}")
 
 _USAGE = Text(
-    "`token new NAME` makes one, and `token revoke NAME` ends one.",
-    "`令牌 新建 名称` 可新建，`令牌 撤销 名称` 可撤销。",
+    "“token new NAME” makes one, and “token revoke NAME” ends one.",
+    "“令牌 新建 名称”可新建，“令牌 撤销 名称”可撤销。",
 )
 _OFF = Text(
     "The API is off, so a token would open nothing. The admin can turn it on under [api] in the settings.",
@@ -38,8 +38,8 @@ _TAKEN = Text(
 )
 _TOO_MANY = Text("Nobody can have more than {n} tokens. Revoke one first.", "每人最多 {n} 个令牌，请先撤销一个。")
 _UNKNOWN = Text(
-    "No token is called “{name}”. Ask for `token` to see their names.",
-    "没有名为“{name}”的令牌。发送 `令牌` 可查看名称。",
+    "No token is called “{name}”. Ask for “token” to see their names.",
+    "没有名为“{name}”的令牌。发送“令牌”可查看名称。",
 )
 _MADE = Text(
     "Here is your token “{name}”. Copy it now: I cannot show it again.",
@@ -47,13 +47,13 @@ _MADE = Text(
 )
 _CARE = Text(
     "Whoever holds it can read your drafts and add notes at {url}, but cannot submit or approve. "
-    "`token revoke {name}` ends it.",
-    "持有它即可通过 {url} 读取你的草稿、添加记录，但不能提交或批准。发送 `令牌 撤销 {name}` 可撤销。",
+    "“token revoke {name}” ends it.",
+    "持有它即可通过 {url} 读取你的草稿、添加记录，但不能提交或批准。发送“令牌 撤销 {name}”可撤销。",
 )
 ONLY_STARTS = Text(
     "A token made in the shell for someone who uses chat can only start drafts and follow their runs. "
-    "For more, they send the bot `token new NAME` themselves.",
-    "在命令行为聊天用户创建的令牌只能发起草稿、查询进度。如需更多权限，请本人给机器人发送 `令牌 新建 名称`。",
+    "For more, they send the bot “token new NAME” themselves.",
+    "在命令行为聊天用户创建的令牌只能发起草稿、查询进度。如需更多权限，请本人给机器人发送“令牌 新建 名称”。",
 )
 REVOKED = Text("The token “{name}” no longer works.", "令牌“{name}”已失效。")
 NONE = Text("There are no tokens.", "还没有令牌。")

@@ -1,17 +1,30 @@
 """Finds a report's reviewers among those who are there, and tells them that it is their turn."""
 
+import logging
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
 
 from handlers import outbox
+from handlers.messages import Message
 from handlers.outbox import Topic
 from handlers.team.planning import NUDGE_AT, diary_of
 from pipeline.authoring.reviewers import IsPresent, clears, lead_for, peers_for
+from pipeline.evidence import stable_id
 from pipeline.organisation import Organisation
 from pipeline.report import Report, State
+from pipeline.text import Text
 from storage.agenda import Appointment, Errand
 from storage.db import Store
+
+log = logging.getLogger(__name__)
+
+_STRANDED = Text(
+    "Your report for {week} is saved, but {lead}'s account is deactivated and nobody can stand in. Ask whoever runs "
+    "this bot to name a new lead or a deputy; the report then goes to them by itself.",
+    "你{week}的周报已保存，但 {lead} 的账号已停用，也没有人能代为审阅。"
+    "请管理员指定新的负责人或代理人，周报会自动转过去。",
+)
 
 
 def assigned(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
@@ -43,6 +56,15 @@ def hand_over(store: Store, org: Organisation, before: Report, after: Report, no
     for reviewer in after.awaited:
         if reviewer not in before.awaited:
             _call(store, org, after, reviewer, now)
+
+
+def tell_if_stranded(store: Store, report: Report) -> None:
+    """Once a revision. An admin who is there would have stood in, so only the author is left to tell."""
+    lead, author = store.people.get(report.lead or ""), store.people.get(report.person)
+    if report.state is State.TL_APPROVAL and lead and lead.deactivated and author:
+        log.warning("The report of %s waits for %s, who is deactivated, and nobody can stand in", author.id, lead.id)
+        news = Message.saying(f"⚠ {_STRANDED(author.language, week=report.period.label, lead=lead.name)}")
+        outbox.tell(store, author.id, news, once=stable_id("stranded", report.id, str(report.revision)))
 
 
 def _call(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from handlers.access import Sight
 from handlers.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.team.standing import Member, Standing
-from handlers.views.fields import blocker_lines, line, remark_line
+from handlers.views.fields import blocker_lines, line, remark_line, warning_lines
 from handlers.views.team import standing_lines
-from pipeline.export.outline import entries, labelled, outline, warnings
+from pipeline.export.outline import entries, labelled, outline
 from pipeline.item import Impact, Item, Kind
 from pipeline.period import Period
 from pipeline.report import Report
@@ -102,6 +102,6 @@ def _whole(sight: Sight, language: Language) -> Section:
         for n, entry in enumerate(field.entries)
     ]
     after = [remark_line(remark) for field in fields for remark in field.remarks]
-    after += [plain(f"⚠ {warning}") for warning in warnings(report, language, sight.submitted_at)]
+    after += warning_lines(report, language, sight.submitted_at)
     after += [(Span(_LEFT_OUT(language, n=sight.hidden), muted=True),)] if sight.hidden else []
     return Section(report.author_name, tuple(bullets), tuple(after))

@@ -39,7 +39,7 @@ _HINT = Text(
     "提示：负责人最近三周都提到了“{topic}”，这份草稿里还没有。如果相关，可以补上。",
 )
 _POLISHED = Text("A model reworded some lines; read them once", "部分措辞经模型润色，请过目")
-_DUE = Text("Due {when}", "{when} 截止")
+_DUE, _WAS_DUE = Text("Due {when}", "{when} 截止"), Text("Was due {when}", "已于 {when} 截止")
 _LEFT_OPEN = Text("Your draft for {week} is still open", "你{week}的草稿还没提交")
 _BRING_HERE = Text("Skip it, and report its work here", "跳过它，把工作并入这一份")
 _STILL_SEEN = Text(
@@ -139,11 +139,12 @@ def _next_steps(report: Report, setting: Setting) -> list[Block]:
     menu = [Act.READERS.button(READERS, language, report.id)] if report.lines else []
     deadline = None if report.shared else setting.deadline
     menu += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
+    due = _WAS_DUE if deadline and deadline <= setting.now else _DUE
     return [
         Section(checklist, after=tuple(plain(f"☐ {fault.problem(language)}") for fault in faults), menu=tuple(menu)),
         Buttons(tuple(buttons)),
         *footnote(
-            _DUE(language, when=report.period.local(deadline)) if deadline else "",
+            due(language, when=report.period.local(deadline)) if deadline else "",
             freshness(report, language),
             _POLISHED(language) if report.mode.kind == "model" else "",
         ),

@@ -1,21 +1,25 @@
 """The pieces that every message about a report is made of."""
 
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 from math import ceil
 
 from handlers.actions import Act
 from handlers.memory.views import WRONG
 from handlers.messages import Block, Button, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.views.edit_form import PAGE, page_of
+from handlers.views.words import COPY, for_chat
 from pipeline.export.outline import NOTHING, PLAN, Entry, Outline, Remark, entries, labelled, outline, warnings
 from pipeline.memory.corrections import can_be_wrong
 from pipeline.report import Report, State
+from pipeline.schedule.ranges import Weeks
 from pipeline.text import Language, Text
 
 MOST_LINKS = 12
 """On one line. The line says how many more there are, and Copy gives them all."""
+_LONG_AGO = timedelta(weeks=26)
 
-_EDIT, _COPY = Text("Edit", "编辑"), Text("Copy", "复制")
+_EDIT = Text("Edit", "编辑")
 _MORE = Text("+{n} more", "另有 {n} 个")
 _PART = Text("{label} ({n}/{of})", "{label}（{n}/{of}）")
 _MARK = Text(" ({mark})", "（{mark}）")
@@ -26,13 +30,22 @@ _ON_A_LINE = Text("{text} (on “{line}”)", "{text}（针对“{line}”）")
 
 
 def framed(report: Report, status: Text, tone: Tone, blocks: list[Block], language: Language) -> Message:
-    week = report.period.label
+    period = report.period
+    # Without its year, a week of long ago would pass for a recent one.
+    long_ago = any(each.fetched_at and each.fetched_at - period.end > _LONG_AGO for each in report.sources)
+    week = Weeks(period, period).dates if long_ago else period.label
     summary = _SUMMARY(language, name=report.author_name, week=week, status=status)
     return Message(summary, tuple(blocks), f"{report.author_name} · {week(language)}", status(language), tone)
 
 
 def warning_blocks(report: Report, language: Language, now: datetime) -> list[Block]:
-    return [Paragraph(plain(f"⚠ {warning}")) for warning in warnings(report, language, now)]
+    return [*map(Paragraph, warning_lines(report, language, now))]
+
+
+def warning_lines(report: Report, language: Language, now: datetime) -> list[Line]:
+    sources = tuple(replace(each, cause=each.cause and for_chat(each.cause)) for each in report.sources)
+    template = replace(report.template, warnings=tuple(map(for_chat, report.template.warnings)))
+    return [plain(f"⚠ {each}") for each in warnings(replace(report, sources=sources, template=template), language, now)]
 
 
 def footnote(*facts: str) -> list[Block]:
@@ -82,7 +95,7 @@ def sections(report: Report, field: Outline, language: Language, *, editable: bo
         if editable:
             menu.append(Act.EDIT.button(_EDIT, language, report.id, field.key, page))
         if in_template and not empty:
-            menu.append(Act.COPY.button(_COPY, language, report.id, field.key))
+            menu.append(Act.COPY.button(COPY, language, report.id, field.key))
         if editable and any(map(can_be_wrong, page_of(report.items_in(field.key), page))):
             menu.append(Act.WRONG.button(WRONG, language, report.id, field.key, page))
         result.append(

@@ -7,16 +7,16 @@ from storage.db import Store
 
 _THE_ADMIN = Text("whoever runs this bot", "机器人的管理员")
 _ON_NO_TEAM = Text(
-    "You are not on a team yet. Ask {admins} to add “{id}” to a team's `members` in weekly-report.toml.",
-    "你还没有加入团队。请联系{admins}，在 weekly-report.toml 中把“{id}”加入某个团队的 `members`。",
+    "You are not on a team yet. Ask {admins} to add “{id}” to a team's members in weekly-report.toml.",
+    "你还没有加入团队。请联系{admins}，在 weekly-report.toml 中把“{id}”加入某个团队的 members。",
 )
 _UNKNOWN = Text(
-    "You are not on a team yet. To join one, ask {admins} to list you under `[[people]]` in weekly-report.toml with "
-    '`accounts = {{ {service} = "{account}" }}`, and among a team\'s `members`. '
-    "If I know you from another chat account, send `link {service}` from there.",
-    "你还没有加入团队。请联系{admins}，在 weekly-report.toml 的 `[[people]]` 中登记你"
-    '（`accounts = {{ {service} = "{account}" }}`），并加入某个团队的 `members`。'
-    "如果你已用另一个聊天账号使用过我，请在那边发送 `关联 {service}`。",
+    "You are not on a team yet. Ask {admins} to add you to one, and pass on this line for your entry in "
+    'weekly-report.toml:\naccounts = {{ {service} = "{account}" }}\n'
+    "If I know you from another chat account, send “link {service}” from there.",
+    "你还没有加入团队。请联系{admins}把你加入团队，并转告下面这行（写在 weekly-report.toml 中你的名下）：\n"
+    'accounts = {{ {service} = "{account}" }}\n'
+    "如果你已用另一个聊天账号使用过我，请在那边发送“关联 {service}”。",
 )
 _BY_ROSTER = Text(
     "{otherwise} If your team takes its members from a channel or group, just join that and write to me again.",

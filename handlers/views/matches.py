@@ -19,8 +19,8 @@ _INTRO = Text(
     "这些账号很可能属于下列成员。确认后，账号的工作会计入对方的周报。",
 )
 _NONE = Text(
-    "I have no match to propose. To link an account yourself, write `link jira ACCOUNT to PERSON`.",
-    "没有可建议的匹配。如需手动关联，请发送 `关联 jira 账号 给 成员`。",
+    "I have no match to propose. To link an account yourself, write “link jira ACCOUNT to PERSON”.",
+    "没有可建议的匹配。如需手动关联，请发送“关联 jira 账号 给 成员”。",
 )
 _LINE = Text("{who}: {service} {account}, {reason}", "{who}：{service} {account}，{reason}")
 _REASONS = {

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from handlers.access import Sight, access_report
 from handlers.actions import Act
-from handlers.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Tone, plain
-from handlers.views.fields import blocker_lines, line, remark_line
+from handlers.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, plain
+from handlers.views.fields import blocker_lines, line, remark_line, warning_lines
 from handlers.views.words import APPROVE, OPEN
 from pipeline.evidence import stable_id
-from pipeline.export.outline import REFLECTION, Remark, entries, labelled, warnings
+from pipeline.export.outline import REFLECTION, Remark, entries, labelled
 from pipeline.organisation import Organisation
 from pipeline.report import Report
 from pipeline.text import Language, Text
@@ -68,7 +68,7 @@ def _section(sight: Sight, language: Language) -> Section:
     assert sight.submitted_at
     others = [item for item in report.lines if item not in report.blockers]
     lines = [line(entry, language) for entry in entries(report, others[:_LINES_SHOWN], language)]
-    after: list[Line] = [plain(f"⚠ {warning}") for warning in warnings(report, language, sight.submitted_at)]
+    after = warning_lines(report, language, sight.submitted_at)
     if report.dismissed_blockers:
         after.append(plain(f"⚠ {_DISMISSED(language, n=len(report.dismissed_blockers))}"))
     if report.reflection:

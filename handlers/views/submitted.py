@@ -9,7 +9,7 @@ from handlers.messages import Block, Button, Buttons, Message, Paragraph, Sectio
 from handlers.views.differences import since_revision
 from handlers.views.fields import comment_sections, field_sections, footnote, framed, line, warning_blocks
 from handlers.views.review_forms import review_buttons
-from handlers.views.words import APPROVE, READERS
+from handlers.views.words import APPROVE, READERS, for_chat
 from pipeline.authoring.review import Move, Part, allows
 from pipeline.export.outline import entries, freshness
 from pipeline.report import Report, State
@@ -27,7 +27,7 @@ _ONLY_CHANGES = Text(
     "This is revision {n}. Here is what changed since you saw it.", "这是第 {n} 版，以下是与上一次相比的改动。"
 )
 _HIDDEN = Text(
-    "{n} {n:line rests|lines rest} on another team's sources, and is not shown.",
+    "{n} {n:line rests|lines rest} on another team's sources, and {n:is|are} not shown.",
     "另有 {n} 条来自其他团队的数据源，未显示。",
 )
 _SUBMITTED_AT = Text("Submitted {when}", "提交于 {when}")
@@ -63,7 +63,7 @@ def submitted_message(sight: Sight, review: Review) -> Message:
     my_turn = allows(report, Move.APPROVE, sight.part)
     earlier = review.earlier if my_turn else None
     blocks: list[Block] = [
-        Paragraph(plain(f"⚠ {_NOT_NOTIFIED(language, name=review.name_of(who), cause=cause)}"))
+        Paragraph(plain(f"⚠ {_NOT_NOTIFIED(language, name=review.name_of(who), cause=for_chat(cause))}"))
         for who, cause in review.unreached
     ]
     blocks += warning_blocks(report, language, at)

@@ -6,13 +6,13 @@ from datetime import datetime
 from handlers.actions import Act
 from handlers.messages import Block, Buttons, Message, Section, Tone
 from handlers.views.fields import field_sections, framed, warning_blocks
+from handlers.views.words import COPY
 from pipeline.audiences.cards import Audience
 from pipeline.export.outline import field_text
 from pipeline.report import Report
 from pipeline.text import Language, Text
 
 _STATUS = Text("Version for “{reader}”, only you see it", "给“{reader}”看的版本，仅你可见")
-_COPY = Text("Copy", "复制")
 
 
 def version_message(report_id: str, audience: Audience, version: Report, language: Language, now: datetime) -> Message:
@@ -21,7 +21,7 @@ def version_message(report_id: str, audience: Audience, version: Report, languag
         for each in field_sections(version, language, editable=False)
         if isinstance(each, Section)
     ]
-    copy = Act.COPY_VERSION.button(_COPY, language, report_id, audience.name, primary=True)
+    copy = Act.COPY_VERSION.button(COPY, language, report_id, audience.name, primary=True)
     blocks: list[Block] = [*warning_blocks(version, language, now), *fields, Buttons((copy,))]
     return framed(version, _STATUS.fill(reader=audience.title), Tone.PLAIN, blocks, language)
 

@@ -1,5 +1,7 @@
 """Words that several messages and forms share."""
 
+import re
+
 from pipeline.authoring.gate import Duty
 from pipeline.export.outline import REFLECTION
 from pipeline.text import Text
@@ -7,8 +9,14 @@ from pipeline.text import Text
 SAVE = Text("Save", "保存")
 CANCEL = Text("Cancel", "取消")
 APPROVE = Text("Approve", "批准")
+COPY = Text("Copy", "复制")
 OPEN = Text("Open", "打开")
 SKIP = Text("Skip this week", "本周跳过")
 READERS = Text("For another reader", "其他读者版本")
 RETRY = Text("Retry", "重试")
 DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "阻塞应对")}
+
+
+def for_chat(cause: Text) -> Text:
+    """A cause is also written for the shell, with keys and commands in backticks, which chat would show as they are."""
+    return Text(*(re.sub("`([^`]+)`", r"“\1”", each) for each in (cause.en, cause.zh)))

@@ -74,7 +74,7 @@ def test_an_earlier_week_can_be_asked_for(office):
     [
         ("2025-W53", "2025 has no week 53"),
         ("2027-W01", "has not begun yet"),
-        ("staus", "Did you mean `status`?"),
+        ("staus", "Did you mean “status”?"),
         ("fixed the flaky deploy", "“fixed the flaky deploy”"),
         ("note", "Write the note after the word"),
         ("link", "link email ann@example.com"),

@@ -17,7 +17,7 @@ def test_a_stranger_is_told_how_to_join_and_gets_their_words_back(closed_office)
 def test_a_listed_person_on_no_team_is_told_how_to_join(closed_office):
     office = closed_office.open(team=TEAM.replace(', "cy"', ""))
     office.cy.command("")
-    office.cy.told("add “cy” to a team's `members`")
+    office.cy.told("add “cy” to a team's members")
 
 
 def test_a_listed_chat_account_is_matched_to_commits_by_its_address_and_zone(closed_office):
