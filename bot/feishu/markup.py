@@ -6,12 +6,15 @@ from collections.abc import Mapping
 
 from bot.feishu.elements import Json
 
+_LINK = re.compile(r"\[([^\[\]\n]*)\]\(((?:https?://|mailto:)(?:[^\s()]|\([^\s()]*\))+)\)")
+"""How a text message holds a link or an e-mail address."""
+
 
 def as_typed(message: Json, names: Mapping[str, str]) -> str:
     """`names` replaces each mention's key. Empty for a sticker, an image or a file."""
     match message.get("message_type"):
         case "text":
-            text = json.loads(message["content"]).get("text") or ""
+            text = _LINK.sub(lambda link: _linked(link[1], link[2]), json.loads(message["content"]).get("text") or "")
         case "post":
             post = json.loads(message["content"])
             lines = ["".join(map(_words, line)) for line in post.get("content") or ()]
@@ -29,6 +32,13 @@ def _words(element: Json) -> str:
     match element.get("tag"):
         case "at":
             return str(element.get("user_id") or "")
-        case "a" if (address := element.get("href")) and text not in (address, address.partition("://")[2]):
-            return f"{text} ({address})" if text else str(address)
+        case "a" if address := element.get("href"):
+            return _linked(text, address)
     return text
+
+
+def _linked(text: str, address: str) -> str:
+    """Feishu links a typed address by itself; only one that the author chose is worth keeping."""
+    if text in (address, re.sub("^(https?://|mailto:)", "", address)):
+        return text
+    return f"{text} ({address})" if text else address

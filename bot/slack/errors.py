@@ -102,7 +102,7 @@ _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
     ),
     (
         "no_permission|access_denied|accesslimited|ekm_access_denied|team_access_not_granted|org_login_required"
-        "|enterprise_is_restricted|app_access_restricted",
+        "|enterprise_is_restricted|app_access_restricted|two_factor_setup_required|forbidden_team",
         Misconfigured,
         Text(
             "the Slack workspace does not let the app do this ({code}); ask a Slack admin to allow it",
@@ -110,8 +110,16 @@ _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
         ),
     ),
     (
+        "message_limit_exceeded",
+        Misconfigured,
+        Text(
+            "the Slack workspace has passed its plan's limit on messages; ask a Slack admin to have it lifted",
+            "Slack 工作区的消息量已超出套餐上限，请联系 Slack 管理员处理",
+        ),
+    ),
+    (
         "users?_not_found|user_disabled|user_not_visible|cannot_dm_bot|channel_not_found|not_in_channel|is_archived"
-        "|restricted_action.*",
+        "|is_inactive|channel_is_limited_access|posting_to_channel_denied|restricted_action.*",
         Unreachable,
         NO_SUCH_PERSON,
     ),
@@ -129,7 +137,8 @@ _REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
         ),
     ),
     (
-        "message_not_found|thread_not_found|cant_update_message|cant_delete_message|edit_window_closed|block_mismatch",
+        "message_not_found|thread_not_found|cannot_reply_to_message|cant_update_message|cant_delete_message"
+        "|edit_window_closed|block_mismatch",
         Gone,
         Text("the Slack message can no longer be changed; send a new one", "这条 Slack 消息已无法修改，请重新发送"),
     ),

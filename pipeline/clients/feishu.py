@@ -6,25 +6,24 @@ renews a refused token nor survives an error page.
 
 import json
 import re
-import ssl
 import time
 import weakref
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from functools import cache
 from threading import Lock
 from typing import Any
 
 import httpx
 
+from pipeline.clients.http import trusted
 from pipeline.text import Text
 
 Json = dict[str, Any]
-Query = Mapping[str, str | int]
+Query = Mapping[str, str | int | Sequence[str]]
 
 _RENEW_EARLY = 600
 """Seconds. Feishu issues a new token only in the old one's last half hour."""
-_STALE_TOKEN = (99991661, 99991663)
+_STALE_TOKEN = (99991661, 99991663, 99991665)
 
 
 class Failure(Enum):
@@ -54,7 +53,7 @@ class FeishuError(Exception):
         self.failure, self.cause, self.code, self.seconds = failure, cause, code, seconds
 
 
-BAD_CREDENTIALS = Text(
+_BAD_CREDENTIALS = Text(
     "Feishu refused FEISHU_APP_ID and FEISHU_APP_SECRET ({code}); copy both from the app's Credentials & Basic Info "
     "page, and for Lark set [feishu] domain",
     "飞书拒绝了 FEISHU_APP_ID 和 FEISHU_APP_SECRET（{code}），请在应用的“凭证与基础信息”页面重新复制；"
@@ -83,13 +82,31 @@ _FAULT = Text("Feishu reported a fault ({code}); try again shortly", "飞书返�
 
 _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
     # Each pattern is matched against the code, a space and Feishu's message.
-    ("(10003|10014|10015|99991661|99991663) ", Failure.SETUP, BAD_CREDENTIALS),
+    ("(10003|10005|10014|10015|20002|99991543|99991661|99991663|99991665) ", Failure.SETUP, _BAD_CREDENTIALS),
     (
-        "(99991672|230027) ",
+        "(232034|99991662|99991673) ",
+        Failure.SETUP,
+        Text(
+            "the Feishu app is not in use in this tenant ({code}); publish it, or have a Feishu admin turn it on",
+            "飞书应用在本企业中未启用（{code}），请发布应用，或请飞书管理员启用",
+        ),
+    ),
+    (
+        "99991672 |230027 .*scope",
         Failure.SETUP,
         Text(
             "the Feishu app lacks a scope ({scopes}); add it under Permissions & Scopes and publish a new version",
             "飞书应用缺少权限（{scopes}），请在“权限管理”中开通并发布新版本",
+        ),
+    ),
+    (
+        "230027 ",
+        Failure.SETUP,
+        Text(
+            "Feishu does not let the app do this ({code}); run weekly-report doctor to check its scopes and, for an "
+            "external group, turn on the app's external sharing",
+            "飞书不允许应用执行此操作（{code}），请运行 weekly-report doctor 检查权限；"
+            "如果是外部群，还需为应用开启对外共享能力",
         ),
     ),
     (
@@ -101,7 +118,7 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
         ),
     ),
     (
-        "230006 ",
+        "(190007|230006|232025) ",
         Failure.SETUP,
         Text(
             "the Feishu app has no bot; add the Bot feature and publish a new version",
@@ -123,7 +140,7 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
         Text("the Feishu card is being clicked; try again shortly", "这张飞书卡片正在被操作，请稍后重试"),
     ),
     (
-        "230025 |230099 .*11310",
+        "230025 |230099 .*11310.*limit",
         Failure.TOO_LARGE,
         Text("Feishu found the message too long; send it in smaller parts", "消息超出了飞书的长度限制，请分段发送"),
     ),
@@ -152,10 +169,12 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
             "对方在飞书中停止接收机器人的消息，可以请对方在会话设置中重新开启",
         ),
     ),
-    ("(230013|230029|230034|41012|41050|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
-    ("(230009|230011|230019|230026|230031|230050|230110) ", Failure.GONE, GONE),
+    ("(40004|41012|41050|230013|230029|230034|230038|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
+    ("(230009|230011|230019|230026|230031|230050|230110|99992354) ", Failure.GONE, GONE),
     (
-        "(230002|230018|230035|230073|232011|131006|1770032|1254302|1470403) ",
+        # Of any document, wikis, calendars, messages, groups, Drive, Bitable, tasks and docs, here and below.
+        "(91403|131006|191002|193002|194001|230002|230018|230035|230073|232010|232011|232033|1061004|1254302|1470403"
+        "|1770032) ",
         Failure.DENIED,
         Text(
             "it is not shared with the Feishu app ({code}); add the app to it, or to a group that can read it",
@@ -163,7 +182,8 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
         ),
     ),
     (
-        "(131005|232006|232009|1770002|1254003|1254004|1254040|1254041) ",
+        "(91402|131005|19100[0134]|19300[013]|194000|232006|232009|1061003|1061007|125400[345]|125404[012]|1470400"
+        "|1470404|177000[23]|99992355|99992356) ",
         Failure.NOT_FOUND,
         Text(
             "Feishu does not know it ({code}); check its address in the settings",
@@ -195,7 +215,7 @@ class FeishuClient:
         self._pace = pace
         self._credentials = {"app_id": app_id, "app_secret": app_secret}
         self._base = f"{domain.rstrip('/')}/open-apis"
-        self._http = httpx.Client(timeout=timeout, verify=_trust())
+        self._http = httpx.Client(timeout=timeout, verify=trusted())
         weakref.finalize(self, self._http.close)
         self._lock = Lock()
         self._token, self._renew_at = "", 0.0
@@ -265,12 +285,6 @@ class FeishuClient:
         return _answer(response)
 
 
-@cache
-def _trust() -> ssl.SSLContext:
-    """Loading the certificates takes longer than most calls."""
-    return httpx.create_ssl_context()
-
-
 def _answer(response: httpx.Response) -> Json:
     """The code decides, not the HTTP status: some errors come with 200, and throttling with 400."""
     try:
@@ -286,7 +300,8 @@ def _answer(response: httpx.Response) -> Json:
         failure, cause = Failure.THROTTLED, _THROTTLED
     elif not answer and response.status_code in (301, 302, 404, 405):
         failure, cause = Failure.SETUP, _WRONG_ADDRESS
-    scopes = ", ".join(dict.fromkeys(re.findall(r"(?<=[\[ ])[a-z_]+(?::[a-z0-9_.]+)+(?=[,\]])", said)))
+    # Any one of the scopes that Feishu names will do.
+    scopes = " / ".join(dict.fromkeys(re.findall(r"(?<=[\[ ])[a-z_]+(?::[a-z][a-z0-9_.]*\b)+", said)))
     wait = response.headers.get("x-ogw-ratelimit-reset", "")
     shown = code if answer else f"HTTP {response.status_code}"
     raise FeishuError(

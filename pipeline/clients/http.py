@@ -60,6 +60,11 @@ class Problem(Enum):
         "{host} does not let the bot read {about}; give its token that right",
         "{host} 不允许机器人读取 {about}，请为令牌授予读取权限",
     )
+    NO_SINGLE_SIGN_ON = Text(
+        "{host} shows {about} only to a token that is authorised for single sign-on; choose Configure SSO beside the "
+        "token in its owner's settings",
+        "{host} 要求令牌经过单点登录授权后才能读取 {about}，请在令牌所有者的设置中对该令牌选择 Configure SSO",
+    )
     NOT_FOUND = Text(
         "{host} does not have {about}, or hides it from the bot; check the name and what the token may see",
         "在 {host} 上找不到 {about}，或机器人无权查看，请检查名称和令牌权限",
@@ -82,16 +87,16 @@ class Problem(Enum):
         "{host} 的证书不受信任，请用 SSL_CERT_FILE 指定签发机构的证书",
     )
     TIMED_OUT = Text(
-        "{host} did not answer in time; try again, or raise the source's `timeout` ({seconds:g} seconds)",
-        "{host} 未能及时响应，请重试或调大该数据源的 `timeout`（当前为 {seconds:g} 秒）",
+        "{host} did not answer in time; try again, or raise the source's “timeout” ({seconds:g} seconds)",
+        "{host} 未能及时响应，请重试或调大该数据源的“timeout”（当前为 {seconds:g} 秒）",
     )
     MOVED = Text(
-        "{host} sends the bot to another address, perhaps a sign-in page; check `url`",
-        "{host} 把请求重定向到了其他地址（可能是登录页），请检查 `url`",
+        "{host} sends the bot to another address, perhaps a sign-in page; check the address in the settings",
+        "{host} 把请求重定向到了其他地址（可能是登录页），请检查配置中的地址",
     )
     MALFORMED = Text(
-        "{host} gave a reply that the bot cannot read; check that `url` is the service's own address",
-        "{host} 返回了无法解析的内容，请检查 `url` 是否为该服务本身的地址",
+        "{host} gave a reply that the bot cannot read; check that the settings give the service's own address",
+        "{host} 返回了无法解析的内容，请确认配置中填写的是该服务本身的地址",
     )
     TOO_LARGE = Text(
         "a reply from {host} is larger than {megabytes:g} MB; narrow what the source reads",
@@ -166,7 +171,7 @@ class Http:
     ) -> None:
         set_on_retry_hooks([_log_retry])
         headers = {"Accept": "application/json", "User-Agent": "weekly-report-bot", **(headers or {})}
-        self._client = httpx.Client(base_url=base_url, headers=headers, auth=auth, verify=_trusted())
+        self._client = httpx.Client(base_url=base_url, headers=headers, auth=auth, verify=trusted())
         self.host = self._client.base_url.host
         self._deadline = monotonic() + timeout
         self._judge, self._most_bytes, self._most_pages = judge, most_bytes, most_pages
@@ -323,5 +328,6 @@ def _log_retry(details: RetryDetails) -> None:
     log.info("Asking %s again in %.1f s (retry %d)", details.name, details.wait_for, details.retry_num)
 
 
-_trusted = cache(httpx.create_ssl_context)
+trusted = cache(httpx.create_ssl_context)
+"""Loading the certificates takes longer than most requests."""
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

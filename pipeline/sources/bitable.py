@@ -26,9 +26,10 @@ from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.feishu_tenant import LAST_MILLISECOND, Tenant
+from pipeline.sources.gaps import all_of
 from pipeline.sources.trackers.columns import Cells, Layout
 from pipeline.sources.trackers.table import Row, Table, TableSource
-from pipeline.sources.trackers.tickets import Sieve, all_of, one_line
+from pipeline.sources.trackers.tickets import Sieve, one_line
 from pipeline.text import Text
 
 MOST_RECORDS = 50_000
@@ -36,16 +37,16 @@ _PAGE: Query = {"page_size": 500, "user_id_type": "open_id"}
 _DATE_TYPES = (5, 1001, 1002)
 
 _NOT_A_BITABLE = Text(
-    "the wiki page in `url` is not a Bitable; open the table and copy its address",
-    "`url` 指向的知识库页面不是多维表格，请打开数据表后复制地址",
+    "the wiki page in “url” is not a Bitable; open the table and copy its address",
+    "“url”指向的知识库页面不是多维表格，请打开数据表后复制地址",
 )
 _NO_RECORDS = Text(
     "Feishu shows the app no records; if the table has some, give the app the manager role under Advanced permissions",
     "飞书没有向应用返回任何记录；如果表中有记录，请在“高级权限”中给应用可管理权限",
 )
 _TOO_MANY = Text(
-    "the table has more than {most:,} records, and the rest were not read; put a filtered view's address in `url`",
-    "数据表的记录超过 {most:,} 条，其余部分未读取，请在 `url` 中填写带筛选条件的视图地址",
+    "the table has more than {most:,} records, and the rest were not read; put a filtered view's address in “url”",
+    "数据表的记录超过 {most:,} 条，其余部分未读取，请在“url”中填写带筛选条件的视图地址",
 )
 
 
@@ -103,7 +104,8 @@ class BitableSource(TableSource):
         # A filter would override the view, so there is none.
         body = {"field_names": [fields[index].field_name for index in sorted(used)], "automatic_fields": True}
         body |= {"view_id": address.view} if address.view else {}
-        found = feishu.search(_Record, f"{path}/records/search", _PAGE, body, about=address.table)
+        about = f"{address.table} ({address.view})" if address.view else address.table
+        found = feishu.search(_Record, f"{path}/records/search", _PAGE, body, about=about)
         records = list(islice(found, MOST_RECORDS + 1))
 
         table = Table(self, Sieve(self.name, f"bitable:{address.table}", span, now, keeps_backlog=True), surroundings)

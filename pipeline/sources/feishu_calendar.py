@@ -11,6 +11,7 @@ It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/calendars.md lis
 import datetime as dt
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 from typing import Annotated, Self
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
@@ -18,13 +19,13 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, model_validator
 
 from pipeline.clients.http import web_url
-from pipeline.evidence import Actor, Role
+from pipeline.evidence import Actor, Role, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.calendar.events import AgendaSource, Event
 from pipeline.sources.feishu_tenant import Tenant
-from pipeline.sources.remarks.gaps import Gaps
+from pipeline.sources.gaps import Gaps
 
 _STEP = dt.timedelta(days=14)
 """Feishu answers for less than 40 days and 1,000 occurrences at a time."""
@@ -54,11 +55,13 @@ class _Person(BaseModel):
     user_id: str = ""
     display_name: str = ""
     rsvp_status: str = ""
+    is_organizer: bool = False
 
 
 class _Instance(BaseModel):
     event_id: str
-    recurring_event_id: str = ""
+    """The series' id, an underscore, and the time that this occurrence was first set for, or 0."""
+    is_exception: bool = False
     summary: str = ""
     start_time: _Time
     end_time: _Time
@@ -66,14 +69,21 @@ class _Instance(BaseModel):
     visibility: str = "default"
     app_link: str | None = None
     event_organizer: _Person = _Person()
-    attendees: list[_Person] | None = None
+
+    @property
+    def series(self) -> str:
+        return self.event_id.rsplit("_", 1)[0]
+
+    @property
+    def invitation(self) -> str:
+        """The event that holds its guests. An occurrence has its own only once it has been changed."""
+        return self.event_id if self.is_exception else f"{self.series}_0"
 
     def event(self, zone: ZoneInfo) -> Event:
         host = self.event_organizer
-        coming = [each for each in self.attendees or () if each.rsvp_status not in ("decline", "removed")]
         return Event(
             id=self.event_id,
-            series=self.recurring_event_id or self.event_id,
+            series=self.series,
             title=" ".join(self.summary.split()),
             start=self.start_time.within(zone),
             end=self.end_time.within(zone),
@@ -81,9 +91,6 @@ class _Instance(BaseModel):
             organiser=Actor(Role.AUTHOR, host.display_name, (Account.of("feishu", host.user_id),))
             if host.user_id
             else None,
-            has_guests=any(
-                each.type != "resource" and (each.type != "user" or each.user_id != host.user_id) for each in coming
-            ),
         )
 
 
@@ -97,18 +104,39 @@ class FeishuCalendarSource(AgendaSource):
 
     def read(self, span: Span, now: dt.datetime, surroundings: Surroundings) -> Reading:
         tenant, gaps, zone = Tenant(surroundings, self.timeout), Gaps(), ZoneInfo(surroundings.zone)
-        window = self.window(span)
+        has_guests = cache(partial(_has_guests, tenant))
 
         def events(calendar: str) -> Iterator[Event]:
-            path, start = f"/calendar/v4/calendars/{quote(calendar, safe='@')}/events/instance_view", window.start
-            while start < window.end:
-                query = {
-                    "start_time": int(start.timestamp()),
-                    "end_time": int(min(start + _STEP, window.end).timestamp()),
-                }
-                for each in tenant.one(_Instances, path, query, about=calendar).items or ():
-                    if each.status == "confirmed" and each.visibility in ("default", "public"):
-                        yield each.event(zone)
-                start += _STEP
+            path = f"/calendar/v4/calendars/{quote(calendar, safe='@')}/events"
+            for each in _instances(tenant, path, self.window(span), calendar):
+                event = each.event(zone)
+                # Guests cost a request, so they are asked for only where they can make it a meeting of this week.
+                if isinstance(event.start, dt.datetime) and event.start in span and event.start < now:
+                    invitation = f"{path}/{quote(each.invitation, safe='')}"
+                    event = replace(event, has_guests=has_guests(invitation, each.event_organizer.user_id, calendar))
+                yield event
 
         return replace(self.reading(gaps.across(self.calendars, events), span, now, surroundings), gap=gaps.text)
+
+
+def _instances(tenant: Tenant, events: str, window: Span, about: str) -> Iterator[_Instance]:
+    start = window.start
+    while start < window.end:
+        query = {"start_time": int(start.timestamp()), "end_time": int(min(start + _STEP, window.end).timestamp())}
+        found = tenant.one(_Instances, f"{events}/instance_view", query, about=about).items or ()
+        yield from (each for each in found if each.status == "confirmed" and each.visibility in ("default", "public"))
+        start += _STEP
+
+
+def _has_guests(tenant: Tenant, event: str, host: str, about: str) -> bool:
+    """An occurrence lists only its rooms. Where the guests are hidden from the app, no meeting is claimed."""
+    try:
+        return any(
+            each.type != "resource" and each.rsvp_status not in ("decline", "removed")
+            for each in tenant.each(_Person, f"{event}/attendees", {"page_size": 100}, about=about)
+            if not each.is_organizer and (each.type, each.user_id) != ("user", host)
+        )
+    except SourceError as error:
+        if error.state is not SourceState.NOT_FOUND:
+            raise
+        return False

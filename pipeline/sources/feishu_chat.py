@@ -22,8 +22,8 @@ from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.feishu_tenant import Tenant
+from pipeline.sources.gaps import Gaps
 from pipeline.sources.remarks.chat import ChatSource, Post
-from pipeline.sources.remarks.gaps import Gaps
 from pipeline.text import Text
 
 _HIDDEN_THREAD = Text(
@@ -31,8 +31,8 @@ _HIDDEN_THREAD = Text(
     "{names} 中有话题对机器人不可见，请在群设置中允许新成员查看历史消息",
 )
 _UNREADABLE = Text(
-    "a message in {names} could not be read; if it was about your work, add it with `note`",
-    "{names} 中有消息无法解析，如果与你的工作有关，请用 `备注` 补充",
+    "a message in {names} could not be understood and was left out; have its writer send it again as plain text",
+    "{names} 中有消息无法解析，已略过，请发送者改用纯文本重发",
 )
 
 

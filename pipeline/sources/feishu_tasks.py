@@ -22,7 +22,8 @@ from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Surroundings
 from pipeline.sources.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.trackers.tickets import Sieve, Ticket, all_of, each_of, one_line
+from pipeline.sources.gaps import Gaps
+from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line
 from pipeline.sources.trackers.vocabulary import Workflow, WorkflowSource
 
 _GUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
@@ -84,21 +85,20 @@ class FeishuTasksSource(WorkflowSource):
     def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
         feishu = Tenant(surroundings, self.timeout)
         workflow, zone = self.workflow(), ZoneInfo(surroundings.zone)
-        tickets: list[Ticket] = []
+        gaps = Gaps()
         members: list[_Member] = []
 
-        def read_list(guid: str) -> None:
+        def tickets(guid: str) -> Iterator[Ticket]:
             found = feishu.one(_Found, f"/task/v2/tasklists/{guid}", about=guid).tasklist
             members.extend(filter(None, [found.owner, *(found.members or ())]))
             for section, task in _tasks(feishu, guid):
                 members.extend(task.members or ())
-                tickets.append(_ticket(task, section, found, workflow, zone, self.name))
+                yield _ticket(task, section, found, workflow, zone, self.name)
 
-        gaps = each_of(self.tasklists, read_list, has_any=lambda: bool(tickets))
         return Reading(
-            Sieve(self.name, "feishu_tasks", span, now, keeps_backlog=True).sift(tickets),
+            Sieve(self.name, "feishu_tasks", span, now, keeps_backlog=True).sift(gaps.across(self.tasklists, tickets)),
             frozenset(Account.of("feishu", each.id) for each in members if each.type == "user"),
-            all_of(gaps),
+            gaps.text,
         )
 
 

@@ -1,10 +1,12 @@
 """Reading Feishu as a source does: within a deadline, with retries, into typed values, and failing as SourceError."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from math import ceil
 from time import monotonic
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 import stamina
 from pydantic import BaseModel, ValidationError
@@ -20,9 +22,6 @@ Shape = TypeVar("Shape", bound=BaseModel)
 MOST_ITEMS = 20_000
 LAST_MILLISECOND = 10**13
 _REQUEST_SECONDS = 30
-_FEISHU = Text("Feishu", "飞书")
-# Codes of Drive, groups, calendars and task lists, for a thing that is missing or hidden.
-_HIDDEN = (1061003, 1061004, 1061007, 232006, 232009, 232011, 191000, 191001, 191002, 191003, 1470404)
 
 NOT_SHARED = Text(
     "Feishu does not have {about}, or it is not shared with the app; check it in the settings, and share it with the "
@@ -44,6 +43,7 @@ class Tenant(FeishuClient):
         app = (secret(surroundings.environ, name) for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
         super().__init__(next(app), next(app), surroundings.feishu_url, timeout=min(timeout, _REQUEST_SECONDS))
         self._seconds, self._deadline = timeout, monotonic() + timeout
+        self._host = urlsplit(surroundings.feishu_url).hostname
 
     def call(self, method: str, path: str, query: Query | None = None, body: Json | None = None) -> Json:
         for attempt in stamina.retry_context(self._wait, attempts=ATTEMPTS, timeout=None, wait_initial=0.5):
@@ -56,25 +56,19 @@ class Tenant(FeishuClient):
     def one(
         self, shape: type[Shape], path: str, query: Query | None = None, *, about: str, body: Json | None = None
     ) -> Shape:
-        try:
+        with self._explaining(about):
             return shape.model_validate(self.call("POST" if body else "GET", path, query, body))
-        except (FeishuError, ValidationError) as error:
-            raise self._explained(error, about) from None
 
     def each(self, shape: type[Shape], path: str, query: Query, *, about: str, under: str = "items") -> Iterator[Shape]:
-        try:
+        with self._explaining(about):
             items = self.items("GET", path, query, under=under)
             yield from map(shape.model_validate, islice(items, MOST_ITEMS))
             if next(items, None):
                 raise SourceError(_TOO_MANY.fill(about=about))
-        except (FeishuError, ValidationError) as error:
-            raise self._explained(error, about) from None
 
     def search(self, shape: type[Shape], path: str, query: Query, body: Json, *, about: str) -> Iterator[Shape]:
-        try:
+        with self._explaining(about):
             yield from map(shape.model_validate, self.items("POST", path, query, body))
-        except (FeishuError, ValidationError) as error:
-            raise self._explained(error, about) from None
 
     def _wait(self, error: BaseException) -> bool | float:
         left = self._deadline - monotonic()
@@ -82,16 +76,22 @@ class Tenant(FeishuClient):
             return False
         if error.failure is Failure.THROTTLED:
             return error.seconds if error.seconds < left else False
-        return error.failure is Failure.UNAVAILABLE and error.code not in _HIDDEN and left > 3
+        return error.failure is Failure.UNAVAILABLE and left > 3
 
-    def _explained(self, error: FeishuError | ValidationError, about: str) -> SourceError:
-        if isinstance(error, ValidationError):
-            return SourceError(_MALFORMED)
-        if error.failure in (Failure.DENIED, Failure.NOT_FOUND) or error.code in _HIDDEN:
-            return SourceError(NOT_SHARED.fill(about=about), SourceState.NOT_FOUND)
-        if error.failure is Failure.THROTTLED:
-            return SourceError(Problem.LIMITED.value.fill(host=_FEISHU, minutes=ceil(error.seconds / 60)))
-        return self._timed_out() if monotonic() > self._deadline else SourceError(error.cause)
+    @contextmanager
+    def _explaining(self, about: str) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError:
+            raise SourceError(_MALFORMED) from None
+        except FeishuError as error:
+            if error.failure in (Failure.DENIED, Failure.NOT_FOUND, Failure.GONE):
+                raise SourceError(NOT_SHARED.fill(about=about), SourceState.NOT_FOUND) from None
+            if error.failure is Failure.THROTTLED:
+                raise SourceError(
+                    Problem.LIMITED.value.fill(host=self._host, minutes=ceil(error.seconds / 60))
+                ) from None
+            raise (self._timed_out() if monotonic() > self._deadline else SourceError(error.cause)) from None
 
     def _timed_out(self) -> SourceError:
-        return SourceError(Problem.TIMED_OUT.value.fill(host=_FEISHU, seconds=self._seconds))
+        return SourceError(Problem.TIMED_OUT.value.fill(host=self._host, seconds=self._seconds))

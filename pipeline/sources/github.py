@@ -69,6 +69,8 @@ class GitHub(Api):
 
     @staticmethod
     def judge(reply: httpx.Response) -> Problem | None:
+        if reply.status_code == 403 and reply.headers.get("x-github-sso", "").startswith("required"):
+            return Problem.NO_SINGLE_SIGN_ON
         if reply.status_code not in (403, 429) or b"secondary rate limit" not in reply.content:
             return None
         if reply.headers.get("x-ratelimit-remaining") != "0":

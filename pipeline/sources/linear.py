@@ -25,7 +25,8 @@ from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Surroundings
-from pipeline.sources.trackers.tickets import Sieve, Ticket, all_of, one_line, web_address
+from pipeline.sources.gaps import all_of
+from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line, web_address
 from pipeline.sources.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
 
 T = TypeVar("T")
@@ -160,18 +161,17 @@ class LinearSource(WorkflowSource):
         token = secret(surroundings.environ, self.token_env)
         # An API key goes bare.
         headers = {"Authorization": f"Bearer {token}" if token.startswith("lin_oauth_") else token}
-        base = self.url.removesuffix("/graphql")
+        base, about = self.url.removesuffix("/graphql"), ", ".join(self.teams)
         issues: list[_Issue] = []
         with Http(base, timeout=self.timeout, headers=headers, token_env=self.token_env, judge=_judge) as http:
             # A team that the key cannot see simply has no issues.
-            seen = {team.key for team in _nodes(http, _Page[_Team], _TEAMS, teams=self.teams)}
+            seen = {team.key for team in _nodes(http, _Page[_Team], _TEAMS, about, teams=self.teams)}
             failures = [http.error(Problem.NOT_FOUND, about=key) for key in self.teams if key not in seen]
             if not seen:
                 raise failures[0]
-            users = list(_nodes(http, _Page[_User], _USERS))
+            users = list(_nodes(http, _Page[_User], _USERS, about))
             try:
-                for issue in _nodes(http, _Page[_Issue], _ISSUES, teams=self.teams, since=span.start.isoformat()):
-                    issues.append(issue)
+                issues += _nodes(http, _Page[_Issue], _ISSUES, about, teams=self.teams, since=span.start.isoformat())
             except HttpError as error:
                 if not issues:
                     raise
@@ -185,12 +185,12 @@ class LinearSource(WorkflowSource):
         )
 
 
-def _nodes(http: Http, shape: type[_Page[T]], query: str, **variables: object) -> Iterator[T]:
+def _nodes(http: Http, shape: type[_Page[T]], query: str, about: str, **variables: object) -> Iterator[T]:
     def page(after: str | None) -> tuple[list[T], str | None]:
-        found = http.post(shape, "graphql", {"query": query, "variables": {**variables, "after": after}})
+        found = http.post(shape, "graphql", {"query": query, "variables": {**variables, "after": after}}, about=about)
         return found.nodes, found.cursor if found.more else None
 
-    return http.paged(page)
+    return http.paged(page, about=about)
 
 
 def _judge(reply: httpx.Response) -> Problem | None:
@@ -213,7 +213,7 @@ def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
         return None
     labels = tuple(one_line(each["name"]) for each in issue.labels)
     blockers = (each.issue for each in issue.relations if each.type == "blocks" and not each.issue.archived_at)
-    obstacles = tuple(_obstacle(each) for each in blockers if each.verdict(workflow).status not in CLOSED)
+    obstacles = tuple(_obstacle(each) for each in blockers if not each.verdict(workflow).is_over)
     if not obstacles and (verdict.blocked or any(map(says_blocked, labels))):
         obstacles = (Obstacle(),)
     pulls = filter(None, (_PULL.fullmatch(each["url"]) for each in issue.attachments))

@@ -31,10 +31,10 @@ MOST_BYTES = 2 * 2**20
 _TEXT = (".md", ".markdown", ".txt", ".text")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".pages", ".html")
 
-_MISSING = Text("{path} does not exist; check the source's `path`", "{path} 不存在，请检查该数据源的 `path`")
+_MISSING = Text("{path} does not exist; check the source's “path”", "{path} 不存在，请检查该数据源的“path”")
 _TOO_MANY = Text(
-    "{path} holds more than 5,000 notes; point `path` at this year's folder",
-    "{path} 中的纪要超过 5000 个，请把 `path` 指向今年的文件夹",
+    "{path} holds more than 5,000 notes; point “path” at this year's folder",
+    "{path} 中的纪要超过 5000 个，请把“path”指向今年的文件夹",
 )
 _TOO_LARGE = Text(
     "{names} {count:is|are} larger than 2 MB; move older meetings to another file",
@@ -49,9 +49,9 @@ _NOT_TEXT = Text(
     "{names} 不是 Markdown 或纯文本，请另存为 .md 或 .txt",
 )
 _ENCODING = Text(
-    '{names} {count:is|are} not in the source\'s `encoding`; save as UTF-8, or set it, as in encoding = "gbk" or '
-    '"utf-16"',
-    '{names} 的编码与该数据源的 `encoding` 不符，请另存为 UTF-8，或设置 encoding = "gbk"、"utf-16" 等',
+    '{names} {count:is|are} not in the expected encoding; save as UTF-8, or give the source encoding = "gbk", '
+    '"utf-16" or the like',
+    '{names} 的编码与配置不符，请另存为 UTF-8，或为该数据源设置 encoding = "gbk"、"utf-16" 等',
 )
 
 

@@ -22,28 +22,32 @@ from pipeline.evidence import Actor, Role, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.gaps import Gaps
 from pipeline.sources.remarks.chat import ChatSource, Post
-from pipeline.sources.remarks.gaps import Gaps
 from pipeline.text import Text
 
 _TOKEN = "SLACK_BOT_TOKEN"
 _PAGE = 999
 _WRITTEN_BY_HAND = (None, "file_share", "thread_broadcast", "me_message")
 _PROBLEMS = {
-    Problem.BAD_TOKEN: "invalid_auth not_authed token_revoked token_expired account_inactive",
+    Problem.BAD_TOKEN: "invalid_auth not_authed not_allowed_token_type token_revoked token_expired account_inactive",
     Problem.LIMITED: "ratelimited rate_limited",
-    Problem.DOWN: "internal_error fatal_error service_unavailable request_timeout",
-    Problem.NOT_FOUND: "channel_not_found not_in_channel thread_not_found",
+    Problem.DOWN: "internal_error fatal_error service_unavailable request_timeout team_added_to_org",
+    Problem.NOT_FOUND: "channel_not_found not_in_channel channel_is_limited_access",
     Problem.FORBIDDEN: "missing_scope",
 }
 
 _NOT_INVITED = Text(
-    "Slack has no channel {channel} that the bot is in; check the name, and `/invite` the bot there",
-    "Slack 中没有机器人已加入的频道 {channel}，请检查名称，并在该频道中用 `/invite` 邀请机器人",
+    "Slack has no channel {channel} that the bot is in; check the name, and type /invite @weekly-report there",
+    "Slack 中没有机器人已加入的频道 {channel}，请检查名称，并在该频道中输入 /invite @weekly-report",
 )
 _NO_SCOPE = Text(
     "the Slack app lacks a scope ({scope}); add it under OAuth & Permissions and reinstall the app",
     "Slack 应用缺少权限（{scope}），请在 OAuth & Permissions 中添加并重新安装应用",
+)
+_REFUSED = Text(
+    "Slack refused {method} ({code}); ask a Slack admin whether the workspace restricts the app",
+    "Slack 拒绝了 {method} 请求（{code}），请向 Slack 管理员确认工作区是否限制了该应用",
 )
 
 
@@ -53,7 +57,7 @@ class _Cursor(BaseModel):
 
 class _Reply(BaseModel):
     ok: bool
-    error: str = ""
+    error: str = Field(default="", pattern=r"^\w{0,80}$")
     needed: str = ""
     response_metadata: _Cursor = _Cursor()
 
@@ -68,11 +72,12 @@ class _User(BaseModel):
     name: str = ""
     is_bot: bool = False
     deleted: bool = False
+    is_email_confirmed: bool = True
     profile: _Profile = _Profile()
 
     @property
     def actor(self) -> Actor:
-        email = [Account.email(self.profile.email)] if self.profile.email else []
+        email = [Account.email(self.profile.email)] if self.profile.email and self.is_email_confirmed else []
         name = self.profile.real_name or self.name or self.id
         return Actor(Role.AUTHOR, name, (Account.of("slack", self.id), *email), self.is_bot)
 
@@ -119,6 +124,11 @@ class _Channels(_Reply):
 
 class _Messages(_Reply):
     messages: list[_Message]
+
+
+class _Thread(_Reply):
+    messages: list[_Message] = []
+    """None come if it was deleted since the channel was read."""
 
 
 Shape = TypeVar("Shape", bound=_Reply)
@@ -175,8 +185,8 @@ class _Slack:
             parents += [each.ts for each in page.messages if each.reply_count and (each.latest_reply or end) >= start]
         for parent in parents:
             thread = window | {"ts": parent, "oldest": f"{start:.6f}"}
-            for page in self._pages(_Messages, "conversations.replies", thread, listed):
-                yield from page.messages
+            for replies in self._pages(_Thread, "conversations.replies", thread, listed):
+                yield from replies.messages
 
     def _channel(self, listed: str) -> _Channel:
         if re.fullmatch(r"[CGD][A-Z\d]+", listed):
@@ -237,13 +247,15 @@ class _Slack:
             if refusal and error.problem is Problem.FORBIDDEN:
                 scopes = re.findall(r"[a-z]+:[a-z.]+", refusal.needed)
                 raise SourceError(_NO_SCOPE.fill(scope=", ".join(scopes) or method)) from None
+            if refusal and error.problem is Problem.REFUSED:
+                raise SourceError(_REFUSED.fill(method=method, code=refusal.error)) from None
             raise
 
 
 def _refusal(reply: httpx.Response) -> _Reply | None:
     with suppress(ValueError):
         said = _Reply.model_validate_json(reply.content)
-        return None if said.ok else said
+        return None if said.ok or said.error == "thread_not_found" else said
     return None
 
 

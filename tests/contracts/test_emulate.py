@@ -1,7 +1,8 @@
 """Our clients against `emulate`, a stand-in for Slack, GitHub and Linear that others wrote.
 
 It checks no blocks and has no Socket Mode, so it is a second opinion on requests and replies, and no more. Its Linear
-has another schema than the real one. Install emulate@0.12.2, with Node 24: version 1 is another package.
+has too little of the real schema to answer for issues. Install emulate@0.12.2, with Node 24: version 1 is another
+package.
 """
 
 import json
@@ -21,7 +22,7 @@ from bot.slack.api import SCOPES, Api
 from bot.slack.chat import SlackChat
 from handlers.chat import Gone, Misconfigured, Unreachable
 from handlers.messages import Message
-from pipeline.clients.http import Http
+from pipeline.clients.http import Http, HttpError
 from pipeline.evidence import PULL_REQUEST, REVIEW, TICKET, SourceState, Status
 from pipeline.people import Account
 from pipeline.period import Span
@@ -202,11 +203,16 @@ def test_github_gives_a_merged_pull_request_its_review_and_a_closed_issue(github
     assert missing.value.state is SourceState.NOT_FOUND
 
 
-def test_linear_knows_its_teams_and_a_query_that_it_refuses_is_no_empty_week(linear, tmp_path):
-    states = []
-    for team in ("NONE", "PAY"):
+def test_linear_gives_its_teams_and_people_and_a_query_that_it_refuses_is_no_empty_week(linear, tmp_path):
+    def refusal(team):
         source = LinearSource(name="tickets", url=linear, teams=(team,))
-        with pytest.raises(SourceError) as refused:
+        with pytest.raises(HttpError) as refused:
             read(source, Surroundings(tmp_path, {"LINEAR_API_KEY": "lin_api_test"}))
-        states.append(refused.value.state)
-    assert states == [SourceState.NOT_FOUND, SourceState.UNAVAILABLE]
+        return refused.value
+
+    assert refusal("NONE").state is SourceState.NOT_FOUND
+    error = refusal("PAY")
+    assert error.state is SourceState.UNAVAILABLE
+    # Only the last query fails, on parts of Linear's published schema that the stand-in lacks.
+    assert json.loads(error.reply.request.content)["query"].startswith("query Issues")
+    assert all(lacking in error.reply.text for lacking in ("DateTimeOrDuration", "includeArchived", "inverseRelations"))

@@ -1,16 +1,18 @@
 """What every source promises. A source joins by having a `Setup` in tests/fakes/sources/."""
 
+import ast
 import logging
 import traceback
 from datetime import timedelta
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 import pytest
 
 from pipeline.evidence import SourceState
 from pipeline.people import Account
-from pipeline.sources import TYPES
+from pipeline.sources import TYPES, base
 from pipeline.sources.base import SourceError
 from tests.fakes import sources
 from tests.fakes.service import DROP, HANG, TOKEN, Reply
@@ -53,6 +55,15 @@ def failure(setup, **changes):
 
 def test_every_type_of_source_is_held_to_this_contract():
     assert {each.type for each in SETUPS} == set(TYPES)
+
+
+def test_no_cause_is_worded_with_backticks_which_chat_would_show():
+    folder = Path(base.__file__).parent
+    files = [each for each in (*folder.rglob("*.py"), *folder.glob("../clients/*.py")) if each.parent.name != "git"]
+    calls = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Call))
+    texts = [ast.unparse(call) for call in calls if getattr(call.func, "id", "") == "Text"]
+    assert texts
+    assert [each for each in texts if "`" in each] == []
 
 
 @every_source()

@@ -34,7 +34,7 @@ _EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*><(?!/)')
 
 _EMPTY = Text("{file} is empty; export the board again", "{file} 是空的，请重新导出看板")
-_GARBLED = Text("{fault}; if the headers look garbled, set `encoding`", "{fault}；如果表头是乱码，请设置 `encoding`")
+_GARBLED = Text("{fault}; if the headers look garbled, set “encoding”", "{fault}；如果表头是乱码，请设置“encoding”")
 _BROKEN_QUOTES = Text(
     "{rows} {n:has|have} a stray quotation mark or a cell of over 131,072 characters, and {n:was|were} left out; "
     "mend the cell, or export the board again",
@@ -60,8 +60,8 @@ _HUGE_WORKBOOK = Text(
     "请删除无用的列和零散单元格，或另存为 CSV",
 )
 _NO_SHEET = Text(
-    "{file} has no sheet “{sheet}”, only {sheets}; correct `sheet`",
-    "{file} 中没有工作表“{sheet}”，只有 {sheets}，请修改 `sheet`",
+    "{file} has no sheet “{sheet}”, only {sheets}; correct “sheet”",
+    "{file} 中没有工作表“{sheet}”，只有 {sheets}，请修改“sheet”",
 )
 
 

@@ -12,9 +12,10 @@ from pipeline.period import Period, Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
+from pipeline.sources.gaps import all_of
 from pipeline.sources.trackers.names import Names
 from pipeline.sources.trackers.table import Table, TableSource
-from pipeline.sources.trackers.tickets import Sieve, all_of, web_address
+from pipeline.sources.trackers.tickets import Sieve, web_address
 from pipeline.text import Text
 
 _MEGABYTES = {".json": 50}
@@ -23,7 +24,7 @@ _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".et", ".pdf", ".zip", ".xml", ".html")
 
 _MISSING = Text(
-    "there is no file {file}; export the board to it, or correct `path`", "找不到文件 {file}，请导出看板或修改 `path`"
+    "there is no file {file}; export the board to it, or correct “path”", "找不到文件 {file}，请导出看板或修改“path”"
 )
 _CLOSED_TO_US = Text(
     "{file} cannot be opened ({reason}); let the bot read it", "无法打开 {file}（{reason}），请给机器人读取权限"
@@ -36,9 +37,9 @@ _TOO_LARGE = Text(
     "{file} 超过 {most} MB，请少导出一些卡片或列",
 )
 _WRONG_ENCODING = Text(
-    '{file} is not {encoding} text; save it as CSV UTF-8, or set `encoding`: "gbk" for Chinese Excel, '
+    '{file} is not {encoding} text; save it as CSV UTF-8, or set “encoding”: "gbk" for Chinese Excel, '
     '"cp1252" for Western Excel, "utf-16" for Unicode Text',
-    '{file} 不是 {encoding} 编码，请另存为 CSV UTF-8，或设置 `encoding`：中文版 Excel 用 "gbk"，'
+    '{file} 不是 {encoding} 编码，请另存为 CSV UTF-8，或设置“encoding”：中文版 Excel 用 "gbk"，'
     '西文版 Excel 用 "cp1252"，Unicode 文本用 "utf-16"',
 )
 _OLD = Text(

@@ -12,10 +12,11 @@ from pydantic_core import from_json
 from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.people import Account
 from pipeline.sources.base import Reading, SourceError
+from pipeline.sources.gaps import all_of
 from pipeline.sources.trackers.columns import quoted
 from pipeline.sources.trackers.names import Names
 from pipeline.sources.trackers.table import unknown_statuses
-from pipeline.sources.trackers.tickets import Sieve, Ticket, all_of, one_line
+from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line
 from pipeline.sources.trackers.vocabulary import CLOSED, Workflow, priority, says_blocked
 from pipeline.text import Text
 

@@ -16,7 +16,7 @@ from pipeline.people import ADDRESS, Account
 from pipeline.period import Span
 from pipeline.sources.base import SourceError
 from pipeline.sources.calendar.events import Event
-from pipeline.sources.remarks.gaps import Gaps
+from pipeline.sources.gaps import Gaps
 from pipeline.text import Text
 
 _NOT_A_CALENDAR = Text(

@@ -17,7 +17,7 @@ from pipeline.evidence import SourceState
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.calendar.events import AgendaSource
-from pipeline.sources.remarks.gaps import Gaps
+from pipeline.sources.gaps import Gaps
 from pipeline.text import Text
 
 MOST_BYTES = 20 * 2**20
@@ -26,7 +26,7 @@ _NO_ADDRESS = Text(
     "the variable {name} does not hold an address; put the calendar's https:// or webcal:// address in it, in .env",
     "环境变量 {name} 中没有有效地址，请在 .env 中把它设为日历的 https:// 或 webcal:// 地址",
 )
-_MISSING = Text("{name} does not exist; check the source's `path`", "{name} 不存在，请检查该数据源的 `path`")
+_MISSING = Text("{name} does not exist; check the source's “path”", "{name} 不存在，请检查该数据源的“path”")
 _NO_ACCESS = Text(
     "{name} cannot be opened; check that it is a file and that the bot's user may read it",
     "无法打开 {name}，请确认它是文件，且机器人的用户有读取权限",
@@ -96,6 +96,6 @@ class CalendarSource(AgendaSource):
             with Http(
                 site, timeout=self.timeout, headers=accept, token_env=self.url_env, most_bytes=MOST_BYTES
             ) as http:
-                return http.send("GET", url).content
+                return http.send("GET", url, about=self.name).content
         finally:
             logging.getLogger("httpx").removeFilter(is_of_another_read)

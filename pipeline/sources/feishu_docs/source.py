@@ -210,8 +210,8 @@ def _look_up(tenant: Tenant, ids: list[str], names: dict[str, str]) -> None:
     for at in range(0, len(ids), 50):
         found = {}
         with suppress(SourceError):
-            path = "/contact/v3/users/batch?" + "&".join(f"user_ids={id_}" for id_ in ids[at : at + 50])
-            found = {user.open_id: user.name for user in tenant.one(_Users, path, about="").items or ()}
+            users = tenant.one(_Users, "/contact/v3/users/batch", {"user_ids": ids[at : at + 50]}, about="")
+            found = {user.open_id: user.name for user in users.items or ()}
         for id_ in ids[at : at + 50]:
             name = f"@{found.get(id_) or ''}"
             names[id_] = name if name != "@" and name not in names.values() else f"{name}…{id_[-6:]}"

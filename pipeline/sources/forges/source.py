@@ -22,7 +22,7 @@ _PUBLIC = {Part.REPOSITORIES, Part.PULLS, Part.ISSUES}
 """All that is read with no token. GitHub allows 60 such requests an hour, and GitLab refuses most others."""
 
 _SET_IT = Text("put one in the variable {name}", "请把令牌写入环境变量 {name}")
-_NAME_ONE = Text("name its variable in `token_env`", "请用 `token_env` 指定存放令牌的环境变量")
+_NAME_ONE = Text("name its variable in “token_env”", "请用“token_env”指定存放令牌的环境变量")
 _THIN = Text(
     "there is no token, so only public pull requests and issues were read, without reviews or CI results; {mend}",
     "没有令牌，只读取了公开的合并请求和议题，不含评审和 CI 结果，{mend}",
@@ -32,8 +32,8 @@ _CLOSED = Text(
     "没有令牌，无法在 {host} 上访问 {names}。请确认名称无误；{mend}",
 )
 _NONE_LEFT = Text(
-    "no repository of {names} is left to read; check `include`, `exclude` and what the token may see",
-    "{names} 下没有可读取的仓库，请检查 `include`、`exclude` 和令牌权限",
+    "no repository of {names} is left to read; check “include”, “exclude” and what the token may see",
+    "{names} 下没有可读取的仓库，请检查“include”、“exclude”和令牌权限",
 )
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from enum import Enum
-from functools import partial, reduce
+from functools import partial
 from itertools import islice, takewhile
 from typing import Any, Literal, TypeVar, get_args
 
@@ -15,6 +15,7 @@ from pipeline.period import Span
 from pipeline.sources.forges.api import Api
 from pipeline.sources.forges.conventions import verdict
 from pipeline.sources.forges.replies import Commit, Deployment, Issue, Pull, Release, Repository, Review, User
+from pipeline.sources.gaps import all_of
 from pipeline.text import Text
 
 T = TypeVar("T")
@@ -35,12 +36,11 @@ _FINAL = (Problem.LIMITED, Problem.BAD_TOKEN)
 """After these nothing more is asked: a forge may ban a client that goes on."""
 
 _UNREAD = Text("{parts} of {repositories} could not be read: {cause}", "未能读取 {repositories} 的{parts}：{cause}")
-_OR_SKIP = Text("{clause}, or add {keys} to `skip`", "{clause}，或把 {keys} 加入 `skip`")
+_OR_SKIP = Text("{clause}, or add {keys} to “skip”", "{clause}，或把{keys}加入“skip”")
 _MORE = Text("{count} more", "另外 {count} 个仓库")
-_BOTH = Text("{first}; {second}", "{first}；{second}")
 _TOO_MANY = Text(
-    "only the {most} most active of {count} repositories were read; narrow them with `include` or `exclude`",
-    "共有 {count} 个仓库，只读取了最活跃的 {most} 个，请用 `include` 或 `exclude` 缩小范围",
+    "only the {most} most active of {count} repositories were read; narrow them with “include” or “exclude”",
+    "共有 {count} 个仓库，只读取了最活跃的 {most} 个，请用“include”或“exclude”缩小范围",
 )
 
 
@@ -142,10 +142,10 @@ class Survey:
                 names[_MOST_NAMED:] = [_MORE.fill(count=len(names) - _MOST_NAMED)]
             what = [part.value for part in Part if part in parts]
             clause = _UNREAD.fill(parts=what, repositories=names, cause=errors[0].cause)
-            keys = [f"`{name}`" for name in get_args(Skippable) if Part[name.upper()] in parts]
+            keys = [f"“{name}”" for name in get_args(Skippable) if Part[name.upper()] in parts]
             is_denied = keys and errors[0].problem is Problem.FORBIDDEN
             clauses.append(_OR_SKIP.fill(clause=clause, keys=keys) if is_denied else clause)
-        return reduce(lambda first, second: _BOTH.fill(first=first, second=second), clauses) if clauses else None
+        return all_of(clauses)
 
     def _ask(self, part: Part, path: str, request: Callable[[], Iterable[T]], key: Hashable = None) -> list[T]:
         """As much as arrives. A whole answer is kept under `key`, for later reads."""

@@ -70,15 +70,13 @@ class Site:
         return filter(None, (issue.fields.assignee, issue.fields.reporter, *self._testers(issue), *authors))
 
     def blockers(self, issue: Issue) -> Iterator[Linked]:
-        """The unfinished issues that hold an unfinished one up."""
+        """The issues that hold an unfinished one up, or did: a link does not show how a closed one was resolved."""
         for link in () if self._verdict(issue).status in CLOSED else issue.fields.issuelinks or ():
             other, phrase = link.inward_issue or link.outward_issue, link.type.outward
             if link.inward_issue:
                 phrase = "blocked by" if link.type.name == "Blocks" else link.type.inward
             if other and _HELD_UP.search(phrase):
-                state = other.status
-                if not state or self.workflow.judge(state.name, state.group).status not in CLOSED:
-                    yield other
+                yield other
 
     def ticket(self, issue: Issue, others: Mapping[str, Issue], until: datetime) -> Ticket:
         fields, verdict = issue.fields, self._verdict(issue)
@@ -134,11 +132,12 @@ class Site:
     def _obstacles(self, issue: Issue, others: Mapping[str, Issue]) -> Iterator[Obstacle]:
         for linked in self.blockers(issue):
             title, page = one_line(linked.summary), self._page(linked.key)
-            if not (other := others.get(linked.key)):
+            if other := others.get(linked.key):
+                if not self._verdict(other).is_over:
+                    owner = other.fields.assignee
+                    yield Obstacle(title, linked.key, page, _name(owner) if owner else None, other.fields.duedate)
+            elif not (linked.status and self.workflow.judge(linked.status.name, linked.status.group).is_over):
                 yield Obstacle(title, linked.key, page)
-            elif self._verdict(other).status not in CLOSED:
-                owner = other.fields.assignee
-                yield Obstacle(title, linked.key, page, _name(owner) if owner else None, other.fields.duedate)
 
     def _moves(self, issue: Issue) -> Iterator[tuple[datetime, Status, Status]]:
         """Changes of status, oldest first. Cloud sends them the other way round."""

@@ -48,8 +48,9 @@ class State(Named):
         return category(self.category_key)
 
 
-class SiteField(Named):
+class SiteField(Reply):
     id: str
+    name: str = ""
     untranslated_name: str = ""
     type: str = Field(default="", validation_alias=AliasPath("schema", "type"))
     items: str = Field(default="", validation_alias=AliasPath("schema", "items"))
@@ -118,6 +119,7 @@ class Issue(Reply):
 class Page(Reply):
     issues: list[Issue]
     next_page_token: str | None = None
+    is_last: bool = False
     total: int = 0
 
 

@@ -15,9 +15,10 @@ from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
 from pipeline.config import VariableName
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.gaps import Gaps
 from pipeline.sources.jira.issues import OwnFields, Site
 from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, User
-from pipeline.sources.trackers.tickets import Sieve, all_of, each_of
+from pipeline.sources.trackers.tickets import Sieve
 from pipeline.sources.trackers.vocabulary import WorkflowSource
 from pipeline.text import Text
 
@@ -29,8 +30,8 @@ _MOST_USERS = 1000
 """Jira lists no more, on any page."""
 
 _NO_FIELD = Text(
-    "Jira has no field “{name}” of the right kind; correct `{setting}`",
-    "Jira 中没有名为“{name}”且类型相符的字段，请修改 `{setting}`",
+    "Jira has no field “{name}” of the right kind; correct “{setting}”",
+    "Jira 中没有名为“{name}”且类型相符的字段，请修改“{setting}”",
 )
 
 
@@ -99,30 +100,30 @@ class JiraSource(WorkflowSource):
         groups = {each.id: each.group for each in api.optional(State, "status")}
         site = Site(self.url, self.workflow(), own, groups)
         wanted = [*Fields.model_fields, *own.points, *own.flags, *own.testers]
-        issues: dict[str, Issue] = {}
+        gaps = Gaps()
         users: list[User] = []
 
-        def read_project(key: str) -> None:
-            issues.update((issue.key, issue) for issue in api.project(key, span.start, wanted))
+        def of_project(key: str) -> Iterator[Issue]:
+            yield from api.project(key, span.start, wanted)
             users.extend(api.optional(User, "user/assignable/search", project=key, maxResults=_MOST_USERS))
 
-        gaps = each_of(self.projects, read_project, has_any=lambda: bool(issues))
+        issues = {issue.key: issue for issue in gaps.across(self.projects, of_project)}
         others = dict(issues)
         missing = sorted({each.key for issue in issues.values() for each in site.blockers(issue)} - issues.keys())
         try:
             others.update((issue.key, issue) for issue in api.by_key(missing, wanted))
         except HttpError as error:
-            gaps.append(error.cause)
+            gaps.add(error.cause)
         for setting, found in (("points_field", own.points), ("tester_field", own.testers)):
             if (name := getattr(self, setting)) and not found:
-                gaps.append(_NO_FIELD.fill(name=name, setting=setting))
+                gaps.add(_NO_FIELD.fill(name=name, setting=setting))
 
         users += (user for issue in issues.values() for user in site.people(issue))
         tickets = (site.ticket(issue, others, span.end) for issue in issues.values())
         return Reading(
             Sieve(self.name, f"jira:{self.url}", span, now).sift(tickets),
             frozenset(account for user in users if user.active for account in site.accounts(user)),
-            all_of(gaps),
+            gaps.text,
         )
 
 
@@ -181,7 +182,7 @@ class _Api:
 
         def by_token(token: str | None) -> tuple[list[Issue], str | None]:
             page = self.get(Page, "search/jql", about, **asked, **({"nextPageToken": token} if token else {}))
-            return page.issues, page.next_page_token
+            return page.issues, None if page.is_last else page.next_page_token
 
         def by_offset(offset: int | None) -> tuple[list[Issue], int | None]:
             page = self.get(Page, "search", about, **asked, startAt=offset or 0)

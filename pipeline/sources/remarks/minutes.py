@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from pipeline.evidence import REMARK, Evidence, stable_id
 from pipeline.period import Span
+from pipeline.sources.gaps import Gaps
 from pipeline.sources.remarks.claims import claims
 from pipeline.sources.remarks.dates import WEEKDAY, Found, day_in
-from pipeline.sources.remarks.gaps import Gaps
 from pipeline.sources.remarks.labels import Label, bare, label_of, split_label
 from pipeline.sources.remarks.names import Roster
 from pipeline.sources.remarks.outline import PARAGRAPH, Line, entries
@@ -39,8 +39,8 @@ _LONG_LINE = Text(
     "{names} 中有超过 5000 字的行未被读取，请分段",
 )
 NONE_TITLED = Text(
-    "no document has “{title}” in its title; check the source's `title`",
-    "没有标题包含“{title}”的文档，请检查该数据源的 `title`",
+    "no document has “{title}” in its title; check the source's “title”",
+    "没有标题包含“{title}”的文档，请检查该数据源的“title”",
 )
 
 

@@ -110,20 +110,19 @@ _REMARK = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _MOST_SHOWN = 15
 
 _NOT_THERE = Text(
-    "`columns.{field}` names “{name}”, but the headers are {headers}; correct `columns`",
-    "`columns.{field}` 填的是“{name}”，但表头是 {headers}，请修改 `columns`",
+    "“columns.{field}” names “{name}”, but the headers are {headers}; correct “columns”",
+    "“columns.{field}”填的是“{name}”，但表头是 {headers}，请修改“columns”",
 )
 _NOT_KNOWN = Text(
-    "none of the headers {headers} is known to hold {what}; "
-    'name the column as in `columns = {{ {field} = "…" }}`{more}',
-    '表头 {headers} 中找不到表示{what}的列，请用 `columns = {{ {field} = "…" }}` 指定{more}',
+    'none of the headers {headers} is known to hold {what}; name the column as in columns = {{ {field} = "…" }}{more}',
+    '表头 {headers} 中找不到表示{what}的列，请用 columns = {{ {field} = "…" }} 指定{more}',
 )
 _NEEDED = {
     "title": Text("the title", "标题"),
     "status": Text("the status", "状态"),
     "assignee": Text("the assignee", "负责人"),
 }
-_OR_OWNER = Text(", or set `owner` if all the cards are one person's", "；如果卡片都属于同一个人，也可以设置 `owner`")
+_OR_OWNER = Text(", or set “owner” if all the cards are one person's", "；如果卡片都属于同一个人，也可以设置“owner”")
 
 
 def is_tester_field(name: str) -> bool:

@@ -19,11 +19,12 @@ from pydantic import Field, field_validator
 from pipeline.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.period import Span, zone_named
 from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.gaps import all_of
 from pipeline.sources.trackers import vocabulary
 from pipeline.sources.trackers.columns import Cells, Columns, quoted
 from pipeline.sources.trackers.dates import AmbiguousDate, DateOrder, Dates
 from pipeline.sources.trackers.names import Names
-from pipeline.sources.trackers.tickets import Sieve, Ticket, all_of, one_line, web_address
+from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line, web_address
 from pipeline.sources.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
 from pipeline.text import Refusal, Text
 
@@ -40,9 +41,9 @@ TOO_MANY_ROWS = Text(
     "行数超过 {most:,}，请去掉早已完成的卡片",
 )
 _AMBIGUOUS = Text(
-    'the date “{value}” in row {row} can be read in more than one way; set `date_order` to "dmy" (day first), '
+    'the date “{value}” in row {row} can be read in more than one way; set “date_order” to "dmy" (day first), '
     '"mdy" (month first) or "ymd"',
-    '第 {row} 行的日期“{value}”有多种读法，请把 `date_order` 设为 "dmy"（日在前）、"mdy"（月在前）或 "ymd"（年在前）',
+    '第 {row} 行的日期“{value}”有多种读法，请把“date_order”设为 "dmy"（日在前）、"mdy"（月在前）或 "ymd"（年在前）',
 )
 _ROWS = Text("{n:row|rows} {rows}", "第 {rows} 行")
 _MORE_ROWS = Text("{n:,} rows, the first being {rows},", "第 {rows} 行等 {n:,} 行")
@@ -51,8 +52,8 @@ _NO_TITLE = Text(
 )
 _NO_DATE = Text(
     "{rows} {n:was|were} read without a date that is not understood, such as “{value}”; "
-    "write it as 2026-04-10, or check `date_order`",
-    "{rows}的日期无法识别（如“{value}”），已按没有该日期处理，请写成 2026-04-10 的形式或检查 `date_order`",
+    "write it as 2026-04-10, or check “date_order”",
+    "{rows}的日期无法识别（如“{value}”），已按没有该日期处理，请写成 2026-04-10 的形式或检查“date_order”",
 )
 _SAME_KEY = Text(
     "{rows} {n:repeats|repeat} a key such as “{value}” with other values; keep one row for each card",
@@ -60,8 +61,8 @@ _SAME_KEY = Text(
 )
 _NONE_FINISHED = Text(
     "no card counts as finished, and the meaning of {names} is not known; "
-    "list finished columns in `done`, and others in `statuses`",
-    "没有任何卡片算作已完成，且无法识别状态 {names}，请把表示完成的列写入 `done`，其余写入 `statuses`",
+    "list finished columns in “done”, and others in “statuses”",
+    "没有任何卡片算作已完成，且无法识别状态 {names}，请把表示完成的列写入“done”，其余写入“statuses”",
 )
 
 

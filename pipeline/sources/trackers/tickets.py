@@ -1,16 +1,15 @@
 """A ticket as any tracker has it, and which tickets a week needs."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from pipeline.evidence import TICKET, Actor, Evidence, Status, Tracking, stable_id
 from pipeline.period import Span
-from pipeline.sources.base import SourceError
 from pipeline.sources.trackers.vocabulary import CLOSED
-from pipeline.text import Text, printable
+from pipeline.text import printable
 
 _DETAIL_LENGTH = 300
 _WEB_ADDRESS = re.compile(r"https?://[^\s<>|\x00-\x1f]+", re.IGNORECASE)
@@ -99,22 +98,3 @@ def web_address(url: str | None) -> str | None:
 def _opening(description: str) -> str:
     text = one_line(description[: 4 * _DETAIL_LENGTH])
     return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"
-
-
-def all_of(gaps: Iterable[Text | None]) -> Text | None:
-    """Several causes as one."""
-    found = list(dict.fromkeys(gap for gap in gaps if gap))
-    return Text("; ".join(gap.en for gap in found), "；".join(gap.zh for gap in found)) if found else None
-
-
-def each_of(names: Sequence[str], read: Callable[[str], None], *, has_any: Callable[[], bool]) -> list[Text]:
-    """Reads each project or list. A failure is a gap, unless all of them fail with nothing read."""
-    failures = []
-    for name in names:
-        try:
-            read(name)
-        except SourceError as error:
-            failures.append(error)
-    if len(failures) == len(names) and not has_any():
-        raise failures[0]
-    return [each.cause for each in failures]

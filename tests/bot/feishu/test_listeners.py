@@ -49,6 +49,11 @@ def test_the_tenth_mention_is_not_taken_for_the_first(door):
     assert door.request == Command("note paired with @Person10 and @Person2")
 
 
+def test_an_address_that_feishu_has_linked_is_read_as_it_was_typed(door):
+    door.ann.say("link email [a@b.cn](mailto:a@b.cn) [b.cn/x_(1)](http://b.cn/x_(1)) [the plan](https://b.cn/p) [1](2)")
+    assert door.request == Typed("link email a@b.cn b.cn/x_(1) the plan (https://b.cn/p) [1](2)")
+
+
 def test_rich_text_is_read_as_its_words(door):
     first = [{"tag": "text", "text": "Paired with ", "style": ["bold"]}, {"tag": "at", "user_id": "@_user_1"}]
     links = [{"tag": "a", "text": text, "href": "https://example.com/a"} for text in ("the plan", "example.com/a")]

@@ -10,11 +10,13 @@ from handlers.messages import Message
 from tests.fakes.slack import FakeSlack
 
 CODES = {
-    Misconfigured: "invalid_auth account_inactive token_revoked missing_scope messages_tab_disabled ekm_access_denied",
-    Unreachable: "user_disabled user_not_visible channel_not_found is_archived restricted_action_read_only_channel",
+    Misconfigured: "invalid_auth account_inactive token_revoked missing_scope messages_tab_disabled ekm_access_denied"
+    " two_factor_setup_required message_limit_exceeded",
+    Unreachable: "user_disabled user_not_visible channel_not_found is_archived restricted_action_read_only_channel"
+    " is_inactive channel_is_limited_access posting_to_channel_denied",
     TooLarge: "msg_blocks_too_long msg_too_long",
     Malformed: "invalid_blocks invalid_blocks_format",
-    Gone: "message_not_found cant_update_message edit_window_closed block_mismatch",
+    Gone: "message_not_found cant_update_message edit_window_closed block_mismatch cannot_reply_to_message",
     Throttled: "ratelimited rate_limited",
     Unavailable: "internal_error fatal_error a_code_of_the_future",
 }

@@ -10,6 +10,7 @@ from tests.fakes.sources import MIDWEEK, Setup
 
 PAGING = ("page_size", "page_token")
 SITE = "https://acme.feishu.cn"
+ROOM = {"type": "resource", "room_id": "omm_1", "rsvp_status": "accept"}
 KINDS = {"text": 2, "heading1": 3, "heading2": 4, "bullet": 12, "code": 14, "quote": 15, "todo": 17}
 
 
@@ -45,6 +46,7 @@ class FeishuContent(Service):
         self.folders, self.nodes, self.docs, self.blocks = {"fld1": []}, {}, {}, {}
         self.groups, self.messages = {"oc_1": {"name": "Payments", "chat_type": "private"}}, []
         self.calendars = {"team@group.calendar.feishu.cn": []}
+        self.guests = {}
 
     def write(self, title, *blocks, folder="fld1", edited=MIDWEEK, kind="docx"):
         token, flat = f"doc{len(self.docs)}", []
@@ -82,8 +84,11 @@ class FeishuContent(Service):
         event = {"event_id": f"e{len(events)}_0", "summary": title, "start_time": time(start), "end_time": time(end)}
         event |= {"status": "confirmed", "visibility": "default", "app_link": f"{SITE}/event/{len(events)}"}
         event |= {"event_organizer": {"user_id": host, "display_name": self.people[host]}}
-        event |= {"attendees": [{"type": "user", "user_id": each, "rsvp_status": "accept"} for each in (host, *guests)]}
-        events.append(event | more)
+        # An occurrence lists its rooms and no people.
+        events.append(event := event | {"attendees": [ROOM]} | more)
+        people = [{"type": "user", "user_id": each, "rsvp_status": "accept"} for each in (host, *guests)]
+        holder = event["event_id"] if event.get("is_exception") else f"{event['event_id'].partition('_')[0]}_0"
+        self.guests[holder] = [ROOM, *people]
 
     def admit(self, request):
         known = request.path.endswith("/internal") or request.headers["Authorization"] == "Bearer t-tenant"
@@ -100,8 +105,9 @@ class FeishuContent(Service):
 
     @route("GET", "/open-apis/contact/v3/users/batch", "user_ids")
     def users(self, request):
-        assert request.query["user_ids"].startswith("ou_")
-        return success(items=[{"open_id": id_, "name": name} for id_, name in self.people.items()])
+        asked = request.every("user_ids")
+        assert 0 < len(asked) <= 50
+        return success(items=[{"open_id": id_, "name": name} for id_, name in self.people.items() if id_ in asked])
 
     @route("GET", "/open-apis/drive/v1/files", "folder_token", *PAGING)
     def files(self, request):
@@ -180,6 +186,10 @@ class FeishuContent(Service):
         return success(
             items=[each for each in events if seconds(each["start_time"]) < end and seconds(each["end_time"]) >= start]
         )
+
+    @route("GET", "/open-apis/calendar/v4/calendars/{calendar}/events/{event}/attendees", *PAGING)
+    def attendees(self, request, calendar, event):
+        return self._page(request, self.guests[event], 100) if event in self.guests else refusal(193001, 404)
 
     def _page(self, request, items, most, under="items", cursor="page_token"):
         size, start = int(request.query["page_size"]), int(request.query.get("page_token", 0))

@@ -17,6 +17,7 @@ STATES = {
     "In Review": "started",
     "Blocked": "started",
     "Done": "completed",
+    "Archived": "completed",
     "Canceled": "canceled",
     "Same as another": "duplicate",
 }

@@ -105,7 +105,7 @@ def test_work_finished_after_the_week_is_kept_and_work_created_after_it_is_not(b
 
 def test_a_board_with_no_known_finished_column_says_which_names_are_unknown(board):
     text = "Task,Status,Who\na,Signed off,Ann\nb,Doing,Ann\n"
-    assert "“Signed off” is not known; list finished columns in `done`" in board.of(text).gap.en
+    assert "“Signed off” is not known; list finished columns in “done”" in board.of(text).gap.en
     assert board.cards(text, statuses={"Signed off": "in_review"})[0].tracking.status is Status.IN_REVIEW
 
 
@@ -171,7 +171,7 @@ def test_a_date_that_is_not_understood_loses_the_date_but_not_the_card(board):
 
 def test_an_ambiguous_date_names_its_row_and_the_setting(board):
     board.save("Task,Who,Completed,Due\na,Ann,08/04/2026,\n")
-    assert "“08/04/2026” in row 2 can be read in more than one way; set `date_order`" in board.cause()
+    assert "“08/04/2026” in row 2 can be read in more than one way; set “date_order”" in board.cause()
     assert board.read(date_order="dmy").evidence[0].finished_at.date() == date(2026, 4, 8)
     proven = board.cards("Task,Who,Completed,Due\na,Ann,04/08/2026,\nb,Ann,,04/17/2026\n")
     assert proven[0].finished_at.date() == date(2026, 4, 8)

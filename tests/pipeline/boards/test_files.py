@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 from datetime import UTC, date, datetime
 
 import pytest
@@ -85,13 +86,13 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(board, how):
 def test_another_encoding_is_read_once_it_is_named(board, encoding):
     expected = facts(board.of(CLEAN))
     board.save(SAVED["chinese"], encoding)
-    assert "`encoding`" in board.cause()
+    assert "“encoding”" in board.cause()
     assert facts(board.read(encoding=encoding)) == expected
 
 
 def test_headers_that_the_named_encoding_garbles_point_to_it(board):
     board.save(SAVED["chinese"])
-    assert "`encoding`" in board.cause(encoding="latin-1")
+    assert "“encoding”" in board.cause(encoding="latin-1")
 
 
 @pytest.mark.parametrize(
@@ -108,8 +109,8 @@ def test_a_bad_setting_is_refused_before_anything_is_read(board, setting):
     [
         ("Week 15\nWas;Wie;Wer\na;b;c", {}, ["“Was”, “Wie” and “Wer”", "columns = { title"]),
         ("Task,Wie,Who\na,b,c", {}, ["columns = { status"]),
-        ("Task,Status\na,Done", {}, ["columns = { assignee", "`owner`"]),
-        (CLEAN, {"columns": {"due": "Deadline"}}, ["`columns.due` names “Deadline”", "“Due”"]),
+        ("Task,Status\na,Done", {}, ["columns = { assignee", "“owner”"]),
+        (CLEAN, {"columns": {"due": "Deadline"}}, ["“columns.due” names “Deadline”", "“Due”"]),
         ("\n \n", {}, ["empty"]),
     ],
 )
@@ -160,7 +161,7 @@ def test_any_text_gives_cards_or_a_cause(board, text, start):
         reading = board.of(start + text)
     except SourceError as error:
         told = error.cause.en
-        assert "board.csv" in told or "`" in told
+        assert "board.csv" in told or re.search("columns = |“date_order”", told)
     else:
         assert [each.ref for each in reading.evidence[:2]] == ["PAY-1", "PAY-2"]
 

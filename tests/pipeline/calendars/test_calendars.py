@@ -11,7 +11,7 @@ from pipeline.sources.calendar import CalendarSource
 from tests.fakes.service import TOKEN
 from tests.fakes.sources import MIDWEEK, NOW, SPAN
 from tests.fakes.sources.calendar import ANN_AND_BO, CalendarFeed, CalendarFile, ics, meeting
-from tests.fakes.sources.feishu_content import FeishuCalendar
+from tests.fakes.sources.feishu_content import FeishuCalendar, refusal
 
 BY_BO = "ORGANIZER:mailto:bo@example.com"
 SERIES = "UID:sync\nRRULE:FREQ=WEEKLY;BYDAY=MO,TU,WE,TH"
@@ -174,3 +174,21 @@ def test_a_feishu_calendar_gives_leave_and_meetings_and_hides_what_is_private(tm
         reading = calendar.read()
     assert (who(reading, LEAVE), who(reading, MEETING)) == (["ou_bo"], ["ou_ann"])
     assert days(reading) == [(17, 22), (8, 8)]
+
+
+def test_a_feishu_series_is_one_meeting_whose_guests_are_asked_for_once_unless_an_occurrence_was_changed(tmp_path):
+    with FeishuCalendar(tmp_path) as calendar:
+        for days, more in ((0, {}), (1, {}), (2, {"is_exception": True, "guests": ()})):
+            start = MIDWEEK - timedelta(days=days)
+            calendar.service.book("Sync", start, start + timedelta(hours=1), event_id=f"s_{start:%s}", **more)
+        assert [each.anchors for each in calendar.read().evidence] == [("meeting:s",)] * 2
+        assert sum(each.path.endswith("/attendees") for each in calendar.service.requests) == 2
+
+
+def test_a_feishu_calendar_that_hides_its_guests_still_gives_leave(tmp_path):
+    with FeishuCalendar(tmp_path) as calendar:
+        calendar.service.book("年假", date(2026, 4, 9), date(2026, 4, 10), host="ou_bo")
+        calendar.service.book("Design review")
+        calendar.service.fail(refusal(194001, 403), where="/attendees")
+        reading = calendar.read()
+    assert (who(reading, LEAVE), who(reading, MEETING), reading.gap) == (["ou_bo"], [], None)

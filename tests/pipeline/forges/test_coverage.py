@@ -63,8 +63,15 @@ def test_a_missing_right_is_a_gap_that_skip_ends(forge):
     assert len(reading.evidence) == 2
     assert reading.gap.en.startswith(f"CI results of {REPO} could not be read")
     assert reading.gap.en.count("CI results") == 1
-    assert reading.gap.en.endswith("or add `checks` to `skip`")
+    assert reading.gap.en.endswith("or add “checks” to “skip”")
     assert forge.read(skip=["checks"]).gap is None
+
+
+@on_github
+def test_a_token_that_is_not_authorised_for_single_sign_on_is_told_from_one_that_lacks_a_right(forge):
+    forge.service.fail(Reply(403, {}, {"X-GitHub-SSO": "required; url=https://github.example.com/orgs/acme/sso"}))
+    with pytest.raises(SourceError, match="Configure SSO"):
+        forge.read()
 
 
 @on_github

@@ -8,6 +8,7 @@ from pipeline.sources.base import SourceError
 from tests.fakes.sources import MIDWEEK, SPAN
 from tests.fakes.sources.feishu_content import FeishuChat, refusal
 from tests.fakes.sources.slack import Slack
+from tests.fakes.sources.slack import refusal as slacks_refusal
 
 DAY = timedelta(days=1)
 
@@ -123,6 +124,30 @@ def test_a_limit_part_of_the_way_keeps_what_was_read_and_says_so(slack):
     assert (said(reading), "limiting" in reading.gap.en) == ([("done", "Fixed the build")], True)
 
 
+def test_a_slack_thread_that_is_deleted_during_the_read_costs_nothing_else(slack):
+    slack.service.say("Fixed the cache", parent=slack.service.say("Fixed the build"))
+    slack.service.fail(slacks_refusal("thread_not_found"), where="replies")
+    reading = slack.read()
+    assert (said(reading), reading.gap) == ([("done", "Fixed the build")], None)
+
+
+def test_a_refusal_by_the_workspace_is_named_by_its_code(slack):
+    slack.service.fail(slacks_refusal("ekm_access_denied"), where="history")
+    with pytest.raises(SourceError, match=r"conversations.history \(ekm_access_denied\)"):
+        slack.read()
+
+
+def test_an_address_that_slack_has_not_confirmed_claims_nothing(slack):
+    slack.service.users[0]["is_email_confirmed"] = False
+    slack.add_work(1)
+    assert slack.read().evidence[0].actors[0].accounts == (Account.of("slack", "U1"),)
+
+
+def test_a_link_in_a_feishu_text_is_read_as_its_words(feishu):
+    feishu.service.say("修复了 [PAY-1](https://git.test/1) 的缓存问题")
+    assert said(feishu.read()) == [("done", "修复了 PAY-1 的缓存问题")]
+
+
 def test_feishu_markup_becomes_plain_text_and_an_image_is_noted(feishu):
     lines = [
         [{"tag": "text", "text": "修复了 "}, {"tag": "a", "text": "PAY-1", "href": "https://git.test/1"}],
@@ -165,10 +190,11 @@ def test_a_feishu_group_is_private_unless_it_is_public(feishu, kind, visibility)
     assert feishu.read().evidence[0].visibility is visibility
 
 
-def test_a_hidden_thread_is_a_gap_and_costs_no_other(feishu):
+@pytest.mark.parametrize("code", [230073, 230110])
+def test_a_hidden_or_deleted_thread_is_a_gap_and_costs_no_other(feishu, code):
     hidden, shown = (feishu.service.say("进展如何", at=MIDWEEK - days * DAY) for days in (1, 2))
     feishu.service.say("上线了搜索服务", root=hidden)
     feishu.service.say("修复了缓存问题", root=shown)
-    feishu.service.fail(refusal(230073), where=lambda request: hidden["thread_id"] in request.query.values())
+    feishu.service.fail(refusal(code), where=lambda request: hidden["thread_id"] in request.query.values())
     reading = feishu.read()
     assert (said(reading), "thread" in reading.gap.en) == ([("done", "修复了缓存问题")], True)

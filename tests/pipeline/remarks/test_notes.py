@@ -231,7 +231,7 @@ def test_the_title_filter_takes_file_names_titles_and_headings(read):
     }
     reading = read(files, title="【周会】")
     assert (sorted(each.occurred_at.day for each in reading.evidence), reading.gap) == ([6, 7, 8], None)
-    assert "`title`" in read(files, title="Weekly").gap.en
+    assert "“title”" in read(files, title="Weekly").gap.en
 
 
 @pytest.mark.parametrize(
@@ -239,8 +239,8 @@ def test_the_title_filter_takes_file_names_titles_and_headings(read):
     [
         ("ideas.md", FIXED, "has no date"),
         ("04-08-2026.md", FIXED, "day or the month first"),
-        ("2026-04-09.md", "张三完成了压测".encode("gbk"), "`encoding`"),
-        ("2026-04-09.txt", FIXED.encode("utf-16-le"), "`encoding`"),
+        ("2026-04-09.md", "张三完成了压测".encode("gbk"), "encoding = "),
+        ("2026-04-09.txt", FIXED.encode("utf-16-le"), "encoding = "),
         ("2026-04-09.docx", b"PK", "save the notes as .md"),
         ("2026-04-09.md", b"a" * (MOST_BYTES + 1), "2 MB"),
         ("2026-04-09.md", "a " * 3000, "5,000 characters"),

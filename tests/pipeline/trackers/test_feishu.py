@@ -137,3 +137,12 @@ def test_a_table_past_the_limit_is_read_in_part_and_says_so(base, monkeypatch):
     reading = base.read()
     assert len(reading.evidence) == 1
     assert "more than 2 records" in reading.gap.en
+
+
+@pytest.mark.parametrize(("code", "status"), [(91403, 403), (91402, 400), (1254042, 200)])
+def test_a_table_that_is_not_shared_or_a_view_that_is_gone_is_asked_for_once_and_named(base, code, status):
+    base.service.fail(refusal(code, status), where="/search")
+    with pytest.raises(SourceError, match=r"tblWork.*share it with the app") as caught:
+        base.read()
+    assert caught.value.state is SourceState.NOT_FOUND
+    assert sum("/search" in each.path for each in base.service.requests) == 1

@@ -121,7 +121,7 @@ def test_story_points_are_found_under_the_sites_own_ids(jira):
     jira.service.add(**{POINTS: None, ESTIMATE: 5})
     assert [each.tracking.points for each in tickets(jira)] == [3, 5]
     assert [each.tracking.points for each in tickets(jira, points_field="budget")] == [900, None]
-    assert "`points_field`" in jira.read(points_field="Size").gap.en
+    assert "“points_field”" in jira.read(points_field="Size").gap.en
 
 
 @both
@@ -205,3 +205,11 @@ def test_settings_take_a_pasted_address_and_refuse_what_cannot_work():
         source(url="https://a.atlassian.net")
     with pytest.raises(ValidationError, match="not a project's key"):
         source(projects=['PAY" OR project = "HR'])
+
+
+@both
+def test_a_blocker_that_was_closed_with_an_unknown_resolution_blocks_until_that_is_listed(jira):
+    other = jira.service.add(project="OPS", resolution="Handed over", updated=LONG_AGO)
+    jira.service.add("In Progress", issuelinks=[link("inward", other)])
+    assert [each.ref for each in tickets(jira)[0].tracking.obstacles] == ["OPS-1"]
+    assert jira.read(done=["Handed over"]).evidence[0].tracking.obstacles == ()

@@ -71,3 +71,9 @@ def test_a_quota_spent_half_way_keeps_what_was_read(linear):
     reading = linear.read()
     assert len(reading.evidence) == 50
     assert "limiting" in reading.gap.en
+
+
+def test_a_blocker_that_was_put_away_rather_than_finished_still_blocks(linear):
+    blocker = linear.service.add("Archived", completedAt=LONG_AGO, updatedAt=LONG_AGO)
+    linear.service.add("Todo", relations=[("blocks", blocker)])
+    assert [each.ref for each in linear.read().evidence[0].tracking.obstacles] == ["ENG-1"]

@@ -43,4 +43,10 @@ class Gaps:
         for cause, names in self._names.items():
             more = [_OTHERS.fill(count=len(names) - _MOST_NAMED)] if len(names) > _MOST_NAMED else []
             clauses.append(cause.fill(names=[*list(names)[:_MOST_NAMED], *more], count=len(names)) if names else cause)
-        return Text("; ".join(each.en for each in clauses), "；".join(each.zh for each in clauses)) if clauses else None
+        return all_of(clauses)
+
+
+def all_of(causes: Iterable[Text | None]) -> Text | None:
+    """Several causes as one."""
+    found = list(dict.fromkeys(filter(None, causes)))
+    return Text("; ".join(each.en for each in found), "；".join(each.zh for each in found)) if found else None
