@@ -1,26 +1,31 @@
 """A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql [slack|feishu]
 
-Teams of 20 each have a repository, with five commits a person in this week. One `serve` process runs against a loopback
-platform with no rate limits. Once it has booked everyone's draft for one minute, the time from then until the
-last draft has arrived is measured. All the while someone clicks Edit ten times a second, each click timed to its
-acknowledgement. The platform and PostgreSQL share the machine's cores with the bot.
+Teams of 20 each have a repository, with five commits a person in the week. One `serve` process runs against a loopback
+platform with no rate limits. It starts on Thursday on an empty database, and finds everyone's account. Its clock is
+then put forward to Friday morning and to 16:00, when every draft is due, and the time to the last one is measured.
+All the while someone clicks ten times a second, by turns opening a form and saving it, and each acknowledgement is
+timed. The platform, Git and PostgreSQL share the machine's cores with the bot.
 """
 
 import os
-import re
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 import tomli_w
+from prometheus_client import CollectorRegistry, ProcessCollector
 
 from storage.engines import Engines
+from storage.tables import agenda, posts
+from tests.fakes.clock import SharedClock
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.postgres import running_postgres
 from tests.fakes.repo import Repo
@@ -28,6 +33,7 @@ from tests.fakes.slack import FakeSlack
 from tests.office import ROOT, write_settings
 
 TEAM = 20
+DUE = datetime(2026, 4, 10, 16, tzinfo=UTC)
 WORK = (
     "feat: add {} export",
     "fix: stop {} timeouts",
@@ -37,14 +43,12 @@ WORK = (
 )
 
 
-def repository(folder, people, now):
-    repo, stream = Repo(folder), []
-    for person in people:
-        for number, pattern in enumerate(WORK):
-            subject, who = (
-                pattern.format(f"ledger{person}"),
-                f"{person} <{person}@example.com> {int(now.timestamp())} +0000",
-            )
+def repository(folder, people):
+    repo, stream = Repo(folder, remote=f"https://github.com/acme/{folder.name}.git"), []
+    for number, pattern in enumerate(WORK):
+        at = int((DUE - timedelta(days=4 - number / 2)).timestamp())
+        for person in people:
+            subject, who = pattern.format(f"ledger{person}"), f"{person} <{person}@example.com> {at} +0000"
             stream.append(
                 f"commit refs/heads/main\nauthor {who}\ncommitter {who}\ndata {len(subject)}\n{subject}\n"
                 f"M 644 inline src/{person}_{number}.py\ndata {len(subject)}\n{subject}\n"
@@ -53,61 +57,98 @@ def repository(folder, people, now):
 
 
 def company(folder, fake, size, database):
-    now, ids = datetime.now(UTC), [f"p{n}" for n in range(size)]
+    ids = [f"p{n}" for n in range(size)]
     users = [fake.add_user(f"U{each}", name=each, email=f"{each}@example.com") for each in [*ids, "clicker"]]
     teams = {f"t{first // TEAM}": ids[first : first + TEAM] for first in range(0, size, TEAM)}
-    for name, members in teams.items():
-        repository(folder / name, members, now - timedelta(minutes=1))
-    # Time to start and to look everyone up.
-    due = (datetime.now(UTC) + timedelta(seconds=75 + size / 50)).replace(second=0, microsecond=0)
-    today = {"workdays": [due.date()], "holidays": [due.date() + timedelta(days=n) for n in range(1, 7)]}
+    for name, members in [*teams.items(), ("clicks", ["clicker"])]:
+        repository(folder / name, members)
     tables = {
         "database": database,
-        "ping_hours": ["00:00", "23:59"],
         "people": [{"id": each, "emails": [f"{each}@example.com"]} for each in [*ids, "clicker"]],
-        "sources": [{"name": name, "type": "git", "path": name} for name in teams],
+        "sources": [{"name": name, "type": "git", "path": name} for name in [*teams, "clicks"]],
         "teams": [
             *(
-                {"id": name, "members": who, "sources": [name], "draft_at": f"{due:%R}", **today}
+                {"id": name, "members": who, "lead": who[0], "sources": [name], "draft_at": f"{DUE:%R}"}
                 for name, who in teams.items()
             ),
-            {"id": "clickers", "members": ["clicker"], "sources": ["t0"]},
+            {"id": "clickers", "members": ["clicker"], "sources": ["clicks"]},
         ],
     }
-    return write_settings(folder, fake.settings, top=tomli_w.dumps(tables), env=fake.env), users, due
+    return write_settings(folder, fake.settings, top=tomli_w.dumps(tables), env=fake.env), users
 
 
-def count(engines, query):
-    with engines.reading() as connection:
-        return connection.scalar(sa.text(query))
+@dataclass
+class Bot:
+    process: subprocess.Popen
+    engines: Engines
+    clock: SharedClock
 
-
-def measure(folder, fake, size, database):
-    file, (*users, clicker), due = company(folder, fake, size, database)
-    with subprocess.Popen([sys.executable, "-m", "bot", "serve", "--config", file], cwd=ROOT) as bot:
-        try:
-            fake.wait_connected(300)
-            engines = Engines(database)
-            clicker.command("")
-            draft = clicker.wait_for("Key progress")
-            time.sleep(max((due - datetime.now(UTC)).total_seconds(), 0))
-            assert count(engines, "SELECT count(*) FROM wr_agenda WHERE errand = 'draft'") == 2 * size, (
-                "not ready in time"
+    def is_idle(self, errand):
+        """Whether every such errand that is due has ended, and every message has arrived."""
+        assert self.process.poll() is None, "the bot has stopped"
+        due = (agenda.c.progress == "running") | (
+            (agenda.c.progress == "waiting") & (agenda.c.due_at <= self.clock.now())
+        )
+        with self.engines.reading() as db:
+            return not db.scalar(sa.select(sa.exists().where(agenda.c.errand == errand, due))) and not db.scalar(
+                sa.select(sa.exists().where(posts.c.wanted > posts.c.delivered, posts.c.viewer != "clicker"))
             )
-            clicks, waiting = [], list(users)
-            while waiting:
-                started = time.perf_counter()
-                clicker.click("Edit", near="Next week", message=draft)
-                clicks.append(time.perf_counter() - started)
-                while waiting and waiting[-1].messages:
-                    waiting.pop()
-                time.sleep(max(0.1 - clicks[-1], 0))
-            seconds = (datetime.now(UTC) - due).total_seconds()
-            memory = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{bot.pid}/status").read_text())[1]) / 1024
-        finally:
-            bot.terminate()
-    assert all(["ms" in each.text for each in user.messages] == [True] for user in users), "not one whole draft each"
-    return seconds, memory, quantiles(clicks, n=100)[49], quantiles(clicks, n=100, method="inclusive")[98]
+
+    def plan(self, moment):
+        self.clock.set(moment)
+        while not self.is_idle("plan"):
+            time.sleep(0.5)
+
+    @property
+    def cpu_seconds(self):
+        registry = CollectorRegistry()
+        ProcessCollector(pid=lambda: self.process.pid, registry=registry)
+        return registry.get_sample_value("process_cpu_seconds_total")
+
+    @property
+    def peak_megabytes(self):
+        return int(Path(f"/proc/{self.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def clicks(user, draft):
+    """Each step takes a tenth of a second at least, and yields the time that its acknowledgement took."""
+    for number in count():
+        started = time.perf_counter()
+        if number % 2 == 0:
+            form = user.click("Edit", near="Key progress", message=draft)
+        else:
+            assert form.fill({next(iter(form.values)): f"Shipped {number} exports"}).submit().closed
+        yield (seconds := time.perf_counter() - started)
+        time.sleep(max(0.1 - seconds, 0))
+
+
+def measure(bot, fake, users, clicker):
+    started = time.perf_counter()
+    fake.wait_connected(300)
+    bot.plan(DUE - timedelta(days=1, hours=1))
+    first_start = time.perf_counter() - started
+    bot.plan(DUE - timedelta(hours=1))
+    clicker.command("")
+    draft = clicker.wait_for("Key progress")
+
+    bot.clock.set(DUE)
+    timed, cpu = [], bot.cpu_seconds
+    for seconds in clicks(clicker, draft):
+        timed.append(seconds)
+        if len(timed) % 5 == 0 and bot.is_idle("draft"):
+            break
+    seconds, cpu = (bot.clock.now() - DUE).total_seconds(), bot.cpu_seconds - cpu
+    assert all(["32 ms" in each.text for each in user.messages] == [True] for user in users), "not one whole draft each"
+    percentiles = quantiles(timed, n=100, method="inclusive")
+    return {
+        "First start": f"{first_start:.0f} s",
+        "Last draft": f"{seconds:.0f} s",
+        "The bot's CPU": f"{cpu:.0f} s",
+        "Peak memory": f"{bot.peak_megabytes:.0f} MB",
+        "Clicks": len(timed),
+        "Median": f"{percentiles[49] * 1000:.0f} ms",
+        "p99": f"{percentiles[98] * 1000:.0f} ms",
+    }
 
 
 def main(size, kind, platform="slack"):
@@ -115,16 +156,17 @@ def main(size, kind, platform="slack"):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         fake = stack.enter_context({"slack": FakeSlack, "feishu": FakeFeishu}[platform]())
-        on_server = kind == "postgresql"
-        database = (
-            stack.enter_context(running_postgres(durable=True)).new_database()
-            if on_server
-            else f"sqlite:///{folder}/db"
-        )
-        seconds, memory, median, slowest = measure(folder, fake, int(size), database)
-    print(f"Load {load:.1f}\n| People | Database | Platform | Time | Peak memory | Click, median | Click, p99 |")
-    clicks = f"{median * 1000:.0f} ms | {slowest * 1000:.0f} ms"
-    print(f"| {size} | {kind} | {platform} | {seconds:.0f} s | {memory:.0f} MB | {clicks} |")
+        database = f"sqlite:///{folder}/db"
+        if kind == "postgresql":
+            database = stack.enter_context(running_postgres(durable=True)).new_database()
+        file, (*users, clicker) = company(folder, fake, int(size), database)
+        clock = SharedClock(folder / "clock")
+        clock.set(DUE - timedelta(days=1, hours=1))
+        process = stack.enter_context(subprocess.Popen([*clock.command, "serve", "--config", file], cwd=ROOT))
+        stack.callback(process.terminate)
+        row = measure(Bot(process, Engines(database), clock), fake, users, clicker)
+    row = {"People": size, "Database": kind, "Platform": platform, **row}
+    print(f"Load {load:.1f}", *(f"| {' | '.join(map(str, each))} |" for each in (row, row.values())), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
 """Keeps all replicas together within a platform's rate limits, with room left for whoever is waiting for an answer."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 from time import sleep
 
+from handlers.batching import in_a_batch
 from handlers.chat import Throttled
 from pipeline.text import Text
 from storage.db import Database
@@ -22,27 +21,11 @@ _AT_THE_LIMIT = Text(
     "the platform's rate limit is reached; I will try again shortly", "已达到平台的频率上限，稍后会自动重试"
 )
 
-_in_a_batch: ContextVar[bool] = ContextVar("in_a_batch", default=False)
-
 
 @dataclass(frozen=True)
 class Limit:
     calls: int
     seconds: float = 60
-
-
-@contextmanager
-def batch() -> Iterator[None]:
-    """Nobody is waiting for these calls, so they take only a share of each limit, and wait as long as need be."""
-    token = _in_a_batch.set(True)
-    try:
-        yield
-    finally:
-        _in_a_batch.reset(token)
-
-
-def in_a_batch() -> bool:
-    return _in_a_batch.get()
 
 
 @dataclass(frozen=True)

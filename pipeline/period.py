@@ -60,7 +60,7 @@ class Period:
     @property
     def id(self) -> str:
         """The ISO week that holds most of its days. Ids sort in the order of time."""
-        year, week, _ = self.days[3].isocalendar()
+        year, week, _ = (self.first_day + timedelta(days=3)).isocalendar()
         return f"{year}-W{week:02}"
 
     @property

@@ -51,6 +51,13 @@ _RUNNING = (
     *(each == sa.bindparam(f"its_{each.name}") for each in agenda.primary_key),
 )
 _ATTEMPTS = sa.select(agenda.c.attempts).where(*_RUNNING)
+_HAS_ANY = sa.select(
+    sa.exists().where(
+        agenda.c.errand == sa.bindparam("errand"),
+        agenda.c.subject == sa.bindparam("subject"),
+        agenda.c.occasion <= sa.bindparam("before"),
+    )
+)
 _FINISH = agenda.update().where(*_RUNNING).values(progress=_Progress.DONE)
 
 
@@ -64,8 +71,7 @@ class Agenda:
         self._db.execute(_booking(self._db.dialect.name, again), row)
 
     def has_any(self, errand: Errand, subject: str, before: str) -> bool:
-        earlier = agenda.c.errand == errand, agenda.c.subject == subject, agenda.c.occasion <= before
-        return bool(self._db.scalar(sa.select(sa.exists().where(*earlier))))
+        return bool(self._db.scalar(_HAS_ANY, {"errand": errand, "subject": subject, "before": before}))
 
     def next_due(self) -> datetime | None:
         due_at: datetime | None = self._db.scalar(sa.select(sa.func.min(agenda.c.due_at)).where(_OPEN))

@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from threading import Lock, Semaphore
+from time import monotonic
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,10 @@ PATIENT = 60.0
 
 _WAITED_IN_VAIN = ("55P03", "40P01")
 """PostgreSQL's codes for a lock that was not had in time, and for a deadlock."""
+
+_TRUSTED_FOR = 0.5
+"""Seconds. A connection that was used this recently is not tested before it is used again."""
+_HOLD = sa.text("SELECT pg_advisory_xact_lock(hashtextextended(:key, 0))")
 
 _patience: ContextVar[float] = ContextVar("patience", default=PATIENT)
 
@@ -33,9 +38,7 @@ class Engines:
         self._turns_lock = Lock()
         if self.file is None:
             self.url = url.set(drivername="postgresql+psycopg")
-            self.writer = self.reader = sa.create_engine(
-                self.url, pool_pre_ping=True, pool_size=20, max_overflow=20, hide_parameters=True
-            )
+            self.writer = self.reader = _postgresql(self.url)
         else:
             # Drafts are private, and SQLite gives its side files the mode of the main one.
             self.file.parent.mkdir(parents=True, exist_ok=True)
@@ -50,6 +53,10 @@ class Engines:
         with self.reader.connect() as connection:
             if self.file:
                 connection.exec_driver_sql("BEGIN")
+            else:
+                # Each statement sees what is committed in any case. A transaction would add two round trips,
+                # and its rollback would make the driver forget its prepared statements.
+                connection.execution_options(isolation_level="AUTOCOMMIT")
             yield connection
 
     @contextmanager
@@ -60,7 +67,7 @@ class Engines:
                 if self.file:
                     # A transaction that reads before it writes would otherwise fail at once as locked.
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
-                else:
+                elif patience != PATIENT:
                     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(patience * 1000)}")
                 yield connection
         except sa.exc.OperationalError as error:
@@ -82,7 +89,7 @@ class Engines:
             with turn:
                 yield
         else:
-            with self.writer.begin() as connection:
+            with self.writing() as connection:
                 hold(connection, key)
                 yield
 
@@ -94,7 +101,7 @@ class Engines:
 def hold(connection: sa.Connection, key: str) -> None:
     """Keep out whoever asks for the same key until the transaction ends. SQLite has only one writer in any case."""
     if connection.dialect.name != "sqlite":
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(key, 0))))
+        connection.execute(_HOLD, {"key": key})
 
 
 def insert(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
@@ -120,6 +127,30 @@ def _inserting(dialect: str, table: sa.Table, replaced: tuple[str, ...]) -> sa.E
     return statement.on_conflict_do_update(
         index_elements=key, set_={name: statement.excluded[name] for name in replaced}
     )
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(url, pool_size=20, max_overflow=20, pool_use_lifo=True, hide_parameters=True)
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = {int(PATIENT * 1000)}")
+        connection.commit()
+
+    @sa.event.listens_for(engine, "checkin")
+    def note_the_time(_connection: object, record: Any) -> None:
+        record.info["used_at"] = monotonic()
+
+    @sa.event.listens_for(engine, "checkout")
+    def ping_if_idle(connection: Any, record: Any, _proxy: object) -> None:
+        """As `pool_pre_ping` does, which would add a dozen round trips to every draft."""
+        if monotonic() - record.info.get("used_at", monotonic()) > _TRUSTED_FOR:
+            try:
+                engine.dialect.do_ping(connection)
+            except engine.dialect.loaded_dbapi.OperationalError as error:
+                raise sa.exc.InvalidatePoolError from error
+
+    return engine
 
 
 def _sqlite_writer(url: sa.URL) -> sa.Engine:

@@ -10,6 +10,8 @@ from storage.tables import inbox
 REMEMBERED_FOR = timedelta(days=7)
 """Slack redelivers for up to a day."""
 
+_EXPIRE = inbox.delete().where(inbox.c.received_at < sa.bindparam("before"), inbox.c.waiting.is_(None))
+
 
 class Inbox:
     def __init__(self, connection: sa.Connection) -> None:
@@ -17,7 +19,7 @@ class Inbox:
 
     def receive(self, key: str, actor: str, now: datetime) -> bool:
         """False for a repeat."""
-        self._db.execute(inbox.delete().where(inbox.c.received_at < now - REMEMBERED_FOR, inbox.c.waiting.is_(None)))
+        self._db.execute(_EXPIRE, {"before": now - REMEMBERED_FOR})
         return insert_new(self._db, inbox, key=key, actor=actor, received_at=now)
 
     def forget(self, key: str) -> None:

@@ -13,6 +13,12 @@ from pipeline.report import Report
 from storage.engines import upsert
 from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
 
+_PLACES = sa.select(placements.c.places).where(placements.c.report == sa.bindparam("report"))
+_CORRECTIONS, _PREFERENCES = (
+    sa.select(table.c.body).where(table.c.person == sa.bindparam("person")).order_by(table.c.at.desc(), table.c.id)
+    for table in (corrections, preferences)
+)
+
 
 class Memories:
     def __init__(self, connection: sa.Connection) -> None:
@@ -20,8 +26,8 @@ class Memories:
 
     def of(self, person: str) -> Memory:
         return Memory(
-            tuple(from_json(Correction, body) for body in self._bodies(corrections, person)),
-            tuple(from_json(Preference, body) for body in self._bodies(preferences, person)),
+            tuple(from_json(Correction, body) for body in self._db.scalars(_CORRECTIONS, {"person": person})),
+            tuple(from_json(Preference, body) for body in self._db.scalars(_PREFERENCES, {"person": person})),
         )
 
     def keep(self, person: str, entry: Correction | Preference) -> None:
@@ -54,8 +60,4 @@ class Memories:
             yield HandedIn(from_json(Report, self._db.scalars(frozen).one()), self._places(report_id))
 
     def _places(self, report_id: str) -> dict[str, str]:
-        return self._db.scalar(sa.select(placements.c.places).where(placements.c.report == report_id)) or {}
-
-    def _bodies(self, table: sa.Table, person: str) -> list[str]:
-        query = sa.select(table.c.body).where(table.c.person == person)
-        return list(self._db.scalars(query.order_by(table.c.at.desc(), table.c.id)))
+        return self._db.scalar(_PLACES, {"report": report_id}) or {}

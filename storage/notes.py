@@ -11,6 +11,13 @@ from storage.tables import notes
 
 AS_NOTE = "note"
 
+_DURING = (
+    notes.select()
+    .where(notes.c.person == sa.bindparam("person"), notes.c.saved_as == AS_NOTE)
+    .where(notes.c.written_at >= sa.bindparam("start"), notes.c.written_at < sa.bindparam("end"))
+    .order_by(notes.c.written_at)
+)
+
 
 @dataclass(frozen=True)
 class KeptText:
@@ -36,7 +43,5 @@ class Notes:
         return bool(self._db.execute(unsaved.values(saved_as=use, written_at=at)).rowcount)
 
     def during(self, person: str, span: Span) -> tuple[Note, ...]:
-        written = notes.c.written_at
-        query = notes.select().where(notes.c.person == person, notes.c.saved_as == AS_NOTE)
-        rows = self._db.execute(query.where(written >= span.start, written < span.end).order_by(written))
+        rows = self._db.execute(_DURING, {"person": person, "start": span.start, "end": span.end})
         return tuple(Note(row.id, row.text, row.written_at) for row in rows)

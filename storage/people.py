@@ -19,9 +19,9 @@ _WITH_ACCOUNTS = (
     .where(people.c.id == sa.bindparam("person"), people.c.active)
 )
 _UPDATE = people.update().where(people.c.id == sa.bindparam("person"))
-_OWNER = sa.select(accounts.c.person, accounts.c.proof).where(
-    *(each == sa.bindparam(each.name) for each in accounts.primary_key)
-)
+_IS = [each == sa.bindparam(each.name) for each in accounts.primary_key]
+_OWNER = sa.select(accounts.c.person, accounts.c.proof).where(*_IS)
+_GIVE_UP = accounts.delete().where(*_IS, sa.exists().where(people.c.id == accounts.c.person, ~people.c.active))
 
 
 class Proof(StrEnum):
@@ -82,8 +82,7 @@ class People:
 
     def link(self, person_id: str, account: Account, proof: Proof) -> bool:
         """False when the account is already someone's. One who has left gives theirs up."""
-        departed = sa.select(people.c.id).where(~people.c.active)
-        self._db.execute(accounts.delete().where(*_is(account), accounts.c.person.in_(departed)))
+        self._db.execute(_GIVE_UP, _columns(account))
         if account.service in WORK_SERVICES and self.holders(account):
             return False
         return insert_new(self._db, accounts, **_columns(account), person=person_id, proof=proof)
@@ -158,10 +157,6 @@ def _adopted_id(address: Account) -> str:
 
 def _columns(account: Account) -> dict[str, str]:
     return {"service": account.service, "host": account.host, "name": account.name}
-
-
-def _is(account: Account) -> list[sa.ColumnElement[bool]]:
-    return [accounts.c[column] == value for column, value in _columns(account).items()]
 
 
 def _overlaps(account: Account) -> list[sa.ColumnElement[bool]]:

@@ -19,6 +19,9 @@ _SINCE = reports.c.period >= sa.bindparam("since")
 _BY_ID = sa.select(reports.c.body).where(reports.c.id == sa.bindparam("id"))
 _BY_WEEK = sa.select(reports.c.body).where(_THEIRS, reports.c.period == sa.bindparam("period"))
 _LOCKING = {query: query.with_for_update() for query in (_BY_ID, _BY_WEEK)}
+_NEWEST_FIRST = sa.select(reports.c.body).where(_THEIRS, _SINCE).order_by(reports.c.period.desc())
+_BETWEEN = _NEWEST_FIRST.where(reports.c.period < sa.bindparam("before"))
+_DRAFTS = _NEWEST_FIRST.where(reports.c.state == State.DRAFT)
 _OUTCOMES = sa.select(*(each for each in reports.c if each is not reports.c.body), revisions.c.submitted_at).outerjoin(
     revisions, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1)
 )
@@ -36,6 +39,7 @@ _CLAIMED_ELSEWHERE = (
     .join(reports, reports.c.id == claims.c.report)
     .where(_THEIRS, _SINCE, reports.c.period != sa.bindparam("period"))
 )
+_RECORD = transitions.insert().inline()
 _SAVE = reports.update().where(reports.c.id == sa.bindparam("report"), reports.c.version == sa.bindparam("loaded"))
 
 
@@ -79,7 +83,7 @@ class Reports:
 
     def between(self, person: str, since: Period, before: Period) -> list[Report]:
         """Newest first."""
-        return self._all(reports.c.person == person, reports.c.period >= since.id, reports.c.period < before.id)
+        return self._all(_BETWEEN, person=person, since=since.id, before=before.id)
 
     def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
         """By period id."""
@@ -99,7 +103,7 @@ class Reports:
 
     def drafts(self, person: str, since: Period) -> list[Report]:
         """Newest first."""
-        return self._all(reports.c.person == person, reports.c.period >= since.id, reports.c.state == State.DRAFT)
+        return self._all(_DRAFTS, person=person, since=since.id)
 
     def awaiting(self, reviewer: str) -> list[str]:
         """Ids, the oldest week first."""
@@ -155,7 +159,7 @@ class Reports:
         return frozenset(Claim(row.evidence, Stage(row.stage)) for row in rows)
 
     def record(self, report: Report, transition: Transition) -> None:
-        self._db.execute(transitions.insert(), {"report": report.id, "revision": report.revision, **vars(transition)})
+        self._db.execute(_RECORD, {"report": report.id, "revision": report.revision, **vars(transition)})
 
     def history(self, report_id: str) -> list[Transition]:
         rows = self._db.execute(
@@ -171,9 +175,8 @@ class Reports:
         body = self._db.scalar(_LOCKING.get(query, query) if self._lock else query, values)
         return from_json(Report, body) if body else None
 
-    def _all(self, *conditions: sa.ColumnElement[bool]) -> list[Report]:
-        query = sa.select(reports.c.body).where(*conditions).order_by(reports.c.period.desc())
-        return [from_json(Report, body) for body in self._db.scalars(query)]
+    def _all(self, query: sa.Select[str], **values: str) -> list[Report]:
+        return [from_json(Report, body) for body in self._db.scalars(query, values)]
 
 
 def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:

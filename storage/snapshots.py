@@ -9,6 +9,8 @@ from pipeline.evidence import Snapshot
 from storage.engines import Engines, upsert
 from storage.tables import from_json, snapshots, to_json
 
+_FETCHED_AT = sa.select(snapshots.c.fetched_at).where(snapshots.c.key == sa.bindparam("key"))
+
 
 class Snapshots:
     def __init__(self, engines: Engines, kept_for: timedelta) -> None:
@@ -18,7 +20,7 @@ class Snapshots:
 
     def get(self, key: str) -> Snapshot | None:
         with self._engines.reading() as db:
-            fetched_at = db.scalar(sa.select(snapshots.c.fetched_at).where(snapshots.c.key == key))
+            fetched_at = db.scalar(_FETCHED_AT, {"key": key})
         return self._parsed(key, fetched_at) if fetched_at else None
 
     def put(self, key: str, snapshot: Snapshot) -> None:

@@ -137,6 +137,7 @@ tokens = _table(
     _flag("from_shell"),
     _moment("made_at"),
     _moment("used_at", nullable=True),
+    _moment("expires_at", nullable=True),
 )
 
 runs = _table(

@@ -8,6 +8,8 @@ import sqlalchemy as sa
 from storage.engines import insert_new
 from storage.tables import teams
 
+_FOCUS_SINCE = sa.select(teams.c.focus_since).where(teams.c.id == sa.bindparam("team"))
+
 
 class Teams:
     def __init__(self, connection: sa.Connection) -> None:
@@ -19,7 +21,7 @@ class Teams:
         self._db.execute(changed.values(focus=focus, focus_since=period_id))
 
     def focus_since(self, team: str) -> str | None:
-        since: str | None = self._db.scalar(sa.select(teams.c.focus_since).where(teams.c.id == team))
+        since: str | None = self._db.scalar(_FOCUS_SINCE, {"team": team})
         return since
 
     def keep_roster(self, team: str, members: Sequence[str], now: datetime) -> None:

@@ -9,6 +9,8 @@ from pipeline.evidence import SourceStatus
 from pipeline.polish.trace import Step
 from storage.tables import from_json, to_json, traces
 
+_ADD = traces.insert().inline()
+
 
 @dataclass(frozen=True)
 class Drafted:
@@ -34,7 +36,7 @@ class Traces:
 
     def add(self, report_id: str, *steps: Traced) -> None:
         for step in steps:
-            self._db.execute(traces.insert(), {"report": report_id, "at": step.at, "body": to_json(step)})
+            self._db.execute(_ADD, {"report": report_id, "at": step.at, "body": to_json(step)})
 
     def of(self, report_id: str) -> list[Traced]:
         query = sa.select(traces.c.body).where(traces.c.report == report_id).order_by(traces.c.id)

@@ -9,7 +9,7 @@ from handlers import changes, outbox
 from handlers.actions import Act
 from handlers.history import history_of, unseen_weeks
 from handlers.jobs import polishing
-from handlers.jobs.profiles import up_to_date
+from handlers.jobs.profiles import known_address, up_to_date
 from handlers.memory.drafting import compose_remembering
 from handlers.messages import Message
 from handlers.outbox import Topic
@@ -113,7 +113,10 @@ def offer(workspace: Workspace, store: Store, person: Person, period: Period, ma
     report = _write(workspace, store, report, person, material)
     if report.quiet and unseen:
         report = changes.move(store, org, report, Move.ARCHIVE, Part.BOT, None, now, "nothing rose above routine")
-    outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
+    # A first message is addressed now, which saves its delivery a transaction.
+    outbox.show(
+        store, person.id, Topic.REPORT.about(report.id), known_address(workspace, person) if unseen else None, now
+    )
     return report
 
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 
-from handlers import pacing
+from handlers.batching import batch
 from handlers.jobs import delivery, drafts, scheduled, upkeep
 from handlers.team.alerts import alert
 from handlers.workspace import Workspace
@@ -61,7 +61,7 @@ def tick(workspace: Workspace) -> None:
 
 def run(workspace: Workspace, job: Job) -> None:
     errand = Errand(job.subject.partition(":")[0])
-    with pacing.batch():
+    with batch():
         for subject, occasion in json.loads(job.detail):
             with workspace.db.delivering_at_once() as deliveries:
                 _attempt(workspace, Appointment(errand, subject, occasion))

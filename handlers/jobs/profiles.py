@@ -1,6 +1,7 @@
 """Learns from a chat platform who someone is. Its e-mail address is the one link that needs no approval."""
 
 import logging
+from collections.abc import Container
 from dataclasses import replace
 from datetime import timedelta
 
@@ -120,7 +121,7 @@ def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_
         return person
     with workspace.db.write() as store:
         if profile:
-            _keep(workspace, store, person.id, profile)
+            _keep(workspace, store, person.id, profile, person.accounts)
             if address != addresses[0]:
                 store.people.seen_on(person.id, address.service)
         else:
@@ -140,8 +141,8 @@ def introduced(workspace: Workspace, person: Person, life: timedelta = _PROFILE_
 
 def find_address(workspace: Workspace, person: Person) -> Account | None:
     """Where to write to someone: where they last were, else wherever one of their listed addresses is known."""
-    if known := _addresses(workspace, person):
-        return known[0]
+    if known := known_address(workspace, person):
+        return known
     with workspace.db.read() as store:
         emails = [
             each.name
@@ -156,6 +157,10 @@ def find_address(workspace: Workspace, person: Person) -> Account | None:
                 if (owner := store.people.owner(Account(platform, name))) and owner.id == person.id:
                     return Account(platform, name)
     return None
+
+
+def known_address(workspace: Workspace, person: Person) -> Account | None:
+    return next(iter(_addresses(workspace, person)), None)
 
 
 def _addresses(workspace: Workspace, person: Person) -> list[Account]:
@@ -193,13 +198,13 @@ def _match(workspace: Workspace, store: Store, address: Account, profile: Profil
         outbox.wake(store, store.posts.revive(person.id))
 
 
-def _keep(workspace: Workspace, store: Store, person: str, profile: Profile) -> None:
+def _keep(workspace: Workspace, store: Store, person: str, profile: Profile, linked: Container[Account] = ()) -> None:
     try:
         zone = zone_named(profile.zone) if profile.zone else None
     except Refusal:
         zone = None
     store.people.keep_profile(person, zone, _language(profile), workspace.clock())
-    if profile.email:
+    if profile.email and Account.email(profile.email) not in linked:
         store.people.link(person, Account.email(profile.email), Proof.PLATFORM)
 
 

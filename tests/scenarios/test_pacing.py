@@ -6,6 +6,7 @@ import pytest
 
 from bot import app, doors, settings
 from handlers import pacing
+from handlers.batching import batch
 from handlers.chat import Throttled
 from handlers.pacing import Limit, Pacer
 from storage.jobs import NoQueue
@@ -26,7 +27,7 @@ def replicas(tmp_path, database_url, monkeypatch):
 
 def test_a_batch_on_two_replicas_takes_its_share_of_any_minute_and_no_more(replicas):
     times = []
-    with pacing.batch():
+    with batch():
         for n in range(30):
             replicas[n % 2]("post")
             times.append(replicas[0].clock())
@@ -35,7 +36,7 @@ def test_a_batch_on_two_replicas_takes_its_share_of_any_minute_and_no_more(repli
 
 
 def test_someone_who_is_waiting_gets_what_a_batch_leaves_and_is_then_put_off(replicas):
-    with pacing.batch():
+    with batch():
         for _ in range(8):
             replicas[0]("post")
     for name in ("post", "post", "a call with no limit"):

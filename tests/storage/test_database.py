@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import timedelta
 from threading import Barrier
@@ -114,6 +115,28 @@ def test_a_writer_who_has_waited_too_long_is_told_so(db):
         store.reports.get(report.id)
         with pytest.raises(Busy):
             pool.submit(impatient).result()
+
+
+@pytest.mark.service
+def test_connections_that_postgresql_has_dropped_are_replaced_unnoticed(postgres, monkeypatch):
+    monkeypatch.setattr("storage.engines._TRUSTED_FOR", 0)
+    with closing(Engines(postgres.new_database())) as engines:
+        with engines.reading() as one, engines.reading() as other:
+            dropped = {each.scalar(sa.func.pg_backend_pid()) for each in (one, other)}
+        with closing(Engines(engines.url.render_as_string())) as admin, admin.reading() as db:
+            assert all(db.scalar(sa.func.pg_terminate_backend(each, int(PATIENCE * 1000))) for each in dropped)
+        with engines.reading() as one, engines.writing() as other:
+            assert not dropped & {each.scalar(sa.func.pg_backend_pid()) for each in (one, other)}
+
+
+def test_a_write_after_a_read_on_the_same_connection_is_still_all_or_nothing(db):
+    with db.read() as store:
+        assert store.people.get(ANN.id)
+    with suppress(LookupError), db.write() as store:
+        store.reports.add(report := report_of())
+        raise LookupError
+    with db.read() as store:
+        assert store.reports.get(report.id) is None
 
 
 def test_a_change_whose_job_cannot_be_queued_is_undone(db):

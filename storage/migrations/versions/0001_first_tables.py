@@ -271,6 +271,7 @@ def upgrade() -> None:
         sa.Column("from_shell", sa.Boolean(), nullable=False),
         sa.Column("made_at", sa.DateTime(), nullable=False),
         sa.Column("used_at", sa.DateTime(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_tokens_person", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person", "name", name="pk_wr_tokens"),
         sa.UniqueConstraint("digest", name="uq_wr_tokens_digest"),
