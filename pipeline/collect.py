@@ -24,8 +24,8 @@ _FAILURE_SHARED_FOR = timedelta(minutes=1)
 
 _DISABLED = Text("it is turned off in the settings", "已在配置中停用")
 _TIMED_OUT = Text(
-    "it did not answer within {seconds:g} seconds; try again, or raise its `timeout`",
-    "{seconds:g} 秒内没有响应，请重试或调大它的 `timeout`",
+    "it did not answer within {seconds:g} seconds; try again, or raise its “timeout”",
+    "{seconds:g} 秒内没有响应，请重试或调大它的“timeout”",
 )
 _CRASHED = Text(
     "reading it failed unexpectedly ({error}); the admin can find more in the log",

@@ -28,9 +28,9 @@ _UNKNOWN_THERE = Text(
     "it knows no active account {accounts}; if yours has changed, add the new one with {command}",
     "其中没有 {accounts} 这个有效账号；如果账号已变更，请用 {command} 添加",
 )
-_LINK_ADDRESS = Text("`link email ADDRESS`", "`关联 邮箱 地址`")
-_LINK_ACCOUNT = Text("`link {service} ACCOUNT`", "`关联 {service} 账号`")
-_LINK_CHAT = Text("`link {service}`", "`关联 {service}`")
+_LINK_ADDRESS = Text("“link email ADDRESS”", "“关联 邮箱 地址”")
+_LINK_ACCOUNT = Text("“link {service} ACCOUNT”", "“关联 {service} 账号”")
+_LINK_CHAT = Text("“link {service}”", "“关联 {service}”")
 _MOST_SCHEDULED = 200
 """How many tickets that are on no line a report keeps, to hold the author's own lines against."""
 

@@ -178,9 +178,9 @@ def _type(title: Title, detail: str) -> Type:
             return kind
     if stated:
         return Type.CHORE if stated is Type.RELEASE else stated
-    verb = leading_verb(title.text)
+    lead = leading_verb(title.text)
     for kind, verbs in _TYPE_OF_VERB.items():
-        if verb and verb[1] in verbs.split():
+        if lead and lead.verb in verbs.split():
             return kind
     return next((kind for kind, pattern in _TYPE_OF_CHINESE.items() if re.match(pattern, text)), Type.CHANGE)
 

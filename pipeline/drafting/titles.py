@@ -65,7 +65,7 @@ _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:�
 _SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
 _NOISE = (
     r"^(?:fixup|squash|amend)! ",
-    r"^wip\b[ :-]*(?=\S)",
+    r"^wip\b(?!\(| limits?\b)[ :：-]*(?=\S)",
     r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
     r"^[#!]\d+[ :-]+|^\d+ +(?=[a-z]+[:：])",
     r"</?a\b[^<>]*>",
@@ -76,6 +76,7 @@ _NOISE = (
     r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?[ 。](?<!fix |for )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
+_IN_PROGRESS = re.compile(r"(?:\w+(?:\([^()]*\))?: )?\W*(?:wip\b(?! limits?\b)|:construction:)|🚧", re.IGNORECASE)
 _NUMBERED_PAGE = r"(?<![(<])https?://[!-~]+/(?:issues|pulls?|merge_requests)/(\d+)\b[/#\w-]*?(?=[\s，。]|$)"
 _MARKUP = (
     (r":(?:issue|pr|pull):`(\d+)`", r"#\1"),
@@ -118,6 +119,8 @@ class Title:
     """Only where a prefix states it."""
     scope: str = ""
     ticket: str = ""
+    unfinished: bool = False
+    """Its author marked it as work in progress."""
 
     @property
     def vague(self) -> bool:
@@ -144,7 +147,7 @@ def read_title(subject: str) -> Title:
     text = subject if len(subject) <= _LONGEST_SUBJECT else subject[: _LONGEST_SUBJECT - 1] + "…"
     for pattern in _NOISE:
         text = re.sub(pattern, "", text.strip(), flags=re.IGNORECASE)
-    title, hint = Title(re.sub(_NUMBERED_PAGE, r"#\1", text)), None
+    title, hint = Title(re.sub(_NUMBERED_PAGE, r"#\1", text), unfinished=bool(_IN_PROGRESS.match(subject))), None
     while True:
         if emoji := _EMOJI.match(title.text):
             hint = hint or next((kind for kind, marks in _EMOJI_TYPES.items() if emoji[1] in marks.split()), None)

@@ -3,7 +3,8 @@
 import re
 
 from pipeline.drafting.titles import Title, Type
-from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, may_be_verb
+from pipeline.drafting.verbs import conjugate, is_clause, is_imperative, leading_verb, may_be_verb
+from pipeline.inflection import Form
 from pipeline.text import Language
 
 _CHINESE_VERBS = (
@@ -26,16 +27,37 @@ add build clean convert create deprecate document extract fix harden implement i
 migrate move optimise optimize polish port prepare redesign refactor refine remove rename repair replace resolve rework
 rewrite simplify speed split support test tidy tune unify update upgrade write
 """
+_DEEDS = frozenset([*_EFFORT.split(), "make", "enhance"])
 _BUILDING = ("add", "implement", "introduce", "create")
+_RUN_TOGETHER = re.compile(r"(?i)^(\w+ly )?(?:clean(?=up (?!of|for|\w+ (?:is|fails)))|fall(?=back to ))")
+# A subject often says what the software is to do. In the past, "Sent receipts" would say that its author sent them.
+_AT_RUN_TIME = """
+alert answer ask assume call capture consider detect display download emit expect export fall fetch filter forward know
+listen load log notify print redirect refuse reject reload render report retry return search send serve show store
+stream surface throw track trigger wait warn watch
+"""
+# Authors do these too. They are the software's in a feature, or where they have an occasion: "sync on every save".
+_IN_A_FEATURE = (
+    "archive check generate import match record refresh resume save schedule share sort sync upload validate"
+)
+_ON_AN_OCCASION = "abort cancel clear close delete install open read reset respond restart run verify write"
+BEHAVIOUR = frozenset(f"{_AT_RUN_TIME} {_IN_A_FEATURE}".split())
+_OCCASION = re.compile(r"\b(?:when|whenever|if|unless|after|before|every|each)\b|^for ")
+_CAPABILITIES = ("archive", "download", "export", "filter", "import", "schedule", "search", "share", "sort", "upload")
+_OF_BEHAVIOUR = (None, Type.FEATURE, Type.FIX, Type.PERFORMANCE, Type.SECURITY, Type.BREAKING, Type.CHANGE)
 
 
 def done(title: Title) -> str:
     """The subject `fix: login timeout` reads `Fixed login timeout`."""
-    text = title.text
+    text = _RUN_TOGETHER.sub(r"\g<0> ", title.text)
     if title.chinese:
-        return _chinese(title)
+        return f"{_chinese(title)}（未完成）" if title.unfinished else _chinese(title)
+    if title.unfinished:
+        return f"Worked on {conjugate(text, 'gerund') or f'“{text}”'}"
     if title.type is Type.FIX and re.match(_SYMPTOM, text, re.IGNORECASE):
         return f"Fixed a bug: {uncapitalised(text)}"
+    if behaviour := _as_behaviour(text, title.type):
+        return behaviour
     if past := conjugate(text, "past"):
         return capitalised(past)
     if named := re.match(r"(fix(?:es)?|supports?) for (.+)", text, re.IGNORECASE):
@@ -52,18 +74,37 @@ def done(title: Title) -> str:
     return capitalised(text)
 
 
+def _as_behaviour(text: str, kind: Type | None) -> str | None:
+    """Where the verb's doer is the software: "Now shows the fee", or "Added support for exporting the ledger"."""
+    lead = leading_verb(text)
+    if not (lead and kind in _OF_BEHAVIOUR and is_imperative(text, lead)):
+        return None
+    has_occasion = _OCCASION.search(lead.rest)
+    if not (
+        lead.verb in _AT_RUN_TIME.split()
+        or lead.adverb.lower() == "always "
+        or (lead.verb in BEHAVIOUR and (has_occasion or kind is Type.FEATURE))
+        or (has_occasion and lead.verb in _ON_AN_OCCASION.split())
+    ):
+        return None
+    is_offered = kind is Type.FEATURE and lead.verb in _CAPABILITIES and lead.rest[0].islower() and not has_occasion
+    form: Form = "gerund" if is_offered else "present"
+    said = conjugate(text, form, lambda later: "past" if later.verb in _DEEDS else form)
+    return said and f"{'Added support for' if is_offered else 'Now'} {said}"
+
+
 def continued(title: Title, language: Language) -> str:
     """The subject `Add payout retries` reads `Continue payout retries`."""
-    text = _chinese(title) if title.chinese else title.text
+    text = _chinese(title) if title.chinese else _RUN_TOGETHER.sub(r"\g<0> ", title.text)
     if language == "zh":
         if building := re.match(r"(?:新增|增加|添加)了?(.+)", text):
             return f"继续开发{building[1]}"
         return f"继续{text}" if re.match(_CHINESE_EFFORT, text) else f"继续推进：{text}"
-    verb = leading_verb(text)
-    if verb and verb[1] in _BUILDING and not re.search(r"\b(to|and|into)\b|^an? ", verb[2]):
-        return f"Continue {verb[2]}"
+    lead = leading_verb(text)
+    if lead and lead.verb in _BUILDING and not re.search(r"\b(to|and|into)\b|^an? |^\S+$", lead.rest):
+        return f"Continue {lead.rest}"
     if gerund := conjugate(text, "gerund"):
-        return f"Continue {gerund}" if verb and verb[1] in _EFFORT.split() else f"Continue work on {gerund}"
+        return f"Continue {gerund}" if lead and lead.verb in _EFFORT.split() else f"Continue work on {gerund}"
     if title.chinese or is_clause(text) or may_be_verb(text):
         return f"Continue work on “{text}”"
     return f"Continue {'fixing' if title.type is Type.FIX else 'work on'} {uncapitalised(text)}"
@@ -103,5 +144,7 @@ def capitalised(text: str) -> str:
 
 def uncapitalised(text: str) -> str:
     """Only a word that is surely no name loses its capital."""
-    is_ordinary = leading_verb(text) or re.match(r"(?:An?|The|Stopped|Missing|Wrong|Incorrect|Broken|New) ", text)
+    is_ordinary = leading_verb(text) or re.match(
+        r"(?:An?|The|Now|Stopped|Worked|Missing|Wrong|Incorrect|Broken|New) ", text
+    )
     return text[0].lower() + text[1:] if is_ordinary and re.match(r"[A-Z][a-z]* ", text) else text

@@ -73,7 +73,7 @@ def test_a_source_that_hangs_is_unavailable_and_holds_up_no_other(desk, monkeypa
     stuck, fine = desk.collect(hung, Scripted(name="code", act=lambda: READING))
     release.set()
     assert (stuck.status.state, fine.status.state) == (SourceState.UNAVAILABLE, SourceState.OK)
-    assert "`timeout`" in stuck.status.cause.en
+    assert "“timeout”" in stuck.status.cause.en
 
 
 def test_a_crash_is_a_state_whose_cause_quotes_nothing(desk):

@@ -47,7 +47,7 @@ Risks and blockers
 • Gateway certificate not renewed: Li Si, expected 15 April [PAY-230]
 
 Next week
-• Continue payout retries, P1, due 17 April [PAY-240]
+• Add payout retries, P1, due 17 April (once unblocked) [PAY-240]
 
 """,
     "zh": """
@@ -66,7 +66,7 @@ Next week
 • Gateway certificate not renewed：Li Si，预计4月15日 [PAY-230]
 
 下周计划
-• 继续推进：Add payout retries，P1，4月17日截止 [PAY-240]
+• Add payout retries，P1，4月17日截止（待阻塞解除） [PAY-240]
 
 """,
 }
@@ -212,5 +212,5 @@ def test_a_week_is_drafted_from_a_real_gitea(tmp_path, shell):
         "• Fixed the refund replay [#1] [#4]",
         "• Reviewed 1 pull request for Bo Chen [#6]",
         "• Certificate not renewed: Bo Chen, no date given [#3]",
-        "• Continue payout retries (waiting for review) [#2] [#5]",
+        "• Add payout retries (once unblocked, waiting for review) [#2] [#5]",
     ], done.stdout + done.stderr

@@ -5,14 +5,12 @@ import re
 from pipeline.drafting.rank import is_measured
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import conjugate, is_clause, leading_verb
-from pipeline.drafting.wording import capitalised, has_chinese_verb
+from pipeline.drafting.wording import BEHAVIOUR, capitalised, has_chinese_verb
 from pipeline.evidence import Evidence
 from pipeline.item import Kind
 from pipeline.text import Text
 
 _WISH = re.compile(r"(?i)^(?:we )?(?:needs?|want|have) to (?=\w)|^需要(?=\w)")
-# "Generate error logs" is what the product is to do, and not what its assignee did.
-_BEHAVIOUR = ("generate", "show", "display", "send", "store", "return", "log", "notify", "warn", "retry", "alert")
 _ROLE = r"(?i)^as (?P<who>(?:an?|the) [^,]{2,40}?),? I(?: want| need| would like|['’]d like| can| should be able to)"
 _REASON = r"(?:,? (?:so that|so I|in order to|because)\b.*|\.)?$"
 # A user story, and the task that it sets.
@@ -48,12 +46,12 @@ def asked_in(ticket: Evidence) -> str:
 
 def as_finished(title: Title, ticket: Evidence) -> Text | None:
     """None where the title can be worded as a commit's subject is."""
-    verb = leading_verb(title.text)
+    lead = leading_verb(title.text)
     if title.chinese and not is_measured(title.text) and not has_chinese_verb(title.text):
         return _as_solving(title) or (None if title.type else Text.same(f"完成“{title.text}”"))
-    if title.chinese or title.type is Type.FIX or is_measured(title.text) or (verb and verb[1] not in _BEHAVIOUR):
+    if title.chinese or title.type is Type.FIX or is_measured(title.text) or (lead and lead.verb not in BEHAVIOUR):
         return None
-    return (_RESOLVED if not verb and is_clause(title.text) else _COMPLETED).fill(title=capitalised(asked_in(ticket)))
+    return (_RESOLVED if not lead and is_clause(title.text) else _COMPLETED).fill(title=capitalised(asked_in(ticket)))
 
 
 def _as_solving(title: Title) -> Text | None:
@@ -78,8 +76,7 @@ def as_duty(text: str, kind: Kind) -> Text:
 
 
 def as_under_way(title: Title, ticket: Evidence) -> Text | None:
-    verb = leading_verb(title.text)
-    if title.chinese or (verb and verb[1] not in _BEHAVIOUR and " and " not in title.text):
+    if title.chinese or (leading_verb(title.text) and " and " not in title.text):
         return None
     return GO_ON.fill(title=capitalised(asked_in(ticket)))
 

@@ -30,6 +30,7 @@ _TEST = Text("Test “{title}”", "测试“{title}”")
 _WORKED_ON = Text("Worked on “{title}”", "参与“{title}”")
 _AS_TESTER = Text("as tester", "担任测试")
 _IN_REVIEW = Text("in review", "评审中")
+_ONCE_UNBLOCKED = Text("once unblocked", "待阻塞解除")
 _STILL_OPEN = Text("the ticket is still open", "工单尚未完成")
 _WAS_DROPPED = Text("the ticket was dropped", "工单已取消")
 _PART_OF = Text("part of {names}'s ticket", "属于 {names} 的工单")
@@ -93,6 +94,12 @@ def _is_held_up(ticket: Evidence, week: Week) -> bool:
     status = status_at_end(ticket, week.span)
     is_flagged = any(not each.ref for each in tracking_of(ticket).obstacles) and not plan.is_idle(ticket, week)
     return status in UNDER_WAY or (status is Status.TO_DO and is_flagged)
+
+
+def _is_blocked(ticket: Evidence, week: Week) -> bool:
+    """By its tracker, or by what was said of it this week."""
+    said = week.said_to_block(anchor_of(ticket))
+    return bool(tracking_of(ticket).obstacles) or any(each.occurred_at in week.span for each in said)
 
 
 def _fate(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
@@ -209,6 +216,9 @@ def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool
     wording, labels = work.wording, work.labels
     if not _is_assignee(first, week):
         wording, labels = _TEST.fill(title=first.title), (_AS_TESTER,)
+    elif _is_blocked(first, week):
+        wording = phrasing.as_to_do(_headline(first, work, week).title, first)
+        labels = (_ONCE_UNBLOCKED, *labels)
     elif not (begun or status in UNDER_WAY):
         wording = phrasing.as_to_do(title, first)
     else:

@@ -25,8 +25,8 @@ _SCRATCH_TAG = re.compile(r"(backup|bak|archived?|wip|te?mp|old|before|stash)(\b
 _FIELDS = ("refname", "symref", "HEAD", "objecttype", "objectname", "*objecttype", "*objectname")
 _TAGGER = ("creatordate:unix", "taggername", "taggeremail:trim")
 _NO_SUCH_BRANCH = Text(
-    "{place} has no branch “{name}”; correct the source's `default_branch`. {hint}",
-    "{place} 没有“{name}”分支，请修改该数据源的 `default_branch`",
+    "{place} has no branch “{name}”; correct the source's “default_branch”. {hint}",
+    "{place} 没有“{name}”分支，请修改该数据源的“default_branch”",
 )
 
 

@@ -21,8 +21,8 @@ _NO_GIT = Text(
     "未安装 git 或它不在 PATH 中，请安装 Git 2.33 或更高版本",
 )
 _TOO_SLOW = Text(
-    "reading {place} took more than {seconds:g} s; try again, or raise the source's `timeout`",
-    "读取 {place} 超过了 {seconds:g} 秒，请重试，或调大该数据源的 `timeout`",
+    "reading {place} took more than {seconds:g} s; try again, or raise the source's “timeout”",
+    "读取 {place} 超过了 {seconds:g} 秒，请重试，或调大该数据源的“timeout”",
 )
 _FAILED = Text(
     "git could not read {place} ({words}); mend that and try again", "git 无法读取 {place}（{words}），请处理后重试"
@@ -33,8 +33,8 @@ NO_REPOSITORY = Text(
 )
 _CAUSES = {
     r"dubious ownership": Text(
-        "{place} belongs to another user; if you trust it, name it as a source's `path`",
-        "{place} 属于其他用户；如果信任它，请把它写为数据源的 `path`",
+        "{place} belongs to another user; if you trust it, name it as a source's “path”",
+        "{place} 属于其他用户；如果信任它，请把它写为数据源的“path”",
     ),
     r"Host key verification failed": Text(
         "the SSH host key of {place} is unknown or has changed; check it and add it to the bot's known_hosts",
@@ -45,8 +45,8 @@ _CAUSES = {
         "{place} 拒绝了机器人的 SSH 密钥，请将其添加为部署密钥",
     ),
     r"Authentication failed|could not read (Username|Password)|error: 40[13]|Access denied": Text(
-        "{place} refused access; set `token_env` to a variable that holds a valid token with read access",
-        "{place} 拒绝访问，请将 `token_env` 设为存有有效只读令牌的环境变量",
+        "{place} refused access; set “token_env” to a variable that holds a valid token with read access",
+        "{place} 拒绝访问，请将“token_env”设为存有有效只读令牌的环境变量",
     ),
     r"not a git repository|does not appear to be a git|[Rr]epository.* not (found|exist)|error: 404": NO_REPOSITORY,
     r"Could not resolve|Failed to connect|Couldn't connect|Connection (refused|reset|timed out)|error: (5..|429)": Text(

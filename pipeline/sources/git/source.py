@@ -24,12 +24,12 @@ _NO_TOKEN = Text(
     "环境变量 {name} 未设置或为空，请把令牌写入环境变量或 .env",
 )
 _SHALLOW = Text(
-    "the clone is shallow, so older commits and other branches may be missing; run `git fetch --unshallow` in it",
-    "这是浅克隆，可能缺少较早的提交和其他分支，请在其中运行 `git fetch --unshallow`",
+    "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
+    "这是浅克隆，可能缺少较早的提交和其他分支，请在其中运行“git fetch --unshallow”",
 )
 _BEHIND = Text(
-    "the clone was last updated on {day}, so later work is missing; run `git fetch` in it, or set `fetch = true`",
-    "该克隆最后更新于{day}，缺少此后的工作，请在其中运行 `git fetch`，或设置 `fetch = true`",
+    "the clone was last updated on {day}, so later work is missing; run “git fetch” in it, or set “fetch = true”",
+    "该克隆最后更新于{day}，缺少此后的工作，请在其中运行“git fetch”，或设置“fetch = true”",
 )
 
 

@@ -27,7 +27,16 @@ code freeze test tests staging production prod pull merge tomorrow today
 january february march april may june july august september october november december
 """)
 _WORD = rf"(?!{_NO_NAME}\b|{WEEKDAY}|(?:due|by)\b)(?-i:[A-Z][a-z]+(?:-[A-Z]?[a-z]+)?)"
-_AFTER_A_NAME = r"(?= (?:to|for|from|about|since|until)\b|'s |\s*(?:$|[,;(]|\.(?!\w)))"
+_OFF_THE_ROSTER = rf"{_WORD}(?: {_WORD})?"
+_FAVOUR = either(
+    "answer approve confirm decide finish fix get give grant merge provide renew reply review send share sign"
+)
+# "Waiting on Kubernetes" and "waiting on Priya" look alike. Only of a person is something asked.
+_ASKED_OF_A_PERSON = (
+    rf"(?= (?:for (?!\d|(?:a|an|two|three|over) (?:\w+ )?(?:hour|day|week)s?\b)|about |to {_FAVOUR}\b)"
+    r"|'s (?:answer|approval|decision|feedback|reply|review|sign-off)\b)"
+)
+_DEPARTMENT = r"(?-i:Legal|Finance|Security|Compliance|Procurement|Ops)(?=\s*(?:$|[,;(.]))"
 _NO_CHINESE_NAME = (
     "方案|方法|方向|任务|金额|金融|周[一二三四五六日末报会期]|高[可峰层]|余额|白名单|程序|许可|韩国|范围|段落"
 )
@@ -53,9 +62,13 @@ _CLEARER = (
     (_TRAILING, True),
     (rf"(?:waiting (?:on|for)|blocked (?:on|by)|needs?|等待?|需要?|依赖|由|请) ?(?P<who>{_PEOPLE})", False),
     (rf"(?P<who>{_PEOPLE}) ?(?:负责|跟进|处理|to (?:fix|resolve|renew|follow|chase))", False),
-    (rf"\bwait(?:ing|s)? (?:on|for) (?P<who>@[\w.-]*\w|{_WORD}(?: {_WORD})?){_AFTER_A_NAME}", False),
-    (rf"\b(?:blocked (?:on|by)|needs?) (?P<who>@[\w.-]*\w|{_WORD} {_WORD}|{_WORD}(?= to )){_AFTER_A_NAME}", False),
-    (rf"\buntil (?P<who>{_PEOPLE}|{_WORD}(?: {_WORD})?) (?:signs|approves|sends|replies|confirms|renews)\b", False),
+    (
+        r"\b(?:wait(?:ing|s)? (?:on|for)|blocked (?:on|by)) "
+        rf"(?P<who>@[\w.-]*\w|{_DEPARTMENT}|{_OFF_THE_ROSTER}{_ASKED_OF_A_PERSON})",
+        False,
+    ),
+    (rf"\bneeds? (?P<who>@[\w.-]*\w|{_OFF_THE_ROSTER}(?= to {_FAVOUR}\b))", False),
+    (rf"\buntil (?P<who>{_PEOPLE}|{_OFF_THE_ROSTER}) (?:signs|approves|sends|replies|confirms|renews)\b", False),
     (rf"(?:等待?|需要?|依赖|由|请) ?@?(?P<who>{_CHINESE_NAME}) ?{_THEIR_PART}", False),
 )
 

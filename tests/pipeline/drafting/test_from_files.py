@@ -101,6 +101,12 @@ def test_a_name_resembles_its_other_spellings_and_not_other_names(name, alike, u
         ("cannot deploy until Legal signs off", "Legal"),
         ("等待王五提供测试账号", "王五"),
         ("需要运维开通权限", "运维"),
+        ("waiting on Priya's review", "Priya"),
+        ("waiting on Legal", "Legal"),
+        ("Waiting on Kubernetes", None),
+        ("waiting for Docker Hub to come back", None),
+        ("waiting on Jenkins for two days", None),
+        ("needs Redis for the sessions", None),
         ("waiting for CI", None),
         ("waiting for Monday", None),
         ("waiting for Kafka upgrade", None),
@@ -126,6 +132,12 @@ def test_whoever_is_waited_for_owns_a_blocker_on_the_roster_or_not(drafted, text
 def test_a_blocker_of_a_ticket_reaches_its_assignee(drafted, text, owner, status):
     (item,) = drafted(BLOCKED_CARD.replace("Blocked", status), f"#BLOCKER {text}").blockers
     assert (item.text, item.blocker.owner, item.blocker.expected) == ("PAY-4 not signed", owner, date(2026, 4, 20))
+
+
+@pytest.mark.parametrize(("status", "notes"), [("Blocked", ""), ("In progress", "#BLOCKER PAY-4 is not signed")])
+def test_a_blocked_ticket_is_planned_for_when_it_is_free(drafted, status, notes):
+    report = drafted(BLOCKED_CARD.replace("Blocked", status), notes)
+    assert texts(report)[1:] == ["plan: Renew the certificate (once unblocked)"]
 
 
 @pytest.mark.parametrize("text", ["Bo: waiting for PAY-4", "Bo: PAY-4 blocks my release", "PAY-41 is stuck, owner: Bo"])

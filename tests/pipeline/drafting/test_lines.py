@@ -55,7 +55,7 @@ def test_commits_with_one_ticket_share_a_line(repo):
     assert lines(repo) == [
         "finished: Added payout retries; fixed the retry delay (PAY-212)",
         "finished: Accepted UTF-8 names",
-        "finished: Rejected broken UTF-8 input",
+        "finished: Now rejects broken UTF-8 input",
     ]
 
 

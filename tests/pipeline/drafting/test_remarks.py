@@ -80,7 +80,7 @@ CASES = {
         ],
         [
             "risks: PAY-1 needs the bank's keys: Bo, expected 17 April [PAY-1] [sync]",
-            "plan: Continue payout retries [PAY-1]",
+            "plan: Add payout retries (once unblocked) [PAY-1]",
         ],
     ),
     "a figure that the work does not give": (

@@ -148,8 +148,8 @@ CASES = {
         [
             "risks: Certificate expired: Li Si, expected 15 April [OPS-3]",
             "risks: “Add cheques” is blocked: no owner or date given [PAY-2]",
-            "plan: Continue payout retries [PAY-1]",
-            "plan: Continue cheques [PAY-2]",
+            "plan: Add payout retries (once unblocked) [PAY-1]",
+            "plan: Add cheques (once unblocked) [PAY-2]",
         ],
     ),
     "the most urgent first": (

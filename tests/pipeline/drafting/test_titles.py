@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from pipeline.drafting.titles import read_note, read_title
 from pipeline.drafting.wording import continued, done
+from pipeline.inflection import inflect
 
 
 @pytest.mark.parametrize(
@@ -14,11 +15,11 @@ from pipeline.drafting.wording import continued, done
         ("fix(auth): login timeout", "Fixed login timeout"),
         ("fix: created unnecessary folders on start", "Fixed a bug: created unnecessary folders on start"),
         ("fix: login fails on Safari", "Fixed a bug: login fails on Safari"),
-        ("fix: resume uploads after a restart", "Resumed uploads after a restart"),
+        ("fix: resume uploads after a restart", "Now resumes uploads after a restart"),
         ("fix: hide dialog titles on phones", "Hid dialog titles on phones"),
         ("feat: export button for invoices", "Added export button for invoices"),
         ("✨ feat(api)!: drop the v1 routes (#12)", "Dropped the v1 routes"),
-        (":bug: Don't charge twice", "Don't charge twice"),
+        (":bug: Don't charge twice", "Stopped charging twice"),
         ("Don't send empty receipts", "Stopped sending empty receipts"),
         ("Add a queue and remove the cron job.", "Added a queue and removed the cron job"),
         ("Add create and delete endpoints", "Added create and delete endpoints"),
@@ -41,11 +42,89 @@ from pipeline.drafting.wording import continued, done
         ("feat（pay）：对账接口", "新增对账接口"),
         ("fix: 锁定驱动版本避免启动失败", "锁定驱动版本避免启动失败"),
         ('Revert "fix: retry payouts twice"', "Reverted “retry payouts twice”"),
+        ("WIP: add a queue", "Worked on adding a queue"),
+        ("feat: [wip] ledger migration", "Worked on “ledger migration”"),
+        ("wip：新增对账任务", "新增对账任务（未完成）"),
+        ("wip(ledger): add a queue", "Worked on adding a queue"),
+        ("WIP limits for each column", "WIP limits for each column"),
         ("!12 优化对账速度。", "优化对账速度"),
     ],
 )
 def test_a_subject_reads_as_something_done(subject, line):
     assert done(read_title(subject)) == line
+
+
+@pytest.mark.parametrize(
+    ("subject", "line"),
+    [
+        ("feat: export the ledger as CSV", "Added support for exporting the ledger as CSV"),
+        ("feat: upload a logo and resize it", "Added support for uploading a logo and resizing it"),
+        ("fix: send receipts in the buyer's language", "Now sends receipts in the buyer's language"),
+        (
+            "Store card tokens as hashes, and mask them in logs",
+            "Now stores card tokens as hashes, and masks them in logs",
+        ),
+        ("feat: show the fee and add a test for it", "Now shows the fee and added a test for it"),
+        ("Delete drafts after 30 days", "Now deletes drafts after 30 days"),
+        ("Always use the bank's clock", "Now always uses the bank's clock"),
+        ("fix: fallback to the cached rate", "Now falls back to the cached rate"),
+        ("Delete the old ledger", "Deleted the old ledger"),
+        ("Sync the fork with upstream", "Synced the fork with upstream"),
+        ("Sent the samples to the bank", "Sent the samples to the bank"),
+        ("docs: show the fee in the guide", "Showed the fee in the guide"),
+    ],
+)
+def test_what_the_software_does_is_not_told_as_its_authors_deed(subject, line):
+    assert done(read_title(subject)) == line
+
+
+@pytest.mark.parametrize(
+    ("subject", "line"),
+    [
+        ("Name the bank in each receipt", "Named the bank in each receipt"),
+        ("Tokenize card numbers", "Tokenized card numbers"),
+        ("Have the worker own its lock", "Had the worker own its lock"),
+        ("Do not double-book, ever", None),
+        ("Do not panic on an empty batch", "Stopped panicking on an empty batch"),
+        ("Document RefundPolicy", "Documented RefundPolicy"),
+        ("Merge fee rules into one table", "Merged fee rules into one table"),
+        ("Test and document the refund flow", "Tested and documented the refund flow"),
+        ("Split the ledger, and simplify rounding", "Split the ledger, and simplified rounding"),
+        ("Fix the header and return type", "Fixed the header and return type"),
+        ("Add a cap, whatever the currency", "Added a cap, whatever the currency"),
+        ("Adding a cap on refunds", "Added a cap on refunds"),
+        ("Adding a second card fails", None),
+        ("Store layout is broken", None),
+        ("Log rotation on the old hosts", None),
+        ("Import error on Windows", None),
+        ("Load balancer in each zone", None),
+        ("Type hints for the ledger", None),
+        ("Without the lock, totals drift", None),
+        ("Sometimes the total drifts", None),
+    ],
+)
+def test_a_word_changes_its_form_only_where_it_is_surely_a_verb(subject, line):
+    assert done(read_title(subject)) == (line or subject)
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "ship shipped shipping ships",
+        "read read reading reads",
+        "render rendered rendering renders",
+        "unpin unpinned unpinning unpins",
+        "defer deferred deferring defers",
+        "limit limited limiting limits",
+        "retry retried retrying retries",
+        "free freed freeing frees",
+        "tie tied tying ties",
+        "fix fixed fixing fixes",
+    ],
+)
+def test_a_verb_is_spelt_right_in_each_form(forms):
+    verb, *expected = forms.split()
+    assert [inflect(verb, form) for form in ("past", "gerund", "present")] == expected
 
 
 @pytest.mark.parametrize(

@@ -110,10 +110,10 @@ def test_a_reworded_line_is_held_against_its_own_ticket():
 @pytest.mark.parametrize(
     ("own", "known", "advice"),
     [
-        ({EMAIL}, {Account.of("jira", "bo"), *BO}, "add one with `link jira ACCOUNT`"),
+        ({EMAIL}, {Account.of("jira", "bo"), *BO}, "add one with “link jira ACCOUNT”"),
         ({EMAIL, JIRA}, {Account.of("jira", "bo"), *BO}, "no active account ann; if yours has changed"),
-        ({EMAIL}, {Account.of("gitlab", "bo"), *BO}, "`link gitlab ACCOUNT`"),
-        ({EMAIL}, {Account.of("slack", "U2")}, "`link slack`"),
+        ({EMAIL}, {Account.of("gitlab", "bo"), *BO}, "“link gitlab ACCOUNT”"),
+        ({EMAIL}, {Account.of("slack", "U2")}, "“link slack”"),
         ({EMAIL}, {JIRA, EMAIL}, None),
         ({EMAIL}, BO, None),
         ({EMAIL}, {Account.called("Bo Chen"), *BO}, None),

@@ -45,7 +45,7 @@ def test_a_mistyped_default_branch_is_named_with_the_nearest(repo):
 
 def test_a_missing_git_and_a_passed_deadline_say_so(repo, tmp_path):
     assert "git is not installed" in refusal(repo.path, environ={"PATH": str(tmp_path)}).cause.en
-    assert "raise the source's `timeout`" in refusal(repo.path, timeout=1e-6).cause.en
+    assert "raise the source's “timeout”" in refusal(repo.path, timeout=1e-6).cause.en
 
 
 def test_a_damaged_repository_is_an_error_and_not_an_idle_week(repo):

@@ -54,7 +54,7 @@ def test_credentials_reach_neither_links_nor_the_mirror(repo, server, mirrors, i
 @pytest.mark.parametrize(
     ("url", "state", "cause"),
     [
-        ("http://{host}/payments", SourceState.UNAVAILABLE, "set `token_env`"),
+        ("http://{host}/payments", SourceState.UNAVAILABLE, "set “token_env”"),
         ("http://ann:s3cret-old@{host}/payments", SourceState.UNAVAILABLE, "refused access"),
         ("http://ann:s3cret%2Ft0ken@{host}/nothing", SourceState.NOT_FOUND, "no Git repository"),
         ("http://ann:s3cret@{deaf}/payments", SourceState.UNAVAILABLE, "could not be reached"),

@@ -1,6 +1,7 @@
 """The rules for English."""
 
 from pipeline.evidence import Stance
+from pipeline.inflection import Form, inflect
 from pipeline.sources.remarks.stance.grammar import OTHER, SELF, Grammar, Rule, either
 
 _TRADE_VERBS = """
@@ -16,31 +17,11 @@ publish push raise rebuild reduce remove rename renew replace resolve restore re
 scope send set_up ship simplify solve speed_up split submit switch test track_down tune turn_on turn_off unblock update
 validate verify wire wrap_up write
 """
-_IRREGULAR = {
-    "build": "built",
-    "cut": "cut",
-    "get": "got",
-    "rebuild": "rebuilt",
-    "rewrite": "rewrote|rewritten",
-    "run": "ran",
-    "send": "sent",
-    "set": "set",
-    "speed": "sped",
-    "split": "split",
-    "write": "wrote|written",
-}
-_DOUBLING = ("cut", "debug", "drop", "get", "run", "set", "ship", "split", "submit", "wrap")
 
 
-def _forms(verbs: str, ending: str) -> str:
-    def form(phrase: str) -> str:
-        verb, joint, rest = phrase.partition("_")
-        stem = verb + verb[-1] if verb in _DOUBLING else verb.removesuffix("e")
-        if ending == "ed" and verb in _IRREGULAR:
-            return f"(?:{_IRREGULAR[verb]}){joint}{rest}"
-        return (stem.replace("ify", "ifi") if ending == "ed" else stem) + ending + joint + rest
-
-    return either(" ".join(map(form, verbs.split())))
+def _forms(verbs: str, form: Form) -> str:
+    phrases = (phrase.partition("_") for phrase in verbs.split())
+    return either(" ".join(inflect(verb, form) + joint + rest for verb, joint, rest in phrases))
 
 
 _WORK = either("""
@@ -92,8 +73,8 @@ _BUSY = r"(?:working on|looking into|digging into|focus(?:s?ing|ed) on|iterating
 _TAKE_ON = (
     r"(?:work on|look into|dig into|focus on|pick up|take (?:on|over|care of)|tackle|follow up|own|take a look at)"
 )
-_ANY, _ANY_ING = either(_TRADE_VERBS + _PLAIN_VERBS), _forms(_TRADE_VERBS + _PLAIN_VERBS, "ing")
-_ANY_PAST = _forms(_TRADE_VERBS + _PLAIN_VERBS, "ed")
+_ANY, _ANY_ING = either(_TRADE_VERBS + _PLAIN_VERBS), _forms(_TRADE_VERBS + _PLAIN_VERBS, "gerund")
+_ANY_PAST = rf"(?:{_forms(_TRADE_VERBS + _PLAIN_VERBS, 'past')}|(?:re)?written)"
 # These are their own past, and without a subject may as well be an order.
 _NO_ORDER = r"(?!(?<![^,] )(?:set|split) )"
 _FINITE = r"(?:is|are|was|were|has|have|had|will|would|should|can|could|must|needs?|takes?|looks?|seems?|\w+n't)"
@@ -126,13 +107,13 @@ _RULES = (
     Rule(Stance.WILL_DO, rf"{_WILL}{either(_TRADE_VERBS)}\b"),
     Rule(Stance.WILL_DO, rf"{_WILL}(?:{_ANY}|{_ANY_ING}|{_BEGIN}|{_BUSY}|{_TAKE_ON})\b", plain=True),
     Rule(Stance.WILL_DO, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|starting){_LATER}{_NO_SECOND_VERB}", plain=True),
-    Rule(Stance.DONE, rf"{_HAVE}{_forms(_TRADE_VERBS, 'ed')}{_NO_SECOND_VERB}"),
+    Rule(Stance.DONE, rf"{_HAVE}{_forms(_TRADE_VERBS, 'past')}{_NO_SECOND_VERB}"),
     Rule(Stance.DONE, rf"{_NO_ORDER}{_HAVE}{_ANY_PAST}{_NO_SECOND_VERB}", plain=True),
     Rule(Stance.DONE, rf"{_BE}(?:done|finished) (?:with|{_ANY_ING})\b", plain=True),
     Rule(Stance.DONE, rf"(?:my|'s) {_TOPIC}(?:is|are|got|has been) {_ADVERB}{_STATE}\b", whole=True, plain=True),
     Rule(Stance.DONE, rf"{_HAVE}(?:opened|filed)(?=(?: \w+){{0,2}} (?:PR|MR|pull request|RFC)s?\b)"),
     Rule(Stance.DONE, rf"got {_TOPIC}(?:{_STATE}|working|passing|back up)\b", whole=True, plain=True),
-    Rule(Stance.DOING, rf"{_BE}{_forms(_TRADE_VERBS, 'ing')}{_NO_SECOND_VERB}"),
+    Rule(Stance.DOING, rf"{_BE}{_forms(_TRADE_VERBS, 'gerund')}{_NO_SECOND_VERB}"),
     Rule(Stance.DOING, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|continuing|starting on){_NO_SECOND_VERB}", plain=True),
     Rule(Stance.DOING, rf"{_HAVE}(?:started|began|continued|continues|worked on|picked up)\b", plain=True),
     Rule(Stance.DOING, rf"{_BE}(?:half ?way|midway|partway) through\b", plain=True),
