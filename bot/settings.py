@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.config.file import FileConfig
+from bot.config.teams import TeamConfig
 from pipeline.sources.base import Surroundings
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ _PLAIN_WORDS = {
     "model_type": "write a table, headed [name] or set in braces.",
     "dict_type": "write a table, headed [name] or set in braces.",
     "string_type": "write text in double quotes.",
+    "int_parsing": "write a whole number, without quotes.",
+    "date_from_datetime_parsing": "write a date such as 2027-01-04.",
     "bool_parsing": "write true or false, without quotes.",
 }
 
@@ -142,4 +145,20 @@ def _explain(error: ErrorDetails, tables: Any) -> str:
         else:
             where += f".{step}"
     what = _PLAIN_WORDS.get(error["type"], error["msg"].removeprefix("Value error, "))
+    if error["type"] == "literal_error":
+        what = f"write {error['ctx']['expected']}.".replace("'", '"')
+    what = _misplaced(what, top=not where)
     return f"{where.lstrip('.')}: {what}" if where else what
+
+
+def _misplaced(problem: str, *, top: bool) -> str:
+    """A key that is added at the end of the file lands in its last table, and a secret belongs in no table."""
+    found = re.match(r"unknown key “(\w+)”\. (?!Did you mean)", problem)
+    key = found[1] if found else ""
+    if _SECRET_NAME.search(key.upper()) or key == "app_id":
+        return f"“{key}” does not go in this file. Secrets go in .env beside it; docs/settings.md has their names."
+    if key in FileConfig.model_fields and not top:
+        return f"“{key}” is not a key of this table. Move it to the top of the file, above the first table."
+    if key in TeamConfig.model_fields:
+        return f"“{key}” is a team's key. Move it under that team's [[teams]] line."
+    return problem

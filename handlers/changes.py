@@ -82,6 +82,7 @@ def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, no
     if report is None or not report.awaited:
         return
     after = reviewers.reassigned(store, org, report, now)
+    reviewers.tell_if_stranded(store, after)
     if after == report:
         return
     after = save(store, after)

@@ -33,10 +33,24 @@ Author = Annotated[str, Query(description=f"{USER}; empty for everyone", pattern
 Range = Annotated[str, Query(description=RANGE)]
 
 
-def generate_report(me: Me, asked: schemas.Generate, response: Response) -> schemas.Run:
-    """Start a draft: your own or, as a lead or admin, a member's. The same person and week always give the same run.
+def get_me(me: Me) -> schemas.Me:
+    """Whose token this is."""
+    person, org = me.person, me.workspace.org
+    return schemas.Me(
+        user_id=person.id,
+        name=person.name,
+        timezone=person.zone,
+        language=person.language,
+        teams=[team.id for team in org.teams_of(person.id)],
+        week=org.week_of(person, me.workspace.clock()).id,
+    )
 
-    The status is 202 while it runs and 200 once it has ended. Only a run that gave no draft is tried again.
+
+def generate_report(me: Me, asked: schemas.Generate, response: Response) -> schemas.Run:
+    """Start a draft: your own or, as a lead or admin, a member's of this week or the last.
+
+    The same person and week always give the same run. The status is 202 while it runs and 200 once it has ended.
+    Only a run that gave no draft is tried again.
     """
     standing = runs.start(me, asked.user_id, asked.week_start)
     response.status_code = 202 if standing.state == "running" else 200
@@ -116,6 +130,7 @@ def router(workspace: Workspace) -> APIRouter:
     api = APIRouter(
         route_class=Guarded, dependencies=[bearer], responses=_PROBLEMS, generate_unique_id_function=lambda r: r.name
     )
+    api.get("/me")(get_me)
     api.post("/generate-report", responses={202: {"model": schemas.Run, "description": "Running"}})(generate_report)
     api.get("/runs/{run_id}")(get_run)
     api.get("/reports/{user_id}/{week}")(get_report)

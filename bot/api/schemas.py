@@ -17,7 +17,7 @@ NO_NUL = r"^[^\x00]*$"
 WEEK = "2026-W15, last, this, or a day in the week"
 RANGE = "Such as 2026-Q2, April, last 4 weeks, or 2026-01-05 to 2026-02-27; empty for all time"
 WORDS = "One line must have them all"
-USER = "A person's id or name, or their id on Slack or Feishu"
+USER = "A person's id or name, their id on Slack or Feishu, or me"
 
 
 class _Question(BaseModel):
@@ -37,6 +37,15 @@ class Generate(_Question):
 
 class NewNote(_Question):
     text: str = Field(pattern=NO_NUL, description="Begin it with blocker:, plan: or collab: to choose its field")
+
+
+class Me(_Answer):
+    user_id: str
+    name: str
+    timezone: str
+    language: Language
+    teams: list[str]
+    week: str = Field(description="This week, in your zone")
 
 
 class Noted(_Answer):

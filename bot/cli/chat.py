@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -9,9 +10,8 @@ from platformdirs import user_data_path
 from rich.console import Console
 
 from bot.cli import draft
-from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
+from bot.cli.selection import Choice, own_address, people_for, settings_for, unknown, with_sole_author
 from bot.settings import Settings, UsageError
-from pipeline.config import nearest
 from pipeline.evidence import stable_id
 from pipeline.export import Format
 from pipeline.period import Period
@@ -86,9 +86,7 @@ def _converse(settings: Settings, person_id: str, week: str) -> None:
         with workspace.db.read() as store:
             person = store.people.get(person_id)
         if person is None:
-            raise UsageError(
-                f"--person: unknown person “{person_id}”. {nearest(person_id, sorted(workspace.org.everyone))}"
-            )
+            raise unknown("person", person_id, workspace.org.everyone)
         draft.period_argument(week, workspace.clock(), workspace.org, person)
         screen = Screen(Console(highlight=False))
         Conversation(workspace, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)
@@ -143,7 +141,8 @@ def _choose_author(settings: Settings, week: str, language: Language) -> tuple[t
         return mine.emails, mine.name, week
     offered = [*([mine] if mine else []), *(author for author in authors if author is not mine)][:_OFFERED]
     options = [(each.emails, each.name, week or _last_week_of(each, settings).id) for each in offered]
-    labels = [f"{name} · {period}" for _, name, period in options]
+    namesakes = Counter(each.name for each in offered)
+    labels = [" · ".join([name, *emails[:1] * (namesakes[name] > 1), period]) for emails, name, period in options]
     if me:
         options.append((mine.emails, mine.name, week) if mine else ((me,), "", week))
         labels.append(_YOURS_ANYWAY(language))

@@ -7,12 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.output import write
-from bot.cli.selection import Choice, people_for, settings_for
+from bot.cli.selection import Choice, people_for, settings_for, unknown
 from bot.settings import Settings, UsageError
 from pipeline.authoring.gate import overlong_fields
 from pipeline.collect import Collector, MemoryShelf
 from pipeline.compose import History, compose
-from pipeline.config import nearest
 from pipeline.evidence import Snapshot
 from pipeline.export import Format
 from pipeline.export.outline import warnings
@@ -44,7 +43,7 @@ def run(
         raise UsageError("--notify needs settings that list the author. Write them with `weekly-report init`.")
     org, started = settings.config.organisation(), datetime.now(UTC)
     if audience is not None and audience.lower() not in org.audiences:
-        raise UsageError(f"--audience: unknown audience “{audience}”. {nearest(audience, list(org.audiences))}")
+        raise unknown("audience", audience, org.audiences)
     if not org.sources:
         raise UsageError(f"{settings.file} has no `[[sources]]`. Add one, or name a repository with --repo.")
 

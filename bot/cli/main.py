@@ -46,6 +46,23 @@ BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="Such as weekly
 Language = Annotated[Lang | None, typer.Option(help="The language.")]
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"weekly-report {version('weekly-report-bot')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 @cli.command()
 def draft(
     config: Config = None,
@@ -113,7 +130,7 @@ def init(
         return
     from bot.cli import init
 
-    init.run(config, repo or [], tz, lang and lang.value)
+    init.run(config, repo or [], tz, "zh" if lang is Lang.ZH else "en")
 
 
 @cli.command()
@@ -122,7 +139,7 @@ def doctor(
     live: Annotated[bool, typer.Option("--live", help="Also send test messages to an admin.")] = False,
     person: Annotated[str | None, typer.Option(metavar="ID", help="Which admin. Default: the first.")] = None,
 ) -> None:
-    """Check the settings, the platforms, every source and everyone's accounts."""
+    """Check the whole set-up. It covers the settings, the platforms, every source and everyone's accounts."""
     from bot.cli.admin import doctor
 
     raise typer.Exit(doctor.run(config, sending=live, person=person))
@@ -138,7 +155,7 @@ def backup(file: BackupFile, config: Config = None) -> None:
 
 @cli.command()
 def restore(file: BackupFile, config: Config = None) -> None:
-    """Fill an empty database, SQLite or PostgreSQL, from a backup of either."""
+    """Fill an empty database from a backup. Either may be SQLite or PostgreSQL."""
     from bot.cli.admin import backup
 
     backup.restore(config, file)
@@ -146,7 +163,7 @@ def restore(file: BackupFile, config: Config = None) -> None:
 
 @cli.command()
 def match(config: Config = None, yes: Annotated[bool, typer.Option("--yes", help="Confirm them all.")] = False) -> None:
-    """Propose which accounts in the sources are whose, and confirm them in one pass."""
+    """Match the sources' accounts to people. It proposes owners, and you confirm them in one pass."""
     from bot.cli.admin import match
 
     match.run(config, yes=yes)
@@ -173,7 +190,7 @@ def rollup(
 
 @cli.command()
 def trace(report: ReportName, config: Config = None) -> None:
-    """Show how a stored report came about: reads, model calls and transitions."""
+    """Show how a stored report came about. That is its reads, model calls and transitions."""
     from bot.cli.admin import tracing
 
     tracing.trace(config, report)
@@ -181,7 +198,7 @@ def trace(report: ReportName, config: Config = None) -> None:
 
 @cli.command()
 def replay(report: ReportName, config: Config = None) -> None:
-    """Draft a stored report again from its evidence, with no network, and show the difference."""
+    """Draft a stored report again, and show the difference. It uses the report's own evidence, and no network."""
     from bot.cli.admin import tracing
 
     tracing.replay(config, report)
@@ -193,7 +210,7 @@ def evaluate(
     cases: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines. Default: the shipped cases.")] = None,
     output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
 ) -> None:
-    """Score drafts against cases whose right lines are known, with the configured model or none."""
+    """Score drafts against known cases. It uses the configured model, if there is one."""
     from bot.cli.admin import evaluate
 
     raise typer.Exit(evaluate.run(config, cases, as_json=output is ScoreFormat.JSON))
@@ -243,11 +260,7 @@ During = Annotated[
 
 
 @feedback.command("export")
-def export_feedback(
-    config: Config = None,
-    team: OfTeam = None,
-    during: During = None,
-) -> None:
+def export_feedback(config: Config = None, team: OfTeam = None, during: During = None) -> None:
     """Print submitted reports as JSON Lines: cases for `eval`."""
     from bot.cli.admin import feedback
 
@@ -261,7 +274,7 @@ def stats(
     during: During = None,
     output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
 ) -> None:
-    """Show how well the drafts serve a team: lines kept, time to submission, rework and refused rewrites."""
+    """Show how well the drafts serve a team. It counts lines kept, time to submit, rework and refused rewrites."""
     from bot.cli.admin import stats
 
     stats.run(config, team, during, as_json=output is ScoreFormat.JSON)

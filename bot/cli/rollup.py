@@ -6,10 +6,9 @@ from pathlib import Path
 
 from bot import app
 from bot.cli.output import write
-from bot.cli.selection import stored_settings
+from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
 from handlers.archive.rollups import rollup_for
-from pipeline.config import nearest
 from pipeline.export import Format
 from pipeline.organisation import Organisation
 from pipeline.people import Person
@@ -59,7 +58,7 @@ def run(
 def _person(store: Store, org: Organisation, person_id: str) -> Person:
     person = store.people.get(person_id)
     if person is None:
-        raise UsageError(f"--person: nobody has the id “{person_id}”. {nearest(person_id, sorted(org.everyone))}")
+        raise unknown("person", person_id, org.everyone)
     return person
 
 
@@ -67,7 +66,7 @@ def _reader(org: Organisation, team_id: str) -> str:
     """A team's roll-up holds what its lead may read."""
     team = org.teams.get(team_id)
     if team is None:
-        raise UsageError(f"--team: no team has the id “{team_id}”. {nearest(team_id, list(org.teams))}")
+        raise unknown("team", team_id, org.teams)
     reader = next(filter(None, (team.lead, team.deputy, *team.readers)), None)
     if reader is None:
         raise UsageError(f"--team: nobody may read all of {team_id}'s reports. Give it a `lead`, or use --person.")

@@ -1,6 +1,7 @@
 """Whose report, from which sources: the arguments laid over the settings."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -29,6 +30,14 @@ class Choice:
     def adjusted(self, person: Person) -> Person:
         language: Language = next((code for code in LANGUAGES if code == self.language), person.language)
         return replace(person, zone=zone_argument(self.zone) or person.zone, language=language)
+
+
+def unknown(option: str, given: str, known: Iterable[str]) -> UsageError:
+    """For `--person`, `--team` and the like. People give a first name where an id has more."""
+    choices = sorted(known)
+    begun = [each for each in choices if given and each.startswith(given.lower())]
+    advice = f"Did you mean “{begun[0]}”?" if len(begun) == 1 else nearest(given, begun or choices)
+    return UsageError(f"--{option}: unknown {option} “{given}”. {advice}")
 
 
 def zone_argument(zone: str | None) -> str | None:
@@ -76,12 +85,12 @@ def settings_for(choice: Choice) -> Settings:
 
 def repositories(given: Sequence[Path], environ: Mapping[str, str]) -> dict[str, Path]:
     """By a name that is theirs alone. With none given, the one that holds the current folder."""
+    if any(re.match(r"[a-z]{2,}:/|[\w.-]+@[\w.-]+:", str(path)) and not path.exists() for path in given):
+        raise UsageError("--repo takes a folder on this machine. Clone the repository, and name the clone.")
     try:
         paths = [path.expanduser().resolve() for path in given] or [git.repository_root(Path.cwd(), environ)]
     except SourceError:
-        raise UsageError(
-            "This folder is not in a Git repository. Name one with --repo, or settings with --config."
-        ) from None
+        raise UsageError("This folder is not in a Git repository. Name one, as in --repo ../my-app.") from None
     named: dict[str, Path] = {}
     for path in dict.fromkeys(paths):
         name = (path.parent.name if path.name == ".git" else path.name.removesuffix(".git"))[:70] or "code"
@@ -102,13 +111,13 @@ def people_for(choice: Choice, settings: Settings) -> tuple[Settings, list[str]]
     if choice.team:
         teams = config.organisation().teams
         if choice.team not in teams:
-            raise UsageError(f"--team: unknown team “{choice.team}”. {nearest(choice.team, list(teams))}")
+            raise unknown("team", choice.team, teams)
         if not teams[choice.team].members and not teams[choice.team].roster:
             raise UsageError(f"--team: “{choice.team}” has nobody in it. List its `members` in {settings.file}.")
         return settings, list(dict.fromkeys(teams[choice.team].members))
     if choice.person:
         if choice.person not in ids and not any(team.roster for team in config.teams):
-            raise UsageError(f"--person: unknown person “{choice.person}”. {nearest(choice.person, ids)}")
+            raise unknown("person", choice.person, ids)
         return settings, [choice.person]
     addresses = list(choice.authors) or list(filter(None, [own_address(settings)]))
     wanted = {Account.email(address) for address in addresses}

@@ -7,12 +7,11 @@ from time import monotonic, sleep
 
 from bot import app
 from bot.cli.draft import period_argument
-from bot.cli.selection import Choice
+from bot.cli.selection import Choice, unknown
 from bot.settings import Settings, UsageError
 from handlers.jobs import delivery, drafts, profiles
 from handlers.outbox import Topic
 from handlers.workspace import TERMINAL, Workspace
-from pipeline.config import nearest
 from pipeline.people import Person
 from pipeline.report import Report, State
 from pipeline.text import Text
@@ -70,9 +69,7 @@ def _people(workspace: Workspace, choice: Choice, ids: Sequence[str]) -> list[Pe
     if not people and choice.team:
         raise UsageError(f"--team: the roster of “{choice.team}” is empty or has not been read. `serve` reads it.")
     if not people:
-        raise UsageError(
-            f"--person: unknown person “{choice.person}”. {nearest(ids[0], sorted(workspace.org.everyone))}"
-        )
+        raise unknown("person", ids[0], workspace.org.everyone)
     return people
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.doctor.findings import Finding, Verdict
+from bot.doctor.findings import Finding, Verdict, some
 from handlers.chat import ChatError
 from handlers.jobs import profiles
 from handlers.team import accounts
@@ -22,12 +22,24 @@ _NO_ADMIN = Text(
 _PLATFORM_OFF = Text("it is on {platform}, which is not set up", "它在 {platform} 上，但该平台尚未配置好")
 _MEMBERS = Text("{count} {count:member|members}", "{count} 名成员")
 _NO_SCHEDULE = Text("none is sent without a schedule; set `draft_at`", "没有日程就不会发送汇总，请设置 `draft_at`")
+_NO_LEAD = Text(
+    "there is none, so reports are final at once and nobody gets a digest; set `lead`, or a `digest` channel",
+    "没有负责人，周报提交后直接定稿，也没有人收到汇总，请设置 `lead` 或 `digest`",
+)
 _NO_HOLIDAYS = Text(
     "the days off of {year} are not known; upgrade the `holidays` package, or list `holidays` and `workdays`",
     "缺少 {year} 年的放假安排，请升级 `holidays` 包，或填写 `holidays` 和 `workdays`",
 )
 _ANSWERS = Text("it answers", "可以正常应答")
 _EVIDENCE = Text("{count} {count:piece|pieces} of evidence in {weeks} weeks", "{weeks} 周内有 {count} 条记录")
+_NO_EVIDENCE = Text(
+    "it was read, but has nothing from the last {weeks} weeks; check that it is where the team works",
+    "可以读取，但最近 {weeks} 周没有任何记录，请确认团队是否在这里工作",
+)
+_IDLE = Text(
+    "no work in {weeks} weeks was found for {ids}; check their `emails`, or take them off the team",
+    "最近 {weeks} 周没有找到 {ids} 的工作记录，请检查其 `emails`，或将其移出团队",
+)
 _SHARED_NAME = Text(
     "“{name}” is the name of {ids}, so boards and notes match neither; give each an alias that those use",
     "{ids} 都叫“{name}”，看板和会议记录无法区分，请分别添加其中使用的别名",
@@ -37,7 +49,6 @@ _PROPOSALS = Text(
     "有 {count} 个账号可能属于你的成员，请用 `weekly-report match` 确认",
 )
 _NO_TEAM = Text("on no team; add them to a team's `members`", "不属于任何团队，请加入某个团队的 `members`")
-_NO_SOURCE = Text("no source", "没有数据源")
 _NO_ACCOUNT = Text("no account", "无账号")
 _UNLINKED = Text(
     "list the missing accounts in their `accounts` or `emails`, or run `weekly-report match`",
@@ -66,6 +77,8 @@ def _teams(workspace: Workspace) -> Iterator[Finding]:
                 yield _channel(workspace, f"teams[{team.id}].{key}", channel)
         if team.digest and not team.schedule.draft_at:
             yield Finding(Verdict.NOTE, f"teams[{team.id}].digest", _NO_SCHEDULE)
+        if team.schedule.draft_at and not (team.lead or team.deputy or team.digest):
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].lead", _NO_LEAD)
         if not team.schedule.calendar.covers(year):
             yield Finding(Verdict.NOTE, f"teams[{team.id}].calendar", _NO_HOLIDAYS.fill(year=year))
 
@@ -100,6 +113,8 @@ def _model(workspace: Workspace) -> Iterator[Finding]:
 
 def _source(snapshot: Snapshot) -> Finding:
     status, about = snapshot.status, f"source {snapshot.status.name}"
+    if status.cause is None and not snapshot.evidence:
+        return Finding(Verdict.NOTE, about, _NO_EVIDENCE.fill(weeks=accounts.WEEKS_SURVEYED))
     if status.cause is None:
         return Finding(Verdict.FINE, about, _EVIDENCE.fill(count=len(snapshot.evidence), weeks=accounts.WEEKS_SURVEYED))
     usable = status.state in (SourceState.PARTIAL, SourceState.DISABLED)
@@ -112,13 +127,19 @@ def _people(workspace: Workspace, snapshots: list[Snapshot]) -> Iterator[Finding
     for person in accounts.everyone(workspace, snapshots) if workspace.chats else ():
         profiles.introduced(workspace, person)
     people = accounts.everyone(workspace, snapshots)
-    for person in people:
-        yield _coverage(workspace, person, snapshots)
+    covered = {person.id: _coverage(workspace, person, snapshots) for person in people}
+    yield from filter(None, covered.values())
+    # Where no source has anything, the sources' own lines have said why.
+    members = {member for team in workspace.org.teams.values() for member in team.members}
+    idle = [person for person, finding in covered.items() if finding is None and person in members]
+    if idle and any(each.evidence for each in snapshots):
+        yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=some(idle), weeks=accounts.WEEKS_SURVEYED))
     if proposals := propose(people, snapshots):
         yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=len(proposals)))
 
 
-def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot]) -> Finding:
+def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot]) -> Finding | None:
+    """None where no work was found, and nothing else is amiss."""
     org = workspace.org
     if not org.teams_of(person.id):
         return Finding(Verdict.NOTE, person.id, _NO_TEAM)
@@ -135,7 +156,9 @@ def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot
     gaps = [_UNLINKED] * bool(unlinked)
     if workspace.chats and (person.deactivated or not any(map(person.names_on, workspace.chats))):
         gaps.append(_NO_CHAT)
-    text = _joined([_joined(amounts, Text(", ", "，")) if amounts else _NO_SOURCE, *gaps], Text("; ", "；"))
+    if not gaps and not any(counts.values()):
+        return None
+    text = _joined([*[_joined(amounts, Text(", ", "，"))] * bool(amounts), *gaps], Text("; ", "；"))
     return Finding(Verdict.NOTE if gaps else Verdict.FINE, person.id, text)
 
 

@@ -18,9 +18,10 @@ from pipeline.text import Language, Text
 from storage.jobs import Job, Queue, Task
 
 _HOW = Text(
-    "Type a number to press a button, `help` for commands, `quit` to leave.",
-    "输入编号即可点按钮，`帮助` 查看命令，`quit` 退出。",
+    "Type a number to press a button, “help” for commands, “quit” to leave.",
+    "输入编号即可点按钮，输入“帮助”查看命令，输入“退出”离开。",
 )
+_NO_BUTTON = Text("No button has the number {n}.", "没有编号为 {n} 的按钮。")
 _AT_ONCE = (Task.DRAFT, Task.REWORK, Task.MATCH, Task.POLISH, Task.VERSION)
 _KEPT = Text("Not saved. Open the form again to go on where you were.", "尚未保存。再次打开这个表单可以接着填。")
 _LEAVING = ("quit", "exit", "q", "退出")
@@ -59,6 +60,8 @@ class Conversation:
             while (line := self._ask("\n> ", "").strip()).lower() not in _LEAVING:
                 if line.isdecimal() and 1 <= int(line) <= len(self._screen.actions):
                     self._act(Click(self._screen.actions[int(line) - 1]))
+                elif line.isdecimal():
+                    self._screen.say((Span(f"{_NO_BUTTON(language, n=line)} {_HOW(language)}"),))
                 elif line:
                     self._act(Typed(line))
 

@@ -27,6 +27,10 @@ _NOT_THE_START = Text(
     "{given} is not the first day of a week. Its week starts on {first}.",
     "{given} 不是一周的第一天，该周从 {first} 开始。",
 )
+_TOO_OLD = Text(
+    "Someone else's draft can be started only for this week or the last. {name} can ask for {week} themselves.",
+    "只能为他人发起本周或上周的草稿。{week} 的草稿请由 {name} 本人生成。",
+)
 _NO_RUN = Text(
     "That run is not open to you. POST /generate-report answers with the run for a person and week.",
     "你无权查看这个任务。POST /generate-report 会返回某人某周的任务。",
@@ -70,6 +74,8 @@ def start(caller: Caller, user: str, week: str) -> Standing:
         # A Sunday is the start of one caller's week and the end of another's.
         if week.replace("-", "") in (f"{day:%Y%m%d}" for day in period.days[1:]):
             raise Refusal(_NOT_THE_START.fill(given=week, first=period.first_day.isoformat()))
+        if person.id != caller.person.id and period.end < org.week_of(person, now).start:
+            raise Refusal(_TOO_OLD.fill(week=period.id, name=person.name))
         run, report = store.runs.open(person.id, period.id), store.reports.find(person.id, period)
         wanted = report is None or (report.body is not Body.WRITTEN and report.state is State.DRAFT)
         if wanted and run.progress is not Progress.RUNNING:
@@ -84,7 +90,9 @@ def follow(caller: Caller, run_id: str) -> Standing:
 
 
 def person_called(caller: Caller, store: Store, user: str) -> Person | None:
-    """By their id or name, or by their id on a chat platform."""
+    """By their id or name, by their id on a chat platform, or as “me”."""
+    if user == "me":
+        return caller.person
     by_account = (store.people.owner(Account(service, user)) for service in CHAT_SERVICES)
     return store.people.get(caller.workspace.org.called(user) or user) or next(filter(None, by_account), None)
 

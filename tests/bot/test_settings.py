@@ -26,6 +26,11 @@ WHOLE = PEOPLE + TEAM + SOURCE
         (WHOLE.replace("bo@", "ANN@"), "“ann@example.com (email)” is taken"),
         (WHOLE.replace('["ann@example.com"]', '"ann@example.com"'), "people[ann].emails: write a list"),
         (WHOLE.replace("[[teams]]", "[teams]"), "teams: write a list"),
+        (WHOLE + 'admins = ["bo"]', "sources[code]: “admins” is not a key of this table. Move it to the top"),
+        (WHOLE + "peers = 1", "“peers” is a team's key. Move it under that team's [[teams]] line"),
+        ('[slack]\nbot_token = "x"', "slack: “bot_token” does not go in this file. Secrets go in .env"),
+        (WHOLE + 'token = "x"', "unknown key “token”. Did you mean “token_env”?"),
+        ('language = "zh-CN"', 'language: write "en" or "zh".'),
         (WHOLE + SOURCE, "sources: name “code” is taken"),
     ],
 )

@@ -1,5 +1,6 @@
 """`weekly-report doctor`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from pipeline.text import Text
 from storage.jobs import NoQueue
 
 _READ = Text("people {people}, teams {teams}, sources {sources}", "{people} 人，{teams} 个团队，{sources} 个数据源")
+_TALLY = Text("{broken} broken (✗), {notes} worth a look (⚠).", "{broken} 项需要修复（✗），{notes} 项建议留意（⚠）。")
 _NO_ADMIN = Text(
     "--live writes only to an admin. List yourself under `admins`, and with several, choose one with --person.",
     "--live 只会给管理员发消息。请把自己加入 `admins`；有多位管理员时，可用 --person 指定。",
@@ -25,7 +27,7 @@ _ONLY_LIVE = Text(
 
 
 def run(config: Path | None, *, sending: bool = False, person: str | None = None) -> int:
-    settings, broken = stored_settings(config), False
+    settings, verdicts = stored_settings(config), Counter[Verdict]()
     language, admins = settings.config.language, settings.config.admins
     if person and not sending:
         raise UsageError(_ONLY_LIVE(language))
@@ -34,8 +36,9 @@ def run(config: Path | None, *, sending: bool = False, person: str | None = None
         raise UsageError(_NO_ADMIN(language))
     for finding in _examine(settings, admin):
         say(finding.line(language))
-        broken |= finding.verdict is Verdict.BROKEN
-    return int(broken)
+        verdicts[finding.verdict] += 1
+    say("", _TALLY(language, broken=verdicts[Verdict.BROKEN], notes=verdicts[Verdict.NOTE]))
+    return int(verdicts[Verdict.BROKEN] > 0)
 
 
 def _examine(settings: Settings, admin: str | None) -> Iterator[Finding]:

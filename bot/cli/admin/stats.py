@@ -8,10 +8,9 @@ from pathlib import Path
 
 from bot import app
 from bot.cli.output import say
-from bot.cli.selection import stored_settings
+from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
 from handlers.memory.measuring import Figures, figures
-from pipeline.config import nearest
 from pipeline.organisation import Organisation
 from pipeline.schedule.ranges import parse_range
 from pipeline.text import Language, Refusal, Text
@@ -47,7 +46,7 @@ def selected(config: Path | None, team: str | None, during: str | None) -> Itera
         workspace = app.workspace(settings, engines, NoQueue())
         org, now = workspace.org, workspace.clock()
         if team is not None and team not in org.teams:
-            raise UsageError(f"--team: unknown team “{team}”. {nearest(team, list(org.teams))}")
+            raise unknown("team", team, org.teams)
         week = (org.teams[team] if team else org).schedule.week_of(now)
         try:
             weeks = None if during is None else parse_range(during, week.local(now).date(), week)

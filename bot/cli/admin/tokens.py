@@ -5,10 +5,9 @@ from pathlib import Path
 
 from bot import app, doors
 from bot.cli.output import say
-from bot.cli.selection import stored_settings
+from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
 from handlers.remote import tokens
-from pipeline.config import nearest
 from pipeline.text import Refusal, Text
 from storage.jobs import NoQueue
 
@@ -32,8 +31,7 @@ def run(config: Path | None, person_id: str, new: str | None, revoke: str | None
             with workspace.db.write() as store:
                 person = store.people.get(person_id)
                 if person is None:
-                    known = nearest(person_id, sorted(workspace.org.everyone))
-                    raise UsageError(f"--person: nobody has the id “{person_id}”. {known}")
+                    raise unknown("person", person_id, workspace.org.everyone)
                 if new is not None:
                     lines = [tokens.mint(store, person.id, new.strip(), workspace.clock(), from_shell=True)]
                 elif revoke is not None:

@@ -45,6 +45,19 @@ def test_a_run_is_started_once_and_followed_until_its_author_has_the_draft(site)
     assert (site.generate(cy).status_code, site.generate(cy, "nobody").status_code) == (404, 404)
 
 
+def test_a_token_knows_its_person_and_starts_only_recent_weeks_for_others(site):
+    bo = site.token(site.office.bo)
+    me = site.get(bo, "/me").json()
+    assert (me["user_id"], me["teams"], me["week"]) == ("bo", ["payments"], "2026-W15")
+    old = site.generate(bo, "ann", "2026-W13")
+    assert (old.status_code, "Ann Li can ask for 2026-W13" in old.json()["message"]) == (422, True)
+    assert site.generate(bo, "ann", "last").status_code == 202
+    assert site.generate(bo, "me", "2026-W13").json()["user_id"] == "bo"
+    site.office.time.settle()
+    assert site.office.report("ann", "2026-W13") is None
+    assert site.get(bo, "/reports/me/2026-W13").json()["person"] == "bo"
+
+
 def test_a_run_without_a_draft_says_why_and_can_be_tried_again(site, monkeypatch):
     office, ann = site.office, site.token(site.office.ann)
 
@@ -111,7 +124,7 @@ def test_answers_are_the_json_report_and_fit_the_published_schemas(site):
         ("/runs/{run_id}", "get"): site.get(ann, run.headers["Location"]),
         ("/reports/{user_id}/{week}", "get"): site.get(ann, REPORT),
         ("/search", "get"): site.get(ann, "/search", q="login"),
-        **{(path, "get"): site.get(ann, path) for path in ("/reports", "/evidence", "/export")},
+        **{(path, "get"): site.get(ann, path) for path in ("/me", "/reports", "/evidence", "/export")},
     }
     # So a call that submits or approves cannot be added unseen.
     assert set(answers) == {(path, method) for path, methods in api["paths"].items() for method in methods}

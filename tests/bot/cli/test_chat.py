@@ -68,3 +68,27 @@ def test_init_overwrites_nothing_and_needs_a_repository_with_commits(tmp_path, s
     Path("weekly-report.toml").write_text("# mine")
     assert shell("init", "--repo", "new").returncode == 2
     assert Path("weekly-report.toml").read_text() == "# mine"
+
+
+def test_the_draft_that_init_suggests_has_work_in_it_and_both_are_in_the_chosen_language(repo, shell):
+    steps = shell("init", "--repo", "payments", "--lang", "zh").stderr
+    assert "weekly-report doctor" in steps
+    assert "负责人" in Path("weekly-report.toml").read_text(encoding="utf-8")
+    assert "login p95" in shell(*re.search("试一下：weekly-report (.*)", steps)[1].split()).stdout
+    assert "Did you mean “ann-li”?" in shell("draft", "--person", "Ann").stderr
+
+
+def test_an_address_is_not_taken_for_a_folder(shell):
+    for address in "https://git.example.com/acme/app.git", "git@git.example.com:acme/app.git":
+        assert "Clone the repository" in shell("init", "--repo", address).stderr
+
+
+def test_the_version_is_told_and_no_commands_summary_is_cut_short(shell):
+    assert re.fullmatch(r"weekly-report \d+\.\d+\S*\n", shell("--version").stdout)
+    assert "..." not in shell("--help").stdout.partition("Commands:")[2]
+
+
+def test_a_number_that_is_no_button_is_not_kept_for_the_report(tmp_path, repo, shell):
+    write_settings(tmp_path, PEOPLE, TEAM, SOURCE)
+    screen = shell(*ANN, typed="99\n").stdout
+    assert ("No button has the number 99" in screen, "Shall I keep" in screen) == (True, False)

@@ -88,7 +88,7 @@ def test_the_other_checks_go_on_when_the_database_cannot_be_opened(tmp_path, she
     done = shell("doctor")
     (problem,) = broken(done)
     assert (done.returncode, problem.startswith("database: it cannot be used")) == (1, True)
-    assert "✓ source code" in done.stdout
+    assert "source code: it was read" in done.stdout
     assert "sesame" not in done.stdout + done.stderr
 
 
@@ -117,3 +117,13 @@ def test_what_failed_is_listed_with_its_cause_in_the_language_of_the_settings(tm
     assert "⚠ messages: 1 to cy is being tried again: no answer" in done.stdout
     write_settings(tmp_path, PEOPLE, TEAM, SOURCE, top=top + '\nlanguage = "zh"')
     assert "发给 bo 的 1 条没有送达：已离职" in shell("doctor").stdout
+
+
+def test_nothing_found_is_no_tick_and_the_last_line_counts_what_needs_a_look(tmp_path, repo, shell):
+    write_settings(tmp_path, PEOPLE, TEAM.replace('lead = "bo"', 'draft_at = "16:00"'), SOURCE, top='admins = ["bo"]')
+    lines = shell("doctor").stdout.splitlines()
+    assert [line.partition(":")[0] for line in lines[2:-2]] == ["⚠ chat", "⚠ teams[payments].lead", "⚠ source code"]
+    assert lines[-1] == "0 broken (✗), 3 worth a look (⚠)."
+    repo.commit("Add payouts", at=app.now())
+    busy = shell("doctor").stdout
+    assert "✓ ann: code 1\n⚠ people: no work in 4 weeks was found for bo and cy;" in busy
