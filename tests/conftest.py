@@ -1,4 +1,4 @@
-"""No test sees the machine's tokens, proxies, Git settings or data folder."""
+"""No test sees the machine's tokens, proxies, Git settings or data folder, and none may be skipped."""
 
 import gc
 import logging
@@ -11,6 +11,24 @@ from hypothesis import HealthCheck, settings
 gc.set_threshold(100_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
+
+
+def _fail_if_skipped():
+    """A service that is missing must not pass for one that works. To leave tests out, choose them with `-m`."""
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped. {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return (yield from _fail_if_skipped())
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return (yield from _fail_if_skipped())
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,7 @@ from bot import settings as settings_file
 from handlers import jobs, router
 from handlers.jobs import errands
 from pipeline.period import parse_period
+from storage.tables import metadata
 from tests.fakes.driver import PATIENCE
 from tests.fakes.repo import ANN, Repo
 from tests.fakes.timeline import Timeline
@@ -93,8 +94,8 @@ def command_line(*args, cwd: Path, **options) -> subprocess.CompletedProcess:
 class Office:
     """The bot in this process, with the real SDK and database, on a clock that the test moves."""
 
-    def __init__(self, folder: Path, fake):
-        self.folder, self.fake = folder, fake
+    def __init__(self, folder: Path, fake, database: str = ""):
+        self.folder, self.fake, self._database = folder, fake, f'database = "{database}"\n' * bool(database)
         self.repo = payments(folder)
         self.time = Timeline(datetime.fromisoformat(FRIDAY))
         self._stack = ExitStack()
@@ -112,6 +113,7 @@ class Office:
         """Start the bot, or start it again with other settings."""
         self.close()
         self.time = Timeline(self.time.now())
+        top = self._database + top
         file = write_settings(self.folder, self.fake.settings, people, team, sources, top=top, env=self.fake.env)
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
@@ -152,6 +154,13 @@ class Office:
     def next_due(self):
         with self.workspace.db.read() as store:
             return store.agenda.next_due()
+
+    def has_stored(self, text):
+        """Whether it is in any row or, on SQLite, anywhere in the files."""
+        if file := self.engines.file:
+            return any(text.encode() in each.read_bytes() for each in file.parent.glob(f"{file.name}*"))
+        with self.engines.reading() as db:
+            return any(text in repr(db.execute(table.select()).all()) for table in metadata.sorted_tables)
 
     def commit(self, subject, author=ANN, **options):
         """Work that is done now."""

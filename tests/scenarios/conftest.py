@@ -1,6 +1,6 @@
-"""Every scenario runs through every door: each platform, over its socket and over HTTP.
+"""Every scenario runs on each platform twice: over its socket with SQLite, and over HTTP with PostgreSQL.
 
-To keep `make test` short it takes one door for each scenario, half of them on each platform, and both sockets for the
+To keep `make test` short it takes one socket for each scenario, half of them on each platform, and both for the
 real process's whole week. `make test-all` takes the rest.
 """
 
@@ -13,30 +13,35 @@ from tests.fakes.slack import FakeSlack
 from tests.office import Office, ann_works
 
 PLATFORMS = {"slack": FakeSlack, "feishu": FakeFeishu}
-DOORS = [(name, transport) for transport in ("socket", "http") for name in PLATFORMS]
+DOORS = [(name, *way) for way in (("socket", "sqlite"), ("http", "postgresql")) for name in PLATFORMS]
 
 
 def pytest_generate_tests(metafunc):
     if "fake" in metafunc.fixturenames:
         name = metafunc.definition.name
         quick = DOORS[:2] if "from_command_to_approval" in name else [DOORS[crc32(name.encode()) % 2]]
-        doors = [
-            pytest.param(each, id="-".join(each), marks=() if each in quick else pytest.mark.thorough) for each in DOORS
-        ]
-        metafunc.parametrize("fake", doors, indirect=True)
+        marks = {"sqlite": pytest.mark.thorough, "postgresql": pytest.mark.service}
+        doors = [pytest.param(each, id="-".join(each), marks=() if each in quick else marks[each[2]]) for each in DOORS]
+        metafunc.parametrize("door", doors)
 
 
 @pytest.fixture
-def fake(request):
-    name, transport = request.param
+def fake(door):
+    name, transport, _ = door
     with PLATFORMS[name](transport=transport) as fake:
         yield fake
 
 
 @pytest.fixture
-def closed_office(tmp_path, fake):
+def database(door, request):
+    """Empty for the default, a file beside the settings."""
+    return request.getfixturevalue("postgres").new_database() if "postgresql" in door else ""
+
+
+@pytest.fixture
+def closed_office(tmp_path, fake, database):
     """Nobody has worked this week, and the test starts the bot with settings of its own."""
-    office = Office(tmp_path, fake)
+    office = Office(tmp_path, fake, database)
     yield office
     office.close()
 

@@ -1,8 +1,5 @@
 """Whose accounts, names and days off are whose."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tests.fakes.service import TOKEN
@@ -91,5 +88,5 @@ def test_a_token_in_a_commit_or_a_note_reaches_neither_the_database_nor_a_messag
     office.commit(f"feat: call the ledger with {TOKENS[0]}", body=f"password={TOKENS[0]}")
     office.ann.command(f"note Rotated {TOKENS[0]}")
     assert office.draft().text.count("[secret]") == 2
-    with closing(sqlite3.connect(office.folder / "weekly-report.db")) as db:
-        assert TOKENS[0] not in "\n".join(db.iterdump())
+    assert office.has_stored("Rotated")
+    assert not office.has_stored(TOKENS[0])

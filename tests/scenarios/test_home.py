@@ -7,9 +7,9 @@ from tests.office import TEAM, Office, ann_works
 
 
 @pytest.fixture
-def slack(tmp_path):
+def slack(tmp_path, database_url):
     with FakeSlack() as platform:
-        office = Office(tmp_path, platform)
+        office = Office(tmp_path, platform, database_url)
         ann_works(office.repo)
         yield office.open()
         office.close()

@@ -72,14 +72,14 @@ OCTOBER = {
 
 
 class Company:
-    def __init__(self, folder, slack, feishu):
+    def __init__(self, folder, slack, feishu, database_url):
         both = SimpleNamespace(
             settings=slack.settings + feishu.settings,
             env=slack.env | feishu.env,
             add_user=slack.add_user,
             wait_connected=lambda: (slack.wait_connected(), feishu.wait_connected()),
         )
-        self.office = Office(folder, both)
+        self.office = Office(folder, both, database_url)
         self.users = {}
         for number, (name, zone) in enumerate(PEOPLE.items(), 10):
             user = (feishu if zone == SHANGHAI else slack).add_user(
@@ -149,9 +149,9 @@ class Company:
 
 
 @pytest.fixture
-def company(tmp_path):
+def company(tmp_path, database_url):
     with FakeSlack() as slack, FakeFeishu() as feishu:
-        company = Company(tmp_path, slack, feishu)
+        company = Company(tmp_path, slack, feishu, database_url)
         yield company
         company.office.close()
 

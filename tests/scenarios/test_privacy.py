@@ -31,7 +31,7 @@ def test_a_token_is_shown_once_and_stored_nowhere(office, caplog):
     office.ann.say("token revoke 笔记本")
     office.ann.told("no longer works")
     assert token not in caplog.text
-    assert not [file for file in office.folder.glob("weekly-report.db*") if token.encode() in file.read_bytes()]
+    assert not office.has_stored(token)
 
 
 def test_a_report_moves_on_when_its_reviewer_is_erased(closed_office):

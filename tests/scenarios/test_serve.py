@@ -1,7 +1,6 @@
 """The real `serve` process, with the real engine and SDK."""
 
 import signal
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -9,6 +8,8 @@ from copy import copy
 
 import pytest
 
+from bot import settings
+from storage.engines import Engines
 from tests.fakes.driver import PATIENCE, Fault
 from tests.office import PEOPLE, PLAN, REFLECTION, ROOT, SOURCE, TEAM, ann_works, command_line, payments, write_settings
 
@@ -16,10 +17,11 @@ WEEK = "2026-W15"
 
 
 class Served:
-    def __init__(self, folder, fake):
+    def __init__(self, folder, fake, database=""):
         self.folder, self.fake = folder, fake
         self.repo = payments(folder)
-        self.file = write_settings(folder, fake.settings, PEOPLE, TEAM, SOURCE, env=fake.env)
+        top = f'database = "{database}"' * bool(database)
+        self.file = write_settings(folder, fake.settings, PEOPLE, TEAM, SOURCE, top=top, env=fake.env)
         self.log = folder / "serve.log"
         self.process = None
 
@@ -39,13 +41,13 @@ class Served:
         return self.process.wait(PATIENCE)
 
     def rows(self, query):
-        with closing(sqlite3.connect(self.folder / "weekly-report.db")) as db:
-            return db.execute(query).fetchall()
+        with closing(Engines(settings.load(self.file).config.database)) as engines, engines.reading() as db:
+            return db.exec_driver_sql(query).all()
 
 
 @pytest.fixture
-def bot(tmp_path, fake):
-    bot = Served(tmp_path, fake)
+def bot(tmp_path, fake, database):
+    bot = Served(tmp_path, fake, database)
     yield bot
     if bot.process:
         bot.process.kill()

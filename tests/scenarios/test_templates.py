@@ -74,9 +74,9 @@ def test_a_changed_template_reaches_an_open_draft_and_keeps_the_authors_lines(of
 
 
 @pytest.fixture
-def tenant(tmp_path):
+def tenant(tmp_path, database_url):
     with FakeFeishu() as feishu:
-        office = Office(tmp_path, feishu)
+        office = Office(tmp_path, feishu, database_url)
         yield office
         office.close()
 

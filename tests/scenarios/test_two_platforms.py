@@ -13,7 +13,7 @@ from tests.office import Office, Settling, ann_works
 
 
 @pytest.fixture(params=["socket", pytest.param("http", marks=pytest.mark.thorough)])
-def office(request, tmp_path):
+def office(request, tmp_path, database_url):
     """Ann, Bo and Cy are on Slack. On Feishu, Bo has his work address, and Ann's account has none."""
     port = BotPort()
     with FakeSlack(transport=request.param, port=port) as slack, FakeFeishu(request.param, port) as feishu:
@@ -23,7 +23,7 @@ def office(request, tmp_path):
             add_user=slack.add_user,
             wait_connected=lambda: (slack.wait_connected(), feishu.wait_connected()),
         )
-        office = Office(tmp_path, both)
+        office = Office(tmp_path, both, database_url)
         office.feishu = feishu
         office.ann_there = Settling(feishu.add_user("ou_ann", name="李安"), office)
         office.bo_there = Settling(feishu.add_user("ou_bo", name="陈博", email="bo@example.com"), office)
@@ -85,7 +85,7 @@ def test_a_code_works_once(office):
 def test_a_code_asked_for_in_a_feishu_group_is_shown_in_the_dm_and_stored_nowhere(office):
     office.bo_there.command("status")
     (code,) = re.findall(r"link ([A-Z0-9-]{11})", office.bo_there.mention_bot("link slack"))
-    assert not [file for file in office.folder.glob("weekly-report.db*") if code.encode() in file.read_bytes()]
+    assert not office.has_stored(code)
 
 
 def test_a_review_past_its_cards_14_days_comes_as_a_fresh_card(office):
