@@ -19,8 +19,8 @@ class Token:
     name: str
     from_shell: bool
     made_at: datetime
+    expires_at: datetime
     used_at: datetime | None = None
-    expires_at: datetime | None = None
 
 
 class Tokens:
@@ -54,7 +54,7 @@ class Tokens:
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Token]:
         rows = self._db.execute(tokens.select().where(condition).order_by(tokens.c.name))
-        return [Token(row.person, row.name, row.from_shell, row.made_at, row.used_at, row.expires_at) for row in rows]
+        return [Token(row.person, row.name, row.from_shell, row.made_at, row.expires_at, row.used_at) for row in rows]
 
 
 class Progress(StrEnum):

@@ -34,7 +34,7 @@ Range = Annotated[str, Query(description=RANGE)]
 
 
 def get_me(me: Me) -> schemas.Me:
-    """Whose token this is."""
+    """Whose token this is, and until when it works."""
     person, org = me.person, me.workspace.org
     return schemas.Me(
         user_id=person.id,
@@ -43,6 +43,7 @@ def get_me(me: Me) -> schemas.Me:
         language=person.language,
         teams=[team.id for team in org.teams_of(person.id)],
         week=org.week_of(person, me.workspace.clock()).id,
+        token_expires_at=me.expires_at,
     )
 
 

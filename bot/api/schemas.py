@@ -46,6 +46,7 @@ class Me(_Answer):
     language: Language
     teams: list[str]
     week: str = Field(description="This week, in your zone")
+    token_expires_at: AwareDatetime
 
 
 class Noted(_Answer):

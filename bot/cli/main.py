@@ -222,11 +222,14 @@ def token(
     config: Config = None,
     new: Annotated[str | None, typer.Option(metavar="NAME", help="Make one, and print it once.")] = None,
     revoke: Annotated[str | None, typer.Option(metavar="NAME", help="End one.")] = None,
+    days: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=366, help="How long a new one works. Default: 90.")
+    ] = None,
 ) -> None:
     """List, make or revoke a person's tokens for the API and MCP."""
     from bot.cli.admin import tokens
 
-    tokens.run(config, person, new, revoke)
+    tokens.run(config, person, new, revoke, days)
 
 
 @cli.command()

@@ -1,7 +1,8 @@
 """Making, listing and revoking one's tokens."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
+from math import ceil
 from secrets import token_hex
 from zoneinfo import ZoneInfo
 
@@ -15,6 +16,7 @@ from storage.tokens import Token
 PREFIX = "wrb_"
 """pipeline/masking.py knows it."""
 MOST = 20
+LIFE = timedelta(days=90)
 
 _REQUEST = re.compile(r"(?:(?P<new>new\b|新建|创建)|revoke\b|撤销|删除)\s*(?P<name>.*)", re.IGNORECASE | re.DOTALL)
 _LIST = ("", "list", "列表")
@@ -42,8 +44,8 @@ _UNKNOWN = Text(
     "没有名为“{name}”的令牌。发送“令牌”可查看名称。",
 )
 _MADE = Text(
-    "Here is your token “{name}”. Copy it now: I cannot show it again.",
-    "这是你的令牌“{name}”，只显示这一次，请立即复制。",
+    "Here is your token “{name}”, which works for {days} days. Copy it now: I cannot show it again.",
+    "这是你的令牌“{name}”，有效期 {days} 天。只显示这一次，请立即复制。",
 )
 _CARE = Text(
     "Whoever holds it can read your drafts and add notes at {url}, but cannot submit or approve. "
@@ -58,7 +60,9 @@ ONLY_STARTS = Text(
 REVOKED = Text("The token “{name}” no longer works.", "令牌“{name}”已失效。")
 NONE = Text("There are no tokens.", "还没有令牌。")
 _TITLE = Text("Your tokens", "你的令牌")
-_LINE = Text("{name} – made {made}{where}, {use}", "{name} – {made}{where}创建，{use}")
+_LINE = Text("{name} – made {made}{where}, {end}, {use}", "{name} – {made}{where}创建，{end}，{use}")
+_EXPIRES = Text("expires in {days} {days:day|days}", "{days} 天后过期")
+_EXPIRED = Text("expired", "已过期")
 _IN_THE_SHELL = Text(" in the admin's shell", "由管理员在命令行")
 _USED = Text("last used {when}", "上次使用于 {when}")
 _UNUSED = Text("never used", "从未使用")
@@ -73,7 +77,7 @@ def is_about_tokens(words: str) -> bool:
 def token(turn: Turn, words: str) -> Notice:
     store, person, language = turn.store, turn.person, turn.language
     if words.lower() in _LIST:
-        lines = tuple(plain(described(each, person)(language)) for each in store.tokens.of(person.id))
+        lines = tuple(plain(described(each, person, turn.now)(language)) for each in store.tokens.of(person.id))
         listed = Section(_TITLE(language), lines) if lines else Paragraph(plain(NONE(language)))
         return Notice(Message(_TITLE(language), (listed, Paragraph(plain(_USAGE(language)), small=True))))
     request = _REQUEST.fullmatch(words)
@@ -86,20 +90,24 @@ def token(turn: Turn, words: str) -> Notice:
     urls, from_shell = store.tokens.addresses(), turn.address.service == TERMINAL
     if not urls:
         raise Refusal(_OFF)
-    secret, made = mint(store, person.id, name, turn.now, from_shell=from_shell), _MADE(language, name=name)
+    secret = mint(store, person.id, name, turn.now, from_shell=from_shell)
+    made = _MADE(language, name=name, days=LIFE.days)
     care = ONLY_STARTS if from_shell and person.chat_accounts else _CARE.fill(url=urls, name=name)
     return Notice(
         Message(made, (Paragraph(plain(made)), Verbatim(secret), Paragraph(plain(care(language))))), secret=True
     )
 
 
-def mint(store: Store, person: str, name: str, now: datetime, *, from_shell: bool) -> str:
+def mint(store: Store, person: str, name: str, now: datetime, *, from_shell: bool, life: timedelta = LIFE) -> str:
+    """It takes the place of an expired one of that name."""
     if not _NAME.fullmatch(name):
         raise Refusal(_BAD_NAME)
+    if any(each.name == name and each.expires_at <= now for each in store.tokens.of(person)):
+        store.tokens.revoke(person, name)
     if len(store.tokens.of(person)) >= MOST:
         raise Refusal(_TOO_MANY.fill(n=MOST))
     secret = PREFIX + token_hex(24)
-    if not store.tokens.add(Token(person, name, from_shell, now), secret):
+    if not store.tokens.add(Token(person, name, from_shell, now, now + life), secret):
         raise Refusal(_TAKEN.fill(name=name))
     return secret
 
@@ -109,8 +117,13 @@ def revoke(store: Store, person: str, name: str) -> None:
         raise Refusal(_UNKNOWN.fill(name=name))
 
 
-def described(token: Token, reader: Person) -> Text:
+def days_left(token: Token, now: datetime) -> int:
+    return ceil((token.expires_at - now) / timedelta(days=1))
+
+
+def described(token: Token, reader: Person, now: datetime) -> Text:
     zone = ZoneInfo(reader.zone)
     use = _USED.fill(when=token.used_at.astimezone(zone)) if token.used_at else _UNUSED
     where = _IN_THE_SHELL if token.from_shell else ""
-    return _LINE.fill(name=token.name, made=token.made_at.astimezone(zone).date(), where=where, use=use)
+    end = _EXPIRES.fill(days=days_left(token, now)) if now < token.expires_at else _EXPIRED
+    return _LINE.fill(name=token.name, made=token.made_at.astimezone(zone).date(), where=where, end=end, use=use)

@@ -1,6 +1,7 @@
 """`weekly-report token`: the admin's view of a person's tokens."""
 
 import logging
+from datetime import timedelta
 from pathlib import Path
 
 from bot import app, doors
@@ -13,36 +14,43 @@ from storage.jobs import NoQueue
 
 log = logging.getLogger(__name__)
 
-_ONCE = Text("Copy it now: it cannot be shown again.", "只显示这一次，请立即复制。")
+_ONCE = Text(
+    "Copy it now: it cannot be shown again. It works for {days} {days:day|days}.",
+    "只显示这一次，请立即复制。有效期 {days} 天。",
+)
 _OFF = Text(
     "It opens nothing until `http` or `mcp` is true under [api] in the settings.",
     "在配置文件的 [api] 中把 `http` 或 `mcp` 设为 true 之后才能使用。",
 )
 
 
-def run(config: Path | None, person_id: str, new: str | None, revoke: str | None) -> None:
+def run(config: Path | None, person_id: str, new: str | None, revoke: str | None, days: int | None) -> None:
     if new is not None and revoke is not None:
         raise UsageError("Give only one of --new and --revoke.")
+    if days and new is None:
+        raise UsageError("--days goes with --new: a token's life cannot be changed afterwards.")
+    life = timedelta(days=days) if days else tokens.LIFE
     settings = stored_settings(config)
     language = settings.config.language
     with app.database(settings) as engines:
         workspace = app.workspace(settings, engines, NoQueue())
+        now = workspace.clock()
         try:
             with workspace.db.write() as store:
                 person = store.people.get(person_id)
                 if person is None:
                     raise unknown("person", person_id, workspace.org.everyone)
                 if new is not None:
-                    lines = [tokens.mint(store, person.id, new.strip(), workspace.clock(), from_shell=True)]
+                    lines = [tokens.mint(store, person.id, new.strip(), now, from_shell=True, life=life)]
                 elif revoke is not None:
                     tokens.revoke(store, person.id, revoke)
                     lines = [tokens.REVOKED(language, name=revoke)]
                 else:
-                    lines = [tokens.described(each, person)(language) for each in store.tokens.of(person.id)]
+                    lines = [tokens.described(each, person, now)(language) for each in store.tokens.of(person.id)]
                 uses_chat = doors.platforms(settings) or person.chat_accounts
         except Refusal as refusal:
             raise UsageError(refusal.text(language)) from None
     say(*lines or [tokens.NONE(language)])
     if new is not None:
-        advice = {_ONCE: True, tokens.ONLY_STARTS: uses_chat, _OFF: not settings.config.api.on}
+        advice = {_ONCE.fill(days=life.days): True, tokens.ONLY_STARTS: uses_chat, _OFF: not settings.config.api.on}
         log.info("%s", "\n".join(text(language) for text, applies in advice.items() if applies))

@@ -39,6 +39,7 @@ def test_an_assistant_reads_its_persons_week_and_adds_a_note(site, mode):
         site.office.draft()
         report = (await client.call_tool("get_report", {})).structured_content
         assert (report["schema"], report["person"], report["state"]) == (1, "ann", "draft")
+        assert (await client.call_tool("get_report", {"user_id": "me"})).structured_content == report
         history = (await client.call_tool("get_history", {"weeks": "April"})).structured_content
         assert "主持了故障复盘" in [line["text"] for line in history["reports"][0]["lines"]]
         wrong = await client.call_tool("get_report", {"week": "soon"})

@@ -168,7 +168,8 @@ def test_a_token_ends_when_revoked_or_its_person_leaves_and_one_from_the_shell_o
     office.time.settle()
     refused = [site.get(from_shell, path, q="a") for path in (REPORT, "/reports", "/search", "/evidence", "/export")]
     assert {each.status_code for each in [*refused, site.post(from_shell, "/notes", text="Not Ann's words")]} == {403}
-    assert "cron – made 1 April in the admin's shell, last used 10 April 16:00" in office.ann.command("token")
+    listed = office.ann.command("token")
+    assert "cron – made 1 April in the admin's shell, expires in 81 days, last used 10 April 16:00" in listed
 
     assert {site.get(each, "/reports").status_code for each in (ann, bo, cy)} == {200}
     office.ann.command("token revoke laptop")
@@ -176,6 +177,27 @@ def test_a_token_ends_when_revoked_or_its_person_leaves_and_one_from_the_shell_o
         store.people.deactivate("bo", office.time.now())
         store.people.retire_all_but(["ann", "bo"])
     assert {site.get(each, "/reports").status_code for each in (ann, bo, cy)} == {401}
+
+
+def test_a_token_expires_after_90_days_with_one_warning_and_its_name_can_be_used_again(site):
+    office, ann = site.office, site.token(site.office.ann)
+    with office.workspace.db.write() as store:
+        from_shell = mint(store, "ann", "cron", office.time.now(), from_shell=True)
+    assert site.get(ann, "/me").json()["token_expires_at"].startswith("2026-07-09T16:00:00")
+    for moment, warnings in [("06-25T15:00", 0), ("06-26T17:00", 1), ("07-09T15:59", 1)]:
+        office.time.go_to(f"2026-{moment}:00Z")
+        assert site.get(ann, "/me").status_code == site.get(from_shell, "/me").status_code == 200
+        office.time.settle()
+        assert len(office.ann.showing("is in use, and expires in")) == warnings
+    office.ann.wait_for("“laptop” is in use, and expires in 13 days")
+
+    office.time.advance(minutes=2)
+    for refused in site.get(ann, "/me"), site.post(ann, "/mcp"):
+        assert refused.status_code == 401
+        assert "has expired. Send the bot “token new laptop”" in refused.json()["message"]
+    assert "--person ann --new" in site.generate(from_shell).json()["message"]
+    assert "laptop – made 10 April, expired, last used 9 July" in office.ann.command("token")
+    assert [site.get(each, "/me").status_code for each in (site.token(office.ann), ann)] == [200, 401]
 
 
 def test_a_reviewer_gets_a_note_only_as_it_was_submitted(site):

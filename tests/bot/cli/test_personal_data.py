@@ -157,12 +157,14 @@ def test_erasure_waits_for_serve_to_stop_and_warns_of_someone_still_listed(shell
 
 def test_the_admin_makes_lists_and_revokes_tokens(shell, tmp_path):
     write_settings(tmp_path, PEOPLE, env={"SLACK_BOT_TOKEN": "xoxb-unused"})
-    made = shell("token", "--person", "ann", "--new", "cron")
+    made = shell("token", "--person", "ann", "--new", "cron", "--days", "365")
     assert re.fullmatch(r"wrb_[0-9a-f]{48}\n", made.stdout)
     assert ("can only start drafts" in made.stderr, "under [api]" in made.stderr) == (True, True)
-    assert re.fullmatch(r"cron – made .* in the admin's shell, never used\n", shell("token", "--person", "ann").stdout)
+    listed = shell("token", "--person", "ann").stdout
+    assert re.fullmatch(r"cron – made .* in the admin's shell, expires in 365 days, never used\n", listed)
     for args, words in [
         (("ann", "--new", "cron"), "already"),
+        (("ann", "--days", "30"), "goes with --new"),
         (("ann", "--new", ""), "Name the token"),
         (("anne", "--new", "x"), "Did you mean “ann”"),
         (("bo", "--revoke", "cron"), "No token is called"),
