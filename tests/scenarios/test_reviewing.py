@@ -173,6 +173,24 @@ def test_a_deactivated_lead_is_replaced_by_the_deputy(closed_office):
     office.ann.wait_for("Approved by Cy Park")
 
 
+def test_with_a_deactivated_lead_and_no_stand_in_the_author_is_told_once_and_a_new_lead_gets_it(closed_office):
+    ann_works(closed_office.repo)
+    office = closed_office.open()
+    office.bo.command("status")
+    office.time.advance(minutes=15)
+    office.fake.deactivate(office.bo.id)
+    office.draft()
+    office.finish()
+    office.ann.wait_for("Bo Chen's account is deactivated and nobody can stand in")
+    office.time.advance(days=4)
+    assert len(office.ann.showing("nobody can stand in")) == 1
+    assert office.report(week="last").state is State.TL_APPROVAL
+
+    office.open(team=TEAM.replace('lead = "bo"', 'lead = "cy"'))
+    office.cy.click("Approve")
+    office.ann.wait_for("Approved by Cy Park")
+
+
 def test_a_stage_whose_reviewers_have_all_left_the_team_is_passed(closed_office):
     office = submitted(closed_office)
     office.open(team=WITH_PEERS.replace(', "cy"', ""))
