@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from handlers import phrasing
+from handlers import mentions, phrasing
 from handlers.archive import browsing, rollups, wording
 from handlers.cases import drafting, linking, matching, noting, overview, personal, submitting, timing
+from handlers.intents import Command, Typed
 from handlers.memory import preferring
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
 from handlers.privacy import exporting
 from handlers.remote import tokens
 from handlers.workspace import Turn
-from pipeline.people import Account
 from pipeline.text import Language, Refusal, Text
 
 _OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
@@ -49,16 +49,6 @@ class Word:
 class Parsed:
     run: Callable[[Turn, str], Notice]
     rest: str
-
-    def answer(self, turn: Turn, mentions: Mapping[str, Account]) -> Notice:
-        """Where the words name people, a mention counts as its account's owner: a handle may be nobody's name."""
-        owners = {shown: turn.store.people.owner(each) for shown, each in mentions.items()}
-        ids = {shown: person.id for shown, person in owners.items() if person}
-        if not ids or self.run not in _NAMING_PEOPLE:
-            return self.run(turn, self.rest)
-        any_of_them = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
-        pattern = re.compile(rf"(?<!\w)(?:{any_of_them})(?!\w)", re.ASCII)
-        return self.run(turn, pattern.sub(lambda found: f"@{ids[found[0]]}", self.rest))
 
 
 def help_message(language: Language) -> Message:
@@ -188,13 +178,25 @@ WORDS = (
     Word(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
 )
 _BY_NAME = {name: word for word in WORDS for name in word.names}
-_NAMING_PEOPLE = (browsing.history, browsing.search, linking.link)
+_NAMING_PEOPLE = {browsing.history: "", browsing.search: "", linking.link: linking.FOR_SOMEONE.pattern}
+"""With what comes before the name. In “link github @bo”, the mention is a login that the platform completed."""
 _ASIDES: Mapping[str, Callable[[Turn, str], Notice]] = {
     r"hi|hello|hey|start|[你您]好|在吗": overview.greet,
     r"thanks|thank you|thx|ok|okay|谢谢|多谢|好的?|收到": overview.acknowledge,
     r"submit(?: (?:it|my report|for review))?|提交(?:周报|审阅)?": submitting.point_to_the_button,
 }
 """Whole messages that are no commands, and that nobody wants kept for their report."""
+
+
+def read(turn: Turn, request: Command | Typed) -> Parsed | None:
+    """As `parse`, with the people who are mentioned. Everywhere else, as in a note, a mention stays as it was shown."""
+    typed = isinstance(request, Typed)
+    for run, after in _NAMING_PEOPLE.items() if request.mentions else ():
+        parsed = parse(mentions.with_ids(turn, request.text, request.mentions, after), typed=typed)
+        if parsed and parsed.run is run:
+            mentions.refuse_namesakes(turn, request.text, request.mentions, after)
+            return parsed
+    return parse(request.text, typed=typed)
 
 
 def parse(text: str, *, typed: bool) -> Parsed | None:

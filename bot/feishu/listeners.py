@@ -71,7 +71,8 @@ class Listeners:
         if slash := _SLASH.match(text):
             text = text[slash.end() :]
         if text or slash or mine:
-            user, request = sender["sender_id"]["open_id"], Command(text) if slash or mine else Typed(text)
+            people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
+            user, request = sender["sender_id"]["open_id"], (Command if slash or mine else Typed)(text, people)
             # A message may come again under another event id.
             self._replies.to_message(user, self._ask(user, message["message_id"], request), by)
         return {}

@@ -14,7 +14,7 @@ from bot import logs
 from bot.slack import forms, home
 from bot.slack.api import Api, silent_logger
 from bot.slack.elements import Json
-from bot.slack.markup import as_typed
+from bot.slack.markup import as_typed, mentioned
 from bot.slack.replies import Replies
 from bot.slack.socket_mode import Socket
 from handlers.chat import ChatError
@@ -79,7 +79,7 @@ class _Listeners:
 
     def command(self, body: Json, ack: Ack) -> None:
         user = body["user_id"]
-        request = Command(self._as_typed(body.get("text") or ""))
+        request = Command(*self._read(body.get("text") or ""))
         reply = self._ask(user, f"command:{_digest(body['trigger_id'])}", request)
         ack(Replies(self._api, user, body).acknowledge_command(reply) or "")
 
@@ -89,8 +89,9 @@ class _Listeners:
         in_dm = event["type"] == "message" and event.get("channel_type") == "im"
         if not in_dm or event.get("subtype") not in _WRITTEN_BY_HAND or event.get("bot_id") or not event.get("user"):
             return
-        if text := self._as_typed(event.get("text") or ""):
-            reply = self._ask(event["user"], body["event_id"], Typed(text))
+        request = Typed(*self._read(event.get("text") or ""))
+        if request.text:
+            reply = self._ask(event["user"], body["event_id"], request)
             Replies(self._api, event["user"], body).show(reply)
 
     def click(self, body: Json, action: Json, ack: Ack) -> None:
@@ -128,8 +129,10 @@ class _Listeners:
     def _ask(self, user: str, key: str, request: Request | Glance) -> Reply:
         return self._handle(Intent(Account.of("slack", user), key, request))
 
-    def _as_typed(self, text: str) -> str:
-        return as_typed(text, cache(self._name_of)).strip()
+    def _read(self, text: str) -> tuple[str, dict[str, Account]]:
+        name_of = cache(self._name_of)
+        people = {shown: Account.of("slack", user) for shown, user in mentioned(text, name_of).items()}
+        return as_typed(text, name_of).strip(), people
 
     def _name_of(self, user: str) -> str:
         try:

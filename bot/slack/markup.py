@@ -9,6 +9,12 @@ _REFERENCE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _SCHEME = re.compile(r"^(https?://|mailto:|tel:)", re.IGNORECASE)
 
 
+def mentioned(text: str, name_of: Callable[[str], str]) -> dict[str, str]:
+    """Users' ids, by how `as_typed` shows them."""
+    users = (each for each in _REFERENCE.finditer(text) if each[1].startswith("@"))
+    return {as_typed(each[0], name_of): each[1][1:] for each in users}
+
+
 def as_typed(text: str, name_of: Callable[[str], str]) -> str:
     """The text as its author saw it. `name_of` names a user whom Slack mentions by id alone."""
 

@@ -13,6 +13,7 @@ _ME = ("me", "my", "mine", "我", "自己")
 _EVERYONE = ("all", "everyone", "team", "所有人", "全部", "团队", "大家")
 _AROUND = re.compile(r"^(?:of|for|by|in)\s+|^在|(?:['’]s|在|的?周报|的)$", re.IGNORECASE)
 _CLAUSE = re.compile(r"\s(?:(?P<person>by\s|作者[:：]?|来自)|in\s|时间[:：]?|在)\s*", re.IGNORECASE)
+_MENTION = re.compile(r"(?<!\S)@\S+")
 _CHINESE = re.compile("[\u3400-\u9fff]")
 _TEAM = re.compile(r"^(?:team\b|团队)\s*|\s*(?:\bteam|团队)$", re.IGNORECASE)
 _LONGEST_FILTER = 120
@@ -94,10 +95,14 @@ def _without_a_clause(turn: Turn, asked: Asked) -> Asked | None:
 
 
 def _without_a_mention(turn: Turn, asked: Asked) -> Asked | None:
-    """“refund @ann” needs no “by”."""
-    words, _, name = asked.words.rpartition(" @")
-    person = _person(turn, name) if words and not asked.person else None
-    return replace(asked, words=words, person=person) if person else None
+    """“refund @ann” and “@ann refund” need no “by”."""
+    for mention in () if asked.person else _MENTION.finditer(asked.words):
+        before, after = asked.words[: mention.start()], asked.words[mention.end() :]
+        # A name with spaces in it can be told from the words only at their end.
+        for name, rest in ((mention[0] + after, ""), (mention[0], after)):
+            if person := _person(turn, name):
+                return replace(asked, words=f"{before.strip()} {rest.strip()}".strip(), person=person)
+    return None
 
 
 def _without_a_chinese_filter(turn: Turn, asked: Asked) -> Asked | None:

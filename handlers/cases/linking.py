@@ -16,9 +16,9 @@ from pipeline.text import Refusal, Text
 
 CODE = re.compile(r"[A-Z2-9]{5}-[A-Z2-9]{5}")
 CODE_LIFE = timedelta(minutes=15)
+FOR_SOMEONE = re.compile(r"\s+(?i:to\s+|[给到]\s*)")
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-_FOR_SOMEONE = re.compile(r"\s+(?:to\s+|[给到]\s*)", re.IGNORECASE)
 _SERVICE_WORDS = {"git": EMAIL, "mail": EMAIL, "e-mail": EMAIL, "邮箱": EMAIL, "lark": "feishu", "飞书": "feishu"}
 
 _USAGE = Text(
@@ -78,13 +78,13 @@ def read_link(words: str) -> tuple[str, str] | None:
 
 def is_about_an_account(words: str) -> bool:
     """Whether what follows “link” in a DM is meant for the command."""
-    return not words or bool(read_link(_FOR_SOMEONE.split(words)[0]) or CODE.fullmatch(words.upper()))
+    return not words or bool(read_link(FOR_SOMEONE.split(words)[0]) or CODE.fullmatch(words.upper()))
 
 
 def link(turn: Turn, words: str) -> Notice:
     if CODE.fullmatch(words.upper()):
         raise Refusal(_CODE_IS_FOR_THE_OTHER)
-    words, *receiver = _FOR_SOMEONE.split(words, maxsplit=1)
+    words, *receiver = FOR_SOMEONE.split(words, maxsplit=1)
     if (named := read_link(words)) and named[0] in CHAT_SERVICES and not receiver:
         return _issue_code(turn)
     account = _account_in(words)
