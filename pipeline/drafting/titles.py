@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pipeline.drafting.tickets import split_ticket
-from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, may_be_verb
+from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, names_a_thing
 
 
 class Type(StrEnum):
@@ -63,6 +63,7 @@ _EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:：]?\s*")
 _SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
+_DEED = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
 _NOISE = (
     r"^(?:fixup|squash|amend)! ",
     r"^wip\b(?!\(| limits?\b)[ :：-]*(?=\S)",
@@ -97,7 +98,7 @@ _ASIDES = (
 _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
-    r"|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
+    r"|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
     r"|(?:update|create|delete|add|modify|change|fix|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
@@ -178,7 +179,7 @@ def _undoing(change: Title, *, restores: bool) -> str:
         return f"{verb} the change that {past}"
     return (
         f"{verb} the fix for {change.text}"
-        if change.type is Type.FIX and not may_be_verb(change.text)
+        if change.type is Type.FIX and names_a_thing(change.text)
         else f"{verb} “{change.text}”"
     )
 
@@ -195,6 +196,8 @@ def _without_prefix(title: Title) -> Title | None:
         return replace(title, type=Type.BREAKING) if typed[3] else title
     if tagged := _TAGGED.match(text):
         return _labelled(replace(title, text=text[tagged.end() :]), (tagged[1] or tagged[2]).strip())
+    if (deed := _DEED.match(text)) and not leading_verb(text[deed.end() :]):
+        return replace(title, text=f"{deed[1]} {text[deed.end() :]}")
     scoped = _SCOPED.match(text)
     if scoped and not title.scope and not re.search(r"\d\.\d|\d_\d|^CVE-", scoped[1]):
         is_short = scoped[1].isascii() or len(scoped[1]) <= 4

@@ -10,36 +10,36 @@ from pipeline.inflection import IRREGULAR_PAST, Form, inflect
 # These lead a subject as verbs, unless the next word shows otherwise.
 _VERBS = """
 abort accept activate adapt add address adjust adopt align allocate allow alter amend annotate append apply ask assert
-assign assume attach augment authenticate automate avoid await backfill backport begin bind bring bump bypass
-calculate cancel cap carry catch centralise centralize change choose clamp clarify classify clean clear clip close
-coerce collapse collect combine compare compile complete compress compute configure connect consider consolidate
-constrain consume convert correct cover create customize cut debounce declare decode decouple decrease dedupe
-deduplicate defer define delegate delete deliver deny deploy deprecate derive describe destroy detach detect determine
-disable disallow discard discover dismiss dispatch dispose distinguish downgrade drain drop eliminate embed emit
-emphasize enable encode encrypt endorse enforce enhance enrich ensure erase escape evaluate evict exclude exempt
-expand expect explain expose extend extract fetch fill finalize find finish fix flatten flush fold forbid force
-generalize generate get give guard handle harden have hide hoist honor honour identify ignore implement improve
-include incorporate increase indicate infer inherit initialise initialize inject inline insert install instantiate
-integrate intercept interrupt introduce invalidate invert investigate invoke isolate join keep know launch learn leave
-let leverage lift limit localize loosen lower maintain make manage mark memoize mend mention migrate minify minimize
-mitigate modernize modify move narrow normalise normalize notify obey offer omit optimise optimize organize overhaul
-override overwrite paginate parallelize parametrize parse pass pause perform permit persist pick pin polish populate
-preallocate prefer preload prepare prepend preserve prevent prioritize prohibit promote propagate protect provide
-prune publish put qualify raise read reapply rebuild recognize recommend reconcile reconnect recover recreate redact
-redesign redo reduce refactor refer refine reformat refresh refuse regenerate register reimplement reinstate
-reintroduce reject relax reload relocate rely remember remove rename render reopen reorder reorganize repair rephrase
-replace require rerun resend reset reshape resize resolve respect respond restart restore restrict restructure resume
-retain rethrow retire retrieve return reuse revamp revert revise revoke reword rework rewrite run sanitize satisfy
-save say secure send separate serialize serve set ship shorten show shrink silence simplify simulate skip soften solve
-sort specify speed split stabilise stabilize standardize start stop streamline strengthen strip submit suggest support
-suppress swap switch synchronize take teach tell terminate throttle throw tidy tighten tolerate translate treat trim
-truncate trust try tune turn tweak unblock undo unescape unify unlock unpin unset unwrap update upgrade use validate
-verify warn widen wire wrap write
+assign assume attach augment authenticate automate avoid await backfill backport begin bind bring bump bypass calculate
+cancel cap carry catch centralise centralize change choose clamp clarify classify clean clear clip close coerce
+collapse collect combine compare compile complete compress compute configure connect consider consolidate constrain
+consume convert correct cover create customize cut debounce declare decode decouple decrease dedupe deduplicate defer
+define delegate delete deliver demonstrate deny deploy deprecate derive describe destroy detach detect determine
+differentiate disable disallow discard discover dismiss dispatch dispose distinguish downgrade drain drop eliminate
+embed emit emphasize enable encode encrypt endorse enforce enhance enrich ensure erase escape evaluate evict exclude
+exempt expand expect explain expose extend extract fetch fill finalize find finish fix flatten flush fold forbid force
+generalize generate get give guard handle harden have hide highlight hoist honor honour identify ignore implement
+improve include incorporate increase indicate infer inherit initialise initialize inject inline insert install
+instantiate integrate intercept interrupt introduce invalidate invert investigate invoke isolate join keep know launch
+learn leave let leverage lift limit localize loosen lower maintain make manage mark memoize mend mention migrate minify
+minimize mitigate modernize modify move narrow normalise normalize notify obey offer omit optimise optimize organize
+overhaul override overwrite paginate parallelize parametrize parse pass pause perform permit persist pick pin polish
+populate preallocate prefer preload prepare prepend preserve prevent prioritize prohibit promote propagate protect
+provide prune publish put qualify raise randomize read reapply rearrange rebuild recognize recommend reconcile
+reconnect recover recreate redact redesign redo reduce refactor refer refine reformat refresh refuse regenerate
+register regroup reimplement reinstate reintroduce reject relax reload relocate rely remember remove rename render
+reopen reorder reorganize repair rephrase replace require rerun resend reset reshape reshuffle resize resolve respect
+respond restart restore restrict restructure resume retain rethrow retire retrieve return reuse revamp revert revise
+revisit revoke reword rework rewrap rewrite run sanitize satisfy save say secure send separate serialize serve set ship
+shorten show shrink silence simplify simulate skip soften solve sort specify speed split stabilise stabilize
+standardize start stop streamline strengthen strip submit suggest support suppress swap switch synchronize take teach
+tell terminate throttle throw tidy tighten tolerate translate treat trim truncate trust try tune turn tweak unblock
+undo unescape unify unlock unpin unset unwrap update upgrade use validate verify warn widen wire wrap write
 """
 # These are verbs before an object and its complement: "Log errors at debug level", but not "Log rotation".
 _MOSTLY_VERBS = """
-call capture check copy display document export format forward import load log map mask match merge point print record
-redirect report retry route share store surface sync track trigger wait watch
+call capture check copy display document export format forward import load log map mask match merge point print push
+record redirect report retry route share store surface sync track trigger wait watch
 """
 # These are nouns as often: "Cache invalidation", "Release notes". Only the next word can show a verb.
 _NOUNS_TOO = """
@@ -58,9 +58,17 @@ however if in inside instead into just like may maybe might must near neither ne
 once onto or otherwise out outside over per quite rather should since so still such than that then there therefore
 though through to today twice under unless unlike until upon via were what whatever when whenever where wherever
 whether which whichever while who why will with within without would yet bug error issue note problem todo wip
+given broken
 """
+_COMPOUND = r"(?:back|clean|look|set|speed)(?=up)|(?:shut|tear)(?=down)|(?:fall|roll)(?=back)|work(?=around)"
 _UNLISTED_VERB = re.compile(
-    rf"[a-z]{{4,}}ize |(?!\w*(?:[^s]s|ed|ing|ly) |(?:{'|'.join(_NO_VERBS.split())}) )[a-z]{{2,}} {_DETERMINER}"
+    rf"[a-z]{{4,}}ize |(?!\w*(?:[^s]s|ed|ing|ly) |(?:(?:{_COMPOUND})\w+|{'|'.join(_NO_VERBS.split())}) )"
+    rf"[a-z]{{2,}} (?:(?:up|down|back|around) )?{_DETERMINER}"
+)
+# "Setup the hooks" is "Set up the hooks", and its past is not "Setuped".
+_RUN_TOGETHER = re.compile(
+    rf"^(?:\w+ly )?(?:(?:{_COMPOUND})(?=\w+ {_DETERMINER})|clean(?=up (?!of|for|\w+ (?:is|fails)))|fall(?=back to ))",
+    re.IGNORECASE,
 )
 # Only these are safe after a bare "and": in "fix the header and return type" there is one verb.
 _SAFE_SECOND = re.compile(
@@ -84,11 +92,12 @@ _AFTER_A_NOUN = re.compile(
 _AFTER_A_VERB = re.compile(
     r"(\d+(?= [a-z])"
     r"|an?|the|all|any|each|every|its|their|our|this|these|only|both|more|some|whether|if|that|how|why|when|back|up|out"
-    r"|new|missing|failed|invalid|empty|unknown|unused|stale|old|expired|multiple|[a-z]+[^s\W]s(?= (to|in|on|by|with"
-    r"|from|as|after|before|when|per|at)\b))\b|[`'\"]",
+    r"|(?:around|down) (?:an?|the)|new|missing|failed|invalid|empty|unknown|unused|stale|old|expired|multiple"
+    r"|[a-z]+[^s\W]s(?= (to|in|on|by|with|from|as|after|before|when|per|at)\b))\b|[`'\"]",
     re.IGNORECASE,
 )
 _IDENTIFIER = re.compile(r"\S*(?:[a-z][A-Z]|\w[_.]\w|\(\))")
+_SECOND_WORD = re.compile(r"\S+ ([a-z]+) (?!(?:after|and|at|during|for|from|in|of|on|to|when|with) )")
 _COMPLEMENT = re.compile(
     r"(?P<object>.*?)(?:^| )(?:(?:to|as|in|on|at|by|with|within|from|into|across|via|through|during|per|when|if|before"
     r"|after|instead) |(?:once|again|first|together|[a-z]{3,}ly)$)"
@@ -122,6 +131,11 @@ def _bases() -> dict[str, str]:
     bases |= {inflect(verb, "present"): verb for verb in common.split()}
     bases |= {inflect(verb, "gerund"): verb for verb in ("add", "fix", "implement", "improve", "remove", "update")}
     return bases | {verb: verb for verb in _KNOWN}
+
+
+@cache
+def _third_persons() -> frozenset[str]:
+    return frozenset(inflect(verb, "present") for verb in _SURE)
 
 
 @lru_cache(maxsize=4096)
@@ -159,7 +173,7 @@ def _is_verb_before(word: str, rest: str) -> bool:
     return bool(found and found["object"] and not _HEAD_OF_A_COMPOUND.fullmatch(found["object"]))
 
 
-def may_be_verb(text: str) -> bool:
+def _may_be_verb(text: str) -> bool:
     """Whether the first word could be a verb, known or not."""
     word, _, rest = text.lower().partition(" ")
     return (word in _bases() and not _AFTER_A_NOUN.match(rest)) or bool(
@@ -173,6 +187,18 @@ def is_clause(text: str) -> bool:
     return bool(_CLAUSE.search(re.split(r" (?:when|if|that|which|where|after|while) ", text)[0]))
 
 
+def names_a_thing(text: str) -> bool:
+    """Whether it surely fits after "Fixed" or "Added": not a deed, nor a statement such as "to_dict keeps order"."""
+    second = _SECOND_WORD.match(text)
+    acts = _IDENTIFIER.match(text) and second and second[1] in _third_persons()
+    return not (acts or is_clause(text) or _may_be_verb(text))
+
+
+def set_apart(text: str) -> str:
+    """With a leading verb and its particle as two words."""
+    return _RUN_TOGETHER.sub(r"\g<0> ", text)
+
+
 def conjugate(text: str, form: Form, form_of: Callable[[Lead], Form] | None = None) -> str | None:
     """The text with its verbs in that form and in lower case, or None if no verb surely leads it.
 
@@ -181,6 +207,7 @@ def conjugate(text: str, form: Form, form_of: Callable[[Lead], Form] | None = No
     if negative := _NEGATIVE.match(text):
         adverb, verb, rest = negative.groups()
         is_base = verb in _KNOWN or (verb.islower() and not re.search(r"(?:[^s]s|ed|ing|ly)$|^(?:an?|the)$", verb))
+        rest = _SECOND_VERB.sub(lambda match: _following(match, lambda _: form), rest)
         return f"stopped {adverb}{inflect(verb, 'gerund')}{rest}" if is_base and form == "past" else None
     if pair := re.match(r"(\w+) and (\w+ .+)", text):
         first, second = pair[1].lower(), leading_verb(pair[2])

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.drafting.titles import Title, Type
-from pipeline.drafting.verbs import conjugate, is_clause, is_imperative, leading_verb, may_be_verb
+from pipeline.drafting.verbs import conjugate, is_clause, is_imperative, leading_verb, names_a_thing, set_apart
 from pipeline.inflection import Form
 from pipeline.text import Language
 
@@ -14,7 +14,10 @@ _CHINESE_VERBS = (
 )
 _CHINESE_EFFORT = "修复|优化|完善|重构|实现|接入|对接|调整|迁移|开发|适配|清理|补充|增强|升级|更新|解决|改进|拆分"
 _CHINESE_THING = r"(?:接口|功能|页面?|模块|支持|字段|组件|配置项?|能力|插件|适配器)$"
-_CHINESE_FAULT = r"不显示|失败|异常|报错|错误|无法|不正确|失效|无效|不生效|冲突|丢失|缺少|缺失|溢出|崩溃|bug"
+_CHINESE_FAULT = (
+    "不显示|失败|异常|报错|错误|无法|不正确|失效|无效|不生效|冲突|丢失|缺少|缺失|溢出|崩溃|"
+    "死循环|死锁|泄漏|乱码|空指针|bug"
+)
 # "fix: send mail to the wrong address" names the fault, not what was done.
 _SYMPTOM = (
     r"(?:send|show|use|return|display|get|load|read|write|set|parse|save|create|render|run|pass)s? "
@@ -29,27 +32,25 @@ rewrite simplify speed split support test tidy tune unify update upgrade write
 """
 _DEEDS = frozenset([*_EFFORT.split(), "make", "enhance"])
 _BUILDING = ("add", "implement", "introduce", "create")
-_RUN_TOGETHER = re.compile(r"(?i)^(\w+ly )?(?:clean(?=up (?!of|for|\w+ (?:is|fails)))|fall(?=back to ))")
 # A subject often says what the software is to do. In the past, "Sent receipts" would say that its author sent them.
 _AT_RUN_TIME = """
 alert answer ask assume call capture consider detect display download emit expect export fall fetch filter forward know
 listen load log notify print redirect refuse reject reload render report retry return search send serve show store
-stream surface throw track trigger wait warn watch
+stream surface throw track trigger validate wait warn watch
 """
 # Authors do these too. They are the software's in a feature, or where they have an occasion: "sync on every save".
-_IN_A_FEATURE = (
-    "archive check generate import match record refresh resume save schedule share sort sync upload validate"
-)
+_IN_A_FEATURE = "archive check generate import match record refresh resume save schedule share sort sync upload"
 _ON_AN_OCCASION = "abort cancel clear close delete install open read reset respond restart run verify write"
 BEHAVIOUR = frozenset(f"{_AT_RUN_TIME} {_IN_A_FEATURE}".split())
 _OCCASION = re.compile(r"\b(?:when|whenever|if|unless|after|before|every|each)\b|^for ")
+_COMPLAINT = re.compile(r"(?:an? (?:\w+ )?)?\w*(?:error|exception|warning)s?\b(?! (?:limit|level|threshold))", re.I)
 _CAPABILITIES = ("archive", "download", "export", "filter", "import", "schedule", "search", "share", "sort", "upload")
 _OF_BEHAVIOUR = (None, Type.FEATURE, Type.FIX, Type.PERFORMANCE, Type.SECURITY, Type.BREAKING, Type.CHANGE)
 
 
 def done(title: Title) -> str:
     """The subject `fix: login timeout` reads `Fixed login timeout`."""
-    text = _RUN_TOGETHER.sub(r"\g<0> ", title.text)
+    text = set_apart(title.text)
     if title.chinese:
         return f"{_chinese(title)}（未完成）" if title.unfinished else _chinese(title)
     if title.unfinished:
@@ -62,14 +63,14 @@ def done(title: Title) -> str:
         return capitalised(past)
     if named := re.match(r"(fix(?:es)?|supports?) for (.+)", text, re.IGNORECASE):
         return f"Added support for {named[2]}" if named[1][0] in "Ss" else f"Fixed {named[2]}"
-    if re.match(r"release v?\d", text, re.IGNORECASE):
+    if re.match(r"release (?:version )?v?\d", text, re.IGNORECASE):
         return f"Released {text[8:]}"
     if title.type is Type.FIX and not re.search(r"^do(n't| not) |\b(now|no longer|fix\w*)\b", text, re.IGNORECASE):
         if is_clause(text):
             return f"Fixed a bug: {uncapitalised(text)}"
-        if not may_be_verb(text):
+        if names_a_thing(text):
             return f"Fixed {uncapitalised(text)}"
-    if title.type is Type.FEATURE and not (is_clause(text) or may_be_verb(text) or re.search(r"[-=]>|→", text)):
+    if title.type is Type.FEATURE and names_a_thing(text) and not re.search(r"[-=]>|→", text):
         return f"Added {uncapitalised(text)}"
     return capitalised(text)
 
@@ -82,6 +83,7 @@ def _as_behaviour(text: str, kind: Type | None) -> str | None:
     has_occasion = _OCCASION.search(lead.rest)
     if not (
         lead.verb in _AT_RUN_TIME.split()
+        or (lead.verb in ("issue", "raise") and _COMPLAINT.match(lead.rest))
         or lead.adverb.lower() == "always "
         or (lead.verb in BEHAVIOUR and (has_occasion or kind is Type.FEATURE))
         or (has_occasion and lead.verb in _ON_AN_OCCASION.split())
@@ -95,7 +97,7 @@ def _as_behaviour(text: str, kind: Type | None) -> str | None:
 
 def continued(title: Title, language: Language) -> str:
     """The subject `Add payout retries` reads `Continue payout retries`."""
-    text = _chinese(title) if title.chinese else _RUN_TOGETHER.sub(r"\g<0> ", title.text)
+    text = _chinese(title) if title.chinese else set_apart(title.text)
     if language == "zh":
         if building := re.match(r"(?:新增|增加|添加)了?(.+)", text):
             return f"继续开发{building[1]}"
@@ -105,7 +107,7 @@ def continued(title: Title, language: Language) -> str:
         return f"Continue {lead.rest}"
     if gerund := conjugate(text, "gerund"):
         return f"Continue {gerund}" if lead and lead.verb in _EFFORT.split() else f"Continue work on {gerund}"
-    if title.chinese or is_clause(text) or may_be_verb(text):
+    if title.chinese or not names_a_thing(text):
         return f"Continue work on “{text}”"
     return f"Continue {'fixing' if title.type is Type.FIX else 'work on'} {uncapitalised(text)}"
 

@@ -50,9 +50,9 @@ _FORMS = (
 _BETWEEN = re.compile(r" ?(?:\.\.+|[-–—~到至]|\b(?:to|until|through)\b) ?")
 
 _NOT_A_RANGE = Text(
-    "I cannot read “{given}” as a range. Write `{year}-Q1`, `{year}-H1`, `April`, `last quarter`, `last 4 weeks` "
-    "or `{year}-01-05 to {year}-02-27`.",
-    "没看懂“{given}”是哪段时间。请写成 `{year}-Q1`、`上半年`、`4月`、`上季度`、`最近4周` 或 `1月5日到2月27日`。",
+    "I cannot read “{given}” as a range. Write “{year}-Q1”, “{year}-H1”, “April”, “last quarter”, “last 4 weeks” "
+    "or “{year}-01-05 to {year}-02-27”.",
+    "没看懂“{given}”是哪段时间。请写成“{year}-Q1”“上半年”“4月”“上季度”“最近4周”或“1月5日到2月27日”。",
 )
 _BACKWARDS = Text(
     "“{given}” ends before it begins. Put the earlier one first.", "“{given}”的结束早于开始，请先写较早的时间。"

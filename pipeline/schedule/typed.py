@@ -38,10 +38,9 @@ _STILL_THIS_YEAR = timedelta(days=60)
 """A date without a year may lie this far back; an earlier one is next year's."""
 
 _NOT_DAYS = Text(
-    "I cannot read “{given}” as days. Write `away tomorrow`, `away next week`, `away 13-17 April` "
-    "or `away {example} to {example_end}`.",
-    "没看懂“{given}”是哪几天。请写成 `请假 明天`、`请假 下周`、`请假 4月13日到17日` "
-    "或 `请假 {example} 到 {example_end}`。",
+    "I cannot read “{given}” as days. Write “away tomorrow”, “away next week”, “away 13-17 April” "
+    "or “away {example} to {example_end}”.",
+    "没看懂“{given}”是哪几天。请写成“请假 明天”“请假 下周”“请假 4月13日到17日”或“请假 {example} 到 {example_end}”。",
 )
 _BACKWARDS = Text(
     "“{given}” ends before it begins. Put the first day first.", "“{given}”的结束日期早于开始日期，请先写第一天。"

@@ -12,9 +12,9 @@ _MOST_NAMED = 3
 _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,4}")
 _PERHAPS_YOURS = Text(
     "cards assigned to {names} match nobody and were left out; if that is you, ask the admin to add the name to your "
-    "`aliases`, and otherwise to list its owner in `[[people]]`",
-    "负责人为{names}的卡片没有对应到任何人，未计入；如果这是你，请让管理员把该名字加入你的 `aliases`，"
-    "否则请把此人加入 `[[people]]`",
+    "“aliases”, and otherwise to list its owner in [[people]]",
+    "负责人为{names}的卡片没有对应到任何人，未计入；如果这是你，请让管理员把该名字加入你的“aliases”，"
+    "否则请把此人加入 [[people]]",
 )
 
 

@@ -37,8 +37,8 @@ _PART_OF = Text("part of {names}'s ticket", "属于 {names} 的工单")
 _A_PART = Text("part of the ticket", "工单的一部分")
 _UNDATED = Text("marked as done, but {source} does not say when", "已标记完成，但 {source} 没有记录完成时间")
 _UNSURE = Text(
-    "is “{name}” in {source}, which may not mean done; the admin can list it in `done` or `statuses`",
-    "在 {source} 中为“{name}”，无法确定是否算完成；管理员可把它写入 `done` 或 `statuses`",
+    "is “{name}” in {source}, which may not mean done; the admin can list it in “done” or “statuses”",
+    "在 {source} 中为“{name}”，无法确定是否算完成；管理员可把它写入“done”或“statuses”",
 )
 _MORE_UNSURE = Text(
     "{n} more {n:ticket|tickets} in {sources} whose status may not mean done",

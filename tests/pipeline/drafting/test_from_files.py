@@ -49,7 +49,7 @@ def test_an_unknown_status_with_a_completion_date_waits_unclaimed_until_a_settin
     report = drafted(card)
     assert texts(report) == [
         f"reference: “Add retries” (is “{name}” in board, which may not mean done; "
-        "the admin can list it in `done` or `statuses`)"
+        "the admin can list it in “done” or “statuses”)"
     ]
     assert Stage.FINISHED not in {claim.stage for claim in report.claims}
     assert texts(drafted(card, done=[name])) == ["progress: Added retries"]
@@ -70,7 +70,7 @@ def test_cards_under_another_spelling_are_pointed_out_and_not_claimed(drafted):
     (status,) = report.sources
     assert (status.state, report.items, report.quiet) == (SourceState.UNLINKED, (), False)
     assert "“A. Li”" in status.cause.en
-    assert "`aliases`" in status.cause.zh
+    assert "“aliases”" in status.cause.zh
     assert drafted(f"{theirs}\n{BLOCKED_CARD}").sources[0].state is SourceState.PARTIAL
     assert drafted(theirs, others=["A. Li"]).sources[0].state is SourceState.EMPTY
     assert drafted(theirs.replace("A. Li", "Cy Wu")).sources[0].state is SourceState.EMPTY
