@@ -91,7 +91,10 @@ def load(file: Path | None, *, needed: bool = False) -> Settings:
     try:
         tables = _read(file, lambda path: tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except tomllib.TOMLDecodeError as error:
-        advice = 'Text goes in straight double quotes ("…"), and a path is written with forward slashes.'
+        advice = (
+            'Text goes in straight double quotes ("…"), and a path is written with forward slashes. '
+            "If the line looks right, type it again: its spaces or commas may be no-break or full-width ones."
+        )
         raise UsageError(f"{file} is not valid TOML: {error}. {advice}") from None
     folder = file.absolute().parent
     config, environ = checked(tables, folder, str(file)), environment(folder)

@@ -1,13 +1,13 @@
 """The words that the bot understands."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from handlers import mentions, phrasing
 from handlers.archive import browsing, rollups, wording
-from handlers.cases import drafting, linking, matching, noting, overview, personal, submitting, timing
+from handlers.cases import asides, drafting, linking, matching, noting, overview, personal, timing
 from handlers.intents import Command, Typed
 from handlers.memory import preferring
 from handlers.messages import Message, Notice, Paragraph, Section, Span, plain
@@ -180,12 +180,6 @@ WORDS = (
 _BY_NAME = {name: word for word in WORDS for name in word.names}
 _NAMING_PEOPLE = {browsing.history: "", browsing.search: "", linking.link: linking.FOR_SOMEONE.pattern}
 """With what comes before the name. In “link github @bo”, the mention is a login that the platform completed."""
-_ASIDES: Mapping[str, Callable[[Turn, str], Notice]] = {
-    r"hi|hello|hey|start|[你您]好|在吗": overview.greet,
-    r"thanks|thank you|thx|ok|okay|谢谢|多谢|好的?|收到": overview.acknowledge,
-    r"submit(?: (?:it|my report|for review))?|提交(?:周报|审阅)?": submitting.point_to_the_button,
-}
-"""Whole messages that are no commands, and that nobody wants kept for their report."""
 
 
 def read(turn: Turn, request: Command | Typed) -> Parsed | None:
@@ -210,9 +204,8 @@ def parse(text: str, *, typed: bool) -> Parsed | None:
     first, rest = [*re.split(r"[\s:：]+", phrasing.as_command(text), maxsplit=1), ""][:2]
     if word := _BY_NAME.get(first.lower()):
         return Parsed(word.run, rest) if not typed or word.fits(rest) else None
-    for pattern, run in _ASIDES.items():
-        if re.fullmatch(rf"(?:{pattern})[.!?。！？]*", text, re.IGNORECASE):
-            return Parsed(run, "")
+    if aside := asides.answer_to(text):
+        return Parsed(aside, "")
     return Parsed(_mistyped, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
 
 

@@ -4,7 +4,7 @@ import re
 
 from handlers.archive.wording import is_about_a_range
 from handlers.cases.linking import is_about_an_account
-from handlers.cases.timing import is_about_days
+from handlers.cases.timing import is_about_days, names_only_days
 
 _WEEK = r"(?:last|this)(?: week)?|[上本这]周|(?:\d{4}-?)?w\d+|\d{4}-\d\d-\d\d"
 _ENGLISH_DRAFT = (
@@ -15,6 +15,14 @@ _CHINESE_DRAFT = (
     r"请?(?:帮我|我要)?(?:写|生成|起草)?(?:一下|一?份)?(?:我的?)?(?:([上本这]周)的?)?(?:周报草稿|周报|草稿)"
 )
 _DAYS = r"(?:[今明后]天|[本这下]?(?:周|星期)[一二三四五六日天]?|[\d月日号到至~– -])+"
+_ABSENT = r"(?:i(?:['’]m| am|['’]ll be| will be) )?(?:away|off|out|ooo|on (?:leave|holiday|vacation)) (.+)"
+_PARAPHRASES = {
+    r"what can you do|commands|你能做什么|你会什么|怎么用": "help",
+    r"who(?: has|['’]s| is)(?:n['’]t| not)? (?:submitted|late|missing)|还有谁没交|谁还?没有?提?交(?:周报)?": "team",
+    r"(?:show )?my (?:history|reports)|我的历史(?:周报)?": "history",
+    r"(?:(?:change|set) (?:my )?)?(?:language|time ?zone)": "settings",
+    r"(?:修改|切换|设置)?(?:语言|时区)|切换[成到]?[中英]文": "settings",
+}
 
 
 def is_a_week(words: str) -> bool:
@@ -24,7 +32,13 @@ def is_a_week(words: str) -> bool:
 
 def as_command(text: str) -> str:
     bare = text.rstrip(".!。！") or text
-    return _for_a_draft(bare) or _for_the_archive(bare) or _without_a_space(bare) or text
+    readings = (_paraphrased, _for_a_draft, _for_the_archive, _for_leave, _without_a_space)
+    return next(filter(None, (reading(bare) for reading in readings)), text)
+
+
+def _paraphrased(text: str) -> str | None:
+    asked = text.rstrip("?？")
+    return next((word for pattern, word in _PARAPHRASES.items() if re.fullmatch(pattern, asked, re.IGNORECASE)), None)
 
 
 def _for_a_draft(text: str) -> str | None:
@@ -44,12 +58,16 @@ def _for_the_archive(text: str) -> str | None:
     return f"历史 {asked[1].removesuffix('历史')}" if asked else None
 
 
-def _without_a_space(text: str) -> str | None:
-    """Chinese needs none after a word, and puts the days of a leave before it as well."""
+def _for_leave(text: str) -> str | None:
+    if (asked := re.fullmatch(_ABSENT, text, re.IGNORECASE)) and names_only_days(asked[1]):
+        return f"away {asked[1]}"
     if asked := re.fullmatch(rf"我?({_DAYS})要?[请休]假", text):
         return f"请假 {asked[1]}"
-    if text in ("取消请假", "销假"):
-        return "请假 取消"
+    return "请假 取消" if text in ("取消请假", "销假") else None
+
+
+def _without_a_space(text: str) -> str | None:
+    """Chinese needs none after a word."""
     word, rest = text[:2], text[2:].strip()
     joining = {("请假", "休假"): is_about_days, ("团队",): is_a_week, ("关联", "绑定", "解绑"): is_about_an_account}
     return f"{word} {rest}" if any(word in words and fits(rest) for words, fits in joining.items()) else None

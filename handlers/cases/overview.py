@@ -1,14 +1,14 @@
-"""`status` and `team`: my report, my reviews and my team. A greeting gets the short form."""
+"""`status` and `team`: my report, my reviews and my team."""
 
 from handlers.actions import Act
 from handlers.history import last_reflection
-from handlers.messages import Block, Buttons, Message, Notice, Paragraph, Section, notice, plain
+from handlers.messages import Block, Buttons, Message, Notice, Paragraph, Section, plain
 from handlers.team.planning import diary_of
 from handlers.team.standing import standings, week_in_view
 from handlers.views import queue
 from handlers.views.joining import how_to_join
 from handlers.views.team import team_section
-from handlers.views.words import DUTIES, OPEN
+from handlers.views.words import DRAFT_NOW, DUTIES, OPEN
 from handlers.workspace import Turn
 from pipeline.authoring.gate import open_duties
 from pipeline.authoring.review import STATE_NAMES
@@ -27,7 +27,7 @@ _ARRIVES = Text("your draft arrives on {when}", "草稿将在 {when} 发给你")
 _NEEDS = Text("draft; still needed: {duties}", "草稿，还差：{duties}")
 _READY = Text("draft, ready to submit", "草稿，可以提交了")
 _SENT_BACK = Text("sent back for rework", "已退回，待修改")
-_OPEN_WEEK, _DRAFT_NOW = Text("Open {week}", "打开{week}"), Text("Draft it now", "现在就写")
+_OPEN_WEEK = Text("Open {week}", "打开{week}")
 _TO_REVIEW = Text("Waiting for your review ({n})", "等你审阅（{n} 份）")
 _ACCOUNTS = Text("Your work is found by: {names}", "用于匹配工作的账号：{names}")
 _NO_ACCOUNTS = Text(
@@ -35,22 +35,6 @@ _NO_ACCOUNTS = Text(
     "还没有你的邮箱，请用“关联 邮箱 地址”添加。",
 )
 _AWAITING = Text("Waiting for approval: {names}", "等待批准：{names}")
-_HELLO = Text(
-    "Hello. I draft your weekly report from your work, and only you see it until you submit. "
-    "Send “help” for all that I can do.",
-    "你好，我可以根据你这周的工作起草周报，提交前只有你能看到。发送“帮助”可查看全部功能。",
-)
-_WELCOME = Text("Any time.", "不客气。")
-
-
-def greet(turn: Turn, _words: str) -> Notice:
-    return notice(
-        _HELLO(turn.language), Act.DRAFT.button(_DRAFT_NOW, turn.language, turn.week_in_hand.id, primary=True)
-    )
-
-
-def acknowledge(turn: Turn, _words: str) -> Notice:
-    return notice(_WELCOME(turn.language), passing=True)
 
 
 def status(turn: Turn, _words: str = "") -> Notice:
@@ -72,7 +56,7 @@ def _my_reports(turn: Turn) -> list[Block]:
         if report:
             buttons.append(Act.OPEN.button(_OPEN_WEEK.fill(week=week.label), language, report.id))
         elif week == turn.this_week:
-            buttons.append(Act.DRAFT.button(_DRAFT_NOW, language, week.id))
+            buttons.append(Act.DRAFT.button(DRAFT_NOW, language, week.id))
         else:
             continue
         lines.append(plain(_WEEK(language, week=week.label, state=_progress(turn, week, report))))

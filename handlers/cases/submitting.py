@@ -3,7 +3,7 @@
 from handlers import changes, outbox
 from handlers.access import access_draft, access_for_review
 from handlers.history import history_of, last_reflection
-from handlers.messages import Notice, Reply, notice
+from handlers.messages import Reply, notice
 from handlers.outbox import Topic
 from handlers.team import reviewers
 from handlers.views.duty_forms import plan_form, reflection_form
@@ -11,7 +11,6 @@ from handlers.views.words import DUTIES
 from handlers.workspace import Turn
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.review import Move, Part
-from pipeline.report import Body
 from pipeline.text import Refusal, Text
 from storage.jobs import Job, Task
 
@@ -31,22 +30,6 @@ _NEW_WORK = Text(
     "还不能提交：那条消息之后，草稿里又加入了新的工作。请看过后再提交。",
 )
 _ALREADY_SUBMITTED = Text("This report has been submitted already.", "这份周报已经提交过了。")
-_BY_THE_BUTTON = Text(
-    "Look over your draft, and press “Submit for review” at its foot.", "请看一遍草稿，再点草稿末尾的“提交审阅”。"
-)
-_NO_DRAFT = Text(
-    "You have no draft open. Send “draft” to start one, or “status” to see how your reports stand.",
-    "你现在没有待提交的草稿。发送“周报”可生成草稿，发送“状态”可查看进度。",
-)
-
-
-def point_to_the_button(turn: Turn, _words: str) -> Notice:
-    """A typed word submits nothing: the button knows which version its author saw."""
-    for report in turn.store.reports.drafts(turn.person.id, since=turn.last_week):
-        if report.body is Body.WRITTEN:
-            outbox.bring_up(turn.store, turn.person.id, Topic.REPORT.about(report.id), turn.address)
-            return notice(_BY_THE_BUTTON(turn.language))
-    raise Refusal(_NO_DRAFT)
 
 
 def submit(turn: Turn, report_id: str, revision: str, basis: str) -> Reply:

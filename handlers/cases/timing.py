@@ -8,6 +8,7 @@ from handlers.messages import Notice, notice
 from handlers.team.planning import diary_of, plan_drafts
 from handlers.workspace import Turn
 from pipeline.authoring.review import Move, Part
+from pipeline.period import Period
 from pipeline.schedule.timetable import Days, joined
 from pipeline.schedule.typed import NAMES_DAYS, parse_days
 from pipeline.text import Refusal, Text
@@ -61,6 +62,16 @@ def skip(turn: Turn, report_id: str) -> Notice:
 def is_about_days(words: str) -> bool:
     """Whether what follows “away” in a DM is meant for the command."""
     return len(words) < 40 and (not words or words.lower() in _CANCELLING or bool(NAMES_DAYS.search(words)))
+
+
+def names_only_days(words: str) -> bool:
+    """Unlike “by one since Monday”, after “off”. Any day will do to tell the form."""
+    day = date(2026, 1, 1)
+    try:
+        parse_days(words, day, Period.around(day, "UTC"))
+    except Refusal:
+        return False
+    return True
 
 
 def away(turn: Turn, words: str) -> Notice:

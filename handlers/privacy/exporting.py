@@ -12,9 +12,10 @@ from storage.db import Store
 SCHEMA = 1
 
 _HELD = Text(
-    "I hold {reports} {reports:report|reports} and {notes} {notes:note|notes} of yours, with their history, your "
+    "I hold {reports} {reports:report|reports} and {notes} {notes:note or message|notes and messages}"
+    " of yours, with their history, your "
     "accounts and your settings. I cannot attach files here, but you can have it all as one JSON file.",
-    "我保存着你的 {reports} 份周报和 {notes} 条记录，以及它们的历史、你的账号和设置。我无法在这里发送文件，"
+    "我保存着你的 {reports} 份周报和 {notes} 条记录和消息，以及它们的历史、你的账号和设置。我无法在这里发送文件，"
     "但你可以把全部数据导出为一个 JSON 文件。",
 )
 _BY_API = Text(

@@ -24,7 +24,7 @@ def test_a_token_is_shown_once_and_stored_nowhere(office, caplog):
     office.ann.say("token refresh is broken on staging")
     assert office.ann.told("token refresh is broken").buttons
     office.ann.say("token")
-    office.ann.told("笔记本 – made 10 April, never used")
+    office.ann.told("笔记本 – made 10 April, expires in 90 days, never used")
     office.ann.say("export")
     office.ann.told("0 reports and 2 notes")
     office.ann.told("https://reports.example.com/export")

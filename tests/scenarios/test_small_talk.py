@@ -20,6 +20,22 @@ def test_a_greeting_leads_to_a_draft_and_no_stray_word_is_offered_for_the_report
 
 
 @pytest.mark.thorough
+def test_a_buttons_word_presses_nothing_and_leads_to_the_button(office):
+    for words, answer in ("delete that note", "Send “draft” to see it"), ("LGTM", "No report waits"):
+        office.ann.say(words)
+        office.ann.wait_for(answer)
+    office.draft()
+    for words, answer in ("undo", "choose “Edit”"), ("刷新", "Press “Refresh”"), ("skip", "“Skip this week” is in"):
+        office.ann.say(words)
+        office.ann.wait_for(answer)
+    office.finish()
+    office.bo.say("Approved!")
+    office.bo.wait_for("use its button in your queue")
+    assert office.bo.showing("1 report waits")
+    assert (office.ann.showing("Shall I keep"), office.report().state) == ([], "tl_approval")
+
+
+@pytest.mark.thorough
 def test_a_sources_fault_reaches_author_reviewer_and_admin_without_backticks(closed_office):
     ann_works(closed_office.repo)
     notes = '[[sources]]\nname = "minutes"\ntype = "notes"\npath = "nowhere"\n'
