@@ -1,10 +1,13 @@
 """Socket Mode: the transport that brings Slack's payloads to the Bolt app without a public address."""
 
 import logging
+from socket import socket
+from time import time
 from typing import Any
 
 from slack_bolt import App
-from slack_bolt.adapter.socket_mode import SocketModeHandler
+from slack_bolt.adapter.socket_mode.internals import run_bolt_app, send_response
+from slack_sdk.socket_mode import SocketModeClient
 from slack_sdk.web import SlackResponse
 
 from bot.slack.api import Api
@@ -45,30 +48,53 @@ class _SocketOpener(Api):
         return response
 
 
+class _EndsAloud:
+    """A socket whose end is an error. The SDK would spin on its empty reads until four pings had gone unanswered."""
+
+    def __init__(self, wire: socket) -> None:
+        self.send, self.close, self._recv = wire.send, wire.close, wire.recv
+
+    def recv(self, size: int) -> bytes:
+        if received := self._recv(size):
+            return received
+        raise ConnectionResetError
+
+
+class _Client(SocketModeClient):
+    def connect(self) -> None:
+        super().connect()
+        session: Any = self.current_session
+        with session.sock_send_lock:
+            session.sock = session.sock and _EndsAloud(session.sock)
+
+
 class Socket:
     """An open connection. It is renewed whenever it drops, until it is closed."""
 
     def __init__(self, app: App, app_token: str, api_url: str) -> None:
         APP_TOKEN.check(app_token)
         opener = _SocketOpener(app_token, api_url, kind=APP_TOKEN)
-        self._handler = SocketModeHandler(
-            app, app_token.strip(), web_client=opener, ping_interval=_CHECK_EVERY, concurrency=_WORKERS
+        self._client = _Client(
+            app_token.strip(), app.logger, opener, ping_interval=_CHECK_EVERY, concurrency=_WORKERS, proxy=opener.proxy
+        )
+        self._client.socket_mode_request_listeners.append(
+            lambda client, request: send_response(client, request, run_bolt_app(app, request), time())
         )
         try:
-            self._handler.client.connect()
+            self._client.connect()
             # A failed handshake raises nothing.
-            if not self._handler.client.is_connected():
+            if not self._client.is_connected():
                 raise Unavailable(_NO_SOCKET)
         except BaseException:
             self.close()
             raise
 
     def is_open(self) -> bool:
-        return self._handler.client.is_connected()
+        return self._client.is_connected()
 
     def close(self) -> None:
         """Take nothing new, and hang up once the listeners that are running have given their answers."""
-        client = self._handler.client
+        client = self._client
         client.closed = True
         # Wakes the SDK's reader, which would notice only at its next poll.
         client.message_queue.put(None)

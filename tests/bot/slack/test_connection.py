@@ -82,6 +82,14 @@ def test_the_bot_keeps_listening_after_a_refresh_a_hang_up_and_a_restart(fake: F
     assert [intent.request.text for intent in handle.intents] == ["refreshed", "hung up", "restarted"]
 
 
+def test_a_socket_that_ends_without_a_farewell_is_known_to_be_closed_before_any_ping(fake: FakeSlack, monkeypatch):
+    monkeypatch.setattr("bot.slack.socket_mode._CHECK_EVERY", 3600)
+    with connected_to(fake, Recorder()) as opened:
+        fake.wait_connected()
+        fake.cut_sockets()
+        fake.add_user("U01").wait_until(lambda: not opened.is_open())
+
+
 def test_a_refused_reconnection_is_logged_with_its_mend(fake: FakeSlack, caplog) -> None:
     with connected_to(fake, Recorder()):
         fake.wait_connected()
