@@ -110,11 +110,13 @@ class Engine:
 
     def beat(self) -> None:
         """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
-        if dead := self._declare_alive(_DEAD_AFTER):
-            if recovered := DBOS.recover_workflows(dead):
-                log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
-            with self._engines.writing() as connection:
-                Replicas(connection).forget(dead)
+        self._declare_alive(_DEAD_AFTER)
+        if self._engines.file:
+            return
+        with self._engines.writing() as connection:
+            dead = Replicas(connection).dead()
+        if dead and (recovered := DBOS.recover_workflows(dead)):
+            log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
 
     def sweep(self) -> None:
         """DBOS keeps every finished job for ever."""
@@ -132,14 +134,10 @@ class Engine:
             with suppress(Busy, sa.exc.DBAPIError):
                 self._declare_alive(timedelta())
 
-    def _declare_alive(self, good_for: timedelta) -> list[str]:
-        """Returns the replicas that are not."""
-        if self._engines.file:
-            return []
-        with self._engines.writing() as connection:
-            replicas = Replicas(connection)
-            replicas.beat(self._id, good_for)
-            return replicas.dead()
+    def _declare_alive(self, good_for: timedelta) -> None:
+        if not self._engines.file:
+            with self._engines.writing() as connection:
+                Replicas(connection).beat(self._id, good_for)
 
 
 def _quieten() -> None:

@@ -8,6 +8,7 @@ from storage.engines import insert
 from storage.tables import replicas
 
 _NOW = sa.func.timezone("UTC", sa.func.clock_timestamp())
+_JOBS = sa.table("workflow_status", sa.column("executor_id"), sa.column("status"), schema="dbos")
 
 
 class Replicas:
@@ -21,7 +22,7 @@ class Replicas:
         self._db.execute(row.on_conflict_do_update(index_elements=["id"], set_={"alive_until": _NOW + good_for}))
 
     def dead(self) -> list[str]:
-        return list(self._db.scalars(sa.select(replicas.c.id).where(replicas.c.alive_until <= _NOW)))
-
-    def forget(self, dead: list[str]) -> None:
-        self._db.execute(replicas.delete().where(replicas.c.id.in_(dead), replicas.c.alive_until <= _NOW))
+        """Those that hold a job and have not said lately that they live. The others are forgotten."""
+        self._db.execute(replicas.delete().where(replicas.c.alive_until <= _NOW))
+        holding = sa.select(_JOBS.c.executor_id).where(_JOBS.c.status == "PENDING")
+        return list(self._db.scalars(holding.except_(sa.select(replicas.c.id))))

@@ -1,10 +1,14 @@
 """Two real `serve` processes on one PostgreSQL."""
 
 import signal
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot import settings
+from storage.engines import Engines
+from storage.tables import replicas
 from tests.fakes.slack import FakeSlack
 from tests.office import SOURCE, write_settings
 from tests.scenarios.test_serve import Served
@@ -61,12 +65,18 @@ def test_two_replicas_send_each_draft_once_and_either_takes_a_click(company):
     assert [len(user.messages) for user in users] == [1] * SIZE
 
 
-def test_a_dead_replicas_drafts_are_finished_by_the_other(company):
+@pytest.mark.parametrize("written_off", [False, True])
+def test_a_dead_replicas_drafts_are_finished_by_the_other(company, written_off):
+    """One that was taken for dead during an outage may still take a job before it dies."""
     users, first, second = company
     first.start()
     users[0].wait_until(lambda: any(user.messages for user in users))
     first.stop(signal.SIGKILL)
     assert not all(user.messages for user in users)
+    if written_off:
+        url = settings.load(first.repo.path.parent / settings.FILE_NAME).config.database
+        with closing(Engines(url)) as engines, engines.writing() as db:
+            assert db.execute(replicas.delete()).rowcount == 1
     second.start()
     wait_for_all(users)
     assert [len(user.messages) for user in users] == [1] * SIZE
