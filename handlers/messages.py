@@ -165,6 +165,8 @@ class Notice:
     """It only says that a message is on its way to the DM, so it is not worth posting there itself."""
     secret: bool = False
     """It may not be stored, so the platform shows it itself even where a job would otherwise answer."""
+    unsaved: bool = False
+    """The request could not be stored. Unless this is shown, the request must go unacknowledged."""
 
 
 def notice(text: str, *buttons: Button, passing: bool = False) -> Notice:

@@ -273,4 +273,5 @@ def _refused(request: Request | Glance, problem: str) -> Reply:
 def _failure(intent: Intent, problem: Text, language: Language) -> Reply:
     if isinstance(intent.request, Command) and intent.request.text:
         problem = _YOU_WROTE.fill(problem=problem, text=mask_known(intent.request.text))
-    return _refused(intent.request, problem(language))
+    reply = _refused(intent.request, problem(language))
+    return replace(reply, unsaved=True) if isinstance(reply, Notice) else reply

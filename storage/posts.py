@@ -25,6 +25,10 @@ _TOUCH_ONE = _TOUCH.where(posts.c.viewer == sa.bindparam("its_viewer"))
 _PARTS = parts.select().where(parts.c.post == sa.bindparam("post")).order_by(parts.c.position)
 
 
+class Withdrawn(Exception):
+    """The post was deleted while it was being sent: someone was erased, or an account unlinked."""
+
+
 @dataclass(frozen=True)
 class Post:
     id: int
@@ -145,7 +149,10 @@ class Posts:
         return {row.position: Part(row.position, row.key, row.tried_at, row.digest, row.ref) for row in rows}
 
     def keep_part(self, post: Post, part: Part) -> None:
-        upsert(self._db, parts, post=post.id, **vars(part))
+        try:
+            upsert(self._db, parts, post=post.id, **vars(part))
+        except sa.exc.IntegrityError:
+            raise Withdrawn from None
 
     def drop_part(self, post: Post, part: Part) -> None:
         self._db.execute(parts.delete().where(parts.c.post == post.id, parts.c.position == part.position))

@@ -53,8 +53,8 @@ metadata = sa.MetaData(
 )
 
 
-def _table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
-    return sa.Table(PREFIX + name, metadata, *parts)
+def _table(name: str, *parts: sa.schema.SchemaItem, **options: Any) -> sa.Table:
+    return sa.Table(PREFIX + name, metadata, *parts, **options)
 
 
 def _text(name: str, *, nullable: bool = False, **options: Any) -> sa.Column[str]:
@@ -347,6 +347,8 @@ posts = _table(
     _text("failure", nullable=True),
     sa.UniqueConstraint("viewer", "subject", "platform"),
     sa.Index("ix_wr_posts_due", "viewer", sqlite_where=_DUE, postgresql_where=_DUE),
+    # A delivery under way holds its post's id, which must not pass to another post if that one is deleted.
+    sqlite_autoincrement=True,
 )
 
 parts = _table(

@@ -52,7 +52,7 @@ class Listeners:
         try:
             header = payload.get("header") or {}
             listener = listeners.get(header.get("event_type", ""))
-            return (listener and listener(payload["event"], header["event_id"], by)) or {}
+            return listener(payload["event"], header["event_id"], by) if listener else {}
         except FeishuError as error:
             log.warning("A Feishu message could not be read: %s", error)
         except Exception as error:
@@ -61,7 +61,7 @@ class Listeners:
             log.error("A Feishu listener failed with %s\n%s", type(error).__name__, frames)
         return None
 
-    def _message(self, event: Json, _event_id: str, by: float) -> Json:
+    def _message(self, event: Json, _event_id: str, by: float) -> Json | None:
         message, sender = event["message"], event["sender"]
         in_dm, mentions = message["chat_type"] == "p2p", message.get("mentions") or ()
         mine = [each["key"] for each in mentions if not in_dm and each["id"]["open_id"] == self._own_id]
@@ -74,13 +74,12 @@ class Listeners:
             people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
             user, request = sender["sender_id"]["open_id"], (Command if slash or mine else Typed)(text, people)
             # A message may come again under another event id.
-            self._replies.to_message(user, self._ask(user, message["message_id"], request), by)
+            return self._replies.to_message(user, self._ask(user, message["message_id"], request), by)
         return {}
 
-    def _menu(self, event: Json, event_id: str, by: float) -> Json:
+    def _menu(self, event: Json, event_id: str, by: float) -> Json | None:
         user, key = event["operator"]["operator_id"]["open_id"], event["event_key"]
-        self._replies.to_message(user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), by)
-        return {}
+        return self._replies.to_message(user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), by)
 
     def _card_action(self, event: Json, event_id: str, by: float) -> Json:
         user, value = event["operator"]["open_id"], event["action"].get("value") or {}

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from threading import Event
 from uuid import uuid4
@@ -48,10 +48,12 @@ class Replies:
         self._closing.set()
         self._senders.shutdown()
 
-    def to_message(self, user: str, reply: Reply, by: float) -> None:
-        """Always in the DM, wherever the message was."""
-        if isinstance(reply, Notice) and not reply.passing:
-            self._send(user, render(reply.message), by)
+    def to_message(self, user: str, reply: Reply, by: float) -> Json | None:
+        """Always in the DM, wherever the message was. None has Feishu deliver the message again."""
+        if not isinstance(reply, Notice) or reply.passing:
+            return {}
+        sending = self._start(user, render(reply.message), by)
+        return None if reply.unsaved and (not sending.done() or sending.result()) else {}
 
     def to_click(self, user: str, reply: Reply, by: float) -> Json:
         if isinstance(reply, Form):
@@ -63,7 +65,9 @@ class Replies:
             return {}
         if text := _short(reply):
             return _toast(text)
-        return _toast(reply.message.summary) if self._send(user, render(reply.message), by) else {}
+        # A toast cannot be lost on its way, as a message can.
+        failed = self._send(user, render(reply.message), by)
+        return _toast(reply.message.summary) if failed or reply.unsaved else {}
 
     def to_submission(self, user: str, reply: Reply, memo: forms.Memo, sent: Submission, by: float) -> Json:
         """The reply takes the form's place."""
@@ -99,9 +103,13 @@ class Replies:
         """The failure, if there is one in time. A slow send goes on after Feishu has had its answer."""
         if not parts:
             return None
+        sending = self._start(user, parts, by)
+        return sending.result() if sending.done() else None
+
+    def _start(self, user: str, parts: Sequence[str], by: float) -> Future[ChatError | None]:
         sending = self._senders.submit(copy_context().run, self._send_all, user, parts)
         wait([sending], max(by - time.monotonic(), 0))
-        return sending.result() if sending.done() else None
+        return sending
 
     def _send_all(self, user: str, parts: Sequence[str]) -> ChatError | None:
         try:

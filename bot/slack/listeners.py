@@ -83,27 +83,29 @@ class _Listeners:
         reply = self._ask(user, f"command:{_digest(body['trigger_id'])}", request)
         ack(Replies(self._api, user, body).acknowledge_command(reply) or "")
 
-    def event(self, body: Json, event: Json) -> None:
+    def event(self, body: Json, event: Json) -> BoltResponse | None:
         if event["type"] == "app_home_opened" and event.get("tab") == "home":
             self._publish_home(event["user"], body["event_id"])
         in_dm = event["type"] == "message" and event.get("channel_type") == "im"
         if not in_dm or event.get("subtype") not in _WRITTEN_BY_HAND or event.get("bot_id") or not event.get("user"):
-            return
+            return None
         request = Typed(*self._read(event.get("text") or ""))
         if request.text:
             reply = self._ask(event["user"], body["event_id"], request)
-            Replies(self._api, event["user"], body).show(reply)
+            if not Replies(self._api, event["user"], body).show(reply):
+                return _unacknowledged()
+        return None
 
-    def click(self, body: Json, action: Json, ack: Ack) -> None:
+    def click(self, body: Json, action: Json, ack: Ack) -> BoltResponse:
         user = body["user"]["id"]
         if value := (action.get("selected_option") or action).get("value"):
             key = f"click:{_digest(user, action['action_ts'], value)}"
             reply = self._ask(user, key, Click(Action.decode(value)))
             if (body.get("view") or {}).get("type") == "home":
                 self._answer_at_home(user, key, body, reply)
-            else:
-                Replies(self._api, user, body).show(reply)
-        ack()
+            elif not Replies(self._api, user, body).show(reply):
+                return _unacknowledged()
+        return ack()
 
     def submit(self, body: Json, view: Json, ack: Ack) -> None:
         user, request = body["user"]["id"], forms.submission(view)
@@ -140,6 +142,11 @@ class _Listeners:
         except ChatError:
             return user
         return str(profile.get("display_name") or profile.get("real_name") or user)
+
+
+def _unacknowledged() -> BoltResponse:
+    """Slack delivers an event again, and marks a click as failed."""
+    return BoltResponse(status=503)
 
 
 def _digest(*values: object) -> str:

@@ -37,8 +37,9 @@ class Replies:
         self._response_url: str | None = payload.get("response_url")
         self._view: Json | None = payload.get("view")
 
-    def show(self, reply: Reply) -> None:
-        self._tell(self._unshown(reply))
+    def show(self, reply: Reply) -> bool:
+        """Whether the act may be acknowledged: it has been stored, or the person knows that it has not."""
+        return self._tell(self._unshown(reply)) or not (isinstance(reply, Notice) and reply.unsaved)
 
     def acknowledge_command(self, reply: Reply) -> Json | None:
         """The acknowledgement reaches Slack last, so it carries the last part."""
@@ -84,7 +85,7 @@ class Replies:
             return False
         return True
 
-    def _tell(self, parts: Sequence[str]) -> None:
+    def _tell(self, parts: Sequence[str]) -> bool:
         """Answer where the person acted. What cannot go there goes to their DM, which is as private."""
         told = 0
         while told < min(len(parts), _RESPONSE_URL_USES) and self._respond(parts[told]):
@@ -94,6 +95,8 @@ class Replies:
                 self._api.chat_postMessage(channel=self._user, **sendable(part))
         except ChatError as error:
             log.warning("An answer could not be shown: %s", error)
+            return False
+        return True
 
     def _respond(self, part: str) -> bool:
         if not self._response_url:

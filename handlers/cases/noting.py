@@ -16,9 +16,12 @@ from pipeline.authoring.refresh import with_note
 from pipeline.authoring.review import Move, Part
 from pipeline.export.outline import field_label
 from pipeline.item import REFERENCE, mint_id
+from pipeline.period import Span
 from pipeline.report import Body, Report, State
 from pipeline.text import Refusal, Text
 from storage.notes import AS_NOTE
+
+_REPEATED_WITHIN = timedelta(minutes=15)
 
 _WRITE_SOMETHING = Text(
     "Write the note after the word, as in “note Ran the incident review”. "
@@ -31,6 +34,7 @@ _NOTED_FOR_NEXT = Text(
     "{week} is closed, so this is noted for your next report: “{text}”",
     "{week}已经结束填写，这条会写进下一份：“{text}”",
 )
+_NOTED_ALREADY = Text("I have that note already: “{text}”", "这条已经记下了：“{text}”")
 _GONE = Text("I no longer have that message. Send it again.", "找不到那条消息了，请重新发送。")
 _SAVED_ALREADY = Text("That message has been saved already.", "那条消息已经保存过了。")
 _DRAFT_FIRST = Text(
@@ -47,6 +51,8 @@ def add_note(turn: Turn, text: str) -> Notice:
     if not text.strip():
         raise Refusal(_WRITE_SOMETHING)
     note = Note(mint_id(), text.strip(), _filing_time(turn))
+    if _is_a_repeat(turn, note):
+        return notice(_NOTED_ALREADY(turn.language, text=note.read()[1]))
     turn.store.notes.keep(turn.person.id, note, AS_NOTE)
     return _filed(turn, note)
 
@@ -88,6 +94,16 @@ def typed_as_plan(turn: Turn, typed_id: str) -> Reply:
     unplanned = [duty_forms.plan_input(item) for item in report.blockers if not duty_forms.plan_of(item)]
     box = next((each.name for each in form.inputs if each.name in unplanned), duty_forms.NEW_PLAN)
     return form.filled({box: text, duty_forms.NONE: ""})
+
+
+def _is_a_repeat(turn: Turn, note: Note) -> bool:
+    """Whoever got no answer sends the command again, though it may have been saved. A deleted line may come back."""
+    just_now = Span(note.written_at - _REPEATED_WITHIN, note.written_at + timedelta(seconds=1))
+    earlier = {each.evidence.id for each in turn.store.notes.during(turn.person.id, just_now) if each.text == note.text}
+    report = turn.store.reports.find(turn.person.id, turn.org.week_of(turn.person, note.written_at))
+    if report and report.body is Body.WRITTEN and report.state is State.DRAFT:
+        return any(earlier.intersection(item.evidence) for item in report.lines)
+    return bool(earlier)
 
 
 def _unsaved(turn: Turn, typed_id: str) -> Note:

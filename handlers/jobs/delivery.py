@@ -16,7 +16,7 @@ from handlers.workspace import TERMINAL, Workspace
 from pipeline.text import Text
 from storage.db import Store
 from storage.jobs import Job, Task
-from storage.posts import Post
+from storage.posts import Post, Withdrawn
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +55,8 @@ def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> No
                 continue
             try:
                 _send(workspace, post, chats)
+            except Withdrawn:
+                continue
             except ChatError as error:
                 log.warning("%s was not delivered to %s: %s", post.subject, viewer, error)
                 _put_off(workspace, post, error)

@@ -45,7 +45,8 @@ class Timeline:
                 self.paused = False
                 self._changed.notify_all()
                 assert self._changed.wait_for(lambda: not self._busy and not self._due(), PATIENCE)
-            assert not self.errors
+            if self.errors:
+                raise AssertionError("a job failed") from self.errors[0]
             if (due_at := self._next_due()) is None or due_at > self._now:
                 return
             self._tick()

@@ -1,9 +1,12 @@
 """Messages arrive, once, whatever the platform does on the way."""
 
+from unittest.mock import patch
+
 import pytest
 
 from pipeline.report import State
-from tests.fakes.driver import Fault
+from storage.notes import Notes
+from tests.fakes.driver import Fault, Unanswered
 from tests.office import PEOPLE
 
 
@@ -23,6 +26,48 @@ def test_a_spoiled_update_still_ends_on_the_latest_text(office, fault):
     office.ann.click("Edit", near="Next week").fill({"Add lines": "Ship the export"}).submit()
     office.time.advance(seconds=10)
     assert [each.id for each in office.ann.showing("Ship the export")] == [first.id]
+
+
+def test_a_message_that_can_be_neither_saved_nor_answered_is_left_for_the_platform_to_bring_again(office, monkeypatch):
+    office.draft()
+    monkeypatch.setattr("bot.feishu.replies._PAUSES", ())
+    with patch.object(Notes, "keep", side_effect=OSError):
+        office.ann.say("Ran the incident review")
+        office.ann.told("nothing was changed")
+        office.fake.inject(Fault.OUTAGE)
+        with pytest.raises(Unanswered):
+            office.ann.say("Taught the workshop")
+    assert "within three seconds" in office.fake.violations.pop()
+    office.ann.redeliver()
+    assert len(office.ann.showing("Taught the workshop")) == 1
+
+
+def test_a_note_that_is_sent_again_for_want_of_an_answer_is_kept_once(office):
+    for _ in range(2):
+        office.ann.command("note plan: Ship the export")
+    office.ann.told("I have that note already")
+    assert office.draft().text.count("Ship the export") == 1
+    office.ann.command("note plan: Ship the export")
+    assert office.ann.wait_for("Key progress").text.count("Ship the export") == 1
+    form = office.ann.click("Edit", near="Next week")
+    form.fill({name: "" for name, text in form.values.items() if text == "Ship the export"}).submit()
+    assert not office.ann.showing("Next week\n• Ship the export")
+    office.ann.command("note plan: Ship the export")
+    assert "Ship the export" in [each.text for each in office.report().lines]
+
+
+def test_a_post_that_is_deleted_while_it_is_sent_fails_no_job_and_lends_its_message_to_no_other(closed_office):
+    office, topic = closed_office, "notice:later"
+
+    def unlink(*_):
+        with office.workspace.db.write() as store:
+            store.posts.forget("ann", office.fake.service)
+            store.posts.delivered(store.posts.open("bo", topic, None), None)
+
+    office.watcher = unlink
+    office.open().ann.say("Ran the incident review")
+    with office.workspace.db.read() as store:
+        assert [store.posts.parts(each) for each in store.posts.of(topic, "bo")] == [{}]
 
 
 def test_a_change_during_an_unclear_post_reaches_the_same_message(office):

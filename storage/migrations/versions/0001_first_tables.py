@@ -88,6 +88,7 @@ def upgrade() -> None:
         sa.Column("failure", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="pk_wr_posts"),
         sa.UniqueConstraint("viewer", "subject", "platform", name="uq_wr_posts_viewer_subject_platform"),
+        sqlite_autoincrement=True,
     )
     op.create_index(
         "ix_wr_posts_due",
