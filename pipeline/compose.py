@@ -14,6 +14,7 @@ from pipeline.item import MIN_CONFIDENCE, REMOVED, Claim, Impact, Kind, Stage
 from pipeline.people import CHAT_SERVICES, EMAIL, NAME, Person
 from pipeline.period import Period, Span
 from pipeline.report import Body, Report
+from pipeline.sources.gaps import all_of
 from pipeline.text import Text
 
 _NO_ACCOUNT = Text(
@@ -130,7 +131,7 @@ def _with_lookalikes(status: SourceStatus, person: Person, snapshot: Snapshot) -
     if not (cause := unclaimed_cards(person, snapshot)):
         return status
     if status.cause:
-        return replace(status, cause=Text("{a}; {b}", "{a}；{b}").fill(a=status.cause, b=cause))
+        return replace(status, cause=all_of([status.cause, cause]))
     state = SourceState.PARTIAL if snapshot.involving(person.accounts) else SourceState.UNLINKED
     return replace(status, state=state, cause=cause)
 

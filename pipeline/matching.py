@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from pipeline.evidence import COMMIT, Role, Snapshot
 from pipeline.people import EMAIL, WORK_SERVICES, Account, Person
+from pipeline.text import HAN
 
 _NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users\.)?noreply\..+")
 _SHORTEST_LOGIN = 3
@@ -132,7 +133,7 @@ def _spellings(name: str) -> Iterator[str]:
 
 def _in_pinyin(name: str) -> Iterator[str]:
     """With the family name first and last, in each of its readings: 曾 is Zeng, not Ceng."""
-    if not re.fullmatch("[\u3400-\u9fff]{2,4}", name):
+    if not re.fullmatch(f"[{HAN}]{{2,4}}", name):
         yield from _spellings(name)
         return
     from pypinyin import Style, lazy_pinyin, pinyin

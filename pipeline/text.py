@@ -8,6 +8,9 @@ from typing import Literal
 
 Language = Literal["en", "zh"]
 LANGUAGES: dict[Language, str] = {"en": "English", "zh": "中文"}
+HAN = "\u3400-\u9fff"
+"""Chinese characters, for use inside a pattern's square brackets."""
+_ANY_HAN = re.compile(f"[{HAN}]")
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,10 @@ class _Words(Formatter):
                     return "、".join(words)
                 return f"{', '.join(words[:-1])} and {words[-1]}"
         return format(value, format_spec)
+
+
+def is_chinese(text: str) -> bool:
+    return bool(_ANY_HAN.search(text))
 
 
 def printable(text: str) -> str:

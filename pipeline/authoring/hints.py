@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from pipeline.report import Report
+from pipeline.text import HAN
 
 WEEKS_NEEDED = 3
 
@@ -67,7 +68,7 @@ def _phrases(text: str) -> Iterator[tuple[str, str]]:
         run = [*run[-2:], word] if (len(word) > 2 or (len(word) == 2 and word.isupper())) and not common else []
         for start in range(len(run)):
             yield " ".join(map(_stem, run[start:])), " ".join(run[start:])
-    for han in re.findall("[\u3400-\u9fff]{2,}", _COMMON_HAN.sub(" ", text)):
+    for han in re.findall(f"[{HAN}]{{2,}}", _COMMON_HAN.sub(" ", text)):
         for start in range(len(han) - 1):
             for end in range(start + 2, min(len(han), start + _LONGEST_HAN) + 1):
                 yield han[start:end], han[start:end]

@@ -39,14 +39,6 @@ ATTEMPTS = 4
 _MOST_REDIRECTS = 3
 _REQUEST_SECONDS = 30
 
-_NO_TOKEN = Text(
-    "the variable {name} is empty or not set; put the token in the environment or in .env",
-    "环境变量 {name} 未设置或为空，请把令牌写入环境变量或 .env",
-)
-_NOT_A_TOKEN = Text(
-    "the variable {name} holds a space or another character that no token has; copy the token again",
-    "环境变量 {name} 含有空格等令牌中不会出现的字符，请重新复制令牌",
-)
 _THE_SETTINGS = Text("the settings", "配置")
 _WHAT_WAS_ASKED = Text("what the settings name", "配置所指的内容")
 
@@ -133,14 +125,6 @@ def is_a_site(url: str) -> str:
 
 SiteUrl = Annotated[str, AfterValidator(is_a_site)]
 """The type of a setting that names a service: http(s), with no password and no closing slash."""
-
-
-def secret(environ: Mapping[str, str], name: str) -> str:
-    """The token that a `*_env` setting names, fit for a header."""
-    token = environ.get(name, "").strip()
-    if not re.fullmatch("[!-~]+", token):
-        raise SourceError((_NOT_A_TOKEN if token else _NO_TOKEN).fill(name=name))
-    return token
 
 
 def web_url(given: str | None) -> str | None:

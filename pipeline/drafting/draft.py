@@ -15,10 +15,10 @@ from pipeline.drafting.work import MOST_HEADLINES, Work
 from pipeline.evidence import PULL_REQUEST, REVIEW, TICKET
 from pipeline.item import Blocker, Impact, Item, Kind, mint_id
 from pipeline.period import Period
-from pipeline.text import Language, Text
+from pipeline.text import HAN, Language, Text
 
 _MOST_NAMES = 4
-_SPACE_IN_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
+_SPACE_IN_CHINESE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
 
 _ROUTINE = Text("Routine: {n} {n:change|changes} to {areas}", "日常维护：{n} 项改动，涉及{areas}")
 _AREAS = {

@@ -9,6 +9,7 @@ from pipeline.config import Config
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import leading_verb
 from pipeline.item import Impact
+from pipeline.text import HAN
 
 _IMPACT_AND_WEIGHT = {
     Type.SECURITY: (Impact.HIGH, 90),
@@ -144,7 +145,7 @@ def is_measured(text: str) -> bool:
     """Whether it states a result in figures. A new value for a setting is no result."""
     if not re.search(r"\d", text):
         return False
-    text = re.sub(r"(?<=[\u4e00-\u9fff])(?=\d)", " ", text.lower())
+    text = re.sub(rf"(?<=[{HAN}])(?=\d)", " ", text.lower())
     return bool(re.search(_GAIN, text) or (re.search(_CHANGE_OF_FIGURE, text) and not re.search(_A_SETTING, text)))
 
 
@@ -152,7 +153,7 @@ def figures(text: str) -> set[str]:
     """The amounts that it states. A key, a version, a date or the 95 of p95 is none."""
     if not re.search(r"\d", text):
         return set()
-    text = re.sub(_NOT_AN_AMOUNT, " ", re.sub(r"(?<=[\u4e00-\u9fff])(?=\d)", " ", text.lower()))
+    text = re.sub(_NOT_AN_AMOUNT, " ", re.sub(rf"(?<=[{HAN}])(?=\d)", " ", text.lower()))
     counted = rf"({_NUMBER})(?= ?(?:{_UNIT}|[x×k万亿倍个条次项台人笔](?![a-z]))| (?:[a-z]+ )?[a-z]{{2,}}s\b)"
     return {each.replace(",", "") for each in re.findall(_NUMBER if is_measured(text) else counted, text)}
 

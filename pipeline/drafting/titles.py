@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pipeline.drafting.tickets import split_ticket
 from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, names_a_thing
+from pipeline.text import is_chinese
 
 
 class Type(StrEnum):
@@ -108,7 +109,6 @@ _CATCHING_UP = re.compile(
     r"(?: branch)?(?: (?:into|to) \S+(?: branch)?)?$|(?:合并|同步).{0,20}分支(?:的?代码)?$",
     re.IGNORECASE,
 )
-_CHINESE = re.compile(r"[\u4e00-\u9fff]")
 LONGEST_NOTE = 170
 _LONGEST_SUBJECT = 300
 
@@ -135,7 +135,7 @@ class Title:
 
     @property
     def chinese(self) -> bool:
-        return bool(_CHINESE.search(self.text))
+        return is_chinese(self.text)
 
 
 def type_named(word: str) -> Type | None:
@@ -221,7 +221,7 @@ def _labelled(title: Title, label: str) -> Title:
 
 def _join_parts(text: str) -> str:
     """Several prefixed subjects on one line become one sentence."""
-    joint = "；" if _CHINESE.search(text) else "; "
+    joint = "；" if is_chinese(text) else "; "
     return re.sub(
         r"[,;，；。]? (?:feat|fix|perf|ref?actor|chore|style)(?:\([^()]*\))?[:：] ?(?:【[^【】]*】)?", joint, text
     )

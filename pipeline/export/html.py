@@ -9,16 +9,16 @@ from pipeline.export import outline
 from pipeline.report import Report
 from pipeline.text import Text
 
-_WORDS = {
+COPY_WORDS = {
     "copy": Text("Copy", "复制"),
     "copied": Text("Copied", "已复制"),
     "copy_by_hand": Text("Select and copy the text below", "请手动复制下方文字"),
-    "nothing": outline.NOTHING,
 }
 
 
 def render(reports: list[Report], now: datetime) -> str:
-    return page("report.html", reports=reports, now=now, outline=outline, words=_WORDS, states=STATE_NAMES)
+    words = COPY_WORDS | {"nothing": outline.NOTHING}
+    return page("report.html", reports=reports, now=now, outline=outline, words=words, states=STATE_NAMES)
 
 
 def page(name: str, **values: object) -> str:

@@ -17,8 +17,8 @@ from pipeline.factcheck import content, meaning
 from pipeline.factcheck.figures import Figure, read_figures
 from pipeline.factcheck.names import as_words, as_written, occurs, proper_names, read_references
 from pipeline.factcheck.order import rearranged
-from pipeline.factcheck.terms import HAN, Role, Wording, is_chinese
-from pipeline.text import Language
+from pipeline.factcheck.terms import Role, Wording
+from pipeline.text import HAN, Language, is_chinese
 
 LONGEST_LINE = 600
 """Characters. A longer line is not rewritten."""

@@ -3,14 +3,15 @@
 import itertools
 import re
 
-from pipeline.factcheck.terms import Role, Wording, is_chinese
+from pipeline.factcheck.terms import Role, Wording
+from pipeline.text import HAN, is_chinese
 
 _LINK = r"(?:[a-z]+://|www\.|mailto:)[^\s,;)”\"\u3000-\u9fff]*[\w/]"
 _KEY = r"\b[A-Z][A-Z\d]{1,9}-\d+(?:-\d+)?\b|[#!]\d+|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|@[\w.-]*\w"
 _CODE = r"(?<![\w.])(?:--[a-z][\w-]*|(?!v\d)[a-z_]\w*(?:[./][a-z_]\w+)+|\w*_\w+|(?!v\d)[a-z]+\d\w*)"
 _REFERENCE = re.compile(f"(?P<fixed>{_LINK}|{_KEY})|(?i:{_CODE})", re.ASCII)
 _LETTERS = str.maketrans("0123456789", "ghijklmnop")
-_LATIN = re.compile(r"[^\W\d_\u3400-\u9fff]+")
+_LATIN = re.compile(rf"[^\W\d_{HAN}]+")
 # Surnames that seldom begin an ordinary word.
 _SURNAMES = (
     "王李张刘陈杨黄赵吴徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡杜叶苏魏吕"

@@ -7,7 +7,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 
-HAN = "\u3400-\u9fff"
+from pipeline.text import HAN, is_chinese
+
 AND = ("and", "和", "与", "及", "以及", "并", "并且")
 _TOKEN = re.compile(rf"[^\W\d_{HAN}]+|[{HAN}]|[;,:。!?—]|\.(?= |$)")
 _LONGEST_PHRASE = 5
@@ -62,7 +63,7 @@ class Term:
 
     @property
     def chinese(self) -> bool:
-        return "\u3400" <= self.text[0] <= "\u9fff"
+        return is_chinese(self.text[0])
 
     @property
     def is_thing(self) -> bool:
@@ -101,10 +102,6 @@ class Wording:
 
     def of(self, *roles: Role) -> list[Term]:
         return list({term.senses: term for term in self.terms if term.role in roles}.values())
-
-
-def is_chinese(text: str) -> bool:
-    return bool(re.search(f"[{HAN}]", text))
 
 
 def senses_of(terms: Iterable[Term]) -> frozenset[str]:

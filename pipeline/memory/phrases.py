@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import product
 
-_HAN = "\u3400-\u9fff"
-_TOKEN = re.compile(rf"[{_HAN}]|[^\W{_HAN}]+(?:[./-][^\W{_HAN}]+)*|\S")
-_IN_A_NAME = re.compile(rf"(?![的了和与及在并])[{_HAN}]")
-_CHINESE = re.compile(rf"[{_HAN}]")
-_A_TERM = re.compile(rf"[{_HAN}]{{2,8}}|(?=.{{3}})[A-Za-z][\w./-]*(?: [A-Za-z][\w./-]*){{0,2}}", re.ASCII)
+from pipeline.text import HAN
+
+_TOKEN = re.compile(rf"[{HAN}]|[^\W{HAN}]+(?:[./-][^\W{HAN}]+)*|\S")
+_IN_A_NAME = re.compile(rf"(?![的了和与及在并])[{HAN}]")
+_CHINESE = re.compile(rf"[{HAN}]")
+_A_TERM = re.compile(rf"[{HAN}]{{2,8}}|(?=.{{3}})[A-Za-z][\w./-]*(?: [A-Za-z][\w./-]*){{0,2}}", re.ASCII)
 _A_FIGURE = re.compile(r"(?<![A-Za-z\d])\d")
 _LONGEST_NAME = 40
 _Stretch = tuple[int, int, int, int]

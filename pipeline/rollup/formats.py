@@ -15,9 +15,6 @@ MOST_LINKS = 3
 
 _BRACKETED = Text(" ({text})", "（{text}）")
 _WORDS = {
-    "copy": Text("Copy", "复制"),
-    "copied": Text("Copied", "已复制"),
-    "copy_by_hand": Text("Select and copy the text below", "请手动复制下方文字"),
     "timeline": Text("Timeline", "时间线"),
     "key": Text(
         "One cell a week: darker is more finished, a line is work under way, hatched has no report.",
@@ -58,9 +55,9 @@ def _markdown(rollup: Rollup) -> str:
 
 
 def _html(rollup: Rollup) -> str:
-    from pipeline.export.html import page
+    from pipeline.export.html import COPY_WORDS, page
 
-    words = {name: text(rollup.language) for name, text in _WORDS.items()}
+    words = {name: text(rollup.language) for name, text in (COPY_WORDS | _WORDS).items()}
     return page("rollup.html", rollup=rollup, words=words, part_text=part_text, whole=as_text(rollup))
 
 

@@ -9,9 +9,9 @@ from posixpath import splitext
 
 from pipeline.drafting.titles import read_title, type_named
 from pipeline.evidence import TICKET
-from pipeline.factcheck.terms import Role, Wording, is_chinese
+from pipeline.factcheck.terms import Role, Wording
 from pipeline.rollup.deeds import Deed
-from pipeline.text import Language
+from pipeline.text import Language, is_chinese
 
 MOST_THEMES = 10
 _NEARLY_ALL = 0.7

@@ -1,5 +1,6 @@
 """What every source is given, and what it must give back."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,6 +14,15 @@ from pipeline.evidence import Evidence, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.text import Text
+
+_NO_TOKEN = Text(
+    "the variable {name} is empty or not set; put the token in the environment or in .env",
+    "环境变量 {name} 未设置或为空，请把令牌写入环境变量或 .env",
+)
+_NOT_A_TOKEN = Text(
+    "the variable {name} holds a space or another character that no token has; copy the token again",
+    "环境变量 {name} 含有空格等令牌中不会出现的字符，请重新复制令牌",
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,14 @@ class SourceError(Exception):
         super().__init__(cause.en)
         self.cause = cause
         self.state = state
+
+
+def secret(environ: Mapping[str, str], name: str) -> str:
+    """The token that a `*_env` setting names, fit for a header."""
+    token = environ.get(name, "").strip()
+    if not re.fullmatch("[!-~]+", token):
+        raise SourceError((_NOT_A_TOKEN if token else _NO_TOKEN).fill(name=name))
+    return token
 
 
 class Source(Config):

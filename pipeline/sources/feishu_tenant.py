@@ -12,9 +12,9 @@ import stamina
 from pydantic import BaseModel, ValidationError
 
 from pipeline.clients.feishu import Failure, FeishuClient, FeishuError, Json, Query
-from pipeline.clients.http import ATTEMPTS, Problem, secret
+from pipeline.clients.http import ATTEMPTS, Problem
 from pipeline.evidence import SourceState
-from pipeline.sources.base import SourceError, Surroundings
+from pipeline.sources.base import SourceError, Surroundings, secret
 from pipeline.text import Text
 
 Shape = TypeVar("Shape", bound=BaseModel)

@@ -19,12 +19,12 @@ import httpx
 from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
 from pydantic.alias_generators import to_camel
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
 from pipeline.config import VariableName
 from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.people import Account
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.base import Reading, Surroundings, secret
 from pipeline.sources.gaps import all_of
 from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line, web_address
 from pipeline.sources.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked

@@ -17,11 +17,11 @@ from typing import Annotated, TypeVar
 import httpx
 from pydantic import BaseModel, Field
 
-from pipeline.clients.http import Http, HttpError, Params, Problem, secret, web_url
+from pipeline.clients.http import Http, HttpError, Params, Problem, web_url
 from pipeline.evidence import Actor, Role, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.sources.base import Reading, SourceError, Surroundings, secret
 from pipeline.sources.gaps import Gaps
 from pipeline.sources.remarks.chat import ChatSource, Post
 from pipeline.text import Text

@@ -7,9 +7,9 @@ import pytest
 import stamina
 from pydantic import TypeAdapter, ValidationError
 
-from pipeline.clients.http import ATTEMPTS, Http, HttpError, Problem, SiteUrl, secret, web_url
+from pipeline.clients.http import ATTEMPTS, Http, HttpError, Problem, SiteUrl, web_url
 from pipeline.config import VariableName
-from pipeline.sources.base import SourceError
+from pipeline.sources.base import SourceError, secret
 from tests.fakes.service import DROP, TOKEN, Reply, Service, route
 
 

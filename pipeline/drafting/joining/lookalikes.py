@@ -6,10 +6,10 @@ from itertools import permutations
 
 from pipeline.evidence import Role, Snapshot
 from pipeline.people import NAME, Person
-from pipeline.text import Text
+from pipeline.text import HAN, Text
 
 _MOST_NAMED = 3
-_CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,4}")
+_CHINESE_NAME = re.compile(rf"[{HAN}]{{2,4}}")
 _PERHAPS_YOURS = Text(
     "cards assigned to {names} match nobody and were left out; if that is you, ask the admin to add the name to your "
     "“aliases”, and otherwise to list its owner in [[people]]",

@@ -7,6 +7,7 @@ from pipeline.drafting.link import version_in
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.work import Work
 from pipeline.evidence import PULL_REQUEST, RELEASE, REMARK, TICKET, Evidence
+from pipeline.text import HAN
 
 # Words that say how work stands, and not which work it is.
 _EMPTY = """
@@ -25,7 +26,7 @@ def words(text: str) -> frozenset[str]:
     text = re.sub(r"https?://\S+|[a-z][a-z\d]+-\d+|[#!]\d+", " ", text.casefold().replace("’", "'"))
     latin = set(re.findall(r"[a-z\d][a-z\d']*", text)) - set(_EMPTY.split())
     stems = {re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|[sey])$", "", each) for each in latin}
-    runs = re.findall(r"[\u4e00-\u9fff]+", re.sub(_EMPTY_CHINESE, " ", text))
+    runs = re.findall(rf"[{HAN}]+", re.sub(_EMPTY_CHINESE, " ", text))
     return frozenset(stems | {run[at : at + 2] for run in runs for at in range(len(run) - 1)})
 
 

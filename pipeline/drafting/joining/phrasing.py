@@ -8,7 +8,7 @@ from pipeline.drafting.verbs import conjugate, is_clause, leading_verb
 from pipeline.drafting.wording import BEHAVIOUR, capitalised, has_chinese_verb
 from pipeline.evidence import Evidence
 from pipeline.item import Kind
-from pipeline.text import Text
+from pipeline.text import Text, is_chinese
 
 _WISH = re.compile(r"(?i)^(?:we )?(?:needs?|want|have) to (?=\w)|^需要(?=\w)")
 _ROLE = r"(?i)^as (?P<who>(?:an?|the) [^,]{2,40}?),? I(?: want| need| would like|['’]d like| can| should be able to)"
@@ -67,7 +67,7 @@ def _as_solving(title: Title) -> Text | None:
 
 def as_duty(text: str, kind: Kind) -> Text:
     """A to-do is written as an order, and stays one when it is ticked."""
-    if kind is Kind.FINISHED and re.search(r"[\u4e00-\u9fff]", text):
+    if kind is Kind.FINISHED and is_chinese(text):
         return Text.same(text if re.search("完成|已|了", text) else f"完成“{text}”")
     if kind is not Kind.FINISHED or re.match(r"\w+ed\b", text):
         return Text.same(capitalised(text))

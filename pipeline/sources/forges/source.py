@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PrivateAttr, field_validator, model_validator
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
 from pipeline.config import VariableName
 from pipeline.evidence import SourceState
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, SourceError, Surroundings
+from pipeline.sources.base import Reading, Source, SourceError, Surroundings, secret
 from pipeline.sources.forges.api import Api
 from pipeline.sources.forges.survey import MOST_REPOSITORIES, Facts, Kept, Part, Skippable, Survey
 from pipeline.sources.forges.telling import People, Teller

@@ -11,7 +11,7 @@ from pipeline.evidence import SourceState
 from pipeline.sources.base import SourceError
 from pipeline.sources.git.history import is_bot, moment, seconds
 from pipeline.sources.git.refs import Move, read_refs
-from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, printable
+from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, safe_line
 from pipeline.text import Text
 
 _RECENT = timedelta(days=90)
@@ -126,7 +126,7 @@ def recent_authors(path: Path, environ: Mapping[str, str], *, limit: int = 50) -
             recent[email].append((at, name))
     return [
         Author(
-            printable(commits[0][1]),
+            safe_line(commits[0][1]),
             tuple(each for each in addresses[email] if each == email or (each and len(owners[each]) == 1)),
             moment(commits[0][0]),
             len(commits),

@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from pipeline.evidence import Note
-from pipeline.sources.git.runner import Git, GitFailed, decode, printable
+from pipeline.sources.git.runner import Git, GitFailed, decode, safe_line
 
 _SAMPLE = 40
 _NOTE_LENGTH = 500
@@ -55,7 +55,7 @@ class Diff:
     def sample(self) -> tuple[str, ...]:
         folders = defaultdict(list)
         for file in self.files:
-            folders[file.path.rpartition("/")[0]].append(printable(file.path))
+            folders[file.path.rpartition("/")[0]].append(safe_line(file.path))
         tops = defaultdict(list)
         for path in filter(None, chain.from_iterable(zip_longest(*folders.values()))):
             tops[path.partition("/")[0] if "/" in path else ""].append(path)
@@ -139,4 +139,4 @@ def _first_paragraph(text: str) -> str:
     text = text.replace("\r\n", "\n")
     text = re.sub(r"\A---\n(?s:.*?)^---\n|<!--(?s:.*?)-->|^(#+|\.\.) .*$|^.+\n[=~-]{3,}$", "", text, flags=re.MULTILINE)
     paragraph = re.split(r"\n\s*\n|\n[*-] ", text.strip())[0]
-    return printable(paragraph.removeprefix("- ").removeprefix("* "))[:_NOTE_LENGTH]
+    return safe_line(paragraph.removeprefix("- ").removeprefix("* "))[:_NOTE_LENGTH]

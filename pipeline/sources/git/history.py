@@ -10,7 +10,7 @@ from typing import IO, NamedTuple
 
 from pipeline.evidence import Actor, Role
 from pipeline.people import Account
-from pipeline.sources.git.runner import Git, decode, printable
+from pipeline.sources.git.runner import Git, decode, safe_line
 
 _LAST_SECOND = 7_258_118_400
 """The year 2200. Git accepts dates that no calendar does."""
@@ -64,7 +64,7 @@ class Commit:
     @property
     def subject(self) -> str:
         """The first line, with those that go on with it. Git's own subject also takes in lists and trailers."""
-        return printable(_SUBJECT.split(self.message, maxsplit=1)[0])
+        return safe_line(_SUBJECT.split(self.message, maxsplit=1)[0])
 
     @property
     def body(self) -> str:
@@ -140,7 +140,7 @@ class History:
         for start in range(0, len(fields) - 1, 6):
             sha, name, email, committer, committer_email, message = fields[start : start + 6]
             message = message.replace("\r\n", "\n").strip()
-            coauthors = [Identity(printable(who), address) for who, address in _COAUTHOR.findall(message)]
+            coauthors = [Identity(safe_line(who), address) for who, address in _COAUTHOR.findall(message)]
             found[sha.strip()] = message, [Identity(name, email), Identity(committer, committer_email), *coauthors]
         self._map({*also, *(who for _, people in found.values() for who in people)})
         for sha, (message, people) in found.items():
@@ -179,7 +179,7 @@ class History:
         answers = self.git.lines("check-mailmap", "--stdin", stdin=contacts) if asked else ()
         for who, answer in zip(asked, list(answers), strict=True):
             name, _, email = answer.removesuffix(">").rpartition("<")
-            self._mapped[who] = Identity(printable(name) or email.partition("@")[0], email.lower())
+            self._mapped[who] = Identity(safe_line(name) or email.partition("@")[0], email.lower())
             self._learn(email, who.email)
 
     def _learn(self, email: str, used: str) -> None:
@@ -188,4 +188,4 @@ class History:
 
 
 def _contact(text: str) -> str:
-    return printable(text).replace("<", "").replace(">", "")
+    return safe_line(text).replace("<", "").replace(">", "")

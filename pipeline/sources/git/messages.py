@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pipeline.sources.git.forge import ForgeName
-from pipeline.sources.git.runner import printable
+from pipeline.sources.git.runner import safe_line
 
 _DETAIL_LENGTH = 240
 _PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
@@ -59,7 +59,7 @@ def parse_pull(message: str) -> Pull | None:
             found = match.groupdict("")
             title = found.get("title") or next(iter(_prose(message.partition("\n")[2])), "")
             branch, owner = found.get("branch", ""), found.get("owner", "").lower()
-            return Pull(sigil + found["number"], printable(title), printable(branch), owner, forge)
+            return Pull(sigil + found["number"], safe_line(title), safe_line(branch), owner, forge)
     return None
 
 
@@ -88,7 +88,7 @@ def without_numbers(subject: str) -> str:
 
 def opening(body: str) -> str:
     """The start of a description, without trailers."""
-    text = printable(" ".join(_prose(body)))
+    text = safe_line(" ".join(_prose(body)))
     return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"
 
 

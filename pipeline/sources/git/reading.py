@@ -16,7 +16,7 @@ from pipeline.sources.git.history import OUTLINE, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
 from pipeline.sources.git.messages import opening, parse_pull, picked_from, reverted_in, without_numbers
 from pipeline.sources.git.refs import Refs, Tag
-from pipeline.sources.git.runner import printable
+from pipeline.sources.git.runner import safe_line
 
 _VERSION_TAG = re.compile(r"\d+\.\d|(^|[/_-])v\d|^release.*\d", re.IGNORECASE)
 _BUILD_TAG = re.compile(r"dev\d*$|nightly|snapshot|canary", re.IGNORECASE)
@@ -229,7 +229,7 @@ class _Reader:
         commit, via = self._commits[tag.sha], self._landings.of[tag.sha].via
         people = [self._history.mapped(tag.tagger)] if tag.tagger else []
         people += [commit.author, commit.committer, *([self._commits[via].author] if via else [])]
-        name = printable(tag.name)
+        name = safe_line(tag.name)
         return Evidence(
             id=stable_id(RELEASE, tag.name, tag.sha),
             source=self._source,

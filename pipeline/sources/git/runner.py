@@ -91,7 +91,7 @@ def decode(output: bytes) -> str:
     return output.decode("utf-8", "replace")
 
 
-def printable(text: str) -> str:
+def safe_line(text: str) -> str:
     """One line without control characters, and without the credentials of any address in it."""
     return " ".join(_USERINFO.sub("", _UNPRINTABLE.sub("", text)).split())
 
@@ -182,7 +182,7 @@ class Git:
         for secret in filter(None, self.secrets.values()):
             errors = errors.replace(secret, "…")
         said = re.search(r"^(?:fatal|error): (.+)", errors, re.MULTILINE)
-        return GitFailed(_FAILED.fill(place=self.place, words=printable(said[1] if said else errors)[:200]))
+        return GitFailed(_FAILED.fill(place=self.place, words=safe_line(said[1] if said else errors)[:200]))
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:

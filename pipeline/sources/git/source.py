@@ -9,7 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.config import ConfigPath, VariableName
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, SourceError, Surroundings
+from pipeline.sources.base import Reading, Source, Surroundings, secret
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
@@ -19,10 +19,6 @@ from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
 from pipeline.sources.git.runner import Git
 from pipeline.text import Text
 
-_NO_TOKEN = Text(
-    "the variable {name} is empty or not set; put the token in the environment or in .env",
-    "环境变量 {name} 未设置或为空，请把令牌写入环境变量或 .env",
-)
 _SHALLOW = Text(
     "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
     "这是浅克隆，可能缺少较早的提交和其他分支，请在其中运行“git fetch --unshallow”",
@@ -92,9 +88,7 @@ class GitSource(Source):
 
     def _open(self, surroundings: Surroundings) -> tuple[Checkout, dict[str, Address]]:
         environ, mirrors = surroundings.environ, surroundings.mirrors.resolve()
-        token = environ.get(self.token_env, "").strip() if self.token_env else None
-        if token == "":
-            raise SourceError(_NO_TOKEN.fill(name=self.token_env))
+        token = secret(environ, self.token_env) if self.token_env else None
         if self.path is None:
             address = Address.parse(self.url or "")
             mirror = update_mirror(Git(mirrors, environ, address.url, self.timeout), address, token)

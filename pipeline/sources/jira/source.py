@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import httpx
 from pydantic import Field, field_validator, model_validator
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl, secret
+from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
 from pipeline.config import VariableName
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.base import Reading, Surroundings, secret
 from pipeline.sources.gaps import Gaps
 from pipeline.sources.jira.issues import OwnFields, Site
 from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, User

@@ -12,7 +12,7 @@ from pipeline.sources.remarks.labels import Label
 from pipeline.sources.remarks.names import Name, Roster, masked
 from pipeline.sources.remarks.outline import Entry, Line
 from pipeline.sources.remarks.stance import OTHER, Voice, fold, parts, sentences
-from pipeline.sources.remarks.stance.grammar import HAN
+from pipeline.text import HAN
 
 _ROLL_CALL = r"(?i)\b(?:attended|were present|joined the (?:call|meeting))\W*$|(?:参会|出席|参加了?(?:本次)?会议)\W*$"
 _CLEARED = r"(?i)\b(?:resolved|cleared|unblocked)\W*$|已经?(?:解决|解除)\W*$|^\W*(?:none|n/?a|nothing|暂?无|没有)\W*$"

@@ -8,7 +8,8 @@ from pipeline.sources.remarks.dates import WEEKDAY, deadline_in
 from pipeline.sources.remarks.names import Name, Roster, masked
 from pipeline.sources.remarks.stance import OTHER, fold
 from pipeline.sources.remarks.stance.chinese import SURNAMES, VERB
-from pipeline.sources.remarks.stance.grammar import HAN, either
+from pipeline.sources.remarks.stance.grammar import either
+from pipeline.text import HAN
 
 _PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?| and | ){OTHER}++){{0,9}}"
 _STRANGER = (

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pipeline.people import Account
 from pipeline.sources.remarks.stance import OTHER, SELF, fold
 from pipeline.sources.remarks.stance.chinese import SURNAMES, VERB
-from pipeline.sources.remarks.stance.grammar import HAN, either
+from pipeline.sources.remarks.stance.grammar import either
+from pipeline.text import HAN
 
 _LETTER = rf"(?-i:[^\W{HAN}])"
 # A name that begins or ends with a letter may not go on into another, even over a hyphen: "Anna", "Jo-Ann".

@@ -8,7 +8,7 @@ from pipeline.sources.remarks.labels import Label, bare, label_of, split_label, 
 from pipeline.sources.remarks.names import Name, Roster
 from pipeline.sources.remarks.stance import fold, parts
 from pipeline.sources.remarks.stance.chinese import SURNAMES
-from pipeline.sources.remarks.stance.grammar import HAN
+from pipeline.text import HAN
 
 PARAGRAPH = 10
 """The depth of running text. Headings are 1 to 9, and list items lie deeper."""

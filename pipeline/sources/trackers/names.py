@@ -8,14 +8,13 @@ from pipeline.evidence import Actor, Role
 from pipeline.people import ADDRESS, NAME, Account
 from pipeline.sources.trackers.tickets import one_line
 from pipeline.sources.trackers.vocabulary import NOTHING, fold
+from pipeline.text import HAN
 
 _BETWEEN = re.compile(r"[;；、/|&＆+\n](?![^\s@,;]*@)|[;；、\n]| and ")
 _COMMA = re.compile("[,，]")
-_HAN_NAMES = re.compile(r"@?[\u4e00-\u9fff]{2,4}(?:\s*[\s@][\u4e00-\u9fff]{2,4})+")
+_HAN_NAMES = re.compile(rf"@?[{HAN}]{{2,4}}(?:\s*[\s@][{HAN}]{{2,4}})+")
 _WITH_ADDRESS = re.compile(r"(.+?)\s*[<(（]([^\s<>()（）]+@[^\s<>()（）]+)[>)）]")
-_WITH_LOGIN = re.compile(
-    r"([\u4e00-\u9fff]{2,4}) ?[(（][a-z][a-z\d._-]*[)）]|[a-z][a-z\d._-]* ?[(（]([\u4e00-\u9fff]{2,4})[)）]"
-)
+_WITH_LOGIN = re.compile(rf"([{HAN}]{{2,4}}) ?[(（][a-z][a-z\d._-]*[)）]|[a-z][a-z\d._-]* ?[(（]([{HAN}]{{2,4}})[)）]")
 _LONGEST_CELL = 2000
 
 

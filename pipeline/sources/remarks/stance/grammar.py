@@ -8,7 +8,6 @@ SELF = "\ue000"
 """Stands for the person whose work is in question. A name is replaced by a run of these, as long as itself."""
 OTHER = "\ue001"
 """Stands for anyone else."""
-HAN = "\u3400-\u9fff"
 
 
 def either(words: str) -> str:

@@ -10,7 +10,8 @@ from functools import cache
 from pipeline.evidence import Stance
 from pipeline.sources.remarks.stance.chinese import CHINESE
 from pipeline.sources.remarks.stance.english import ENGLISH
-from pipeline.sources.remarks.stance.grammar import HAN, OTHER, SELF, Grammar, Rule
+from pipeline.sources.remarks.stance.grammar import OTHER, SELF, Grammar, Rule
+from pipeline.text import HAN
 
 LONGEST = 600
 """Characters in a sentence. What is longer is a pasted log."""
