@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 MOST_PATHS = 100
 MOST_COMMITS = 250
+_LATEST_RELEASES = 50
+"""One page on every forge."""
 
 
 def stamp(moment: datetime) -> str:
@@ -100,9 +102,13 @@ class Api(ABC):
     @abstractmethod
     def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]: ...
 
-    def releases(self, repository: Repository) -> Iterable[Release]:
-        """The newest first."""
-        return self.each(Release, repository, "releases")
+    def releases(self, repository: Repository, since: datetime) -> Iterator[Release]:
+        """The head of the list is read whole: GitHub dates a release by its commit, and states no order."""
+        listed = self.each(Release, repository, "releases")
+        head = list(islice(listed, _LATEST_RELEASES))
+        yield from head
+        if head and head[-1].is_since(since):
+            yield from takewhile(lambda each: each.is_since(since), listed)
 
     def deployments(
         self, repository: Repository, environment: str, span: Span, since: datetime

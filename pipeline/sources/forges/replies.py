@@ -1,7 +1,7 @@
 """The forges' replies. They hold the same facts under different names, so one model reads all three."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, AliasChoices, AliasPath, AwareDatetime, BaseModel, BeforeValidator, Field
@@ -171,6 +171,9 @@ class Release(BaseModel):
     published_at: AwareDatetime | None = called("published_at", "released_at", default=None)
     draft: bool = called("draft", "upcoming_release", default=False)
     prerelease: bool = False
+
+    def is_since(self, moment: datetime) -> bool:
+        return self.draft or max(self.created_at, self.published_at or self.created_at) >= moment
 
 
 class Deployment(BaseModel):

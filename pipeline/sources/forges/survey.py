@@ -1,13 +1,13 @@
 """Asks a forge for a span's facts, the most needed first, so that a limit or the deadline costs the least."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from enum import Enum
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any, Literal, TypeVar, get_args
 
 from pipeline.clients.http import HttpError, Problem
@@ -204,12 +204,8 @@ class Survey:
 
     def _shipping(self, facts: Facts, environments: Sequence[str]) -> None:
         api, repository, since = self._api, facts.repository, self._span.start - _LOOK_BACK
-
-        def releases() -> Iterator[Release]:
-            return takewhile(lambda each: each.draft or each.created_at >= since, api.releases(repository))
-
         if repository.has_releases:
-            facts.releases = self._ask(Part.RELEASES, repository.path, releases)
+            facts.releases = self._ask(Part.RELEASES, repository.path, partial(api.releases, repository, since))
         for environment in environments if repository.has_pipelines else ():
             request = partial(api.deployments, repository, environment, self._span, since)
             facts.deployments += self._ask(Part.DEPLOYMENTS, repository.path, request)

@@ -10,7 +10,7 @@ from pipeline.people import Account
 from pipeline.sources.git import GitSource
 from tests.fakes.repo import Repo
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW, SPAN
-from tests.fakes.sources.forges import REPO, Commit, Deployment, Issue, Pull, Review
+from tests.fakes.sources.forges import REPO, Commit, Deployment, Issue, Pull, Review, stamp
 from tests.fakes.sources.git import GitSetup
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -165,6 +165,23 @@ def test_pull_requests_commits_and_releases_have_the_anchors_that_git_gives_them
     [commit] = [each for each in from_git if each.kind == COMMIT and each.ref == unmerged]
     assert {*pulls[1].anchors, *release.anchors} < seen
     assert set(pulls[2].anchors) & set(commit.anchors)
+
+
+@only("github")
+def test_a_release_of_an_old_commit_counts_and_hides_no_other(forge, monkeypatch):
+    """GitHub's `created_at` is the commit's date, and its list has no stated order."""
+    old = MIDWEEK - 365 * DAY
+    times = {"v1.9.1": (old, MIDWEEK), "v1.9.0": (old, old), "v2.4.0": (MIDWEEK, MIDWEEK)}
+    rows = [
+        {"tag_name": tag, "created_at": stamp(made), "published_at": stamp(out)} for tag, (made, out) in times.items()
+    ]
+    monkeypatch.setattr("tests.fakes.sources.github.release_rows", lambda _: rows)
+    assert [each.label for each in read(forge, RELEASE)] == ["v1.9.1", "v2.4.0"]
+
+
+def test_a_week_may_have_more_releases_than_a_page(forge):
+    forge.repository.releases |= {f"v1.0.{n}": MIDWEEK for n in range(120)}
+    assert len(read(forge, RELEASE)) == 120
 
 
 def test_an_issue_is_finished_at_its_closing_unless_it_was_dropped(forge):
