@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from inspect import signature
 
 from handlers import commands, outbox
@@ -133,6 +133,7 @@ class Held:
 
     text: str
     typed: bool
+    mentions: dict[str, Account] = field(default_factory=dict)
 
 
 def handle(workspace: Workspace, intent: Intent) -> Reply:
@@ -212,10 +213,9 @@ def _dispatch(turn: Turn, request: Request) -> Reply:
         case Command(text) | Typed(text):
             if len(text) > MAX_TEXT:
                 raise Refusal(_too_long(text))
-            typed = isinstance(request, Typed)
-            if parsed := commands.parse(text, typed=typed):
+            if parsed := commands.read(turn, request):
                 return parsed.run(turn, parsed.rest)
-            if not typed:
+            if isinstance(request, Command):
                 raise Refusal(commands.not_understood(text))
             noting.keep_typed(turn, text)
             return None
@@ -243,7 +243,7 @@ def _from_a_stranger(workspace: Workspace, store: Store, address: Account, key: 
         return Notice(commands.help_message(language))
     if parsed and parsed.run is linking.link and linking.CODE.fullmatch(code := parsed.rest.upper()):
         return notice(_redeem(workspace, store, address, code))
-    store.inbox.hold(key, to_json(Held(request.text, typed)))
+    store.inbox.hold(key, to_json(Held(request.text, typed, dict(request.mentions))))
     store.enqueue(Job(Task.INTRODUCE, outbox.stranger(address)))
     return None if typed else notice(_ONE_MOMENT(language))
 

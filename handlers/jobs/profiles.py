@@ -214,7 +214,7 @@ def _language(profile: Profile) -> Language | None:
 
 
 def _answer(turn: Turn, held: Held) -> None:
-    reply = respond(turn, Typed(held.text) if held.typed else Command(held.text))
+    reply = respond(turn, (Typed if held.typed else Command)(held.text, held.mentions))
     if isinstance(reply, Notice) and not reply.passing:
         message = Message.saying(_SEND_AGAIN(turn.language)) if reply.secret else reply.message
         outbox.tell(turn.store, turn.person.id, message, turn.address)
