@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
 
 from storage.engines import Busy, Engines
+from storage.health import Health
 from storage.jobs import Job, Task
 from storage.replicas import Replicas
 
@@ -48,6 +49,8 @@ class Engine:
     def __init__(self, engines: Engines) -> None:
         self._engines = engines
         self._launched = False
+        self._running: list[str | None] = []
+        self._idle: set[tuple[str, str, str]] = set()
         # SQLite has one server, which takes up its own jobs when it starts. A replica's are taken up by the living.
         self._id = "local" if engines.file else uuid4().hex
         _quieten()
@@ -97,7 +100,12 @@ class Engine:
 
         @DBOS.workflow(name=_WORKFLOW)
         def workflow(task: str, subject: str, detail: str) -> None:
-            step(task, subject, detail)
+            job_id = DBOS.workflow_id
+            self._running.append(job_id)
+            try:
+                step(task, subject, detail)
+            finally:
+                self._running.remove(job_id)
 
         for task in Task:
             workers, poll = _QUEUES.get(task, _USUAL_QUEUE)
@@ -110,13 +118,14 @@ class Engine:
 
     def beat(self) -> None:
         """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
-        self._declare_alive(_DEAD_AFTER)
-        if self._engines.file:
-            return
-        with self._engines.writing() as connection:
-            dead = Replicas(connection).dead()
-        if dead and (recovered := DBOS.recover_workflows(dead)):
-            log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
+        if not self._engines.file:
+            with self._engines.writing() as connection:
+                replicas = Replicas(connection)
+                replicas.beat(self._id, _DEAD_AFTER)
+                dead = replicas.dead()
+            if dead and (recovered := DBOS.recover_workflows(dead)):
+                log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
+        self._take_up_dropped()
 
     def sweep(self) -> None:
         """DBOS keeps every finished job for ever."""
@@ -133,6 +142,16 @@ class Engine:
             DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SHUTDOWN_WAIT)
             with suppress(Busy, sa.exc.DBAPIError):
                 self._declare_alive(timedelta())
+
+    def _take_up_dropped(self) -> None:
+        """DBOS drops a job whose end it cannot record, as on a full disk, and later ones of its subject would wait."""
+        with self._engines.reading() as connection:
+            idle = {each for each in Health(connection).jobs_held_by(self._id) if each[0] not in self._running}
+        # At one beat, it may be about to begin or to end.
+        for job_id, task, subject in idle & self._idle:
+            DBOS.resume_workflow(job_id, queue_name=task, queue_partition_key=subject)
+            log.info("Took up a %s job whose end was not recorded.", task)
+        self._idle = idle - self._idle
 
     def _declare_alive(self, good_for: timedelta) -> None:
         if not self._engines.file:

@@ -34,7 +34,9 @@ class Health:
     def __init__(self, connection: sa.Connection) -> None:
         self._db = connection
         self._schema = None if connection.dialect.name == "sqlite" else "dbos"
-        self._jobs = self._engine_table("workflow_status", "status", "queue_name", "created_at")
+        self._jobs = self._engine_table(
+            "workflow_status", "status", "queue_name", "queue_partition_key", "executor_id", "created_at"
+        )
 
     def ping(self) -> None:
         self._db.execute(sa.select(agenda.c.errand).limit(1))
@@ -81,6 +83,14 @@ class Health:
         query = sa.select(jobs.queue_name, jobs.status, sa.func.count()).where(jobs.status.in_(JOB_STATES))
         rows = self._db.execute(query.group_by(jobs.queue_name, jobs.status))
         return Counter({(task, JOB_STATES[status]): count for task, status, count in rows})
+
+    def jobs_held_by(self, replica: str) -> list[tuple[str, str, str]]:
+        """The id, task and subject of each."""
+        jobs = self._jobs.c
+        # Written out, or SQLite would not use its partial index.
+        held = sa.text("status = 'PENDING'"), jobs.executor_id == replica
+        rows = self._db.execute(sa.select(jobs.workflow_uuid, jobs.queue_name, jobs.queue_partition_key).where(*held))
+        return [(job_id, task, subject) for job_id, task, subject in rows]
 
     def unfinished_jobs(self) -> list[Job]:
         """The oldest first. They are read from the engine's tables, so that they are of this transaction's moment."""

@@ -8,7 +8,7 @@ from storage.engines import insert
 from storage.tables import replicas
 
 _NOW = sa.func.timezone("UTC", sa.func.clock_timestamp())
-_JOBS = sa.table("workflow_status", sa.column("executor_id"), sa.column("status"), schema="dbos")
+_JOBS = sa.table("workflow_status", sa.column("executor_id"), schema="dbos")
 
 
 class Replicas:
@@ -24,5 +24,5 @@ class Replicas:
     def dead(self) -> list[str]:
         """Those that hold a job and have not said lately that they live. The others are forgotten."""
         self._db.execute(replicas.delete().where(replicas.c.alive_until <= _NOW))
-        holding = sa.select(_JOBS.c.executor_id).where(_JOBS.c.status == "PENDING")
+        holding = sa.select(_JOBS.c.executor_id).where(sa.text("status = 'PENDING'"))
         return list(self._db.scalars(holding.except_(sa.select(replicas.c.id))))
