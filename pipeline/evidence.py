@@ -208,7 +208,7 @@ class SourceStatus:
     name: str
     state: SourceState
     cause: Text | None = None
-    """A clause that can follow "code was not read:", with the mend where there is one."""
+    """A clause that can follow "Could not read code:", with the mend where there is one."""
     fetched_at: datetime | None = None
     """The last successful read."""
     required: bool = False

@@ -47,7 +47,8 @@ _WITHHELD = Text(
 _SENT_BACK = Text("It was sent back for rework.", "它已被退回，等你修改。")
 _SNOOZE = Text("Snooze", "稍后提醒")
 _SOURCE_FAILED = Text(
-    "Scheduled drafts went out without {name}, which was not read: {cause}. Authors can refresh once it is mended.",
+    "Scheduled drafts went out without {name}, which could not be read: {cause}. "
+    "Authors can refresh once it is mended.",
     "定时草稿未能读取 {name}：{cause}。修复后，作者可以自行刷新。",
 )
 

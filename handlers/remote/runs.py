@@ -43,7 +43,7 @@ _SKIPPED = Text(
     "No report is due for this week. Its author can still ask for one in chat.",
     "这一周无需提交周报，本人仍可在聊天中生成。",
 )
-_NOT_READ = Text("{name} was not read: {cause}.", "未能读取 {name}：{cause}。")
+_NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
 _NO_CHAT = Text("No chat platform is on, so no message is sent.", "没有开启聊天平台，不会发送消息。")
 _UNSENT = Text("The message has not arrived: {cause}.", "消息未送达：{cause}。")
 

@@ -42,20 +42,20 @@ _SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
 _ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
 _LINES_IN_A_SUMMARY = 2
 
-_NOT_READ = Text("{name} was not read: {cause}.", "未能读取 {name}：{cause}。")
+_NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
 _GAPS = {
-    SourceState.PARTIAL: Text("{name} was read only in part: {cause}.", "{name} 只读取了一部分：{cause}。"),
+    SourceState.PARTIAL: Text("Read only part of {name}: {cause}.", "{name} 只读取了一部分：{cause}。"),
     SourceState.STALE: Text(
-        "{name} could not be read again, so its data from {when} stands in: {cause}.",
+        "{name} could not be read again, so the data from {when} stands in: {cause}.",
         "{name} 这次未能读取，暂用 {when} 的数据：{cause}。",
     ),
     SourceState.UNLINKED: Text("Nothing could be matched in {name}: {cause}.", "{name} 中没有匹配到记录：{cause}。"),
     SourceState.UNAVAILABLE: _NOT_READ,
     SourceState.NOT_FOUND: _NOT_READ,
-    SourceState.DISABLED: _NOT_READ,
+    SourceState.DISABLED: Text("Did not read {name}: {cause}.", "未读取 {name}：{cause}。"),
 }
 _LAST_READ = Text(" Last read {when}.", "上次成功读取于 {when}。")
-_NEVER_READ = Text(" It has not been read for this week.", "本周尚未成功读取过。")
+_NEVER_READ = Text(" No read has succeeded for this week.", "本周尚未成功读取过。")
 _OLD = Text(
     "The data from {names} is more than two hours old.",
     "{names} 的数据已超过两小时。",

@@ -41,7 +41,8 @@ _NO_REPORTS = Text("No report was submitted in these weeks.", "这段时间没�
 _NO_REPORT = Text("No report: {weeks}.", "没有周报：{weeks}。")
 _NO_REPORT_FROM = Text("No report from {name}: {weeks}.", "{name} 没有周报：{weeks}。")
 _NOT_READ = Text(
-    "{source} was not read in full for {weeks}, so work may be missing.", "{source} 在{weeks}未能完整读取，可能有遗漏。"
+    "{source} could not be read in full for {weeks}, so work may be missing.",
+    "{source} 在{weeks}未能完整读取，可能有遗漏。",
 )
 _SENT_BACK = Text(
     "{name}'s report for {weeks} was sent back for rework, so its lines may change.",

@@ -89,7 +89,7 @@ def test_a_bad_command_is_answered_with_its_mend(office, words, answer):
 def test_a_missing_optional_source_is_named_above_the_fields(closed_office):
     ann_works(closed_office.repo)
     text = closed_office.open(sources=SOURCE + WIKI).draft().text
-    assert text.index("⚠ wiki was not read") < text.index("Key progress")
+    assert text.index("⚠ Could not read wiki") < text.index("Key progress")
     assert "login p95" in text
 
 
@@ -107,7 +107,7 @@ def test_data_is_marked_once_it_is_two_hours_old_and_refresh_clears_the_mark(off
 def test_a_failed_required_source_gives_the_cause_and_retry_in_place_of_a_draft(office):
     take_away(office)
     office.ann.command("")
-    refusal = office.ann.wait_for("code was not read")
+    refusal = office.ann.wait_for("Could not read code")
     assert refusal.buttons == ("Retry", "Write it by hand")
     assert "Key progress" not in refusal.text
     put_back(office)
@@ -122,14 +122,14 @@ def test_a_report_written_by_hand_keeps_the_warning_for_its_reviewer(office):
     office.ann.click("Write it by hand")
     office.finish()
     review = office.bo.wait_for("Ran the incident review")
-    assert "code was not read" in review.text
+    assert "Could not read code" in review.text
 
 
 def test_a_recent_snapshot_stands_in_for_a_required_source_and_an_old_one_does_not(office):
     office.draft(office.bo)
     take_away(office)
     office.time.advance(minutes=90)
-    assert "its data from 10 April 16:00 stands in" in office.draft().text
+    assert "the data from 10 April 16:00 stands in" in office.draft().text
     office.time.advance(minutes=40)
     office.cy.command("")
     assert "Last read 10 April 16:00" in office.cy.wait_for("No draft yet").text
@@ -162,7 +162,7 @@ def test_a_quiet_week_is_archived_with_a_notice_and_can_be_written_anyway(closed
 def test_a_week_is_never_quiet_when_a_source_failed(closed_office):
     report = offer(closed_office.open(sources=SOURCE + WIKI))
     assert (report.quiet, report.state) == (False, State.DRAFT)
-    assert "wiki was not read" in closed_office.ann.wait_for("Key progress").text
+    assert "Could not read wiki" in closed_office.ann.wait_for("Key progress").text
 
 
 def test_the_bar_for_a_quiet_week_is_a_setting(closed_office):

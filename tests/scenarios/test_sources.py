@@ -144,7 +144,7 @@ def drafted(shell, *options):
     return done.stdout
 
 
-@pytest.mark.parametrize(("language", "gap"), [("en", "⚠ meetings was not read"), ("zh", "⚠ 未能读取 meetings")])
+@pytest.mark.parametrize(("language", "gap"), [("en", "⚠ Could not read meetings"), ("zh", "⚠ 未能读取 meetings")])
 def test_git_a_forge_and_a_tracker_give_one_line_for_each_piece_of_work(week, shell, language, gap):
     week.settle()
     text = drafted(shell, "--lang", language)

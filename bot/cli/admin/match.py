@@ -4,17 +4,16 @@ import re
 import sys
 from pathlib import Path
 
-from bot import app
+from bot.cli import stored
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
 from bot.settings import UsageError
 from handlers.team import accounts
-from handlers.views.matches import described
+from handlers.views.matches import LINKED, described
 from handlers.workspace import TERMINAL
 from pipeline.text import Text
-from storage.jobs import NoQueue
 
-_NOT_READ = Text("⚠ {name} was not read in full: {cause}.", "⚠ 未能完整读取 {name}：{cause}。")
+_NOT_READ = Text("⚠ Could not read all of {name}: {cause}.", "⚠ 未能完整读取 {name}：{cause}。")
 _NONE = Text("I have no match to propose.", "没有可建议的匹配。")
 _QUESTION = Text(
     "Type `all` to confirm them all, the numbers of any that are wrong to confirm the rest, or Enter to leave: ",
@@ -26,14 +25,12 @@ _NOT_NUMBERS = Text(
 _LEFT = Text(
     "Nothing was changed. To confirm them all, run this with --yes.", "没有任何改动。如需全部确认，请加上 --yes。"
 )
-_LINKED = Text("{n} {n:account is|accounts are} now linked.", "已关联 {n} 个账号。")
 
 
 def run(config: Path | None, *, yes: bool) -> None:
     settings = stored_settings(config)
     language = settings.config.language
-    with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue())
+    with stored.opened(settings) as workspace:
         snapshots = accounts.survey(workspace)
         say(
             *(
@@ -60,4 +57,4 @@ def run(config: Path | None, *, yes: bool) -> None:
             linked = [
                 accounts.decide(store, each, str(n) not in wrong, TERMINAL, now) for n, each in enumerate(proposed, 1)
             ]
-    return say(_LINKED(language, n=sum(linked)))
+    return say(LINKED(language, n=sum(linked)))

@@ -72,7 +72,7 @@ def test_a_run_without_a_draft_says_why_and_can_be_tried_again(site, monkeypatch
     moved = (office.folder / "payments").rename(office.folder / "elsewhere")
     withheld = ended()
     assert outcome(withheld) == (200, "withheld", False, True, True)
-    assert withheld.json()["cause"].startswith("code was not read: ")
+    assert withheld.json()["cause"].startswith("Could not read code: ")
     for path in (REPORT, "/evidence"):
         assert site.get(ann, path).json() == {"error": "no_draft", "message": withheld.json()["cause"]}
     moved.rename(office.folder / "payments")

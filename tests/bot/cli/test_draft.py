@@ -59,9 +59,9 @@ def test_a_team_gives_one_json_report_a_line(settings, shell):
 @pytest.mark.parametrize(
     ("tables", "code", "cause"),
     [
-        ((TEAM, SOURCE, WIKI), 0, "wiki was not read"),
-        ((TEAM, SOURCE, WIKI + "required = true"), 1, "wiki was not read"),
-        ((TEAM, WIKI), 1, "wiki was not read"),
+        ((TEAM, SOURCE, WIKI), 0, "Could not read wiki"),
+        ((TEAM, SOURCE, WIKI + "required = true"), 1, "Could not read wiki"),
+        ((TEAM, WIKI), 1, "Could not read wiki"),
         ((TEAM + 'template = "short"', SOURCE, SHORT), 1, "“Everything” is 35 characters over its limit of 40"),
     ],
 )

@@ -139,7 +139,7 @@ def test_a_blocker_is_told_once_with_how_long_it_took_as_far_as_the_reports_show
 def test_weeks_without_a_report_and_unread_sources_are_named():
     assert rolled(week(0), week(3, sources=(SourceStatus("jira", SourceState.UNAVAILABLE),)), week(4)).gaps == (
         "No report: 13–26 April and 11–17 May.",
-        "jira was not read in full for 27 April – 3 May, so work may be missing.",
+        "jira could not be read in full for 27 April – 3 May, so work may be missing.",
     )
 
 
