@@ -184,7 +184,9 @@ class PersonalData:
 
 
 def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime) -> None:
+    """A search is kept for its Older or Copy button, as long as a snapshot."""
     with engines.writing() as db:
+        db.execute(t.searches.delete().where(t.searches.c.asked_at < snapshots_before))
         db.execute(t.snapshots.delete().where(t.snapshots.c.fetched_at < snapshots_before))
         db.execute(t.traces.delete().where(t.traces.c.at < traces_before))
 

@@ -7,6 +7,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
@@ -126,10 +127,10 @@ class Search:
             if any(all(word in line for word in words) for line in row.text.split("\n")):
                 yield Match(row.report, row.person, Sort(row.sort), frozenset(row.sources.splitlines()), row.reviewed)
 
-    def remember(self, person: str, asked: str) -> str:
+    def remember(self, person: str, asked: str, now: datetime) -> str:
         """An id for what someone typed, since a button carries no text."""
         key = stable_id(person, asked)
-        upsert(self._db, searches, id=key, person=person, asked=asked)
+        upsert(self._db, searches, id=key, person=person, asked=asked, asked_at=now)
         return key
 
     def recall(self, person: str, key: str) -> str | None:

@@ -137,7 +137,7 @@ tokens = _table(
     _flag("from_shell"),
     _moment("made_at"),
     _moment("used_at", nullable=True),
-    _moment("expires_at", nullable=True),
+    _moment("expires_at"),
 )
 
 runs = _table(
@@ -241,7 +241,13 @@ lines = _table(
 # Kept in the order of its key, so that a search from the newest week back is one pass.
 lines.dialect_kwargs["sqlite_with_rowid"] = False
 
-searches = _table("searches", _text("id", primary_key=True), _child_of(people, "person", index=True), _text("asked"))
+searches = _table(
+    "searches",
+    _text("id", primary_key=True),
+    _child_of(people, "person", index=True),
+    _text("asked"),
+    _moment("asked_at"),
+)
 
 transitions = _table(
     "transitions",

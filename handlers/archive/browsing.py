@@ -6,7 +6,7 @@ from handlers.actions import Act
 from handlers.archive.queries import list_reports, search_reports
 from handlers.archive.views import Listing, history_message, search_message
 from handlers.archive.wording import Asked, read_history, read_search
-from handlers.messages import Notice
+from handlers.messages import Action, Notice
 from handlers.workspace import Turn
 from pipeline.text import Refusal, Text
 
@@ -21,7 +21,7 @@ def history(turn: Turn, rest: str, page: int = 1) -> Notice:
     found = list_reports(
         turn.store, turn.org, turn.person.id, person=asked.person, weeks=asked.weeks, page=page, size=PAGE
     )
-    older = Act.OLDER_REPORTS.on(turn.store.search.remember(turn.person.id, rest), page + 1) if found.more else None
+    older = _older(turn, Act.OLDER_REPORTS, rest, page) if found.more else None
     return Notice(history_message(Listing(found, _filters(turn, asked), older), turn.language))
 
 
@@ -30,7 +30,7 @@ def search(turn: Turn, rest: str, page: int = 1) -> Notice:
     found = search_reports(
         turn.store, turn.org, turn.person.id, asked.words, person=asked.person, weeks=asked.weeks, page=page, size=PAGE
     )
-    older = Act.OLDER_MATCHES.on(turn.store.search.remember(turn.person.id, rest), page + 1) if found.more else None
+    older = _older(turn, Act.OLDER_MATCHES, rest, page) if found.more else None
     return Notice(search_message(Listing(found, _filters(turn, asked), older), asked.words, turn.language))
 
 
@@ -40,6 +40,10 @@ def older_reports(turn: Turn, key: str, page: str) -> Notice:
 
 def older_matches(turn: Turn, key: str, page: str) -> Notice:
     return _again(search, turn, key, page)
+
+
+def _older(turn: Turn, act: Act, rest: str, page: int) -> Action:
+    return act.on(turn.store.search.remember(turn.person.id, rest, turn.now), page + 1)
 
 
 def _again(command: Callable[[Turn, str, int], Notice], turn: Turn, key: str, page: str) -> Notice:

@@ -41,7 +41,7 @@ def ask_for_rollup(turn: Turn, rest: str) -> Notice:
     for team in teams:
         # With the day, so that Copy means the same “last quarter” whenever it is clicked.
         asked = "\n".join([turn.this_week.local(turn.now).date().isoformat(), team, given])
-        key = turn.store.search.remember(turn.person.id, asked)
+        key = turn.store.search.remember(turn.person.id, asked, turn.now)
         outbox.bring_up(turn.store, turn.person.id, Topic.ROLLUP.about(key), turn.address)
     return notice(_MAKING(turn.language, range=weeks.label), passing=True)
 

@@ -1,7 +1,9 @@
 """Looking back: history, search and roll-ups."""
 
 from dataclasses import replace
+from datetime import timedelta
 
+from bot import app, settings
 from handlers import changes
 from pipeline.authoring.review import Move, Part
 from pipeline.item import Item, Kind, mint_id
@@ -63,6 +65,16 @@ def test_history_is_one_command_with_older_pages_and_a_long_rollup_is_copied_who
     for messages in office.ann.messages[:before], office.ann.messages[before:]:
         text = "".join(each.text for each in messages)
         assert [n for n in range(1, 13) if f"Lesson {n}." not in text] == []
+
+
+def test_a_search_is_forgotten_after_the_retention_time_and_its_button_says_so(office):
+    earlier_reports(office, 6)
+    office.bo.say("search ledger")
+    first_page, kept = office.bo.messages[-1], settings.load(office.folder / "weekly-report.toml")
+    for days, answer in (34, "ledger 6"), (36, "no longer on offer"):
+        app.apply_retention(kept, office.engines, lambda days=days: office.time.now() + timedelta(days))
+        office.bo.click("Older", message=first_page)
+        office.bo.told(answer)
 
 
 def test_it_is_asked_in_chinese_and_a_sentence_is_no_command(closed_office):

@@ -259,6 +259,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("person", sa.Text(), nullable=False),
         sa.Column("asked", sa.Text(), nullable=False),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_searches_person", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name="pk_wr_searches"),
     )
@@ -272,7 +273,7 @@ def upgrade() -> None:
         sa.Column("from_shell", sa.Boolean(), nullable=False),
         sa.Column("made_at", sa.DateTime(), nullable=False),
         sa.Column("used_at", sa.DateTime(), nullable=True),
-        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["person"], ["wr_people.id"], name="fk_wr_tokens_person", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person", "name", name="pk_wr_tokens"),
         sa.UniqueConstraint("digest", name="uq_wr_tokens_digest"),
