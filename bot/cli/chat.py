@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from rich.console import Console
 
 from bot.cli import draft
-from bot.cli.selection import Choice, own_address, people_for, settings_for, unknown, with_sole_author
+from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
 from bot.settings import Settings, UsageError
 from pipeline.evidence import stable_id
 from pipeline.export import Format
@@ -67,6 +67,7 @@ def ask(prompt: str, ready: str) -> str:
 
 def _converse(settings: Settings, person_id: str, week: str) -> None:
     from bot import app
+    from bot.cli import stored
     from bot.terminal.conversation import Conversation, ShellQueue
     from bot.terminal.screen import Screen
     from bot.worker import Engine
@@ -84,9 +85,7 @@ def _converse(settings: Settings, person_id: str, week: str) -> None:
                     send_due(workspace, viewer, workspace.chats)
 
         with workspace.db.read() as store:
-            person = store.people.get(person_id)
-        if person is None:
-            raise unknown("person", person_id, workspace.org.everyone)
+            person = stored.person(store, workspace.org, person_id)
         draft.period_argument(week, workspace.clock(), workspace.org, person)
         screen = Screen(Console(highlight=False))
         Conversation(workspace, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)

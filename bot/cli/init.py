@@ -13,7 +13,7 @@ from pathlib import Path
 import tomli_w
 
 from bot import settings
-from bot.cli.run_folder import write_private
+from bot.cli.output import write_private
 from bot.cli.selection import local_zone, repositories, zone_argument
 from bot.settings import UsageError
 from pipeline.people import ADDRESS, Account

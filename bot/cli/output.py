@@ -1,6 +1,8 @@
-"""Standard output, in UTF-8 whatever the locale."""
+"""Standard output and private files, in UTF-8 whatever the locale."""
 
+import os
 import sys
+from pathlib import Path
 
 from pipeline.text import printable
 
@@ -12,3 +14,14 @@ def write(text: str) -> None:
 
 def say(*lines: str) -> None:
     write(printable("".join(f"{line}\n" for line in lines)))
+
+
+def write_private(file: Path, text: str, *, replacing: bool = False) -> None:
+    """A new file is its owner's alone, and on the disk when this returns."""
+    mode = "w" if replacing else "x"
+    with open(file, mode, encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+        stream.write(text)
+        stream.flush()
+        # A pipe or a terminal, which `replacing` allows, cannot be synced.
+        if file.is_file():
+            os.fsync(stream.fileno())

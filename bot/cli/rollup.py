@@ -1,22 +1,18 @@
 """`weekly-report rollup`."""
 
 import logging
-import os
 from pathlib import Path
 
-from bot import app
-from bot.cli.output import write
+from bot.cli import stored
+from bot.cli.output import write, write_private
 from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
 from handlers.archive.rollups import rollup_for
 from pipeline.export import Format
 from pipeline.organisation import Organisation
-from pipeline.people import Person
 from pipeline.rollup.formats import render
 from pipeline.schedule.ranges import parse_range
 from pipeline.text import Language, Refusal
-from storage.db import Store
-from storage.jobs import NoQueue
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +30,10 @@ def run(
     if (person_id is None) == (team_id is None):
         raise UsageError("Say whose roll-up it is, with either --person ID or --team ID.")
     settings = stored_settings(config)
-    with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue())
+    with stored.opened(settings) as workspace:
         org, now = workspace.org, workspace.clock()
         with workspace.db.read() as store:
-            asker = _person(store, org, person_id or "" if team_id is None else _reader(org, team_id))
+            asker = stored.person(store, org, person_id or "" if team_id is None else _reader(org, team_id))
             week = org.week_of(asker, now)
             try:
                 weeks = parse_range(given, week.local(now).date(), week)
@@ -55,13 +50,6 @@ def run(
     return 0
 
 
-def _person(store: Store, org: Organisation, person_id: str) -> Person:
-    person = store.people.get(person_id)
-    if person is None:
-        raise unknown("person", person_id, org.everyone)
-    return person
-
-
 def _reader(org: Organisation, team_id: str) -> str:
     """A team's roll-up holds what its lead may read."""
     team = org.teams.get(team_id)
@@ -76,8 +64,7 @@ def _reader(org: Organisation, team_id: str) -> str:
 def _save(file: Path, text: str) -> None:
     """Reflections are in it, so a new file is its owner's alone."""
     try:
-        with open(file, "w", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
-            stream.write(text)
+        write_private(file, text, replacing=True)
     except OSError as error:
         raise UsageError(
             f"--out: {file} cannot be written ({error.strerror}). Name a file in a folder that exists."

@@ -1,12 +1,12 @@
 """`--out`: whoever follows `latest` finds a whole run, this one or the one before."""
 
-import os
 import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.cli.output import write_private
 from bot.settings import UsageError
 from pipeline.export import Format
 from pipeline.item import mint_id
@@ -33,11 +33,3 @@ def write_run(out: Path, reports: Sequence[Report], now: datetime) -> Path:
         where = error.filename2 or error.filename or out
         raise UsageError(f"--out: {where} cannot be written: {error.strerror}. `{LATEST}` is as it was.") from None
     return out / name
-
-
-def write_private(file: Path, text: str) -> None:
-    """A new file that only its owner can read, on the disk when this returns."""
-    with open(file, "x", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
-        stream.write(text)
-        stream.flush()
-        os.fsync(stream.fileno())

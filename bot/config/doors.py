@@ -1,4 +1,4 @@
-"""The `[slack]`, `[feishu]`, `[http]` and `[monitoring]` tables of `weekly-report.toml`."""
+"""The `[slack]`, `[feishu]`, `[http]`, `[api]` and `[monitoring]` tables of `weekly-report.toml`."""
 
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -51,6 +51,21 @@ class FeishuConfig(Config):
 class HttpConfig(Config):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=8080, ge=1, le=65535)
+
+
+class ApiConfig(Config):
+    http: bool = False
+    mcp: bool = False
+    url: WebAddress | None = None
+    """Where people reach the server, when that is through a proxy."""
+
+    @property
+    def on(self) -> bool:
+        return self.http or self.mcp
+
+    def address(self, server: HttpConfig) -> str:
+        host = f"[{server.host}]" if ":" in server.host else server.host
+        return (self.url or f"http://{host}:{server.port}").rstrip("/")
 
 
 class MonitoringConfig(Config):

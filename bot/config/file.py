@@ -1,22 +1,21 @@
-"""The file as a whole: its top-level keys, people, templates, and the checks between its tables."""
+"""The file as a whole: its top-level keys, people, and the checks between its tables."""
 
-from collections import Counter
-from collections.abc import Iterable
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from bot.api.config import ApiConfig, RetentionConfig
-from bot.config.doors import FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
+from bot.config.doors import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
+from bot.config.names import all_different, all_known
 from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
+from bot.config.templates import TemplateConfig
 from pipeline import template
 from pipeline.audiences.cards import Audience, audiences
 from pipeline.compose import Rules
 from pipeline.config import Config, ConfigPath, nearest
 from pipeline.drafting.rank import ImpactRules
-from pipeline.item import REFERENCE, REMOVED, Impact, Kind
+from pipeline.item import Impact
 from pipeline.organisation import Organisation
 from pipeline.people import ADDRESS, SERVICES, Account, Listing
 from pipeline.polish.config import ModelConfig
@@ -24,7 +23,7 @@ from pipeline.schedule.timetable import Schedule
 from pipeline.schedule.typed import WEEKDAYS
 from pipeline.sources import TYPES, source_class
 from pipeline.sources.base import Source
-from pipeline.text import Language, Text
+from pipeline.text import Language
 
 _SQLITE = "sqlite:///"
 
@@ -57,7 +56,7 @@ class PersonConfig(Config):
     @field_validator("accounts")
     @classmethod
     def _known_services(cls, accounts: dict[str, str]) -> dict[str, str]:
-        _all_known("service", (key.partition("@")[0] for key in accounts), SERVICES)
+        all_known("service", (key.partition("@")[0] for key in accounts), SERVICES)
         return accounts
 
     def listing(self) -> Listing:
@@ -67,49 +66,9 @@ class PersonConfig(Config):
         return Listing(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
 
 
-class Label(Config):
-    en: str = Field(min_length=1)
-    zh: str = Field(min_length=1)
-
-
-class FieldConfig(Config):
-    key: str = Field(pattern=r"^[a-z][a-z0-9_]{0,31}$")
-    label: Annotated[Label, BeforeValidator(lambda v: {"en": v, "zh": v} if isinstance(v, str) else v)]
-    takes: tuple[Kind, ...] = ()
-    min_impact: Impact = Impact.LOW
-    max_items: int | None = Field(default=None, ge=1)
-    required: bool = False
-    limit: int | None = Field(default=None, ge=1)
-    unit: template.Unit = template.Unit.CODE_POINTS
-    summary_of: str | None = None
-
-    def field(self) -> template.Field:
-        return template.Field(**{**dict(self), "label": Text(self.label.en, self.label.zh)})
-
-
-class TemplateConfig(Config):
-    name: Id
-    fields: tuple[FieldConfig, ...] = Field(min_length=1, max_length=20)
-    reflection_in: str
-    blocker_plan_in: str
-    links: bool = True
-
-    @model_validator(mode="after")
-    def _fields_fit_together(self) -> Self:
-        keys = [field.key for field in self.fields]
-        _all_different("field key", [*keys, REFERENCE, REMOVED])
-        _all_known(
-            "field",
-            [self.reflection_in, self.blocker_plan_in, *filter(None, (each.summary_of for each in self.fields))],
-            keys,
-        )
-        if not any(Kind.RISK in field.takes for field in self.fields):
-            raise ValueError('no field takes blockers. Add "risk" to the `takes` of one.')
-        return self
-
-    def template(self) -> template.Template:
-        fields = tuple(each.field() for each in self.fields)
-        return template.Template(self.name, fields, self.reflection_in, self.blocker_plan_in, self.links)
+class RetentionConfig(Config):
+    snapshot_days: int = Field(default=35, ge=1, le=36500)
+    trace_days: int = Field(default=90, ge=1, le=36500)
 
 
 class FileConfig(Config):
@@ -157,19 +116,19 @@ class FileConfig(Config):
     def _names_lead_somewhere(self) -> Self:
         people, sources = [each.id for each in self.people], [each.name for each in self.sources]
         templates = [*template.BUILT_IN, *(each.name for each in self.templates)]
-        _all_different("people: id", people)
-        _all_different("teams: id", [each.id for each in self.teams])
-        _all_different("sources: name", sources)
-        _all_different("templates: name", templates)
-        _all_different("audiences: name", [each.name for each in self.audiences])
+        all_different("people: id", people)
+        all_different("teams: id", [each.id for each in self.teams])
+        all_different("sources: name", sources)
+        all_different("templates: name", templates)
+        all_different("audiences: name", [each.name for each in self.audiences])
         accounts = (account for each in self.people for account in each.listing().accounts)
-        _all_different("people: account", [f"{each.name} ({each.host or each.service})" for each in accounts])
-        _all_known("person", self.admins, people, "admins: ")
+        all_different("people: account", [f"{each.name} ({each.host or each.service})" for each in accounts])
+        all_known("person", self.admins, people, "admins: ")
         for team in self.teams:
             for key, named in team.people.items():
-                _all_known("person", named, people, f"teams[{team.id}].{key}: ")
-            _all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
-            _all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
+                all_known("person", named, people, f"teams[{team.id}].{key}: ")
+            all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
+            all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
         return self
 
     @property
@@ -195,14 +154,3 @@ class FileConfig(Config):
             templates=template.BUILT_IN | {each.name: each.template() for each in self.templates},
             rules=Rules(self.impact, self.quiet_below),
         )
-
-
-def _all_different(what: str, names: Iterable[str]) -> None:
-    if repeated := [name for name, count in Counter(names).items() if count > 1]:
-        raise ValueError(f"{what} “{repeated[0]}” is taken. Give each its own.")
-
-
-def _all_known(what: str, names: Iterable[str], known: Iterable[str], where: str = "") -> None:
-    choices = dict.fromkeys(known)
-    if unknown := [name for name in names if name not in choices]:
-        raise ValueError(f"{where}unknown {what} “{unknown[0]}”. {nearest(unknown[0], list(choices))}")

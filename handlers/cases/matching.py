@@ -24,7 +24,6 @@ _LIST_CHANGED = Text(
     "Nothing was confirmed: the list has changed since that message. Look at it again.",
     "没有确认任何匹配：列表已有变化，请重新查看。",
 )
-_LINKED = Text("{n} {n:account is|accounts are} now linked.", "已关联 {n} 个账号。")
 _WHO = Text(
     "I do not know who “{name}” is. Write their id or their whole name.", "不知道“{name}”是谁，请写 id 或全名。"
 )
@@ -112,4 +111,4 @@ def _decide(turn: Turn, answers: list[tuple[LinkRequest, bool]]) -> Notice:
     for person in filter(None, map(store.people.get, dict.fromkeys(linked))):
         accounts.redraft(store, org, person, turn.now)
     outbox.changed(store, Topic.MATCHES.about())
-    return notice(_LINKED(turn.language, n=len(linked)))
+    return notice(matches.LINKED(turn.language, n=len(linked)))

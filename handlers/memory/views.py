@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from handlers.actions import Act
 from handlers.messages import Block, Buttons, Control, Form, Input, Message, Option, Paragraph, Section, Span, plain
-from handlers.views.words import CANCEL, SAVE
+from handlers.views.words import CANCEL, DISMISSING, SAVE
 from pipeline.authoring.edit import fingerprint
 from pipeline.drafting.titles import Type
 from pipeline.item import REMOVED, Item, Kind
@@ -26,7 +26,6 @@ _HOW = Text(
     "Choose a reason under each line that is wrong. I change it now and remember it; “memory” undoes it.",
     "在有误的内容下面选择原因。我会立即改正并记住；发送“记忆”可以撤销。",
 )
-_DISMISSING = Text("Your reviewers will see any blocker that you take out.", "移出的阻塞项，审阅人仍能看到。")
 _RIGHT, _WORDING = Text("It is right", "没问题"), Text("Right wording of line {n}", "第 {n} 条的正确写法")
 _ONLY_FACTS = Text("Only for a wrong fact.", "仅在“事实有误”时填写。")
 _REASONS = {
@@ -103,7 +102,7 @@ def wrong_form(report: Report, lines: Sequence[Item], language: Language) -> For
         label, hint = _WORDING(language, n=n), _ONLY_FACTS(language)
         inputs.append(Input(reason_input(item), f"{n}. {_short(item.text)}", Control.CHOICE, options=options))
         inputs.append(Input(wording_input(item.id), label, Control.TEXT, hint=hint, attached=True))
-    intro = [_HOW, *[_DISMISSING] * any(item.blocker for item in lines)]
+    intro = [_HOW, *[DISMISSING] * any(item.blocker for item in lines)]
     said = tuple(plain(each(language)) for each in intro)
     return Form(
         WRONG(language), Act.WRONG.on(report.id), tuple(inputs), SAVE(language), CANCEL(language), language, said

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from handlers.actions import Act
 from handlers.messages import Control, Form, Input, Option, plain
-from handlers.views.words import CANCEL, SAVE
+from handlers.views.words import CANCEL, DISMISSING, EDIT, SAVE
 from pipeline.authoring.edit import RESOLVED, Change, destinations, fingerprint
 from pipeline.export.outline import field_label
 from pipeline.item import REFERENCE, REMOVED, Item, Kind
@@ -19,9 +19,7 @@ ADD = "add"
 
 T = TypeVar("T")
 
-_TITLE = Text("Edit", "编辑")
 _INTRO = Text("{field}. A reworded or moved line keeps its links.", "{field}：改写或移动后，来源链接都会保留。")
-_DISMISSING = Text("Your reviewers will see any blocker that you take out.", "移出的阻塞项，审阅人仍能看到。")
 _LINE = Text("Line {n}", "第 {n} 条")
 _WHERE = Text("Line {n} goes", "第 {n} 条的位置")
 _KEEP, _MOVE = Text("Keep here", "留在这里"), Text("Move to {field}", "移到{field}")
@@ -73,10 +71,10 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
         inputs.append(Input(ADD, _ADD(language), Control.TEXT, added, _ADD_HINT(language)))
     intro = [_INTRO(language, field=field_label(report, field))]
     if lines and field in report.template.keys_taking(Kind.RISK):
-        intro.append(_DISMISSING(language))
+        intro.append(DISMISSING(language))
     action = Act.EDIT.on(report.id, field)
     return Form(
-        _TITLE(language), action, tuple(inputs), SAVE(language), CANCEL(language), language, tuple(map(plain, intro))
+        EDIT(language), action, tuple(inputs), SAVE(language), CANCEL(language), language, tuple(map(plain, intro))
     )
 
 

@@ -8,7 +8,7 @@ from handlers.actions import Act
 from handlers.memory.views import WRONG
 from handlers.messages import Block, Button, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.views.edit_form import PAGE, page_of
-from handlers.views.words import COPY, for_chat
+from handlers.views.words import COPY, EDIT, for_chat
 from pipeline.export.outline import NOTHING, PLAN, Entry, Outline, Remark, entries, labelled, outline, warnings
 from pipeline.memory.corrections import can_be_wrong
 from pipeline.report import Report, State
@@ -19,7 +19,6 @@ MOST_LINKS = 12
 """On one line. The line says how many more there are, and Copy gives them all."""
 _LONG_AGO = timedelta(weeks=26)
 
-_EDIT = Text("Edit", "编辑")
 _MORE = Text("+{n} more", "另有 {n} 个")
 _PART = Text("{label} ({n}/{of})", "{label}（{n}/{of}）")
 _MARK = Text(" ({mark})", "（{mark}）")
@@ -93,7 +92,7 @@ def sections(report: Report, field: Outline, language: Language, *, editable: bo
     for page in range(pages):
         menu: list[Button] = []
         if editable:
-            menu.append(Act.EDIT.button(_EDIT, language, report.id, field.key, page))
+            menu.append(Act.EDIT.button(EDIT, language, report.id, field.key, page))
         if in_template and not empty:
             menu.append(Act.COPY.button(COPY, language, report.id, field.key))
         if editable and any(map(can_be_wrong, page_of(report.items_in(field.key), page))):

@@ -12,6 +12,7 @@ from storage.links import LinkRequest
 
 IN_A_MESSAGE, IN_A_FORM = 120, 35
 
+LINKED = Text("{n} {n:account is|accounts are} now linked.", "已关联 {n} 个账号。")
 _TITLE = Text("Account matches", "账号匹配")
 _COUNT = Text("{n} to confirm", "{n} 个待确认")
 _INTRO = Text(

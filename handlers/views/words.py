@@ -11,10 +11,12 @@ CANCEL = Text("Cancel", "取消")
 APPROVE = Text("Approve", "批准")
 COPY = Text("Copy", "复制")
 DRAFT_NOW = Text("Draft it now", "现在就写")
+EDIT = Text("Edit", "编辑")
 OPEN = Text("Open", "打开")
 SKIP = Text("Skip this week", "本周跳过")
 READERS = Text("For another reader", "其他读者版本")
 RETRY = Text("Retry", "重试")
+DISMISSING = Text("Your reviewers will see any blocker that you take out.", "移出的阻塞项，审阅人仍能看到。")
 DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "阻塞应对")}
 
 

@@ -4,7 +4,7 @@ import json
 import logging
 from pathlib import Path
 
-from bot.cli.admin.stats import selected
+from bot.cli.admin.submitted import selected
 from bot.cli.output import write
 from handlers.memory.measuring import cases
 from pipeline.text import Text

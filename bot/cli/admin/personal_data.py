@@ -1,7 +1,6 @@
 """`weekly-report export` and `weekly-report erase`."""
 
 import logging
-import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +8,8 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from bot import app
-from bot.cli.output import say, write
+from bot.cli import stored
+from bot.cli.output import say, write, write_private
 from bot.cli.selection import stored_settings
 from bot.settings import UsageError
 from handlers.privacy import erasing
@@ -19,7 +19,6 @@ from pipeline.config import nearest
 from pipeline.text import Text
 from storage import tables
 from storage.db import Store
-from storage.jobs import NoQueue
 from storage.personal_data import clear_freed_space
 
 log = logging.getLogger(__name__)
@@ -63,16 +62,13 @@ _NOT_CLEARED = Text(
 
 def export(config: Path | None, person: str, out: Path | None) -> None:
     settings = stored_settings(config)
-    with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue())
-        with workspace.db.read() as store:
-            name = _name_of(workspace, store, person)
-            text = to_json(everything_about(store, person, workspace.clock()), indent=1) + b"\n"
+    with stored.opened(settings) as workspace, workspace.db.read() as store:
+        name = _name_of(workspace, store, person)
+        text = to_json(everything_about(store, person, workspace.clock()), indent=1).decode() + "\n"
     if out is None:
-        return write(text.decode())
+        return write(text)
     try:
-        with open(out, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(text)
+        write_private(out, text)
     except OSError as error:
         raise UsageError(f"--out: {out} cannot be written ({error.strerror}). Name a new file.") from None
     return log.info("%s", _WRITTEN(settings.config.language, file=out, name=name))

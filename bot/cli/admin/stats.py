@@ -1,21 +1,12 @@
 """`weekly-report stats`."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
-from bot import app
+from bot.cli.admin.submitted import selected
 from bot.cli.output import say
-from bot.cli.selection import stored_settings, unknown
-from bot.settings import UsageError
 from handlers.memory.measuring import Figures, figures
-from pipeline.organisation import Organisation
-from pipeline.schedule.ranges import parse_range
-from pipeline.text import Language, Refusal, Text
-from storage.db import Store
-from storage.jobs import NoQueue
+from pipeline.text import Language, Text
 
 _EVERYONE, _ALL_TIME = Text("All teams", "所有团队"), Text("all weeks", "全部时间")
 _HEADING = Text("{who}, {when}: {n} submitted {n:report|reports}", "{who}，{when}：已提交 {n} 份周报")
@@ -26,38 +17,6 @@ _MODEL = Text(
     "Rewrites refused by the fact check: {n}, in {calls} model {calls:call|calls}",
     "被事实核对拒绝的改写：{n} 条，共调用模型 {calls} 次",
 )
-
-
-@dataclass(frozen=True)
-class Selection:
-    store: Store
-    org: Organisation
-    people: tuple[str, ...] | None
-    """None is everyone, whether they are still on a team or not."""
-    first: str = "0000-W01"
-    last: str = "9999-W53"
-    dates: Text | None = None
-
-
-@contextmanager
-def selected(config: Path | None, team: str | None, during: str | None) -> Iterator[Selection]:
-    settings = stored_settings(config)
-    with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue())
-        org, now = workspace.org, workspace.clock()
-        if team is not None and team not in org.teams:
-            raise unknown("team", team, org.teams)
-        week = (org.teams[team] if team else org).schedule.week_of(now)
-        try:
-            weeks = None if during is None else parse_range(during, week.local(now).date(), week)
-        except Refusal as refusal:
-            raise UsageError(f"--range: {refusal.text(org.language)}") from None
-        people = tuple(org.teams[team].members) if team else None
-        with workspace.db.read() as store:
-            if weeks:
-                yield Selection(store, org, people, weeks.first.id, weeks.last.id, weeks.dates)
-            else:
-                yield Selection(store, org, people)
 
 
 def run(config: Path | None, team: str | None, during: str | None, *, as_json: bool) -> None:

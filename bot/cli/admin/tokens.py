@@ -4,13 +4,13 @@ import logging
 from datetime import timedelta
 from pathlib import Path
 
-from bot import app, doors
+from bot import doors
+from bot.cli import stored
 from bot.cli.output import say
-from bot.cli.selection import stored_settings, unknown
+from bot.cli.selection import stored_settings
 from bot.settings import UsageError
 from handlers.remote import tokens
 from pipeline.text import Refusal, Text
-from storage.jobs import NoQueue
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +32,11 @@ def run(config: Path | None, person_id: str, new: str | None, revoke: str | None
     life = timedelta(days=days) if days else tokens.LIFE
     settings = stored_settings(config)
     language = settings.config.language
-    with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue())
+    with stored.opened(settings) as workspace:
         now = workspace.clock()
         try:
             with workspace.db.write() as store:
-                person = store.people.get(person_id)
-                if person is None:
-                    raise unknown("person", person_id, workspace.org.everyone)
+                person = stored.person(store, workspace.org, person_id)
                 if new is not None:
                     lines = [tokens.mint(store, person.id, new.strip(), now, from_shell=True, life=life)]
                 elif revoke is not None:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from textwrap import indent
 
-from bot import app
+from bot.cli import stored
 from bot.cli.draft import period_argument
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
@@ -21,7 +21,6 @@ from pipeline.people import Person
 from pipeline.polish.trace import Step
 from pipeline.report import Report
 from storage.db import Store
-from storage.jobs import NoQueue
 from storage.reports import Transition
 from storage.traces import Drafted
 
@@ -50,20 +49,18 @@ def replay(config: Path | None, name: str) -> None:
 def _opened(config: Path | None, name: str) -> Iterator[tuple[Workspace, Store, Report, Person]]:
     """`name` is a report's id, or a person's with a week after a colon."""
     settings = stored_settings(config)
-    with app.database(settings) as engines:
-        workspace = app.workspace(settings, engines, NoQueue())
-        with workspace.db.read() as store:
-            who, _, week = name.partition(":")
-            report = store.reports.get(name)
-            person = store.people.get(report.person if report else who)
-            if person is None:
-                known = nearest(who, sorted(workspace.org.everyone))
-                raise UsageError(f"“{name}” is not a listed person's report. Write one as ann:2026-W15. {known}")
-            period = report.period if report else period_argument(week, workspace.clock(), workspace.org, person)
-            report = store.reports.find(person.id, period)
-            if report is None:
-                raise UsageError(f"{person.name} has no stored report for {period.id}. Name a week, as in {who}:last.")
-            yield workspace, store, report, person
+    with stored.opened(settings) as workspace, workspace.db.read() as store:
+        who, _, week = name.partition(":")
+        report = store.reports.get(name)
+        person = store.people.get(report.person if report else who)
+        if person is None:
+            known = nearest(who, sorted(workspace.org.everyone))
+            raise UsageError(f"“{name}” is not a listed person's report. Write one as ann:2026-W15. {known}")
+        period = report.period if report else period_argument(week, workspace.clock(), workspace.org, person)
+        report = store.reports.find(person.id, period)
+        if report is None:
+            raise UsageError(f"{person.name} has no stored report for {period.id}. Name a week, as in {who}:last.")
+        yield workspace, store, report, person
 
 
 def _utc(moment: datetime) -> str:
@@ -98,6 +95,6 @@ def _call(step: Step) -> str:
 
 
 def _line(sign: str, item: Item, report: Report) -> str:
-    stored = report.item(item.id)
-    touched = "  (by the author's hand)" if sign == "-" and stored and stored.held else ""
+    kept = report.item(item.id)
+    touched = "  (by the author's hand)" if sign == "-" and kept and kept.held else ""
     return f"{sign} {item.field}: {item.text}{touched}"
