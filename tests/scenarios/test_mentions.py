@@ -1,5 +1,7 @@
 """An @mention means its account's owner, whatever name is shown."""
 
+import pytest
+
 from tests.scenarios.test_archive import earlier_reports
 
 NICKNAME = "LI, Annie (on call this week)"
@@ -15,6 +17,7 @@ def send(office, user, text, account, shown):
     return user.messages[-1].text
 
 
+@pytest.mark.thorough
 def test_history_and_search_follow_the_account_from_a_persons_first_message_on(office):
     earlier_reports(office, 7)
     office.ann.command("status")
