@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from handlers.workspace import Turn
 from pipeline.period import Period
 from pipeline.schedule.ranges import NotARange, Weeks, parse_range
-from pipeline.text import Refusal, Text
+from pipeline.text import HAN, Refusal, Text
 
 _ME = ("me", "my", "mine", "我", "自己")
 _EVERYONE = ("all", "everyone", "team", "所有人", "全部", "团队", "大家")
 _AROUND = re.compile(r"^(?:of|for|by|in)\s+|^在|(?:['’]s|在|的?周报|的)$", re.IGNORECASE)
 _CLAUSE = re.compile(r"\s(?:(?P<person>by\s|作者[:：]?|来自)|in\s|时间[:：]?|在)\s*", re.IGNORECASE)
 _MENTION = re.compile(r"(?<!\S)@\S+")
-_CHINESE = re.compile("[\u3400-\u9fff]")
+_CHINESE = re.compile(f"[{HAN}]")
 _TEAM = re.compile(r"^(?:team\b|团队)\s*|\s*(?:\bteam|团队)$", re.IGNORECASE)
 _LONGEST_FILTER = 120
 

@@ -190,7 +190,9 @@ def test_text_from_commits_and_people_never_pings_links_or_formats(office):
     office.ann.command(f"note {hostile}")
     draft = office.draft()
     assert "<!channel> @here <@U02>" in draft.text
-    assert hostile in draft.text
+    # Feishu hands over every link in a message as Markdown, so a typed one is read as its words and its address.
+    read = hostile.replace("[x](", "x (") if office.fake.service == "feishu" else hostile
+    assert read in draft.text
     assert not [link for link in draft.links if "evil" in link]
 
 
