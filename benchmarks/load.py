@@ -1,4 +1,4 @@
-"""A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql [slack|feishu]
+"""A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql [slack|feishu [REPLICAS [CLICKS_A_SECOND]]]
 
 Teams of 20 each have a repository, with five commits a person in the week. One `serve` process runs against a loopback
 platform with no rate limits. It starts on Thursday on an empty database, and finds everyone's account. Its clock is
@@ -7,6 +7,7 @@ All the while someone clicks ten times a second, by turns opening a form and sav
 timed. The platform, Git and PostgreSQL share the machine's cores with the bot.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -21,7 +22,6 @@ from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 import tomli_w
-from prometheus_client import CollectorRegistry, ProcessCollector
 
 from storage.engines import Engines
 from storage.tables import agenda, posts
@@ -79,13 +79,13 @@ def company(folder, fake, size, database):
 
 @dataclass
 class Bot:
-    process: subprocess.Popen
+    processes: list[subprocess.Popen]
     engines: Engines
     clock: SharedClock
 
     def is_idle(self, errand):
         """Whether every such errand that is due has ended, and every message has arrived."""
-        assert self.process.poll() is None, "the bot has stopped"
+        assert all(each.poll() is None for each in self.processes), "the bot has stopped"
         due = (agenda.c.progress == "running") | (
             (agenda.c.progress == "waiting") & (agenda.c.due_at <= self.clock.now())
         )
@@ -101,17 +101,18 @@ class Bot:
 
     @property
     def cpu_seconds(self):
-        registry = CollectorRegistry()
-        ProcessCollector(pid=lambda: self.process.pid, registry=registry)
-        return registry.get_sample_value("process_cpu_seconds_total")
+        ticks = (Path(f"/proc/{each.pid}/stat").read_text().rpartition(")")[2].split()[11:13] for each in self.processes)
+        return sum(int(user) + int(system) for user, system in ticks) / os.sysconf("SC_CLK_TCK")
 
     @property
     def peak_megabytes(self):
-        return int(Path(f"/proc/{self.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+        """Of the largest process."""
+        statuses = (Path(f"/proc/{each.pid}/status").read_text() for each in self.processes)
+        return max(int(each.partition("VmHWM:")[2].split()[0]) for each in statuses) / 1024
 
 
-def clicks(user, draft):
-    """Each step takes a tenth of a second at least, and yields the time that its acknowledgement took."""
+def clicks(user, draft, rate):
+    """Yields the time that each acknowledgement took."""
     for number in count():
         started = time.perf_counter()
         if number % 2 == 0:
@@ -119,10 +120,10 @@ def clicks(user, draft):
         else:
             assert form.fill({next(iter(form.values)): f"Shipped {number} exports"}).submit().closed
         yield (seconds := time.perf_counter() - started)
-        time.sleep(max(0.1 - seconds, 0))
+        time.sleep(max(1 / rate - seconds, 0))
 
 
-def measure(bot, fake, users, clicker):
+def measure(bot, fake, users, clicker, rate):
     started = time.perf_counter()
     fake.wait_connected(300)
     bot.plan(DUE - timedelta(days=1, hours=1))
@@ -131,9 +132,11 @@ def measure(bot, fake, users, clicker):
     clicker.command("")
     draft = clicker.wait_for("Key progress")
 
+    # The platform keeps every message, and its pauses to collect garbage would be counted against the bot.
+    gc.disable()
     bot.clock.set(DUE)
     timed, cpu = [], bot.cpu_seconds
-    for seconds in clicks(clicker, draft):
+    for seconds in clicks(clicker, draft, rate):
         timed.append(seconds)
         if len(timed) % 5 == 0 and bot.is_idle("draft"):
             break
@@ -151,7 +154,7 @@ def measure(bot, fake, users, clicker):
     }
 
 
-def main(size, kind, platform="slack"):
+def main(size, kind, platform="slack", replicas=1, rate=5):
     load = os.getloadavg()[0]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -162,10 +165,12 @@ def main(size, kind, platform="slack"):
         file, (*users, clicker) = company(folder, fake, int(size), database)
         clock = SharedClock(folder / "clock")
         clock.set(DUE - timedelta(days=1, hours=1))
-        process = stack.enter_context(subprocess.Popen([*clock.command, "serve", "--config", file], cwd=ROOT))
-        stack.callback(process.terminate)
-        row = measure(Bot(process, Engines(database), clock), fake, users, clicker)
-    row = {"People": size, "Database": kind, "Platform": platform, **row}
+        command = [*clock.command, "serve", "--config", file]
+        processes = [stack.enter_context(subprocess.Popen(command, cwd=ROOT)) for _ in range(int(replicas))]
+        for each in processes:
+            stack.callback(each.terminate)
+        row = measure(Bot(processes, Engines(database), clock), fake, users, clicker, float(rate))
+    row = {"People": size, "Database": kind, "Platform": platform, "Replicas": replicas, **row}
     print(f"Load {load:.1f}", *(f"| {' | '.join(map(str, each))} |" for each in (row, row.values())), sep="\n")
 
 

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from threading import Timer
 from uuid import uuid4
 
 import sqlalchemy as sa
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, error
 
 from storage.engines import Busy, Engines
 from storage.health import Health
@@ -28,19 +29,21 @@ _SHUTDOWN_WAIT = 5
 
 _QUEUES = {
     # Workers in each process, and seconds between polls. Each task has its own, so that none waits behind a batch.
-    Task.INTRODUCE: (4, 1.0),
-    Task.DRAFT: (16, 0.5),
-    Task.RUN: (8, 1.0),
-    Task.REWORK: (4, 2.0),
-    Task.POLISH: (8, 2.0),
-    Task.VERSION: (4, 2.0),
+    # A poll costs as much as a tenth of a draft, and is needed only for delayed jobs and those of other processes.
+    Task.INTRODUCE: (4, 2.0),
+    Task.DRAFT: (16, 2.0),
+    Task.RUN: (8, 2.0),
+    Task.REWORK: (4, 5.0),
+    Task.POLISH: (8, 5.0),
+    Task.VERSION: (4, 5.0),
     Task.MATCH: (1, 5.0),
-    Task.CHECK_REVIEWERS: (2, 2.0),
-    Task.DELIVER: (8, 0.2),
-    Task.ERRAND: (3, 0.2),
-    Task.UPKEEP: (2, 0.2),
+    Task.CHECK_REVIEWERS: (2, 5.0),
+    Task.DELIVER: (8, 0.5),
+    Task.ERRAND: (3, 0.5),
+    Task.UPKEEP: (2, 1.0),
 }
-_USUAL_QUEUE = (2, 2.0)
+_RECORDED_WITHIN = 0.05
+"""Seconds that DBOS usually needs to record a job's end. Only then can the next one have its worker or its subject."""
 
 
 class Engine:
@@ -56,7 +59,7 @@ class Engine:
         _quieten()
         DBOS.migrate(engines.url.render_as_string(hide_password=False))
         self._client = DBOSClient(
-            system_database_engine=engines.writer,
+            system_database_engine=engines.for_jobs,
             serializer=DBOSPortableJSONSerializer(),
             application_name=_APPLICATION,
         )
@@ -74,16 +77,15 @@ class Engine:
         self._client.enqueue_in_transaction(connection, options, job.task.value, job.subject, job.detail)
 
     def committed(self, jobs: Sequence[Job]) -> None:
-        if self._launched:
-            for task in {job.task for job in jobs if not job.delay}:
-                DBOS.wake_queue(task.value)
+        for task in {job.task for job in jobs if not job.delay}:
+            self._wake(task.value)
 
     def launch(self, run: Callable[[Job], None]) -> None:
         DBOS(
             config={
                 "name": _APPLICATION,
                 "system_database_url": self._engines.url.render_as_string(hide_password=False),
-                "system_database_engine": self._engines.writer,
+                "system_database_engine": self._engines.for_jobs,
                 "application_version": _VERSION,
                 "executor_id": self._id,
                 "serializer": DBOSPortableJSONSerializer(),
@@ -106,9 +108,10 @@ class Engine:
                 step(task, subject, detail)
             finally:
                 self._running.remove(job_id)
+                Timer(_RECORDED_WITHIN, self._wake, [task]).start()
 
         for task in Task:
-            workers, poll = _QUEUES.get(task, _USUAL_QUEUE)
+            workers, poll = _QUEUES[task]
             self._client.register_queue(
                 task.value, worker_concurrency=workers, partition_concurrency=1, polling_interval_sec=poll
             )
@@ -142,6 +145,12 @@ class Engine:
             DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SHUTDOWN_WAIT)
             with suppress(Busy, sa.exc.DBAPIError):
                 self._declare_alive(timedelta())
+
+    def _wake(self, queue: str) -> None:
+        # DBOS refuses once it has begun to stop.
+        with suppress(error.DBOSException):
+            if self._launched:
+                DBOS.wake_queue(queue)
 
     def _take_up_dropped(self) -> None:
         """DBOS drops a job whose end it cannot record, as on a full disk, and later ones of its subject would wait."""

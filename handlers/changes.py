@@ -25,6 +25,7 @@ def report_for(
     blank = Report.blank(person, period, org.template_of(person.id))
     if store.reports.add(blank):
         store.reports.record(blank, Transition(None, blank.state, actor, now, "asked for" if actor else "offered"))
+        return blank
     report = store.reports.find(person.id, period)
     assert report
     return report

@@ -74,6 +74,10 @@ class Collector:
         return snapshots
 
     def _start(self, source: Source, key: str, span: Span, fresh_since: datetime) -> Future[Snapshot]:
+        if source.enabled and key not in self._reads and (kept := self._fresh(key, fresh_since)):
+            ready: Future[Snapshot] = Future()
+            ready.set_result(kept)
+            return ready
         with self._lock:
             if key not in self._reads:
                 self._reads[key] = Future()
@@ -100,8 +104,7 @@ class Collector:
     def _read(self, source: Source, key: str, span: Span, fresh_since: datetime) -> Snapshot:
         if not source.enabled:
             return Snapshot(SourceStatus(source.name, SourceState.DISABLED, _DISABLED))
-        kept = self._shelf.get(key)
-        if kept and kept.status.fetched_at and kept.status.fetched_at >= fresh_since:
+        if kept := self._fresh(key, fresh_since):
             return kept
         now = self._clock()
         # A batch does not wait for the same failure once per person. Asking again later does try again.
@@ -121,6 +124,10 @@ class Collector:
         snapshot = Snapshot(status, evidence, reading.known_accounts)
         self._shelf.put(key, snapshot)
         return snapshot
+
+    def _fresh(self, key: str, since: datetime) -> Snapshot | None:
+        kept = self._shelf.get(key)
+        return kept if kept and kept.status.fetched_at and kept.status.fetched_at >= since else None
 
     def _stand_in(self, source: Source, key: str, error: SourceError) -> Snapshot:
         kept = self._shelf.get(key)

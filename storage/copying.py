@@ -55,7 +55,7 @@ def is_empty(connection: sa.Connection) -> bool:
 
 def dump(engines: Engines) -> Iterator[str]:
     """The database at one moment. Writers are not held up."""
-    with engines.reader.connect() as db:
+    with (engines.reader if engines.file else engines.writer).connect() as db:
         db.exec_driver_sql("BEGIN" if engines.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         version = stored_format(db)
         jobs = [[job.task, job.subject, job.detail] for job in Health(db).unfinished_jobs()]

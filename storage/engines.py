@@ -38,14 +38,17 @@ class Engines:
         self._turns_lock = Lock()
         if self.file is None:
             self.url = url.set(drivername="postgresql+psycopg")
-            self.writer = self.reader = _postgresql(self.url)
+            # A rollback makes the driver forget its prepared statements, and DBOS ends each of its reads with one.
+            self.writer, self.for_jobs = _postgresql(self.url, 12, 12), _postgresql(self.url, 6, 4)
+            # Each statement sees what is committed in any case. A transaction would add two round trips.
+            self.reader = _postgresql(self.url, 6, 10, isolation_level="AUTOCOMMIT")
         else:
             # Drafts are private, and SQLite gives its side files the mode of the main one.
             self.file.parent.mkdir(parents=True, exist_ok=True)
             if not self.file.exists():
                 self.file.touch(mode=0o600)
             self.url = url
-            self.writer = _sqlite_writer(url)
+            self.writer = self.for_jobs = _sqlite_writer(url)
             self.reader = sa.create_engine(url, max_overflow=-1, hide_parameters=True)
 
     @contextmanager
@@ -53,10 +56,6 @@ class Engines:
         with self.reader.connect() as connection:
             if self.file:
                 connection.exec_driver_sql("BEGIN")
-            else:
-                # Each statement sees what is committed in any case. A transaction would add two round trips,
-                # and its rollback would make the driver forget its prepared statements.
-                connection.execution_options(isolation_level="AUTOCOMMIT")
             yield connection
 
     @contextmanager
@@ -94,8 +93,8 @@ class Engines:
                 yield
 
     def close(self) -> None:
-        self.reader.dispose()
-        self.writer.dispose()
+        for each in (self.reader, self.writer, self.for_jobs):
+            each.dispose()
 
 
 def hold(connection: sa.Connection, key: str) -> None:
@@ -129,8 +128,10 @@ def _inserting(dialect: str, table: sa.Table, replaced: tuple[str, ...]) -> sa.E
     )
 
 
-def _postgresql(url: sa.URL) -> sa.Engine:
-    engine = sa.create_engine(url, pool_size=20, max_overflow=20, pool_use_lifo=True, hide_parameters=True)
+def _postgresql(url: sa.URL, kept: int, more: int, **options: str) -> sa.Engine:
+    engine = sa.create_engine(
+        url, pool_size=kept, max_overflow=more, pool_use_lifo=True, hide_parameters=True, **options
+    )
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:

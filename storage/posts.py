@@ -7,12 +7,13 @@ needs. `wanted` counts changes to the subject and `delivered` is the count last 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 import sqlalchemy as sa
 
 from pipeline.people import Account
 from pipeline.text import Text
-from storage.engines import insert_new, upsert
+from storage.engines import insert, upsert
 from storage.tables import from_json, parts, posts, to_json
 
 _DUE = posts.c.wanted > posts.c.delivered
@@ -83,10 +84,9 @@ class Posts:
         platform, account = (address.service, address.name) if address else ("", "")
         counters = {"wanted": 1, "delivered": 0, "squeeze": 0, "attempts": 0, "repost": False, "bare": False}
         place = {"viewer": viewer, "subject": subject, "platform": platform}
-        insert_new(self._db, posts, **place, account=account, message=message, expires_at=until, **counters)
-        return next(
-            each for each in self.of(subject, viewer) if (each.address.service if each.address else "") == platform
-        )
+        row = {**place, **counters, "account": account, "message": message, "expires_at": until}
+        found = self._read(_opening(self._db.dialect.name), **row) or self.of(subject, viewer)
+        return next(each for each in found if (each.address.service if each.address else "") == platform)
 
     def touch(self, subject: str, viewer: str | None = None) -> set[str]:
         """Make a subject's posts due, and return their viewers."""
@@ -160,7 +160,7 @@ class Posts:
     def _set(self, post: Post, **values: object) -> None:
         self._db.execute(_UPDATE, {**values, "post": post.id})
 
-    def _read(self, query: sa.Executable, **values: str) -> list[Post]:
+    def _read(self, query: sa.Executable, **values: object) -> list[Post]:
         return [
             Post(
                 id=row.id,
@@ -181,3 +181,8 @@ class Posts:
             )
             for row in self._db.execute(query, values)
         ]
+
+
+@cache
+def _opening(dialect: str) -> sa.Executable:
+    return insert(dialect, posts).on_conflict_do_nothing().returning(posts)

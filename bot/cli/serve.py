@@ -1,5 +1,6 @@
 """`weekly-report serve`."""
 
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -72,6 +73,9 @@ def _serve(settings: Settings, stop: Event) -> None:
             engine.beat: BEAT_EVERY,
             engine.sweep: _SWEEP_EVERY,
         }
+        # The organisation and the libraries stay for good. Searching them for garbage would stall every click.
+        gc.freeze()
+        gc.set_threshold(20_000)
         stack.enter_context(ticking(every))
         # Last, and so the first to stop: nothing is taken in while the clock and then the jobs wind down.
         stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers, pulse))

@@ -80,7 +80,8 @@ def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
         thread = _thread(store, post)
         if thread == "":
             return
-        message, head = draw(store, workspace.org, post, workspace.clock()), _head(store, post)
+        message = draw(store, workspace.org, post, workspace.clock())
+        head = outbox.replies_to(post.subject) and _head(store, post)
     if message:
         Posting(workspace, chats[post.address.service], post, thread).show(message)
     with workspace.db.write() as store:

@@ -113,10 +113,12 @@ def offer(workspace: Workspace, store: Store, person: Person, period: Period, ma
     report = _write(workspace, store, report, person, material)
     if report.quiet and unseen:
         report = changes.move(store, org, report, Move.ARCHIVE, Part.BOT, None, now, "nothing rose above routine")
-    # A first message is addressed now, which saves its delivery a transaction.
-    outbox.show(
-        store, person.id, Topic.REPORT.about(report.id), known_address(workspace, person) if unseen else None, now
-    )
+    if unseen:
+        # Addressing it now saves its delivery a transaction.
+        store.posts.open(person.id, Topic.REPORT.about(report.id), known_address(workspace, person))
+        outbox.wake(store, [person.id])
+    else:
+        outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
     return report
 
 

@@ -18,7 +18,6 @@ from handlers.workspace import Workspace
 from pipeline.authoring.gate import open_duties
 from pipeline.authoring.review import Move, Part
 from pipeline.evidence import SourceState, stable_id
-from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
 from pipeline.report import Body, Report, State
@@ -60,17 +59,19 @@ def send_draft(workspace: Workspace, appointment: Appointment) -> None:
     if person and org.schedule_of(person.id).draft_at:
         person = introduced(workspace, person)
         read_leave(workspace, [person])
-    with workspace.db.write() as store:
-        if person is None or not _is_draft_due(store, org, person, appointment, workspace.clock()):
+    with workspace.db.read() as store:
+        diary = diary_of(store, org, person, workspace.clock()) if person else None
+    if person is None or diary is None or not _is_draft_due(workspace, person, diary, appointment):
+        with workspace.db.write() as store:
             store.agenda.finish(appointment)
-            return
+        return
     period = org.week_named(person, appointment.occasion)
     material = drafts.gather_polished(workspace, person, period, workspace.clock() - _SHARED_READ)
     with workspace.db.write() as store:
         now = workspace.clock()
         if store.agenda.finish(appointment):
             report = drafts.offer(workspace, store, person, period, material)
-            _book_reminders(store, diary_of(store, org, person, now), report, now)
+            _book_reminders(store, diary, report, now)
             for status in report.sources:
                 if status.state in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND):
                     alert(store, org, _SOURCE_FAILED.fill(name=status.name, cause=status.cause), period.id)
@@ -151,22 +152,25 @@ def send_digest(workspace: Workspace, appointment: Appointment) -> None:
             outbox.show(store, viewer, topic.about(team.id, period.id), team.digest)
 
 
-def _is_draft_due(store: Store, org: Organisation, person: Person, appointment: Appointment, now: datetime) -> bool:
+def _is_draft_due(workspace: Workspace, person: Person, diary: Diary, appointment: Appointment) -> bool:
     """If it is not, the appointment is moved or the week is put on record as skipped, as the case may be."""
-    diary, period = diary_of(store, org, person, now), org.week_named(person, appointment.occasion)
+    org, now = workspace.org, workspace.clock()
+    period = org.week_named(person, appointment.occasion)
     due_at, following = diary.draft_time(period), diary.draft_time(period.shifted(1))
     if due_at is None or following is None or person.deactivated:
         return False
     if now >= following or (now >= due_at and not diary.works_in(period)):
-        if store.reports.find(person.id, period) is None:
-            reason = "its time passed" if diary.works_in(period) else "no day at work in this week"
-            report = changes.report_for(store, org, person, period, now, actor=None)
-            changes.move(store, org, report, Move.SKIP, Part.BOT, None, now, reason)
+        with workspace.db.write() as store:
+            if store.reports.find(person.id, period) is None:
+                reason = "its time passed" if diary.works_in(period) else "no day at work in this week"
+                report = changes.report_for(store, org, person, period, now, actor=None)
+                changes.move(store, org, report, Move.SKIP, Part.BOT, None, now, reason)
         return False
     late = now >= due_at + _ON_TIME
     send_at = diary.earliest_from(now) if late else due_at
     if send_at > now:
-        store.agenda.book(appointment, send_at, again=True)
+        with workspace.db.write() as store:
+            store.agenda.book(appointment, send_at, again=True)
     return send_at <= now
 
 

@@ -29,7 +29,7 @@ def enqueue(engines, engine, detail):
 def test_a_job_whose_end_could_not_be_recorded_holds_up_no_later_one(engines):
     full, refused, ran = Event(), Event(), Queue()
 
-    @sa.event.listens_for(engines.writer, "before_cursor_execute")
+    @sa.event.listens_for(engines.for_jobs, "before_cursor_execute")
     def refuse(_connection, _cursor, statement, *_):
         if full.is_set() and statement.startswith("UPDATE") and "workflow_status SET status" in statement:
             refused.set()
