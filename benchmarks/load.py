@@ -1,16 +1,9 @@
-"""A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql [slack|feishu [REPLICAS [CLICKS_A_SECOND]]]
+"""A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql. docs/benchmarks.md gives the method."""
 
-Teams of 20 each have a repository, with five commits a person in the week. One `serve` process runs against a loopback
-platform with no rate limits. It starts on Thursday on an empty database, and finds everyone's account. Its clock is
-then put forward to Friday morning and to 16:00, when every draft is due, and the time to the last one is measured.
-All the while someone clicks ten times a second, by turns opening a form and saving it, and each acknowledgement is
-timed. The platform, Git and PostgreSQL share the machine's cores with the bot.
-"""
-
+import argparse
 import gc
 import os
 import subprocess
-import sys
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -101,7 +94,7 @@ class Bot:
 
     @property
     def cpu_seconds(self):
-        ticks = (Path(f"/proc/{each.pid}/stat").read_text().rpartition(")")[2].split()[11:13] for each in self.processes)
+        ticks = (Path(f"/proc/{each.pid}/stat").read_text().split()[13:15] for each in self.processes)
         return sum(int(user) + int(system) for user, system in ticks) / os.sysconf("SC_CLK_TCK")
 
     @property
@@ -125,7 +118,7 @@ def clicks(user, draft, rate):
 
 def measure(bot, fake, users, clicker, rate):
     started = time.perf_counter()
-    fake.wait_connected(300)
+    fake.wait_connected(120)
     bot.plan(DUE - timedelta(days=1, hours=1))
     first_start = time.perf_counter() - started
     bot.plan(DUE - timedelta(hours=1))
@@ -154,7 +147,7 @@ def measure(bot, fake, users, clicker, rate):
     }
 
 
-def main(size, kind, platform="slack", replicas=1, rate=5):
+def main(size, kind, platform, replicas, rate):
     load = os.getloadavg()[0]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -162,17 +155,23 @@ def main(size, kind, platform="slack", replicas=1, rate=5):
         database = f"sqlite:///{folder}/db"
         if kind == "postgresql":
             database = stack.enter_context(running_postgres(durable=True)).new_database()
-        file, (*users, clicker) = company(folder, fake, int(size), database)
+        file, (*users, clicker) = company(folder, fake, size, database)
         clock = SharedClock(folder / "clock")
         clock.set(DUE - timedelta(days=1, hours=1))
         command = [*clock.command, "serve", "--config", file]
-        processes = [stack.enter_context(subprocess.Popen(command, cwd=ROOT)) for _ in range(int(replicas))]
+        processes = [stack.enter_context(subprocess.Popen(command, cwd=ROOT)) for _ in range(replicas)]
         for each in processes:
             stack.callback(each.terminate)
-        row = measure(Bot(processes, Engines(database), clock), fake, users, clicker, float(rate))
+        row = measure(Bot(processes, Engines(database), clock), fake, users, clicker, rate)
     row = {"People": size, "Database": kind, "Platform": platform, "Replicas": replicas, **row}
     print(f"Load {load:.1f}", *(f"| {' | '.join(map(str, each))} |" for each in (row, row.values())), sep="\n")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
+    parser.add_argument("size", type=int, metavar="PEOPLE")
+    parser.add_argument("kind", choices=["sqlite", "postgresql"])
+    parser.add_argument("--platform", choices=["slack", "feishu"], default="slack")
+    parser.add_argument("--replicas", type=int, default=1)
+    parser.add_argument("--clicks", type=float, default=5, dest="rate", help="a second")
+    main(**vars(parser.parse_args()))

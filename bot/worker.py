@@ -39,7 +39,7 @@ _QUEUES = {
     Task.MATCH: (1, 5.0),
     Task.CHECK_REVIEWERS: (2, 5.0),
     Task.DELIVER: (8, 0.5),
-    Task.ERRAND: (3, 0.5),
+    Task.ERRAND: (8, 0.5),
     Task.UPKEEP: (2, 1.0),
 }
 _RECORDED_WITHIN = 0.05

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from math import ceil
 from time import sleep
 
-from handlers.batching import in_a_batch
 from handlers.chat import Throttled
+from pipeline.batching import in_a_batch
 from pipeline.text import Text
 from storage.db import Database
 

@@ -1,11 +1,13 @@
 """Transactions. A change, its audit row and the jobs that follow from it commit together or not at all."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
+from threading import Lock
 
 import sqlalchemy as sa
 
+from pipeline.batching import in_a_batch
 from storage.absences import Absences
 from storage.agenda import Agenda
 from storage.engines import PATIENT, Engines
@@ -78,6 +80,7 @@ class Database:
         self._engines = engines
         self._queue = queue
         self._defaults = defaults
+        self._batch_turn = Lock()
 
     @contextmanager
     def read(self) -> Iterator[Store]:
@@ -86,11 +89,14 @@ class Database:
 
     @contextmanager
     def write(self, patience: float = PATIENT) -> Iterator[Store]:
-        """Keep it short, and make no network call inside: on SQLite everyone else is waiting."""
-        with self._engines.writing(patience) as connection:
+        """Keep it short, and make no network call inside: on SQLite everyone else is waiting.
+
+        A batch's workers take turns, so that many can wait on sources and platforms while a click contends with one.
+        """
+        kept_back = _kept_back.get()
+        with self._batch_turn if in_a_batch() else nullcontext(), self._engines.writing(patience) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
-            kept_back = _kept_back.get()
             ours = [job for job in store.jobs if kept_back is not None and job.task is Task.DELIVER and not job.delay]
             queued = [job for job in store.jobs if job not in ours]
             for job in queued:

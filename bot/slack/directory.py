@@ -8,8 +8,8 @@ from threading import Lock
 
 from bot.slack.api import Api
 from bot.slack.elements import Json
-from handlers.batching import in_a_batch
 from handlers.chat import ChatError, Profile, Unreachable
+from pipeline.batching import in_a_batch
 from pipeline.text import Language
 
 log = logging.getLogger(__name__)

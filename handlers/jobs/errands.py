@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 
-from handlers.batching import batch
 from handlers.jobs import delivery, drafts, scheduled, upkeep
 from handlers.team.alerts import alert
 from handlers.workspace import Workspace
+from pipeline.batching import batch
 from pipeline.organisation import Organisation
 from pipeline.text import Text
 from storage.agenda import Appointment, Errand

@@ -6,9 +6,9 @@ import pytest
 
 from bot import app, doors, settings
 from handlers import pacing
-from handlers.batching import batch
 from handlers.chat import Throttled
 from handlers.pacing import Limit, Pacer
+from pipeline.batching import batch
 from storage.jobs import NoQueue
 from tests.office import PEOPLE, TEAM, ann_works, write_settings
 from tests.samples import NOW

@@ -1,16 +1,20 @@
+import runpy
 import time
 from contextlib import closing
+from pathlib import Path
 from queue import Queue
 from threading import Event
 
 import pytest
 import sqlalchemy as sa
 
-from bot import app, settings
+from bot import app, settings, worker
 from bot.worker import Engine
 from storage.jobs import Job, Task
 from tests.fakes.driver import PATIENCE
 from tests.office import write_settings
+
+pytestmark = pytest.mark.thorough
 
 
 @pytest.fixture
@@ -19,13 +23,12 @@ def engines(tmp_path, database_url):
         yield opened
 
 
-def enqueue(engines, engine, detail):
+def enqueue(engines, engine, detail, task=Task.DELIVER, subject="ann"):
     with engines.writing() as connection:
-        engine.add(connection, job := Job(Task.DELIVER, "ann", detail))
+        engine.add(connection, job := Job(task, subject, detail))
     engine.committed([job])
 
 
-@pytest.mark.thorough
 def test_a_job_whose_end_could_not_be_recorded_holds_up_no_later_one(engines):
     full, refused, ran = Event(), Event(), Queue()
 
@@ -54,7 +57,6 @@ def test_a_job_whose_end_could_not_be_recorded_holds_up_no_later_one(engines):
     assert list(ran.queue) == ["first", "second"]
 
 
-@pytest.mark.thorough
 def test_a_slow_job_is_not_taken_for_a_dropped_one(engines):
     begun, may_end = Queue(), Event()
     with closing(Engine(engines)) as engine:
@@ -67,3 +69,40 @@ def test_a_slow_job_is_not_taken_for_a_dropped_one(engines):
         enqueue(engines, engine, "next")
         may_end.set()
         assert begun.get(timeout=PATIENCE) == "next"
+
+
+def test_a_draft_that_someone_asks_for_does_not_wait_behind_the_batch(engines):
+    begun, may_end = Queue(), Event()
+
+    def run(job):
+        begun.put(job.task)
+        if job.task is Task.ERRAND:
+            may_end.wait(2 * PATIENCE)
+
+    with closing(Engine(engines)) as engine:
+        engine.launch(run)
+        for team in range(20):
+            enqueue(engines, engine, "", Task.ERRAND, f"draft:t{team}")
+        assert [begun.get(timeout=PATIENCE) for _ in range(8)] == [Task.ERRAND] * 8
+        for task in Task.DRAFT, Task.DELIVER:
+            enqueue(engines, engine, "", task)
+            assert begun.get(timeout=PATIENCE) is task
+        may_end.set()
+
+
+def test_the_next_release_finishes_the_jobs_that_were_running_and_waiting(engines, tmp_path, monkeypatch):
+    source, call = Path(worker.__file__).read_text(), "  step(task, subject, detail)"
+    assert call in source
+    (tmp_path / "later.py").write_text(source.replace(call, "  step(*(task, subject, detail))"))
+    begun, may_end = Queue(), Event()
+    monkeypatch.setattr(worker, "_SHUTDOWN_WAIT", 0)
+    with closing(Engine(engines)) as engine:
+        engine.launch(lambda job: (begun.put(job.detail), may_end.wait(2 * PATIENCE)))
+        enqueue(engines, engine, "running")
+        assert begun.get(timeout=PATIENCE) == "running"
+        enqueue(engines, engine, "waiting")
+    with closing(runpy.run_path(str(tmp_path / "later.py"))["Engine"](engines)) as engine:
+        engine.launch(lambda job: begun.put(job.detail))
+        engine.beat()
+        assert [begun.get(timeout=PATIENCE) for _ in range(2)] == ["running", "waiting"]
+    may_end.set()

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from bot.slack.chat import SlackChat
-from handlers.batching import batch
 from handlers.chat import Profile, Unreachable
 from handlers.messages import Message
+from pipeline.batching import batch
 from tests.samples import NOW
 
 
