@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from threading import Timer
+from time import monotonic
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -39,7 +40,7 @@ _QUEUES = {
     Task.MATCH: (1, 5.0),
     Task.CHECK_REVIEWERS: (2, 5.0),
     Task.DELIVER: (8, 0.5),
-    Task.ERRAND: (8, 0.5),
+    Task.ERRAND: (4, 0.5),
     Task.UPKEEP: (2, 1.0),
 }
 _RECORDED_WITHIN = 0.05
@@ -52,6 +53,7 @@ class Engine:
     def __init__(self, engines: Engines) -> None:
         self._engines = engines
         self._launched = False
+        self._last_beat = self._judges_from = monotonic()
         self._running: list[str | None] = []
         self._idle: set[tuple[str, str, str]] = set()
         # SQLite has one server, which takes up its own jobs when it starts. A replica's are taken up by the living.
@@ -118,14 +120,23 @@ class Engine:
         self._declare_alive(_DEAD_AFTER)
         DBOS.launch()
         self._launched = True
+        self._last_beat = monotonic()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
 
     def beat(self) -> None:
         """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
-        if not self._engines.file:
-            with self._engines.writing() as connection:
-                replicas = Replicas(connection)
-                replicas.beat(self._id, _DEAD_AFTER)
-                dead = replicas.dead()
+        self._declare_alive(_DEAD_AFTER)
+        now, grace = monotonic(), _DEAD_AFTER.total_seconds() / 2
+        if now - self._last_beat > grace:
+            # The database was away, so the others could not speak either.
+            self._judges_from = now + grace
+        self._last_beat = now
+        if not self._engines.file and now >= self._judges_from:
+            with self._engines.reading() as connection:
+                dead = Replicas(connection).dead()
             if dead and (recovered := DBOS.recover_workflows(dead)):
                 log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
         self._take_up_dropped()
@@ -137,6 +148,9 @@ class Engine:
             status=["SUCCESS", "ERROR"], end_time=before, limit=500, load_input=False, load_output=False
         ):
             DBOS.delete_workflows([each.workflow_id for each in old])
+        if not self._engines.file:
+            with self._engines.writing() as connection:
+                Replicas(connection).forget_the_dead()
 
     def close(self) -> None:
         """Jobs get a moment to end. Those that do not are the other replicas' at once."""

@@ -1,6 +1,7 @@
 """Keeps all replicas together within a platform's rate limits, with room left for whoever is waiting for an answer."""
 
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
@@ -22,10 +23,30 @@ _AT_THE_LIMIT = Text(
 )
 
 
+_holding: ContextVar[bool] = ContextVar("holding", default=False)
+
+
 @dataclass(frozen=True)
 class Limit:
     calls: int
     seconds: float = 60
+
+
+class AtTheLimit(Throttled):
+    """By our own count. The call was not made."""
+
+
+def waiting_outside(work: Callable[[], None]) -> None:
+    """For a batch's work that holds a lock: it lets go, waits, and begins again."""
+    token = _holding.set(True)
+    try:
+        while True:
+            try:
+                return work()
+            except AtTheLimit as error:
+                sleep(error.seconds)
+    finally:
+        _holding.reset(token)
 
 
 @dataclass(frozen=True)
@@ -49,6 +70,6 @@ class Pacer:
             if free_at is None:
                 return
             wait = max((free_at - self.clock()).total_seconds(), 0)
-            if wait > _SHORT_WAIT and not patient:
-                raise Throttled(_AT_THE_LIMIT, wait)
+            if wait > _SHORT_WAIT and (not patient or _holding.get()):
+                raise AtTheLimit(_AT_THE_LIMIT, wait)
             sleep(wait)

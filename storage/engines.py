@@ -69,6 +69,8 @@ class Engines:
                 elif patience != PATIENT:
                     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(patience * 1000)}")
                 yield connection
+        except sa.exc.TimeoutError as error:
+            raise Busy from error
         except sa.exc.OperationalError as error:
             if (
                 getattr(error.orig, "sqlite_errorname", "") == "SQLITE_BUSY"

@@ -22,7 +22,9 @@ class Replicas:
         self._db.execute(row.on_conflict_do_update(index_elements=["id"], set_={"alive_until": _NOW + good_for}))
 
     def dead(self) -> list[str]:
-        """Those that hold a job and have not said lately that they live. The others are forgotten."""
-        self._db.execute(replicas.delete().where(replicas.c.alive_until <= _NOW))
+        """Those that hold a job and have not said lately that they live."""
         holding = sa.select(_JOBS.c.executor_id).where(sa.text("status = 'PENDING'"))
-        return list(self._db.scalars(holding.except_(sa.select(replicas.c.id))))
+        return list(self._db.scalars(holding.except_(sa.select(replicas.c.id).where(replicas.c.alive_until > _NOW))))
+
+    def forget_the_dead(self) -> None:
+        self._db.execute(replicas.delete().where(replicas.c.alive_until < _NOW - timedelta(days=1)))

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -20,6 +21,7 @@ from handlers import jobs, router
 from handlers.chat import ChatError, Misconfigured
 from handlers.jobs import delivery, errands
 from handlers.workspace import Workspace
+from storage.engines import Engines
 from storage.jobs import Job
 
 log = logging.getLogger(__name__)
@@ -51,11 +53,19 @@ def run(config: Path | None) -> int:
 
 
 def _serve(settings: Settings, stop: Event) -> None:
-    with ExitStack() as stack:
-        engines = stack.enter_context(app.database(settings))
-        if not stack.enter_context(app.sole_sender(engines, _LOCK_WAIT)):
+    with app.database(settings) as engines, app.sole_sender(engines, _LOCK_WAIT) as is_sole:
+        if not is_sole:
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
-        engine = stack.enter_context(closing(Engine(engines)))
+        with closing(Engine(engines)) as engine:
+            _work(settings, engines, engine, stop)
+        if engine.is_busy:
+            # Python would wait for their threads, which would go on sending beside whoever takes the jobs up.
+            log.info("The jobs that are still running will be run again.")
+            os._exit(0)
+
+
+def _work(settings: Settings, engines: Engines, engine: Engine, stop: Event) -> None:
+    with ExitStack() as stack:
         workspace = app.chatting(settings, engines, engine, app.now)
         for chat in workspace.chats.values():
             chat.check()

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 _SENDERS = 16
 _PAUSES = (0.5, 2.0, 5.0)
 """Seconds between tries. A reply is not stored, so these are all that it gets."""
+_LAST_MOMENT = 1.3
+"""Seconds more for an apology, since a busy database has used up the usual wait."""
 _LONGEST_TOAST = 80
 """Bytes, which give Chinese and English about the same time to be read."""
 
@@ -52,7 +54,7 @@ class Replies:
         """Always in the DM, wherever the message was. None has Feishu deliver the message again."""
         if not isinstance(reply, Notice) or reply.passing:
             return {}
-        sending = self._start(user, render(reply.message), by)
+        sending = self._start(user, render(reply.message), by + _LAST_MOMENT * reply.unsaved)
         return None if reply.unsaved and (not sending.done() or sending.result()) else {}
 
     def to_click(self, user: str, reply: Reply, by: float) -> Json:

@@ -11,8 +11,10 @@ from handlers.jobs.drawing import draw
 from handlers.jobs.posting import Posting
 from handlers.jobs.profiles import find_address, up_to_date
 from handlers.outbox import Topic
+from handlers.pacing import AtTheLimit
 from handlers.team.alerts import alert
 from handlers.workspace import TERMINAL, Workspace
+from pipeline.batching import in_a_batch
 from pipeline.text import Text
 from storage.db import Store
 from storage.jobs import Job, Task
@@ -58,6 +60,8 @@ def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> No
             except Withdrawn:
                 continue
             except ChatError as error:
+                if isinstance(error, AtTheLimit) and in_a_batch():
+                    raise
                 log.warning("%s was not delivered to %s: %s", post.subject, viewer, error)
                 _put_off(workspace, post, error)
 

@@ -4,8 +4,10 @@ import json
 import logging
 from collections.abc import Callable, Iterator
 from datetime import timedelta
+from functools import partial
 
 from handlers.jobs import delivery, drafts, scheduled, upkeep
+from handlers.pacing import waiting_outside
 from handlers.team.alerts import alert
 from handlers.workspace import Workspace
 from pipeline.batching import batch
@@ -66,7 +68,7 @@ def run(workspace: Workspace, job: Job) -> None:
             with workspace.db.delivering_at_once() as deliveries:
                 _attempt(workspace, Appointment(errand, subject, occasion))
             for each in dict.fromkeys(deliveries):
-                delivery.deliver(workspace, each)
+                waiting_outside(partial(delivery.deliver, workspace, each))
 
 
 def _jobs(org: Organisation, started: list[Appointment]) -> Iterator[Job]:

@@ -61,9 +61,11 @@ def send_draft(workspace: Workspace, appointment: Appointment) -> None:
         read_leave(workspace, [person])
     with workspace.db.read() as store:
         diary = diary_of(store, org, person, workspace.clock()) if person else None
-    if person is None or diary is None or not _is_draft_due(workspace, person, diary, appointment):
+    if person is None or diary is None:
         with workspace.db.write() as store:
             store.agenda.finish(appointment)
+        return
+    if not _is_draft_due(workspace, person, diary, appointment):
         return
     period = org.week_named(person, appointment.occasion)
     material = drafts.gather_polished(workspace, person, period, workspace.clock() - _SHARED_READ)
@@ -153,15 +155,17 @@ def send_digest(workspace: Workspace, appointment: Appointment) -> None:
 
 
 def _is_draft_due(workspace: Workspace, person: Person, diary: Diary, appointment: Appointment) -> bool:
-    """If it is not, the appointment is moved or the week is put on record as skipped, as the case may be."""
+    """If it is not, the appointment is moved or ended, and a week that is over is put on record as skipped."""
     org, now = workspace.org, workspace.clock()
     period = org.week_named(person, appointment.occasion)
     due_at, following = diary.draft_time(period), diary.draft_time(period.shifted(1))
     if due_at is None or following is None or person.deactivated:
+        with workspace.db.write() as store:
+            store.agenda.finish(appointment)
         return False
     if now >= following or (now >= due_at and not diary.works_in(period)):
         with workspace.db.write() as store:
-            if store.reports.find(person.id, period) is None:
+            if store.agenda.finish(appointment) and store.reports.find(person.id, period) is None:
                 reason = "its time passed" if diary.works_in(period) else "no day at work in this week"
                 report = changes.report_for(store, org, person, period, now, actor=None)
                 changes.move(store, org, report, Move.SKIP, Part.BOT, None, now, reason)

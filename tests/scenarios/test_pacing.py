@@ -1,15 +1,18 @@
 """Sends keep within a platform's limits, whichever process makes them."""
 
 from datetime import timedelta
+from threading import Thread
 
 import pytest
 
 from bot import app, doors, settings
 from handlers import pacing
 from handlers.chat import Throttled
+from handlers.jobs import delivery
 from handlers.pacing import Limit, Pacer
 from pipeline.batching import batch
-from storage.jobs import NoQueue
+from storage.jobs import Job, NoQueue, Task
+from tests.fakes.driver import PATIENCE
 from tests.office import PEOPLE, TEAM, ann_works, write_settings
 from tests.samples import NOW
 
@@ -59,3 +62,27 @@ def test_a_message_that_meets_the_limit_arrives_when_it_has_passed(closed_office
     assert [bool(office.ann.showing(text)) for text in ("Ran the drill", "Hired a contractor")] == [True, False]
     office.time.advance(seconds=61)
     assert office.ann.showing("Hired a contractor")
+
+
+def test_a_batch_that_waits_at_the_limit_holds_up_no_answer_to_the_same_person(closed_office, monkeypatch):
+    office, fake, answered = closed_office, closed_office.fake, []
+    monkeypatch.setitem(doors.LIMITS, fake.service, {"chat.postMessage": Limit(5), "POST": Limit(5)})
+    fake.settings = fake.settings.replace("]\n", "]\nrate_limits = true\n", 1)
+    ann_works(office.repo)
+    office.open(team='[[teams]]\nid = "payments"\nmembers = ["ann"]\ndraft_at = "17:00"\n')
+    office.time.go_to("2026-04-10T16:59:30+00:00")
+    for _ in range(4):
+        Pacer(office.workspace.db, office.time.now, fake.service, doors.LIMITS[fake.service])(
+            "chat.postMessage" if fake.service == "slack" else "POST"
+        )
+
+    def meanwhile(_seconds):
+        answer = Thread(target=delivery.deliver, args=(office.workspace, Job(Task.DELIVER, "ann")), daemon=True)
+        answer.start()
+        answer.join(PATIENCE / 3)
+        answered.append(not answer.is_alive())
+        assert answered == [True]
+
+    monkeypatch.setattr(pacing, "sleep", meanwhile)
+    office.time.advance(seconds=31)
+    assert (answered, len(office.ann.showing("login p95"))) == ([True], 1)

@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot import settings
+from bot import app, settings
 from storage.engines import Engines
-from storage.tables import replicas
+from storage.tables import calls, replicas
 from tests.fakes.slack import FakeSlack
 from tests.office import SOURCE, write_settings
 from tests.scenarios.test_serve import Served
@@ -74,10 +74,27 @@ def test_a_dead_replicas_drafts_are_finished_by_the_other(company, written_off):
     first.stop(signal.SIGKILL)
     assert not all(user.messages for user in users)
     if written_off:
-        url = settings.load(first.repo.path.parent / settings.FILE_NAME).config.database
-        with closing(Engines(url)) as engines, engines.writing() as db:
+        with closing(Engines(settings.load(first.file).config.database)) as engines, engines.writing() as db:
             assert db.execute(replicas.delete()).rowcount == 1
     second.start()
     wait_for_all(users)
     assert [len(user.messages) for user in users] == [1] * SIZE
     assert "of a replica that has stopped" in first.log.read_text()
+
+
+def test_a_replica_stops_although_its_batch_waits_at_the_limit_and_the_next_sends_each_draft_once(company):
+    users, first, second = company
+    unlimited = first.file.read_text()
+    first.file.write_text(unlimited.replace("[slack]\n", "[slack]\nrate_limits = true\n"))
+    made = {"limit": "slack:chat.postMessage", "counts_until": datetime.now(UTC) + timedelta(hours=1)}
+    with app.database(settings.load(first.file)) as engines, engines.writing() as db:
+        db.execute(calls.insert(), [made] * 300)
+    first.start()
+    users[0].wait_until(lambda: first.rows("SELECT id FROM wr_posts"), RECOVERY)
+    assert first.stop() == 0
+    assert "still running will be run again" in first.log.read_text()
+    assert not any(user.messages for user in users)
+    first.file.write_text(unlimited)
+    second.start()
+    wait_for_all(users)
+    assert [len(user.messages) for user in users] == [1] * SIZE

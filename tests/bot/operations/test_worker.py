@@ -83,7 +83,7 @@ def test_a_draft_that_someone_asks_for_does_not_wait_behind_the_batch(engines):
         engine.launch(run)
         for team in range(20):
             enqueue(engines, engine, "", Task.ERRAND, f"draft:t{team}")
-        assert [begun.get(timeout=PATIENCE) for _ in range(8)] == [Task.ERRAND] * 8
+        assert [begun.get(timeout=PATIENCE) for _ in range(4)] == [Task.ERRAND] * 4
         for task in Task.DRAFT, Task.DELIVER:
             enqueue(engines, engine, "", task)
             assert begun.get(timeout=PATIENCE) is task
@@ -106,3 +106,16 @@ def test_the_next_release_finishes_the_jobs_that_were_running_and_waiting(engine
         engine.beat()
         assert [begun.get(timeout=PATIENCE) for _ in range(2)] == ["running", "waiting"]
     may_end.set()
+
+
+@pytest.mark.service
+def test_after_an_outage_the_other_replicas_get_time_to_say_that_they_live(postgres, tmp_path, monkeypatch):
+    clock, recovered = [0], []
+    monkeypatch.setattr(worker, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(worker.Replicas, "dead", lambda _: ["silent"])
+    monkeypatch.setattr(worker.DBOS, "recover_workflows", lambda _: recovered.append(clock[0]))
+    loaded = settings.load(write_settings(tmp_path, top=f'database = "{postgres.new_database()}"'))
+    with app.database(loaded) as engines, closing(Engine(engines)) as engine:
+        for clock[0] in (3, 60, 63, 66, 69):
+            engine.beat()
+    assert recovered == [3, 69]
