@@ -89,12 +89,9 @@ class Database:
 
     @contextmanager
     def write(self, patience: float = PATIENT) -> Iterator[Store]:
-        """Keep it short, and make no network call inside: on SQLite everyone else is waiting.
-
-        A batch's workers take turns, so that many can wait on sources and platforms while a click contends with one.
-        """
+        """Keep it short, and make no network call inside: on SQLite everyone else is waiting."""
         kept_back = _kept_back.get()
-        with self._batch_turn if in_a_batch() else nullcontext(), self._engines.writing(patience) as connection:
+        with self._turn(), self._engines.writing(patience) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
             ours = [job for job in store.jobs if kept_back is not None and job.task is Task.DELIVER and not job.delay]
@@ -105,6 +102,12 @@ class Database:
             kept_back += ours
         if queued:
             self._queue.committed(queued)
+
+    @contextmanager
+    def write_one(self) -> Iterator[Store]:
+        """For a single statement, and no job. On PostgreSQL it commits by itself, in one round trip and not three."""
+        with self._turn(), self._engines.writing_one() as connection:
+            yield Store(connection, self._defaults, writing=False)
 
     @contextmanager
     def delivering_at_once(self) -> Iterator[list[Job]]:
@@ -121,3 +124,7 @@ class Database:
 
     def alone(self, key: str) -> AbstractContextManager[None]:
         return self._engines.alone(key)
+
+    def _turn(self) -> AbstractContextManager[object]:
+        """A batch's workers write by turns, so that many can wait on the network while a click contends with one."""
+        return self._batch_turn if in_a_batch() else nullcontext()

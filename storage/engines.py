@@ -1,7 +1,7 @@
 """Connections to SQLite or PostgreSQL, and waiting for one's turn to write."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -80,6 +80,9 @@ class Engines:
             raise
         finally:
             _patience.reset(token)
+
+    def writing_one(self) -> AbstractContextManager[sa.Connection]:
+        return self.writing() if self.file else self.reader.connect()
 
     @contextmanager
     def alone(self, key: str) -> Iterator[None]:

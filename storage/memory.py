@@ -39,7 +39,7 @@ class Memories:
 
     def note_places(self, report: Report) -> None:
         """Where the bot has put each line. One that the author has moved or corrected keeps its earlier entry."""
-        before = self._places(report.id)
+        before = self._places(report.id) if report.version else {}
         places = {
             item.id: before.get(item.id, item.field) if item.held or reason_for(item) else item.field
             for item in report.items

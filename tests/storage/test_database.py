@@ -129,6 +129,13 @@ def test_connections_that_postgresql_has_dropped_are_replaced_unnoticed(postgres
             assert not dropped & {each.scalar(sa.func.pg_backend_pid()) for each in (one, other)}
 
 
+def test_a_single_write_is_seen_through_other_connections(db, database_url):
+    with db.write_one() as store:
+        store.agenda.book(DRAFT, NOW)
+    with closing(Engines(database_url)) as other, Database(other, NoQueue(), Defaults("UTC", "en")).read() as store:
+        assert store.agenda.next_due() == NOW
+
+
 def test_a_write_after_a_read_on_the_same_connection_is_still_all_or_nothing(db):
     with db.read() as store:
         assert store.people.get(ANN.id)

@@ -29,8 +29,9 @@ def holds(test: Callable[[Any], object], complaint: str) -> Rule:
 
 
 def string(most: int = 10**9, least: int = 1, pattern: str = ".*") -> Rule:
+    matches = re.compile(pattern, re.S).fullmatch
     return holds(
-        lambda value: isinstance(value, str) and least <= length(value) <= most and re.fullmatch(pattern, value, re.S),
+        lambda value: isinstance(value, str) and least <= length(value) <= most and matches(value),
         f"must be {least} to {most} characters matching {pattern}",
     )
 

@@ -1,7 +1,7 @@
 """What the fake Slack remembers, and the checks that everything shown to a person must pass."""
 
-import copy
 import itertools
+import json
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -177,4 +177,4 @@ class Workspace(Watched):
         modal.edits += 1
 
     def _identified(self, blocks: list[Json]) -> list[Json]:
-        return [{"block_id": self.new_id("b"), **block} for block in copy.deepcopy(blocks)]
+        return [{"block_id": self.new_id("b"), **block} for block in json.loads(json.dumps(blocks))]
