@@ -1,7 +1,7 @@
 """Every scenario runs on each platform twice: over its socket with SQLite, and over HTTP with PostgreSQL.
 
 To keep `make test` short it takes one socket for each scenario, half of them on each platform, and both for the
-real process's whole week. `make test-all` takes the rest.
+real process's whole week. `make test-all` takes the rest, and the long scenarios that are marked `thorough`.
 """
 
 from zlib import crc32

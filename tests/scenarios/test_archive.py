@@ -3,12 +3,16 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from bot import app, settings
 from handlers import changes
 from pipeline.authoring.review import Move, Part
 from pipeline.item import Item, Kind, mint_id
 from pipeline.report import Body
 from tests.office import PEOPLE, REFLECTION
+
+pytestmark = pytest.mark.thorough
 
 
 def earlier_reports(office, count, text="Reconciled ledger {n}"):

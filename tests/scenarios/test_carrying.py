@@ -5,6 +5,8 @@ import pytest
 from tests.office import PLAN, TEAM, ann_works
 from tests.scenarios.test_editing import move, texts
 
+pytestmark = pytest.mark.thorough
+
 
 def submit(office, blocker=None):
     reflection = (

@@ -1,7 +1,11 @@
 """Corrections and preferences, as an author meets them in chat."""
 
+import pytest
+
 from tests.pipeline.memory.desk import REFLECTIONS
 from tests.scenarios.test_editing import move
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_wrong_line_goes_at_once_is_listed_and_can_be_undone(office):

@@ -1,9 +1,12 @@
 """Weeks that do not go in order: skipped late, handed in together, cut by a holiday or by downtime."""
 
+import pytest
+
 from pipeline.report import State
 from tests.office import PEOPLE, REFLECTION, SOURCE, TEAM, ann_works
 from tests.scenarios.test_schedule import SCHEDULED, monday
 
+pytestmark = pytest.mark.thorough
 OTHER = "Retries need a budget and an owner."
 
 

@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+import pytest
+
 from pipeline.report import State
 from tests.scenarios import crowd
 
@@ -18,6 +20,7 @@ def final(office, people):
     return [each for each in people if office.report(each).state is State.FINAL]
 
 
+@pytest.mark.thorough
 def test_thirty_reports_make_one_queue_with_blockers_first_and_arrive_whole_in_the_digest(closed_office):
     office, channel = closed_office, closed_office.fake.add_channel()
     people = crowd.gather(office, 30, f'digest = "{channel.id}"')

@@ -6,6 +6,7 @@ from bot.settings import UsageError
 from tests.fakes.driver import Fault
 from tests.office import PEOPLE, ann_works
 
+pytestmark = pytest.mark.thorough
 DEE = "Dee Roy <dee@example.com>"
 
 
