@@ -1,6 +1,6 @@
 PYTHON ?= python3
-# The tests often wait on sockets, so four workers are faster than two even on two cores.
-WORKERS ?= 4
+# The tests often wait on sockets, so three workers are faster than two even on two cores.
+WORKERS ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
