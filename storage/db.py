@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from threading import Lock
+from threading import RLock
 
 import sqlalchemy as sa
 
@@ -80,11 +80,11 @@ class Database:
         self._engines = engines
         self._queue = queue
         self._defaults = defaults
-        self._batch_turn = Lock()
+        self._batch_turn = RLock()
 
     @contextmanager
     def read(self) -> Iterator[Store]:
-        with self._engines.reading() as connection:
+        with self._turn(), self._engines.reading() as connection:
             yield Store(connection, self._defaults, writing=False)
 
     @contextmanager
@@ -104,9 +104,12 @@ class Database:
             self._queue.committed(queued)
 
     @contextmanager
-    def write_one(self) -> Iterator[Store]:
-        """For a single statement, and no job. On PostgreSQL it commits by itself, in one round trip and not three."""
-        with self._turn(), self._engines.writing_one() as connection:
+    def write_each(self) -> Iterator[Store]:
+        """For statements that need not stand or fall together, and no job.
+
+        On PostgreSQL each commits by itself, which saves two round trips.
+        """
+        with self._turn(), self._engines.writing_each() as connection:
             yield Store(connection, self._defaults, writing=False)
 
     @contextmanager
@@ -126,5 +129,5 @@ class Database:
         return self._engines.alone(key)
 
     def _turn(self) -> AbstractContextManager[object]:
-        """A batch's workers write by turns, so that many can wait on the network while a click contends with one."""
+        """A batch's workers take turns, so that many can wait on the network while a click contends with one."""
         return self._batch_turn if in_a_batch() else nullcontext()

@@ -81,7 +81,7 @@ class Engines:
         finally:
             _patience.reset(token)
 
-    def writing_one(self) -> AbstractContextManager[sa.Connection]:
+    def writing_each(self) -> AbstractContextManager[sa.Connection]:
         return self.writing() if self.file else self.reader.connect()
 
     @contextmanager

@@ -88,7 +88,7 @@ def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
         head = outbox.replies_to(post.subject) and _head(store, post)
     if message:
         Posting(workspace, chats[post.address.service], post, thread).show(message)
-    with workspace.db.write() if head or post.failure else workspace.db.write_one() as store:
+    with workspace.db.write() if head or post.failure else workspace.db.write_each() as store:
         store.posts.delivered(post, workspace.clock() if message else None)
         if head and head != _head(store, post):
             # It was posted afresh, and its replies hang from the old one.

@@ -40,7 +40,7 @@ class Posting:
                 # All parts go, or the new one would stand below those that should follow it.
                 reposted = True
                 self._clear()
-            with self._db.write_one() as store:
+            with self._db.write_each() as store:
                 store.posts.keep_rendering(self._post, squeeze=squeeze, bare=bare)
 
     def _match(self, contents: list[str]) -> None:
@@ -81,14 +81,14 @@ class Posting:
 
     def _clear(self) -> None:
         self._match([])
-        with self._db.write_one() as store:
+        with self._db.write_each() as store:
             store.posts.cleared(self._post)
 
     def _keep(self, part: Part) -> Part:
-        with self._db.write_one() as store:
+        with self._db.write_each() as store:
             store.posts.keep_part(self._post, part)
         return part
 
     def _drop(self, part: Part) -> None:
-        with self._db.write_one() as store:
+        with self._db.write_each() as store:
             store.posts.drop_part(self._post, part)

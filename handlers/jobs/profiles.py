@@ -119,11 +119,11 @@ def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_
     except ChatError as error:
         log.warning("The profile of %s was not read: %s", person.id, error)
         return person
-    with workspace.db.write() as store:
+    with workspace.db.write_each() as store:
         if profile:
-            _keep(workspace, store, person.id, profile, person.accounts)
             if address != addresses[0]:
                 store.people.seen_on(person.id, address.service)
+            _keep(workspace, store, person.id, profile, person.accounts)
         else:
             store.people.deactivate(person.id, workspace.clock())
         return store.people.get(person.id) or person
@@ -203,9 +203,10 @@ def _keep(workspace: Workspace, store: Store, person: str, profile: Profile, lin
         zone = zone_named(profile.zone) if profile.zone else None
     except Refusal:
         zone = None
-    store.people.keep_profile(person, zone, _language(profile), workspace.clock())
     if profile.email and Account.email(profile.email) not in linked:
         store.people.link(person, Account.email(profile.email), Proof.PLATFORM)
+    # Last, since it marks the profile as read.
+    store.people.keep_profile(person, zone, _language(profile), workspace.clock())
 
 
 def _language(profile: Profile) -> Language | None:

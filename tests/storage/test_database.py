@@ -130,7 +130,7 @@ def test_connections_that_postgresql_has_dropped_are_replaced_unnoticed(postgres
 
 
 def test_a_single_write_is_seen_through_other_connections(db, database_url):
-    with db.write_one() as store:
+    with db.write_each() as store:
         store.agenda.book(DRAFT, NOW)
     with closing(Engines(database_url)) as other, Database(other, NoQueue(), Defaults("UTC", "en")).read() as store:
         assert store.agenda.next_due() == NOW
