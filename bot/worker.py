@@ -40,8 +40,8 @@ _QUEUES = {
     Task.MATCH: (1, 5.0),
     Task.CHECK_REVIEWERS: (2, 5.0),
     Task.DELIVER: (8, 0.5),
-    Task.ERRAND: (4, 0.5),
-    Task.UPKEEP: (2, 1.0),
+    Task.ERRAND: (4, 2.0),
+    Task.UPKEEP: (2, 2.0),
 }
 _RECORDED_WITHIN = 0.05
 """Seconds that DBOS usually needs to record a job's end. Only then can the next one have its worker or its subject."""

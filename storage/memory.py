@@ -14,10 +14,14 @@ from storage.engines import upsert
 from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
 
 _PLACES = sa.select(placements.c.places).where(placements.c.report == sa.bindparam("report"))
-_CORRECTIONS, _PREFERENCES = (
-    sa.select(table.c.body).where(table.c.person == sa.bindparam("person")).order_by(table.c.at.desc(), table.c.id)
-    for table in (corrections, preferences)
-)
+_NEWEST_FIRST = sa.union_all(
+    *(
+        sa.select(sa.literal(table is corrections), table.c.body, table.c.at, table.c.id).where(
+            table.c.person == sa.bindparam("person")
+        )
+        for table in (corrections, preferences)
+    )
+).order_by(sa.desc("at"), "id")
 
 
 class Memories:
@@ -25,9 +29,10 @@ class Memories:
         self._db = connection
 
     def of(self, person: str) -> Memory:
+        rows = self._db.execute(_NEWEST_FIRST, {"person": person}).all()
         return Memory(
-            tuple(from_json(Correction, body) for body in self._db.scalars(_CORRECTIONS, {"person": person})),
-            tuple(from_json(Preference, body) for body in self._db.scalars(_PREFERENCES, {"person": person})),
+            tuple(from_json(Correction, body) for is_correction, body, *_ in rows if is_correction),
+            tuple(from_json(Preference, body) for is_correction, body, *_ in rows if not is_correction),
         )
 
     def keep(self, person: str, entry: Correction | Preference) -> None:

@@ -15,7 +15,7 @@ def hint_for(store: Store, org: Organisation, report: Report) -> str | None:
     if team is None or team.lead in (None, report.person):
         return None
     periods = [report.period.shifted(-n) for n in range(WEEKS_NEEDED + 1)]
-    focus_since = store.teams.focus_since(team.id) or report.period.id
+    focus_since = (team.focus and store.teams.focus_since(team.id)) or report.period.id
     said = {period.id: [team.focus] * (period.id >= focus_since) for period in periods}
     earlier = store.reports.between(report.person, since=periods[-1], before=report.period)
     for own in earlier:
