@@ -110,7 +110,10 @@ class Database:
         On PostgreSQL each commits by itself, which saves two round trips.
         """
         with self._turn(), self._engines.writing_each() as connection:
-            yield Store(connection, self._defaults, writing=False)
+            store = Store(connection, self._defaults, writing=False)
+            yield store
+            if store.jobs:
+                raise RuntimeError("A job commits with its change, and so needs `write`.")
 
     @contextmanager
     def delivering_at_once(self) -> Iterator[list[Job]]:

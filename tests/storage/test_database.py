@@ -136,6 +136,11 @@ def test_a_single_write_is_seen_through_other_connections(db, database_url):
         assert store.agenda.next_due() == NOW
 
 
+def test_a_job_outside_a_transaction_is_refused_and_not_dropped(db):
+    with pytest.raises(RuntimeError, match="needs `write`"), db.write_each() as store:
+        store.enqueue(Job(Task.DELIVER, "ann"))
+
+
 def test_a_write_after_a_read_on_the_same_connection_is_still_all_or_nothing(db):
     with db.read() as store:
         assert store.people.get(ANN.id)
