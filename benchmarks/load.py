@@ -7,67 +7,22 @@ import subprocess
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
-import tomli_w
 
+from benchmarks.company import DUE, PROJECTS, company
 from storage.engines import Engines
 from storage.tables import agenda, posts
 from tests.fakes.clock import SharedClock
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.postgres import running_postgres
-from tests.fakes.repo import Repo
 from tests.fakes.slack import FakeSlack
-from tests.office import ROOT, write_settings
-
-TEAM = 20
-DUE = datetime(2026, 4, 10, 16, tzinfo=UTC)
-WORK = (
-    "feat: add {} export",
-    "fix: stop {} timeouts",
-    "perf: cut {} p95 from 85 to 32 ms",
-    "docs: explain {}",
-    "chore: tidy {}",
-)
-
-
-def repository(folder, people):
-    repo, stream = Repo(folder, remote=f"https://github.com/acme/{folder.name}.git"), []
-    for number, pattern in enumerate(WORK):
-        at = int((DUE - timedelta(days=4 - number / 2)).timestamp())
-        for person in people:
-            subject, who = pattern.format(f"ledger{person}"), f"{person} <{person}@example.com> {at} +0000"
-            stream.append(
-                f"commit refs/heads/main\nauthor {who}\ncommitter {who}\ndata {len(subject)}\n{subject}\n"
-                f"M 644 inline src/{person}_{number}.py\ndata {len(subject)}\n{subject}\n"
-            )
-    repo.git("fast-import", "--quiet", stdin="".join(stream).encode())
-
-
-def company(folder, fake, size, database):
-    ids = [f"p{n}" for n in range(size)]
-    users = [fake.add_user(f"U{each}", name=each, email=f"{each}@example.com") for each in [*ids, "clicker"]]
-    teams = {f"t{first // TEAM}": ids[first : first + TEAM] for first in range(0, size, TEAM)}
-    for name, members in [*teams.items(), ("clicks", ["clicker"])]:
-        repository(folder / name, members)
-    tables = {
-        "database": database,
-        "people": [{"id": each, "emails": [f"{each}@example.com"]} for each in [*ids, "clicker"]],
-        "sources": [{"name": name, "type": "git", "path": name} for name in [*teams, "clicks"]],
-        "teams": [
-            *(
-                {"id": name, "members": who, "lead": who[0], "sources": [name], "draft_at": f"{DUE:%R}"}
-                for name, who in teams.items()
-            ),
-            {"id": "clickers", "members": ["clicker"], "sources": ["clicks"]},
-        ],
-    }
-    return write_settings(folder, fake.settings, top=tomli_w.dumps(tables), env=fake.env), users
+from tests.office import ROOT
 
 
 @dataclass
@@ -134,7 +89,10 @@ def measure(bot, fake, users, clicker, rate):
         if len(timed) % 5 == 0 and bot.is_idle("draft"):
             break
     seconds, cpu = (bot.clock.now() - DUE).total_seconds(), bot.cpu_seconds - cpu
-    assert all(["32 ms" in each.text for each in user.messages] == [True] for user in users), "not one whole draft each"
+    for user in users:
+        (text,) = (each.text for each in user.messages)
+        assert "32 ms" in text, text
+        assert [each for each in PROJECTS if each in text] == [PROJECTS[0]], text
     percentiles = quantiles(timed, n=100, method="inclusive")
     return {
         "First start": f"{first_start:.0f} s",
@@ -147,15 +105,17 @@ def measure(bot, fake, users, clicker, rate):
     }
 
 
-def main(size, kind, platform, replicas, rate):
+def main(size, kind, platform, replicas, rate, weeks):
     load = os.getloadavg()[0]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         fake = stack.enter_context({"slack": FakeSlack, "feishu": FakeFeishu}[platform]())
+        if platform == "slack":
+            fake.server.ping_every = 1
         database = f"sqlite:///{folder}/db"
         if kind == "postgresql":
             database = stack.enter_context(running_postgres(durable=True)).new_database()
-        file, (*users, clicker) = company(folder, fake, size, database)
+        file, (*users, clicker) = company(folder, fake, size, database, weeks)
         clock = SharedClock(folder / "clock")
         clock.set(DUE - timedelta(days=1, hours=1))
         command = [*clock.command, "serve", "--config", file]
@@ -163,7 +123,7 @@ def main(size, kind, platform, replicas, rate):
         for each in processes:
             stack.callback(each.terminate)
         row = measure(Bot(processes, Engines(database), clock), fake, users, clicker, rate)
-    row = {"People": size, "Database": kind, "Platform": platform, "Replicas": replicas, **row}
+    row = {"People": size, "Database": kind, "Platform": platform, "Replicas": replicas, "Earlier weeks": weeks, **row}
     print(f"Load {load:.1f}", *(f"| {' | '.join(map(str, each))} |" for each in (row, row.values())), sep="\n")
 
 
@@ -173,5 +133,6 @@ if __name__ == "__main__":
     parser.add_argument("kind", choices=["sqlite", "postgresql"])
     parser.add_argument("--platform", choices=["slack", "feishu"], default="slack")
     parser.add_argument("--replicas", type=int, default=1)
+    parser.add_argument("--weeks", type=int, default=3, choices=range(len(PROJECTS)), help="of earlier reports")
     parser.add_argument("--clicks", type=float, default=5, dest="rate", help="a second")
     main(**vars(parser.parse_args()))

@@ -10,6 +10,7 @@ from pipeline.authoring.notes import SOURCE as OWN_NOTES
 from pipeline.authoring.review import Part
 from pipeline.evidence import Visibility
 from pipeline.organisation import Organisation
+from pipeline.period import Period
 from pipeline.report import Body, Report, State
 from pipeline.team import Team
 from pipeline.text import Refusal, Text
@@ -73,6 +74,12 @@ def access_shared(store: Store, org: Organisation, person: str, report_id: str) 
         return sight
     frozen = store.reports.revision(report_id, sight.report.shared)
     return replace(sight, report=replace(frozen[0], state=sight.report.state)) if frozen else None
+
+
+def access_reports_of(store: Store, org: Organisation, person: str, author: str, since: Period) -> list[Sight]:
+    """Those that the author has submitted and this person may read. The others are not even loaded."""
+    shared = store.reports.shared(author, since, reviewer=None if _reads(org, person, author) else person)
+    return [sight for each in shared if (sight := access_shared(store, org, person, each))]
 
 
 def access_earlier_revision(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
@@ -151,8 +158,11 @@ def _part(org: Organisation, report: Report, person: str) -> Part | None:
         return Part.PEER
     if person == report.lead:
         return Part.LEAD
-    teams = (team for team in org.teams_of(report.person) if report.person in team.members)
-    return Part.READER if any(team.is_read_by(person) for team in teams) else None
+    return Part.READER if _reads(org, person, report.person) else None
+
+
+def _reads(org: Organisation, person: str, author: str) -> bool:
+    return any(team.is_read_by(person) for team in org.teams_of(author) if author in team.members)
 
 
 def authors_read_by(org: Organisation, person: str) -> set[str]:

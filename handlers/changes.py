@@ -22,13 +22,20 @@ def report_for(
     store: Store, org: Organisation, person: Person, period: Period, now: datetime, actor: str | None
 ) -> Report:
     """The person's report for the period, begun if there is none. `actor` is None when they did not ask for it."""
-    blank = Report.blank(person, period, org.template_of(person.id))
-    if store.reports.add(blank):
-        store.reports.record(blank, Transition(None, blank.state, actor, now, "asked for" if actor else "offered"))
-        return blank
-    report = store.reports.find(person.id, period)
+    report = begin(store, org, person, period, now, actor) or store.reports.find(person.id, period)
     assert report
     return report
+
+
+def begin(
+    store: Store, org: Organisation, person: Person, period: Period, now: datetime, actor: str | None
+) -> Report | None:
+    """None when the person has a report for the period already."""
+    blank = Report.blank(person, period, org.template_of(person.id))
+    if not store.reports.add(blank):
+        return None
+    store.reports.record(blank, Transition(None, blank.state, actor, now, "asked for" if actor else "offered"))
+    return blank
 
 
 def save(store: Store, report: Report) -> Report:

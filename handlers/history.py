@@ -37,9 +37,8 @@ def history_of(store: Store, person: str, period: Period) -> History:
     claims = store.reports.claimed_elsewhere(person, period, since=first.shifted(-1))
     last = store.reports.last_shared(person, before=period)
     carried = Span(first.start, list(unseen)[-1].end) if unseen else None
-    notes = [
-        each for span in (carried, period) if span for each in store.notes.during(person, Span(span.start, span.end))
-    ]
+    notes = store.notes.during(person, Span(first.start, period.end))
+    notes = tuple(each for each in notes if each.written_at in period or (carried and each.written_at in carried))
     skipped = [each.report for each in unseen.values() if each and each.state is State.SKIPPED]
     return History(
         claims=claims,

@@ -1,5 +1,6 @@
 """What is due, and when. A row's key is what makes an errand happen once, whoever ticks and however often."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -50,7 +51,6 @@ _RUNNING = (
     agenda.c.progress == _Progress.RUNNING,
     *(each == sa.bindparam(f"its_{each.name}") for each in agenda.primary_key),
 )
-_ATTEMPTS = sa.select(agenda.c.attempts).where(*_RUNNING)
 _HAS_ANY = sa.select(
     sa.exists().where(
         agenda.c.errand == sa.bindparam("errand"),
@@ -84,10 +84,14 @@ class Agenda:
         rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*key))
         return [Appointment(Errand(errand), subject, occasion) for errand, subject, occasion in rows]
 
-    def attempts(self, appointment: Appointment) -> int | None:
-        """How often it has failed. None unless it is running."""
-        attempts: int | None = self._db.scalar(_ATTEMPTS, _key(appointment))
-        return attempts
+    def running(self, appointments: Sequence[Appointment]) -> dict[Appointment, int]:
+        """Those that are, in the same order, and how often each has failed."""
+        key = tuple(agenda.primary_key)
+        # One list for each column finds them through the key, and a few more at worst.
+        among = (column.in_({getattr(each, column.name) for each in appointments}) for column in key)
+        rows = self._db.execute(sa.select(agenda).where(agenda.c.progress == _Progress.RUNNING, *among))
+        found = {Appointment(Errand(row.errand), row.subject, row.occasion): row.attempts for row in rows}
+        return {each: found[each] for each in appointments if each in found}
 
     def finish(self, appointment: Appointment) -> bool:
         """False when it was not running: the caller must then leave it without effect."""

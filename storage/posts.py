@@ -8,18 +8,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
 
 from pipeline.people import Account
 from pipeline.text import Text
-from storage.engines import insert, upsert
+from storage.engines import insert, insert_new, upsert
 from storage.tables import from_json, parts, posts, to_json
 
 _DUE = posts.c.wanted > posts.c.delivered
 _AFRESH = {"wanted": posts.c.wanted + 1, "attempts": 0, "retry_at": None}
 _THEIRS = posts.select().where(posts.c.viewer == sa.bindparam("viewer")).order_by(posts.c.id)
-_OF, _DUE_TO = _THEIRS.where(posts.c.subject == sa.bindparam("subject")), _THEIRS.where(_DUE)
+_OF = _THEIRS.where(posts.c.subject == sa.bindparam("subject"))
+_DUE_TO = _THEIRS.where(_DUE).outerjoin(parts).add_columns(parts).order_by(parts.c.position)
 _UPDATE = posts.update().where(posts.c.id == sa.bindparam("post"))
 _TOUCH = posts.update().where(posts.c.subject == sa.bindparam("its_subject")).values(_AFRESH).returning(posts.c.viewer)
 _TOUCH_ONE = _TOUCH.where(posts.c.viewer == sa.bindparam("its_viewer"))
@@ -27,7 +29,10 @@ _PARTS = parts.select().where(parts.c.post == sa.bindparam("post")).order_by(par
 
 
 class Withdrawn(Exception):
-    """The post was deleted while it was being sent: someone was erased, or an account unlinked."""
+    """The post is no longer this sender's to send.
+
+    Someone was erased or an account unlinked, or a restart of the database let a second sender take the viewer.
+    """
 
 
 @dataclass(frozen=True)
@@ -99,8 +104,14 @@ class Posts:
     def of(self, subject: str, viewer: str) -> list[Post]:
         return self._read(_OF, subject=subject, viewer=viewer)
 
-    def due(self, viewer: str) -> list[Post]:
-        return self._read(_DUE_TO, viewer=viewer)
+    def due(self, viewer: str) -> list[tuple[Post, dict[int, Part]]]:
+        """Each with its parts, by position."""
+        found: dict[int, tuple[Post, dict[int, Part]]] = {}
+        for row in self._db.execute(_DUE_TO, {"viewer": viewer}):
+            _, its_parts = found.setdefault(row.id, (_post(row), {}))
+            if row.position is not None:
+                its_parts[row.position] = _part(row)
+        return list(found.values())
 
     def viewers_waiting(self) -> list[str]:
         return list(self._db.scalars(sa.select(posts.c.viewer).where(_DUE).distinct()))
@@ -145,12 +156,14 @@ class Posts:
         self._db.execute(posts.delete().where(posts.c.viewer == viewer, posts.c.platform == platform))
 
     def parts(self, post: Post) -> dict[int, Part]:
-        rows = self._db.execute(_PARTS, {"post": post.id})
-        return {row.position: Part(row.position, row.key, row.tried_at, row.digest, row.ref) for row in rows}
+        return {row.position: _part(row) for row in self._db.execute(_PARTS, {"post": post.id})}
 
-    def keep_part(self, post: Post, part: Part) -> None:
+    def keep_part(self, post: Post, part: Part, *, new: bool) -> None:
         try:
-            upsert(self._db, parts, post=post.id, **vars(part))
+            if not new:
+                upsert(self._db, parts, post=post.id, **vars(part))
+            elif not insert_new(self._db, parts, post=post.id, **vars(part)):
+                raise Withdrawn
         except sa.exc.IntegrityError:
             raise Withdrawn from None
 
@@ -161,26 +174,31 @@ class Posts:
         self._db.execute(_UPDATE, {**values, "post": post.id})
 
     def _read(self, query: sa.Executable, **values: object) -> list[Post]:
-        return [
-            Post(
-                id=row.id,
-                viewer=row.viewer,
-                subject=row.subject,
-                address=Account(row.platform, row.account) if row.platform else None,
-                message=row.message,
-                wanted=row.wanted,
-                due=row.wanted > row.delivered,
-                repost=row.repost,
-                shown_at=row.shown_at,
-                squeeze=row.squeeze,
-                bare=row.bare,
-                attempts=row.attempts,
-                retry_at=row.retry_at,
-                expires_at=row.expires_at,
-                failure=row.failure and from_json(Text, row.failure),
-            )
-            for row in self._db.execute(query, values)
-        ]
+        return [_post(row) for row in self._db.execute(query, values)]
+
+
+def _post(row: sa.Row[*tuple[Any, ...]]) -> Post:
+    return Post(
+        id=row.id,
+        viewer=row.viewer,
+        subject=row.subject,
+        address=Account(row.platform, row.account) if row.platform else None,
+        message=row.message,
+        wanted=row.wanted,
+        due=row.wanted > row.delivered,
+        repost=row.repost,
+        shown_at=row.shown_at,
+        squeeze=row.squeeze,
+        bare=row.bare,
+        attempts=row.attempts,
+        retry_at=row.retry_at,
+        expires_at=row.expires_at,
+        failure=row.failure and from_json(Text, row.failure),
+    )
+
+
+def _part(row: sa.Row[*tuple[Any, ...]]) -> Part:
+    return Part(row.position, row.key, row.tried_at, row.digest, row.ref)
 
 
 @cache

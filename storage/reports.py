@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from pipeline.item import Claim, Stage
 from pipeline.period import Period, Span
-from pipeline.report import Report, State
+from pipeline.report import Comment, Report, State
 from storage.engines import insert, insert_new
-from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
+from storage.tables import awaited, claims, from_json, reports, reviewers, revisions, to_json, transitions
 
 # What every draft asks is built once, since building a statement costs more than running it.
 _THEIRS = reports.c.person == sa.bindparam("person")
@@ -21,6 +21,12 @@ _BY_WEEK = sa.select(reports.c.body).where(_THEIRS, reports.c.period == sa.bindp
 _LOCKING = {query: query.with_for_update() for query in (_BY_ID, _BY_WEEK)}
 _NEWEST_FIRST = sa.select(reports.c.body).where(_THEIRS, _SINCE).order_by(reports.c.period.desc())
 _BETWEEN = _NEWEST_FIRST.where(reports.c.period < sa.bindparam("before"))
+_UNSENT = _BY_WEEK.where(reports.c.state == State.DRAFT, reports.c.shared == 0)
+_SHARED = sa.select(reports.c.id).where(_THEIRS, _SINCE, reports.c.shared > 0)
+_SHARED_WITH = _SHARED.join(reviewers).where(reviewers.c.reviewer == sa.bindparam("reviewer"))
+_REVISION = revisions.select().where(
+    revisions.c.report == sa.bindparam("report"), revisions.c.number == sa.bindparam("number")
+)
 _DRAFTS = _NEWEST_FIRST.where(reports.c.state == State.DRAFT)
 _OUTCOMES = sa.select(*(each for each in reports.c if each is not reports.c.body), revisions.c.submitted_at).outerjoin(
     revisions, sa.and_(revisions.c.report == reports.c.id, revisions.c.number == 1)
@@ -70,6 +76,15 @@ class Outcome:
     carried: Span | None
 
 
+@dataclass(frozen=True)
+class Margin:
+    """What others wrote beside a report. It is read from the report's JSON, at a fraction of the cost of the whole."""
+
+    period: Period
+    comments: tuple[Comment, ...] = ()
+    hint: str | None = None
+
+
 class Reports:
     def __init__(self, connection: sa.Connection, *, lock: bool) -> None:
         self._db = connection
@@ -81,9 +96,19 @@ class Reports:
     def find(self, person: str, period: Period) -> Report | None:
         return self._one(_BY_WEEK, person=person, period=period.id)
 
-    def between(self, person: str, since: Period, before: Period) -> list[Report]:
+    def unsent(self, person: str, period: Period) -> Report | None:
+        """The week's report, if it is a draft that nobody else can read."""
+        return self._one(_UNSENT, person=person, period=period.id)
+
+    def margins(self, person: str, since: Period, before: Period) -> list[Margin]:
         """Newest first."""
-        return self._all(_BETWEEN, person=person, since=since.id, before=before.id)
+        bodies = self._db.scalars(_BETWEEN, {"person": person, "since": since.id, "before": before.id})
+        return [from_json(Margin, body) for body in bodies]
+
+    def shared(self, person: str, since: Period, reviewer: str | None = None) -> list[str]:
+        """The ids of the person's reports that others may read; with `reviewer`, of those that they review."""
+        values = {"person": person, "since": since.id, "reviewer": reviewer}
+        return list(self._db.scalars(_SHARED_WITH if reviewer else _SHARED, values))
 
     def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
         """By period id."""
@@ -103,7 +128,7 @@ class Reports:
 
     def drafts(self, person: str, since: Period) -> list[Report]:
         """Newest first."""
-        return self._all(_DRAFTS, person=person, since=since.id)
+        return [from_json(Report, body) for body in self._db.scalars(_DRAFTS, {"person": person, "since": since.id})]
 
     def awaiting(self, reviewer: str) -> list[str]:
         """Ids, the oldest week first."""
@@ -149,8 +174,7 @@ class Reports:
 
     def revision(self, report_id: str, number: int) -> tuple[Report, datetime] | None:
         """With the time of its submission."""
-        query = revisions.select().where(revisions.c.report == report_id, revisions.c.number == number)
-        row = self._db.execute(query).first()
+        row = self._db.execute(_REVISION, {"report": report_id, "number": number}).first()
         return (from_json(Report, row.body), row.submitted_at) if row else None
 
     def claimed_elsewhere(self, person: str, period: Period, since: Period) -> frozenset[Claim]:
@@ -174,9 +198,6 @@ class Reports:
         """In a transaction that writes, a live report is locked until its end."""
         body = self._db.scalar(_LOCKING.get(query, query) if self._lock else query, values)
         return from_json(Report, body) if body else None
-
-    def _all(self, query: sa.Select[str], **values: str) -> list[Report]:
-        return [from_json(Report, body) for body in self._db.scalars(query, values)]
 
 
 def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:

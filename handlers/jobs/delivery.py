@@ -18,7 +18,7 @@ from pipeline.batching import in_a_batch
 from pipeline.text import Text
 from storage.db import Store
 from storage.jobs import Job, Task
-from storage.posts import Post, Withdrawn
+from storage.posts import Part, Post, Withdrawn
 
 log = logging.getLogger(__name__)
 
@@ -51,12 +51,12 @@ def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> No
     with workspace.db.alone(f"viewer:{viewer}"):
         with workspace.db.read() as store:
             due = store.posts.due(viewer)
-        for post in due:
+        for post, parts in due:
             ours = post.address.service in chats if post.address else bool(chats.keys() - {TERMINAL})
             if not ours or post.given_up or (post.retry_at and post.retry_at > workspace.clock()):
                 continue
             try:
-                _send(workspace, post, chats)
+                _send(workspace, post, parts, chats)
             except Withdrawn:
                 continue
             except ChatError as error:
@@ -66,7 +66,7 @@ def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> No
                 _put_off(workspace, post, error)
 
 
-def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
+def _send(workspace: Workspace, post: Post, parts: dict[int, Part], chats: Mapping[str, Chat]) -> None:
     if post.address is None:
         with workspace.db.read() as store:
             person = store.people.get(post.viewer)
@@ -87,7 +87,7 @@ def _send(workspace: Workspace, post: Post, chats: Mapping[str, Chat]) -> None:
         message = draw(store, workspace.org, post, workspace.clock())
         head = outbox.replies_to(post.subject) and _head(store, post)
     if message:
-        Posting(workspace, chats[post.address.service], post, thread).show(message)
+        Posting(workspace, chats[post.address.service], post, parts, thread).show(message)
     with workspace.db.write() if head or post.failure else workspace.db.write_each() as store:
         store.posts.delivered(post, workspace.clock() if message else None)
         if head and head != _head(store, post):

@@ -106,10 +106,12 @@ def draft(workspace: Workspace, job: Job) -> None:
 def offer(workspace: Workspace, store: Store, person: Person, period: Period, material: Material) -> Report:
     """A draft that its author did not ask for. It is saved, and its message is left to the delivery job."""
     org, now = workspace.org, workspace.clock()
-    report = changes.report_for(store, org, person, period, now, actor=None)
+    begun = changes.begin(store, org, person, period, now, actor=None)
+    report = begun or store.reports.find(person.id, period)
+    assert report
     if report.revision or report.state is State.SKIPPED:
         return report
-    unseen = report.version == 0 and not store.posts.of(Topic.REPORT.about(report.id), person.id)
+    unseen = bool(begun) or not (report.version or store.posts.of(Topic.REPORT.about(report.id), person.id))
     report = _write(workspace, store, report, person, material)
     if report.quiet and unseen:
         report = changes.move(store, org, report, Move.ARCHIVE, Part.BOT, None, now, "nothing rose above routine")

@@ -21,7 +21,7 @@ from handlers.views.versions import version_message
 from pipeline.authoring.review import Part
 from pipeline.organisation import Organisation
 from pipeline.period import Period
-from pipeline.report import Report, State
+from pipeline.report import Report
 from pipeline.text import Language, Refusal, Text
 from storage.db import Store
 from storage.posts import Post
@@ -85,9 +85,9 @@ def _report(easel: _Easel, sight: Sight, *, whole: bool) -> Message | None:
     if report.state.submitted:
         unreached = tuple((each, cause) for each in report.awaited if (cause := _why_unreached(store, report, each)))
         return submitted_message(sight, Review(easel.language, store.people.name, unreached))
-    last = last_reflection(store, report.person, report.period)
-    before = store.reports.find(report.person, report.period.shifted(-1))
-    left_open = before if before and before.state is State.DRAFT and before.lines and not before.shared else None
+    last = last_reflection(store, report.person, report.period) if report.reflection else None
+    before = store.reports.unsent(report.person, report.period.shifted(-1))
+    left_open = before if before and before.lines else None
     deadline = org.schedule_of(report.person).deadline_of(report.period)
     return draft_message(report, Setting(easel.language, easel.now, last, deadline, left_open))
 

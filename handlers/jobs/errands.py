@@ -64,9 +64,11 @@ def tick(workspace: Workspace) -> None:
 def run(workspace: Workspace, job: Job) -> None:
     errand = Errand(job.subject.partition(":")[0])
     with batch():
-        for subject, occasion in json.loads(job.detail):
+        with workspace.db.read() as store:
+            running = store.agenda.running([Appointment(errand, *each) for each in json.loads(job.detail)])
+        for appointment, attempts in running.items():
             with workspace.db.delivering_at_once() as deliveries:
-                _attempt(workspace, Appointment(errand, subject, occasion))
+                _attempt(workspace, appointment, attempts)
             for each in dict.fromkeys(deliveries):
                 waiting_outside(partial(delivery.deliver, workspace, each))
 
@@ -82,12 +84,8 @@ def _jobs(org: Organisation, started: list[Appointment]) -> Iterator[Job]:
             yield Job(task, f"{errand}:{team}:{first}", json.dumps(detail, ensure_ascii=False))
 
 
-def _attempt(workspace: Workspace, appointment: Appointment) -> None:
+def _attempt(workspace: Workspace, appointment: Appointment, attempts: int) -> None:
     """An errand ends its own appointment, in the transaction that holds its effect."""
-    with workspace.db.read() as store:
-        attempts = store.agenda.attempts(appointment)
-    if attempts is None:
-        return
     do, what = _ERRANDS[appointment.errand]
     try:
         do(workspace, appointment)

@@ -13,9 +13,11 @@ _MOST_SQUEEZE = 4
 
 
 class Posting:
-    def __init__(self, workspace: Workspace, chat: Chat, post: Post, thread: str | None) -> None:
+    def __init__(
+        self, workspace: Workspace, chat: Chat, post: Post, parts: dict[int, Part], thread: str | None
+    ) -> None:
         assert post.address
-        self._thread = thread
+        self._parts, self._thread = parts, thread
         self._db, self._clock = workspace.db, workspace.clock
         self._chat, self._post, self._account = chat, post, post.address.name
 
@@ -44,8 +46,7 @@ class Posting:
                 store.posts.keep_rendering(self._post, squeeze=squeeze, bare=bare)
 
     def _match(self, contents: list[str]) -> None:
-        with self._db.read() as store:
-            parts = store.posts.parts(self._post)
+        parts = dict(sorted(self._parts.items()))
         for position, content in enumerate(contents):
             digest = stable_id(content)
             part = parts.pop(position, None)
@@ -86,9 +87,11 @@ class Posting:
 
     def _keep(self, part: Part) -> Part:
         with self._db.write_each() as store:
-            store.posts.keep_part(self._post, part)
+            store.posts.keep_part(self._post, part, new=part.position not in self._parts)
+        self._parts[part.position] = part
         return part
 
     def _drop(self, part: Part) -> None:
         with self._db.write_each() as store:
             store.posts.drop_part(self._post, part)
+        del self._parts[part.position]

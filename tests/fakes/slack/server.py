@@ -18,9 +18,6 @@ from tests.fakes.slack import methods
 from tests.fakes.slack.schema import Json
 from tests.fakes.slack.workspace import APP, DEADLINE, Refused, Workspace
 
-# The SDK cannot close a socket while it waits to read from it, so frequent pings keep tests quick.
-_PING_EVERY = 0.02
-
 
 @dataclass(frozen=True)
 class Call:
@@ -56,6 +53,8 @@ class Server(Loopback):
         self.calls: list[Call] = []
         self.spoilers: defaultdict[str, deque[Spoiler]] = defaultdict(deque)
         """By method; "response_url" and "socket" name the two other doors."""
+        self.ping_every = 0.02
+        """Seconds. The SDK cannot close a socket while it waits to read from it, so frequent pings keep tests quick."""
         self._links: list[_Link] = []
         self._tickets: set[str] = set()
         self._acks: dict[str, asyncio.Future[Json]] = {}
@@ -186,7 +185,7 @@ class Server(Loopback):
         await link.socket.prepare(request)
         self._links.append(link)
         hello = {"type": "hello", "num_connections": len(self._links), "connection_info": {"app_id": APP}}
-        pinging = asyncio.create_task(_keep_pinging(link))
+        pinging = asyncio.create_task(_keep_pinging(link, self.ping_every))
         try:
             with suppress(ConnectionError):
                 await link.socket.send_json(hello)
@@ -210,11 +209,11 @@ class Server(Loopback):
                     waiting.set_result(ack.get("payload") or {})
 
 
-async def _keep_pinging(link: _Link) -> None:
+async def _keep_pinging(link: _Link, every: float) -> None:
     with suppress(ConnectionError):
         while True:
             await link.socket.ping(repr(time.monotonic()).encode())
-            await asyncio.sleep(_PING_EVERY)
+            await asyncio.sleep(every)
 
 
 def _spoiled(request: web.Request, spoiler: Spoiler) -> web.Response:
