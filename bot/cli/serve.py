@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
-from threading import Event
+from time import sleep
 
 from bot import app, doors, logs
 from bot import settings as settings_file
@@ -27,6 +27,7 @@ from storage.jobs import Job
 log = logging.getLogger(__name__)
 
 _LOCK_WAIT = 10
+_LOOK_FOR_SIGNALS_EVERY = 0.2
 _TICK_EVERY = 5
 _CATCH_UP_EVERY = 20
 _SWEEP_EVERY = 3600
@@ -39,11 +40,11 @@ def run(config: Path | None) -> int:
     if doors.platforms(settings) or not settings.config.api.on:
         doors.require_secrets(settings)
     serving.require_libraries(settings)
-    stop = Event()
+    signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
+        signal.signal(number, lambda number, _frame: signals.append(number))
     try:
-        _serve(settings, stop)
+        _serve(settings, signals)
     except Misconfigured as error:
         raise UsageError(f"The bot cannot start: {error}.") from None
     except ChatError as error:
@@ -52,19 +53,19 @@ def run(config: Path | None) -> int:
     return 0
 
 
-def _serve(settings: Settings, stop: Event) -> None:
+def _serve(settings: Settings, signals: list[int]) -> None:
     with app.database(settings) as engines, app.sole_sender(engines, _LOCK_WAIT) as is_sole:
         if not is_sole:
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
         with closing(Engine(engines)) as engine:
-            _work(settings, engines, engine, stop)
+            _work(settings, engines, engine, signals)
         if engine.is_busy:
             # Python would wait for their threads, which would go on sending beside whoever takes the jobs up.
             log.info("The jobs that are still running will be run again.")
             os._exit(0)
 
 
-def _work(settings: Settings, engines: Engines, engine: Engine, stop: Event) -> None:
+def _work(settings: Settings, engines: Engines, engine: Engine, signals: list[int]) -> None:
     with ExitStack() as stack:
         workspace = app.chatting(settings, engines, engine, app.now)
         for chat in workspace.chats.values():
@@ -91,7 +92,9 @@ def _work(settings: Settings, engines: Engines, engine: Engine, stop: Event) -> 
         stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers, pulse))
         on = {**workspace.chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
         log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(workspace.org.everyone))
-        stop.wait()
+        # Any thread may be given a signal, and its handler then runs only once this one wakes by itself.
+        while not signals:
+            sleep(_LOOK_FOR_SIGNALS_EVERY)
         log.info("Stopping.")
 
 

@@ -1,16 +1,19 @@
 """The real `serve` process, with the real engine and SDK."""
 
+import os
 import signal
 import subprocess
 import sys
 from contextlib import closing
 from copy import copy
+from pathlib import Path
 
 import pytest
 
 from bot import settings
 from storage.engines import Engines
 from tests.fakes.driver import PATIENCE, Fault
+from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, PLAN, REFLECTION, ROOT, SOURCE, TEAM, ann_works, command_line, payments, write_settings
 
 WEEK = "2026-W15"
@@ -137,6 +140,25 @@ def test_the_shell_leaves_sending_to_a_running_bot(bot, fake):
     done = command_line("draft", "--person", "ann", "--week", WEEK, "--notify", cwd=bot.folder)
     assert (done.returncode, done.stderr.strip()) == (0, "Ann Li: generated, saved, notified.")
     assert ["Key progress" in each.text for each in ann.messages] == [True]
+
+
+@pytest.mark.thorough
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets a signal be aimed at a thread")
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_the_bot_stops_whichever_of_its_threads_is_given_the_signal(tmp_path, how):
+    with FakeSlack() as fake:
+        bot, ann = Served(tmp_path, fake), fake.add_user("U01", name="Ann Li", email="ann@example.com")
+        ann_works(bot.repo)
+        bot.start()
+        try:
+            ann.command(WEEK)
+            ann.wait_for("Key progress")
+            threads = {int(each.name) for each in Path(f"/proc/{bot.process.pid}/task").iterdir()}
+            os.kill(min(threads - {bot.process.pid}), how)
+            assert bot.process.wait(PATIENCE) == 0
+        finally:
+            bot.process.kill()
+            bot.process.wait()
 
 
 def test_a_refused_token_stops_the_start_and_is_named(bot, fake):
