@@ -48,6 +48,7 @@ _NAMES = {
     Type.STYLE: "style lint format fmt typo typos typing ruff mypy eslint 格式 格式化",
     Type.CHORE: "chore chores misc trivial contrib maint internal nit review automated sync 同步 杂项 代码评审 评审",
 }
+_BY_NAME = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _EMOJI_TYPES = {
     Type.FEATURE: "✨ :sparkles:",
     Type.FIX: "🐛 🚑 :bug: :ambulance:",
@@ -139,8 +140,7 @@ class Title:
 
 
 def type_named(word: str) -> Type | None:
-    word = word.strip().lower()
-    return next((kind for kind, names in _NAMES.items() if word in names.split()), None) if word else None
+    return _BY_NAME.get(word.strip().lower())
 
 
 @lru_cache(maxsize=4096)

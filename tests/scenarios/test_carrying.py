@@ -84,7 +84,10 @@ def test_a_topic_of_the_leads_three_weeks_running_is_one_hint_that_nobody_else_s
     assert "Hint" not in next_week(office).text
 
 
-@pytest.mark.parametrize(("setting", "hinted"), [("", False), ('readers = ["ann"]', True)])
+@pytest.mark.parametrize(
+    ("setting", "hinted"),
+    [("", False), ('readers = ["ann"]', True), ('peers = ["ann"]', True), ('peers = ["cy"]', False)],
+)
 def test_the_leads_own_reports_give_a_hint_only_to_who_may_read_them(closed_office, setting, hinted):
     office = closed_office.open(team=TEAM + setting)
     for thought in ("Hiring takes longer than planned", "Budgets need a second reader", "Write decisions down early"):

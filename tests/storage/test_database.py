@@ -10,13 +10,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from pipeline.people import Listing
+from pipeline.report import Comment, State
 from storage import migrations
 from storage.agenda import LEASE, Appointment, Errand
 from storage.db import Database
 from storage.engines import Busy, Engines
 from storage.jobs import Job, NoQueue, Task
 from storage.people import Defaults
-from storage.reports import Conflict
+from storage.posts import Part, Withdrawn
+from storage.reports import Conflict, Margin
 from storage.tables import metadata
 from tests.fakes.driver import PATIENCE
 from tests.samples import ANN, NOW, WEEK, report_of
@@ -180,3 +182,60 @@ def test_an_appointment_that_was_started_and_lost_starts_again(db):
         store.agenda.book(DRAFT, NOW)
         started = [store.agenda.start_due(NOW + later, 10) for later in (timedelta(), LEASE / 2, LEASE)]
     assert started == [[DRAFT], [], [DRAFT]]
+
+
+def test_of_a_jobs_appointments_only_those_that_still_run_are_kept(db):
+    ended, waiting, running = (replace(DRAFT, subject=each) for each in ("bo", "cy", "di"))
+    later = replace(running, occasion=WEEK.shifted(1).id)
+    anothers = replace(DRAFT, occasion=later.occasion)
+    with db.write() as store:
+        for each in (DRAFT, ended, running, later, anothers):
+            store.agenda.book(each, NOW)
+        store.agenda.start_due(NOW, 10)
+        store.agenda.finish(ended)
+        store.agenda.book(waiting, NOW)
+        assert list(store.agenda.running([later, ended, waiting, DRAFT]).items()) == [(later, 0), (DRAFT, 0)]
+
+
+def test_due_posts_come_in_order_each_with_its_own_parts(db):
+    first, second = (Part(n, f"key{n}", NOW, "digest", f"ref{n}") for n in (0, 1))
+    with db.write() as store:
+        long, unsent, shown = (store.posts.open("ann", each, None) for each in ("long", "unsent", "shown"))
+        store.posts.open("bo", "long", None)
+        for post, part in ((long, second), (long, first), (shown, first)):
+            store.posts.keep_part(post, part, new=True)
+        store.posts.delivered(shown, NOW)
+        assert store.posts.due("ann") == [(long, {0: first, 1: second}), (unsent, {})]
+
+
+def test_of_two_senders_who_both_think_a_part_new_only_one_may_post_it(db):
+    with db.write() as store:
+        post = store.posts.open("ann", "subject", None)
+
+    def claim(n):
+        with suppress(Withdrawn), db.write_each() as store:
+            store.posts.keep_part(post, part := Part(0, f"key{n}", NOW, "digest"), new=True)
+            return part
+
+    (winner,) = filter(None, together(claim))
+    with db.read() as store:
+        assert store.posts.parts(post) == {0: winner}
+
+
+def test_margins_are_the_comments_and_hints_of_the_weeks_asked_for_newest_first(db):
+    comments = (Comment("bo", "Bo", "灰度 first?", NOW, 1),)
+    weeks = [WEEK.shifted(-n) for n in range(4)]
+    with db.write() as store:
+        for week in weeks:
+            store.reports.add(replace(report_of(week), hint=week.id, comments=comments))
+        found = store.reports.margins("ann", since=weeks[2], before=WEEK)
+    assert found == [Margin(week, comments, week.id) for week in weeks[1:3]]
+
+
+@pytest.mark.parametrize(
+    ("state", "shared", "unsent"), [(State.DRAFT, 0, True), (State.DRAFT, 1, False), (State.SKIPPED, 0, False)]
+)
+def test_a_report_is_unsent_while_it_is_a_draft_that_nobody_else_can_read(db, state, shared, unsent):
+    with db.write() as store:
+        store.reports.add(report := replace(report_of(), state=state, shared=shared))
+        assert store.reports.unsent("ann", WEEK) == (report if unsent else None)

@@ -22,6 +22,8 @@ _PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
     (r"(?P<title>.*\S) *\(#(?P<number>\d+)\)[ .]*$", "#", None),
     (r"(?P<title>.*\S) *\(\S*!(?P<number>\d+)\)[ .]*$", "!", None),
 )
+_NUMBERED = re.compile(r"(?:[#!]|PR )\d")
+"""In each of those and in few other messages, which are spared the search."""
 _BRANCH_MERGE = re.compile(
     r"Merged? (?:(?P<remote>remote[- ]tracking )|remote )?(?:branch(?:es)? '(?P<quoted>[^']+)'|(?P<bare>\S+)(?= into))"
     r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",
@@ -54,6 +56,8 @@ class BranchMerge:
 
 
 def parse_pull(message: str) -> Pull | None:
+    if not _NUMBERED.search(message):
+        return None
     for pattern, sigil, forge in _PULL_REQUESTS:
         if match := re.match(pattern, message, re.MULTILINE):
             found = match.groupdict("")
