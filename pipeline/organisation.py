@@ -117,8 +117,12 @@ class Organisation:
         return Period.named(period_id, person.zone, self.schedule_of(person.id).week_start)
 
     def sources_of(self, person: str) -> list[Source]:
-        names = {name for team in self.teams_of(person) for name in team.sources}
-        return [source for source in self.sources if source.name in names]
+        names = {name for team in self.teams_of(person) for name in team.sources} & self._source_places.keys()
+        return [self.sources[place] for place in sorted(self._source_places[name] for name in names)]
+
+    @cached_property
+    def _source_places(self) -> Mapping[str, int]:
+        return {source.name: place for place, source in enumerate(self.sources)}
 
     def template_of(self, person: str) -> Template:
         home = self.home_of(person)

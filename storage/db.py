@@ -1,7 +1,7 @@
 """Transactions. A change, its audit row and the jobs that follow from it commit together or not at all."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
 from threading import RLock
 
@@ -90,14 +90,18 @@ class Database:
     @contextmanager
     def write(self, patience: float = PATIENT) -> Iterator[Store]:
         """Keep it short, and make no network call inside: on SQLite everyone else is waiting."""
-        kept_back = _kept_back.get()
-        with self._turn(), self._engines.writing(patience) as connection:
+        kept_back, turn = _kept_back.get(), ExitStack()
+        turn.enter_context(self._turn())
+        with turn, self._engines.writing(patience) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
             ours = [job for job in store.jobs if kept_back is not None and job.task is Task.DELIVER and not job.delay]
             queued = [job for job in store.jobs if job not in ours]
             for job in queued:
                 self._queue.add(connection, job)
+            if not self._engines.file:
+                # The next worker need not wait for this one's commit to reach the disk.
+                turn.close()
         if kept_back is not None:
             kept_back += ours
         if queued:
@@ -107,9 +111,9 @@ class Database:
     def write_each(self) -> Iterator[Store]:
         """For statements that need not stand or fall together, and no job.
 
-        On PostgreSQL each commits by itself, which saves two round trips.
+        On PostgreSQL each commits by itself, which saves two round trips, and no worker of a batch waits for that.
         """
-        with self._turn(), self._engines.writing_each() as connection:
+        with self._turn() if self._engines.file else nullcontext(), self._engines.writing_each() as connection:
             store = Store(connection, self._defaults, writing=False)
             yield store
             if store.jobs:

@@ -18,8 +18,8 @@ from storage.jobs import Job, Task
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 2000
-"""Appointments started in one transaction."""
+_AT_ONCE = 20_000
+"""Appointments started in one transaction. A team that is split between two costs two jobs, and may be read twice."""
 _IN_A_JOB = 25
 """Those of one kind and team share a job, and with it the engine's cost and the team's snapshots."""
 _UPKEEP = (Errand.ROSTER, Errand.PLAN, Errand.MATCH, Errand.MARK_OLD)
