@@ -5,6 +5,7 @@ needs. `wanted` counts changes to the subject and `delivered` is the count last 
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -14,7 +15,7 @@ import sqlalchemy as sa
 
 from pipeline.people import Account
 from pipeline.text import Text
-from storage.engines import insert, insert_new, upsert
+from storage.engines import insert, insert_new
 from storage.tables import from_json, parts, posts, to_json
 
 _DUE = posts.c.wanted > posts.c.delivered
@@ -26,6 +27,8 @@ _UPDATE = posts.update().where(posts.c.id == sa.bindparam("post"))
 _TOUCH = posts.update().where(posts.c.subject == sa.bindparam("its_subject")).values(_AFRESH).returning(posts.c.viewer)
 _TOUCH_ONE = _TOUCH.where(posts.c.viewer == sa.bindparam("its_viewer"))
 _PARTS = parts.select().where(parts.c.post == sa.bindparam("post")).order_by(parts.c.position)
+_THE_PART = (parts.c.post == sa.bindparam("its_post"), parts.c.key == sa.bindparam("its_key"))
+_KEEP_PART, _DROP_PART = parts.update().where(*_THE_PART), parts.delete().where(*_THE_PART)
 
 
 class Withdrawn(Exception):
@@ -158,17 +161,22 @@ class Posts:
     def parts(self, post: Post) -> dict[int, Part]:
         return {row.position: _part(row) for row in self._db.execute(_PARTS, {"post": post.id})}
 
-    def keep_part(self, post: Post, part: Part, *, new: bool) -> None:
-        try:
-            if not new:
-                upsert(self._db, parts, post=post.id, **vars(part))
-            elif not insert_new(self._db, parts, post=post.id, **vars(part)):
-                raise Withdrawn
-        except sa.exc.IntegrityError:
-            raise Withdrawn from None
+    def add_part(self, post: Post, part: Part) -> None:
+        with suppress(sa.exc.IntegrityError):
+            if insert_new(self._db, parts, post=post.id, **vars(part)):
+                return
+        raise Withdrawn
+
+    def keep_part(self, post: Post, part: Part) -> None:
+        self._change_part(_KEEP_PART, post, part, digest=part.digest, ref=part.ref)
 
     def drop_part(self, post: Post, part: Part) -> None:
-        self._db.execute(parts.delete().where(parts.c.post == post.id, parts.c.position == part.position))
+        self._change_part(_DROP_PART, post, part)
+
+    def _change_part(self, change: sa.Update | sa.Delete, post: Post, part: Part, **values: object) -> None:
+        """By its key, so that a part which another sender has put in its place is left alone."""
+        if not self._db.execute(change, {**values, "its_post": post.id, "its_key": part.key}).rowcount:
+            raise Withdrawn
 
     def _set(self, post: Post, **values: object) -> None:
         self._db.execute(_UPDATE, {**values, "post": post.id})

@@ -87,7 +87,10 @@ class Posting:
 
     def _keep(self, part: Part) -> Part:
         with self._db.write_each() as store:
-            store.posts.keep_part(self._post, part, new=part.position not in self._parts)
+            if part.position in self._parts:
+                store.posts.keep_part(self._post, part)
+            else:
+                store.posts.add_part(self._post, part)
         self._parts[part.position] = part
         return part
 

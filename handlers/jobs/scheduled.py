@@ -174,7 +174,8 @@ def _is_draft_due(workspace: Workspace, person: Person, diary: Diary, appointmen
     send_at = diary.earliest_from(now) if late else due_at
     if send_at > now:
         with workspace.db.write() as store:
-            store.agenda.book(appointment, send_at, again=True)
+            if store.agenda.finish(appointment):
+                store.agenda.book(appointment, send_at, again=True)
     return send_at <= now
 
 

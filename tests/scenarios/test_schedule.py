@@ -1,7 +1,8 @@
 """Drafts and reminders that come by themselves."""
 
-from handlers.jobs import drafts
+from handlers.jobs import drafts, scheduled
 from pipeline.report import State
+from storage.agenda import Appointment, Errand
 from tests.office import PEOPLE, SOURCE, TEAM, ann_works
 
 SCHEDULED = TEAM + 'draft_at = "16:00"\n'
@@ -117,6 +118,15 @@ def test_after_weeks_of_downtime_only_the_last_is_drafted_with_the_rest_in_it_an
     assert "login p95" in draft.text
     office.open(team=SCHEDULED)
     assert office.ann.messages == [draft]
+
+
+def test_a_second_job_that_comes_to_a_sent_draft_at_night_does_not_send_it_again(closed_office):
+    office = monday(closed_office)
+    office.time.go_to("2026-04-10T23:00:00Z")
+    (draft,) = office.ann.showing("login p95")
+    scheduled.send_draft(office.workspace, Appointment(Errand.DRAFT, "ann", "2026-W15"))
+    office.time.go_to("2026-04-13T09:00:00Z")
+    assert [each.id for each in office.ann.showing("login p95")] == [draft.id]
 
 
 def test_a_deactivated_account_gets_no_draft_and_is_not_late(closed_office):

@@ -17,7 +17,7 @@ from storage.db import Database
 from storage.engines import Busy, Engines
 from storage.jobs import Job, NoQueue, Task
 from storage.people import Defaults
-from storage.posts import Part, Withdrawn
+from storage.posts import Part, Posts, Withdrawn
 from storage.reports import Conflict, Margin
 from storage.tables import metadata
 from tests.fakes.driver import PATIENCE
@@ -203,7 +203,7 @@ def test_due_posts_come_in_order_each_with_its_own_parts(db):
         long, unsent, shown = (store.posts.open("ann", each, None) for each in ("long", "unsent", "shown"))
         store.posts.open("bo", "long", None)
         for post, part in ((long, second), (long, first), (shown, first)):
-            store.posts.keep_part(post, part, new=True)
+            store.posts.add_part(post, part)
         store.posts.delivered(shown, NOW)
         assert store.posts.due("ann") == [(long, {0: first, 1: second}), (unsent, {})]
 
@@ -214,12 +214,22 @@ def test_of_two_senders_who_both_think_a_part_new_only_one_may_post_it(db):
 
     def claim(n):
         with suppress(Withdrawn), db.write_each() as store:
-            store.posts.keep_part(post, part := Part(0, f"key{n}", NOW, "digest"), new=True)
+            store.posts.add_part(post, part := Part(0, f"key{n}", NOW, "digest"))
             return part
 
     (winner,) = filter(None, together(claim))
     with db.read() as store:
         assert store.posts.parts(post) == {0: winner}
+
+
+@pytest.mark.parametrize("change", [Posts.keep_part, Posts.drop_part])
+def test_a_sender_leaves_alone_the_part_that_another_has_put_in_place_of_its_own(db, change):
+    stale, newer = (Part(0, key, NOW, "digest", f"ref of {key}") for key in ("stale", "newer"))
+    with db.write() as store:
+        store.posts.add_part(post := store.posts.open("ann", "subject", None), newer)
+        with pytest.raises(Withdrawn):
+            change(store.posts, post, stale)
+        assert store.posts.parts(post) == {0: newer}
 
 
 def test_margins_are_the_comments_and_hints_of_the_weeks_asked_for_newest_first(db):
