@@ -44,7 +44,7 @@ def repository(folder, people, weeks):
     repo.git("fast-import", "--quiet", stdin="".join(stream).encode())
 
 
-def company(folder, fake, size, database, weeks):
+def company(folder, fake, size, database, weeks, open_teams):
     """The settings file, and everyone as a user of the platform. The last of them is the one who clicks."""
     ids = [f"p{n}" for n in range(size)]
     users = [fake.add_user(f"U{each}", name=each, email=f"{each}@example.com") for each in [*ids, "clicker"]]
@@ -58,6 +58,7 @@ def company(folder, fake, size, database, weeks):
         "teams": [
             *(
                 {"id": name, "members": who, "lead": who[0], "sources": [name], "draft_at": f"{DUE:%R}"}
+                | ({"readers": who} if open_teams else {})
                 for name, who in teams.items()
             ),
             {"id": "clickers", "members": ["clicker"], "sources": ["clicks"]},

@@ -72,10 +72,8 @@ def clicks(user, draft, rate):
 
 
 def measure(bot, fake, users, clicker, rate):
-    started = time.perf_counter()
     fake.wait_connected(120)
     bot.plan(DUE - timedelta(days=1, hours=1))
-    first_start = time.perf_counter() - started
     bot.plan(DUE - timedelta(hours=1))
     clicker.command("")
     draft = clicker.wait_for("Key progress")
@@ -95,7 +93,6 @@ def measure(bot, fake, users, clicker, rate):
         assert [each for each in PROJECTS if each in text] == [PROJECTS[0]], text
     percentiles = quantiles(timed, n=100, method="inclusive")
     return {
-        "First start": f"{first_start:.0f} s",
         "Last draft": f"{seconds:.0f} s",
         "The bot's CPU": f"{cpu:.0f} s",
         "Peak memory": f"{bot.peak_megabytes:.0f} MB",
@@ -105,7 +102,7 @@ def measure(bot, fake, users, clicker, rate):
     }
 
 
-def main(size, kind, platform, replicas, rate, weeks):
+def main(size, kind, platform, replicas, rate, weeks, open_teams):
     load = os.getloadavg()[0]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -115,7 +112,7 @@ def main(size, kind, platform, replicas, rate, weeks):
         database = f"sqlite:///{folder}/db"
         if kind == "postgresql":
             database = stack.enter_context(running_postgres(durable=True)).new_database()
-        file, (*users, clicker) = company(folder, fake, size, database, weeks)
+        file, (*users, clicker) = company(folder, fake, size, database, weeks, open_teams)
         clock = SharedClock(folder / "clock")
         clock.set(DUE - timedelta(days=1, hours=1))
         command = [*clock.command, "serve", "--config", file]
@@ -134,5 +131,6 @@ if __name__ == "__main__":
     parser.add_argument("--platform", choices=["slack", "feishu"], default="slack")
     parser.add_argument("--replicas", type=int, default=1)
     parser.add_argument("--weeks", type=int, default=3, choices=range(len(PROJECTS)), help="of earlier reports")
+    parser.add_argument("--open-teams", action="store_true", help="members may read one another's reports")
     parser.add_argument("--clicks", type=float, default=5, dest="rate", help="a second")
     main(**vars(parser.parse_args()))

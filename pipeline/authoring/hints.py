@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from pipeline.report import Report
 from pipeline.text import HAN
@@ -40,17 +41,25 @@ def recurring_topic(weeks: Sequence[Collection[str]], report: Report, offered: C
     shown = {key: words for phrases in said for key, words in phrases.items()}
     recurring = [key for key, count in counts.items() if count >= WEEKS_NEEDED]
     whole = [key for key in recurring if not any(key != other and _holds(other, key) for other in recurring)]
+    written = _written_in(report) if whole else set()
     fresh = [
-        key for key in whole if shown[key].lower() not in map(str.lower, offered) and not mentions(report, shown[key])
+        key for key in whole if shown[key].lower() not in map(str.lower, offered) and not _covers(written, shown[key])
     ]
     return shown[max(fresh, key=lambda key: (counts[key], len(key.encode()), key))] if fresh else None
 
 
 def mentions(report: Report, topic: str) -> bool:
-    """Half of a topic's words are enough: the author has it in mind."""
+    return _covers(_written_in(report), topic)
+
+
+def _written_in(report: Report) -> set[str]:
     plans = [item.blocker.plan or "" for item in report.blockers if item.blocker]
     text = "\n".join([*(item.text for item in report.lines), *plans, report.reflection or ""])
-    written = {key for key, _ in _phrases(text)}
+    return {key for key, _ in _phrases(text)}
+
+
+def _covers(written: set[str], topic: str) -> bool:
+    """Half of a topic's words are enough: the author has it in mind."""
     parts = [key for key, _ in _phrases(topic) if (" " not in key if key.isascii() else len(key) == 2)]
     return 2 * sum(part in written for part in parts) > len(parts) - (topic.isascii() and len(parts) > 1)
 
@@ -74,5 +83,6 @@ def _phrases(text: str) -> Iterator[tuple[str, str]]:
                 yield han[start:end], han[start:end]
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     return re.sub(r"(?<=...)(?:ing|(?<!s)s)$", "", word.lower())
