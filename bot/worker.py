@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from threading import Timer
-from time import monotonic
+from time import monotonic, time_ns
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -70,7 +70,8 @@ class Engine:
         options: EnqueueOptions = {
             "workflow_name": _WORKFLOW,
             "queue_name": job.task.value,
-            "workflow_id": uuid4().hex,
+            # The id orders jobs of the same moment, which is a whole second on SQLite before 3.42.
+            "workflow_id": f"{time_ns():016x}{uuid4().hex}",
             "queue_partition_key": job.subject,
             "app_version": _VERSION,
         }

@@ -57,6 +57,16 @@ def test_a_job_whose_end_could_not_be_recorded_holds_up_no_later_one(engines):
     assert list(ran.queue) == ["first", "second"]
 
 
+def test_a_subjects_jobs_run_in_order_although_they_were_queued_within_a_second(engines):
+    ran, details = Queue(), [str(n) for n in range(8)]
+    with closing(Engine(engines)) as engine:
+        with engines.writing() as connection:
+            for detail in details:
+                engine.add(connection, Job(Task.DELIVER, "ann", detail))
+        engine.launch(lambda job: ran.put(job.detail))
+        assert [ran.get(timeout=PATIENCE) for _ in details] == details
+
+
 def test_a_slow_job_is_not_taken_for_a_dropped_one(engines):
     begun, may_end = Queue(), Event()
     with closing(Engine(engines)) as engine:
