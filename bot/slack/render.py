@@ -44,12 +44,8 @@ def render(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[st
         return len(part) <= _MOST_BLOCKS and len(_serialised(part).encode()) <= budget
 
     summary = message.summary.strip() or message.title.strip() or "…"
-    blocks = list(_prepared(message, longest_url=min(LONGEST_URL, budget // 3)))
+    blocks = _prepared(message, longest_url=min(LONGEST_URL, budget // 3))
     text = html.escape(shorten(summary, _LONGEST_SUMMARY), quote=False)
-    # Most messages are one part, and need be drawn only once.
-    whole = drawn(blocks)
-    if 0 < len(whole) <= _MOST_BLOCKS and len((one := _serialised({"text": text, "blocks": whole})).encode()) <= budget:
-        return [one]
     parts = [part for each in pack(blocks, fits) if (part := drawn(each))]
     if not parts:
         return render(Message.saying(summary), squeeze=squeeze, bare=bare)
