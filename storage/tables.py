@@ -219,6 +219,23 @@ revisions = _table(
     _text("body"),
 )
 
+# Who may read each revision. It is apart from the revision, which never changes, since a reviewer can be replaced.
+readerships = _table(
+    "readerships",
+    _child_of(reports, "report", primary_key=True),
+    _number("number", primary_key=True),
+    _text("body"),
+)
+
+# This table and the next are indexes of the shared revision's readership, for history and search.
+report_teams = _table(
+    "report_teams",
+    _child_of(reports, "report", primary_key=True),
+    _text("team", primary_key=True),
+    _text("author"),
+    sa.Index(None, "team", "author"),
+)
+
 reviewers = _table(
     "reviewers",
     _child_of(reports, "report", primary_key=True),
