@@ -65,8 +65,8 @@ def move(
     if after.shared != report.shared:
         shared = store.reports.revision(after.id, after.shared)
         store.search.keep_lines(after.id, shared[0] if shared else None)
-    # A quiet week is a record too: what it held is not told again, and what came after it is.
-    if how in (Move.SUBMIT, Move.ARCHIVE):
+    # A quiet week claims nothing: nobody has read what it holds, so that goes into the next draft.
+    if how is Move.SUBMIT:
         store.reports.claim(after, claims_of(after))
     elif not after.shared:
         store.reports.claim(after, ())

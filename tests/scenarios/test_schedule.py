@@ -60,13 +60,16 @@ def test_a_skipped_week_is_not_late_and_its_work_comes_in_the_next_draft(closed_
     assert "320 ms (carried over from 8 April)" in office.ann.wait_for("13–19 April").text
 
 
-def test_what_follows_a_quiet_weeks_record_comes_in_the_next_draft(closed_office):
+def test_what_a_quiet_week_held_and_what_followed_it_come_in_the_next_draft(closed_office):
     office = monday(closed_office)
     office.repo.commit("docs: fix a typo", author="Cy <cy@example.com>", at="2026-04-09T12:00:00Z", files={"a.md": "a"})
     office.time.go_to("2026-04-10T19:00:00Z")
     office.commit("feat: add payout retries", author="Cy <cy@example.com>")
     office.time.go_to("2026-04-17T16:00:00Z")
-    assert [item.text for item in office.report("cy").items] == ["Added payout retries (carried over from 10 April)"]
+    assert [item.text for item in office.report("cy").items] == [
+        "Added payout retries (carried over from 10 April)",
+        "Routine: 1 change to docs (carried over from 9 April)",
+    ]
 
 
 def test_someone_away_all_week_gets_nothing_and_is_shown_as_away(closed_office):
