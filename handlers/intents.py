@@ -33,7 +33,7 @@ class Click:
 class Submission:
     action: Action
     values: Mapping[str, str]
-    """Every input by name, in the form's order; empty where nothing was given."""
+    """Inputs by name, in the form's order; empty where nothing was given. One that is missing was not changed."""
 
 
 Request = Command | Typed | Click | Submission
@@ -45,12 +45,21 @@ class Glance:
 
 
 @dataclass(frozen=True)
+class RecallForm:
+    """Asks what a form showed. The answer is the stored form, or None if it is gone. Nothing is changed."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class Intent:
     actor: Account
     """The chat account, as the platform vouches for it."""
     key: str
     """The same for every delivery of one act, and for a form submitted twice with the same values."""
-    request: Request | Glance
+    request: Request | Glance | RecallForm
+    stores_forms: bool = False
+    """A form in the reply is to be stored, because the platform will need a `RecallForm` to read it."""
 
 
 Handle = Callable[[Intent], Reply]

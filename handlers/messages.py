@@ -149,6 +149,8 @@ class Form:
     cancel: str
     language: Language
     intro: tuple[Line, ...] = ()
+    key: str = ""
+    """Set once the form is stored, so that a `RecallForm` finds it."""
 
     def filled(self, values: Mapping[str, str]) -> "Form":
         return replace(

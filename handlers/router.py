@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from inspect import signature
 
-from handlers import commands, outbox
+from handlers import commands, open_forms, outbox
 from handlers.actions import Act
 from handlers.archive import browsing, rollups
 from handlers.cases import (
@@ -22,7 +22,7 @@ from handlers.cases import (
     submitting,
     timing,
 )
-from handlers.intents import Click, Command, Glance, Intent, Request, Submission, Typed
+from handlers.intents import Click, Command, Glance, Intent, RecallForm, Request, Submission, Typed
 from handlers.memory import correcting, preferring
 from handlers.messages import FormErrors, Notice, Reply, notice
 from handlers.workspace import TERMINAL, Turn, Workspace
@@ -142,11 +142,13 @@ def handle(workspace: Workspace, intent: Intent) -> Reply:
         with workspace.db.read() as store:
             if known := person_at(store, intent.actor):
                 language = known.language
+            turn = known and Turn(workspace, store, known, intent.actor, workspace.clock())
             if isinstance(intent.request, Glance):
-                turn = known and Turn(workspace, store, known, intent.actor, workspace.clock())
                 return overview.status(turn) if turn else Notice(commands.help_message(language))
+            if isinstance(intent.request, RecallForm):
+                return open_forms.recall(turn, intent.request.key) if turn else None
         with workspace.db.write(PATIENCE) as store:
-            return _once(workspace, store, intent.actor, intent.key, _without_secrets(intent.request))
+            return _once(workspace, store, intent, _without_secrets(intent.request))
     except Busy:
         return _failure(intent, _BUSY, language)
     except Exception:
@@ -176,8 +178,9 @@ def _without_secrets(request: Request) -> Request:
     return request
 
 
-def _once(workspace: Workspace, store: Store, address: Account, key: str, request: Request) -> Reply:
-    now, key = workspace.clock(), f"{outbox.stranger(address)}:{key}"
+def _once(workspace: Workspace, store: Store, intent: Intent, request: Request) -> Reply:
+    address = intent.actor
+    now, key = workspace.clock(), f"{outbox.stranger(address)}:{intent.key}"
     if not store.inbox.receive(key, outbox.stranger(address), now):
         return None
     person = person_at(store, address)
@@ -188,7 +191,10 @@ def _once(workspace: Workspace, store: Store, address: Account, key: str, reques
             if person.deactivated or person.last_platform != address.service:
                 store.people.seen_on(person.id, address.service)
             outbox.wake(store, store.posts.revive(person.id))
-        viewer, reply = person.id, respond(Turn(workspace, store, person, address, now), request)
+        turn = Turn(workspace, store, person, address, now)
+        viewer, reply = person.id, respond(turn, request)
+        if intent.stores_forms:
+            reply = open_forms.remember(turn, reply)
     if isinstance(reply, FormErrors):
         store.inbox.forget(key)
     if isinstance(request, Typed) and isinstance(reply, Notice) and not reply.secret:
@@ -263,7 +269,7 @@ def _too_long(text: str) -> Text:
     return _TOO_LONG.fill(over=len(text) - MAX_TEXT, limit=MAX_TEXT)
 
 
-def _refused(request: Request | Glance, problem: str) -> Reply:
+def _refused(request: Request | Glance | RecallForm, problem: str) -> Reply:
     """A form stays open, so that what was typed is still there."""
     if isinstance(request, Submission) and request.values:
         return FormErrors({next(iter(request.values)): problem})

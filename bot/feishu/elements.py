@@ -47,9 +47,12 @@ def markdown(content: str, *, small: bool = False) -> Json:
     return {"tag": "markdown", "content": content, **({"text_size": "notation"} if small else {})}
 
 
+def callback(value: Json) -> list[Json]:
+    return [{"type": "callback", "value": value}]
+
+
 def button(label: str, value: Json, kind: str = "default") -> Json:
-    behaviors = [{"type": "callback", "value": value}]
-    return {"tag": "button", "text": plain_text(label), "type": kind, "behaviors": behaviors}
+    return {"tag": "button", "text": plain_text(label), "type": kind, "behaviors": callback(value)}
 
 
 def row(elements: Sequence[Json], *, after: Json | None = None) -> Json:

@@ -1,68 +1,54 @@
-"""A Form as cards of its own, and a submitted card as values.
-
-The bot keeps nothing about an open form: its Save button carries a memo that says how to read it. An input is named
-by its place and the round, as a client may keep what was typed under an unchanged name when the card is redrawn.
-"""
+"""Draws a Form as cards of its own. `submissions` reads them when they are saved."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
-from datetime import date
+from dataclasses import asdict, replace
+from itertools import count
 
-from bot.feishu.elements import Json, button, card, coloured, markdown, marked_up, plain_text, within_limits
-from bot.fitting import Box, join, linkable, shorten, spread
+from bot.feishu.elements import Json, button, callback, card, coloured, markdown, marked_up, plain_text, within_limits
+from bot.feishu.submissions import MEMO, Memo, SaveName, box_name, boxes_of
+from bot.fitting import linkable, shorten
 from handlers.intents import Submission
-from handlers.messages import CHECKED, Action, Control, Form, Input, Span, plain
+from handlers.messages import CHECKED, Control, Form, Input, Option, Span, plain
 from pipeline.text import Language, Text
 
-MEMO, CANCEL = "form", "cancel"
-"""The keys of the values that a form's two buttons carry."""
+CANCEL = "cancel"
+"""The key of the value that the Cancel button carries."""
 
 LONGEST_ERROR = 500
 """An error may quote a whole text, and the card must hold what was typed as well."""
 _LONGEST_VALUE = 1000
-_BOX = 800
-"""Less than a box holds, to leave room for typing."""
 
 _PICK_A_DAY = Text("Pick a date", "选择日期")
+_TO_EMPTY = Text("To leave this empty, type -", "如需留空，请输入 -")
+_TICKED, _UNTICKED = Text("☑ Ticked", "☑ 勾选"), Text("☐ Unticked", "☐ 不勾选")
 _ONE_OF_SEVERAL = Text(
     "This form comes as several cards. Save each one that you change.", "这份表单分成了几张卡片，改动过的请逐张保存。"
 )
 
 
-@dataclass(frozen=True)
-class Memo:
-    action: str
-    language: Language
-    round: int
-    piece: bool
-    """The card is one of several."""
-    boxes: list[list[str]]
-    """For each input on the card, the name and control of the Input that it is part of, and its glue."""
-
-    @classmethod
-    def of(cls, value: Json) -> "Memo":
-        return cls(**json.loads(value[MEMO]))
-
-
-def cards(form: Form, errors: Mapping[str, str] | None = None, *, over: Memo | None = None) -> list[Json] | None:
-    """The form, new or in place of the card `over`; a card with an error comes first.
+def cards(
+    form: Form, errors: Mapping[str, str] | None = None, *, over: Memo | None = None, sent: Submission | None = None
+) -> list[Json] | None:
+    """The form, new or in place of the card `over`, which submitted `sent`; a card with an error comes first.
 
     None if inputs that belong together are more than a card can hold.
     """
     errors = errors or {}
     round_, piece = (over.round + 1, over.piece) if over else (0, False)
-    names = {each.name for each in form.inputs}
+    shown = _own_piece(form, errors, sent) if piece and sent else form.inputs
+    names = {each.name for each in shown}
     loose = {name: error for name, error in errors.items() if name not in names}
 
     def draw(inputs: Sequence[Input], number: str) -> Json:
-        return _card(replace(form, inputs=tuple(inputs)), errors, loose, number, round_, piece or bool(number))
+        places = sum(1 << form.inputs.index(each) for each in inputs)
+        save = SaveName(form.key, round_, piece or bool(number), places)
+        return _card(replace(form, inputs=tuple(inputs)), errors, loose, number, save)
 
-    if within_limits(whole := draw(form.inputs, "")):
+    if within_limits(whole := draw(shown, "")):
         return [whole]
     pages: list[list[Input]] = [[]]
-    for group in _groups(form.inputs):
+    for group in _groups(shown):
         if pages[-1] and not within_limits(draw([*pages[-1], *group], " (40/40)")):
             pages.append([])
         pages[-1] += group
@@ -71,7 +57,7 @@ def cards(form: Form, errors: Mapping[str, str] | None = None, *, over: Memo | N
     return drawn if all(map(within_limits, drawn)) else None
 
 
-def own_piece(form: Form, errors: Mapping[str, str], sent: Submission) -> Form:
+def _own_piece(form: Form, errors: Mapping[str, str], sent: Submission) -> tuple[Input, ...]:
     """Of a whole form that is handed back, what belongs on the card that was sent. Its other cards are still open."""
     typed = set(sent.values.values()) - {""}
 
@@ -79,29 +65,7 @@ def own_piece(form: Form, errors: Mapping[str, str], sent: Submission) -> Form:
         return each.name in sent.values or each.name in errors or (each.control is Control.TEXT and each.value in typed)
 
     groups = (group for group in _groups(form.inputs) if any(map(belongs, group)))
-    return replace(form, inputs=tuple(each for group in groups for each in group))
-
-
-def submission(memo: Memo, form_value: Mapping[str, object]) -> Submission:
-    boxes: dict[str, list[Box]] = {}
-    for place, (name, control, glue) in enumerate(memo.boxes):
-        # An empty input may be missing, null or "".
-        held = form_value.get(_name(memo.round, place)) or ""
-        match control:
-            case Control.CHECK:
-                text = CHECKED if held in (True, "true") else ""
-            case Control.CHOICE:
-                text = str(held)[1:]
-            case Control.DAY:
-                text = str(held).partition(" ")[0]
-            case _:
-                text = str(held)
-        boxes.setdefault(name, []).append(Box(text, glue))
-    return Submission(Action.decode(memo.action), {name: join(each) for name, each in boxes.items()})
-
-
-def _name(round_: int, place: int) -> str:
-    return f"box_{round_}_{place}"
+    return tuple(each for group in groups for each in group)
 
 
 def _groups(inputs: Sequence[Input]) -> list[list[Input]]:
@@ -114,26 +78,23 @@ def _groups(inputs: Sequence[Input]) -> list[list[Input]]:
     return groups
 
 
-def _card(
-    form: Form, errors: Mapping[str, str], loose: Mapping[str, str], number: str, round_: int, piece: bool
-) -> Json:
-    intro = [*map(linkable, form.intro), plain(_ONE_OF_SEVERAL(form.language)) if piece else ()]
+def _card(form: Form, errors: Mapping[str, str], loose: Mapping[str, str], number: str, save: SaveName) -> Json:
+    intro = [*map(linkable, form.intro), plain(_ONE_OF_SEVERAL(form.language)) if save.piece else ()]
     above = [markdown(marked_up(line)) for line in intro if line] + [_error(each) for each in loose.values()]
     elements: list[Json] = []
-    boxes: list[list[str]] = []
+    places = count()
     for given in form.inputs:
-        if given.control is not Control.CHECK:
+        boxes = [each | {"name": box_name(save.round, next(places))} for each in _boxes(given, form.language)]
+        if boxes[0]["tag"] != "checker":
             elements.append(markdown(marked_up((Span(given.label or "–", bold=True),))))
-        for element, glue in _elements(given, form.language):
-            elements.append(element | {"name": _name(round_, len(boxes))})
-            boxes.append([given.name, given.control, glue])
+        elements += boxes
         if given.hint.strip():
             elements.append(markdown(marked_up((Span(given.hint, muted=True),)), small=True))
         if given.name in errors:
             elements.append(_error(errors[given.name]))
-    memo = json.dumps(asdict(Memo(form.action.encode(), form.language, round_, piece, boxes)), separators=(",", ":"))
+    memo = json.dumps(asdict(Memo.describing(form, save.round, save.piece)), separators=(",", ":"))
     elements.append(
-        button(form.submit, {MEMO: memo}, "primary_filled") | {"name": "save", "form_action_type": "submit"}
+        button(form.submit, {MEMO: memo}, "primary_filled") | {"name": save.encode(), "form_action_type": "submit"}
     )
     # Inside the form, Cancel could only submit or reset it.
     cancel = button(form.cancel, {CANCEL: form.language}, "text")
@@ -145,27 +106,38 @@ def _error(text: str) -> Json:
     return markdown(coloured(marked_up(plain(f"⚠ {shorten(text, LONGEST_ERROR)}")), "red"))
 
 
-def _elements(given: Input, language: Language) -> Iterator[tuple[Json, str]]:
-    """An input's boxes, each with its glue."""
+def _boxes(given: Input, language: Language) -> Iterator[Json]:
+    """An input's boxes.
+
+    One that was emptied or unticked may not arrive, and then cannot be told from one that was left alone. So a box
+    that starts with a value is always of a kind in which "nothing" can be chosen or typed.
+    """
     match given.control:
-        case Control.LINE | Control.TEXT:
-            boxes = spread(given.value, _BOX)
+        case Control.CHOICE:
+            yield _select(given.options, given.value)
+        case Control.CHECK if given.value == CHECKED:
+            yield _select((Option(CHECKED, _TICKED(language)), Option("", _UNTICKED(language))), CHECKED)
+        case Control.CHECK:
+            # Without a callback, a tick may be refused with error 200340. The callback itself asks for nothing.
+            text = {"tag": "plain_text", "content": given.label or "–"}
+            yield {"tag": "checker", "text": text, "checked": False, "behaviors": callback({"tick": True})}
+        case Control.DAY if not given.value:
+            yield {"tag": "date_picker", "placeholder": plain_text(_PICK_A_DAY(language))}
+        case _:
+            boxes = boxes_of(given)
             element: Json = {"tag": "input", "width": "fill", "max_length": _LONGEST_VALUE}
             if given.control is Control.TEXT or "\n" in given.value or len(boxes) > 1:
                 element |= {"input_type": "multiline_text", "rows": 2, "auto_resize": True}
-            yield from ((element | ({"default_value": box.text} if box.text else {}), box.glue) for box in boxes)
-            return
-        case Control.CHOICE:
-            # The prefix lets an option stand for the empty value.
-            options = [{"text": plain_text(each.label), "value": f"={each.value}"} for each in given.options]
-            element = {"tag": "select_static", "width": "fill", "options": options}
-            if any(each.value == given.value for each in given.options):
-                element["initial_option"] = f"={given.value}"
-        case Control.CHECK:
-            text = {"tag": "plain_text", "content": given.label or "–"}
-            element = {"tag": "checker", "text": text, "checked": given.value == CHECKED}
-        case Control.DAY:
-            element = {"tag": "date_picker", "placeholder": plain_text(_PICK_A_DAY(language))}
-            with suppress(ValueError):
-                element["initial_date"] = date.fromisoformat(given.value).isoformat()
-    yield element, ""
+            # A placeholder appears as soon as the box is emptied.
+            hint = plain_text(_TO_EMPTY(language))
+            for box in boxes:
+                yield element | ({"default_value": box.text, "placeholder": hint} if box.text else {})
+
+
+def _select(options: Sequence[Option], chosen: str) -> Json:
+    # The prefix lets an option stand for the empty value.
+    listed = [{"text": plain_text(each.label), "value": f"={each.value}"} for each in options]
+    element = {"tag": "select_static", "width": "fill", "options": listed}
+    if any(each.value == chosen for each in options):
+        element["initial_option"] = f"={chosen}"
+    return element

@@ -10,13 +10,13 @@ from collections.abc import Callable
 from functools import cached_property
 
 from bot import logs
-from bot.feishu import forms
+from bot.feishu import forms, submissions
 from bot.feishu.chat import FeishuChat
 from bot.feishu.elements import Json
 from bot.feishu.markup import as_typed
 from bot.feishu.replies import Replies
-from handlers.intents import Click, Command, Handle, Intent, Submission, Typed
-from handlers.messages import Action, Reply
+from handlers.intents import Click, Command, Handle, Intent, RecallForm, Request, Typed
+from handlers.messages import Action, Form, Notice, Reply
 from pipeline.clients.feishu import FeishuClient, FeishuError
 from pipeline.people import Account
 
@@ -82,19 +82,32 @@ class Listeners:
         return self._replies.to_message(user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), by)
 
     def _card_action(self, event: Json, event_id: str, by: float) -> Json:
-        user, value = event["operator"]["open_id"], event["action"].get("value") or {}
+        user, action = event["operator"]["open_id"], event["action"]
+        value = action.get("value") or {}
         if "action" in value:
             return self._replies.to_click(user, self._ask(user, event_id, Click(Action.decode(value["action"]))), by)
-        if forms.MEMO in value:
-            memo = forms.Memo.of(value)
-            sent = forms.submission(memo, event["action"].get("form_value") or {})
-            digest = hashlib.sha256(json.dumps([memo.action, sent.values]).encode()).hexdigest()[:32]
-            reply = self._ask(user, f"{event['context']['open_message_id']}:{digest}", sent)
-            return self._replies.to_submission(user, reply, memo, sent, by)
+        if submissions.MEMO in value or (action.get("name") or "").startswith(submissions.SAVE):
+            return self._save(user, event["context"]["open_message_id"], action, by)
         return self._replies.to_cancel(value[forms.CANCEL]) if forms.CANCEL in value else {}
 
-    def _ask(self, user: str, key: str, request: Command | Typed | Click | Submission) -> Reply:
-        return self._handle(Intent(Account.of("feishu", user), key, request))
+    def _save(self, user: str, message_id: str, action: Json, by: float) -> Json:
+        value, form_value = action.get("value") or {}, action.get("form_value") or {}
+        name = submissions.SaveName.decode(action.get("name") or "")
+        stored = self._ask(user, message_id, RecallForm(name.key)) if name else None
+        if isinstance(stored, Notice):
+            return self._replies.to_unread_form(stored)
+        card = None
+        if name and isinstance(stored, Form):
+            card = submissions.read_with_form(stored, name, form_value)
+        elif submissions.MEMO in value:
+            card = submissions.read_with_memo(submissions.Memo.of(value), form_value)
+        if card is None:
+            return self._replies.to_unread_form(None)
+        digest = hashlib.sha256(json.dumps([card.memo.action, card.submission.values]).encode()).hexdigest()[:32]
+        return self._replies.to_submission(user, self._ask(user, f"{message_id}:{digest}", card.submission), card, by)
+
+    def _ask(self, user: str, key: str, request: Request | RecallForm) -> Reply:
+        return self._handle(Intent(Account.of("feishu", user), key, request, stores_forms=True))
 
     @cached_property
     def _own_id(self) -> str:

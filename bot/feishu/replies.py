@@ -12,9 +12,9 @@ from bot.feishu import forms
 from bot.feishu.chat import FeishuChat
 from bot.feishu.elements import Json
 from bot.feishu.render import contents, part_of, render
+from bot.feishu.submissions import SavedCard
 from bot.fitting import units
 from handlers.chat import ChatError, Throttled, Unavailable
-from handlers.intents import Submission
 from handlers.messages import Form, FormErrors, Message, Notice, Paragraph, Reply, Span
 from pipeline.text import Language, Text
 
@@ -29,6 +29,15 @@ _LONGEST_TOAST = 80
 """Bytes, which give Chinese and English about the same time to be read."""
 
 _SAVED = Text("✓ Saved.", "✓ 已保存。")
+_SAVED_WITHOUT_SOME = Text(
+    "✓ Saved. A box that Feishu did not send keeps its text. If you meant to empty one, open the form again and type - "
+    "in it.",
+    "✓ 已保存。飞书没有回传的输入框保持原样。如果你想清空某一项，请重新打开表单，在其中输入 -。",
+)
+_UNREADABLE = Text(
+    "Not saved: Feishu did not send the whole form. Copy your text, and open the form again.",
+    "未保存：飞书没有回传完整的表单。请先复制已填写的内容，再重新打开表单。",
+)
 _CANCELLED = Text("Cancelled. Nothing was changed.", "已取消，内容没有改动。")
 _NOT_SAVED = Text("This was not saved. See my message below.", "内容未保存，原因见下方消息。")
 _NOT_OPENED = Text("The form could not be opened: {cause}.", "表单没能打开：{cause}。")
@@ -71,27 +80,31 @@ class Replies:
         failed = self._send(user, render(reply.message), by)
         return _toast(reply.message.summary) if failed or reply.unsaved else {}
 
-    def to_submission(self, user: str, reply: Reply, memo: forms.Memo, sent: Submission, by: float) -> Json:
+    def to_submission(self, user: str, reply: Reply, card: SavedCard, by: float) -> Json:
         """The reply takes the form's place."""
+        memo = card.memo
         if isinstance(reply, FormErrors):
-            return self._refuse(user, reply, memo, sent, by)
+            return self._refuse(user, reply, card, by)
         if isinstance(reply, Form):
             pages = forms.cards(reply, over=memo) or contents(Message.saying(_TOO_LONG(reply.language)))
         else:
-            pages = contents(reply.message if reply else _aside(_SAVED(memo.language)))
+            saved = _SAVED_WITHOUT_SOME if card.kept_unsent else _SAVED
+            pages = contents(reply.message if reply else _aside(saved(memo.language)))
         if "schema" not in pages[0]:
             pages = [*contents(_aside(_SAVED(memo.language))), *pages]
         self._send(user, [*map(part_of, pages[1:])], by)
         return _in_place(pages[0])
 
+    def to_unread_form(self, failure: Notice | None) -> Json:
+        """The form stays as it was typed. Without its memo the person's language is unknown, so both are used."""
+        return _toast(failure.message.summary if failure else f"{_UNREADABLE.zh} {_UNREADABLE.en}", "error")
+
     def to_cancel(self, language: Language) -> Json:
         return _in_place(contents(_aside(_CANCELLED(language)))[0])
 
-    def _refuse(self, user: str, reply: FormErrors, memo: forms.Memo, sent: Submission, by: float) -> Json:
+    def _refuse(self, user: str, reply: FormErrors, card: SavedCard, by: float) -> Json:
         form, whole = reply.form, Message.saying("\n".join(dict.fromkeys(reply.errors.values())))
-        if form and memo.piece:
-            form = forms.own_piece(form, reply.errors, sent)
-        if form and (pages := forms.cards(form, reply.errors, over=memo)):
+        if form and (pages := forms.cards(form, reply.errors, over=card.memo, sent=card.submission)):
             shortened = any(units(error) > forms.LONGEST_ERROR for error in reply.errors.values())
             self._send(user, [*map(part_of, pages[1:]), *(render(whole) if shortened else ())], by)
             return _in_place(pages[0])
@@ -99,7 +112,7 @@ class Replies:
         if text := _short(Notice(whole)):
             return _toast(text, "error")
         self._send(user, render(whole), by)
-        return _toast(_NOT_SAVED(memo.language), "error")
+        return _toast(_NOT_SAVED(card.memo.language), "error")
 
     def _send(self, user: str, parts: Sequence[str], by: float) -> ChatError | None:
         """The failure, if there is one in time. A slow send goes on after Feishu has had its answer."""

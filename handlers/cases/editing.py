@@ -60,7 +60,7 @@ def open_editor(turn: Turn, report_id: str, field: str, page: str) -> Form:
 
 def save_edits(turn: Turn, values: Mapping[str, str], report_id: str, field: str) -> Reply:
     report = _draft_with(turn, report_id, field)
-    typed, added = read_changes(values, field), values.get(ADD, "")
+    typed, added = read_changes(values, report, field), values.get(ADD, "")
     if any(change.destination not in (*destinations(report), RESOLVED) for change in typed):
         raise Refusal(_NO_SUCH_FIELD)
     if handed_back := _handed_back(turn, report, field, typed, added):

@@ -50,7 +50,9 @@ def save_settings(turn: Turn, values: Mapping[str, str]) -> Reply:
     try:
         zone = zone_named(values.get(box, "").strip() or person.zone)
         box = "draft_at"
-        draft_at = parse_time(values[box]) if values.get(box, "").strip() else None
+        draft_at = person.draft_at
+        if box in values:
+            draft_at = parse_time(values[box]) if values[box].strip() else None
     except Refusal as refusal:
         return FormErrors({box: refusal.text(turn.language)}, open_settings(turn).filled(values))
     language = next((code for code in LANGUAGES if code == values.get("language")), person.language)

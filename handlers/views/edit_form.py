@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from handlers.actions import Act
@@ -78,9 +79,12 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
     )
 
 
-def read_changes(values: Mapping[str, str], field: str) -> list[Change]:
-    return [
-        Change(match[1], match[2], text, field, values.get(f"where_{match[1]}") or field)
-        for name, text in values.items()
-        if (match := re.fullmatch(r"text_([0-9a-f]+)_([0-9a-f]+)", name))
-    ]
+def read_changes(values: Mapping[str, str], report: Report, field: str) -> list[Change]:
+    """A line whose text box is missing keeps its wording, and may still be moved."""
+    changes: dict[str, Change] = {}
+    for name, value in values.items():
+        if match := re.fullmatch(r"text_([0-9a-f]+)_([0-9a-f]+)", name):
+            changes[match[1]] = Change(match[1], match[2], value, field, values.get(f"where_{match[1]}") or field)
+        elif name.startswith("where_") and (item := report.item(name.removeprefix("where_"))):
+            changes.setdefault(item.id, replace(shown(item), origin=field, destination=value or field))
+    return list(changes.values())

@@ -2,22 +2,43 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from uuid import uuid4
 
 from bot.feishu.chat import FeishuChat
 from bot.feishu.listeners import Listeners
 from bot.feishu.long_connection import LongConnection
-from handlers.intents import Handle
-from handlers.messages import Message
+from handlers.intents import Handle, Intent, RecallForm
+from handlers.messages import Form, FormErrors, Message, Reply
 from tests.bot.slack import door
 from tests.fakes.driver import Seen
 from tests.fakes.feishu import FakeFeishu
 
 
+def _storing_forms(handle: Handle) -> Handle:
+    """Stores each form as the router does, so that a scripted handler need not."""
+    stored: dict[str, Form] = {}
+
+    def keyed(form: Form) -> Form:
+        key = uuid4().hex[:16]
+        stored[key] = form
+        return replace(form, key=key)
+
+    def answer(intent: Intent) -> Reply:
+        if isinstance(intent.request, RecallForm):
+            return stored.get(intent.request.key)
+        reply = handle(intent)
+        if isinstance(reply, FormErrors) and reply.form:
+            return replace(reply, form=keyed(reply.form))
+        return keyed(reply) if isinstance(reply, Form) else reply
+
+    return answer
+
+
 @contextmanager
 def connected(fake: FakeFeishu, handle: Handle, **options: float) -> Iterator[None]:
     with (
-        closing(Listeners(fake.client(), handle)) as listeners,
+        closing(Listeners(fake.client(), _storing_forms(handle))) as listeners,
         closing(LongConnection(*fake.env.values(), fake.api_url, listeners.receive, **options)),
     ):
         yield

@@ -10,6 +10,7 @@ from handlers.intents import Submission
 from handlers.messages import CHECKED, Control, FormErrors, Input, Option, notice
 from tests.bot.slack.door import EDIT, SAVE, form_of
 from tests.fakes.feishu import FeishuForm
+from tests.fakes.feishu.form import Quirks
 from tests.fakes.feishu.schema import card_problems
 from tests.fakes.feishu.tenant import Posted
 
@@ -106,6 +107,30 @@ def test_a_large_form_is_paged_between_lines_and_each_page_is_sent_alone(door):
     assert last.submit().errors == {"Line 19": "No."}
     assert list(door.request.values) == list(last.values) == names
     assert len(door.fake.calls_to("post")) == 1 + len(pages)
+
+
+def test_each_page_of_a_large_form_is_read_from_its_buttons_name_and_the_boxes_that_changed(door):
+    door.ann.behave(Quirks(button_value=False, untouched="absent"))
+    first = door.click(lines(20))
+    for page in (first, *first.others):
+        shown = page.values
+        changed = next(iter(shown))
+        door.answer(FormErrors({changed: "No."}, lines(20).filled({changed: "New"})))
+        assert page.fill({changed: "New"}).submit().errors
+        assert page.submit().closed
+        assert door.request == Submission(SAVE, shown | {changed: "New"})
+
+
+def test_a_dash_empties_a_box_unless_that_is_what_it_showed(door):
+    inputs = (
+        replace(NOTES, value="Old"),
+        Input("sign", "Sign", value="-"),
+        Input("day", "By", Control.DAY, "2026-04-15"),
+    )
+    card = door.click(form_of(*inputs))
+    assert "To leave this empty, type -" in card.text
+    card.fill({"Notes": "——", "By": "-"}).submit()
+    assert door.request.values == {"notes": "", "sign": "-", "day": ""}
 
 
 def test_a_text_beyond_any_card_is_refused_with_a_way_out(door):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from tests.fakes.driver import PATIENCE, Seen, Unanswered, nearest_control
-from tests.fakes.feishu.form import FeishuForm
+from tests.fakes.feishu.form import FeishuForm, Quirks
 from tests.fakes.feishu.reading import controls
 from tests.fakes.feishu.schema import Json
 from tests.fakes.feishu.server import Server
@@ -24,6 +24,11 @@ class FeishuUser:
         self.id, self.member = member.id, member
         self._server, self._tenant = server, server.tenant
         self._last: Callable[[], Any] | None = None
+        self.quirks = Quirks()
+
+    def behave(self, quirks: Quirks) -> None:
+        """Choose how this person's client sends the forms that they open from now on."""
+        self.quirks = quirks
 
     @property
     def messages(self) -> list[Seen]:
@@ -90,7 +95,8 @@ class FeishuUser:
         def deliver() -> FeishuForm | str | None:
             since = self._tenant.new_id("om")
             told = self._answered(posted, payload)
-            forms = [FeishuForm(each, self._press) for each in self._shown("reply", since=since) if each.is_form]
+            shown = self._shown("reply", since=since)
+            forms = [FeishuForm(each, self._press, self.quirks) for each in shown if each.is_form]
             if not forms:
                 return told
             forms[0].others = forms[1:]
@@ -134,8 +140,13 @@ class FeishuUser:
 
     def _callback(self, posted: Posted, button: Json, form_value: Json | None) -> Json:
         assert self._tenant.now() - posted.sent_at <= CARD_LIFE, "A card's buttons stop working after 14 days"
-        action = {"tag": "button", "value": button["behaviors"][0]["value"]}
-        action |= {} if form_value is None else {"name": button["name"], "form_value": form_value}
+        action = {"tag": button["tag"], "value": button["behaviors"][0]["value"]}
+        if "name" in button:
+            action["name"] = button["name"]
+        if form_value is not None:
+            action["form_value"] = form_value
+            if not self.quirks.button_value:
+                del action["value"]
         context = {"open_message_id": posted.id, "open_chat_id": f"oc_{self.id}"}
         event = {"operator": {"open_id": self.id}, "token": self._tenant.new_id("c"), "action": action}
         return self.envelope("card.action.trigger", event | {"context": context})

@@ -3,13 +3,27 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from bot.feishu.forms import Memo, submission
+from bot.feishu.submissions import Memo, read_with_memo
+from handlers.messages import CHECKED
 from tests.fakes.driver import Outcome
 from tests.fakes.feishu.reading import text_of
 from tests.fakes.feishu.schema import INPUTS, Json, length, nodes
 from tests.fakes.feishu.tenant import Posted
+
+
+@dataclass(frozen=True)
+class Quirks:
+    """What Feishu's documentation leaves open about forms. A bot must be right with any of these."""
+
+    tick: Literal["local", "needs a callback", "calls back"] = "needs a callback"
+    """With "needs a callback", a checkbox that has none gives error 200340. "calls back" also sends each tick."""
+    button_value: bool = True
+    """Whether the Save button's value arrives. Its name always does."""
+    untouched: Literal["sent", "null", "absent"] = "sent"
+    emptied: Literal["sent", "null", "absent"] = "sent"
+    """A box that was cleared or unticked."""
 
 
 @dataclass
@@ -22,8 +36,10 @@ class _Input:
 class FeishuForm:
     """Implements `driver.OpenForm` for one card. `others` are the further cards of a large form."""
 
-    def __init__(self, posted: Posted, press: Callable[[Posted, Json, Json | None], str | None]) -> None:
-        self.posted, self._press = posted, press
+    def __init__(
+        self, posted: Posted, press: Callable[[Posted, Json, Json | None], str | None], quirks: Quirks | None = None
+    ) -> None:
+        self.posted, self._press, self._quirks = posted, press, quirks or Quirks()
         self.others: list[FeishuForm] = []
         self._card = posted.content
         self._held: dict[str, Any] = {}
@@ -35,17 +51,25 @@ class FeishuForm:
 
     @property
     def values(self) -> dict[str, str]:
-        return dict(submission(self._memo(), self._form_value()).values)
+        return dict(read_with_memo(self._memo(), self._form_value(Quirks(), empty="")).submission.values)
 
     def fill(self, values: Mapping[str, str | bool]) -> Self:
         for key, value in values.items():
             first, *others = self._find(key).boxes
-            self._held |= {first["name"]: _entered(first, value)} | {box["name"]: None for box in others}
+            self._held |= {first["name"]: _entered(first, value)} | {box["name"]: "" for box in others}
+            if first["tag"] == "checker":
+                self._tick(first)
+        return self
+
+    def fill_box(self, key: str, place: int, text: str) -> Self:
+        """Type into one of the boxes of a long text, and leave the others alone."""
+        box = self._find(key).boxes[place]
+        self._held[box["name"]] = _entered(box, text)
         return self
 
     def submit(self) -> Outcome:
         before = self.posted.content
-        told = self._press(self.posted, self._button("submit"), self._form_value())
+        told = self._press(self.posted, self._button("submit"), self._form_value(self._quirks))
         if not self.posted.is_form:
             return Outcome(True, notice=self.posted.seen.text)
         if self.posted.content is before:
@@ -57,6 +81,13 @@ class FeishuForm:
 
     def cancel(self) -> None:
         self._press(self.posted, self._button(None), None)
+
+    def _tick(self, box: Json) -> None:
+        assert self._quirks.tick == "local" or box.get("behaviors"), "Feishu would show error 200340"
+        if self._quirks.tick == "calls back":
+            before = self.posted.content
+            told = self._press(self.posted, box, None)
+            assert (told, self.posted.content) == (None, before), "A tick must not disturb the form"
 
     def _button(self, kind: str | None) -> Json:
         return next(
@@ -87,16 +118,21 @@ class FeishuForm:
         assert len(found) == 1, f"{key!r} is not exactly one of {[(name, each.label) for name, each in inputs.items()]}"
         return found[0]
 
-    def _form_value(self) -> Json:
-        """Whether Feishu trims a box, or reports an empty one, is not documented; a bot must be right either way."""
+    def _form_value(self, quirks: Quirks, empty: str | None = None) -> Json:
+        """Boxes are trimmed, which Feishu may do. `empty` stands for an untouched box that never held anything."""
         values = {}
         for box in (each for each in nodes(self._card) if each["tag"] in INPUTS):
-            first = next((box[key] for key in box if key in ("default_value", "checked") or "initial_" in key), None)
+            first = next((box[key] for key in box if key in ("default_value", "checked") or "initial_" in key), empty)
             held = self._held.get(box["name"], first)
             if held and box["tag"] == "date_picker":
                 held += " +0800"
-            if held is not None:
-                values[box["name"]] = held.strip() if isinstance(held, str) else held
+            if isinstance(held, str):
+                held = held.strip()
+            how = quirks.untouched if box["name"] not in self._held else "sent" if held else quirks.emptied
+            if how == "null":
+                values[box["name"]] = None
+            elif how == "sent" and held is not None:
+                values[box["name"]] = held
         return values
 
 
@@ -106,11 +142,11 @@ def _entered(box: Json, value: str | bool) -> Any:
         case "checker":
             return bool(value)
         case "date_picker":
-            return date.fromisoformat(value).isoformat() if value else None
+            return date.fromisoformat(value).isoformat() if value else ""
         case "select_static":
-            options = box["options"]
+            options, value = box["options"], {True: CHECKED, False: ""}.get(value, value)
             chosen = [each["value"] for each in options if value == text_of(each) or each["value"] == f"={value}"]
             assert chosen or not value, f"{value!r} is not among {[text_of(each) for each in options]}"
-            return chosen[0] if chosen else None
+            return chosen[0] if chosen else ""
     assert length(value) <= box.get("max_length", 1000), "Feishu's client does not let this much into one box"
     return value if box.get("input_type") == "multiline_text" else value.replace("\n", " ")

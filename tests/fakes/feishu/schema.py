@@ -115,6 +115,8 @@ def _element(node: Json, within: tuple[str, ...]) -> Iterator[str]:
         yield from _text(node[key], 100 if tag == "button" or key == "placeholder" else None)
     if "form" in within and tag in (*INPUTS, "button") and not node.get("name"):
         yield f"a {tag} in a form needs a name"
+    if len(node.get("name", "")) > 100:
+        yield "a name is over 100 characters"
     yield from _own_rules(node, within)
     children = node.get("columns") or node.get("elements") or ()
     if children and len([*within, tag]) > _DEEPEST:
