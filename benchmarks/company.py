@@ -10,7 +10,9 @@ import tomli_w
 
 from bot import app, settings
 from handlers.jobs import drafts
+from handlers.readers import index_shared
 from pipeline.period import WEEK
+from pipeline.readership import readership_at_submit
 from pipeline.report import State
 from storage.jobs import NoQueue
 from tests.fakes.repo import Repo
@@ -92,5 +94,6 @@ def hand_in(file, now, teams):
                     final = replace(draft, state=State.FINAL, lead=team[0].id, offered_at=now, **done, **numbers)
                     store.reports.add(final)
                     store.reports.freeze(final, now)
-                    store.search.keep_reviewers(final)
+                    store.readerships.keep(final.id, 1, readership_at_submit(final, org))
+                    index_shared(store, final)
                     store.reports.claim(final, final.claims)

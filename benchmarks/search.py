@@ -6,6 +6,7 @@ that of `search_reports`, from the words to the page, with every report on it lo
 
 import os
 import sys
+from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, date, datetime
@@ -20,6 +21,7 @@ from handlers.archive.queries import search_reports
 from pipeline.evidence import COMMIT, Evidence, SourceState, SourceStatus
 from pipeline.item import Item, Kind
 from pipeline.period import Period
+from pipeline.readership import readership_at_submit
 from pipeline.report import Body, Report, State
 from pipeline.template import ENGINEERING
 from storage import tables
@@ -62,13 +64,13 @@ def specimen(random, number):
     )
 
 
-def fill(engines):
+def fill(engines, org):
     """Straight into the tables, week by week as a team would: submitting 100,000 reports would take an hour."""
     random = Random(1)
     specimens = [(each, rows_of(each)) for each in (specimen(random, n) for n in range(1000))]
     for week in range(WEEKS):
         period = Period(date(2024, 5, 13), "UTC").shifted(week)
-        rows = {table: [] for table in (tables.reports, tables.revisions, tables.reviewers, tables.lines)}
+        rows = defaultdict(list)
         for n in range(PEOPLE):
             report, lines = random.choice(specimens)
             key, lead = {"person": f"p{n}", "period": period.id}, f"p{n - n % TEAM}"
@@ -77,6 +79,9 @@ def fill(engines):
             columns = {"state": "final", "lead": lead, "shared": 1, "version": 1, "body": body}
             rows[tables.reports].append({"id": report.id, **key, **columns})
             rows[tables.revisions].append({"report": report.id, "number": 1, "submitted_at": NOW, "body": body})
+            readership = tables.to_json(readership_at_submit(report, org))
+            rows[tables.readerships].append({"report": report.id, "number": 1, "body": readership})
+            rows[tables.report_teams].append({"report": report.id, "team": f"t{n - n % TEAM}", "author": report.person})
             rows[tables.reviewers].append({"report": report.id, "reviewer": lead, "author": report.person})
             rows[tables.lines] += [{**line, **key, "report": report.id} for line in lines]
         with engines.writing() as connection:
@@ -116,7 +121,7 @@ def main(databases):
             loaded = written_settings(folder, url)
             engines = stack.enter_context(app.database(loaded))
             workspace = app.workspace(loaded, engines, NoQueue())
-            fill(engines)
+            fill(engines, workspace.org)
             print(f"{database}: p95 in ms of {RUNS} runs, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
             measure(workspace)
 

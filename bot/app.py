@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from bot import doors
 from bot.settings import Settings, UsageError
+from handlers.readers import record_older_revisions
 from handlers.workspace import Workspace
 from pipeline.collect import Collector
 from pipeline.report_rule import ReportRules
@@ -61,6 +62,7 @@ def workspace(
     collector = Collector(settings.surroundings, clock, shelf)
     workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), {}, clock, settings.model())
     workspace.read_rosters()
+    record_older_revisions(db, workspace.org)
     return workspace
 
 

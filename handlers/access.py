@@ -1,17 +1,19 @@
-"""The only way to load a report for someone. A draft is its author's alone."""
+"""The only way to load a report for someone. A draft is its author's alone.
 
-from collections.abc import Collection
+`pipeline.readership` decides who reads a submitted revision, and `pipeline.redaction` what they are shown of it.
+"""
+
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from handlers.workspace import TERMINAL, Turn
-from pipeline.authoring.contradictions import tickets_in
-from pipeline.authoring.notes import SOURCE as OWN_NOTES
 from pipeline.authoring.review import Part
-from pipeline.evidence import Visibility
+from pipeline.item import Item
 from pipeline.organisation import Organisation
 from pipeline.period import Period
-from pipeline.report import Body, Report, State
+from pipeline.readership import Grant, grant_for, grant_for_digest
+from pipeline.redaction import dismissed_for_reviewers, readable_lines, redacted
+from pipeline.report import Body, Comment, Report, State
 from pipeline.team import Team
 from pipeline.text import Refusal, Text
 from storage.db import Store
@@ -51,17 +53,18 @@ class Sight:
 
 
 def access_report(store: Store, org: Organisation, person: str, report_id: str) -> Sight:
+    """Return the live report to its author, and to anyone else their part of its shared revision, or refuse."""
     live = store.reports.get(report_id)
     frozen = store.reports.revision(report_id, live.shared) if live and live.shared else None
     if live and live.person == person:
         return Sight(live, Part.AUTHOR, frozen and frozen[1])
-    part = _part(org, live, person) if live else None
-    if not (live and frozen and part):
+    grant = _grant(store, org, person, report_id, live.shared) if live and frozen else None
+    if not (live and frozen and grant):
         raise Refusal(_NOT_YOURS)
-    comments = tuple(each for each in live.comments if part is Part.LEAD or each.by == person)
-    shared = replace(frozen[0], state=live.state, peers=live.peers, lead=live.lead, comments=comments)
-    shown, hidden = _for_reader(org, person, shared)
-    return Sight(shown, part, frozen[1], hidden)
+    shown, part = _for_reader(store, frozen[0], grant), _part(grant, live)
+    comments = _comments(store, org, person, part, live)
+    shown = replace(shown, state=live.state, peers=live.peers, lead=live.lead, comments=comments)
+    return Sight(shown, part, frozen[1], len(frozen[0].lines) - len(shown.lines))
 
 
 def access_shared(store: Store, org: Organisation, person: str, report_id: str) -> Sight | None:
@@ -78,8 +81,10 @@ def access_shared(store: Store, org: Organisation, person: str, report_id: str) 
 
 def access_reports_of(store: Store, org: Organisation, person: str, author: str, since: Period) -> list[Sight]:
     """Those that the author has submitted and this person may read. The others are not even loaded."""
-    shared = store.reports.shared(author, since, reviewer=None if _reads(org, person, author) else person)
-    return [sight for each in shared if (sight := access_shared(store, org, person, each))]
+    shared = store.reports.shared(author, since)
+    readerships = store.readerships.of_shared(shared) if shared else {}
+    readable = [each for each in shared if each in readerships and grant_for(readerships[each], org, person)]
+    return [sight for each in readable if (sight := access_shared(store, org, person, each))]
 
 
 def access_earlier_revision(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
@@ -87,30 +92,43 @@ def access_earlier_revision(store: Store, org: Organisation, person: str, sight:
     report = sight.report
     sent_back = [each.revision for each in report.comments if each.rework and each.by == person]
     seen = [number for number in [*sent_back, report.approved] if 0 < number < report.revision]
-    frozen = store.reports.revision(report.id, max(seen)) if seen and sight.part in (Part.PEER, Part.LEAD) else None
-    was_theirs = frozen and (frozen[0].revision in sent_back or person in (frozen[0].lead, *frozen[0].peers))
-    return _for_reader(org, person, frozen[0])[0] if frozen and was_theirs else None
+    if not seen or sight.part not in (Part.PEER, Part.LEAD):
+        return None
+    frozen, grant = store.reports.revision(report.id, max(seen)), _grant(store, org, person, report.id, max(seen))
+    return _for_reader(store, frozen[0], grant) if frozen and grant and grant.reviews else None
 
 
 def access_last_final(store: Store, org: Organisation, person: str, sight: Sight) -> Report | None:
-    """Whoever may read a report may hold it against the final one before it."""
+    """The author's final report before this one, if it is open to this person too."""
     last = store.reports.last_shared(sight.report.person, sight.report.period, final=True)
-    return _for_reader(org, person, last)[0] if last else None
+    if last is None or last.person == person:
+        return last
+    grant = _grant(store, org, person, last.id, last.revision)
+    return _for_reader(store, last, grant) if grant else None
 
 
-def access_for_digest(store: Store, team: Team, report_id: str) -> Sight | None:
+def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str) -> Sight | None:
+    """A report as the team's digest shows it: in the DM of `lead`, or without one in the team's channel."""
     live = store.reports.get(report_id)
-    frozen = store.reports.revision(report_id, live.shared) if live and live.person in team.members else None
-    if live is None or frozen is None:
+    frozen = store.reports.revision(report_id, live.shared) if live else None
+    grant = grant_for_digest(store.readerships.of(report_id, live.shared), team, lead) if live else None
+    if not (live and frozen and grant):
         return None
     # A line that a reviewer has sent back is not passed on as fact.
     disputed = {each.item for each in live.rework} if live.state is State.DRAFT else set()
-    items = tuple(item for item in frozen[0].items if item.id not in disputed)
-    reflection = frozen[0].reflection if team.share_reflections else None
-    shown, hidden = _limited(
-        replace(frozen[0], items=items, comments=(), reflection=reflection), team.sources, private=False
-    )
-    return Sight(shown, Part.READER, frozen[1], hidden + len(frozen[0].items) - len(items))
+    lines = [item for item in readable_lines(frozen[0], grant.sources) if item.id not in disputed]
+    shown = redacted(frozen[0], lines, grant.sources, reflection=grant.reflection)
+    return Sight(shown, Part.READER, frozen[1], len(frozen[0].lines) - len(lines))
+
+
+def dismissed_blockers_for(store: Store, report: Report, team: str | None, sources: frozenset[str]) -> list[Item]:
+    """The blockers taken out of the report that its reviewers in this team, who read these sources, are shown."""
+    if not report.dismissed_blockers:
+        return []
+    last, reported = store.reports.last_shared(report.person, before=report.period), []
+    if last and (recorded := store.readerships.of(last.id, last.revision).team(team)):
+        reported = [item for item in readable_lines(last, recorded.sources) if item in last.blockers]
+    return dismissed_for_reviewers(report, sources, reported)
 
 
 def access_as_author(turn: Turn, report_id: str) -> Report:
@@ -153,63 +171,26 @@ def insist_in_person(turn: Turn) -> None:
         raise Refusal(_NOT_FROM_THE_SHELL.fill(name=turn.person.name))
 
 
-def _part(org: Organisation, report: Report, person: str) -> Part | None:
-    if person in report.peers and (report.state is State.PEER_REVIEW or person != report.lead):
+def _grant(store: Store, org: Organisation, person: str, report_id: str, revision: int) -> Grant | None:
+    return grant_for(store.readerships.of(report_id, revision), org, person)
+
+
+def _part(grant: Grant, live: Report) -> Part:
+    parts = {each.part for each in grant.reviews}
+    if Part.PEER in parts and (live.state is State.PEER_REVIEW or Part.LEAD not in parts):
         return Part.PEER
-    if person == report.lead:
-        return Part.LEAD
-    return Part.READER if _reads(org, person, report.person) else None
+    return Part.LEAD if parts else Part.READER
 
 
-def _reads(org: Organisation, person: str, author: str) -> bool:
-    return any(team.is_read_by(person) for team in org.teams_of(author) if author in team.members)
+def _for_reader(store: Store, revision: Report, grant: Grant) -> Report:
+    items = readable_lines(revision, grant.sources)
+    if grant.reviews:
+        items += dismissed_blockers_for(store, revision, grant.reviews[0].team, grant.sources)
+    return redacted(revision, items, grant.sources, reflection=grant.reflection)
 
 
-def authors_read_by(org: Organisation, person: str) -> set[str]:
-    """Whose submitted reports this person may read without reviewing them."""
-    return {member for team in org.teams.values() if team.is_read_by(person) for member in team.members}
-
-
-def withheld_from(org: Organisation, person: str, author: str, *, reviews: bool) -> tuple[bool, set[str]]:
-    """Whether the author's reflections are kept from this reader, and which sources are.
-
-    A reader has the sources of the teams that they read, and a reviewer those of the author's home team too.
-    """
-    home = org.home_of(author)
-    read = [team for team in org.teams_of(author) if team.is_read_by(person)]
-    if home and (reviews or not read):
-        read.append(home)
-    allowed = {name for team in [*read, *org.teams_of(person)] for name in team.sources}
-    # A source that has left the settings, or an author who has, keeps nothing back from an old report's readers.
-    others = {source.name for source in org.sources} - allowed if read else set()
-    return not any(team.is_led_by(person) or team.share_reflections for team in read), others
-
-
-def _for_reader(org: Organisation, person: str, report: Report) -> tuple[Report, int]:
-    reflection, others = withheld_from(org, person, report.person, reviews=person in (report.lead, *report.peers))
-    report = replace(report, reflection=None) if reflection else report
-    return _limited(report, {status.name for status in report.sources} - others, private=True)
-
-
-def _limited(report: Report, sources: Collection[str], *, private: bool) -> tuple[Report, int]:
-    """Without what the author left out, a dismissed blocker excepted, and without lines from other sources."""
-    barred = {
-        each.id
-        for each in report.evidence
-        if (each.source not in sources and each.source != OWN_NOTES)
-        or not (private or each.visibility is Visibility.TEAM)
-    }
-    said = [*report.lines, *report.dismissed_blockers]
-    items = tuple(item for item in said if barred.isdisjoint(item.evidence))
-    cited = {each for item in items for each in item.evidence}
-    # A warning that a line contradicts the tracker needs the ticket.
-    cited |= {ticket.id for item in items for ticket in tickets_in(item, report)} - barred
-    limited = replace(
-        report,
-        items=items,
-        evidence=tuple(each for each in report.evidence if each.id in cited),
-        sources=tuple(status for status in report.sources if status.name in sources),
-        template=replace(report.template, warnings=()),
-        hint=None,
-    )
-    return limited, len(said) - len(items)
+def _comments(store: Store, org: Organisation, person: str, part: Part, live: Report) -> tuple[Comment, ...]:
+    """Everyone sees their own. Whoever approves sees all, on the revisions that are open to them."""
+    revisions = {each.revision for each in live.comments if part is Part.LEAD and each.by != person}
+    open_to_them = {number for number in revisions if _grant(store, org, person, live.id, number)}
+    return tuple(each for each in live.comments if each.by == person or each.revision in open_to_them)

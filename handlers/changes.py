@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from handlers import outbox
+from handlers import outbox, readers
 from handlers.memory.proposing import learn_from
 from handlers.outbox import Topic
 from handlers.team import reviewers
@@ -12,6 +12,7 @@ from pipeline.memory.corrections import claims_of
 from pipeline.organisation import Organisation
 from pipeline.people import Person
 from pipeline.period import Period
+from pipeline.readership import readership_at_submit, with_new_reviewers
 from pipeline.report import Report, State
 from storage.db import Store
 from storage.jobs import Job, Task
@@ -42,7 +43,6 @@ def save(store: Store, report: Report) -> Report:
     saved = store.reports.save(report)
     outbox.changed(store, Topic.REPORT.about(report.id))
     if report.revision:
-        store.search.keep_reviewers(saved)
         outbox.changed(store, Topic.WHOLE.about(report.id))
     return saved
 
@@ -61,10 +61,10 @@ def move(
     store.reports.record(after, Transition(report.state, after.state, actor, now, reason))
     if how is Move.SUBMIT:
         store.reports.freeze(after, now)
+        store.readerships.keep(after.id, after.revision, readership_at_submit(after, org))
         learn_from(store, after, now)
     if after.shared != report.shared:
-        shared = store.reports.revision(after.id, after.shared)
-        store.search.keep_lines(after.id, shared[0] if shared else None)
+        readers.index_shared(store, after)
     # A quiet week claims nothing: nobody has read what it holds, so that goes into the next draft.
     if how is Move.SUBMIT:
         store.reports.claim(after, claims_of(after))
@@ -89,10 +89,16 @@ def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, no
     report = store.reports.get(report_id)
     if report is None or not report.awaited:
         return
-    after = reviewers.reassigned(store, org, report, now)
+    before = store.readerships.of(report.id, report.revision)
+    # It stays with the team that it was submitted to, wherever its author has moved, unless that team is gone.
+    team = org.teams.get(before.home or "") or org.home_of(report.person)
+    after = reviewers.reassigned(store, org, team, report, now) if team else report
+    readership = with_new_reviewers(before, after, team) if team else before
     reviewers.tell_if_stranded(store, after)
-    if after == report:
+    if (after, readership) == (report, before):
         return
+    store.readerships.keep(report.id, report.revision, readership)
+    store.readerships.index(after)
     after = save(store, after)
     reviewers.hand_over(store, org, report, after, now)
     if not after.awaited:

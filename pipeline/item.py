@@ -18,6 +18,8 @@ SUMMARY = "summary"
 """Flags a line that only sums up another field."""
 PENDING_VERIFICATION = "pending_verification"
 """Flags a finished ticket whose code has not been deployed."""
+REWORDED = "reworded"
+"""Flags a line that the rules made from the author's rewording, so that readers are not given the old title."""
 BACKLOG = "backlog"
 """Flags an open ticket that the plan had no room for."""
 
@@ -103,10 +105,17 @@ class Item:
     """Private remarks about the same work. They are claimed with it, but the line neither cites nor rests on them."""
     context: tuple[str, ...] = ()
     """The evidence that it links to without claiming it: an open ticket beside a finished part of it."""
+    disclosed: bool = False
+    """It rests on a private channel or meeting, and the author has moved it into the report all the same."""
 
     @property
     def text(self) -> str:
         return self.author_text or self.model_text or self.rule_text
+
+    @property
+    def lasting_anchors(self) -> tuple[str, ...]:
+        """What later reports know it by. A line that the author added has no anchor until it is first carried."""
+        return self.anchors or (f"line:{self.id}",)
 
     @property
     def origin(self) -> str:

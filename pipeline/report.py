@@ -1,11 +1,12 @@
 """One person's report for one period."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 
-from pipeline.evidence import Evidence, SourceStatus, stable_id
+from pipeline.evidence import Evidence, SourceStatus, Visibility, stable_id
 from pipeline.item import REFERENCE, REMOVED, Claim, Item, Kind, mint_id
 from pipeline.people import Person
 from pipeline.period import Period, Span
@@ -107,6 +108,19 @@ class Report:
 
     def item(self, item_id: str) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)
+
+    @cached_property
+    def evidence_by_id(self) -> Mapping[str, Evidence]:
+        return {each.id: each for each in self.evidence}
+
+    @cached_property
+    def private_evidence(self) -> frozenset[str]:
+        """The ids of the evidence from private channels and one-to-one meetings."""
+        return frozenset(each.id for each in self.evidence if each.visibility is Visibility.PRIVATE)
+
+    def is_private(self, item: Item) -> bool:
+        """Whether the line rests on private evidence, and its author has not moved it into the report."""
+        return not item.disclosed and not self.private_evidence.isdisjoint(item.evidence)
 
     def with_items(self, changed: Iterable[Item]) -> "Report":
         """Items with a known id are replaced where they stand; the others go last."""

@@ -44,6 +44,15 @@ class Team:
     def is_led_by(self, person: str) -> bool:
         return person in (self.lead, self.deputy)
 
+    def has_reading_role(self, person: str) -> bool:
+        """Whoever holds one of these roles also reads the team's earlier reports."""
+        return self.is_led_by(person) or person in self.readers
+
     def is_read_by(self, person: str) -> bool:
         """A digest in a channel shows the members one another's reports."""
-        return self.is_led_by(person) or person in self.readers or (bool(self.digest) and person in self.members)
+        return self.has_reading_role(person) or (bool(self.digest) and person in self.members)
+
+    def involves(self, person: str) -> bool:
+        """Whether the person has any place in the team: as a member, a named peer or in a reading role."""
+        named_peers = () if isinstance(self.peers, int) else self.peers
+        return self.has_reading_role(person) or person in self.members or person in named_peers

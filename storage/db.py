@@ -20,6 +20,7 @@ from storage.pacing import Pacing
 from storage.people import Defaults, People
 from storage.personal_data import PersonalData
 from storage.posts import Posts
+from storage.readerships import Readerships
 from storage.reports import Reports
 from storage.search import Search
 from storage.teams import Teams
@@ -42,6 +43,7 @@ class Store:
         self.links = Links(connection)
         self.notes = Notes(connection)
         self.reports = Reports(connection, lock=writing)
+        self.readerships = Readerships(connection)
         self.search = Search(connection)
         self.memories = Memories(connection)
         self.traces = Traces(connection)

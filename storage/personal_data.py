@@ -206,7 +206,7 @@ def clear_freed_space(engines: Engines) -> bool:
 
 
 def _without(value: Any, person: str, accounts: set[Account]) -> Any:
-    """Stored JSON without the person as a reviewer, a commenter, or an actor in evidence."""
+    """Stored JSON without the person as a reader, a reviewer, a commenter, or an actor in evidence."""
     match value:
         case list():
             kept = (each for each in value if not (isinstance(each, dict) and each.get("by") == person))
@@ -216,6 +216,13 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
         case {"peers": list(peers), "lead": lead} if person in (*peers, lead):
             reviewers = {"peers": [each for each in peers if each != person], "lead": None if lead == person else lead}
             return _without({**value, **reviewers}, person, accounts)
+        case {"teams": list(teams), "reviewers": list(reviewers), "reflection_readers": list(readers)}:
+            return {
+                **value,
+                "teams": [{**team, "members": [each for each in team["members"] if each != person]} for team in teams],
+                "reviewers": [each for each in reviewers if each["person"] != person],
+                "reflection_readers": [each for each in readers if each != person],
+            }
         case dict():
             return {key: _without(each, person, accounts) for key, each in value.items()}
     return value

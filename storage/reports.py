@@ -11,7 +11,7 @@ from pipeline.item import Claim, Stage
 from pipeline.period import Period, Span
 from pipeline.report import Comment, Report, State
 from storage.engines import insert, insert_new
-from storage.tables import awaited, claims, from_json, reports, reviewers, revisions, to_json, transitions
+from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
 
 # What every draft asks is built once, since building a statement costs more than running it.
 _THEIRS = reports.c.person == sa.bindparam("person")
@@ -23,7 +23,6 @@ _NEWEST_FIRST = sa.select(reports.c.body).where(_THEIRS, _SINCE).order_by(report
 _BETWEEN = _NEWEST_FIRST.where(reports.c.period < sa.bindparam("before"))
 _UNSENT = _BY_WEEK.where(reports.c.state == State.DRAFT, reports.c.shared == 0)
 _SHARED = sa.select(reports.c.id).where(_THEIRS, _SINCE, reports.c.shared > 0)
-_SHARED_WITH = _SHARED.join(reviewers).where(reviewers.c.reviewer == sa.bindparam("reviewer"))
 _REVISION = revisions.select().where(
     revisions.c.report == sa.bindparam("report"), revisions.c.number == sa.bindparam("number")
 )
@@ -105,10 +104,9 @@ class Reports:
         bodies = self._db.scalars(_BETWEEN, {"person": person, "since": since.id, "before": before.id})
         return [from_json(Margin, body) for body in bodies]
 
-    def shared(self, person: str, since: Period, reviewer: str | None = None) -> list[str]:
-        """The ids of the person's reports that others may read; with `reviewer`, of those that they review."""
-        values = {"person": person, "since": since.id, "reviewer": reviewer}
-        return list(self._db.scalars(_SHARED_WITH if reviewer else _SHARED, values))
+    def shared(self, person: str, since: Period) -> list[str]:
+        """The ids of the person's reports that others may read."""
+        return list(self._db.scalars(_SHARED, {"person": person, "since": since.id}))
 
     def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
         """By period id."""

@@ -1,4 +1,4 @@
-"""The lines of every shared revision, folded for searching, and who reviews it.
+"""The lines of every shared revision, folded for searching.
 
 Both databases' full-text indexes miss two-character Chinese words, so this is a LIKE over the asker's authors.
 """
@@ -13,46 +13,55 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from pipeline.authoring.notes import SOURCE as OWN_NOTES
 from pipeline.evidence import stable_id
 from pipeline.export.outline import Entry, entries
 from pipeline.item import Item
+from pipeline.readership import Readership
+from pipeline.redaction import sources_under, without_private_evidence
 from pipeline.report import Report
 from pipeline.schedule.ranges import Weeks
 from pipeline.text import printable
 from storage.engines import upsert
-from storage.tables import lines, reports, reviewers, searches
+from storage.readerships import Readerships
+from storage.tables import lines, report_teams, reports, reviewers, searches
 
 _FIRST_BATCH = 64
+_READERSHIPS_AT_ONCE = 256
 _MANY_AUTHORS = 150
 
 
 class Sort(StrEnum):
     LINES = "lines"
     REFLECTION = "reflection"
-    UNSOURCED = "unsourced"
-    """Lines carried over from a source that the report no longer reads. Only their author sees them."""
+    PRIVATE = "private"
+    """Lines that only their author finds."""
 
 
 @dataclass(frozen=True)
 class Scope:
-    """The shared reports of `authors`, and those that `reviewer` reviews."""
+    """Where to look: the asker's own reports, those that they review, and those submitted to these teams."""
 
-    authors: Collection[str]
-    reviewer: str
+    asker: str
+    teams: Collection[str]
     person: str | None = None
     weeks: Weeks | None = None
 
 
 @dataclass(frozen=True)
-class Match:
-    """Lines of one report that have the words, and all that decides who may read them."""
+class Listed:
+    """A report within a scope. Its readership decides whether the asker may read it."""
 
     report: str
     person: str
+    readership: Readership
+
+
+@dataclass(frozen=True)
+class Match(Listed):
+    """Lines of one report that have the words, with all that decides who may read them."""
+
     sort: Sort
     sources: frozenset[str]
-    reviewed: bool
 
 
 def folded(text: str) -> str:
@@ -69,13 +78,12 @@ def searchable(item: Item, entry: Entry) -> str:
 
 def rows_of(report: Report) -> list[dict[str, object]]:
     """Lines that the same people may read share a row, since a scan pays for each row."""
-    source_of = {each.id: each.source for each in report.evidence}
-    read = {status.name for status in report.sources}
     groups: dict[tuple[Sort, str], list[str]] = defaultdict(list)
-    for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True):
-        sources = {source_of[each] for each in item.evidence if each in source_of} - {OWN_NOTES}
-        sort = Sort.LINES if sources <= read else Sort.UNSOURCED
-        groups[sort, "\n".join(sorted(sources))].append(searchable(item, entry))
+    shown = [without_private_evidence(item, report) for item in report.lines]
+    for item, entry in zip(report.lines, entries(report, shown, report.language), strict=True):
+        sources = sources_under(item, report)
+        sort = Sort.PRIVATE if sources is None else Sort.LINES
+        groups[sort, "\n".join(sorted(sources or ()))].append(searchable(item, entry))
     if report.reflection:
         groups[Sort.REFLECTION, ""].append(folded(report.reflection))
     key = {"person": report.person, "period": report.period.id, "report": report.id}
@@ -94,38 +102,32 @@ class Search:
         if shared and (rows := rows_of(shared)):
             self._db.execute(lines.insert(), rows)
 
-    def keep_reviewers(self, report: Report) -> None:
-        self._db.execute(reviewers.delete().where(reviewers.c.report == report.id))
-        if names := set(filter(None, (report.lead, *report.peers))):
-            rows = [{"report": report.id, "reviewer": name, "author": report.person} for name in names]
-            self._db.execute(reviewers.insert(), rows)
-
-    def reports(self, scope: Scope, skip: int = 0, limit: int | None = None) -> list[str]:
-        """Ids, newest first. The reviewer's own are among them whether shared or not."""
-        shared, ids = reports.c.shared > 0, sa.select(reports.c.id, reports.c.period, reports.c.person)
+    def reports(self, scope: Scope) -> Iterator[Listed]:
+        """Newest first. The asker's own are among them whether shared or not."""
+        ids = sa.select(reports.c.id.label("report"), reports.c.period, reports.c.person)
         ways = (
-            reports.c.person == scope.reviewer,
-            sa.and_(shared, reports.c.person.in_(scope.authors)),
-            sa.and_(shared, reports.c.id.in_(_reviewed_by(scope.reviewer))),
+            reports.c.person == scope.asker,
+            reports.c.id.in_(sa.select(report_teams.c.report).where(report_teams.c.team.in_(scope.teams))),
+            reports.c.id.in_(sa.select(reviewers.c.report).where(reviewers.c.reviewer == scope.asker)),
         )
         found = sa.union(*(ids.where(way, *_narrowed(reports, scope)) for way in ways)).subquery()
-        query = sa.select(found.c.id).order_by(found.c.period.desc(), found.c.person)
-        return list(self._db.scalars(query.offset(skip).limit(limit)))
+        for row, readership in self._in_batches(sa.select(found).order_by(found.c.period.desc(), found.c.person)):
+            yield Listed(row.report, row.person, readership)
 
     def matches(self, scope: Scope, words: Sequence[str]) -> Iterator[Match]:
         """Newest first, those of one report together. `words` are folded, and one line must have them all."""
-        theirs = sa.select(reviewers.c.author).where(reviewers.c.reviewer == scope.reviewer).distinct()
-        authors = {*scope.authors, *self._db.scalars(theirs)}
+        in_teams = sa.select(report_teams.c.author).where(report_teams.c.team.in_(scope.teams)).distinct()
+        reviewed = sa.select(reviewers.c.author).where(reviewers.c.reviewer == scope.asker).distinct()
+        authors = {scope.asker, *self._db.scalars(in_teams), *self._db.scalars(reviewed)}
         # For many authors, reading the table newest first beats their index, which an expression cannot use.
         author = lines.c.person if len(authors) <= _MANY_AUTHORS else lines.c.person + ""
-        reviewed = sa.exists().where(reviewers.c.report == lines.c.report, reviewers.c.reviewer == scope.reviewer)
         having = [lines.c.text.contains(word, autoescape=True) for word in words]
-        query = sa.select(lines, reviewed.label("reviewed")).where(*having, author.in_(sorted(authors)))
-        for row in self._newest(query.where(*_narrowed(lines, scope))):
-            if not (row.reviewed or row.person in scope.authors):
-                continue
+        query = lines.select().where(*having, author.in_(sorted(authors)), *_narrowed(lines, scope))
+        for row, readership in self._in_batches(
+            query.order_by(lines.c.period.desc(), lines.c.person, lines.c.position)
+        ):
             if any(all(word in line for word in words) for line in row.text.split("\n")):
-                yield Match(row.report, row.person, Sort(row.sort), frozenset(row.sources.splitlines()), row.reviewed)
+                yield Match(row.report, row.person, readership, Sort(row.sort), frozenset(row.sources.splitlines()))
 
     def remember(self, person: str, asked: str, now: datetime) -> str:
         """An id for what someone typed, since a button carries no text."""
@@ -138,18 +140,18 @@ class Search:
         asked: str | None = self._db.scalar(theirs)
         return asked
 
-    def _newest(self, query: sa.Select[Any]) -> Iterator[sa.Row[Any]]:
-        ordered, skip, size = query.order_by(lines.c.period.desc(), lines.c.person, lines.c.position), 0, _FIRST_BATCH
+    def _in_batches(self, ordered: sa.Select[Any]) -> Iterator[tuple[sa.Row[Any], Readership]]:
+        """Each row with its report's readership. Batches grow, since most callers want only the first few rows."""
+        skip, size = 0, _FIRST_BATCH
         while True:
             rows = self._db.execute(ordered.offset(skip).limit(size)).all()
-            yield from rows
+            for first in range(0, len(rows), _READERSHIPS_AT_ONCE):
+                some = rows[first : first + _READERSHIPS_AT_ONCE]
+                readerships = Readerships(self._db).of_shared({row.report for row in some})
+                yield from ((row, readerships.get(row.report, Readership())) for row in some)
             if len(rows) < size:
                 return
             skip, size = skip + size, size * 8
-
-
-def _reviewed_by(person: str) -> sa.Select[str]:
-    return sa.select(reviewers.c.report).where(reviewers.c.reviewer == person)
 
 
 def _narrowed(table: sa.Table, scope: Scope) -> Iterator[sa.ColumnElement[bool]]:

@@ -21,7 +21,7 @@ from pipeline.people import ADDRESS, SERVICES, Account, Listing
 from pipeline.polish.config import ModelConfig
 from pipeline.schedule.timetable import Schedule
 from pipeline.schedule.typed import WEEKDAYS
-from pipeline.sources import TYPES, source_class
+from pipeline.sources import CONVERSATIONS, TYPES, source_class
 from pipeline.sources.base import Source
 from pipeline.text import Language
 
@@ -137,7 +137,8 @@ class FileConfig(Config):
 
     def organisation(self) -> Organisation:
         """Without `[[teams]]`, everyone is one team with no lead."""
-        everything = tuple(source.name for source in self.sources)
+        named = {name for team in self.teams for name in team.sources or ()}
+        common = tuple(each.name for each in self.sources if each.type not in CONVERSATIONS or each.name not in named)
         teams = self.teams or (TeamConfig(id="everyone", members=tuple(each.id for each in self.people)),)
         usual = Schedule(
             self.timezone, WEEKDAYS.index(self.week_start), morning=self.ping_hours[0], evening=self.ping_hours[1]
@@ -146,7 +147,7 @@ class FileConfig(Config):
             language=self.language,
             schedule=usual,
             people=tuple(each.listing() for each in self.people),
-            listed_teams=tuple(each.team(usual, everything) for each in teams),
+            listed_teams=tuple(each.team(usual, common) for each in teams),
             admins=self.admins,
             audiences=audiences(self.audiences),
             glossary=self.model.glossary if self.model else {},

@@ -125,7 +125,7 @@ class TeamConfig(Config):
             key: (person,) for key, person in single.items() if person
         }
 
-    def team(self, usual: Schedule, all_sources: tuple[str, ...]) -> Team:
+    def team(self, usual: Schedule, default_sources: tuple[str, ...]) -> Team:
         schedule = Schedule(
             zone=self.timezone or usual.zone,
             week_start=WEEKDAYS.index(self.week_start) if self.week_start else usual.week_start,
@@ -139,7 +139,7 @@ class TeamConfig(Config):
             id=self.id,
             members=self.members,
             lead=self.lead,
-            sources=all_sources if self.sources is None else self.sources,
+            sources=default_sources if self.sources is None else self.sources,
             template=self.template,
             schedule=schedule,
             roster=_channel(self.roster) if self.roster else None,

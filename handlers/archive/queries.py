@@ -1,18 +1,18 @@
 """Lists and searches the reports that someone may see. Chat, the API and the MCP server all ask here."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache, partial
 from itertools import groupby, islice
 from typing import Generic, TypeVar
 
-from handlers.access import Sight, access_report, access_shared, authors_read_by, withheld_from
+from handlers.access import Sight, access_report, access_shared
 from pipeline.export.outline import REFLECTION, Link, entries, field_label
 from pipeline.item import Item
 from pipeline.organisation import Organisation
 from pipeline.period import Period
+from pipeline.readership import grant_for
 from pipeline.report import Report, State
 from pipeline.schedule.ranges import Weeks
 from pipeline.text import Refusal, Text
@@ -82,7 +82,8 @@ def list_reports(
     size: int = 10,
 ) -> Page[Found]:
     """Newest first. The asker's own drafts are among them, and nobody else's."""
-    ids = store.search.reports(_scope(org, asker, person, weeks), _skipped(page, size), size + 1)
+    skip = _skipped(page, size)
+    ids = list(islice(_readable(store, org, _scope(org, asker, person, weeks)), skip, skip + size + 1))
     sights = [access_report(store, org, asker, each) for each in ids[:size]]
     return Page(tuple(_found(sight, []) for sight in sights), page, len(ids) > size)
 
@@ -104,18 +105,15 @@ def search_reports(
         raise Refusal(_NO_WORDS)
     if len(wanted) > MOST_WORDS or len(words) > LONGEST_SEARCH:
         raise Refusal(_TOO_MANY.fill(words=MOST_WORDS, characters=LONGEST_SEARCH))
-    withheld = cache(partial(withheld_from, org, asker))
 
     def is_open(match: Match) -> bool:
         """Judged before pages are cut, so that not even “there is more” tells of a hidden line."""
         if match.person == asker:
             return True
-        reflection, sources = withheld(match.person, reviews=match.reviewed)
-        return (
-            not reflection
-            if match.sort is Sort.REFLECTION
-            else match.sort is Sort.LINES and not sources & match.sources
-        )
+        grant = grant_for(match.readership, org, asker)
+        if grant is None or match.sort is Sort.PRIVATE:
+            return False
+        return grant.reflection if match.sort is Sort.REFLECTION else match.sources <= grant.sources
 
     matches = filter(is_open, store.search.matches(_scope(org, asker, person, weeks), wanted))
     ids = [each for each, _ in islice(groupby(matches, lambda match: match.report), skip, skip + size + 1)]
@@ -125,13 +123,18 @@ def search_reports(
 
 def shared_reports(store: Store, org: Organisation, asker: str, person: str, weeks: Weeks) -> list[Report]:
     """What the asker may read of one person's submitted revisions, oldest first."""
-    ids = store.search.reports(_scope(org, asker, person, weeks))
+    ids = list(_readable(store, org, _scope(org, asker, person, weeks)))
     return [sight.report for sight in _shared(store, org, asker, reversed(ids))]
 
 
 def _scope(org: Organisation, asker: str, person: str | None, weeks: Weeks | None) -> Scope:
-    authors = {asker, *authors_read_by(org, asker)}
-    return Scope(sorted(authors & {person} if person else authors), asker, person, weeks)
+    return Scope(asker, [team.id for team in org.teams.values() if team.is_read_by(asker)], person, weeks)
+
+
+def _readable(store: Store, org: Organisation, scope: Scope) -> Iterator[str]:
+    for each in store.search.reports(scope):
+        if each.person == scope.asker or grant_for(each.readership, org, scope.asker):
+            yield each.report
 
 
 def _skipped(page: int, size: int) -> int:

@@ -10,6 +10,7 @@ from handlers.access import access_draft
 from handlers.history import last_reflection
 from handlers.messages import Form, FormErrors, Reply
 from handlers.outbox import Topic
+from handlers.reader_preview import reader_preview
 from handlers.views import duty_forms
 from handlers.views.duty_forms import EXPECTED, NEW_BLOCKER, NEW_PLAN, NONE, OWNER, plan_input, plan_of
 from handlers.workspace import Turn
@@ -37,7 +38,12 @@ _NOT_A_DAY = Text("Write a date such as 2026-04-15.", "请按 2026-04-15 的格�
 
 
 def open_reflection(turn: Turn, report_id: str) -> Form:
-    return duty_forms.reflection_form(access_draft(turn, report_id), turn.language)
+    return reflection_form(turn, access_draft(turn, report_id))
+
+
+def reflection_form(turn: Turn, report: Report, typed_id: str = "", lead_in: str = "") -> Form:
+    readers = reader_preview(turn.store, turn.org, report, turn.now).reflection
+    return duty_forms.reflection_form(report, readers, turn.language, typed_id, lead_in)
 
 
 def open_plan(turn: Turn, report_id: str) -> Form:
@@ -52,7 +58,7 @@ def save_reflection(turn: Turn, values: Mapping[str, str], report_id: str, typed
     if not fault and name != current and one_line(text) != one_line(report.reflection or ""):
         fault = _CHANGED_MEANWHILE.fill(text=report.reflection)
     if fault:
-        form = duty_forms.reflection_form(report, turn.language, typed_id).filled({current: text})
+        form = reflection_form(turn, report, typed_id).filled({current: text})
         return FormErrors({current: fault(turn.language)}, form)
     _save(turn, replace(report, reflection=text.strip()), typed_id, Duty.REFLECTION)
     return None

@@ -76,7 +76,7 @@ def typed_as_reflection(turn: Turn, typed_id: str) -> Reply:
     if report is None:
         return notice(_DRAFT_FIRST(turn.language))
     name = duty_forms.reflection_input(report)
-    form = duty_forms.reflection_form(report, turn.language, typed_id)
+    form = duties.reflection_form(turn, report, typed_id)
     if report.reflection:
         return form.filled({name: f"{report.reflection}\n{text}"})
     refused = duties.save_reflection(turn, {name: text}, report.id, typed_id)

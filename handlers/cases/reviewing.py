@@ -26,7 +26,10 @@ _QUEUE_CHANGED = Text(
     "没有批准任何周报：审阅队列已有变化，请重新查看。",
 )
 _QUEUE_SENT = Text("Your queue is in our DM.", "审阅队列已发到私信。")
-_NO_EARLIER = Text("{name} has no earlier final report to compare with.", "{name} 还没有更早的定稿可供对比。")
+_NO_EARLIER = Text(
+    "{name} has no earlier final report that is open to you, so there is nothing to compare with.",
+    "{name} 没有你可以查看的更早定稿，无法对比。",
+)
 _REVIEWERS_ONLY = Text("Only a report's reviewers can comment on it.", "只有审阅人可以评论这份周报。")
 _WRITE_A_COMMENT = Text("Write your comment first.", "请先写下评论。")
 _GIVE_A_REASON = Text("Give a reason for at least one line, or here.", "请至少为一条内容写明原因，或写在这里。")

@@ -11,6 +11,7 @@ from handlers.history import last_reflection
 from handlers.memory.views import proposal_message
 from handlers.messages import Message
 from handlers.outbox import Topic
+from handlers.reader_preview import reader_preview
 from handlers.team.accounts import proposals_for
 from handlers.team.standing import standings
 from handlers.views import digest, offers, queue
@@ -89,7 +90,8 @@ def _report(easel: _Easel, sight: Sight, *, whole: bool) -> Message | None:
     before = store.reports.unsent(report.person, report.period.shifted(-1))
     left_open = before if before and before.lines else None
     deadline = org.schedule_of(report.person).deadline_of(report.period)
-    return draft_message(report, Setting(easel.language, easel.now, last, deadline, left_open))
+    readers = reader_preview(store, org, report, easel.now)
+    return draft_message(report, Setting(easel.language, easel.now, readers, last, deadline, left_open))
 
 
 def _version(easel: _Easel, report_id: str, name: str) -> Message | None:
@@ -113,5 +115,6 @@ def _digest(easel: _Easel, team_id: str, period_id: str) -> digest.Digest | None
     period = Period.named(period_id, team.schedule.zone, team.schedule.week_start)
     members = standings(easel.store, easel.org, team, period, easel.now)
     handed_in = [each.outcome.report for each in members if each.outcome and each.outcome.handed_in_at]
-    sights = [sight for each in handed_in if (sight := access_for_digest(easel.store, team, each))]
+    lead = easel.viewer if team.is_led_by(easel.viewer) else None
+    sights = [sight for each in handed_in if (sight := access_for_digest(easel.store, team, lead, each))]
     return digest.Digest(team, period, members, sights, by_name=team.name_late or team.is_led_by(easel.viewer))

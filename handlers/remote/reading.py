@@ -12,7 +12,6 @@ from handlers.remote.callers import Caller, NotFound, NotReady
 from handlers.remote.runs import person_called, why_withheld
 from handlers.views.joining import how_to_join
 from pipeline.authoring.edit import MAX_TEXT
-from pipeline.authoring.notes import SOURCE as OWN_NOTES
 from pipeline.export.json import document
 from pipeline.masking import mask_known
 from pipeline.report import Body, Report, State
@@ -47,7 +46,7 @@ def report(caller: Caller, user: str, week: str) -> dict[str, object]:
             seen = access_report(turn.store, turn.org, turn.person.id, stored.id if stored else "").report
         except Refusal:
             raise NotFound(_NOT_OPEN) from None
-    return document(_with_a_body(seen if seen.person == turn.person.id else _notes_as_told(seen)), turn.now)
+    return document(_with_a_body(seen), turn.now)
 
 
 def find(caller: Caller, words: str | None, user: str, weeks: str, page: int) -> Page[Found]:
@@ -84,13 +83,6 @@ def note(caller: Caller, text: str) -> str:
         raise Refusal(_TOO_LONG.fill(n=MAX_TEXT) if text.strip() else _EMPTY)
     with caller.turn(writing=True) as turn:
         return add_note(turn, mask_known(text)).message.summary
-
-
-def _notes_as_told(report: Report) -> Report:
-    """A note's title is its first wording, which its author may have taken back before submitting."""
-    told = {each: item.text for item in report.items for each in item.evidence}
-    evidence = (replace(e, title=told.get(e.id, "")) if e.source == OWN_NOTES else e for e in report.evidence)
-    return replace(report, evidence=tuple(evidence))
 
 
 def _with_a_body(report: Report) -> Report:

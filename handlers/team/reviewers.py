@@ -13,6 +13,7 @@ from pipeline.authoring.reviewers import IsPresent, clears, lead_for, peers_for
 from pipeline.evidence import stable_id
 from pipeline.organisation import Organisation
 from pipeline.report import Report, State
+from pipeline.team import Team
 from pipeline.text import Text
 from storage.agenda import Appointment, Errand
 from storage.db import Store
@@ -40,10 +41,8 @@ def assigned(store: Store, org: Organisation, report: Report, now: datetime) -> 
     return replace(report, peers=peers)
 
 
-def reassigned(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
-    team, present = org.home_of(report.person), _presence(store, org, now)
-    if team is None:
-        return report
+def reassigned(store: Store, org: Organisation, team: Team, report: Report, now: datetime) -> Report:
+    present = _presence(store, org, now)
     report = replace(report, lead=lead_for(report.person, team, org.admins, present))
     if report.state is not State.PEER_REVIEW:
         return report

@@ -26,6 +26,11 @@ _REST = Text("The rest of the team", "其他成员")
 _IN_THE_THREAD = Text("Every report is in the thread.", "每份周报的全文见回复。")
 _DETAILS = Text("The reports in full", "周报全文")
 _LEFT_OUT = Text("{n} {n:line is|lines are} not for this digest.", "另有 {n} 条不在汇总中显示。")
+CLOSED = Text(
+    "{n} {n:report is|reports are} left out: {n:it was|they were} submitted to another team, or before this digest "
+    "was set up.",
+    "另有 {n} 份周报不在汇总中显示：提交时作者还在别的团队，或这个汇总尚未开启。",
+)
 _UPDATED = Text(
     "The digest above has been updated: {n} more {n:report has|reports have} come in.",
     "上面的汇总已更新：又收到 {n} 份周报。",
@@ -44,24 +49,28 @@ class Digest:
 def summary(digest: Digest, language: Language) -> Message:
     reports = [sight.report for sight in digest.sights]
     due = sum(each.standing in (Standing.SUBMITTED, Standing.LATE, Standing.EXPECTED) for each in digest.members)
-    blocks: list[Block] = [] if reports else [Paragraph(plain(_NO_REPORTS(language)))]
+    submitted = sum(each.standing is Standing.SUBMITTED for each in digest.members)
+    blocks: list[Block] = [] if submitted else [Paragraph(plain(_NO_REPORTS(language)))]
+    blocks += _closed_reports(digest, language)
     if highlights := _highlights(reports, language):
         blocks.append(Section(_HIGHLIGHTS(language), highlights))
     if reports:
         blockers = tuple(_by(each, text, language) for each in reports for text in blocker_lines(each, language, ""))
         # A line that was left out may be a blocker.
-        nothing = _NONE_SHOWN if any(sight.hidden for sight in digest.sights) else _NO_BLOCKERS
+        nothing = (
+            _NONE_SHOWN if submitted > len(reports) or any(each.hidden for each in digest.sights) else _NO_BLOCKERS
+        )
         none = () if blockers else ((Span(nothing(language), muted=True),),)
         blocks.append(Section(_BLOCKERS(language), blockers, none))
     if rest := [each for each in digest.members if each.standing is not Standing.SUBMITTED]:
         blocks.append(Section(_REST(language), standing_lines(rest, language, by_name=digest.by_name)))
     blocks += [Paragraph(plain(_IN_THE_THREAD(language)), small=True)] if reports else []
-    title, count = f"{digest.team.id} · {digest.period.label(language)}", _COUNT(language, n=len(reports), of=due)
+    title, count = f"{digest.team.id} · {digest.period.label(language)}", _COUNT(language, n=submitted, of=due)
     return Message(f"{title} · {count}", tuple(blocks), title, count, Tone.DONE)
 
 
 def details(digest: Digest, language: Language) -> Message:
-    blocks = tuple(_whole(sight, language) for sight in digest.sights)
+    blocks = (*(_whole(sight, language) for sight in digest.sights), *_closed_reports(digest, language))
     return Message(_DETAILS(language), blocks or (Paragraph(plain(_NO_REPORTS(language))),))
 
 
@@ -71,6 +80,11 @@ def news(digest: Digest, language: Language) -> Message | None:
     times = [each.outcome.handed_in_at for each in digest.members if each.outcome and each.outcome.handed_in_at]
     late = sum(deadline is not None and moment > deadline for moment in times)
     return Message.saying(_UPDATED(language, n=late)) if late else None
+
+
+def _closed_reports(digest: Digest, language: Language) -> list[Block]:
+    closed = sum(each.standing is Standing.SUBMITTED for each in digest.members) - len(digest.sights)
+    return [Paragraph(plain(CLOSED(language, n=closed)))] if closed else []
 
 
 def _highlights(reports: Sequence[Report], language: Language) -> tuple[Line, ...]:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from handlers.actions import Act
 from handlers.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
+from handlers.reader_preview import ReaderPreview
 from handlers.views.fields import comment_sections, field_sections, footnote, framed, sections, warning_blocks
 from handlers.views.words import DUTIES, OPEN, READERS, RETRY, SKIP
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
@@ -45,6 +46,10 @@ _BRING_HERE = Text("Skip it, and report its work here", "跳过它，把工作�
 _STILL_SEEN = Text(
     "Your reviewers will see {n} dismissed {n:blocker|blockers}.", "审阅人仍能看到被移除的 {n} 个阻塞项。"
 )
+_NOT_SEEN = Text(
+    "Your reviewers will not see {n} {n:line|lines} from sources that their team does not read.",
+    "有 {n} 条来自审阅人所在团队不读取的数据源，他们看不到。",
+)
 _REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
 _BY_PREFERENCE = Text("{removed}, {n} by your preferences", "{removed}，其中 {n} 条按你的偏好略去")
 _RESTORE = Text("Bring back", "恢复")
@@ -68,6 +73,7 @@ class Setting:
 
     language: Language
     now: datetime
+    readers: ReaderPreview
     last_reflection: str | None = None
     deadline: datetime | None = None
     left_open: Report | None = None
@@ -113,8 +119,10 @@ def _body(report: Report, setting: Setting) -> list[Block]:
         title, left_out = _REMOVED.fill(n=removed), sum(LEFT_OUT in item.flags for item in report.items_in(REMOVED))
         title = _BY_PREFERENCE.fill(removed=title, n=left_out) if left_out else title
         blocks.append(Section(title(language), menu=(restore,), folded=True))
-    if dismissed := len(report.dismissed_blockers):
+    if dismissed := setting.readers.dismissed_blockers:
         blocks += footnote(_STILL_SEEN(language, n=dismissed))
+    if hidden := setting.readers.hidden_lines:
+        blocks += footnote(_NOT_SEEN(language, n=hidden))
     if report.hint and not mentions(report, report.hint):
         blocks += footnote(_HINT(language, topic=report.hint))
     return blocks
@@ -129,19 +137,17 @@ def _next_steps(report: Report, setting: Setting) -> list[Block]:
         for duty, (act, add, change) in _DUTY_BUTTONS.items()
     ]
     buttons.append(Act.REFRESH.button(_REFRESH, language, report.id))
-    buttons.append(
-        Act.SUBMIT.button(
-            _SUBMIT, language, report.id, report.revision, report.basis, primary=not duties and not faults
-        )
-    )
+    shown, is_ready = f"{report.basis}.{setting.readers.checksum}", not duties and not faults
+    buttons.append(Act.SUBMIT.button(_SUBMIT, language, report.id, report.revision, shown, primary=is_ready))
     if report.is_untouched_amendment:
         buttons.append(Act.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [Act.READERS.button(READERS, language, report.id)] if report.lines else []
     deadline = None if report.shared else setting.deadline
     menu += [Act.SKIP.button(SKIP, language, report.id)] if deadline else []
     due = _WAS_DUE if deadline and deadline <= setting.now else _DUE
+    remarks = [*(f"☐ {fault.problem(language)}" for fault in faults), setting.readers.reflection(language)]
     return [
-        Section(checklist, after=tuple(plain(f"☐ {fault.problem(language)}") for fault in faults), menu=tuple(menu)),
+        Section(checklist, after=tuple(map(plain, remarks)), menu=tuple(menu)),
         Buttons(tuple(buttons)),
         *footnote(
             due(language, when=report.period.local(deadline)) if deadline else "",

@@ -45,11 +45,11 @@ def plan_input(item: Item) -> str:
     return f"plan_{item.id}_{fingerprint(plan_of(item))}"
 
 
-def reflection_form(report: Report, language: Language, typed_id: str = "", lead_in: str = "") -> Form:
+def reflection_form(report: Report, readers: Text, language: Language, typed_id: str = "", lead_in: str = "") -> Form:
     box = Input(
         reflection_input(report), _QUESTION(language), Control.TEXT, report.reflection or "", _QUESTION_HINT(language)
     )
-    return _form(Duty.REFLECTION, Act.REFLECT, report, [box], [lead_in], language, typed_id)
+    return _form(Duty.REFLECTION, Act.REFLECT, report, [box], [lead_in, readers(language)], language, typed_id)
 
 
 def plan_form(report: Report, language: Language, typed_id: str = "", lead_in: str = "") -> Form:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handlers.access import Sight, access_report
+from handlers.access import Sight, access_shared
 from handlers.actions import Act
 from handlers.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, plain
 from handlers.views.fields import blocker_lines, line, remark_line, warning_lines
@@ -29,7 +29,10 @@ _OPEN_QUEUE = Text("Open the queue", "打开审阅队列")
 
 
 def waiting_for(store: Store, org: Organisation, reviewer: str) -> list[Sight]:
-    sights = [access_report(store, org, reviewer, each) for each in store.reports.awaiting(reviewer)]
+    # A reviewer who has just left the team is still awaited until the team's next check replaces them.
+    sights = [
+        sight for each in store.reports.awaiting(reviewer) if (sight := access_shared(store, org, reviewer, each))
+    ]
     return sorted(sights, key=lambda sight: (not sight.report.blockers, not sight.report.dismissed_blockers))
 
 

@@ -27,15 +27,16 @@ _ONLY_CHANGES = Text(
     "This is revision {n}. Here is what changed since you saw it.", "这是第 {n} 版，以下是与上一次相比的改动。"
 )
 _HIDDEN = Text(
-    "{n} {n:line rests|lines rest} on another team's sources, and {n:is|are} not shown.",
-    "另有 {n} 条来自其他团队的数据源，未显示。",
+    "{n} {n:line rests|lines rest} on another team's sources or on private ones, and {n:is|are} not shown.",
+    "另有 {n} 条来自其他团队的数据源或私密来源，未显示。",
 )
 _SUBMITTED_AT = Text("Submitted {when}", "提交于 {when}")
 _REVISION = Text("Revision {n}", "第 {n} 版")
 _DISMISSED = Text("Blockers that the author dismissed", "作者移除的阻塞项")
 _GONE = Text(
-    "This report is no longer open to you: its author withdrew it, or it has passed to another reviewer.",
-    "这份周报已被作者撤回或转给其他审阅人，你无需再处理。",
+    "This report is no longer open to you: its author withdrew it, it has passed to another reviewer, or your place "
+    "in its team has changed.",
+    "这份周报已被作者撤回、转给其他审阅人，或你在该团队的角色有变，你无需再处理。",
 )
 _COPY_ALL, _WITHDRAW, _AMEND = Text("Copy all", "复制全部"), Text("Withdraw", "撤回"), Text("Amend", "修订")
 _COMPARE, _WHOLE = Text("Since last week", "与上周对比"), Text("Whole report", "查看全文")

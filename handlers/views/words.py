@@ -16,7 +16,10 @@ OPEN = Text("Open", "打开")
 SKIP = Text("Skip this week", "本周跳过")
 READERS = Text("For another reader", "其他读者版本")
 RETRY = Text("Retry", "重试")
-DISMISSING = Text("Your reviewers will see any blocker that you take out.", "移出的阻塞项，审阅人仍能看到。")
+DISMISSING = Text(
+    "Your reviewers will see a blocker that you take out if it came from the team's sources or your last report.",
+    "移出的阻塞项如果来自团队的数据源或你的上一份周报，审阅人仍能看到。",
+)
 DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "阻塞应对")}
 
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from pipeline.audiences.cards import Audience
 from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, Entry, name_of
-from pipeline.evidence import Visibility
 from pipeline.export.outline import entries
 from pipeline.factcheck.check import Rejection, Rule, width
 from pipeline.item import Impact, Item, Kind
 from pipeline.polish.editor import Editor
 from pipeline.polish.lines import lines_of
 from pipeline.polish.trace import Step
+from pipeline.redaction import sources_under, without_private_evidence
 from pipeline.report import Mode, Report
 from pipeline.template import Field, Template
 from pipeline.text import Text
@@ -56,8 +56,11 @@ class Version:
 def version(
     report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
 ) -> Version:
-    public = {each.id: each for each in report.evidence if each.visibility is not Visibility.PRIVATE}
-    shareable = [Entry.of(item, report, public) for item in report.lines if public.keys() >= set(item.evidence)]
+    shareable = [
+        Entry.of(without_private_evidence(item, report), report, report.evidence_by_id)
+        for item in report.lines
+        if sources_under(item, report) is not None
+    ]
     ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
     layout = _Layout(report, audience, shareable)
     chosen: list[Entry] = []

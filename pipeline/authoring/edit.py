@@ -60,6 +60,8 @@ def edited(report: Report, changes: Iterable[Change]) -> Report:
             text = one_line(change.text)
             item = replace(item, author_text=None if text == (item.model_text or item.rule_text) else text)
         destination = change.destination if one_line(change.text) else REMOVED
+        if destination != change.origin and report.template.field(destination) and report.is_private(item):
+            item = replace(item, disclosed=True)
         if destination == RESOLVED:
             # It joins the last of the fields for finished work, or else the first field of all.
             destination = [report.template.fields[0].key, *report.template.keys_taking(Kind.FINISHED)][-1]

@@ -29,6 +29,7 @@ _NOT_GIVEN = {
 }
 """By whether a blocker has an owner, and whether it has a date."""
 _NO_ROOM = Text("less urgent than the plan", "不如计划中的事项紧急")
+PRIVATE = Text("private: nobody else sees it unless you move it", "私密：除非你把它移入周报，否则别人看不到")
 _OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
 _FLAG_MARKS = {
     LANDED: Text("finished since", "现已完成"),
@@ -198,6 +199,7 @@ def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: 
     marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
     marks += [_NO_ROOM] if BACKLOG in item.flags and item.field == REFERENCE else []
+    marks += [PRIVATE] if report.is_private(item) else []
     marks += filter(None, [_since_the_last_report(item, report)])
     links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited) + tuple(pasted)
     return Entry(item.id, text, links, tuple(mark(language) for mark in marks))

@@ -95,6 +95,7 @@ def lines_of(report: Report, glossary: Mapping[str, str]) -> list[Line]:
         _line(item, [evidence[each] for each in item.evidence if each in evidence], report, glossary)
         for item in report.items
         if not (item.held or item.author_text or item.field in (REFERENCE, REMOVED))
+        if report.private_evidence.isdisjoint(item.evidence)
     )
     return [line for line in found if line]
 

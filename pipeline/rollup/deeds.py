@@ -49,8 +49,7 @@ class Deed:
 
     @property
     def anchors(self) -> frozenset[str]:
-        """The author's own line gets its anchor only when it is carried into the next report."""
-        return frozenset(self.item.anchors or (f"line:{self.item.id}",))
+        return frozenset(self.item.lasting_anchors)
 
     @property
     def weight(self) -> tuple[bool, bool, bool, int, int, int]:
@@ -106,6 +105,7 @@ def hurdles(reports: Sequence[Report]) -> list[Hurdle]:
     found: list[Hurdle] = []
     for report in reports:
         now = [deed for deed in deeds_in(report) if deed.item in report.blockers]
+        now = [_with_last_plan(deed, found) for deed in now]
         found = [
             Hurdle(each.last, each.cleared or report.period)
             for each in found
@@ -113,6 +113,15 @@ def hurdles(reports: Sequence[Report]) -> list[Hurdle]:
         ]
         found += [Hurdle(deed, None) for deed in now]
     return found
+
+
+def _with_last_plan(deed: Deed, earlier: Sequence[Hurdle]) -> Deed:
+    """A reader's copy of a blocker lacks its earlier plan, which is taken here from a report that they may read."""
+    before = next((each.last.item.blocker for each in earlier if _is_same(each.last, deed)), None)
+    if not (before and deed.item.blocker) or deed.item.blocker.last_plan:
+        return deed
+    blocker = replace(deed.item.blocker, last_plan=before.plan or before.last_plan)
+    return replace(deed, entry=replace(deed.entry, item=replace(deed.item, blocker=blocker)))
 
 
 def _is_same(earlier: Deed, later: Deed) -> bool:

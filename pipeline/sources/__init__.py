@@ -23,6 +23,8 @@ TYPES = {
 }
 CALENDARS = ("calendar", "feishu_calendar")
 """The types that know of leave."""
+CONVERSATIONS = ("notes", "feishu_docs", "slack", "feishu_chat")
+"""The types that hold words about people: meeting notes and chat. A team that names one keeps it to itself."""
 
 
 def source_class(type_name: str) -> type[Source]:

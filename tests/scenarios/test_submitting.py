@@ -34,15 +34,24 @@ def test_a_blocker_that_appears_after_none_was_confirmed_needs_a_plan(office):
     assert "No blockers this week" not in draft.text
 
 
-def test_the_lead_sees_a_dismissed_blocker_and_nothing_else_that_was_removed(office):
-    office.ann.command("note blocker: No staging database")
+def test_the_lead_sees_a_dismissed_blocker_that_was_reported_and_nothing_else_that_was_removed(office):
     office.draft()
-    move(office.ann.click("Edit", near="Risks"), "staging", "Remove").submit()
-    move(office.ann.click("Edit", near="Key progress"), "login", "Remove").submit()
+    office.ann.click("Add reflection").fill({"takeaway": "Holidays need a handover note."}).submit()
+    office.ann.click("Add blocker plan").fill({"What blocks you?": "No staging database", "What will": PLAN}).submit()
+    office.ann.click("Submit for review")
+    office.time.advance(days=7)
+    office.commit("perf: cut search p95 from 900 to 300 ms")
+    office.ann.command("note blocker: Bo never answers")
+    office.draft()
+    for line in ("staging", "never answers"):
+        move(office.ann.click("Edit", near="Risks"), line, "Remove").submit()
+    move(office.ann.click("Edit", near="Key progress"), "search", "Remove").submit()
+    assert "will see 1 dismissed blocker." in office.ann.wait_for("removed lines").text
     office.finish()
     review = office.bo.wait_for("Blockers that the author dismissed")
     assert "No staging database" in review.text
-    assert "login" not in review.text
+    assert "search" not in review.text
+    assert "never answers" not in review.text
     assert "Edit" not in review.buttons
 
 

@@ -137,7 +137,7 @@ CASES = {
         ],
         [
             "collaboration: Ran 2 meetings: Stand-up and Design [04-07] [04-08]",
-            "collaboration: Ran 1 meeting: 1:1 [04-09]",
+            "reference: Ran 1 meeting: 1:1 [04-09] <private: nobody else sees it unless you move it>",
         ],
     ),
     "one obstacle to two tickets, and a flag": (
