@@ -1,16 +1,21 @@
 """What a person's earlier reports and notes mean for the one in hand."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from functools import cache
 
-from pipeline.authoring.notes import Note, as_note
+from pipeline.authoring.unsent import borrowed_claims
 from pipeline.compose import History
+from pipeline.evidence import SourceState
+from pipeline.item import Claim
 from pipeline.period import Period, Span
-from pipeline.report import State
+from pipeline.report import Report, State
 from storage.db import Store
 from storage.reports import Outcome
 
 LONGEST_CARRY = 8
-"""Weeks. Work that is older than this is no longer news."""
+"""Weeks. Work that is older than this is no longer news. What the author typed waits for however long it takes."""
+_EVER = datetime(1971, 1, 4, tzinfo=UTC)
 
 
 def unseen_weeks(store: Store, person: str, period: Period) -> dict[Period, Outcome | None]:
@@ -19,33 +24,28 @@ def unseen_weeks(store: Store, person: str, period: Period) -> dict[Period, Outc
     Last week is not among them while its draft is open: its work is in that.
     """
     outcomes = store.reports.outcomes(person, since=period.shifted(-LONGEST_CARRY))
-    records = {week: each for week, each in outcomes.items() if week != period.id and _is_on_record(each)}
-    first = min((week for week, each in outcomes.items() if week != period.id), default=period.id)
-    unseen = {}
-    for week in (period.shifted(n) for n in range(-LONGEST_CARRY, 0)):
-        outcome = outcomes.get(week.id)
-        is_open = week == period.shifted(-1) and outcome and outcome.state is State.DRAFT and not outcome.handed_in_at
-        if week.id >= first and not is_open and not _is_seen(week, records):
-            unseen[week] = outcome
-    return unseen
+    return _unseen_weeks(store, period, outcomes, store.reports.last_shared(person, before=period))
 
 
 def history_of(store: Store, person: str, period: Period) -> History:
-    unseen = unseen_weeks(store, person, period)
-    first = next(iter(unseen), period)
-    # One week further back: a change of time zone makes neighbouring periods overlap.
-    claims = store.reports.claimed_elsewhere(person, period, since=first.shifted(-1))
     last = store.reports.last_shared(person, before=period)
-    carried = Span(first.start, list(unseen)[-1].end) if unseen else None
-    notes = store.notes.during(person, Span(first.start, period.end))
-    notes = tuple(each for each in notes if each.written_at in period or (carried and each.written_at in carried))
-    skipped = [each.report for each in unseen.values() if each and each.state is State.SKIPPED]
+    typed_since = _typed_since(period, last)
+    outcomes = store.reports.outcomes(person, since=typed_since)
+    unseen = _unseen_weeks(store, period, outcomes, last)
+    first = next(iter(unseen), period)
+    notes = store.notes.during(person, Span(typed_since.start, period.end))
+    unsent = _unsent(store, period, outcomes)
+    beginnings = [first.start, *(each.written_at for each in notes), *(each.period.start for each in unsent)]
+    # One week further back: a change of time zone makes neighbouring periods overlap.
+    since = Period.containing(min(beginnings), period.zone, period.first_day.weekday()).shifted(-1)
     return History(
-        claims=claims,
-        carried=carried,
+        claims=store.reports.claimed_elsewhere(person, period, since) - _lent(store, person, period, outcomes),
+        carried=Span(first.start, list(unseen)[-1].end) if unseen else None,
         unreported=tuple(week for week, outcome in unseen.items() if not _is_accounted_for(outcome)),
-        notes=(*_typed_into(store, skipped), *notes),
+        notes=notes,
         last=last if last and period.weeks_since(last.period.id) <= LONGEST_CARRY else None,
+        unsent=unsent,
+        has_owner=lambda account: store.people.owner(account) is not None,
     )
 
 
@@ -54,25 +54,79 @@ def last_reflection(store: Store, person: str, period: Period) -> str | None:
     return last.reflection if last else None
 
 
-def _is_on_record(outcome: Outcome) -> bool:
-    return bool(outcome.handed_in_at) or outcome.state is State.ARCHIVED
+def _typed_since(period: Period, last: Report | None) -> Period:
+    """The first week whose notes and edits may still be waiting for a report."""
+    if last is None:
+        return Period.containing(_EVER, period.zone)
+    return period.shifted(-max(LONGEST_CARRY, period.weeks_since(last.period.id)))
 
 
-def _is_seen(week: Period, records: Mapping[str, Outcome]) -> bool:
+def _unseen_weeks(
+    store: Store, period: Period, outcomes: Mapping[str, Outcome], last: Report | None
+) -> dict[Period, Outcome | None]:
+    @cache
+    def has_seen(outcome: Outcome) -> bool:
+        """A quiet week tells nobody anything, so it settles the weeks that it read only if it found no work."""
+        quiet = store.reports.get(outcome.report) if outcome.state is State.ARCHIVED else None
+        return not any(item.tells_finished_work for item in quiet.items) if quiet else bool(outcome.handed_in_at)
+
+    weeks = [period.shifted(n) for n in range(-LONGEST_CARRY, 0)]
+    recent = {week: each for week, each in outcomes.items() if week != period.id and week >= weeks[0].id}
+    # Loading a report locks it. Locks are only ever taken from later weeks to earlier ones, so none can deadlock.
+    records = {week: each for week, each in recent.items() if week < period.id or each.handed_in_at}
+    first = min(recent, default=period.id)
+    unseen = {}
+    for week in weeks:
+        outcome = recent.get(week.id)
+        is_open = week == weeks[-1] and outcome and outcome.state is State.DRAFT and not outcome.handed_in_at
+        if week.id < first or is_open:
+            continue
+        had_a_gap = last is not None and last.period.id == week.id and _has_a_gap(last)
+        if had_a_gap or not any(map(has_seen, _having_read(week, records))):
+            unseen[week] = outcome
+    return unseen
+
+
+def _having_read(week: Period, outcomes: Mapping[str, Outcome]) -> list[Outcome]:
+    """The reports whose sources were read for this week after its end."""
     middle = week.start + (week.end - week.start) / 2
-    return any(
-        each.read_at and each.read_at >= week.end and (its_week == week.id or (each.carried and middle in each.carried))
-        for its_week, each in records.items()
-    )
+    return [
+        each
+        for its_week, each in outcomes.items()
+        if each.read_at and each.read_at >= week.end
+        if its_week == week.id or (each.carried and middle in each.carried)
+    ]
+
+
+def _has_a_gap(report: Report) -> bool:
+    """A source that was not read in full, or did not know the person, may have more of that week by now."""
+    return not all(each.state.complete or each.state is SourceState.DISABLED for each in report.sources)
 
 
 def _is_accounted_for(outcome: Outcome | None) -> bool:
-    """The week was skipped, or reported from its sources."""
-    return outcome is not None and (
-        outcome.state is State.SKIPPED or (_is_on_record(outcome) and bool(outcome.read_at))
-    )
+    """The week was skipped, quiet, or reported from its sources."""
+    if outcome is None:
+        return False
+    return outcome.state in (State.SKIPPED, State.ARCHIVED) or bool(outcome.handed_in_at and outcome.read_at)
 
 
-def _typed_into(store: Store, report_ids: list[str]) -> Iterator[Note]:
-    for report in filter(None, map(store.reports.get, report_ids)):
-        yield from (as_note(item, report.period) for item in report.lines if item.author_text and not item.anchors)
+def _unsent(store: Store, period: Period, outcomes: Mapping[str, Outcome]) -> tuple[Report, ...]:
+    """The earlier drafts that nobody else can read and that hold an edit or a reflection, newest first."""
+    ids = [
+        each.report
+        for week, each in sorted(outcomes.items(), reverse=True)
+        if week < period.id and not each.handed_in_at and each.state is not State.ARCHIVED
+    ]
+    drafts = filter(None, map(store.reports.get, ids))
+    return tuple(each for each in drafts if each.reflection or any(item.held for item in each.items))
+
+
+def _lent(store: Store, person: str, period: Period, outcomes: Mapping[str, Outcome]) -> set[Claim]:
+    """The claims of later reports that do not stand in the way of this one."""
+    later = [week for week, each in outcomes.items() if week > period.id and each.handed_in_at]
+    claims: set[Claim] = set()
+    for week in later:
+        after = period.shifted(1 - period.weeks_since(week))
+        report = store.reports.last_shared(person, before=after)
+        claims.update(borrowed_claims(report, period) if report else ())
+    return claims

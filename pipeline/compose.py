@@ -1,18 +1,21 @@
 """From snapshots to a report. A first draft and a refresh are the same step: the first starts from a blank report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from pipeline.authoring.carry import carried_forward
+from pipeline.authoring.carry import carried_forward, settle_inherited
 from pipeline.authoring.notes import Note
-from pipeline.authoring.refresh import refreshed
+from pipeline.authoring.refresh import refreshed, without_unused_spares
+from pipeline.authoring.unsent import inherit_edits, inherit_reflection
 from pipeline.drafting.rank import ImpactRules
 from pipeline.drafting.work import find_work
 from pipeline.evidence import TICKET, Evidence, Snapshot, SourceState, SourceStatus
-from pipeline.item import MIN_CONFIDENCE, REMOVED, Claim, Impact, Kind, Stage
-from pipeline.people import CHAT_SERVICES, EMAIL, NAME, Person
+from pipeline.item import MIN_CONFIDENCE, Claim, Impact, Stage
+from pipeline.namesakes import unlinked_commits
+from pipeline.people import CHAT_SERVICES, EMAIL, NAME, Account, Person
 from pipeline.period import Period, Span
+from pipeline.quiet import is_quiet
 from pipeline.report import Body, Report
 from pipeline.sources.gaps import all_of
 from pipeline.text import Text
@@ -57,6 +60,10 @@ class History:
     notes: tuple[Note, ...] = ()
     last: Report | None = None
     """As submitted. Its plan and blockers carry forward."""
+    unsent: tuple[Report, ...] = ()
+    """Earlier drafts that were skipped or left open, newest first. The author's edits in them carry over."""
+    has_owner: Callable[[Account], bool] = lambda _: False
+    """Whether an account is known to be someone's."""
 
 
 def compose(
@@ -66,18 +73,28 @@ def compose(
     rules: Rules,
     history: History,
 ) -> Report:
+    """The report with the person's work, their notes and what earlier weeks leave for it. Their edits are kept."""
+    template = report.template
+    report = replace(report, template=template.with_spare_fields())
+    report = inherit_edits(report, history.unsent, history.last, history.claims)
+    report = inherit_reflection(report, history.unsent, history.last)
+    inherited = [item for item in report.items if item.inherited]
     works = find_work(
         person,
         report.period,
         snapshots,
         rules=rules.impact,
-        claims=history.claims,
+        claims=history.claims.union(*(item.claims for item in inherited if item.tells_finished_work)),
         carried=history.carried,
         min_confidence=rules.min_confidence,
         verify_deployments=rules.verify_deployments,
     )
     cited = {evidence.source for work in works for evidence in work.evidence}
-    statuses = [_with_lookalikes(_as_seen_by(person, each, snapshots, cited), person, each) for each in snapshots]
+    cited |= {each.source for each in report.evidence if any(each.id in item.evidence for item in inherited)}
+    statuses = [
+        _with_lookalikes(_as_seen_by(person, each, snapshots, cited), person, each, report.period, history)
+        for each in snapshots
+    ]
     report = replace(report, author_name=person.name, language=person.language)
     if report.body is not Body.WRITTEN and _no_honest_draft(statuses):
         works, body = [], Body.WITHHELD
@@ -90,12 +107,15 @@ def compose(
     sources = tuple(_standing_on_earlier_read(status, report) for status in statuses)
     report = replace(report, body=body, sources=sources, carried=history.carried)
     current = {each.id: each for snapshot in snapshots for each in snapshot.involving(person.accounts) if each.tracking}
+    if inherited:
+        report = settle_inherited(report, history.unsent, person, current)
     if history.last:
         unbroken = history.carried is not None and history.carried.end >= report.period.start
         report = carried_forward(report, history.last, person, current, unbroken=unbroken)
     if body is Body.WRITTEN:
         report = _with_schedule(report, current.values(), history.claims)
-    return replace(report, quiet=_is_quiet(report, rules.quiet_below))
+    report = without_unused_spares(report, template)
+    return replace(report, quiet=is_quiet(report, person, works, rules.quiet_below))
 
 
 def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapshot], cited: set[str]) -> SourceStatus:
@@ -121,17 +141,31 @@ def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapsho
     return replace(status, state=SourceState.UNLINKED, cause=cause)
 
 
-def _with_lookalikes(status: SourceStatus, person: Person, snapshot: Snapshot) -> SourceStatus:
-    """Cards under another spelling of the person's name are a gap, and must not pass for an idle week."""
-    if not (status.state.has_data and snapshot.evidence and snapshot.evidence[0].kind == TICKET):
-        return status
-    # A draft from Git alone does not pay for loading this.
-    from pipeline.drafting.joining.lookalikes import unclaimed_cards
+def _with_lookalikes(
+    status: SourceStatus, person: Person, snapshot: Snapshot, period: Period, history: History
+) -> SourceStatus:
+    """Work that bears the person's name and matches none of their accounts is a gap, not an idle week."""
 
-    if not (cause := unclaimed_cards(person, snapshot)):
+    def is_due(commit: Evidence) -> bool:
+        at = commit.finished_at or commit.occurred_at
+        is_late = history.carried is not None and at in history.carried
+        return is_late or at in period or commit.occurred_at in period
+
+    if not (snapshot.status.state.has_data and snapshot.evidence):
         return status
-    if status.cause:
-        return replace(status, cause=all_of([status.cause, cause]))
+    if snapshot.evidence[0].kind != TICKET:
+        cause = unlinked_commits(person, snapshot, is_due, history.has_owner)
+    elif status.state.has_data:
+        # A draft from Git alone does not pay for loading this.
+        from pipeline.drafting.joining.lookalikes import unclaimed_cards
+
+        cause = unclaimed_cards(person, snapshot)
+    else:
+        cause = None
+    if not cause:
+        return status
+    if snapshot.status.cause:
+        return replace(status, cause=all_of([snapshot.status.cause, cause]))
     state = SourceState.PARTIAL if snapshot.involving(person.accounts) else SourceState.UNLINKED
     return replace(status, state=state, cause=cause)
 
@@ -165,13 +199,3 @@ def _standing_on_earlier_read(status: SourceStatus, report: Report) -> SourceSta
     if failed and earlier and earlier.state.has_data and report.body is Body.WRITTEN:
         return replace(status, state=SourceState.STALE, fetched_at=earlier.fetched_at)
     return status
-
-
-def _is_quiet(report: Report, bar: Impact) -> bool:
-    notable = any(
-        (item.origin == "author" and (item.held or not item.since))
-        or (item.impact.reaches(bar) and item.kind is not Kind.DOUBTFUL)
-        for item in report.items
-        if item.field != REMOVED
-    )
-    return bool(report.sources) and all(status.state.complete for status in report.sources) and not notable

@@ -5,8 +5,10 @@ from datetime import date
 from enum import StrEnum
 from secrets import token_hex
 
+from pipeline.evidence import stable_id
+
 REFERENCE = "reference"
-"""Where items wait that cannot be claimed for the period, or that the template has no field for."""
+"""Where items wait that cannot be claimed for the period, or that the template has no room for."""
 REMOVED = "removed"
 """Where items go that the author took out. They stay, so that a refresh does not bring them back."""
 
@@ -80,6 +82,16 @@ class Blocker:
 
 
 @dataclass(frozen=True)
+class Inherited:
+    """The origin of a line that the author edited in an earlier draft, which they did not submit."""
+
+    period: str
+    item: str
+    edits: str = ""
+    """The copy's `Item.edits` when it was made."""
+
+
+@dataclass(frozen=True)
 class Item:
     id: str
     kind: Kind
@@ -107,6 +119,7 @@ class Item:
     """The evidence that it links to without claiming it: an open ticket beside a finished part of it."""
     disclosed: bool = False
     """It rests on a private channel or meeting, and the author has moved it into the report all the same."""
+    inherited: Inherited | None = None
 
     @property
     def text(self) -> str:
@@ -122,8 +135,28 @@ class Item:
         return "author" if self.author_text else "model" if self.model_text else "rules"
 
     @property
+    def edits(self) -> str:
+        """A fingerprint of what its author can change."""
+        return stable_id(self.author_text or "", self.field, (self.blocker and self.blocker.plan) or "")
+
+    @property
+    def is_unchanged_copy(self) -> bool:
+        return self.inherited is not None and self.inherited.edits == self.edits
+
+    @property
+    def line_claim(self) -> Claim:
+        """Stands for the line itself, and is the same for its copies in later drafts."""
+        return Claim(stable_id("note", self.inherited.item if self.inherited else self.id), Stage.FINISHED)
+
+    @property
+    def tells_finished_work(self) -> bool:
+        return self.stage is Stage.FINISHED and bool(self.claims)
+
+    @property
     def claims(self) -> frozenset[Claim]:
         """Work that still waits for its deployment is left for the next report to look at again."""
+        if self.author_text and not self.evidence:
+            return frozenset([self.line_claim])
         if not self.stage or (PENDING_VERIFICATION in self.flags and self.field == REFERENCE):
             return frozenset()
         return frozenset(

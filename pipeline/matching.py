@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from pipeline.evidence import COMMIT, Role, Snapshot
 from pipeline.people import EMAIL, WORK_SERVICES, Account, Person
 from pipeline.text import HAN
 
 _NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users\.)?noreply\..+")
+_GITHUB_NO_REPLY = "@users.noreply.github.com"
 _SHORTEST_LOGIN = 3
 _ANYONES = ("admin", "root", "dev", "git", "info", "mail")
 
@@ -45,7 +47,33 @@ def identified(person: Person, names: Iterable[Account], snapshots: Sequence[Sna
         for account in actor.accounts
         if account.host
     }
-    return replace(person, accounts=person.accounts | logins | frozenset(names))
+    person = replace(person, accounts=person.accounts | logins | frozenset(names))
+    return replace(person, accounts=person.accounts | _hidden_addresses(person, snapshots))
+
+
+def _hidden_addresses(person: Person, snapshots: Sequence[Snapshot]) -> set[Account]:
+    """GitHub signs the commits of someone who hides their address with “ID+LOGIN@users.noreply.github.com”."""
+    logins = {each.name for each in person.accounts if each.service == "github" and each.host in ("", "github.com")}
+    if not logins:
+        return set()
+    return {
+        account
+        for snapshot in snapshots
+        for account in snapshot.known_accounts
+        if account.name.endswith(_GITHUB_NO_REPLY)
+        and account.name.removesuffix(_GITHUB_NO_REPLY).rpartition("+")[2] in logins
+    }
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """Whether they differ only in case, punctuation or the order of their parts, or one is the other in pinyin."""
+    in_pinyin = one.isascii() != other.isascii()
+    return not _name_keys(one, in_pinyin=in_pinyin).isdisjoint(_name_keys(other, in_pinyin=in_pinyin))
+
+
+@lru_cache(maxsize=8192)
+def _name_keys(name: str, *, in_pinyin: bool) -> frozenset[str]:
+    return frozenset(filter(None, _in_pinyin(name) if in_pinyin else _spellings(name)))
 
 
 @dataclass

@@ -20,6 +20,7 @@ from pipeline.people import ADDRESS, Account
 from pipeline.period import Period
 from pipeline.sources import git
 from pipeline.sources.base import SourceError
+from pipeline.template import ZHOUBAO
 from pipeline.text import Language, Text
 
 log = logging.getLogger(__name__)
@@ -82,6 +83,8 @@ def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: 
 
     top = {"timezone": zone, "language": language, "database": "sqlite:///weekly-report.db"}
     team = {"id": _id_from(next(iter(named)), "team"), "members": list(people), "draft_at": "16:00"}
+    if language == "zh":
+        team["template"] = ZHOUBAO.name
     blocks = [
         _HEAD(language) + _keys(top) + _ADMINS(language) + _keys({"admins": admins}),
         _table("teams", team) + _TEAM(language, someone=someone),

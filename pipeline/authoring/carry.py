@@ -1,13 +1,13 @@
-"""What became of the last report's plan and blockers."""
+"""What became of the plan and the blockers of the last report, and of drafts that were not submitted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pipeline.authoring.refresh import placed
 from pipeline.drafting.attribute import roles_of
 from pipeline.drafting.work import blocker_anchor
 from pipeline.evidence import Evidence, Status, stable_id
-from pipeline.item import BLOCKER_ANCHOR, CLEARED, Impact, Item, Kind
+from pipeline.item import BLOCKER_ANCHOR, CLEARED, LANDED, REMOVED, REWORDED, Impact, Item, Kind
 from pipeline.people import Person
 from pipeline.report import Report
 from pipeline.text import Text
@@ -23,12 +23,11 @@ def carried_forward(
 
     `unbroken` says that every week since has been seen, so that work with no sign of an end is still open.
     """
-    read = {status.name for status in report.sources if status.state.complete}
-    tracked = [each for each in last.evidence if each.tracking and each.source in read and roles_of(person, each)]
+    tracked = _tracked(last, report, person)
     plans = last.template.keys_taking(Kind.PLAN)
     for old in [*last.blockers, *(item for item in last.lines if item.field in plans and not item.blocker)]:
         # The author's own lines have no anchor until they are first carried.
-        old = replace(old, anchors=old.anchors or (f"line:{old.id}",), since=old.since or last.period.id)
+        old = replace(old, anchors=old.lasting_anchors, since=old.since or last.period.id)
         related = [item for item in report.items if not set(old.anchors).isdisjoint(item.anchors)]
         is_over = _is_over(old, tracked, current, report)
         if old.blocker:
@@ -40,6 +39,28 @@ def carried_forward(
     used = {each for item in report.items for each in item.evidence}
     evidence = {each.id: each for each in (*last.evidence, *report.evidence) if each.id in used}
     return replace(report, evidence=tuple(evidence.values()))
+
+
+def settle_inherited(
+    report: Report, unsent: Sequence[Report], person: Person, current: Mapping[str, Evidence]
+) -> Report:
+    """An inherited plan or blocker that is over leaves the report, or is marked if it has the author's words."""
+    tracked = [each for draft in unsent for each in _tracked(draft, report, person)]
+    done_in = report.template.keys_taking(Kind.FINISHED)
+    items = []
+    for item in report.items:
+        is_open = item.is_unchanged_copy and not item.tells_finished_work and item.field not in done_in
+        if not (is_open and (LANDED in item.flags or _is_over(item, tracked, current, report))):
+            items.append(item)
+        elif item.field != REMOVED and (item.author_text or (item.blocker and item.blocker.plan)):
+            items.append(replace(item, flags=(CLEARED,)) if item.blocker else item)
+    return replace(report, items=tuple(items))
+
+
+def _tracked(earlier: Report, report: Report, person: Person) -> list[Evidence]:
+    """The person's tickets and pull requests in the earlier report, from sources that were now read in full."""
+    read = {status.name for status in report.sources if status.state.complete}
+    return [each for each in earlier.evidence if each.tracking and each.source in read and roles_of(person, each)]
 
 
 def _after_blocker(old: Item, related: list[Item], report: Report, last: Report, *, is_over: bool) -> Iterator[Item]:
@@ -94,9 +115,11 @@ def _is_open(evidence: Evidence, report: Report) -> bool:
 
 def _copy(old: Item, report: Report) -> Item:
     """With the same id at every refresh. Its evidence has been claimed already."""
-    return replace(old, id=stable_id(report.id, old.id)[:12], stage=None, held=False, flags=())
+    flags = (REWORDED,) if REWORDED in old.flags else ()
+    return replace(old, id=stable_id(report.id, old.id)[:12], stage=None, held=False, flags=flags, inherited=None)
 
 
 def _settled(old: Item, report: Report, kind: Kind, wording: Text, what: str) -> Item:
     worded = replace(_copy(old, report), rule_text=wording(report.language, what=what), model_text=None)
+    worded = replace(worded, flags=(REWORDED,)) if old.author_text else worded
     return replace(worded, author_text=None, kind=kind, impact=Impact.LOW, blocker=None, since=None)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from pipeline.evidence import Evidence, stable_id
 from pipeline.item import Blocker, Claim, Item, Kind, Stage, mint_id
@@ -69,9 +69,3 @@ class Note:
             stage=Stage.FINISHED,
             blocker=Blocker(period.id) if kind is Kind.RISK else None,
         )
-
-
-def as_note(item: Item, period: Period) -> Note:
-    """A line that the author typed into a week which they then skipped."""
-    opening = _OPENINGS.get(item.kind, _OPENINGS[Kind.FINISHED]).partition("|")[0]
-    return Note(item.id, f"{opening}: {item.text}", period.end - timedelta(seconds=1))

@@ -53,7 +53,7 @@ def refreshed(
         # Until the author has touched the plan, what is most urgent comes first.
         position |= {item.id: len(position) + 1 for item in items if item.kind is Kind.PLAN}
     last = len(report.items)
-    items.sort(key=lambda item: (item.kind is Kind.ROUTINE, position.get(item.id, last)))
+    items.sort(key=lambda item: (_tier(item, report.template), position.get(item.id, last)))
 
     known = [*report.evidence, *(note.evidence for note in notes), *(each for work in works for each in work.evidence)]
     used = {each for item in items for each in item.evidence}
@@ -64,8 +64,14 @@ def refreshed(
 def with_template(report: Report, template: Template) -> Report:
     """A field that the author has filled outlasts its place in the template."""
     filled = {item.field for item in report.items if item.held}
+    spares = [field for field in template.with_spare_fields().fields if field not in template.fields]
     kept = [field for field in report.template.fields if field.key in filled and not template.field(field.key)]
-    return replace(report, template=replace(template, fields=(*template.fields, *kept)))
+    template = replace(template, fields=(*template.fields, *(field for field in kept if field not in spares)))
+    # Lines that were reworded while they waited for want of a field go into the one that now takes them.
+    lacked = {kind for kind in Kind if not report.template.keys_taking(kind)} - {Kind.DOUBTFUL}
+    waiting = [item for item in report.items_in(REFERENCE) if item.held and item.kind in lacked]
+    moved = placed(waiting, (item for item in report.items if item.held), template.with_spare_fields())
+    return replace(report.with_items(moved), template=template)
 
 
 def only_refreshed(report: Report, fresh: Report, item_ids: Collection[str]) -> Report:
@@ -80,8 +86,26 @@ def only_refreshed(report: Report, fresh: Report, item_ids: Collection[str]) -> 
 
 
 def with_note(report: Report, note: Note) -> Report:
-    items = placed([note.item(report.period, report.language)], report.items, report.template)
-    return replace(report.with_items(items), evidence=(*report.evidence, note.evidence), quiet=False)
+    noted = with_new_line(report, note.item(report.period, report.language))
+    return replace(noted, evidence=(*report.evidence, note.evidence), quiet=False)
+
+
+def with_new_line(report: Report, item: Item) -> Report:
+    """Add the item to the field that suits it, which the template gains if it has none."""
+    template = report.template.with_spare_fields()
+    added = replace(report.with_items(placed([item], report.items, template)), template=template)
+    return without_unused_spares(added, report.template)
+
+
+def without_unused_spares(report: Report, template: Template) -> Report:
+    """A field that was added to the template stays only in a report that has work of its kind, in any place."""
+    kinds = {item.kind for item in report.items}
+    fields = [
+        field
+        for field in report.template.fields
+        if field in template.fields or report.items_in(field.key) or kinds.intersection(field.takes)
+    ]
+    return replace(report, template=replace(template, fields=tuple(fields)))
 
 
 def placed(items: Iterable[Item], settled: Iterable[Item], template: Template) -> list[Item]:
@@ -100,6 +124,14 @@ def placed(items: Iterable[Item], settled: Iterable[Item], template: Template) -
     return result
 
 
+def _tier(item: Item, template: Template) -> int:
+    """Routine work follows the rest of its field, and collaboration follows that where a field takes them together."""
+    field = template.field(item.field)
+    if item.kind is Kind.COLLABORATION and field and {Kind.FINISHED, Kind.COLLABORATION} <= set(field.takes):
+        return 2
+    return 1 if item.kind is Kind.ROUTINE else 0
+
+
 def _weight(item: Item) -> int:
     """Plans come in the order of their urgency, and keep it."""
     return list(Impact).index(Impact.MEDIUM if item.kind is Kind.PLAN else item.impact)
@@ -107,14 +139,24 @@ def _weight(item: Item) -> int:
 
 def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Template) -> Item | None:
     anchors = set(work.anchors)
-    touching = [item for item in held if not anchors.isdisjoint(item.anchors)]
+    touching = [item for item in held if not anchors.isdisjoint(item.anchors) and not _predates(item, work)]
     for item in touching:
         outgrown = work.stage is Stage.FINISHED and _is_plan(item, template)
         if item.field != REMOVED and not outgrown:
             return item
     removed = next((item for item in touching if item.field == REMOVED), None)
+    if removed and removed.inherited:
+        return removed
     # When regrouping joins a removed line with one that the author left in, the work stays visible.
     return removed if removed and all(anchors.isdisjoint(item.anchors) for item in loose) else None
+
+
+def _predates(item: Item, work: Work) -> bool:
+    """Whether the work is new since the author finished or removed this line in an earlier week's draft."""
+    if not item.inherited:
+        return False
+    is_new = work.stage is not item.stage or any(each.id not in item.evidence for each in work.evidence)
+    return item.tells_finished_work or (item.field == REMOVED and item.stage is not None and is_new)
 
 
 def _is_plan(item: Item, template: Template) -> bool:

@@ -38,6 +38,7 @@ _FLAG_MARKS = {
 }
 _STILL_OPEN = Text("still open after {n} {n:week|weeks}", "已持续 {n} 周")
 _WAS_A_BLOCKER = Text("moved from the blockers", "原为阻塞项")
+_FROM_A_DRAFT = Text("from {week}", "{week}的内容")
 _AS_PLANNED = Text("as planned", "计划内")
 _SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
 _ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
@@ -200,7 +201,7 @@ def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: 
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
     marks += [_NO_ROOM] if BACKLOG in item.flags and item.field == REFERENCE else []
     marks += [PRIVATE] if report.is_private(item) else []
-    marks += filter(None, [_since_the_last_report(item, report)])
+    marks += filter(None, [_since_the_last_report(item, report) or _from_an_earlier_draft(item, report)])
     links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited) + tuple(pasted)
     return Entry(item.id, text, links, tuple(mark(language) for mark in marks))
 
@@ -226,6 +227,13 @@ def _since_the_last_report(item: Item, report: Report) -> Text | None:
         return (None if CLEARED in item.flags else _WAS_A_BLOCKER) if item.blocker else _AS_PLANNED
     weeks = report.period.weeks_since(since)
     return _STILL_OPEN.fill(n=weeks) if weeks > 0 else None
+
+
+def _from_an_earlier_draft(item: Item, report: Report) -> Text | None:
+    """The week that an inherited line was written for, unless its words are today's or give their own date."""
+    if not item.inherited or "carried" in item.flags or not (item.author_text or item.tells_finished_work):
+        return None
+    return _FROM_A_DRAFT.fill(week=report.period.shifted(-report.period.weeks_since(item.inherited.period)).label)
 
 
 def _remarks(report: Report, key: str, language: Language) -> list[Remark]:

@@ -101,14 +101,19 @@ def reason_for(item: Item) -> Reason | None:
 
 def claims_of(report: Report) -> frozenset[Claim]:
     """Work that belongs to another week is left for that week to claim."""
-    return replace(report, items=tuple(item for item in report.items if reason_for(item) not in OTHER_WEEK)).claims
+    own = replace(report, items=tuple(item for item in report.items if reason_for(item) not in OTHER_WEEK))
+    return own.claims | {item.line_claim for item in report.items if item.inherited}
 
 
 def corrected(report: Report, correction: Correction) -> Report:
     """A line to be taken out is not held: a held one would swallow later work on the same ticket."""
     if correction.reason is Reason.WRONG_FACT:
         return report.with_items([replace(correction.line, author_text=correction.wording, held=True)])
-    return report.with_items([replace(correction.line, held=False)])
+    line = correction.line
+    if line.inherited:
+        # No refresh drafts this line again, and it speaks for no later work, so it is removed here and stays held.
+        return report.with_items([replace(line, field=REMOVED, flags=(*line.flags, correction.reason.value))])
+    return report.with_items([replace(line, held=False)])
 
 
 def undone(report: Report, correction: Correction) -> Report:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.authoring.refresh import placed
+from pipeline.authoring.refresh import placed, with_new_line
 from pipeline.compose import History
 from pipeline.evidence import Evidence, stable_id
-from pipeline.item import REFERENCE, REMOVED, Claim, Item, Kind
+from pipeline.item import REFERENCE, REMOVED, REWORDED, Claim, Item, Kind
 from pipeline.memory.corrections import Correction, Reason, basis, deeds
 from pipeline.memory.phrases import occurrences, respelled, swaps
 from pipeline.memory.preferences import (
@@ -122,7 +122,9 @@ def _put_right(item: Item, fact: Correction, report: Report) -> Item:
         text = respelled(text, wrong, right) if occurrences(wrong, text) == 1 else text
     if text == item.rule_text and item.kind is fact.line.kind and fact.covers(item, report):
         return replace(item, author_text=fact.wording)
-    return replace(item, rule_text=text, model_text=item.model_text if text == item.rule_text else None)
+    if text == item.rule_text:
+        return item
+    return replace(item, rule_text=text, model_text=None, flags=(*item.flags, REWORDED))
 
 
 def _split(whole: Report, rest: Report, parts: Sequence[Item]) -> Report:
@@ -185,9 +187,10 @@ def _moved_in(report: Report, correction: Correction, history: History) -> Repor
     if not is_due or told or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
         return report
     text = _MOVED(report.language, text=line.rule_text, week=correction.period)
-    line = replace(line, id=stable_id(report.id, correction.id)[:12], rule_text=text, model_text=None, held=False)
-    lines = placed([line], report.items, report.template) if is_next else [replace(line, field=REFERENCE)]
-    return replace(_with(report, lines, correction.evidence), quiet=report.quiet and not is_next)
+    line = replace(line, id=stable_id(report.id, correction.id)[:12], rule_text=text, model_text=None)
+    line = replace(line, held=False, inherited=None, field=REFERENCE)
+    moved = _with(report, [line], correction.evidence)
+    return replace(with_new_line(moved, line), quiet=False) if is_next else moved
 
 
 def _had_its_turn(last: Report, correction: Correction) -> bool:

@@ -42,10 +42,12 @@ def test_another_address_counts_only_once_the_lead_has_approved_it(office):
     office.ann.command("link email Ann@Home.example")
     office.ann.command("link git ann@home.example")
     office.ann.click("Refresh")
-    assert not office.ann.showing("payout retries")
+    assert not office.ann.showing("Added payout retries")
+    assert office.ann.showing("1 commit under your name from ann@home.example was left out")
     (request,) = office.bo.messages
     office.bo.click("Approve")
-    assert office.ann.showing("payout retries")
+    assert office.ann.showing("Added payout retries")
+    assert not office.ann.showing("was left out")
     assert office.ann.showing("Bo Chen confirmed")
     office.bo.click("Decline", message=request)
     office.bo.told("decided already")
@@ -56,7 +58,7 @@ def test_a_declined_address_does_not_count(office):
     office.ann.command("link email ann@home.example")
     office.bo.click("Decline")
     office.ann.wait_for("did not confirm")
-    assert "payout retries" not in office.draft().text
+    assert "Added payout retries" not in office.draft().text
 
 
 def test_someone_elses_address_cannot_be_linked_and_nobody_approves_their_own(office):

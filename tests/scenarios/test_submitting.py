@@ -128,7 +128,9 @@ def test_two_open_drafts_cannot_both_claim_the_same_late_work(office):
     office.ann.click("Add blocker plan").fill({"Nothing blocks me": True}).submit()
     earlier = office.ann.wait_for("Holidays need")
     assert "payout retries" in office.draft().text
-    office.finish(reflection="Retries need a budget, or they become the outage.")
+    office.ann.click("Change reflection").fill({"takeaway": "Retries need a budget, or they are the outage."}).submit()
+    office.ann.click("Add blocker plan").fill({"Nothing blocks me": True}).submit()
+    office.ann.click("Submit for review")
 
     office.ann.click("Submit for review", message=earlier)
     office.ann.told("in another report")

@@ -8,6 +8,13 @@ from tests.office import PLAN, REFLECTION, TEAM, Office, ann_works
 from tests.scenarios.test_editing import move, reword, texts
 
 HUIBAO = TEAM + 'template = "huibao"\n'
+ONLY_RISKS = """template = "bare"
+[[templates]]
+name = "bare"
+reflection_in = "thoughts"
+blocker_plan_in = "thoughts"
+fields = [{ key = "thoughts", label = "Thoughts", takes = ["risk"] }]
+"""
 LIMITED = """template = "short"
 [[templates]]
 name = "short"
@@ -28,7 +35,7 @@ def test_the_huibao_template_is_filled_submitted_and_copied_field_by_field(close
     for note in ("Interviewed two candidates", "blocker: No staging", *(f"plan: Ship part {n}" for n in (1, 2, 3))):
         office.ann.command(f"note {note}")
     office.ann.command("")
-    assert len(texts(office, "reference")) == 3
+    assert not texts(office, "reference")
     assert "Ship part 1; Ship part 2; and 1 more (summary)" in office.ann.wait_for("下周工作概述").text
     move(office.ann.click("Edit", near="下周开发事项"), "part 1", "Remove").submit()
     office.ann.click("Add reflection").fill({"takeaway": REFLECTION}).submit()
@@ -37,12 +44,31 @@ def test_the_huibao_template_is_filled_submitted_and_copied_field_by_field(close
 
     before = len(office.ann.messages)
     office.ann.click("Copy all")
-    assert "\n".join(each.text.strip() for each in office.ann.messages[before:]).splitlines() == [
-        *("其他工作", "- Interviewed two candidates"),
+    copied = "\n".join(each.text.strip() for each in office.ann.messages[before:])
+    assert [line.partition(" https://")[0] for line in copied.splitlines()] == [
+        *("其他工作", "- Closed the refund replay vulnerability", "- Cut login p95 from 850 to 320 ms"),
+        *("- Interviewed two candidates", "- Routine: 1 change to docs"),
         *("下周工作概述", "- Ship part 2; Ship part 3"),
         *("分享或协作需求", "- No staging", f"Reflection: {REFLECTION}", f"Plan: {PLAN}"),
         *("下周开发事项", "- Ship part 2", "- Ship part 3"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("template", "label"),
+    [(HUIBAO, "其他工作"), (TEAM + 'template = "zhoubao"', "This week"), (TEAM + ONLY_RISKS, "Done this week")],
+    ids=["huibao", "zhoubao", "custom"],
+)
+def test_finished_work_reaches_the_reviewer_search_and_roll_ups_in_any_template(closed_office, template, label):
+    ann_works(closed_office.repo)
+    office = closed_office.open(team=template)
+    office.ann.command("")
+    office.ann.command("note plan: Ship the export")
+    office.finish()
+    assert f"{label}\n• Closed the refund replay" in office.bo.wait_for("Ship the export").text.replace("- ", "• ")
+    assert "Cut login p95" in office.bo.command("search login")
+    office.bo.command("rollup team April")
+    assert "320 ms" in office.bo.wait_for("Measured results").text
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,8 @@ def test_the_draft_that_init_suggests_has_work_in_it_and_both_are_in_the_chosen_
     steps = shell("init", "--repo", "payments", "--lang", "zh").stderr
     assert "weekly-report doctor" in steps
     assert "负责人" in Path("weekly-report.toml").read_text(encoding="utf-8")
-    assert "login p95" in shell(*re.search("试一下：weekly-report (.*)", steps)[1].split()).stdout
+    draft = shell(*re.search("试一下：weekly-report (.*)", steps)[1].split()).stdout
+    assert re.search("本周工作.*login p95.*下周计划.*风险与求助", draft, re.DOTALL)
     assert "Did you mean “ann-li”?" in shell("draft", "--person", "Ann").stderr
 
 

@@ -1,0 +1,42 @@
+"""Decides whether a week is quiet: every source was read, and nothing in it needs its author."""
+
+from collections.abc import Sequence
+
+from pipeline.drafting.attribute import Standing, roles_of
+from pipeline.drafting.work import Work
+from pipeline.evidence import Role, Stance
+from pipeline.item import REFERENCE, REMOVED, Impact, Item, Kind
+from pipeline.people import Person
+from pipeline.report import Report
+
+_BACKLOG_COUNT = "count:open"
+"""The anchor of the line that counts the open tickets which are on no other line."""
+
+
+def is_quiet(report: Report, person: Person, works: Sequence[Work], bar: Impact) -> bool:
+    """A line in the reference area is judged by the work behind it, since waiting there lowers its own impact."""
+    if not report.sources or not all(status.state.complete for status in report.sources):
+        return False
+    if any(_is_notable(item, bar) for item in report.items if item.field != REMOVED):
+        return False
+    waiting = {anchor for item in report.items_in(REFERENCE) for anchor in item.anchors}
+    return not any(_impact_of(work, person).reaches(bar) for work in works if waiting.intersection(work.anchors))
+
+
+def _is_notable(item: Item, bar: Impact) -> bool:
+    is_newly_written = item.origin == "author" and (item.held or not item.since)
+    return is_newly_written or (item.impact.reaches(bar) and item.kind is not Kind.DOUBTFUL)
+
+
+def _impact_of(work: Work, person: Person) -> Impact:
+    """What waiting work would count for if its author confirmed it."""
+    first = work.evidence[0]
+    is_mention = first.statement is not None and first.statement.stance is Stance.MENTION
+    if _BACKLOG_COUNT in work.anchors or (is_mention and Role.AUTHOR not in roles_of(person, first)):
+        return Impact.LOW
+    if work.standing is Standing.REVERTED:
+        return max((each.rank for each in work.headlines), key=lambda rank: rank.order).impact
+    # Only the author can settle whether finished work belongs to the week, however small its title sounds.
+    if work.kind is Kind.FINISHED and work.waits and work.impact is Impact.LOW:
+        return Impact.MEDIUM
+    return work.impact
