@@ -1,7 +1,7 @@
 """Facts from sources, and what is known about each read."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
@@ -171,6 +171,8 @@ class Evidence:
     """The files it changed or, where they are many, a sample from every folder."""
     size: int = 0
     """How many files it changed."""
+    changed_lines: int = 0
+    """In files that a person wrote, and capped for each file. 0 where the source cannot tell."""
     commits: tuple[str, ...] = ()
     """The full hashes of a pull request's own commits, and of the one that it landed as."""
     repeats: bool = False
@@ -181,6 +183,12 @@ class Evidence:
     """When it was reverted, restored, reverted again, and so on."""
     tracking: Tracking | None = None
     statement: Statement | None = None
+
+
+def changed_lines(evidence: Sequence[Evidence]) -> int:
+    """Return the size of the work. A forge sizes a pull request and Git its commits, so the two are not added."""
+    commits = sum(each.changed_lines for each in evidence if each.kind == COMMIT)
+    return max(commits, sum(each.changed_lines for each in evidence if each.kind != COMMIT))
 
 
 class SourceState(StrEnum):

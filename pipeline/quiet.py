@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from pipeline.drafting.attribute import Standing, roles_of
+from pipeline.drafting.rank import is_large_change, is_mechanical
 from pipeline.drafting.work import Work
-from pipeline.evidence import Role, Stance
+from pipeline.evidence import Role, Stance, changed_lines
 from pipeline.item import REFERENCE, REMOVED, Impact, Item, Kind
 from pipeline.people import Person
 from pipeline.report import Report
@@ -19,6 +20,8 @@ def is_quiet(report: Report, person: Person, works: Sequence[Work], bar: Impact)
         return False
     if any(_is_notable(item, bar) for item in report.items if item.field != REMOVED):
         return False
+    if _chores_add_up(report, works) and Impact.MEDIUM.reaches(bar):
+        return False
     waiting = {anchor for item in report.items_in(REFERENCE) for anchor in item.anchors}
     return not any(_impact_of(work, person).reaches(bar) for work in works if waiting.intersection(work.anchors))
 
@@ -26,6 +29,14 @@ def is_quiet(report: Report, person: Person, works: Sequence[Work], bar: Impact)
 def _is_notable(item: Item, bar: Impact) -> bool:
     is_newly_written = item.origin == "author" and (item.held or not item.since)
     return is_newly_written or (item.impact.reaches(bar) and item.kind is not Kind.DOUBTFUL)
+
+
+def _chores_add_up(report: Report, works: Sequence[Work]) -> bool:
+    """Whether the small changes that the report counts as routine are a large one together."""
+    shown = {each for item in report.lines for each in item.evidence}
+    chores = [work for work in works if not all(is_mechanical(each.title) for each in work.headlines)]
+    evidence = [each for work in chores for each in work.evidence if each.id in shown]
+    return is_large_change((path for each in evidence for path in each.paths), changed_lines(evidence))
 
 
 def _impact_of(work: Work, person: Person) -> Impact:

@@ -1,4 +1,7 @@
-"""No test sees the machine's tokens, proxies, Git settings or data folder, and none may be skipped."""
+"""No test sees the machine's tokens, proxies, Git settings or data folder, and none may be skipped.
+
+Git may fetch only from folders, unless a test that has set up a server allows more.
+"""
 
 import gc
 import logging
@@ -37,6 +40,7 @@ def _own_surroundings(monkeypatch, tmp_path):
         if name.upper().endswith("_PROXY") or name.startswith(("SLACK_", "FEISHU_", "GIT_", "DBOS")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("TZ", "UTC")
 

@@ -49,6 +49,7 @@ SOURCE = """
 name = "code"
 type = "git"
 path = "payments"
+fetch = false
 required = true
 """
 

@@ -41,8 +41,8 @@ _TEAM = Text(
     '# lead = "{someone}"  # 负责人，审阅周报；不填则提交后直接定稿\n# calendar = "CN"  # 按法定节假日和调休安排日程\n',
 )
 _FETCH = Text(
-    "# fetch = true  # needed unless something else keeps this clone up to date\n",
-    "# fetch = true  # 每次读取前先拉取；如果没有人更新这个克隆，请开启\n",
+    "# fetch = false  # only if something else keeps this clone up to date; a fetch moves none of your branches\n",
+    "# fetch = false  # 默认每次读取前先拉取，不会改动你的分支；如果另有程序更新这个克隆，可以关闭\n",
 )
 _PEOPLE = Text(
     "# People are matched to their chat account by e-mail. Where that has another address, add it to `emails`.",

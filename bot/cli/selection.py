@@ -141,4 +141,6 @@ def with_sole_author(settings: Settings, addresses: Sequence[str], name: str = "
 
 
 def _git_sources(given: Sequence[Path], environ: Mapping[str, str]) -> tuple[Source, ...]:
-    return tuple(git.GitSource(name=name, type="git", path=path) for name, path in repositories(given, environ).items())
+    """A repository that is only named on the command line is never fetched or written to."""
+    named = repositories(given, environ).items()
+    return tuple(git.GitSource(name=name, type="git", path=path, fetch=False) for name, path in named)

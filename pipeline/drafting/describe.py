@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pipeline.drafting.attribute import Share, Standing
-from pipeline.drafting.rank import ImpactRules, Rank, is_measured, rank
+from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_measured, is_mechanical, rank
 from pipeline.drafting.titles import LONGEST_NOTE, Title, Type, read_note, read_title, type_named
 from pipeline.drafting.verbs import leading_verb
 from pipeline.evidence import RELEASE, Evidence
@@ -54,7 +55,9 @@ def _headlines(shares: Sequence[Share], rules: ImpactRules) -> list[Headline]:
 
 def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactRules, planned: bool) -> list[Headline]:
     paths = sorted({path for each in (whole, *members) for path in each.paths})
-    parts = [_headline(read_title(each.title), each.paths, each.detail, rules) for each in members]
+    lines = max(whole.changed_lines, sum(each.changed_lines for each in members))
+    ranked = partial(rank, paths=paths, rules=rules, lines=lines)
+    parts = [_headline(each, rules) for each in members]
     if members == [whole]:
         found = parts
     else:
@@ -62,7 +65,8 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
         if _MERGE_TITLE.match(whole.title) or title.vague:
             found = parts
         else:
-            found = [_with_parts(title, parts, paths, whole.detail, rules)]
+            headline = Headline(title, ranked(title, detail=whole.detail))
+            found = [_with_parts(headline, parts, is_large_change(paths, lines))]
 
     notes = [(read_note(note.text, note.category), note) for note in whole.notes]
     best = max((each.rank for each in found), key=lambda each: each.order)
@@ -71,19 +75,20 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     usable = len(titles) == len(notes) and not (planned and not all(leading_verb(each.text) for each in titles))
     fits = sum(len(each.text) for each in titles) <= LONGEST_NOTE or len(found) > 1
     if notes and usable and fits and sum(map(_tells, found)) <= len(notes):
-        noted = [Headline(title, rank(title, paths, note.text, rules), noted=True) for title, note in notes if title]
+        noted = [Headline(title, ranked(title, detail=note.text), noted=True) for title, note in notes if title]
         if best.impact is not Impact.HIGH:
             return noted
         # A fragment may leave out that it is a security fix, or the figures.
         return [replace(each, rank=best) for each in noted] if not is_measured(found[0].title.text) else found
     stated = next((kind for _, note in notes if (kind := type_named(note.category))), None)
     if stated and len(found) == 1 and best.impact is not Impact.HIGH:
-        return [replace(found[0], rank=rank(replace(found[0].title, type=stated), paths, "", rules))]
+        return [replace(found[0], rank=ranked(replace(found[0].title, type=stated), detail=""))]
     return found
 
 
-def _headline(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) -> Headline:
-    return Headline(title, rank(title, paths, detail, rules))
+def _headline(change: Evidence, rules: ImpactRules) -> Headline:
+    title = read_title(change.title)
+    return Headline(title, rank(title, change.paths, change.detail, rules, change.changed_lines))
 
 
 def _completed(title: Title, parts: Sequence[Title]) -> Title:
@@ -92,10 +97,11 @@ def _completed(title: Title, parts: Sequence[Title]) -> Title:
     return next((part for part in parts if stem != title.text and part.text.startswith(stem)), title)
 
 
-def _with_parts(title: Title, parts: Sequence[Headline], paths: list[str], detail: str, rules: ImpactRules) -> Headline:
+def _with_parts(whole: Headline, parts: Sequence[Headline], is_large: bool) -> Headline:
     """A pull request is ranked by its title, and by its commits where they say more."""
-    best = max(parts, key=lambda part: part.rank.order)
-    whole = _headline(title, paths, detail, rules)
+    title, best = whole.title, max(parts, key=lambda part: part.rank.order)
+    if is_large and best.rank.routine and not all(is_mechanical(part.title) for part in parts):
+        return whole
     all_chores = all(part.rank.routine for part in parts) and title.type is None
     raises = best.rank.impact is Impact.HIGH and best.rank.type is not Type.RELEASE
     if (raises and best.rank.order > whole.rank.order) or (all_chores and whole.rank.impact is not Impact.HIGH):

@@ -1,10 +1,10 @@
 """How much a change matters: the `[impact]` settings, and what words and paths give away."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
+from pipeline.changed_files import CHANGELOGS, DEPENDENCY_FILES, is_written, matches
 from pipeline.config import Config
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import leading_verb
@@ -23,15 +23,16 @@ _IMPACT_AND_WEIGHT = {
     Type.REFACTOR: (Impact.MEDIUM, 20),
 } | dict.fromkeys((Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.CHORE), (Impact.LOW, 10))
 _MEASURED_WEIGHT = 80
+_LARGE_LINES, _LARGE_FILES = 150, 15
+"""A change that reaches either is no chore, whatever its type."""
+_LARGE_CHORE_WEIGHT = 30
 
 _ROUTINE_PATHS = {
-    Type.DEPENDENCIES: "*.lock *-lock.json *-lock.yaml go.sum go.mod requirements*.txt requirements/ vendor/ "
-    "package.json pom.xml Gemfile Pipfile",
+    Type.DEPENDENCIES: DEPENDENCY_FILES,
     Type.TESTS: "test/ tests/ testing/ __tests__/ testdata/ e2e/ test_*.py *_test.* *.test.* *.spec.* *Test.java",
     Type.BUILD: ".github/ .gitlab-ci.yml .circleci/ .ci/ Jenkinsfile Makefile tox.ini .pre-commit-config.yaml "
     ".gitignore .gitattributes .editorconfig .mailmap .readthedocs.y*ml codecov.yml pyproject.toml setup.cfg",
-    Type.DOCS: "doc/ docs/ *.md *.rst *.adoc README* CHANGELOG* AUTHORS* LICENSE* "
-    "changelog/ changelogs/ changelog.d/ newsfragments/ .changeset/",
+    Type.DOCS: f"doc/ docs/ *.md *.rst *.adoc README* AUTHORS* LICENSE* {CHANGELOGS}",
 }
 _SECURITY = (
     r"\bCVE-\d{4}-\d+|\bGHSA-\w{4}|vulnerab|\b(xss|csrf|ssrf|xxe|rce|redos)\b"
@@ -116,7 +117,8 @@ class Rank:
         return list(Impact).index(self.impact), self.weight
 
 
-def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) -> Rank:
+def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, lines: int = 0) -> Rank:
+    """`lines` is the change's size, as `Evidence.changed_lines` counts it."""
     kind = _type(title, detail)
     if kind in (Type.SECURITY, Type.RELEASE):
         return Rank(kind, rules.types.get(kind, Impact.HIGH), _IMPACT_AND_WEIGHT[kind][1])
@@ -125,20 +127,32 @@ def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules) ->
     if place and not stated and (kind is Type.CHORE or not _is_chore(kind)):
         kind = place
     impact, weight = _IMPACT_AND_WEIGHT[kind]
+    is_large = is_large_change(paths, lines) and not is_mechanical(title)
+    if is_large and _is_chore(kind):
+        impact, weight = Impact.MEDIUM, _LARGE_CHORE_WEIGHT
     impact = rules.types.get(kind, impact)
-    low = [path for path in paths if _matches(path, rules.low_paths)]
+    low = [path for path in paths if matches(path, rules.low_paths)]
     if _any(paths, rules.high_paths) and not _is_chore(kind):
         impact = Impact.HIGH
     elif _any(paths, rules.medium_paths):
         impact = impact if impact.reaches(Impact.MEDIUM) else Impact.MEDIUM
     elif low and all(path in low or _routine_place([path]) for path in paths):
         return Rank(kind, Impact.LOW, weight, routine=True)
-    elif place and kind is Type.FIX and kind not in rules.types:
+    elif place and kind is Type.FIX and kind not in rules.types and not is_large:
         # It keeps a line of its own, but a fix to tests or docs alone is not key progress.
         return Rank(kind, Impact.LOW, weight)
     if is_measured(title.text) or (kind is Type.PERFORMANCE and is_measured(detail)):
         return Rank(kind, Impact.HIGH, _MEASURED_WEIGHT)
     return Rank(kind, impact, weight - 8 * bool(place), routine=impact is Impact.LOW)
+
+
+def is_large_change(paths: Iterable[str], lines: int) -> bool:
+    return lines >= _LARGE_LINES or sum(map(is_written, set(paths))) >= _LARGE_FILES
+
+
+def is_mechanical(title: Title) -> bool:
+    """Whether it says that a formatter, a linter or a spelling check made the change, however large that is."""
+    return bool(re.search(_CHORE_WORDS[Type.STYLE], title.text.lower()))
 
 
 def is_measured(text: str) -> bool:
@@ -189,7 +203,7 @@ def _type(title: Title, detail: str) -> Type:
 def _routine_place(paths: Sequence[str]) -> Type | None:
     """The sort of chore that the paths amount to, if none of them is product code."""
     places = [
-        next((kind for kind, globs in _ROUTINE_PATHS.items() if _matches(path, tuple(globs.split()))), None)
+        next((kind for kind, globs in _ROUTINE_PATHS.items() if matches(path, tuple(globs.split()))), None)
         for path in paths
     ]
     # A changelog fragment comes with any change, so docs win only alone.
@@ -197,20 +211,4 @@ def _routine_place(paths: Sequence[str]) -> Type | None:
 
 
 def _any(paths: Sequence[str], globs: tuple[str, ...]) -> bool:
-    return any(_matches(path, globs) for path in paths)
-
-
-def _matches(path: str, globs: tuple[str, ...]) -> bool:
-    return bool(globs and _compiled(globs).search(f"/{path}"))
-
-
-@lru_cache(maxsize=64)
-def _compiled(globs: tuple[str, ...]) -> re.Pattern[str]:
-    """As in .gitignore: a pattern names a file or a folder, at any depth unless it starts with a slash."""
-    wildcards = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
-    choices = (
-        "".join(wildcards.get(part, re.escape(part)) for part in re.split(r"(\*\*/?|[*?])", glob))
-        + ("" if glob.endswith("/") else "(?:/|$)")
-        for glob in (re.sub(r"^\./", "/", each) for each in globs)
-    )
-    return re.compile("|".join(f"^{choice}" if choice[0] == "/" else f"/{choice}" for choice in choices))
+    return any(matches(path, globs) for path in paths)

@@ -14,11 +14,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from itertools import chain, takewhile
 from typing import ClassVar
+from urllib.parse import quote
 
 import httpx
 from pydantic import AwareDatetime, BaseModel
 
-from pipeline.clients.http import Problem, SiteUrl
+from pipeline.clients.http import HttpError, Problem, SiteUrl
 from pipeline.period import Span
 from pipeline.sources.forges.api import Api, stamp
 from pipeline.sources.forges.replies import Deployment, Issue, Pull, Repository, Words
@@ -49,6 +50,11 @@ class _DeploymentStatus(BaseModel):
     created_at: AwareDatetime
 
 
+class _Organisation(BaseModel):
+    total_private_repos: int | None = None
+    """Told only to a token with enough rights in the organisation."""
+
+
 class _Comparison(BaseModel):
     ahead_by: int
 
@@ -76,6 +82,13 @@ class GitHub(Api):
         if reply.headers.get("x-ratelimit-remaining") != "0":
             reply.headers.setdefault("retry-after", "60")  # What GitHub asks for where it names no time.
         return Problem.LIMITED
+
+    def has_only_public_repositories(self, organisation: str) -> bool:
+        try:
+            about = self.http.get(_Organisation, f"orgs/{quote(organisation)}", about=organisation)
+        except HttpError:
+            return False
+        return about.total_private_repos == 0
 
     def checks(self, repository: Repository, pull: Pull) -> Iterator[str]:
         """Actions and commit statuses. The Checks API, which would cover apps too, is closed to fine-grained tokens."""

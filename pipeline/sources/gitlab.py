@@ -21,7 +21,18 @@ from pydantic import AwareDatetime, BaseModel
 from pipeline.clients.http import SiteUrl
 from pipeline.period import Span
 from pipeline.sources.forges.api import MOST_COMMITS, Api, stamp
-from pipeline.sources.forges.replies import Commit, Deployment, Issue, Pull, Repository, Review, User, Words, called
+from pipeline.sources.forges.replies import (
+    ChangedFile,
+    Commit,
+    Deployment,
+    Issue,
+    Pull,
+    Repository,
+    Review,
+    User,
+    Words,
+    called,
+)
 from pipeline.sources.forges.source import ForgeSource
 
 _VERDICTS = {
@@ -97,7 +108,7 @@ class GitLab(Api):
     def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
         return islice(self.each(Commit, repository, f"merge_requests/{pull.number}/commits"), MOST_COMMITS)
 
-    def paths(self, repository: Repository, pull: Pull) -> Iterable[str]:
+    def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
         """GitLab gives them only with the whole diff."""
         return ()
 

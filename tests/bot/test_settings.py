@@ -70,7 +70,7 @@ def test_paths_are_relative_to_the_file_and_the_environment_wins_over_dot_env(tm
 
 def test_no_secret_reaches_the_log(tmp_path, capsys):
     top = 'database = "postgresql://bot:hunter22@db/reports"'
-    source = SOURCE + 'fetch = true\ntoken_env = "FORGE"'
+    source = SOURCE.replace("fetch = false", 'token_env = "FORGE"')
     loaded = settings.load(
         write_settings(tmp_path, source, top=top, env={"FORGE": "glpat-1", "SLACK_BOT_TOKEN": "xoxb-1"})
     )

@@ -37,6 +37,9 @@ class Repo:
         self.git("init", "--quiet", "--initial-branch=main", "--template=")
         if remote:
             self.git("remote", "add", "origin", remote)
+            # The address only shapes links: a fetch from it reads this folder.
+            with (path / ".git/config").open("a") as config:
+                config.write(f'[url "."]\n\tinsteadOf = "{remote}"\n')
 
     def git(
         self,

@@ -183,7 +183,7 @@ def test_a_team_of_fifty_makes_no_more_requests_than_a_team_of_one(week, shell):
 
 
 @pytest.mark.service
-def test_a_week_is_drafted_from_a_real_gitea(tmp_path, shell):
+def test_a_week_is_drafted_from_a_real_gitea(tmp_path, shell, monkeypatch):
     with running_gitea() as gitea:
         ann, bo = gitea.user("ann", "Ann Li"), gitea.user("bo", "Bo Chen")
         ann.create_repository(REPO, bo)
@@ -205,6 +205,7 @@ def test_a_week_is_drafted_from_a_real_gitea(tmp_path, shell):
             f'[[sources]]\nname = "forge"\ntype = "gitea"\nurl = "{gitea.url}"\norganisation = "acme"\n{WITH_TOKEN}',
             env={"TOKEN": ann.token(*READ_ONLY)},
         )
+        monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "http")
         done = shell("draft", "--person", "ann")
     said = [line for line in done.stdout.splitlines() if line[:1] in ("•", "⚠") and "Routine" not in line]
     assert said == [

@@ -16,7 +16,7 @@ from pipeline.drafting.link import TICKET
 from pipeline.drafting.rank import is_measured, rank
 from pipeline.drafting.titles import Type, read_title, type_named
 from pipeline.drafting.work import Urgency, Work
-from pipeline.evidence import PULL_REQUEST, Evidence, Role, Status
+from pipeline.evidence import PULL_REQUEST, Evidence, Role, Status, changed_lines
 from pipeline.item import BACKLOG, PENDING_VERIFICATION, Impact, Kind, Stage
 from pipeline.text import Text
 
@@ -165,7 +165,7 @@ def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
     title = replace(title, text=title.text or ticket.title, type=title.type or (Type.FIX if is_fix else None))
     ranked = replace(title, type=Type.SECURITY) if Type.SECURITY in types else title
     paths = [path for each in work.evidence for path in each.paths]
-    return Headline(title, rank(ranked, paths, ticket.detail, week.rules))
+    return Headline(title, rank(ranked, paths, ticket.detail, week.rules, changed_lines(work.evidence)))
 
 
 def _titled(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:

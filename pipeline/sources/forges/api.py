@@ -8,11 +8,20 @@ from typing import ClassVar, TypeVar
 from urllib.parse import quote
 
 import httpx
-from pydantic import BaseModel
 
 from pipeline.clients.http import Http, Problem
 from pipeline.period import Span
-from pipeline.sources.forges.replies import Commit, Deployment, Issue, Pull, Release, Repository, Review, User, Words
+from pipeline.sources.forges.replies import (
+    ChangedFile,
+    Commit,
+    Deployment,
+    Issue,
+    Pull,
+    Release,
+    Repository,
+    Review,
+    User,
+)
 
 T = TypeVar("T")
 
@@ -24,10 +33,6 @@ _LATEST_RELEASES = 50
 
 def stamp(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
-
-
-class _File(BaseModel):
-    filename: Words
 
 
 class Api(ABC):
@@ -71,6 +76,10 @@ class Api(ABC):
     def repositories(self, organisation: str) -> Iterable[Repository]:
         return self.http.each(Repository, f"orgs/{quote(organisation)}/repos", self.page, about=organisation)
 
+    def has_only_public_repositories(self, organisation: str) -> bool:
+        """Whether the forge confirms it. Otherwise the token may merely be blind to the private ones."""
+        return False
+
     def members(self, repository: Repository) -> Iterable[User]:
         return self.each(User, repository, "assignees")
 
@@ -87,9 +96,8 @@ class Api(ABC):
     def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
         return islice(self.each(Commit, repository, f"pulls/{pull.number}/commits"), MOST_COMMITS)
 
-    def paths(self, repository: Repository, pull: Pull) -> Iterable[str]:
-        files = self.each(_File, repository, f"pulls/{pull.number}/files")
-        return (file.filename for file in islice(files, MOST_PATHS))
+    def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
+        return islice(self.each(ChangedFile, repository, f"pulls/{pull.number}/files"), MOST_PATHS)
 
     @abstractmethod
     def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:

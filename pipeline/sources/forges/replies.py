@@ -46,6 +46,8 @@ class Repository(BaseModel):
     default_branch: Words = ""
     active_at: AwareDatetime | None = called("pushed_at", "last_activity_at", "updated_at", default=None)
     archived: bool = False
+    visibility: Words = ""
+    """Gitea gives none: its repositories are often public on a site that only staff can open."""
     empty: bool = called("empty", "empty_repo", default=False)
     has_pulls: bool = called("has_pull_requests", "merge_requests_enabled", default=True)
     has_issues: bool = called("has_issues", "issues_enabled", default=True)
@@ -53,6 +55,12 @@ class Repository(BaseModel):
     has_pipelines: bool = called("jobs_enabled", default=True)
     has_dependencies: bool = called("internal_tracker.enable_issue_dependencies", default=True)
     tracker_elsewhere: Words = called("external_tracker.external_tracker_url", default="")
+
+
+class ChangedFile(BaseModel):
+    filename: Words
+    additions: int = 0
+    deletions: int = 0
 
 
 class Topic(BaseModel):

@@ -54,6 +54,7 @@ class ForgeSource(Source):
     token_env: VariableName | None = None
     repositories: tuple[Name, ...] = Field(default=(), max_length=MOST_REPOSITORIES)
     organisation: Name | None = None
+    public_only: bool = False
     include: tuple[str, ...] = ("*",)
     exclude: tuple[str, ...] = ()
     environments: tuple[str, ...] = ("production",)
@@ -87,7 +88,7 @@ class ForgeSource(Source):
             survey = Survey(self.api(http), span, now, frozenset(skipped), kept[hour])
             survey.gaps += [] if token else [_THIN.fill(mend=mend)]
             try:
-                found = self._survey(survey)
+                found = self._survey(survey, has_token=bool(token))
             except HttpError as error:
                 if token or error.problem not in (Problem.BAD_TOKEN, Problem.FORBIDDEN, Problem.NOT_FOUND):
                     raise
@@ -100,8 +101,8 @@ class ForgeSource(Source):
     def _names(self) -> list[str]:
         return [self.organisation] if self.organisation else list(self.repositories[:3])
 
-    def _survey(self, survey: Survey) -> list[Facts]:
-        listed = survey.find(self.repositories, self.organisation)
+    def _survey(self, survey: Survey, *, has_token: bool) -> list[Facts]:
+        listed = survey.find(self.repositories, self.organisation, expects_private=has_token and not self.public_only)
         found = survey.read([each for each in listed if self._wants(each.path.lower())], self.environments)
         if not found:
             raise SourceError(_NONE_LEFT.fill(names=self._names), SourceState.NOT_FOUND)

@@ -14,7 +14,17 @@ from pipeline.clients.http import HttpError, Problem
 from pipeline.period import Span
 from pipeline.sources.forges.api import Api
 from pipeline.sources.forges.conventions import verdict
-from pipeline.sources.forges.replies import Commit, Deployment, Issue, Pull, Release, Repository, Review, User
+from pipeline.sources.forges.replies import (
+    ChangedFile,
+    Commit,
+    Deployment,
+    Issue,
+    Pull,
+    Release,
+    Repository,
+    Review,
+    User,
+)
 from pipeline.sources.gaps import all_of
 from pipeline.text import Text
 
@@ -38,6 +48,11 @@ _FINAL = (Problem.LIMITED, Problem.BAD_TOKEN)
 _UNREAD = Text("{parts} of {repositories} could not be read: {cause}", "未能读取 {repositories} 的{parts}：{cause}")
 _OR_SKIP = Text("{clause}, or add {keys} to “skip”", "{clause}，或把{keys}加入“skip”")
 _MORE = Text("{count} more", "另外 {count} 个仓库")
+_NO_PRIVATE = Text(
+    "the token sees no private repository of {organisation}; give it access to them, "
+    "or set “public_only = true” if there are none",
+    "令牌看不到 {organisation} 的任何私有仓库，请为它授权；如果确实没有私有仓库，请设置“public_only = true”",
+)
 _TOO_MANY = Text(
     "only the {most} most active of {count} repositories were read; narrow them with “include” or “exclude”",
     "共有 {count} 个仓库，只读取了最活跃的 {most} 个，请用“include”或“exclude”缩小范围",
@@ -62,7 +77,7 @@ class PullFacts:
     pull: Pull
     reviews: Sequence[Review] = ()
     commits: Sequence[Commit] = ()
-    paths: Sequence[str] = ()
+    files: Sequence[ChangedFile] = ()
     checks_pass: bool | None = None
     deployed: bool | None = None
 
@@ -96,7 +111,7 @@ class Survey:
         self._halt: HttpError | None = None
         self.gaps: list[Text] = []
 
-    def find(self, paths: Sequence[str], organisation: str | None) -> list[Repository]:
+    def find(self, paths: Sequence[str], organisation: str | None, *, expects_private: bool) -> list[Repository]:
         """Archived repositories are left out unless they are named, or were still in use."""
 
         def named(path: str) -> list[Repository]:
@@ -108,6 +123,9 @@ class Survey:
             if organisation
             else []
         )
+        may_be_blind = expects_private and bool(owned) and all(each.visibility == "public" for each in owned)
+        if organisation and may_be_blind and not self._api.has_only_public_repositories(organisation):
+            self.gaps.append(_NO_PRIVATE.fill(organisation=organisation))
         found = [each for each in owned if not each.archived or _activity(each) >= self._since]
         found += [each for path in paths[:1] for each in named(path)]
         with ThreadPoolExecutor(_AT_ONCE) as pool:
@@ -191,7 +209,7 @@ class Survey:
             facts.reviews = ask(Part.REVIEWS, api.reviews)
         if is_active and overlaps(self._span, pull):
             facts.commits = ask(Part.COMMITS, api.commits)
-            facts.paths = ask(Part.COMMITS, api.paths)
+            facts.files = ask(Part.COMMITS, api.files)
             if pull.head and repository.has_pipelines and (pull.is_open or pull.is_merged):
                 # A check that ends, or is run again, does not mark its pull request as updated.
                 facts.checks_pass = verdict(ask(Part.CHECKS, api.checks, lasts=pull.is_merged))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from pipeline.changed_files import written_lines
 from pipeline.evidence import (
     DEPLOYMENT,
     PULL_REQUEST,
@@ -143,8 +144,9 @@ class Teller:
             touched_at=ended_at or max([pull.created_at, *written, *idle_since]),
             branch="" if is_promotion else pull.branch,
             detail=conventions.summary(pull.body),
-            paths=Diff(tuple(File(path, "", "", "") for path in facts.paths)).sample,
-            size=len(facts.paths),
+            paths=Diff(tuple(File(each.filename, "", "", "") for each in facts.files)).sample,
+            size=len(facts.files),
+            changed_lines=written_lines((each.filename, each.additions, each.deletions) for each in facts.files),
             commits=tuple(dict.fromkeys(filter(None, [*(commit.sha for commit in commits), pull.landed_as]))),
             tracking=replace(
                 _tracking(pull, conventions.pull_status(pull)), checks_pass=facts.checks_pass, deployed=facts.deployed

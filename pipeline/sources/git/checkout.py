@@ -1,5 +1,6 @@
 """A repository on this machine: where it is, how fresh it is and who works in it."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping
@@ -15,8 +16,6 @@ from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, safe_line
 from pipeline.text import Text
 
 _RECENT = timedelta(days=90)
-_FETCH_LASTS = timedelta(days=1)
-_WORK_LASTS = timedelta(days=14)
 _SUBFOLDER = Text(
     "{place} is only a folder inside the repository {root}; name the repository itself",
     "{place} 只是仓库 {root} 中的一个目录，请填写仓库本身的路径",
@@ -54,21 +53,17 @@ class Checkout:
             raise SourceError(_SUBFOLDER.fill(place=git.place, root=str(checkout.root)), SourceState.NOT_FOUND)
         return checkout
 
-    def behind_since(self, needed: datetime, newest_commit: datetime) -> datetime | None:
-        """When this clone last heard from its remote, if that is too long before `needed` to be trusted."""
-        # A failed fetch leaves FETCH_HEAD empty; a fresh clone has only packed-refs.
-        traces = ["FETCH_HEAD", "worktrees/*/FETCH_HEAD", "packed-refs", "logs/refs/remotes/**/*"]
-        stats = [file.stat() for trace in traces for file in self.store.glob(trace) if file.is_file()]
-        heard = max([newest_commit, *(moment(int(each.st_mtime)) for each in stats if each.st_size)])
-        if needed - heard <= _FETCH_LASTS or self._is_worked_in(needed - _WORK_LASTS):
-            return None
-        return heard
+    @property
+    def is_ours(self) -> bool:
+        return self.store.stat().st_uid == os.geteuid()
 
-    def _is_worked_in(self, since: datetime) -> bool:
-        """A clone where someone commits has that person's work first, fetched or not."""
-        heads = ["HEAD", *(f"../{log.relative_to(self.store)}" for log in self.store.glob("worktrees/*/logs/HEAD"))]
-        moves = (move for head in heads for move in self.moves(head))
-        return any(move.action.startswith("commit") and moment(move.time) >= since for move in moves)
+    def last_fetched(self) -> datetime | None:
+        """When its owner last fetched or cloned it. A commit or a push says nothing of what others have pushed."""
+        # A failed fetch leaves FETCH_HEAD empty. A bare clone keeps no log, but its HEAD is written only once.
+        traces = ["FETCH_HEAD", "worktrees/*/FETCH_HEAD", *(["HEAD"] if self.bare else [])]
+        stats = [file.stat() for trace in traces for file in self.store.glob(trace)]
+        cloned = [move.time for move in self.moves("HEAD")[:1] if move.action.startswith("clone")]
+        return max(map(moment, [*cloned, *(int(each.st_mtime) for each in stats if each.st_size)]), default=None)
 
     def moves(self, ref: str) -> list[Move]:
         """What this clone remembers of where a ref has been."""

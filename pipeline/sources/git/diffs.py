@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
+from pipeline.changed_files import is_written, written_lines
 from pipeline.evidence import Note
 from pipeline.sources.git.runner import Git, GitFailed, decode, safe_line
 
@@ -47,6 +48,13 @@ class Diff:
         return frozenset(file.path for file in self.files)
 
     @property
+    def moved(self) -> frozenset[str]:
+        """The old and the new paths of the files whose contents only changed place."""
+        gone = {file.before for file in self.files if file.status == "D"}
+        kept = gone.intersection(file.after for file in self.files if file.status == "A")
+        return frozenset(file.path for file in self.files if file.before in kept or file.after in kept)
+
+    @property
     def content(self) -> str:
         """The same for any two commits that take the same files from the same old to the same new contents."""
         return sha256(repr(sorted(self.files)).encode()).hexdigest()[:16]
@@ -73,6 +81,28 @@ def read_diffs(git: Git, ranges: Collection[Range]) -> dict[Range, Diff]:
         elif field:
             found.append([])
     return {each: Diff(tuple(files)) for each, files in zip(ranges, found, strict=True)}
+
+
+def read_changed_lines(git: Git, diffs: Mapping[str, Diff]) -> dict[str, int]:
+    """Return the size of each commit, by its hash. A file that was only moved adds nothing."""
+    shas = [sha for sha, diff in diffs.items() if any(map(is_written, diff.paths))]
+    counted: list[list[tuple[str, int, int]]] = []
+    try:
+        # Git takes a file above this size for binary, and does not read it.
+        output = git.setting("core.bigFileThreshold=1m").text(*_DIFF, "--numstat", "-z", stdin=shas) if shas else ""
+    except GitFailed:
+        return {}  # A partial clone lacks old contents. The number of files still tells a large change.
+    for field in filter(None, output.split("\0")):
+        match field.split("\t", 2):
+            case [added, deleted, path]:
+                counted[-1] += [(path, int(added), int(deleted))] if added != "-" else []
+            case _:
+                counted.append([])
+    sizes = {}
+    for sha, files in zip(shas, counted, strict=True):
+        moved = diffs[sha].moved
+        sizes[sha] = written_lines(file for file in files if file[0] not in moved)
+    return sizes
 
 
 def read_patch_ids(git: Git, ranges: Collection[Range]) -> dict[Range, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from pipeline.evidence import stable_id
 from pipeline.sources.base import SourceError
 from pipeline.sources.git.forge import Address
+from pipeline.sources.git.refs import OWN_REFS
 from pipeline.sources.git.runner import Git
 from pipeline.text import Text
 
@@ -19,38 +20,55 @@ _NO_ROOM = Text(
 # The shell expands the variables itself, so that their values are in no command line.
 _HELPER = """!f() { printf 'username=%s\\npassword=%s\\n' "$REPORT_GIT_USER" "$REPORT_GIT_PASSWORD"; }; f"""
 _TOKEN_USERS = {"bitbucket.org": "x-token-auth", "github.com": "x-access-token"}
-_FETCH = ("fetch", "--quiet", "--no-recurse-submodules")
+_FETCH = ("fetch", "--quiet", "--no-recurse-submodules", "--prune", "--no-write-fetch-head")
 
 
-def update_mirror(git: Git, address: Address, token: str | None) -> Git:
-    """Bring the mirror under `git.folder` up to date, and return the means to read it."""
+def mirror_of(git: Git, address: Address) -> Git:
+    """Return the means to read the address's mirror under `git.folder`, which may not exist yet."""
     folder = git.folder / f"{stable_id(address.url)}.git"
-    mirror = replace(git, folder=folder).setting(f"safe.directory={folder}")
+    return replace(git, folder=folder).setting(f"safe.directory={folder}")
+
+
+def has_been_fetched(mirror: Git) -> bool:
+    return (mirror.folder / "HEAD").exists() and bool(mirror.text("for-each-ref", "--count=1"))
+
+
+def update_mirror(mirror: Git, address: Address, token: str | None) -> None:
+    folder = mirror.folder
     online = _online(mirror, address, token).setting("gc.autoDetach=false", "maintenance.autoDetach=false")
-    with _alone(git, folder):
+    with _alone(mirror, folder):
         folder.mkdir(mode=0o700, exist_ok=True)
-        # Nobody else writes here now, so any lock was left by a process that died.
-        for lock in [*folder.glob("*.lock"), *folder.glob("refs/**/*.lock"), *folder.glob("objects/info/**/*.lock")]:
-            lock.unlink()
+        # Nobody else writes here now, so these were left by a process that died or was stopped.
+        for pattern in ("*.lock", "refs/**/*.lock", "objects/info/**/*.lock", "objects/pack/tmp_*"):
+            for leftover in list(folder.glob(pattern)):
+                leftover.unlink()
         mirror.run("init", "--quiet", "--bare", "--template=")
-        listed = online.text("ls-remote", "--symref", "--", address.url, "HEAD")
-        # Branches and tags only: a forge's refs/pull/* hold what strangers proposed.
-        refspecs = ("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
-        online.run(*_FETCH, "--prune", "--no-write-fetch-head", "--write-commit-graph", "--", address.url, *refspecs)
-        if head := re.match(r"ref: (refs/heads/\S+)", listed):
-            mirror.run("symbolic-ref", "HEAD", head[1])
-    return mirror
+        if default := _fetch(online, address.url, "refs", "--write-commit-graph"):
+            mirror.run("symbolic-ref", "HEAD", f"refs/heads/{default}")
 
 
-def update_clone(git: Git, remote: str, address: Address, token: str | None, *, bare: bool, mirrors: Path) -> None:
-    """Fetch into someone's clone. Its files and, unless it is bare, its own branches stay as they are."""
-    # A bare clone has no refspec, so a plain fetch would move nothing.
-    has_refspec = git.text("config", "--get", f"remote.{remote}.fetch", may_exit=1)
-    refspecs = [f"+refs/heads/*:refs/remotes/{remote}/*"] if bare and not has_refspec else []
+def update_clone(git: Git, remote: str, address: Address, token: str | None, mirrors: Path) -> None:
+    """Fetch into refs of the bot's own in someone's clone.
+
+    No ref of theirs moves. `git push --force-with-lease` trusts that only they move their remote branches.
+    """
+    online = _online(git, address, token).setting(f"remote.{remote}.followRemoteHEAD=never")
+    # An empty refmap keeps Git from also updating the remote branches that the clone's settings name.
+    options = ("--refmap=", "--no-tags", "--no-prune-tags", "--no-auto-gc", "--no-write-commit-graph")
+    into = f"{OWN_REFS}/{remote}"
     with _alone(git, mirrors / stable_id(str(git.folder))):
-        _online(git, address, token).run(
-            *_FETCH, "--no-auto-gc", "--no-write-commit-graph", "--prune", "--", remote, *refspecs
-        )
+        if default := _fetch(online, remote, into, *options):
+            git.run("symbolic-ref", f"{into}/HEAD", f"{into}/heads/{default}")
+
+
+def _fetch(online: Git, remote: str, into: str, *options: str) -> str | None:
+    """Fetch under the prefix `into`, and return the name of the remote's default branch."""
+    listed = online.text("ls-remote", "--symref", "--", remote, "HEAD")
+    # Branches and tags only: a forge's refs/pull/* hold what strangers proposed.
+    refspecs = [f"+refs/{space}/*:{into}/{space}/*" for space in ("heads", "tags")]
+    online.run(*_FETCH, *options, "--", remote, *refspecs)
+    head = re.match(r"ref: refs/heads/(\S+)", listed)
+    return head[1] if head else None
 
 
 def _online(git: Git, address: Address, token: str | None) -> Git:

@@ -10,7 +10,7 @@ from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Actor, Evide
 from pipeline.period import Span
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
-from pipeline.sources.git.diffs import Diff, read_notes
+from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import OUTLINE, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
@@ -108,7 +108,8 @@ class _Reader:
             own.sort(key=lambda sha: (self._nodes[sha].committed, self._nodes[sha].written, sha))
         self._history.load([*shas, *(sha for own in members.values() for sha in own)])
 
-        found = {sha: self._commit(sha) for sha in shas}
+        sizes = read_changed_lines(self._history.git, {sha: self._diff(sha) for sha in shas})
+        found = {sha: self._commit(sha, sizes.get(sha, 0)) for sha in shas}
         holders = {bundle: self._holder(bundle, own) for bundle, own in members.items() if own}
         series = {found[sha].id: [self._diff(sha)] for sha in shas if not found[sha].part_of}
         series |= {holder.id: [self._diff(sha) for sha in members[bundle]] for bundle, holder in holders.items()}
@@ -139,7 +140,7 @@ class _Reader:
             touched_at=moment(node.committed),
         )
 
-    def _commit(self, sha: str) -> Evidence:
+    def _commit(self, sha: str, changed_lines: int) -> Evidence:
         commit, diff = self._commits[sha], self._diff(sha)
         landed_as = self._copies.squashed.get(sha, sha)
         bundle, own_bundle = self._bundle_of.get(landed_as), self._bundle_of.get(sha)
@@ -158,6 +159,7 @@ class _Reader:
             detail=opening(commit.body),
             paths=diff.sample,
             size=len(diff.files),
+            changed_lines=changed_lines,
             undoes=tuple(stable_id(COMMIT, each) for each in self._undoes.get(sha, ())),
             reversals=tuple(map(moment, self._reversals(landed_as))),
         )

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -19,6 +19,8 @@ RELEASE_BRANCHES = (
     *("stable", "stable/*", "stable-[0-9]*", "[0-9]*-stable", "maint", "maint/*", "production"),
     *("[0-9]*.x", "v[0-9]*.x", "[0-9].[0-9]", "[0-9].[0-9][0-9]", "v[0-9].[0-9]", "v[0-9].[0-9][0-9]"),
 )
+OWN_REFS = "refs/weekly-report"
+"""Where the bot fetches to in someone's clone: OWN_REFS/REMOTE/heads/*, /tags/* and /HEAD."""
 _USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
 _PROPOSAL = re.compile(r"(pr|pull|merge-requests)/\d+(/head|/merge)?")
 _SCRATCH_TAG = re.compile(r"(backup|bak|archived?|wip|te?mp|old|before|stash)(\b|_)", re.IGNORECASE)
@@ -87,17 +89,17 @@ def read_refs(
     remotes: Sequence[str] = ("upstream", "origin"),
     default: str | None = None,
     releases: Sequence[str] = RELEASE_BRANCHES,
+    fetched: Mapping[str, bool] = {},
 ) -> Refs:
-    layout = "%00".join(f"%({name})" for name in _FIELDS + _TAGGER)
+    """`fetched` names the remotes that the bot fetches, each with whether that has just succeeded."""
     own: dict[str, list[str]] = defaultdict(list)
     branches: dict[str, list[str]] = defaultdict(list)
-    tags, heads, current, tracks_remote = [], {}, "", False
-    for line in git.lines("for-each-ref", f"--format={layout}", "refs/heads", "refs/remotes", "refs/tags"):
-        ref, target, star, kind, sha, inner_kind, inner_sha, time, tagger, email = line.split("\0")
+    tags, heads, current, tracks_remote = {}, {}, "", False
+    for ref, target, star, kind, sha, inner_kind, inner_sha, time, tagger, email in _listed(git, fetched):
         _, space, name = ref.split("/", 2)
         if space == "tags":
             if "commit" in (kind, inner_kind) and not _SCRATCH_TAG.match(name):
-                tags.append(Tag(name, inner_sha or sha, seconds(time), Identity(tagger, email) if email else None))
+                tags[name] = Tag(name, inner_sha or sha, seconds(time), Identity(tagger, email) if email else None)
         elif space == "heads":
             own[name].append(sha)
             current = name if star == "*" else current
@@ -121,4 +123,26 @@ def read_refs(
         branches[name] += shas
     if not bare:
         branches[""] = re.findall(r"^HEAD (\w+)\ndetached", git.text("worktree", "list", "--porcelain"), re.MULTILINE)
-    return Refs(chosen, lines, dict(branches), tags, tracks_remote)
+    return Refs(chosen, lines, dict(branches), list(tags.values()), tracks_remote)
+
+
+def _listed(git: Git, fetched: Mapping[str, bool]) -> Iterator[list[str]]:
+    """Each ref's fields. The bot's own refs come last, named as remote branches and tags."""
+    layout = "%00".join(f"%({name})" for name in _FIELDS + _TAGGER)
+    spaces = ("refs/heads", "refs/remotes", "refs/tags", *(f"{OWN_REFS}/{remote}" for remote in fetched))
+    # After a failed fetch either copy of a remote branch may be the newer one, so both are read.
+    outdated = tuple(f"refs/remotes/{remote}/" for remote, succeeded in fetched.items() if succeeded)
+    for line in git.lines("for-each-ref", f"--format={layout}", *spaces):
+        ref, target, *rest = line.split("\0")
+        if not ref.startswith(outdated):
+            yield [_usual_name(ref, fetched), _usual_name(target, fetched), *rest]
+
+
+def _usual_name(ref: str, remotes: Iterable[str]) -> str:
+    for remote in remotes:
+        name = ref.removeprefix(f"{OWN_REFS}/{remote}/")
+        if name.startswith("tags/"):
+            return f"refs/{name}"
+        if name != ref:
+            return f"refs/remotes/{remote}/{name.removeprefix('heads/')}"
+    return ref

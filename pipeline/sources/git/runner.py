@@ -48,6 +48,10 @@ _CAUSES = {
         "{place} refused access; set “token_env” to a variable that holds a valid token with read access",
         "{place} 拒绝访问，请将“token_env”设为存有有效只读令牌的环境变量",
     ),
+    r"transport '\w+' not allowed": Text(
+        "the protocol of {place} is not allowed here; check the address and GIT_ALLOW_PROTOCOL",
+        "不允许使用 {place} 的协议，请检查地址和 GIT_ALLOW_PROTOCOL",
+    ),
     r"not a git repository|does not appear to be a git|[Rr]epository.* not (found|exist)|error: 404": NO_REPOSITORY,
     r"Could not resolve|Failed to connect|Couldn't connect|Connection (refused|reset|timed out)|error: (5..|429)": Text(
         "{place} could not be reached; check the address and the network, then try again",
@@ -58,6 +62,7 @@ _CAUSES = {
 # The GIT_ variables that say how to reach a server or where the user's settings are. The rest could redirect a read.
 _HARMLESS = ("GIT_SSH", "GIT_SSL_", "GIT_PROXY_", "GIT_EXEC_PATH")
 _USER_SETTINGS = ("GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM")
+_PROTOCOLS = ("file", "git", "http", "https", "ssh")
 _ALWAYS = {
     "LC_ALL": "C",
     "GIT_TERMINAL_PROMPT": "0",
@@ -159,7 +164,9 @@ class Git:
     def _start(self, args: tuple[str, ...], given: IO[bytes], output: IO[bytes]) -> "subprocess.Popen[bytes]":
         kept = _HARMLESS + _USER_SETTINGS
         environ = {key: value for key, value in self.environ.items() if key[:4] != "GIT_" or key.startswith(kept)}
-        environ |= _ALWAYS | ({"GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh"} if self.as_user else _SEALED)
+        inherited = self.environ.get("GIT_ALLOW_PROTOCOL")
+        protocols = [each for each in _PROTOCOLS if inherited is None or each in inherited.split(":")]
+        environ |= _ALWAYS | ({"GIT_ALLOW_PROTOCOL": ":".join(protocols)} if self.as_user else _SEALED)
         options = [word for setting in _SETTINGS + self.settings for word in ("-c", setting)]
         try:
             # A session of its own has no terminal for ssh to prompt on, and can be stopped with all its helpers.

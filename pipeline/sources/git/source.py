@@ -1,19 +1,22 @@
 """The settings of a Git source, and one read of it."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.config import ConfigPath, VariableName
+from pipeline.evidence import FRESH_FOR
 from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, Surroundings, secret
+from pipeline.sources.base import Reading, Source, SourceError, Surroundings, secret
+from pipeline.sources.gaps import all_of
 from pipeline.sources.git.checkout import Checkout
-from pipeline.sources.git.fetch import update_clone, update_mirror
+from pipeline.sources.git.fetch import has_been_fetched, mirror_of, update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
-from pipeline.sources.git.history import moment
 from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
 from pipeline.sources.git.runner import Git
@@ -23,17 +26,35 @@ _SHALLOW = Text(
     "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
     "这是浅克隆，可能缺少较早的提交和其他分支，请在其中运行“git fetch --unshallow”",
 )
+_EMPTY = Text("the repository has no commits; check the path or address", "该仓库没有任何提交，请检查路径或地址")
 _BEHIND = Text(
-    "the clone was last updated on {day}, so later work is missing; run “git fetch” in it, or set “fetch = true”",
-    "该克隆最后更新于{day}，缺少此后的工作，请在其中运行“git fetch”，或设置“fetch = true”",
+    "the clone was last fetched on {when}, so work pushed from elsewhere since may be missing; run “git fetch” in it",
+    "该克隆上次拉取于{when}，可能缺少此后从别处推送的工作，请在其中运行“git fetch”",
 )
+_NO_TRACE = Text(
+    "the clone shows no sign of a fetch, so work pushed from elsewhere may be missing; run “git fetch” in it",
+    "该克隆没有拉取记录，可能缺少从别处推送的工作，请在其中运行“git fetch”",
+)
+_NOT_FETCHED = Text(
+    "fetching failed, so recently pushed work may be missing: {cause}", "拉取失败，可能缺少最近推送的工作：{cause}"
+)
+
+
+class _Copy(NamedTuple):
+    """A clone or a mirror, ready to be read."""
+
+    checkout: Checkout
+    remotes: dict[str, Address]
+    fetches: dict[str, SourceError | None]
+    """For each remote that a fetch was tried from, why it failed."""
 
 
 class GitSource(Source):
     type: str = "git"
     path: ConfigPath | None = None
     url: str | None = Field(default=None, min_length=1, repr=False)
-    fetch: bool = False
+    fetch: bool | None = None
+    """By default a clone is fetched if it belongs to the user who runs the bot."""
     token_env: VariableName | None = None
     web_url: str | None = Field(default=None, repr=False)
     forge: ForgeName | None = None
@@ -61,42 +82,68 @@ class GitSource(Source):
     def _has_one_place(self) -> Self:
         if (self.path is None) == (self.url is None):
             raise ValueError("give either `path`, a clone on this machine, or `url`, a repository to mirror")
-        if self.token_env and self.path and not self.fetch:
-            raise ValueError("`token_env` is used only to fetch: add `fetch = true`, or leave it out")
+        if self.token_env and self.path and self.fetch is False:
+            raise ValueError("`token_env` is used only to fetch: leave out either it or `fetch = false`")
         return self
 
     def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        checkout, remotes = self._open(surroundings)
+        copy = self._open_clone(self.path, surroundings) if self.path else self._open_mirror(surroundings)
+        checkout, remotes = copy.checkout, copy.remotes
         refs = read_refs(
             checkout.git,
             bare=checkout.bare,
             remotes=list(remotes) or ["origin"],
             default=self.default_branch,
             releases=self.release_branches,
+            fetched={remote: not failure for remote, failure in copy.fetches.items() if self.path},
         )
         address = next((each for each in remotes.values() if each.site), Address(""))
         forge = Forge.at(Address.parse(self.web_url) if self.web_url else address, self.forge, exact=bool(self.web_url))
         evidence, history = read_evidence(checkout, refs, forge, source=self.name, span=span, now=now)
 
-        gap = _SHALLOW if checkout.shallow else None
-        if self.path and not self.fetch and remotes and (refs.tracks_remote or checkout.bare):
-            times = (node.committed for node in history.nodes.values())
-            newest = moment(max((time for time in times if time <= now.timestamp()), default=0))
-            if since := checkout.behind_since(min(now, span.end), newest):
-                gap = _BEHIND.fill(day=since.date())
-        return Reading(evidence, history.accounts, gap)
+        gaps = [_NOT_FETCHED.fill(cause=failure.cause) for failure in copy.fetches.values() if failure]
+        gaps += [_SHALLOW] if checkout.shallow else [] if refs.tips else [_EMPTY]
+        if remotes and not copy.fetches and (refs.tracks_remote or checkout.bare):
+            fetched = checkout.last_fetched()
+            if fetched is None:
+                gaps.append(_NO_TRACE)
+            elif min(now, span.end) - fetched >= FRESH_FOR:
+                gaps.append(_BEHIND.fill(when=fetched.astimezone(ZoneInfo(surroundings.zone))))
+        return Reading(evidence, history.accounts, all_of(gaps))
 
-    def _open(self, surroundings: Surroundings) -> tuple[Checkout, dict[str, Address]]:
-        environ, mirrors = surroundings.environ, surroundings.mirrors.resolve()
-        token = secret(environ, self.token_env) if self.token_env else None
-        if self.path is None:
-            address = Address.parse(self.url or "")
-            mirror = update_mirror(Git(mirrors, environ, address.url, self.timeout), address, token)
-            return Checkout.around(mirror), {"origin": address}
-        checkout = Checkout.named(Git(self.path, environ, str(self.path), self.timeout))
+    def _open_mirror(self, surroundings: Surroundings) -> _Copy:
+        address = Address.parse(self.url or "")
+        mirrors = Git(surroundings.mirrors.resolve(), surroundings.environ, address.url, self.timeout)
+        mirror, failure = mirror_of(mirrors, address), None
+        can_do_without = has_been_fetched(mirror)
+        try:
+            update_mirror(_hurried(mirror) if can_do_without else mirror, address, self._token(surroundings))
+        except SourceError as error:
+            if not can_do_without:
+                raise
+            failure = error
+        return _Copy(Checkout.around(mirror), {"origin": address}, {"origin": failure})
+
+    def _open_clone(self, path: Path, surroundings: Surroundings) -> _Copy:
+        checkout = Checkout.named(Git(path, surroundings.environ, str(path), self.timeout))
         remotes = read_remotes(checkout.git)
-        for remote, address in remotes.items() if self.fetch else ():
-            # The token is for the chief remote's server alone.
-            own_token = token if address.site == next(iter(remotes.values())).site else None
-            update_clone(checkout.git, remote, address, own_token, bare=checkout.bare, mirrors=mirrors)
-        return checkout, remotes
+        # Files that one user writes into another's clone can keep its owner from committing.
+        is_wanted = checkout.is_ours if self.fetch is None else self.fetch
+        fetches: dict[str, SourceError | None] = dict.fromkeys(remotes if is_wanted else ())
+        for remote in fetches:
+            try:
+                # The token is for the chief remote's server alone.
+                is_chief = remotes[remote].site == next(iter(remotes.values())).site
+                token = self._token(surroundings) if is_chief else None
+                update_clone(_hurried(checkout.git), remote, remotes[remote], token, surroundings.mirrors.resolve())
+            except SourceError as error:
+                fetches[remote] = error
+        return _Copy(checkout, remotes, fetches)
+
+    def _token(self, surroundings: Surroundings) -> str | None:
+        return secret(surroundings.environ, self.token_env) if self.token_env else None
+
+
+def _hurried(git: Git) -> Git:
+    """A fetch gets two thirds of the timeout, so that what is there can still be read if it hangs."""
+    return replace(git, timeout=round(git.timeout * 2 / 3, 1))

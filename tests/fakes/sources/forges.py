@@ -68,6 +68,7 @@ class Pull(Topic):
     reviews: list[Review] = field(default_factory=list)
     commits: list[Commit] = field(default_factory=list)
     paths: tuple[str, ...] = ()
+    lines_per_file: int = 1
     checks: tuple[str, ...] = ()
     """The runs of one check, oldest first: "success", "failure" or "pending"."""
 
@@ -105,6 +106,7 @@ class Deployment:
 class Repository:
     path: str
     archived: bool = False
+    visibility: str = "private"
     has_issues: bool = True
     pulls: list[Pull] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
@@ -128,6 +130,10 @@ class Repository:
     def deployed(self, environment: str) -> list[tuple[int, Deployment]]:
         found = [(id, each) for id, each in enumerate(self.deployments) if each.environment == environment]
         return sorted(found, key=lambda pair: pair[1].at, reverse=True)
+
+
+def file_rows(pull: Pull) -> list[dict]:
+    return [{"filename": path, "additions": pull.lines_per_file, "deletions": 0} for path in pull.paths]
 
 
 def listed(topics: list[Topic], *, state: str, since: str | None = None) -> list[Topic]:

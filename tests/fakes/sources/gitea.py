@@ -2,7 +2,7 @@
 
 from tests.fakes.service import Reply, route
 from tests.fakes.sources import LONG_AGO
-from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, listed, stamp
+from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, file_rows, listed, stamp
 from tests.fakes.sources.github import commit_rows, release_rows
 
 PAGE = ("page", "limit")
@@ -83,7 +83,7 @@ class Gitea(Forge):
 
     @route("GET", AT + "/pulls/{number}/files", *PAGE)
     def files(self, request, number, **at):
-        return self.page(request, ({"filename": path} for path in self.of(**at).pull(number).paths))
+        return self.page(request, file_rows(self.of(**at).pull(number)))
 
     @route("GET", AT + "/commits/{sha}/status", *PAGE)
     def status(self, request, sha, **at):

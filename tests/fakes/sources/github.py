@@ -4,7 +4,7 @@ from time import time
 
 from tests.fakes.service import Reply, route
 from tests.fakes.sources import LONG_AGO
-from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, listed, stamp
+from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, file_rows, listed, stamp
 
 PAGE = ("page", "per_page")
 AT = "/api/v3/repos/{owner}/{name}"
@@ -16,6 +16,9 @@ def user(login):
 
 
 class GitHub(Forge):
+    private_count = None
+    """GitHub tells it only to a token with enough rights in the organisation."""
+
     def admit(self, request):
         assert request.headers["X-GitHub-Api-Version"] == "2022-11-28"
         return super().admit(request)
@@ -27,7 +30,7 @@ class GitHub(Forge):
     def _repository(self, it):
         web = f"{self.url}/{it.path}"
         facts = {"archived": it.archived, "has_issues": it.has_issues, "pushed_at": stamp(LONG_AGO)}
-        return {"full_name": it.path, "html_url": web, "default_branch": "main", **facts}
+        return {"full_name": it.path, "html_url": web, "default_branch": "main", "visibility": it.visibility, **facts}
 
     def _topic(self, path, it):
         return {
@@ -62,6 +65,11 @@ class GitHub(Forge):
     @route("GET", AT)
     def repository(self, request, owner, name):
         return self._repository(self.of(owner, name)) if f"{owner}/{name}" in self.repositories else Reply(404)
+
+    @route("GET", "/api/v3/orgs/{owner}")
+    def about(self, request, owner):
+        counted = {} if self.private_count is None else {"total_private_repos": self.private_count}
+        return {"login": owner, **counted}
 
     @route("GET", "/api/v3/orgs/{owner}/repos", *PAGE)
     def organisation(self, request, owner):
@@ -102,7 +110,7 @@ class GitHub(Forge):
 
     @route("GET", AT + "/pulls/{number}/files", *PAGE)
     def files(self, request, number, **at):
-        return self.page(request, ({"filename": path} for path in self.of(**at).pull(number).paths))
+        return self.page(request, file_rows(self.of(**at).pull(number)))
 
     @route("GET", AT + "/actions/runs", "head_sha", *PAGE)
     def runs(self, request, **at):

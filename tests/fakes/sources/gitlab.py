@@ -17,6 +17,7 @@ def user(login):
 class GitLab(Forge):
     def _project(self, it):
         facts = {"archived": it.archived, "issues_enabled": it.has_issues, "last_activity_at": stamp(LONG_AGO)}
+        facts["visibility"] = it.visibility
         return {"path_with_namespace": it.path, "web_url": f"{self.url}/{it.path}", "default_branch": "main", **facts}
 
     def _topic(self, path, it):

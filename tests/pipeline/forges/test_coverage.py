@@ -46,6 +46,28 @@ def test_an_organisation_with_nothing_to_read_is_not_an_empty_week(forge, change
     assert caught.value.state is SourceState.NOT_FOUND
 
 
+@pytest.mark.parametrize("forge", ["github", "gitlab"], indirect=True)
+def test_a_token_that_sees_no_private_repository_of_the_organisation_is_a_gap(forge):
+    forge.repository.visibility = "public"
+    whole = {"repositories": [], "organisation": "acme"}
+    assert "the token sees no private repository of acme" in forge.read(**whole).gap.en
+    assert forge.read(**whole, public_only=True).gap is None
+    assert forge.read().gap is None
+
+
+@on_github
+@pytest.mark.parametrize(("count", "is_whole"), [(0, True), (12, False)])
+def test_githubs_own_count_of_private_repositories_settles_it(forge, count, is_whole):
+    forge.repository.visibility, forge.service.private_count = "public", count
+    assert (forge.read(repositories=[], organisation="acme").gap is None) is is_whole
+
+
+@pytest.mark.parametrize("forge", ["github", "gitea"], indirect=True)
+def test_a_pull_requests_size_leaves_out_lock_files(forge):
+    forge.repository.pulls.append(Pull(1, paths=("docs/rfc.md", "poetry.lock"), lines_per_file=400))
+    assert [each.changed_lines for each in forge.read().evidence] == [400]
+
+
 @on_github
 def test_one_missing_repository_of_several_is_a_gap(forge):
     forge.add_work(1)

@@ -10,7 +10,7 @@ from pipeline.evidence import SourceState
 from pipeline.sources.base import SourceError
 from pipeline.sources.git import GitSource, configured_email, repository_root
 from tests.fakes.repo import BO, Repo
-from tests.pipeline.git.week import MARCH, MON, TUE, WED, lines, read, titles
+from tests.pipeline.git.week import MARCH, MON, NEXT_WEEK, TUE, WED, lines, read, titles
 
 
 def refusal(folder, **settings):
@@ -19,9 +19,11 @@ def refusal(folder, **settings):
     return caught.value
 
 
-def test_an_empty_repository_is_read_in_full(tmp_path):
-    reading = read(Repo(tmp_path / "empty").path)
-    assert (reading.evidence, reading.gap) == ((), None)
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_an_empty_repository_is_partial(tmp_path, mirrored):
+    empty = Repo(tmp_path / "empty").path
+    reading = read(tmp_path / "mirrors", url=str(empty)) if mirrored else read(empty, fetch=None)
+    assert (reading.evidence, reading.gap.en) == ((), "the repository has no commits; check the path or address")
 
 
 @pytest.mark.parametrize("name", ["missing", "folder", "file"])
@@ -81,12 +83,24 @@ def test_a_shallow_clone_is_partial_and_its_oldest_commit_did_not_add_every_file
     assert {each.title: each.size for each in reading.evidence} == {"Add payout retries": 0, "Add the ledger": 1}
 
 
-def test_a_clone_that_nobody_has_fetched_is_partial(repo, tmp_path):
+def test_a_clone_that_is_not_fetched_is_partial_however_much_is_committed_and_pushed_in_it(repo, tmp_path):
     repo.git("clone", "--quiet", ".", "../neglected", at=MARCH)
+    clone = Repo(tmp_path / "neglected", remote=None)
+    clone.commit("Add the ledger", at=NEXT_WEEK)
+    clone.git("push", "--quiet", "origin", "main:ledger", at=NEXT_WEEK)
+    clone.git("pack-refs", "--all")
+    assert "last fetched on 31 March 10:00" in read(clone.path).gap.en
+    clone.git("fetch", "--quiet")
+    assert read(clone.path).gap is None
+
+
+def test_a_bare_clone_and_one_that_was_only_ever_pushed_from_may_be_behind_too(repo, tmp_path):
+    repo.git("clone", "--quiet", "--bare", ".", "../bare.git")
     then = datetime.fromisoformat(MARCH).timestamp()
-    for file in (tmp_path / "neglected/.git").rglob("*"):
-        os.utime(file, (then, then))
-    assert "last updated on 31 March" in read(tmp_path / "neglected").gap.en
+    os.utime(tmp_path / "bare.git/HEAD", (then, then))
+    assert "last fetched on 31 March" in read(tmp_path / "bare.git").gap.en
+    repo.git("push", "--quiet", "origin", "main:copy")
+    assert "no sign of a fetch" in read(repo.path).gap.en
 
 
 def test_odd_subjects_and_paths_arrive_as_they_are(repo):
@@ -120,7 +134,7 @@ def test_the_configured_address_is_the_repositorys_own(repo):
         ({"url": "ftp://ann:hunter2@example.com/a"}, "write an https://"),
         ({"url": "--upload-pack=hunter2"}, "write an https://"),
         ({"url": "https://example.com/a/b", "token_env": "ghp_hunter2hunter2hunter2hunter2"}, "name of a variable"),
-        ({"path": ".", "token_env": "GIT_TOKEN"}, "add `fetch = true`"),
+        ({"path": ".", "fetch": False, "token_env": "GIT_TOKEN"}, "only to fetch"),
         ({"path": ".", "web_url": "example.com"}, "web page"),
     ],
 )

@@ -1,5 +1,7 @@
 """Mirrors and fetches, from file and loopback remotes."""
 
+import os
+import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -10,10 +12,16 @@ import pytest
 
 from pipeline.evidence import SourceState
 from pipeline.sources.base import SourceError
+from tests.fakes.repo import Repo
 from tests.pipeline.git.server import TOKEN, GitServer
 from tests.pipeline.git.week import MON, TUE, read, titles
 
 WITH_TOKEN = {"token_env": "CODE_TOKEN", "environ": {"CODE_TOKEN": TOKEN}}
+
+
+@pytest.fixture(autouse=True)
+def _loopback_remotes(_own_surroundings, monkeypatch):
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file:http")
 
 
 @pytest.fixture
@@ -99,12 +107,86 @@ def test_two_reads_share_a_mirror_and_a_dead_ones_lock_stops_neither(repo, mirro
     assert found == [["Add payout retries"]] * 2
 
 
-@pytest.mark.parametrize("options", [[], ["--bare"]])
-def test_a_clone_is_fetched_only_when_asked_and_its_branches_stay(repo, tmp_path, options):
-    before = repo.head
+def clone_of(repo, *options):
     repo.git("clone", "--quiet", *options, ".", "../clone")
+    return repo.path.parent / "clone"
+
+
+@pytest.mark.parametrize("options", [[], ["--bare"], ["--single-branch", "--config", "fetch.pruneTags=true"]])
+def test_a_clone_is_fetched_by_default_and_none_of_its_own_refs_moves(repo, options):
+    repo.git("branch", "gone")
+    repo.git("tag", "mine")
+    clone = clone_of(repo, *options)
+    own_refs = ("-C", str(clone), "for-each-ref", "refs/heads", "refs/remotes", "refs/tags")
+    before = repo.git(*own_refs)
+    repo.git("branch", "-D", "gone")
+    repo.git("tag", "-d", "mine")
     repo.commit("Add payout retries", at=MON)
-    assert titles(read(tmp_path / "clone")) == []
-    [commit] = read(tmp_path / "clone", fetch=True).evidence
-    assert commit.finished_at
-    assert repo.git("-C", "../clone", "rev-parse", "main") == before
+    repo.tag("v1.0", at=MON)
+    repo.branch("ledger")
+    repo.commit("Add the ledger", at=TUE)
+    repo.switch("main")
+    assert titles(read(clone, fetch=False)) == []
+    reading = read(clone, fetch=None)
+    found = {each.title: bool(each.finished_at) for each in reading.evidence}
+    assert (found, reading.gap) == ({"Add payout retries": True, "v1.0": True, "Add the ledger": False}, None)
+    assert repo.git(*own_refs) == before
+
+
+def test_force_with_lease_still_protects_a_colleagues_push_after_a_read(repo):
+    repo.git("branch", "shared")
+    clone = Repo(clone_of(repo), remote=None)
+    repo.switch("shared")
+    repo.commit("Add payout retries", at=MON)
+    repo.switch("main")
+    assert titles(read(clone.path, fetch=None)) == ["Add payout retries"]
+    with pytest.raises(AssertionError, match="stale info"):
+        clone.git("push", "--force-with-lease", "origin", "main:shared")
+
+
+def test_a_fetched_clone_follows_a_rewritten_branch_and_a_renamed_default_one(repo):
+    repo.branch("ledger")
+    repo.commit("Try a first design", at=MON)
+    repo.switch("main")
+    clone = clone_of(repo)
+    repo.git("branch", "-D", "ledger")
+    repo.git("branch", "--move", "live")
+    repo.commit("Add payout retries", at=TUE)
+    assert [(each.title, bool(each.finished_at)) for each in read(clone, fetch=None).evidence] == [
+        ("Add payout retries", True)
+    ]
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_fetch_that_fails_leaves_what_was_fetched_before_with_a_warning(repo, mirrors, mirrored):
+    folder, settings = (mirrors, {"url": str(repo.path)}) if mirrored else (clone_of(repo), {"fetch": None})
+    repo.commit("Add payout retries", at=MON)
+    read(folder, **settings)
+    shutil.rmtree(repo.path)
+    reading = read(folder, **settings)
+    assert titles(reading) == ["Add payout retries"]
+    assert reading.gap.en.startswith("fetching failed, so recently pushed work may be missing: there is no Git")
+
+
+def test_a_fetch_that_hangs_leaves_time_to_read_the_clone(repo):
+    repo.commit("Add payout retries", at=MON)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        repo.git("remote", "set-url", "origin", f"http://127.0.0.1:{silent.getsockname()[1]}/payments")
+        reading = read(repo.path, fetch=None, timeout=4.5)
+    assert (titles(reading), "took more than 3 s" in reading.gap.en) == (["Add payout retries"], True)
+
+
+def test_another_users_clone_is_not_written_to_unless_the_settings_ask(repo, monkeypatch):
+    clone = clone_of(repo)
+    repo.commit("Add payout retries", at=MON)
+    monkeypatch.setattr(os, "geteuid", lambda: clone.stat().st_uid + 1)
+    reading = read(clone, fetch=None)
+    assert (titles(reading), "last fetched on" in reading.gap.en) == ([], True)
+    assert titles(read(clone, fetch=True)) == ["Add payout retries"]
+
+
+@pytest.mark.parametrize(("allowed", "url"), [("file", "http://{host}/payments"), ("ext:http", "ext::git-%s {folder}")])
+def test_an_inherited_list_of_protocols_narrows_ours_and_never_widens_it(repo, server, allowed, url):
+    repo.git("remote", "set-url", "origin", url.format(host=server.host, folder=repo.path))
+    reading = read(repo.path, fetch=None, environ={"GIT_ALLOW_PROTOCOL": allowed})
+    assert "is not allowed here" in reading.gap.en

@@ -21,8 +21,8 @@ CY = "Cy Wu <cy@example.com>"
 
 
 def read(folder, *, week="2026-W15", environ=None, **settings):
-    """Reads the clone at `folder` or, given a `url`, mirrors that into `folder`."""
-    source = GitSource(name="code", **({} if "url" in settings else {"path": folder}), **settings)
+    """Reads the clone at `folder` or, given a `url`, mirrors that into `folder`. It fetches a clone only if told."""
+    source = GitSource(name="code", **({} if "url" in settings else {"path": folder, "fetch": False}) | settings)
     mirrors = folder if "url" in settings else folder.parent / "mirrors"
     span = parse_period(week, NOW, "UTC").everywhere()
     return source.read(span, NOW, Surroundings(mirrors, {**os.environ, **(environ or {})}))
