@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from threading import Lock, Thread
 from time import monotonic
 from typing import Protocol
@@ -13,6 +14,7 @@ from pipeline.evidence import Snapshot, SourceState, SourceStatus, stable_id
 from pipeline.masking import masked
 from pipeline.period import Span
 from pipeline.sources.base import Source, SourceError, Surroundings
+from pipeline.sources.isolation import TIMED_OUT, read_isolated
 from pipeline.text import Text
 
 log = logging.getLogger(__name__)
@@ -23,10 +25,6 @@ _GRACE_SECONDS = 2
 _FAILURE_SHARED_FOR = timedelta(minutes=1)
 
 _DISABLED = Text("it is turned off in the settings", "已在配置中停用")
-_TIMED_OUT = Text(
-    "it did not answer within {seconds:g} seconds; try again, or raise its “timeout”",
-    "{seconds:g} 秒内没有响应，请重试或调大它的“timeout”",
-)
 _CRASHED = Text(
     "reading it failed unexpectedly ({error}); the admin can find more in the log",
     "读取时出现意外错误（{error}），管理员可查看日志",
@@ -67,7 +65,7 @@ class Collector:
             try:
                 snapshot = read.result(max(0, started + source.timeout + _GRACE_SECONDS - monotonic()))
             except TimeoutError:
-                snapshot = self._stand_in(source, key, SourceError(_TIMED_OUT.fill(seconds=source.timeout)))
+                snapshot = self._stand_in(source, key, SourceError(TIMED_OUT.fill(seconds=source.timeout)))
             except SourceError as error:
                 snapshot = self._stand_in(source, key, error)
             snapshots.append(snapshot)
@@ -112,7 +110,8 @@ class Collector:
         if failed_at and failure and failed_at > fresh_since and now - failed_at < _FAILURE_SHARED_FOR:
             raise SourceError(failure.cause, failure.state)
         try:
-            reading = source.read(span, now, self.surroundings)
+            read = partial(read_isolated, source) if source.parses_files else source.read
+            reading = read(span, now, self.surroundings)
         except SourceError as error:
             log.warning("source_fault %s: %s", source.name, error)
             self._failures[key] = (self._clock(), error)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -68,6 +69,9 @@ def secret(environ: Mapping[str, str], name: str) -> str:
 
 class Source(Config):
     """One `[[sources]]` table, and how to read what it names."""
+
+    parses_files: ClassVar[bool] = False
+    """Such a source is read in a process of its own. The others keep their deadline request by request."""
 
     name: str = Field(min_length=1, max_length=80)
     type: str

@@ -23,7 +23,7 @@ from pipeline.evidence import Actor, Role, SourceState
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
-from pipeline.sources.calendar.events import AgendaSource, Event
+from pipeline.sources.calendar.events import AgendaSource, Event, Guest
 from pipeline.sources.feishu_tenant import Tenant
 from pipeline.sources.gaps import Gaps
 
@@ -104,7 +104,7 @@ class FeishuCalendarSource(AgendaSource):
 
     def read(self, span: Span, now: dt.datetime, surroundings: Surroundings) -> Reading:
         tenant, gaps, zone = Tenant(surroundings, self.timeout), Gaps(), ZoneInfo(surroundings.zone)
-        has_guests = cache(partial(_has_guests, tenant))
+        guests = cache(partial(_guests, tenant))
 
         def events(calendar: str) -> Iterator[Event]:
             path = f"/calendar/v4/calendars/{quote(calendar, safe='@')}/events"
@@ -113,7 +113,7 @@ class FeishuCalendarSource(AgendaSource):
                 # Guests cost a request, so they are asked for only where they can make it a meeting of this week.
                 if isinstance(event.start, dt.datetime) and event.start in span and event.start < now:
                     invitation = f"{path}/{quote(each.invitation, safe='')}"
-                    event = replace(event, has_guests=has_guests(invitation, each.event_organizer.user_id, calendar))
+                    event = replace(event, guests=guests(invitation, each.event_organizer.user_id, calendar))
                 yield event
 
         return replace(self.reading(gaps.across(self.calendars, events), span, now, surroundings), gap=gaps.text)
@@ -128,15 +128,16 @@ def _instances(tenant: Tenant, events: str, window: Span, about: str) -> Iterato
         start += _STEP
 
 
-def _has_guests(tenant: Tenant, event: str, host: str, about: str) -> bool:
+def _guests(tenant: Tenant, event: str, host: str, about: str) -> tuple[Guest, ...]:
     """An occurrence lists only its rooms. Where the guests are hidden from the app, no meeting is claimed."""
     try:
-        return any(
-            each.type != "resource" and each.rsvp_status not in ("decline", "removed")
+        return tuple(
+            Guest(is_group=each.type == "chat", declined=each.rsvp_status == "decline")
             for each in tenant.each(_Person, f"{event}/attendees", {"page_size": 100}, about=about)
             if not each.is_organizer and (each.type, each.user_id) != ("user", host)
+            if each.type != "resource" and each.rsvp_status != "removed"
         )
     except SourceError as error:
         if error.state is not SourceState.NOT_FOUND:
             raise
-        return False
+        return ()

@@ -22,7 +22,7 @@ from pipeline.period import Span
 from pipeline.sources.base import Reading, Source, SourceError, Surroundings
 from pipeline.sources.remarks.dates import day_in
 from pipeline.sources.remarks.markdown import outline
-from pipeline.sources.remarks.minutes import NONE_TITLED, Document, Minutes, has_title
+from pipeline.sources.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.remarks.names import Roster
 from pipeline.text import Text
 
@@ -56,6 +56,8 @@ _ENCODING = Text(
 
 
 class NotesSource(Source):
+    parses_files = True
+
     type: str = "notes"
     path: ConfigPath
     title: str = ""
@@ -81,7 +83,9 @@ class NotesSource(Source):
                 minutes.gaps.add(document, name)
         if not opened and (cause := minutes.gaps.text):
             raise SourceError(cause)
-        if opened and not minutes.titled:
+        if not minutes.has_text and not minutes.gaps.text:
+            minutes.gaps.add(NO_NOTES.fill(place=self.path.name))
+        elif opened and not minutes.titled:
             minutes.gaps.add(NONE_TITLED.fill(title=self.title))
         return Reading(tuple(minutes.evidence.values()), roster.accounts, minutes.gaps.text)
 

@@ -122,7 +122,7 @@ class Payments:
         people = [f'[[people]]\nid = "p{n}"\nname = "Person {n}"\nemails = ["p{n}@example.com"]' for n in range(others)]
         members = json.dumps(["ann", *(f"p{n}" for n in range(others))])
         sources = {
-            "code": 'type = "git"\npath = "payments"\nforge = "gitlab"',
+            "code": 'type = "git"\npath = "payments"\nfetch = false\nforge = "gitlab"',
             "forge": f'type = "gitlab"\nurl = "{self.gitlab.url}"\nrepositories = ["{REPO}"]\n{WITH_TOKEN}',
             "tickets": f'type = "jira"\nurl = "{self.jira.url}"\nprojects = ["PAY"]\nemail = "{EMAIL}"\n{WITH_TOKEN}',
             "meetings": 'type = "notes"\npath = "minutes"',

@@ -9,10 +9,11 @@ from datetime import date, datetime
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile
 
 from pipeline.evidence import SourceState
 from pipeline.sources.base import SourceError
+from pipeline.sources.board.workbook_limits import refuse_huge
 from pipeline.sources.trackers.columns import Layout, quoted
 from pipeline.sources.trackers.table import Row, Table, is_sum
 from pipeline.text import Text
@@ -22,16 +23,12 @@ if TYPE_CHECKING:
 
 _HEADER_WITHIN = 50
 _MOST_COLUMNS = 5000
-_MOST_CELLS = 10_000_000
-_MOST_UNPACKED_MB = 250
 _DELIMITERS = ",;\t|"
 _AS_TEXT: Mapping[type, Callable[[Any], str]] = {
     datetime: datetime.isoformat,
     date: date.isoformat,
     float: lambda number: repr(number).removesuffix(".0"),
 }
-_EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
-_FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*><(?!/)')
 
 _EMPTY = Text("{file} is empty; export the board again", "{file} 是空的，请重新导出看板")
 _GARBLED = Text("{fault}; if the headers look garbled, set “encoding”", "{fault}；如果表头是乱码，请设置“encoding”")
@@ -52,12 +49,6 @@ _NOT_A_CARD = Text(
 _NOT_A_WORKBOOK = Text(
     "{file} is damaged, has a password or is not a workbook; save it again as xlsx, without a password",
     "{file} 已损坏、设有密码或不是工作簿，请重新另存为不带密码的 xlsx",
-)
-_HUGE_WORKBOOK = Text(
-    "{file} unpacks to more than {megabytes} MB, or has a sheet that spans more than {cells:,} cells; "
-    "delete unused columns and stray cells, or save it as CSV",
-    "{file} 解压后超过 {megabytes} MB，或某个工作表的范围超过 {cells:,} 个单元格，"
-    "请删除无用的列和零散单元格，或另存为 CSV",
 )
 _NO_SHEET = Text(
     "{file} has no sheet “{sheet}”, only {sheets}; correct “sheet”",
@@ -108,7 +99,7 @@ def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        _refuse_huge(path)
+        refuse_huge(path)
         with CalamineWorkbook.from_path(path) as book:
             shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
             names = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown]
@@ -141,44 +132,15 @@ def _sheet_rows(sheet: "CalamineSheet") -> Iterator[list[str]]:
     merged: dict[int, list[tuple[int, int]]] = {}
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         merged.setdefault(top, []).append((left - sheet.start[1], bottom))
-    running: list[tuple[int, int, str]] = []
+    running: dict[int, tuple[int, str]] = {}
     for index, cells in enumerate(sheet.iter_rows()):
         row = [cell if type(cell) is str else _AS_TEXT.get(type(cell), str)(cell) for cell in cells]
         if merged:
-            running = [each for each in running if each[1] >= index]
-            for column, _, value in running if any(row) else ():
+            running = {column: each for column, each in running.items() if each[0] >= index}
+            for column, (_, value) in running.items() if any(row) else ():
                 row[column] = value
-            running += [(left, bottom, row[left]) for left, bottom in merged.get(index, ()) if 0 <= left < len(row)]
+            running |= {left: (bottom, row[left]) for left, bottom in merged.get(index, ()) if 0 <= left < len(row)}
         yield row
-
-
-def _refuse_huge(path: Path) -> None:
-    """The reader holds the whole rectangle around a sheet's cells, so one stray cell far away can exhaust memory."""
-    with ZipFile(path) as archive:
-        parts = archive.infolist()
-        sheets = (part.filename for part in parts if re.search(r"worksheets/[^/]+\.xml$", part.filename))
-        unpacked = sum(part.file_size for part in parts if part.filename.endswith(".xml"))
-        if unpacked > _MOST_UNPACKED_MB * 2**20 or any(_spans_too_much(archive, name) for name in sheets):
-            raise SourceError(_HUGE_WORKBOOK.fill(file=path.name, megabytes=_MOST_UNPACKED_MB, cells=_MOST_CELLS))
-
-
-def _spans_too_much(archive: ZipFile, name: str) -> bool:
-    with archive.open(name) as sheet:
-        text = sheet.read(2**20)
-        if (stated := _EXTENT.search(text)) and _width(stated[1]) * int(stated[2]) <= _MOST_CELLS:
-            return False
-        # The stated extent also counts cells that are only coloured, which cost nothing.
-        width = height = 0
-        for more in chain([b""], iter(lambda: sheet.read(2**20), b"")):
-            text = text[-200:] + more if more else text
-            if cells := _FILLED_CELL.findall(text):
-                width = max(width, *map(_width, {column for column, _ in cells}))
-                height = max(height, int(cells[-1][1]))
-        return width * height > _MOST_CELLS
-
-
-def _width(column: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(column)))
 
 
 def _header(table: Table, rows: Iterable[Sequence[str]]) -> tuple[int, Layout]:

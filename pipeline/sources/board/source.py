@@ -1,14 +1,15 @@
 """The settings of a board, and one read of its file."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from stat import S_ISREG
+from zoneinfo import ZoneInfo
 
 from pydantic import field_validator
 
 from pipeline.config import ConfigPath, Encoding
 from pipeline.evidence import SourceState
-from pipeline.period import Period, Span
+from pipeline.period import Span
 from pipeline.sources.base import Reading, SourceError, Surroundings
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
@@ -43,12 +44,14 @@ _WRONG_ENCODING = Text(
     '西文版 Excel 用 "cp1252"，Unicode 文本用 "utf-16"',
 )
 _OLD = Text(
-    "{file} was saved on {day}, before this week began, so later work is missing; export the board again",
-    "{file} 保存于{day}，早于这一周，缺少此后的工作，请重新导出看板",
+    "{file} was saved on {day}, so later work is missing; export the board again",
+    "{file} 保存于{day}，缺少此后的工作，请重新导出看板",
 )
 
 
 class BoardSource(TableSource):
+    parses_files = True
+
     type: str = "board"
     path: ConfigPath
     encoding: Encoding = "utf-8"
@@ -73,9 +76,7 @@ class BoardSource(TableSource):
             raise SourceError(_CLOSED_TO_US.fill(file=file, reason=error.strerror)) from None
         except UnicodeError:
             raise SourceError(_WRONG_ENCODING.fill(file=file, encoding=self.encoding)) from None
-        # The span runs a little past the week, and may begin with an earlier one.
-        week = Period.containing(min(now, span.end - timedelta(days=2)), zone.key)
-        old = _OLD.fill(file=file, day=saved.date()) if saved < week.start else None
+        old = _OLD.fill(file=file, day=saved.date()) if saved.date() < _last_working_day(span, now, zone) else None
         return replace(reading, gap=all_of([old, reading.gap]))
 
     def _saved_at(self) -> float:
@@ -99,3 +100,9 @@ class BoardSource(TableSource):
         else:
             add_csv(table, self.path, self.encoding)
         return table.reading()
+
+
+def _last_working_day(span: Span, now: datetime, zone: ZoneInfo) -> date:
+    """Today while the week lasts, and then its fifth day. The span runs half a day past the week's end in UTC."""
+    today, next_week = now.astimezone(zone).date(), span.end.astimezone(UTC).date()
+    return today if today < next_week else next_week - timedelta(days=3)

@@ -15,7 +15,7 @@ from pipeline.sources.base import Reading, SourceError
 from pipeline.sources.gaps import all_of
 from pipeline.sources.trackers.columns import quoted
 from pipeline.sources.trackers.names import Names
-from pipeline.sources.trackers.table import unknown_statuses
+from pipeline.sources.trackers.table import NO_CARDS, unknown_statuses
 from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line
 from pipeline.sources.trackers.vocabulary import CLOSED, Workflow, priority, says_blocked
 from pipeline.text import Text
@@ -113,7 +113,7 @@ def read_trello(path: Path, encoding: str, workflow: Workflow, names: Names, zon
         # A member who has left the board is not in the export, and their cards are not the owner's.
         actors = tuple(members[each] for each in card.id_members if each in members)
         actors = actors if card.id_members else names.unassigned
-        ticket = _ticket(card, column, actors, history.get(card.id, []), workflow, zone)
+        ticket = _ticket(card, column, actors, history.pop(card.id, []), workflow, zone)
         put_away = (card.closed or column.closed) and ticket.tracking.status not in CLOSED
         if not (put_away or card.is_template or card.card_role == "separator"):
             tickets.append(ticket)
@@ -121,6 +121,7 @@ def read_trello(path: Path, encoding: str, workflow: Workflow, names: Names, zon
 
     has_finished = any(workflow.judge(each.name).status is Status.DONE for each in board.lists)
     gaps = [
+        None if board.cards else NO_CARDS,
         _BAD_CARDS.fill(n=len(unusable), cards=quoted(unusable, 8)) if unusable else None,
         unknown_statuses(
             unknown, has_finished=has_finished or any(each.tracking.status is Status.DONE for each in tickets)

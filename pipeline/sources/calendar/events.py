@@ -10,6 +10,7 @@ from pipeline.evidence import LEAVE, MEETING, Actor, Evidence, Role, Visibility,
 from pipeline.people import Account
 from pipeline.period import Span
 from pipeline.sources.base import Reading, Source, Surroundings
+from pipeline.sources.personal_meetings import is_personal_meeting
 from pipeline.sources.remarks.names import Roster, masked
 from pipeline.sources.remarks.stance import OTHER, fold
 from pipeline.text import printable
@@ -38,7 +39,14 @@ _CANCELLED = r"(?i)\W*(?:cancell?ed|declined|已取消|取消)\s*[:\]】)]"
 _SOCIAL = (
     r"(?i)\b(?:lunch|dinner|coffee|drinks|birthday|party|happy hour|focus time|gym)\b|午餐|午饭|聚餐|团建|生日|下午茶"
 )
-_PERSONAL = r"(?i)\b(?:1[:-]1|1[- ]?on[- ]?1|one[- ]on[- ]one|interview|performance review)\b|面试|一对一|绩效|1v1"
+
+
+@dataclass(frozen=True)
+class Guest:
+    """Someone other than the organiser who is invited."""
+
+    is_group: bool
+    declined: bool
 
 
 @dataclass(frozen=True)
@@ -52,9 +60,17 @@ class Event:
     end: date
     url: str | None = None
     organiser: Actor | None = None
-    has_guests: bool = False
-    """Someone else is invited and has not declined."""
+    guests: tuple[Guest, ...] = ()
     out_of_office: bool = False
+
+    @property
+    def has_guests(self) -> bool:
+        return any(not guest.declined for guest in self.guests)
+
+    @property
+    def is_personal(self) -> bool:
+        """A meeting of two is personal whatever it is called."""
+        return is_personal_meeting(self.title) or (len(self.guests) == 1 and not self.guests[0].is_group)
 
 
 class AgendaSource(Source):
@@ -78,7 +94,7 @@ class AgendaSource(Source):
                 ahead = start < span.end + AHEAD and end > span.start
                 if ahead if kind == LEAVE else start in span and end <= now:
                     id_ = stable_id("calendar", event.id)
-                    personal = kind == LEAVE or re.search(_PERSONAL, event.title)
+                    personal = kind == LEAVE or event.is_personal
                     evidence[id_] = Evidence(
                         id=id_,
                         source=self.name,

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -15,10 +15,25 @@ from pipeline.evidence import Actor, Role
 from pipeline.people import ADDRESS, Account
 from pipeline.period import Span
 from pipeline.sources.base import SourceError
-from pipeline.sources.calendar.events import Event
+from pipeline.sources.calendar.events import Event, Guest
+from pipeline.sources.calendar.repetition import MOST_IN_A_FILE, RuleCounter
 from pipeline.sources.gaps import Gaps
-from pipeline.text import Text
+from pipeline.text import Refusal, Text, printable
 
+_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
+_ZONES_BEGIN = datetime(1601, 1, 1, tzinfo=UTC)
+"""As early as Outlook starts a time zone's rules."""
+_MOST_NAMED = 3
+
+_NO_EVENTS = Text(
+    "{file} has no events at all; check that it is the right calendar", "{file} 中没有任何日程，请确认是否选对了日历"
+)
+_PAST_A_LIMIT = Text("{what} in {file} {fault}; correct it in the calendar", "{file} 中的{what}{fault}，请在日历中更正")
+_A_ZONE = Text("a time zone", "某个时区")
+_TOO_MANY = Text(
+    "the repeating events of {file} take more than {most:,} steps, which is the limit; export a shorter range",
+    "{file} 中的重复日程合计超过 {most:,} 次，超出了上限，请缩短导出的时间范围",
+)
 _NOT_A_CALENDAR = Text(
     "it is not a whole iCalendar (ICS) file; export it again, or use the calendar's iCal address and not its web page",
     "这不是完整的 iCalendar（ICS）文件，请重新导出，或改用日历的 iCal 订阅地址而不是网页地址",
@@ -33,25 +48,40 @@ _BROKEN = Text(
 )
 
 
-def occurrences(content: bytes, window: Span, zone: ZoneInfo, gaps: Gaps) -> Iterator[Event]:
-    for calendar in _calendars(content):
-        series: dict[str, list[Any]] = defaultdict(list)
-        for event in calendar.walk("VEVENT"):
-            series[str(event.get("UID") or f"{event.get('SUMMARY')} {event.get('DTSTART')}")].append(event)
-        for uid, events in series.items():
-            # A moved occurrence need not repeat that its series is private.
-            if any(_is_private(event) and "RECURRENCE-ID" not in event for event in events):
-                continue
-            try:
-                found = [_event(each, uid, zone) for each in _expanded(calendar, events, window) if _took_place(each)]
-            except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
-                shown = next((each.get("SUMMARY") for each in events if not _is_private(each)), None)
-                gaps.add(_BROKEN, f"“{shown or '…'}”")
-            else:
-                yield from found
+def occurrences(content: bytes, name: str, window: Span, zone: ZoneInfo, gaps: Gaps) -> Iterator[Event]:
+    """A series past a limit is left out with a warning. The file is refused if nothing else is in it."""
+    counter = RuleCounter(window.end)
+    every_series = list(_series(_calendars(content, name, counter)))
+    if not every_series:
+        gaps.add(_NO_EVENTS.fill(file=name))
+    usable, refused = [], []
+    for calendar, uid, events in every_series:
+        # A moved occurrence need not repeat that its series is private.
+        if any(_is_private(event) and "RECURRENCE-ID" not in event for event in events):
+            continue
+        try:
+            _measure(events, counter)
+        except Refusal as refusal:
+            refused.append(_PAST_A_LIMIT.fill(what=_title(events), file=name, fault=refusal.text))
+        except _UNREADABLE:
+            gaps.add(_BROKEN, _title(events))
+        else:
+            usable.append((calendar, uid, events))
+        _refuse_if_spent(counter, name)
+    if refused and not usable:
+        raise SourceError(refused[0])
+    for cause in refused[:_MOST_NAMED]:
+        gaps.add(cause)
+    for calendar, uid, events in usable:
+        try:
+            found = [_event(each, uid, zone) for each in _expanded(calendar, events, window) if _took_place(each)]
+        except _UNREADABLE:
+            gaps.add(_BROKEN, _title(events))
+        else:
+            yield from found
 
 
-def _calendars(content: bytes) -> list[Any]:
+def _calendars(content: bytes, name: str, counter: RuleCounter) -> list[Any]:
     try:
         # A line may be folded in the middle of a character.
         text = re.sub(rb"\r?\n[ \t]", b"", content).decode("utf-8-sig")
@@ -61,12 +91,54 @@ def _calendars(content: bytes) -> list[Any]:
     if not lines or (lines[0].upper(), lines[-1].upper()) != ("BEGIN:VCALENDAR", "END:VCALENDAR"):
         raise SourceError(_NOT_UTF_8 if "\0" in text else _NOT_A_CALENDAR)
     try:
+        _measure_zones(lines, name, counter)
         calendars: list[Any] = icalendar.Calendar.from_ical("\r\n".join(lines).encode(), multiple=True)
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except (*_UNREADABLE, RecursionError):
         calendars = []
     if not calendars:
         raise SourceError(_NOT_A_CALENDAR)
     return calendars
+
+
+def _series(calendars: list[Any]) -> Iterator[tuple[Any, str, list[Any]]]:
+    for calendar in calendars:
+        series: dict[str, list[Any]] = defaultdict(list)
+        for event in (each for each in calendar.subcomponents if each.name == "VEVENT"):
+            series[str(event.get("UID") or f"{event.get('SUMMARY')} {event.get('DTSTART')}")].append(event)
+        yield from ((calendar, uid, events) for uid, events in series.items())
+
+
+def _measure_zones(lines: list[str], name: str, counter: RuleCounter) -> None:
+    """A time zone's rules are expanded as soon as a time in it is parsed, so they are measured in the text."""
+    in_zone = False
+    for line in map(str.upper, lines):
+        in_zone = line == "BEGIN:VTIMEZONE" or (in_zone and line != "END:VTIMEZONE")
+        if in_zone and line.startswith("RRULE"):
+            try:
+                counter.add(icalendar.vRecur.from_ical(line.partition(":")[2]), _ZONES_BEGIN)
+            except Refusal as refusal:
+                raise SourceError(_PAST_A_LIMIT.fill(what=_A_ZONE, file=name, fault=refusal.text)) from None
+            _refuse_if_spent(counter, name)
+
+
+def _measure(events: list[Any], counter: RuleCounter) -> None:
+    for event in events:
+        if any(name in ("DTSTART", "DTEND", "DURATION", "RRULE", "EXDATE") for name, _ in event.errors):
+            raise ValueError("A line was not understood.")
+        rules = event.get("RRULE", [])
+        for rule in rules if isinstance(rules, list) else [rules]:
+            start = event["DTSTART"].dt
+            counter.add(rule, start if isinstance(start, datetime) else datetime.combine(start, time()))
+
+
+def _refuse_if_spent(counter: RuleCounter, name: str) -> None:
+    if counter.steps > MOST_IN_A_FILE:
+        raise SourceError(_TOO_MANY.fill(file=name, most=MOST_IN_A_FILE))
+
+
+def _title(events: list[Any]) -> str:
+    shown = next((each.get("SUMMARY") for each in events if not _is_private(each)), None)
+    return printable(f"“{str(shown or '…')[:80]}”")
 
 
 def _expanded(calendar: Any, events: list[Any], window: Span) -> list[Any]:
@@ -75,12 +147,6 @@ def _expanded(calendar: Any, events: list[Any], window: Span) -> list[Any]:
     if "X-WR-TIMEZONE" in calendar:
         alone["X-WR-TIMEZONE"] = calendar["X-WR-TIMEZONE"]
     for event in events:
-        rules = event.get("RRULE", [])
-        for rule in rules if isinstance(rules, list) else [rules]:
-            if rule["FREQ"][0] in ("SECONDLY", "MINUTELY", "HOURLY"):
-                raise ValueError("It would take too long to expand.")
-        if any(name in ("DTSTART", "DTEND", "DURATION", "RRULE", "EXDATE") for name, _ in event.errors):
-            raise ValueError("A line was not understood.")
         alone.add_component(event)
     return list(recurring_ical_events.of(alone).between(window.start, window.end))
 
@@ -98,10 +164,10 @@ def _event(event: Any, uid: str, zone: ZoneInfo) -> Event:
     organiser = _person(event["ORGANIZER"]) if "ORGANIZER" in event else None
     invited = event.get("ATTENDEE", [])
     guests = [
-        _person(each)
+        Guest(is_group=kind == "GROUP", declined=each.params.get("PARTSTAT", "").upper() == "DECLINED")
         for each in (invited if isinstance(invited, list) else [invited])
-        if each.params.get("CUTYPE", "").upper() not in ("ROOM", "RESOURCE")
-        and each.params.get("PARTSTAT", "").upper() != "DECLINED"
+        if (kind := each.params.get("CUTYPE", "").upper()) not in ("ROOM", "RESOURCE")
+        and not (organiser and _person(each).accounts == organiser.accounts)
     ]
     first = _local(event.get("RECURRENCE-ID", event["DTSTART"]).dt, zone)
     return Event(
@@ -112,7 +178,7 @@ def _event(event: Any, uid: str, zone: ZoneInfo) -> Event:
         end=_local(event.end, zone),
         url=web_url(str(event.get("URL", ""))),
         organiser=organiser,
-        has_guests=any(not organiser or guest.accounts != organiser.accounts for guest in guests),
+        guests=tuple(guests),
         out_of_office=str(event.get("X-MICROSOFT-CDO-BUSYSTATUS", "")).upper() == "OOF",
     )
 

@@ -39,6 +39,8 @@ def _address(given: str) -> str | None:
 
 
 class CalendarSource(AgendaSource):
+    parses_files = True
+
     type: str = "calendar"
     path: ConfigPath | None = None
     url: str | None = Field(default=None, repr=False)
@@ -64,7 +66,8 @@ class CalendarSource(AgendaSource):
         if self.url_env and not url:
             raise SourceError(_NO_ADDRESS.fill(name=self.url_env))
         content, gaps = self._fetch(url) if url else self._open(), Gaps()
-        events = occurrences(content, self.window(span), ZoneInfo(surroundings.zone), gaps)
+        name = self.path.name if self.path else self.name
+        events = occurrences(content, name, self.window(span), ZoneInfo(surroundings.zone), gaps)
         # Some feeds put their own key into each event's link.
         keys = re.findall(r"[\w-]{12,}", httpx.URL(url).raw_path.decode()) if url else []
         safe = (

@@ -16,7 +16,7 @@ from pipeline.sources.base import Reading, Source, SourceError, Surroundings
 from pipeline.sources.feishu_docs.blocks import Block, Page
 from pipeline.sources.feishu_tenant import NOT_SHARED, Tenant
 from pipeline.sources.remarks.dates import day_in
-from pipeline.sources.remarks.minutes import NONE_TITLED, Document, Minutes, has_title
+from pipeline.sources.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.remarks.names import Roster
 from pipeline.text import Text
 
@@ -153,8 +153,8 @@ class FeishuDocsSource(Source):
         )
         docs = [each for each in found if each.type in ("docx", "doc")]
         wanted = {each.token: each for each in docs if not each.name or has_title(each.name, self.title)}
-        if docs and not wanted:
-            minutes.gaps.add(NONE_TITLED.fill(title=self.title))
+        if not wanted:
+            minutes.gaps.add(NONE_TITLED.fill(title=self.title) if docs else NO_NOTES.fill(place=self.name))
         asked = [{"doc_token": each.token, "doc_type": each.type} for each in wanted.values()]
         metas: list[_Meta] = []
         for at in range(0, len(asked), 200):

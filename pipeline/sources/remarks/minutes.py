@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from pipeline.evidence import REMARK, Evidence, stable_id
+from pipeline.evidence import REMARK, Evidence, Visibility, stable_id
 from pipeline.period import Span
 from pipeline.sources.gaps import Gaps
+from pipeline.sources.personal_meetings import is_personal_meeting
 from pipeline.sources.remarks.claims import claims
 from pipeline.sources.remarks.dates import WEEKDAY, Found, day_in
 from pipeline.sources.remarks.labels import Label, bare, label_of, split_label
@@ -37,6 +38,10 @@ _AMBIGUOUS = Text(
 _LONG_LINE = Text(
     "a line of more than 5,000 characters in {names} was left out; break it into paragraphs",
     "{names} 中有超过 5000 字的行未被读取，请分段",
+)
+_EMPTY = Text("{names} {count:is|are} empty; write or save the notes", "{names} 是空的，请补上或重新保存纪要")
+NO_NOTES = Text(
+    "there are no notes in {place}; check that it is the right place", "{place} 中没有任何纪要，请确认位置是否正确"
 )
 NONE_TITLED = Text(
     "no document has “{title}” in its title; check the source's “title”",
@@ -74,6 +79,8 @@ class Minutes:
         self._source, self._span, self._now, self._zone, self._title = source, span, now, ZoneInfo(zone), title
         self.evidence: dict[str, Evidence] = {}
         self.gaps = Gaps()
+        self.has_text = False
+        """Whether any document had some."""
         self.titled = False
         """Whether any document passed the title filter."""
 
@@ -82,6 +89,10 @@ class Minutes:
         return datetime.combine(day, time(12), self._zone)
 
     def read(self, document: Document, roster: Roster) -> None:
+        self.has_text = self.has_text or bool(document.lines)
+        named = None if document.lines else _day_in_path(document)
+        if named and named.day and self.noon(named.day) in self._span:
+            self.gaps.add(_EMPTY, document.name)
         whole = has_title(" ".join([document.name, *(line.text for line in document.lines[:1])]), self._title)
         meetings = _meetings(document, roster, self._title)
         running = len(meetings) > 1
@@ -100,6 +111,7 @@ class Minutes:
         lines = [line for line in meeting.lines if len(line.text) <= LONGEST_LINE]
         if len(lines) < len(meeting.lines):
             self.gaps.add(_LONG_LINE, document.name)
+        is_personal = is_personal_meeting(f"{document.name} {meeting.title} {_heading(document)}")
         for entry in entries(lines, roster):
             around = lines[max(0, entry.index - _CONTEXT_LINES) : entry.index + _CONTEXT_LINES + 1]
             for claim in claims(entry, lines[entry.index], roster, day):
@@ -119,7 +131,12 @@ class Minutes:
                     actors=(claim.actor,) if claim.actor else (),
                     detail=printable("\n".join(line.text[:300] for line in around)),
                     statement=claim.statement,
+                    visibility=Visibility.PRIVATE if is_personal else Visibility.TEAM,
                 )
+
+
+def _heading(document: Document) -> str:
+    return next((line.text for line in document.lines[:1] if line.depth < PARAGRAPH), "")
 
 
 def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:

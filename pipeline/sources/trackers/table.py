@@ -40,6 +40,9 @@ TOO_MANY_ROWS = Text(
     "it has more than {most:,} rows; leave out the cards that were finished long ago",
     "行数超过 {most:,}，请去掉早已完成的卡片",
 )
+NO_CARDS = Text(
+    "the board has no cards; check that no filter hides them", "看板中没有任何卡片，请检查是否被筛选条件隐藏"
+)
 _AMBIGUOUS = Text(
     'the date “{value}” in row {row} can be read in more than one way; set “date_order” to "dmy" (day first), '
     '"mdy" (month first) or "ymd"',
@@ -150,9 +153,10 @@ class Table:
             for row in (self._rows if wanted else ())
             for key in wanted.intersection((row.cells.key.upper(), row.native_id.upper()))
         }
+        empty = None if self._rows or any(self.faults) else NO_CARDS
         evidence = tuple(self._evidence())
         unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
-        return Reading(evidence, self.names.accounts(), all_of([*self.faults, unknown]))
+        return Reading(evidence, self.names.accounts(), all_of([empty, *self.faults, unknown]))
 
     def _evidence(self) -> Iterator[Evidence]:
         copies: set[int] = set()

@@ -217,6 +217,10 @@ class FeishuDocs(_OnFeishu):
     ann = Account.called("Ann Li")
     many = 501
 
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.service.write("【周会】2026-01-07", block("text", "We chose the ledger's name."))
+
     def settings(self):
         return {"folders": [f"{SITE}/drive/folder/fld1?from=space"]}
 

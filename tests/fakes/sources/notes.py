@@ -14,6 +14,7 @@ class Notes(Setup):
     def __init__(self, folder):
         super().__init__(folder / "minutes")
         self.folder.mkdir()
+        (self.folder / "2026-01-07.md").write_text("We chose the ledger's name.\n")
 
     def settings(self):
         return {"path": self.folder}

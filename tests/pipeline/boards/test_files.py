@@ -5,6 +5,7 @@ import io
 import os
 import re
 from datetime import UTC, date, datetime
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -14,7 +15,6 @@ from pydantic import ValidationError
 from pipeline.evidence import Status
 from pipeline.period import Period
 from pipeline.sources.base import SourceError
-from pipeline.sources.board import sheets
 from pipeline.sources.trackers import table
 from tests.fakes.sources import SPAN
 from tests.fakes.sources.board import write_workbook
@@ -135,15 +135,20 @@ def test_a_row_that_cannot_be_used_is_named_and_the_rest_are_read(board, row, to
     assert told in reading.gap.en
 
 
-@pytest.mark.parametrize(("day", "is_old"), [(5, True), (6, False)])
-def test_an_export_from_before_the_week_is_a_gap_even_when_the_week_before_is_read_too(board, day, is_old):
+def test_a_board_with_no_cards_is_a_gap(board):
+    board.save(CLEAN.splitlines()[0])
+    assert "has no cards" in board.read().gap.en
+
+
+@pytest.mark.parametrize(("day", "is_old"), [(5, True), (6, True), (9, True), (10, False)])
+def test_an_export_from_before_friday_is_a_gap_even_when_the_week_before_is_read_too(board, day, is_old):
     board.save(CLEAN)
     saved = datetime(2026, 4, day, 15, tzinfo=UTC).timestamp()
     os.utime(board.file, (saved, saved))
     week = Period(SPAN.start.date(), "UTC")
     reading = board.read(week.everywhere(since=week.shifted(-1)))
     assert len(reading.evidence) == 2
-    assert ("saved on 5 April" in reading.gap.en) if is_old else (reading.gap is None)
+    assert (f"saved on {day} April" in reading.gap.en) if is_old else (reading.gap is None)
 
 
 def test_a_board_past_a_limit_is_refused(board, monkeypatch):
@@ -211,13 +216,23 @@ class TestWorkbooks:
             ("丙", Status.TO_DO, []),
         ]
 
-    def test_a_stray_cell_far_away_is_refused_but_a_coloured_one_is_not(self, book, monkeypatch):
-        monkeypatch.setattr(sheets, "_MOST_CELLS", 1000)
+    @pytest.mark.parametrize("extent", ["ALL40000", "G3"])
+    def test_a_stray_cell_far_away_is_refused_whatever_extent_is_stated_but_a_coloured_one_is_not(self, book, extent):
         cards = {"Cards": [HEADER, *ROWS]}
-        coloured = book(cards, extent="AZ900", more='<row r="900"><c r="AZ900" s="1"/></row>')
+        coloured = book(cards, extent=extent, more='<row r="40000"><c r="ALL40000" s="1"/></row>')
         assert len(coloured.read().evidence) == 2
-        stray = book(cards, extent="AZ900", more='<row r="900"><c r="AZ900"><v>1</v></c></row>')
+        stray = book(cards, extent=extent, more='<row r="40000"><c r="ALL40000"><v>1</v></c></row>')
+        assert f"{stray.file.name} has a sheet that spans more than 1,000,000 cells" in stray.cause()
+
+    def test_a_far_row_whose_cells_do_not_say_where_they_are_is_refused_too(self, book):
+        stray = book({"Cards": [HEADER, *ROWS]}, more='<row r="1000000"><c><v>1</v></c></row>')
         assert "stray cells" in stray.cause()
+
+    def test_a_small_workbook_that_unpacks_to_a_large_one_is_refused(self, book):
+        board = book({"Cards": [HEADER, *ROWS]})
+        with ZipFile(board.file, "a", ZIP_DEFLATED) as archive:
+            archive.writestr("xl/styles2.xml", b" " * 21 * 2**20)
+        assert "unpacks to more than 20 MB" in board.cause()
 
     @pytest.mark.parametrize(("name", "told"), [("board.xlsx", "password"), ("board.xls", "save it as CSV or xlsx")])
     def test_what_is_not_a_workbook_is_told_apart(self, board, name, told):

@@ -192,3 +192,56 @@ def test_a_feishu_calendar_that_hides_its_guests_still_gives_leave(tmp_path):
         calendar.service.fail(refusal(194001, 403), where="/attendees")
         reading = calendar.read()
     assert (who(reading, LEAVE), who(reading, MEETING), reading.gap) == (["ou_bo"], [], None)
+
+
+SIXTY = ",".join(map(str, range(60)))
+
+
+@pytest.mark.parametrize(
+    ("rule", "day", "limit"),
+    [
+        ("FREQ=WEEKLY;INTERVAL=0", "20260105", "an interval below 1"),
+        (f"FREQ=DAILY;BYHOUR={','.join(map(str, range(24)))};BYMINUTE={SIXTY};BYSECOND={SIXTY}", "20260105", "hourly"),
+        ("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30", "20260105", "40 years"),
+        ("FREQ=DAILY;INTERVAL=7;BYDAY=TU", "20260105", "40 years"),
+        ("FREQ=DAILY", "00010102", "50,000 times"),
+    ],
+)
+def test_a_rule_that_asks_for_endless_work_is_refused_with_the_file_and_the_limit(read, rule, day, limit):
+    endless = meeting("Sync", f"RRULE:{rule}", day=day)
+    with pytest.raises(SourceError, match=rf"“Sync” in \S+\.ics .*{limit}"):
+        read(endless)
+    beside_another = read(endless, meeting("Review"))
+    assert ([each.title for each in beside_another.evidence], limit in beside_another.gap.en) == (["Review"], True)
+
+
+def test_many_long_series_and_an_endless_time_zone_are_refused_whole(read):
+    with pytest.raises(SourceError, match="more than 500,000 steps"):
+        read(*(meeting(f"Sync {n}", "RRULE:FREQ=DAILY", day="19000101") for n in range(20)))
+    change = "DTSTART:16010101T020000\nTZOFFSETFROM:+0100\nTZOFFSETTO:+0200\nRRULE:FREQ=YEARLY;INTERVAL=0"
+    zone = f"BEGIN:VTIMEZONE\nTZID:Own\nBEGIN:STANDARD\n{change}\nEND:STANDARD\nEND:VTIMEZONE\n"
+    with pytest.raises(SourceError, match="a time zone in"):
+        read(content=ics(meeting("Review"), head=zone))
+
+
+@pytest.mark.parametrize("rule", ["FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=29", "FREQ=MONTHLY;BYDAY=FR;BYMONTHDAY=13"])
+def test_a_rule_that_seldom_matches_is_no_fault(read, rule):
+    assert read(meeting("Sync", f"RRULE:{rule}", day="20240229")).gap is None
+
+
+def test_a_calendar_with_no_events_is_a_gap(read):
+    assert "has no events at all" in read().gap.en
+
+
+@pytest.mark.parametrize(
+    ("others", "visibility"),
+    [
+        ("", Visibility.PRIVATE),
+        ("ATTENDEE;CUTYPE=ROOM:mailto:room@example.com", Visibility.PRIVATE),
+        ("ATTENDEE;PARTSTAT=DECLINED:mailto:cy@example.com", Visibility.TEAM),
+        ("ATTENDEE:mailto:cy@example.com", Visibility.TEAM),
+    ],
+)
+def test_a_meeting_of_two_is_private_whatever_it_is_called(read, others, visibility):
+    (found,) = read(meeting("Ann / Bo: promotion case", others)).evidence
+    assert found.visibility is visibility

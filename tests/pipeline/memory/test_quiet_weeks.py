@@ -75,7 +75,7 @@ def test_a_pull_request_of_small_chores_is_judged_whole(desk, repo):
 def test_commits_under_the_persons_name_with_another_address_are_no_quiet_week(desk, repo):
     repo.commit("feat: add payout retries", author="Ann Li <ann@home.example>", at=TUESDAY)
     report = desk.draft()
-    assert (report.lines, report.quiet) == ((), False)
+    assert (report.lines, report.quiet) == ([], False)
     assert "link email ann@home.example" in report.sources[0].cause.en
 
 

@@ -306,3 +306,33 @@ def test_no_text_breaks_the_reader_or_gives_an_empty_remark(read):
 )
 def test_a_to_do_that_was_called_off_is_no_plan(read, line, expected):
     assert said(read(line)) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({}, "there are no notes in"),
+        ({"minutes.md": " \n"}, "there are no notes in"),
+        ({"2026-04-01.md": FIXED, "2026-04-08.md": ""}, "2026-04-08.md is empty"),
+    ],
+)
+def test_empty_notes_are_a_gap(read, files, cause):
+    assert cause in read(files).gap.en
+
+
+def test_an_empty_file_of_another_week_is_none(read):
+    assert read({"2026-03-04.md": "", "2026-04-08.md": FIXED}).gap is None
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "visibility"),
+    [
+        ("2026-04-08 1-1 Ann.md", "", "private"),
+        ("one_on_one/2026-04-08.md", "", "private"),
+        ("2026-04-08.md", "# Ann / Bo 1:1\n", "private"),
+        ("2026-04-08.md", "# 绩效沟通\n", "private"),
+        ("2026-04-08.md", "# Sync at 11:15 on release 1.1-1\n", "team"),
+    ],
+)
+def test_the_notes_of_a_one_to_one_are_private(read, name, heading, visibility):
+    assert [each.visibility for each in read({name: heading + FIXED}).evidence] == [visibility]
