@@ -22,6 +22,8 @@ class Typed:
 
     text: str
     mentions: Mapping[str, Account] = field(default_factory=dict, compare=False)
+    edited_from: str = ""
+    """What the message said before, if this is an edit of it."""
 
 
 @dataclass(frozen=True)

@@ -167,6 +167,8 @@ class Notice:
     """It only says that a message is on its way to the DM, so it is not worth posting there itself."""
     secret: bool = False
     """It may not be stored, so the platform shows it itself even where a job would otherwise answer."""
+    doubtful: bool = False
+    """It answers words that may have been a sentence for the report, and no command."""
     unsaved: bool = False
     """The request could not be stored. Unless this is shown, the request must go unacknowledged."""
 

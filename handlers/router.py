@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from inspect import signature
 
-from handlers import commands, open_forms, outbox
+from handlers import commands, direct_messages, open_forms, outbox
 from handlers.actions import Act
 from handlers.archive import browsing, rollups
 from handlers.cases import (
@@ -171,8 +171,10 @@ def respond(turn: Turn, request: Request) -> Reply:
 
 def _without_secrets(request: Request) -> Request:
     match request:
-        case Command(text) | Typed(text):
+        case Command(text):
             return replace(request, text=mask_known(text))
+        case Typed(text):
+            return replace(request, text=mask_known(text), edited_from=mask_known(request.edited_from))
         case Submission(_, values):
             return replace(request, values={name: mask_known(text) for name, text in values.items()})
     return request
@@ -219,12 +221,11 @@ def _dispatch(turn: Turn, request: Request) -> Reply:
         case Command(text) | Typed(text):
             if len(text) > MAX_TEXT:
                 raise Refusal(_too_long(text))
+            if isinstance(request, Typed):
+                return direct_messages.answer(turn, request)
             if parsed := commands.read(turn, request):
                 return parsed.run(turn, parsed.rest)
-            if isinstance(request, Command):
-                raise Refusal(commands.not_understood(text))
-            noting.keep_typed(turn, text)
-            return None
+            raise Refusal(commands.not_understood(text))
         case Click(action):
             return _call(CLICKS.get(action.name), turn, *action.args)
         case Submission(action, values):

@@ -37,6 +37,15 @@ class Notes:
         row = self._db.execute(notes.select().where(notes.c.person == person, notes.c.id == note_id)).first()
         return KeptText(Note(row.id, row.text, row.written_at), row.saved_as) if row else None
 
+    def reword_unsaved(self, person: str, before: str, after: str) -> list[str]:
+        """Change the messages with this text that have not been put to any use, and return their ids."""
+        same = notes.update().where(notes.c.person == person, notes.c.text == before, notes.c.saved_as.is_(None))
+        return list(self._db.scalars(same.values(text=after).returning(notes.c.id)))
+
+    def has_saved(self, person: str, text: str) -> bool:
+        saved = sa.exists().where(notes.c.person == person, notes.c.text == text, notes.c.saved_as.is_not(None))
+        return bool(self._db.scalar(sa.select(saved)))
+
     def save_as(self, person: str, note_id: str, use: str, at: datetime) -> bool:
         """False when it has been saved already."""
         unsaved = notes.update().where(notes.c.person == person, notes.c.id == note_id, notes.c.saved_as.is_(None))

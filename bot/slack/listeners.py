@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _ANYTHING = re.compile("")
 _WRITTEN_BY_HAND = (None, "file_share", "thread_broadcast", "me_message")
-"""Subtypes of a message event. The others are edits, deletions and Slack's own announcements."""
+"""Subtypes of a message event. The others are deletions and Slack's own announcements."""
 
 
 def connect(bot_token: str, app_token: str, api_url: str, handle: Handle) -> Socket:
@@ -87,12 +87,18 @@ class _Listeners:
         if event["type"] == "app_home_opened" and event.get("tab") == "home":
             self._publish_home(event["user"], body["event_id"])
         in_dm = event["type"] == "message" and event.get("channel_type") == "im"
-        if not in_dm or event.get("subtype") not in _WRITTEN_BY_HAND or event.get("bot_id") or not event.get("user"):
+        message, before = event, ""
+        if event.get("subtype") == "message_changed":
+            message = event.get("message") or {}
+            before = (event.get("previous_message") or {}).get("text") or ""
+        is_theirs = message.get("subtype") in _WRITTEN_BY_HAND and message.get("user") and not message.get("bot_id")
+        # Slack also calls a message changed when it adds a link's preview.
+        if not (in_dm and is_theirs) or (message is not event and message.get("text") == before):
             return None
-        request = Typed(*self._read(event.get("text") or ""))
+        request = Typed(*self._read(message.get("text") or ""), edited_from=self._read(before)[0])
         if request.text:
-            reply = self._ask(event["user"], body["event_id"], request)
-            if not Replies(self._api, event["user"], body).show(reply):
+            reply = self._ask(message["user"], body["event_id"], request)
+            if not Replies(self._api, message["user"], body).show(reply):
                 return _unacknowledged()
         return None
 

@@ -31,7 +31,8 @@ def search(turn: Turn, rest: str, page: int = 1) -> Notice:
         turn.store, turn.org, turn.person.id, asked.words, person=asked.person, weeks=asked.weeks, page=page, size=PAGE
     )
     older = _older(turn, Act.OLDER_MATCHES, rest, page) if found.more else None
-    return Notice(search_message(Listing(found, _filters(turn, asked), older), asked.words, turn.language))
+    message = search_message(Listing(found, _filters(turn, asked), older), asked.words, turn.language)
+    return Notice(message, doubtful=not found.found or len(asked.words.split()) > 2)
 
 
 def older_reports(turn: Turn, key: str, page: str) -> Notice:

@@ -40,7 +40,7 @@ class RuleCounter:
             raise Refusal(_NO_INTERVAL)
         until = rule.get("UNTIL", [self._last])[0]
         last = min(self._last, datetime.combine(until, time.max))
-        endless = vRecur({part: values for part, values in rule.items() if part not in ("UNTIL", "COUNT")})
+        endless: Any = vRecur({part: values for part, values in rule.items() if part not in ("UNTIL", "COUNT")})
         text, start = endless.to_ical().decode(), start.replace(tzinfo=None)
         # The library looks for a match until the year 9999, so the rule is first tried close to that year.
         if next(iter(rrulestr(text, dtstart=start.replace(year=_late_twin(start.year)))), None) is None:

@@ -71,7 +71,8 @@ def test_thread_replies_and_file_comments_are_kept(door: Door, more: dict[str, s
     [
         {"bot_id": "B0BOT"},
         {"subtype": "bot_message"},
-        {"subtype": "message_changed", "message": {"text": "edited"}},
+        {"subtype": "message_changed", "message": {"text": "edited", "user": "U0BOT", "bot_id": "B0BOT"}},
+        {"subtype": "message_changed", "message": {"text": "a", "user": "U01"}, "previous_message": {"text": "a"}},
         {"subtype": "message_deleted"},
         {"subtype": "file_share", "text": ""},
         {"text": " \n"},

@@ -90,6 +90,13 @@ class SlackUser:
             posted = self._workspace.show(self.member, "person", body)
         self.emit({"type": "message", "channel": self.member.channel, "channel_type": "im", "ts": posted.id, **body})
 
+    def edit(self, before: str, after: str) -> None:
+        """Change a message that this person wrote in the DM. With the same text, Slack has added a link's preview."""
+        texts = (self._encoded(each, with_names=False) for each in (before, after))
+        old, new = ({"type": "message", "user": self.id, "text": text} for text in texts)
+        where = {"channel": self.member.channel, "channel_type": "im", "hidden": True}
+        self.emit({"type": "message", "subtype": "message_changed", **where, "message": new, "previous_message": old})
+
     def emit(self, event: Json) -> bool:
         """Deliver any event, if the manifest subscribes to it. Returns whether it does."""
         name = f"message.{event['channel_type']}" if event["type"] == "message" else event["type"]

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from pipeline.people import Account
 from tests.fakes.service import TOKEN, Reply, Service, route
-from tests.fakes.sources import MIDWEEK, Setup
+from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 
 PAGING = ("page_size", "page_token")
 SITE = "https://acme.feishu.cn"
@@ -219,7 +219,7 @@ class FeishuDocs(_OnFeishu):
 
     def __init__(self, folder):
         super().__init__(folder)
-        self.service.write("【周会】2026-01-07", block("text", "We chose the ledger's name."))
+        self.service.write("【周会】2026-01-07", block("text", "We chose the ledger's name."), edited=LONG_AGO)
 
     def settings(self):
         return {"folders": [f"{SITE}/drive/folder/fld1?from=space"]}

@@ -27,4 +27,5 @@ class Notes(Setup):
         shutil.rmtree(self.folder)
 
     def damage(self):
+        (self.folder / "2026-01-07.md").unlink()
         (self.folder / "2026-04-08.md").write_bytes(b"\xff\xfe\x81")

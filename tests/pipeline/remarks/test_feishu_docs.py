@@ -32,7 +32,7 @@ def test_a_mention_is_an_account_and_the_link_leads_to_the_block(docs):
         block("bullet", "ou_ann", children=[block("bullet", "#BLO", "CKER 证书未续期 ", "ou_bo", reminder)]),
     )
     blocker = docs.read().evidence[0]
-    assert (blocker.title, blocker.url) == ("证书未续期", f"{SITE}/docx/doc0#doc0b3")
+    assert (blocker.title, blocker.url) == ("证书未续期", f"{SITE}/docx/doc1#doc1b3")
     assert blocker.actors[0].accounts == (Account.of("feishu", "ou_ann"),)
     assert (blocker.statement.owner, blocker.statement.due) == ("Bo Chen", date(2026, 4, 15))
 

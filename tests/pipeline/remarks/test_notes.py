@@ -335,4 +335,4 @@ def test_an_empty_file_of_another_week_is_none(read):
     ],
 )
 def test_the_notes_of_a_one_to_one_are_private(read, name, heading, visibility):
-    assert [each.visibility for each in read({name: heading + FIXED}).evidence] == [visibility]
+    assert {each.visibility for each in read({name: heading + FIXED}).evidence} == {visibility}
