@@ -17,7 +17,8 @@ from storage import migrations, personal_data
 from storage.db import Database
 from storage.engines import Engines
 from storage.jobs import Queue
-from storage.people import Defaults, KnownAlready
+from storage.listings import KnownAlready
+from storage.people import Defaults
 from storage.snapshots import Snapshots
 
 

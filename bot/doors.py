@@ -83,7 +83,7 @@ def chats(settings: Settings, db: Database, clock: Callable[[], datetime]) -> di
     if client := feishu_client(settings, pace=pace.get("feishu")):
         from bot.feishu.chat import FeishuChat
 
-        found["feishu"] = FeishuChat(client)
+        found["feishu"] = FeishuChat(client, clock)
     return found
 
 

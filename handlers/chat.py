@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Protocol
 
 from handlers.messages import Message
+from pipeline.people import Account
 from pipeline.text import Language, Text
 
 
@@ -15,6 +16,14 @@ class Profile:
     """Only an address that the platform vouches for."""
     zone: str | None = None
     language: Language | None = None
+    other_email: str | None = None
+    """Feishu keeps an enterprise mailbox beside a person's own address."""
+    guest: bool = False
+    """A guest, or a member of another organisation."""
+
+    @property
+    def emails(self) -> list[Account]:
+        return [Account.email(each) for each in (self.email, self.other_email) if each]
 
 
 class ChatError(Exception):
@@ -45,6 +54,10 @@ class Unreachable(ChatError):
     """This person cannot be written to: unknown, deactivated, or they blocked the bot."""
 
 
+class Hidden(ChatError):
+    """The platform does not show the bot this person's profile. They have not left, and may still be written to."""
+
+
 class TooLarge(ChatError):
     """The platform refused a part for its size: render again with a higher `squeeze`."""
 
@@ -68,7 +81,7 @@ class Chat(Protocol):
         """Raise if the bot's credentials do not work."""
 
     def profile(self, account: str) -> Profile:
-        """Raises Unreachable for an account that is deactivated, unknown, or a bot's."""
+        """Raises Unreachable for an account that is deactivated, unknown or a bot's, and Hidden."""
 
     def members(self, channel: str) -> list[str]:
         """Every account in a channel or group."""

@@ -60,6 +60,11 @@ def stranger(address: Account) -> str:
     return f"{address.service}:{address.name}"
 
 
+def is_person(viewer: str) -> bool:
+    """False for a team's channel and for a stranger."""
+    return ":" not in viewer
+
+
 def show(store: Store, viewer: str, subject: str, address: Account | None = None, now: datetime | None = None) -> None:
     """Without an address it goes where the viewer last was. With `now`, one that is out of sight is moved down."""
     for post in _posts(store, viewer, subject, address):

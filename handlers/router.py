@@ -30,10 +30,10 @@ from pipeline.authoring.edit import MAX_TEXT
 from pipeline.masking import mask_known
 from pipeline.people import Account, Person
 from pipeline.text import Language, Refusal, Text
+from storage.accounts import Proof
 from storage.db import Store
 from storage.engines import Busy
 from storage.jobs import Job, Task
-from storage.people import Proof
 from storage.tables import to_json
 
 log = logging.getLogger(__name__)
@@ -262,7 +262,7 @@ def _redeem(workspace: Workspace, store: Store, address: Account, code: str) -> 
         return _BAD_CODE(workspace.org.language)
     if person.names_on(address.service):
         return _ONE_ACCOUNT(person.language, name=person.name)
-    store.people.link(person.id, address, Proof.CODE)
+    store.people.link(person.id, address, Proof.CODE, via=next(iter(person.chat_accounts), None))
     return _LINKED(person.language, name=person.name)
 
 

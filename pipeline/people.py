@@ -57,6 +57,8 @@ class Person:
     """Their own choice, in place of their team's."""
     deactivated: bool = False
     """Their chat platform says so."""
+    guest: bool = False
+    """Their chat platform knows them as a guest, or as a member of another organisation."""
     last_platform: str | None = None
     profile_read_at: datetime | None = None
 

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
-from enum import StrEnum
 
 import sqlalchemy as sa
 
-from pipeline.evidence import stable_id
-from pipeline.people import CHAT_SERVICES, WORK_SERVICES, Account, Listing, Person
+from pipeline.people import WORK_SERVICES, Account, Listing, Person
 from pipeline.text import Language
-from storage.engines import insert_new, upsert
+from storage.accounts import Proof, adopted_id, end_access, key_of, overlaps, take_away, via_of
+from storage.engines import insert_new
+from storage.listings import end_links, follow_listings
+from storage.person_ids import give_back
 from storage.tables import accounts, people
 
 _WITH_ACCOUNTS = (
@@ -20,25 +21,8 @@ _WITH_ACCOUNTS = (
 )
 _UPDATE = people.update().where(people.c.id == sa.bindparam("person"))
 _IS = [each == sa.bindparam(each.name) for each in accounts.primary_key]
-_OWNER = sa.select(accounts.c.person, accounts.c.proof).where(*_IS)
+_OWNER = sa.select(accounts.c.person, accounts.c.proof, accounts.c.via).where(*_IS)
 _GIVE_UP = accounts.delete().where(*_IS, sa.exists().where(people.c.id == accounts.c.person, ~people.c.active))
-
-
-class Proof(StrEnum):
-    """Why an account is taken to be a person's."""
-
-    SETTINGS = "settings"
-    PLATFORM = "platform"
-    CODE = "code"
-    APPROVAL = "approval"
-
-
-class KnownAlready(Exception):
-    """The settings give a new id to someone who joined from a roster, which would part them from their reports."""
-
-    def __init__(self, listed: str, known: str) -> None:
-        super().__init__(listed, known)
-        self.listed, self.known = listed, known
 
 
 @dataclass(frozen=True)
@@ -67,98 +51,106 @@ class People:
             aliases=tuple(row.aliases),
             draft_at=row.chosen_time,
             deactivated=row.deactivated,
+            guest=bool(row.guest),
             last_platform=row.last_platform,
             profile_read_at=row.profile_read_at,
         )
+
+    def without_profile(self, person_ids: Collection[str]) -> list[str]:
+        unread = sa.select(people.c.id).where(people.c.id.in_(person_ids), people.c.profile_read_at.is_(None))
+        return list(self._db.scalars(unread))
 
     def name(self, person_id: str) -> str:
         """Also of someone who has left."""
         return self._db.scalar(sa.select(people.c.name).where(people.c.id == person_id)) or person_id
 
     def owner(self, account: Account, proofs: Collection[Proof] = tuple(Proof)) -> Person | None:
-        row = self._db.execute(_OWNER, _columns(account)).first()
+        row = self._db.execute(_OWNER, key_of(account)).first()
         found = row.person if row and row.proof in proofs else None
         return self.get(found) if found else None
 
-    def link(self, person_id: str, account: Account, proof: Proof) -> bool:
-        """False when the account is already someone's. One who has left gives theirs up."""
-        self._db.execute(_GIVE_UP, _columns(account))
+    def link(self, person_id: str, account: Account, proof: Proof, via: Account | None = None) -> bool:
+        """False when the account is already someone's. One who has left gives theirs up.
+
+        The link ends when the person loses the account `via`.
+        """
+        self._db.execute(_GIVE_UP, key_of(account))
         if account.service in WORK_SERVICES and self.holders(account):
             return False
-        return insert_new(self._db, accounts, **_columns(account), person=person_id, proof=proof)
+        return insert_new(self._db, accounts, **key_of(account), person=person_id, proof=proof, via=via and via_of(via))
 
     def holders(self, account: Account) -> list[tuple[Person, Proof]]:
         """Whoever has the account, for its host or for any."""
-        rows = self._db.execute(accounts.select().where(*_overlaps(account))).all()
+        rows = self._db.execute(accounts.select().where(*overlaps(account))).all()
         return [(person, Proof(row.proof)) for row in rows if (person := self.get(row.person))]
 
     def unlink(self, account: Account) -> None:
-        self._db.execute(accounts.delete().where(*_overlaps(account)))
+        self._db.execute(accounts.delete().where(*overlaps(account)))
+
+    def relink(self, account: Account, via: Account) -> None:
+        """Record through which other account a link holds today."""
+        self._db.execute(accounts.update().filter_by(**key_of(account)).values(via=via_of(via)))
+
+    def reason_for(self, account: Account) -> tuple[Proof | None, str | None]:
+        """How the account was linked, and through which other one."""
+        row = self._db.execute(_OWNER, key_of(account)).first()
+        return (Proof(row.proof), row.via) if row else (None, None)
+
+    def disown(self, person_id: str, account: Account) -> None:
+        """Undo a wrong link, with the links and tokens that came through it."""
+        take_away(self._db, person_id, [account])
 
     def sync(self, listed: Sequence[Listing]) -> None:
-        """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
-        known = dict(self._db.execute(sa.select(people.c.id, people.c.listed_as).where(people.c.active)).all())
-        for each in listed:
-            digest = stable_id(repr((each.name, each.aliases, each.zone, each.language, sorted(each.accounts))))
-            if known.get(each.id) == digest:
-                continue
-            facts = {"name": each.name, "aliases": list(each.aliases), "active": True}
-            if insert_new(self._db, people, id=each.id, deactivated=False, **facts):
-                self._insist_unknown(each)
-            self._set(each.id, **facts, listed_as=digest, listed_zone=each.zone, listed_language=each.language)
-            stale = accounts.c.proof == Proof.SETTINGS
-            # A chat account in the settings replaces one that was matched before.
-            stale |= accounts.c.service.in_({account.service for account in each.accounts} & {*CHAT_SERVICES})
-            self._db.execute(accounts.delete().where(accounts.c.person == each.id, stale))
-            for account in each.accounts:
-                self._db.execute(accounts.delete().where(*_overlaps(account), accounts.c.proof == Proof.APPROVAL))
-                upsert(self._db, accounts, **_columns(account), person=each.id, proof=Proof.SETTINGS)
+        follow_listings(self._db, listed)
 
     def adopt(self, address: Account, name: str) -> str:
         """Take on a member of a roster whom the settings do not list, and return their id."""
-        person_id = _adopted_id(address)
-        insert_new(self._db, people, id=person_id, name=name, aliases=[], active=True, deactivated=False)
+        person_id = adopted_id(address)
+        is_new = insert_new(self._db, people, id=person_id, name=name, aliases=[], active=True, deactivated=False)
+        if not is_new and self.get(person_id) is None:
+            end_links(self._db, person_id)
         self._set(person_id, active=True)
         self.link(person_id, address, Proof.PLATFORM)
         return person_id
 
     def retire_all_but(self, person_ids: Collection[str]) -> None:
-        """Their reports stay, and are theirs again if they are listed again."""
+        """Their reports stay, and are theirs again if they are listed again. Their tokens and links do not."""
         gone = set(self._db.scalars(sa.select(people.c.id).where(people.c.active))) - set(person_ids)
         for person_id in gone:
             self._set(person_id, active=False)
+            self.end_access(person_id)
+
+    def end_access(self, person_id: str) -> None:
+        end_access(self._db, person_id)
+
+    def predecessors(self) -> dict[str, str]:
+        """For each id that has passed to a new person, the id under which its last holder was set aside."""
+        earlier = people.alias()
+        query = sa.select(people.c.id, earlier.c.id).join(earlier, earlier.c.id == people.c.predecessor)
+        return dict(self._db.execute(query.where(people.c.active)).all())
+
+    def reunite(self, person_id: str, predecessor: str) -> list[str]:
+        """Make the two one person again. Return the weeks for which both have a report: the earlier one stays aside."""
+        return give_back(self._db, predecessor, person_id)
 
     def choose(self, person_id: str, zone: str | None, language: Language | None, draft_at: time | None) -> None:
         """None leaves the zone or the language as it is, and goes back to the team's time."""
         choices = {"chosen_zone": zone, "chosen_language": language}
         self._set(person_id, chosen_time=draft_at, **{column: value for column, value in choices.items() if value})
 
-    def keep_profile(self, person_id: str, zone: str | None, language: Language | None, now: datetime) -> None:
-        self._set(person_id, profile_zone=zone, profile_language=language, profile_read_at=now, deactivated=False)
+    def keep_profile(
+        self, person_id: str, zone: str | None, language: Language | None, now: datetime, *, guest: bool
+    ) -> None:
+        self._set(
+            person_id, profile_zone=zone, profile_language=language, profile_read_at=now, deactivated=False, guest=guest
+        )
 
     def deactivate(self, person_id: str, now: datetime) -> None:
         self._set(person_id, profile_read_at=now, deactivated=True)
+        self.end_access(person_id)
 
     def seen_on(self, person_id: str, platform: str) -> None:
         self._set(person_id, last_platform=platform, deactivated=False)
 
-    def _insist_unknown(self, listing: Listing) -> None:
-        for known in filter(None, (self.owner(account, [Proof.PLATFORM]) for account in listing.accounts)):
-            if known.id in map(_adopted_id, known.accounts):
-                raise KnownAlready(listing.id, known.id)
-
     def _set(self, person_id: str, **values: object) -> None:
         self._db.execute(_UPDATE, {**values, "person": person_id})
-
-
-def _adopted_id(address: Account) -> str:
-    return f"{address.service}-{address.name}"
-
-
-def _columns(account: Account) -> dict[str, str]:
-    return {"service": account.service, "host": account.host, "name": account.name}
-
-
-def _overlaps(account: Account) -> list[sa.ColumnElement[bool]]:
-    host = accounts.c.host.in_(["", account.host]) if account.host else sa.true()
-    return [accounts.c.service == account.service, accounts.c.name == account.name, host]

@@ -6,7 +6,7 @@ Most of it hangs on their row by foreign keys, which are followed here, so a new
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -60,8 +60,11 @@ class PersonalData:
                 )
         return found
 
-    def export(self) -> dict[str, list[dict[str, Any]]]:
-        """By table, and then what they have left in other people's rows, without those people's words."""
+    def export(self, sources: Collection[str]) -> dict[str, list[dict[str, Any]]]:
+        """By table, and then what they have left in other people's rows, without those people's words.
+
+        Of the cached evidence that names them, only that from these sources: others may be closed to them.
+        """
         me, found = self._person, {}
         for table, theirs in self.rows().items():
             columns = [column for column in table.c if not any(column is each for each in _NOT_EXPORTED)]
@@ -79,7 +82,7 @@ class PersonalData:
             sa.select(links.id, links.approved, links.decided_at).where(links.decided_by == me)
         )
         found["rosters"] = [{"team": row.id} for row in self._db.execute(t.teams.select()) if me in row.roster]
-        found["evidence_in_snapshots"] = self._evidence()
+        found["evidence_in_snapshots"] = self._evidence(sources)
         return found
 
     def under_review(self) -> list[str]:
@@ -137,10 +140,11 @@ class PersonalData:
         rows = self._db.execute(query).mappings()
         return [{key: json.loads(value) if key == "body" else value for key, value in row.items()} for row in rows]
 
-    def _evidence(self) -> list[dict[str, Any]]:
+    def _evidence(self, sources: Collection[str]) -> list[dict[str, Any]]:
         accounts, found = self._accounts(), {}
         for body in self._db.scalars(sa.select(t.snapshots.c.body).order_by(t.snapshots.c.fetched_at)):
-            for each in t.from_json(Snapshot, body).involving(accounts):
+            snapshot = t.from_json(Snapshot, body)
+            for each in snapshot.involving(accounts) if snapshot.status.name in sources else ():
                 roles = [actor.role for actor in each.actors if not accounts.isdisjoint(actor.accounts)]
                 found[each.id] = {**json.loads(t.to_json(each)), "actors": roles}
         return list(found.values())

@@ -136,8 +136,16 @@ class Posts:
         if any(each.id != post.id and each.address == address for each in self.of(post.subject, post.viewer)):
             self._db.execute(posts.delete().where(posts.c.id == post.id))
             return False
+        # One that went to an account which is no longer theirs gives way.
+        self._db.execute(posts.delete().filter_by(viewer=post.viewer, subject=post.subject, platform=address.service))
         self._set(post, platform=address.service, account=address.name)
         return True
+
+    def take_back(self, post: Post) -> None:
+        """Replace a post whose account is no longer its viewer's by one with no address. Sent messages stay."""
+        if not self._db.execute(posts.delete().where(posts.c.id == post.id)).rowcount:
+            raise Withdrawn
+        self.open(post.viewer, post.subject, None, post.message, post.expires_at)
 
     def keep_rendering(self, post: Post, *, squeeze: int, bare: bool) -> None:
         self._set(post, squeeze=squeeze, bare=bare)

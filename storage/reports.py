@@ -143,6 +143,16 @@ class Reports:
         query = sa.select(sa.func.count()).where(*theirs, reports.c.state.in_([State.TL_APPROVAL, State.FINAL]))
         return self._db.scalar(query) or 0
 
+    def of_same_weeks(self, person: str, other: str) -> list[str]:
+        """The ids of the person's reports for weeks in which the other has one too."""
+        weeks = sa.select(reports.c.period).where(reports.c.person == other)
+        return list(
+            self._db.scalars(sa.select(reports.c.id).where(reports.c.person == person, reports.c.period.in_(weeks)))
+        )
+
+    def delete(self, report_id: str) -> None:
+        self._db.execute(reports.delete().where(reports.c.id == report_id))
+
     def add(self, report: Report) -> bool:
         """False when the person has a report for that period already."""
         identity = {"id": report.id, "person": report.person, "period": report.period.id}

@@ -95,6 +95,9 @@ people = _table(
     _flag("deactivated"),
     _moment("profile_read_at", nullable=True),
     _text("last_platform", nullable=True),
+    sa.Column("guest", sa.Boolean),
+    # The id under which this id's last holder was set aside, until the admin says that the two are one.
+    _text("predecessor", nullable=True),
 )
 
 accounts = _table(
@@ -104,6 +107,8 @@ accounts = _table(
     _text("name", primary_key=True),
     _child_of(people, "person", index=True),
     _text("proof"),
+    # The address or chat account through which it was linked. The link ends when the person loses that one.
+    _text("via", nullable=True),
 )
 
 link_requests = _table(

@@ -98,7 +98,7 @@ def add_note(me: Me, note: schemas.NewNote) -> schemas.Noted:
 def export(me: Me) -> schemas.Export:
     """All that is stored about you."""
     with me.turn() as turn:
-        return schemas.Export.model_validate(everything_about(turn.store, me.person.id, turn.now))
+        return schemas.Export.model_validate(everything_about(turn.store, turn.org, me.person.id, turn.now))
 
 
 def router(workspace: Workspace) -> APIRouter:

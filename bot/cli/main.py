@@ -254,6 +254,16 @@ def erase(
     raise typer.Exit(personal_data.erase(config, person, yes=yes))
 
 
+@cli.command("same-person")
+def same_person(
+    person: Annotated[str, typer.Argument(metavar="ID", help="The id in [[people]].")], config: Config = None
+) -> None:
+    """Give a renamed person their earlier reports back."""
+    from bot.cli.admin import same_person
+
+    same_person.run(config, person)
+
+
 feedback = typer.Typer(help="What authors and reviewers made of the drafts.", no_args_is_help=True)
 cli.add_typer(feedback, name="feedback")
 OfTeam = Annotated[str | None, typer.Option("--team", metavar="ID", help="One team. Default: everyone.")]

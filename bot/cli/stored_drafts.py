@@ -9,7 +9,7 @@ from bot import app
 from bot.cli.draft import period_argument
 from bot.cli.selection import Choice, unknown
 from bot.settings import Settings, UsageError
-from handlers.jobs import delivery, drafts, profiles
+from handlers.jobs import delivery, drafts, profiles, rosters
 from handlers.outbox import Topic
 from handlers.workspace import TERMINAL, Workspace
 from pipeline.people import Person
@@ -51,7 +51,7 @@ def draft(
 
         workspace = app.chatting(settings, engines, Engine(engines))
         if choice.team:
-            profiles.read_roster(workspace, workspace.org.teams[choice.team])
+            rosters.read_roster(workspace, workspace.org.teams[choice.team])
         people = [profiles.introduced(workspace, each) for each in _people(workspace, choice, ids)]
         reports = [
             drafts.offer_draft(workspace, each, period_argument(week, now, workspace.org, each), now) for each in people

@@ -3,20 +3,20 @@
 import hashlib
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from urllib.parse import quote
 
+from bot.feishu.directory import Directory
 from bot.feishu.elements import Json
 from bot.feishu.errors import as_chat_errors
 from bot.feishu.render import CARD, render
 from handlers.chat import Gone, Misconfigured, Profile, Unavailable, Unreachable
 from handlers.messages import Message
-from pipeline.clients.feishu import GONE, NO_ANSWER, NO_SUCH_PERSON, Failure, FeishuClient, FeishuError
+from pipeline.clients.feishu import GONE, NO_ANSWER, Failure, FeishuClient, FeishuError
 from pipeline.text import Text
 
-_BY_OPEN_ID = {"user_id_type": "open_id"}
 _LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
 """Seconds. A card is locked until its click is answered, and the job that the click began is often quicker."""
 _NO_THREADS = 230071
@@ -30,8 +30,9 @@ _NO_SUCH_GROUP = Text(
 
 
 class FeishuChat:
-    def __init__(self, client: FeishuClient) -> None:
+    def __init__(self, client: FeishuClient, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         self._client = client
+        self._directory = Directory(client, clock)
 
     def check(self) -> None:
         with as_chat_errors():
@@ -48,11 +49,7 @@ class FeishuChat:
         return None if listed is None else {each["scope_name"] for each in own if each.get("grant_status") == _GRANTED}
 
     def profile(self, account: str) -> Profile:
-        """Feishu tells an app neither a person's time zone nor their language."""
-        user = self._call("GET", f"/contact/v3/users/{quote(account, safe='')}", _BY_OPEN_ID)["user"]
-        if _has_left(user):
-            raise Unreachable(NO_SUCH_PERSON)
-        return Profile(user.get("name") or account, user.get("enterprise_email") or user.get("email") or None)
+        return self._directory.profile(account)
 
     def members(self, channel: str) -> list[str]:
         """Feishu leaves bots out."""
@@ -61,9 +58,7 @@ class FeishuChat:
             return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
 
     def find_account(self, email: str) -> str | None:
-        found = self._call("POST", "/contact/v3/users/batch_get_id", _BY_OPEN_ID, {"emails": [email]})
-        users = (each for each in found.get("user_list") or () if each.get("user_id") and not _has_left(each))
-        return next((str(each["user_id"]) for each in users), None)
+        return self._directory.account(email)
 
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
         return render(message, squeeze=squeeze, bare=bare)
@@ -139,7 +134,3 @@ def _reaching(account: str) -> Iterator[None]:
         if _is_group(account):
             raise Misconfigured(_NO_SUCH_GROUP.fill(group=account)) from None
         raise
-
-
-def _has_left(user: Json) -> bool:
-    return any((user.get("status") or {}).get(flag) for flag in ("is_resigned", "is_frozen", "is_exited"))

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from handlers.chat import ChatError, Gone, Malformed, Misconfigured, Throttled, TooLarge, Unavailable, Unreachable
+from handlers.chat import (
+    ChatError,
+    Gone,
+    Hidden,
+    Malformed,
+    Misconfigured,
+    Throttled,
+    TooLarge,
+    Unavailable,
+    Unreachable,
+)
 from pipeline.clients.feishu import Failure, FeishuError
 
 _KINDS: dict[Failure, type[ChatError]] = {
@@ -14,6 +24,7 @@ _KINDS: dict[Failure, type[ChatError]] = {
     Failure.DENIED: Unreachable,
     Failure.NOT_FOUND: Unreachable,
     Failure.UNREACHABLE: Unreachable,
+    Failure.OUT_OF_RANGE: Hidden,
     Failure.TOO_LARGE: TooLarge,
     Failure.MALFORMED: Malformed,
     # Neither waiting nor another layout gets the same words through.

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 from threading import Lock
 
 from bot.slack.api import Api
@@ -24,6 +25,21 @@ _SLACKBOT = "USLACKBOT"
 _LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
 
 
+@dataclass(frozen=True)
+class _Home:
+    """The workspace that the bot is installed in, and on Enterprise Grid its organisation."""
+
+    team: str
+    enterprise: str | None
+
+    def has_as_member(self, user: Json) -> bool:
+        """False for a guest, and for someone whom Slack Connect brings in from another organisation."""
+        if user.get("is_restricted") or user.get("is_ultra_restricted") or user.get("is_stranger"):
+            return False
+        enterprise = (user.get("enterprise_user") or {}).get("enterprise_id") or user.get("enterprise_id")
+        return not {user.get("team_id"), enterprise}.isdisjoint({self.team, self.enterprise} - {None})
+
+
 @dataclass
 class _Known:
     since: datetime
@@ -35,8 +51,8 @@ class _Known:
     cursor: str | None = ""
     """None once the list has ended."""
 
-    def learn(self, user: Json) -> Profile | None:
-        profile = _profile(user)
+    def learn(self, user: Json, home: _Home) -> Profile | None:
+        profile = _profile(user, home)
         if profile is None:
             self.profiles.pop(user["id"], None)
             return None
@@ -60,7 +76,7 @@ class Directory:
         if in_a_batch() and (listed := known.profiles.get(account)):
             return listed
         self._count(known)
-        return known.learn(self._api.users_info(user=account, include_locale=True)["user"])
+        return known.learn(self._api.users_info(user=account, include_locale=True)["user"], self._home)
 
     def account(self, email: str) -> str | None:
         known = self._recent()
@@ -72,6 +88,11 @@ class Directory:
         except Unreachable:
             return None
         return str(user["id"]) if _vouched_for(user) and not user.get("deleted") else None
+
+    @cached_property
+    def _home(self) -> _Home:
+        answer = self._api.auth_test()
+        return _Home(answer["team_id"], answer.get("enterprise_id"))
 
     def _recent(self) -> _Known:
         if self._clock() - self._known.since >= _KEPT_FOR:
@@ -88,16 +109,17 @@ class Directory:
 
     def _read_page(self, known: _Known) -> None:
         try:
+            home = self._home
             page = self._api.users_list(limit=200, cursor=known.cursor or None, include_locale=True)
         except ChatError as error:
             log.warning("A page of the workspace's members was not read: %s", error)
             return
         for user in page["members"]:
-            known.learn(user)
+            known.learn(user, home)
         known.cursor = (page["response_metadata"] or {}).get("next_cursor") or None
 
 
-def _profile(user: Json) -> Profile | None:
+def _profile(user: Json, home: _Home) -> Profile | None:
     if user.get("deleted") or user.get("is_bot") or user["id"] == _SLACKBOT:
         return None
     details = user.get("profile", {})
@@ -106,6 +128,7 @@ def _profile(user: Json) -> Profile | None:
         email=details.get("email") or None if _vouched_for(user) else None,
         zone=user.get("tz") or None,
         language=_LANGUAGES.get((user.get("locale") or "").partition("-")[0]),
+        guest=not home.has_as_member(user),
     )
 
 

@@ -11,9 +11,9 @@ from handlers.views import matches
 from handlers.workspace import Turn
 from pipeline.people import Account, Person
 from pipeline.text import Refusal, Text
+from storage.accounts import Proof
 from storage.jobs import Job, Task
 from storage.links import LinkRequest
-from storage.people import Proof
 
 _LEADS_ONLY = Text("Only a lead or an admin can match accounts.", "只有负责人或管理员可以匹配账号。")
 _LOOKING = Text(

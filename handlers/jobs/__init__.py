@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from handlers import outbox
-from handlers.jobs import delivery, drafts, errands, polishing, profiles, upkeep
+from handlers.jobs import delivery, drafts, errands, introducing, polishing, upkeep
 from handlers.team import accounts
+from handlers.team.alerts import alert
+from handlers.team.same_person import new_holder_notice
 from handlers.workspace import Workspace
 from storage.agenda import Appointment, Errand
 from storage.jobs import Job, Task
 
 _TASKS: dict[Task, Callable[[Workspace, Job], None]] = {
-    Task.INTRODUCE: profiles.introduce,
+    Task.INTRODUCE: introducing.introduce,
     Task.DRAFT: drafts.draft,
     Task.RUN: drafts.generate,
     Task.REWORK: drafts.draft,
@@ -33,6 +35,8 @@ def resume(workspace: Workspace) -> None:
     now = workspace.clock()
     with workspace.db.write() as store:
         store.people.retire_all_but(workspace.org.everyone)
+        for person, predecessor in store.people.predecessors().items():
+            alert(store, workspace.org, new_holder_notice(store, person, predecessor), predecessor)
         store.agenda.retry_failed(now)
         for team in workspace.org.teams.values():
             store.teams.keep_focus(team.id, team.focus, team.schedule.week_of(now).id)

@@ -67,9 +67,19 @@ def send_due(workspace: Workspace, viewer: str, chats: Mapping[str, Chat]) -> No
 
 
 def _send(workspace: Workspace, post: Post, parts: dict[int, Part], chats: Mapping[str, Chat]) -> None:
+    with workspace.db.read() as store:
+        person = store.people.get(post.viewer)
+    if person is None and outbox.is_person(post.viewer):
+        # They have left.
+        with workspace.db.write_each() as store:
+            store.posts.delivered(post, None)
+        return
+    if person and post.address and post.address.service != TERMINAL and post.address not in person.accounts:
+        with workspace.db.write() as store:
+            store.posts.take_back(post)
+            outbox.wake(store, [post.viewer])
+        return
     if post.address is None:
-        with workspace.db.read() as store:
-            person = store.people.get(post.viewer)
         address = find_address(workspace, person) if person else None
         if person is None or address is None:
             raise Unreachable(_NO_ACCOUNT)

@@ -6,106 +6,31 @@ from dataclasses import replace
 from datetime import timedelta
 
 from handlers import outbox
-from handlers.chat import ChatError, Profile, Throttled, Unavailable, Unreachable
-from handlers.intents import Command, Typed
-from handlers.messages import Message, Notice
-from handlers.router import Held, person_at, respond
+from handlers.chat import ChatError, Hidden, Profile, Unreachable
 from handlers.team.alerts import alert
-from handlers.views.joining import how_to_join
-from handlers.workspace import Turn, Workspace
+from handlers.workspace import Workspace
 from pipeline.people import EMAIL, Account, Person
 from pipeline.period import zone_named
-from pipeline.team import Team
 from pipeline.text import Language, Refusal, Text
-from storage.agenda import Appointment, Errand
+from storage.accounts import Proof, adopted_id, via_of
 from storage.db import Store
-from storage.jobs import Job, Task
-from storage.people import Proof
-from storage.tables import from_json
 
 log = logging.getLogger(__name__)
 
 _PROFILE_LIFE = timedelta(days=1)
-_ROSTER_LIFE = timedelta(minutes=1)
-"""Before a stranger is turned away, rosters older than this are read again: they may just have joined."""
-_MOST_TRIES = 5
 _VOUCHED = (Proof.SETTINGS, Proof.PLATFORM)
 """An address that was only approved finds commits; it does not open a person's drafts to whoever holds it."""
 
-_LOOK_UP_FAILED = Text(
-    "I could not look you up: {cause}. Send it again once that is mended.",
-    "没能确认你的身份：{cause}。修复后请再发一次。",
+_DEACTIVATED = Text(
+    "{name} gets no more drafts: their chat account is deactivated or unknown. "
+    "If they have left, take them out of the settings; if not, correct their entry.",
+    "{name} 将不再收到草稿：其聊天账号已停用或不存在。如已离职，请从配置文件中移除；否则请更正其配置。",
 )
-_NO_ROSTER = Text(
-    "The members of {team}'s roster were not read, so the team stays as it was: {cause}.",
-    "未能读取 {team} 的成员名单，团队暂时保持不变：{cause}。",
+_UNLINKED = Text(
+    "I no longer take the {platform} account of {holder} for {name}: its e-mail address is not in that entry of the "
+    "settings. If it is theirs, list the address there.",
+    "已解除 {holder} 的 {platform} 账号与 {name} 的关联：该账号的邮箱不在此人的配置中。如确是本人，请把邮箱加入配置。",
 )
-_PLATFORM_OFF = Text("the secrets of {platform} are not set", "没有设置 {platform} 的密钥")
-_SEND_AGAIN = Text("Now I know who you are. Please send that once more.", "已确认你的身份，请再发送一次。")
-_NOT_KEPT = Text("{problem}\nI have not kept what you wrote: {text}", "{problem}\n你写的内容没有保存：{text}")
-
-
-def introduce(workspace: Workspace, job: Job) -> None:
-    """Match an unknown chat account to a person, then act on what it sent."""
-    platform, _, name = job.subject.partition(":")
-    address, profile, failure = Account(platform, name), None, None
-    if platform not in workspace.chats:
-        return
-    try:
-        profile = workspace.chats[platform].profile(name)
-    except ChatError as error:
-        tries = int(job.detail or 1)
-        if isinstance(error, Unavailable) and tries < _MOST_TRIES:
-            delay = error.seconds if isinstance(error, Throttled) else 2 ** (tries - 1)
-            with workspace.db.write() as store:
-                store.enqueue(Job(Task.INTRODUCE, job.subject, str(tries + 1), delay))
-            return
-        failure = _LOOK_UP_FAILED.fill(cause=error.cause)
-    with workspace.db.write() as store:
-        if profile:
-            _match(workspace, store, address, profile)
-        person, fresh = person_at(store, address), store.teams.read_since(workspace.clock() - _ROSTER_LIFE)
-    if profile and not (person and workspace.org.teams_of(person.id)):
-        for team in workspace.org.teams.values():
-            if team.roster and team.roster.service == platform and team.id not in fresh:
-                read_roster(workspace, team)
-    with workspace.db.write() as store:
-        person = person_at(store, address)
-        for stored in store.inbox.release(job.subject):
-            held = from_json(Held, stored)
-            if person:
-                _answer(Turn(workspace, store, person, address, workspace.clock()), held)
-                continue
-            problem = failure or how_to_join(store, workspace.org, address)
-            if held.text and not held.typed:
-                problem = _NOT_KEPT.fill(problem=problem, text=held.text)
-            language = (profile and _language(profile)) or workspace.org.language
-            outbox.tell(store, job.subject, Message.saying(problem(language)), address)
-
-
-def read_roster(workspace: Workspace, team: Team) -> None:
-    """Whoever is in the channel is on the team, listed in the settings or not. A failed read removes nobody."""
-    if team.roster is None:
-        return
-    try:
-        chat = workspace.chats.get(team.roster.service)
-        if chat is None:
-            raise ChatError(_PLATFORM_OFF.fill(platform=team.roster.service))
-        members = [_member(workspace, Account(team.roster.service, name)) for name in chat.members(team.roster.name)]
-    except ChatError as error:
-        now = workspace.clock()
-        with workspace.db.write() as store:
-            if isinstance(error, Unavailable) and team.id in store.teams.read_since(now - timedelta(days=1)):
-                log.warning("The roster of %s was not read: %s", team.id, error)
-            else:
-                alert(store, workspace.org, _NO_ROSTER.fill(team=team.id, cause=error.cause), now)
-        return
-    with workspace.db.write() as store:
-        store.teams.keep_roster(team.id, sorted(filter(None, members)), workspace.clock())
-    workspace.read_rosters()
-    if workspace.org.teams[team.id].members != team.members:
-        with workspace.db.write() as store:
-            store.agenda.book(Appointment(Errand.PLAN, team.id), workspace.clock(), again=True)
 
 
 def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
@@ -114,18 +39,27 @@ def up_to_date(workspace: Workspace, person: Person, life: timedelta = _PROFILE_
     if not addresses or (read_at and workspace.clock() - read_at < life):
         return person
     try:
-        found = ((each, _profile(workspace, each)) for each in addresses)
+        found = ((each, _profile(workspace, person, each)) for each in addresses)
         address, profile = next((pair for pair in found if pair[1]), (addresses[0], None))
     except ChatError as error:
         log.warning("The profile of %s was not read: %s", person.id, error)
         return person
-    with workspace.db.write_each() as store:
+    if profile:
+        with workspace.db.write_each() as store:
+            if _link_holds(store, person, address, profile):
+                if address != addresses[0]:
+                    store.people.seen_on(person.id, address.service)
+                keep_profile(workspace, store, person.id, address, profile, person.accounts)
+                return store.people.get(person.id) or person
+    with workspace.db.write() as store:
         if profile:
-            if address != addresses[0]:
-                store.people.seen_on(person.id, address.service)
-            _keep(workspace, store, person.id, profile, person.accounts)
+            store.people.disown(person.id, address)
+            news = _UNLINKED.fill(platform=address.service.title(), holder=profile.name, name=person.name)
+            alert(store, workspace.org, news, workspace.clock())
         else:
             store.people.deactivate(person.id, workspace.clock())
+            if not person.deactivated and any(each.id == person.id for each in workspace.org.people):
+                alert(store, workspace.org, _DEACTIVATED.fill(name=person.name), workspace.clock())
         return store.people.get(person.id) or person
 
 
@@ -145,15 +79,16 @@ def find_address(workspace: Workspace, person: Person) -> Account | None:
         return known
     with workspace.db.read() as store:
         emails = [
-            each.name
-            for each in sorted(person.accounts)
-            if each.service == EMAIL and store.people.owner(each, _VOUCHED)
+            each for each in sorted(person.accounts) if each.service == EMAIL and store.people.owner(each, _VOUCHED)
         ]
     for platform, chat in workspace.chats.items():
-        for name in filter(None, map(chat.find_account, emails)):
+        for email in emails:
+            name = chat.find_account(email.name)
+            if name is None:
+                continue
             with workspace.db.write() as store:
                 # Another job may have made the same link meanwhile.
-                store.people.link(person.id, Account(platform, name), Proof.PLATFORM)
+                store.people.link(person.id, Account(platform, name), Proof.PLATFORM, via=email)
                 if (owner := store.people.owner(Account(platform, name))) and owner.id == person.id:
                     return Account(platform, name)
     return None
@@ -167,55 +102,70 @@ def _addresses(workspace: Workspace, person: Person) -> list[Account]:
     return [each for each in person.chat_accounts if each.service in workspace.chats]
 
 
-def _profile(workspace: Workspace, address: Account) -> Profile | None:
-    """None for an account that is deactivated, or is not a person's."""
-    try:
-        return workspace.chats[address.service].profile(address.name)
-    except Unreachable:
-        return None
+def match_account(workspace: Workspace, store: Store, address: Account, profile: Profile) -> None:
+    """Link an unknown chat account to whoever has one of its e-mail addresses."""
+    for email in profile.emails:
+        person = store.people.owner(email, _VOUCHED)
+        if person is None or person.names_on(address.service):
+            continue
+        if store.people.link(person.id, address, Proof.PLATFORM, via=email):
+            store.people.seen_on(person.id, address.service)
+            keep_profile(workspace, store, person.id, address, profile)
+            outbox.wake(store, store.posts.revive(person.id))
+            return
 
 
-def _member(workspace: Workspace, address: Account) -> str | None:
-    with workspace.db.read() as store:
-        person = store.people.owner(address)
-    profile = None if person else _profile(workspace, address)
-    if profile is None:
-        return person.id if person else None
-    with workspace.db.write() as store:
-        _match(workspace, store, address, profile)
-        if person := store.people.owner(address):
-            return person.id
-        adopted = store.people.adopt(address, profile.name)
-        _keep(workspace, store, adopted, profile)
-        return adopted
-
-
-def _match(workspace: Workspace, store: Store, address: Account, profile: Profile) -> None:
-    person = store.people.owner(Account.email(profile.email), _VOUCHED) if profile.email else None
-    if person and not person.names_on(address.service) and store.people.link(person.id, address, Proof.PLATFORM):
-        store.people.seen_on(person.id, address.service)
-        _keep(workspace, store, person.id, profile)
-        outbox.wake(store, store.posts.revive(person.id))
-
-
-def _keep(workspace: Workspace, store: Store, person: str, profile: Profile, linked: Container[Account] = ()) -> None:
+def keep_profile(
+    workspace: Workspace, store: Store, person: str, address: Account, profile: Profile, linked: Container[Account] = ()
+) -> None:
+    """Store what the profile of the person's chat account says. Those of its addresses in `linked` are known."""
     try:
         zone = zone_named(profile.zone) if profile.zone else None
     except Refusal:
         zone = None
-    if profile.email and Account.email(profile.email) not in linked:
-        store.people.link(person, Account.email(profile.email), Proof.PLATFORM)
+    for email in profile.emails:
+        if email not in linked:
+            store.people.link(person, email, Proof.PLATFORM, via=address)
     # Last, since it marks the profile as read.
-    store.people.keep_profile(person, zone, _language(profile), workspace.clock())
+    store.people.keep_profile(person, zone, language_of(profile), workspace.clock(), guest=profile.guest)
 
 
-def _language(profile: Profile) -> Language | None:
+def language_of(profile: Profile) -> Language | None:
     """English is what a platform reports for anyone who never chose, so it does not overrule the team's language."""
     return None if profile.language == "en" else profile.language
 
 
-def _answer(turn: Turn, held: Held) -> None:
-    reply = respond(turn, (Typed if held.typed else Command)(held.text, held.mentions))
-    if isinstance(reply, Notice) and not reply.passing:
-        message = Message.saying(_SEND_AGAIN(turn.language)) if reply.secret else reply.message
-        outbox.tell(turn.store, turn.person.id, message, turn.address)
+def _profile(workspace: Workspace, person: Person, address: Account) -> Profile | None:
+    """None for an account that is deactivated, or is not a person's."""
+    try:
+        return workspace.chats[address.service].profile(address.name)
+    except Hidden:
+        return Profile(person.name, guest=person.guest)
+    except Unreachable:
+        return None
+
+
+def _link_holds(store: Store, person: Person, address: Account, profile: Profile) -> bool:
+    """Whether a chat account that was matched by its e-mail address is still this person's.
+
+    It is not if the settings give that address to someone else. A link with no record of the address that it came
+    through must be borne out by the settings of today, and gets that record here.
+    """
+    proof, via = store.people.reason_for(address)
+    if proof is not Proof.PLATFORM or adopted_id(address) == person.id or not profile.emails:
+        return True
+    if via in {via_of(email) for email in profile.emails}:
+        return True
+    listed = {email: owner.id for email in profile.emails if (owner := store.people.owner(email, [Proof.SETTINGS]))}
+    theirs = [email for email, owner in listed.items() if owner == person.id]
+    if not listed and _is_known_elsewhere(store, person, address):
+        theirs = [email for email in profile.emails if email in person.accounts]
+    if theirs:
+        store.people.relink(address, via=theirs[0])
+    return bool(theirs) or (via is not None and not listed)
+
+
+def _is_known_elsewhere(store: Store, person: Person, address: Account) -> bool:
+    """Whether the settings or a roster give them another chat account, whose profile may have told their address."""
+    others = [each for each in person.chat_accounts if each != address]
+    return any(adopted_id(each) == person.id or store.people.owner(each, [Proof.SETTINGS]) for each in others)

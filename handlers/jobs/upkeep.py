@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from handlers import changes
-from handlers.jobs import profiles
+from handlers.jobs import profiles, rosters
 from handlers.team.alerts import alert
 from handlers.team.leave import read_leave
 from handlers.team.planning import plan_digests, plan_drafts
@@ -32,7 +32,7 @@ _NOT_COVERED = Text(
 def follow_roster(workspace: Workspace, appointment: Appointment) -> None:
     team = workspace.org.teams.get(appointment.subject)
     if team:
-        profiles.read_roster(workspace, team)
+        rosters.read_roster(workspace, team)
     with workspace.db.write() as store:
         if store.agenda.finish(appointment) and team and team.roster:
             store.agenda.book(appointment, workspace.clock() + _ROSTER_EVERY, again=True)
@@ -40,6 +40,8 @@ def follow_roster(workspace: Workspace, appointment: Appointment) -> None:
 
 def look_after_team(workspace: Workspace, appointment: Appointment) -> None:
     """Each working morning, so that a reviewer who stands in is not called at night."""
+    for person in _never_checked(workspace, appointment.subject):
+        profiles.up_to_date(workspace, person)
     for person in _scheduled_people(workspace, appointment.subject):
         profiles.introduced(workspace, person, _PROFILE_LIFE)
     read_leave(workspace, _scheduled_people(workspace, appointment.subject))
@@ -84,6 +86,14 @@ def check_reviewers(workspace: Workspace, job: Job) -> None:
         if any([profiles.introduced(workspace, each, _REVIEWER_PROFILE_LIFE).deactivated for each in people]):  # noqa: C419
             with workspace.db.write() as store:
                 changes.replace_absent_reviewers(store, workspace.org, job.subject, workspace.clock())
+
+
+def _never_checked(workspace: Workspace, team_id: str) -> list[Person]:
+    """Those with a place in the team whose chat account has not been checked against its profile."""
+    team = workspace.org.teams.get(team_id)
+    ids = [*team.members, team.lead, team.deputy, *team.readers, *workspace.org.admins] if team else []
+    with workspace.db.read() as store:
+        return [*filter(None, map(store.people.get, store.people.without_profile([*filter(None, ids)])))]
 
 
 def _scheduled_people(workspace: Workspace, team_id: str) -> list[Person]:

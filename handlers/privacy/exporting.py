@@ -5,6 +5,8 @@ from typing import Any
 
 from handlers.messages import Block, Message, Notice, Paragraph, Verbatim, plain
 from handlers.workspace import Turn
+from pipeline.organisation import Organisation
+from pipeline.sources import CONVERSATIONS
 from pipeline.text import Text
 from storage import tables
 from storage.db import Store
@@ -28,8 +30,11 @@ _BY_ADMIN = Text(
 )
 
 
-def everything_about(store: Store, person: str, now: datetime) -> dict[str, Any]:
-    return {"schema": SCHEMA, "person": person, "exported_at": now, "data": store.personal_data(person).export()}
+def everything_about(store: Store, org: Organisation, person: str, now: datetime) -> dict[str, Any]:
+    """Of the sources' evidence, only what the person's own teams read. For a leaver, all but notes and chat."""
+    sources = org.sources_of(person) or [each for each in org.sources if each.type not in CONVERSATIONS]
+    data = store.personal_data(person).export({source.name for source in sources})
+    return {"schema": SCHEMA, "person": person, "exported_at": now, "data": data}
 
 
 def export(turn: Turn, _words: str) -> Notice:

@@ -9,10 +9,10 @@ from pipeline.evidence import Snapshot
 from pipeline.matching import identified, propose
 from pipeline.organisation import Organisation
 from pipeline.people import Person
+from storage.accounts import Proof
 from storage.db import Store
 from storage.jobs import Job, Task
 from storage.links import LinkRequest
-from storage.people import Proof
 
 WEEKS_SURVEYED = 4
 

@@ -24,10 +24,13 @@ _BY_ROSTER = Text(
 )
 
 
-def how_to_join(store: Store, org: Organisation, who: Person | Account) -> Text:
+def how_to_join(store: Store, org: Organisation, who: Person | Account, *, guest: bool = False) -> Text:
+    """A guest cannot join through a roster, and so is not told to."""
     admins = [store.people.name(admin) for admin in org.admins] or _THE_ADMIN
     if isinstance(who, Person):
         advice = _ON_NO_TEAM.fill(admins=admins, id=who.id)
     else:
         advice = _UNKNOWN.fill(admins=admins, service=who.service, account=who.name)
-    return _BY_ROSTER.fill(otherwise=advice) if any(team.roster for team in org.listed_teams) else advice
+    if guest or (isinstance(who, Person) and who.guest) or not any(team.roster for team in org.listed_teams):
+        return advice
+    return _BY_ROSTER.fill(otherwise=advice)

@@ -39,6 +39,8 @@ class Failure(Enum):
     DENIED = auto()
     NOT_FOUND = auto()
     UNREACHABLE = auto()
+    OUT_OF_RANGE = auto()
+    """The person or department is outside the app's contacts range."""
     TOO_LARGE = auto()
     MALFORMED = auto()
     CENSORED = auto()
@@ -65,8 +67,8 @@ NO_ANSWER = Text(
 )
 NO_SUCH_PERSON = Text(
     "this Feishu account has left, is unknown or is outside the app's availability; check the person's account in "
-    "the settings, and the app's availability and contacts range",
-    "该飞书账号已离职、不存在或不在应用的可用范围内，请检查配置中此人的账号，以及应用的可用范围和通讯录权限范围",
+    "the settings, and the app's availability",
+    "该飞书账号已离职、不存在或不在应用的可用范围内，请检查配置中此人的账号，以及应用的可用范围",
 )
 GONE = Text("the Feishu message can no longer be changed; send a new one", "这条飞书消息已无法修改，请重新发送")
 _WRONG_ADDRESS = Text(
@@ -169,7 +171,16 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
             "对方在飞书中停止接收机器人的消息，可以请对方在会话设置中重新开启",
         ),
     ),
-    ("(40004|41012|41050|230013|230029|230034|230038|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
+    (
+        "(40004|40014|41050) ",
+        Failure.OUT_OF_RANGE,
+        Text(
+            "the Feishu account is outside the app's contacts range, or in another organisation; widen the range "
+            "under Permissions & Scopes, or list the account's open id in the settings",
+            "该飞书账号不在应用的通讯录权限范围内，或属于其他企业；请在“权限管理”中扩大范围，或在配置中填写其 open id",
+        ),
+    ),
+    ("(41012|230013|230029|230034|230038|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
     ("(230009|230011|230019|230026|230031|230050|230110|99992354) ", Failure.GONE, GONE),
     (
         # Of any document, wikis, calendars, messages, groups, Drive, Bitable, tasks and docs, here and below.

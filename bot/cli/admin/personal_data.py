@@ -64,7 +64,7 @@ def export(config: Path | None, person: str, out: Path | None) -> None:
     settings = stored_settings(config)
     with stored.opened(settings) as workspace, workspace.db.read() as store:
         name = _name_of(workspace, store, person)
-        text = to_json(everything_about(store, person, workspace.clock()), indent=1).decode() + "\n"
+        text = to_json(everything_about(store, workspace.org, person, workspace.clock()), indent=1).decode() + "\n"
     if out is None:
         return write(text)
     try:

@@ -9,6 +9,15 @@ down_revision = "0001"
 
 def upgrade() -> None:
     _add_readerships()
+    _add_identity_columns()
+
+
+def _add_identity_columns() -> None:
+    op.add_column("wr_people", sa.Column("guest", sa.Boolean(), nullable=True))
+    op.add_column("wr_people", sa.Column("predecessor", sa.Text(), nullable=True))
+    op.add_column("wr_accounts", sa.Column("via", sa.Text(), nullable=True))
+    # Every chat profile is read again, which tells who is a guest and whether each link still holds.
+    op.execute("UPDATE wr_people SET profile_read_at = NULL")
 
 
 def _add_readerships() -> None:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.feishu import listeners, panel
+from bot.feishu.chat import FeishuChat
 from handlers.messages import Message
 from tests.fakes.feishu.endpoints import ENDPOINTS
 from tests.fakes.feishu.platform import read_scopes
@@ -25,6 +26,10 @@ def test_using_the_bot_uses_every_scope_and_no_other(fake, chat, door):
     chat.update(ref, part)
     chat.delete(ref)
     chat.profile(door.ann.id)
+    fake.tenant.contacts_range = [door.ann.id]
+    assert chat.find_account("nobody@example.com") is None
+    fake.tenant.contacts_range = None
+    assert FeishuChat(fake.client()).find_account("nobody@example.com") is None
     assert chat.granted() == read_scopes()
     door.ann.say("hello")
     door.ann.mention_bot()

@@ -9,6 +9,7 @@ from tests.fakes.feishu.schema import Json
 from tests.fakes.feishu.tenant import BOT, CARD_LIFE, DAY, Group, Member, Posted, Refused, Tenant
 
 _SEND = "im:message:send_as_bot"
+_CONTACTS = "contact:contact.base:readonly"
 _PAGE = 20
 
 
@@ -110,20 +111,60 @@ def _user(tenant: Tenant, call: Call) -> Json:
     member = tenant.members.get(call.id)
     if member is None:
         raise Refused(41012)
+    if not tenant.shows(member):
+        raise Refused(41050, "no user authority error")
+    return {"data": {"user": _shown(tenant, member)}}
+
+
+def _shown(tenant: Tenant, member: Member) -> Json:
+    employment = {"status": {"is_resigned": member.resigned}, "enterprise_email": member.enterprise_email}
     fields = {
         "contact:user.base:readonly": {"name": member.name},
         "contact:user.email:readonly": {"email": member.email or ""},
-        "contact:user.employee:readonly": {"status": {"is_resigned": member.resigned}, "enterprise_email": ""},
+        "contact:user.employee:readonly": employment,
     }
     shown = {key: value for scope, given in fields.items() if tenant.has(scope) for key, value in given.items()}
-    return {"data": {"user": {"open_id": member.id, **shown}}}
+    return {"open_id": member.id, **shown}
 
 
 def _ids(tenant: Tenant, call: Call) -> Json:
-    ids = {
-        each.email.lower(): {"user_id": each.id} for each in tenant.members.values() if each.email and not each.resigned
-    }
+    """Like Feishu, it knows no enterprise mailbox."""
+    members = [each for each in tenant.members.values() if each.email and not each.resigned and tenant.shows(each)]
+    ids = {each.email.lower(): {"user_id": each.id} for each in members}
     return {"data": {"user_list": [{"email": each, **ids.get(each.lower(), {})} for each in call.body["emails"]]}}
+
+
+def _directory_page(tenant: Tenant, call: Call, items: list) -> tuple[list, Json]:
+    """Two on a page, so that paging is put to use."""
+    if not 0 < int(call.query.get("page_size", 10)) <= 50:
+        raise tenant.violation(40011, "page size is invalid")
+    at = int(call.query.get("page_token", 0))
+    return items[at : at + 2], {"has_more": True, "page_token": str(at + 2)} if at + 2 < len(items) else {}
+
+
+def _in_department(tenant: Tenant, call: Call, department: str, items: list[Json]) -> Json:
+    if not tenant.in_range(*tenant.path_of(department)):
+        raise Refused(40004, "no dept authority error", 403)
+    page, more = _directory_page(tenant, call, items)
+    return {"data": {"items": page, "has_more": False, **more}}
+
+
+def _department_users(tenant: Tenant, call: Call) -> Json:
+    department = call.query["department_id"]
+    members = [each for each in tenant.members.values() if each.department == department and not each.external]
+    return _in_department(tenant, call, department, [_shown(tenant, each) for each in members])
+
+
+def _departments(tenant: Tenant, call: Call) -> Json:
+    depth = None if call.query.get("fetch_child") == "true" else 2
+    below = [{"open_department_id": each} for each in tenant.departments if call.id in tenant.path_of(each)[1:depth]]
+    return _in_department(tenant, call, call.id, below)
+
+
+def _contacts_range(tenant: Tenant, call: Call) -> Json:
+    page, more = _directory_page(tenant, call, tenant.contacts_range or [])
+    kinds = {"user_ids": tenant.members, "department_ids": tenant.departments}
+    return {"data": {kind: [each for each in page if each in known] for kind, known in kinds.items()} | more}
 
 
 def _rules(tenant: Tenant, call: Call) -> Json:
@@ -165,7 +206,10 @@ ENDPOINTS = {
     "members": Endpoint("GET", "/im/v1/chats/([^/]+)/members", "im:chat.members:read", _members),
     "update": Endpoint("PATCH", "/im/v1/messages/([^/]+)", _SEND, _update),
     "delete": Endpoint("DELETE", "/im/v1/messages/([^/]+)", _SEND, _recall),
-    "profile": Endpoint("GET", "/contact/v3/users/([^/]+)", "contact:contact.base:readonly", _user),
+    "department_users": Endpoint("GET", "/contact/v3/users/find_by_department", _CONTACTS, _department_users),
+    "departments": Endpoint("GET", "/contact/v3/departments/([^/]+)/children", _CONTACTS, _departments),
+    "contacts_range": Endpoint("GET", "/contact/v3/scopes", _CONTACTS, _contacts_range),
+    "profile": Endpoint("GET", "/contact/v3/users/([^/]+)", _CONTACTS, _user),
     "find_account": Endpoint("POST", "/contact/v3/users/batch_get_id", "contact:user.id:readonly", _ids),
     "bot": Endpoint("GET", "/bot/v3/info", None, lambda tenant, call: {"bot": {"open_id": BOT}}),
     "scopes": Endpoint("GET", "/application/v6/scopes", None, _scopes),

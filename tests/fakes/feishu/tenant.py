@@ -57,6 +57,10 @@ class Member:
     email: str | None
     resigned: bool = False
     blocked_the_bot: bool = False
+    enterprise_email: str = ""
+    department: str = "0"
+    external: bool = False
+    """From another tenant: in groups, and never in the directory."""
     timeline: list[Posted] = field(default_factory=list)
 
 
@@ -89,6 +93,10 @@ class Tenant(Watched):
         super().__init__()
         self.scopes, self.used_scopes = scopes, set()
         self.members: dict[str, Member] = {}
+        self.departments: dict[str, str] = {}
+        """Each one's parent. The root is "0"."""
+        self.contacts_range: list[str] | None = None
+        """Departments and people. None is all members."""
         self.groups: dict[str, Group] = {}
         self.messages: dict[str, Posted] = {}
         self.by_uuid: dict[str, Posted] = {}
@@ -106,6 +114,16 @@ class Tenant(Watched):
 
     def new_id(self, prefix: str) -> str:
         return f"{prefix}_{next(self._serial):08}"
+
+    def path_of(self, department: str) -> list[str]:
+        """The department and those above it."""
+        return [department, *(self.path_of(self.departments[department]) if department != "0" else ())]
+
+    def in_range(self, *names: str) -> bool:
+        return self.contacts_range is None or not set(names).isdisjoint(self.contacts_range)
+
+    def shows(self, member: Member) -> bool:
+        return not member.external and self.in_range(member.id, *self.path_of(member.department))
 
     def need(self, scope: str) -> None:
         if not self.has(scope):

@@ -115,10 +115,15 @@ def _user(workspace: Workspace, member: Member, *, locale: bool = False) -> Json
     if member.email and "users:read.email" in workspace.scopes:
         profile["email"] = member.email
     user = {"id": member.id, "team_id": TEAM, "name": member.id.lower(), "deleted": member.deleted, "profile": profile}
-    user["is_bot"] = member.is_bot
+    user |= {"is_bot": member.is_bot, "is_restricted": False, "is_ultra_restricted": False, **member.standing}
     if not member.deleted:
         user |= {"tz": member.zone, "is_email_confirmed": member.email_confirmed}
     return {"user": user | ({"locale": member.locale} if locale else {})}
+
+
+def _auth_test(workspace: Workspace, arguments: Json) -> Json:
+    grid = {"enterprise_id": workspace.enterprise} if workspace.enterprise else {}
+    return {"team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT, **grid}
 
 
 def _users_info(workspace: Workspace, arguments: Json) -> Json:
@@ -242,7 +247,7 @@ def _views_publish(workspace: Workspace, arguments: Json) -> Json:
 
 _HISTORY, _WINDOW = "im:history channels:history groups:history", "oldest latest cursor limit include_all_metadata"
 METHODS = {
-    "auth.test": Method(lambda workspace, arguments: {"team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}),
+    "auth.test": Method(_auth_test),
     "users.info": Method(_users_info, "users:read", "user", "include_locale"),
     "users.list": Method(_users_list, "users:read", "limit", "cursor include_locale"),
     "users.lookupByEmail": Method(_lookup_by_email, "users:read.email", "email"),

@@ -58,6 +58,8 @@ class Member:
     deleted: bool = False
     email_confirmed: bool = True
     is_bot: bool = False
+    standing: Json = field(default_factory=dict)
+    """What marks a guest or someone from elsewhere, such as `is_restricted` or another `team_id`."""
     home: Posted | None = None
     timeline: list[Posted] = field(default_factory=list)
     modals: list[Posted] = field(default_factory=list)
@@ -108,6 +110,7 @@ class Workspace(Watched):
     def __init__(self, manifest: Json) -> None:
         super().__init__()
         self.manifest = manifest
+        self.enterprise: str | None = None
         self.scopes = set(manifest["oauth_config"]["scopes"]["bot"])
         self.used_scopes: set[str] = set()
         self.members = {BOT_USER: Member(BOT_USER, "Weekly Report", None, "UTC", "en-US", is_bot=True)}

@@ -1,0 +1,105 @@
+"""Brings the stored people in line with `[[people]]` in the settings."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from pipeline.evidence import stable_id
+from pipeline.people import CHAT_SERVICES, Account, Listing
+from storage.accounts import Proof, accounts_of, adopted_id, end_access, key_of, overlaps, take_away
+from storage.engines import insert_new, upsert
+from storage.person_ids import earlier_holders, give_back, set_aside
+from storage.tables import accounts, people
+
+log = logging.getLogger(__name__)
+
+
+class KnownAlready(Exception):
+    """The settings give a new id to someone who joined from a roster, which would part them from their reports."""
+
+    def __init__(self, listed: str, known: str) -> None:
+        super().__init__(listed, known)
+        self.listed, self.known = listed, known
+
+
+def follow_listings(db: sa.Connection, listed: Sequence[Listing]) -> None:
+    """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
+    stored = {
+        row.id: row for row in db.execute(sa.select(people.c.id, people.c.name, people.c.active, people.c.listed_as))
+    }
+    current = {(row.id, row.listed_as) for row in stored.values() if row.active}
+    changed = [each for each in listed if (each.id, _digest(each)) not in current]
+    # Decided for all before any account moves, since one entry may take an account from another.
+    newcomers = {each.id for each in changed if each.id in stored and _is_someone_else(db, each, stored[each.id])}
+    for listing in changed:
+        if listing.id in newcomers:
+            _pass_id_on(db, listing)
+        elif listing.id not in stored:
+            _add(db, listing)
+        elif not stored[listing.id].active:
+            end_links(db, listing.id)
+        facts = {"name": listing.name, "aliases": list(listing.aliases), "listed_as": _digest(listing)}
+        locale = {"listed_zone": listing.zone, "listed_language": listing.language}
+        db.execute(people.update().where(people.c.id == listing.id).values(**facts, **locale, active=True))
+        _follow_accounts(db, listing)
+
+
+def end_links(db: sa.Connection, person: str) -> None:
+    """For someone who comes back. Until then a leaver's links open nothing, and let `erase` find their work."""
+    end_access(db, person)
+    take_away(db, person, accounts_of(db, person))
+
+
+def _digest(listing: Listing) -> str:
+    return stable_id(repr((listing.name, listing.aliases, listing.zone, listing.language, sorted(listing.accounts))))
+
+
+def _is_someone_else(db: sa.Connection, listing: Listing, stored: sa.Row[*tuple[Any, ...]]) -> bool:
+    """Whether the name and every listed address and account have changed. An id from a roster never changes hands."""
+    if Account.called(listing.name) == Account.called(stored.name):
+        return False
+    if listing.id in map(adopted_id, accounts_of(db, listing.id)):
+        return False
+    before = accounts_of(db, listing.id, [Proof.SETTINGS])
+    return bool(before or listing.accounts) and before.isdisjoint(listing.accounts)
+
+
+def _pass_id_on(db: sa.Connection, listing: Listing) -> None:
+    """Start the id afresh, unless the entry is that of a holder from before, who then has their data back."""
+    earlier = earlier_holders(db, listing.id)
+    returning = next((each for each in earlier if accounts_of(db, each, [Proof.SETTINGS]) & listing.accounts), None)
+    aside = set_aside(db, listing.id)
+    _add(db, listing, predecessor=aside)
+    if returning:
+        give_back(db, returning, listing.id)
+    else:
+        log.warning(
+            "%s has a new name and new addresses, and so is a new person. If not, run: weekly-report same-person %s",
+            listing.id,
+            listing.id,
+        )
+
+
+def _add(db: sa.Connection, listing: Listing, predecessor: str | None = None) -> None:
+    for account in listing.accounts:
+        holder = sa.select(accounts.c.person).filter_by(**key_of(account), proof=Proof.PLATFORM).join(people)
+        known = db.scalar(holder.where(people.c.active))
+        if known and known in map(adopted_id, accounts_of(db, known)):
+            raise KnownAlready(listing.id, known)
+    row: dict[str, object] = {"id": listing.id, "name": listing.name, "aliases": [], "predecessor": predecessor}
+    insert_new(db, people, **row, active=True, deactivated=False)
+
+
+def _follow_accounts(db: sa.Connection, listing: Listing) -> None:
+    # A chat account in the settings replaces one that was matched before.
+    platforms = {account.service for account in listing.accounts} & {*CHAT_SERVICES}
+    replaced = {each for each in accounts_of(db, listing.id) if each.service in platforms}
+    take_away(db, listing.id, (accounts_of(db, listing.id, [Proof.SETTINGS]) | replaced) - listing.accounts)
+    for account in listing.accounts:
+        db.execute(accounts.delete().where(*overlaps(account), accounts.c.proof == Proof.APPROVAL))
+        holder = db.scalar(sa.select(accounts.c.person).filter_by(**key_of(account)))
+        if holder and holder != listing.id:
+            take_away(db, holder, [account])
+        upsert(db, accounts, **key_of(account), person=listing.id, proof=Proof.SETTINGS, via=None)
