@@ -295,7 +295,7 @@ def stats(
 
 @cli.command()
 def run(repo: Repos = None) -> None:
-    """Serve if chat tokens are set; otherwise chat in this terminal."""
+    """Serve if chat tokens are set, or else chat in this terminal."""
     from bot import doors, settings
 
     loaded = settings.load(None)
