@@ -30,6 +30,10 @@ _NO_ACCOUNT = Text(
     "no chat account is known for them; they can send me any message, or the admin can list it in the settings",
     "还不知道对方的聊天账号，可以请对方给我发一条消息，或请管理员在配置文件中登记",
 )
+_OUT_OF_RANGE = Text(
+    "{cause}; on Feishu I find only those within the app's contacts range",
+    "{cause}；在飞书上只能找到应用通讯录权限范围内的成员",
+)
 _UNDELIVERED = Text("I could not write to {name}: {cause}.", "没能给 {name} 发消息：{cause}。")
 
 
@@ -82,7 +86,7 @@ def _send(workspace: Workspace, post: Post, parts: dict[int, Part], chats: Mappi
     if post.address is None:
         address = find_address(workspace, person) if person else None
         if person is None or address is None:
-            raise Unreachable(_NO_ACCOUNT)
+            raise Unreachable(_OUT_OF_RANGE.fill(cause=_NO_ACCOUNT) if "feishu" in workspace.chats else _NO_ACCOUNT)
         with workspace.db.write() as store:
             if not store.posts.address(post, address):
                 return
