@@ -30,7 +30,7 @@ def timed(fake, repository, week, folder):
     emails = [each for each in dict.fromkeys(log.stdout.decode().lower().split()) if "[bot]" not in each][:PEOPLE]
     users = [fake.add_user(f"U{n + 100}", email=each) for n, each in enumerate(emails)]
     people = [{"id": f"p{n}", "emails": [each]} for n, each in enumerate(emails)]
-    sources = [{"name": "code", "type": "git", "path": repository}]
+    sources = [{"name": "code", "type": "git", "path": repository, "fetch": False}]
     top = tomli_w.dumps({"people": people, "sources": sources})
     file = write_settings(folder, fake.settings, top=top, env=fake.env)
     with subprocess.Popen(

@@ -49,7 +49,7 @@ def main(repository, week, did):
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         people = [{"id": f"p{n}", "emails": [each]} for n, each in enumerate(team)]
-        sources = [{"name": "code", "type": "git", "path": repository}]
+        sources = [{"name": "code", "type": "git", "path": repository, "fetch": False}]
         (folder / "team.toml").write_text(tomli_w.dumps({"people": people, "sources": sources}), encoding="utf-8")
         (folder / "config").write_text(f"[general]\nemail = {busiest}\n[code]\ntype = git\ncode = {repository}\n")
         ours = [Path(sys.executable).with_name("weekly-report"), "draft", "--week", week, "--tz", "UTC"]
