@@ -1,6 +1,7 @@
 """What a person's earlier reports and notes mean for the one in hand."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 
@@ -111,14 +112,23 @@ def _is_accounted_for(outcome: Outcome | None) -> bool:
 
 
 def _unsent(store: Store, period: Period, outcomes: Mapping[str, Outcome]) -> tuple[Report, ...]:
-    """The earlier drafts that nobody else can read and that hold an edit or a reflection, newest first."""
+    """The earlier drafts that hold an edit or a reflection that was never submitted, newest first."""
     ids = [
         each.report
         for week, each in sorted(outcomes.items(), reverse=True)
-        if week < period.id and not each.handed_in_at and each.state is not State.ARCHIVED
+        if week < period.id and each.state in (State.DRAFT, State.SKIPPED)
     ]
-    drafts = filter(None, map(store.reports.get, ids))
+    drafts = (_since_submitted(store, each) for each in map(store.reports.get, ids) if each)
     return tuple(each for each in drafts if each.reflection or any(item.held for item in each.items))
+
+
+def _since_submitted(store: Store, draft: Report) -> Report:
+    """Return a draft that was amended or sent back with only what changed since its shared revision."""
+    frozen = store.reports.revision(draft.id, draft.shared) if draft.shared else None
+    if frozen is None:
+        return draft
+    submitted = {(item.id, item.edits) for item in frozen[0].items}
+    return replace(draft, reflection=None, items=tuple(i for i in draft.items if (i.id, i.edits) not in submitted))
 
 
 def _lent(store: Store, person: str, period: Period, outcomes: Mapping[str, Outcome]) -> set[Claim]:

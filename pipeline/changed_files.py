@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 DEPENDENCY_FILES = (
-    "*.lock *-lock.json *-lock.yaml go.sum go.mod requirements*.txt requirements/ vendor/ "
+    "*.lock *-lock.json *-lock.yaml go.sum go.mod requirements*.txt requirements/*.txt requirements/*.in vendor/ "
     "package.json pom.xml Gemfile Pipfile"
 )
 CHANGELOGS = "CHANGELOG* changelog/ changelogs/ changelog.d/ newsfragments/ .changeset/"
 _NOT_WRITTEN = (
     *DEPENDENCY_FILES.split(),
     *CHANGELOGS.split(),
-    *("CHANGES*", "changelog.*", "LICENSE*", "AUTHORS*", "Cargo.toml"),
+    *("CHANGES", "CHANGES.*", "changelog.*", "LICENSE*", "AUTHORS*", "Cargo.toml"),
     *("third_party/", "node_modules/", "_vendor/", "dist/", "generated/", "*generated.*", "*.min.*", "*.map"),
-    *("*.pb.*", "*_pb2*.py", "*.snap", "__snapshots__/", "snapshots/", "testdata/", "fixtures/", "*.golden"),
-    *("*.json", "*.jsonl", "*.csv", "*.tsv", "*.svg", "*.png", "*.jpg", "*.gif", "*.ipynb", "*.po", "*.pot", "*.mo"),
+    *("*.pb.*", "*_pb2*.py", "*.snap", "__snapshots__/", "testdata/", "fixtures/", "*.golden"),
+    *("*.json", "*.jsonl", "*.csv", "*.tsv", "*.svg", "*.png", "*.jpg", "*.gif", "*.po", "*.pot", "*.mo"),
 )
 """Vendored, generated and data files, and lists that grow by themselves. Their size says nothing about effort."""
 _MOST_LINES_OF_A_FILE = 500

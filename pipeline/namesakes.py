@@ -16,6 +16,12 @@ _PERHAPS_YOURS = Text(
     "有 {n} 个提交署了你的名字，但邮箱是 {addresses}，未计入，最近一个是“{title}”；"
     "如果这是你，请发送“关联 邮箱 {address}”后刷新",
 )
+_NO_ADDRESS = Text(
+    "{n} {n:commit|commits} under your name with no address {n:was|were} left out, the latest being “{title}”; "
+    "if that is you, set user.email in Git, and add that work with Edit",
+    "有 {n} 个提交署了你的名字，但没有邮箱，未计入，最近一个是“{title}”；"
+    "如果这是你，请设置 Git 的 user.email，并通过“编辑”补上这些工作",
+)
 
 _authors: dict[int, dict[Actor, list[Evidence]]] = {}
 
@@ -33,14 +39,16 @@ def unlinked_commits(
         if due and not any(map(has_owner, author.accounts)):
             commits |= due
             addresses.update(account.name for account in author.accounts if account.service == EMAIL)
-    if not addresses:
+    if not commits:
         return None
     named, latest = sorted(addresses)[:_MOST_NAMED], max(commits.values(), key=lambda each: each.occurred_at)
+    if not named:
+        return _NO_ADDRESS.fill(n=len(commits), title=latest.title)
     return _PERHAPS_YOURS.fill(n=len(commits), addresses=named, address=named[0], title=latest.title)
 
 
 def _bears_name(author: Actor, person: Person) -> bool:
-    return any(is_same_name(author.name, name) for name in (person.name, *person.aliases))
+    return any(is_same_name(author.name, name) for name in (person.name, person.id, *person.aliases))
 
 
 def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:

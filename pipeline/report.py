@@ -79,6 +79,8 @@ class Report:
     offered_at: datetime | None = None
     """When its author first had a draft to finish. None where they were told that none is due."""
     reflection: str | None = None
+    reflection_week: str | None = None
+    """The week of the unsent draft that the reflection came from, until the author saves it in this one."""
     no_blockers: bool = False
     """The author confirmed that there is none."""
     peers: tuple[str, ...] = ()

@@ -98,6 +98,10 @@ POINTS = {
             "把机器人移出成员名单所在的群，再运行 `doctor`：应指出是哪个群。之后请重新添加机器人。",
         ),
         Text(
+            "List someone by their enterprise mailbox alone, and run `doctor`. It should find their account.",
+            "在配置中只用企业邮箱登记一位成员，再运行 `doctor`：应能找到其账号。",
+        ),
+        Text(
             "Click Settings in test 1. A form should arrive, with no error 200340 or 200341.",
             "点击测试 1 中的“设置”：应收到表单，且不出现 200340 或 200341 错误。",
         ),

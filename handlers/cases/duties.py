@@ -60,7 +60,7 @@ def save_reflection(turn: Turn, values: Mapping[str, str], report_id: str, typed
     if fault:
         form = reflection_form(turn, report, typed_id).filled({current: text})
         return FormErrors({current: fault(turn.language)}, form)
-    _save(turn, replace(report, reflection=text.strip()), typed_id, Duty.REFLECTION)
+    _save(turn, replace(report, reflection=text.strip(), reflection_week=None), typed_id, Duty.REFLECTION)
     return None
 
 

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from handlers import changes, outbox
 from handlers.access import access_own_report
+from handlers.cases.noting import keep_typed
 from handlers.messages import Notice, notice
 from handlers.team.planning import diary_of, plan_drafts
 from handlers.workspace import Turn
@@ -56,6 +57,10 @@ def snooze(turn: Turn, report_id: str) -> Notice:
 
 def skip(turn: Turn, report_id: str) -> Notice:
     report = changes.move_in(turn, access_own_report(turn, report_id), Move.SKIP, Part.AUTHOR, "skipped by the author")
+    later = turn.store.reports.drafts(turn.person.id, since=report.period.shifted(1))
+    # A later draft takes this reflection only if it has none of its own.
+    if report.reflection and any(each.reflection not in (None, report.reflection) for each in later):
+        keep_typed(turn, report.reflection)
     return notice(_SKIPPED(turn.language, week=report.period.label))
 
 

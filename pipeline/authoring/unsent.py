@@ -41,9 +41,12 @@ def inherit_reflection(report: Report, unsent: Sequence[Report], last: Report | 
     if report.revision:
         return report
     told = last.reflection if last else None
-    written = [each.reflection for each in unsent if last is None or each.period.id > last.period.id]
-    untold = (each for each in (report.reflection, *written) if each and each != told)
-    return replace(report, reflection=next(untold, None))
+    since = [each for each in unsent if last is None or each.period.id > last.period.id]
+    origin = next((each for each in (report, *since) if each.reflection and each.reflection != told), None)
+    if origin is None:
+        return replace(report, reflection=None, reflection_week=None)
+    week = origin.reflection_week or (None if origin is report else origin.period.id)
+    return replace(report, reflection=origin.reflection, reflection_week=week)
 
 
 def borrowed_claims(later: Report, period: Period) -> Iterator[Claim]:

@@ -61,6 +61,12 @@ _A_RELEASE = (
     rf"{_VERSION}(?:$|[:：，,]| [-–]| ?版本$)|^v?\d+(?:[._]\d+)+[ _]?(?:版本)?发布"
 )
 # Chores that give themselves away by their words, whatever their prefix or paths.
+_MECHANICAL = (
+    r"(?:(?:fix|run|apply)\w* )?(?:(?:some|the|code) )?"
+    r"(?:(?:re)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit)"
+    r"(?: (?:the|code|files?|errors?|warnings?|(?:auto)? ?fixes))*(?: (?:in|with) \S+)?"
+    r"|(?:修复|修正)?(?:错别字|拼写错误)|(?:代码)?格式化(?:代码)?"
+)
 _CHORE_WORDS = {
     Type.STYLE: r"\btypos?\b|^(?:fix|correct)\w* (?:\w+ )?(?:spelling|grammar)"
     r"|^(?:\w+ ){0,2}(?:lint(?:ing|er)?|ruff|flake8|eslint|mypy|prettier|pre-commit)"
@@ -152,7 +158,7 @@ def is_large_change(paths: Iterable[str], lines: int) -> bool:
 
 def is_mechanical(title: Title) -> bool:
     """Whether it says that a formatter, a linter or a spelling check made the change, however large that is."""
-    return bool(re.search(_CHORE_WORDS[Type.STYLE], title.text.lower()))
+    return bool(re.fullmatch(_MECHANICAL, title.text.lower()))
 
 
 def is_measured(text: str) -> bool:

@@ -17,6 +17,7 @@ _OUTSIDE_FIELDS = {
 }
 NOTHING = Text("Nothing here", "暂无")
 REFLECTION = Text("Reflection", "本周思考")
+_EARLIER_REFLECTION = Text("Reflection, from {week}", "思考（写于{week}）")
 PLAN = Text("Plan", "应对计划")
 _PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
 _NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
@@ -239,7 +240,9 @@ def _from_an_earlier_draft(item: Item, report: Report) -> Text | None:
 def _remarks(report: Report, key: str, language: Language) -> list[Remark]:
     remarks = []
     if key == report.template.reflection_in and report.reflection:
-        remarks.append(Remark(labelled(REFLECTION, language), report.reflection))
+        week = report.reflection_week and report.period.shifted(-report.period.weeks_since(report.reflection_week))
+        label = _EARLIER_REFLECTION.fill(week=week.label) if week else REFLECTION
+        remarks.append(Remark(labelled(label, language), report.reflection))
     if key == report.template.blocker_plan_in:
         blockers = report.blockers
         for item in blockers:

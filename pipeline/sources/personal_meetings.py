@@ -3,8 +3,8 @@
 import re
 
 _PERSONAL = (
-    r"(?i)(?<!\d{4}-)(?<![\da-z:.])(?:1[:：-]1|1[- _]?on[- _]?1|1v1)(?![\d:])"
-    r"|(?<![a-z])(?:one[- _]on[- _]one|interview|performance[- _]review)(?![a-z])|面试|一对一|绩效"
+    r"(?i)(?<!\d{4}-)(?<![\da-z:.])(?:1[:：-]1|1-2-1|1[- _]?on[- _]?1|1v1)(?![\d:])"
+    r"|(?<![a-z])(?:one[- _](?:on|to)[- _]one|interview|performance[- _]review)(?![a-z])|面试|一对一|绩效"
 )
 
 

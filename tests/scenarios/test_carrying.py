@@ -108,3 +108,31 @@ def test_a_focus_that_has_stood_for_three_weeks_is_a_hint_until_the_draft_mentio
     ]
     office.ann.command("note Halved the time to answer a chargeback")
     assert not office.ann.showing("Hint")
+
+
+@pytest.mark.thorough
+def test_a_line_added_to_an_amendment_that_is_left_open_comes_in_the_next_draft(office):
+    office.draft()
+    office.ann.click("Edit", near="Also done").fill({"Add lines": "Ran the drill"}).submit()
+    office.finish()
+    office.bo.click("Approve")
+    office.ann.click("Amend")
+    office.ann.click("Edit", near="Also done").fill({"Add lines": "Hired a contractor"}).submit()
+    office.time.advance(days=7)
+    office.draft()
+    assert [item.text for item in office.report().lines] == ["Hired a contractor"]
+    assert office.report().reflection is None
+
+
+@pytest.mark.thorough
+def test_a_carried_reflection_names_its_week_and_one_that_has_no_room_is_offered_back(office):
+    first, second = "Rehearsing the rollback found two mistakes early.", "Smaller changes were reviewed much sooner."
+    office.draft()
+    office.ann.click("Add reflection").fill({"takeaway": first}).submit()
+    office.time.advance(days=7)
+    office.commit("feat: add payout retries")
+    assert f"Reflection, from 6–12 April: {first}" in office.draft().text
+    office.ann.click("Change reflection").fill({"takeaway": second}).submit()
+    office.ann.wait_for(f"Reflection: {second}")
+    office.ann.click("Skip it, and report its work here")
+    office.ann.wait_for(f"Shall I keep this for your report? “{first}”")

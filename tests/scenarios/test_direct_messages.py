@@ -19,6 +19,8 @@ def test_a_sentence_that_opens_like_a_command_is_offered_back(office):
         "Search indexing is twice as fast",
         "History table migration finished",
         "Away mode shipped on Friday",
+        "Search launched",
+        "搜索 上线了",
         "搜索 性能提升一倍",
         "历史 数据迁移完成",
     ]
@@ -61,3 +63,10 @@ def test_an_edit_of_what_was_saved_is_answered_and_offered_and_a_mended_command_
     ann.say("darft")
     ann.edit("darft", "draft")
     assert "Met two auditors" in ann.wait_for("Key progress").text
+
+
+def test_an_edited_command_says_that_the_first_one_stands(on_slack):
+    on_slack.ann.say("away 20 April")
+    on_slack.ann.edit("away 20 April", "away 21 April")
+    on_slack.ann.wait_for("does not undo what it did before")
+    on_slack.ann.wait_for("21 April")

@@ -76,3 +76,17 @@ def test_nobody_submits_to_readers_whom_they_were_not_shown(office):
     office.ann.told("will be read by Bo Chen and Cy Park")
     office.ann.click("Submit for review")
     assert office.cy.showing(REFLECTION)
+
+
+@pytest.mark.thorough
+def test_a_blocker_from_a_one_to_one_is_not_shown_as_dismissed(closed_office):
+    office = closed_office
+    ann_works(office.repo)
+    (office.folder / "minutes").mkdir()
+    (office.folder / "minutes" / "2026-04-08.md").write_text(
+        "# Weekly sync\n## 1:1 with Ann\n- Ann Li is blocked by her court hearing\n"
+    )
+    office.open(sources=SOURCE + MINUTES).draft()
+    move(office.ann.click("Edit", near="For reference"), "hearing", "Remove").submit()
+    office.finish()
+    assert ("login p95" in seen_by(office.bo), "hearing" in seen_by(office.bo)) == (True, False)

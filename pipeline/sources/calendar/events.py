@@ -70,7 +70,8 @@ class Event:
     @property
     def is_personal(self) -> bool:
         """A meeting of two is personal whatever it is called."""
-        return is_personal_meeting(self.title) or (len(self.guests) == 1 and not self.guests[0].is_group)
+        present = [guest for guest in self.guests if not guest.declined]
+        return is_personal_meeting(self.title) or (len(present) == 1 and not present[0].is_group)
 
 
 class AgendaSource(Source):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from pipeline.evidence import REMARK, Evidence, Visibility, stable_id
@@ -15,8 +16,8 @@ from pipeline.sources.remarks.dates import WEEKDAY, Found, day_in
 from pipeline.sources.remarks.labels import Label, bare, label_of, split_label
 from pipeline.sources.remarks.names import Roster
 from pipeline.sources.remarks.outline import PARAGRAPH, Line, entries
-from pipeline.sources.remarks.stance import fold
-from pipeline.text import Text, printable
+from pipeline.sources.remarks.stance import fold, parts
+from pipeline.text import HAN, Text, printable
 
 LONGEST_LINE = 5000
 _CONTEXT_LINES = 2
@@ -26,6 +27,10 @@ _MEETING = (
     r"|[周例站晨早月]会|会议|纪要|评审会|复盘"
 )
 _ANOTHER_MEETING = r"(?i)\b(?:next|previous|last|from|due|by|for)\b|下次|上次|下周|上周|截止"
+_PRESENT = (
+    r"(?i)attend(?:ees|ance|ing|ed)|present|participants|in attendance|(?:参会|与会|参加|参与|出席)(?:人员?|者|名单)?"
+)
+_BETWEEN_NAMES = rf"[,;&/，、；@]| and |(?<=[{HAN}])\s+(?=[{HAN}])"
 
 _UNDATED = Text(
     "{names} {count:has|have} no date; put one such as 2026-04-08 in the name or the title",
@@ -111,9 +116,12 @@ class Minutes:
         lines = [line for line in meeting.lines if len(line.text) <= LONGEST_LINE]
         if len(lines) < len(meeting.lines):
             self.gaps.add(_LONG_LINE, document.name)
-        is_personal = is_personal_meeting(f"{document.name} {meeting.title} {_heading(document)}")
+        is_personal = is_personal_meeting(f"{document.name} {meeting.title} {_heading(document)}") or _has_two(lines)
+        personal_lines = _under_personal_headings(lines)
         for entry in entries(lines, roster):
-            around = lines[max(0, entry.index - _CONTEXT_LINES) : entry.index + _CONTEXT_LINES + 1]
+            is_private = is_personal or entry.index in personal_lines
+            nearby = range(max(0, entry.index - _CONTEXT_LINES), min(len(lines), entry.index + _CONTEXT_LINES + 1))
+            around = [lines[index] for index in nearby if is_private or index not in personal_lines]
             for claim in claims(entry, lines[entry.index], roster, day):
                 # By its words and not its place, so that a line added above it changes nothing.
                 whose = claim.actor.accounts[0].name if claim.actor else ""
@@ -131,12 +139,41 @@ class Minutes:
                     actors=(claim.actor,) if claim.actor else (),
                     detail=printable("\n".join(line.text[:300] for line in around)),
                     statement=claim.statement,
-                    visibility=Visibility.PRIVATE if is_personal else Visibility.TEAM,
+                    visibility=Visibility.PRIVATE if is_private else Visibility.TEAM,
                 )
 
 
 def _heading(document: Document) -> str:
-    return next((line.text for line in document.lines[:1] if line.depth < PARAGRAPH), "")
+    """The first line, if it is a heading or short enough to be a plain file's title."""
+    first = document.lines[:1]
+    return next((each.text for each in first if each.depth < PARAGRAPH or _is_a_plain_title(each)), "")
+
+
+def _is_a_plain_title(line: Line) -> bool:
+    return line.depth == PARAGRAPH and len(line.text) <= 60 and not parts(line.text)
+
+
+def _under_personal_headings(lines: Sequence[Line]) -> set[int]:
+    """Return the indexes of the lines in sections such as “1:1 with Ann”."""
+    found: set[int] = set()
+    depth = None
+    for index, line in enumerate(lines):
+        if depth is None or line.depth <= depth:
+            depth = line.depth if line.depth < PARAGRAPH and is_personal_meeting(line.text) else None
+        if depth is not None:
+            found.add(index)
+    return found
+
+
+def _has_two(lines: Sequence[Line]) -> bool:
+    """Whether the meeting lists exactly two attendees, after the label or beneath it."""
+    for index, line in enumerate(lines):
+        label, names = split_label(line.text) or (line.text, "")
+        if re.fullmatch(_PRESENT, bare(label)):
+            below = takewhile(lambda each: each.depth > PARAGRAPH, lines[index + 1 :])
+            listed = names or ",".join(each.text for each in below)
+            return sum(bool(each.strip()) for each in re.split(_BETWEEN_NAMES, listed)) == 2
+    return False
 
 
 def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:

@@ -238,7 +238,7 @@ def test_a_calendar_with_no_events_is_a_gap(read):
     [
         ("", Visibility.PRIVATE),
         ("ATTENDEE;CUTYPE=ROOM:mailto:room@example.com", Visibility.PRIVATE),
-        ("ATTENDEE;PARTSTAT=DECLINED:mailto:cy@example.com", Visibility.TEAM),
+        ("ATTENDEE;PARTSTAT=DECLINED:mailto:cy@example.com", Visibility.PRIVATE),
         ("ATTENDEE:mailto:cy@example.com", Visibility.TEAM),
     ],
 )

@@ -1,7 +1,11 @@
 """A week is quiet only if nothing but small chores happened in it."""
 
+from datetime import timedelta
+
 import pytest
 
+from handlers.actions import Act
+from handlers.intents import Click
 from pipeline.item import Kind
 from tests.office import PEOPLE, SOURCE, TEAM
 from tests.pipeline.memory.desk import open_desk
@@ -25,6 +29,13 @@ def files(pattern, count, lines):
         ("chore: migrate billing", files("billing/part_{}.py", 30, 2)),
         ("ci: move the release pipeline to containers", {".github/workflows/release.yml": text(300)}),
         ("chore(deps): move to pydantic 2", files("src/model_{}.py", 20, 3)),
+        ("docs: write the RFC on typo-tolerant search", {"docs/rfc.md": text(900)}),
+        ("docs: 拼写纠错设计文档", {"docs/rfc.md": text(900)}),
+        ("chore: migrate billing and fix a typo", files("billing/snapshots/part_{}.py", 30, 2)),
+        ("chore: cleanup", files("billing/part_{}.py", 30, 40)),
+        ("ci: migrate to mypy", files("billing/part_{}.py", 30, 40)),
+        ("docs: write the payments requirements", {"docs/requirements/payments.md": text(900)}),
+        ("docs: propose change capture", {"docs/CHANGES-capture.md": text(900)}),
         ("Describe the ledger", {"docs/ledger.md": text(400)}),
     ],
 )
@@ -72,11 +83,19 @@ def test_a_pull_request_of_small_chores_is_judged_whole(desk, repo):
     assert [item.text for item in desk.draft().lines] == ["Added contract suites"]
 
 
-def test_commits_under_the_persons_name_with_another_address_are_no_quiet_week(desk, repo):
-    repo.commit("feat: add payout retries", author="Ann Li <ann@home.example>", at=TUESDAY)
+@pytest.mark.parametrize(
+    ("author", "advice"),
+    [
+        ("Ann Li <ann@home.example>", "link email ann@home.example"),
+        ("ann <ann@laptop.local>", "link email ann@laptop.local"),
+        ("Ann Li <>", "set user.email"),
+    ],
+)
+def test_commits_under_the_persons_name_with_another_address_are_no_quiet_week(desk, repo, author, advice):
+    repo.commit("feat: add payout retries", author=author, at=TUESDAY)
     report = desk.draft()
     assert (report.lines, report.quiet) == ([], False)
-    assert "link email ann@home.example" in report.sources[0].cause.en
+    assert advice in report.sources[0].cause.en
 
 
 @pytest.mark.parametrize(
@@ -93,4 +112,8 @@ def test_work_that_waits_in_the_reference_area_is_no_quiet_week(tmp_path, repo, 
     source = f'[[sources]]\nname = "other"\ntype = "{kind}"\npath = "{name}"\n'
     with open_desk(tmp_path, PEOPLE, TEAM, SOURCE, source) as desk:
         report = desk.draft()
+        desk.send(Click(Act.SKIP.on(report.id)))
+        desk.now += timedelta(weeks=1)
+        following = desk.draft()
     assert (len(report.items), report.quiet) == (1, False)
+    assert [item.evidence for item in following.items] == [report.items[0].evidence]
