@@ -15,8 +15,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.period import Period
-from pipeline.sources.base import SourceError, Surroundings
+from pipeline.domain.period import Period
+from pipeline.sources.base import SourceContext, SourceError
 from pipeline.sources.board import BoardSource
 
 MONDAY = datetime.fromisoformat("2026-04-06")
@@ -84,7 +84,7 @@ FILES = {
 def read(path):
     week = Period(MONDAY.date(), "UTC")
     try:
-        reading = BoardSource(name="board", path=path).read(week.everywhere(), week.end, Surroundings(path.parent, {}))
+        reading = BoardSource(name="board", path=path).read(week.everywhere(), week.end, SourceContext(path.parent, {}))
         outcome = reading.gap.en if reading.gap else f"{len(reading.evidence):,} cards"
     except SourceError:
         outcome = "refused"

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import tomli_w
 
-from pipeline.period import Period
+from pipeline.domain.period import Period
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack
 from tests.office import ROOT, write_settings

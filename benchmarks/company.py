@@ -9,11 +9,11 @@ from multiprocessing import get_context
 import tomli_w
 
 from bot import app, settings
-from handlers.jobs import drafts
-from handlers.readers import index_shared
-from pipeline.period import WEEK
-from pipeline.readership import readership_at_submit
-from pipeline.report import State
+from handlers.core.readerships import index_shared
+from handlers.drafts import jobs
+from pipeline.access.readership import readership_at_submit
+from pipeline.domain.period import WEEK
+from pipeline.domain.report import State
 from storage.jobs import NoQueue
 from tests.fakes.repo import Repo
 from tests.office import write_settings
@@ -81,13 +81,13 @@ def hand_in(file, now, teams):
     """Everyone's draft of that Friday, stored as final. Submitting and approving each would take hours."""
     loaded = settings.load(file)
     with app.database(loaded) as engines:
-        workspace = app.workspace(loaded, engines, NoQueue(), lambda: now)
-        org = workspace.org
+        services = app.build_services(loaded, engines, NoQueue(), lambda: now)
+        org = services.org
         for members in teams:
-            with workspace.db.read() as store:
+            with services.db.read() as store:
                 team = [store.people.get(each) for each in members]
-            previews = [drafts.preview(workspace, person, org.week_of(person, now), now) for person in team]
-            with workspace.db.write() as store:
+            previews = [jobs.preview(services, person, org.week_of(person, now), now) for person in team]
+            with services.db.write() as store:
                 for draft in previews:
                     done = {"reflection": f"Small steps kept week {now:%V} calm.", "no_blockers": True}
                     numbers = {"version": 1, "revision": 1, "shared": 1, "approved": 1}

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import tomli_w
 
-from pipeline.period import Period
+from pipeline.domain.period import Period
 
 RUNS, TEAM = 11, 30
 ROOT = Path(__file__).parent.parent

@@ -4,7 +4,7 @@ import argparse
 from collections import Counter
 from time import process_time
 
-from tests.pipeline.factcheck.sets import FAITHFUL, SETS, trials
+from tests.pipeline.writing.factcheck.sets import FAITHFUL, SETS, trials
 
 
 def main() -> None:

@@ -15,10 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from pipeline.period import Period
+from pipeline.domain.period import Period
 from pipeline.sources import source_class
-from pipeline.sources.base import SourceError, Surroundings
-from pipeline.sources.isolation import read_isolated
+from pipeline.sources.base import SourceContext, SourceError
+from pipeline.sources.shared.isolation import read_isolated
 from tests.fakes.sources.board import write_workbook
 from tests.fakes.sources.calendar import ics, meeting
 
@@ -146,9 +146,9 @@ def read(path):
     atexit.register(print_usage)  # Registered first, so that it runs after the parsing process has ended.
     kind = TYPES.get(path.suffix, "board")
     source = source_class(kind)(name=kind, timeout=20, path=path.parents[1] if kind == "notes" else path)
-    surroundings = Surroundings(path.parent, {}, names=frozenset({"Ann Li"}))
+    context = SourceContext(path.parent, {}, names=frozenset({"Ann Li"}))
     try:
-        reading = read_isolated(source, WEEK.everywhere(), WEEK.end, surroundings)
+        reading = read_isolated(source, WEEK.everywhere(), WEEK.end, context)
         print(f"{len(reading.evidence):,} read" + (f"; {reading.gap.en}" if reading.gap else ""))
     except SourceError as error:
         print(f"refused: {error}")

@@ -38,7 +38,7 @@ class Bot:
             (agenda.c.progress == "waiting") & (agenda.c.due_at <= self.clock.now())
         )
         with self.engines.reading() as db:
-            return not db.scalar(sa.select(sa.exists().where(agenda.c.errand == errand, due))) and not db.scalar(
+            return not db.scalar(sa.select(sa.exists().where(agenda.c.kind == errand, due))) and not db.scalar(
                 sa.select(sa.exists().where(posts.c.wanted > posts.c.delivered, posts.c.viewer != "clicker"))
             )
 

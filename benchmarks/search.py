@@ -17,13 +17,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from bot import app, settings
-from handlers.archive.queries import search_reports
-from pipeline.evidence import COMMIT, Evidence, SourceState, SourceStatus
-from pipeline.item import Item, Kind
-from pipeline.period import Period
-from pipeline.readership import readership_at_submit
-from pipeline.report import Body, Report, State
-from pipeline.template import ENGINEERING
+from handlers.history.queries import search_reports
+from pipeline.access.readership import readership_at_submit
+from pipeline.domain.evidence import COMMIT, Evidence, SourceState, SourceStatus
+from pipeline.domain.item import Item, Kind
+from pipeline.domain.period import Period
+from pipeline.domain.report import Body, Report, State
+from pipeline.domain.template import ENGINEERING
 from storage import tables
 from storage.jobs import NoQueue
 from storage.search import rows_of
@@ -93,20 +93,20 @@ def fill(engines, org):
             connection.exec_driver_sql("ANALYZE")
 
 
-def p95(workspace, asker, words):
+def p95(services, asker, words):
     times = []
     for _ in range(RUNS + 1):
         started = perf_counter()
-        with workspace.db.read() as store:
-            search_reports(store, workspace.org, asker, words, size=PAGE)
+        with services.db.read() as store:
+            search_reports(store, services.org, asker, words, size=PAGE)
         times.append(1000 * (perf_counter() - started))
     return quantiles(times[1:], n=20, method="inclusive")[-1]
 
 
-def measure(workspace):
+def measure(services):
     print(f"| Asker | {' | '.join(WORDS)} |")
     for name, asker in ASKERS.items():
-        print(f"| {name} | {' | '.join(f'{p95(workspace, asker, each):.0f}' for each in WORDS.values())} |", flush=True)
+        print(f"| {name} | {' | '.join(f'{p95(services, asker, each):.0f}' for each in WORDS.values())} |", flush=True)
 
 
 def main(databases):
@@ -120,10 +120,10 @@ def main(databases):
                 url = stack.enter_context(running_postgres()).new_database()
             loaded = written_settings(folder, url)
             engines = stack.enter_context(app.database(loaded))
-            workspace = app.workspace(loaded, engines, NoQueue())
-            fill(engines, workspace.org)
+            services = app.build_services(loaded, engines, NoQueue())
+            fill(engines, services.org)
             print(f"{database}: p95 in ms of {RUNS} runs, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-            measure(workspace)
+            measure(services)
 
 
 if __name__ == "__main__":

@@ -7,17 +7,17 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 
-from bot import doors
+from bot.platforms import registry
 from bot.settings import Settings, UsageError
-from handlers.readers import record_older_revisions
-from handlers.workspace import Workspace
+from handlers.core.context import Services
+from handlers.core.readerships import record_older_revisions
 from pipeline.collect import Collector
 from pipeline.report_rule import ReportRules
 from storage import migrations, personal_data
 from storage.db import Database
 from storage.engines import Engines
 from storage.jobs import Queue
-from storage.listings import KnownAlready
+from storage.listings import AlreadyKnown
 from storage.people import Defaults
 from storage.snapshots import Snapshots
 
@@ -43,28 +43,28 @@ def database(settings: Settings) -> Iterator[Engines]:
         engines.close()
 
 
-def workspace(
+def build_services(
     settings: Settings,
     engines: Engines,
     queue: Queue,
     clock: Callable[[], datetime] = now,
-) -> Workspace:
+) -> Services:
     org = settings.config.organisation()
     db = Database(engines, queue, Defaults(org.zone, org.language))
     try:
         with db.write() as store:
             store.people.sync(org.people)
-    except KnownAlready as clash:
+    except AlreadyKnown as clash:
         raise UsageError(
             f"people[{clash.listed}]: this person has joined from a roster. "
             f'Write id = "{clash.known}", so that their reports stay theirs.'
         ) from None
-    shelf = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
-    collector = Collector(settings.surroundings, clock, shelf)
-    workspace = Workspace(org, db, collector, ReportRules(settings.surroundings, clock), {}, clock, settings.model())
-    workspace.read_rosters()
-    record_older_revisions(db, workspace.org)
-    return workspace
+    cache = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
+    collector = Collector(settings.context, clock, cache)
+    services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.model())
+    services.read_rosters()
+    record_older_revisions(db, services.org)
+    return services
 
 
 def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], datetime] = now) -> None:
@@ -72,10 +72,12 @@ def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], da
     personal_data.expire(engines, moment - timedelta(days=kept.snapshot_days), moment - timedelta(days=kept.trace_days))
 
 
-def chatting(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Workspace:
+def services_with_chats(
+    settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now
+) -> Services:
     """A workspace that can write to the platforms that are on."""
-    opened = workspace(settings, engines, queue, clock)
-    opened.chats = doors.chats(settings, opened.db, clock)
+    opened = build_services(settings, engines, queue, clock)
+    opened.chats = registry.chats(settings, opened.db, clock)
     return opened
 
 

@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 
 from bot.config.file import FileConfig
 from bot.config.teams import TeamConfig
-from pipeline.sources.base import Surroundings
+from pipeline.sources.base import SourceContext
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
@@ -51,10 +51,10 @@ class Settings:
     environ: Mapping[str, str] = field(repr=False)
 
     @property
-    def surroundings(self) -> Surroundings:
+    def context(self) -> SourceContext:
         config = self.config
         names = frozenset(name for each in config.people for name in (each.name, *each.aliases) if name)
-        return Surroundings(
+        return SourceContext(
             config.mirrors,
             self.environ,
             config.timezone,

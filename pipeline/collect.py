@@ -10,12 +10,12 @@ from threading import Lock, Thread
 from time import monotonic
 from typing import Protocol
 
-from pipeline.evidence import Snapshot, SourceState, SourceStatus, stable_id
-from pipeline.masking import masked
-from pipeline.period import Span
-from pipeline.sources.base import Source, SourceError, Surroundings
-from pipeline.sources.isolation import TIMED_OUT, read_isolated
-from pipeline.text import Text
+from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus, stable_id
+from pipeline.domain.masking import mask_evidence
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Source, SourceContext, SourceError
+from pipeline.sources.shared.isolation import TIMED_OUT, read_isolated
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ _CRASHED = Text(
 )
 
 
-class Shelf(Protocol):
+class SnapshotCache(Protocol):
     """Where the last good snapshot of each source and span is kept."""
 
     def get(self, key: str, /) -> Snapshot | None: ...
@@ -39,7 +39,7 @@ class Shelf(Protocol):
     def put(self, key: str, snapshot: Snapshot) -> None: ...
 
 
-class MemoryShelf(dict[str, Snapshot]):
+class InMemorySnapshotCache(dict[str, Snapshot]):
     """For a process with no database."""
 
     def put(self, key: str, snapshot: Snapshot) -> None:
@@ -47,10 +47,10 @@ class MemoryShelf(dict[str, Snapshot]):
 
 
 class Collector:
-    def __init__(self, surroundings: Surroundings, clock: Callable[[], datetime], shelf: Shelf) -> None:
-        self.surroundings = surroundings
+    def __init__(self, context: SourceContext, clock: Callable[[], datetime], snapshots: SnapshotCache) -> None:
+        self.context = context
         self._clock = clock
-        self._shelf = shelf
+        self._snapshots = snapshots
         self._lock = Lock()
         self._reads: dict[str, Future[Snapshot]] = {}
         self._failures: dict[str, tuple[datetime, SourceError]] = {}
@@ -111,7 +111,7 @@ class Collector:
             raise SourceError(failure.cause, failure.state)
         try:
             read = partial(read_isolated, source) if source.parses_files else source.read
-            reading = read(span, now, self.surroundings)
+            reading = read(span, now, self.context)
         except SourceError as error:
             log.warning("source_fault %s: %s", source.name, error)
             self._failures[key] = (self._clock(), error)
@@ -119,17 +119,17 @@ class Collector:
         self._failures.pop(key, None)
         state = SourceState.PARTIAL if reading.gap else SourceState.OK
         status = SourceStatus(source.name, state, reading.gap, now, source.required)
-        evidence = tuple(masked(each, self.surroundings.secrets) for each in reading.evidence)
+        evidence = tuple(mask_evidence(each, self.context.secrets) for each in reading.evidence)
         snapshot = Snapshot(status, evidence, reading.known_accounts)
-        self._shelf.put(key, snapshot)
+        self._snapshots.put(key, snapshot)
         return snapshot
 
     def _fresh(self, key: str, since: datetime) -> Snapshot | None:
-        kept = self._shelf.get(key)
+        kept = self._snapshots.get(key)
         return kept if kept and kept.status.fetched_at and kept.status.fetched_at >= since else None
 
     def _stand_in(self, source: Source, key: str, error: SourceError) -> Snapshot:
-        kept = self._shelf.get(key)
+        kept = self._snapshots.get(key)
         if kept and not (source.required and kept.status.is_old(self._clock())):
             return replace(kept, status=replace(kept.status, state=SourceState.STALE, cause=error.cause))
         last_read = kept.status.fetched_at if kept else None

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
-from pipeline.audiences.cards import Audience
-from pipeline.compose import Rules
-from pipeline.people import Account, Listing, Person
-from pipeline.period import Period, parse_period
-from pipeline.schedule.timetable import Schedule
+from pipeline.domain.audience import Audience
+from pipeline.domain.people import Account, Person, PersonEntry
+from pipeline.domain.period import Period, parse_period
+from pipeline.domain.schedule import Schedule
+from pipeline.domain.team import Team
+from pipeline.domain.template import ENGINEERING, Template
+from pipeline.drafting.compose import Rules
+from pipeline.language.text import Language
 from pipeline.sources.base import Source
-from pipeline.team import Team
-from pipeline.template import ENGINEERING, Template
-from pipeline.text import Language
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Organisation:
     language: Language
     schedule: Schedule
     """For whoever is on no team."""
-    people: tuple[Listing, ...]
+    people: tuple[PersonEntry, ...]
     listed_teams: tuple[Team, ...]
     admins: tuple[str, ...]
     sources: tuple[Source, ...]
@@ -31,7 +31,7 @@ class Organisation:
     glossary: Mapping[str, str]
     rosters: tuple[tuple[str, Sequence[str]], ...] = ()
     """Each team's id with the people last seen in its channel."""
-    adopted: tuple[Listing, ...] = ()
+    adopted: tuple[PersonEntry, ...] = ()
     """Those of them whom the settings do not list."""
 
     @property

@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from threading import Lock
 
-from pipeline.evidence import stable_id
-from pipeline.sources.base import Surroundings
-from pipeline.template import Field, Template
-from pipeline.text import Text
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.template import Field, Template
+from pipeline.language.text import Text
+from pipeline.sources.base import SourceContext
 
 _KEPT_FOR = {True: timedelta(hours=1), False: timedelta(minutes=1)}
 """By whether the read succeeded."""
@@ -30,8 +30,8 @@ _UNASKED = Text(
 
 
 class ReportRules:
-    def __init__(self, surroundings: Surroundings, clock: Callable[[], datetime]) -> None:
-        self._surroundings, self._clock = surroundings, clock
+    def __init__(self, context: SourceContext, clock: Callable[[], datetime]) -> None:
+        self._context, self._clock = context, clock
         self._lock = Lock()
         self._kept: dict[str, tuple[datetime, list[str] | Text]] = {}
 
@@ -51,13 +51,11 @@ class ReportRules:
     def _read(self, rule: str) -> list[str] | Text:
         from pipeline.clients.feishu import FeishuClient, FeishuError
 
-        app, secret = (
-            self._surroundings.environ.get(name, "").strip() for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET")
-        )
+        app, secret = (self._context.environ.get(name, "").strip() for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
         if not app or not secret:
             return _NO_APP
         try:
-            return FeishuClient(app, secret, self._surroundings.feishu_url).report_rule_fields(rule)
+            return FeishuClient(app, secret, self._context.feishu_url).report_rule_fields(rule)
         except FeishuError as error:
             return error.cause
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import sqlalchemy as sa
 
-from pipeline.schedule.timetable import Days
+from pipeline.domain.schedule import Days
 from storage.engines import insert_new
 from storage.tables import absences
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import sqlalchemy as sa
 
-from pipeline.people import CHAT_SERVICES, EMAIL, Account
+from pipeline.domain.people import CHAT_SERVICES, EMAIL, Account
 from storage.tables import accounts, link_codes, link_requests, people, tokens
 
 _NO_PROFILE = {"profile_zone": None, "profile_language": None, "profile_read_at": None, "last_platform": None}

@@ -20,7 +20,7 @@ from alembic.script import ScriptDirectory
 
 from storage.engines import PATIENT, Engines
 from storage.health import Health
-from storage.jobs import Job, Queue, Task
+from storage.jobs import Job, JobKind, Queue
 from storage.migrations import UnknownFormat, alembic_config, context_options
 from storage.tables import PREFIX
 
@@ -89,8 +89,8 @@ def load(url: sa.URL, lines: Iterable[str], queue: Queue) -> Counter[str]:
             if db.dialect.name == "sqlite" and db.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise Damaged
             # A task that this release no longer has was not needed any more.
-            for task, subject, detail in (job for job in head["jobs"] if job[0] in list(Task)):
-                queue.add(db, Job(Task(task), subject, detail))
+            for task, subject, detail in (job for job in head["jobs"] if job[0] in list(JobKind)):
+                queue.add(db, Job(JobKind(task), subject, detail))
             return counts
     except (ValueError, LookupError, TypeError, StopIteration, sa.exc.IntegrityError, sa.exc.DataError):
         raise Damaged from None

@@ -9,19 +9,19 @@ import sqlalchemy as sa
 
 from pipeline.batching import in_a_batch
 from storage.absences import Absences
-from storage.agenda import Agenda
+from storage.call_counts import CallCounts
 from storage.engines import PATIENT, Engines
 from storage.inbox import Inbox
-from storage.jobs import Job, Queue, Task
+from storage.jobs import Job, JobKind, Queue
 from storage.links import Links
 from storage.memory import Memories
 from storage.notes import Notes
-from storage.pacing import Pacing
 from storage.people import Defaults, People
 from storage.personal_data import PersonalData
 from storage.posts import Posts
 from storage.readerships import Readerships
 from storage.reports import Reports
+from storage.scheduled_tasks import ScheduledTasks
 from storage.search import Search
 from storage.teams import Teams
 from storage.tokens import Runs, Tokens
@@ -39,7 +39,7 @@ class Store:
         self.people = People(connection, defaults)
         self.absences = Absences(connection)
         self.teams = Teams(connection)
-        self.agenda = Agenda(connection)
+        self.scheduled = ScheduledTasks(connection)
         self.links = Links(connection)
         self.notes = Notes(connection)
         self.reports = Reports(connection, lock=writing)
@@ -49,7 +49,7 @@ class Store:
         self.traces = Traces(connection)
         self.versions = Versions(connection)
         self.inbox = Inbox(connection)
-        self.pacing = Pacing(connection)
+        self.pacing = CallCounts(connection)
         self.posts = Posts(connection)
         self.tokens = Tokens(connection)
         self.runs = Runs(connection)
@@ -97,7 +97,9 @@ class Database:
         with turn, self._engines.writing(patience) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
-            ours = [job for job in store.jobs if kept_back is not None and job.task is Task.DELIVER and not job.delay]
+            ours = [
+                job for job in store.jobs if kept_back is not None and job.task is JobKind.DELIVER and not job.delay
+            ]
             queued = [job for job in store.jobs if job not in ours]
             for job in queued:
                 self._queue.add(connection, job)

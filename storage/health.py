@@ -7,11 +7,11 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from pipeline.evidence import SourceState
-from pipeline.text import Text
-from storage.jobs import Job, Task
-from storage.tables import PREFIX, agenda, from_json, posts, traces
-from storage.traces import Traced
+from pipeline.domain.evidence import SourceState
+from pipeline.language.text import Text
+from storage.jobs import Job, JobKind
+from storage.tables import PREFIX, from_json, posts, scheduled_tasks, traces
+from storage.traces import TraceEntry
 
 JOB_STATES = {"ENQUEUED": "waiting", "DELAYED": "delayed", "PENDING": "running"}
 """The engine's words for a job that has not ended, and ours."""
@@ -39,7 +39,7 @@ class Health:
         )
 
     def ping(self) -> None:
-        self._db.execute(sa.select(agenda.c.errand).limit(1))
+        self._db.execute(sa.select(scheduled_tasks.c.kind).limit(1))
 
     def try_writing(self) -> None:
         """Proves the right to make tables, which a first start and an upgrade need. It leaves nothing behind."""
@@ -49,14 +49,18 @@ class Health:
 
     def overdue(self, before: datetime) -> int:
         """Appointments that nobody has started."""
-        late = agenda.c.progress == "waiting", agenda.c.due_at < before
+        late = scheduled_tasks.c.progress == "waiting", scheduled_tasks.c.due_at < before
         return self._db.scalar(sa.select(sa.func.count()).where(*late)) or 0
 
     def failed(self) -> dict[str, list[str]]:
         """The subjects of the appointments that were given up, by errand."""
         found: dict[str, list[str]] = {}
-        for row in self._db.execute(agenda.select().where(agenda.c.progress == "failed").order_by(*agenda.primary_key)):
-            found.setdefault(row.errand, []).append(row.subject)
+        for row in self._db.execute(
+            scheduled_tasks.select()
+            .where(scheduled_tasks.c.progress == "failed")
+            .order_by(*scheduled_tasks.primary_key)
+        ):
+            found.setdefault(row.kind, []).append(row.subject)
         return found
 
     def undelivered(self) -> Counter[str]:
@@ -74,7 +78,7 @@ class Health:
     def source_states(self, since: datetime) -> dict[str, SourceState]:
         """By name, as the last draft since then found each source."""
         query = sa.select(traces.c.body).where(traces.c.at >= since, traces.c.body.contains('"drafted":{'))
-        steps = (from_json(Traced, body).drafted for body in self._db.scalars(query.order_by(traces.c.id)))
+        steps = (from_json(TraceEntry, body).drafted for body in self._db.scalars(query.order_by(traces.c.id)))
         return {status.name: status.state for step in steps if step for status in step.sources}
 
     def queue_depths(self) -> Counter[tuple[str, str]]:
@@ -100,7 +104,7 @@ class Health:
         query = sa.select(given.c.inputs).join_from(jobs, given, jobs.c.workflow_uuid == given.c.workflow_uuid)
         query = query.where(jobs.c.status.in_(JOB_STATES)).order_by(jobs.c.created_at)
         arguments = (json.loads(each)["positionalArgs"] for each in self._db.scalars(query))
-        return [Job(Task(task), subject, detail) for task, subject, detail in arguments if task in list(Task)]
+        return [Job(JobKind(task), subject, detail) for task, subject, detail in arguments if task in list(JobKind)]
 
     def _engine_table(self, name: str, *columns: str) -> sa.TableClause:
         return sa.table(name, *map(sa.column, ("workflow_uuid", *columns)), schema=self._schema)

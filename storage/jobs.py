@@ -8,7 +8,7 @@ from typing import Protocol
 import sqlalchemy as sa
 
 
-class Task(StrEnum):
+class JobKind(StrEnum):
     """These names are stored with waiting jobs."""
 
     INTRODUCE = "introduce"
@@ -28,7 +28,7 @@ class Task(StrEnum):
 class Job:
     """Holds ids only, and may run more than once. Jobs of one task and subject run one at a time."""
 
-    task: Task
+    task: JobKind
     subject: str
     detail: str = ""
     delay: float = 0

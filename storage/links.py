@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import sqlalchemy as sa
 
-from pipeline.item import mint_id
-from pipeline.matching import Proposal, Reason
-from pipeline.people import Account
+from pipeline.domain.item import new_id
+from pipeline.domain.matching import MatchReason, Proposal
+from pipeline.domain.people import Account
 from storage.engines import upsert
 from storage.tables import link_codes, link_requests
 
@@ -20,7 +20,7 @@ class LinkRequest:
     account: Account
     approved: bool | None = None
     decided_by: str | None = None
-    reason: Reason | None = None
+    reason: MatchReason | None = None
     """Why the bot proposed it. None where the person asked."""
     shown_as: str = ""
 
@@ -30,7 +30,7 @@ class Links:
         self._db = connection
 
     def ask(self, person: str, account: Account, now: datetime) -> LinkRequest:
-        request = LinkRequest(mint_id(), person, account)
+        request = LinkRequest(new_id(), person, account)
         row = {"id": request.id, "person": person, "shown_as": "", "asked_at": now}
         self._db.execute(link_requests.insert().values(**row, **vars(account)))
         return request
@@ -42,7 +42,7 @@ class Links:
             columns.person == proposal.person, columns.service == account.service, columns.name == account.name
         ):
             return False
-        row = {"id": mint_id(), "person": proposal.person, "shown_as": proposal.shown_as, "reason": proposal.reason}
+        row = {"id": new_id(), "person": proposal.person, "shown_as": proposal.shown_as, "reason": proposal.reason}
         self._db.execute(link_requests.insert().values(**row, **vars(account), asked_at=now))
         return True
 
@@ -79,7 +79,7 @@ class Links:
                 Account(row.service, row.name, row.host),
                 row.approved,
                 row.decided_by,
-                row.reason and Reason(row.reason),
+                row.reason and MatchReason(row.reason),
                 row.shown_as,
             )
             for row in rows

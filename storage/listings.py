@@ -6,8 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from pipeline.evidence import stable_id
-from pipeline.people import CHAT_SERVICES, Account, Listing
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.people import CHAT_SERVICES, Account, PersonEntry
 from storage.accounts import Proof, accounts_of, adopted_id, end_access, key_of, overlaps, take_away
 from storage.engines import insert_new, upsert
 from storage.person_ids import earlier_holders, give_back, set_aside
@@ -16,7 +16,7 @@ from storage.tables import accounts, people
 log = logging.getLogger(__name__)
 
 
-class KnownAlready(Exception):
+class AlreadyKnown(Exception):
     """The settings give a new id to someone who joined from a roster, which would part them from their reports."""
 
     def __init__(self, listed: str, known: str) -> None:
@@ -24,7 +24,7 @@ class KnownAlready(Exception):
         self.listed, self.known = listed, known
 
 
-def follow_listings(db: sa.Connection, listed: Sequence[Listing]) -> None:
+def follow_listings(db: sa.Connection, listed: Sequence[PersonEntry]) -> None:
     """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
     stored = {
         row.id: row for row in db.execute(sa.select(people.c.id, people.c.name, people.c.active, people.c.listed_as))
@@ -52,11 +52,11 @@ def end_links(db: sa.Connection, person: str) -> None:
     take_away(db, person, accounts_of(db, person))
 
 
-def _digest(listing: Listing) -> str:
+def _digest(listing: PersonEntry) -> str:
     return stable_id(repr((listing.name, listing.aliases, listing.zone, listing.language, sorted(listing.accounts))))
 
 
-def _is_someone_else(db: sa.Connection, listing: Listing, stored: sa.Row[*tuple[Any, ...]]) -> bool:
+def _is_someone_else(db: sa.Connection, listing: PersonEntry, stored: sa.Row[*tuple[Any, ...]]) -> bool:
     """Whether the name and every listed address and account have changed. An id from a roster never changes hands."""
     if Account.called(listing.name) == Account.called(stored.name):
         return False
@@ -66,7 +66,7 @@ def _is_someone_else(db: sa.Connection, listing: Listing, stored: sa.Row[*tuple[
     return bool(before or listing.accounts) and before.isdisjoint(listing.accounts)
 
 
-def _pass_id_on(db: sa.Connection, listing: Listing) -> None:
+def _pass_id_on(db: sa.Connection, listing: PersonEntry) -> None:
     """Start the id afresh, unless the entry is that of a holder from before, who then has their data back."""
     earlier = earlier_holders(db, listing.id)
     returning = next((each for each in earlier if accounts_of(db, each, [Proof.SETTINGS]) & listing.accounts), None)
@@ -82,17 +82,17 @@ def _pass_id_on(db: sa.Connection, listing: Listing) -> None:
         )
 
 
-def _add(db: sa.Connection, listing: Listing, predecessor: str | None = None) -> None:
+def _add(db: sa.Connection, listing: PersonEntry, predecessor: str | None = None) -> None:
     for account in listing.accounts:
         holder = sa.select(accounts.c.person).filter_by(**key_of(account), proof=Proof.PLATFORM).join(people)
         known = db.scalar(holder.where(people.c.active))
         if known and known in map(adopted_id, accounts_of(db, known)):
-            raise KnownAlready(listing.id, known)
+            raise AlreadyKnown(listing.id, known)
     row: dict[str, object] = {"id": listing.id, "name": listing.name, "aliases": [], "predecessor": predecessor}
     insert_new(db, people, **row, active=True, deactivated=False)
 
 
-def _follow_accounts(db: sa.Connection, listing: Listing) -> None:
+def _follow_accounts(db: sa.Connection, listing: PersonEntry) -> None:
     # A chat account in the settings replaces one that was matched before.
     platforms = {account.service for account in listing.accounts} & {*CHAT_SERVICES}
     replaced = {each for each in accounts_of(db, listing.id) if each.service in platforms}

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 
 import sqlalchemy as sa
 
-from pipeline.item import REMOVED
+from pipeline.domain.item import REMOVED
+from pipeline.domain.report import Report
 from pipeline.memory.corrections import Correction, reason_for
-from pipeline.memory.learning import HandedIn
+from pipeline.memory.learning import SubmittedReport
 from pipeline.memory.preferences import Preference
 from pipeline.memory.recall import Memory
-from pipeline.report import Report
 from storage.engines import upsert
 from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
 
@@ -53,7 +53,7 @@ class Memories:
         if places != before:
             upsert(self._db, placements, report=report.id, places=places)
 
-    def handed_in(self, people: Collection[str] | None, first: str, last: str) -> Iterator[HandedIn]:
+    def submitted(self, people: Collection[str] | None, first: str, last: str) -> Iterator[SubmittedReport]:
         """The revisions that others read, from one period id to another, the oldest first. None is everyone."""
         shared = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared)
         query = sa.select(reports.c.id, reports.c.shared).join(revisions, shared)
@@ -62,7 +62,7 @@ class Memories:
             query if people is None else query.where(reports.c.person.in_(people))
         ).all():
             frozen = sa.select(revisions.c.body).where(revisions.c.report == report_id, revisions.c.number == number)
-            yield HandedIn(from_json(Report, self._db.scalars(frozen).one()), self._places(report_id))
+            yield SubmittedReport(from_json(Report, self._db.scalars(frozen).one()), self._places(report_id))
 
     def _places(self, report_id: str) -> dict[str, str]:
         return self._db.scalar(_PLACES, {"report": report_id}) or {}

@@ -5,8 +5,8 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from pipeline.authoring.notes import Note
-from pipeline.period import Span
+from pipeline.domain.period import Span
+from pipeline.drafting.notes import Note
 from storage.tables import notes
 
 AS_NOTE = "note"
@@ -20,7 +20,7 @@ _DURING = (
 
 
 @dataclass(frozen=True)
-class KeptText:
+class StoredText:
     note: Note
     saved_as: str | None
 
@@ -33,9 +33,9 @@ class Notes:
         row = {"id": note.id, "person": person, "text": note.text, "written_at": note.written_at, "saved_as": saved_as}
         self._db.execute(notes.insert().values(row))
 
-    def get(self, person: str, note_id: str) -> KeptText | None:
+    def get(self, person: str, note_id: str) -> StoredText | None:
         row = self._db.execute(notes.select().where(notes.c.person == person, notes.c.id == note_id)).first()
-        return KeptText(Note(row.id, row.text, row.written_at), row.saved_as) if row else None
+        return StoredText(Note(row.id, row.text, row.written_at), row.saved_as) if row else None
 
     def reword_unsaved(self, person: str, before: str, after: str) -> list[str]:
         """Change the messages with this text that have not been put to any use, and return their ids."""

@@ -6,8 +6,8 @@ from datetime import datetime, time
 
 import sqlalchemy as sa
 
-from pipeline.people import WORK_SERVICES, Account, Listing, Person
-from pipeline.text import Language
+from pipeline.domain.people import WORK_SERVICES, Account, Person, PersonEntry
+from pipeline.language.text import Language
 from storage.accounts import Proof, adopted_id, end_access, key_of, overlaps, take_away, via_of
 from storage.engines import insert_new
 from storage.listings import end_links, follow_listings
@@ -100,7 +100,7 @@ class People:
         """Undo a wrong link, with the links and tokens that came through it."""
         take_away(self._db, person_id, [account])
 
-    def sync(self, listed: Sequence[Listing]) -> None:
+    def sync(self, listed: Sequence[PersonEntry]) -> None:
         follow_listings(self._db, listed)
 
     def adopt(self, address: Account, name: str) -> str:

@@ -31,7 +31,7 @@ def set_aside(db: sa.Connection, person: str) -> str:
     aside = next(each for number in count(1) if (each := f"{person}~{number}") not in taken)
     end_access(db, person)
     theirs = PersonalData(db, person).rows()
-    for table in (t.posts, t.agenda):
+    for table in (t.posts, t.scheduled_tasks):
         db.execute(table.delete().where(theirs[table]))
     row = db.execute(t.people.select().where(t.people.c.id == person)).mappings().one()
     db.execute(t.people.insert().values({**row, "id": aside, "active": False}))

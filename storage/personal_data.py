@@ -12,20 +12,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from pipeline.evidence import Snapshot
-from pipeline.people import Account
-from pipeline.report import Report
+from pipeline.domain.evidence import Snapshot
+from pipeline.domain.people import Account
+from pipeline.domain.report import Report
 from storage import tables as t
-from storage.agenda import Errand
 from storage.engines import Engines
-from storage.jobs import Task
+from storage.jobs import JobKind
+from storage.scheduled_tasks import ScheduledKind
 
 ERASED = "(erased)"
 """Stands where their id stood in someone else's history. No id can hold brackets."""
 
 _NOT_EXPORTED = (t.tokens.c.digest, t.link_codes.c.digest, t.posts.c.message)
 """Hashes of secrets, and unsent answers, which may quote colleagues' reports."""
-_OF_TEAMS = (Errand.ROSTER, Errand.PLAN, Errand.DIGEST, Errand.MATCH)
+_OF_TEAMS = (ScheduledKind.ROSTER, ScheduledKind.PLAN, ScheduledKind.DIGEST, ScheduledKind.MATCH)
 """A team may have the same id as a person."""
 
 Condition = sa.ColumnElement[bool]
@@ -48,7 +48,7 @@ class PersonalData:
         me, addresses = self._person, self._addresses()
         found: dict[sa.Table, Condition] = {
             t.people: t.people.c.id == me,
-            t.agenda: (t.agenda.c.subject == me) & t.agenda.c.errand.not_in(_OF_TEAMS),
+            t.scheduled_tasks: (t.scheduled_tasks.c.subject == me) & t.scheduled_tasks.c.kind.not_in(_OF_TEAMS),
             t.inbox: t.inbox.c.actor.in_(addresses),
             t.posts: t.posts.c.viewer.in_([me, *addresses]),
         }
@@ -101,7 +101,7 @@ class PersonalData:
         }
         self._erase_jobs({me, *ids, *self._addresses()})
         self._erase_posts_about(ids)
-        for table in (t.agenda, t.inbox, t.posts, t.people):
+        for table in (t.scheduled_tasks, t.inbox, t.posts, t.people):
             self._db.execute(table.delete().where(rows[table]))
         # A snapshot is only a cache, and may name them in any title: it is read again when it is next needed.
         self._db.execute(t.snapshots.delete())
@@ -235,7 +235,7 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
 def _named_by(inputs: str) -> Iterator[str]:
     """The ids in a job. A batch of errands lists its people, whose colleagues' turn comes again when its lease ends."""
     task, subject, detail = json.loads(inputs)["positionalArgs"]
-    if task not in (Task.ERRAND, Task.UPKEEP):
+    if task not in (JobKind.ERRAND, JobKind.UPKEEP):
         yield from (subject, detail)
     elif subject.partition(":")[0] not in _OF_TEAMS:
         yield from (person for person, _ in json.loads(detail))

@@ -13,8 +13,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from pipeline.people import Account
-from pipeline.text import Text
+from pipeline.domain.people import Account
+from pipeline.language.text import Text
 from storage.engines import insert, insert_new
 from storage.tables import from_json, parts, posts, to_json
 
@@ -66,7 +66,7 @@ class Post:
 
 
 @dataclass(frozen=True)
-class Part:
+class MessageChunk:
     position: int
     key: str
     tried_at: datetime
@@ -107,9 +107,9 @@ class Posts:
     def of(self, subject: str, viewer: str) -> list[Post]:
         return self._read(_OF, subject=subject, viewer=viewer)
 
-    def due(self, viewer: str) -> list[tuple[Post, dict[int, Part]]]:
+    def due(self, viewer: str) -> list[tuple[Post, dict[int, MessageChunk]]]:
         """Each with its parts, by position."""
-        found: dict[int, tuple[Post, dict[int, Part]]] = {}
+        found: dict[int, tuple[Post, dict[int, MessageChunk]]] = {}
         for row in self._db.execute(_DUE_TO, {"viewer": viewer}):
             _, its_parts = found.setdefault(row.id, (_post(row), {}))
             if row.position is not None:
@@ -166,22 +166,22 @@ class Posts:
     def forget(self, viewer: str, platform: str) -> None:
         self._db.execute(posts.delete().where(posts.c.viewer == viewer, posts.c.platform == platform))
 
-    def parts(self, post: Post) -> dict[int, Part]:
+    def parts(self, post: Post) -> dict[int, MessageChunk]:
         return {row.position: _part(row) for row in self._db.execute(_PARTS, {"post": post.id})}
 
-    def add_part(self, post: Post, part: Part) -> None:
+    def add_part(self, post: Post, part: MessageChunk) -> None:
         with suppress(sa.exc.IntegrityError):
             if insert_new(self._db, parts, post=post.id, **vars(part)):
                 return
         raise Withdrawn
 
-    def keep_part(self, post: Post, part: Part) -> None:
+    def keep_part(self, post: Post, part: MessageChunk) -> None:
         self._change_part(_KEEP_PART, post, part, digest=part.digest, ref=part.ref)
 
-    def drop_part(self, post: Post, part: Part) -> None:
+    def drop_part(self, post: Post, part: MessageChunk) -> None:
         self._change_part(_DROP_PART, post, part)
 
-    def _change_part(self, change: sa.Update | sa.Delete, post: Post, part: Part, **values: object) -> None:
+    def _change_part(self, change: sa.Update | sa.Delete, post: Post, part: MessageChunk, **values: object) -> None:
         """By its key, so that a part which another sender has put in its place is left alone."""
         if not self._db.execute(change, {**values, "its_post": post.id, "its_key": part.key}).rowcount:
             raise Withdrawn
@@ -213,8 +213,8 @@ def _post(row: sa.Row[*tuple[Any, ...]]) -> Post:
     )
 
 
-def _part(row: sa.Row[*tuple[Any, ...]]) -> Part:
-    return Part(row.position, row.key, row.tried_at, row.digest, row.ref)
+def _part(row: sa.Row[*tuple[Any, ...]]) -> MessageChunk:
+    return MessageChunk(row.position, row.key, row.tried_at, row.digest, row.ref)
 
 
 @cache

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from pipeline.readership import Readership
-from pipeline.report import Report
+from pipeline.access.readership import Readership
+from pipeline.domain.report import Report
 from storage.engines import upsert
 from storage.tables import from_json, readerships, report_teams, reports, reviewers, revisions, to_json
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from pipeline.item import Claim, Stage
-from pipeline.period import Period, Span
-from pipeline.report import Comment, Report, State
+from pipeline.domain.item import Claim, Stage
+from pipeline.domain.period import Period, Span
+from pipeline.domain.report import Comment, Report, State
 from storage.engines import insert, insert_new
 from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
 
@@ -68,7 +68,7 @@ class Outcome:
 
     report: str
     state: State
-    handed_in_at: datetime | None
+    submitted_at: datetime | None
     """When it was first submitted. None until then, and once it is withdrawn."""
     offered_at: datetime | None
     read_at: datetime | None
@@ -76,7 +76,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Margin:
+class CommentsAndHint:
     """What others wrote beside a report. It is read from the report's JSON, at a fraction of the cost of the whole."""
 
     period: Period
@@ -99,10 +99,10 @@ class Reports:
         """The week's report, if it is a draft that nobody else can read."""
         return self._one(_UNSENT, person=person, period=period.id)
 
-    def margins(self, person: str, since: Period, before: Period) -> list[Margin]:
+    def margins(self, person: str, since: Period, before: Period) -> list[CommentsAndHint]:
         """Newest first."""
         bodies = self._db.scalars(_BETWEEN, {"person": person, "since": since.id, "before": before.id})
-        return [from_json(Margin, body) for body in bodies]
+        return [from_json(CommentsAndHint, body) for body in bodies]
 
     def shared(self, person: str, since: Period) -> list[str]:
         """The ids of the person's reports that others may read."""
@@ -209,11 +209,11 @@ class Reports:
 
 
 def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:
-    handed_in_at, carried = (
+    submitted_at, carried = (
         row.submitted_at if row.shared else None,
         row.carried_from and Span(row.carried_from, row.carried_until),
     )
-    return Outcome(row.id, State(row.state), handed_in_at, row.offered_at, row.read_at, carried)
+    return Outcome(row.id, State(row.state), submitted_at, row.offered_at, row.read_at, carried)
 
 
 def _columns(report: Report) -> dict[str, object]:

@@ -13,14 +13,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from pipeline.evidence import stable_id
-from pipeline.export.outline import Entry, entries
-from pipeline.item import Item
-from pipeline.readership import Readership
-from pipeline.redaction import sources_under, without_private_evidence
-from pipeline.report import Report
-from pipeline.schedule.ranges import Weeks
-from pipeline.text import printable
+from pipeline.access.readership import Readership
+from pipeline.access.redaction import sources_under, without_private_evidence
+from pipeline.dates.ranges import Weeks
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.item import Item
+from pipeline.domain.report import Report
+from pipeline.language.text import printable
+from pipeline.output.outline import Entry, entries
 from storage.engines import upsert
 from storage.readerships import Readerships
 from storage.tables import lines, report_teams, reports, reviewers, searches
@@ -30,7 +30,7 @@ _READERSHIPS_AT_ONCE = 256
 _MANY_AUTHORS = 150
 
 
-class Sort(StrEnum):
+class LineKind(StrEnum):
     LINES = "lines"
     REFLECTION = "reflection"
     PRIVATE = "private"
@@ -60,11 +60,11 @@ class Listed:
 class Match(Listed):
     """Lines of one report that have the words, with all that decides who may read them."""
 
-    sort: Sort
+    sort: LineKind
     sources: frozenset[str]
 
 
-def folded(text: str) -> str:
+def fold_for_search(text: str) -> str:
     """On one line, and the same in every letter case and width."""
     text = printable(text).encode(errors="replace").decode()
     return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).split())
@@ -73,19 +73,19 @@ def folded(text: str) -> str:
 def searchable(item: Item, entry: Entry) -> str:
     """What a reader sees of a line: its words, its links' labels and a blocker's plan."""
     plan = item.blocker and item.blocker.plan
-    return folded(" ".join([entry.text, *(link.label for link in entry.links), plan or ""]))
+    return fold_for_search(" ".join([entry.text, *(link.label for link in entry.links), plan or ""]))
 
 
 def rows_of(report: Report) -> list[dict[str, object]]:
     """Lines that the same people may read share a row, since a scan pays for each row."""
-    groups: dict[tuple[Sort, str], list[str]] = defaultdict(list)
+    groups: dict[tuple[LineKind, str], list[str]] = defaultdict(list)
     shown = [without_private_evidence(item, report) for item in report.lines]
     for item, entry in zip(report.lines, entries(report, shown, report.language), strict=True):
         sources = sources_under(item, report)
-        sort = Sort.PRIVATE if sources is None else Sort.LINES
+        sort = LineKind.PRIVATE if sources is None else LineKind.LINES
         groups[sort, "\n".join(sorted(sources or ()))].append(searchable(item, entry))
     if report.reflection:
-        groups[Sort.REFLECTION, ""].append(folded(report.reflection))
+        groups[LineKind.REFLECTION, ""].append(fold_for_search(report.reflection))
     key = {"person": report.person, "period": report.period.id, "report": report.id}
     return [
         {**key, "position": position, "sort": sort, "sources": sources, "text": "\n".join(texts)}
@@ -127,7 +127,7 @@ class Search:
             query.order_by(lines.c.period.desc(), lines.c.person, lines.c.position)
         ):
             if any(all(word in line for word in words) for line in row.text.split("\n")):
-                yield Match(row.report, row.person, readership, Sort(row.sort), frozenset(row.sources.splitlines()))
+                yield Match(row.report, row.person, readership, LineKind(row.sort), frozenset(row.sources.splitlines()))
 
     def remember(self, person: str, asked: str, now: datetime) -> str:
         """An id for what someone typed, since a button carries no text."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import sqlalchemy as sa
 
-from pipeline.evidence import Snapshot
+from pipeline.domain.evidence import Snapshot
 from storage.engines import Engines, upsert
 from storage.tables import from_json, snapshots, to_json
 

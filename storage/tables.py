@@ -183,9 +183,9 @@ teams = _table(
     _text("focus_since"),
 )
 
-agenda = _table(
+scheduled_tasks = _table(
     "agenda",
-    _text("errand", primary_key=True),
+    _text("errand", key="kind", primary_key=True),
     _text("subject", primary_key=True),
     _text("occasion", primary_key=True),
     _text("progress"),

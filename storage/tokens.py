@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import sqlalchemy as sa
 
-from pipeline.item import mint_id
+from pipeline.domain.item import new_id
 from storage.engines import insert_new
 from storage.tables import api_address, runs, tokens
 
@@ -57,7 +57,7 @@ class Tokens:
         return [Token(row.person, row.name, row.from_shell, row.made_at, row.expires_at, row.used_at) for row in rows]
 
 
-class Progress(StrEnum):
+class RunProgress(StrEnum):
     """These names are stored."""
 
     RUNNING = "running"
@@ -70,7 +70,7 @@ class Run:
     id: str
     person: str
     period: str
-    progress: Progress
+    progress: RunProgress
 
 
 class Runs:
@@ -79,16 +79,16 @@ class Runs:
 
     def open(self, person: str, period_id: str) -> Run:
         """There is one for a person's week, whoever asks and however often. A new one has nothing under way."""
-        insert_new(self._db, runs, id=mint_id(), person=person, period=period_id, progress=Progress.DONE)
+        insert_new(self._db, runs, id=new_id(), person=person, period=period_id, progress=RunProgress.DONE)
         theirs = runs.select().where(runs.c.person == person, runs.c.period == period_id)
         row = self._db.execute(theirs.with_for_update()).one()
-        return Run(row.id, row.person, row.period, Progress(row.progress))
+        return Run(row.id, row.person, row.period, RunProgress(row.progress))
 
     def get(self, run_id: str) -> Run | None:
         row = self._db.execute(runs.select().where(runs.c.id == run_id)).first()
-        return Run(row.id, row.person, row.period, Progress(row.progress)) if row else None
+        return Run(row.id, row.person, row.period, RunProgress(row.progress)) if row else None
 
-    def mark(self, run_id: str, progress: Progress) -> None:
+    def mark(self, run_id: str, progress: RunProgress) -> None:
         self._db.execute(runs.update().where(runs.c.id == run_id).values(progress=progress))
 
 

@@ -5,15 +5,15 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from pipeline.evidence import SourceStatus
-from pipeline.polish.trace import Step
+from pipeline.domain.evidence import SourceStatus
+from pipeline.writing.trace import Step
 from storage.tables import from_json, to_json, traces
 
 _ADD = traces.insert().inline()
 
 
 @dataclass(frozen=True)
-class Drafted:
+class DraftTrace:
     """One reading of the sources, and what the rules made of it."""
 
     read_seconds: float
@@ -24,9 +24,9 @@ class Drafted:
 
 
 @dataclass(frozen=True)
-class Traced:
+class TraceEntry:
     at: datetime
-    drafted: Drafted | None = None
+    drafted: DraftTrace | None = None
     call: Step | None = None
 
 
@@ -34,10 +34,10 @@ class Traces:
     def __init__(self, connection: sa.Connection) -> None:
         self._db = connection
 
-    def add(self, report_id: str, *steps: Traced) -> None:
+    def add(self, report_id: str, *steps: TraceEntry) -> None:
         for step in steps:
             self._db.execute(_ADD, {"report": report_id, "at": step.at, "body": to_json(step)})
 
-    def of(self, report_id: str) -> list[Traced]:
+    def of(self, report_id: str) -> list[TraceEntry]:
         query = sa.select(traces.c.body).where(traces.c.report == report_id).order_by(traces.c.id)
-        return [from_json(Traced, body) for body in self._db.scalars(query)]
+        return [from_json(TraceEntry, body) for body in self._db.scalars(query)]

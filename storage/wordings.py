@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from pipeline.report import Report
+from pipeline.domain.report import Report
 from storage.engines import upsert
 from storage.tables import from_json, to_json, verdicts, versions
 

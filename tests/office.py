@@ -7,11 +7,12 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from bot import app, doors
+from bot import app
 from bot import settings as settings_file
+from bot.platforms import registry
 from handlers import jobs, router
-from handlers.jobs import errands
-from pipeline.period import parse_period
+from handlers.dispatch import scheduled_tasks
+from pipeline.domain.period import parse_period
 from storage.tables import metadata
 from tests.fakes.driver import PATIENCE
 from tests.fakes.repo import ANN, Repo
@@ -118,13 +119,13 @@ class Office:
         file = write_settings(self.folder, self.fake.settings, people, team, sources, top=top, env=self.fake.env)
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
-        self.workspace = app.chatting(settings, self.engines, self.time, self.time.now)
-        for chat in self.workspace.chats.values() if self.watcher else ():
+        self.services = app.services_with_chats(settings, self.engines, self.time, self.time.now)
+        for chat in self.services.chats.values() if self.watcher else ():
             chat.post = partial(self._watched, chat.post)
-        self.time.start(partial(jobs.run, self.workspace), partial(errands.tick, self.workspace), self.next_due)
+        self.time.start(partial(jobs.run, self.services), partial(scheduled_tasks.tick, self.services), self.next_due)
         self._stack.callback(self.time.close)
-        jobs.resume(self.workspace)
-        self._stack.enter_context(doors.listening(settings, partial(router.handle, self.workspace)))
+        jobs.resume(self.services)
+        self._stack.enter_context(registry.listening(settings, partial(router.handle, self.services)))
         self.fake.wait_connected()
         self.time.settle()
         return self
@@ -153,8 +154,8 @@ class Office:
         return ref
 
     def next_due(self):
-        with self.workspace.db.read() as store:
-            return store.agenda.next_due()
+        with self.services.db.read() as store:
+            return store.scheduled.next_due()
 
     def has_stored(self, text):
         """Whether it is in any row or, on SQLite, anywhere in the files."""
@@ -168,11 +169,11 @@ class Office:
         return self.repo.commit(subject, author=author, at=self.time.now(), **options)
 
     def report(self, person="ann", week=""):
-        with self.workspace.db.read() as store:
+        with self.services.db.read() as store:
             return store.reports.find(person, parse_period(week, self.time.now(), "UTC"))
 
     def history(self, person="ann", week=""):
-        with self.workspace.db.read() as store:
+        with self.services.db.read() as store:
             return store.reports.history(self.report(person, week).id)
 
     def draft(self, user=None, week=""):

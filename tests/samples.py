@@ -3,12 +3,12 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
-from pipeline.evidence import COMMIT, Actor, Evidence, Role, SourceState, SourceStatus, stable_id
-from pipeline.item import Item, Kind, Stage
-from pipeline.people import Account, Person
-from pipeline.period import Period
-from pipeline.report import Body, Report
-from pipeline.template import ENGINEERING
+from pipeline.domain.evidence import COMMIT, Actor, Evidence, Role, SourceState, SourceStatus, stable_id
+from pipeline.domain.item import Item, Kind, Stage
+from pipeline.domain.people import Account, Person
+from pipeline.domain.period import Period
+from pipeline.domain.report import Body, Report
+from pipeline.domain.template import ENGINEERING
 
 NOW = datetime(2026, 4, 10, 16, tzinfo=UTC)
 WEEK = Period(date(2026, 4, 6), "UTC")

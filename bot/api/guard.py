@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from fastapi.responses import JSONResponse
 
 from bot.api.schemas import Problem
-from handlers.remote.callers import Caller, Forbidden, NotFound, NotReady, Unauthorized, caller_with
-from handlers.workspace import Workspace
-from pipeline.text import Language, Refusal, Text
+from handlers.api.callers import Caller, Forbidden, NotFound, NotReady, Unauthorized, caller_with
+from handlers.core.context import Services
+from pipeline.language.text import Language, Refusal, Text
 from storage.engines import Busy
 
 log = logging.getLogger(__name__)
@@ -30,9 +30,9 @@ _BROKEN = Text(
 )
 
 
-def caller_of(workspace: Workspace, headers: Mapping[str, str]) -> Caller:
+def caller_of(services: Services, headers: Mapping[str, str]) -> Caller:
     scheme, _, secret = headers.get("authorization", "").partition(" ")
-    return caller_with(workspace, secret.strip() if scheme.lower() == "bearer" else "")
+    return caller_with(services, secret.strip() if scheme.lower() == "bearer" else "")
 
 
 def explained(error: Exception, language: Language) -> tuple[int, Problem]:

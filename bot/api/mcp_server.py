@@ -16,9 +16,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bot.api import guard, schemas
 from bot.api.schemas import NO_NUL, RANGE, USER, WEEK, WORDS
-from handlers.remote import reading
-from handlers.remote.callers import Caller
-from handlers.workspace import Workspace
+from handlers.api import reading
+from handlers.api.callers import Caller
+from handlers.core.context import Services
 
 PATH = "/mcp"
 
@@ -72,7 +72,7 @@ def add_note(call: Call, text: Annotated[str, Field(pattern=NO_NUL)]) -> schemas
         return schemas.Noted(message=reading.note(me, text))
 
 
-def router(workspace: Workspace) -> APIRouter:
+def router(services: Services) -> APIRouter:
     server: MCPServer[Any] = MCPServer("weekly-report", instructions=_INSTRUCTIONS, log_level=None)
     for tool in (get_evidence, get_report, get_history, search_reports):
         server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True))
@@ -90,21 +90,21 @@ def router(workspace: Workspace) -> APIRouter:
             yield
 
     routes = APIRouter(lifespan=lifespan)
-    routes.add_route(PATH, _Guarded(workspace, app), methods=["POST"])  # type: ignore[arg-type]
+    routes.add_route(PATH, _Guarded(services, app), methods=["POST"])  # type: ignore[arg-type]
     return routes
 
 
 class _Guarded:
     """Lets nothing reach the SDK without a token."""
 
-    def __init__(self, workspace: Workspace, app: ASGIApp) -> None:
-        self._workspace, self._app = workspace, app
+    def __init__(self, services: Services, app: ASGIApp) -> None:
+        self._services, self._app = services, app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            caller = await run_in_threadpool(guard.caller_of, self._workspace, Headers(scope=scope))
+            caller = await run_in_threadpool(guard.caller_of, self._services, Headers(scope=scope))
         except Exception as error:
-            return await guard.refusal(error, self._workspace.org.language)(scope, receive, send)
+            return await guard.refusal(error, self._services.org.language)(scope, receive, send)
         return await self._app({**scope, "state": {"caller": caller}}, receive, send)
 
 

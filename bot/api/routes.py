@@ -12,11 +12,11 @@ from starlette.exceptions import HTTPException
 
 from bot.api import guard, schemas
 from bot.api.schemas import NO_NUL, RANGE, USER, WEEK, WORDS
+from handlers.api import reading, runs
+from handlers.api.callers import Caller
+from handlers.core.context import Services
 from handlers.privacy.exporting import everything_about
-from handlers.remote import reading, runs
-from handlers.remote.callers import Caller
-from handlers.workspace import Workspace
-from pipeline.text import Refusal, Text
+from pipeline.language.text import Refusal, Text
 
 _MALFORMED = Text("{faults}. /docs shows what this call takes.", "请求有误（{faults}）。参数说明见 /docs。")
 _NOT_JSON = "send a JSON object in UTF-8, with the header “Content-Type: application/json”"
@@ -35,14 +35,14 @@ Range = Annotated[str, Query(description=RANGE)]
 
 def get_me(me: Me) -> schemas.Me:
     """Whose token this is, and until when it works."""
-    person, org = me.person, me.workspace.org
+    person, org = me.person, me.services.org
     return schemas.Me(
         user_id=person.id,
         name=person.name,
         timezone=person.zone,
         language=person.language,
         teams=[team.id for team in org.teams_of(person.id)],
-        week=org.week_of(person, me.workspace.clock()).id,
+        week=org.week_of(person, me.services.clock()).id,
         token_expires_at=me.expires_at,
     )
 
@@ -97,11 +97,11 @@ def add_note(me: Me, note: schemas.NewNote) -> schemas.Noted:
 
 def export(me: Me) -> schemas.Export:
     """All that is stored about you."""
-    with me.turn() as turn:
-        return schemas.Export.model_validate(everything_about(turn.store, turn.org, me.person.id, turn.now))
+    with me.ctx() as ctx:
+        return schemas.Export.model_validate(everything_about(ctx.store, ctx.org, me.person.id, ctx.now))
 
 
-def router(workspace: Workspace) -> APIRouter:
+def router(services: Services) -> APIRouter:
     class Guarded(APIRoute):
         """The token is checked before the body is read, and every failure is worded in its person's language."""
 
@@ -109,9 +109,9 @@ def router(workspace: Workspace) -> APIRouter:
             answer = super().get_route_handler()
 
             async def guarded(request: Request) -> Response:
-                language = workspace.org.language
+                language = services.org.language
                 try:
-                    request.state.caller = await run_in_threadpool(guard.caller_of, workspace, request.headers)
+                    request.state.caller = await run_in_threadpool(guard.caller_of, services, request.headers)
                     language = request.state.caller.person.language
                     response = await answer(request)
                 except HTTPException as error:

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from handlers.archive import queries
-from handlers.remote.runs import RunState, Standing
-from pipeline.evidence import SourceState
-from pipeline.item import Impact
-from pipeline.report import State
-from pipeline.text import Language
+from handlers.api.runs import RunState, RunStatus
+from handlers.history import queries
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.item import Impact
+from pipeline.domain.report import State
+from pipeline.language.text import Language
 
 NO_NUL = r"^[^\x00]*$"
 """PostgreSQL refuses that character, even in a query."""
@@ -70,7 +70,7 @@ class Run(_Answer):
     why_not_notified: str | None = Field(description="Null while the message is only on its way")
 
     @classmethod
-    def of(cls, standing: Standing, language: Language) -> "Run":
+    def of(cls, standing: RunStatus, language: Language) -> "Run":
         return cls(
             id=standing.run.id,
             user_id=standing.run.person,
@@ -189,7 +189,7 @@ class Page(_Answer):
     next_page: int | None
 
     @classmethod
-    def of(cls, page: queries.Page[queries.Found]) -> "Page":
+    def of(cls, page: queries.Page[queries.SearchHit]) -> "Page":
         reports = [
             Found(
                 user_id=each.person,

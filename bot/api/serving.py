@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from bot.settings import Settings, UsageError
-from handlers.workspace import Workspace
+from handlers.core.context import Services
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
@@ -18,21 +18,21 @@ def require_libraries(settings: Settings) -> None:
         )
 
 
-def routers(settings: Settings, workspace: Workspace) -> list["APIRouter"]:
+def routers(settings: Settings, services: Services) -> list["APIRouter"]:
     """It also stores their addresses, which `token` and `export` give out in chat."""
     config = settings.config.api
     address, found, addresses = config.address(settings.config.http), [], []
     if config.http:
         from bot.api import page, routes
 
-        api = routes.router(workspace)
+        api = routes.router(services)
         found += [api, page.router(api, address)]
         addresses.append(address)
     if config.mcp:
         from bot.api import mcp_server
 
-        found.append(mcp_server.router(workspace))
+        found.append(mcp_server.router(services))
         addresses.append(address + mcp_server.PATH)
-    with workspace.db.write() as store:
+    with services.db.write() as store:
         store.tokens.announce(addresses)
     return found

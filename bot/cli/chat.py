@@ -12,12 +12,12 @@ from rich.console import Console
 from bot.cli import draft
 from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
 from bot.settings import Settings, UsageError
-from pipeline.evidence import stable_id
-from pipeline.export import Format
-from pipeline.period import Period
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.period import Period
+from pipeline.language.text import Language, Text, printable
+from pipeline.output import Format
 from pipeline.sources import git
 from pipeline.sources.base import SourceError
-from pipeline.text import Language, Text, printable
 
 log = logging.getLogger(__name__)
 
@@ -68,27 +68,31 @@ def ask(prompt: str, ready: str) -> str:
 def _converse(settings: Settings, person_id: str, week: str) -> None:
     from bot import app
     from bot.cli import stored
-    from bot.terminal.conversation import Conversation, ShellQueue
-    from bot.terminal.screen import Screen
-    from bot.worker import Engine
-    from handlers.jobs.delivery import send_due
+    from bot.platforms.terminal.conversation import Conversation, ShellQueue
+    from bot.platforms.terminal.screen import Screen
+    from bot.server.worker import JobEngine
+    from handlers.delivery.sending import send_due
 
     with app.database(settings) as engines:
-        queue = ShellQueue(Engine(engines))
-        workspace = app.chatting(settings, engines, queue) if settings.file else app.workspace(settings, engines, queue)
+        queue = ShellQueue(JobEngine(engines))
+        services = (
+            app.services_with_chats(settings, engines, queue)
+            if settings.file
+            else app.build_services(settings, engines, queue)
+        )
 
         def send_to_chat_platforms() -> None:
             with app.sole_sender(engines) as alone:
-                with workspace.db.read() as store:
-                    viewers = store.posts.viewers_waiting() if alone and workspace.chats else []
+                with services.db.read() as store:
+                    viewers = store.posts.viewers_waiting() if alone and services.chats else []
                 for viewer in viewers:
-                    send_due(workspace, viewer, workspace.chats)
+                    send_due(services, viewer, services.chats)
 
-        with workspace.db.read() as store:
-            person = stored.person(store, workspace.org, person_id)
-        draft.period_argument(week, workspace.clock(), workspace.org, person)
+        with services.db.read() as store:
+            person = stored.person(store, services.org, person_id)
+        draft.period_argument(week, services.clock(), services.org, person)
         screen = Screen(Console(highlight=False))
-        Conversation(workspace, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)
+        Conversation(services, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)
 
 
 def _knows_me(choice: Choice, settings: Settings) -> bool:

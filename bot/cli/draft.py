@@ -10,18 +10,18 @@ from bot.cli.output import write
 from bot.cli.selection import Choice, people_for, settings_for, unknown
 from bot.settings import Settings, UsageError
 from pipeline.authoring.gate import overlong_fields
-from pipeline.collect import Collector, MemoryShelf
-from pipeline.compose import History, compose
-from pipeline.evidence import Snapshot
-from pipeline.export import Format
-from pipeline.export.outline import warnings
-from pipeline.matching import identified
+from pipeline.collect import Collector, InMemorySnapshotCache
+from pipeline.domain.evidence import Snapshot
+from pipeline.domain.matching import with_matched_accounts
+from pipeline.domain.people import Person
+from pipeline.domain.period import Period
+from pipeline.domain.report import Body, Report
+from pipeline.drafting.compose import History, compose
+from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
-from pipeline.people import Person
-from pipeline.period import Period
-from pipeline.report import Body, Report
+from pipeline.output import Format
+from pipeline.output.outline import warnings
 from pipeline.report_rule import ReportRules
-from pipeline.text import Refusal, Text
 
 log = logging.getLogger(__name__)
 
@@ -55,10 +55,10 @@ def run(
     else:
         reports = _from_sources_alone(settings, org, choice, ids, week, started)
     if audience:
-        from pipeline.audiences.version import version
+        from pipeline.audiences.version import make_audience_version
 
         card, model = org.audiences[audience.lower()], settings.model()
-        reports = [version(each, card, model, org.glossary_of(each.person)).report for each in reports]
+        reports = [make_audience_version(each, card, model, org.glossary_of(each.person)).report for each in reports]
     return present(reports, output, out)
 
 
@@ -97,23 +97,23 @@ def present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
 def _from_sources_alone(
     settings: Settings, org: Organisation, choice: Choice, ids: list[str], week: str, now: datetime
 ) -> list[Report]:
-    collector = Collector(settings.surroundings, lambda: datetime.now(UTC), MemoryShelf())
-    report_rules = ReportRules(settings.surroundings, lambda: now)
+    collector = Collector(settings.context, lambda: datetime.now(UTC), InMemorySnapshotCache())
+    report_rules = ReportRules(settings.context, lambda: now)
     listings = {each.id: each for each in org.people}
     reports = []
     for person_id in ids:
         person = choice.adjusted(listings[person_id].person(org.zone, org.language))
         period = period_argument(week, now, org, person)
         snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
-        person = identified(person, org.names_of(person.id), snapshots)
+        person = with_matched_accounts(person, org.names_of(person.id), snapshots)
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))
         blank = Report.blank(person, period, report_rules.applied(org.template_of(person.id)))
         reports.append(compose(blank, person, snapshots, org.rules_of(person.id), History()))
     if model := settings.model():
-        from pipeline.polish.polish import ShortMemory, polish
+        from pipeline.writing.polish import InMemoryVerdictCache, polish
 
-        memory = ShortMemory()
+        memory = InMemoryVerdictCache()
         return [polish(each, model, org.glossary_of(each.person), memory).applied_to(each) for each in reports]
     return reports
 

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from bot import logs
+from bot.server import logs
 from bot.settings import UsageError
-from pipeline.export import Format
+from pipeline.output import Format
 
 log = logging.getLogger(__name__)
 
@@ -124,9 +124,10 @@ def init(
 ) -> None:
     """Write settings for a repository's recent authors."""
     if feishu_command:
-        from bot import doors, settings
+        from bot import settings
+        from bot.platforms import registry
 
-        log.info("%s", doors.register_feishu_command(settings.load(config)))
+        log.info("%s", registry.register_feishu_command(settings.load(config)))
         return
     from bot.cli import init
 
@@ -296,10 +297,11 @@ def stats(
 @cli.command()
 def run(repo: Repos = None) -> None:
     """Serve if chat tokens are set, or else chat in this terminal."""
-    from bot import doors, settings
+    from bot import settings
+    from bot.platforms import registry
 
     loaded = settings.load(None)
-    if doors.platforms(loaded) or loaded.config.api.on:
+    if registry.platforms(loaded) or loaded.config.api.on:
         serve()
     else:
         chat(repo=repo)

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from pipeline.text import printable
+from pipeline.language.text import printable
 
 
 def write(text: str) -> None:

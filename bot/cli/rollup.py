@@ -7,12 +7,12 @@ from bot.cli import stored
 from bot.cli.output import write, write_private
 from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
-from handlers.archive.rollups import rollup_for
-from pipeline.export import Format
+from handlers.history.rollups import rollup_for
+from pipeline.dates.ranges import parse_range
+from pipeline.language.text import Language, Refusal
 from pipeline.organisation import Organisation
+from pipeline.output import Format
 from pipeline.rollup.formats import render
-from pipeline.schedule.ranges import parse_range
-from pipeline.text import Language, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,9 @@ def run(
     if (person_id is None) == (team_id is None):
         raise UsageError("Say whose roll-up it is, with either --person ID or --team ID.")
     settings = stored_settings(config)
-    with stored.opened(settings) as workspace:
-        org, now = workspace.org, workspace.clock()
-        with workspace.db.read() as store:
+    with stored.opened(settings) as services:
+        org, now = services.org, services.clock()
+        with services.db.read() as store:
             asker = stored.person(store, org, person_id or "" if team_id is None else _reader(org, team_id))
             week = org.week_of(asker, now)
             try:

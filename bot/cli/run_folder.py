@@ -8,15 +8,15 @@ from tempfile import TemporaryDirectory
 
 from bot.cli.output import write_private
 from bot.settings import UsageError
-from pipeline.export import Format
-from pipeline.item import mint_id
-from pipeline.report import Report
+from pipeline.domain.item import new_id
+from pipeline.domain.report import Report
+from pipeline.output import Format
 
 LATEST = "latest"
 
 
 def write_run(out: Path, reports: Sequence[Report], now: datetime) -> Path:
-    name = f"{reports[0].period.id}-{now:%Y%m%dT%H%M%SZ}-{mint_id()[:4]}"
+    name = f"{reports[0].period.id}-{now:%Y%m%dT%H%M%SZ}-{new_id()[:4]}"
     try:
         out.mkdir(mode=0o700, parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".writing-", dir=out) as scratch:

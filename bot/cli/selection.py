@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bot import logs
 from bot import settings as settings_file
 from bot.config.file import PersonConfig
+from bot.server import logs
 from bot.settings import Settings, UsageError
-from pipeline.config import nearest
-from pipeline.people import Account, Person
-from pipeline.period import zone_named
+from pipeline.domain.config import nearest
+from pipeline.domain.people import Account, Person
+from pipeline.domain.period import zone_named
+from pipeline.language.text import LANGUAGES, Language, Refusal
 from pipeline.sources import git
 from pipeline.sources.base import Source, SourceError
-from pipeline.text import LANGUAGES, Language, Refusal
 
 
 @dataclass(frozen=True)

@@ -10,17 +10,20 @@ from functools import partial
 from pathlib import Path
 from time import sleep
 
-from bot import app, doors, logs
+from bot import app
 from bot import settings as settings_file
 from bot.api import serving
-from bot.pulse import Pulse
-from bot.scheduler import ticking
+from bot.platforms import registry
+from bot.server import logs
+from bot.server.liveness import Liveness
+from bot.server.ticker import ticking
+from bot.server.worker import BEAT_EVERY, JobEngine
 from bot.settings import Settings, UsageError
-from bot.worker import BEAT_EVERY, Engine
 from handlers import jobs, router
-from handlers.chat import ChatError, Misconfigured
-from handlers.jobs import delivery, errands
-from handlers.workspace import Workspace
+from handlers.core.chat import ChatError, Misconfigured
+from handlers.core.context import Services
+from handlers.delivery import sending
+from handlers.dispatch import scheduled_tasks
 from storage.engines import Engines
 from storage.jobs import Job
 
@@ -37,8 +40,8 @@ _RETENTION_EVERY = 86400
 def run(config: Path | None) -> int:
     settings = settings_file.load(config, needed=True)
     logs.start(settings.secrets, service=True, as_json=settings.config.monitoring.logs == "json")
-    if doors.platforms(settings) or not settings.config.api.on:
-        doors.require_secrets(settings)
+    if registry.platforms(settings) or not settings.config.api.on:
+        registry.require_secrets(settings)
     serving.require_libraries(settings)
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -57,7 +60,7 @@ def _serve(settings: Settings, signals: list[int]) -> None:
     with app.database(settings) as engines, app.sole_sender(engines, _LOCK_WAIT) as is_sole:
         if not is_sole:
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
-        with closing(Engine(engines)) as engine:
+        with closing(JobEngine(engines)) as engine:
             _work(settings, engines, engine, signals)
         if engine.is_busy:
             # Python would wait for their threads, which would go on sending beside whoever takes the jobs up.
@@ -65,21 +68,21 @@ def _serve(settings: Settings, signals: list[int]) -> None:
             os._exit(0)
 
 
-def _work(settings: Settings, engines: Engines, engine: Engine, signals: list[int]) -> None:
+def _work(settings: Settings, engines: Engines, engine: JobEngine, signals: list[int]) -> None:
     with ExitStack() as stack:
-        workspace = app.chatting(settings, engines, engine, app.now)
-        for chat in workspace.chats.values():
+        services = app.services_with_chats(settings, engines, engine, app.now)
+        for chat in services.chats.values():
             chat.check()
-        engine.launch(partial(_run_job, workspace))
-        jobs.resume(workspace)
-        routers, pulse, watched = serving.routers(settings, workspace), Pulse(), settings.config.monitoring
+        engine.launch(partial(_run_job, services))
+        jobs.resume(services)
+        routers, liveness, watched = serving.routers(settings, services), Liveness(), settings.config.monitoring
         if watched.health or watched.metrics:
-            from bot.monitoring import watching
+            from bot.server.monitoring import watching
 
-            routers.append(stack.enter_context(watching(watched, engines, workspace, pulse)))
+            routers.append(stack.enter_context(watching(watched, engines, services, liveness)))
         every: dict[Callable[[], None], float] = {
-            partial(pulse.tick, partial(errands.tick, workspace)): _TICK_EVERY,
-            partial(delivery.catch_up, workspace): _CATCH_UP_EVERY,
+            partial(liveness.tick, partial(scheduled_tasks.tick, services)): _TICK_EVERY,
+            partial(sending.catch_up, services): _CATCH_UP_EVERY,
             partial(app.apply_retention, settings, engines, app.now): _RETENTION_EVERY,
             engine.beat: BEAT_EVERY,
             engine.sweep: _SWEEP_EVERY,
@@ -89,15 +92,15 @@ def _work(settings: Settings, engines: Engines, engine: Engine, signals: list[in
         gc.set_threshold(20_000)
         stack.enter_context(ticking(every))
         # Last, and so the first to stop: nothing is taken in while the clock and then the jobs wind down.
-        stack.enter_context(doors.listening(settings, partial(router.handle, workspace), routers, pulse))
-        on = {**workspace.chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
-        log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(workspace.org.everyone))
+        stack.enter_context(registry.listening(settings, partial(router.handle, services), routers, liveness))
+        on = {**services.chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
+        log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(services.org.everyone))
         # Any thread may be given a signal, and its handler then runs only once this one wakes by itself.
         while not signals:
             sleep(_LOOK_FOR_SIGNALS_EVERY)
         log.info("Stopping.")
 
 
-def _run_job(workspace: Workspace, job: Job) -> None:
+def _run_job(services: Services, job: Job) -> None:
     with logs.run("job", job.task):
-        jobs.run(workspace, job)
+        jobs.run(services, job)

@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from bot import app
 from bot.cli.selection import unknown
 from bot.settings import Settings
-from handlers.workspace import Workspace
+from handlers.core.context import Services
+from pipeline.domain.people import Person
 from pipeline.organisation import Organisation
-from pipeline.people import Person
 from storage.db import Store
 from storage.jobs import NoQueue
 
 
 @contextmanager
-def opened(settings: Settings) -> Iterator[Workspace]:
+def opened(settings: Settings) -> Iterator[Services]:
     with app.database(settings) as engines:
-        yield app.workspace(settings, engines, NoQueue())
+        yield app.build_services(settings, engines, NoQueue())
 
 
 def person(store: Store, org: Organisation, person_id: str) -> Person:

@@ -9,12 +9,14 @@ from bot import app
 from bot.cli.draft import period_argument
 from bot.cli.selection import Choice, unknown
 from bot.settings import Settings, UsageError
-from handlers.jobs import delivery, drafts, profiles, rosters
-from handlers.outbox import Topic
-from handlers.workspace import TERMINAL, Workspace
-from pipeline.people import Person
-from pipeline.report import Report, State
-from pipeline.text import Text
+from handlers.core.context import TERMINAL, Services
+from handlers.core.outbox import Topic
+from handlers.delivery import sending
+from handlers.drafts import jobs
+from handlers.people import profiles, rosters
+from pipeline.domain.people import Person
+from pipeline.domain.report import Report, State
+from pipeline.language.text import Text
 from storage.engines import Engines
 from storage.jobs import NoQueue
 
@@ -41,48 +43,46 @@ def draft(
 ) -> list[Report]:
     with app.database(settings) as engines:
         if not notify:
-            workspace = app.workspace(settings, engines, NoQueue())
-            people = [choice.adjusted(each) for each in _people(workspace, choice, ids)]
+            services = app.build_services(settings, engines, NoQueue())
+            people = [choice.adjusted(each) for each in _people(services, choice, ids)]
             return [
-                drafts.preview(workspace, each, period_argument(week, now, workspace.org, each), now) for each in people
+                jobs.preview(services, each, period_argument(week, now, services.org, each), now) for each in people
             ]
 
-        from bot.worker import Engine
+        from bot.server.worker import JobEngine
 
-        workspace = app.chatting(settings, engines, Engine(engines))
+        services = app.services_with_chats(settings, engines, JobEngine(engines))
         if choice.team:
-            rosters.read_roster(workspace, workspace.org.teams[choice.team])
-        people = [profiles.introduced(workspace, each) for each in _people(workspace, choice, ids)]
+            rosters.read_roster(services, services.org.teams[choice.team])
+        people = [profiles.look_up_profile(services, each) for each in _people(services, choice, ids)]
         reports = [
-            drafts.offer_draft(workspace, each, period_argument(week, now, workspace.org, each), now) for each in people
+            jobs.offer_draft(services, each, period_argument(week, now, services.org, each), now) for each in people
         ]
-        _notify(workspace, engines, reports)
+        _notify(services, engines, reports)
         return reports
 
 
-def _people(workspace: Workspace, choice: Choice, ids: Sequence[str]) -> list[Person]:
+def _people(services: Services, choice: Choice, ids: Sequence[str]) -> list[Person]:
     """A roster's members are known only here."""
-    with workspace.db.read() as store:
-        people = [
-            *filter(None, map(store.people.get, workspace.org.teams[choice.team].members if choice.team else ids))
-        ]
+    with services.db.read() as store:
+        people = [*filter(None, map(store.people.get, services.org.teams[choice.team].members if choice.team else ids))]
     if not people and choice.team:
         raise UsageError(f"--team: the roster of “{choice.team}” is empty or has not been read. `serve` reads it.")
     if not people:
-        raise unknown("person", ids[0], workspace.org.everyone)
+        raise unknown("person", ids[0], services.org.everyone)
     return people
 
 
-def _notify(workspace: Workspace, engines: Engines, reports: Sequence[Report]) -> None:
+def _notify(services: Services, engines: Engines, reports: Sequence[Report]) -> None:
     waiting = [report for report in reports if not _is_closed(report)]
     causes: dict[str, Text] = {}
     with app.sole_sender(engines) as alone:
         deadline = monotonic() + _DELIVERY_WAIT
-        while waiting and monotonic() < deadline and (workspace.chats or not alone):
+        while waiting and monotonic() < deadline and (services.chats or not alone):
             for report in list(waiting):
                 if alone:
-                    delivery.send_due(workspace, report.person, workspace.chats)
-                with workspace.db.read() as store:
+                    sending.send_due(services, report.person, services.chats)
+                with services.db.read() as store:
                     posts = store.posts.of(Topic.REPORT.about(report.id), report.person)
                 due = [post for post in posts if post.due and not (post.address and post.address.service == TERMINAL)]
                 causes.pop(report.id, None)

@@ -6,24 +6,24 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from bot.config.doors import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.config.names import all_different, all_known
+from bot.config.servers import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
 from bot.config.templates import TemplateConfig
-from pipeline import template
-from pipeline.audiences.cards import Audience, audiences
-from pipeline.compose import Rules
-from pipeline.config import Config, ConfigPath, nearest
+from pipeline.dates.typed import WEEKDAYS
+from pipeline.domain import template
+from pipeline.domain.audience import Audience, audiences
+from pipeline.domain.config import Config, ConfigPath, nearest
+from pipeline.domain.item import Impact
+from pipeline.domain.people import ADDRESS, SERVICES, Account, PersonEntry
+from pipeline.domain.schedule import Schedule
+from pipeline.drafting.compose import Rules
 from pipeline.drafting.rank import ImpactRules
-from pipeline.item import Impact
+from pipeline.language.text import Language
 from pipeline.organisation import Organisation
-from pipeline.people import ADDRESS, SERVICES, Account, Listing
-from pipeline.polish.config import ModelConfig
-from pipeline.schedule.timetable import Schedule
-from pipeline.schedule.typed import WEEKDAYS
 from pipeline.sources import CONVERSATIONS, TYPES, source_class
 from pipeline.sources.base import Source
-from pipeline.text import Language
+from pipeline.writing.config import ModelConfig
 
 _SQLITE = "sqlite:///"
 
@@ -59,11 +59,11 @@ class PersonConfig(Config):
         all_known("service", (key.partition("@")[0] for key in accounts), SERVICES)
         return accounts
 
-    def listing(self) -> Listing:
+    def listing(self) -> PersonEntry:
         sites = ((*key.partition("@")[::2], name) for key, name in self.accounts.items())
         logins = (Account.at(service, name, host)[1] for service, host, name in sites)
         accounts = frozenset({*logins, *map(Account.email, self.emails)})
-        return Listing(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
+        return PersonEntry(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
 
 
 class RetentionConfig(Config):

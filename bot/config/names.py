@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pipeline.config import nearest
+from pipeline.domain.config import nearest
 
 
 def all_different(what: str, names: Iterable[str]) -> None:

@@ -6,17 +6,17 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
 
-from pipeline.config import Config, nearest
-from pipeline.item import MIN_CONFIDENCE
-from pipeline.people import Account
-from pipeline.period import zone_named
-from pipeline.polish.config import Words
-from pipeline.schedule.timetable import Schedule
-from pipeline.schedule.typed import WEEKDAYS, parse_time
-from pipeline.schedule.workdays import Calendar, official
-from pipeline.team import Bar, Team
-from pipeline.template import ENGINEERING
-from pipeline.text import Refusal
+from pipeline.dates.typed import WEEKDAYS, parse_time
+from pipeline.domain.config import Config, nearest
+from pipeline.domain.item import MIN_CONFIDENCE
+from pipeline.domain.people import Account
+from pipeline.domain.period import zone_named
+from pipeline.domain.schedule import Schedule
+from pipeline.domain.team import PeerThreshold, Team
+from pipeline.domain.template import ENGINEERING
+from pipeline.domain.workdays import Calendar, official
+from pipeline.language.text import Refusal
+from pipeline.writing.config import Words
 
 _CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
 
@@ -145,7 +145,7 @@ class TeamConfig(Config):
             roster=_channel(self.roster) if self.roster else None,
             deputy=self.deputy,
             peers=self.peers,
-            peer_bar=Bar(self.peer_bar.high_impact, self.peer_bar.confidence) if self.peer_bar else None,
+            peer_bar=PeerThreshold(self.peer_bar.high_impact, self.peer_bar.confidence) if self.peer_bar else None,
             readers=self.readers,
             digest=_channel(self.digest) if self.digest else None,
             share_reflections=self.share_reflections,

@@ -6,10 +6,10 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from bot.config.names import all_different, all_known
 from bot.config.teams import Id
-from pipeline import template
-from pipeline.config import Config
-from pipeline.item import REFERENCE, REMOVED, Impact, Kind
-from pipeline.text import Text
+from pipeline.domain import template
+from pipeline.domain.config import Config
+from pipeline.domain.item import REFERENCE, REMOVED, Impact, Kind
+from pipeline.language.text import Text
 
 
 class Label(Config):

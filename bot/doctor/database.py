@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.doctor.findings import Finding, Verdict, some
 from bot.settings import Settings
-from pipeline.text import Text
+from pipeline.language.text import Text
 from storage import copying
 from storage.engines import Busy, Engines
 from storage.health import Health
@@ -35,9 +35,9 @@ _NEWER = Text(
     "格式（{format}）来自更新的版本，请升级 weekly-report",
 )
 _FAILED = Text(
-    "{count} of the kind “{errand}” failed for good, for {subjects}; mend the cause that the log names, "
+    "{count} of the kind “{kind}” failed for good, for {subjects}; mend the cause that the log names, "
     "then click Retry in the alert or restart `serve`",
-    "{subjects} 的 {count} 个“{errand}”任务多次失败，已停止重试；请按日志修复原因，再点告警中的“重试”或重启 `serve`",
+    "{subjects} 的 {count} 个“{kind}”任务多次失败，已停止重试；请按日志修复原因，再点告警中的“重试”或重启 `serve`",
 )
 _OVERDUE = Text(
     "{count} {count:is|are} overdue; start `weekly-report serve`, or see its log if it is running",
@@ -81,8 +81,8 @@ def examine(settings: Settings, now: datetime) -> tuple[list[Finding], bool]:
 
 def _appointments(health: Health, now: datetime) -> Iterator[Finding]:
     failed, overdue = health.failed(), health.overdue(now - _OVERDUE_AFTER)
-    for errand, subjects in failed.items():
-        text = _FAILED.fill(count=len(subjects), errand=errand, subjects=some(subjects))
+    for kind, subjects in failed.items():
+        text = _FAILED.fill(count=len(subjects), kind=kind, subjects=some(subjects))
         yield Finding(Verdict.BROKEN, "appointments", text)
     if overdue:
         yield Finding(Verdict.NOTE, "appointments", _OVERDUE.fill(count=overdue))

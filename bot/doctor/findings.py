@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pipeline.text import Language, Text
+from pipeline.language.text import Language, Text
 
 _MOST_NAMED = 5
 _MORE = Text("{count} more", "另外 {count} 个")

@@ -10,11 +10,11 @@ from uuid import uuid4
 from bot.doctor import samples
 from bot.doctor.findings import Finding, Verdict
 from bot.doctor.walkthrough import POINTS
-from handlers.chat import Chat, ChatError, Throttled, TooLarge
-from handlers.messages import Message
-from handlers.workspace import Workspace
-from pipeline.people import EMAIL, Person
-from pipeline.text import Language, Text
+from handlers.core.chat import Chat, ChatError, Throttled, TooLarge
+from handlers.core.context import Services
+from handlers.core.messages import Message
+from pipeline.domain.people import EMAIL, Person
+from pipeline.language.text import Language, Text
 
 T = TypeVar("T")
 
@@ -47,10 +47,10 @@ _NOT_FOUND = Text(
 _UPDATED = Text("a message was updated in place", "消息已在原处更新")
 
 
-def examine(workspace: Workspace, admin: Person) -> Iterator[Finding]:
-    if not workspace.chats:
+def examine(services: Services, admin: Person) -> Iterator[Finding]:
+    if not services.chats:
         yield Finding(Verdict.BROKEN, "--live", _NO_PLATFORM)
-    for platform, chat in workspace.chats.items():
+    for platform, chat in services.chats.items():
         emails = sorted(each.name for each in admin.accounts if each.service == EMAIL)
         try:
             account = min(admin.names_on(platform), default=None) or next(

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from bot.doctor.findings import Finding, Verdict, some
-from handlers.chat import ChatError
-from handlers.jobs import profiles
-from handlers.team import accounts
-from handlers.workspace import Workspace
-from pipeline.compose import History, compose
-from pipeline.evidence import Snapshot, SourceState
-from pipeline.matching import propose
-from pipeline.people import Account, Person
-from pipeline.polish.trace import ModelError
-from pipeline.report import Report
-from pipeline.text import Text
+from handlers.core.chat import ChatError
+from handlers.core.context import Services
+from handlers.people import profiles
+from handlers.people import proposals as accounts
+from pipeline.domain.evidence import Snapshot, SourceState
+from pipeline.domain.matching import propose
+from pipeline.domain.people import Account, Person
+from pipeline.domain.report import Report
+from pipeline.drafting.compose import History, compose
+from pipeline.language.text import Text
+from pipeline.writing.trace import ModelError
 
 _NO_ADMIN = Text(
     "there is none, so alerts reach only the log; list someone under `admins`",
@@ -59,22 +59,22 @@ _NO_CHAT = Text(
 )
 
 
-def examine(workspace: Workspace) -> Iterator[Finding]:
-    yield from _teams(workspace)
-    yield from _model(workspace)
-    snapshots = accounts.survey(workspace)
+def examine(services: Services) -> Iterator[Finding]:
+    yield from _teams(services)
+    yield from _model(services)
+    snapshots = accounts.read_recent_weeks(services)
     yield from map(_source, snapshots)
-    yield from _people(workspace, snapshots)
+    yield from _people(services, snapshots)
 
 
-def _teams(workspace: Workspace) -> Iterator[Finding]:
-    year = workspace.clock().year
-    if not workspace.org.admins:
+def _teams(services: Services) -> Iterator[Finding]:
+    year = services.clock().year
+    if not services.org.admins:
         yield Finding(Verdict.NOTE, "admins", _NO_ADMIN)
-    for team in workspace.org.teams.values():
+    for team in services.org.teams.values():
         for key, channel in (("roster", team.roster), ("digest", team.digest)):
             if channel:
-                yield _channel(workspace, f"teams[{team.id}].{key}", channel)
+                yield _channel(services, f"teams[{team.id}].{key}", channel)
         if team.digest and not team.schedule.draft_at:
             yield Finding(Verdict.NOTE, f"teams[{team.id}].digest", _NO_SCHEDULE)
         if team.schedule.draft_at and not (team.lead or team.deputy or team.digest):
@@ -83,8 +83,8 @@ def _teams(workspace: Workspace) -> Iterator[Finding]:
             yield Finding(Verdict.NOTE, f"teams[{team.id}].calendar", _NO_HOLIDAYS.fill(year=year))
 
 
-def _channel(workspace: Workspace, about: str, channel: Account) -> Finding:
-    if (chat := workspace.chats.get(channel.service)) is None:
+def _channel(services: Services, about: str, channel: Account) -> Finding:
+    if (chat := services.chats.get(channel.service)) is None:
         return Finding(Verdict.BROKEN, about, _PLATFORM_OFF.fill(platform=channel.service))
     try:
         return Finding(Verdict.FINE, about, _MEMBERS.fill(count=len(chat.members(channel.name))))
@@ -92,8 +92,8 @@ def _channel(workspace: Workspace, about: str, channel: Account) -> Finding:
         return Finding(Verdict.BROKEN, about, error.cause)
 
 
-def _model(workspace: Workspace) -> Iterator[Finding]:
-    if (model := workspace.model) is None:
+def _model(services: Services) -> Iterator[Finding]:
+    if (model := services.model) is None:
         return
     question = [{"role": "user", "content": 'Answer with the JSON object {"ok": true}.'}]
     schema = {
@@ -121,16 +121,16 @@ def _source(snapshot: Snapshot) -> Finding:
     return Finding(Verdict.NOTE if usable else Verdict.BROKEN, about, status.cause)
 
 
-def _people(workspace: Workspace, snapshots: list[Snapshot]) -> Iterator[Finding]:
-    for name, ids in workspace.org.shared_names.items():
+def _people(services: Services, snapshots: list[Snapshot]) -> Iterator[Finding]:
+    for name, ids in services.org.shared_names.items():
         yield Finding(Verdict.NOTE, "people", _SHARED_NAME.fill(name=name, ids=list(ids)))
-    for person in accounts.everyone(workspace, snapshots) if workspace.chats else ():
-        profiles.introduced(workspace, person)
-    people = accounts.everyone(workspace, snapshots)
-    covered = {person.id: _coverage(workspace, person, snapshots) for person in people}
+    for person in accounts.everyone(services, snapshots) if services.chats else ():
+        profiles.look_up_profile(services, person)
+    people = accounts.everyone(services, snapshots)
+    covered = {person.id: _coverage(services, person, snapshots) for person in people}
     yield from filter(None, covered.values())
     # Where no source has anything, the sources' own lines have said why.
-    members = {member for team in workspace.org.teams.values() for member in team.members}
+    members = {member for team in services.org.teams.values() for member in team.members}
     idle = [person for person, finding in covered.items() if finding is None and person in members]
     if idle and any(each.evidence for each in snapshots):
         yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=some(idle), weeks=accounts.WEEKS_SURVEYED))
@@ -138,15 +138,15 @@ def _people(workspace: Workspace, snapshots: list[Snapshot]) -> Iterator[Finding
         yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=len(proposals)))
 
 
-def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot]) -> Finding | None:
+def _coverage(services: Services, person: Person, snapshots: Sequence[Snapshot]) -> Finding | None:
     """None where no work was found, and nothing else is amiss."""
-    org = workspace.org
+    org = services.org
     if not org.teams_of(person.id):
         return Finding(Verdict.NOTE, person.id, _NO_TEAM)
     names = {source.name for source in org.sources_of(person.id)}
     theirs = [each for each in snapshots if each.status.name in names and each.status.state.has_data]
     counts = {each.status.name: len(each.involving(person.accounts)) for each in theirs}
-    blank = Report.blank(person, org.week_of(person, workspace.clock()), org.template_of(person.id))
+    blank = Report.blank(person, org.week_of(person, services.clock()), org.template_of(person.id))
     statuses = compose(blank, person, theirs, org.rules_of(person.id), History()).sources
     unlinked = [status.name for status in statuses if status.state is SourceState.UNLINKED]
     amounts = [
@@ -154,7 +154,7 @@ def _coverage(workspace: Workspace, person: Person, snapshots: Sequence[Snapshot
         for name, count in counts.items()
     ]
     gaps = [_UNLINKED] * bool(unlinked)
-    if workspace.chats and (person.deactivated or not any(map(person.names_on, workspace.chats))):
+    if services.chats and (person.deactivated or not any(map(person.names_on, services.chats))):
         gaps.append(_NO_CHAT)
     if not gaps and not any(counts.values()):
         return None

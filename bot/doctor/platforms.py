@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bot import doors
 from bot.doctor import scopes
 from bot.doctor.findings import Finding, Verdict
+from bot.platforms import registry
 from bot.settings import Settings
-from handlers.chat import ChatError
-from handlers.workspace import Workspace
-from pipeline.text import Text
+from handlers.core.chat import ChatError
+from handlers.core.context import Services
+from pipeline.language.text import Text
 
 _MISSING = Text("set {names} in the environment or in .env", "请在环境变量或 .env 中设置 {names}")
 _NONE = Text(
@@ -32,25 +32,25 @@ class _Probe:
     socket: Callable[[], None] | None
 
 
-def examine(settings: Settings, workspace: Workspace) -> Iterator[Finding]:
+def examine(settings: Settings, services: Services) -> Iterator[Finding]:
     """Takes out of the workspace the platforms whose credentials fail, so that one cause is reported once."""
-    if missing := doors.missing_secrets(settings):
+    if missing := registry.missing_secrets(settings):
         yield Finding(Verdict.BROKEN, "chat", _MISSING.fill(names=missing))
-    if not doors.platforms(settings):
+    if not registry.platforms(settings):
         yield Finding(Verdict.NOTE, "chat", _NONE)
-    for name in list(workspace.chats):
+    for name in list(services.chats):
         probe = {"slack": _slack, "feishu": _feishu}[name](settings)
         try:
             granted = probe.granted()
         except ChatError as error:
-            workspace.chats = {other: chat for other, chat in workspace.chats.items() if other != name}
+            services.chats = {other: chat for other, chat in services.chats.items() if other != name}
             yield Finding(Verdict.BROKEN, name, error.cause)
             continue
         yield Finding(Verdict.FINE, name, _CREDENTIALS)
         if granted is None:
             yield Finding(Verdict.NOTE, f"{name} scopes", _NOT_TOLD.fill(platform=name))
         else:
-            yield from scopes.compare(name, workspace.org, granted)
+            yield from scopes.compare(name, services.org, granted)
         if probe.socket and getattr(settings.config, name).transport == "socket":
             try:
                 probe.socket()
@@ -61,8 +61,8 @@ def examine(settings: Settings, workspace: Workspace) -> Iterator[Finding]:
 
 
 def _slack(settings: Settings) -> _Probe:
-    from bot.slack.api import Api
-    from bot.slack.socket_mode import check_app_token
+    from bot.platforms.slack.api import Api
+    from bot.platforms.slack.socket_mode import check_app_token
 
     url, app_token = settings.config.slack.api_url, settings.secret("SLACK_APP_TOKEN")
     socket = partial(check_app_token, app_token, url) if app_token else None
@@ -70,10 +70,10 @@ def _slack(settings: Settings) -> _Probe:
 
 
 def _feishu(settings: Settings) -> _Probe:
-    from bot.feishu.chat import FeishuChat
-    from bot.feishu.long_connection import check_app
+    from bot.platforms.feishu.chat import FeishuChat
+    from bot.platforms.feishu.long_connection import check_app
 
-    client = doors.feishu_client(settings)
+    client = registry.feishu_client(settings)
     assert client
     app = settings.secret("FEISHU_APP_ID"), settings.secret("FEISHU_APP_SECRET")
     return _Probe(FeishuChat(client).granted, partial(check_app, *app, settings.config.feishu.domain))

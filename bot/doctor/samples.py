@@ -1,8 +1,8 @@
 """The messages that `doctor --live` sends: those that a platform is likeliest to refuse or misread."""
 
-from handlers.actions import Act
-from handlers.messages import Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
-from pipeline.text import Language, Text
+from handlers.core.messages import Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
+from handlers.settings.actions import SettingsAction
+from pipeline.language.text import Language, Text
 
 LINES = 200
 """Enough to fill a part to the brim on every platform."""
@@ -38,7 +38,7 @@ _REPLY = Text("This belongs in the thread of test 4.", "这条消息应出现在
 
 def literal(language: Language, *, number: int = 1) -> Message:
     link = (Span("PAY-212 "), Span("a & b <c> [d]|e", _LINK))
-    button = Act.SETTINGS.button(_SETTINGS, language)
+    button = SettingsAction.SETTINGS.button(_SETTINGS, language)
     section = Section(_FIELD(language), (*map(plain, _TRICKY), link), (plain(_TRICKY[1]),), (button,))
     hint = Paragraph(plain(_LITERAL_HINT(language)), small=True)
     return _titled(language, number, _LITERAL if number == 1 else _PLAIN, hint, section, Buttons((button,)))

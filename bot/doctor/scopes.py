@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from bot.doctor.findings import Finding, Verdict
+from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 from pipeline.sources.base import Source
-from pipeline.text import Text
 
 _FEISHU_BOT = (
     "contact:contact.base:readonly",
@@ -66,7 +66,7 @@ class Need:
 
 def needs(platform: str, org: Organisation) -> Iterator[Need]:
     if platform == "slack":
-        from bot.slack.api import SCOPES
+        from bot.platforms.slack.api import SCOPES
 
         yield Need(_BOT, SCOPES)
     else:

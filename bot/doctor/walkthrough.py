@@ -1,6 +1,6 @@
 """What only a person on a real workspace or tenant can settle: a point for each in the platform's "Not tried" list."""
 
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 POINTS = {
     "slack": (

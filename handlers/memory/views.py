@@ -3,19 +3,32 @@
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
-from handlers.actions import Act
-from handlers.messages import Block, Buttons, Control, Form, Input, Message, Option, Paragraph, Section, Span, plain
-from handlers.views.words import CANCEL, DISMISSING, SAVE
+from handlers.core.context import RenderContext
+from handlers.core.labels import CANCEL, DISMISSING, SAVE
+from handlers.core.messages import (
+    Block,
+    Buttons,
+    Control,
+    Form,
+    Input,
+    Message,
+    Option,
+    Paragraph,
+    Section,
+    Span,
+    plain,
+)
+from handlers.memory.actions import MemoryAction
 from pipeline.authoring.edit import fingerprint
+from pipeline.domain.item import REMOVED, Item, Kind
+from pipeline.domain.people import Person
+from pipeline.domain.report import Report
+from pipeline.domain.template import Template
 from pipeline.drafting.titles import Type
-from pipeline.item import REMOVED, Item, Kind
-from pipeline.memory.corrections import Correction, Reason
-from pipeline.memory.preferences import Aspect, Preference, Standing
+from pipeline.language.text import Language, Text
+from pipeline.memory.corrections import Correction, CorrectionReason
+from pipeline.memory.preferences import Aspect, Preference, PreferenceState
 from pipeline.memory.recall import Memory
-from pipeline.people import Person
-from pipeline.report import Report
-from pipeline.template import Template
-from pipeline.text import Language, Text
 
 PAGE = 30
 """Entries in one answer to `memory`, and so in one form."""
@@ -29,11 +42,11 @@ _HOW = Text(
 _RIGHT, _WORDING = Text("It is right", "没问题"), Text("Right wording of line {n}", "第 {n} 条的正确写法")
 _ONLY_FACTS = Text("Only for a wrong fact.", "仅在“事实有误”时填写。")
 _REASONS = {
-    Reason.NOT_MINE: Text("Not mine", "不是我做的"),
-    Reason.EARLIER_WEEK: Text("Not this week: it was earlier", "不是本周的：是之前做的"),
-    Reason.LATER_WEEK: Text("Not this week: keep it for my next report", "不是本周的：留到下一份周报"),
-    Reason.NOT_WORTH: Text("Not worth reporting", "不值得写"),
-    Reason.WRONG_FACT: Text("Wrong fact", "事实有误"),
+    CorrectionReason.NOT_MINE: Text("Not mine", "不是我做的"),
+    CorrectionReason.EARLIER_WEEK: Text("Not this week: it was earlier", "不是本周的：是之前做的"),
+    CorrectionReason.LATER_WEEK: Text("Not this week: keep it for my next report", "不是本周的：留到下一份周报"),
+    CorrectionReason.NOT_WORTH: Text("Not worth reporting", "不值得写"),
+    CorrectionReason.WRONG_FACT: Text("Wrong fact", "事实有误"),
 }
 
 _SORTS: dict[str, Text] = {
@@ -66,10 +79,12 @@ _SAFE = Text(
 )
 _YES, _NO = Text("Yes, always", "好，以后都这样"), Text("No, do not ask again", "不用，别再问了")
 _ANSWERED = {
-    Standing.ACCEPTED: Text("Remembered: {wish}. Ask for “memory” to undo it.", "已记住：{wish}。发送“记忆”可以撤销。"),
-    Standing.DECLINED: Text("Declined: {wish}. I will not ask again.", "已拒绝：{wish}。我不会再问。"),
-    Standing.SUPERSEDED: Text("Replaced by a newer preference: {wish}.", "已被新的偏好取代：{wish}。"),
-    Standing.FORGOTTEN: Text("Forgotten: {wish}.", "已忘记：{wish}。"),
+    PreferenceState.ACCEPTED: Text(
+        "Remembered: {wish}. Ask for “memory” to undo it.", "已记住：{wish}。发送“记忆”可以撤销。"
+    ),
+    PreferenceState.DECLINED: Text("Declined: {wish}. I will not ask again.", "已拒绝：{wish}。我不会再问。"),
+    PreferenceState.SUPERSEDED: Text("Replaced by a newer preference: {wish}.", "已被新的偏好取代：{wish}。"),
+    PreferenceState.FORGOTTEN: Text("Forgotten: {wish}.", "已忘记：{wish}。"),
 }
 
 _TITLE = Text("What I remember", "我记住的内容")
@@ -105,18 +120,31 @@ def wrong_form(report: Report, lines: Sequence[Item], language: Language) -> For
     intro = [_HOW, *[DISMISSING] * any(item.blocker for item in lines)]
     said = tuple(plain(each(language)) for each in intro)
     return Form(
-        WRONG(language), Act.WRONG.on(report.id), tuple(inputs), SAVE(language), CANCEL(language), language, said
+        WRONG(language),
+        MemoryAction.WRONG.on(report.id),
+        tuple(inputs),
+        SAVE(language),
+        CANCEL(language),
+        language,
+        said,
     )
 
 
-def proposal_message(preference: Preference, template: Template, language: Language) -> Message:
+def render_proposal(view: RenderContext, preference_id: str) -> Message | None:
+    preference = next(
+        (each for each in view.store.memories.of(view.viewer).preferences if each.id == preference_id), None
+    )
+    return _proposal(preference, view.org.template_of(view.viewer), view.language) if preference else None
+
+
+def _proposal(preference: Preference, template: Template, language: Language) -> Message:
     wish = _wish(preference, template)
-    if preference.standing in _ANSWERED:
-        return Message.saying(_ANSWERED[preference.standing](language, wish=wish))
+    if preference.state in _ANSWERED:
+        return Message.saying(_ANSWERED[preference.state](language, wish=wish))
     question = _ASK(language, wish=wish)
     edits = tuple((Span(f"{each.period} ", muted=True), Span(_short(each.text))) for each in preference.sources[-5:])
-    yes = Act.DECIDE_PREFERENCE.button(_YES, language, preference.id, Standing.ACCEPTED, primary=True)
-    no = Act.DECIDE_PREFERENCE.button(_NO, language, preference.id, Standing.DECLINED)
+    yes = MemoryAction.DECIDE_PREFERENCE.button(_YES, language, preference.id, PreferenceState.ACCEPTED, primary=True)
+    no = MemoryAction.DECIDE_PREFERENCE.button(_NO, language, preference.id, PreferenceState.DECLINED)
     blocks: list[Block] = [
         Paragraph((Span(question, bold=True),)),
         Section(_BECAUSE(language, n=len({each.period for each in preference.sources})), edits),
@@ -125,14 +153,14 @@ def proposal_message(preference: Preference, template: Template, language: Langu
     return Message(question, (*blocks, Buttons((yes, no))))
 
 
-def listed(memory: Memory, page: int) -> list[Preference | Correction]:
+def entries_on_page(memory: Memory, page: int) -> list[Preference | Correction]:
     entries: list[Preference | Correction] = [*memory.accepted, *memory.corrections]
     return entries[(page - 1) * PAGE : page * PAGE]
 
 
 def memory_message(memory: Memory, page: int, person: Person, template: Template) -> Message:
-    language, entries = person.language, listed(memory, page)
-    waiting = [each for each in memory.preferences if each.standing is Standing.PROPOSED]
+    language, entries = person.language, entries_on_page(memory, page)
+    waiting = [each for each in memory.preferences if each.state is PreferenceState.PROPOSED]
     blocks: list[Block] = [] if entries or waiting else [Paragraph(plain(_NOTHING(language)))]
     for title, sort in ((_PREFERENCES, Preference), (_CORRECTIONS, Correction)):
         lines = tuple(
@@ -141,16 +169,16 @@ def memory_message(memory: Memory, page: int, person: Person, template: Template
             if isinstance(each, sort)
         )
         blocks += [Section(title(language), lines)] if lines else []
-    blocks += [Buttons((Act.FORGET.button(_FORGET, language, page),))] if entries else []
-    blocks += [Paragraph(plain(_OLDER(language, n=page + 1)), small=True)] if listed(memory, page + 1) else []
-    blocks += [block for each in waiting for block in proposal_message(each, template, language).blocks]
+    blocks += [Buttons((MemoryAction.FORGET.button(_FORGET, language, page),))] if entries else []
+    blocks += [Paragraph(plain(_OLDER(language, n=page + 1)), small=True)] if entries_on_page(memory, page + 1) else []
+    blocks += [block for each in waiting for block in _proposal(each, template, language).blocks]
     return Message(_TITLE(language), tuple(blocks))
 
 
 def forget_form(entries: Sequence[Preference | Correction], template: Template, language: Language) -> Form:
     boxes = tuple(Input(f"forget_{each.id}", _entry(each, template)(language), Control.CHECK) for each in entries)
     title = _FORGET(language)
-    return Form(title, Act.FORGET.on(), boxes, title, CANCEL(language), language, (plain(_TICK(language)),))
+    return Form(title, MemoryAction.FORGET.on(), boxes, title, CANCEL(language), language, (plain(_TICK(language)),))
 
 
 def _wish(preference: Preference, template: Template) -> Text:

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from handlers.messages import Block, Message, Notice, Paragraph, Verbatim, plain
-from handlers.workspace import Turn
+from handlers.core.context import RequestContext
+from handlers.core.messages import Block, Message, Notice, Paragraph, Verbatim, plain
+from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 from pipeline.sources import CONVERSATIONS
-from pipeline.text import Text
 from storage import tables
 from storage.db import Store
 
@@ -37,13 +37,13 @@ def everything_about(store: Store, org: Organisation, person: str, now: datetime
     return {"schema": SCHEMA, "person": person, "exported_at": now, "data": data}
 
 
-def export(turn: Turn, _words: str) -> Notice:
-    data = turn.store.personal_data(turn.person.id)
-    url = next((each for each in turn.store.tokens.addresses() if not each.endswith("/mcp")), None)
-    held = _HELD(turn.language, reports=data.count(tables.reports), notes=data.count(tables.notes))
+def export(ctx: RequestContext, _words: str) -> Notice:
+    data = ctx.store.personal_data(ctx.person.id)
+    url = next((each for each in ctx.store.tokens.addresses() if not each.endswith("/mcp")), None)
+    held = _HELD(ctx.language, reports=data.count(tables.reports), notes=data.count(tables.notes))
     if url:
         how, command = _BY_API, f'curl -H "Authorization: Bearer TOKEN" -o my-data.json {url}/export'
     else:
-        how, command = _BY_ADMIN, f"weekly-report export --person {turn.person.id} --out {turn.person.id}.json"
-    blocks: tuple[Block, ...] = (Paragraph(plain(held)), Paragraph(plain(how(turn.language))), Verbatim(command))
+        how, command = _BY_ADMIN, f"weekly-report export --person {ctx.person.id} --out {ctx.person.id}.json"
+    blocks: tuple[Block, ...] = (Paragraph(plain(held)), Paragraph(plain(how(ctx.language))), Verbatim(command))
     return Notice(Message(held, blocks))

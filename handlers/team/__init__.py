@@ -1,1 +1,1 @@
-"""What holds for a whole team: who is in it, who is away, who reviews, and what is due."""
+"""How a team's week stands: `status`, `team` and the digest."""

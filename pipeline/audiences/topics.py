@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from pipeline.domain.evidence import DEPLOYMENT, RELEASE, Evidence
+from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.report import Report
 from pipeline.drafting.rank import ImpactRules, is_measured, rank
 from pipeline.drafting.titles import Type, read_title
-from pipeline.evidence import DEPLOYMENT, RELEASE, Evidence
-from pipeline.factcheck.figures import read_figures
-from pipeline.factcheck.names import occurs
-from pipeline.factcheck.terms import Role, Wording
-from pipeline.item import Impact, Item, Kind
-from pipeline.polish.lines import split_labels
-from pipeline.report import Report
-from pipeline.text import Text
+from pipeline.language.text import Text
+from pipeline.writing.factcheck.figures import read_figures
+from pipeline.writing.factcheck.names import occurs
+from pipeline.writing.factcheck.terms import Role, Wording
+from pipeline.writing.lines import split_labels
 
 REFLECTION, BLOCKER_PLANS = "reflection", "blocker_plans"
 """A card that cares about these is shown what the author wrote."""
@@ -21,7 +21,7 @@ _TICKET_TYPES = {Type.FIX: "bug|defect|缺陷", Type.FEATURE: "story|feature|epi
 
 
 @dataclass(frozen=True)
-class Entry:
+class ClassifiedItem:
     item: Item
     kind: Kind
     """By the field that it stands in, since the author may have moved it."""
@@ -30,7 +30,7 @@ class Entry:
     """It stands in the report's first field."""
 
     @classmethod
-    def of(cls, item: Item, report: Report, evidence: Mapping[str, Evidence]) -> "Entry":
+    def of(cls, item: Item, report: Report, evidence: Mapping[str, Evidence]) -> "ClassifiedItem":
         field = report.template.field(item.field)
         kind = item.kind if not field or not field.takes or item.kind in field.takes else field.takes[0]
         cited = [evidence[each] for each in item.cited if each in evidence]
@@ -43,17 +43,17 @@ class Entry:
         return subject not in (REFLECTION, BLOCKER_PLANS) and _mentions(self.item.text, subject)
 
 
-def _finished(*types: Type) -> Callable[[Entry], bool]:
+def _finished(*types: Type) -> Callable[[ClassifiedItem], bool]:
     return lambda entry: entry.kind is Kind.FINISHED and not entry.types.isdisjoint(types)
 
 
-def _has_figures(entry: Entry) -> bool:
+def _has_figures(entry: ClassifiedItem) -> bool:
     text = split_labels(entry.item.author_text or entry.item.rule_text)[0]
     measured = is_measured(text) or any(each.unit in ("%", "x", "rps") for each in read_figures(text)[0])
     return entry.kind is Kind.FINISHED and measured
 
 
-_TOPICS: dict[str, tuple[Text, Callable[[Entry], bool]]] = {
+_TOPICS: dict[str, tuple[Text, Callable[[ClassifiedItem], bool]]] = {
     "results": (Text("finished work", "已完成的工作"), lambda entry: entry.kind is Kind.FINISHED),
     "highlights": (
         Text("a highlight", "重点成果"),

@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pipeline.audiences.cards import Audience
-from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, Entry, name_of
-from pipeline.export.outline import entries
-from pipeline.factcheck.check import Rejection, Rule, width
-from pipeline.item import Impact, Item, Kind
-from pipeline.polish.editor import Editor
-from pipeline.polish.lines import lines_of
-from pipeline.polish.trace import Step
-from pipeline.redaction import sources_under, without_private_evidence
-from pipeline.report import Mode, Report
-from pipeline.template import Field, Template
-from pipeline.text import Text
+from pipeline.access.redaction import sources_under, without_private_evidence
+from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, ClassifiedItem, name_of
+from pipeline.domain.audience import Audience
+from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.report import Mode, Report
+from pipeline.domain.template import Field, Template
+from pipeline.language.text import Text
+from pipeline.output.outline import entries
+from pipeline.writing.editor import Editor
+from pipeline.writing.factcheck.check import Rejection, Rule, width
+from pipeline.writing.lines import lines_of
+from pipeline.writing.trace import Step
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
@@ -53,19 +53,19 @@ class Version:
     steps: tuple[Step, ...] = ()
 
 
-def version(
+def make_audience_version(
     report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
 ) -> Version:
     shareable = [
-        Entry.of(without_private_evidence(item, report), report, report.evidence_by_id)
+        ClassifiedItem.of(without_private_evidence(item, report), report, report.evidence_by_id)
         for item in report.lines
         if sources_under(item, report) is not None
     ]
     ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
     layout = _Layout(report, audience, shareable)
-    chosen: list[Entry] = []
+    chosen: list[ClassifiedItem] = []
 
-    def take(entry: Entry) -> None:
+    def take(entry: ClassifiedItem) -> None:
         trial = [each for each in ranked if each is entry or each in chosen]
         if length(layout.of(trial).report) <= audience.length:
             chosen[:] = trial
@@ -94,9 +94,9 @@ def length(report: Report) -> int:
 class _Layout:
     source: Report
     audience: Audience
-    shareable: Sequence[Entry]
+    shareable: Sequence[ClassifiedItem]
 
-    def of(self, chosen: Sequence[Entry]) -> Version:
+    def of(self, chosen: Sequence[ClassifiedItem]) -> Version:
         source, card = self.source, self.audience
         asked = {*card.cares_about, *card.must_include}
         items = [_placed(entry, with_plan=BLOCKER_PLANS in asked) for entry in chosen]
@@ -150,13 +150,13 @@ class _Layout:
         return Item(name, Kind.ROUTINE, words, impact=Impact.LOW, confidence=1.0, flags=(name,), field=field.key)
 
 
-def _order(entry: Entry, audience: Audience) -> tuple[int, int]:
+def _order(entry: ClassifiedItem, audience: Audience) -> tuple[int, int]:
     subjects = (*audience.cares_about, *audience.must_include)
     place = next((at for at, subject in enumerate(subjects) if entry.is_about(subject)), len(subjects))
     return place, -list(Impact).index(entry.item.impact)
 
 
-def _placed(entry: Entry, *, with_plan: bool) -> Item:
+def _placed(entry: ClassifiedItem, *, with_plan: bool) -> Item:
     item, key = entry.item, next(field.key for field in _FIELDS if entry.kind in field.takes)
     blocker = item.blocker if entry.kind is Kind.RISK else None
     blocker = replace(blocker, plan=None, last_plan=None) if blocker and not with_plan else blocker
@@ -167,7 +167,9 @@ def _listing(sentence: Text, subjects: Sequence[str]) -> Text | None:
     return sentence.fill(subjects=[name_of(each) for each in subjects]) if subjects else None
 
 
-def _reworded(layout: _Layout, chosen: Sequence[Entry], model: "Model", glossary: Mapping[str, str]) -> Version:
+def _reworded(
+    layout: _Layout, chosen: Sequence[ClassifiedItem], model: "Model", glossary: Mapping[str, str]
+) -> Version:
     """A line that fails the fact check keeps its wording. A version that breaks its card twice is dropped whole."""
     card, plain = layout.audience, layout.of(chosen)
     ids = {entry.item.id for entry in chosen}
@@ -201,8 +203,10 @@ def _reworded(layout: _Layout, chosen: Sequence[Entry], model: "Model", glossary
     return replace(result, report=replace(result.report, mode=mode), steps=tuple(editor.steps))
 
 
-def _breach(card: Audience, before: Sequence[Entry], after: Sequence[Entry], report: Report) -> str | None:
-    def has(found: Sequence[Entry], subject: str) -> bool:
+def _breach(
+    card: Audience, before: Sequence[ClassifiedItem], after: Sequence[ClassifiedItem], report: Report
+) -> str | None:
+    def has(found: Sequence[ClassifiedItem], subject: str) -> bool:
         return any(each.is_about(subject) for each in found)
 
     if lost := [each for each in card.must_include if has(before, each) and not has(after, each)]:

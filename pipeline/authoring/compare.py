@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from pipeline.item import Item
-from pipeline.report import Report
+from pipeline.domain.item import Item
+from pipeline.domain.report import Report
 
 _LIKENESSES: tuple[Callable[[Item], Iterable[str]], ...] = (
     lambda item: [item.id],

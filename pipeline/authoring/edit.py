@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.evidence import stable_id
-from pipeline.item import CLEARED, REFERENCE, REMOVED, Blocker, Item, Kind, mint_id
-from pipeline.report import Report
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.item import CLEARED, REFERENCE, REMOVED, Blocker, Item, Kind, new_id
+from pipeline.domain.report import Report
 
 MAX_TEXT = 6_000
 """Characters in one thing that a person types. As Chinese, this much still fits one card or form on any platform."""
@@ -50,7 +50,7 @@ class Change:
         return fingerprint(item.text) not in (self.shown, fingerprint(self.text))
 
 
-def edited(report: Report, changes: Iterable[Change]) -> Report:
+def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
     """Applies only what the author changed, so that an old form undoes nothing newer."""
     for change in changes:
         before = item = report.item(change.item)
@@ -79,7 +79,7 @@ def edited(report: Report, changes: Iterable[Change]) -> Report:
 def own_line(text: str, field: str, report: Report) -> Item:
     spec = report.template.field(field)
     kind = spec.takes[0] if spec and spec.takes else Kind.FINISHED
-    return _moved(Item(mint_id(), kind, author_text=one_line(text), confidence=1.0, held=True), field, report)
+    return _moved(Item(new_id(), kind, author_text=one_line(text), confidence=1.0, held=True), field, report)
 
 
 def typed_lines(text: str) -> list[str]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pipeline.authoring.substance import plan_fault, reflection_fault
-from pipeline.export.outline import field_text
-from pipeline.report import Report
-from pipeline.template import Unit
-from pipeline.text import Text
+from pipeline.authoring.placeholder_check import plan_fault, reflection_fault
+from pipeline.domain.report import Report
+from pipeline.domain.template import Unit
+from pipeline.language.text import Text
+from pipeline.output.outline import field_text
 
 _EMPTY_FIELD = Text("“{field}” may not be empty. Add a line with Edit.", "“{field}”不能为空，请点“编辑”补充。")
 _OVER_LIMIT = Text(

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from pipeline.report import Report
-from pipeline.text import HAN
+from pipeline.domain.report import Report
+from pipeline.language.text import HAN
 
 WEEKS_NEEDED = 3
 

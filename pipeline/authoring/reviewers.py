@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from statistics import fmean
 
-from pipeline.item import Impact
-from pipeline.report import Report
-from pipeline.team import Bar, Team
+from pipeline.domain.item import Impact
+from pipeline.domain.report import Report
+from pipeline.domain.team import PeerThreshold, Team
 
 IsPresent = Callable[[str], bool]
 
@@ -33,7 +33,7 @@ def peers_for(report: Report, team: Team, present: IsPresent, kept: Sequence[str
     return tuple(islice(filter(present, dict.fromkeys(candidates)), wanted))
 
 
-def clears(report: Report, bar: Bar | None) -> bool:
+def meets_threshold(report: Report, bar: PeerThreshold | None) -> bool:
     if bar is None:
         return True
     lines = report.lines

@@ -16,7 +16,7 @@ from typing import Any
 import httpx
 
 from pipeline.clients.http import trusted
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 Json = dict[str, Any]
 Query = Mapping[str, str | int | Sequence[str]]
@@ -205,7 +205,7 @@ _REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
 )
 
 
-def serialised(value: object) -> str:
+def serialise(value: object) -> str:
     """JSON as it is sent, and as Feishu's size limits count it. Half of a surrogate pair becomes a question mark."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
 
@@ -285,7 +285,7 @@ class FeishuClient:
             self._pace(method)
         headers = {"Content-Type": "application/json; charset=utf-8"}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
-        content = None if body is None else serialised(body)
+        content = None if body is None else serialise(body)
         # httpx's exceptions hold the request, and so the secret: none is kept as a cause.
         try:
             response = self._http.request(method, self._base + path, params=query, content=content, headers=headers)

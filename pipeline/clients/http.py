@@ -23,9 +23,9 @@ import stamina
 from pydantic import AfterValidator, TypeAdapter, ValidationError
 from stamina.instrumentation import RetryDetails, set_on_retry_hooks
 
-from pipeline.evidence import SourceState
+from pipeline.domain.evidence import SourceState
+from pipeline.language.text import Text
 from pipeline.sources.base import SourceError
-from pipeline.text import Text
 
 log = logging.getLogger(__name__)
 

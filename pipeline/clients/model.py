@@ -13,8 +13,8 @@ from typing import Any
 import httpx
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
-from pipeline.polish.config import Endpoint, ModelConfig
-from pipeline.polish.trace import Fault, ModelError
+from pipeline.writing.config import Endpoint, ModelConfig
+from pipeline.writing.trace import Fault, ModelError
 
 MOST_BYTES = 2**20
 _MOST_WAITS = 2

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot, Status
-from pipeline.item import Claim, Stage
-from pipeline.people import Person
-from pipeline.period import WEEK, Period, Span
+from pipeline.domain.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot, Status
+from pipeline.domain.item import Claim, Stage
+from pipeline.domain.people import Person
+from pipeline.domain.period import WEEK, Period, Span
 
 CODE = (COMMIT, PULL_REQUEST, MERGE, RELEASE)
 
 
-class Standing(StrEnum):
+class WorkStatus(StrEnum):
     FINISHED = "finished"
     OPEN = "open"
     MERGED = "merged"
@@ -32,18 +32,18 @@ class Standing(StrEnum):
         return _STAGES.get(self)
 
 
-_STAGES = {Standing.OPEN: Stage.STARTED, Standing.RAISED: Stage.STARTED} | dict.fromkeys(
-    (Standing.FINISHED, Standing.MERGED, Standing.REVIEWED, Standing.HOSTED), Stage.FINISHED
+_STAGES = {WorkStatus.OPEN: Stage.STARTED, WorkStatus.RAISED: Stage.STARTED} | dict.fromkeys(
+    (WorkStatus.FINISHED, WorkStatus.MERGED, WorkStatus.REVIEWED, WorkStatus.HOSTED), Stage.FINISHED
 )
 
 
 @dataclass(frozen=True)
-class Share:
+class Contribution:
     """A person's part in one piece of evidence."""
 
     evidence: Evidence
     role: Role
-    standing: Standing
+    status: WorkStatus
     at: datetime
     """When it came to stand so."""
     holder: Evidence | None = None
@@ -74,22 +74,24 @@ def attribute(
     holders: Collection[str | None],
     claims: frozenset[Claim],
     carried: Span | None,
-) -> list[Share]:
-    def shares(evidence: Evidence) -> Iterator[Share]:
+) -> list[Contribution]:
+    def shares(evidence: Evidence) -> Iterator[Contribution]:
         roles = roles_of(person, evidence)
         # Letting a bot's backport through is neither new work nor help for anyone.
         is_echo = evidence.repeats and all(actor.bot for actor in evidence.actors if actor.role is Role.AUTHOR)
         if Role.MERGER in roles and evidence.touched_at and Role.AUTHOR not in roles and not is_echo:
-            yield Share(evidence, Role.MERGER, Standing.MERGED, evidence.touched_at)
+            yield Contribution(evidence, Role.MERGER, WorkStatus.MERGED, evidence.touched_at)
         role = next((each for each in (Role.AUTHOR, Role.COAUTHOR) if each in roles), None)
         # A pull request is told through its commits, where the source has them: this person's may come later.
         speaks_for_itself = evidence.kind == COMMIT or not (evidence.id in holders or evidence.repeats)
         if role and speaks_for_itself and (judged := _judge(evidence, period)):
             holder = found.get(evidence.part_of or "")
-            yield Share(evidence, role, *judged, holder, holder is not None and Role.AUTHOR in roles_of(person, holder))
+            yield Contribution(
+                evidence, role, *judged, holder, holder is not None and Role.AUTHOR in roles_of(person, holder)
+            )
 
-    def is_due(share: Share) -> bool:
-        stage = share.standing.stage
+    def is_due(share: Contribution) -> bool:
+        stage = share.status.stage
         if stage is Stage.STARTED and share.evidence.tracking:
             return share.at in period  # An open pull request is told every week.
         late = carried is not None and stage is Stage.FINISHED and share.at in carried and share.at < period.start
@@ -103,20 +105,23 @@ def roles_of(person: Person, evidence: Evidence) -> set[Role]:
     return {actor.role for actor in evidence.actors if not person.accounts.isdisjoint(actor.accounts)}
 
 
-def _judge(evidence: Evidence, period: Period) -> tuple[Standing, datetime] | None:
+def _judge(evidence: Evidence, period: Period) -> tuple[WorkStatus, datetime] | None:
     end = period.end
     undone = sum(moment < end for moment in evidence.reversals) % 2 == 1
     finished = evidence.finished_at
     if finished and finished < end:
-        return Standing.COPIED if evidence.repeats else Standing.REVERTED if undone else Standing.FINISHED, finished
+        return (
+            WorkStatus.COPIED if evidence.repeats else WorkStatus.REVERTED if undone else WorkStatus.FINISHED,
+            finished,
+        )
     if evidence.repeats:
         return None
     if evidence.tracking:
         is_idle = (evidence.touched_at or evidence.occurred_at) < period.start - WEEK
         is_over = is_idle or evidence.tracking.status is Status.DROPPED
-        return None if is_over else (Standing.OPEN, max(evidence.occurred_at, period.start))
+        return None if is_over else (WorkStatus.OPEN, max(evidence.occurred_at, period.start))
     if evidence.occurred_at >= period.start:
-        return Standing.REVERTED if undone else Standing.OPEN, evidence.occurred_at
+        return WorkStatus.REVERTED if undone else WorkStatus.OPEN, evidence.occurred_at
     if evidence.kind == COMMIT and evidence.touched_at:
-        return Standing.REBASED, evidence.touched_at
+        return WorkStatus.REBASED, evidence.touched_at
     return None

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.drafting.attribute import Share, Standing
+from pipeline.domain.evidence import RELEASE, Evidence
+from pipeline.domain.item import Impact
+from pipeline.drafting.attribute import Contribution, WorkStatus
 from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_measured, is_mechanical, rank
 from pipeline.drafting.titles import LONGEST_NOTE, Title, Type, read_note, read_title, type_named
 from pipeline.drafting.verbs import leading_verb
-from pipeline.evidence import RELEASE, Evidence
-from pipeline.item import Impact
 
 _MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ into )", re.IGNORECASE)
 
@@ -24,7 +24,7 @@ class Headline:
     """Its words are a changelog fragment's."""
 
 
-def describe(shares: Sequence[Share], rules: ImpactRules) -> tuple[Headline, ...]:
+def describe(shares: Sequence[Contribution], rules: ImpactRules) -> tuple[Headline, ...]:
     """Everything distinct that the work did, the weightiest first. Chores and vague subjects speak only if alone."""
     if releases := [share.evidence for share in shares if share.evidence.kind == RELEASE]:
         titles = [Title(re.sub(r"^(?:releases?[/_-])?v?(?=\d)", "", each.title), Type.RELEASE) for each in releases]
@@ -45,11 +45,11 @@ def _tells(headline: Headline) -> bool:
     return not headline.rank.routine and not headline.title.vague
 
 
-def _headlines(shares: Sequence[Share], rules: ImpactRules) -> list[Headline]:
+def _headlines(shares: Sequence[Contribution], rules: ImpactRules) -> list[Headline]:
     parts = defaultdict(list)
     for share in shares:
         parts[share.holder if share.holder and share.leads else share.evidence].append(share.evidence)
-    planned = any(share.standing is Standing.OPEN for share in shares)
+    planned = any(share.status is WorkStatus.OPEN for share in shares)
     return [each for whole, members in parts.items() for each in _describe_whole(whole, members, rules, planned)]
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Hashable, Iterable, Sequence
 from posixpath import basename
 
-from pipeline.drafting.attribute import Standing
+from pipeline.domain.evidence import RELEASE, REMARK, TICKET, Visibility
+from pipeline.domain.item import Impact, Kind
+from pipeline.domain.period import Period
+from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.titles import Title
 from pipeline.drafting.work import MOST_HEADLINES, Work, best_first
-from pipeline.evidence import RELEASE, REMARK, TICKET, Visibility
-from pipeline.item import Impact, Kind
-from pipeline.period import Period
 
 _WIDEST_FOLD = 150
 """In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
@@ -24,9 +24,9 @@ def fold(works: Iterable[Work], period: Period) -> list[Line]:
     alike: dict[Hashable, Line] = {}
     in_scope: dict[Hashable, Line] = {}
     for work in sorted(works, key=best_first):
-        standing = Standing.MERGED if work.standing is Standing.REVIEWED else work.standing
+        status = WorkStatus.MERGED if work.status is WorkStatus.REVIEWED else work.status
         # A reader who may not see private evidence loses the whole line that rests on it.
-        labels = work.kind, standing, work.carried, work.waits, work.evidence[0].visibility is Visibility.TEAM
+        labels = work.kind, status, work.carried, work.waits, work.evidence[0].visibility is Visibility.TEAM
         words = labels, _words(work)
         scope = labels, work.impact, work.others, work.started < period.start, _foldable_scope(work)
         line = alike.get(words)

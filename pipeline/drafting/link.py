@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from pipeline.drafting.attribute import Share
+from pipeline.domain.evidence import RELEASE, Evidence
+from pipeline.drafting.attribute import Contribution
 from pipeline.drafting.tickets import mentioned_tickets, referred_ticket
 from pipeline.drafting.titles import read_title
-from pipeline.evidence import RELEASE, Evidence
 
 TICKET = "ticket:"
 BRANCH = "branch:"
@@ -17,7 +17,7 @@ _ABOUT_A_RELEASE = re.compile(
 )
 
 
-def anchors_of(shares: Sequence[Share], *, guess_tickets: bool) -> dict[str, tuple[str, ...]]:
+def anchors_of(shares: Sequence[Contribution], *, guess_tickets: bool) -> dict[str, tuple[str, ...]]:
     """By evidence id: the source's own anchors, and those of the ticket or release that its words name."""
     stated = {
         share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder))
@@ -47,7 +47,7 @@ def version_in(text: str) -> str:
     return match[0].replace("_", ".") if match else ""
 
 
-def link(shares: Sequence[Share], anchors: Callable[[Share], Iterable[str]]) -> list[list[Share]]:
+def link(shares: Sequence[Contribution], anchors: Callable[[Contribution], Iterable[str]]) -> list[list[Contribution]]:
     """Groups whose members are joined by an anchor or a revert, directly or through others, in the order given."""
     leaders: dict[str, str] = {}
 

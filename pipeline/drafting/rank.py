@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pipeline.changed_files import CHANGELOGS, DEPENDENCY_FILES, is_written, matches
-from pipeline.config import Config
+from pipeline.domain.changed_files import CHANGELOGS, DEPENDENCY_FILES, is_written, matches
+from pipeline.domain.config import Config
+from pipeline.domain.item import Impact
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import leading_verb
-from pipeline.item import Impact
-from pipeline.text import HAN
+from pipeline.language.text import HAN
 
 _IMPACT_AND_WEIGHT = {
     Type.SECURITY: (Impact.HIGH, 90),

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pipeline.drafting.tickets import split_ticket
 from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, names_a_thing
-from pipeline.text import is_chinese
+from pipeline.language.text import is_chinese
 
 
 class Type(StrEnum):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pipeline.inflection import IRREGULAR_PAST, Form, inflect
+from pipeline.language.inflection import IRREGULAR_PAST, Form, inflect
 
 # These lead a subject as verbs, unless the next word shows otherwise.
 _VERBS = """
@@ -116,7 +116,7 @@ _CLAUSE = re.compile(
 )
 
 
-class Lead(NamedTuple):
+class LeadingVerb(NamedTuple):
     adverb: str
     verb: str
     """Its base form, however it was written."""
@@ -139,7 +139,7 @@ def _third_persons() -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
-def leading_verb(text: str) -> Lead | None:
+def leading_verb(text: str) -> LeadingVerb | None:
     """If the text surely opens with one."""
     adverb = _ADVERB.match(text)
     for start in (0, adverb.end()) if adverb else (0,):
@@ -151,7 +151,7 @@ def leading_verb(text: str) -> Lead | None:
         if (rest.startswith("for ") and verb not in _TAKES_FOR) or (is_gerund and _tells_more(rest)):
             continue
         if verb in _SURE or start or _AFTER_A_VERB.match(rest) or _is_verb_before(verb, rest):
-            return Lead(text[:start], verb, rest)
+            return LeadingVerb(text[:start], verb, rest)
     return None
 
 
@@ -199,7 +199,7 @@ def set_apart(text: str) -> str:
     return _RUN_TOGETHER.sub(r"\g<0> ", text)
 
 
-def conjugate(text: str, form: Form, form_of: Callable[[Lead], Form] | None = None) -> str | None:
+def conjugate(text: str, form: Form, form_of: Callable[[LeadingVerb], Form] | None = None) -> str | None:
     """The text with its verbs in that form and in lower case, or None if no verb surely leads it.
 
     `form_of` chooses the form of each verb after the first.
@@ -225,11 +225,11 @@ def conjugate(text: str, form: Form, form_of: Callable[[Lead], Form] | None = No
     return f"{adverb.lower().removeprefix('also ')}{inflect(verb, form)} {rest}"
 
 
-def is_imperative(text: str, lead: Lead) -> bool:
+def is_imperative(text: str, lead: LeadingVerb) -> bool:
     return text[len(lead.adverb) :].partition(" ")[0].lower() == lead.verb
 
 
-def _following(match: re.Match[str], form_of: Callable[[Lead], Form]) -> str:
+def _following(match: re.Match[str], form_of: Callable[[LeadingVerb], Form]) -> str:
     """A word after "and" or a comma, conjugated if it is a verb of the same rank as the first."""
     before, joint, verb = match.groups()
     rest = match.string[match.end() :]
@@ -244,4 +244,4 @@ def _following(match: re.Match[str], form_of: Callable[[Lead], Form]) -> str:
         or (opens_a_clause and leading_verb(verb + rest))
         or (not is_paired and (_SAFE_SECOND.fullmatch(verb) or re.match(r" (?:all|related|docs|tests) ", rest)))
     )
-    return before + joint + inflect(verb, form_of(Lead("", verb, rest[1:]))) if is_verb else match[0]
+    return before + joint + inflect(verb, form_of(LeadingVerb("", verb, rest[1:]))) if is_verb else match[0]

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from pipeline.drafting.attribute import CODE, Share, Standing, attribute, involving
+from pipeline.domain.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Obstacle, Role, Snapshot, stable_id
+from pipeline.domain.item import BLOCKER_ANCHOR, MIN_CONFIDENCE, Claim, Impact, Kind, Stage
+from pipeline.domain.people import Person
+from pipeline.domain.period import Period, Span
+from pipeline.drafting.attribute import CODE, Contribution, WorkStatus, attribute, involving
 from pipeline.drafting.describe import Headline, describe
 from pipeline.drafting.link import BRANCH, TICKET, anchors_of, link
 from pipeline.drafting.rank import ImpactRules, figures
 from pipeline.drafting.titles import read_title
-from pipeline.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Obstacle, Role, Snapshot, stable_id
-from pipeline.item import BLOCKER_ANCHOR, MIN_CONFIDENCE, Claim, Impact, Kind, Stage
-from pipeline.people import Person
-from pipeline.period import Period, Span
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 MOST_HEADLINES = 3
 """How many things one line names."""
 _A_PROJECT = 20
 """A branch with more steps than this is told as one undertaking: nobody would read them one by one."""
-_KINDS = {Standing.FINISHED: Kind.FINISHED, Standing.OPEN: Kind.PLAN, Standing.MERGED: Kind.COLLABORATION}
+_KINDS = {WorkStatus.FINISHED: Kind.FINISHED, WorkStatus.OPEN: Kind.PLAN, WorkStatus.MERGED: Kind.COLLABORATION}
 _COUNTED = (Kind.ROUTINE, Kind.COLLABORATION)
 Anchors = Mapping[str, tuple[str, ...]]
 Urgency = tuple[int, int, date]
@@ -36,7 +36,7 @@ class Work:
     """One piece of work by identity: a pull request, a ticket, a branch or a patch."""
 
     kind: Kind
-    standing: Standing
+    status: WorkStatus
     anchors: tuple[str, ...]
     evidence: tuple[Evidence, ...]
     cited: tuple[Evidence, ...]
@@ -67,7 +67,7 @@ class Work:
 
     @property
     def stage(self) -> Stage | None:
-        return self.standing.stage
+        return self.status.stage
 
     @property
     def stands_alone(self) -> bool:
@@ -104,16 +104,18 @@ def find_work(
     return sorted((_judged(work, min_confidence) for work in works), key=best_first)
 
 
-def code_work(shares: Sequence[Share], period: Period, rules: ImpactRules, *, guess_tickets: bool = True) -> list[Work]:
+def code_work(
+    shares: Sequence[Contribution], period: Period, rules: ImpactRules, *, guess_tickets: bool = True
+) -> list[Work]:
     shares = [share for share in shares if not _catches_up(share)]
-    own = [share for share in shares if share.standing is not Standing.MERGED]
+    own = [share for share in shares if share.status is not WorkStatus.MERGED]
     anchors = anchors_of(own, guess_tickets=guess_tickets)
     works = [
         work
         for group in link(own, lambda share: anchors[share.evidence.id])
         for work in _pieces(group, anchors, period, rules)
     ]
-    return works + [_merged(share, period) for share in shares if share.standing is Standing.MERGED]
+    return works + [_merged(share, period) for share in shares if share.status is WorkStatus.MERGED]
 
 
 def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> str:
@@ -143,7 +145,7 @@ def _is_confirmed(work: Work) -> bool:
     return bool(stated) and sum(stated <= figures(text) for text in witnesses.values()) > 1
 
 
-def _catches_up(share: Share) -> bool:
+def _catches_up(share: Contribution) -> bool:
     """A merge between branches that was squashed or picked looks like any other commit."""
     return share.evidence.kind == COMMIT and read_title(share.evidence.title).catches_up
 
@@ -152,21 +154,23 @@ def best_first(work: Work) -> tuple[int, float, datetime]:
     return -list(Impact).index(work.impact), -work.weight, work.started
 
 
-def _pieces(group: list[Share], anchors: Anchors, period: Period, rules: ImpactRules) -> Iterator[Work]:
+def _pieces(group: list[Contribution], anchors: Anchors, period: Period, rules: ImpactRules) -> Iterator[Work]:
     """Linked evidence gives one piece for what is finished and one for what is not."""
     ids = {share.evidence.id for share in group}
     # A revert of one's own work of the same week is no work of its own: what counts is whether that work stands.
     telling = [share for share in group if ids.isdisjoint(share.evidence.undoes)] or group
-    standings = [each for each in Standing if any(share.standing is each for share in telling)]
-    standings = [each for each in standings if each.stage] or standings[:1]
+    statuses = [each for each in WorkStatus if any(share.status is each for share in telling)]
+    statuses = [each for each in statuses if each.stage] or statuses[:1]
     taken: set[str] = set()
-    for standing in standings:
-        main = [share for share in telling if share.standing is standing]
-        rest = [share for share in group if share not in telling or share.standing not in standings]
-        if standing is Standing.OPEN:
-            rest = [share for share in rest if Standing.FINISHED not in standings or share.standing is Standing.REBASED]
-        elif standing is Standing.FINISHED:
-            rest = [share for share in rest if share.standing not in (Standing.OPEN, Standing.REBASED)]
+    for status in statuses:
+        main = [share for share in telling if share.status is status]
+        rest = [share for share in group if share not in telling or share.status not in statuses]
+        if status is WorkStatus.OPEN:
+            rest = [
+                share for share in rest if WorkStatus.FINISHED not in statuses or share.status is WorkStatus.REBASED
+            ]
+        elif status is WorkStatus.FINISHED:
+            rest = [share for share in rest if share.status not in (WorkStatus.OPEN, WorkStatus.REBASED)]
         for part, support, keys in _split(main, rest, anchors, rules):
             free = tuple(key for key in keys if key not in taken) or (f"evidence:{part[0].evidence.id}",)
             taken.update(free)
@@ -175,14 +179,14 @@ def _pieces(group: list[Share], anchors: Anchors, period: Period, rules: ImpactR
 
 
 def _split(
-    main: list[Share], rest: list[Share], anchors: Anchors, rules: ImpactRules
-) -> Iterator[tuple[list[Share], list[Share], list[str]]]:
+    main: list[Contribution], rest: list[Contribution], anchors: Anchors, rules: ImpactRules
+) -> Iterator[tuple[list[Contribution], list[Contribution], list[str]]]:
     """A finished branch that did more than a line can name was not one piece of work, unless it was a project."""
 
-    def narrow(share: Share) -> list[str]:
+    def narrow(share: Contribution) -> list[str]:
         return [key for key in anchors[share.evidence.id] if not key.startswith(BRANCH)]
 
-    can_split = len(main) > 1 and main[0].standing is Standing.FINISHED
+    can_split = len(main) > 1 and main[0].status is WorkStatus.FINISHED
     if can_split and MOST_HEADLINES < len(describe(main, rules)) <= _A_PROJECT:
         for linked in link(main + rest, narrow):
             if part := [share for share in linked if share in main]:
@@ -193,12 +197,12 @@ def _split(
 
 
 def _work(
-    main: list[Share], support: list[Share], anchors: tuple[str, ...], period: Period, rules: ImpactRules
+    main: list[Contribution], support: list[Contribution], anchors: tuple[str, ...], period: Period, rules: ImpactRules
 ) -> Work:
-    standing = main[0].standing
+    status = main[0].status
     headlines = describe(main, rules)
     best = max((each.rank for each in headlines), key=lambda each: each.order)
-    kind = Kind.ROUTINE if standing is Standing.FINISHED and best.routine else _KINDS.get(standing, Kind.DOUBTFUL)
+    kind = Kind.ROUTINE if status is WorkStatus.FINISHED and best.routine else _KINDS.get(status, Kind.DOUBTFUL)
     is_long = len(headlines) > _A_PROJECT
     holders = {share.holder.id: share.holder for share in main if share.holder and (is_long or _is_telling(share))}
     evidence = {each.id: each for each in (*holders.values(), *(share.evidence for share in main + support))}
@@ -214,7 +218,7 @@ def _work(
     ended = max(share.at for share in main)
     return Work(
         kind=kind,
-        standing=standing,
+        status=status,
         anchors=anchors,
         evidence=tuple(evidence.values()),
         cited=tuple(releases if len(releases) == len(headlines) else cited.values()),
@@ -228,7 +232,7 @@ def _work(
     )
 
 
-def _is_telling(share: Share) -> bool:
+def _is_telling(share: Contribution) -> bool:
     """A pull request or a squash is worth a link. The merge of a branch shows less than its commits do."""
     return share.holder is not None and (share.holder.kind == PULL_REQUEST or share.holder.kind == share.evidence.kind)
 
@@ -237,12 +241,12 @@ def _authors(evidence: Evidence) -> list[str]:
     return [actor.name for actor in evidence.actors if actor.role is Role.AUTHOR and not actor.bot]
 
 
-def _merged(share: Share, period: Period) -> Work:
+def _merged(share: Contribution, period: Period) -> Work:
     evidence = share.evidence
     authors = _authors(evidence)
     return Work(
         kind=Kind.COLLABORATION,
-        standing=share.standing,
+        status=share.status,
         anchors=(f"merged:{evidence.id}",),
         evidence=(evidence,),
         cited=(evidence,),

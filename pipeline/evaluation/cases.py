@@ -11,12 +11,12 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, ValidationError, model_validator
 
-from pipeline.config import Config
-from pipeline.evidence import (
+from pipeline.domain.config import Config
+from pipeline.domain.evidence import (
     COMMIT,
     Actor,
+    ChangelogEntry,
     Evidence,
-    Note,
     Role,
     Snapshot,
     SourceState,
@@ -24,10 +24,10 @@ from pipeline.evidence import (
     Statement,
     Tracking,
 )
-from pipeline.item import Kind
-from pipeline.people import Account, Person
-from pipeline.period import Period, parse_period, zone_named
-from pipeline.text import Language, Refusal
+from pipeline.domain.item import Kind
+from pipeline.domain.people import Account, Person
+from pipeline.domain.period import Period, parse_period, zone_named
+from pipeline.language.text import Language, Refusal
 
 LARGEST_FILE = 50_000_000
 """Bytes: some ten thousand weeks."""
@@ -67,7 +67,7 @@ class Fact(Config):
     branch: str = ""
     detail: str = ""
     paths: tuple[str, ...] = ()
-    notes: tuple[Note, ...] = ()
+    notes: tuple[ChangelogEntry, ...] = ()
     anchors: tuple[str, ...] = ()
     repeats: bool = False
     undoes: tuple[str, ...] = ()

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from pipeline.compose import History, Rules, compose
+from pipeline.domain.item import Item, Kind
+from pipeline.domain.report import Report
+from pipeline.domain.template import ENGINEERING
+from pipeline.drafting.compose import History, Rules, compose
 from pipeline.evaluation.cases import Case, Expected
-from pipeline.item import Item, Kind
-from pipeline.polish.polish import ShortMemory, polish
-from pipeline.polish.trace import Step
-from pipeline.report import Report
-from pipeline.template import ENGINEERING
+from pipeline.writing.polish import InMemoryVerdictCache, polish
+from pipeline.writing.trace import Step
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
@@ -67,7 +67,7 @@ def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) 
         blank = Report.blank(case.person, case.period, ENGINEERING)
         report = compose(blank, case.person, [case.snapshot()], rules, History())
         if model:
-            polished = polish(report, model, model.config.glossary, ShortMemory())
+            polished = polish(report, model, model.config.glossary, InMemoryVerdictCache())
             report, passed = polished.applied_to(report), len(polished.rewrites)
             steps += polished.steps
             marks += [

@@ -6,16 +6,16 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from pipeline.evidence import COMMIT, Evidence
-from pipeline.item import REMOVED, Claim, Item, Kind, mint_id
-from pipeline.report import Report
+from pipeline.domain.evidence import COMMIT, Evidence
+from pipeline.domain.item import REMOVED, Claim, Item, Kind, new_id
+from pipeline.domain.report import Report
 
 _SURVIVE_A_REBASE = ("change:", "patch:")
 _OWN_WORK = (Kind.FINISHED, Kind.ROUTINE, Kind.PLAN, Kind.DOUBTFUL)
 DONE = (Kind.FINISHED, Kind.ROUTINE)
 
 
-class Reason(StrEnum):
+class CorrectionReason(StrEnum):
     """Also the flag of a line that it has taken out."""
 
     NOT_MINE = "not_mine"
@@ -25,13 +25,13 @@ class Reason(StrEnum):
     WRONG_FACT = "wrong_fact"
 
 
-OTHER_WEEK = (Reason.EARLIER_WEEK, Reason.LATER_WEEK)
+OTHER_WEEK = (CorrectionReason.EARLIER_WEEK, CorrectionReason.LATER_WEEK)
 
 
 @dataclass(frozen=True)
 class Correction:
     id: str
-    reason: Reason
+    reason: CorrectionReason
     period: str
     at: datetime
     line: Item
@@ -40,38 +40,38 @@ class Correction:
     wording: str = ""
 
     @classmethod
-    def of(cls, report: Report, line: Item, reason: Reason, now: datetime, wording: str = "") -> "Correction":
+    def of(cls, report: Report, line: Item, reason: CorrectionReason, now: datetime, wording: str = "") -> "Correction":
         evidence = tuple(each for each in report.evidence if each.id in line.evidence)
-        return cls(mint_id(), reason, report.period.id, now, line, evidence, wording)
+        return cls(new_id(), reason, report.period.id, now, line, evidence, wording)
 
     @cached_property
     def _prints(self) -> frozenset[str]:
-        return frozenset(name for each in basis(self.line, self.evidence) for name in prints(each))
+        return frozenset(name for each in basis(self.line, self.evidence) for name in fingerprints(each))
 
     def knows(self, evidence: Evidence) -> bool:
         """Never by a ticket or branch that it shares with later work: that work has not been judged."""
-        return not self._prints.isdisjoint(prints(evidence))
+        return not self._prints.isdisjoint(fingerprints(evidence))
 
     def is_about(self, item: Item) -> bool:
         """Whether the line says the same sort of thing. A plan that was not worth a line may be, once it is done."""
         if Kind.RISK in (item.kind, self.line.kind):
             return item.kind is self.line.kind and not set(item.anchors).isdisjoint(self.line.anchors)
-        alike = _OWN_WORK if self.reason in (Reason.NOT_MINE, Reason.WRONG_FACT) else DONE
+        alike = _OWN_WORK if self.reason in (CorrectionReason.NOT_MINE, CorrectionReason.WRONG_FACT) else DONE
         return item.kind is self.line.kind or {item.kind, self.line.kind} <= set(alike)
 
     def covers(self, item: Item, report: Report) -> bool:
-        found = deeds(item, report.evidence)
+        found = work_evidence(item, report.evidence)
         return bool(found) and self.is_about(item) and all(map(self.knows, found))
 
     def takes_out_of(self, period: str) -> bool:
-        if self.reason is Reason.EARLIER_WEEK:
+        if self.reason is CorrectionReason.EARLIER_WEEK:
             return period >= self.period
-        if self.reason is Reason.LATER_WEEK:
+        if self.reason is CorrectionReason.LATER_WEEK:
             return period <= self.period
-        return self.reason is not Reason.WRONG_FACT
+        return self.reason is not CorrectionReason.WRONG_FACT
 
 
-def prints(evidence: Evidence) -> list[str]:
+def fingerprints(evidence: Evidence) -> list[str]:
     lasting = [each for each in evidence.anchors if evidence.kind == COMMIT and each.startswith(_SURVIVE_A_REBASE)]
     return [evidence.id, *lasting]
 
@@ -82,7 +82,7 @@ def basis(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
     return [each for each in evidence if each.id in own]
 
 
-def deeds(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
+def work_evidence(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
     """Without what only holds the rest: a pull request opened later around the same commits is no new work."""
     found = basis(item, evidence)
     holders = {each.part_of for each in found}
@@ -94,9 +94,9 @@ def can_be_wrong(item: Item) -> bool:
     return bool(item.rule_text and item.evidence) and item.field != REMOVED
 
 
-def reason_for(item: Item) -> Reason | None:
+def reason_for(item: Item) -> CorrectionReason | None:
     """Why it is out of the report."""
-    return next((each for each in Reason if each in item.flags and item.field == REMOVED), None)
+    return next((each for each in CorrectionReason if each in item.flags and item.field == REMOVED), None)
 
 
 def claims_of(report: Report) -> frozenset[Claim]:
@@ -105,9 +105,9 @@ def claims_of(report: Report) -> frozenset[Claim]:
     return own.claims | {item.line_claim for item in report.items if item.inherited}
 
 
-def corrected(report: Report, correction: Correction) -> Report:
+def apply_correction(report: Report, correction: Correction) -> Report:
     """A line to be taken out is not held: a held one would swallow later work on the same ticket."""
-    if correction.reason is Reason.WRONG_FACT:
+    if correction.reason is CorrectionReason.WRONG_FACT:
         return report.with_items([replace(correction.line, author_text=correction.wording, held=True)])
     line = correction.line
     if line.inherited:
@@ -116,7 +116,7 @@ def corrected(report: Report, correction: Correction) -> Report:
     return report.with_items([replace(line, held=False)])
 
 
-def undone(report: Report, correction: Correction) -> Report:
+def undo_correction(report: Report, correction: Correction) -> Report:
     """With the author's own words as they were. Words that they have changed again since stay."""
     was = correction.line if correction.period == report.period.id else Item("", correction.line.kind)
     for item in report.items:

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 from pydantic_core import to_jsonable_python
 
-from pipeline.authoring.notes import SOURCE as OWN_NOTES
-from pipeline.evidence import Evidence, Visibility
-from pipeline.item import Item, Kind
-from pipeline.memory.corrections import OTHER_WEEK, Reason, reason_for
-from pipeline.memory.learning import HandedIn
+from pipeline.domain.evidence import Evidence, Visibility
+from pipeline.domain.item import Item, Kind
+from pipeline.domain.people import Person
+from pipeline.domain.report import Report
+from pipeline.drafting.notes import SOURCE as OWN_NOTES
+from pipeline.memory.corrections import OTHER_WEEK, CorrectionReason, reason_for
+from pipeline.memory.learning import SubmittedReport
 from pipeline.memory.phrases import swaps
-from pipeline.people import Person
-from pipeline.report import Report
 
 REJECTED = "rejected"
 
 
 @dataclass(frozen=True)
-class Reviewed:
-    handed_in: HandedIn
+class ReviewedReport:
+    submitted: SubmittedReport
     is_final: bool
     rejections: Mapping[str, tuple[Item, str]]
     """By id: a line as the reviewer who sent it back saw it, and their reason."""
@@ -28,7 +28,7 @@ class Reviewed:
 
 
 @dataclass(frozen=True)
-class Judged:
+class LineVerdict:
     evidence: tuple[str, ...]
     kind: Kind
     verdict: str
@@ -38,9 +38,9 @@ class Judged:
     reason: str | None = None
 
 
-def case_of(reviewed: Reviewed, author: Person) -> dict[str, object] | None:
+def case_of(reviewed: ReviewedReport, author: Person) -> dict[str, object] | None:
     """None where no line may be shared."""
-    report = reviewed.handed_in.report
+    report = reviewed.submitted.report
     shareable = {e.id: e for e in report.evidence if e.visibility is Visibility.TEAM and e.source != OWN_NOTES}
     judged = [
         (item, line) for item, line in _judged(reviewed) if item.evidence and {*item.evidence} <= shareable.keys()
@@ -51,10 +51,12 @@ def case_of(reviewed: Reviewed, author: Person) -> dict[str, object] | None:
     finals = " ".join(item.text for item in report.lines).casefold()
     expected, never = [], []
     for item, line in judged:
-        changed = swaps(line.draft, line.final) if line.verdict == Reason.WRONG_FACT and line.final else []
+        changed = swaps(line.draft, line.final) if line.verdict == CorrectionReason.WRONG_FACT and line.final else []
         never += [wrong for wrong, _ in changed if wrong.casefold() not in finals and "|" not in wrong]
         # A line left out by taste is still true. One from an earlier week cannot be drafted from this week alone.
-        is_true = line.verdict not in (Reason.NOT_MINE, *OTHER_WEEK) and (line.final or line.verdict != REJECTED)
+        is_true = line.verdict not in (CorrectionReason.NOT_MINE, *OTHER_WEEK) and (
+            line.final or line.verdict != REJECTED
+        )
         if is_true and item.stage and "carried" not in item.flags:
             says = [right for _, right in changed if right]
             expected.append({"evidence": item.evidence, "kind": item.kind, "says": says})
@@ -73,11 +75,11 @@ def case_of(reviewed: Reviewed, author: Person) -> dict[str, object] | None:
     return written
 
 
-def _judged(reviewed: Reviewed) -> Iterator[tuple[Item, Judged]]:
-    handed_in = reviewed.handed_in
-    for item in handed_in.drafted:
+def _judged(reviewed: ReviewedReport) -> Iterator[tuple[Item, LineVerdict]]:
+    submitted = reviewed.submitted
+    for item in submitted.drafted:
         draft, why = item.model_text or item.rule_text, None
-        final = item.text if handed_in.report.template.field(item.field) else None
+        final = item.text if submitted.report.template.field(item.field) else None
         if item.id in reviewed.rejections:
             sent_back, why = reviewed.rejections[item.id]
             # Until it is submitted again, the line that was sent back has no final form.
@@ -91,10 +93,10 @@ def _judged(reviewed: Reviewed) -> Iterator[tuple[Item, Judged]]:
         elif final is None:
             verdict = "removed"
         elif item.author_text:
-            verdict = Reason.WRONG_FACT.value if item.author_text in reviewed.wordings else "reworded"
+            verdict = CorrectionReason.WRONG_FACT.value if item.author_text in reviewed.wordings else "reworded"
         else:
-            verdict = "moved" if handed_in.was_moved(item) else "approved" if reviewed.is_final else "kept"
-        yield item, Judged(item.evidence, item.kind, verdict, draft, final, why)
+            verdict = "moved" if submitted.was_moved(item) else "approved" if reviewed.is_final else "kept"
+        yield item, LineVerdict(item.evidence, item.kind, verdict, draft, final, why)
 
 
 def _fact(evidence: Evidence, used: Mapping[str, Evidence], report: Report, author: Person) -> dict[str, object]:

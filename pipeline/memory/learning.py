@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from pipeline.item import REFERENCE, REMOVED, Item, Kind, mint_id
-from pipeline.memory.corrections import Reason, reason_for
+from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind, new_id
+from pipeline.domain.report import Report
+from pipeline.memory.corrections import CorrectionReason, reason_for
 from pipeline.memory.phrases import occurrences, renamings
-from pipeline.memory.preferences import Aspect, Edit, Preference, Standing, Subject, subjects_of
+from pipeline.memory.preferences import Aspect, Edit, Preference, PreferenceState, Subject, subjects_of
 from pipeline.memory.recall import Memory
-from pipeline.report import Report
 
 WINDOW = 8
 """Weeks of reports to learn from."""
@@ -21,7 +21,7 @@ _Wish = tuple[Subject, str]
 
 
 @dataclass(frozen=True)
-class HandedIn:
+class SubmittedReport:
     report: Report
     """As submitted."""
     places: Mapping[str, str]
@@ -45,18 +45,20 @@ class HandedIn:
         return [item for item in generated if self.places.get(item.id, item.field) not in (REFERENCE, REMOVED)]
 
 
-def proposal(reports: Sequence[HandedIn], memory: Memory, now: datetime) -> Preference | None:
+def propose_preference(reports: Sequence[SubmittedReport], memory: Memory, now: datetime) -> Preference | None:
     """`reports` come the oldest first. The wish with most edits behind it wins, and of those the narrowest."""
-    if any(each.standing is Standing.PROPOSED for each in memory.preferences):
+    if any(each.state is PreferenceState.PROPOSED for each in memory.preferences):
         return None
-    spent = {edit.item for each in memory.preferences for edit in each.sources if each.standing is Standing.FORGOTTEN}
-    decided = (Standing.ACCEPTED, Standing.DECLINED)
-    answered = {(each.subject, each.value) for each in memory.preferences if each.standing in decided}
+    spent = {
+        edit.item for each in memory.preferences for edit in each.sources if each.state is PreferenceState.FORGOTTEN
+    }
+    decided = (PreferenceState.ACCEPTED, PreferenceState.DECLINED)
+    answered = {(each.subject, each.value) for each in memory.preferences if each.state in decided}
     edits: defaultdict[_Wish, list[Edit]] = defaultdict(list)
-    for handed_in in reports:
-        for item in handed_in.report.items:
-            edit = Edit(handed_in.report.period.id, item.id, item.model_text or item.rule_text)
-            for readings in _wishes(item, handed_in, memory) if item.id not in spent else ():
+    for submitted in reports:
+        for item in submitted.report.items:
+            edit = Edit(submitted.report.period.id, item.id, item.model_text or item.rule_text)
+            for readings in _wishes(item, submitted, memory) if item.id not in spent else ():
                 # An edit that has had its answer is not asked about again in other words.
                 for wish in readings if answered.isdisjoint(readings) else ():
                     edits[wish] += [edit] * (edit not in edits[wish])
@@ -65,17 +67,17 @@ def proposal(reports: Sequence[HandedIn], memory: Memory, now: datetime) -> Pref
     if not found:
         return None
     (subject, value), run = min(found, key=lambda pair: (-len(pair[1]), *_narrowness(pair[0][0])))
-    had = (Standing.ACCEPTED, Standing.SUPERSEDED, Standing.FORGOTTEN)
-    version = 1 + sum(each.subject == subject and each.standing in had for each in memory.preferences)
-    return Preference(mint_id(), subject, value, tuple(run), now, version)
+    had = (PreferenceState.ACCEPTED, PreferenceState.SUPERSEDED, PreferenceState.FORGOTTEN)
+    version = 1 + sum(each.subject == subject and each.state in had for each in memory.preferences)
+    return Preference(new_id(), subject, value, tuple(run), now, version)
 
 
-def _wishes(item: Item, handed_in: HandedIn, memory: Memory) -> Iterator[list[_Wish]]:
+def _wishes(item: Item, submitted: SubmittedReport, memory: Memory) -> Iterator[list[_Wish]]:
     """For each thing that was done to the line, the ways to read it."""
-    report = handed_in.report
+    report = submitted.report
     is_for_work = item.field not in [*report.template.keys_taking(Kind.RISK), *report.template.keys_taking(Kind.PLAN)]
-    if (handed_in.was_moved(item) and is_for_work) or reason_for(item) is Reason.NOT_WORTH:
-        yield [(subject, _place(item)) for subject in sorted(handed_in.subjects[item.id], key=_narrowness)]
+    if (submitted.was_moved(item) and is_for_work) or reason_for(item) is CorrectionReason.NOT_WORTH:
+        yield [(subject, _place(item)) for subject in sorted(submitted.subjects[item.id], key=_narrowness)]
     if item.held and item.author_text and item.rule_text:
         # A new name for a learned name is a new preference on the same term.
         terms = {name.casefold(): term for term, name in memory.terms.items()}
@@ -84,7 +86,7 @@ def _wishes(item: Item, handed_in: HandedIn, memory: Memory) -> Iterator[list[_W
             yield [(Subject(Aspect.TERM, term), name) for term, name in renamed if term != name]
 
 
-def _unbroken(wish: _Wish, edits: Sequence[Edit], reports: Sequence[HandedIn], memory: Memory) -> list[Edit]:
+def _unbroken(wish: _Wish, edits: Sequence[Edit], reports: Sequence[SubmittedReport], memory: Memory) -> list[Edit]:
     """The edits since the author last did otherwise with such a line, if they make a habit."""
     contrary = [
         each.report.period.id
@@ -99,13 +101,13 @@ def _unbroken(wish: _Wish, edits: Sequence[Edit], reports: Sequence[HandedIn], m
     return run if is_habit else []
 
 
-def _is_contrary(wish: _Wish, item: Item, handed_in: HandedIn, memory: Memory) -> bool:
-    (subject, value), report = wish, handed_in.report
+def _is_contrary(wish: _Wish, item: Item, submitted: SubmittedReport, memory: Memory) -> bool:
+    (subject, value), report = wish, submitted.report
     if subject.aspect is Aspect.TERM:
         shown = memory.terms.get(subject.name, subject.name)
         return bool(report.template.field(item.field) and occurrences(shown, item.text) and value not in item.text)
-    is_judged = reason_for(item) in (None, Reason.NOT_WORTH)
-    return is_judged and _place(item) != value and subject in handed_in.subjects[item.id]
+    is_judged = reason_for(item) in (None, CorrectionReason.NOT_WORTH)
+    return is_judged and _place(item) != value and subject in submitted.subjects[item.id]
 
 
 def _place(item: Item) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import product
 
-from pipeline.text import HAN
+from pipeline.language.text import HAN
 
 _TOKEN = re.compile(rf"[{HAN}]|[^\W{HAN}]+(?:[./-][^\W{HAN}]+)*|\S")
 _IN_A_NAME = re.compile(rf"(?![的了和与及在并])[{HAN}]")
@@ -47,7 +47,7 @@ def occurrences(term: str, text: str) -> int:
     return len(re.findall(_whole(term), text, re.IGNORECASE))
 
 
-def respelled(text: str, term: str, name: str) -> str:
+def replace_phrase(text: str, term: str, name: str) -> str:
     """Doing it twice changes nothing more, even where the name holds the term."""
 
     def put(match: re.Match[str]) -> str:

@@ -6,10 +6,10 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import PurePosixPath
 
+from pipeline.domain.evidence import COMMIT, MERGE, PULL_REQUEST, Evidence
+from pipeline.domain.item import Impact, Item, Kind
 from pipeline.drafting.rank import ImpactRules, rank
 from pipeline.drafting.titles import Type, read_title
-from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, Evidence
-from pipeline.item import Impact, Item, Kind
 from pipeline.memory.corrections import DONE, basis
 
 LEFT_OUT = "left_out"
@@ -33,7 +33,7 @@ class Subject:
     name: str
 
 
-class Standing(StrEnum):
+class PreferenceState(StrEnum):
     PROPOSED = "proposed"
     ACCEPTED = "accepted"
     DECLINED = "declined"
@@ -62,10 +62,10 @@ class Preference:
     """When it came to stand as it does."""
     version: int = 1
     """Counts the accepted preferences on its subject."""
-    standing: Standing = Standing.PROPOSED
+    state: PreferenceState = PreferenceState.PROPOSED
 
 
-def is_open_to_taste(item: Item) -> bool:
+def preferences_apply_to(item: Item) -> bool:
     """No preference moves or hides high-impact work, a blocker, a plan or the author's own line."""
     is_told = item.kind in (*DONE, Kind.COLLABORATION) and bool(item.rule_text)
     return is_told and item.impact is not Impact.HIGH and not item.blocker
@@ -73,7 +73,7 @@ def is_open_to_taste(item: Item) -> bool:
 
 def subjects_of(item: Item, evidence: Iterable[Evidence]) -> set[Subject]:
     """What is true of the whole line."""
-    if not is_open_to_taste(item):
+    if not preferences_apply_to(item):
         return set()
     parts = [subjects for _, subjects in changes_in(item, evidence)] if item.kind in DONE else []
     kinds = set() if item.kind is Kind.FINISHED else {Subject(Aspect.KIND, item.kind)}

@@ -3,25 +3,25 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.authoring.refresh import placed, with_new_line
-from pipeline.compose import History
-from pipeline.evidence import Evidence, stable_id
-from pipeline.item import REFERENCE, REMOVED, REWORDED, Claim, Item, Kind
-from pipeline.memory.corrections import Correction, Reason, basis, deeds
-from pipeline.memory.phrases import occurrences, respelled, swaps
+from pipeline.domain.evidence import Evidence, stable_id
+from pipeline.domain.item import REFERENCE, REMOVED, REWORDED, Claim, Item, Kind
+from pipeline.domain.report import Body, Report
+from pipeline.drafting.compose import History
+from pipeline.drafting.refresh import place_items, with_new_line
+from pipeline.language.text import Text
+from pipeline.memory.corrections import Correction, CorrectionReason, basis, work_evidence
+from pipeline.memory.phrases import occurrences, replace_phrase, swaps
 from pipeline.memory.preferences import (
     LEFT_OUT,
     Aspect,
     Preference,
-    Standing,
+    PreferenceState,
     Subject,
     changes_in,
-    is_open_to_taste,
+    preferences_apply_to,
     subjects_of,
 )
-from pipeline.polish.lines import split_labels
-from pipeline.report import Body, Report
-from pipeline.text import Text
+from pipeline.writing.lines import split_labels
 
 _PART = "part"
 """Flags what was taken out of a line that also held other work."""
@@ -38,7 +38,7 @@ class Memory:
 
     @property
     def accepted(self) -> list[Preference]:
-        return [each for each in self.preferences if each.standing is Standing.ACCEPTED]
+        return [each for each in self.preferences if each.state is PreferenceState.ACCEPTED]
 
     @property
     def terms(self) -> dict[str, str]:
@@ -48,7 +48,9 @@ class Memory:
         return next((each.value for each in self.accepted if each.subject in subjects), None)
 
 
-def remembered(report: Report, history: History, memory: Memory, draft: Callable[[Report, History], Report]) -> Report:
+def compose_and_apply_memory(
+    report: Report, history: History, memory: Memory, draft: Callable[[Report, History], Report]
+) -> Report:
     """`draft` composes. It is asked a second time if a line holds both work to take out and work to keep."""
     report = replace(report, items=tuple(item for item in report.items if item.held or _PART not in item.flags))
     composed = draft(report, history)
@@ -59,10 +61,10 @@ def remembered(report: Report, history: History, memory: Memory, draft: Callable
         composed = _split(composed, draft(report, replace(history, claims=history.claims | aside)), parts)
     for correction in memory.corrections:
         composed = _moved_in(composed, correction, history)
-    return applied(composed, memory)
+    return apply_memory(composed, memory)
 
 
-def applied(report: Report, memory: Memory) -> Report:
+def apply_memory(report: Report, memory: Memory) -> Report:
     """Whole lines only, so it needs no sources and can run while the author waits."""
     report = report.with_items(_worded(item, report, memory) for item in report.items)
     loose = [item for item in report.items if not item.held]
@@ -80,7 +82,7 @@ def applied(report: Report, memory: Memory) -> Report:
             settled.append(replace(item, field=field.key))
         else:
             rest.append(item)
-    return report.with_items([*out, *settled, *placed(rest, settled, report.template)])
+    return report.with_items([*out, *settled, *place_items(rest, settled, report.template)])
 
 
 def _taken_out(item: Item, report: Report, memory: Memory) -> Item | None:
@@ -96,15 +98,15 @@ def _taken_out(item: Item, report: Report, memory: Memory) -> Item | None:
 
 
 def _unflagged(item: Item) -> Item:
-    return replace(item, flags=tuple(flag for flag in item.flags if flag not in (LEFT_OUT, *Reason)))
+    return replace(item, flags=tuple(flag for flag in item.flags if flag not in (LEFT_OUT, *CorrectionReason)))
 
 
 def _worded(item: Item, report: Report, memory: Memory) -> Item:
     """New words go into the rule text, which is what a model's rewrite is checked against."""
     for term, name in memory.terms.items():
-        reworded = item.model_text and respelled(item.model_text, term, name)
-        item = replace(item, rule_text=respelled(item.rule_text, term, name), model_text=reworded)
-    facts = [each for each in memory.corrections if each.reason is Reason.WRONG_FACT and each.is_about(item)]
+        reworded = item.model_text and replace_phrase(item.model_text, term, name)
+        item = replace(item, rule_text=replace_phrase(item.rule_text, term, name), model_text=reworded)
+    facts = [each for each in memory.corrections if each.reason is CorrectionReason.WRONG_FACT and each.is_about(item)]
     for fact in facts if not item.author_text else ():
         if any(map(fact.knows, basis(item, report.evidence))):
             return _put_right(item, fact, report)
@@ -119,7 +121,7 @@ def _put_right(item: Item, fact: Correction, report: Report) -> Item:
         return replace(item, author_text=fact.wording.removesuffix(old_labels) + labels * kept_labels)
     text = item.rule_text
     for wrong, right in swaps(fact.line.model_text or fact.line.rule_text, fact.wording):
-        text = respelled(text, wrong, right) if occurrences(wrong, text) == 1 else text
+        text = replace_phrase(text, wrong, right) if occurrences(wrong, text) == 1 else text
     if text == item.rule_text and item.kind is fact.line.kind and fact.covers(item, report):
         return replace(item, author_text=fact.wording)
     if text == item.rule_text:
@@ -132,7 +134,7 @@ def _split(whole: Report, rest: Report, parts: Sequence[Item]) -> Report:
     still_told = {claim for item in rest.items for claim in item.claims}
     result = _with(rest, [part for part in parts if not part.claims <= still_told], whole.evidence)
     kept = {each for item in result.items for each in item.evidence}
-    work = (each for item in whole.items if item.claims for each in deeds(item, whole.evidence))
+    work = (each for item in whole.items if item.claims for each in work_evidence(item, whole.evidence))
     return result if all(each.id in kept for each in work) else whole
 
 
@@ -146,7 +148,7 @@ def _parts(item: Item, report: Report, memory: Memory) -> Iterator[Item]:
             known = [each for each in found if correction.knows(each)]
             found = [each for each in found if each not in known]
             yield from [_part(item, known, report)] if known else []
-    if memory.accepted and item.kind is Kind.ROUTINE and is_open_to_taste(item):
+    if memory.accepted and item.kind is Kind.ROUTINE and preferences_apply_to(item):
         unwanted: dict[str, list[Evidence]] = {}
         for change, subjects in changes_in(item, found):
             wish = next((each for each in memory.accepted if each.subject in subjects), None)
@@ -182,7 +184,7 @@ def _moved_in(report: Report, correction: Correction, history: History) -> Repor
     """
     since, line = report.period.weeks_since(correction.period), correction.line
     is_next = since > 0 and not (history.last and _had_its_turn(history.last, correction))
-    is_due = {Reason.LATER_WEEK: is_next, Reason.EARLIER_WEEK: since == -1}.get(correction.reason)
+    is_due = {CorrectionReason.LATER_WEEK: is_next, CorrectionReason.EARLIER_WEEK: since == -1}.get(correction.reason)
     told = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
     if not is_due or told or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
         return report

@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict
 
-from pipeline.export import Format
-from pipeline.export.markdown import escape, linked
-from pipeline.export.outline import Entry
-from pipeline.rollup.review import Part, Rollup
-from pipeline.text import Text, printable
+from pipeline.language.text import Text, printable
+from pipeline.output import Format
+from pipeline.output.markdown import escape, linked
+from pipeline.output.outline import Entry
+from pipeline.rollup.summary import Rollup, RollupSection
 
 MOST_LINKS = 3
 """On a line of text or Markdown. The line counts the others, and the page and the JSON hold them."""
@@ -33,7 +33,7 @@ def as_text(rollup: Rollup) -> str:
     return printable("\n\n".join(blocks)) + "\n"
 
 
-def part_text(rollup: Rollup, part: Part) -> str:
+def part_text(rollup: Rollup, part: RollupSection) -> str:
     def line(entry: Entry) -> str:
         links = [link.url or f"[{link.label}]" for link in entry.links]
         return " ".join([entry.text + _aside(rollup, *entry.marks), *_few(links)])
@@ -55,7 +55,7 @@ def _markdown(rollup: Rollup) -> str:
 
 
 def _html(rollup: Rollup) -> str:
-    from pipeline.export.html import COPY_WORDS, page
+    from pipeline.output.html import COPY_WORDS, page
 
     words = {name: text(rollup.language) for name, text in (COPY_WORDS | _WORDS).items()}
     return page("rollup.html", rollup=rollup, words=words, part_text=part_text, whole=as_text(rollup))

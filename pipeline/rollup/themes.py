@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from math import sqrt
 from posixpath import splitext
 
+from pipeline.domain.evidence import TICKET
 from pipeline.drafting.titles import read_title, type_named
-from pipeline.evidence import TICKET
-from pipeline.factcheck.terms import Role, Wording
-from pipeline.rollup.deeds import Deed
-from pipeline.text import Language, is_chinese
+from pipeline.language.text import Language, is_chinese
+from pipeline.rollup.tracking import TrackedItem
+from pipeline.writing.factcheck.terms import Role, Wording
 
 MOST_THEMES = 10
 _NEARLY_ALL = 0.7
@@ -28,19 +28,22 @@ Clues = dict[str, str]
 @dataclass(frozen=True)
 class Theme:
     name: str
-    deeds: tuple[Deed, ...]
+    tracked_items: tuple[TrackedItem, ...]
 
     @property
     def size(self) -> float:
         """A branch of a hundred commits is more than one fix, and less than a hundred."""
-        return sum(sqrt(len(deed.evidence) or 1) for deed in self.deeds)
+        return sum(sqrt(len(tracked.evidence) or 1) for tracked in self.tracked_items)
 
 
-def by_theme(deeds: Sequence[Deed], language: Language) -> tuple[list[Theme], list[Deed]]:
+def by_theme(tracked_items: Sequence[TrackedItem], language: Language) -> tuple[list[Theme], list[TrackedItem]]:
     """The themes, largest first, and the work that has none. Surer clues take their deeds before weaker ones."""
-    roots, prefix = _roots(deeds), _prefix(deeds)
-    areas = [dict(_area(deed, roots, prefix)) for deed in deeds]
-    scopes, words = [dict(_scopes(deed)) for deed in deeds], [dict(_words(deed, roots)) for deed in deeds]
+    roots, prefix = _roots(tracked_items), _prefix(tracked_items)
+    areas = [dict(_area(tracked, roots, prefix)) for tracked in tracked_items]
+    scopes, words = (
+        [dict(_scopes(tracked)) for tracked in tracked_items],
+        [dict(_words(tracked, roots)) for tracked in tracked_items],
+    )
     modules = {key for clues in areas for key in clues}
     named = modules.union(*scopes)
     # The author's scope settles it where it names a module. Without one, so may a module named in the line's words.
@@ -48,16 +51,16 @@ def by_theme(deeds: Sequence[Deed], language: Language) -> tuple[list[Theme], li
         scope if modules & set(scope) else area | (scope or {key: said[key] for key in said if key in named})
         for area, scope, said in zip(areas, scopes, words, strict=True)
     ]
-    tiers = [dict(_tickets(deed)) for deed in deeds], places, words
+    tiers = [dict(_tickets(tracked)) for tracked in tracked_items], places, words
 
-    left, themes = set(range(len(deeds))), list[Theme]()
+    left, themes = set(range(len(tracked_items))), list[Theme]()
     for tier in tiers:
         while len(themes) < MOST_THEMES and (group := _largest(tier, left)):
             key, members = group
-            own = tuple(deeds[n] for n in members)
+            own = tuple(tracked_items[n] for n in members)
             themes.append(Theme(_name([tier[n][key] for n in members], own, language), own))
             left -= set(members)
-    return sorted(themes, key=lambda theme: -theme.size), [deeds[n] for n in sorted(left)]
+    return sorted(themes, key=lambda theme: -theme.size), [tracked_items[n] for n in sorted(left)]
 
 
 def _largest(tier: Sequence[Clues], left: set[int]) -> tuple[str, list[int]] | None:
@@ -69,51 +72,51 @@ def _largest(tier: Sequence[Clues], left: set[int]) -> tuple[str, list[int]] | N
     return best if best and len(best[1]) > 1 else None
 
 
-def _tickets(deed: Deed) -> Iterator[tuple[str, str]]:
+def _tickets(tracked: TrackedItem) -> Iterator[tuple[str, str]]:
     """The ticket that it is a part of, by its title where a tracker gave one."""
-    tickets = {anchor: each for each in deed.evidence if each.kind == TICKET for anchor in each.anchors}
+    tickets = {anchor: each for each in tracked.evidence if each.kind == TICKET for anchor in each.anchors}
     for anchor, ticket in tickets.items():
         yield anchor, f"{read_title(ticket.title).text} ({ticket.label})"
-    for anchor in deed.item.anchors:
+    for anchor in tracked.item.anchors:
         if anchor.startswith("ticket:") and anchor not in tickets:
             yield anchor, anchor.removeprefix("ticket:")
 
 
-def _scopes(deed: Deed) -> Iterator[tuple[str, str]]:
-    scopes = Counter(read_title(each.title).scope for each in deed.cited)
+def _scopes(tracked: TrackedItem) -> Iterator[tuple[str, str]]:
+    scopes = Counter(read_title(each.title).scope for each in tracked.cited)
     for scope, _ in scopes.most_common(1):
         if _is_telling(scope):
             yield _key(scope), scope
 
 
-def _area(deed: Deed, roots: set[str], prefix: str) -> Iterator[tuple[str, str]]:
+def _area(tracked: TrackedItem, roots: set[str], prefix: str) -> Iterator[tuple[str, str]]:
     """The module in which it changed most files."""
-    areas = Counter(next((name for name in _folders(path) if name not in roots), "") for path in _code(deed))
+    areas = Counter(next((name for name in _folders(path) if name not in roots), "") for path in _code(tracked))
     for area, _ in areas.most_common(1):
         if _is_telling(name := area.removeprefix(prefix)):
             yield _key(name), name
 
 
-def _prefix(deeds: Sequence[Deed]) -> str:
+def _prefix(tracked_items: Sequence[TrackedItem]) -> str:
     """The project's own name, where it opens those of its modules: shop-cart, shop-billing, shop-web."""
-    tops = {path.partition("/")[0] for deed in deeds for path in _code(deed)}
+    tops = {path.partition("/")[0] for tracked in tracked_items for path in _code(tracked)}
     openings = Counter(top.partition("-")[0] + "-" for top in sorted(tops) if "-" in top)
     return next((opening for opening, count in openings.most_common(1) if count > 2), "")
 
 
-def _roots(deeds: Sequence[Deed]) -> set[str]:
+def _roots(tracked_items: Sequence[TrackedItem]) -> set[str]:
     """A folder with a `src` of its own is a module, however much of the work it holds."""
     tops = [
         {name for path in paths if not re.search("[^/]/src/", path) for name in _folders(path)[:-1][:1]}
-        for deed in deeds
-        if (paths := _code(deed))
+        for tracked in tracked_items
+        if (paths := _code(tracked))
     ]
     counts = Counter(name for names in tops for name in names)
     return {name for name, count in counts.items() if count >= _NEARLY_ALL * len(tops)}
 
 
-def _code(deed: Deed) -> list[str]:
-    return [path for each in deed.evidence for path in each.paths if not _BESIDE_THE_CODE.search(path)]
+def _code(tracked: TrackedItem) -> list[str]:
+    return [path for each in tracked.evidence for path in each.paths if not _BESIDE_THE_CODE.search(path)]
 
 
 def _folders(path: str) -> list[str]:
@@ -125,8 +128,8 @@ def _is_telling(name: str) -> bool:
     return len(name) > 1 and not (_LAYERS.fullmatch(name.casefold()) or type_named(name) or name[0].isdigit())
 
 
-def _words(deed: Deed, roots: set[str]) -> Iterator[tuple[str, str]]:
-    for term in (each for each in Wording(deed.text).terms if each.text not in roots):
+def _words(tracked: TrackedItem, roots: set[str]) -> Iterator[tuple[str, str]]:
+    for term in (each for each in Wording(tracked.text).terms if each.text not in roots):
         if term.role is Role.TOPIC or (term.role is Role.UNKNOWN and len(term.text) > 4):
             yield min(term.senses), term.text
 
@@ -136,14 +139,16 @@ def _key(name: str) -> str:
     return min(terms[0].senses) if len(terms) == 1 and terms[0].senses and name.isalpha() else name.casefold()
 
 
-def _name(spellings: list[str], deeds: Sequence[Deed], language: Language) -> str:
+def _name(spellings: list[str], tracked_items: Sequence[TrackedItem], language: Language) -> str:
     """The fullest spelling in the reader's language, in the capitals that the work gives it: IoT."""
     counts = Counter(spellings)
     name = max(counts, key=lambda each: (is_chinese(each) == (language == "zh"), len(each), counts[each]))
     if not re.fullmatch(r"[a-z_ -]+", name):
         return name
     as_written = re.compile(rf"(?<![a-z_.]){name}(?![a-z_.])", re.IGNORECASE)
-    styled = Counter(word for deed in deeds for word in as_written.findall(deed.text) if not word[1:].islower())
+    styled = Counter(
+        word for tracked in tracked_items for word in as_written.findall(tracked.text) if not word[1:].islower()
+    )
     if styled:
         return str(styled.most_common(1)[0][0])
     is_initials = len(name) <= 3 and not Wording(name).of(Role.TOPIC, Role.GENERAL, Role.ACTION)

@@ -10,11 +10,11 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from pipeline.config import Config
-from pipeline.evidence import Evidence, SourceState
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.text import Text
+from pipeline.domain.config import Config
+from pipeline.domain.evidence import Evidence, SourceState
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
 
 _NO_TOKEN = Text(
     "the variable {name} is empty or not set; put the token in the environment or in .env",
@@ -27,7 +27,7 @@ _NOT_A_TOKEN = Text(
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class SourceContext:
     mirrors: Path
     """A private folder for copies of remote data."""
     environ: Mapping[str, str] = field(repr=False)
@@ -80,5 +80,5 @@ class Source(Config):
     timeout: float = Field(default=120, gt=0, le=3600, description="Seconds that one read may take.")
 
     @abstractmethod
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         """Everyone's evidence for the span, or a SourceError. Never an empty reading in place of an error."""

@@ -21,16 +21,16 @@ from pydantic import AliasPath, BaseModel, Field, field_validator
 
 from pipeline.clients.feishu import Query
 from pipeline.clients.http import web_url
-from pipeline.evidence import Actor, Role
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings
-from pipeline.sources.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.gaps import all_of
-from pipeline.sources.trackers.columns import Cells, Layout
-from pipeline.sources.trackers.table import Row, Table, TableSource
-from pipeline.sources.trackers.tickets import Sieve, one_line
-from pipeline.text import Text
+from pipeline.domain.evidence import Actor, Role
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
+from pipeline.sources.shared.gaps import all_of
+from pipeline.sources.shared.trackers.columns import Cells, Layout
+from pipeline.sources.shared.trackers.table import Row, Table, TableSource
+from pipeline.sources.shared.trackers.tickets import TicketFilter, one_line
 
 MOST_RECORDS = 50_000
 _PAGE: Query = {"page_size": 500, "user_id_type": "open_id"}
@@ -95,8 +95,8 @@ class BitableSource(TableSource):
         _Address.parse(url)
         return url
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        feishu, address = Tenant(surroundings, self.timeout), _Address.parse(self.url)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        feishu, address = Tenant(context, self.timeout), _Address.parse(self.url)
         path = f"/bitable/v1/apps/{_app(feishu, address)}/tables/{address.table}"
         fields = list(feishu.each(_Field, f"{path}/fields", {"page_size": 100}, about=address.table))
         layout = self._layout(fields)
@@ -108,8 +108,8 @@ class BitableSource(TableSource):
         found = feishu.search(_Record, f"{path}/records/search", _PAGE, body, about=about)
         records = list(islice(found, MOST_RECORDS + 1))
 
-        table = Table(self, Sieve(self.name, f"bitable:{address.table}", span, now, keeps_backlog=True), surroundings)
-        zone, pick, ids = self.zone(surroundings), layout.picker(), {each.record_id for each in records}
+        table = Table(self, TicketFilter(self.name, f"bitable:{address.table}", span, now, keeps_backlog=True), context)
+        zone, pick, ids = self.zone(context), layout.picker(), {each.record_id for each in records}
         for number, record in enumerate(records[:MOST_RECORDS], 1):
             values = [record.fields.get(each.field_name) for each in fields]
             cells = pick([_text(value, each.type, zone) for value, each in zip(values, fields, strict=True)])

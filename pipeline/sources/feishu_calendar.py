@@ -19,13 +19,13 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, model_validator
 
 from pipeline.clients.http import web_url
-from pipeline.evidence import Actor, Role, SourceState
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings
-from pipeline.sources.calendar.events import AgendaSource, Event, Guest
-from pipeline.sources.feishu_tenant import Tenant
-from pipeline.sources.gaps import Gaps
+from pipeline.domain.evidence import Actor, Role, SourceState
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.calendar.events import CalendarEventSource, Event, Guest
+from pipeline.sources.shared.feishu_tenant import Tenant
+from pipeline.sources.shared.gaps import Gaps
 
 _STEP = dt.timedelta(days=14)
 """Feishu answers for less than 40 days and 1,000 occurrences at a time."""
@@ -98,12 +98,12 @@ class _Instances(BaseModel):
     items: list[_Instance] | None = None
 
 
-class FeishuCalendarSource(AgendaSource):
+class FeishuCalendarSource(CalendarEventSource):
     type: str = "feishu_calendar"
     calendars: tuple[Annotated[str, Field(min_length=1)], ...] = Field(min_length=1)
 
-    def read(self, span: Span, now: dt.datetime, surroundings: Surroundings) -> Reading:
-        tenant, gaps, zone = Tenant(surroundings, self.timeout), Gaps(), ZoneInfo(surroundings.zone)
+    def read(self, span: Span, now: dt.datetime, context: SourceContext) -> Reading:
+        tenant, gaps, zone = Tenant(context, self.timeout), Gaps(), ZoneInfo(context.zone)
         guests = cache(partial(_guests, tenant))
 
         def events(calendar: str) -> Iterator[Event]:
@@ -116,7 +116,7 @@ class FeishuCalendarSource(AgendaSource):
                     event = replace(event, guests=guests(invitation, each.event_organizer.user_id, calendar))
                 yield event
 
-        return replace(self.reading(gaps.across(self.calendars, events), span, now, surroundings), gap=gaps.text)
+        return replace(self.reading(gaps.across(self.calendars, events), span, now, context), gap=gaps.text)
 
 
 def _instances(tenant: Tenant, events: str, window: Span, about: str) -> Iterator[_Instance]:

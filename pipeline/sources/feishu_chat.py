@@ -17,14 +17,14 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from pipeline.clients.http import web_url
-from pipeline.evidence import Actor, Role, SourceState
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings
-from pipeline.sources.feishu_tenant import Tenant
-from pipeline.sources.gaps import Gaps
-from pipeline.sources.remarks.chat import ChatSource, Post
-from pipeline.text import Text
+from pipeline.domain.evidence import Actor, Role, SourceState
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.shared.feishu_tenant import Tenant
+from pipeline.sources.shared.gaps import Gaps
+from pipeline.sources.shared.remarks.chat import ChatSource, Post
 
 _HIDDEN_THREAD = Text(
     "a thread in {names} is hidden from the bot; let new members see the group's history",
@@ -109,10 +109,10 @@ class FeishuChatSource(ChatSource):
     type: str = "feishu_chat"
     groups: tuple[Annotated[str, AfterValidator(_is_a_group)], ...] = Field(min_length=1)
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        tenant, gaps = Tenant(surroundings, self.timeout), Gaps()
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        tenant, gaps = Tenant(context, self.timeout), Gaps()
         names: dict[str, str] = {}
-        applink = "applink.larksuite.com" if "larksuite" in surroundings.feishu_url else "applink.feishu.cn"
+        applink = "applink.larksuite.com" if "larksuite" in context.feishu_url else "applink.feishu.cn"
 
         def posts(id_: str) -> Iterator[Post]:
             group = tenant.one(_Group, f"/im/v1/chats/{id_}", about=id_)
@@ -138,7 +138,7 @@ class FeishuChatSource(ChatSource):
                     mentions={f"@{each.name}": Account.of("feishu", each.id) for each in mentions if each.name},
                 )
 
-        evidence = self.remarks(gaps.across(self.groups, posts), now, surroundings)
+        evidence = self.remarks(gaps.across(self.groups, posts), now, context)
         return Reading(evidence, frozenset(Account.of("feishu", id_) for id_ in names), gaps.text)
 
     def _messages(self, tenant: Tenant, group: str, span: Span, gaps: Gaps) -> Iterator[_Message]:

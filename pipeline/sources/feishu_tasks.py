@@ -17,14 +17,14 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, field_validator
 
 from pipeline.clients.feishu import Query
-from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings
-from pipeline.sources.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.gaps import Gaps
-from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line
-from pipeline.sources.trackers.vocabulary import Workflow, WorkflowSource
+from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.sources.base import Reading, SourceContext
+from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
+from pipeline.sources.shared.gaps import Gaps
+from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
+from pipeline.sources.shared.trackers.vocabulary import Workflow, WorkflowSource
 
 _GUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
 _PAGE: Query = {"page_size": 100, "user_id_type": "open_id"}
@@ -82,9 +82,9 @@ class FeishuTasksSource(WorkflowSource):
             raise ValueError("write each task list's share link, or the guid in it")
         return tuple(dict.fromkeys(each[0] for each in found if each))
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        feishu = Tenant(surroundings, self.timeout)
-        workflow, zone = self.workflow(), ZoneInfo(surroundings.zone)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        feishu = Tenant(context, self.timeout)
+        workflow, zone = self.workflow(), ZoneInfo(context.zone)
         gaps = Gaps()
         members: list[_Member] = []
 
@@ -96,7 +96,9 @@ class FeishuTasksSource(WorkflowSource):
                 yield _ticket(task, section, found, workflow, zone, self.name)
 
         return Reading(
-            Sieve(self.name, "feishu_tasks", span, now, keeps_backlog=True).sift(gaps.across(self.tasklists, tickets)),
+            TicketFilter(self.name, "feishu_tasks", span, now, keeps_backlog=True).sift(
+                gaps.across(self.tasklists, tickets)
+            ),
             frozenset(Account.of("feishu", each.id) for each in members if each.type == "user"),
             gaps.text,
         )

@@ -17,9 +17,9 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from pipeline.sources.forges.api import MOST_COMMITS, Api, stamp
-from pipeline.sources.forges.replies import Commit, Issue, Pull, Repository, Several
-from pipeline.sources.forges.source import ForgeSource
+from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, stamp
+from pipeline.sources.shared.forges.replies import Commit, Issue, Pull, Repository, Several
+from pipeline.sources.shared.forges.source import ForgeSource
 
 
 class _Status(BaseModel):

@@ -20,10 +20,10 @@ import httpx
 from pydantic import AwareDatetime, BaseModel
 
 from pipeline.clients.http import HttpError, Problem, SiteUrl
-from pipeline.period import Span
-from pipeline.sources.forges.api import Api, stamp
-from pipeline.sources.forges.replies import Deployment, Issue, Pull, Repository, Words
-from pipeline.sources.forges.source import ForgeSource
+from pipeline.domain.period import Span
+from pipeline.sources.shared.forges.api import Api, stamp
+from pipeline.sources.shared.forges.replies import Deployment, Issue, Pull, Repository, Words
+from pipeline.sources.shared.forges.source import ForgeSource
 
 _MOST_EARLIER_DEPLOYMENTS = 10
 """Each costs a request, and may have failed."""

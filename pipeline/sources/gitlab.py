@@ -19,9 +19,9 @@ from urllib.parse import quote
 from pydantic import AwareDatetime, BaseModel
 
 from pipeline.clients.http import SiteUrl
-from pipeline.period import Span
-from pipeline.sources.forges.api import MOST_COMMITS, Api, stamp
-from pipeline.sources.forges.replies import (
+from pipeline.domain.period import Span
+from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, stamp
+from pipeline.sources.shared.forges.replies import (
     ChangedFile,
     Commit,
     Deployment,
@@ -33,7 +33,7 @@ from pipeline.sources.forges.replies import (
     Words,
     called,
 )
-from pipeline.sources.forges.source import ForgeSource
+from pipeline.sources.shared.forges.source import ForgeSource
 
 _VERDICTS = {
     "approved this merge request": "APPROVED",

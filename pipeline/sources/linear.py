@@ -20,14 +20,14 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, fie
 from pydantic.alias_generators import to_camel
 
 from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
-from pipeline.config import VariableName
-from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings, secret
-from pipeline.sources.gaps import all_of
-from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line, web_address
-from pipeline.sources.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
+from pipeline.domain.config import VariableName
+from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.sources.base import Reading, SourceContext, secret
+from pipeline.sources.shared.gaps import all_of
+from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line, web_address
+from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
 
 T = TypeVar("T")
 
@@ -157,8 +157,8 @@ class LinearSource(WorkflowSource):
             raise ValueError(f"“{wrong[0]}” is not a team's key. Write the ENG of ENG-212.")
         return tuple(dict.fromkeys(each.upper() for each in teams))
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        token = secret(surroundings.environ, self.token_env)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        token = secret(context.environ, self.token_env)
         # An API key goes bare.
         headers = {"Authorization": f"Bearer {token}" if token.startswith("lin_oauth_") else token}
         base, about = self.url.removesuffix("/graphql"), ", ".join(self.teams)
@@ -179,7 +179,7 @@ class LinearSource(WorkflowSource):
         workflow = self.workflow()
         tickets = filter(None, (_ticket(issue, workflow) for issue in issues))
         return Reading(
-            Sieve(self.name, "linear", span, now).sift(tickets),
+            TicketFilter(self.name, "linear", span, now).sift(tickets),
             frozenset(account for user in users for account in user.accounts()),
             all_of(each.cause for each in failures),
         )

@@ -16,15 +16,15 @@ from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
 from pipeline.clients.http import SiteUrl
-from pipeline.config import ConfigPath, Encoding
-from pipeline.evidence import SourceState
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, SourceError, Surroundings
-from pipeline.sources.remarks.dates import day_in
-from pipeline.sources.remarks.markdown import outline
-from pipeline.sources.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
-from pipeline.sources.remarks.names import Roster
-from pipeline.text import Text
+from pipeline.domain.config import ConfigPath, Encoding
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, Source, SourceContext, SourceError
+from pipeline.sources.shared.remarks.dates import day_in
+from pipeline.sources.shared.remarks.markdown import outline
+from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
+from pipeline.sources.shared.remarks.names import Roster
 
 MOST_FILES = 5000
 MOST_BYTES = 2 * 2**20
@@ -64,11 +64,11 @@ class NotesSource(Source):
     encoding: Encoding = "utf-8"
     web_url: SiteUrl | None = None
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        roster = Roster(surroundings.names)
-        minutes = Minutes(self.name, span, now, surroundings.zone, self.title)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        roster = Roster(context.names)
+        minutes = Minutes(self.name, span, now, context.zone, self.title)
         files, opened = self._files(), False
-        today = now.astimezone(ZoneInfo(surroundings.zone)).date()
+        today = now.astimezone(ZoneInfo(context.zone)).date()
         for name, file in files.items():
             document = self._document(name, file, roster, now)
             if isinstance(document, Document):

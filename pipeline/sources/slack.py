@@ -18,13 +18,13 @@ import httpx
 from pydantic import BaseModel, Field
 
 from pipeline.clients.http import Http, HttpError, Params, Problem, web_url
-from pipeline.evidence import Actor, Role, SourceState
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings, secret
-from pipeline.sources.gaps import Gaps
-from pipeline.sources.remarks.chat import ChatSource, Post
-from pipeline.text import Text
+from pipeline.domain.evidence import Actor, Role, SourceState
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, SourceContext, SourceError, secret
+from pipeline.sources.shared.gaps import Gaps
+from pipeline.sources.shared.remarks.chat import ChatSource, Post
 
 _TOKEN = "SLACK_BOT_TOKEN"
 _PAGE = 999
@@ -138,14 +138,12 @@ class SlackSource(ChatSource):
     type: str = "slack"
     channels: tuple[Annotated[str, Field(min_length=1)], ...] = Field(min_length=1)
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        headers = {"Authorization": f"Bearer {secret(surroundings.environ, _TOKEN)}"}
-        with Http(
-            surroundings.slack_url, timeout=self.timeout, headers=headers, token_env=_TOKEN, judge=_judge
-        ) as http:
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        headers = {"Authorization": f"Bearer {secret(context.environ, _TOKEN)}"}
+        with Http(context.slack_url, timeout=self.timeout, headers=headers, token_env=_TOKEN, judge=_judge) as http:
             slack, gaps = _Slack(http), Gaps()
             posts = gaps.across(self.channels, lambda channel: slack.posts(channel, span, self.earliest_parent(span)))
-            evidence = self.remarks(posts, now, surroundings)
+            evidence = self.remarks(posts, now, context)
         known = (account for user in slack.users.values() if not user.deleted for account in user.actor.accounts)
         return Reading(evidence, frozenset(known), gaps.text)
 

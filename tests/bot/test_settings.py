@@ -3,7 +3,8 @@ import logging
 import pytest
 from sqlalchemy import make_url
 
-from bot import logs, settings
+from bot import settings
+from bot.server import logs
 from bot.settings import UsageError
 from tests.office import PEOPLE, SOURCE, TEAM, write_settings
 

@@ -8,10 +8,20 @@ from uuid import uuid4
 
 import pytest
 
-from bot.feishu.chat import FeishuChat
-from bot.slack.chat import SlackChat
-from handlers.chat import Chat, Gone, Malformed, Misconfigured, Profile, Throttled, TooLarge, Unavailable, Unreachable
-from handlers.messages import Action, Button, Message, Section, Span, Verbatim, plain
+from bot.platforms.feishu.chat import FeishuChat
+from bot.platforms.slack.chat import SlackChat
+from handlers.core.chat import (
+    Chat,
+    Malformed,
+    MessageGone,
+    Misconfigured,
+    Profile,
+    Throttled,
+    TooLarge,
+    Unavailable,
+    Unreachable,
+)
+from handlers.core.messages import Action, Button, Message, Section, Span, Verbatim, plain
 from tests.fakes.driver import Fault, Platform, User
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.feishu.tenant import BOT
@@ -81,7 +91,7 @@ def test_a_message_is_posted_updated_in_place_and_deleted(chat: Chat, ann: User)
     chat.delete(ref)
     chat.delete(ref)
     assert ann.messages == []
-    with pytest.raises(Gone):
+    with pytest.raises(MessageGone):
         chat.update(ref, part)
 
 

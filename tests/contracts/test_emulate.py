@@ -18,15 +18,15 @@ import httpx
 import pytest
 
 from bot.doctor import samples
-from bot.slack.api import SCOPES, Api
-from bot.slack.chat import SlackChat
-from handlers.chat import Gone, Misconfigured, Unreachable
-from handlers.messages import Message
+from bot.platforms.slack.api import SCOPES, Api
+from bot.platforms.slack.chat import SlackChat
+from handlers.core.chat import MessageGone, Misconfigured, Unreachable
+from handlers.core.messages import Message
 from pipeline.clients.http import Http, HttpError
-from pipeline.evidence import PULL_REQUEST, REVIEW, TICKET, SourceState, Status
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import SourceError, Surroundings
+from pipeline.domain.evidence import PULL_REQUEST, REVIEW, TICKET, SourceState, Status
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.sources.base import SourceContext, SourceError
 from pipeline.sources.github import GitHubSource
 from pipeline.sources.linear import LinearSource
 from pipeline.sources.slack import SlackSource
@@ -110,9 +110,9 @@ def linear(tmp_path_factory):
     yield from running("linear", tmp_path_factory.mktemp("linear"))
 
 
-def read(source, surroundings):
+def read(source, context):
     now = datetime.now(UTC)
-    return source.read(Span(now - timedelta(days=3), now + timedelta(days=4)), now, surroundings)
+    return source.read(Span(now - timedelta(days=3), now + timedelta(days=4)), now, context)
 
 
 def test_slack_finds_a_person_and_posts_finds_updates_and_deletes_in_their_dm(slack):
@@ -137,7 +137,7 @@ def test_slack_finds_a_person_and_posts_finds_updates_and_deletes_in_their_dm(sl
     assert chat.find_post(ann, "key0", now) == refs[0]
     for _ in range(2):
         chat.delete(refs[1])
-    with pytest.raises(Gone):
+    with pytest.raises(MessageGone):
         chat.update(refs[1], changed)
 
 
@@ -161,8 +161,8 @@ def test_a_slack_channel_gives_its_members_and_what_they_said(slack, tmp_path, m
     assert ann in chat.members(channel)
     message = {"channel": channel, "text": said}
     httpx.post(f"{slack}chat.postMessage", json=message, headers={"Authorization": f"Bearer {ANN}"}, trust_env=False)
-    surroundings = Surroundings(tmp_path, {"SLACK_BOT_TOKEN": BOT}, slack_url=slack)
-    reading = read(SlackSource(name="chat", channels=(channel,)), surroundings)
+    context = SourceContext(tmp_path, {"SLACK_BOT_TOKEN": BOT}, slack_url=slack)
+    reading = read(SlackSource(name="chat", channels=(channel,)), context)
     (remark,) = reading.evidence
     assert (remark.title, reading.gap) == (said, None)
     assert Account.of("slack", ann) in remark.actors[0].accounts
@@ -188,9 +188,9 @@ def test_github_gives_a_merged_pull_request_its_review_and_a_closed_issue(github
 
     # It serves the API at its root, as only github.com's own API host does.
     monkeypatch.setattr(GitHubSource.api, "address", staticmethod(lambda site: site))
-    surroundings = Surroundings(tmp_path, {"TOKEN": LOGINS["ann"]})
+    context = SourceContext(tmp_path, {"TOKEN": LOGINS["ann"]})
     table = {"name": "forge", "url": github, "token_env": "TOKEN"}
-    reading = read(GitHubSource(**table, repositories=("ann/payments",)), surroundings)
+    reading = read(GitHubSource(**table, repositories=("ann/payments",)), context)
     # It has no commit statuses, deployments or assignees, which must show as a gap and spoil nothing else.
     assert reading.gap.en.startswith("CI results, deployments and members of ann/payments could not be read")
     found = {(each.kind, each.title): each for each in reading.evidence}
@@ -199,7 +199,7 @@ def test_github_gives_a_merged_pull_request_its_review_and_a_closed_issue(github
     assert found[TICKET, "Refunds are replayed"].tracking.status is Status.DONE
     assert found[REVIEW, "Mend refunds"].actors[0].name == "bo"
     with pytest.raises(SourceError) as missing:
-        read(GitHubSource(**table, repositories=("ann/nothing",)), surroundings)
+        read(GitHubSource(**table, repositories=("ann/nothing",)), context)
     assert missing.value.state is SourceState.NOT_FOUND
 
 
@@ -207,7 +207,7 @@ def test_linear_gives_its_teams_and_people_and_a_query_that_it_refuses_is_no_emp
     def refusal(team):
         source = LinearSource(name="tickets", url=linear, teams=(team,))
         with pytest.raises(HttpError) as refused:
-            read(source, Surroundings(tmp_path, {"LINEAR_API_KEY": "lin_api_test"}))
+            read(source, SourceContext(tmp_path, {"LINEAR_API_KEY": "lin_api_test"}))
         return refused.value
 
     assert refusal("NONE").state is SourceState.NOT_FOUND

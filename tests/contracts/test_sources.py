@@ -10,8 +10,8 @@ from pkgutil import iter_modules
 
 import pytest
 
-from pipeline.evidence import SourceState
-from pipeline.people import Account
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.people import Account
 from pipeline.sources import TYPES, base
 from pipeline.sources.base import SourceError
 from tests.fakes import sources

@@ -191,12 +191,12 @@ class Platform(Protocol):
 
 
 def nearest_control(pairs: Iterable[tuple[Seen, Any]], label: str, near: str | None) -> tuple[Seen, Any] | None:
-    """The one that `User.click` means. A control has a `label`, its section's `title` and its `surroundings`."""
+    """The one that `User.click` means. A control has a `label`, its section's `title` and its `context`."""
     found = [pair for pair in pairs if pair[1].label == label]
     if near is not None:
         found = (
             [pair for pair in found if near == pair[1].title]
             or [pair for pair in found if near in pair[1].title]
-            or [pair for pair in found if near in pair[1].surroundings]
+            or [pair for pair in found if near in pair[1].context]
         )
     return found[0] if found else None

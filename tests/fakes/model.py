@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from pipeline.polish.config import ModelConfig
+from pipeline.writing.config import ModelConfig
 
 KEY = "sk-loopback-0123456789"
 _PARAMETERS = {"model", "messages", "temperature", "max_tokens", "max_completion_tokens", "response_format"}

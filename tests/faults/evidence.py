@@ -8,11 +8,11 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.feishu.render import render as for_feishu
+from bot.platforms.feishu.render import render as for_feishu
+from bot.platforms.slack.render import render as for_slack
 from bot.settings import Settings
-from bot.slack.render import render as for_slack
-from handlers.jobs.drawing import draw
-from handlers.outbox import Topic
+from handlers.core.outbox import Topic
+from handlers.delivery.rendering import render_post
 from storage import tables
 from storage.db import Database
 from storage.engines import Engines
@@ -54,12 +54,12 @@ def unfinished(settings: Settings, now: datetime) -> list[str]:
     url = sa.make_url(settings.config.database)
     if url.get_backend_name() == "sqlite":
         url = url.set(database=f"file:{url.database}", query={"mode": "ro", "uri": "true"})
-    posts, agenda = tables.posts.c, tables.agenda.c
+    posts, agenda = tables.posts.c, tables.scheduled_tasks.c
     due = (agenda.progress == "waiting") & (agenda.due_at <= now) | (agenda.progress != "done") & (agenda.attempts > 0)
     try:
         with sa.create_engine(url, poolclass=sa.NullPool).connect() as db:
             # Each kind leads to the next, so nothing slips through between the three looks.
-            errands = db.execute(sa.select(agenda.errand, agenda.subject).where(due | (agenda.progress == "running")))
+            errands = db.execute(sa.select(agenda.kind, agenda.subject).where(due | (agenda.progress == "running")))
             found = [f"the appointment {errand} of {subject}" for errand, subject in errands]
             found += [f"a {state} {task} job" for task, state in Health(db).queue_depths() if state != "delayed"]
             behind = db.execute(sa.select(posts.subject, posts.viewer).where(posts.wanted > posts.delivered))
@@ -82,7 +82,7 @@ def stored(settings: Settings, service: str, now: datetime) -> Stored:
                 texts = [*(each.text for each in (*report.items, *report.comments)), *plans, report.reflection]
                 found.words[key] = [*filter(None, texts)]
             for post in (post for subject, viewer in subjects for post in store.posts.of(subject, viewer)):
-                message = None if post.subject.startswith(Topic.NOTICE) else draw(store, org, post, now)
+                message = None if post.subject.startswith(Topic.NOTICE) else render_post(store, org, post, now)
                 parts = render(message, squeeze=post.squeeze, bare=post.bare) if message else []
                 for position, part in store.posts.parts(post).items():
                     looks = read(parts[position]) if position < len(parts) else None

@@ -14,7 +14,13 @@ from threading import Event, Lock, Thread
 from tests.faults import launcher
 from tests.faults.launcher import Controls, Gauges, Moment
 
-_LOADED_ONCE = [launcher.__name__, "bot.cli.main", "bot.slack.listeners", "bot.feishu.long_connection", "psycopg"]
+_LOADED_ONCE = [
+    launcher.__name__,
+    "bot.cli.main",
+    "bot.platforms.slack.listeners",
+    "bot.platforms.feishu.long_connection",
+    "psycopg",
+]
 """Each process is forked from one that has only imported these, which saves most of the time of a start."""
 _UNLIMITED = resource.RLIM_INFINITY
 

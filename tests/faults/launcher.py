@@ -18,10 +18,12 @@ from unittest.mock import patch
 import sqlalchemy as sa
 from dbos import DBOS
 
-from bot import __main__, app, doors, logs, worker
+from bot import __main__, app
 from bot.cli import serve
-from bot.slack import socket_mode
-from handlers.jobs import errands
+from bot.platforms import registry
+from bot.platforms.slack import socket_mode
+from bot.server import logs, worker
+from handlers.dispatch import scheduled_tasks
 
 SPEED = 10
 """The clock, the tick and the replicas' heartbeat all run this many times faster than in life."""
@@ -129,7 +131,7 @@ def _hurry(controls: Controls) -> None:
 
 
 def _wire(fuses: Fuses, gauges: Gauges) -> None:
-    logged, open_chats, listen = logs.run, doors.chats, doors.listening
+    logged, open_chats, listen = logs.run, registry.chats, registry.listening
 
     @contextmanager
     def run(kind, name, *more):
@@ -160,7 +162,7 @@ def _wire(fuses: Fuses, gauges: Gauges) -> None:
     sa.event.listen(sa.Engine, "after_cursor_execute", fuses.statement)
     sa.event.listen(sa.Engine, "commit", fuses.step)
     _replace(logs, "run", run)
-    _replace(doors, "chats", chats)
-    _replace(doors, "listening", listening)
-    _replace(errands, "tick", fuses.during(Moment.TICK)(errands.tick))
+    _replace(registry, "chats", chats)
+    _replace(registry, "listening", listening)
+    _replace(scheduled_tasks, "tick", fuses.during(Moment.TICK)(scheduled_tasks.tick))
     _replace(DBOS, "recover_workflows", fuses.during(Moment.RECOVERY)(DBOS.recover_workflows))

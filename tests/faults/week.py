@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from pipeline.period import Period
+from pipeline.domain.period import Period
 from tests.fakes.repo import Repo
 from tests.faults.ledger import Due, Ledger, Week, Words
 from tests.faults.people import Person

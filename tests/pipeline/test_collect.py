@@ -10,10 +10,10 @@ import pytest
 from pydantic import Field
 
 from pipeline import collect
-from pipeline.collect import Collector, MemoryShelf
-from pipeline.evidence import SourceState
-from pipeline.sources.base import Reading, Source, SourceError, Surroundings
-from pipeline.text import Text
+from pipeline.collect import Collector, InMemorySnapshotCache
+from pipeline.domain.evidence import SourceState
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, Source, SourceContext, SourceError
 from tests.fakes.driver import PATIENCE
 from tests.samples import ANN, NOW, WEEK, commit
 
@@ -24,14 +24,14 @@ class Scripted(Source):
     type: str = "scripted"
     act: Annotated[Callable[[], Reading], Field(exclude=True)]
 
-    def read(self, span, now, surroundings):
+    def read(self, span, now, context):
         return self.act()
 
 
 class Desk:
     def __init__(self, folder):
         self.now = NOW
-        self.collector = Collector(Surroundings(folder, {}), lambda: self.now, MemoryShelf())
+        self.collector = Collector(SourceContext(folder, {}), lambda: self.now, InMemorySnapshotCache())
 
     def collect(self, *sources, fresh_since=None):
         return self.collector.collect(sources, WEEK.everywhere(), fresh_since or self.now)

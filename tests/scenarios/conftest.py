@@ -1,52 +1,5 @@
-"""Every scenario runs on each platform twice: over its socket with SQLite, and over HTTP with PostgreSQL.
+"""Whole weeks and months that cross features, on the platforms and databases that the handlers' tests use."""
 
-To keep `make test` short it takes one socket for each scenario, half of them on each platform, and both for the
-real process's whole week. `make test-all` takes the rest, and the long scenarios that are marked `thorough`.
-"""
+from tests.handlers.conftest import closed_office, database, fake, office, pytest_generate_tests
 
-from zlib import crc32
-
-import pytest
-
-from tests.fakes.feishu import FakeFeishu
-from tests.fakes.slack import FakeSlack
-from tests.office import Office, ann_works
-
-PLATFORMS = {"slack": FakeSlack, "feishu": FakeFeishu}
-DOORS = [(name, *way) for way in (("socket", "sqlite"), ("http", "postgresql")) for name in PLATFORMS]
-
-
-def pytest_generate_tests(metafunc):
-    if "fake" in metafunc.fixturenames:
-        name = metafunc.definition.name
-        quick = DOORS[:2] if "from_command_to_approval" in name else [DOORS[crc32(name.encode()) % 2]]
-        marks = {"sqlite": pytest.mark.thorough, "postgresql": pytest.mark.service}
-        doors = [pytest.param(each, id="-".join(each), marks=() if each in quick else marks[each[2]]) for each in DOORS]
-        metafunc.parametrize("door", doors)
-
-
-@pytest.fixture
-def fake(door):
-    name, transport, _ = door
-    with PLATFORMS[name](transport=transport) as fake:
-        yield fake
-
-
-@pytest.fixture
-def database(door, request):
-    """Empty for the default, a file beside the settings."""
-    return request.getfixturevalue("postgres").new_database() if "postgresql" in door else ""
-
-
-@pytest.fixture
-def closed_office(tmp_path, fake, database):
-    """Nobody has worked this week, and the test starts the bot with settings of its own."""
-    office = Office(tmp_path, fake, database)
-    yield office
-    office.close()
-
-
-@pytest.fixture
-def office(closed_office):
-    ann_works(closed_office.repo)
-    return closed_office.open()
+__all__ = ["closed_office", "database", "fake", "office", "pytest_generate_tests"]

@@ -3,11 +3,11 @@
 from uuid import uuid4
 
 from handlers import router
-from handlers.actions import Act
-from handlers.intents import Click, Intent, Submission
-from handlers.messages import CHECKED, FormErrors
-from pipeline.people import Account
-from pipeline.report import Body
+from handlers.core.intents import Click, Intent, Submission
+from handlers.core.messages import CHECKED, FormErrors
+from handlers.writing.actions import WritingAction
+from pipeline.domain.people import Account
+from pipeline.domain.report import Body
 from tests.office import PEOPLE, PLAN, REFLECTION
 
 
@@ -26,7 +26,7 @@ def gather(office, size, more=""):
 
 
 def act(office, person, request):
-    reply = router.handle(office.workspace, Intent(Account.of(office.fake.service, f"U{person}"), uuid4().hex, request))
+    reply = router.handle(office.services, Intent(Account.of(office.fake.service, f"U{person}"), uuid4().hex, request))
     assert not isinstance(reply, FormErrors), reply.errors
     return reply
 
@@ -37,9 +37,9 @@ def hand_in(office, people, blocked=()):
     for person in people:
         report = office.report(person)
         assert report.body is Body.WRITTEN
-        form = act(office, person, Click(Act.REFLECT.on(report.id)))
+        form = act(office, person, Click(WritingAction.REFLECT.on(report.id)))
         act(office, person, Submission(form.action, {form.inputs[0].name: REFLECTION}))
         plan = {"blocker": f"No certificate for {person}", "plan": PLAN} if person in blocked else {"none": CHECKED}
-        act(office, person, Submission(Act.PLAN.on(report.id, ""), plan))
-        assert act(office, person, Click(Act.SUBMIT.on(report.id, report.revision, report.basis))) is None
+        act(office, person, Submission(WritingAction.PLAN.on(report.id, ""), plan))
+        assert act(office, person, Click(WritingAction.SUBMIT.on(report.id, report.revision, report.basis))) is None
     office.time.settle()

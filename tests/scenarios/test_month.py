@@ -174,8 +174,8 @@ def test_october_delivers_exactly_the_expected_messages(company):
     for team, channel in company.channels.items():
         assert [len(channel.replies(each)) for each in channel.messages] == [1] * 4
         assert all(f"{team}-prompt" in each.text and f"{team}-slow" in each.text for each in channel.messages)
-    with company.office.workspace.db.read() as store:
-        since = company.office.workspace.org.schedule.week_of(datetime.fromisoformat("2026-09-28T09:00:00Z"))
+    with company.office.services.db.read() as store:
+        since = company.office.services.org.schedule.week_of(datetime.fromisoformat("2026-09-28T09:00:00Z"))
         states = {
             name: [each.state for _, each in sorted(store.reports.outcomes(name, since).items())] for name in PEOPLE
         }

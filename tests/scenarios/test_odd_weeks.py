@@ -2,9 +2,9 @@
 
 import pytest
 
-from pipeline.report import State
+from pipeline.domain.report import State
+from tests.handlers.schedule.test_schedule import SCHEDULED, monday
 from tests.office import PEOPLE, REFLECTION, SOURCE, TEAM, ann_works
-from tests.scenarios.test_schedule import SCHEDULED, monday
 
 pytestmark = pytest.mark.thorough
 OTHER = "Retries need a budget and an owner."

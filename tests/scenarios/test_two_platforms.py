@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pipeline.report import State
+from pipeline.domain.report import State
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.loopback import BotPort
 from tests.fakes.slack import FakeSlack

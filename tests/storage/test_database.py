@@ -9,21 +9,21 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from pipeline.people import Listing
-from pipeline.report import Comment, State
+from pipeline.domain.people import PersonEntry
+from pipeline.domain.report import Comment, State
 from storage import migrations
-from storage.agenda import LEASE, Appointment, Errand
 from storage.db import Database
 from storage.engines import Busy, Engines
-from storage.jobs import Job, NoQueue, Task
+from storage.jobs import Job, JobKind, NoQueue
 from storage.people import Defaults
-from storage.posts import Part, Posts, Withdrawn
-from storage.reports import Conflict, Margin
+from storage.posts import MessageChunk, Posts, Withdrawn
+from storage.reports import CommentsAndHint, Conflict
+from storage.scheduled_tasks import LEASE, ScheduledKind, ScheduledTask
 from storage.tables import metadata
 from tests.fakes.driver import PATIENCE
 from tests.samples import ANN, NOW, WEEK, report_of
 
-DRAFT = Appointment(Errand.DRAFT, "ann", WEEK.id)
+DRAFT = ScheduledTask(ScheduledKind.DRAFT, "ann", WEEK.id)
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def engines(database_url):
 def db(engines):
     db = Database(engines, NoQueue(), Defaults("UTC", "en"))
     with db.write() as store:
-        store.people.sync([Listing(ANN.id, ANN.name, ANN.accounts)])
+        store.people.sync([PersonEntry(ANN.id, ANN.name, ANN.accounts)])
     return db
 
 
@@ -133,14 +133,14 @@ def test_connections_that_postgresql_has_dropped_are_replaced_unnoticed(postgres
 
 def test_a_single_write_is_seen_through_other_connections(db, database_url):
     with db.write_each() as store:
-        store.agenda.book(DRAFT, NOW)
+        store.scheduled.book(DRAFT, NOW)
     with closing(Engines(database_url)) as other, Database(other, NoQueue(), Defaults("UTC", "en")).read() as store:
-        assert store.agenda.next_due() == NOW
+        assert store.scheduled.next_due() == NOW
 
 
 def test_a_job_outside_a_transaction_is_refused_and_not_dropped(db):
     with pytest.raises(RuntimeError, match="needs `write`"), db.write_each() as store:
-        store.enqueue(Job(Task.DELIVER, "ann"))
+        store.enqueue(Job(JobKind.DELIVER, "ann"))
 
 
 def test_a_write_after_a_read_on_the_same_connection_is_still_all_or_nothing(db):
@@ -157,7 +157,7 @@ def test_a_change_whose_job_cannot_be_queued_is_undone(db):
     def change():
         with db.write() as store:
             store.reports.add(report_of())
-            store.enqueue(Job(Task.DELIVER, "ann"))
+            store.enqueue(Job(JobKind.DELIVER, "ann"))
 
     with pytest.raises(RuntimeError):
         change()
@@ -168,19 +168,19 @@ def test_a_change_whose_job_cannot_be_queued_is_undone(db):
 def test_an_appointment_starts_once_however_many_tick_and_is_not_booked_again(db):
     def tick(_):
         with db.write() as store:
-            store.agenda.book(DRAFT, NOW)
-            return store.agenda.start_due(NOW, 10)
+            store.scheduled.book(DRAFT, NOW)
+            return store.scheduled.start_due(NOW, 10)
 
     assert [each for started in together(tick, 4) for each in started] == [DRAFT]
     with db.write() as store:
-        assert [store.agenda.finish(DRAFT), store.agenda.finish(DRAFT)] == [True, False]
+        assert [store.scheduled.finish(DRAFT), store.scheduled.finish(DRAFT)] == [True, False]
     assert tick(0) == []
 
 
 def test_an_appointment_that_was_started_and_lost_starts_again(db):
     with db.write() as store:
-        store.agenda.book(DRAFT, NOW)
-        started = [store.agenda.start_due(NOW + later, 10) for later in (timedelta(), LEASE / 2, LEASE)]
+        store.scheduled.book(DRAFT, NOW)
+        started = [store.scheduled.start_due(NOW + later, 10) for later in (timedelta(), LEASE / 2, LEASE)]
     assert started == [[DRAFT], [], [DRAFT]]
 
 
@@ -190,15 +190,15 @@ def test_of_a_jobs_appointments_only_those_that_still_run_are_kept(db):
     anothers = replace(DRAFT, occasion=later.occasion)
     with db.write() as store:
         for each in (DRAFT, ended, running, later, anothers):
-            store.agenda.book(each, NOW)
-        store.agenda.start_due(NOW, 10)
-        store.agenda.finish(ended)
-        store.agenda.book(waiting, NOW)
-        assert list(store.agenda.running([later, ended, waiting, DRAFT]).items()) == [(later, 0), (DRAFT, 0)]
+            store.scheduled.book(each, NOW)
+        store.scheduled.start_due(NOW, 10)
+        store.scheduled.finish(ended)
+        store.scheduled.book(waiting, NOW)
+        assert list(store.scheduled.running([later, ended, waiting, DRAFT]).items()) == [(later, 0), (DRAFT, 0)]
 
 
 def test_due_posts_come_in_order_each_with_its_own_parts(db):
-    first, second = (Part(n, f"key{n}", NOW, "digest", f"ref{n}") for n in (0, 1))
+    first, second = (MessageChunk(n, f"key{n}", NOW, "digest", f"ref{n}") for n in (0, 1))
     with db.write() as store:
         long, unsent, shown = (store.posts.open("ann", each, None) for each in ("long", "unsent", "shown"))
         store.posts.open("bo", "long", None)
@@ -214,7 +214,7 @@ def test_of_two_senders_who_both_think_a_part_new_only_one_may_post_it(db):
 
     def claim(n):
         with suppress(Withdrawn), db.write_each() as store:
-            store.posts.add_part(post, part := Part(0, f"key{n}", NOW, "digest"))
+            store.posts.add_part(post, part := MessageChunk(0, f"key{n}", NOW, "digest"))
             return part
 
     (winner,) = filter(None, together(claim))
@@ -224,7 +224,7 @@ def test_of_two_senders_who_both_think_a_part_new_only_one_may_post_it(db):
 
 @pytest.mark.parametrize("change", [Posts.keep_part, Posts.drop_part])
 def test_a_sender_leaves_alone_the_part_that_another_has_put_in_place_of_its_own(db, change):
-    stale, newer = (Part(0, key, NOW, "digest", f"ref of {key}") for key in ("stale", "newer"))
+    stale, newer = (MessageChunk(0, key, NOW, "digest", f"ref of {key}") for key in ("stale", "newer"))
     with db.write() as store:
         store.posts.add_part(post := store.posts.open("ann", "subject", None), newer)
         with pytest.raises(Withdrawn):
@@ -239,7 +239,7 @@ def test_margins_are_the_comments_and_hints_of_the_weeks_asked_for_newest_first(
         for week in weeks:
             store.reports.add(replace(report_of(week), hint=week.id, comments=comments))
         found = store.reports.margins("ann", since=weeks[2], before=WEEK)
-    assert found == [Margin(week, comments, week.id) for week in weeks[1:3]]
+    assert found == [CommentsAndHint(week, comments, week.id) for week in weeks[1:3]]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from pipeline.report import State
+from pipeline.domain.report import State
 from storage import copying, migrations
 from storage.db import Database
 from storage.engines import Engines

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from bot import app, settings
-from handlers import changes
-from handlers.access import access_report
-from handlers.archive.queries import list_reports, search_reports
-from pipeline.authoring.review import TRANSITIONS, Move, Part
-from pipeline.evidence import COMMIT, Evidence, SourceState, SourceStatus
-from pipeline.item import REFERENCE, REMOVED, Item, Kind, mint_id
-from pipeline.report import Body
-from pipeline.schedule.ranges import Weeks
-from pipeline.text import Refusal
+from handlers.core import report_writes
+from handlers.core.access import access_report
+from handlers.history.queries import list_reports, search_reports
+from pipeline.dates.ranges import Weeks
+from pipeline.domain.evidence import COMMIT, Evidence, SourceState, SourceStatus
+from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind, new_id
+from pipeline.domain.report import Body
+from pipeline.domain.review import TRANSITIONS, Move, ReviewRole
+from pipeline.language.text import Refusal
 from storage import search as stored
 from tests.fakes.timeline import Timeline
 from tests.office import write_settings
@@ -39,36 +39,36 @@ WORDS = ["refund", "退款", "login"]
 
 
 @pytest.fixture
-def workspace(tmp_path, database_url):
+def services(tmp_path, database_url):
     people = [f'[[people]]\nid = "{each}"\nname = "{each}"' for each in PEOPLE]
     sources = [f'[[sources]]\nname = "{each}"\ntype = "git"\npath = "."' for each in ("code", "secret")]
     loaded = settings.load(write_settings(tmp_path, *people, SETTINGS, *sources, top=f'database = "{database_url}"'))
     with app.database(loaded) as engines:
-        yield app.workspace(loaded, engines, Timeline(NOW), lambda: NOW)
+        yield app.build_services(loaded, engines, Timeline(NOW), lambda: NOW)
 
 
 @pytest.fixture
-def store(workspace):
-    with workspace.db.write() as store:
+def store(services):
+    with services.db.write() as store:
         yield store
         store.jobs.clear()
 
 
 def written(store, org, person, week, lines, **more):
     """`lines` are each a text, a field and a source."""
-    report = changes.report_for(store, org, store.people.get(person), WEEK.shifted(-week), NOW, person)
-    facts = [Evidence(mint_id(), source, COMMIT, "", "", "#7", None, NOW, NOW) for _, _, source in lines]
+    report = report_writes.get_or_create(store, org, store.people.get(person), WEEK.shifted(-week), NOW, person)
+    facts = [Evidence(new_id(), source, COMMIT, "", "", "#7", None, NOW, NOW) for _, _, source in lines]
     items = [
-        Item(mint_id(), Kind.FINISHED, text, evidence=(fact.id,), cited=(fact.id,), field=field)
+        Item(new_id(), Kind.FINISHED, text, evidence=(fact.id,), cited=(fact.id,), field=field)
         for (text, field, _), fact in zip(lines, facts, strict=True)
     ]
     sources = tuple(SourceStatus(name, SourceState.OK) for name in ("code", "secret"))
     filled = replace(report, body=Body.WRITTEN, items=tuple(items), evidence=tuple(facts), sources=sources, **more)
-    return changes.save(store, filled)
+    return report_writes.save(store, filled)
 
 
 def submit(store, org, report):
-    return changes.move(store, org, report, Move.SUBMIT, Part.AUTHOR, report.person, NOW, "")
+    return report_writes.transition(store, org, report, Move.SUBMIT, ReviewRole.AUTHOR, report.person, NOW, "")
 
 
 def play(store, org, random):
@@ -83,10 +83,10 @@ def play(store, org, random):
             report = written(store, org, person, week, lines, reflection=f"{random.choice(WORDS)} {step}")
         others = [each for each in PEOPLE if each != person]
         if report.state.submitted and random.random() < 0.2:
-            changes.save(store, replace(report, lead=random.choice(others)))
+            report_writes.save(store, replace(report, lead=random.choice(others)))
         elif report.state.submitted:
             move, part = random.choice([each[1:] for each in TRANSITIONS if each[0] is report.state])
-            changes.move(store, org, report, move, part, None, NOW, "")
+            report_writes.transition(store, org, report, move, part, None, NOW, "")
         elif random.random() < 0.8:
             submit(
                 store, org, replace(report, peers=tuple(random.sample(others, step % 2)), lead=random.choice(others))
@@ -116,10 +116,10 @@ def every_page(ask):
 
 
 @pytest.mark.parametrize(("seed", "many"), [(1, 150), (2, 0)])
-def test_search_and_history_give_exactly_what_the_access_check_allows(workspace, store, seed, many, monkeypatch):
+def test_search_and_history_give_exactly_what_the_access_check_allows(services, store, seed, many, monkeypatch):
     monkeypatch.setattr(stored, "_FIRST_BATCH", 2)
     monkeypatch.setattr(stored, "_MANY_AUTHORS", many)
-    org, hits = workspace.org, 0
+    org, hits = services.org, 0
     play(store, org, Random(seed))
     for asker in PEOPLE:
         seen = list(readable(store, org, asker))
@@ -140,17 +140,17 @@ def test_search_and_history_give_exactly_what_the_access_check_allows(workspace,
     assert hits > 20
 
 
-def test_case_and_width_do_not_matter_and_wildcards_are_text(workspace, store):
+def test_case_and_width_do_not_matter_and_wildcards_are_text(services, store):
     texts = ["Cut 50% of ＡＰＩ calls", "Cut 500 calls", "user_id", "userXid", r"C:\temp", 'it\'s "so"', "Straße a/b"]
-    submit(store, workspace.org, written(store, workspace.org, "ann", 0, [(each, "other", "code") for each in texts]))
+    submit(store, services.org, written(store, services.org, "ann", 0, [(each, "other", "code") for each in texts]))
     asked = {"50%": [0], "%": [0], "api CUT": [0], "r_i": [2], "\\": [4], "'s \"": [5], "STRASSE /": [6], "api 500": []}
     for words, expected in {**asked, "#7": range(7), "\ud800": [], "\0user_": [2]}.items():
-        found = search_reports(store, workspace.org, "bo", words).found
+        found = search_reports(store, services.org, "bo", words).found
         assert [line.text for each in found for line in each.lines] == [texts[n] for n in expected], words
 
 
-def test_a_person_and_a_range_narrow_both(workspace, store):
-    org = workspace.org
+def test_a_person_and_a_range_narrow_both(services, store):
+    org = services.org
     for person in ("ann", "cy"):
         for week in range(4):
             submit(store, org, written(store, org, person, week, [("refund", "other", "code")]))
@@ -160,6 +160,6 @@ def test_a_person_and_a_range_narrow_both(workspace, store):
 
 
 @pytest.mark.parametrize(("words", "page"), [(" ", 1), ("x" * 201, 1), ("refund", 0), ("refund", 10**30)])
-def test_a_search_past_the_limits_is_refused(workspace, store, words, page):
+def test_a_search_past_the_limits_is_refused(services, store, words, page):
     with pytest.raises(Refusal):
-        search_reports(store, workspace.org, "bo", words, page=page)
+        search_reports(store, services.org, "bo", words, page=page)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.report import State
+from pipeline.domain.report import State
 from tests.fakes.feishu.client import FeishuForm
 from tests.office import REFLECTION, Office
 from tests.storage.formats import unfinished

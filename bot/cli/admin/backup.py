@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from bot import app
 from bot.cli.selection import stored_settings
 from bot.settings import Settings, UsageError
-from pipeline.text import Text
+from pipeline.language.text import Text
 from storage import copying
 from storage.engines import Engines
 from storage.migrations import UnknownFormat
@@ -83,7 +83,7 @@ def backup(config: Path | None, file: Path) -> None:
 
 
 def restore(config: Path | None, file: Path) -> None:
-    from bot.worker import Engine
+    from bot.server.worker import JobEngine
 
     settings = stored_settings(config)
     language = settings.config.language
@@ -94,7 +94,7 @@ def restore(config: Path | None, file: Path) -> None:
         if not alone:
             raise UsageError(_RUNNING(language))
         try:
-            with closing(Engine(engines)) as queue, gzip.open(file, "rt", encoding="utf-8", newline="\n") as lines:
+            with closing(JobEngine(engines)) as queue, gzip.open(file, "rt", encoding="utf-8", newline="\n") as lines:
                 rows = copying.load(engines.url, lines, queue)
         except copying.NotEmpty:
             raise UsageError(_NOT_EMPTY(language)) from None

@@ -12,7 +12,7 @@ from bot.cli.selection import stored_settings
 from bot.doctor import database, live, organisation, platforms
 from bot.doctor.findings import Finding, Verdict
 from bot.settings import Settings, UsageError
-from pipeline.text import Text
+from pipeline.language.text import Text
 from storage.jobs import NoQueue
 
 _READ = Text("people {people}, teams {teams}, sources {sources}", "{people} 人，{teams} 个团队，{sources} 个数据源")
@@ -49,14 +49,14 @@ def _examine(settings: Settings, admin: str | None) -> Iterator[Finding]:
             settings = replace(settings, config=stand_in)
         with app.database(settings) as engines:
             # With no queue, no check can have a message sent.
-            workspace = app.chatting(settings, engines, NoQueue())
-            org = workspace.org
+            services = app.services_with_chats(settings, engines, NoQueue())
+            org = services.org
             counts = _READ.fill(people=len(org.everyone), teams=len(org.teams), sources=len(org.sources))
             yield Finding(Verdict.FINE, str(settings.file), counts)
             yield from stored
-            yield from platforms.examine(settings, workspace)
-            yield from organisation.examine(workspace)
-            with workspace.db.read() as store:
+            yield from platforms.examine(settings, services)
+            yield from organisation.examine(services)
+            with services.db.read() as store:
                 receiver = store.people.get(admin) if admin else None
             if receiver:
-                yield from live.examine(workspace, receiver)
+                yield from live.examine(services, receiver)

@@ -9,7 +9,7 @@ from bot.cli.output import say
 from bot.settings import UsageError
 from pipeline.evaluation.cases import CasesError, read_cases, shipped_cases
 from pipeline.evaluation.scores import Evaluation, Measure, evaluate
-from pipeline.text import Language, Text
+from pipeline.language.text import Language, Text
 
 _MOST_LISTED = 30
 _NAMES = {

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bot.cli.admin.submitted import selected
 from bot.cli.output import write
-from handlers.memory.measuring import cases
-from pipeline.text import Text
+from handlers.memory.statistics import cases
+from pipeline.language.text import Text
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from bot.cli import stored
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
 from bot.settings import UsageError
-from handlers.team import accounts
-from handlers.views.matches import LINKED, described
-from handlers.workspace import TERMINAL
-from pipeline.text import Text
+from handlers.core.context import TERMINAL
+from handlers.people import proposals
+from handlers.people.match_views import LINKED, described
+from pipeline.language.text import Text
 
 _NOT_READ = Text("⚠ Could not read all of {name}: {cause}.", "⚠ 未能完整读取 {name}：{cause}。")
 _NONE = Text("I have no match to propose.", "没有可建议的匹配。")
@@ -30,8 +30,8 @@ _LEFT = Text(
 def run(config: Path | None, *, yes: bool) -> None:
     settings = stored_settings(config)
     language = settings.config.language
-    with stored.opened(settings) as workspace:
-        snapshots = accounts.survey(workspace)
+    with stored.opened(settings) as services:
+        snapshots = proposals.read_recent_weeks(services)
         say(
             *(
                 _NOT_READ(language, name=each.status.name, cause=each.status.cause)
@@ -39,8 +39,8 @@ def run(config: Path | None, *, yes: bool) -> None:
                 if each.status.cause
             )
         )
-        accounts.keep_proposals(workspace, snapshots)
-        with workspace.db.read() as store:
+        proposals.keep_proposals(services, snapshots)
+        with services.db.read() as store:
             proposed = store.links.proposed()
             say(*(f"{n:>3}  {described(each, store.people.name, language)}" for n, each in enumerate(proposed, 1)))
         if not proposed:
@@ -52,9 +52,9 @@ def run(config: Path | None, *, yes: bool) -> None:
         wrong = set() if answer == "all" else set(re.split(r"[\s,，、]+", answer))
         if not wrong <= {str(n + 1) for n in range(len(proposed))}:
             raise UsageError(_NOT_NUMBERS(language, n=len(proposed)))
-        with workspace.db.write() as store:
-            now = workspace.clock()
+        with services.db.write() as store:
+            now = services.clock()
             linked = [
-                accounts.decide(store, each, str(n) not in wrong, TERMINAL, now) for n, each in enumerate(proposed, 1)
+                proposals.decide(store, each, str(n) not in wrong, TERMINAL, now) for n, each in enumerate(proposed, 1)
             ]
     return say(LINKED(language, n=sum(linked)))

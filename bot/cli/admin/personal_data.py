@@ -12,11 +12,11 @@ from bot.cli import stored
 from bot.cli.output import say, write, write_private
 from bot.cli.selection import stored_settings
 from bot.settings import UsageError
+from handlers.core.context import Services
 from handlers.privacy import erasing
 from handlers.privacy.exporting import everything_about
-from handlers.workspace import Workspace
-from pipeline.config import nearest
-from pipeline.text import Text
+from pipeline.domain.config import nearest
+from pipeline.language.text import Text
 from storage import tables
 from storage.db import Store
 from storage.personal_data import clear_freed_space
@@ -62,9 +62,9 @@ _NOT_CLEARED = Text(
 
 def export(config: Path | None, person: str, out: Path | None) -> None:
     settings = stored_settings(config)
-    with stored.opened(settings) as workspace, workspace.db.read() as store:
-        name = _name_of(workspace, store, person)
-        text = to_json(everything_about(store, workspace.org, person, workspace.clock()), indent=1).decode() + "\n"
+    with stored.opened(settings) as services, services.db.read() as store:
+        name = _name_of(services, store, person)
+        text = to_json(everything_about(store, services.org, person, services.clock()), indent=1).decode() + "\n"
     if out is None:
         return write(text)
     try:
@@ -75,7 +75,7 @@ def export(config: Path | None, person: str, out: Path | None) -> None:
 
 
 def erase(config: Path | None, person: str, *, yes: bool) -> int:
-    from bot.worker import Engine
+    from bot.server.worker import JobEngine
 
     settings = stored_settings(config)
     language = settings.config.language
@@ -83,20 +83,20 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
         if not alone:
             # A job under way would write their data back.
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it, erase, and start it again.")
-        with closing(Engine(engines)) as engine:
-            workspace = app.workspace(settings, engines, engine)
-            with workspace.db.read() as store:
-                name, n = _name_of(workspace, store, person), store.personal_data(person).count(tables.reports)
+        with closing(JobEngine(engines)) as engine:
+            services = app.build_services(settings, engines, engine)
+            with services.db.read() as store:
+                name, n = _name_of(services, store, person), store.personal_data(person).count(tables.reports)
             print("" if yes else _QUESTION(language, name=name, n=n, id=person), end="", file=sys.stderr, flush=True)
             if not yes and sys.stdin.readline().strip() != person:
                 say(_LEFT(language))
                 return 1
-            erasing.erase(workspace, person)
+            erasing.erase(services, person)
         cleared = clear_freed_space(engines)
     said = {
         _ERASED: True,
         _POSTGRESQL: not engines.file,
-        _STILL_LISTED: person in workspace.org.everyone,
+        _STILL_LISTED: person in services.org.everyone,
         _NOT_CLEARED: not cleared,
     }
     facts = {"name": name, "id": person, "mirrors": settings.config.mirrors, "file": engines.file}
@@ -104,9 +104,9 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
     return 0 if cleared else 1
 
 
-def _name_of(workspace: Workspace, store: Store, person: str) -> str:
+def _name_of(services: Services, store: Store, person: str) -> str:
     if not store.personal_data(person).known:
         raise UsageError(
-            f"--person: nothing is stored about “{person}”. {nearest(person, sorted(workspace.org.everyone))}"
+            f"--person: nothing is stored about “{person}”. {nearest(person, sorted(services.org.everyone))}"
         )
     return store.people.name(person)

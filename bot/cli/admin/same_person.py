@@ -6,9 +6,9 @@ from bot.cli import stored
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
 from bot.settings import UsageError
-from handlers.team.same_person import reunite
-from pipeline.config import nearest
-from pipeline.text import Text
+from handlers.people.same_person import merge_with_predecessor
+from pipeline.domain.config import nearest
+from pipeline.language.text import Text
 
 _DONE = Text("{name} has the reports of {earlier} again.", "{name} 已取回 {earlier} 名下的周报。")
 _LEFT_ASIDE = Text(
@@ -20,14 +20,14 @@ _LEFT_ASIDE = Text(
 
 def run(config: Path | None, person: str) -> None:
     settings = stored_settings(config)
-    with stored.opened(settings) as workspace, workspace.db.write() as store:
+    with stored.opened(settings) as services, services.db.write() as store:
         if store.people.get(person) is None:
-            raise UsageError(f"ID: unknown person “{person}”. {nearest(person, sorted(workspace.org.everyone))}")
+            raise UsageError(f"ID: unknown person “{person}”. {nearest(person, sorted(services.org.everyone))}")
         predecessor = store.people.predecessors().get(person)
         if predecessor is None:
             raise UsageError(f"ID: “{person}” has not been taken for a new person, so there is nothing to undo.")
         names = {"name": store.people.name(person), "earlier": store.people.name(predecessor)}
-        weeks = reunite(store, person, predecessor)
+        weeks = merge_with_predecessor(store, person, predecessor)
     say(_DONE(settings.config.language, **names))
     if weeks:
         say(_LEFT_ASIDE(settings.config.language, weeks=weeks, aside=predecessor))

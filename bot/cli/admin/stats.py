@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.cli.admin.submitted import selected
 from bot.cli.output import say
-from handlers.memory.measuring import Figures, figures
-from pipeline.text import Language, Text
+from handlers.memory.statistics import Figures, figures
+from pipeline.language.text import Language, Text
 
 _EVERYONE, _ALL_TIME = Text("All teams", "所有团队"), Text("all weeks", "全部时间")
 _HEADING = Text("{who}, {when}: {n} submitted {n:report|reports}", "{who}，{when}：已提交 {n} 份周报")

@@ -8,9 +8,9 @@ from pathlib import Path
 from bot.cli import stored
 from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
+from pipeline.dates.ranges import parse_range
+from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
-from pipeline.schedule.ranges import parse_range
-from pipeline.text import Refusal, Text
 from storage.db import Store
 
 
@@ -28,8 +28,8 @@ class Selection:
 @contextmanager
 def selected(config: Path | None, team: str | None, during: str | None) -> Iterator[Selection]:
     settings = stored_settings(config)
-    with stored.opened(settings) as workspace:
-        org, now = workspace.org, workspace.clock()
+    with stored.opened(settings) as services:
+        org, now = services.org, services.clock()
         if team is not None and team not in org.teams:
             raise unknown("team", team, org.teams)
         week = (org.teams[team] if team else org).schedule.week_of(now)
@@ -38,7 +38,7 @@ def selected(config: Path | None, team: str | None, during: str | None) -> Itera
         except Refusal as refusal:
             raise UsageError(f"--range: {refusal.text(org.language)}") from None
         people = tuple(org.teams[team].members) if team else None
-        with workspace.db.read() as store:
+        with services.db.read() as store:
             if weeks:
                 yield Selection(store, org, people, weeks.first.id, weeks.last.id, weeks.dates)
             else:

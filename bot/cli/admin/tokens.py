@@ -4,13 +4,13 @@ import logging
 from datetime import timedelta
 from pathlib import Path
 
-from bot import doors
 from bot.cli import stored
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
+from bot.platforms import registry
 from bot.settings import UsageError
-from handlers.remote import tokens
-from pipeline.text import Refusal, Text
+from handlers.api import tokens
+from pipeline.language.text import Refusal, Text
 
 log = logging.getLogger(__name__)
 
@@ -32,19 +32,19 @@ def run(config: Path | None, person_id: str, new: str | None, revoke: str | None
     life = timedelta(days=days) if days else tokens.LIFE
     settings = stored_settings(config)
     language = settings.config.language
-    with stored.opened(settings) as workspace:
-        now = workspace.clock()
+    with stored.opened(settings) as services:
+        now = services.clock()
         try:
-            with workspace.db.write() as store:
-                person = stored.person(store, workspace.org, person_id)
+            with services.db.write() as store:
+                person = stored.person(store, services.org, person_id)
                 if new is not None:
-                    lines = [tokens.mint(store, person.id, new.strip(), now, from_shell=True, life=life)]
+                    lines = [tokens.create_token(store, person.id, new.strip(), now, from_shell=True, life=life)]
                 elif revoke is not None:
                     tokens.revoke(store, person.id, revoke)
                     lines = [tokens.REVOKED(language, name=revoke)]
                 else:
-                    lines = [tokens.described(each, person, now)(language) for each in store.tokens.of(person.id)]
-                uses_chat = doors.platforms(settings) or person.chat_accounts
+                    lines = [tokens.describe_token(each, person, now)(language) for each in store.tokens.of(person.id)]
+                uses_chat = registry.platforms(settings) or person.chat_accounts
         except Refusal as refusal:
             raise UsageError(refusal.text(language)) from None
     say(*lines or [tokens.NONE(language)])

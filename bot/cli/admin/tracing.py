@@ -11,18 +11,18 @@ from bot.cli.draft import period_argument
 from bot.cli.output import say
 from bot.cli.selection import stored_settings
 from bot.settings import UsageError
-from handlers.replay import replayed
-from handlers.workspace import Workspace
+from handlers.core.context import Services
+from handlers.drafts.replay import replay_report
 from pipeline.authoring.compare import differences
-from pipeline.config import nearest
-from pipeline.export.outline import heading
-from pipeline.item import Item
-from pipeline.people import Person
-from pipeline.polish.trace import Step
-from pipeline.report import Report
+from pipeline.domain.config import nearest
+from pipeline.domain.item import Item
+from pipeline.domain.people import Person
+from pipeline.domain.report import Report
+from pipeline.output.outline import heading
+from pipeline.writing.trace import Step
 from storage.db import Store
 from storage.reports import Transition
-from storage.traces import Drafted
+from storage.traces import DraftTrace
 
 
 def trace(config: Path | None, name: str) -> None:
@@ -36,8 +36,8 @@ def trace(config: Path | None, name: str) -> None:
 
 
 def replay(config: Path | None, name: str) -> None:
-    with _opened(config, name) as (workspace, store, report, person):
-        found = differences(report, replayed(workspace, store, report, person))
+    with _opened(config, name) as (services, store, report, person):
+        found = differences(report, replay_report(services, store, report, person))
     lines = [_line("-", item, report) for item in found.removed]
     lines += [_line(sign, item, report) for pair in found.changed for sign, item in zip("-+", pair, strict=True)]
     lines += [_line("+", item, report) for item in found.added]
@@ -46,21 +46,21 @@ def replay(config: Path | None, name: str) -> None:
 
 
 @contextmanager
-def _opened(config: Path | None, name: str) -> Iterator[tuple[Workspace, Store, Report, Person]]:
+def _opened(config: Path | None, name: str) -> Iterator[tuple[Services, Store, Report, Person]]:
     """`name` is a report's id, or a person's with a week after a colon."""
     settings = stored_settings(config)
-    with stored.opened(settings) as workspace, workspace.db.read() as store:
+    with stored.opened(settings) as services, services.db.read() as store:
         who, _, week = name.partition(":")
         report = store.reports.get(name)
         person = store.people.get(report.person if report else who)
         if person is None:
-            known = nearest(who, sorted(workspace.org.everyone))
+            known = nearest(who, sorted(services.org.everyone))
             raise UsageError(f"“{name}” is not a listed person's report. Write one as ann:2026-W15. {known}")
-        period = report.period if report else period_argument(week, workspace.clock(), workspace.org, person)
+        period = report.period if report else period_argument(week, services.clock(), services.org, person)
         report = store.reports.find(person.id, period)
         if report is None:
             raise UsageError(f"{person.name} has no stored report for {period.id}. Name a week, as in {who}:last.")
-        yield workspace, store, report, person
+        yield services, store, report, person
 
 
 def _utc(moment: datetime) -> str:
@@ -71,7 +71,7 @@ def _transition(step: Transition) -> str:
     return f"{step.old_state or 'begun'} → {step.new_state}, by {step.actor or 'the bot'}: {step.reason}"
 
 
-def _drafted(step: Drafted) -> str:
+def _drafted(step: DraftTrace) -> str:
     states = [
         f"    {each.name}: {each.state}"
         + (f", read {_utc(each.fetched_at)}" if each.fetched_at else "")

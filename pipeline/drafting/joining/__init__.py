@@ -3,20 +3,20 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from pipeline.domain.evidence import Visibility
 from pipeline.drafting.attribute import attribute
-from pipeline.drafting.joining.code import reconciled, with_review_state
+from pipeline.drafting.joining.code import reconcile, with_review_state
 from pipeline.drafting.joining.remarks import with_remarks
 from pipeline.drafting.joining.teamwork import meetings, with_reviews
 from pipeline.drafting.joining.tickets import with_tickets
 from pipeline.drafting.joining.week import Week
 from pipeline.drafting.work import Work, code_work
-from pipeline.evidence import Visibility
 
 __all__ = ["Week", "joined_work"]
 
 
 def joined_work(week: Week, holders: Collection[str | None]) -> list[Work]:
-    code, told = reconciled(week)
+    code, told = reconcile(week)
     shares = attribute(week.person, week.period, code, {*holders, *told}, week.claims, week.carried)
     works = code_work(shares, week.period, week.rules, guess_tickets=bool(shares) and not week.has_tracker)
     works = with_tickets([with_review_state(work, week) for work in works], code.values(), week)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pipeline.drafting.attribute import Standing
+from pipeline.domain.evidence import TICKET, Evidence, Obstacle, stable_id
+from pipeline.domain.item import Kind
+from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.joining.plan import tracking_of
 from pipeline.drafting.joining.week import Week
 from pipeline.drafting.work import Work, blocker_anchor
-from pipeline.evidence import TICKET, Evidence, Obstacle, stable_id
-from pipeline.item import Kind
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 _FLAGGED = Text("“{title}” is blocked", "“{title}”受阻")
 _WAITS_FOR = Text("“{title}” is blocked by {ref}", "“{title}”被 {ref} 阻塞")
@@ -34,5 +34,5 @@ def _blocker(obstacle: Obstacle, blocked: Evidence, anchor: str, week: Week) -> 
         times = blocked.occurred_at, blocked.fetched_at
         cause = Evidence(stable_id(anchor), blocked.source, TICKET, ref, title, ref, url, *times)
     unnamed = (_WAITS_FOR if obstacle.ref else _FLAGGED).fill(title=blocked.title, ref=obstacle.ref)
-    work = week.work(Kind.RISK, Standing.OPEN, anchor, cause, week.span.start)
+    work = week.work(Kind.RISK, WorkStatus.OPEN, anchor, cause, week.span.start)
     return replace(work, wording=Text.same(obstacle.title) if obstacle.title else unnamed, obstacle=obstacle)

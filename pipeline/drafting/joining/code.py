@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pipeline.drafting.attribute import CODE, Standing
+from pipeline.domain.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Role, Status
+from pipeline.drafting.attribute import CODE, WorkStatus
 from pipeline.drafting.joining.week import Week, anchor_of
 from pipeline.drafting.link import TICKET, version_in
 from pipeline.drafting.tickets import possible_tickets
 from pipeline.drafting.work import Work
-from pipeline.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Role, Status
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 WAITING = Text("waiting for review", "等待评审")
 _FAILING = Text("checks are failing", "检查未通过")
@@ -19,7 +19,7 @@ _REPOSITORY = re.compile(r"https?://[^/]+/(.+?)(?:/-)?/commit/")
 _RELEASING = re.compile(r"(?i)(?:release|publish|ship|发布|发版) ?(?:version |版本 ?)?v?[\d.]+ ?(?:版本)?")
 
 
-def reconciled(week: Week) -> tuple[dict[str, Evidence], set[str]]:
+def reconcile(week: Week) -> tuple[dict[str, Evidence], set[str]]:
     """The person's code by id, and the ids of the forge's merged pull requests that their commits speak for."""
     code = [each for each in week.found.values() if each.kind in CODE]
     pulls = {each.id: each for each in code if each.tracking}
@@ -90,7 +90,7 @@ def _tickets_of(change: Evidence, week: Week) -> Iterator[str]:
 
 def with_review_state(work: Work, week: Week) -> Work:
     """Of a pull request that has been merged since the week's end, nothing says how it stood then."""
-    if work.standing is not Standing.OPEN:
+    if work.status is not WorkStatus.OPEN:
         return work
     states = [each.tracking for each in work.cited if each.kind == PULL_REQUEST and each.tracking]
     states = [each for each in states if each.status is not Status.DONE]

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from itertools import permutations
 
-from pipeline.evidence import Role, Snapshot
-from pipeline.people import NAME, Person
-from pipeline.text import HAN, Text
+from pipeline.domain.evidence import Role, Snapshot
+from pipeline.domain.people import NAME, Person
+from pipeline.language.text import HAN, Text
 
 _MOST_NAMED = 3
 _CHINESE_NAME = re.compile(rf"[{HAN}]{{2,4}}")

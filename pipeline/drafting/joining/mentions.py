@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
+from pipeline.domain.evidence import PULL_REQUEST, RELEASE, REMARK, TICKET, Evidence
 from pipeline.drafting.link import version_in
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.work import Work
-from pipeline.evidence import PULL_REQUEST, RELEASE, REMARK, TICKET, Evidence
-from pipeline.text import HAN
+from pipeline.language.text import HAN
 
 # Words that say how work stands, and not which work it is.
 _EMPTY = """

@@ -2,12 +2,12 @@
 
 from datetime import date, timedelta
 
+from pipeline.domain.evidence import Evidence, Role, Status, Tracking
+from pipeline.domain.people import NAME
+from pipeline.domain.period import Span
 from pipeline.drafting.joining.week import Week
 from pipeline.drafting.work import Urgency
-from pipeline.evidence import Evidence, Role, Status, Tracking
-from pipeline.people import NAME
-from pipeline.period import Span
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 PLAN_LINES = 8
 """Tickets with no work on them this week fill the plan up to this many lines."""

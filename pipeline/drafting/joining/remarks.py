@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from pipeline.drafting.attribute import Standing
+from pipeline.domain.evidence import REMARK, Evidence, Obstacle, Role, Stance, Statement, Status, Visibility, stable_id
+from pipeline.domain.item import BACKLOG, Kind, Stage
+from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
-from pipeline.drafting.joining import phrasing, plan
+from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.mentions import likeness, names, words
 from pipeline.drafting.joining.week import Week, citing
 from pipeline.drafting.link import TICKET
 from pipeline.drafting.rank import figures, rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
+from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
-from pipeline.evidence import REMARK, Evidence, Obstacle, Role, Stance, Statement, Status, Visibility, stable_id
-from pipeline.item import BACKLOG, Kind, Stage
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 _KINDS = {
     Stance.DONE: Kind.FINISHED,
@@ -144,13 +145,13 @@ def _line(remark: Evidence, week: Week) -> Work:
     """By its words, so that next week's notes find the same to-do or blocker again."""
     said, text = _said(remark), remark.title.rstrip(".。")
     kind, is_duty = _KINDS[said.stance], Role.ASSIGNEE in week.roles(remark)
-    standing = Standing.FINISHED if kind is Kind.FINISHED else Standing.OPEN
-    work = week.work(kind, standing, f"remark:{stable_id(text.casefold())}", remark, remark.occurred_at)
+    status = WorkStatus.FINISHED if kind is Kind.FINISHED else WorkStatus.OPEN
+    work = week.work(kind, status, f"remark:{stable_id(text.casefold())}", remark, remark.occurred_at)
     ranked = rank(Title(text), (), "", week.rules)
     work = replace(
         work,
         headlines=(Headline(Title(text), ranked),),
-        wording=phrasing.as_duty(text, kind) if is_duty or kind is Kind.RISK else _QUOTED.fill(text=text),
+        wording=ticket_titles.as_duty(text, kind) if is_duty or kind is Kind.RISK else _QUOTED.fill(text=text),
         impact=ranked.impact if kind is Kind.FINISHED else work.impact,
         weight=ranked.weight - _SAID_LOWER_BY,
         labels=(_IMAGE,) if said.has_image else (),

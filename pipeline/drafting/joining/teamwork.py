@@ -4,22 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.drafting.attribute import Standing
+from pipeline.domain.evidence import LEAVE, MEETING, REVIEW, Evidence, Role
+from pipeline.domain.item import Impact, Kind
+from pipeline.domain.period import Span
+from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.joining.week import Week, anchor_of
 from pipeline.drafting.work import Work
-from pipeline.evidence import LEAVE, MEETING, REVIEW, Evidence, Role
-from pipeline.item import Impact, Kind
-from pipeline.period import Span
 
 
 def with_reviews(works: Sequence[Work], week: Week) -> list[Work]:
     """A pull request counts once, however often the person reviewed it and whether or not they merged it."""
-    merged = {anchor_of(work.evidence[0]): work for work in works if work.standing is Standing.MERGED}
+    merged = {anchor_of(work.evidence[0]): work for work in works if work.status is WorkStatus.MERGED}
     reviewed, absorbed = [], set()
     for anchor, reviews in _grouped(REVIEW, Role.REVIEWER, week).items():
         last = reviews[-1]
         authors = tuple(actor.name for actor in last.actors if actor.role is Role.REVIEWED and not actor.bot)
-        work = week.work(Kind.COLLABORATION, Standing.REVIEWED, f"reviewed:{anchor}", last, last.occurred_at)
+        work = week.work(Kind.COLLABORATION, WorkStatus.REVIEWED, f"reviewed:{anchor}", last, last.occurred_at)
         work = replace(work, evidence=tuple(reviews), others=authors, impact=Impact.MEDIUM if authors else Impact.LOW)
         if (merge := merged.get(anchor)) and merge.carried == work.carried:
             absorbed.add(merge.anchors)
@@ -36,7 +36,7 @@ def meetings(week: Week) -> Iterator[Work]:
         # A series goes on under its organiser's name while they are away.
         if not (held := [each for each in booked if not any(each.occurred_at in days for days in away)]):
             continue
-        work = week.work(Kind.COLLABORATION, Standing.HOSTED, anchor, held[-1], held[-1].occurred_at)
+        work = week.work(Kind.COLLABORATION, WorkStatus.HOSTED, anchor, held[-1], held[-1].occurred_at)
         yield replace(work, evidence=tuple(held), impact=Impact.LOW)
 
 

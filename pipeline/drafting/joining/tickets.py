@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.drafting.attribute import Standing
+from pipeline.domain.evidence import PULL_REQUEST, Evidence, Role, Status, changed_lines
+from pipeline.domain.item import BACKLOG, PENDING_VERIFICATION, Impact, Kind, Stage
+from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
-from pipeline.drafting.joining import phrasing, plan
+from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.blockers import blockers
 from pipeline.drafting.joining.code import WAITING
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
@@ -15,10 +17,9 @@ from pipeline.drafting.joining.week import Week, anchor_of, citing
 from pipeline.drafting.link import TICKET
 from pipeline.drafting.rank import is_measured, rank
 from pipeline.drafting.titles import Type, read_title, type_named
+from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import Urgency, Work
-from pipeline.evidence import PULL_REQUEST, Evidence, Role, Status, changed_lines
-from pipeline.item import BACKLOG, PENDING_VERIFICATION, Impact, Kind, Stage
-from pipeline.text import Text
+from pipeline.language.text import Text
 
 _CLOSED = (Status.DONE, Status.DROPPED)
 _OWNERS = {Role.ASSIGNEE, Role.TESTER}
@@ -117,7 +118,7 @@ def _fate(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
 
 def _heads(ticket: Evidence, work: Work, week: Week) -> bool:
     """Whether the work stands as the ticket does, so that the ticket's title is true of it."""
-    fates = {Standing.FINISHED: ("finished", "undated"), Standing.OPEN: ("planned",)}.get(work.standing, ())
+    fates = {WorkStatus.FINISHED: ("finished", "undated"), WorkStatus.OPEN: ("planned",)}.get(work.status, ())
     return _is_assignee(ticket, week) and _fate(ticket, week, begun=True) in fates
 
 
@@ -135,7 +136,7 @@ def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], 
     if heads:
         return _planned(work, heads, week, begun=True) if work.kind is Kind.PLAN else _finished(work, heads, week)
     if work.headlines[0].title.vague:
-        wording = phrasing.GO_ON if work.kind is Kind.PLAN else _WORKED_ON
+        wording = ticket_titles.GO_ON if work.kind is Kind.PLAN else _WORKED_ON
         work = replace(work, wording=wording.fill(title=tickets[0].title))
     label = _relation(tickets[0], work, week)
     return replace(work, labels=(*work.labels, label)) if label else work
@@ -152,14 +153,14 @@ def _relation(ticket: Evidence, work: Work, week: Week) -> Text | None:
 
 
 def _alone(ticket: Evidence, kind: Kind, week: Week) -> Work:
-    standing = Standing.OPEN if kind is Kind.PLAN else Standing.FINISHED
+    status = WorkStatus.OPEN if kind is Kind.PLAN else WorkStatus.FINISHED
     at = ticket.finished_at if kind is Kind.FINISHED and ticket.finished_at else week.span.start
-    return replace(week.work(kind, standing, anchor_of(ticket), ticket, at), tickets=(ticket.ref,))
+    return replace(week.work(kind, status, anchor_of(ticket), ticket, at), tickets=(ticket.ref,))
 
 
 def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
     """A bug's title names the fault, so its line needs a verb. Any other type only ranks it."""
-    tracking, title = tracking_of(ticket), read_title(phrasing.asked_in(ticket))
+    tracking, title = tracking_of(ticket), read_title(ticket_titles.asked_in(ticket))
     types = [type_named(re.split("[/:]", each)[-1]) for each in (tracking.type, *tracking.labels)]
     is_fix = Type.FIX in types or (not tracking.type and any(each.title.type is Type.FIX for each in work.headlines))
     title = replace(title, text=title.text or ticket.title, type=title.type or (Type.FIX if is_fix else None))
@@ -194,7 +195,7 @@ def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
             work, wording=_QUOTED.fill(title=tickets[0].title), labels=(_AS_TESTER,), weight=work.weight - 20
         )
     if len(tickets) == len(work.headlines) == 1 and work.headlines[0] not in code:
-        return replace(work, wording=phrasing.as_finished(work.headlines[0].title, tickets[0]) or work.wording)
+        return replace(work, wording=ticket_titles.as_finished(work.headlines[0].title, tickets[0]) or work.wording)
     return work
 
 
@@ -217,13 +218,13 @@ def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool
     if not _is_assignee(first, week):
         wording, labels = _TEST.fill(title=first.title), (_AS_TESTER,)
     elif _is_blocked(first, week):
-        wording = phrasing.as_to_do(_headline(first, work, week).title, first)
+        wording = ticket_titles.as_to_do(_headline(first, work, week).title, first)
         labels = (_ONCE_UNBLOCKED, *labels)
     elif not (begun or status in UNDER_WAY):
-        wording = phrasing.as_to_do(title, first)
+        wording = ticket_titles.as_to_do(title, first)
     else:
         if len(work.headlines) == 1 and work.headlines[0] not in code:
-            wording = phrasing.as_under_way(title, first) or wording
+            wording = ticket_titles.as_under_way(title, first) or wording
         labels = (_IN_REVIEW, *labels) if status is Status.IN_REVIEW and WAITING not in labels else labels
     # What nobody worked on and nothing presses for does not keep a week from being quiet.
     is_lively = begun or urgency[0] == 0 or (first.touched_at or week.span.start) >= week.span.start
@@ -266,7 +267,7 @@ def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
         yield replace(work, waits=True, labels=labels, flags=("undated",), started=week.span.start)
     rest = latest[plan.MOST_WAITING :]
     for work in _counted(rest, _MORE_UNDATED, "count:undated", week):
-        yield replace(work, standing=Standing.FINISHED, unshown=tuple(each.id for each in rest))
+        yield replace(work, status=WorkStatus.FINISHED, unshown=tuple(each.id for each in rest))
 
 
 def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
@@ -284,7 +285,7 @@ def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
 
 def _counted(tickets: Sequence[Evidence], wording: Text, anchor: str, week: Week) -> Iterator[Work]:
     if tickets:
-        work = week.work(Kind.DOUBTFUL, Standing.OPEN, anchor, tickets[0], week.span.start)
+        work = week.work(Kind.DOUBTFUL, WorkStatus.OPEN, anchor, tickets[0], week.span.start)
         sources = sorted({each.source for each in tickets})
         yield replace(work, wording=wording.fill(n=len(tickets), sources=sources), waits=True)
 
@@ -294,5 +295,5 @@ def _raised(told: set[str], week: Week) -> Iterator[Work]:
         is_new = ticket.occurred_at in week.span and not week.is_claimed(ticket, Stage.STARTED)
         stands = tracking_of(ticket).status is not Status.DROPPED
         if is_new and stands and ticket.id not in told and Role.AUTHOR in week.roles(ticket):
-            work = week.work(Kind.COLLABORATION, Standing.RAISED, f"raised:{anchor}", ticket, ticket.occurred_at)
+            work = week.work(Kind.COLLABORATION, WorkStatus.RAISED, f"raised:{anchor}", ticket, ticket.occurred_at)
             yield replace(work, impact=Impact.LOW)

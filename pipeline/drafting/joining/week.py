@@ -7,13 +7,13 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from weakref import finalize
 
-from pipeline.drafting.attribute import Standing, roles_of
+from pipeline.domain.evidence import TICKET, Evidence, Role, Snapshot, Stance, Visibility
+from pipeline.domain.item import Claim, Impact, Kind, Stage
+from pipeline.domain.people import Person
+from pipeline.domain.period import Period, Span
+from pipeline.drafting.attribute import WorkStatus, roles_of
 from pipeline.drafting.rank import ImpactRules
 from pipeline.drafting.work import Work
-from pipeline.evidence import TICKET, Evidence, Role, Snapshot, Stance, Visibility
-from pipeline.item import Claim, Impact, Kind, Stage
-from pipeline.people import Person
-from pipeline.period import Period, Span
 
 KEY = re.compile(r"[A-Za-z][A-Za-z\d]{1,9}-\d+")
 # A blocker is a ticket's if it opens with the key. In "waiting for PAY-4" and "PAY-4 blocks me", it is the cause.
@@ -131,10 +131,10 @@ class Week:
         """Whether a source of keys such as PAY-212 was read in full, and so can say what is no ticket."""
         return any(each.status.state.complete and _index(each).has_keys for each in self.snapshots)
 
-    def work(self, kind: Kind, standing: Standing, anchor: str, evidence: Evidence, at: datetime) -> Work:
+    def work(self, kind: Kind, status: WorkStatus, anchor: str, evidence: Evidence, at: datetime) -> Work:
         """Work that rests on one piece of evidence."""
-        carried = standing.stage is Stage.FINISHED and at < self.span.start
-        return Work(kind, standing, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, 0, at, at, carried)
+        carried = status.stage is Stage.FINISHED and at < self.span.start
+        return Work(kind, status, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, 0, at, at, carried)
 
 
 def anchor_of(evidence: Evidence) -> str:

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zipfile import BadZipFile
 
-from pipeline.evidence import SourceState
+from pipeline.domain.evidence import SourceState
+from pipeline.language.text import Text
 from pipeline.sources.base import SourceError
 from pipeline.sources.board.workbook_limits import refuse_huge
-from pipeline.sources.trackers.columns import Layout, quoted
-from pipeline.sources.trackers.table import Row, Table, is_sum
-from pipeline.text import Text
+from pipeline.sources.shared.trackers.columns import Layout, quoted
+from pipeline.sources.shared.trackers.table import Row, Table, is_sum
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

@@ -7,17 +7,17 @@ from zoneinfo import ZoneInfo
 
 from pydantic import field_validator
 
-from pipeline.config import ConfigPath, Encoding
-from pipeline.evidence import SourceState
-from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings
+from pipeline.domain.config import ConfigPath, Encoding
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, SourceContext, SourceError
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
-from pipeline.sources.gaps import all_of
-from pipeline.sources.trackers.names import Names
-from pipeline.sources.trackers.table import Table, TableSource
-from pipeline.sources.trackers.tickets import Sieve, web_address
-from pipeline.text import Text
+from pipeline.sources.shared.gaps import all_of
+from pipeline.sources.shared.trackers.names import Names
+from pipeline.sources.shared.trackers.table import Table, TableSource
+from pipeline.sources.shared.trackers.tickets import TicketFilter, web_address
 
 _MEGABYTES = {".json": 50}
 _USUAL_MEGABYTES = 100
@@ -65,11 +65,11 @@ class BoardSource(TableSource):
             raise ValueError("write a web address with {key} in it, such as https://jira.example.com/browse/{key}")
         return url
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        file, zone = self.path.name, self.zone(surroundings)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        file, zone = self.path.name, self.zone(context)
         try:
             saved = datetime.fromtimestamp(self._saved_at(), zone)
-            reading = self._cards(Sieve(self.name, f"board:{self.name}", span, now, keeps_backlog=True), surroundings)
+            reading = self._cards(TicketFilter(self.name, f"board:{self.name}", span, now, keeps_backlog=True), context)
         except (FileNotFoundError, NotADirectoryError):
             raise SourceError(_MISSING.fill(file=file), SourceState.NOT_FOUND) from None
         except OSError as error:
@@ -89,12 +89,12 @@ class BoardSource(TableSource):
             raise SourceError(_TOO_LARGE.fill(file=self.path.name, most=most))
         return facts.st_mtime
 
-    def _cards(self, sieve: Sieve, surroundings: Surroundings) -> Reading:
+    def _cards(self, sieve: TicketFilter, context: SourceContext) -> Reading:
         suffix = self.path.suffix.lower()
         if suffix == ".json":
-            names = Names(surroundings.names, self.owner)
-            return read_trello(self.path, self.encoding, self.workflow(), names, self.zone(surroundings), sieve)
-        table = Table(self, sieve, surroundings, self.card_url)
+            names = Names(context.names, self.owner)
+            return read_trello(self.path, self.encoding, self.workflow(), names, self.zone(context), sieve)
+        table = Table(self, sieve, context, self.card_url)
         if suffix in _WORKBOOKS:
             add_workbook(table, self.path, self.sheet)
         else:

@@ -9,16 +9,16 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, Val
 from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
-from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
-from pipeline.people import Account
+from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.people import Account
+from pipeline.language.text import Text
 from pipeline.sources.base import Reading, SourceError
-from pipeline.sources.gaps import all_of
-from pipeline.sources.trackers.columns import quoted
-from pipeline.sources.trackers.names import Names
-from pipeline.sources.trackers.table import NO_CARDS, unknown_statuses
-from pipeline.sources.trackers.tickets import Sieve, Ticket, one_line
-from pipeline.sources.trackers.vocabulary import CLOSED, Workflow, priority, says_blocked
-from pipeline.text import Text
+from pipeline.sources.shared.gaps import all_of
+from pipeline.sources.shared.trackers.columns import quoted
+from pipeline.sources.shared.trackers.names import Names
+from pipeline.sources.shared.trackers.table import NO_CARDS, unknown_statuses
+from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
+from pipeline.sources.shared.trackers.vocabulary import CLOSED, Workflow, priority, says_blocked
 
 _NOT_TRELLO = Text(
     "{file} is not a whole Trello export ({reason}); use “Export as JSON” in the board's menu again",
@@ -94,7 +94,9 @@ class _Board(_Part):
     actions: tuple[_Action, ...] = ()
 
 
-def read_trello(path: Path, encoding: str, workflow: Workflow, names: Names, zone: tzinfo, sieve: Sieve) -> Reading:
+def read_trello(
+    path: Path, encoding: str, workflow: Workflow, names: Names, zone: tzinfo, sieve: TicketFilter
+) -> Reading:
     board = _load(path, encoding)
     lists = {each.id: each for each in board.lists}
     members = {each.id: names.checked(each.actor()) for each in board.members}

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from pipeline.evidence import LEAVE, MEETING, Actor, Evidence, Role, Visibility, stable_id
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, Surroundings
-from pipeline.sources.personal_meetings import is_personal_meeting
-from pipeline.sources.remarks.names import Roster, masked
-from pipeline.sources.remarks.stance import OTHER, fold
-from pipeline.text import printable
+from pipeline.domain.evidence import LEAVE, MEETING, Actor, Evidence, Role, Visibility, stable_id
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.language.text import printable
+from pipeline.sources.base import Reading, Source, SourceContext
+from pipeline.sources.shared.personal_meetings import is_personal_meeting
+from pipeline.sources.shared.remarks.names import Roster, masked
+from pipeline.sources.shared.remarks.stance import OTHER, fold
 
 AHEAD = timedelta(days=14)
 """Leave is read this far past the week, for next week's plan and for deadlines that fall in it."""
@@ -74,14 +74,14 @@ class Event:
         return is_personal_meeting(self.title) or (len(present) == 1 and not present[0].is_group)
 
 
-class AgendaSource(Source):
+class CalendarEventSource(Source):
     owner: str | None = None
 
     def window(self, span: Span) -> Span:
         return Span(span.start - _DAY, span.end + AHEAD + _DAY)
 
-    def reading(self, events: Iterable[Event], span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        roster, zone = Roster(surroundings.names), ZoneInfo(surroundings.zone)
+    def reading(self, events: Iterable[Event], span: Span, now: datetime, context: SourceContext) -> Reading:
+        roster, zone = Roster(context.names), ZoneInfo(context.zone)
         owner = None
         if self.owner:
             account = Account.email(self.owner) if "@" in self.owner else Account.called(self.owner)

@@ -11,14 +11,14 @@ import icalendar
 import recurring_ical_events
 
 from pipeline.clients.http import web_url
-from pipeline.evidence import Actor, Role
-from pipeline.people import ADDRESS, Account
-from pipeline.period import Span
+from pipeline.domain.evidence import Actor, Role
+from pipeline.domain.people import ADDRESS, Account
+from pipeline.domain.period import Span
+from pipeline.language.text import Refusal, Text, printable
 from pipeline.sources.base import SourceError
 from pipeline.sources.calendar.events import Event, Guest
 from pipeline.sources.calendar.repetition import MOST_IN_A_FILE, RuleCounter
-from pipeline.sources.gaps import Gaps
-from pipeline.text import Refusal, Text, printable
+from pipeline.sources.shared.gaps import Gaps
 
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
 _ZONES_BEGIN = datetime(1601, 1, 1, tzinfo=UTC)

@@ -10,7 +10,7 @@ from typing import Any
 from dateutil.rrule import rrulestr
 from icalendar import vRecur
 
-from pipeline.text import Refusal, Text
+from pipeline.language.text import Refusal, Text
 
 MOST_IN_A_SERIES = 50_000
 MOST_IN_A_FILE = 500_000

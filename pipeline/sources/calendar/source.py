@@ -12,13 +12,13 @@ import httpx
 from pydantic import Field, field_validator, model_validator
 
 from pipeline.clients.http import Http, web_url
-from pipeline.config import ConfigPath, VariableName
-from pipeline.evidence import SourceState
-from pipeline.period import Span
-from pipeline.sources.base import Reading, SourceError, Surroundings
-from pipeline.sources.calendar.events import AgendaSource
-from pipeline.sources.gaps import Gaps
-from pipeline.text import Text
+from pipeline.domain.config import ConfigPath, VariableName
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.calendar.events import CalendarEventSource
+from pipeline.sources.shared.gaps import Gaps
 
 MOST_BYTES = 20 * 2**20
 
@@ -38,7 +38,7 @@ def _address(given: str) -> str | None:
     return web_url(re.sub("(?i)^webcals?://", "https://", given.strip()))
 
 
-class CalendarSource(AgendaSource):
+class CalendarSource(CalendarEventSource):
     parses_files = True
 
     type: str = "calendar"
@@ -59,21 +59,21 @@ class CalendarSource(AgendaSource):
             raise ValueError("give one of `path`, `url`, or `url_env` for an address that is a secret")
         return self
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         from pipeline.sources.calendar.ics import occurrences
 
-        url = _address(self.url or surroundings.environ.get(self.url_env or "", ""))
+        url = _address(self.url or context.environ.get(self.url_env or "", ""))
         if self.url_env and not url:
             raise SourceError(_NO_ADDRESS.fill(name=self.url_env))
         content, gaps = self._fetch(url) if url else self._open(), Gaps()
         name = self.path.name if self.path else self.name
-        events = occurrences(content, name, self.window(span), ZoneInfo(surroundings.zone), gaps)
+        events = occurrences(content, name, self.window(span), ZoneInfo(context.zone), gaps)
         # Some feeds put their own key into each event's link.
         keys = re.findall(r"[\w-]{12,}", httpx.URL(url).raw_path.decode()) if url else []
         safe = (
             replace(event, url=None) if any(key in (event.url or "") for key in keys) else event for event in events
         )
-        return replace(self.reading(safe, span, now, surroundings), gap=gaps.text)
+        return replace(self.reading(safe, span, now, context), gap=gaps.text)
 
     def _open(self) -> bytes:
         assert self.path

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, model_validator
 
-from pipeline.sources.remarks.markdown import typed_line
-from pipeline.sources.remarks.names import Roster
-from pipeline.sources.remarks.outline import PARAGRAPH, Line, table_lines
+from pipeline.sources.shared.remarks.markdown import typed_line
+from pipeline.sources.shared.remarks.names import Roster
+from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, table_lines
 
 _HEADINGS = {2 + level: level for level in range(1, 10)}
 _KEYS = {2: "text", 12: "bullet", 13: "ordered", 15: "quote", 17: "todo"}

@@ -9,16 +9,16 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from pipeline.clients.http import web_url
-from pipeline.evidence import SourceState
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, SourceError, Surroundings
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, Source, SourceContext, SourceError
 from pipeline.sources.feishu_docs.blocks import Block, Page
-from pipeline.sources.feishu_tenant import NOT_SHARED, Tenant
-from pipeline.sources.remarks.dates import day_in
-from pipeline.sources.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
-from pipeline.sources.remarks.names import Roster
-from pipeline.text import Text
+from pipeline.sources.shared.feishu_tenant import NOT_SHARED, Tenant
+from pipeline.sources.shared.remarks.dates import day_in
+from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
+from pipeline.sources.shared.remarks.names import Roster
 
 MOST_FOLDERS = 200
 _WRITTEN_AHEAD = timedelta(days=7)
@@ -116,9 +116,9 @@ class FeishuDocsSource(Source):
             raise ValueError("give `folders`, `wikis` or `docs`")
         return self
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        tenant, roster = Tenant(surroundings, self.timeout), Roster(surroundings.names)
-        minutes = Minutes(self.name, span, now, surroundings.zone)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        tenant, roster = Tenant(context, self.timeout), Roster(context.names)
+        minutes = Minutes(self.name, span, now, context.zone)
         names: dict[str, str] = {}
 
         def opened(meta: _Meta) -> Iterator[_Meta]:
@@ -135,7 +135,7 @@ class FeishuDocsSource(Source):
             mentioned = {id_ for block in blocks for id_ in block.mentioned}
             _look_up(tenant, sorted(mentioned - names.keys()), names)
             known = roster.knowing({names[id_]: Account.of("feishu", id_) for id_ in mentioned})
-            lines = Page(blocks, web_url(meta.url), names, known, surroundings.zone).lines()
+            lines = Page(blocks, web_url(meta.url), names, known, context.zone).lines()
             minutes.read(Document(meta.doc_token, meta.title, lines, created if dated else edited.date()), known)
             yield meta
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from pipeline.evidence import SourceState
+from pipeline.domain.evidence import SourceState
+from pipeline.language.text import Text
 from pipeline.sources.base import SourceError
 from pipeline.sources.git.history import is_bot, moment, seconds
 from pipeline.sources.git.refs import Move, read_refs
 from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, safe_line
-from pipeline.text import Text
 
 _RECENT = timedelta(days=90)
 _SUBFOLDER = Text(

@@ -8,8 +8,8 @@ from hashlib import sha256
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from pipeline.changed_files import is_written, written_lines
-from pipeline.evidence import Note
+from pipeline.domain.changed_files import is_written, written_lines
+from pipeline.domain.evidence import ChangelogEntry
 from pipeline.sources.git.runner import Git, GitFailed, decode, safe_line
 
 _SAMPLE = 40
@@ -127,7 +127,7 @@ def _requests(ranges: Iterable[Range]) -> list[str]:
     return [f"{each.sha} {each.base}".strip() for each in ranges]
 
 
-def read_notes(git: Git, series: Mapping[str, list[Diff]]) -> dict[str, tuple[Note, ...]]:
+def read_notes(git: Git, series: Mapping[str, list[Diff]]) -> dict[str, tuple[ChangelogEntry, ...]]:
     """The changelog fragments that each series of diffs, oldest first, adds, as it leaves them."""
     fragments = {key: files for key, diffs in series.items() if 0 < len(files := _added(diffs)) <= _MOST_FRAGMENTS}
     blobs = list({file.after for files in fragments.values() for file in files})
@@ -142,7 +142,7 @@ def read_notes(git: Git, series: Mapping[str, list[Diff]]) -> dict[str, tuple[No
         texts[blob] = _first_paragraph(decode(output[end + 1 : end + 1 + size])) if size > 0 else ""
         start = end + size + 2
     return {
-        key: tuple(Note(texts[file.after], _category(file.path)) for file in files if texts[file.after])
+        key: tuple(ChangelogEntry(texts[file.after], _category(file.path)) for file in files if texts[file.after])
         for key, files in fragments.items()
     }
 

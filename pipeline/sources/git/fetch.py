@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.evidence import stable_id
+from pipeline.domain.evidence import stable_id
+from pipeline.language.text import Text
 from pipeline.sources.base import SourceError
 from pipeline.sources.git.forge import Address
 from pipeline.sources.git.refs import OWN_REFS
 from pipeline.sources.git.runner import Git
-from pipeline.text import Text
 
 _NO_ROOM = Text(
     "the mirror folder {folder} cannot be written ({reason}); check its permissions and the free space",

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import IO, NamedTuple
 
-from pipeline.evidence import Actor, Role
-from pipeline.people import Account
+from pipeline.domain.evidence import Actor, Role
+from pipeline.domain.people import Account
 from pipeline.sources.git.runner import Git, decode, safe_line
 
 _LAST_SECOND = 7_258_118_400

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from pipeline.period import Span
+from pipeline.domain.period import Span
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import History
 from pipeline.sources.git.messages import Pull, parse_branch_merge, parse_pull

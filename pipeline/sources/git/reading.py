@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from pipeline.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Actor, Evidence, Role, stable_id
-from pipeline.period import Span
+from pipeline.domain.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Actor, Evidence, Role, stable_id
+from pipeline.domain.period import Span
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
 from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes

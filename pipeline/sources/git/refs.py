@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from pipeline.config import nearest
-from pipeline.evidence import SourceState
+from pipeline.domain.config import nearest
+from pipeline.domain.evidence import SourceState
+from pipeline.language.text import Text
 from pipeline.sources.base import SourceError
 from pipeline.sources.git.forge import Address
 from pipeline.sources.git.history import Identity, seconds
 from pipeline.sources.git.runner import Git
-from pipeline.text import Text
 
 RELEASE_BRANCHES = (
     *("release/*", "releases/*", "release-[0-9]*", "release-v[0-9]*", "release"),

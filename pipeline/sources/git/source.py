@@ -9,18 +9,18 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from pipeline.config import ConfigPath, VariableName
-from pipeline.evidence import FRESH_FOR
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Source, SourceError, Surroundings, secret
-from pipeline.sources.gaps import all_of
+from pipeline.domain.config import ConfigPath, VariableName
+from pipeline.domain.evidence import FRESH_FOR
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, Source, SourceContext, SourceError, secret
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import has_been_fetched, mirror_of, update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
 from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
 from pipeline.sources.git.runner import Git
-from pipeline.text import Text
+from pipeline.sources.shared.gaps import all_of
 
 _SHALLOW = Text(
     "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
@@ -86,8 +86,8 @@ class GitSource(Source):
             raise ValueError("`token_env` is used only to fetch: leave out either it or `fetch = false`")
         return self
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        copy = self._open_clone(self.path, surroundings) if self.path else self._open_mirror(surroundings)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        copy = self._open_clone(self.path, context) if self.path else self._open_mirror(context)
         checkout, remotes = copy.checkout, copy.remotes
         refs = read_refs(
             checkout.git,
@@ -108,24 +108,24 @@ class GitSource(Source):
             if fetched is None:
                 gaps.append(_NO_TRACE)
             elif min(now, span.end) - fetched >= FRESH_FOR:
-                gaps.append(_BEHIND.fill(when=fetched.astimezone(ZoneInfo(surroundings.zone))))
+                gaps.append(_BEHIND.fill(when=fetched.astimezone(ZoneInfo(context.zone))))
         return Reading(evidence, history.accounts, all_of(gaps))
 
-    def _open_mirror(self, surroundings: Surroundings) -> _Copy:
+    def _open_mirror(self, context: SourceContext) -> _Copy:
         address = Address.parse(self.url or "")
-        mirrors = Git(surroundings.mirrors.resolve(), surroundings.environ, address.url, self.timeout)
+        mirrors = Git(context.mirrors.resolve(), context.environ, address.url, self.timeout)
         mirror, failure = mirror_of(mirrors, address), None
         can_do_without = has_been_fetched(mirror)
         try:
-            update_mirror(_hurried(mirror) if can_do_without else mirror, address, self._token(surroundings))
+            update_mirror(_hurried(mirror) if can_do_without else mirror, address, self._token(context))
         except SourceError as error:
             if not can_do_without:
                 raise
             failure = error
         return _Copy(Checkout.around(mirror), {"origin": address}, {"origin": failure})
 
-    def _open_clone(self, path: Path, surroundings: Surroundings) -> _Copy:
-        checkout = Checkout.named(Git(path, surroundings.environ, str(path), self.timeout))
+    def _open_clone(self, path: Path, context: SourceContext) -> _Copy:
+        checkout = Checkout.named(Git(path, context.environ, str(path), self.timeout))
         remotes = read_remotes(checkout.git)
         # Files that one user writes into another's clone can keep its owner from committing.
         is_wanted = checkout.is_ours if self.fetch is None else self.fetch
@@ -134,14 +134,14 @@ class GitSource(Source):
             try:
                 # The token is for the chief remote's server alone.
                 is_chief = remotes[remote].site == next(iter(remotes.values())).site
-                token = self._token(surroundings) if is_chief else None
-                update_clone(_hurried(checkout.git), remote, remotes[remote], token, surroundings.mirrors.resolve())
+                token = self._token(context) if is_chief else None
+                update_clone(_hurried(checkout.git), remote, remotes[remote], token, context.mirrors.resolve())
             except SourceError as error:
                 fetches[remote] = error
         return _Copy(checkout, remotes, fetches)
 
-    def _token(self, surroundings: Surroundings) -> str | None:
-        return secret(surroundings.environ, self.token_env) if self.token_env else None
+    def _token(self, context: SourceContext) -> str | None:
+        return secret(context.environ, self.token_env) if self.token_env else None
 
 
 def _hurried(git: Git) -> Git:

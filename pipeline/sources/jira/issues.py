@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from pipeline.evidence import Actor, Obstacle, Role, Status, Tracking
-from pipeline.people import Account
+from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.people import Account
 from pipeline.sources.jira.replies import Issue, Linked, SiteField, User
-from pipeline.sources.trackers.columns import is_tester_field
-from pipeline.sources.trackers.tickets import Ticket, one_line
-from pipeline.sources.trackers.vocabulary import CLOSED, Verdict, Workflow, fold, priority, says_blocked
+from pipeline.sources.shared.trackers.columns import is_tester_field
+from pipeline.sources.shared.trackers.tickets import Ticket, one_line
+from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, fold, priority, says_blocked
 
 _POINTS_PLUGIN = "com.pyxis.greenhopper.jira:jsw-story-points"
 _POINTS_NAMES = ("storypoints", "storypointestimate", "故事点", "故事点数")

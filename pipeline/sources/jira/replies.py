@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import AliasPath, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from pipeline.evidence import Status
-from pipeline.sources.trackers.vocabulary import category
+from pipeline.domain.evidence import Status
+from pipeline.sources.shared.trackers.vocabulary import category
 
 _INLINE = ("text", "mention", "emoji", "status", "inlineCard")
 

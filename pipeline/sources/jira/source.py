@@ -12,15 +12,15 @@ import httpx
 from pydantic import Field, field_validator, model_validator
 
 from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
-from pipeline.config import VariableName
-from pipeline.period import Span
-from pipeline.sources.base import Reading, Surroundings, secret
-from pipeline.sources.gaps import Gaps
+from pipeline.domain.config import VariableName
+from pipeline.domain.period import Span
+from pipeline.language.text import Text
+from pipeline.sources.base import Reading, SourceContext, secret
 from pipeline.sources.jira.issues import OwnFields, Site
 from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, User
-from pipeline.sources.trackers.tickets import Sieve
-from pipeline.sources.trackers.vocabulary import WorkflowSource
-from pipeline.text import Text
+from pipeline.sources.shared.gaps import Gaps
+from pipeline.sources.shared.trackers.tickets import TicketFilter
+from pipeline.sources.shared.trackers.vocabulary import WorkflowSource
 
 T = TypeVar("T")
 
@@ -66,8 +66,8 @@ class JiraSource(WorkflowSource):
             raise ValueError("Jira Cloud needs `email`, the address of the account that the token belongs to")
         return self
 
-    def read(self, span: Span, now: datetime, surroundings: Surroundings) -> Reading:
-        token = secret(surroundings.environ, self.token_env)
+    def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        token = secret(context.environ, self.token_env)
         with Http(
             self.url,
             timeout=self.timeout,
@@ -121,7 +121,7 @@ class JiraSource(WorkflowSource):
         users += (user for issue in issues.values() for user in site.people(issue))
         tickets = (site.ticket(issue, others, span.end) for issue in issues.values())
         return Reading(
-            Sieve(self.name, f"jira:{self.url}", span, now).sift(tickets),
+            TicketFilter(self.name, f"jira:{self.url}", span, now).sift(tickets),
             frozenset(account for user in users if user.active for account in site.accounts(user)),
             gaps.text,
         )

@@ -6,7 +6,7 @@ import pytest
 
 from bot import settings as settings_file
 from bot.api import serving
-from bot.web import Web
+from bot.server.web import Web
 from tests.fakes.loopback import BotPort
 from tests.fakes.slack import FakeSlack
 from tests.office import SOURCE, TEAM, Office, ann_works
@@ -40,6 +40,6 @@ def site(tmp_path):
         office.open(team=TEAM, sources=f"{SOURCE}{port.settings}\n[api]\nhttp = true\nmcp = true\n")
         settings = settings_file.load(tmp_path / "weekly-report.toml")
         server, url = settings.config.http, settings.config.api.address(settings.config.http)
-        routers = serving.routers(settings, office.workspace)
+        routers = serving.routers(settings, office.services)
         with closing(Web(server.host, server.port, routers)), httpx.Client(base_url=url) as http:
             yield Site(office, url, http)

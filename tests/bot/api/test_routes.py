@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 import httpx
 import jsonschema
 
-from handlers.jobs import drafts
-from handlers.remote.tokens import mint
-from pipeline.export.json import document
+from handlers.api.tokens import create_token
+from handlers.drafts import jobs
+from pipeline.output.json import document
 from tests.fakes.driver import Fault
 from tests.office import REFLECTION
 
@@ -67,7 +67,7 @@ def test_a_run_without_a_draft_says_why_and_can_be_tried_again(site, monkeypatch
         return site.get(ann, run)
 
     with monkeypatch.context() as broken:
-        broken.setattr(drafts, "gather", None)
+        broken.setattr(jobs, "gather", None)
         assert outcome(ended()) == (200, "failed", False, False, False)
     moved = (office.folder / "payments").rename(office.folder / "elsewhere")
     withheld = ended()
@@ -154,7 +154,7 @@ def test_bad_calls_name_the_cause_and_the_mend(site):
         (site.post(ann, f"{REPORT}/submit"), 404, "/docs"),
     ]:
         assert (answer.status_code, words in answer.json()["message"]) == (status, True), answer.text
-    with office.workspace.db.write() as store:
+    with office.services.db.write() as store:
         store.people.choose("ann", None, "zh", None)
     assert "不是一周的第一天" in site.generate(ann, week="2026-04-05").json()["message"]
 
@@ -162,8 +162,8 @@ def test_bad_calls_name_the_cause_and_the_mend(site):
 def test_a_token_ends_when_revoked_or_its_person_leaves_and_one_from_the_shell_only_starts_drafts(site):
     office = site.office
     ann, bo, cy = map(site.token, (office.ann, office.bo, office.cy))
-    with office.workspace.db.write() as store:
-        from_shell = mint(store, "ann", "cron", datetime(2026, 4, 1, tzinfo=UTC), from_shell=True)
+    with office.services.db.write() as store:
+        from_shell = create_token(store, "ann", "cron", datetime(2026, 4, 1, tzinfo=UTC), from_shell=True)
     assert site.generate(from_shell).status_code == 202
     office.time.settle()
     refused = [site.get(from_shell, path, q="a") for path in (REPORT, "/reports", "/search", "/evidence", "/export")]
@@ -173,7 +173,7 @@ def test_a_token_ends_when_revoked_or_its_person_leaves_and_one_from_the_shell_o
 
     assert {site.get(each, "/reports").status_code for each in (ann, bo, cy)} == {200}
     office.ann.command("token revoke laptop")
-    with office.workspace.db.write() as store:
+    with office.services.db.write() as store:
         store.people.deactivate("bo", office.time.now())
         store.people.retire_all_but(["ann", "bo"])
     assert {site.get(each, "/reports").status_code for each in (ann, bo, cy)} == {401}
@@ -181,8 +181,8 @@ def test_a_token_ends_when_revoked_or_its_person_leaves_and_one_from_the_shell_o
 
 def test_a_token_expires_after_90_days_with_one_warning_and_its_name_can_be_used_again(site):
     office, ann = site.office, site.token(site.office.ann)
-    with office.workspace.db.write() as store:
-        from_shell = mint(store, "ann", "cron", office.time.now(), from_shell=True)
+    with office.services.db.write() as store:
+        from_shell = create_token(store, "ann", "cron", office.time.now(), from_shell=True)
     assert site.get(ann, "/me").json()["token_expires_at"].startswith("2026-07-09T16:00:00")
     for moment, warnings in [("06-25T15:00", 0), ("06-26T17:00", 1), ("07-09T15:59", 1)]:
         office.time.go_to(f"2026-{moment}:00Z")

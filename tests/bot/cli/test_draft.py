@@ -41,7 +41,7 @@ def test_a_draft_loads_no_chat_sdk_engine_or_database(settings, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     done = command_line("draft", *ANN, cwd=settings.parent)
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "pipeline.compose" in loaded
+    assert "pipeline.drafting.compose" in loaded
     assert loaded.isdisjoint({"slack_sdk", "lark_oapi", "dbos", "sqlalchemy", "httpx", "jinja2", "holidays"})
 
 

@@ -6,13 +6,14 @@ from datetime import timedelta
 
 import pytest
 
-from handlers.actions import Act
-from handlers.intents import Click, Command, Submission
+from handlers.core.intents import Click, Command, Submission
+from handlers.review.actions import ReviewAction
+from handlers.writing.actions import WritingAction
+from pipeline.domain.evidence import Obstacle, Stance, Status, Visibility
 from pipeline.evaluation.cases import Case
-from pipeline.evidence import Obstacle, Stance, Status, Visibility
-from pipeline.memory.corrections import Reason
-from pipeline.memory.feedback import Reviewed, case_of
-from pipeline.memory.learning import HandedIn
+from pipeline.memory.corrections import CorrectionReason
+from pipeline.memory.feedback import ReviewedReport, case_of
+from pipeline.memory.learning import SubmittedReport
 from tests.fakes.model import KEY, FakeModel
 from tests.office import PEOPLE, SOURCE, TEAM
 from tests.pipeline.drafting import facts
@@ -29,15 +30,15 @@ def reviewed(tmp_path, repo, monkeypatch):
         model.wordings = {"Added gift cards": "Added 500 gift cards"}
         desk.send(Command("note Saw the dentist"))
         desk.draft()
-        desk.wrong(desk.line("gift"), Reason.NOT_MINE)
-        desk.wrong(desk.line("login"), Reason.WRONG_FACT, "Cut login p95 from 850 to 420 ms")
+        desk.wrong(desk.line("gift"), CorrectionReason.NOT_MINE)
+        desk.wrong(desk.line("login"), CorrectionReason.WRONG_FACT, "Cut login p95 from 850 to 420 ms")
         desk.now += timedelta(minutes=3)
         desk.submit()
         why = {f"why_{desk.line('refund').id}": "Say who was affected"}
-        desk.send(Submission(Act.REWORK.on(desk.report.id, 1, 0), why), "bo")
+        desk.send(Submission(ReviewAction.REWORK.on(desk.report.id, 1, 0), why), "bo")
         desk.edit(desk.line("refund"), "Closed the refund replay hole for all merchants")
-        desk.send(Click(Act.SUBMIT.on(desk.report.id, 1, desk.report.basis)))
-        desk.send(Click(Act.APPROVE.on(desk.report.id, 2)), "bo")
+        desk.send(Click(WritingAction.SUBMIT.on(desk.report.id, 1, desk.report.basis)))
+        desk.send(Click(ReviewAction.APPROVE.on(desk.report.id, 2)), "bo")
         desk.now += timedelta(weeks=1)
         desk.draft()
     (tmp_path / "weekly-report.toml").write_text("\n".join([PEOPLE, TEAM, SOURCE]))
@@ -75,7 +76,7 @@ def test_every_sort_of_evidence_makes_a_valid_case_and_a_private_remark_stays_ou
         replace(private, id="private"),
     )
     assert any("private" in item.evidence for item in report.items)
-    case = case_of(Reviewed(HandedIn(report, {}), True, {}, ()), facts.ANN)
+    case = case_of(ReviewedReport(SubmittedReport(report, {}), True, {}, ()), facts.ANN)
     assert {each.kind for each in Case.model_validate(case).evidence} == {"ticket", "pull_request", "review", "remark"}
     assert "salary" not in json.dumps(case)
 

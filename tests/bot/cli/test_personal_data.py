@@ -11,14 +11,14 @@ import sqlalchemy as sa
 
 from bot import app
 from bot import settings as settings_file
-from bot.worker import Engine
-from handlers.messages import Message
-from handlers.remote.tokens import mint
-from pipeline.evidence import Actor, Role
-from pipeline.people import Account
+from bot.server.worker import JobEngine
+from handlers.api.tokens import create_token
+from handlers.core.messages import Message
+from pipeline.domain.evidence import Actor, Role
+from pipeline.domain.people import Account
 from storage import tables
 from storage.engines import Engines
-from storage.jobs import Job, Task
+from storage.jobs import Job, JobKind
 from storage.personal_data import PersonalData
 from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, SOURCE, TEAM, Office, ann_works, write_settings
@@ -62,21 +62,21 @@ def team(tmp_path, database_url):
         office.finish()
         assert zelda.click("Comment").fill({"comment": "Ask about the kumquat queue"}).submit().closed
         zelda.click("Approve")
-        with closing(Engine(office.engines)) as engine, office.engines.writing() as db:
+        with closing(JobEngine(office.engines)) as engine, office.engines.writing() as db:
             hers = office.report("zelda").id
             for job in [
-                (Task.DELIVER, "zelda"),
-                (Task.ERRAND, "nudge:payments:0", json.dumps([["ann", "2026-W15"], ["zelda", "2026-W15"]])),
-                (Task.DRAFT, hers),
-                (Task.DELIVER, "bo"),
+                (JobKind.DELIVER, "zelda"),
+                (JobKind.ERRAND, "nudge:payments:0", json.dumps([["ann", "2026-W15"], ["zelda", "2026-W15"]])),
+                (JobKind.DRAFT, hers),
+                (JobKind.DELIVER, "bo"),
             ]:
                 engine.add(db, Job(*job))
-        with office.workspace.db.write() as store:
+        with office.services.db.write() as store:
             for subject, text in UNSENT.items():
                 store.posts.open("bo", subject, None, tables.to_json(Message.saying(text)))
             store.teams.keep_roster("former", ["ann", "zelda"], office.time.now())
             store.verdicts("zelda").put("fingerprint", "Added the marmalade export")
-            office.token = mint(store, "zelda", "laptop", office.time.now(), from_shell=False)
+            office.token = create_token(store, "zelda", "laptop", office.time.now(), from_shell=False)
             report = store.reports.get(office.report().id)
             helped = (Actor(Role.COAUTHOR, "Zelda Quill", (Account.email("zq@example.com"),)),)
             store.reports.save(replace(report, evidence=tuple(replace(e, actors=helped) for e in report.evidence)))

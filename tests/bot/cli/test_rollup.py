@@ -13,9 +13,9 @@ def _reports(tmp_path, time_machine):
     time_machine.move_to("2026-04-10T16:00:00Z")
     loaded = settings.load(write_settings(tmp_path, PEOPLE, TEAM, SOURCE, top='database = "sqlite:///reports.db"'))
     with app.database(loaded) as engines:
-        workspace = app.workspace(loaded, engines, Timeline(app.now()))
-        with workspace.db.write() as store:
-            org = workspace.org
+        services = app.build_services(loaded, engines, Timeline(app.now()))
+        with services.db.write() as store:
+            org = services.org
             submit(store, org, written(store, org, "ann", 1, [("Fixed refunds", "other", "code")]))
             written(store, org, "ann", 0, [("Still a draft", "other", "code")])
             written(store, org, "cy", 1, [("Still a draft", "other", "code")])

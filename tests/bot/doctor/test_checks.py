@@ -8,10 +8,10 @@ import pytest
 
 from bot import app, settings
 from bot.doctor import scopes
+from pipeline.language.text import Text
 from pipeline.sources import TYPES
-from pipeline.text import Text
-from storage.agenda import Appointment, Errand
 from storage.jobs import NoQueue
+from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.feishu.platform import read_scopes
 from tests.fakes.loopback import BotPort
@@ -103,10 +103,10 @@ def test_a_database_from_a_later_release_is_named(tmp_path, shell):
 def test_what_failed_is_listed_with_its_cause_in_the_language_of_the_settings(tmp_path, shell, database_url):
     top = f'database = "{database_url}"'
     loaded, now = settings.load(write_settings(tmp_path, PEOPLE, TEAM, SOURCE, top=top)), app.now()
-    with app.database(loaded) as engines, app.workspace(loaded, engines, NoQueue()).db.write() as store:
-        store.agenda.book(Appointment(Errand.DIGEST, "payments", "2026-W15"), now)
-        store.agenda.fail(*store.agenda.start_due(now, 1), None)
-        store.agenda.book(Appointment(Errand.DRAFT, "ann", "2026-W15"), now - timedelta(hours=1))
+    with app.database(loaded) as engines, app.build_services(loaded, engines, NoQueue()).db.write() as store:
+        store.scheduled.book(ScheduledTask(ScheduledKind.DIGEST, "payments", "2026-W15"), now)
+        store.scheduled.fail(*store.scheduled.start_due(now, 1), None)
+        store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, "ann", "2026-W15"), now - timedelta(hours=1))
         store.posts.failed(store.posts.open("bo", "report:1", None), Text("they left", "已离职"), None)
         store.posts.failed(store.posts.open("cy", "report:1", None), Text("no answer", "无响应"), now)
     done = shell("doctor")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.doctor import samples
 from bot.doctor.walkthrough import POINTS
-from bot.slack.chat import SlackChat
+from bot.platforms.slack.chat import SlackChat
 from tests.fakes.driver import Fault
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal, Self
 
-from bot.feishu.submissions import Memo, read_with_memo
-from handlers.messages import CHECKED
+from bot.platforms.feishu.submissions import Memo, read_with_memo
+from handlers.core.messages import CHECKED
 from tests.fakes.driver import Outcome
 from tests.fakes.feishu.reading import text_of
 from tests.fakes.feishu.schema import INPUTS, Json, length, nodes

@@ -27,7 +27,7 @@ class Reading:
 class Control:
     label: str
     title: str
-    surroundings: str
+    context: str
     button: Json
 
 

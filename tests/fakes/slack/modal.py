@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, Self
 
-from bot.slack.forms import submission
+from bot.platforms.slack.forms import submission
 from tests.fakes.driver import Outcome
 from tests.fakes.slack.reading import text_of, words
 from tests.fakes.slack.schema import Json, length, options_of

@@ -19,7 +19,7 @@ class Control:
 
     label: str
     title: str
-    surroundings: str
+    context: str
     action: Json
     """As an interaction payload reports it."""
 

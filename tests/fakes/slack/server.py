@@ -132,8 +132,8 @@ class Server(Loopback):
         finally:
             del self._acks[envelope["envelope_id"]]
 
-    def _spoiler(self, door: str) -> Spoiler | None:
-        return self.spoilers[door].popleft() if self.spoilers[door] else None
+    def _spoiler(self, connection: str) -> Spoiler | None:
+        return self.spoilers[connection].popleft() if self.spoilers[connection] else None
 
     async def _api(self, request: web.Request) -> web.StreamResponse:
         method = request.match_info["method"]

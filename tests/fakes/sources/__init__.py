@@ -6,10 +6,10 @@ from pathlib import Path
 
 import tomli_w
 
-from pipeline.people import Account
-from pipeline.period import Span
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
 from pipeline.sources import source_class
-from pipeline.sources.base import Reading, Surroundings
+from pipeline.sources.base import Reading, SourceContext
 from tests.fakes.service import TOKEN, Reply, Service
 
 SPAN = Span(datetime(2026, 4, 6, tzinfo=UTC), datetime(2026, 4, 13, tzinfo=UTC))
@@ -66,12 +66,12 @@ class Setup:
     def environ(self) -> dict[str, str]:
         return {name: TOKEN for key, name in self.settings().items() if key.endswith("_env")}
 
-    def surroundings(self) -> Surroundings:
-        return Surroundings(self.folder / "mirrors", self.environ(), names=frozenset({"Ann Li", "Bo Chen"}))
+    def context(self) -> SourceContext:
+        return SourceContext(self.folder / "mirrors", self.environ(), names=frozenset({"Ann Li", "Bo Chen"}))
 
     def read(self, span: Span = SPAN, now: datetime = NOW, **changes) -> Reading:
         table = {"name": "work", "type": self.type, **self.settings(), **changes}
-        return source_class(self.type).model_validate(table).read(span, now, self.surroundings())
+        return source_class(self.type).model_validate(table).read(span, now, self.context())
 
     def __enter__(self):
         if self.service:

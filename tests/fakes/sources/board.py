@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup, Trait
 
 _SPACE = "http://schemas.openxmlformats.org"

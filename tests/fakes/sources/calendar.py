@@ -1,6 +1,6 @@
 """An iCalendar file, on disk and at a secret address."""
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import TOKEN, Reply, Service, route
 from tests.fakes.sources import Setup, Trait
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import TOKEN, Reply, Service, route
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 
@@ -208,8 +208,8 @@ class _OnFeishu(Setup):
     def environ(self):
         return {"FEISHU_APP_ID": "cli_1", "FEISHU_APP_SECRET": TOKEN}
 
-    def surroundings(self):
-        return replace(super().surroundings(), feishu_url=self.service.url)
+    def context(self):
+        return replace(super().context(), feishu_url=self.service.url)
 
 
 class FeishuDocs(_OnFeishu):

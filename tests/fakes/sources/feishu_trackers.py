@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import TOKEN, Reply, Service, route
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 
@@ -131,9 +131,9 @@ class _InFeishu(Setup):
         super().__init__(folder)
         self.service = FeishuTrackers()
 
-    def surroundings(self):
+    def context(self):
         environ = {"FEISHU_APP_ID": "cli_test", "FEISHU_APP_SECRET": TOKEN}
-        return replace(super().surroundings(), environ=environ, feishu_url=self.service.url, zone="Asia/Shanghai")
+        return replace(super().context(), environ=environ, feishu_url=self.service.url, zone="Asia/Shanghai")
 
 
 class FeishuTasks(_InFeishu):

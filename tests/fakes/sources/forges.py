@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha1
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import Reply, Service
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.repo import Repo
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup, Trait
 

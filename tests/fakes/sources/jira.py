@@ -5,7 +5,7 @@ from base64 import b64encode
 from dataclasses import replace
 from datetime import datetime
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import Reply, Service, route
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 

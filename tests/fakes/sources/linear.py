@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 from time import time
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import Reply, Service, route
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 

@@ -2,7 +2,7 @@
 
 import shutil
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.sources import Setup, Trait
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pipeline.people import Account
+from pipeline.domain.people import Account
 from tests.fakes.service import TOKEN, Reply, Service, route
 from tests.fakes.sources import MIDWEEK, Setup
 
@@ -119,8 +119,8 @@ class Slack(Setup):
     def environ(self):
         return {"SLACK_BOT_TOKEN": TOKEN}
 
-    def surroundings(self):
-        return replace(super().surroundings(), slack_url=f"{self.service.url}/api/")
+    def context(self):
+        return replace(super().context(), slack_url=f"{self.service.url}/api/")
 
     def add_work(self, count):
         for number in range(count):

@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.config.file import FileConfig
-from handlers.views.fields import field_sections
-from pipeline.audiences.cards import Audience, audiences
-from pipeline.audiences.version import length, version
-from pipeline.evidence import Visibility
-from pipeline.export import Format
-from pipeline.factcheck.check import Rule
-from pipeline.item import Blocker, Impact, Kind
-from pipeline.report import Comment
+from handlers.writing.field_views import field_sections
+from pipeline.audiences.version import length, make_audience_version
+from pipeline.domain.audience import Audience, audiences
+from pipeline.domain.evidence import Visibility
+from pipeline.domain.item import Blocker, Impact, Kind
+from pipeline.domain.report import Comment
+from pipeline.output import Format
+from pipeline.writing.factcheck.check import Rule
 from tests.fakes.model import FakeModel, error
 from tests.samples import NOW, report_of
 
@@ -65,13 +65,13 @@ def endpoint():
     ],
 )
 def test_each_reader_gets_their_own_lines_and_is_told_how_many_are_left_out(name, expected):
-    made = version(week(), CARDS[name])
+    made = make_audience_version(week(), CARDS[name])
     assert (lines(made), made.left_out, made.missing) == (expected, 9 - len(expected), ())
     assert f"{made.left_out} line" in printed(made)
 
 
 def test_the_director_reads_the_conclusion_first():
-    text = printed(version(week(), CARDS["director"])).split("\n")
+    text = printed(make_audience_version(week(), CARDS["director"])).split("\n")
     assert (text[2], text[3].startswith(f"• {LATENCY} ["), text[4]) == (
         "In short",
         True,
@@ -82,13 +82,13 @@ def test_the_director_reads_the_conclusion_first():
 @pytest.mark.parametrize("output", Format)
 def test_every_format_shows_a_version_with_its_links_and_nothing_that_was_left_out(output):
     report = week()
-    text = printed(version(report, CARDS["director"]), output)
+    text = printed(make_audience_version(report, CARDS["director"]), output)
     assert {each.title for each in report.evidence if each.url in text} == {LATENCY, RELEASE, RISK}
     assert [word for word in (REFACTOR, "I rushed", "Ask again", "feature") if word in text] == []
 
 
 def test_the_reflection_is_for_the_lead_and_the_blocker_plan_for_the_lead_and_the_pm():
-    texts = {name: printed(version(week(), card)) for name, card in CARDS.items()}
+    texts = {name: printed(make_audience_version(week(), card)) for name, card in CARDS.items()}
     assert [name for name, text in texts.items() if "I rushed" in text] == ["lead"]
     assert [name for name, text in texts.items() if "Ask again" in text] == ["lead", "pm"]
 
@@ -98,20 +98,20 @@ def test_a_line_on_private_evidence_is_never_shown_counted_or_sent(endpoint):
     hidden = (replace(e, visibility=Visibility.PRIVATE) if e.title in (LATENCY, RISK) else e for e in report.evidence)
     report = changed(replace(report, evidence=tuple(hidden)), RISK, author_text="Certificate is late")
     for card in CARDS.values():
-        made = version(report, card, endpoint.connect())
+        made = make_audience_version(report, card, endpoint.connect())
         text = printed(made, Format.JSON) + json.dumps(endpoint.requests)
         assert [word for word in ("850", "Certificate", "Ask again", "1 blocked") if word in text] == []
     assert made.missing == ("figures",)
 
 
 def test_a_must_have_is_found_in_either_language_or_shown_as_missing():
-    made = version(week(), Audience(name="ops", cares_about=(), must_include=("SLA", "退款")))
+    made = make_audience_version(week(), Audience(name="ops", cares_about=(), must_include=("SLA", "退款")))
     assert (lines(made), made.missing) == ([FIX], ("SLA",))
     assert "Missing, with no evidence to show: SLA" in printed(made)
 
 
 def test_a_must_have_that_is_too_long_is_not_cut_or_called_missing():
-    made = version(
+    made = make_audience_version(
         report_of(other=["Met the SLA " + "again " * 80]), Audience(name="a", must_include=("SLA",), length=100)
     )
     assert (lines(made), made.missing) == ([], ())
@@ -120,22 +120,22 @@ def test_a_must_have_that_is_too_long_is_not_cut_or_called_missing():
 
 def test_no_blockers_is_said_only_on_the_authors_word():
     report, card = report_of(other=[FIX]), Audience(name="a", must_include=("blockers",))
-    assert version(report, card).missing == ("blockers",)
-    assert "No blockers this week" in printed(version(replace(report, no_blockers=True), card))
+    assert make_audience_version(report, card).missing == ("blockers",)
+    assert "No blockers this week" in printed(make_audience_version(replace(report, no_blockers=True), card))
 
 
 def test_a_line_counts_as_what_the_author_moved_it_to():
-    made = version(changed(week(), LATENCY, field="plan", held=True), CARDS["director"])
+    made = make_audience_version(changed(week(), LATENCY, field="plan", held=True), CARDS["director"])
     assert (LATENCY in lines(made), made.missing) == (False, ("figures",))
 
 
 def test_a_week_of_nothing_the_reader_cares_about_is_not_shown_as_idle():
-    assert lines(version(report_of(plan=[PLAN], other=[REFACTOR]), CARDS["director"])) == [PLAN]
+    assert lines(make_audience_version(report_of(plan=[PLAN], other=[REFACTOR]), CARDS["director"])) == [PLAN]
 
 
 def test_the_chat_shows_a_version_without_what_was_said_in_review():
     comments = (Comment("bo", "Bo", "Too vague", NOW, 0, rework=True, item=week().items[0].id),)
-    made = version(replace(week(), comments=comments, hint="layoffs"), CARDS["director"]).report
+    made = make_audience_version(replace(week(), comments=comments, hint="layoffs"), CARDS["director"]).report
     shown = field_sections(made, "en", editable=False)
     assert [each.title for each in shown][:3] == ["In short", "Results", "Risks and blockers"]
     assert [word for word in (LATENCY, "Too vague", "layoffs") if word in repr((shown, made))] == [LATENCY]
@@ -143,14 +143,14 @@ def test_the_chat_shows_a_version_without_what_was_said_in_review():
 
 def test_many_results_do_not_crowd_out_the_blocker():
     report = report_of(progress=[f"Cut latency of service {n} from 90 to 20 ms" for n in range(20)], risks=[RISK])
-    assert RISK in lines(version(report, CARDS["director"]))
+    assert RISK in lines(make_audience_version(report, CARDS["director"]))
 
 
 @settings(max_examples=15)
 @given(st.lists(st.integers(1, 250), max_size=8, unique=True), st.sampled_from(["en", "zh"]))
 def test_a_version_keeps_to_its_length_and_cuts_no_line(sizes, language):
     texts = ["新增" + "字" * size for size in sizes]
-    made = version(replace(report_of(progress=texts), language=language), CARDS["director"])
+    made = make_audience_version(replace(report_of(progress=texts), language=language), CARDS["director"])
     assert sum(len(each) for each in lines(made)) <= length(made.report) <= 200
     assert set(lines(made)) <= set(texts)
     assert made.left_out == len(texts) - len(lines(made))
@@ -165,7 +165,7 @@ def test_a_table_in_the_settings_changes_only_the_keys_it_sets():
 
 def test_a_models_version_is_fact_checked_line_by_line(endpoint):
     endpoint.wordings = {LATENCY: "Login p95 fell from 850 ms to 320 ms", RISK: "Certificate renewed; SLA is 99.9%"}
-    made = version(week(), CARDS["director"], endpoint.connect())
+    made = make_audience_version(week(), CARDS["director"], endpoint.connect())
     assert lines(made) == [endpoint.wordings[LATENCY], RELEASE, RISK]
     assert (made.report.mode.kind, len(endpoint.requests)) == ("model", 2)
     assert "Director" in made.steps[0].prompt
@@ -179,7 +179,9 @@ def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, m
         for verb in ("现在已经可以支持", "支持")
     )
     endpoint.script = [long, short if mended else long, short]
-    made = version(replace(report_of(other=[line]), language="zh"), Audience(name="a", length=100), endpoint.connect())
+    made = make_audience_version(
+        replace(report_of(other=[line]), language="zh"), Audience(name="a", length=100), endpoint.connect()
+    )
     assert lines(made) == [line.replace("新增", "支持") if mended else line]
     assert (len(made.steps), made.steps[0].rejections[0].rule) == (2, Rule.CARD)
     assert ("broke its card" in made.report.mode.reason) != mended
@@ -187,5 +189,8 @@ def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, m
 
 def test_a_dead_model_leaves_the_rule_version(endpoint):
     endpoint.script = [error(404)]
-    made = version(week(), CARDS["pm"], endpoint.connect())
-    assert (made.report.items, made.report.mode.kind) == (version(week(), CARDS["pm"]).report.items, "rules")
+    made = make_audience_version(week(), CARDS["pm"], endpoint.connect())
+    assert (made.report.items, made.report.mode.kind) == (
+        make_audience_version(week(), CARDS["pm"]).report.items,
+        "rules",
+    )

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.authoring.reviewers import clears, lead_for, peers_for
-from pipeline.item import Impact
-from pipeline.team import Bar, Team
+from pipeline.authoring.reviewers import lead_for, meets_threshold, peers_for
+from pipeline.domain.item import Impact
+from pipeline.domain.team import PeerThreshold, Team
 from tests.samples import WEEK, report_of
 
 
@@ -58,4 +58,4 @@ def test_the_bar_needs_both_its_figures(high, confidence, cleared):
     rated = (
         replace(item, impact=impact, confidence=confidence) for item, impact in zip(report.items, impacts, strict=True)
     )
-    assert clears(report.with_items(rated), Bar(3, 0.85)) == cleared
+    assert meets_threshold(report.with_items(rated), PeerThreshold(3, 0.85)) == cleared

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from pipeline.authoring.notes import Note
-from pipeline.authoring.refresh import with_note, with_template
-from pipeline.evidence import Status
-from pipeline.item import REFERENCE, Kind
-from pipeline.report import Report
-from pipeline.template import HUIBAO, ZHOUBAO, Field, Template
-from pipeline.text import Text
+from pipeline.domain.evidence import Status
+from pipeline.domain.item import REFERENCE, Kind
+from pipeline.domain.report import Report
+from pipeline.domain.template import HUIBAO, ZHOUBAO, Field, Template
+from pipeline.drafting.notes import Note
+from pipeline.drafting.refresh import with_note, with_template
+from pipeline.language.text import Text
 from tests.pipeline.drafting.facts import ANN, april, commit, draft, review, ticket
 from tests.samples import WEEK
 

@@ -1,3 +1,3 @@
-from tests.pipeline.git.conftest import repo
+from tests.pipeline.sources.git.conftest import repo
 
 __all__ = ["repo"]

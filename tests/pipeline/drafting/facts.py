@@ -4,15 +4,25 @@ from collections import defaultdict
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 
-from pipeline import evidence as kinds
-from pipeline.compose import History, Rules, compose
+from pipeline.domain import evidence as kinds
+from pipeline.domain.evidence import (
+    Actor,
+    Evidence,
+    Role,
+    Snapshot,
+    SourceState,
+    SourceStatus,
+    Statement,
+    Status,
+    Tracking,
+)
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
+from pipeline.domain.report import Report
+from pipeline.domain.template import ENGINEERING
+from pipeline.drafting.compose import History, Rules, compose
 from pipeline.drafting.rank import ImpactRules
-from pipeline.evidence import Actor, Evidence, Role, Snapshot, SourceState, SourceStatus, Statement, Status, Tracking
-from pipeline.export.outline import outlines
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.report import Report
-from pipeline.template import ENGINEERING
+from pipeline.output.outline import outlines
 from tests import samples
 from tests.samples import NOW, WEEK
 

@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.evidence import Stance, Status
-from pipeline.item import Kind
+from pipeline.domain.evidence import Stance, Status
+from pipeline.domain.item import Kind
 from tests.pipeline.drafting import test_remarks, test_tickets
 from tests.pipeline.drafting.facts import draft, shown
 

@@ -5,12 +5,12 @@ from datetime import date
 
 import pytest
 
+from pipeline.domain.evidence import LEAVE, SourceState
+from pipeline.domain.item import Stage
+from pipeline.domain.people import Account
+from pipeline.domain.period import Span
 from pipeline.drafting.joining.lookalikes import resembles
-from pipeline.evidence import LEAVE, SourceState
-from pipeline.item import Stage
-from pipeline.people import Account
-from pipeline.period import Span
-from pipeline.sources.base import Surroundings
+from pipeline.sources.base import SourceContext
 from pipeline.sources.board.source import BoardSource
 from pipeline.sources.notes import NotesSource
 from tests.pipeline.drafting.facts import ANN, april, draft, lines, meeting, pull, shown, snapshot, ticket
@@ -28,7 +28,7 @@ def drafted(tmp_path):
         (tmp_path / "2026-04-08.md").write_text(notes, "utf-8")
         sources = [BoardSource(name="board", path=tmp_path / "b.csv", **settings)] if cards else []
         sources += [NotesSource(name="notes", path=tmp_path)] if notes else []
-        around = Surroundings(tmp_path, {}, names=frozenset({*OWN_NAMES, "Bo", *others}))
+        around = SourceContext(tmp_path, {}, names=frozenset({*OWN_NAMES, "Bo", *others}))
         readings = {each.name: each.read(Span(WEEK.start, WEEK.end), NOW, around) for each in sources}
         snapshots = [snapshot(name, each.evidence, each.known_accounts) for name, each in readings.items()]
         return draft(*also, person=AUTHOR, snapshots=snapshots)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fakes.repo import ANN, BO
-from tests.pipeline.git.week import CY, FRI, MARCH, MON, NEXT_WEEK, THU, TUE, WED, Draft, lines, pull_request
+from tests.pipeline.sources.git.week import CY, FRI, MARCH, MON, NEXT_WEEK, THU, TUE, WED, Draft, lines, pull_request
 
 DEPENDABOT = "dependabot[bot] <1+dependabot[bot]@example.com>"
 

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from pipeline.evidence import Note, Obstacle, Role, Stance, Status, Visibility
-from pipeline.item import Claim, Stage
+from pipeline.domain.evidence import ChangelogEntry, Obstacle, Role, Stance, Status, Visibility
+from pipeline.domain.item import Claim, Stage
 from tests.pipeline.drafting.facts import april, commit, draft, lines, pull, remark, shown, ticket
 
 DONE, WILL_DO, BLOCKED, MENTION = Stance.DONE, Stance.WILL_DO, Stance.BLOCKED, Stance.MENTION
@@ -104,7 +104,7 @@ def test_a_remark_reads_as(evidence, expected):
         ([commit(FASTER, anchors=("pull:pay!4",)), pull(4, FASTER)], 0.9),
         ([commit(FASTER), remark("Login p95 is down from 850 ms to 320 ms", DONE)], 0.95),
         ([commit(f"PAY-1: {FASTER}"), ticket("PAY-1", FASTER)], 0.95),
-        ([commit(FASTER, notes=(Note("Login takes 320 ms, not 850 ms."),))], 0.95),
+        ([commit(FASTER, notes=(ChangelogEntry("Login takes 320 ms, not 850 ms."),))], 0.95),
         ([commit("Convert 12 files to the new client", size=12)], 0.95),
         ([commit("Convert 12 files to the new client", size=3)], 0.9),
         ([remark(FASTER, DONE)], 0.6),

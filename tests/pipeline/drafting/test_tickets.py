@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from pipeline.evidence import Note, Obstacle, Role, Status, Visibility
+from pipeline.domain.evidence import ChangelogEntry, Obstacle, Role, Status, Visibility
 from tests import samples
 from tests.pipeline.drafting.facts import (
     ANN,
@@ -35,7 +35,10 @@ CASES = {
         ["progress: Added payout retries [PAY-1] [!4] [c]"],
     ),
     "a fragment comes before the ticket": (
-        [ticket("PAY-1", RETRIES), commit("PAY-1: add a queue", notes=(Note("Payouts are now retried twice."),))],
+        [
+            ticket("PAY-1", RETRIES),
+            commit("PAY-1: add a queue", notes=(ChangelogEntry("Payouts are now retried twice."),)),
+        ],
         ["progress: Payouts are now retried twice [PAY-1] [c]"],
     ),
     "a measured result outlives the ticket's title": (

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.drafting.titles import read_note, read_title
-from pipeline.drafting.wording import continued, done
-from pipeline.inflection import inflect
+from pipeline.drafting.wording.titles import as_continued, as_done
+from pipeline.language.inflection import inflect
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ from pipeline.inflection import inflect
     ],
 )
 def test_a_subject_reads_as_something_done(subject, line):
-    assert done(read_title(subject)) == line
+    assert as_done(read_title(subject)) == line
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_subject_reads_as_something_done(subject, line):
     ],
 )
 def test_what_the_software_does_is_not_told_as_its_authors_deed(subject, line):
-    assert done(read_title(subject)) == line
+    assert as_done(read_title(subject)) == line
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_what_the_software_does_is_not_told_as_its_authors_deed(subject, line):
     ],
 )
 def test_a_word_changes_its_form_only_where_it_is_surely_a_verb(subject, line):
-    assert done(read_title(subject)) == (line or subject)
+    assert as_done(read_title(subject)) == (line or subject)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_a_verb_is_spelt_right_in_each_form(forms):
     ],
 )
 def test_a_subject_reads_as_a_plan(subject, language, line):
-    assert continued(read_title(subject), language) == line
+    assert as_continued(read_title(subject), language) == line
 
 
 @pytest.mark.parametrize(
@@ -218,6 +218,6 @@ def test_prefixes_and_numbers_leave_the_words_untouched(prefix, emoji, words, en
 @given(st.one_of(st.text(max_size=400), st.lists(st.sampled_from(SCRAPS), max_size=40).map("".join)))
 def test_any_subject_gives_one_line_of_bounded_length(subject):
     title = read_title(subject)
-    for line in (done(title), continued(title, "en"), continued(title, "zh")):
+    for line in (as_done(title), as_continued(title, "en"), as_continued(title, "zh")):
         assert len(line.splitlines()) <= 1
         assert len(line) < 400

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from pipeline.authoring.edit import own_line
-from pipeline.evidence import Obstacle, Role, Stance, Status
-from pipeline.export.outline import warnings
-from pipeline.people import Account
+from pipeline.domain.evidence import Obstacle, Role, Stance, Status
+from pipeline.domain.people import Account
+from pipeline.output.outline import warnings
 from tests.pipeline.drafting.facts import (
     ANN,
     LONG_AGO,

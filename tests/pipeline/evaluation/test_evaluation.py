@@ -5,12 +5,12 @@ from typer.testing import CliRunner
 
 from bot.cli.main import cli
 from bot.settings import UsageError
-from pipeline.compose import Rules
+from pipeline.drafting.compose import Rules
 from pipeline.drafting.rank import ImpactRules
 from pipeline.evaluation import cases as reader
 from pipeline.evaluation.cases import Case, CasesError, read_cases, shipped_cases
 from pipeline.evaluation.scores import Measure, Score, evaluate
-from pipeline.polish import lines
+from pipeline.writing import lines
 from tests.fakes.model import KEY, FakeModel
 
 RULES = Rules(ImpactRules())

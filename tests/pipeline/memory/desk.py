@@ -5,15 +5,17 @@ from datetime import datetime, timedelta
 
 from bot import app, settings
 from handlers import jobs, router
-from handlers.actions import Act
-from handlers.intents import Click, Command, Intent, Submission
+from handlers.core.context import TERMINAL
+from handlers.core.intents import Click, Command, Intent, Submission
+from handlers.drafts.actions import DraftAction
+from handlers.memory.actions import MemoryAction
 from handlers.memory.views import reason_input, wording_input
-from handlers.views.edit_form import shown, text_input, where_input
-from handlers.workspace import TERMINAL
-from pipeline.item import mint_id
-from pipeline.memory.preferences import Standing
-from pipeline.people import Account
-from storage.jobs import Task
+from handlers.writing.actions import WritingAction
+from handlers.writing.edit_form import change_as_shown, text_input, where_input
+from pipeline.domain.item import new_id
+from pipeline.domain.people import Account
+from pipeline.memory.preferences import PreferenceState
+from storage.jobs import JobKind
 from tests.office import FRIDAY, PEOPLE, SOURCE, TEAM, write_settings
 
 REFLECTIONS = (
@@ -38,29 +40,29 @@ def open_desk(folder, *tables, top=""):
 class Desk:
     def __init__(self, loaded, engines):
         self.now, self._waiting, self.week = datetime.fromisoformat(FRIDAY), [], ""
-        self.workspace = app.workspace(loaded, engines, self, lambda: self.now)
+        self.services = app.build_services(loaded, engines, self, lambda: self.now)
 
     def add(self, connection, job):
         """Jobs are taken once they are committed."""
 
     def committed(self, jobs):
-        self._waiting += [job for job in jobs if job.task in (Task.DRAFT, Task.REWORK, Task.POLISH)]
+        self._waiting += [job for job in jobs if job.task in (JobKind.DRAFT, JobKind.REWORK, JobKind.POLISH)]
 
     def send(self, request, person="ann"):
-        reply = router.handle(self.workspace, Intent(Account(TERMINAL, person), mint_id(), request))
+        reply = router.handle(self.services, Intent(Account(TERMINAL, person), new_id(), request))
         while self._waiting:
-            jobs.run(self.workspace, self._waiting.pop(0))
+            jobs.run(self.services, self._waiting.pop(0))
         return reply
 
     @property
     def report(self):
-        with self.workspace.db.read() as store:
-            period = self.workspace.org.week_of(store.people.get("ann"), self.now, self.week)
+        with self.services.db.read() as store:
+            period = self.services.org.week_of(store.people.get("ann"), self.now, self.week)
             return store.reports.find("ann", period)
 
     @property
     def memory(self):
-        with self.workspace.db.read() as store:
+        with self.services.db.read() as store:
             return store.memories.of("ann")
 
     def draft(self, week=""):
@@ -73,27 +75,30 @@ class Desk:
         return item
 
     def edit(self, item, text=None, to=None):
-        values = {text_input(shown(item)): text or item.text, where_input(shown(item)): to or item.field}
-        reply = self.send(Submission(Act.EDIT.on(self.report.id, item.field), values))
+        values = {
+            text_input(change_as_shown(item)): text or item.text,
+            where_input(change_as_shown(item)): to or item.field,
+        }
+        reply = self.send(Submission(WritingAction.EDIT.on(self.report.id, item.field), values))
         assert reply is None, reply
 
     def wrong(self, item, reason, wording=""):
         values = {reason_input(item): reason, wording_input(item.id): wording}
-        return self.send(Submission(Act.WRONG.on(self.report.id), values))
+        return self.send(Submission(MemoryAction.WRONG.on(self.report.id), values))
 
     def submit(self):
-        self.send(Click(Act.WRITE_ANYWAY.on(self.report.id)))
+        self.send(Click(DraftAction.WRITE_ANYWAY.on(self.report.id)))
         report = self.report
-        form = self.send(Click(Act.REFLECT.on(report.id)))
+        form = self.send(Click(WritingAction.REFLECT.on(report.id)))
         self.send(Submission(form.action, {form.inputs[0].name: REFLECTIONS[int(report.period.id[-2:]) % 8]}))
-        form = self.send(Click(Act.PLAN.on(report.id)))
+        form = self.send(Click(WritingAction.PLAN.on(report.id)))
         self.send(Submission(form.action, {form.inputs[0].name: "yes"}))
-        reply = self.send(Click(Act.SUBMIT.on(report.id, report.revision, report.basis)))
+        reply = self.send(Click(WritingAction.SUBMIT.on(report.id, report.revision, report.basis)))
         assert self.report.state.submitted, reply
 
-    def answer(self, answer=Standing.ACCEPTED):
+    def answer(self, answer=PreferenceState.ACCEPTED):
         """The proposal that was open, if any."""
-        asked = next((each for each in self.memory.preferences if each.standing is Standing.PROPOSED), None)
+        asked = next((each for each in self.memory.preferences if each.state is PreferenceState.PROPOSED), None)
         if asked:
-            assert self.send(Click(Act.DECIDE_PREFERENCE.on(asked.id, answer))) is None
+            assert self.send(Click(MemoryAction.DECIDE_PREFERENCE.on(asked.id, answer))) is None
         return asked

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handlers.actions import Act
-from handlers.intents import Click, Submission
-from pipeline.item import REMOVED
-from pipeline.memory.learning import HandedIn, proposal
-from pipeline.memory.phrases import renamings, respelled
-from pipeline.memory.preferences import Aspect, Standing, Subject
+from handlers.core.intents import Click, Submission
+from handlers.memory.actions import MemoryAction
+from pipeline.domain.item import REMOVED
+from pipeline.memory.learning import SubmittedReport, propose_preference
+from pipeline.memory.phrases import renamings, replace_phrase
+from pipeline.memory.preferences import Aspect, PreferenceState, Subject
 from pipeline.memory.recall import Memory
 from tests.fakes.model import KEY, FakeModel
 from tests.office import PEOPLE, SOURCE, TEAM
@@ -37,8 +37,8 @@ def learned(*weeks):
         for commit, change in edits:
             (item,) = [item for item in report.items if commit.id in item.evidence]
             report = report.with_items([replace(item, held=True, **change)] if change else [])
-        reports.append(HandedIn(replace(report, period=report.period.shifted(n)), places))
-    found = proposal(reports, Memory(), NOW)
+        reports.append(SubmittedReport(replace(report, period=report.period.shifted(n)), places))
+    found = propose_preference(reports, Memory(), NOW)
     return found and (found.subject.aspect, found.subject.name, found.value)
 
 
@@ -93,7 +93,7 @@ def test_only_an_edit_repeated_in_different_reports_and_not_gone_back_on_is_prop
     ],
 )
 def test_a_term_is_replaced_only_where_it_stands_whole(text, term, name, result):
-    assert respelled(text, term, name) == result
+    assert replace_phrase(text, term, name) == result
 
 
 WORDS = st.lists(
@@ -105,9 +105,9 @@ WORDS = st.lists(
 def test_a_learned_name_is_not_put_in_twice(before, after, joint):
     text = joint.join(before)
     for term, name in (pair for readings in renamings(text, joint.join(after)) for pair in readings):
-        once = respelled(text, term, name)
+        once = replace_phrase(text, term, name)
         assert term in text
-        assert respelled(once, term, name) == once
+        assert replace_phrase(once, term, name) == once
 
 
 def test_a_preference_is_superseded_by_a_changed_habit_and_a_declined_one_is_not_asked_again(desk, repo):
@@ -123,13 +123,13 @@ def test_a_preference_is_superseded_by_a_changed_habit_and_a_declined_one_is_not
     habit("other", "figs", "gnus")
     second = desk.answer()
     assert (second.subject, second.version, first.version) == (Subject(Aspect.SCOPE, "demo"), 2, 1)
-    assert {each.id: each.standing for each in desk.memory.preferences} == {
+    assert {each.id: each.state for each in desk.memory.preferences} == {
         first.id: "superseded",
         second.id: "accepted",
     }
     habit("collaboration", "hens", "ibex")
-    assert "no longer open" in desk.send(Click(Act.DECIDE_PREFERENCE.on(first.id, "accepted"))).message.summary
-    assert desk.answer(Standing.DECLINED).value == "collaboration"
+    assert "no longer open" in desk.send(Click(MemoryAction.DECIDE_PREFERENCE.on(first.id, "accepted"))).message.summary
+    assert desk.answer(PreferenceState.DECLINED).value == "collaboration"
     habit("collaboration", "jays", "kiwis")
     assert desk.answer() is None
 
@@ -142,7 +142,7 @@ def test_what_is_left_out_of_a_counted_line_can_be_brought_back_or_the_preferenc
     report = week(desk, repo, "feat: add c", "chore(deps): bump lib3 to 2", "docs: explain payouts")
     assert report.lines[-1].text == "Routine: 1 change to docs"
     assert [item.text for item in report.items_in(REMOVED)] == ["chore(deps): bump lib3 to 2"]
-    form = desk.send(Click(Act.FORGET.on(1)))
+    form = desk.send(Click(MemoryAction.FORGET.on(1)))
     desk.send(Submission(form.action, {form.inputs[0].name: "yes"}), "bo")
     assert desk.memory.accepted
     desk.send(Submission(form.action, {form.inputs[0].name: "yes"}))

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from handlers.actions import Act
-from handlers.intents import Click
-from pipeline.item import Kind
+from handlers.core.intents import Click
+from handlers.writing.actions import WritingAction
+from pipeline.domain.item import Kind
 from tests.office import PEOPLE, SOURCE, TEAM
 from tests.pipeline.memory.desk import open_desk
 
@@ -112,7 +112,7 @@ def test_work_that_waits_in_the_reference_area_is_no_quiet_week(tmp_path, repo, 
     source = f'[[sources]]\nname = "other"\ntype = "{kind}"\npath = "{name}"\n'
     with open_desk(tmp_path, PEOPLE, TEAM, SOURCE, source) as desk:
         report = desk.draft()
-        desk.send(Click(Act.SKIP.on(report.id)))
+        desk.send(Click(WritingAction.SKIP.on(report.id)))
         desk.now += timedelta(weeks=1)
         following = desk.draft()
     assert (len(report.items), report.quiet) == (1, False)

@@ -5,13 +5,13 @@ from datetime import timedelta
 
 import pytest
 
-from handlers.actions import Act
-from handlers.intents import Click, Command, Submission
-from handlers.views.duty_forms import EXPECTED, NEW_BLOCKER, NEW_PLAN, OWNER, plan_input, reflection_input
-from handlers.views.edit_form import ADD
-from pipeline.item import REFERENCE, REMOVED
-from pipeline.memory.corrections import Reason
-from pipeline.report import State
+from handlers.core.intents import Click, Command, Submission
+from handlers.writing.actions import WritingAction
+from handlers.writing.duty_forms import EXPECTED, NEW_BLOCKER, NEW_PLAN, OWNER, plan_input, reflection_input
+from handlers.writing.edit_form import ADD
+from pipeline.domain.item import REFERENCE, REMOVED
+from pipeline.domain.report import State
+from pipeline.memory.corrections import CorrectionReason
 from tests.office import PLAN, REFLECTION, ann_works
 from tests.pipeline.drafting.facts import shown
 
@@ -19,19 +19,22 @@ W15, W16 = "2026-W15", "2026-W16"
 
 
 def add(desk, text, field="collaboration"):
-    assert desk.send(Submission(Act.EDIT.on(desk.report.id, field), {ADD: text})) is None
+    assert desk.send(Submission(WritingAction.EDIT.on(desk.report.id, field), {ADD: text})) is None
 
 
 def reflect(desk, text=REFLECTION):
-    assert desk.send(Submission(Act.REFLECT.on(desk.report.id, ""), {reflection_input(desk.report): text})) is None
+    assert (
+        desk.send(Submission(WritingAction.REFLECT.on(desk.report.id, ""), {reflection_input(desk.report): text}))
+        is None
+    )
 
 
 def plan(desk, values):
-    assert desk.send(Submission(Act.PLAN.on(desk.report.id, ""), values)) is None
+    assert desk.send(Submission(WritingAction.PLAN.on(desk.report.id, ""), values)) is None
 
 
 def skip(desk):
-    desk.send(Click(Act.SKIP.on(desk.report.id)))
+    desk.send(Click(WritingAction.SKIP.on(desk.report.id)))
 
 
 def later(desk, weeks=1):
@@ -41,7 +44,7 @@ def later(desk, weeks=1):
 
 def press_submit(desk):
     report = desk.report
-    return desk.send(Click(Act.SUBMIT.on(report.id, report.revision, report.basis)))
+    return desk.send(Click(WritingAction.SUBMIT.on(report.id, report.revision, report.basis)))
 
 
 def said(desk, week):
@@ -147,7 +150,7 @@ def test_a_copy_that_is_called_wrong_stays_out(desk, repo):
     desk.edit(desk.line("login"), "Made login fast")
     skip(desk)
     later(desk)
-    assert desk.wrong(desk.line("login"), Reason.NOT_MINE) is None
+    assert desk.wrong(desk.line("login"), CorrectionReason.NOT_MINE) is None
     desk.draft()
     assert desk.line("login").field == REMOVED
     desk.submit()

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from pipeline.item import REMOVED, Impact, Kind
-from pipeline.memory.preferences import Standing
+from pipeline.domain.item import REMOVED, Impact, Kind
+from pipeline.memory.preferences import PreferenceState
 from tests.fakes.repo import Repo
 from tests.office import FRIDAY
 from tests.pipeline.memory.desk import open_desk
@@ -64,7 +64,7 @@ def replay(folder, repository, emails, first_friday, tastes, *, memory):
             desk.submit()
             lines = desk.report.lines
             tally.told |= {(week, each) for item in lines for each in item.cited if tastes.wants(item, titles[each])}
-            tally.answers += bool(memory and desk.answer(Standing.ACCEPTED))
+            tally.answers += bool(memory and desk.answer(PreferenceState.ACCEPTED))
     return tally
 
 

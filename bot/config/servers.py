@@ -1,0 +1,74 @@
+"""The `[slack]`, `[feishu]`, `[http]`, `[api]` and `[monitoring]` tables of `weekly-report.toml`."""
+
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field
+
+from pipeline.domain.config import Config
+
+
+def _web_address(url: str) -> str:
+    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
+        raise ValueError("write a whole address, beginning with https://.")
+    return url
+
+
+def _domain(url: str) -> str:
+    """Feishu's documentation prints the address with the API's path."""
+    return url.rstrip("/").removesuffix("/open-apis")
+
+
+def _is_limited(setting: bool | None, url: str) -> bool:
+    """Unless the settings say, a stand-in on this machine is taken to have none of the platform's limits."""
+    return urlsplit(url).hostname not in ("127.0.0.1", "localhost", "::1") if setting is None else setting
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+Transport = Literal["socket", "http"]
+
+
+class SlackConfig(Config):
+    api_url: WebAddress = "https://slack.com/api/"
+    transport: Transport = "socket"
+    rate_limits: bool | None = None
+
+    @property
+    def is_limited(self) -> bool:
+        return _is_limited(self.rate_limits, self.api_url)
+
+
+class FeishuConfig(Config):
+    domain: Annotated[WebAddress, AfterValidator(_domain)] = "https://open.feishu.cn"
+    transport: Transport = "socket"
+    rate_limits: bool | None = None
+
+    @property
+    def is_limited(self) -> bool:
+        return _is_limited(self.rate_limits, self.domain)
+
+
+class HttpConfig(Config):
+    host: str = Field(default="127.0.0.1", min_length=1)
+    port: int = Field(default=8080, ge=1, le=65535)
+
+
+class ApiConfig(Config):
+    http: bool = False
+    mcp: bool = False
+    url: WebAddress | None = None
+    """Where people reach the server, when that is through a proxy."""
+
+    @property
+    def on(self) -> bool:
+        return self.http or self.mcp
+
+    def address(self, server: HttpConfig) -> str:
+        host = f"[{server.host}]" if ":" in server.host else server.host
+        return (self.url or f"http://{host}:{server.port}").rstrip("/")
+
+
+class MonitoringConfig(Config):
+    health: bool = False
+    metrics: bool = False
+    logs: Literal["text", "json"] = "text"

@@ -1,0 +1,1 @@
+"""The chat platforms. Each translates between its own payloads and the handlers' intents and messages."""

@@ -1,0 +1,136 @@
+"""The chat protocol on Feishu's REST API. An account is an open id, and a ref is `message type:message id`."""
+
+import hashlib
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from urllib.parse import quote
+
+from bot.platforms.feishu.directory import Directory
+from bot.platforms.feishu.elements import Json
+from bot.platforms.feishu.errors import as_chat_errors
+from bot.platforms.feishu.render import CARD, render
+from handlers.core.chat import MessageGone, Misconfigured, Profile, Unavailable, Unreachable
+from handlers.core.messages import Message
+from pipeline.clients.feishu import GONE, NO_ANSWER, Failure, FeishuClient, FeishuError
+from pipeline.language.text import Text
+
+_LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
+"""Seconds. A card is locked until its click is answered, and the job that the click began is often quicker."""
+_NO_THREADS = 230071
+_GRANTED = 1
+_NO_SUCH_GROUP = Text(
+    "the Feishu group {group} is unknown, disbanded or closed to the bot; check its id in the settings, add the bot "
+    "under the group's Settings → Bots, and let it post",
+    "飞书群 {group} 不存在、已解散或未对机器人开放，请检查配置中的群 ID，在群的“设置 → 群机器人”中添加机器人，"
+    "并允许它发言",
+)
+
+
+class FeishuChat:
+    def __init__(self, client: FeishuClient, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
+        self._client = client
+        self._directory = Directory(client, clock)
+
+    def check(self) -> None:
+        with as_chat_errors():
+            self._client.check()
+
+    def granted(self) -> set[str] | None:
+        """Prove the credentials, and list the app's own scopes. None where Feishu does not tell."""
+        self.check()
+        try:
+            listed = self._client.call("GET", "/application/v6/scopes").get("scopes")
+        except FeishuError:
+            return None
+        own = (each for each in listed or () if each.get("scope_type") != "user")
+        return None if listed is None else {each["scope_name"] for each in own if each.get("grant_status") == _GRANTED}
+
+    def profile(self, account: str) -> Profile:
+        return self._directory.profile(account)
+
+    def members(self, channel: str) -> list[str]:
+        """Feishu leaves bots out."""
+        path, query = f"/im/v1/chats/{quote(channel, safe='')}/members", {"member_id_type": "open_id"}
+        with _reaching(channel):
+            return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
+
+    def find_account(self, email: str) -> str | None:
+        return self._directory.account(email)
+
+    def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
+        return render(message, squeeze=squeeze, bare=bare)
+
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
+        return self.send(account, part, "post-" + hashlib.sha256(key.encode()).hexdigest()[:32], thread)
+
+    def send(self, account: str, part: str, uuid: str, thread: str | None = None) -> str:
+        """Feishu sends one message for a `uuid` within an hour, however often it is asked."""
+        message = json.loads(part) | {"uuid": uuid}
+        to = {"receive_id_type": "chat_id" if _is_group(account) else "open_id"}
+        with _reaching(account):
+            if thread:
+                sent = self._reply(thread.partition(":")[2], message)
+            else:
+                sent = self._client.call("POST", "/im/v1/messages", to, message | {"receive_id": account})
+        if not sent.get("message_id"):
+            raise Unavailable(NO_ANSWER)
+        return f"{message['msg_type']}:{sent['message_id']}"
+
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
+        """Feishu's history shows no key. Posting again with the same one gives the earlier message's ref."""
+        return None
+
+    def update(self, ref: str, part: str) -> None:
+        (kind, _, message_id), message = ref.partition(":"), json.loads(part)
+        if not kind == message["msg_type"] == CARD:
+            raise MessageGone(GONE)
+        with as_chat_errors():
+            for pause in (*_LOCK_PAUSES, None):
+                try:
+                    self._client.call("PATCH", f"/im/v1/messages/{message_id}", body={"content": message["content"]})
+                    return
+                except FeishuError as error:
+                    if error.failure is not Failure.LOCKED or pause is None:
+                        raise
+                    time.sleep(pause)
+
+    def delete(self, ref: str) -> None:
+        """A message past the tenant's time limit for recalling stays; if it is a card, it is emptied."""
+        with suppress(MessageGone, Unreachable):
+            try:
+                self._call("DELETE", f"/im/v1/messages/{ref.partition(':')[2]}")
+            except MessageGone:
+                self.update(ref, render(Message.saying("↓"))[0])
+
+    def _reply(self, message_id: str, message: Json) -> Json:
+        """In a chat that has no threads, the reply quotes the message instead."""
+        path = f"/im/v1/messages/{message_id}/reply"
+        try:
+            return self._client.call("POST", path, body=message | {"reply_in_thread": True})
+        except FeishuError as error:
+            if error.code != _NO_THREADS:
+                raise
+        return self._client.call("POST", path, body=message)
+
+    def _call(self, method: str, path: str, query: dict[str, str] | None = None, body: Json | None = None) -> Json:
+        with as_chat_errors():
+            return self._client.call(method, path, query, body)
+
+
+def _is_group(account: str) -> bool:
+    return account.startswith("oc_")
+
+
+@contextmanager
+def _reaching(account: str) -> Iterator[None]:
+    """A group that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
+    try:
+        with as_chat_errors():
+            yield
+    except Unreachable:
+        if _is_group(account):
+            raise Misconfigured(_NO_SUCH_GROUP.fill(group=account)) from None
+        raise

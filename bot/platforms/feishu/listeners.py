@@ -1,0 +1,115 @@
+"""Turns an event or a callback, from either transport, into an Intent; nothing more."""
+
+import hashlib
+import json
+import logging
+import re
+import time
+import traceback
+from collections.abc import Callable
+from functools import cached_property
+
+from bot.platforms.feishu import forms, submissions
+from bot.platforms.feishu.chat import FeishuChat
+from bot.platforms.feishu.elements import Json
+from bot.platforms.feishu.markup import as_typed
+from bot.platforms.feishu.replies import Replies
+from bot.server import logs
+from handlers.core.intents import Click, Command, Handle, Intent, RecallForm, Request, TypedMessage
+from handlers.core.messages import Action, Form, Notice, Reply
+from pipeline.clients.feishu import FeishuClient, FeishuError
+from pipeline.domain.people import Account
+
+log = logging.getLogger(__name__)
+
+Receive = Callable[[Json], Json | None]
+"""Takes a payload and gives its answer. None is a failure: Feishu delivers an event again, and tells a clicker."""
+
+MESSAGE, MENU, CARD_ACTION = "im.message.receive_v1", "application.bot.menu_v6", "card.action.trigger"
+
+_PATIENCE = 1.5
+"""Seconds that an answer waits for its reply to be sent, of the three in which Feishu wants it."""
+_SLASH = re.compile(r"[/／](?:weekly-report\b|周报)\s*", re.IGNORECASE)
+_DRAFT_KEY = "draft"
+"""A menu item's key is a command's words, but Feishu allows no empty one."""
+
+
+class Listeners:
+    def __init__(self, client: FeishuClient, handle: Handle) -> None:
+        self._client, self._handle = client, handle
+        self._replies = Replies(FeishuChat(client))
+
+    def close(self) -> None:
+        self._replies.close()
+
+    def receive(self, payload: Json) -> Json | None:
+        with logs.run("request", "feishu"):
+            return self._receive(payload)
+
+    def _receive(self, payload: Json) -> Json | None:
+        by = time.monotonic() + _PATIENCE
+        listeners = {MESSAGE: self._message, MENU: self._menu, CARD_ACTION: self._card_action}
+        try:
+            header = payload.get("header") or {}
+            listener = listeners.get(header.get("event_type", ""))
+            return listener(payload["event"], header["event_id"], by) if listener else {}
+        except FeishuError as error:
+            log.warning("A Feishu message could not be read: %s", error)
+        except Exception as error:
+            # The error's words may quote someone's text.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            log.error("A Feishu listener failed with %s\n%s", type(error).__name__, frames)
+        return None
+
+    def _message(self, event: Json, _event_id: str, by: float) -> Json | None:
+        message, sender = event["message"], event["sender"]
+        in_dm, mentions = message["chat_type"] == "p2p", message.get("mentions") or ()
+        mine = [each["key"] for each in mentions if not in_dm and each["id"]["open_id"] == self._own_id]
+        if sender["sender_type"] != "user" or not (in_dm or mine):
+            return {}
+        text = as_typed(message, {each["key"]: f"@{each['name']}" for each in mentions} | dict.fromkeys(mine, ""))
+        if slash := _SLASH.match(text):
+            text = text[slash.end() :]
+        if text or slash or mine:
+            people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
+            user, request = sender["sender_id"]["open_id"], (Command if slash or mine else TypedMessage)(text, people)
+            # A message may come again under another event id.
+            return self._replies.to_message(user, self._ask(user, message["message_id"], request), by)
+        return {}
+
+    def _menu(self, event: Json, event_id: str, by: float) -> Json | None:
+        user, key = event["operator"]["operator_id"]["open_id"], event["event_key"]
+        return self._replies.to_message(user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), by)
+
+    def _card_action(self, event: Json, event_id: str, by: float) -> Json:
+        user, action = event["operator"]["open_id"], event["action"]
+        value = action.get("value") or {}
+        if "action" in value:
+            return self._replies.to_click(user, self._ask(user, event_id, Click(Action.decode(value["action"]))), by)
+        if submissions.MEMO in value or (action.get("name") or "").startswith(submissions.SAVE):
+            return self._save(user, event["context"]["open_message_id"], action, by)
+        return self._replies.to_cancel(value[forms.CANCEL]) if forms.CANCEL in value else {}
+
+    def _save(self, user: str, message_id: str, action: Json, by: float) -> Json:
+        value, form_value = action.get("value") or {}, action.get("form_value") or {}
+        name = submissions.SaveName.decode(action.get("name") or "")
+        stored = self._ask(user, message_id, RecallForm(name.key)) if name else None
+        if isinstance(stored, Notice):
+            return self._replies.to_unread_form(stored)
+        card = None
+        if name and isinstance(stored, Form):
+            card = submissions.read_with_form(stored, name, form_value)
+        elif submissions.MEMO in value:
+            card = submissions.read_with_memo(submissions.Memo.of(value), form_value)
+        if card is None:
+            return self._replies.to_unread_form(None)
+        digest = hashlib.sha256(json.dumps([card.memo.action, card.submission.values]).encode()).hexdigest()[:32]
+        return self._replies.to_submission(user, self._ask(user, f"{message_id}:{digest}", card.submission), card, by)
+
+    def _ask(self, user: str, key: str, request: Request | RecallForm) -> Reply:
+        return self._handle(Intent(Account.of("feishu", user), key, request, stores_forms=True))
+
+    @cached_property
+    def _own_id(self) -> str:
+        """Not read at the start: the bot must be connected before the app can be published."""
+        return str(self._client.call("GET", "/bot/v3/info")["bot"]["open_id"])

@@ -1,0 +1,187 @@
+"""Making messages and inputs fit a platform's limits without losing a character."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from handlers.core.messages import Block, Buttons, Line, Paragraph, Section, Span, Verbatim
+
+Fits = Callable[[Sequence[Block]], bool]
+"""Whether these blocks can be one part."""
+
+LONGEST_URL = 3000
+_LONGEST_GLUE = 16
+_WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
+
+
+def units(text: str) -> int:
+    """Length in UTF-16 units, the larger of the two things a platform may mean by "characters"."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def shorten(text: str, limit: int) -> str:
+    """The text, or its beginning and an ellipsis."""
+    if units(text) <= limit:
+        return text
+    return text[: _within(text, limit - 1)] + "…"
+
+
+def spelled_out(span: Span) -> Span:
+    """A link as plain words, for where it cannot be a link."""
+    if not span.url:
+        return span
+    text = f"{span.text} ({span.url})" if span.text not in ("", span.url) else span.url
+    return Span(text, bold=span.bold, muted=span.muted)
+
+
+def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
+    """The line without empty spans, and with every address that a platform would refuse spelled out."""
+    spans = (
+        span
+        if span.url and len(span.url.encode(errors="replace")) <= longest_url and _WEB_ADDRESS.fullmatch(span.url)
+        else spelled_out(span)
+        for span in line
+    )
+    return tuple(span for span in spans if span.text or span.url)
+
+
+def tidy(blocks: Iterable[Block], longest_url: int, longest_title: int) -> Iterator[Block]:
+    """The blocks with nothing empty in them, every line linkable, and a title too long for its place set above it."""
+
+    def lines(given: Sequence[Line]) -> tuple[Line, ...]:
+        return tuple(line for each in given if (line := linkable(each, longest_url)))
+
+    for block in blocks:
+        match block:
+            case Paragraph():
+                yield replace(block, line=linkable(block.line, longest_url))
+            case Section():
+                title = block.title if block.title.strip() else ""
+                if units(title) > longest_title:
+                    yield Paragraph((Span(title, bold=True),))
+                    title = ""
+                yield replace(block, title=title, bullets=lines(block.bullets), after=lines(block.after))
+            case Buttons(content) | Verbatim(content) if content:
+                yield block
+
+
+def pack(blocks: Iterable[Block], fits: Fits) -> list[list[Block]]:
+    """Fill parts in order. Only a block too big for a part of its own is divided, at its coarsest seam.
+
+    Something that has no seam, such as one button, gets a part to itself even if it does not fit.
+    """
+    blocks = list(blocks)
+    if fits(blocks):
+        return [blocks]
+    parts: list[list[Block]] = [[]]
+    for block in blocks:
+        while not fits([*parts[-1], block]):
+            begun = parts[-1]
+            if begun and fits([block]):
+                parts.append([])
+            elif halves := _divide(block, lambda head: fits([*parts[-1], head]), finely=not begun):
+                begun.append(halves[0])
+                parts.append([])
+                block = halves[1]
+            elif begun:
+                parts.append([])
+            else:
+                break
+        parts[-1].append(block)
+    return parts
+
+
+@dataclass(frozen=True)
+class Box:
+    text: str
+    glue: str = ""
+    """The white space between this box and the one before. It is kept apart because clients trim what is in a box."""
+
+
+def spread(text: str, limit: int) -> list[Box]:
+    """A value as boxes of at most `limit` units each, broken between lines or words where possible."""
+    boxes, glue = [], ""
+    while units(text) > limit:
+        at = _break(text, max(1, _within(text, limit)))
+        end = max(len(text[:at].rstrip()), at - _LONGEST_GLUE // 2, 1)
+        start = min(len(text) - len(text[at:].lstrip()), at + _LONGEST_GLUE // 2, max(at, len(text) - 1))
+        boxes.append(Box(text[:end], glue))
+        glue, text = text[end:start], text[start:]
+    return [*boxes, Box(text, glue)]
+
+
+def join(boxes: Iterable[Box]) -> str:
+    """The value again. A box that was emptied takes its glue with it."""
+    text = ""
+    for box in boxes:
+        if box.text:
+            text += box.glue + box.text if text else box.text
+    return text
+
+
+def _most(limit: int, allowed: Callable[[int], bool]) -> int:
+    """The largest count from 1 to `limit` that is allowed, or 0."""
+    return bisect_left(range(1, limit + 1), True, key=lambda count: not allowed(count))
+
+
+def _within(text: str, limit: int) -> int:
+    """How many of the first characters take up at most `limit` units."""
+    return _most(min(limit, len(text)), lambda n: units(text[:n]) <= limit)
+
+
+def _break(text: str, room: int) -> int:
+    """Where to break within `room` characters: after a line, else after a word, unless that wastes half the room."""
+    for seam in (r".*\n", r".*\s"):
+        found = re.match(seam, text[:room], re.DOTALL)
+        if found and found.end() > room // 2:
+            return found.end()
+    return room
+
+
+def _divide(block: Block, fits: Callable[[Block], bool], *, finely: bool) -> tuple[Block, Block] | None:
+    """The longest beginning that fits, and the rest. Only `finely` divides inside a line."""
+    match block:
+        case Section():
+            return _divide_section(block, fits, finely=finely)
+        case Buttons(buttons):
+            count = max(_most(len(buttons) - 1, lambda n: fits(Buttons(buttons[:n]))), int(finely))
+            return (Buttons(buttons[:count]), Buttons(buttons[count:])) if 0 < count < len(buttons) else None
+        case Verbatim(text):
+            at = _break(text, _most(len(text) - 1, lambda n: fits(Verbatim(text[:n]))))
+            return (Verbatim(text[:at]), Verbatim(text[at:])) if at and (finely or text[at - 1] == "\n") else None
+        case Paragraph(line):
+            halves = _divide_line(line, lambda head: fits(replace(block, line=head)))
+            return (replace(block, line=halves[0]), replace(block, line=halves[1])) if halves else None
+
+
+def _divide_section(section: Section, fits: Callable[[Block], bool], *, finely: bool) -> tuple[Block, Block] | None:
+    lines, listed = (*section.bullets, *section.after), len(section.bullets)
+
+    def head(kept: Sequence[Line]) -> Section:
+        return replace(section, bullets=tuple(kept[:listed]), after=tuple(kept[listed:]))
+
+    def rest(left: Sequence[Line]) -> Section:
+        bullets = max(0, len(left) - len(section.after))
+        return Section("", tuple(left[:bullets]), tuple(left[bullets:]), folded=section.folded)
+
+    if count := _most(len(lines) - 1, lambda n: fits(head(lines[:n]))):
+        return head(lines[:count]), rest(lines[count:])
+    if not finely or not lines:
+        return None
+    first_alone = replace(head(lines[:1]), title="", menu=())
+    if not fits(first_alone) and (halves := _divide_line(lines[0], lambda line: fits(head([line])))):
+        return head(halves[:1]), rest([halves[1], *lines[1:]])
+    if section.title or section.menu:
+        return head([]), rest(lines)
+    return (first_alone, rest(lines[1:])) if len(lines) > 1 else None
+
+
+def _divide_line(line: Line, fits: Callable[[Line], bool]) -> tuple[Line, Line] | None:
+    if count := _most(len(line) - 1, lambda n: fits(line[:n])):
+        return line[:count], line[count:]
+    if not line:
+        return None
+    span = line[0]
+    at = _break(span.text, _most(len(span.text) - 1, lambda n: fits((replace(span, text=span.text[:n]),))))
+    return ((replace(span, text=span.text[:at]),), (replace(span, text=span.text[at:]), *line[1:])) if at else None

@@ -1,0 +1,109 @@
+"""Draws messages in a terminal, and numbers their buttons."""
+
+from datetime import datetime
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text as Styled
+
+from handlers.core.chat import Profile
+from handlers.core.messages import Action, Block, Button, Buttons, Line, Message, Paragraph, Section, Verbatim
+from pipeline.language.text import printable
+from storage.tables import from_json, to_json
+
+
+class Screen:
+    """A `Chat` for the person at the keyboard. A terminal cannot change what it has printed, so it prints again."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.actions: list[Action] = []
+        """A button keeps its number for the whole conversation."""
+
+    def show(self, message: Message) -> None:
+        self.console.print()
+        if message.title:
+            self.console.print(Styled.assemble((printable(message.title), "bold"), " · ", printable(message.subtitle)))
+        for block in message.blocks:
+            self._draw(block)
+
+    def say(self, line: Line, style: str = "") -> None:
+        self.console.print(_styled(line), style=style)
+
+    def _draw(self, block: Block) -> None:
+        match block:
+            case Paragraph(line, small):
+                self.say(line, "dim" if small else "")
+            case Verbatim(text):
+                self.console.out(printable(text), highlight=False)
+            case Buttons(buttons):
+                self.console.print(self._buttons(buttons))
+            case Section():
+                self.console.print()
+                self.console.print(Styled.assemble((printable(block.title), "bold"), "   ", self._buttons(block.menu)))
+                bullets = Table.grid(padding=(0, 1))
+                bullets.add_column()
+                bullets.add_column(overflow="fold")
+                for line in block.bullets:
+                    bullets.add_row("•", _styled(line))
+                if block.bullets:
+                    self.console.print(bullets)
+                for line in block.after:
+                    self.console.print(Padding(_styled(line), (0, 0, 0, 2), expand=False))
+
+    def _buttons(self, buttons: tuple[Button, ...]) -> Styled:
+        self.actions += [button.action for button in buttons if button.action not in self.actions]
+        return Styled("  ").join(
+            Styled(
+                f"[{self.actions.index(each.action) + 1}] {printable(each.label)}",
+                "bold green" if each.primary else "cyan",
+            )
+            for each in buttons
+        )
+
+    def check(self) -> None:
+        """A terminal has no credentials."""
+
+    def profile(self, account: str) -> Profile:
+        return Profile(account)
+
+    def members(self, channel: str) -> list[str]:
+        return []
+
+    def find_account(self, email: str) -> str | None:
+        return None
+
+    def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
+        return [to_json(message)]
+
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
+        self.update(key, part)
+        return key
+
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
+        return None
+
+    def update(self, ref: str, part: str) -> None:
+        self.show(from_json(Message, part))
+
+    def delete(self, ref: str) -> None:
+        """What has scrolled past stays."""
+
+
+def _styled(line: Line) -> Styled:
+    return Styled.assemble(
+        *(
+            (
+                printable(span.text),
+                Style(
+                    bold=span.bold,
+                    dim=span.muted,
+                    link=span.url and printable(span.url),
+                    color="blue" if span.url else None,
+                ),
+            )
+            for span in line
+        )
+    )

@@ -1,0 +1,1 @@
+"""The long-running process: job workers, the ticker, the web server, monitoring and logs."""

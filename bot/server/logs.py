@@ -1,0 +1,169 @@
+"""Standard error: progress, warnings and errors, never a secret. A service's log holds none of people's text either."""
+
+import json
+import logging
+import sys
+import threading
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from time import monotonic
+from uuid import uuid4
+
+from pipeline.language.text import Text, printable
+
+RUNS = "bot.runs"
+"""The logger that gets a record, with an `Ended` as its `ended`, at the end of each run."""
+
+_OURS = ("bot", "handlers", "pipeline")
+"""Without `storage`: SQLAlchemy logs its pool's every move under the name of our subclass."""
+_CODES = ("sqlstate", "sqlite_errorname", "strerror")
+"""What an exception of the database or the system says without quoting anything."""
+
+
+@dataclass
+class _Run:
+    id: str
+    failed: bool = False
+
+
+_run: ContextVar[_Run | None] = ContextVar("run", default=None)
+
+
+@dataclass(frozen=True)
+class Ended:
+    kind: str
+    name: str
+    seconds: float
+    failed: bool
+
+
+@contextmanager
+def run(kind: str, name: str, run_id: str | None = None) -> Iterator[None]:
+    """Marks a request's or a job's lines with one id, and times it.
+
+    `kind` is "request" or "job", and `name` its door or task: both become labels of metrics. Most failures are
+    answered and not raised, so a run has also failed if it logged an error.
+    """
+    this = _Run(run_id or uuid4().hex)
+    token, began = _run.set(this), monotonic()
+    try:
+        yield
+    except BaseException:
+        this.failed = True
+        raise
+    finally:
+        ended = Ended(kind, name, round(monotonic() - began, 4), this.failed)
+        logging.getLogger(RUNS).info("The %s %s.", kind, "failed" if this.failed else "ended", extra={"ended": ended})
+        _run.reset(token)
+
+
+class _FailsItsRun(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if this := _run.get():
+            this.failed = True
+
+
+def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool = False) -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter((_Json if as_json else _Lines if service else _Shell)(secrets))
+    handler.addFilter(lambda record: as_json or record.name != RUNS)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler, _FailsItsRun(logging.ERROR)], force=True)
+    for package in _OURS:
+        logging.getLogger(package).setLevel(logging.INFO)
+    # At a shell, the result itself says which source failed.
+    logging.getLogger("pipeline.collect").setLevel(logging.INFO if service else logging.ERROR)
+    if service:
+        # Python would print these itself, whole.
+        threading.excepthook = _log_thread_failure
+        logging.captureWarnings(True)
+
+
+def _log_thread_failure(failure: threading.ExceptHookArgs) -> None:
+    logging.getLogger(__name__).error("A thread failed", exc_info=failure.exc_value)
+
+
+class _Shell(logging.Formatter):
+    """The admin at a shell gets the cause in a line."""
+
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__()
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        error = _error_of(record)
+        return self._masked(record.getMessage() + (f": {type(error).__name__}: {error}" if error else ""))
+
+    def _masked(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return printable(text)
+
+
+class _Lines(_Shell):
+    def format(self, record: logging.LogRecord) -> str:
+        fields = self._fields(record)
+        run_id = f" [{fields['run_id']}]" if "run_id" in fields else ""
+        line = f"{self.formatTime(record)} {record.levelname} {record.name}{run_id}: {fields['message']}"
+        return f"{line}\n{fields['trace']}" if "trace" in fields else line
+
+    def _fields(self, record: logging.LogRecord) -> dict[str, str]:
+        error, this = _error_of(record), _run.get()
+        fields = {
+            "run_id": this and this.id,
+            "message": _without_quotes(record),
+            "error": error and _named(error),
+            "trace": error and _trace(error),
+        }
+        return {name: self._masked(value) for name, value in fields.items() if isinstance(value, str)}
+
+
+class _Json(_Lines):
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        head = {"time": time, "level": record.levelname.lower(), "logger": record.name}
+        ended = getattr(record, "ended", None)
+        return json.dumps(head | self._fields(record) | (asdict(ended) if ended else {}), ensure_ascii=False)
+
+
+def _error_of(record: logging.LogRecord) -> BaseException | None:
+    return record.exc_info[1] if record.exc_info else None
+
+
+def _chain(error: BaseException | None) -> list[BaseException]:
+    """With its causes, the first one first."""
+    chain: list[BaseException] = []
+    while error and error not in chain:
+        chain.insert(0, error)
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return chain
+
+
+def _named(error: BaseException) -> str:
+    """An exception's words may quote a row, a reply or a report, so only those that we wrote are shown."""
+    cause = getattr(error, "cause", None)
+    codes = (getattr(getattr(error, "orig", error), each, None) for each in _CODES)
+    said = cause.en if isinstance(cause, Text) else next((each for each in codes if isinstance(each, str)), None)
+    return f"{type(error).__name__}: {said}" if said else type(error).__name__
+
+
+def _trace(error: BaseException) -> str:
+    return "\nwhich led to:\n".join(
+        f"Traceback:\n{''.join(traceback.format_tb(each.__traceback__))}{_named(each)}" for each in _chain(error)
+    )
+
+
+def _without_quotes(record: logging.LogRecord) -> str:
+    """Libraries paste exceptions into their messages. Our own lines name only errors that are fit to be shown."""
+    message = record.getMessage()
+    if record.name.partition(".")[0] in _OURS:
+        return message
+    given = [each for each in record.args or () if isinstance(each, BaseException)]
+    errors = [each for error in (_error_of(record), sys.exception(), *given) for each in _chain(error)]
+    quotes = {quote: _named(each) for each in errors for quote in (repr(each), str(each)) if quote}
+    for quote in sorted(quotes, key=len, reverse=True):
+        message = message.replace(quote, quotes[quote])
+    return message

@@ -1,0 +1,191 @@
+"""Jobs on DBOS: enqueued in our own transactions, run by `serve`, and taken up again after a crash."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from threading import Timer
+from time import monotonic, time_ns
+from uuid import uuid4
+
+import sqlalchemy as sa
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, error
+
+from storage.engines import Busy, Engines
+from storage.health import Health
+from storage.jobs import Job, JobKind
+from storage.replicas import Replicas
+
+log = logging.getLogger(__name__)
+
+BEAT_EVERY = 3
+_DEAD_AFTER = timedelta(seconds=15)
+
+_APPLICATION = "weekly-report"
+_VERSION = "1"
+"""Pinned: by default DBOS derives it from the code, and an upgrade would strand the jobs that were waiting."""
+_WORKFLOW = "job"
+_KEPT_FOR = timedelta(days=3)
+_SHUTDOWN_WAIT = 5
+
+_QUEUES = {
+    # Workers in each process, and seconds between polls. Each task has its own, so that none waits behind a batch.
+    # A poll costs as much as a tenth of a draft, and is needed only for delayed jobs and those of other processes.
+    JobKind.INTRODUCE: (4, 2.0),
+    JobKind.DRAFT: (16, 2.0),
+    JobKind.RUN: (8, 2.0),
+    JobKind.REWORK: (4, 5.0),
+    JobKind.POLISH: (8, 5.0),
+    JobKind.VERSION: (4, 5.0),
+    JobKind.MATCH: (1, 5.0),
+    JobKind.CHECK_REVIEWERS: (2, 5.0),
+    JobKind.DELIVER: (8, 0.5),
+    JobKind.ERRAND: (4, 2.0),
+    JobKind.UPKEEP: (2, 2.0),
+}
+_RECORDED_WITHIN = 0.05
+"""Seconds that DBOS usually needs to record a job's end. Only then can the next one have its worker or its subject."""
+
+
+class JobEngine:
+    """Any process may enqueue. Only one that calls `launch` runs jobs."""
+
+    def __init__(self, engines: Engines) -> None:
+        self._engines = engines
+        self._launched = False
+        self._last_beat = self._judges_from = monotonic()
+        self._running: list[str | None] = []
+        self._idle: set[tuple[str, str, str]] = set()
+        # SQLite has one server, which takes up its own jobs when it starts. A replica's are taken up by the living.
+        self._id = "local" if engines.file else uuid4().hex
+        _quieten()
+        DBOS.migrate(engines.url.render_as_string(hide_password=False))
+        self._client = DBOSClient(
+            system_database_engine=engines.for_jobs,
+            serializer=DBOSPortableJSONSerializer(),
+            application_name=_APPLICATION,
+        )
+
+    def add(self, connection: sa.Connection, job: Job) -> None:
+        options: EnqueueOptions = {
+            "workflow_name": _WORKFLOW,
+            "queue_name": job.task.value,
+            # The id orders jobs of the same moment, which is a whole second on SQLite before 3.42.
+            "workflow_id": f"{time_ns():016x}{uuid4().hex}",
+            "queue_partition_key": job.subject,
+            "app_version": _VERSION,
+        }
+        if job.delay:
+            options["delay_seconds"] = job.delay
+        self._client.enqueue_in_transaction(connection, options, job.task.value, job.subject, job.detail)
+
+    def committed(self, jobs: Sequence[Job]) -> None:
+        for task in {job.task for job in jobs if not job.delay}:
+            self._wake(task.value)
+
+    def launch(self, run: Callable[[Job], None]) -> None:
+        DBOS(
+            config={
+                "name": _APPLICATION,
+                "system_database_url": self._engines.url.render_as_string(hide_password=False),
+                "system_database_engine": self._engines.for_jobs,
+                "application_version": _VERSION,
+                "executor_id": self._id,
+                "serializer": DBOSPortableJSONSerializer(),
+                "run_migrations": False,
+                "log_level": "WARNING",
+            }
+        )
+        _quieten()
+
+        # A job answers its own failures. These retries, an hour of them, are for a database that is away or full.
+        @DBOS.step(name="run", retries_allowed=True, max_attempts=25, backoff_rate=1.35)
+        def step(task: str, subject: str, detail: str) -> None:
+            run(Job(JobKind(task), subject, detail))
+
+        @DBOS.workflow(name=_WORKFLOW)
+        def workflow(task: str, subject: str, detail: str) -> None:
+            job_id = DBOS.workflow_id
+            self._running.append(job_id)
+            try:
+                step(task, subject, detail)
+            finally:
+                self._running.remove(job_id)
+                Timer(_RECORDED_WITHIN, self._wake, [task]).start()
+
+        for task in JobKind:
+            workers, poll = _QUEUES[task]
+            self._client.register_queue(
+                task.value, worker_concurrency=workers, partition_concurrency=1, polling_interval_sec=poll
+            )
+        self._declare_alive(_DEAD_AFTER)
+        DBOS.launch()
+        self._launched = True
+        self._last_beat = monotonic()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._running)
+
+    def beat(self) -> None:
+        """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
+        self._declare_alive(_DEAD_AFTER)
+        now, grace = monotonic(), _DEAD_AFTER.total_seconds() / 2
+        if now - self._last_beat > grace:
+            # The database was away, so the others could not speak either.
+            self._judges_from = now + grace
+        self._last_beat = now
+        if not self._engines.file and now >= self._judges_from:
+            with self._engines.reading() as connection:
+                dead = Replicas(connection).dead()
+            if dead and (recovered := DBOS.recover_workflows(dead)):
+                log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
+        self._take_up_dropped()
+
+    def sweep(self) -> None:
+        """DBOS keeps every finished job for ever."""
+        before = (datetime.now(UTC) - _KEPT_FOR).isoformat()
+        while old := DBOS.list_workflows(
+            status=["SUCCESS", "ERROR"], end_time=before, limit=500, load_input=False, load_output=False
+        ):
+            DBOS.delete_workflows([each.workflow_id for each in old])
+        if not self._engines.file:
+            with self._engines.writing() as connection:
+                Replicas(connection).forget_the_dead()
+
+    def close(self) -> None:
+        """Jobs get a moment to end. Those that do not are the other replicas' at once."""
+        if self._launched:
+            self._launched = False
+            DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SHUTDOWN_WAIT)
+            with suppress(Busy, sa.exc.DBAPIError):
+                self._declare_alive(timedelta())
+
+    def _wake(self, queue: str) -> None:
+        # DBOS refuses once it has begun to stop.
+        with suppress(error.DBOSException):
+            if self._launched:
+                DBOS.wake_queue(queue)
+
+    def _take_up_dropped(self) -> None:
+        """DBOS drops a job whose end it cannot record, as on a full disk, and later ones of its subject would wait."""
+        with self._engines.reading() as connection:
+            idle = {each for each in Health(connection).jobs_held_by(self._id) if each[0] not in self._running}
+        # At one beat, it may be about to begin or to end.
+        for job_id, task, subject in idle & self._idle:
+            DBOS.resume_workflow(job_id, queue_name=task, queue_partition_key=subject)
+            log.info("Took up a %s job whose end was not recorded.", task)
+        self._idle = idle - self._idle
+
+    def _declare_alive(self, good_for: timedelta) -> None:
+        if not self._engines.file:
+            with self._engines.writing() as connection:
+                Replicas(connection).beat(self._id, good_for)
+
+
+def _quieten() -> None:
+    """DBOS logs through a handler of its own, which would pass by the one that masks secrets."""
+    logger = logging.getLogger("dbos")
+    logger.handlers = [logging.NullHandler()]
+    logger.propagate = True
+    logger.setLevel(logging.WARNING)

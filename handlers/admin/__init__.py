@@ -1,0 +1,1 @@
+"""Alerts to the admins, and their Retry button."""

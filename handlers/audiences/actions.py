@@ -1,0 +1,9 @@
+"""The names that this feature's buttons and forms carry. Posted messages hold them, so none may be renamed."""
+
+from handlers.core.messages import ActionName
+
+
+class AudienceAction(ActionName):
+    READERS = "readers"
+    VERSION = "version"
+    COPY_VERSION = "copy_version"

@@ -1,0 +1,70 @@
+"""An author's report, cut for another reader."""
+
+from handlers.audiences.actions import AudienceAction
+from handlers.audiences.views import version_message, version_text
+from handlers.core import outbox
+from handlers.core.access import access_as_author
+from handlers.core.context import RenderContext, RequestContext, Services
+from handlers.core.messages import Message, Notice, Reply, Verbatim, notice
+from handlers.core.outbox import Topic
+from handlers.drafts.polishing import glossary_for, trace_calls
+from pipeline.audiences.version import make_audience_version
+from pipeline.domain.evidence import stable_id
+from pipeline.language.text import Refusal, Text
+from storage.jobs import Job, JobKind
+
+_FOR_WHOM = Text("Whom is it for? Only you get the version.", "写给谁看？生成的版本只会发给你。")
+_MAKING = Text("Your version for “{reader}” will arrive in our DM.", "给“{reader}”看的版本会私信发给你。")
+_GONE = Text("That version is no longer on offer. Choose another.", "这个版本已不可用，请重新选择。")
+_READY = Text("Ready to paste", "可直接粘贴")
+
+
+def choose_reader(ctx: RequestContext, report_id: str) -> Notice:
+    report, cards = access_as_author(ctx, report_id), ctx.org.audiences.values()
+    return notice(
+        _FOR_WHOM(ctx.language),
+        *(AudienceAction.VERSION.button(each.title, ctx.language, report.id, each.name) for each in cards),
+    )
+
+
+def ask_for_version(ctx: RequestContext, report_id: str, name: str) -> Notice:
+    report, audience = access_as_author(ctx, report_id), ctx.org.audiences.get(name)
+    if audience is None:
+        raise Refusal(_GONE)
+    ctx.store.posts.open(ctx.person.id, Topic.VERSION.about(report.id, name), ctx.address)
+    ctx.store.enqueue(Job(JobKind.VERSION, report.id, name))
+    return notice(_MAKING(ctx.language, reader=audience.title), passing=True)
+
+
+def copy_version(ctx: RequestContext, report_id: str, name: str) -> Reply:
+    version = ctx.store.versions.get(access_as_author(ctx, report_id).id, name)
+    if version is None:
+        raise Refusal(_GONE)
+    text = version_text(version)
+    message = Message(_READY(ctx.language), (Verbatim(text),))
+    outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=stable_id(text, f"{ctx.now:%F %R}"))
+    return None
+
+
+def make_version(services: Services, job: Job) -> None:
+    """It goes to the author alone, who decides whom to give it to."""
+    with services.db.read() as store:
+        report = store.reports.get(job.subject)
+        glossary = glossary_for(services, store, report.person) if report else {}
+    audience = services.org.audiences.get(job.detail)
+    if report is None or audience is None:
+        return
+    made = make_audience_version(report, audience, services.model, glossary)
+    with services.db.write() as store:
+        store.versions.keep(report.id, audience.name, made.report)
+        trace_calls(store, report.id, made.steps)
+        subject = Topic.VERSION.about(report.id, audience.name)
+        for post in store.posts.of(subject, report.person):
+            outbox.repost(store, report.person, subject, post.address)
+
+
+def render_version(view: RenderContext, report_id: str, name: str) -> Message | None:
+    version, audience = view.store.versions.get(report_id, name), view.org.audiences.get(name)
+    if not (version and audience and version.person == view.viewer):
+        return None
+    return version_message(report_id, audience, version, view.language, view.now)

@@ -1,0 +1,196 @@
+"""The only way to load a report for someone. A draft is its author's alone.
+
+`pipeline.access` decides who reads a submitted revision, and which parts of it they are shown.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from handlers.core.context import TERMINAL, RequestContext
+from pipeline.access.readership import Grant, grant_for, grant_for_digest
+from pipeline.access.redaction import dismissed_for_reviewers, readable_lines, redact
+from pipeline.domain.item import Item
+from pipeline.domain.period import Period
+from pipeline.domain.report import Body, Comment, Report, State
+from pipeline.domain.review import ReviewRole
+from pipeline.domain.team import Team
+from pipeline.language.text import Refusal, Text
+from pipeline.organisation import Organisation
+from storage.db import Store
+
+# The same words whether it is missing or someone else's, so that neither can be told from outside.
+_NOT_YOURS = Text(
+    "That report is not open to you. Ask for “status” to see the ones that are.",
+    "你无权查看这份周报。发送“状态”可以查看你能打开的周报。",
+)
+_SUBMITTED = Text(
+    "This report has been submitted already. To change it, use Withdraw or Amend.",
+    "这份周报已经提交了。如需修改，请点“撤回”或“修订”。",
+)
+_NO_BODY = Text(
+    "There is no draft to change yet. Use the buttons on the report's latest message.",
+    "还没有可修改的草稿，请使用周报最新消息上的按钮。",
+)
+_OTHER_REVISION = Text(
+    "Nothing changed: this report has been submitted again since that message. Read the latest one first.",
+    "没有任何改动：这份周报之后又提交过，请先查看最新的消息。",
+)
+_NOT_FROM_THE_SHELL = Text(
+    "The shell cannot submit or approve for {name}, who uses a chat platform. They can do it there.",
+    "{name} 使用聊天平台，命令行不能代为提交或批准，请由本人在聊天中操作。",
+)
+
+
+@dataclass(frozen=True)
+class VisibleReport:
+    """A report as one person, or a team's channel, may see it."""
+
+    report: Report
+    part: ReviewRole
+    submitted_at: datetime | None
+    hidden: int = 0
+    """How many lines rest on evidence that is not theirs to see."""
+
+
+def access_report(store: Store, org: Organisation, person: str, report_id: str) -> VisibleReport:
+    """Return the live report to its author, and to anyone else their part of its shared revision, or refuse."""
+    live = store.reports.get(report_id)
+    frozen = store.reports.revision(report_id, live.shared) if live and live.shared else None
+    if live and live.person == person:
+        return VisibleReport(live, ReviewRole.AUTHOR, frozen and frozen[1])
+    grant = _grant(store, org, person, report_id, live.shared) if live and frozen else None
+    if not (live and frozen and grant):
+        raise Refusal(_NOT_YOURS)
+    shown, part = _for_reader(store, frozen[0], grant), _part(grant, live)
+    comments = _comments(store, org, person, part, live)
+    shown = replace(shown, state=live.state, peers=live.peers, lead=live.lead, comments=comments)
+    return VisibleReport(shown, part, frozen[1], len(frozen[0].lines) - len(shown.lines))
+
+
+def access_shared(store: Store, org: Organisation, person: str, report_id: str) -> VisibleReport | None:
+    """The revision that others read, also for its author. None once it is withdrawn or closed to this person."""
+    try:
+        visible = access_report(store, org, person, report_id)
+    except Refusal:
+        return None
+    if visible.part is not ReviewRole.AUTHOR:
+        return visible
+    frozen = store.reports.revision(report_id, visible.report.shared)
+    return replace(visible, report=replace(frozen[0], state=visible.report.state)) if frozen else None
+
+
+def access_reports_of(store: Store, org: Organisation, person: str, author: str, since: Period) -> list[VisibleReport]:
+    """Those that the author has submitted and this person may read. The others are not even loaded."""
+    shared = store.reports.shared(author, since)
+    readerships = store.readerships.of_shared(shared) if shared else {}
+    readable = [each for each in shared if each in readerships and grant_for(readerships[each], org, person)]
+    return [visible for each in readable if (visible := access_shared(store, org, person, each))]
+
+
+def access_earlier_revision(store: Store, org: Organisation, person: str, visible: VisibleReport) -> Report | None:
+    """The last one that this reviewer sent back, or that became final: they need read only what changed since."""
+    report = visible.report
+    sent_back = [each.revision for each in report.comments if each.rework and each.by == person]
+    seen = [number for number in [*sent_back, report.approved] if 0 < number < report.revision]
+    if not seen or visible.part not in (ReviewRole.PEER, ReviewRole.LEAD):
+        return None
+    frozen, grant = store.reports.revision(report.id, max(seen)), _grant(store, org, person, report.id, max(seen))
+    return _for_reader(store, frozen[0], grant) if frozen and grant and grant.reviews else None
+
+
+def access_last_final(store: Store, org: Organisation, person: str, visible: VisibleReport) -> Report | None:
+    """The author's final report before this one, if it is open to this person too."""
+    last = store.reports.last_shared(visible.report.person, visible.report.period, final=True)
+    if last is None or last.person == person:
+        return last
+    grant = _grant(store, org, person, last.id, last.revision)
+    return _for_reader(store, last, grant) if grant else None
+
+
+def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str) -> VisibleReport | None:
+    """A report as the team's digest shows it: in the DM of `lead`, or without one in the team's channel."""
+    live = store.reports.get(report_id)
+    frozen = store.reports.revision(report_id, live.shared) if live else None
+    grant = grant_for_digest(store.readerships.of(report_id, live.shared), team, lead) if live else None
+    if not (live and frozen and grant):
+        return None
+    # A line that a reviewer has sent back is not passed on as fact.
+    disputed = {each.item for each in live.rework} if live.state is State.DRAFT else set()
+    lines = [item for item in readable_lines(frozen[0], grant.sources) if item.id not in disputed]
+    shown = redact(frozen[0], lines, grant.sources, reflection=grant.reflection)
+    return VisibleReport(shown, ReviewRole.READER, frozen[1], len(frozen[0].lines) - len(lines))
+
+
+def dismissed_blockers_for(store: Store, report: Report, team: str | None, sources: frozenset[str]) -> list[Item]:
+    """The blockers taken out of the report that its reviewers in this team, who read these sources, are shown."""
+    if not report.dismissed_blockers:
+        return []
+    last, reported = store.reports.last_shared(report.person, before=report.period), []
+    if last and (recorded := store.readerships.of(last.id, last.revision).team(team)):
+        reported = [item for item in readable_lines(last, recorded.sources) if item in last.blockers]
+    return dismissed_for_reviewers(report, sources, reported)
+
+
+def access_as_author(ctx: RequestContext, report_id: str) -> Report:
+    visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
+    if visible.part is not ReviewRole.AUTHOR:
+        raise Refusal(_NOT_YOURS)
+    return visible.report
+
+
+def access_own_report(ctx: RequestContext, report_id: str) -> Report:
+    """The author's own, not submitted."""
+    report = access_as_author(ctx, report_id)
+    if report.state.submitted:
+        raise Refusal(_SUBMITTED)
+    return report
+
+
+def access_draft(ctx: RequestContext, report_id: str) -> Report:
+    """The author's own, with a body to change."""
+    report = access_own_report(ctx, report_id)
+    if report.state is not State.DRAFT or report.body is not Body.WRITTEN:
+        raise Refusal(_NO_BODY)
+    return report
+
+
+def access_for_review(ctx: RequestContext, report_id: str, revision: str) -> tuple[Report, VisibleReport]:
+    """The stored report, to move between states and never to show, with what this person sees of it."""
+    visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
+    report = ctx.store.reports.get(report_id)
+    assert report
+    require_in_person(ctx)
+    if str(report.revision) != revision:
+        raise Refusal(_OTHER_REVISION)
+    return report, visible
+
+
+def require_in_person(ctx: RequestContext) -> None:
+    """Submitting and reviewing are a person's own acts, and the shell belongs to the admin."""
+    if ctx.address.service == TERMINAL and (ctx.services.chats or ctx.person.chat_accounts):
+        raise Refusal(_NOT_FROM_THE_SHELL.fill(name=ctx.person.name))
+
+
+def _grant(store: Store, org: Organisation, person: str, report_id: str, revision: int) -> Grant | None:
+    return grant_for(store.readerships.of(report_id, revision), org, person)
+
+
+def _part(grant: Grant, live: Report) -> ReviewRole:
+    parts = {each.part for each in grant.reviews}
+    if ReviewRole.PEER in parts and (live.state is State.PEER_REVIEW or ReviewRole.LEAD not in parts):
+        return ReviewRole.PEER
+    return ReviewRole.LEAD if parts else ReviewRole.READER
+
+
+def _for_reader(store: Store, revision: Report, grant: Grant) -> Report:
+    items = readable_lines(revision, grant.sources)
+    if grant.reviews:
+        items += dismissed_blockers_for(store, revision, grant.reviews[0].team, grant.sources)
+    return redact(revision, items, grant.sources, reflection=grant.reflection)
+
+
+def _comments(store: Store, org: Organisation, person: str, part: ReviewRole, live: Report) -> tuple[Comment, ...]:
+    """Everyone sees their own. Whoever approves sees all, on the revisions that are open to them."""
+    revisions = {each.revision for each in live.comments if part is ReviewRole.LEAD and each.by != person}
+    open_to_them = {number for number in revisions if _grant(store, org, person, live.id, number)}
+    return tuple(each for each in live.comments if each.by == person or each.revision in open_to_them)

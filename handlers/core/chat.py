@@ -1,0 +1,106 @@
+"""What the handlers need from a chat platform. Only jobs call it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from handlers.core.messages import Message
+from pipeline.domain.people import Account
+from pipeline.language.text import Language, Text
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    email: str | None = None
+    """Only an address that the platform vouches for."""
+    zone: str | None = None
+    language: Language | None = None
+    other_email: str | None = None
+    """Feishu keeps an enterprise mailbox beside a person's own address."""
+    guest: bool = False
+    """A guest, or a member of another organisation."""
+
+    @property
+    def emails(self) -> list[Account]:
+        return [Account.email(each) for each in (self.email, self.other_email) if each]
+
+
+class ChatError(Exception):
+    """The cause is a clause fit to show a person: it names the mend and holds no secret."""
+
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause.en)
+        self.cause = cause
+
+
+class Unavailable(ChatError):
+    """Worth trying again. The call may or may not have taken effect."""
+
+
+class Throttled(Unavailable):
+    """The call had no effect; the platform says how many seconds to wait."""
+
+    def __init__(self, cause: Text, seconds: float) -> None:
+        super().__init__(cause)
+        self.seconds = seconds
+
+
+class Misconfigured(ChatError):
+    """The bot's own token, scope or setting is wrong. Only the admin can mend it."""
+
+
+class Unreachable(ChatError):
+    """This person cannot be written to: unknown, deactivated, or they blocked the bot."""
+
+
+class ProfileHidden(ChatError):
+    """The platform does not show the bot this person's profile. They have not left, and may still be written to."""
+
+
+class TooLarge(ChatError):
+    """The platform refused a part for its size: render again with a higher `squeeze`."""
+
+
+class Malformed(ChatError):
+    """The platform refused a part's structure: render again with `bare`."""
+
+
+class MessageGone(ChatError):
+    """The message can no longer be changed: post afresh."""
+
+
+class Chat(Protocol):
+    """`account` is a person's id on the platform, a part is one serialised message, a `ref` names a posted one.
+
+    Where a message is posted, `account` may also be the id of a channel or group that the bot has been added to,
+    and `thread` is the ref of a message there to reply to.
+    """
+
+    def check(self) -> None:
+        """Raise if the bot's credentials do not work."""
+
+    def profile(self, account: str) -> Profile:
+        """Raises Unreachable for an account that is deactivated, unknown or a bot's, and Hidden."""
+
+    def members(self, channel: str) -> list[str]:
+        """Every account in a channel or group."""
+
+    def find_account(self, email: str) -> str | None: ...
+
+    def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
+        """One part where the message fits, else as few as hold all of it. Equal messages give equal parts.
+
+        Each step of `squeeze` halves the size of a part. `bare` uses only the platform's simplest elements.
+        """
+
+    def post(self, account: str, part: str, key: str, thread: str | None = None) -> str:
+        """Send a part to the person's DM, marked with the idempotency key, and return its ref. Never retries."""
+
+    def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
+        """The ref of an earlier post with this key whose result was unclear, if it arrived."""
+
+    def update(self, ref: str, part: str) -> None: ...
+
+    def delete(self, ref: str) -> None:
+        """Remove a posted part. One that is already gone is no error."""

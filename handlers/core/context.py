@@ -1,0 +1,98 @@
+"""What a use case works with."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from handlers.core.chat import Chat
+from pipeline.collect import Collector
+from pipeline.domain.people import Account, Person, PersonEntry
+from pipeline.domain.period import Period
+from pipeline.domain.report import State
+from pipeline.language.text import Language
+from pipeline.organisation import Organisation
+from pipeline.report_rule import ReportRules
+from storage.db import Database, Store
+
+if TYPE_CHECKING:
+    from pipeline.clients.model import Model
+
+TERMINAL = "terminal"
+"""The shell as a chat platform. Its account names are person ids, and whoever holds it is the admin."""
+
+
+@dataclass
+class Services:
+    org: Organisation
+    """Replaced whole when a roster changes."""
+    db: Database
+    collector: Collector
+    report_rules: ReportRules
+    chats: Mapping[str, Chat]
+    """The platforms that are on, by name."""
+    clock: Callable[[], datetime]
+    model: "Model | None" = None
+    _rosters_version: int = 0
+
+    def read_rosters(self) -> None:
+        """Take up what any process has stored."""
+        with self.db.read() as store:
+            version = store.teams.version()
+            if version <= self._rosters_version:
+                return
+            rosters = store.teams.rosters()
+            unlisted = {each for _, members in rosters for each in members} - {each.id for each in self.org.people}
+            adopted = tuple(PersonEntry(each, store.people.name(each), frozenset()) for each in sorted(unlisted))
+        self.org, self._rosters_version = replace(self.org, rosters=rosters, adopted=adopted), version
+        self.collector.context = replace(self.collector.context, names=self.org.names)
+
+
+@dataclass(frozen=True)
+class RequestContext:
+    """One person's one request."""
+
+    services: Services
+    store: Store
+    person: Person
+    address: Account
+    now: datetime
+
+    @property
+    def org(self) -> Organisation:
+        return self.services.org
+
+    @property
+    def language(self) -> Language:
+        return self.person.language
+
+    @property
+    def this_week(self) -> Period:
+        return self.org.week_of(self.person, self.now)
+
+    @property
+    def last_week(self) -> Period:
+        return self.org.schedule_of(self.person.id).week_before(self.this_week)
+
+    @property
+    def due_week(self) -> Period:
+        """Last week up to its deadline, if its report is still due; else this week."""
+        deadline = self.org.schedule_of(self.person.id).deadline_of(self.last_week)
+        if deadline is None or self.now >= deadline:
+            return self.this_week
+        report = self.store.reports.find(self.person.id, self.last_week)
+        return self.last_week if report is None or report.state is State.DRAFT else self.this_week
+
+
+@dataclass(frozen=True)
+class RenderContext:
+    """For whom, and when, a post is rendered."""
+
+    store: Store
+    org: Organisation
+    viewer: str
+    """A person's id, or what `outbox.channel_of` gives for a team's channel."""
+    language: Language
+    now: datetime
+    was_shown: bool
+    """The viewer has a message for this post already."""

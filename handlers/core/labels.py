@@ -1,0 +1,28 @@
+"""Words that several messages and forms share."""
+
+import re
+
+from pipeline.authoring.gate import Duty
+from pipeline.language.text import Text
+from pipeline.output.outline import REFLECTION
+
+SAVE = Text("Save", "保存")
+CANCEL = Text("Cancel", "取消")
+APPROVE = Text("Approve", "批准")
+COPY = Text("Copy", "复制")
+DRAFT_NOW = Text("Draft it now", "现在就写")
+EDIT = Text("Edit", "编辑")
+OPEN = Text("Open", "打开")
+SKIP = Text("Skip this week", "本周跳过")
+READERS = Text("For another reader", "其他读者版本")
+RETRY = Text("Retry", "重试")
+DISMISSING = Text(
+    "Your reviewers will see a blocker that you take out if it came from the team's sources or your last report.",
+    "移出的阻塞项如果来自团队的数据源或你的上一份周报，审阅人仍能看到。",
+)
+DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "阻塞应对")}
+
+
+def for_chat(cause: Text) -> Text:
+    """A cause is also written for the shell, with keys and commands in backticks, which chat would show as they are."""
+    return Text(*(re.sub("`([^`]+)`", r"“\1”", each) for each in (cause.en, cause.zh)))

@@ -1,0 +1,123 @@
+"""Asks for messages to be brought up to date. Nothing is sent from here: the delivery job does that."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from handlers.core.context import TERMINAL
+from handlers.core.messages import Message
+from pipeline.domain.item import new_id
+from pipeline.domain.people import Account
+from storage.db import Store
+from storage.jobs import Job, JobKind
+from storage.posts import Post
+from storage.tables import to_json
+
+_SCROLLED_AWAY_AFTER = timedelta(hours=1)
+"""A message this old has probably scrolled away, so asking for it again moves it to the bottom of the DM."""
+
+
+class Topic(StrEnum):
+    """What a post shows. Its subject is the topic and an id; both are stored."""
+
+    REPORT = "report"
+    WHOLE = "whole"
+    """A report in full, for a reviewer whose own message has only its changes."""
+    VERSION = "version"
+    ROLLUP = "rollup"
+    QUEUE = "queue"
+    DIGEST = "digest"
+    DETAILS = "details"
+    NEWS = "news"
+    LINK = "link"
+    MATCHES = "matches"
+    PROPOSAL = "proposal"
+    TYPED = "typed"
+    NOTICE = "notice"
+
+    def about(self, *identifiers: str) -> str:
+        return ":".join((self, *identifiers))
+
+
+def thread_of(subject: str) -> str | None:
+    """The subject of the post that this one replies to."""
+    topic, _, identifier = subject.partition(":")
+    return Topic.DIGEST.about(identifier) if topic in (Topic.DETAILS, Topic.NEWS) else None
+
+
+def replies_to(subject: str) -> list[str]:
+    topic, _, identifier = subject.partition(":")
+    return [each.about(identifier) for each in (Topic.DETAILS, Topic.NEWS) if topic == Topic.DIGEST]
+
+
+def channel_viewer(team: str) -> str:
+    """Stands for a person's id where the viewer is a team's channel."""
+    return f"team:{team}"
+
+
+def unknown_sender_id(address: Account) -> str:
+    """Stands for a person's id where there is no person. An id in the settings cannot hold a colon."""
+    return f"{address.service}:{address.name}"
+
+
+def is_person(viewer: str) -> bool:
+    """False for a team's channel and for a stranger."""
+    return ":" not in viewer
+
+
+def show(store: Store, viewer: str, subject: str, address: Account | None = None, now: datetime | None = None) -> None:
+    """Without an address it goes where the viewer last was. With `now`, one that is out of sight is moved down."""
+    for post in _posts(store, viewer, subject, address):
+        if now and post.shown_at and now - post.shown_at >= _SCROLLED_AWAY_AFTER:
+            store.posts.move_down(post)
+    queue_delivery(store, store.posts.touch(subject, viewer))
+
+
+def repost(store: Store, viewer: str, subject: str, address: Account | None = None) -> None:
+    """Post it afresh. A message that is only updated notifies nobody."""
+    for post in _posts(store, viewer, subject, address):
+        store.posts.move_down(post)
+    queue_delivery(store, [viewer])
+
+
+def mark_changed(store: Store, subject: str) -> None:
+    queue_delivery(store, store.posts.touch(subject))
+
+
+def mark_digest_changed(store: Store, team: str, period_id: str, new_report_at: datetime | None = None) -> None:
+    """Before the digest is out, this does nothing. Afterwards its readers are told of a new report."""
+    mark_changed(store, Topic.DETAILS.about(team, period_id))
+    viewers = store.posts.touch(Topic.DIGEST.about(team, period_id))
+    queue_delivery(store, viewers)
+    for viewer in viewers if new_report_at else ():
+        for post in store.posts.of(Topic.DIGEST.about(team, period_id), viewer):
+            show(store, viewer, Topic.NEWS.about(team, period_id), post.address, new_report_at)
+
+
+def send_notice(
+    store: Store,
+    viewer: str,
+    message: Message,
+    address: Account | None = None,
+    once: str | None = None,
+    until: datetime | None = None,
+) -> None:
+    """A message that stays as it is. Those with the same `once` are sent once."""
+    store.posts.open(viewer, Topic.NOTICE.about(once or new_id()), address, to_json(message), until)
+    queue_delivery(store, [viewer])
+
+
+def queue_delivery(store: Store, viewers: Iterable[str]) -> None:
+    for viewer in sorted(viewers):
+        store.enqueue(Job(JobKind.DELIVER, viewer))
+
+
+def _posts(store: Store, viewer: str, subject: str, address: Account | None) -> list[Post]:
+    """Without an address, those on the platform that the viewer used last, or a new one that will go there."""
+    if address:
+        return [store.posts.open(viewer, subject, address)]
+    known = [each for each in store.posts.of(subject, viewer) if not each.address or each.address.service != TERMINAL]
+    person = store.people.get(viewer) if known else None
+    last = person.last_platform if person else None
+    there = [each for each in known if not each.address or last in (None, each.address.service)]
+    return there or [store.posts.open(viewer, subject, None)]

@@ -1,0 +1,49 @@
+"""Books each person's next drafts and each team's next digests. Booking twice changes nothing."""
+
+from datetime import datetime, time, timedelta
+
+from pipeline.domain.people import Person
+from pipeline.domain.period import WEEK, Period
+from pipeline.domain.schedule import Availability
+from pipeline.domain.team import Team
+from pipeline.organisation import Organisation
+from storage.db import Store
+from storage.scheduled_tasks import ScheduledKind, ScheduledTask
+
+NUDGE_AT = time(10)
+"""When a review or rework that has waited since the last working day is brought up."""
+_LAST_CALL = timedelta(hours=2)
+
+
+LONGEST_CARRY = 8
+"""Weeks. Work that is older than this is no longer news. What the author typed waits for however long it takes."""
+
+
+def availability_of(store: Store, org: Organisation, person: Person, since: datetime) -> Availability:
+    away = store.absences.of(person.id, (since - LONGEST_CARRY * WEEK).date())
+    return Availability(org.schedule_of(person.id), person.zone, away, person.draft_at)
+
+
+def plan_drafts(store: Store, org: Organisation, person: Person, now: datetime) -> None:
+    availability = availability_of(store, org, person, now)
+    for period in _weeks_to_plan(store, ScheduledKind.DRAFT, person.id, org.week_of(person, now)):
+        if due_at := availability.draft_time(period):
+            store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, person.id, period.id), due_at)
+
+
+def plan_digests(store: Store, team: Team, now: datetime) -> None:
+    for period in _weeks_to_plan(store, ScheduledKind.DIGEST, team.id, team.schedule.week_of(now)):
+        if due_at := team.schedule.deadline_of(period):
+            store.scheduled.book(ScheduledTask(ScheduledKind.DIGEST, team.id, period.id), due_at)
+
+
+def last_call_time(availability: Availability, period: Period) -> datetime | None:
+    """Two hours before the deadline or, where that is the person's night or weekend, before they leave."""
+    deadline = availability.schedule.deadline_of(period)
+    return deadline and availability.latest_by(deadline - _LAST_CALL)
+
+
+def _weeks_to_plan(store: Store, kind: ScheduledKind, subject: str, this_week: Period) -> list[Period]:
+    """Last week is caught up after downtime, but not for someone who is new."""
+    last = this_week.shifted(-1)
+    return [*[last] * store.scheduled.has_any(kind, subject, before=last.id), this_week, this_week.shifted(1)]

@@ -1,0 +1,108 @@
+"""Every write to a report passes through here, so that its messages and its history always follow."""
+
+from datetime import datetime
+
+from handlers.core import outbox, readerships, reviewers
+from handlers.core.context import RequestContext
+from handlers.core.outbox import Topic
+from pipeline.access.readership import readership_at_submit, with_new_reviewers
+from pipeline.domain.people import Person
+from pipeline.domain.period import Period
+from pipeline.domain.report import Report, State
+from pipeline.domain.review import Move, ReviewRole, apply_move
+from pipeline.memory.corrections import claims_of
+from pipeline.organisation import Organisation
+from storage.db import Store
+from storage.jobs import Job, JobKind
+from storage.reports import Transition
+
+
+def get_or_create(
+    store: Store, org: Organisation, person: Person, period: Period, now: datetime, actor: str | None
+) -> Report:
+    """The person's report for the period, begun if there is none. `actor` is None when they did not ask for it."""
+    report = create(store, org, person, period, now, actor) or store.reports.find(person.id, period)
+    assert report
+    return report
+
+
+def create(
+    store: Store, org: Organisation, person: Person, period: Period, now: datetime, actor: str | None
+) -> Report | None:
+    """None when the person has a report for the period already."""
+    blank = Report.blank(person, period, org.template_of(person.id))
+    if not store.reports.add(blank):
+        return None
+    store.reports.record(blank, Transition(None, blank.state, actor, now, "asked for" if actor else "offered"))
+    return blank
+
+
+def save(store: Store, report: Report) -> Report:
+    saved = store.reports.save(report)
+    outbox.mark_changed(store, Topic.REPORT.about(report.id))
+    if report.revision:
+        outbox.mark_changed(store, Topic.WHOLE.about(report.id))
+    return saved
+
+
+def transition(
+    store: Store,
+    org: Organisation,
+    report: Report,
+    how: Move,
+    part: ReviewRole,
+    actor: str | None,
+    now: datetime,
+    reason: str,
+) -> Report:
+    after = save(store, apply_move(report, how, part))
+    store.reports.record(after, Transition(report.state, after.state, actor, now, reason))
+    if how is Move.SUBMIT:
+        store.reports.freeze(after, now)
+        store.readerships.keep(after.id, after.revision, readership_at_submit(after, org))
+    if after.shared != report.shared:
+        readerships.index_shared(store, after)
+    # A quiet week claims nothing: nobody has read what it holds, so that goes into the next draft.
+    if how is Move.SUBMIT:
+        store.reports.claim(after, claims_of(after))
+    elif not after.shared:
+        store.reports.claim(after, ())
+    if how in (Move.SUBMIT, Move.SKIP, Move.WITHDRAW, Move.REOPEN):
+        # What the next week's draft carries depends on what became of this one.
+        for later in store.reports.outcomes(report.person, since=report.period.shifted(1)).values():
+            if later.state in (State.DRAFT, State.ARCHIVED) and not later.submitted_at:
+                store.enqueue(Job(JobKind.DRAFT, later.report, now.isoformat()))
+    reviewers.notify_reviewers(store, org, report, after, now)
+    for team in org.teams_of(report.person):
+        outbox.mark_digest_changed(
+            store, team.id, report.period.id, now if after.shared and not report.shared else None
+        )
+    return after
+
+
+def transition_by_sender(ctx: RequestContext, report: Report, how: Move, part: ReviewRole, reason: str) -> Report:
+    return transition(ctx.store, ctx.org, report, how, part, ctx.person.id, ctx.now, reason)
+
+
+def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, now: datetime) -> None:
+    report = store.reports.get(report_id)
+    if report is None or not report.awaited:
+        return
+    before = store.readerships.of(report.id, report.revision)
+    # It stays with the team that it was submitted to, wherever its author has moved, unless that team is gone.
+    team = org.teams.get(before.home or "") or org.home_of(report.person)
+    after = reviewers.reassign(store, org, team, report, now) if team else report
+    readership = with_new_reviewers(before, after, team) if team else before
+    reviewers.warn_if_no_reviewer(store, after)
+    if (after, readership) == (report, before):
+        return
+    store.readerships.keep(report.id, report.revision, readership)
+    store.readerships.index(after)
+    after = save(store, after)
+    reviewers.notify_reviewers(store, org, report, after, now)
+    if not after.awaited:
+        stage = "peer" if report.state is State.PEER_REVIEW else "lead"
+        transition(store, org, after, Move.PASS_ON, ReviewRole.BOT, None, now, f"no {stage} is left to review it")
+    elif after.awaited != report.awaited:
+        reason = f"passed from {', '.join(report.awaited)} to {', '.join(after.awaited)}"
+        store.reports.record(after, Transition(report.state, after.state, None, now, reason))

@@ -1,0 +1,99 @@
+"""Finds a report's reviewers among those who are there, and tells them that it is their turn."""
+
+import logging
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+
+from handlers.core import outbox
+from handlers.core.messages import Message
+from handlers.core.outbox import Topic
+from handlers.core.planning import NUDGE_AT, availability_of
+from pipeline.authoring.reviewers import IsPresent, lead_for, meets_threshold, peers_for
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.report import Report, State
+from pipeline.domain.team import Team
+from pipeline.language.text import Text
+from pipeline.organisation import Organisation
+from storage.db import Store
+from storage.scheduled_tasks import ScheduledKind, ScheduledTask
+
+log = logging.getLogger(__name__)
+
+_NO_REVIEWER = Text(
+    "Your report for {week} is saved, but {lead}'s account is deactivated and nobody can stand in. Ask whoever runs "
+    "this bot to name a new lead or a deputy; the report then goes to them by itself.",
+    "你{week}的周报已保存，但 {lead} 的账号已停用，也没有人能代为审阅。"
+    "请管理员指定新的负责人或代理人，周报会自动转过去。",
+)
+
+
+def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
+    """For a revision about to be submitted. One that the lead sent back returns straight to the lead."""
+    team, present = org.home_of(report.person), _presence(store, org, now)
+    if team is None:
+        return replace(report, lead=None, peers=())
+    sent_back = [each.by for each in report.comments if each.rework and each.revision > report.approved]
+    from_the_lead = bool(sent_back) and (sent_back[-1] == report.lead or team.is_led_by(sent_back[-1]))
+    report = replace(report, lead=lead_for(report.person, team, org.admins, present))
+    wanted = meets_threshold(report, team.peer_bar) or bool(sent_back)
+    peers = peers_for(report, team, present, kept=report.peers) if wanted and not from_the_lead else ()
+    return replace(report, peers=peers)
+
+
+def reassign(store: Store, org: Organisation, team: Team, report: Report, now: datetime) -> Report:
+    present = _presence(store, org, now)
+    report = replace(report, lead=lead_for(report.person, team, org.admins, present))
+    if report.state is not State.PEER_REVIEW:
+        return report
+    return replace(report, peers=peers_for(report, team, present, kept=report.peers))
+
+
+def notify_reviewers(store: Store, org: Organisation, before: Report, after: Report, now: datetime) -> None:
+    for reviewer in {*before.awaited, *after.awaited}:
+        outbox.mark_changed(store, Topic.QUEUE.about(reviewer))
+    for reviewer in after.awaited:
+        if reviewer not in before.awaited:
+            _notify(store, org, after, reviewer, now)
+
+
+def warn_if_no_reviewer(store: Store, report: Report) -> None:
+    """Once a revision. An admin who is there would have stood in, so only the author is left to tell."""
+    lead, author = store.people.get(report.lead or ""), store.people.get(report.person)
+    if report.state is State.TL_APPROVAL and lead and lead.deactivated and author:
+        log.warning("The report of %s waits for %s, who is deactivated, and nobody can stand in", author.id, lead.id)
+        news = Message.saying(f"⚠ {_NO_REVIEWER(author.language, week=report.period.label, lead=lead.name)}")
+        outbox.send_notice(store, author.id, news, once=stable_id("stranded", report.id, str(report.revision)))
+
+
+def _notify(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:
+    """A lead is sent the week's first report. The rest gather in one queue, which pings only when it was empty."""
+    if person := store.people.get(reviewer):
+        availability = availability_of(store, org, person, now)
+        due_at = availability.next_working_day(now, NUDGE_AT)
+        store.scheduled.book(
+            ScheduledTask(ScheduledKind.REVIEW_NUDGE, reviewer, str(availability.today(due_at))), due_at
+        )
+        if availability.is_away(availability.today(now)):
+            # The nudge tells them when they are back.
+            return
+    subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
+    if (
+        reviewer != report.lead
+        or store.posts.of(subject, reviewer)
+        or store.reports.reached_lead(reviewer, report.period) < 2
+    ):
+        outbox.repost(store, reviewer, subject)
+    elif store.reports.reached_lead(reviewer, report.period) == 2:
+        outbox.repost(store, reviewer, queue)
+    else:
+        outbox.show(store, reviewer, queue, now=now if store.reports.awaiting(reviewer) == [report.id] else None)
+
+
+def _presence(store: Store, org: Organisation, now: datetime) -> IsPresent:
+    @cache
+    def present(person_id: str) -> bool:
+        person = store.people.get(person_id)
+        return bool(person and not person.deactivated and not availability_of(store, org, person, now).is_absent(now))
+
+    return present

@@ -1,0 +1,138 @@
+"""The pieces that every message about a report is made of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from math import ceil
+from typing import TypeVar
+
+from handlers.core.labels import for_chat
+from handlers.core.messages import (
+    Block,
+    Line,
+    Message,
+    Paragraph,
+    Section,
+    Span,
+    Tone,
+    plain,
+)
+from pipeline.dates.ranges import Weeks
+from pipeline.domain.report import Report, State
+from pipeline.language.text import Language, Text
+from pipeline.output.outline import (
+    NOTHING,
+    PLAN,
+    Entry,
+    Outline,
+    Remark,
+    entries,
+    labelled,
+    warnings,
+)
+
+MOST_LINKS = 12
+"""On one line. The line says how many more there are, and Copy gives them all."""
+_LONG_AGO = timedelta(weeks=26)
+
+_MORE = Text("+{n} more", "另有 {n} 个")
+_MARK = Text(" ({mark})", "（{mark}）")
+_SUMMARY = Text("Weekly report of {name}, {week}: {status}", "{name} {week}的周报：{status}")
+_COMMENTS = Text("Comments", "评论")
+_ON_A_LINE = Text("{text} (on “{line}”)", "{text}（针对“{line}”）")
+
+
+PAGE = 15
+"""Lines under one Edit button. A form on any platform holds this many with room to spare."""
+T = TypeVar("T")
+
+
+_PART = Text("{label} ({n}/{of})", "{label}（{n}/{of}）")
+_REASON = Text(" ← {name}: {text}", " ← {name}：{text}")
+
+
+def report_message(report: Report, status: Text, tone: Tone, blocks: list[Block], language: Language) -> Message:
+    period = report.period
+    # Without its year, a week of long ago would pass for a recent one.
+    long_ago = any(each.fetched_at and each.fetched_at - period.end > _LONG_AGO for each in report.sources)
+    week = Weeks(period, period).dates if long_ago else period.label
+    summary = _SUMMARY(language, name=report.author_name, week=week, status=status)
+    return Message(summary, tuple(blocks), f"{report.author_name} · {week(language)}", status(language), tone)
+
+
+def warning_blocks(report: Report, language: Language, now: datetime) -> list[Block]:
+    return [*map(Paragraph, warning_lines(report, language, now))]
+
+
+def warning_lines(report: Report, language: Language, now: datetime) -> list[Line]:
+    sources = tuple(replace(each, cause=each.cause and for_chat(each.cause)) for each in report.sources)
+    template = replace(report.template, warnings=tuple(map(for_chat, report.template.warnings)))
+    return [plain(f"⚠ {each}") for each in warnings(replace(report, sources=sources, template=template), language, now)]
+
+
+def footnote(*facts: str) -> list[Block]:
+    return [Paragraph(plain(" · ".join(filter(None, facts))), small=True)] if any(facts) else []
+
+
+def comment_sections(report: Report, marked: Report, language: Language) -> list[Block]:
+    """All but the reasons that stand beside their lines. `marked` has the lines as their reviewer saw them."""
+    beside = {item.id for item in report.lines} if report.state is State.DRAFT else set()
+    lines = []
+    for comment in report.comments:
+        item = marked.item(comment.item or "")
+        if not (comment in report.rework and comment.item in beside):
+            text = _ON_A_LINE(language, text=comment.text, line=item.text) if item else comment.text
+            lines.append(remark_line(Remark(labelled(Text.same(comment.name), language), text)))
+    return [Section(_COMMENTS(language), tuple(lines))] if lines else []
+
+
+def blocker_lines(report: Report, language: Language, sign: str = "⛔ ") -> list[Line]:
+    """Each with its plan."""
+    lines = []
+    for item, entry in zip(report.blockers, entries(report, report.blockers, language), strict=True):
+        plan = item.blocker and item.blocker.plan
+        planned = (Span("\n"), *remark_line(Remark(labelled(PLAN, language), plan))) if plan else ()
+        lines.append((*([Span(sign)] if sign else []), *entry_line(entry, language), *planned))
+    return lines
+
+
+def remark_line(remark: Remark) -> Line:
+    return (*([Span(remark.label, bold=True)] if remark.label else []), Span(remark.text))
+
+
+def entry_line(entry: Entry, language: Language) -> Line:
+    spans = [Span(entry.text)]
+    for link in entry.links[:MOST_LINKS]:
+        spans += [Span(" "), Span(f"[{link.label}]", link.url, muted=not link.url)]
+    if len(entry.links) > MOST_LINKS:
+        spans.append(Span(" " + _MORE(language, n=len(entry.links) - MOST_LINKS), muted=True))
+    return (*spans, *(Span(_MARK(language, mark=mark), muted=True) for mark in entry.marks))
+
+
+def page_of(lines: Sequence[T], page: int) -> Sequence[T]:
+    return lines[page * PAGE : (page + 1) * PAGE]
+
+
+def sections(report: Report, field: Outline, language: Language) -> list[Section]:
+    """Return the field as one section for each page of its lines, with no menu."""
+    pages = max(1, ceil(len(field.entries) / PAGE))
+    after = tuple(map(remark_line, field.remarks))
+    if not (field.entries or after):
+        after = ((Span(NOTHING(language), muted=True),),)
+    return [
+        Section(
+            title=_PART(language, label=field.label, n=page + 1, of=pages) if pages > 1 else field.label,
+            bullets=tuple(_with_reasons(entry, report, language) for entry in page_of(field.entries, page)),
+            after=after if page == pages - 1 else (),
+            folded=report.template.field(field.key) is None,
+        )
+        for page in range(pages)
+    ]
+
+
+def _with_reasons(entry: Entry, report: Report, language: Language) -> Line:
+    reasons = [each for each in report.rework if each.item == entry.item and report.state is State.DRAFT]
+    return (
+        *entry_line(entry, language),
+        *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons),
+    )

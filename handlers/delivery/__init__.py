@@ -1,0 +1,1 @@
+"""Brings each viewer's chat messages in line with what is stored."""

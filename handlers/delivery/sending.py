@@ -1,0 +1,151 @@
+"""Makes one viewer's messages match what is stored now."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import timedelta
+
+from handlers.admin.alerts import alert
+from handlers.core import outbox
+from handlers.core.chat import Chat, ChatError, Misconfigured, Throttled, Unavailable, Unreachable
+from handlers.core.context import TERMINAL, Services
+from handlers.core.outbox import Topic
+from handlers.core.rate_limits import LimitReached
+from handlers.delivery.posting import Posting
+from handlers.delivery.rendering import render_post
+from handlers.people.profiles import find_address, refresh_profile
+from pipeline.batching import in_a_batch
+from pipeline.language.text import Text
+from storage.db import Store
+from storage.jobs import Job, JobKind
+from storage.posts import MessageChunk, Post, Withdrawn
+
+log = logging.getLogger(__name__)
+
+_LONGEST_PAUSE = 900
+_MOST_ATTEMPTS = 300
+"""About three days."""
+
+_NO_ACCOUNT = Text(
+    "no chat account is known for them; they can send me any message, or the admin can list it in the settings",
+    "还不知道对方的聊天账号，可以请对方给我发一条消息，或请管理员在配置文件中登记",
+)
+_OUT_OF_RANGE = Text(
+    "{cause}; on Feishu I find only those within the app's contacts range",
+    "{cause}；在飞书上只能找到应用通讯录权限范围内的成员",
+)
+_UNDELIVERED = Text("I could not write to {name}: {cause}.", "没能给 {name} 发消息：{cause}。")
+
+
+def deliver(services: Services, job: Job) -> None:
+    send_due(services, job.subject, services.chats)
+
+
+def catch_up(services: Services) -> None:
+    """For posts whose job was lost with its process."""
+    with services.db.read() as store:
+        viewers = store.posts.overdue(services.chats, services.clock()) if services.chats else set()
+    if viewers:
+        with services.db.write() as store:
+            outbox.queue_delivery(store, viewers)
+
+
+def send_due(services: Services, viewer: str, chats: Mapping[str, Chat]) -> None:
+    """One call at a time serves a viewer: two would both post."""
+    with services.db.alone(f"viewer:{viewer}"):
+        with services.db.read() as store:
+            due = store.posts.due(viewer)
+        for post, parts in due:
+            ours = post.address.service in chats if post.address else bool(chats.keys() - {TERMINAL})
+            if not ours or post.given_up or (post.retry_at and post.retry_at > services.clock()):
+                continue
+            try:
+                _send(services, post, parts, chats)
+            except Withdrawn:
+                continue
+            except ChatError as error:
+                if isinstance(error, LimitReached) and in_a_batch():
+                    raise
+                log.warning("%s was not delivered to %s: %s", post.subject, viewer, error)
+                _record_failure(services, post, error)
+
+
+def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats: Mapping[str, Chat]) -> None:
+    with services.db.read() as store:
+        person = store.people.get(post.viewer)
+    if person is None and outbox.is_person(post.viewer):
+        # They have left.
+        with services.db.write_each() as store:
+            store.posts.delivered(post, None)
+        return
+    if person and post.address and post.address.service != TERMINAL and post.address not in person.accounts:
+        with services.db.write() as store:
+            store.posts.take_back(post)
+            outbox.queue_delivery(store, [post.viewer])
+        return
+    if post.address is None:
+        address = find_address(services, person) if person else None
+        if person is None or address is None:
+            raise Unreachable(_OUT_OF_RANGE.fill(cause=_NO_ACCOUNT) if "feishu" in services.chats else _NO_ACCOUNT)
+        with services.db.write() as store:
+            if not store.posts.address(post, address):
+                return
+        if address not in person.accounts:
+            refresh_profile(services, replace(person, accounts=person.accounts | {address}))
+        post = replace(post, address=address)
+    assert post.address
+    with services.db.read() as store:
+        thread = _thread(store, post)
+        if thread == "":
+            return
+        message = render_post(store, services.org, post, services.clock())
+        head = outbox.replies_to(post.subject) and _head(store, post)
+    if message:
+        Posting(services, chats[post.address.service], post, parts, thread).show(message)
+    with services.db.write() if head or post.failure else services.db.write_each() as store:
+        store.posts.delivered(post, services.clock() if message else None)
+        if head and head != _head(store, post):
+            # It was posted afresh, and its replies hang from the old one.
+            for subject in outbox.replies_to(post.subject):
+                if store.posts.of(subject, post.viewer):
+                    outbox.repost(store, post.viewer, subject, post.address)
+        if post.failure:
+            _tell_the_authors(store, post)
+
+
+def _thread(store: Store, post: Post) -> str | None:
+    """The ref of the message that the post replies to, which is empty until that has arrived."""
+    subject = outbox.thread_of(post.subject)
+    if subject is None:
+        return None
+    return next(
+        (_head(store, each) for each in store.posts.of(subject, post.viewer) if each.address == post.address), ""
+    )
+
+
+def _head(store: Store, post: Post) -> str:
+    first = store.posts.parts(post).get(0)
+    return (first and first.ref) or ""
+
+
+def _record_failure(services: Services, post: Post, error: ChatError) -> None:
+    pause = error.seconds if isinstance(error, Throttled) else min(2**post.attempts, _LONGEST_PAUSE)
+    again = isinstance(error, Unavailable | Misconfigured) and post.attempts < _MOST_ATTEMPTS
+    with services.db.write() as store:
+        store.posts.failed(post, error.cause, services.clock() + timedelta(seconds=pause) if again else None)
+        if again:
+            store.enqueue(Job(JobKind.DELIVER, post.viewer, delay=pause + 0.1))
+        if error.cause != post.failure and not isinstance(error, Throttled):
+            _tell_the_authors(store, post)
+        # Only a report or a digest: an alert that fails must not raise another.
+        # No author sees that a digest is stuck, so the admin hears of it while it is still being tried.
+        stuck = isinstance(error, Misconfigured) and post.subject.startswith(Topic.DIGEST)
+        if stuck or (not again and post.subject.startswith((Topic.REPORT, Topic.DIGEST))):
+            name = store.people.name(post.viewer).removeprefix(outbox.channel_viewer(""))
+            alert(store, services.org, _UNDELIVERED.fill(name=name, cause=error.cause), f"{services.clock():%G-%V}")
+
+
+def _tell_the_authors(store: Store, post: Post) -> None:
+    """An author's message says whether their reviewer has been reached."""
+    for report in filter(None, map(store.reports.get, store.reports.awaiting(post.viewer))):
+        outbox.queue_delivery(store, store.posts.touch(Topic.REPORT.about(report.id), report.person))

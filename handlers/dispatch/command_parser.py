@@ -1,0 +1,98 @@
+"""Finds the command that a message asks for, and writes `help`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from handlers import features
+from handlers.core.context import RequestContext
+from handlers.core.feature import ChatCommand
+from handlers.core.intents import Command, TypedMessage
+from handlers.core.messages import Message, Notice, Paragraph, Section, Span, plain
+from handlers.dispatch import mentions, paraphrases, small_talk
+from pipeline.language.text import Language, Refusal, Text
+
+_OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
+_QUOTED = re.compile(r"`([^`]+)`|“([^“”]+)”|\"([^\"]+)\"")
+"""The bot's messages put a command in quotation marks, and people copy those too."""
+
+_HELP_TITLE = Text("What I can do", "我能做什么")
+_HELP_FOOT = Text(
+    "Send these in our DM, or write them after /weekly-report, which by itself gives your draft. Anything else that "
+    "you send me in the DM can become your reflection, a blocker plan or a note.",
+    "在私信里直接发送这些词即可，也可以写在 /weekly-report 后面。私信里的其他内容可以存为本周思考、阻塞应对或记录。",
+)
+_PURPOSE = Text(" – {purpose}", "：{purpose}")
+_UNKNOWN = Text("I did not understand “{text}”. {hint}", "没看懂“{text}”。{hint}")
+_DID_YOU_MEAN = Text("Did you mean “{word}”?", "你是想说“{word}”吗？")
+_TRY_HELP = Text(
+    "Put “note” before it to keep it for your report, or ask for “help”.",
+    "想记进周报，请在前面加上“记录”；或发送“帮助”。",
+)
+
+
+@dataclass(frozen=True)
+class ParsedCommand:
+    run: Callable[[RequestContext, str], Notice]
+    rest: str
+
+
+def help_message(language: Language) -> Message:
+    lines = tuple(
+        (Span(each.usage(language), bold=True), Span(_PURPOSE(language, purpose=each.purpose))) for each in COMMANDS
+    )
+    title = _HELP_TITLE(language)
+    return Message(title, (Section(title, lines), Paragraph(plain(_HELP_FOOT(language)), small=True)))
+
+
+def show_help(ctx: RequestContext, _words: str) -> Notice:
+    return Notice(help_message(ctx.language))
+
+
+COMMANDS = (
+    *features.COMMANDS,
+    ChatCommand(("help", "帮助", "?", "？"), show_help, Text("help", "帮助"), Text("show this list", "显示这份说明")),
+)
+_BY_NAME = {name: word for word in COMMANDS for name in word.names}
+_NAMING_PEOPLE = {each.run: each.mentions_after for each in COMMANDS if each.mentions_after is not None}
+
+
+def read(ctx: RequestContext, request: Command | TypedMessage) -> ParsedCommand | None:
+    """As `parse`, with the people who are mentioned. Everywhere else, as in a note, a mention stays as it was shown."""
+    typed = isinstance(request, TypedMessage)
+    for run, after in _NAMING_PEOPLE.items() if request.mentions else ():
+        parsed = parse(mentions.with_ids(ctx, request.text, request.mentions, after), typed=typed)
+        if parsed and parsed.run is run:
+            mentions.refuse_namesakes(ctx, request.text, request.mentions, after)
+            return parsed
+    return parse(request.text, typed=typed)
+
+
+def parse(text: str, *, typed: bool) -> ParsedCommand | None:
+    """`typed` is for a message in the DM, where only what is plainly a command counts as one."""
+    text = text.strip()
+    if (quoted := _QUOTED.fullmatch(text)) and (parsed := parse(quoted[quoted.lastindex or 0], typed=typed)):
+        return parsed
+    if own_name := _OWN_NAME.match(text):
+        typed = typed and not text.startswith("/")
+        text = text[own_name.end() :]
+    first, rest = [*re.split(r"[\s:：]+", paraphrases.as_command(text), maxsplit=1), ""][:2]
+    if word := _BY_NAME.get(first.lower()):
+        return ParsedCommand(word.run, rest) if not typed or word.fits(rest) else None
+    if aside := small_talk.answer_to(text):
+        return ParsedCommand(aside, "")
+    return ParsedCommand(_mistyped, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
+
+
+def not_understood(text: str) -> Text:
+    close = _nearest(text.split()[0], cutoff=0.7)
+    return _UNKNOWN.fill(text=text, hint=_DID_YOU_MEAN.fill(word=close) if close else _TRY_HELP)
+
+
+def _mistyped(_ctx: RequestContext, word: str) -> Notice:
+    raise Refusal(not_understood(word))
+
+
+def _nearest(word: str, cutoff: float) -> str | None:
+    return next(iter(get_close_matches(word.lower(), [*_BY_NAME, "last"], n=1, cutoff=cutoff)), None)

@@ -1,0 +1,85 @@
+"""Hands a known person's request to the feature that answers it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from inspect import signature
+
+from handlers.core.context import TERMINAL, RequestContext
+from handlers.core.intents import Click, Command, HomeOpened, RecallForm, Request, Submission, TypedMessage
+from handlers.core.messages import FormErrors, Reply, notice
+from handlers.dispatch import command_parser, direct_messages
+from handlers.features import BUTTONS, FORMS
+from pipeline.authoring.edit import MAX_TEXT
+from pipeline.domain.people import Account, Person
+from pipeline.language.text import Refusal, Text
+from storage.db import Store
+
+_UNKNOWN_BUTTON = Text(
+    "That button no longer works. Ask for your report again to get new ones.", "这个按钮已失效，请重新获取周报。"
+)
+_TOO_LONG = Text(
+    "This is {over} {over:character|characters} over the limit of {limit}. Shorten it, or send it in parts.",
+    "超出上限 {over} 个字符（上限 {limit}）。请精简或分几次发送。",
+)
+
+
+@dataclass(frozen=True)
+class PendingRequest:
+    """A request that waits until its sender has been looked up."""
+
+    text: str
+    typed: bool
+    mentions: dict[str, Account] = field(default_factory=dict)
+
+
+def person_at(store: Store, address: Account) -> Person | None:
+    return store.people.get(address.name) if address.service == TERMINAL else store.people.owner(address)
+
+
+def respond(ctx: RequestContext, request: Request) -> Reply:
+    """A refusal undoes whatever its use case had begun."""
+    try:
+        with ctx.store.attempt():
+            return _dispatch(ctx, request)
+    except Refusal as refusal:
+        return _refused(request, refusal.text(ctx.language))
+
+
+def _dispatch(ctx: RequestContext, request: Request) -> Reply:
+    match request:
+        case Command(text) | TypedMessage(text):
+            if len(text) > MAX_TEXT:
+                raise Refusal(_too_long(text))
+            if isinstance(request, TypedMessage):
+                return direct_messages.answer(ctx, request)
+            if parsed := command_parser.read(ctx, request):
+                return parsed.run(ctx, parsed.rest)
+            raise Refusal(command_parser.not_understood(text))
+        case Click(action):
+            return _call(BUTTONS.get(action.name), ctx, *action.args)
+        case Submission(action, values):
+            if long := {name: _too_long(text)(ctx.language) for name, text in values.items() if len(text) > MAX_TEXT}:
+                return FormErrors(long)
+            return _call(FORMS.get(action.name), ctx, values, *action.args)
+
+
+def _call(handler: Callable[..., Reply] | None, *args: object) -> Reply:
+    """Buttons outlive releases, so a handler may gain a parameter only with a default."""
+    if handler is None:
+        raise Refusal(_UNKNOWN_BUTTON)
+    try:
+        signature(handler).bind(*args)
+    except TypeError:
+        raise Refusal(_UNKNOWN_BUTTON) from None
+    return handler(*args)
+
+
+def _too_long(text: str) -> Text:
+    return _TOO_LONG.fill(over=len(text) - MAX_TEXT, limit=MAX_TEXT)
+
+
+def _refused(request: Request | HomeOpened | RecallForm, problem: str) -> Reply:
+    """A form stays open, so that what was typed is still there."""
+    if isinstance(request, Submission) and request.values:
+        return FormErrors({next(iter(request.values)): problem})
+    return notice(problem)

@@ -1,0 +1,73 @@
+"""Finds out who an unknown sender is, and then acts on what they sent."""
+
+from datetime import timedelta
+
+from handlers.core import outbox
+from handlers.core.chat import ChatError, Throttled, Unavailable
+from handlers.core.context import RequestContext, Services
+from handlers.core.intents import Command, TypedMessage
+from handlers.core.messages import Message, Notice
+from handlers.dispatch.requests import PendingRequest, person_at, respond
+from handlers.people.joining import how_to_join
+from handlers.people.profiles import language_of, match_account
+from handlers.people.rosters import read_roster
+from pipeline.domain.people import Account
+from pipeline.language.text import Text
+from storage.jobs import Job, JobKind
+from storage.tables import from_json
+
+_ROSTER_LIFE = timedelta(minutes=1)
+"""Before a stranger is turned away, rosters older than this are read again: they may just have joined."""
+_MOST_TRIES = 5
+
+_LOOK_UP_FAILED = Text(
+    "I could not look you up: {cause}. Send it again once that is mended.",
+    "没能确认你的身份：{cause}。修复后请再发一次。",
+)
+_SEND_AGAIN = Text("Now I know who you are. Please send that once more.", "已确认你的身份，请再发送一次。")
+_NOT_KEPT = Text("{problem}\nI have not kept what you wrote: {text}", "{problem}\n你写的内容没有保存：{text}")
+
+
+def identify_sender(services: Services, job: Job) -> None:
+    """Match an unknown chat account to a person, then act on what it sent."""
+    platform, _, name = job.subject.partition(":")
+    address, profile, failure = Account(platform, name), None, None
+    if platform not in services.chats:
+        return
+    try:
+        profile = services.chats[platform].profile(name)
+    except ChatError as error:
+        tries = int(job.detail or 1)
+        if isinstance(error, Unavailable) and tries < _MOST_TRIES:
+            delay = error.seconds if isinstance(error, Throttled) else 2 ** (tries - 1)
+            with services.db.write() as store:
+                store.enqueue(Job(JobKind.INTRODUCE, job.subject, str(tries + 1), delay))
+            return
+        failure = _LOOK_UP_FAILED.fill(cause=error.cause)
+    with services.db.write() as store:
+        if profile:
+            match_account(services, store, address, profile)
+        person, fresh = person_at(store, address), store.teams.read_since(services.clock() - _ROSTER_LIFE)
+    if profile and not (person and services.org.teams_of(person.id)):
+        for team in services.org.teams.values():
+            if team.roster and team.roster.service == platform and team.id not in fresh:
+                read_roster(services, team)
+    with services.db.write() as store:
+        person = person_at(store, address)
+        for stored in store.inbox.release(job.subject):
+            held = from_json(PendingRequest, stored)
+            if person:
+                _answer(RequestContext(services, store, person, address, services.clock()), held)
+                continue
+            problem = failure or how_to_join(store, services.org, address, guest=bool(profile and profile.guest))
+            if held.text and not held.typed:
+                problem = _NOT_KEPT.fill(problem=problem, text=held.text)
+            language = (profile and language_of(profile)) or services.org.language
+            outbox.send_notice(store, job.subject, Message.saying(problem(language)), address)
+
+
+def _answer(ctx: RequestContext, held: PendingRequest) -> None:
+    reply = respond(ctx, (TypedMessage if held.typed else Command)(held.text, held.mentions))
+    if isinstance(reply, Notice) and not reply.passing:
+        message = Message.saying(_SEND_AGAIN(ctx.language)) if reply.secret else reply.message
+        outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address)

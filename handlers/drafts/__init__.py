@@ -1,0 +1,1 @@
+"""Asking for a draft, and the jobs that make and refresh it."""

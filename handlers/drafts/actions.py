@@ -1,0 +1,10 @@
+"""The names that this feature's buttons and forms carry. Posted messages hold them, so none may be renamed."""
+
+from handlers.core.messages import ActionName
+
+
+class DraftAction(ActionName):
+    DRAFT = "draft"
+    OPEN = "open"
+    REFRESH = "refresh"
+    WRITE_ANYWAY = "write_anyway"

@@ -1,0 +1,141 @@
+"""What a person's earlier reports and notes mean for the one in hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
+
+from handlers.core.planning import LONGEST_CARRY
+from pipeline.domain.evidence import SourceState
+from pipeline.domain.item import Claim
+from pipeline.domain.period import Period, Span
+from pipeline.domain.report import Report, State
+from pipeline.drafting.compose import History
+from pipeline.drafting.unsent import borrowed_claims
+from storage.db import Store
+from storage.reports import Outcome
+
+_EVER = datetime(1971, 1, 4, tzinfo=UTC)
+
+
+def unseen_weeks(store: Store, person: str, period: Period) -> dict[Period, Outcome | None]:
+    """The weeks since the person's first report that no report has seen to their end, oldest first.
+
+    Last week is not among them while its draft is open: its work is in that.
+    """
+    outcomes = store.reports.outcomes(person, since=period.shifted(-LONGEST_CARRY))
+    return _unseen_weeks(store, period, outcomes, store.reports.last_shared(person, before=period))
+
+
+def history_of(store: Store, person: str, period: Period) -> History:
+    last = store.reports.last_shared(person, before=period)
+    typed_since = _typed_since(period, last)
+    outcomes = store.reports.outcomes(person, since=typed_since)
+    unseen = _unseen_weeks(store, period, outcomes, last)
+    first = next(iter(unseen), period)
+    notes = store.notes.during(person, Span(typed_since.start, period.end))
+    unsent = _unsent(store, period, outcomes)
+    beginnings = [first.start, *(each.written_at for each in notes), *(each.period.start for each in unsent)]
+    # One week further back: a change of time zone makes neighbouring periods overlap.
+    since = Period.containing(min(beginnings), period.zone, period.first_day.weekday()).shifted(-1)
+    return History(
+        claims=store.reports.claimed_elsewhere(person, period, since) - _lent(store, person, period, outcomes),
+        carried=Span(first.start, list(unseen)[-1].end) if unseen else None,
+        unreported=tuple(week for week, outcome in unseen.items() if not _is_accounted_for(outcome)),
+        notes=notes,
+        last=last if last and period.weeks_since(last.period.id) <= LONGEST_CARRY else None,
+        unsent=unsent,
+        has_owner=lambda account: store.people.owner(account) is not None,
+    )
+
+
+def last_reflection(store: Store, person: str, period: Period) -> str | None:
+    last = store.reports.last_shared(person, before=period)
+    return last.reflection if last else None
+
+
+def _typed_since(period: Period, last: Report | None) -> Period:
+    """The first week whose notes and edits may still be waiting for a report."""
+    if last is None:
+        return Period.containing(_EVER, period.zone)
+    return period.shifted(-max(LONGEST_CARRY, period.weeks_since(last.period.id)))
+
+
+def _unseen_weeks(
+    store: Store, period: Period, outcomes: Mapping[str, Outcome], last: Report | None
+) -> dict[Period, Outcome | None]:
+    @cache
+    def has_seen(outcome: Outcome) -> bool:
+        """A quiet week tells nobody anything, so it settles the weeks that it read only if it found no work."""
+        quiet = store.reports.get(outcome.report) if outcome.state is State.ARCHIVED else None
+        return not any(item.tells_finished_work for item in quiet.items) if quiet else bool(outcome.submitted_at)
+
+    weeks = [period.shifted(n) for n in range(-LONGEST_CARRY, 0)]
+    recent = {week: each for week, each in outcomes.items() if week != period.id and week >= weeks[0].id}
+    # Loading a report locks it. Locks are only ever taken from later weeks to earlier ones, so none can deadlock.
+    records = {week: each for week, each in recent.items() if week < period.id or each.submitted_at}
+    first = min(recent, default=period.id)
+    unseen = {}
+    for week in weeks:
+        outcome = recent.get(week.id)
+        is_open = week == weeks[-1] and outcome and outcome.state is State.DRAFT and not outcome.submitted_at
+        if week.id < first or is_open:
+            continue
+        had_a_gap = last is not None and last.period.id == week.id and _has_a_gap(last)
+        if had_a_gap or not any(map(has_seen, _having_read(week, records))):
+            unseen[week] = outcome
+    return unseen
+
+
+def _having_read(week: Period, outcomes: Mapping[str, Outcome]) -> list[Outcome]:
+    """The reports whose sources were read for this week after its end."""
+    middle = week.start + (week.end - week.start) / 2
+    return [
+        each
+        for its_week, each in outcomes.items()
+        if each.read_at and each.read_at >= week.end
+        if its_week == week.id or (each.carried and middle in each.carried)
+    ]
+
+
+def _has_a_gap(report: Report) -> bool:
+    """A source that was not read in full, or did not know the person, may have more of that week by now."""
+    return not all(each.state.complete or each.state is SourceState.DISABLED for each in report.sources)
+
+
+def _is_accounted_for(outcome: Outcome | None) -> bool:
+    """The week was skipped, quiet, or reported from its sources."""
+    if outcome is None:
+        return False
+    return outcome.state in (State.SKIPPED, State.ARCHIVED) or bool(outcome.submitted_at and outcome.read_at)
+
+
+def _unsent(store: Store, period: Period, outcomes: Mapping[str, Outcome]) -> tuple[Report, ...]:
+    """The earlier drafts that hold an edit or a reflection that was never submitted, newest first."""
+    ids = [
+        each.report
+        for week, each in sorted(outcomes.items(), reverse=True)
+        if week < period.id and each.state in (State.DRAFT, State.SKIPPED)
+    ]
+    drafts = (_since_submitted(store, each) for each in map(store.reports.get, ids) if each)
+    return tuple(each for each in drafts if each.reflection or any(item.held for item in each.items))
+
+
+def _since_submitted(store: Store, draft: Report) -> Report:
+    """Return a draft that was amended or sent back with only what changed since its shared revision."""
+    frozen = store.reports.revision(draft.id, draft.shared) if draft.shared else None
+    if frozen is None:
+        return draft
+    submitted = {(item.id, item.edits) for item in frozen[0].items}
+    return replace(draft, reflection=None, items=tuple(i for i in draft.items if (i.id, i.edits) not in submitted))
+
+
+def _lent(store: Store, person: str, period: Period, outcomes: Mapping[str, Outcome]) -> set[Claim]:
+    """The claims of later reports that do not stand in the way of this one."""
+    later = [week for week, each in outcomes.items() if week > period.id and each.submitted_at]
+    claims: set[Claim] = set()
+    for week in later:
+        after = period.shifted(1 - period.weeks_since(week))
+        report = store.reports.last_shared(person, before=after)
+        claims.update(borrowed_claims(report, period) if report else ())
+    return claims

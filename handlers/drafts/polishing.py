@@ -1,0 +1,74 @@
+"""Work for the model: rewording a draft, and versions for other readers. The rule draft is saved before any of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from handlers.core import report_writes
+from handlers.core.context import Services
+from pipeline.domain.report import Body, Report, State
+from pipeline.writing.polish import PolishResult, polish, recall
+from pipeline.writing.trace import Step
+from storage.db import Database, Store
+from storage.jobs import Job
+from storage.traces import TraceEntry
+
+
+@dataclass(frozen=True)
+class _StoredVerdicts:
+    """A transaction for each, since the model is called in between."""
+
+    db: Database
+    person: str
+
+    def get(self, fingerprint: str, /) -> str | None:
+        with self.db.read() as store:
+            return store.verdicts(self.person).get(fingerprint)
+
+    def put(self, fingerprint: str, verdict: str, /) -> None:
+        with self.db.write() as store:
+            store.verdicts(self.person).put(fingerprint, verdict)
+
+
+def wants_polish(services: Services, report: Report) -> bool:
+    """Once a reviewer has read a report, only its author changes its words."""
+    return bool(services.model) and report.state is State.DRAFT and report.body is Body.WRITTEN and not report.revision
+
+
+def polish_report(services: Services, report: Report) -> PolishResult | None:
+    if services.model is None or not wants_polish(services, report):
+        return None
+    with services.db.read() as store:
+        glossary = glossary_for(services, store, report.person)
+    return polish(report, services.model, glossary, _StoredVerdicts(services.db, report.person))
+
+
+def apply_cached_rewrites(services: Services, store: Store, report: Report) -> Report:
+    """With the rewrites that are known already. It calls no model."""
+    if services.model is None:
+        return report
+    return recall(report, services.model, glossary_for(services, store, report.person), store.verdicts(report.person))
+
+
+def trace_calls(store: Store, report_id: str, steps: Iterable[Step]) -> None:
+    store.traces.add(report_id, *(TraceEntry(datetime.fromisoformat(step.at), call=step) for step in steps))
+
+
+def polish_draft(services: Services, job: Job) -> None:
+    """Its author has the draft already, and may be editing it: the result is laid over whatever it is by then."""
+    with services.db.read() as store:
+        report = store.reports.get(job.subject)
+    result = polish_report(services, report) if report else None
+    if result is None:
+        return
+    with services.db.write() as store:
+        trace_calls(store, job.subject, result.steps)
+        current = store.reports.get(job.subject)
+        if current and wants_polish(services, current) and (upgraded := result.applied_to(current)) != current:
+            report_writes.save(store, upgraded)
+
+
+def glossary_for(services: Services, store: Store, person: str) -> dict[str, str]:
+    """With the person's own terms. Their lines have the new name already, so it is listed too."""
+    terms = store.memories.of(person).terms
+    return {**services.org.glossary_of(person), **{name: name for name in terms.values()}, **terms}

@@ -1,0 +1,99 @@
+"""Asking for a draft, refreshing it, and writing one where the bot has nothing to offer."""
+
+import re
+from dataclasses import replace
+from datetime import timedelta
+
+from handlers.core import outbox, report_writes
+from handlers.core.access import access_own_report, access_report
+from handlers.core.context import TERMINAL, RequestContext
+from handlers.core.messages import Notice, Reply, notice
+from handlers.core.outbox import Topic
+from handlers.people.joining import how_to_join
+from pipeline.domain.period import Period
+from pipeline.domain.report import Body, Report
+from pipeline.domain.review import Move, ReviewRole, allows
+from pipeline.language.text import Refusal, Text
+from storage.jobs import Job, JobKind
+
+RECENT = timedelta(minutes=5)
+"""A first draft may use a snapshot this old. Asking again, or Refresh, always reads the sources."""
+
+_GATHERING = Text("Gathering {week}. Your draft will arrive in our DM.", "正在整理{week}的工作，草稿会私信发给你。")
+_UPDATING = Text(
+    "Your draft for {week} is in our DM. I am bringing it up to date; your edits stay.",
+    "{week}的草稿已在私信里，正在更新，你的修改都会保留。",
+)
+_ALREADY_SUBMITTED = Text(
+    "You have submitted your report for {week}. It is in our DM.", "{week}的周报已提交，可在私信中查看。"
+)
+_READING = Text("Reading your sources again. Your edits stay.", "正在重新读取数据源，你的修改都会保留。")
+_IN_THE_DM = Text("It is in our DM.", "已发到私信。")
+
+
+WEEK_WORDS = r"(?:last|this)(?: week)?|[上本这]周|(?:\d{4}-?)?w\d+|\d{4}-\d\d-\d\d"
+
+
+def ask_for_draft(ctx: RequestContext, week: str) -> Notice:
+    period = ctx.org.week_of(ctx.person, ctx.now, week) if week else ctx.due_week
+    report = start_draft(ctx, period)
+    if report.body is Body.PENDING:
+        answer = _GATHERING
+    else:
+        answer = _ALREADY_SUBMITTED if report.state.submitted else _IN_THE_DM if report.revision else _UPDATING
+    # In a terminal the draft follows at once.
+    return notice(
+        answer(ctx.language, week=period.label), passing=answer is _GATHERING or ctx.address.service == TERMINAL
+    )
+
+
+def start_draft(ctx: RequestContext, period: Period) -> Report:
+    if not ctx.org.teams_of(ctx.person.id):
+        raise Refusal(how_to_join(ctx.store, ctx.org, ctx.person))
+    report = _reopened(ctx, report_writes.get_or_create(ctx.store, ctx.org, ctx.person, period, ctx.now, ctx.person.id))
+    subject = Topic.REPORT.about(report.id)
+    if report.body is Body.PENDING:
+        # There is nothing to show until the job has run, and the job wakes this post.
+        ctx.store.posts.open(ctx.person.id, subject, ctx.address)
+        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, (ctx.now - RECENT).isoformat()))
+        return report
+    outbox.show(ctx.store, ctx.person.id, subject, ctx.address, ctx.now)
+    # Once it has been submitted, new lines come in only by Refresh.
+    if not report.revision:
+        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+    return report
+
+
+def refresh(ctx: RequestContext, report_id: str) -> Notice:
+    report = access_own_report(ctx, report_id)
+    ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+    return notice(_READING(ctx.language))
+
+
+def write_anyway(ctx: RequestContext, report_id: str) -> Reply:
+    """For a quiet or skipped week, and for one whose sources failed. Their warnings stay on the report."""
+    report = _reopened(ctx, access_own_report(ctx, report_id))
+    if report.body is Body.PENDING:
+        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+    elif report.body is Body.WITHHELD:
+        report_writes.save(ctx.store, replace(report, body=Body.WRITTEN))
+    return None
+
+
+def open_report(ctx: RequestContext, report_id: str) -> Notice:
+    report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
+    outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
+    return notice(_IN_THE_DM(ctx.language), passing=True)
+
+
+def _reopened(ctx: RequestContext, report: Report) -> Report:
+    if not allows(report, Move.REOPEN, ReviewRole.AUTHOR):
+        return report
+    return report_writes.transition_by_sender(
+        ctx, report, Move.REOPEN, ReviewRole.AUTHOR, "the author chose to write it anyway"
+    )
+
+
+def is_a_week(words: str) -> bool:
+    """No words mean the week in hand."""
+    return not words or bool(re.fullmatch(WEEK_WORDS, words, re.IGNORECASE))

@@ -1,0 +1,165 @@
+"""Lists and searches the reports that someone may see. Chat, the API and the MCP server all ask here."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby, islice
+from typing import Generic, TypeVar
+
+from handlers.core.access import VisibleReport, access_report, access_shared
+from pipeline.access.readership import grant_for
+from pipeline.dates.ranges import Weeks
+from pipeline.domain.item import Item
+from pipeline.domain.period import Period
+from pipeline.domain.report import Report, State
+from pipeline.language.text import Refusal, Text
+from pipeline.organisation import Organisation
+from pipeline.output.outline import REFLECTION, Link, entries, field_label
+from storage.db import Store
+from storage.search import LineKind, Match, Scope, fold_for_search, searchable
+
+T = TypeVar("T")
+
+MOST_WORDS, LONGEST_SEARCH = 12, 200
+LAST_PAGE, LARGEST_PAGE = 1000, 100
+
+_NO_WORDS = Text(
+    "Say what to look for, as in “search refund by Ann in Q2”.", "请写上要找的内容，如“搜索 退款 上季度”。"
+)
+_TOO_MANY = Text(
+    "A search takes at most {words} words and {characters} characters. Keep the rarest words.",
+    "一次最多搜索 {words} 个词、{characters} 个字符，请只保留最关键的词。",
+)
+_NO_SUCH_PAGE = Text(
+    "Pages are numbered 1 to {last} and hold 1 to {size} reports. Name a person or a range to see older ones.",
+    "页码为 1 至 {last}，每页 1 至 {size} 份。想看更早的周报，请指定人或时间范围。",
+)
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A line of a report, or its reflection."""
+
+    field: str
+    """The field's key, or "reflection"."""
+    label: Text
+    text: str
+    links: tuple[Link, ...] = ()
+    plan: str | None = None
+    """A blocker's."""
+
+
+@dataclass(frozen=True)
+class SearchHit:
+    report: str
+    person: str
+    name: str
+    period: Period
+    state: State
+    submitted_at: datetime | None
+    lines: tuple[Quote, ...]
+    """In a list, all that the asker may read; in a search, those that match."""
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    """There is no total: it would cost a whole scan."""
+
+    found: tuple[T, ...]
+    number: int
+    more: bool
+
+
+def list_reports(
+    store: Store,
+    org: Organisation,
+    asker: str,
+    *,
+    person: str | None = None,
+    weeks: Weeks | None = None,
+    page: int = 1,
+    size: int = 10,
+) -> Page[SearchHit]:
+    """Newest first. The asker's own drafts are among them, and nobody else's."""
+    skip = _skipped(page, size)
+    ids = list(islice(_readable(store, org, _scope(org, asker, person, weeks)), skip, skip + size + 1))
+    visible_reports = [access_report(store, org, asker, each) for each in ids[:size]]
+    return Page(tuple(_found(visible, []) for visible in visible_reports), page, len(ids) > size)
+
+
+def search_reports(
+    store: Store,
+    org: Organisation,
+    asker: str,
+    words: str,
+    *,
+    person: str | None = None,
+    weeks: Weeks | None = None,
+    page: int = 1,
+    size: int = 10,
+) -> Page[SearchHit]:
+    """Submitted reports in which one line has all the words, newest first."""
+    wanted, skip = list(dict.fromkeys(fold_for_search(re.sub("[，、；]", " ", words)).split())), _skipped(page, size)
+    if not wanted:
+        raise Refusal(_NO_WORDS)
+    if len(wanted) > MOST_WORDS or len(words) > LONGEST_SEARCH:
+        raise Refusal(_TOO_MANY.fill(words=MOST_WORDS, characters=LONGEST_SEARCH))
+
+    def is_open(match: Match) -> bool:
+        """Judged before pages are cut, so that not even “there is more” tells of a hidden line."""
+        if match.person == asker:
+            return True
+        grant = grant_for(match.readership, org, asker)
+        if grant is None or match.sort is LineKind.PRIVATE:
+            return False
+        return grant.reflection if match.sort is LineKind.REFLECTION else match.sources <= grant.sources
+
+    matches = filter(is_open, store.search.matches(_scope(org, asker, person, weeks), wanted))
+    ids = [each for each, _ in islice(groupby(matches, lambda match: match.report), skip, skip + size + 1)]
+    found = [_found(visible, wanted) for visible in _shared(store, org, asker, ids[:size])]
+    return Page(tuple(each for each in found if each.lines), page, len(ids) > size)
+
+
+def shared_reports(store: Store, org: Organisation, asker: str, person: str, weeks: Weeks) -> list[Report]:
+    """What the asker may read of one person's submitted revisions, oldest first."""
+    ids = list(_readable(store, org, _scope(org, asker, person, weeks)))
+    return [visible.report for visible in _shared(store, org, asker, reversed(ids))]
+
+
+def _scope(org: Organisation, asker: str, person: str | None, weeks: Weeks | None) -> Scope:
+    return Scope(asker, [team.id for team in org.teams.values() if team.is_read_by(asker)], person, weeks)
+
+
+def _readable(store: Store, org: Organisation, scope: Scope) -> Iterator[str]:
+    for each in store.search.reports(scope):
+        if each.person == scope.asker or grant_for(each.readership, org, scope.asker):
+            yield each.report
+
+
+def _skipped(page: int, size: int) -> int:
+    if not (1 <= page <= LAST_PAGE and 1 <= size <= LARGEST_PAGE):
+        raise Refusal(_NO_SUCH_PAGE.fill(last=LAST_PAGE, size=LARGEST_PAGE))
+    return (page - 1) * size
+
+
+def _shared(store: Store, org: Organisation, asker: str, ids: Iterable[str]) -> list[VisibleReport]:
+    return [visible for each in ids if (visible := access_shared(store, org, asker, each))]
+
+
+def _found(visible: VisibleReport, words: list[str]) -> SearchHit:
+    report = visible.report
+    quotes = [
+        Quote(item.field, field_label(report, item.field), entry.text, entry.links, _plan(item))
+        for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True)
+        if all(word in searchable(item, entry) for word in words)
+    ]
+    if report.reflection and all(word in fold_for_search(report.reflection) for word in words):
+        quotes.append(Quote(LineKind.REFLECTION.value, REFLECTION, report.reflection))
+    return SearchHit(
+        report.id, report.person, report.author_name, report.period, report.state, visible.submitted_at, tuple(quotes)
+    )
+
+
+def _plan(item: Item) -> str | None:
+    return item.blocker.plan if item.blocker else None

@@ -1,0 +1,85 @@
+"""`rollup`: a self-review from one's own submitted reports or, for a lead, the team's."""
+
+from datetime import date
+
+from handlers.core import outbox
+from handlers.core.context import RenderContext, RequestContext
+from handlers.core.messages import Message, Notice, Verbatim, notice
+from handlers.core.outbox import Topic
+from handlers.history.actions import HistoryAction
+from handlers.history.arguments import read_rollup, weeks_named
+from handlers.history.queries import shared_reports
+from handlers.history.views import rollup_message
+from pipeline.dates.ranges import Weeks, parse_range
+from pipeline.domain.people import Person
+from pipeline.domain.period import Period
+from pipeline.domain.report import Report, State
+from pipeline.domain.team import Team
+from pipeline.language.text import Language, Refusal, Text
+from pipeline.organisation import Organisation
+from pipeline.rollup.formats import as_text
+from pipeline.rollup.summary import Author, Rollup, roll_up
+from storage.db import Store
+
+_COPY = "copy"
+
+_MAKING = Text("Your roll-up of {range} will arrive in our DM.", "{range}的总结会私信发给你。")
+_NO_LEAD = Text(
+    "Only a team's lead or deputy can roll up the team. Leave out “team” to get your own.",
+    "只有团队负责人或代理人可以汇总团队。去掉“团队”即可生成你自己的总结。",
+)
+_GONE = Text("That roll-up is no longer on offer. Ask for “rollup” again.", "这份总结已不可用，请重新发送“总结”。")
+
+
+def ask_for_rollup(ctx: RequestContext, rest: str) -> Notice:
+    given, for_team = read_rollup(rest)
+    weeks, teams = weeks_named(ctx, given), [""]
+    if for_team:
+        teams = [team.id for team in ctx.org.teams.values() if team.is_led_by(ctx.person.id)]
+        if not teams:
+            raise Refusal(_NO_LEAD)
+    for team in teams:
+        # With the day, so that Copy means the same “last quarter” whenever it is clicked.
+        asked = "\n".join([ctx.this_week.local(ctx.now).date().isoformat(), team, given])
+        key = ctx.store.search.remember(ctx.person.id, asked, ctx.now)
+        outbox.repost(ctx.store, ctx.person.id, Topic.ROLLUP.about(key), ctx.address)
+    return notice(_MAKING(ctx.language, range=weeks.label), passing=True)
+
+
+def copy_rollup(ctx: RequestContext, key: str) -> None:
+    if ctx.store.search.recall(ctx.person.id, key) is None:
+        raise Refusal(_GONE)
+    outbox.repost(ctx.store, ctx.person.id, Topic.ROLLUP.about(key, _COPY), ctx.address)
+
+
+def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
+    """It is made when it is sent, from what the person may read then, and is never stored."""
+    store, org, person = view.store, view.org, view.store.people.get(view.viewer)
+    assert person
+    day, _, asked = (store.search.recall(person.id, key) or "").partition("\n")
+    team_id, _, given = asked.partition("\n")
+    team = org.teams.get(team_id)
+    if not day or (team_id and not (team and team.is_led_by(person.id))):
+        return Message.saying(_GONE(person.language))
+    today = date.fromisoformat(day)
+    weeks = parse_range(given, today, Period.around(today, person.zone, org.schedule_of(person.id).week_start))
+    rollup = rollup_for(store, org, person, team, weeks, person.language)
+    if purpose == _COPY:
+        return Message(rollup.title, (Verbatim(as_text(rollup).rstrip()),))
+    return rollup_message(rollup, HistoryAction.COPY_ROLLUP.on(key))
+
+
+def rollup_for(
+    store: Store, org: Organisation, asker: Person, team: Team | None, weeks: Weeks, language: Language
+) -> Rollup:
+    """The asker's own, or the team's as far as the asker may read it."""
+    authors = [
+        _author(store, each, shared_reports(store, org, asker.id, each, weeks))
+        for each in (team.members if team else [asker.id])
+    ]
+    return roll_up(team.id if team else asker.name, authors, weeks, language, team=team is not None)
+
+
+def _author(store: Store, person: str, reports: list[Report]) -> Author:
+    reopened = (store.reports.get(each.id) for each in reports if each.state is State.DRAFT)
+    return Author(store.people.name(person), reports, frozenset(e.period.id for e in reopened if e and e.rework))

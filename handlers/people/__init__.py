@@ -1,0 +1,1 @@
+"""Who is who: chat profiles, rosters, and linking and matching accounts."""

@@ -1,0 +1,55 @@
+"""What this feature registers."""
+
+from handlers.core.feature import ChatCommand, Feature
+from handlers.core.outbox import Topic
+from handlers.people import linking, matching, proposals, rosters
+from handlers.people.actions import PeopleAction
+from pipeline.language.text import Text
+from storage.jobs import JobKind
+from storage.scheduled_tasks import ScheduledKind
+
+FEATURE = Feature(
+    commands=[
+        ChatCommand(
+            ("link", "关联", "绑定"),
+            linking.link,
+            Text("link SERVICE ACCOUNT", "关联 服务 账号"),
+            Text(
+                "count the work of another e-mail address or login as yours; “link slack” or “link feishu” joins a "
+                "second chat account",
+                "把另一个邮箱或账号的工作算到你名下；“关联 slack”或“关联 飞书”可加入第二个聊天账号",
+            ),
+            # In “link github @bo” the mention is a login that the platform completed, and no person.
+            mentions_after=linking.FOR_SOMEONE.pattern,
+            fits=linking.is_about_an_account,
+        ),
+        ChatCommand(
+            ("unlink", "解绑"),
+            linking.unlink,
+            Text("unlink SERVICE ACCOUNT", "解绑 服务 账号"),
+            Text("undo a link", "解除关联"),
+            fits=linking.read_link,
+        ),
+        ChatCommand(
+            ("match", "匹配"),
+            matching.match,
+            Text("match", "匹配"),
+            Text(
+                "for leads and admins: confirm everyone's accounts in one pass",
+                "负责人和管理员：一次确认所有成员的账号",
+            ),
+        ),
+    ],
+    buttons={
+        PeopleAction.DECIDE_LINK: linking.decide_link,
+        PeopleAction.CONFIRM_MATCHES: matching.confirm_all,
+        PeopleAction.CHOOSE_MATCHES: matching.open_choice,
+    },
+    forms={PeopleAction.CHOOSE_MATCHES: matching.save_choice},
+    posts={Topic.LINK: linking.render_link_request, Topic.MATCHES: matching.render_matches},
+    jobs={JobKind.MATCH: proposals.match_accounts},
+    scheduled={
+        ScheduledKind.ROSTER: (rosters.follow_roster, Text("Reading a team's roster", "读取团队成员名单")),
+        ScheduledKind.MATCH: (proposals.look_for_matches, Text("Matching accounts", "匹配账号")),
+    },
+)

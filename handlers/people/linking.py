@@ -1,0 +1,170 @@
+"""Saying that an account is yours. Whoever holds an address is credited with its work, so someone must vouch."""
+
+import re
+import secrets
+from datetime import timedelta
+
+from handlers.core import outbox
+from handlers.core.access import require_in_person
+from handlers.core.context import RenderContext, RequestContext
+from handlers.core.labels import APPROVE
+from handlers.core.messages import Message, Notice, Reply, notice
+from handlers.core.outbox import Topic
+from handlers.people import matching, proposals
+from handlers.people.actions import PeopleAction
+from pipeline.domain.people import ADDRESS, CHAT_SERVICES, EMAIL, SERVICES, Account
+from pipeline.language.text import Refusal, Text
+
+CODE = re.compile(r"[A-Z2-9]{5}-[A-Z2-9]{5}")
+CODE_LIFE = timedelta(minutes=15)
+FOR_SOMEONE = re.compile(r"\s+(?i:to\s+|[给到]\s*)")
+
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_SERVICE_WORDS = {"git": EMAIL, "mail": EMAIL, "e-mail": EMAIL, "邮箱": EMAIL, "lark": "feishu", "飞书": "feishu"}
+
+_USAGE = Text(
+    "Write the service and the account, as in “link email ann@example.com”. The services are {services}.",
+    "请写上服务和账号，例如“关联 邮箱 ann@example.com”。可用的服务有 {services}。",
+).fill(services=SERVICES)
+_NOT_AN_ADDRESS = Text(
+    "“{name}” is not an e-mail address. Write it as your commits have it.",
+    "“{name}”不是邮箱地址，请按提交记录里的写法填写。",
+)
+_YOURS = Text("{name} is yours already.", "{name} 已经关联到你了。")
+_TAKEN = Text(
+    "{name} is linked to someone else. If that is wrong, ask your lead or the admin to correct it.",
+    "{name} 已关联到其他人。如果有误，请负责人或管理员更正。",
+)
+_NOBODY_TO_ASK = Text(
+    "Nobody else can approve this for you. Ask the admin to add {name} to your entry in the settings.",
+    "没有其他人可以为你批准。请管理员在配置文件中把 {name} 加到你名下。",
+)
+_ASKED = Text(
+    "I have asked {approvers} to confirm that {name} is yours, and will tell you the answer.",
+    "已请 {approvers} 确认 {name} 是你的账号，有结果会通知你。",
+)
+_YOUR_CODE = Text(
+    "From your other chat account, send me “link {code}” within 15 minutes. Show the code to nobody else.",
+    "请在 15 分钟内用你的另一个聊天账号给我发送“关联 {code}”。不要把这个口令告诉别人。",
+)
+_CODE_IS_FOR_THE_OTHER = Text(
+    "This account is linked already. Send the code from the other one.",
+    "这个账号已经关联过了，请用另一个账号发送口令。",
+)
+_NOT_YOURS_TO_DECIDE = Text(
+    "Only this person's lead or an admin can decide that.", "只有对方的负责人或管理员可以处理。"
+)
+_DECIDED = Text("That request has been decided already.", "这个申请已经处理过了。")
+_APPROVED = Text(
+    "{who} confirmed that {name} is yours. Its work now counts in your drafts.",
+    "{who} 已确认 {name} 是你的账号，相关工作会计入你的草稿。",
+)
+_DECLINED = Text(
+    "{who} did not confirm that {name} is yours. Talk to them if that is a mistake.",
+    "{who} 没有批准关联 {name}。如有误会，请直接与对方沟通。",
+)
+
+
+_ASKS = Text(
+    "{who} says that {name} ({service}) is theirs. If you approve, its work counts in their reports.",
+    "{who} 申请关联 {name}（{service}）。批准后，该账号的工作会计入对方的周报。",
+)
+_DECLINE = Text("Decline", "拒绝")
+_OUTCOMES = {
+    True: Text("{by} confirmed that {name} belongs to {who}.", "{by} 已确认 {name} 属于 {who}。"),
+    False: Text("{by} declined to link {name} to {who}.", "{by} 已拒绝把 {name} 关联到 {who}。"),
+}
+
+
+def read_link(words: str) -> tuple[str, str] | None:
+    """The service and the account, which is empty for a chat platform."""
+    match words.split():
+        case [one] if "@" in one:
+            return EMAIL, one
+        case [service, *name] if len(name) < 2:
+            service = _SERVICE_WORDS.get(service.lower(), service.lower())
+            if service in CHAT_SERVICES or (name and service in SERVICES):
+                return service, "".join(name)
+    return None
+
+
+def is_about_an_account(words: str) -> bool:
+    """Whether what follows “link” in a DM is meant for the command."""
+    return not words or bool(read_link(FOR_SOMEONE.split(words)[0]) or CODE.fullmatch(words.upper()))
+
+
+def link(ctx: RequestContext, words: str) -> Notice:
+    if CODE.fullmatch(words.upper()):
+        raise Refusal(_CODE_IS_FOR_THE_OTHER)
+    words, *receiver = FOR_SOMEONE.split(words, maxsplit=1)
+    if (named := read_link(words)) and named[0] in CHAT_SERVICES and not receiver:
+        return _issue_code(ctx)
+    account = _account_in(words)
+    if receiver:
+        return matching.give(ctx, account, receiver[0])
+    for owner, _ in ctx.store.people.holders(account):
+        raise Refusal((_YOURS if owner.id == ctx.person.id else _TAKEN).fill(name=account.name))
+    approvers = ctx.org.approvers_of(ctx.person.id)
+    if not approvers:
+        raise Refusal(_NOBODY_TO_ASK.fill(name=account.name))
+    if all(request.reason or request.account != account for request in ctx.store.links.waiting(ctx.person.id)):
+        request = ctx.store.links.ask(ctx.person.id, account, ctx.now)
+        for approver in approvers:
+            outbox.show(ctx.store, approver, Topic.LINK.about(request.id))
+    return notice(_ASKED(ctx.language, approvers=[*map(ctx.store.people.name, approvers)], name=account.name))
+
+
+def unlink(ctx: RequestContext, words: str) -> Notice:
+    return matching.take_away(ctx, _account_in(words))
+
+
+def decide_link(ctx: RequestContext, request_id: str, answer: str) -> Reply:
+    store, approved = ctx.store, answer == "yes"
+    request = store.links.get(request_id)
+    person = store.people.get(request.person) if request else None
+    if not request or not person or ctx.person.id not in ctx.org.approvers_of(person.id):
+        raise Refusal(_NOT_YOURS_TO_DECIDE)
+    require_in_person(ctx)
+    if request.approved is not None:
+        raise Refusal(_DECIDED)
+    if proposals.decide(store, request, approved, ctx.person.id, ctx.now):
+        proposals.redraft(store, ctx.org, person, ctx.now)
+    elif approved:
+        raise Refusal(_TAKEN.fill(name=request.account.name))
+    news = (_APPROVED if approved else _DECLINED)(person.language, who=ctx.person.name, name=request.account.name)
+    outbox.send_notice(store, person.id, Message.saying(news))
+    outbox.mark_changed(store, Topic.LINK.about(request.id))
+    return None
+
+
+def _account_in(words: str) -> Account:
+    service, name = read_link(words) or ("", "")
+    if service in ("", *CHAT_SERVICES) or len(name) > 254:
+        raise Refusal(_USAGE)
+    if service == EMAIL and not ADDRESS.fullmatch(name):
+        raise Refusal(_NOT_AN_ADDRESS.fill(name=name))
+    return Account.of(service, name.removeprefix("@"))
+
+
+def _issue_code(ctx: RequestContext) -> Notice:
+    require_in_person(ctx)
+    code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(5)) for _ in range(2))
+    ctx.store.links.issue_code(ctx.person.id, code, ctx.now + CODE_LIFE)
+    return Notice(Message.saying(_YOUR_CODE(ctx.language, code=code)), secret=True)
+
+
+def render_link_request(view: RenderContext, request_id: str) -> Message | None:
+    store, language = view.store, view.language
+    request = store.links.get(request_id)
+    if request is None:
+        return None
+    facts = {"who": store.people.name(request.person), "name": request.account.name, "service": request.account.service}
+    if request.approved is not None:
+        return Message.saying(
+            _OUTCOMES[request.approved](language, by=store.people.name(request.decided_by or ""), **facts)
+        )
+    return Message.saying(
+        _ASKS(language, **facts),
+        PeopleAction.DECIDE_LINK.button(APPROVE, language, request.id, "yes", primary=True),
+        PeopleAction.DECIDE_LINK.button(_DECLINE, language, request.id, "no"),
+    )

@@ -1,0 +1,171 @@
+"""Learns from a chat platform who someone is. Its e-mail address is the one link that needs no approval."""
+
+import logging
+from collections.abc import Container
+from dataclasses import replace
+from datetime import timedelta
+
+from handlers.admin.alerts import alert
+from handlers.core import outbox
+from handlers.core.chat import ChatError, Profile, ProfileHidden, Unreachable
+from handlers.core.context import Services
+from pipeline.domain.people import EMAIL, Account, Person
+from pipeline.domain.period import zone_named
+from pipeline.language.text import Language, Refusal, Text
+from storage.accounts import Proof, adopted_id, via_of
+from storage.db import Store
+
+log = logging.getLogger(__name__)
+
+_PROFILE_LIFE = timedelta(days=1)
+_VOUCHED = (Proof.SETTINGS, Proof.PLATFORM)
+"""An address that was only approved finds commits; it does not open a person's drafts to whoever holds it."""
+
+_DEACTIVATED = Text(
+    "{name} gets no more drafts: their chat account is deactivated or unknown. "
+    "If they have left, take them out of the settings; if not, correct their entry.",
+    "{name} 将不再收到草稿：其聊天账号已停用或不存在。如已离职，请从配置文件中移除；否则请更正其配置。",
+)
+_UNLINKED = Text(
+    "I no longer take the {platform} account of {holder} for {name}: its e-mail address is not in that entry of the "
+    "settings. If it is theirs, list the address there.",
+    "已解除 {holder} 的 {platform} 账号与 {name} 的关联：该账号的邮箱不在此人的配置中。如确是本人，请把邮箱加入配置。",
+)
+
+
+def refresh_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
+    """The person with a profile younger than `life`. If it cannot be read, what is known will do."""
+    read_at, addresses = person.profile_read_at, _addresses(services, person)
+    if not addresses or (read_at and services.clock() - read_at < life):
+        return person
+    try:
+        found = ((each, _profile(services, person, each)) for each in addresses)
+        address, profile = next((pair for pair in found if pair[1]), (addresses[0], None))
+    except ChatError as error:
+        log.warning("The profile of %s was not read: %s", person.id, error)
+        return person
+    if profile:
+        with services.db.write_each() as store:
+            if _link_holds(store, person, address, profile):
+                if address != addresses[0]:
+                    store.people.seen_on(person.id, address.service)
+                keep_profile(services, store, person.id, address, profile, person.accounts)
+                return store.people.get(person.id) or person
+    with services.db.write() as store:
+        if profile:
+            store.people.disown(person.id, address)
+            news = _UNLINKED.fill(platform=address.service.title(), holder=profile.name, name=person.name)
+            alert(store, services.org, news, services.clock())
+        else:
+            store.people.deactivate(person.id, services.clock())
+            if not person.deactivated and any(each.id == person.id for each in services.org.people):
+                alert(store, services.org, _DEACTIVATED.fill(name=person.name), services.clock())
+        return store.people.get(person.id) or person
+
+
+def look_up_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
+    """For someone who may never have written to the bot: their week is cut in their own zone all the same."""
+    try:
+        address = find_address(services, person)
+    except ChatError as error:
+        log.warning("The chat account of %s was not looked up: %s", person.id, error)
+        return person
+    return refresh_profile(services, replace(person, accounts=person.accounts | {address}), life) if address else person
+
+
+def find_address(services: Services, person: Person) -> Account | None:
+    """Where to write to someone: where they last were, else wherever one of their listed addresses is known."""
+    if known := known_address(services, person):
+        return known
+    with services.db.read() as store:
+        emails = [
+            each for each in sorted(person.accounts) if each.service == EMAIL and store.people.owner(each, _VOUCHED)
+        ]
+    for platform, chat in services.chats.items():
+        for email in emails:
+            name = chat.find_account(email.name)
+            if name is None:
+                continue
+            with services.db.write() as store:
+                # Another job may have made the same link meanwhile.
+                store.people.link(person.id, Account(platform, name), Proof.PLATFORM, via=email)
+                if (owner := store.people.owner(Account(platform, name))) and owner.id == person.id:
+                    return Account(platform, name)
+    return None
+
+
+def known_address(services: Services, person: Person) -> Account | None:
+    return next(iter(_addresses(services, person)), None)
+
+
+def _addresses(services: Services, person: Person) -> list[Account]:
+    return [each for each in person.chat_accounts if each.service in services.chats]
+
+
+def match_account(services: Services, store: Store, address: Account, profile: Profile) -> None:
+    """Link an unknown chat account to whoever has one of its e-mail addresses."""
+    for email in profile.emails:
+        person = store.people.owner(email, _VOUCHED)
+        if person is None or person.names_on(address.service):
+            continue
+        if store.people.link(person.id, address, Proof.PLATFORM, via=email):
+            store.people.seen_on(person.id, address.service)
+            keep_profile(services, store, person.id, address, profile)
+            outbox.queue_delivery(store, store.posts.revive(person.id))
+            return
+
+
+def keep_profile(
+    services: Services, store: Store, person: str, address: Account, profile: Profile, linked: Container[Account] = ()
+) -> None:
+    """Store what the profile of the person's chat account says. Those of its addresses in `linked` are known."""
+    try:
+        zone = zone_named(profile.zone) if profile.zone else None
+    except Refusal:
+        zone = None
+    for email in profile.emails:
+        if email not in linked:
+            store.people.link(person, email, Proof.PLATFORM, via=address)
+    # Last, since it marks the profile as read.
+    store.people.keep_profile(person, zone, language_of(profile), services.clock(), guest=profile.guest)
+
+
+def language_of(profile: Profile) -> Language | None:
+    """English is what a platform reports for anyone who never chose, so it does not overrule the team's language."""
+    return None if profile.language == "en" else profile.language
+
+
+def _profile(services: Services, person: Person, address: Account) -> Profile | None:
+    """None for an account that is deactivated, or is not a person's."""
+    try:
+        return services.chats[address.service].profile(address.name)
+    except ProfileHidden:
+        return Profile(person.name, guest=person.guest)
+    except Unreachable:
+        return None
+
+
+def _link_holds(store: Store, person: Person, address: Account, profile: Profile) -> bool:
+    """Whether a chat account that was matched by its e-mail address is still this person's.
+
+    It is not if the settings give that address to someone else. A link with no record of the address that it came
+    through must be borne out by the settings of today, and gets that record here.
+    """
+    proof, via = store.people.reason_for(address)
+    if proof is not Proof.PLATFORM or adopted_id(address) == person.id or not profile.emails:
+        return True
+    if via in {via_of(email) for email in profile.emails}:
+        return True
+    listed = {email: owner.id for email in profile.emails if (owner := store.people.owner(email, [Proof.SETTINGS]))}
+    theirs = [email for email, owner in listed.items() if owner == person.id]
+    if not listed and _is_known_elsewhere(store, person, address):
+        theirs = [email for email in profile.emails if email in person.accounts]
+    if theirs:
+        store.people.relink(address, via=theirs[0])
+    return bool(theirs) or (via is not None and not listed)
+
+
+def _is_known_elsewhere(store: Store, person: Person, address: Account) -> bool:
+    """Whether the settings or a roster give them another chat account, whose profile may have told their address."""
+    others = [each for each in person.chat_accounts if each != address]
+    return any(adopted_id(each) == person.id or store.people.owner(each, [Proof.SETTINGS]) for each in others)

@@ -1,0 +1,76 @@
+"""Matches the accounts that sources show to people, a whole organisation at a time."""
+
+from datetime import datetime
+
+from handlers.core import outbox
+from handlers.core.context import Services
+from handlers.core.outbox import Topic
+from pipeline.domain.evidence import Snapshot
+from pipeline.domain.matching import propose, with_matched_accounts
+from pipeline.domain.people import Person
+from pipeline.organisation import Organisation
+from storage.accounts import Proof
+from storage.db import Store
+from storage.jobs import Job, JobKind
+from storage.links import LinkRequest
+from storage.scheduled_tasks import ScheduledTask
+
+WEEKS_SURVEYED = 4
+
+
+def read_recent_weeks(services: Services) -> list[Snapshot]:
+    """Every source's last weeks. It uses the network."""
+    now = services.clock()
+    week = services.org.schedule.week_of(now)
+    return services.collector.collect(services.org.sources, week.everywhere(week.shifted(1 - WEEKS_SURVEYED)), now)
+
+
+def everyone(services: Services, snapshots: list[Snapshot]) -> list[Person]:
+    org = services.org
+    with services.db.read() as store:
+        people = filter(None, map(store.people.get, sorted(org.everyone)))
+        return [with_matched_accounts(person, org.names_of(person.id), snapshots) for person in people]
+
+
+def keep_proposals(services: Services, snapshots: list[Snapshot]) -> int:
+    """How many are new. One that was declined is not made again."""
+    proposals = propose(everyone(services, snapshots), snapshots)
+    with services.db.write() as store:
+        return sum(store.links.propose(each, services.clock()) for each in proposals)
+
+
+def proposals_for(store: Store, org: Organisation, viewer: str) -> list[LinkRequest]:
+    """An admin decides on all of them, and a lead on their teams'."""
+    return [each for each in store.links.proposed() if viewer in (*org.admins, *org.approvers_of(each.person))]
+
+
+def decide(store: Store, request: LinkRequest, approved: bool, by: str, now: datetime) -> bool:
+    """Whether the account is now linked. It may have been decided, or have become someone else's, meanwhile."""
+    person = store.people.get(request.person)
+    if person is None or not store.links.decide(request.id, approved, by, now):
+        return False
+    return approved and (
+        request.account in person.accounts or store.people.link(person.id, request.account, Proof.APPROVAL)
+    )
+
+
+def redraft(store: Store, org: Organisation, person: Person, now: datetime) -> None:
+    for draft in store.reports.drafts(person.id, since=org.week_of(person, now).shifted(-1)):
+        if not draft.revision:
+            store.enqueue(Job(JobKind.DRAFT, draft.id, now.isoformat()))
+
+
+def match_accounts(services: Services, job: Job) -> None:
+    """For whoever asked or, when a draft has found an account missing, for the admins."""
+    new = keep_proposals(services, read_recent_weeks(services))
+    with services.db.write() as store:
+        outbox.mark_changed(store, Topic.MATCHES.about())
+        for viewer in [job.detail] if job.detail else services.org.admins if new else []:
+            outbox.repost(store, viewer, Topic.MATCHES.about())
+
+
+def look_for_matches(services: Services, task: ScheduledTask) -> None:
+    """Once a week, when a draft has found someone's account missing."""
+    with services.db.write() as store:
+        if store.scheduled.finish(task):
+            store.enqueue(Job(JobKind.MATCH, task.subject))

@@ -1,0 +1,104 @@
+"""Reads who is in a team's channel or group."""
+
+import logging
+from datetime import timedelta
+
+from handlers.admin.alerts import alert
+from handlers.core.chat import ChatError, ProfileHidden, Unavailable, Unreachable
+from handlers.core.context import Services
+from handlers.people import rosters
+from handlers.people.profiles import keep_profile, match_account, refresh_profile
+from pipeline.domain.people import Account
+from pipeline.domain.team import Team
+from pipeline.language.text import Text
+from storage.scheduled_tasks import ScheduledKind, ScheduledTask
+
+log = logging.getLogger(__name__)
+
+_NO_ROSTER = Text(
+    "The members of {team}'s roster were not read, so the team stays as it was: {cause}.",
+    "未能读取 {team} 的成员名单，团队暂时保持不变：{cause}。",
+)
+_PLATFORM_OFF = Text("the secrets of {platform} are not set", "没有设置 {platform} 的密钥")
+_HIDDEN = Text(
+    "Some members of {team}'s roster get no draft ({accounts}): {cause}.",
+    "{team} 的群成员中有人收不到草稿（{accounts}）：{cause}。",
+)
+
+
+_ROSTER_EVERY = timedelta(hours=3)
+
+
+def read_roster(services: Services, team: Team) -> None:
+    """Put the channel's members on the team. A failed read removes nobody.
+
+    Guests and people from other organisations count only if the settings list them.
+    """
+    if team.roster is None:
+        return
+    try:
+        members = _members(services, team.id, team.roster)
+    except ChatError as error:
+        now = services.clock()
+        with services.db.write() as store:
+            if isinstance(error, Unavailable) and team.id in store.teams.read_since(now - timedelta(days=1)):
+                log.warning("The roster of %s was not read: %s", team.id, error)
+            else:
+                alert(store, services.org, _NO_ROSTER.fill(team=team.id, cause=error.cause), now)
+        return
+    with services.db.write() as store:
+        store.teams.keep_roster(team.id, members, services.clock())
+    services.read_rosters()
+    if services.org.teams[team.id].members != team.members:
+        with services.db.write() as store:
+            store.scheduled.book(ScheduledTask(ScheduledKind.PLAN, team.id), services.clock(), again=True)
+            for leaver in set(team.members) - services.org.everyone:
+                store.people.end_access(leaver)
+
+
+def _members(services: Services, team_id: str, roster: Account) -> list[str]:
+    """The ids of the people in the channel. The admins are told of accounts whose profile the platform hides."""
+    chat = services.chats.get(roster.service)
+    if chat is None:
+        raise ChatError(_PLATFORM_OFF.fill(platform=roster.service))
+    listed = {each.id for each in services.org.people}
+    members, hidden = [], {}
+    for name in chat.members(roster.name):
+        try:
+            members.append(_member(services, Account(roster.service, name), listed))
+        except ProfileHidden as error:
+            hidden[name] = error.cause
+    if hidden:
+        news = _HIDDEN.fill(team=team_id, accounts=sorted(hidden), cause=next(iter(hidden.values())))
+        with services.db.write() as store:
+            alert(store, services.org, news, "once")
+    return sorted(filter(None, members))
+
+
+def _member(services: Services, address: Account, listed: set[str]) -> str | None:
+    with services.db.read() as store:
+        person = store.people.owner(address)
+    if person:
+        return person.id if person.id in listed or not refresh_profile(services, person).guest else None
+    try:
+        profile = services.chats[address.service].profile(address.name)
+    except Unreachable:
+        return None
+    with services.db.write() as store:
+        match_account(services, store, address, profile)
+        if person := store.people.owner(address):
+            return person.id if person.id in listed or not profile.guest else None
+        if profile.guest:
+            return None
+        adopted = store.people.adopt(address, profile.name)
+        keep_profile(services, store, adopted, address, profile)
+        return adopted
+
+
+def follow_roster(services: Services, task: ScheduledTask) -> None:
+    team = services.org.teams.get(task.subject)
+    if team:
+        rosters.read_roster(services, team)
+    with services.db.write() as store:
+        if store.scheduled.finish(task) and team and team.roster:
+            store.scheduled.book(task, services.clock() + _ROSTER_EVERY, again=True)

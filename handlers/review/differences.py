@@ -1,0 +1,50 @@
+"""What was added, changed and removed."""
+
+from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, plain
+from handlers.core.sections import entry_line
+from pipeline.authoring.compare import differences
+from pipeline.domain.item import Item
+from pipeline.domain.report import Report
+from pipeline.language.text import Language, Text
+from pipeline.output.outline import entries, field_label, labelled, outline
+
+_ADDED, _CHANGED, _REMOVED = Text("Added", "新增"), Text("Changed", "有变化"), Text("Removed", "不再出现")
+_WAS = Text(" (was: {text})", "（原为：{text}）")
+_MOVED = Text(" (was under {field})", "（原在{field}）")
+_SAME = Text("No line has changed.", "内容没有变化。")
+_SINCE = Text("Changes since {week}", "与{week}相比")
+
+
+def since_last_week(last: Report, report: Report, language: Language) -> Message:
+    title, since = f"{report.author_name} · {report.period.label(language)}", _SINCE(language, week=last.period.label)
+    return Message(f"{title} · {since}", tuple(_sections(last, report, [], language)), title, since)
+
+
+def since_revision(before: Report, report: Report, language: Language) -> list[Block]:
+    """With the reflection and the plans, where those are new."""
+    old, new = (
+        [remark for field in each.template.fields for remark in outline(each, field.key, language).remarks]
+        for each in (before, report)
+    )
+    reworded: list[Line] = [(Span(each.label, muted=True), Span(each.text)) for each in new if each not in old]
+    return _sections(before, report, reworded, language)
+
+
+def _sections(before: Report, after: Report, also_changed: list[Line], language: Language) -> list[Block]:
+    def shown(report: Report, item: Item) -> Line:
+        label = Span(labelled(field_label(report, item.field), language), muted=True)
+        return (label, *entry_line(entries(report, [item], language)[0], language))
+
+    def contrasted(was: Item, now: Item) -> Line:
+        notes = [_WAS(language, text=was.text)] * (was.text != now.text)
+        notes += [_MOVED(language, field=field_label(before, was.field))] * (was.field != now.field)
+        return (*shown(after, now), *(Span(note, muted=True) for note in notes))
+
+    found = differences(before, after)
+    groups = {
+        _ADDED: [shown(after, item) for item in found.added],
+        _CHANGED: [*(contrasted(was, now) for was, now in found.changed), *also_changed],
+        _REMOVED: [shown(before, item) for item in found.removed],
+    }
+    blocks: list[Block] = [Section(title(language), tuple(lines)) for title, lines in groups.items() if lines]
+    return blocks or [Paragraph(plain(_SAME(language)))]

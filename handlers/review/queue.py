@@ -1,0 +1,95 @@
+"""One message with every report that waits for a reviewer, those with blockers first."""
+
+from collections.abc import Sequence
+
+from handlers.core.access import VisibleReport, access_shared
+from handlers.core.context import RenderContext
+from handlers.core.labels import APPROVE, OPEN
+from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, plain
+from handlers.core.sections import blocker_lines, entry_line, remark_line, warning_lines
+from handlers.drafts.actions import DraftAction
+from handlers.review.actions import ReviewAction
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.report import Report
+from pipeline.language.text import Language, Text
+from pipeline.organisation import Organisation
+from pipeline.output.outline import REFLECTION, Remark, entries, labelled
+from storage.db import Store
+
+PAGE = 10
+_LINES_SHOWN = 3
+
+_TITLE = Text("Review queue", "审阅队列")
+_WAITING = Text("{n} {n:report waits|reports wait} for you", "{n} 份周报等你审阅")
+_EMPTY = Text("Nothing waits for you", "没有等你审阅的周报")
+_ALL_DONE = Text("You have dealt with every report so far.", "目前的周报都处理完了。")
+_MORE_LINES = Text("{n} more {n:line|lines} in the report", "周报中另有 {n} 条")
+_DISMISSED = Text("The author dismissed {n} {n:blocker|blockers}", "作者移除了 {n} 个阻塞项")
+_MORE_REPORTS = Text("{n} more will appear here as you work through these.", "还有 {n} 份，处理完上面的就会显示。")
+_APPROVE_SHOWN = Text("Approve all shown ({n})", "批准以上 {n} 份")
+_OPEN_QUEUE = Text("Open the queue", "打开审阅队列")
+
+
+def waiting_for(store: Store, org: Organisation, reviewer: str) -> list[VisibleReport]:
+    # A reviewer who has just left the team is still awaited until the team's next check replaces them.
+    visible_reports = [
+        visible for each in store.reports.awaiting(reviewer) if (visible := access_shared(store, org, reviewer, each))
+    ]
+    return sorted(
+        visible_reports, key=lambda visible: (not visible.report.blockers, not visible.report.dismissed_blockers)
+    )
+
+
+def mark_of(shown: Sequence[VisibleReport]) -> str:
+    """Names exactly these revisions, so that a click on an old queue approves nothing unseen."""
+    return stable_id(*(f"{each.report.id}:{each.report.revision}:{each.report.state}" for each in shown))
+
+
+def button(language: Language, *, primary: bool = False) -> Button:
+    return ReviewAction.QUEUE.button(_OPEN_QUEUE, language, primary=primary)
+
+
+def title_of(report: Report, language: Language) -> str:
+    return f"{report.author_name} · {report.period.label(language)}"
+
+
+def count_of(waiting: int, language: Language) -> str:
+    return (_WAITING if waiting else _EMPTY)(language, n=waiting)
+
+
+def queue_message(waiting: Sequence[VisibleReport], language: Language) -> Message:
+    shown, count = waiting[:PAGE], count_of(len(waiting), language)
+    blocks: list[Block] = [_section(visible, language) for visible in shown]
+    if len(waiting) > PAGE:
+        blocks.append(Paragraph(plain(_MORE_REPORTS(language, n=len(waiting) - PAGE)), small=True))
+    if shown:
+        approve = ReviewAction.APPROVE_SHOWN.button(
+            _APPROVE_SHOWN.fill(n=len(shown)), language, mark_of(shown), primary=True
+        )
+        blocks.append(Buttons((approve,)))
+    else:
+        blocks.append(Paragraph(plain(_ALL_DONE(language))))
+    return Message(count, tuple(blocks), _TITLE(language), count, Tone.WAITING if shown else Tone.DONE)
+
+
+def _section(visible: VisibleReport, language: Language) -> Section:
+    report = visible.report
+    assert visible.submitted_at
+    others = [item for item in report.lines if item not in report.blockers]
+    lines = [entry_line(entry, language) for entry in entries(report, others[:_LINES_SHOWN], language)]
+    after = warning_lines(report, language, visible.submitted_at)
+    if report.dismissed_blockers:
+        after.append(plain(f"⚠ {_DISMISSED(language, n=len(report.dismissed_blockers))}"))
+    if report.reflection:
+        after.append(remark_line(Remark(labelled(REFLECTION, language), report.reflection)))
+    if len(others) > _LINES_SHOWN:
+        after.append((Span(_MORE_LINES(language, n=len(others) - _LINES_SHOWN), muted=True),))
+    menu = (
+        DraftAction.OPEN.button(OPEN, language, report.id),
+        ReviewAction.APPROVE.button(APPROVE, language, report.id, report.revision),
+    )
+    return Section(title_of(report, language), (*blocker_lines(report, language), *lines), tuple(after), menu)
+
+
+def render_queue(view: RenderContext, _reviewer: str) -> Message:
+    return queue_message(waiting_for(view.store, view.org, view.viewer), view.language)

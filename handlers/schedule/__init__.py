@@ -1,0 +1,1 @@
+"""Scheduled drafts, reminders and digests, and days away."""

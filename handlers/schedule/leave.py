@@ -1,0 +1,44 @@
+"""Leave in a calendar makes a person away."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from handlers.core.context import Services
+from handlers.core.planning import plan_drafts
+from pipeline.domain.evidence import LEAVE, Snapshot
+from pipeline.domain.matching import with_matched_accounts
+from pipeline.domain.people import Person
+from pipeline.domain.schedule import Days
+from pipeline.sources import CALENDARS
+
+_SHARED_READ = timedelta(minutes=10)
+
+
+def read_leave(services: Services, people: Sequence[Person]) -> None:
+    """From this week on. A calendar that cannot be read in full leaves what it said before."""
+    org, now = services.org, services.clock()
+    for person in people:
+        calendars = [source for source in org.sources_of(person.id) if source.type in CALENDARS]
+        if not calendars:
+            continue
+        week = org.week_of(person, now)
+        snapshots = services.collector.collect(calendars, week.everywhere(), now - _SHARED_READ)
+        known = with_matched_accounts(person, org.names_of(person.id), snapshots)
+        with services.db.write() as store:
+            for snapshot in snapshots:
+                name, days = snapshot.status.name, _days_away(snapshot, known, ZoneInfo(org.zone))
+                if snapshot.status.state.complete:
+                    store.absences.replace_from(person.id, week.first_day, [], name)
+                for each in days:
+                    store.absences.add(person.id, each, name)
+            plan_drafts(store, org, person, now)
+
+
+def _days_away(snapshot: Snapshot, person: Person, zone: ZoneInfo) -> list[Days]:
+    """A calendar gives whole days as midnights in the organisation's zone."""
+    return [
+        Days(each.occurred_at.astimezone(zone).date(), each.finished_at.astimezone(zone).date() - timedelta(days=1))
+        for each in snapshot.involving(person.accounts)
+        if each.kind == LEAVE and each.finished_at
+    ]

@@ -1,0 +1,1 @@
+"""A person's own time zone, language and draft time."""

@@ -1,0 +1,143 @@
+"""A team's week in one message, with every report in its thread."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from handlers.core import outbox
+from handlers.core.access import VisibleReport, access_for_digest
+from handlers.core.context import RenderContext
+from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
+from handlers.core.sections import blocker_lines, entry_line, remark_line, warning_lines
+from handlers.team.members import Member, MemberStatus, member_statuses
+from handlers.team.views import status_lines
+from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.period import Period
+from pipeline.domain.report import Report
+from pipeline.domain.team import Team
+from pipeline.language.text import Language, Text
+from pipeline.output.outline import entries, labelled, outline
+
+_MOST_HIGHLIGHTS = 10
+
+_COUNT = Text("Weekly digest, {n} of {of} {of:report|reports}", "周报汇总，已交 {n}/{of} 份")
+_BLOCKERS, _HIGHLIGHTS = Text("Blockers", "阻塞"), Text("Highlights", "亮点")
+_NO_BLOCKERS = Text("None was reported.", "没有人报告阻塞。")
+_NONE_SHOWN = Text("None among the lines that this digest may show.", "汇总可显示的内容中没有阻塞。")
+_NO_REPORTS = Text("No report has been submitted yet.", "还没有人提交周报。")
+_REST = Text("The rest of the team", "其他成员")
+_IN_THE_THREAD = Text("Every report is in the thread.", "每份周报的全文见回复。")
+_DETAILS = Text("The reports in full", "周报全文")
+_LEFT_OUT = Text("{n} {n:line is|lines are} not for this digest.", "另有 {n} 条不在汇总中显示。")
+CLOSED = Text(
+    "{n} {n:report is|reports are} left out: {n:it was|they were} submitted to another team, or before this digest "
+    "was set up.",
+    "另有 {n} 份周报不在汇总中显示：提交时作者还在别的团队，或这个汇总尚未开启。",
+)
+_UPDATED = Text(
+    "The digest above has been updated: {n} more {n:report has|reports have} come in.",
+    "上面的汇总已更新：又收到 {n} 份周报。",
+)
+
+
+@dataclass(frozen=True)
+class Digest:
+    team: Team
+    period: Period
+    members: Sequence[Member]
+    visible_reports: Sequence[VisibleReport]
+    by_name: bool
+
+
+def summary(digest: Digest, language: Language) -> Message:
+    reports = [visible.report for visible in digest.visible_reports]
+    due = sum(
+        each.status in (MemberStatus.SUBMITTED, MemberStatus.LATE, MemberStatus.EXPECTED) for each in digest.members
+    )
+    submitted = sum(each.status is MemberStatus.SUBMITTED for each in digest.members)
+    blocks: list[Block] = [] if submitted else [Paragraph(plain(_NO_REPORTS(language)))]
+    blocks += _closed_reports(digest, language)
+    if highlights := _highlights(reports, language):
+        blocks.append(Section(_HIGHLIGHTS(language), highlights))
+    if reports:
+        blockers = tuple(_by(each, text, language) for each in reports for text in blocker_lines(each, language, ""))
+        # A line that was left out may be a blocker.
+        nothing = (
+            _NONE_SHOWN
+            if submitted > len(reports) or any(each.hidden for each in digest.visible_reports)
+            else _NO_BLOCKERS
+        )
+        none = () if blockers else ((Span(nothing(language), muted=True),),)
+        blocks.append(Section(_BLOCKERS(language), blockers, none))
+    if rest := [each for each in digest.members if each.status is not MemberStatus.SUBMITTED]:
+        blocks.append(Section(_REST(language), status_lines(rest, language, by_name=digest.by_name)))
+    blocks += [Paragraph(plain(_IN_THE_THREAD(language)), small=True)] if reports else []
+    title, count = f"{digest.team.id} · {digest.period.label(language)}", _COUNT(language, n=submitted, of=due)
+    return Message(f"{title} · {count}", tuple(blocks), title, count, Tone.DONE)
+
+
+def details(digest: Digest, language: Language) -> Message:
+    blocks = (*(_whole(visible, language) for visible in digest.visible_reports), *_closed_reports(digest, language))
+    return Message(_DETAILS(language), blocks or (Paragraph(plain(_NO_REPORTS(language))),))
+
+
+def news(digest: Digest, language: Language) -> Message | None:
+    """It names nobody: the report is news, and that it was late is not."""
+    deadline = digest.team.schedule.deadline_of(digest.period)
+    times = [each.outcome.submitted_at for each in digest.members if each.outcome and each.outcome.submitted_at]
+    late = sum(deadline is not None and moment > deadline for moment in times)
+    return Message.saying(_UPDATED(language, n=late)) if late else None
+
+
+def _closed_reports(digest: Digest, language: Language) -> list[Block]:
+    closed = sum(each.status is MemberStatus.SUBMITTED for each in digest.members) - len(digest.visible_reports)
+    return [Paragraph(plain(CLOSED(language, n=closed)))] if closed else []
+
+
+def _highlights(reports: Sequence[Report], language: Language) -> tuple[Line, ...]:
+    """Each person's best line, before anyone's second."""
+    ranked: list[tuple[int, int, Report, Item]] = []
+    for report in reports:
+        fields = report.template.keys_taking(Kind.FINISHED)
+        done = [item for item in report.lines if item.field in fields and item.kind is not Kind.ROUTINE]
+        worthy = [(n, item) for n, item in enumerate(done) if n == 0 or item.impact is Impact.HIGH]
+        ranked += [(n, -list(Impact).index(item.impact), report, item) for n, item in worthy]
+    ranked.sort(key=lambda each: each[:2])
+    return tuple(
+        _by(report, entry_line(entries(report, [item], language)[0], language), language)
+        for _, _, report, item in ranked[:_MOST_HIGHLIGHTS]
+    )
+
+
+def _by(report: Report, text: Line, language: Language) -> Line:
+    return (Span(labelled(Text.same(report.author_name), language), bold=True), *text)
+
+
+def _whole(visible: VisibleReport, language: Language) -> Section:
+    report = visible.report
+    assert visible.submitted_at
+    fields = [outline(report, field.key, language) for field in report.template.fields]
+    bullets = [
+        (*[Span(labelled(Text.same(field.label), language), muted=True)] * (n == 0), *entry_line(entry, language))
+        for field in fields
+        for n, entry in enumerate(field.entries)
+    ]
+    after = [remark_line(remark) for field in fields for remark in field.remarks]
+    after += warning_lines(report, language, visible.submitted_at)
+    after += [(Span(_LEFT_OUT(language, n=visible.hidden), muted=True),)] if visible.hidden else []
+    return Section(report.author_name, tuple(bullets), tuple(after))
+
+
+def render(
+    as_message: Callable[[Digest, Language], Message | None], view: RenderContext, team_id: str, period_id: str
+) -> Message | None:
+    """Gather the team's week as the viewer may see it, and return one of its messages."""
+    team = view.org.teams.get(team_id)
+    if team is None or not (view.viewer == outbox.channel_viewer(team.id) or team.is_led_by(view.viewer)):
+        return None
+    period = Period.named(period_id, team.schedule.zone, team.schedule.week_start)
+    members = member_statuses(view.store, view.org, team, period, view.now)
+    submitted = [each.outcome.report for each in members if each.outcome and each.outcome.submitted_at]
+    lead = view.viewer if team.is_led_by(view.viewer) else None
+    visible_reports = [visible for each in submitted if (visible := access_for_digest(view.store, team, lead, each))]
+    by_name = team.name_late or team.is_led_by(view.viewer)
+    return as_message(Digest(team, period, members, visible_reports, by_name), view.language)

@@ -1,0 +1,112 @@
+"""`status` and `team`: my report, my reviews and my team."""
+
+from handlers.core.context import RequestContext
+from handlers.core.labels import DRAFT_NOW, DUTIES, OPEN
+from handlers.core.messages import Block, Buttons, Message, Notice, Paragraph, Section, plain
+from handlers.core.planning import availability_of
+from handlers.drafts.actions import DraftAction
+from handlers.drafts.earlier_reports import last_reflection
+from handlers.people.joining import how_to_join
+from handlers.review import queue
+from handlers.team.members import member_statuses, week_in_view
+from handlers.team.views import team_section
+from pipeline.authoring.gate import open_duties
+from pipeline.domain.people import CHAT_SERVICES
+from pipeline.domain.period import Period, parse_period
+from pipeline.domain.report import Report, State
+from pipeline.domain.review import STATE_NAMES
+from pipeline.language.text import Refusal, Text
+
+_MOST_REVIEWS = 10
+
+_STATUS = Text("Your reports", "你的周报")
+_TEAM = Text("Your team", "你的团队")
+_WEEK = Text("{week}: {state}", "{week}：{state}")
+_NOT_STARTED = Text("not started", "尚未开始")
+_ARRIVES = Text("your draft arrives on {when}", "草稿将在 {when} 发给你")
+_NEEDS = Text("draft; still needed: {duties}", "草稿，还差：{duties}")
+_READY = Text("draft, ready to submit", "草稿，可以提交了")
+_SENT_BACK = Text("sent back for rework", "已退回，待修改")
+_OPEN_WEEK = Text("Open {week}", "打开{week}")
+_TO_REVIEW = Text("Waiting for your review ({n})", "等你审阅（{n} 份）")
+_ACCOUNTS = Text("Your work is found by: {names}", "用于匹配工作的账号：{names}")
+_NO_ACCOUNTS = Text(
+    "No address of yours is known yet. Add one with “link email ADDRESS”.",
+    "还没有你的邮箱，请用“关联 邮箱 地址”添加。",
+)
+_AWAITING = Text("Waiting for approval: {names}", "等待批准：{names}")
+
+
+def status(ctx: RequestContext, _words: str = "") -> Notice:
+    blocks = [*_my_reports(ctx), *_my_reviews(ctx), *_my_teams(ctx, ""), *_my_accounts(ctx)]
+    return Notice(Message(_STATUS(ctx.language), tuple(blocks)))
+
+
+def team(ctx: RequestContext, week: str) -> Notice:
+    blocks = _my_teams(ctx, week)
+    if not blocks:
+        raise Refusal(how_to_join(ctx.store, ctx.org, ctx.person))
+    return Notice(Message(_TEAM(ctx.language), tuple(blocks)))
+
+
+def _my_reports(ctx: RequestContext) -> list[Block]:
+    language, lines, buttons = ctx.language, [], []
+    for week in (ctx.this_week, ctx.last_week):
+        report = ctx.store.reports.find(ctx.person.id, week)
+        if report:
+            buttons.append(DraftAction.OPEN.button(_OPEN_WEEK.fill(week=week.label), language, report.id))
+        elif week == ctx.this_week:
+            buttons.append(DraftAction.DRAFT.button(DRAFT_NOW, language, week.id))
+        else:
+            continue
+        lines.append(plain(_WEEK(language, week=week.label, state=_progress(ctx, week, report))))
+    return [Section(_STATUS(language), tuple(lines)), Buttons(tuple(buttons))]
+
+
+def _progress(ctx: RequestContext, week: Period, report: Report | None) -> Text:
+    if report is None:
+        availability = availability_of(ctx.store, ctx.org, ctx.person, ctx.now)
+        due_at = availability.draft_time(week) if availability.works_in(week) else None
+        return _ARRIVES.fill(when=week.local(due_at)) if due_at and due_at > ctx.now else _NOT_STARTED
+    if report.state is not State.DRAFT:
+        return STATE_NAMES[report.state]
+    duties = open_duties(report, last_reflection(ctx.store, report.person, report.period))
+    return _NEEDS.fill(duties=[DUTIES[duty] for duty in duties]) if duties else _SENT_BACK if report.rework else _READY
+
+
+def _my_reviews(ctx: RequestContext) -> list[Block]:
+    language, waiting = ctx.language, queue.waiting_for(ctx.store, ctx.org, ctx.person.id)
+    if not waiting:
+        return []
+    heading = Section(_TO_REVIEW(language, n=len(waiting)), menu=(queue.button(language),))
+    each = (
+        Section(
+            queue.title_of(visible.report, language), menu=(DraftAction.OPEN.button(OPEN, language, visible.report.id),)
+        )
+        for visible in waiting[:_MOST_REVIEWS]
+    )
+    return [heading, *each]
+
+
+def _my_teams(ctx: RequestContext, week: str) -> list[Block]:
+    me = ctx.person.id
+    blocks: list[Block] = []
+    deputised = [each for each in ctx.org.teams.values() if each.deputy == me]
+    for each in {each.id: each for each in [*ctx.org.teams_of(me), *deputised]}.values():
+        schedule = each.schedule
+        period = (
+            parse_period(week, ctx.now, schedule.zone, schedule.week_start)
+            if week
+            else week_in_view(ctx.store, each, ctx.now)
+        )
+        members = member_statuses(ctx.store, ctx.org, each, period, ctx.now)
+        by_name = each.is_led_by(me) or each.name_late or me in ctx.org.admins
+        blocks.append(team_section(each, period, members, ctx.person, by_name=by_name))
+    return blocks
+
+
+def _my_accounts(ctx: RequestContext) -> list[Block]:
+    names = [account.name for account in sorted(ctx.person.accounts) if account.service not in CHAT_SERVICES]
+    asked = [request.account.name for request in ctx.store.links.waiting(ctx.person.id)]
+    texts = [(_ACCOUNTS if names else _NO_ACCOUNTS).fill(names=names), *[_AWAITING.fill(names=asked)] * bool(asked)]
+    return [Paragraph(plain(text(ctx.language)), small=True) for text in texts]

@@ -1,1 +1,0 @@
-"""What a person sees, as platform-neutral messages and forms."""

@@ -1,0 +1,124 @@
+"""Copying a field, and changing its lines."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from handlers.core import outbox, report_writes
+from handlers.core.access import access_draft, access_report
+from handlers.core.context import RequestContext
+from handlers.core.messages import Form, FormErrors, Message, Paragraph, Reply, Span, Verbatim
+from handlers.core.sections import page_of
+from handlers.writing.edit_form import ADD, change_as_shown, edit_form, read_changes, text_input, where_input
+from pipeline.authoring.edit import (
+    RESOLVED,
+    Change,
+    apply_edits,
+    destinations,
+    one_line,
+    overfull,
+    own_line,
+    typed_lines,
+)
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.item import REFERENCE, REMOVED
+from pipeline.domain.report import Report
+from pipeline.language.text import Refusal, Text
+from pipeline.output.outline import field_label, field_text
+
+_NO_SUCH_FIELD = Text(
+    "This report has no such field. Use the buttons on its latest message.",
+    "这份周报没有这个栏目，请使用最新消息上的按钮。",
+)
+_NOTHING_TO_COPY = Text("“{field}” is empty, so there is nothing to copy.", "“{field}”是空的，没有可复制的内容。")
+_READY = Text("{field}, ready to paste", "{field}（可直接粘贴）")
+_FULL = Text(
+    "“{field}” holds at most {n} {n:line|lines}. Move one out of it first, or put this elsewhere.",
+    "“{field}”最多 {n} 条。请先移出一条，或把这条放到别的栏目。",
+)
+_CHANGED_MEANWHILE = Text(
+    "Since you opened this form, you changed this line to “{text}”. Save again to use the wording here instead.",
+    "打开此表单后，这一条已被你改为“{text}”。再次保存将改用这里的文字。",
+)
+_GONE_MEANWHILE = Text(
+    "A line that you reworded has left the report meanwhile. Your wording is here: save again to add it.",
+    "你改写的某一条在打开表单后已不在周报中。你的文字保留在这里，再次保存即可添加。",
+)
+
+
+def copy_field(ctx: RequestContext, report_id: str, field: str) -> Reply:
+    report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
+    if not report.template.field(field):
+        raise Refusal(_NO_SUCH_FIELD)
+    if not _send_copy(ctx, report, field, titled=False):
+        raise Refusal(_NOTHING_TO_COPY.fill(field=field_label(report, field)))
+    return None
+
+
+def copy_all(ctx: RequestContext, report_id: str) -> Reply:
+    """Each field under its name and in a message of its own, in the order of the form that they go into."""
+    report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
+    for field in report.template.fields:
+        _send_copy(ctx, report, field.key, titled=True)
+    return None
+
+
+def open_editor(ctx: RequestContext, report_id: str, field: str, page: str) -> Form:
+    report = _draft_with(ctx, report_id, field)
+    items = page_of(report.items_in(field), int(page) if page.isdecimal() else 0)
+    return edit_form(report, field, [change_as_shown(item) for item in items], "", ctx.language)
+
+
+def save_edits(ctx: RequestContext, values: Mapping[str, str], report_id: str, field: str) -> Reply:
+    report = _draft_with(ctx, report_id, field)
+    typed, added = read_changes(values, report, field), values.get(ADD, "")
+    if any(change.destination not in (*destinations(report), RESOLVED) for change in typed):
+        raise Refusal(_NO_SUCH_FIELD)
+    if handed_back := _handed_back(ctx, report, field, typed, added):
+        return handed_back
+
+    result = apply_edits(report, typed)
+    result = result.with_items(own_line(text, field, result) for text in typed_lines(added))
+    for key in set(overfull(result)) - set(overfull(report)):
+        spec = report.template.field(key)
+        assert spec
+        moved_in = [where_input(change) for change in typed if change.destination == key != field]
+        problem = _FULL(ctx.language, field=spec.label, n=spec.max_items)
+        return FormErrors(
+            dict.fromkeys(moved_in or [ADD], problem), edit_form(report, field, typed, added, ctx.language)
+        )
+    if result != report:
+        report_writes.save(ctx.store, result)
+    return None
+
+
+def _send_copy(ctx: RequestContext, report: Report, field: str, *, titled: bool) -> bool:
+    label, text = field_label(report, field), field_text(report, field)
+    if text:
+        title = [Paragraph((Span(label(ctx.language), bold=True),))] * titled
+        message = Message(_READY(ctx.language, field=label), (*title, Verbatim(text)))
+        double_click = stable_id(report.id, field, text, str(titled), f"{ctx.now:%F %R}")
+        outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=double_click)
+    return bool(text)
+
+
+def _draft_with(ctx: RequestContext, report_id: str, field: str) -> Report:
+    report = access_draft(ctx, report_id)
+    if field not in (REFERENCE, REMOVED) and not report.template.field(field):
+        raise Refusal(_NO_SUCH_FIELD)
+    return report
+
+
+def _handed_back(ctx: RequestContext, report: Report, field: str, typed: list[Change], added: str) -> FormErrors | None:
+    """The form again, when saving it would overwrite a newer edit or attach words to a line that is gone."""
+    errors, rebased = {}, []
+    for change in typed:
+        item = report.item(change.item)
+        if change.orphaned(report):
+            added = "\n".join(filter(None, [added, one_line(change.text)]))
+            errors[ADD] = _GONE_MEANWHILE(ctx.language)
+        elif item and change.conflicts(report):
+            rebased.append(replace(change, shown=change_as_shown(item).shown))
+            errors[text_input(rebased[-1])] = _CHANGED_MEANWHILE(ctx.language, text=item.text)
+        else:
+            rebased.append(change)
+    return FormErrors(errors, edit_form(report, field, rebased, added, ctx.language)) if errors else None

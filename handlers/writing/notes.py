@@ -1,0 +1,144 @@
+"""Notes, and text typed into the DM. Both are stored before anything else is done with them."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from handlers.core import outbox, report_writes
+from handlers.core.access import access_draft
+from handlers.core.context import RequestContext
+from handlers.core.messages import FormErrors, Notice, Reply, notice, plain
+from handlers.core.outbox import Topic
+from handlers.drafts.requests import start_draft
+from handlers.writing import duties, duty_forms
+from pipeline.domain.item import REFERENCE, new_id
+from pipeline.domain.period import Span
+from pipeline.domain.report import Body, Report, State
+from pipeline.domain.review import Move, ReviewRole
+from pipeline.drafting.notes import Note
+from pipeline.drafting.refresh import with_note
+from pipeline.language.text import Refusal, Text
+from pipeline.output.outline import field_label
+from storage.notes import AS_NOTE
+
+_REPEATED_WITHIN = timedelta(minutes=15)
+
+_WRITE_SOMETHING = Text(
+    "Write the note after the word, as in “note Ran the incident review”. "
+    "Begin it with “blocker:”, “plan:” or “collab:” to choose its field.",
+    "请在后面写上内容，例如“记录 主持了故障复盘”。以“阻塞：”“计划：”或“协作：”开头可指定栏目。",
+)
+_NOTED = Text("Noted for {week}: “{text}”", "已记入{week}的周报：“{text}”")
+_NOTED_UNDER = Text("Added to your draft under “{field}”: “{text}”", "已加入草稿的“{field}”：“{text}”")
+_NOTED_FOR_NEXT = Text(
+    "{week} is closed, so this is noted for your next report: “{text}”",
+    "{week}已经结束填写，这条会写进下一份：“{text}”",
+)
+_NOTED_ALREADY = Text("I have that note already: “{text}”", "这条已经记下了：“{text}”")
+_GONE = Text("I no longer have that message. Send it again.", "找不到那条消息了，请重新发送。")
+_SAVED_ALREADY = Text("That message has been saved already.", "那条消息已经保存过了。")
+_DRAFT_FIRST = Text(
+    "There is no draft to put this in yet, so I am starting one. Press the button again when it has arrived.",
+    "还没有草稿，我正在生成。草稿到达后请再点一次这个按钮。",
+)
+_ALL_SUBMITTED = Text(
+    "You have submitted this week's report. You can save this as a note for the next one.",
+    "本周周报已提交，不能再修改。可以把这段话存为记录，写进下一份。",
+)
+
+
+def add_note(ctx: RequestContext, text: str) -> Notice:
+    if not text.strip():
+        raise Refusal(_WRITE_SOMETHING)
+    note = Note(new_id(), text.strip(), _filing_time(ctx))
+    if _is_a_repeat(ctx, note):
+        return notice(_NOTED_ALREADY(ctx.language, text=note.read()[1]))
+    ctx.store.notes.keep(ctx.person.id, note, AS_NOTE)
+    return _filed(ctx, note)
+
+
+def keep_typed(ctx: RequestContext, text: str) -> None:
+    note = Note(new_id(), text.strip(), ctx.now)
+    ctx.store.notes.keep(ctx.person.id, note, None)
+    outbox.show(ctx.store, ctx.person.id, Topic.TYPED.about(note.id), ctx.address)
+
+
+def typed_as_note(ctx: RequestContext, typed_id: str) -> Reply:
+    note = replace(_unsaved(ctx, typed_id), written_at=_filing_time(ctx))
+    if not ctx.store.notes.save_as(ctx.person.id, typed_id, AS_NOTE, note.written_at):
+        raise Refusal(_SAVED_ALREADY)
+    outbox.mark_changed(ctx.store, Topic.TYPED.about(typed_id))
+    return _filed(ctx, note)
+
+
+def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
+    text, report = _unsaved(ctx, typed_id).text, _draft_in_hand(ctx)
+    if report is None:
+        return notice(_DRAFT_FIRST(ctx.language))
+    name = duty_forms.reflection_input(report)
+    form = duties.reflection_form(ctx, report, typed_id)
+    if report.reflection:
+        return form.filled({name: f"{report.reflection}\n{text}"})
+    refused = duties.save_reflection(ctx, {name: text}, report.id, typed_id)
+    if isinstance(refused, FormErrors):
+        return replace(form.filled({name: text}), intro=tuple(map(plain, refused.errors.values())))
+    return None
+
+
+def typed_as_plan(ctx: RequestContext, typed_id: str) -> Reply:
+    """Always through the form: only the author knows which blocker the plan is for."""
+    text, report = _unsaved(ctx, typed_id).text, _draft_in_hand(ctx)
+    if report is None:
+        return notice(_DRAFT_FIRST(ctx.language))
+    form = duty_forms.plan_form(report, ctx.language, typed_id)
+    unplanned = [duty_forms.plan_input(item) for item in report.blockers if not duty_forms.plan_of(item)]
+    box = next((each.name for each in form.inputs if each.name in unplanned), duty_forms.NEW_PLAN)
+    return form.filled({box: text, duty_forms.NONE: ""})
+
+
+def _is_a_repeat(ctx: RequestContext, note: Note) -> bool:
+    """Whoever got no answer sends the command again, though it may have been saved. A deleted line may come back."""
+    just_now = Span(note.written_at - _REPEATED_WITHIN, note.written_at + timedelta(seconds=1))
+    earlier = {each.evidence.id for each in ctx.store.notes.during(ctx.person.id, just_now) if each.text == note.text}
+    report = ctx.store.reports.find(ctx.person.id, ctx.org.week_of(ctx.person, note.written_at))
+    if report and report.body is Body.WRITTEN and report.state is State.DRAFT:
+        return any(earlier.intersection(item.evidence) for item in report.lines)
+    return bool(earlier)
+
+
+def _unsaved(ctx: RequestContext, typed_id: str) -> Note:
+    kept = ctx.store.notes.get(ctx.person.id, typed_id)
+    if kept is None or kept.saved_as:
+        raise Refusal(_SAVED_ALREADY if kept else _GONE)
+    return kept.note
+
+
+def _draft_in_hand(ctx: RequestContext) -> Report | None:
+    """This week's draft or, on a Monday morning, last week's."""
+    for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
+        if report.body is Body.WRITTEN:
+            return access_draft(ctx, report.id)
+    if start_draft(ctx, ctx.due_week).state.submitted:
+        raise Refusal(_ALL_SUBMITTED)
+    return None
+
+
+def _filing_time(ctx: RequestContext) -> datetime:
+    """A note belongs to the week of its time, so on a Monday morning it is dated to the week that is still due."""
+    return min(ctx.now, ctx.due_week.end - timedelta(seconds=1))
+
+
+def _filed(ctx: RequestContext, note: Note) -> Notice:
+    period = ctx.org.week_of(ctx.person, note.written_at)
+    report = ctx.store.reports.find(ctx.person.id, period)
+    answer, field = _NOTED, None
+    if report and (report.state.submitted or report.state is State.SKIPPED):
+        answer = _NOTED_FOR_NEXT
+    elif report and report.body is not Body.PENDING:
+        if report.state is State.ARCHIVED:
+            report = report_writes.transition_by_sender(
+                ctx, report, Move.REOPEN, ReviewRole.AUTHOR, "the author added a note"
+            )
+        report = report_writes.save(ctx.store, with_note(report, note))
+        if report.body is Body.WRITTEN and report.items[-1].field != REFERENCE:
+            answer, field = _NOTED_UNDER, field_label(report, report.items[-1].field)
+    return notice(answer(ctx.language, week=period.label, field=field, text=note.read()[1]))

@@ -1,0 +1,111 @@
+"""The author's moves: submitting a report, taking it back, and amending it."""
+
+from handlers.core import outbox, report_writes, reviewers
+from handlers.core.access import access_draft, access_for_review, access_own_report
+from handlers.core.context import RequestContext
+from handlers.core.labels import DUTIES
+from handlers.core.messages import Notice, Reply, notice
+from handlers.core.outbox import Topic
+from handlers.drafts.earlier_reports import history_of, last_reflection
+from handlers.memory.learning import learn_from
+from handlers.writing.duties import reflection_form
+from handlers.writing.duty_forms import plan_form
+from handlers.writing.notes import keep_typed
+from handlers.writing.reader_preview import reader_preview
+from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
+from pipeline.domain.review import Move, ReviewRole
+from pipeline.language.text import Refusal, Text
+from storage.jobs import Job, JobKind
+
+_STILL_NEEDS = Text("Not submitted yet. Still needed: {duties}.", "还不能提交，还差：{duties}。")
+_NOT_SUBMITTED = Text("Not submitted yet.", "还不能提交。")
+_REPORTED_ALREADY = Text(
+    "Not submitted yet: some of this work is in another report that you submitted meanwhile. "
+    "I am taking it out; look over the draft and submit again.",
+    "还不能提交：部分工作已写进你刚提交的另一份周报。我正在把它们移除，请检查草稿后再提交。",
+)
+_EDITED_ALREADY = Text(
+    "Not submitted yet: “{line}” is in another report that you have submitted. Remove it with Edit, and submit again.",
+    "还不能提交：“{line}”已写进你提交的另一份周报。请点“编辑”移除后再提交。",
+)
+_NEW_WORK = Text(
+    "Not submitted yet: new work has come into the draft since that message. Look over it, and submit again.",
+    "还不能提交：那条消息之后，草稿里又加入了新的工作。请看过后再提交。",
+)
+_NEW_READERS = Text(
+    "Not submitted yet: the readers have changed since that message. {readers} If that is fine, submit again.",
+    "还不能提交：那条消息之后，读者有了变化。{readers}确认无误后请再次提交。",
+)
+_ALREADY_SUBMITTED = Text("This report has been submitted already.", "这份周报已经提交过了。")
+
+
+_SKIPPED = Text(
+    "{week} is skipped, and you are not counted as late. Its work will be in your next draft.",
+    "已跳过{week}，不算迟交。这一周的工作会写进下一份草稿。",
+)
+
+
+def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Reply:
+    """`shown` says what the button's message showed: the draft's basis and, after a dot, the readers that it named."""
+    basis, _, named_readers = shown.partition(".")
+    stored = ctx.store.reports.get(report_id)
+    if stored and stored.person == ctx.person.id and stored.state.submitted:
+        raise Refusal(_ALREADY_SUBMITTED)
+    report = access_draft(ctx, access_for_review(ctx, report_id, revision)[0].id)
+    if basis != report.basis:
+        outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
+        return notice(_NEW_WORK(ctx.language))
+    if duties := open_duties(report, last_reflection(ctx.store, report.person, report.period)):
+        lead_in = _STILL_NEEDS(ctx.language, duties=[DUTIES[duty] for duty in duties])
+        if duties[0] is Duty.REFLECTION:
+            return reflection_form(ctx, report, lead_in=lead_in)
+        return plan_form(report, ctx.language, lead_in=lead_in)
+    if faults := empty_fields(report) + overlong_fields(report):
+        return notice("\n".join(text(ctx.language) for text in (_NOT_SUBMITTED, *(each.problem for each in faults))))
+    taken = history_of(ctx.store, report.person, report.period).claims
+    # Two open drafts can both carry the same late work; the one submitted second gives it up.
+    if repeated := [item for item in report.lines if item.claims and item.claims <= taken]:
+        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+        edited = [item.text for item in repeated if item.held]
+        return notice((_EDITED_ALREADY.fill(line=edited[0]) if edited else _REPORTED_ALREADY)(ctx.language))
+    readers = reader_preview(ctx.store, ctx.org, report, ctx.now)
+    if named_readers and named_readers != readers.checksum:
+        outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
+        return notice(_NEW_READERS(ctx.language, readers=readers.reflection))
+
+    report = reviewers.assign(ctx.store, ctx.org, report, ctx.now)
+    reason = "submitted for review" if report.lead or report.peers else "submitted; there is nobody to review it"
+    report = report_writes.transition_by_sender(ctx, report, Move.SUBMIT, ReviewRole.AUTHOR, reason)
+    learn_from(ctx.store, report, ctx.now)
+    if report.awaited:
+        ctx.store.enqueue(Job(JobKind.CHECK_REVIEWERS, report.id))
+    return None
+
+
+def withdraw(ctx: RequestContext, report_id: str, revision: str) -> Reply:
+    report, visible = access_for_review(ctx, report_id, revision)
+    report_writes.transition_by_sender(ctx, report, Move.WITHDRAW, visible.part, "withdrawn")
+    return None
+
+
+def amend(ctx: RequestContext, report_id: str, revision: str) -> Reply:
+    report, visible = access_for_review(ctx, report_id, revision)
+    report_writes.transition_by_sender(ctx, report, Move.AMEND, visible.part, "opened for amendment")
+    return None
+
+
+def keep_final(ctx: RequestContext, report_id: str, revision: str) -> Reply:
+    report, visible = access_for_review(ctx, report_id, revision)
+    report_writes.transition_by_sender(ctx, report, Move.KEEP_FINAL, visible.part, "the amendment was given up")
+    return None
+
+
+def skip(ctx: RequestContext, report_id: str) -> Notice:
+    report = report_writes.transition_by_sender(
+        ctx, access_own_report(ctx, report_id), Move.SKIP, ReviewRole.AUTHOR, "skipped by the author"
+    )
+    later = ctx.store.reports.drafts(ctx.person.id, since=report.period.shifted(1))
+    # A later draft takes this reflection only if it has none of its own.
+    if report.reflection and any(each.reflection not in (None, report.reflection) for each in later):
+        keep_typed(ctx, report.reflection)
+    return notice(_SKIPPED(ctx.language, week=report.period.label))

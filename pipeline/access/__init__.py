@@ -1,0 +1,1 @@
+"""Who may read a submitted report, and which parts of it."""

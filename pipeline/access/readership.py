@@ -1,0 +1,177 @@
+"""Who may read a submitted revision. Every reading path asks here.
+
+The circle is recorded at Submit, so that no later change to the settings widens it. Today's settings can only narrow
+it, and say who holds a team's roles: lead, deputy and `readers`.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pipeline.domain.report import Report
+from pipeline.domain.review import ReviewRole
+from pipeline.domain.team import Team
+from pipeline.organisation import Organisation
+
+
+@dataclass(frozen=True)
+class RecordedTeam:
+    """One of the author's teams, as it was at Submit."""
+
+    id: str
+    sources: tuple[str, ...]
+    open: bool
+    """Its members read one another's reports, and its digest went to a channel."""
+    members: tuple[str, ...]
+    """Kept only for an open team: in any other, being a member opens nothing."""
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    person: str
+    part: ReviewRole
+    team: str | None
+    """They read for as long as they have a place in this team. None where that could not be told at an upgrade."""
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Readership:
+    """Those whom a revision was written for."""
+
+    home: str | None = None
+    """The team that reviews it."""
+    teams: tuple[RecordedTeam, ...] = ()
+    reviewers: tuple[Reviewer, ...] = ()
+    reflection_readers: tuple[str, ...] = ()
+    reflection_shared: bool = False
+    """The home team shared reflections, so its digest may hold this one."""
+
+    def team(self, team_id: str | None) -> RecordedTeam | None:
+        return next((each for each in self.teams if each.id == team_id), None)
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What one reader may see of one revision."""
+
+    sources: frozenset[str]
+    reflection: bool
+    reviews: tuple[Reviewer, ...] = ()
+    """Their parts as a reviewer. A peer who later stands in for the lead has two."""
+
+
+def grant_for(readership: Readership, org: Organisation, person: str) -> Grant | None:
+    """Return what a person other than the author may see of the revision today, or None if it is closed to them."""
+    teams = [each for each in readership.teams if _reads_through(each, org, person)]
+    reviews = tuple(each for each in readership.reviewers if each.person == person and _still_reviews(each, org))
+    if not (teams or reviews):
+        return None
+    sources = frozenset(name for each in teams for name in each.sources).union(*(each.sources for each in reviews))
+    through_home = bool(reviews) or any(each.id == readership.home for each in teams)
+    return Grant(sources, through_home and person in readership.reflection_readers, reviews)
+
+
+def grant_for_digest(readership: Readership, team: Team, lead: str | None) -> Grant | None:
+    """Return what the team's digest may hold: in the DM of `lead`, or without one in the team's channel."""
+    recorded = readership.team(team.id)
+    if recorded is None or (lead is None and not (recorded.open and team.digest)):
+        return None
+    shared = team.id == readership.home and readership.reflection_shared and team.share_reflections
+    return Grant(frozenset(recorded.sources), shared and (lead is None or lead in readership.reflection_readers))
+
+
+def readership_at_submit(report: Report, org: Organisation) -> Readership:
+    """Work out the readers from today's settings, for a report that has been given its reviewers."""
+    home = org.home_of(report.person)
+    if home is None:
+        return Readership()
+    reviewers = tuple(Reviewer(person, part, home.id, home.sources) for person, part in _parts(report))
+    named = [home.lead, *_approver(report, home), *_shared_with(report, home)]
+    return Readership(
+        home.id, _teams_today(report.person, org), reviewers, _others(named, report), home.share_reflections
+    )
+
+
+def with_new_reviewers(readership: Readership, report: Report, team: Team) -> Readership:
+    """Return the record once `team` has replaced absent reviewers. Those who stay keep what they had."""
+    recorded = readership.team(readership.home)
+    sources = recorded.sources if recorded else team.sources
+    before = {(each.person, each.part): each.sources for each in readership.reviewers}
+    reviewers = tuple(
+        Reviewer(person, part, team.id, before.get((person, part), sources)) for person, part in _parts(report)
+    )
+    named = [*readership.reflection_readers, *_approver(report, team)]
+    return replace(readership, reviewers=reviewers, reflection_readers=_others(named, report))
+
+
+def readership_at_upgrade(report: Report, org: Organisation, first_lead: str | None) -> Readership:
+    """Work out the readers of a revision from before they were recorded.
+
+    Of its own day, only its reviewers are known: `first_lead` at Submit, and those that `report` names last. The rest
+    comes from the author's teams today. Whoever leads them today may be a later lead, and is not given the reflection.
+    """
+    home = org.home_of(report.person)
+    no_longer_named = {status.name for status in report.sources} - {source.name for source in org.sources}
+    reviewers = []
+    for person, part in _parts(report):
+        theirs = [each for each in org.teams_of(report.person) if each.involves(person)]
+        theirs += sorted(org.teams_of(person), key=lambda each: each.lead != person)
+        team = next(iter(theirs), None)
+        through = home or team
+        sources = {*(through.sources if through else ()), *(no_longer_named if part is ReviewRole.LEAD else ())}
+        reviewers.append(Reviewer(person, part, team.id if team else None, tuple(sorted(sources))))
+    # An admin who does not lead the team only stood in, and that never gave them the reflection.
+    leads = [each for each in (first_lead, report.lead) if each not in org.admins or (home and home.is_led_by(each))]
+    named = [*leads, *(_shared_with(report, home) if home else ())]
+    shared = bool(home and home.share_reflections)
+    return Readership(
+        home.id if home else None, _teams_today(report.person, org), tuple(reviewers), _others(named, report), shared
+    )
+
+
+def _reads_through(recorded: RecordedTeam, org: Organisation, person: str) -> bool:
+    team = org.teams.get(recorded.id)
+    return team is not None and (
+        team.has_reading_role(person) or (person in recorded.members and team.is_read_by(person))
+    )
+
+
+def _still_reviews(reviewer: Reviewer, org: Organisation) -> bool:
+    if reviewer.team is None:
+        return True
+    team = org.teams.get(reviewer.team)
+    return team is not None and (team.involves(reviewer.person) or reviewer.person in org.admins)
+
+
+def _teams_today(author: str, org: Organisation) -> tuple[RecordedTeam, ...]:
+    """A lead who is no member of a team does not report to it."""
+    return tuple(
+        RecordedTeam(team.id, team.sources, bool(team.digest), team.members if team.digest else ())
+        for team in org.teams_of(author)
+        if author in team.members
+    )
+
+
+def _parts(report: Report) -> Iterator[tuple[str, ReviewRole]]:
+    if report.lead:
+        yield report.lead, ReviewRole.LEAD
+    for peer in report.peers:
+        yield peer, ReviewRole.PEER
+
+
+def _approver(report: Report, team: Team) -> list[str]:
+    """The lead or deputy who is to approve it. An admin who stands in is neither."""
+    return [report.lead] if report.lead and team.is_led_by(report.lead) else []
+
+
+def _shared_with(report: Report, home: Team) -> list[str | None]:
+    if not home.share_reflections:
+        return []
+    reviewers = [report.lead, *report.peers]
+    if report.person not in home.members:
+        return reviewers
+    return [home.lead, *reviewers, home.deputy, *home.readers, *(home.members if home.digest else ())]
+
+
+def _others(people: Sequence[str | None], report: Report) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each for each in people if each and each != report.person))

@@ -1,0 +1,1 @@
+"""Reads dates, days and ranges as people write them."""

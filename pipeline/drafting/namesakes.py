@@ -1,0 +1,65 @@
+"""Finds commits under a person's name with an address that is nobody's. They are pointed out, never attributed."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from weakref import finalize
+
+from pipeline.domain.evidence import COMMIT, Actor, Evidence, Role, Snapshot
+from pipeline.domain.matching import is_same_name
+from pipeline.domain.people import EMAIL, Account, Person
+from pipeline.language.text import Text
+
+_MOST_NAMED = 3
+_PERHAPS_YOURS = Text(
+    "{n} {n:commit|commits} under your name from {addresses} {n:was|were} left out, the latest being “{title}”; "
+    "if that is you, write “link email {address}” and refresh",
+    "有 {n} 个提交署了你的名字，但邮箱是 {addresses}，未计入，最近一个是“{title}”；"
+    "如果这是你，请发送“关联 邮箱 {address}”后刷新",
+)
+_NO_ADDRESS = Text(
+    "{n} {n:commit|commits} under your name with no address {n:was|were} left out, the latest being “{title}”; "
+    "if that is you, set user.email in Git, and add that work with Edit",
+    "有 {n} 个提交署了你的名字，但没有邮箱，未计入，最近一个是“{title}”；"
+    "如果这是你，请设置 Git 的 user.email，并通过“编辑”补上这些工作",
+)
+
+_authors: dict[int, dict[Actor, list[Evidence]]] = {}
+
+
+def unlinked_commits(
+    person: Person, snapshot: Snapshot, is_due: Callable[[Evidence], bool], has_owner: Callable[[Account], bool]
+) -> Text | None:
+    """The cause for a source's warning, or None if the snapshot has no such commit that `is_due`."""
+    commits: dict[str, Evidence] = {}
+    addresses: set[str] = set()
+    for author, written in _commits_by_author(snapshot).items():
+        if not person.accounts.isdisjoint(author.accounts) or not _bears_name(author, person):
+            continue
+        due = {each.id: each for each in written if is_due(each)}
+        if due and not any(map(has_owner, author.accounts)):
+            commits |= due
+            addresses.update(account.name for account in author.accounts if account.service == EMAIL)
+    if not commits:
+        return None
+    named, latest = sorted(addresses)[:_MOST_NAMED], max(commits.values(), key=lambda each: each.occurred_at)
+    if not named:
+        return _NO_ADDRESS.fill(n=len(commits), title=latest.title)
+    return _PERHAPS_YOURS.fill(n=len(commits), addresses=named, address=named[0], title=latest.title)
+
+
+def _bears_name(author: Actor, person: Person) -> bool:
+    return any(is_same_name(author.name, name) for name in (person.name, person.id, *person.aliases))
+
+
+def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:
+    """Built once for everyone who shares the snapshot. By identity, since hashing a snapshot reads all of it."""
+    if id(snapshot) not in _authors:
+        found = defaultdict(list)
+        for commit in snapshot.evidence:
+            if commit.kind == COMMIT and not commit.repeats:
+                for actor in commit.actors:
+                    if actor.role in (Role.AUTHOR, Role.COAUTHOR) and not actor.bot:
+                        found[actor].append(commit)
+        _authors[id(snapshot)] = found
+        finalize(snapshot, _authors.pop, id(snapshot), None)
+    return _authors[id(snapshot)]

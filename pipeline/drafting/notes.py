@@ -1,0 +1,71 @@
+"""Evidence that the author gives during the week."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from pipeline.domain.evidence import Evidence, stable_id
+from pipeline.domain.item import Blocker, Claim, Item, Kind, Stage, new_id
+from pipeline.domain.period import Period
+from pipeline.language.text import Language, Text
+
+SOURCE = "author"
+"""The name of the source of every note."""
+
+_OPENINGS = {
+    Kind.RISK: "blocker|blocked|risk|阻塞|风险|卡点",
+    Kind.PLAN: "plan|next|next week|todo|计划|下周|待办",
+    Kind.COLLABORATION: "collab|collaboration|协作",
+    Kind.FINISHED: "done|完成",
+}
+_NOTED_EARLIER = Text("{text} (noted {day})", "{text}（记于{day}）")
+
+
+@dataclass(frozen=True)
+class Note:
+    id: str
+    text: str
+    written_at: datetime
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(
+            id=stable_id("note", self.id),
+            source=SOURCE,
+            kind="note",
+            ref=self.id,
+            title=self.text,
+            label="",
+            url=None,
+            occurred_at=self.written_at,
+            fetched_at=self.written_at,
+        )
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.evidence.id, Stage.FINISHED)
+
+    def read(self) -> tuple[Kind, str]:
+        """An opening such as "blocker:" or "计划：" chooses the kind; without one the note is finished work."""
+        text = " ".join(self.text.split())
+        for kind, words in _OPENINGS.items():
+            if match := re.fullmatch(rf"(?:{words})\s*[:：]\s*(.+)", text, re.IGNORECASE):
+                return kind, match[1]
+        return Kind.FINISHED, text
+
+    def item(self, period: Period, language: Language) -> Item:
+        kind, text = self.read()
+        carried = self.written_at < period.start
+        if carried:
+            text = _NOTED_EARLIER(language, text=text, day=period.local(self.written_at).date())
+        return Item(
+            id=new_id(),
+            kind=kind,
+            author_text=text,
+            confidence=1.0,
+            flags=("carried",) if carried else (),
+            evidence=(self.evidence.id,),
+            anchors=(f"note:{self.id}",),
+            stage=Stage.FINISHED,
+            blocker=Blocker(period.id) if kind is Kind.RISK else None,
+        )

@@ -1,0 +1,247 @@
+"""Words the lines of a report."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from posixpath import basename
+
+from pipeline.domain.evidence import PULL_REQUEST, REVIEW, TICKET
+from pipeline.domain.item import Blocker, Impact, Item, Kind, new_id
+from pipeline.domain.period import Period
+from pipeline.drafting.attribute import WorkStatus
+from pipeline.drafting.fold import branch_of, fold, is_open_chore, is_release, scope_of, titles_of
+from pipeline.drafting.titles import Title, Type
+from pipeline.drafting.verbs import leading_verb
+from pipeline.drafting.wording.titles import as_continued, as_done, uncapitalised
+from pipeline.drafting.work import MOST_HEADLINES, Work
+from pipeline.language.text import HAN, Language, Text
+
+_MOST_NAMES = 4
+_SPACE_IN_CHINESE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
+
+_ROUTINE = Text("Routine: {n} {n:change|changes} to {areas}", "日常维护：{n} 项改动，涉及{areas}")
+_AREAS = {
+    Type.DOCS: Text("docs", "文档"),
+    Type.TESTS: Text("tests", "测试"),
+    Type.DEPENDENCIES: Text("dependencies", "依赖"),
+    Type.BUILD: Text("tooling", "构建配置"),
+    Type.STYLE: Text("code style", "代码风格"),
+}
+_UPKEEP = Text("general upkeep", "杂项")
+_ONLY_UPKEEP = Text("Routine: {n} small {n:change|changes}", "日常维护：{n} 项小改动")
+_RELEASED = Text("Released {versions}", "发布 {versions}")
+_PRE_RELEASES = Text("{n} {n:pre-release|pre-releases}", "{n} 个预发布版本")
+_PRE_RELEASE = re.compile(r"\d[-.]?(?:rc|alpha|beta|dev|pre|a|b)[-.]?\d*$", re.IGNORECASE)
+_PULLS = Text("{n} pull {n:request|requests}", "{n} 个 PR")
+_MERGE_REQUESTS = Text("{n} merge {n:request|requests}", "{n} 个合并请求")
+_CHANGES = Text("{n} {n:change|changes}", "{n} 项改动")
+_AUTOMATED = Text("{n} automated {n:update|updates}", "{n} 项自动更新")
+_MERGED_ONLY = Text("Merged {what}", "合并了 {what}")
+_REVIEWED = Text("Reviewed {what}", "评审了 {what}")
+_REVIEWED_AND_MERGED = Text("Reviewed and merged {what}", "评审并合并了 {what}")
+_FOR = Text("{what} for {names}", "{names} 的 {what}")
+_SOME_MERGED = Text("{text}, and merged {n} of them", "{text}，并合并了其中 {n} 个")
+_BESIDES = Text("{first}; also merged {what}", "{first}；另合并了 {what}")
+_RAN = Text("Ran {n} {n:meeting|meetings}: {titles}", "主持了 {n} 个会议：{titles}")
+_OPENED_ONE = Text("Opened “{title}”", "提交了工单“{title}”")
+_OPENED = Text("Opened {n} tickets", "提交了 {n} 个工单")
+_MEETINGS = Text("{en} and {rest} more", "{zh} 等")
+_AS_WELL = Text("{first}, and {second}", "{first}，以及 {second}")
+_OTHERS = Text("{en} and {rest} others", "{zh} 等 {total} 人")
+_FILES = Text("{en} and {rest} more files", "{zh} 等 {total} 个文件")
+_MORE = Text("{text}; and {n} more {n:change|changes}", "{text}；另有 {n} 项改动")
+_WORKED_ON = Text("Worked on {what}", "修改了 {what}")
+_GO_ON = Text("Continue work on {what}", "继续推进 {what}")
+_GO_ON_WITH = Text("{plan}: {steps}", "{plan}：{steps}")
+_OPEN_CHORES = Text("Continue routine work: {n} {n:change|changes} to {areas}", "继续日常维护：{n} 项改动，涉及{areas}")
+_THE_CODE = Text("the code", "代码")
+_WITH = Text("with {names}", "与 {names} 合作")
+_STARTED = Text("started {day}", "始于{day}")
+_WITH_YEAR = Text("{day} {year}", "{year}年{day}")
+_CARRIED = Text("carried over from {day}", "补记{day}的工作")
+_DOUBTS = {
+    WorkStatus.REBASED: Text("written {day}, only rebased this week", "写于{day}，本周仅变基"),
+    WorkStatus.COPIED: Text("finished earlier, copied to another branch this week", "此前已完成，本周同步到其他分支"),
+    WorkStatus.REVERTED: Text("reverted", "已回滚"),
+}
+
+
+def draft_items(works: Sequence[Work], period: Period, language: Language) -> list[Item]:
+    """The lines for this work: kind by kind, and the best first within each."""
+    return [_item(line, period, language) for line in fold(works, period)]
+
+
+def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
+    first = line[0]
+    are_chores = is_open_chore(first) and (len(line) > 1 or first.headlines[0].rank.type is Type.STYLE)
+    is_counted = first.kind in (Kind.ROUTINE, Kind.COLLABORATION) or are_chores
+    labels: list[str] = []
+    if is_counted:
+        text = (_collaboration(line) if first.kind is Kind.COLLABORATION else _routine(line))(language)
+    elif first.wording:
+        text = first.wording(language)
+    else:
+        text, labels = _statement(line, language)
+    text = ("，" if language == "zh" else ", ").join([text, *(term(language) for term in first.terms)])
+    flags = [*first.flags] if first.stage else [first.status.value]
+    started = min(work.started for work in line)
+    if first.others and not is_counted:
+        flags.append("shared")
+        labels.append(_WITH(language, names=_some(first.others, _OTHERS)))
+    if first.carried:
+        flags.append("carried")
+        labels.append(_CARRIED(language, day=_day(max(work.ended for work in line), period)))
+    elif first.kind is Kind.FINISHED and started < period.start and not is_release(first):
+        labels.append(_STARTED(language, day=_day(started, period)))
+    elif first.status in _DOUBTS:
+        labels.append(_DOUBTS[first.status](language, day=_day(started, period)))
+    if first.waits or not is_counted:
+        labels += [label(language) for label in first.labels]
+    if labels:
+        text += f"（{'，'.join(labels)}）" if language == "zh" else f" ({', '.join(labels)})"
+    # The patterns leave a space for Latin names, which Chinese ones do not need.
+    text = _SPACE_IN_CHINESE.sub("", text) if language == "zh" and is_counted else text
+    obstacle = None if first.waits else first.obstacle
+    return Item(
+        id=new_id(),
+        kind=Kind.DOUBTFUL if first.waits else first.kind,
+        rule_text=text,
+        impact=Impact.LOW if first.waits else first.impact,
+        confidence=min(work.confidence for work in line),
+        flags=tuple(flags),
+        evidence=_distinct(each.id for work in line for each in work.evidence),
+        cited=_distinct(each.id for work in line for each in work.cited),
+        anchors=_distinct(anchor for work in line for anchor in work.anchors),
+        stage=first.stage,
+        blocker=Blocker(period.id, obstacle.owner, obstacle.expected) if obstacle else None,
+        unshown=_distinct(each for work in line for each in work.unshown),
+        context=_distinct(each for work in line for each in work.context),
+    )
+
+
+def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]]:
+    """What was done or is to go on, and the labels that give its context."""
+    first, titles = line[0], titles_of(line)
+    planned = first.kind is Kind.PLAN
+    if is_release(first):
+        in_order = titles_of(sorted(line, key=lambda work: work.ended))
+        return _RELEASED(language, versions=_versions([title.text for title in in_order])), []
+    if titles[0].vague:
+        text, scope = (_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line)), ""
+    else:
+        shown = titles[:MOST_HEADLINES]
+        text, scope = _sentence(shown, planned, language), scope_of(titles)
+        if planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
+            steps = ("；" if titles[0].chinese else "; ").join(uncapitalised(title.text) for title in shown)
+            text, scope = _GO_ON_WITH(language, plan=_going_on(theme, language), steps=steps), ""
+        if len(shown) < len(titles):
+            scope = scope if planned else scope or branch_of(first)
+            text = _MORE(language, text=text, n=len(titles) - len(shown))
+    linked = {each.ref.casefold() for work in line for each in work.cited if each.kind == TICKET}
+    # A key that no tracker knows is no ticket, but it is still a word of the title.
+    keys = _distinct([*(key for work in line for key in work.tickets), *(title.ticket for title in titles)])
+    labels = [key for key in keys if key not in text and key.casefold() not in linked]
+    if scope and not _mentions(text, scope):
+        if titles[0].chinese and not planned:
+            return f"{scope}：{text}", labels
+        labels.insert(0, scope)
+    return text, labels
+
+
+def _going_on(theme: str, language: Language) -> str:
+    """A branch may be named for a thing ("payout retries") or for a deed ("fix payout retries")."""
+    return (
+        as_continued(Title(theme), language)
+        if language == "en" and leading_verb(theme)
+        else _GO_ON(language, what=theme)
+    )
+
+
+def _versions(names: list[str]) -> Sequence[object]:
+    """Of many, the pre-releases are only counted, unless there is nothing else to name."""
+    named = [name for name in names if not _PRE_RELEASE.search(name)] or names[-1:]
+    return (
+        names
+        if len(names) <= MOST_HEADLINES or named == names
+        else [*named, _PRE_RELEASES.fill(n=len(names) - len(named))]
+    )
+
+
+def _sentence(titles: Sequence[Title], planned: bool, language: Language) -> str:
+    def word(title: Title) -> str:
+        is_tag = title.type is Type.RELEASE and re.fullmatch(r"\S*\d\S*", title.text) and title.text.isascii()
+        return _RELEASED(language, versions=title.text.removeprefix("v")) if is_tag else as_done(title)
+
+    first, *rest = titles
+    joint = "；" if first.chinese else "; "
+    if planned:
+        return joint.join([as_continued(first, language), *(uncapitalised(title.text) for title in rest)])
+    return joint.join([word(first), *(uncapitalised(word(title)) for title in rest)])
+
+
+def _whereabouts(line: Sequence[Work]) -> object:
+    """What names work whose subjects do not: its branch, its scope, or else its files."""
+    if named := branch_of(line[0]) or scope_of(titles_of(line)):
+        return named
+    files = Counter(basename(path) for work in line for each in work.evidence for path in each.paths)
+    return _some([name for name, _ in files.most_common()], _FILES) if files else _THE_CODE
+
+
+def _routine(line: Sequence[Work]) -> Text:
+    counts = Counter(_AREAS.get(work.headlines[0].rank.type, _UPKEEP) for work in line)
+    areas = [area for area in (*_AREAS.values(), _UPKEEP) if area in counts]
+    if line[0].kind is Kind.PLAN:
+        return _OPEN_CHORES.fill(n=len(line), areas=areas)
+    return _ONLY_UPKEEP.fill(n=len(line)) if areas == [_UPKEEP] else _ROUTINE.fill(n=len(line), areas=areas)
+
+
+def _collaboration(line: Sequence[Work]) -> Text:
+    titles = _distinct(work.evidence[0].title for work in line)
+    if line[0].status is WorkStatus.HOSTED:
+        return _RAN.fill(n=len(titles), titles=_some(titles, _MEETINGS))
+    if line[0].status is WorkStatus.RAISED:
+        return _OPENED.fill(n=len(line)) if len(line) > 1 else _OPENED_ONE.fill(title=titles[0])
+    reviewed = [work for work in line if work.status is WorkStatus.REVIEWED]
+    only_merged = [work for work in line if work.status is WorkStatus.MERGED]
+    if not reviewed:
+        return _MERGED_ONLY.fill(what=_helped_with(line))
+    both = sum(any(each.kind == PULL_REQUEST for each in work.evidence) for work in reviewed)
+    text = (_REVIEWED_AND_MERGED if both == len(reviewed) else _REVIEWED).fill(what=_helped_with(reviewed))
+    text = _SOME_MERGED.fill(text=text, n=both) if 0 < both < len(reviewed) else text
+    return _BESIDES.fill(first=text, what=_helped_with(only_merged)) if only_merged else text
+
+
+def _helped_with(line: Sequence[Work]) -> Text:
+    people = [work for work in line if work.others]
+    automated = _AUTOMATED.fill(n=len(line) - len(people))
+    if not people:
+        return automated
+    changes = [work.evidence[0] for work in people]
+    noun = _MERGE_REQUESTS if all(each.label.startswith("!") for each in changes) else _PULLS
+    noun = noun if all(each.kind in (PULL_REQUEST, REVIEW) for each in changes) else _CHANGES
+    names = [name for name, _ in Counter(name for work in people for name in work.others).most_common()]
+    text = _FOR.fill(what=noun.fill(n=len(people)), names=_some(names, _OTHERS))
+    return text if len(people) == len(line) else _AS_WELL.fill(first=text, second=automated)
+
+
+def _mentions(text: str, scope: str) -> bool:
+    words = re.findall(r"[^\W_]+", scope.casefold())
+    return all(re.search(rf"(?<![a-z]){re.escape(word.removesuffix('s'))}", text.casefold()) for word in words)
+
+
+def _some(names: Sequence[str], many: Text) -> Text:
+    if len(names) <= _MOST_NAMES:
+        return Text.same("{names}").fill(names=list(names))
+    first = names[: _MOST_NAMES - 1]
+    return many.fill(en=", ".join(first), zh=list(first), rest=len(names) - len(first), total=len(names))
+
+
+def _day(moment: datetime, period: Period) -> object:
+    day = period.local(moment).date()
+    is_near = day.year == period.first_day.year or (period.first_day - day).days < 90
+    return day if is_near else _WITH_YEAR.fill(day=day, year=day.year)
+
+
+def _distinct(values: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(values))

@@ -1,0 +1,33 @@
+"""One self-contained page, with a copy button per field."""
+
+from datetime import datetime
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from pipeline.domain.report import Report
+from pipeline.domain.review import STATE_NAMES
+from pipeline.language.text import Text
+from pipeline.output import outline
+
+COPY_WORDS = {
+    "copy": Text("Copy", "复制"),
+    "copied": Text("Copied", "已复制"),
+    "copy_by_hand": Text("Select and copy the text below", "请手动复制下方文字"),
+}
+
+
+def render(reports: list[Report], now: datetime) -> str:
+    words = COPY_WORDS | {"nothing": outline.NOTHING}
+    return page("report.html", reports=reports, now=now, outline=outline, words=words, states=STATE_NAMES)
+
+
+def page(name: str, **values: object) -> str:
+    pages = Environment(
+        loader=PackageLoader("pipeline.output", "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return pages.get_template(name).render(values)

@@ -1,0 +1,44 @@
+"""CommonMark in which nobody's text can link, format or mention."""
+
+import re
+from datetime import datetime
+from urllib.parse import quote
+
+from pipeline.domain.report import Report
+from pipeline.language.text import printable
+from pipeline.output.outline import NOTHING, Link, freshness, heading, outlines, warnings
+
+# Inline markup anywhere; what forges turn into links (addresses, @names, #numbers); what opens a block.
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@#]|:(?=//)|(?<=\bwww)\.|^[-+=]", re.MULTILINE | re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)", re.MULTILINE)
+
+
+def render(reports: list[Report], now: datetime) -> str:
+    return "\n".join(_one(report, now) for report in reports)
+
+
+def escape(text: str) -> str:
+    lines = "\n".join(line.strip() for line in printable(text).splitlines() if line.strip())
+    escaped = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", lines))
+    return escaped.replace("\n", "\\\n")
+
+
+def _one(report: Report, now: datetime) -> str:
+    language = report.language
+    blocks = [f"# {escape(heading(report, language))}"]
+    blocks += [f"> ⚠ {escape(each)}" for each in warnings(report, language, now)]
+    for field in outlines(report, language):
+        bullets = [
+            " ".join(["-", escape(entry.text), *map(linked, entry.links), *(f"*({mark})*" for mark in entry.marks)])
+            for entry in field.entries
+        ]
+        body = ["\n".join(bullets)] * bool(bullets) + [escape(each.label + each.text) for each in field.remarks]
+        blocks += [f"## {escape(field.label)}", *(body or [f"*{NOTHING(language)}*"])]
+    if read := freshness(report, language):
+        blocks += ["---", escape(read)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def linked(link: Link) -> str:
+    label = escape(link.label)
+    return f"[{label}]({quote(link.url, safe=':/?#@!$&+,;=%~')})" if link.url else f"\\[{label}\\]"

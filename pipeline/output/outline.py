@@ -1,0 +1,255 @@
+"""A report as its reader meets it, before any markup. Chat and every file format are drawn from this."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from pipeline.domain.evidence import TICKET, Evidence, SourceState, SourceStatus, stable_id
+from pipeline.domain.item import BACKLOG, CLEARED, LANDED, REFERENCE, REMOVED, SUMMARY, Item, Kind
+from pipeline.domain.report import Report
+from pipeline.domain.review import STATE_NAMES
+from pipeline.language.text import Language, Text
+
+_OUTSIDE_FIELDS = {
+    REFERENCE: Text("For reference, not part of the report", "仅供参考（不计入周报）"),
+    REMOVED: Text("Removed", "已移除"),
+}
+NOTHING = Text("Nothing here", "暂无")
+REFLECTION = Text("Reflection", "本周思考")
+_EARLIER_REFLECTION = Text("Reflection, from {week}", "思考（写于{week}）")
+PLAN = Text("Plan", "应对计划")
+_PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
+_NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
+_LABELLED = Text("{label}: {text}", "{label}：{text}")
+_EXPECTED = Text("expected {day}", "预计{day}")
+_NOT_GIVEN = {
+    (False, False): Text("no owner or date given", "未注明负责人和预计时间"),
+    (False, True): Text("no owner given", "未注明负责人"),
+    (True, False): Text("no date given", "未注明预计时间"),
+}
+"""By whether a blocker has an owner, and whether it has a date."""
+_NO_ROOM = Text("less urgent than the plan", "不如计划中的事项紧急")
+PRIVATE = Text("private: nobody else sees it unless you move it", "私密：除非你把它移入周报，否则别人看不到")
+_OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
+_FLAG_MARKS = {
+    LANDED: Text("finished since", "现已完成"),
+    CLEARED: Text("no longer blocked", "阻塞已解除"),
+    SUMMARY: Text("summary", "自动概括"),
+}
+_STILL_OPEN = Text("still open after {n} {n:week|weeks}", "已持续 {n} 周")
+_WAS_A_BLOCKER = Text("moved from the blockers", "原为阻塞项")
+_FROM_A_DRAFT = Text("from {week}", "{week}的内容")
+_AS_PLANNED = Text("as planned", "计划内")
+_SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
+_ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
+_LINES_IN_A_SUMMARY = 2
+
+_NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
+_GAPS = {
+    SourceState.PARTIAL: Text("Read only part of {name}: {cause}.", "{name} 只读取了一部分：{cause}。"),
+    SourceState.STALE: Text(
+        "{name} could not be read again, so the data from {when} stands in: {cause}.",
+        "{name} 这次未能读取，暂用 {when} 的数据：{cause}。",
+    ),
+    SourceState.UNLINKED: Text("Nothing could be matched in {name}: {cause}.", "{name} 中没有匹配到记录：{cause}。"),
+    SourceState.UNAVAILABLE: _NOT_READ,
+    SourceState.NOT_FOUND: _NOT_READ,
+    SourceState.DISABLED: Text("Did not read {name}: {cause}.", "未读取 {name}：{cause}。"),
+}
+_LAST_READ = Text(" Last read {when}.", "上次成功读取于 {when}。")
+_NEVER_READ = Text(" No read has succeeded for this week.", "本周尚未成功读取过。")
+_OLD = Text(
+    "The data from {names} is more than two hours old.",
+    "{names} 的数据已超过两小时。",
+)
+_READ_AT = Text("{names}: read {when}", "{names}：读取于 {when}")
+_HAD_NOTHING = Text("{name} (nothing this week)", "{name}（本周无记录）")
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    item: str
+    text: str
+    links: tuple[Link, ...]
+    marks: tuple[str, ...]
+    """Say that the words are the author's, or how the line stands to earlier reports. They are not copied."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """The reflection, a blocker plan, or the confirmation that there is no blocker."""
+
+    label: str
+    """With its colon, or empty."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Outline:
+    key: str
+    label: str
+    entries: tuple[Entry, ...]
+    remarks: tuple[Remark, ...]
+
+
+def heading(report: Report, language: Language) -> str:
+    period = report.period
+    return " · ".join([report.author_name, period.label(language), period.id, STATE_NAMES[report.state](language)])
+
+
+def field_label(report: Report, key: str) -> Text:
+    field = report.template.field(key)
+    return field.label if field else _OUTSIDE_FIELDS[key]
+
+
+def labelled(label: Text, language: Language) -> str:
+    """With its colon."""
+    return _LABELLED(language, label=label, text="")
+
+
+def shown_in(report: Report, key: str) -> list[Item]:
+    """A field's items. A summary is made anew each time, so that it never outlives an edit."""
+    field, own = report.template.field(key), report.items_in(key)
+    summed = report.items_in(field.summary_of) if field and field.summary_of and not own else []
+    if not summed:
+        return own
+    first = summed[:_LINES_IN_A_SUMMARY]
+    text = Text("; ", "；")(report.language).join(item.text for item in first)
+    if more := len(summed) - len(first):
+        text = _SUMMED_UP(report.language, lines=text, n=more)
+    evidence = tuple(each for item in first for each in item.evidence)
+    cited = tuple(each for item in first for each in item.cited)
+    identity = stable_id(report.id, key)[:12]
+    return [Item(identity, first[0].kind, text, flags=(SUMMARY,), evidence=evidence, cited=cited, field=key)]
+
+
+def outline(report: Report, key: str, language: Language) -> Outline:
+    lines = entries(report, shown_in(report, key), language)
+    return Outline(key, field_label(report, key)(language), lines, tuple(_remarks(report, key, language)))
+
+
+def entries(report: Report, items: list[Item], language: Language) -> tuple[Entry, ...]:
+    evidence = {each.id: each for each in report.evidence}
+    return tuple(_entry(item, evidence, report, language) for item in items)
+
+
+def outlines(report: Report, language: Language) -> list[Outline]:
+    """Every field, then the reference area if it holds anything."""
+    keys = [field.key for field in report.template.fields] + [REFERENCE] * bool(report.items_in(REFERENCE))
+    return [outline(report, key, language) for key in keys]
+
+
+def field_text(report: Report, key: str) -> str:
+    """The field alone, ready to paste into another form."""
+    field = outline(report, key, report.language)
+    lines = [
+        " ".join(["-", entry.text, *(link.url for link in entry.links if link.url and report.template.links)])
+        for entry in field.entries
+    ]
+    return "\n".join([*lines, *(remark.label + remark.text for remark in field.remarks)])
+
+
+def gap(status: SourceStatus, report: Report) -> Text | None:
+    if status.state.complete:
+        return None
+    when = status.fetched_at and report.period.local(status.fetched_at)
+    sentence = _GAPS[status.state].fill(name=status.name, cause=status.cause, when=when)
+    if status.state not in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND):
+        return sentence
+    return Text.same("{a}{b}").fill(a=sentence, b=_LAST_READ.fill(when=when) if when else _NEVER_READ)
+
+
+def warnings(report: Report, language: Language, now: datetime) -> list[str]:
+    found = [text(language) for status in report.sources if (text := gap(status, report))]
+    old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
+    found += [_OLD(language, names=old)] if old else []
+    if any(item.author_text for item in report.items) and any(each.kind == TICKET for each in report.evidence):
+        from pipeline.drafting.contradictions import contradictions
+
+        found += [text(language) for text in contradictions(report)]
+    return [*found, *(text(language) for text in report.template.warnings)]
+
+
+def freshness(report: Report, language: Language) -> str:
+    """Which sources were read, and when."""
+    by_minute: dict[datetime, list[str]] = {}
+    for status in report.sources:
+        if status.fetched_at and (status.state.has_data or status.state is SourceState.UNLINKED):
+            name = _HAD_NOTHING(language, name=status.name) if status.state is SourceState.EMPTY else status.name
+            minute = report.period.local(status.fetched_at).replace(second=0, microsecond=0)
+            by_minute.setdefault(minute, []).append(name)
+    return " · ".join(_READ_AT(language, names=names, when=when) for when, names in by_minute.items())
+
+
+def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: Language) -> Entry:
+    text, pasted = _with_pasted_links(item.text, evidence.values()) if item.author_text else (item.text, [])
+    if blocker := item.blocker:
+        details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
+        # The author's own wording may well name both.
+        is_generated = item.kind is Kind.RISK and not item.author_text
+        if is_generated and (missing := _NOT_GIVEN.get((bool(blocker.owner), bool(blocker.expected)))):
+            details.append(missing(language))
+        if joined := Text(", ", "，")(language).join(each for each in details if each):
+            text = _LABELLED(language, label=text, text=joined)
+    marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
+    marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
+    marks += [_NO_ROOM] if BACKLOG in item.flags and item.field == REFERENCE else []
+    marks += [PRIVATE] if report.is_private(item) else []
+    marks += filter(None, [_since_the_last_report(item, report) or _from_an_earlier_draft(item, report)])
+    links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited) + tuple(pasted)
+    return Entry(item.id, text, links, tuple(mark(language) for mark in marks))
+
+
+def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list[Link]]:
+    """An author can add what a source missed by its address. Only one on a site of the report's own becomes a link."""
+    addresses = _ADDRESS.findall(text)
+    sites = {"/".join(each.url.split("/")[:3]) + "/" for each in evidence if each.url} if addresses else set()
+    links = []
+    for address in (each for each in addresses if each.startswith(tuple(sites))):
+        name = address.partition("?")[0].partition("#")[0].rstrip("/").rpartition("/")[2]
+        links.append(Link(f"#{name}" if name.isdigit() else name[:20], address))
+        text = " ".join(text.replace(address, "").split()) or text
+    return text, links
+
+
+def _since_the_last_report(item: Item, report: Report) -> Text | None:
+    template = report.template
+    since = item.blocker.first_seen if item.blocker else item.since
+    if since is None or not template.field(item.field) or LANDED in item.flags:
+        return None
+    if item.field not in template.keys_taking(Kind.RISK if item.blocker else Kind.PLAN):
+        return (None if CLEARED in item.flags else _WAS_A_BLOCKER) if item.blocker else _AS_PLANNED
+    weeks = report.period.weeks_since(since)
+    return _STILL_OPEN.fill(n=weeks) if weeks > 0 else None
+
+
+def _from_an_earlier_draft(item: Item, report: Report) -> Text | None:
+    """The week that an inherited line was written for, unless its words are today's or give their own date."""
+    if not item.inherited or "carried" in item.flags or not (item.author_text or item.tells_finished_work):
+        return None
+    return _FROM_A_DRAFT.fill(week=report.period.shifted(-report.period.weeks_since(item.inherited.period)).label)
+
+
+def _remarks(report: Report, key: str, language: Language) -> list[Remark]:
+    remarks = []
+    if key == report.template.reflection_in and report.reflection:
+        week = report.reflection_week and report.period.shifted(-report.period.weeks_since(report.reflection_week))
+        label = _EARLIER_REFLECTION.fill(week=week.label) if week else REFLECTION
+        remarks.append(Remark(labelled(label, language), report.reflection))
+    if key == report.template.blocker_plan_in:
+        blockers = report.blockers
+        for item in blockers:
+            if item.blocker and item.blocker.plan:
+                evident = len(blockers) == 1 and report.items_in(key) == [item]
+                label = PLAN if evident else _PLAN_FOR.fill(blocker=item.text)
+                remarks.append(Remark(labelled(label, language), item.blocker.plan))
+        if report.no_blockers and not blockers:
+            remarks.append(Remark("", _NO_BLOCKERS(language)))
+    return remarks

@@ -1,0 +1,28 @@
+"""Plain text, for a terminal or an e-mail. Addresses are listed at the end, so that lines stay short."""
+
+from datetime import datetime
+
+from pipeline.domain.report import Report
+from pipeline.language.text import printable
+from pipeline.output.outline import NOTHING, freshness, heading, outlines, warnings
+
+
+def render(reports: list[Report], now: datetime) -> str:
+    return "\n\n".join(printable(_one(report, now)) for report in reports)
+
+
+def _one(report: Report, now: datetime) -> str:
+    language = report.language
+    lines = [heading(report, language), *(f"⚠ {each}" for each in warnings(report, language, now))]
+    addresses: dict[str, str] = {}
+    for field in outlines(report, language):
+        lines += ["", field.label]
+        for entry in field.entries:
+            tail = [f"[{link.label}]" for link in entry.links] + [f"({mark})" for mark in entry.marks]
+            lines.append(" ".join(["•", entry.text, *tail]))
+            addresses |= {link.url: link.label for link in entry.links if link.url}
+        lines += [f"  {remark.label}{remark.text}" for remark in field.remarks]
+        if not field.entries and not field.remarks:
+            lines.append(f"  {NOTHING(language)}")
+    lines += ["", freshness(report, language), *(f"[{label}] {url}" for url, label in addresses.items())]
+    return "\n".join(lines).rstrip() + "\n"

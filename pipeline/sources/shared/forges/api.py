@@ -1,0 +1,128 @@
+"""What a read asks of a forge, and the requests that GitHub and Gitea answer alike."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from itertools import islice, takewhile
+from typing import ClassVar, TypeVar
+from urllib.parse import quote
+
+import httpx
+
+from pipeline.clients.http import Http, Problem
+from pipeline.domain.period import Span
+from pipeline.sources.shared.forges.replies import (
+    ChangedFile,
+    Commit,
+    Deployment,
+    Issue,
+    Pull,
+    Release,
+    Repository,
+    Review,
+    User,
+)
+
+T = TypeVar("T")
+
+MOST_PATHS = 100
+MOST_COMMITS = 250
+_LATEST_RELEASES = 50
+"""One page on every forge."""
+
+
+def stamp(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+class Api(ABC):
+    service: ClassVar[str]
+    """The kind of account that people have there."""
+    sigil: ClassVar[str] = "#"
+    page: ClassVar[Mapping[str, int]] = {"per_page": 100}
+    latest_first: ClassVar[Mapping[str, str]]
+    lists_past_reviewers: ClassVar[bool] = True
+    """Whether someone stays among a pull request's reviewers after answering."""
+
+    def __init__(self, http: Http) -> None:
+        self.http = http
+
+    @staticmethod
+    @abstractmethod
+    def address(site: str) -> str:
+        """Where the API of this site is."""
+
+    @staticmethod
+    def headers(token: str) -> dict[str, str]:
+        return {"Authorization": f"Bearer {token}"} if token else {}
+
+    @staticmethod
+    def judge(reply: httpx.Response) -> Problem | None:
+        return None
+
+    def root(self, path: str) -> str:
+        return f"repos/{quote(path)}"
+
+    def get(self, shape: type[T], repository: Repository, path: str, **params: object) -> T:
+        return self.http.get(shape, f"{self.root(repository.path)}/{path}", params, about=repository.path)
+
+    def each(self, shape: type[T], repository: Repository, path: str, **params: object) -> Iterator[T]:
+        address = f"{self.root(repository.path)}/{path}"
+        return self.http.each(shape, address, {**self.page, **params}, about=repository.path)
+
+    def repository(self, path: str) -> Repository:
+        return self.http.get(Repository, self.root(path), about=path)
+
+    def repositories(self, organisation: str) -> Iterable[Repository]:
+        return self.http.each(Repository, f"orgs/{quote(organisation)}/repos", self.page, about=organisation)
+
+    def has_only_public_repositories(self, organisation: str) -> bool:
+        """Whether the forge confirms it. Otherwise the token may merely be blind to the private ones."""
+        return False
+
+    def members(self, repository: Repository) -> Iterable[User]:
+        return self.each(User, repository, "assignees")
+
+    def pulls(self, repository: Repository, since: datetime) -> Iterator[Pull]:
+        """Those that were updated since then, and every open one."""
+        closed = self.each(Pull, repository, "pulls", state="closed", **self.latest_first)
+        # The open ones come first, so that one which is merged between the two lists is not missed.
+        yield from self.each(Pull, repository, "pulls", state="open", **self.latest_first)
+        yield from takewhile(lambda pull: pull.updated_at >= since, closed)
+
+    def reviews(self, repository: Repository, pull: Pull) -> Iterable[Review]:
+        return self.each(Review, repository, f"pulls/{pull.number}/reviews")
+
+    def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
+        return islice(self.each(Commit, repository, f"pulls/{pull.number}/commits"), MOST_COMMITS)
+
+    def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
+        return islice(self.each(ChangedFile, repository, f"pulls/{pull.number}/files"), MOST_PATHS)
+
+    @abstractmethod
+    def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
+        """The state of each check of its last commit."""
+
+    @abstractmethod
+    def issues(self, repository: Repository, since: datetime) -> Iterable[Issue]:
+        """Those that were updated since then, and at least every open one that has an assignee."""
+
+    @abstractmethod
+    def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]: ...
+
+    def releases(self, repository: Repository, since: datetime) -> Iterator[Release]:
+        """The head of the list is read whole: GitHub dates a release by its commit, and states no order."""
+        listed = self.each(Release, repository, "releases")
+        head = list(islice(listed, _LATEST_RELEASES))
+        yield from head
+        if head and head[-1].is_since(since):
+            yield from takewhile(lambda each: each.is_since(since), listed)
+
+    def deployments(
+        self, repository: Repository, environment: str, span: Span, since: datetime
+    ) -> Iterable[Deployment]:
+        """Successful ones: all in the span and, if there is one after `since`, at least the last before it."""
+        return ()
+
+    def contains(self, repository: Repository, sha: str, ancestor: str) -> bool | None:
+        return None

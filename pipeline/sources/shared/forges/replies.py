@@ -1,0 +1,194 @@
+"""The forges' replies. They hold the same facts under different names, so one model reads all three."""
+
+import re
+from datetime import date, datetime
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, AliasChoices, AliasPath, AwareDatetime, BaseModel, BeforeValidator, Field
+
+from pipeline.clients.http import web_url
+from pipeline.language.text import printable
+
+T = TypeVar("T")
+
+
+def called(*names: str, **options: Any) -> Any:
+    """A field that is found under the first of these dotted names that a reply has."""
+    return Field(validation_alias=AliasChoices(*(AliasPath(*name.split(".")) for name in names)), **options)
+
+
+def _day(given: object) -> object:
+    """The day as it is written, in the zone of whoever set it. Gitea writes the year 9999 for none."""
+    return (None if given.startswith("9999") else given[:10]) if isinstance(given, str) else given
+
+
+Words = Annotated[str, BeforeValidator(lambda given: given or ""), AfterValidator(printable)]
+Link = Annotated[str | None, AfterValidator(web_url)]
+Day = Annotated[date | None, BeforeValidator(_day)]
+Sha = Annotated[str, BeforeValidator(lambda given: given or ""), Field(pattern="^[0-9a-f]*$")]
+Label = Annotated[Words, BeforeValidator(lambda given: given.get("name") if isinstance(given, dict) else given)]
+Several = Annotated[
+    tuple[T, ...], BeforeValidator(lambda given: [*filter(None, given)] if isinstance(given, list) else given or ())
+]
+
+
+class User(BaseModel):
+    login: Words = called("login", "username")
+    name: Words = called("full_name", "name", default="")
+    email: Words = called("email", "public_email", default="")
+    type: Words = ""
+    bot: bool = False
+
+
+class Repository(BaseModel):
+    path: Words = called("full_name", "path_with_namespace")
+    url: Link = called("html_url", "web_url")
+    default_branch: Words = ""
+    active_at: AwareDatetime | None = called("pushed_at", "last_activity_at", "updated_at", default=None)
+    archived: bool = False
+    visibility: Words = ""
+    """Gitea gives none: its repositories are often public on a site that only staff can open."""
+    empty: bool = called("empty", "empty_repo", default=False)
+    has_pulls: bool = called("has_pull_requests", "merge_requests_enabled", default=True)
+    has_issues: bool = called("has_issues", "issues_enabled", default=True)
+    has_releases: bool = True
+    has_pipelines: bool = called("jobs_enabled", default=True)
+    has_dependencies: bool = called("internal_tracker.enable_issue_dependencies", default=True)
+    tracker_elsewhere: Words = called("external_tracker.external_tracker_url", default="")
+
+
+class ChangedFile(BaseModel):
+    filename: Words
+    additions: int = 0
+    deletions: int = 0
+
+
+class Topic(BaseModel):
+    """What a pull request and an issue share."""
+
+    number: int = called("number", "iid")
+    title: Words
+    body: Words = called("body", "description", default="")
+    url: Link = called("html_url", "web_url")
+    state: Words
+    author: User | None = called("user", "author", default=None)
+    labels: Several[Label] = ()
+    created_at: AwareDatetime
+    updated_at: AwareDatetime
+    closed_at: AwareDatetime | None = None
+
+    @property
+    def is_open(self) -> bool:
+        # GitLab locks a merge request for the moment that it takes to merge it.
+        return self.state in ("open", "opened", "locked")
+
+
+class Pull(Topic):
+    draft: bool = called("draft", "work_in_progress", default=False)
+    merged_at: AwareDatetime | None = None
+    merger: User | None = called("merge_user", "merged_by", default=None)
+    reviewers: Several[User] = called("requested_reviewers", "reviewers", default=())
+    ref: Words = called("head.ref", "source_branch")
+    ref_label: Words = called("head.label", default="")
+    target: Words = called("base.ref", "target_branch")
+    from_repository: int | None = called("head.repo.id", "source_project_id", default=None)
+    to_repository: int | None = called("base.repo.id", "target_project_id", default=None)
+    head: Sha = called("head.sha", "sha")
+    merge_commit_sha: Sha = ""
+    squash_commit_sha: Sha = ""
+
+    @property
+    def branch(self) -> str:
+        """Once a branch is deleted, Gitea keeps its name only in the label."""
+        return self.ref_label if self.ref.startswith("refs/pull/") else self.ref
+
+    @property
+    def is_merged(self) -> bool:
+        return self.merged_at is not None or self.state == "merged"
+
+    @property
+    def landed_as(self) -> str:
+        """GitHub names a merge commit even where nothing was merged, and GitLab none after a fast-forward."""
+        return (self.merge_commit_sha or self.squash_commit_sha or self.head) if self.is_merged else ""
+
+    @property
+    def ended_at(self) -> AwareDatetime | None:
+        return None if self.is_open else self.merged_at if self.is_merged else self.closed_at
+
+
+class Milestone(BaseModel):
+    state: Words
+    due: Day = called("due_on", "due_date", default=None)
+
+
+class Issue(Topic):
+    assignees: Several[User] = ()
+    due_date: Day = None
+    milestone: Milestone | None = None
+    type: Words = called("type.name", default="")
+    weight: float | None = None
+    state_reason: Words = ""
+    moved_to_id: int | None = None
+    duplicate_of: Words = called("_links.closed_as_duplicate_of", default="")
+    pull_url: Words = called("pull_request.html_url", default="")
+    blocker_count: int = called("issue_dependencies_summary.blocked_by", default=0)
+
+    @property
+    def due(self) -> date | None:
+        milestone = self.milestone
+        return self.due_date or (milestone.due if milestone and milestone.state != "closed" else None)
+
+    @property
+    def repository(self) -> str:
+        """The path of its repository with that of the site, where its address tells."""
+        match = re.fullmatch(r"https?://[^/]+/(.+?)(?:/-)?/(?:issues|work_items|pulls?)/\d+", self.url or "")
+        return match[1] if match else ""
+
+
+class Review(BaseModel):
+    user: User | None = None
+    state: Words
+    at: AwareDatetime | None = called("submitted_at", default=None)
+    url: Link = called("html_url", default=None)
+
+    @property
+    def is_verdict(self) -> bool:
+        return self.state in ("APPROVED", "CHANGES_REQUESTED", "REQUEST_CHANGES")
+
+    @property
+    def is_given(self) -> bool:
+        """Not one that is still being written, nor Gitea's record of a request, which has a time too."""
+        return self.is_verdict or self.state in ("COMMENTED", "COMMENT", "DISMISSED")
+
+
+class Commit(BaseModel):
+    sha: Sha = called("sha", "id")
+    message: str = called("commit.message", "message")
+    email: Words = called("commit.author.email", "author_email", default="")
+    written_at: AwareDatetime = called("commit.author.date", "authored_date")
+    login: Words = called("author.login", default="")
+    """The account that the forge knows to own the address."""
+    parents: Several[object] = called("parents", "parent_ids", default=())
+
+
+class Release(BaseModel):
+    tag: Words = called("tag_name")
+    url: Link = called("html_url", "_links.self", default=None)
+    author: User | None = None
+    created_at: AwareDatetime
+    published_at: AwareDatetime | None = called("published_at", "released_at", default=None)
+    draft: bool = called("draft", "upcoming_release", default=False)
+    prerelease: bool = False
+
+    def is_since(self, moment: datetime) -> bool:
+        return self.draft or max(self.created_at, self.published_at or self.created_at) >= moment
+
+
+class Deployment(BaseModel):
+    id: int
+    sha: Sha
+    environment: Words = called("environment.name", "environment")
+    user: User | None = called("creator", "user", default=None)
+    created_at: AwareDatetime
+    succeeded_at: AwareDatetime | None = None
+    url: Link = called("deployable.web_url", default=None)

@@ -1,0 +1,112 @@
+"""What headings, labels and tags say about the lines that they lead: "Done:", "下周计划", "#BLOCKER"."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pipeline.domain.evidence import Stance
+from pipeline.sources.shared.remarks.stance import fold
+
+
+class Label(Enum):
+    DONE = auto()
+    DOING = auto()
+    PLAN = auto()
+    BLOCKERS = auto()
+    ACTIONS = auto()
+    """The meeting's own list of things to do, each with its owner."""
+    PROGRESS = auto()
+    """Leads a person's own list, without saying how the work stands."""
+    NEUTRAL = auto()
+    EARLIER = auto()
+    ATTENDEES = auto()
+    OWNER = auto()
+    DUE = auto()
+    STATUS = auto()
+    DATE = auto()
+    GENERAL = auto()
+    """A part of the meeting that is nobody's."""
+
+    @property
+    def stance(self) -> Stance | None:
+        return _STANCES.get(self)
+
+
+_STANCES = {
+    Label.DONE: Stance.DONE,
+    Label.DOING: Stance.DOING,
+    Label.PLAN: Stance.WILL_DO,
+    Label.ACTIONS: Stance.WILL_DO,
+    Label.BLOCKERS: Stance.BLOCKED,
+    Label.EARLIER: Stance.MENTION,
+}
+_WORDS = {
+    Label.DONE: r"(?:done|completed|finished|shipped|accomplishments|wins)(?: this week)?"
+    r"|(?:本周|今日|今天|昨日|昨天)?(?:已经?)?完成(?:的?工作|事项|内容)?|已(?:上线|解决|发布)",
+    Label.DOING: r"doing|in progress|in review|ongoing|wip|working on|进行中|正在做|正在进行|处理中|开发中",
+    Label.PLAN: r"next(?: week| up)?|up next|plan(?:s|ned)?(?: for (?:next week|today))?|tomorrow|will do|to[- ]?dos?"
+    r"|not started|next week's plans?|(?:下周|明日|明天|今日|本周|后续)?(?:工作)?(?:计划|安排)|下周(?:工作)?"
+    r"|明[天日]|未开始|待办",
+    Label.BLOCKERS: r"block(?:ers?|ed(?: on| by)?)|impediments?|(?:risks?|issues?) ?(?:and|&|/) ?blockers?"
+    r"|blockers? ?(?:and|&|/) ?risks?|阻塞(?:项|点|问题)?|卡点|阻碍|(?:风险|问题)[与和及/、]?(?:阻塞|卡点)"
+    r"|阻塞[与和及/、]?风险|需要?(?:支持|协调)",
+    Label.ACTIONS: r"action(?:s| items?| points?)?|next steps?|follow[- ]?ups?|待办事项|行动项|后续(?:行动|事项)"
+    r"|下一步",
+    Label.PROGRESS: r"yesterday|today|this week|progress|(?:my|daily|weekly|eod) updates?|stand-?up"
+    r"|(?:本周|今日|昨日)(?:工作|进展|总结)?|今天|昨天|进展|工作内容|日报|周报",
+    Label.NEUTRAL: r"(?:quick |status )?updates?|fyi|heads[- ]up|good news|risks?|notes?|tasks?|items?|what"
+    r"|同步一?下|风险|问题|事项|任务|内容|备注",
+    Label.EARLIER: r"(?:done )?last (?:week|month|sprint)\b.*|previous(?:ly| .*)|上(?:周|个?月|次).*|not done"
+    r"|cancell?ed|未完成|已?取消",
+    Label.ATTENDEES: r"attend(?:ees?|ance|ing|ed)|present|participants?|absent(?:ees)?|apologies|regrets|invited"
+    r"|guests?|cc"
+    r"|chair|host|facilitator|scribe|note[- ]?taker|(?:notes|minutes)(?: taken)? by|in attendance"
+    r"|(?:参会|与会|参加|参与|出席|列席|缺席|请假|主持|记录|纪要)(?:人员?|者|名单)?|抄送",
+    Label.OWNER: r"owners?|assignee|assigned to|dri|who|name|person|member|responsible|(?:负责|责任|跟进|处理|解决"
+    r"|对接)人|姓名|成员|人员",
+    Label.DUE: r"due(?: date)?|eta|deadline|ddl|by|expected(?: date)?|target(?: date)?|截止(?:日期|时间)?|期限|"
+    r"(?:预计|计划)?(?:解决|完成)(?:时间|日期)|预计(?:时间|解决|完成)?",
+    Label.STATUS: r"status|state|状态",
+    Label.DATE: r"date|when|time|date ?(?:and|&|/) ?time|meeting date|(?:会议)?(?:日期|时间)",
+    Label.GENERAL: r"agenda|decisions?|discussion|announcements?|summary|aob|any other business|other|parking lot"
+    r"|议程|议题|决议|结论|讨论|其他|总结|会议.{2}",
+}
+_KINDS = r"to-?do|action|待办|行动项|(?P<blocker>blocker|blocked|阻塞项?|卡点)"
+_TAG = rf"(?<![a-z\d&/])[#\[【](?:{_KINDS})(?![a-z\d-])[\]】#]?[ :]*"
+_NUMBERING = r"(?:\d+(?:\.\d+)*[.、)]|\d+(?:\.\d+)* |[一二三四五六七八九十]+[、.]|\([\d一二三四五六七八九十]+\))"
+
+
+@dataclass(frozen=True)
+class Tag:
+    label: Label
+    rest: str
+
+
+def bare(text: str) -> str:
+    """A heading without its number, pictures, brackets and colon."""
+    return re.sub(rf"^[^\w@(]*{_NUMBERING}?[^\w@]*|(?<=[\w)])[^\w)]++$", "", fold(text))
+
+
+def label_of(text: str) -> Label | None:
+    if len(text) > 60:
+        return None
+    words = re.sub(r" ?\([^()]*\)$", "", bare(text)).lower()
+    return next((label for label, pattern in _WORDS.items() if re.fullmatch(pattern, words)), None)
+
+
+def split_label(text: str) -> tuple[str, str] | None:
+    """What stands before a line's colon, or in the brackets that open it, and the rest."""
+    match = re.match(
+        r"[【\[]([^】\]]{1,40})[】\]] ?:? *|([^:。!?\"“]{1,40}?) ?(?::(?!//|(?<=\d:)\d)|\s[-–—]\s) *", fold(text)
+    )
+    return (match[1] or match[2], text[match.end() :]) if match else None
+
+
+def tag_in(text: str) -> Tag | None:
+    """A #TODO or #BLOCKER anywhere in the line, and the line without it."""
+    folded = re.sub("`[^`]*`", lambda code: "`" * len(code[0]), fold(text))
+    match = re.search(_TAG, folded, re.IGNORECASE) or re.match(r"(?:TODO|(?P<blocker>BLOCKER))(?:[ :]+|(?=\())", folded)
+    if not match:
+        return None
+    rest = f"{text[: match.start()].rstrip()} {text[match.end() :]}".strip()
+    return Tag(Label.BLOCKERS if match["blocker"] else Label.ACTIONS, rest)

@@ -1,0 +1,246 @@
+"""Dates a document's meetings and turns what they say into evidence, wherever the document is kept."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from itertools import takewhile
+from zoneinfo import ZoneInfo
+
+from pipeline.domain.evidence import REMARK, Evidence, Visibility, stable_id
+from pipeline.domain.period import Span
+from pipeline.language.text import HAN, Text, printable
+from pipeline.sources.shared.gaps import Gaps
+from pipeline.sources.shared.personal_meetings import is_personal_meeting
+from pipeline.sources.shared.remarks.claims import claims
+from pipeline.sources.shared.remarks.dates import WEEKDAY, DateMatch, day_in
+from pipeline.sources.shared.remarks.labels import Label, bare, label_of, split_label
+from pipeline.sources.shared.remarks.names import Roster
+from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, entries
+from pipeline.sources.shared.remarks.stance import clauses, fold
+
+LONGEST_LINE = 5000
+_CONTEXT_LINES = 2
+_MEETING = (
+    r"(?i)\b(?:meeting|sync|stand-?up|weekly|daily|retro\w*|minutes|notes|planning|check-?in|1:1|all[- ]hands"
+    r"|week of)\b"
+    r"|[周例站晨早月]会|会议|纪要|评审会|复盘"
+)
+_ANOTHER_MEETING = r"(?i)\b(?:next|previous|last|from|due|by|for)\b|下次|上次|下周|上周|截止"
+_PRESENT = (
+    r"(?i)attend(?:ees|ance|ing|ed)|present|participants|in attendance|(?:参会|与会|参加|参与|出席)(?:人员?|者|名单)?"
+)
+_BETWEEN_NAMES = rf"[,;&/，、；@]| and |(?<=[{HAN}])\s+(?=[{HAN}])"
+
+_UNDATED = Text(
+    "{names} {count:has|have} no date; put one such as 2026-04-08 in the name or the title",
+    "{names} 没有日期，请在名称或标题中写上 2026-04-08 这样的日期",
+)
+_AMBIGUOUS = Text(
+    "the date in {names} could have the day or the month first; write it as 2026-04-08",
+    "{names} 中的日期无法区分月和日，请写成 2026-04-08 的形式",
+)
+_LONG_LINE = Text(
+    "a line of more than 5,000 characters in {names} was left out; break it into paragraphs",
+    "{names} 中有超过 5000 字的行未被读取，请分段",
+)
+_EMPTY = Text("{names} {count:is|are} empty; write or save the notes", "{names} 是空的，请补上或重新保存纪要")
+NO_NOTES = Text(
+    "there are no notes in {place}; check that it is the right place", "{place} 中没有任何纪要，请确认位置是否正确"
+)
+NONE_TITLED = Text(
+    "no document has “{title}” in its title; check the source's “title”",
+    "没有标题包含“{title}”的文档，请检查该数据源的“title”",
+)
+
+
+@dataclass(frozen=True)
+class Document:
+    key: str
+    """What it is known by for good: a path within the folder, a token."""
+    name: str
+    lines: Sequence[Line]
+    written_on: date
+    """It settles the year of a date that has none."""
+
+
+@dataclass
+class _Meeting:
+    title: str
+    day: date | None
+    depth: int = 0
+    ambiguous: bool = False
+    lines: list[Line] = field(default_factory=list)
+
+
+def has_title(text: str, title: str) -> bool:
+    return "".join(fold(title).casefold().split()) in "".join(fold(text).casefold().split())
+
+
+class Minutes:
+    """One read of any number of documents."""
+
+    def __init__(self, source: str, span: Span, now: datetime, zone: str, title: str = "") -> None:
+        self._source, self._span, self._now, self._zone, self._title = source, span, now, ZoneInfo(zone), title
+        self.evidence: dict[str, Evidence] = {}
+        self.gaps = Gaps()
+        self.has_text = False
+        """Whether any document had some."""
+        self.titled = False
+        """Whether any document passed the title filter."""
+
+    def noon(self, day: date) -> datetime:
+        """Noon keeps a meeting on its day for most of a team that is spread over zones."""
+        return datetime.combine(day, time(12), self._zone)
+
+    def read(self, document: Document, roster: Roster) -> None:
+        self.has_text = self.has_text or bool(document.lines)
+        named = None if document.lines else _day_in_path(document)
+        if named and named.day and self.noon(named.day) in self._span:
+            self.gaps.add(_EMPTY, document.name)
+        whole = has_title(" ".join([document.name, *(line.text for line in document.lines[:1])]), self._title)
+        meetings = _meetings(document, roster, self._title)
+        running = len(meetings) > 1
+        for meeting in meetings:
+            if not (whole or has_title(meeting.title, self._title)):
+                continue
+            self.titled = True
+            day = meeting.day
+            if day and self.noon(day) in self._span:
+                self._add(document, meeting, day, roster)
+            elif not day and meeting.lines and (not running or meeting.depth or meeting.ambiguous):
+                name = f"{document.name} ({meeting.title})" if meeting.depth else document.name
+                self.gaps.add(_AMBIGUOUS if meeting.ambiguous else _UNDATED, name)
+
+    def _add(self, document: Document, meeting: _Meeting, day: date, roster: Roster) -> None:
+        lines = [line for line in meeting.lines if len(line.text) <= LONGEST_LINE]
+        if len(lines) < len(meeting.lines):
+            self.gaps.add(_LONG_LINE, document.name)
+        is_personal = is_personal_meeting(f"{document.name} {meeting.title} {_heading(document)}") or _has_two(lines)
+        personal_lines = _under_personal_headings(lines)
+        for entry in entries(lines, roster):
+            is_private = is_personal or entry.index in personal_lines
+            nearby = range(max(0, entry.index - _CONTEXT_LINES), min(len(lines), entry.index + _CONTEXT_LINES + 1))
+            around = [lines[index] for index in nearby if is_private or index not in personal_lines]
+            for claim in claims(entry, lines[entry.index], roster, day):
+                # By its words and not its place, so that a line added above it changes nothing.
+                whose = claim.actor.accounts[0].name if claim.actor else ""
+                id_ = stable_id("minutes", document.key, day.isoformat(), whose, claim.text)
+                self.evidence[id_] = Evidence(
+                    id=id_,
+                    source=self._source,
+                    kind=REMARK,
+                    ref=document.name,
+                    title=printable(claim.text),
+                    label=printable(meeting.title)[:60],
+                    url=lines[entry.index].url,
+                    occurred_at=self.noon(day),
+                    fetched_at=self._now,
+                    actors=(claim.actor,) if claim.actor else (),
+                    detail=printable("\n".join(line.text[:300] for line in around)),
+                    statement=claim.statement,
+                    visibility=Visibility.PRIVATE if is_private else Visibility.TEAM,
+                )
+
+
+def _heading(document: Document) -> str:
+    """The first line, if it is a heading or short enough to be a plain file's title."""
+    first = document.lines[:1]
+    return next((each.text for each in first if each.depth < PARAGRAPH or _is_a_plain_title(each)), "")
+
+
+def _is_a_plain_title(line: Line) -> bool:
+    return line.depth == PARAGRAPH and len(line.text) <= 60 and not clauses(line.text)
+
+
+def _under_personal_headings(lines: Sequence[Line]) -> set[int]:
+    """Return the indexes of the lines in sections such as “1:1 with Ann”."""
+    found: set[int] = set()
+    depth = None
+    for index, line in enumerate(lines):
+        if depth is None or line.depth <= depth:
+            depth = line.depth if line.depth < PARAGRAPH and is_personal_meeting(line.text) else None
+        if depth is not None:
+            found.add(index)
+    return found
+
+
+def _has_two(lines: Sequence[Line]) -> bool:
+    """Whether the meeting lists exactly two attendees, after the label or beneath it."""
+    for index, line in enumerate(lines):
+        label, names = split_label(line.text) or (line.text, "")
+        if re.fullmatch(_PRESENT, bare(label)):
+            below = takewhile(lambda each: each.depth > PARAGRAPH, lines[index + 1 :])
+            listed = names or ",".join(each.text for each in below)
+            return sum(bool(each.strip()) for each in re.split(_BETWEEN_NAMES, listed)) == 2
+    return False
+
+
+def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
+    """The document's own meeting, then one for each heading that opens another."""
+    stem = re.sub(r"\.[a-z]+$", "", document.name.rpartition("/")[2], flags=re.IGNORECASE)
+    own = current = _Meeting(stem, None)
+    _date(own, day_in(stem, document.written_on) if "/" not in document.name else _day_in_path(document))
+    meetings = [own]
+    for index, line in enumerate(document.lines):
+        short = len(line.text) <= 100 and line.depth <= PARAGRAPH + 1 and not line.quoted
+        found = day_in(line.text, own.day or document.written_on) if short and re.search(r"\d", line.text) else None
+        if found and label_of((split_label(line.text) or ("", ""))[0]) is Label.DATE:
+            if (
+                current.day
+                and current.day != found.day
+                and current.lines
+                and not day_in(current.title, document.written_on)
+            ):
+                meetings.append(current := _Meeting(current.title, None, current.depth))
+            _date(current, found)
+            continue
+        closes = line.depth <= current.depth and line.depth < PARAGRAPH
+        closes = closes and not (line.depth == current.depth and (label_of(line.text) or roster.only(bare(line.text))))
+        if found and _opens_a_meeting(
+            line, found, title, free=index == 0 or closes or not current.day, sure=bool(own.day)
+        ):
+            meetings.append(current := _Meeting(line.text, None, line.depth))
+            _date(current, found)
+            # A title that is the first line, and that nothing else rivals, dates all that follows it.
+            if index == 0 and not re.search(r"\d", " ".join(each.text for each in _peers(document.lines))):
+                current.depth = 0
+                meetings.remove(own)
+                current.day = own.day if current.ambiguous else current.day
+                current.title = line.text
+                own = current
+        elif closes and re.search(_MEETING, line.text) and not own.day and not re.search(_ANOTHER_MEETING, line.text):
+            meetings.append(current := _Meeting(line.text, None, line.depth))
+        else:
+            current = own if closes else current
+            current.lines.append(line)
+    return meetings
+
+
+def _peers(lines: Sequence[Line]) -> Iterator[Line]:
+    return (line for line in lines[1:] if line.depth == lines[0].depth < PARAGRAPH)
+
+
+def _day_in_path(document: Document) -> DateMatch | None:
+    """The file's own name comes first. Its folders may give the year, or all of the date."""
+    *folders, name = document.name.split("/")
+    return day_in(" , ".join([name, *folders]), document.written_on) or day_in(document.name, document.written_on)
+
+
+def _date(meeting: _Meeting, found: DateMatch | None) -> None:
+    if found and not meeting.day:
+        meeting.day, meeting.ambiguous = found.day, not found.day
+
+
+def _opens_a_meeting(line: Line, found: DateMatch, title: str, *, free: bool, sure: bool) -> bool:
+    """A heading such as "Release on 20 April" has a date, but within a meeting it opens no other."""
+    rest = re.sub(rf"(?i){WEEKDAY}|\d\d?:\d\d", "", fold(line.text[: found.start] + " " + line.text[found.end :]))
+    if (
+        line.depth > PARAGRAPH
+        or re.search(_ANOTHER_MEETING, rest)
+        or (line.depth == PARAGRAPH and len(rest.split()) > 6)
+    ):
+        return False
+    named = not re.search(r"\w", rest) or re.search(_MEETING, rest) or (title and has_title(line.text, title))
+    is_a_sentence = line.depth == PARAGRAPH and re.search(r"[,;]\s*\w|[。.]\s*$|#", rest.strip(" ,"))
+    return bool(named and not is_a_sentence) or (free and not sure and line.depth < PARAGRAPH)

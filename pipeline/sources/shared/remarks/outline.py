@@ -1,0 +1,199 @@
+"""A document as lines with depths, and whose each line is by the headings and labels above it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pipeline.language.text import HAN
+from pipeline.sources.shared.remarks.labels import Label, bare, label_of, split_label, tag_in
+from pipeline.sources.shared.remarks.names import Name, Roster
+from pipeline.sources.shared.remarks.stance import clauses, fold
+from pipeline.sources.shared.remarks.stance.chinese import SURNAMES
+
+PARAGRAPH = 10
+"""The depth of running text. Headings are 1 to 9, and list items lie deeper."""
+
+_LIKE_A_NAME = (
+    rf"@[A-Za-z][A-Za-z\d._-]*(?: [A-Z][a-z]+)?|@[{HAN}]{{2,3}}|(?:[小老][{SURNAMES}]|[{SURNAMES}][{HAN}]{{1,2}})"
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    depth: int = PARAGRAPH
+    url: str | None = None
+    checked: bool | None = None
+    """None where it has no box to tick."""
+    quoted: bool = False
+    apart: bool = False
+    """An empty line stands before it."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a line says after its own labels, and what it stands under."""
+
+    index: int
+    text: str
+    people: tuple[Name, ...]
+    label: Label | None
+    tagged: bool = False
+    nested: bool = False
+    """It is a detail of the entry above it."""
+    foreign: bool = False
+    """It stands under a name or a topic, so in a chat it may not be about whoever posted it."""
+
+
+@dataclass(frozen=True)
+class _Scope:
+    depth: int
+    people: tuple[Name, ...] = ()
+    label: Label | None = None
+    kind: str = ""
+    """What set it: "person", "label", "tag", "entry", or nothing for a topic."""
+    foreign: bool = False
+
+
+def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Iterator[Line]:
+    """A table as an outline: each row's person, then each column's heading, then what the cell holds."""
+    texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows]
+    heads = [label_of(text) for text in texts[0]] if texts else []
+    for row, cells in zip(rows, texts, strict=True):
+        if row is rows[0] and not any(map(roster.only, cells)) and heads[:1] != [Label.DATE]:
+            continue
+        if len(cells) == 2 and label_of(cells[0]) in (Label.ATTENDEES, Label.DATE) and row[1]:
+            yield replace(row[1][0], text=f"{cells[0]}: {cells[1]}", depth=PARAGRAPH)
+            continue
+        by_head = dict(zip(heads, cells, strict=False))
+        owner = by_head.get(Label.OWNER) or next((cell for cell in cells if roster.only(cell)), "")
+        due = f" (due {by_head[Label.DUE]})" if re.search(r"\w", by_head.get(Label.DUE, "")) else ""
+        status = by_head.get(Label.STATUS, "")
+        for head, title, cell, text in zip(heads, texts[0], row, cells, strict=False):
+            if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or text.isdecimal():
+                continue
+            stated = title if head and head.stance else ""
+            labels = (owner, stated if head is Label.BLOCKERS or not label_of(status) else status)
+            for line in cell:
+                opening = "".join(f"{label}: " for label in labels if label)
+                yield replace(line, text=opening + line.text + due, depth=PARAGRAPH + 1)
+
+
+def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
+    found: list[Entry] = []
+    stack = [_Scope(0)]
+    for index, line in enumerate(lines):
+        above = lines[index - 1] if index else line
+        while stack[-1].depth > line.depth or (
+            stack[-1].depth == line.depth and not _runs_on(stack[-1], line, above, found, index)
+        ):
+            stack.pop()
+        if line.quoted:
+            continue
+        if stack[-1].label is Label.ATTENDEES and stack[-1].depth == line.depth and not split_label(line.text):
+            stack.pop()
+            continue
+        if field := _field(line, found, index):
+            found[-1] = replace(found[-1], text=f"{found[-1].text}, {field}")
+            continue
+        opened, text = _labels(line, roster)
+        if line.depth == PARAGRAPH:
+            _close_labels(stack, opened, line, found)
+        scope = stack[-1]
+        for each in opened:
+            scope = _within(scope, each)
+        if text and scope.label is not Label.ATTENDEES:
+            tagged = "tag" in (scope.kind, *(each.kind for each in opened))
+            nested = stack[-1].kind == "entry" and not opened
+            found.append(Entry(index, text, scope.people, scope.label, tagged, nested, scope.foreign))
+        if not text:
+            stack.append(replace(scope, depth=line.depth))
+        elif line.depth != PARAGRAPH or (opened and scope.label is not Label.ATTENDEES):
+            stack.append(replace(scope, depth=line.depth, kind="entry" if line.depth >= PARAGRAPH else ""))
+    return found
+
+
+def _runs_on(scope: _Scope, line: Line, above: Line, found: list[Entry], index: int) -> bool:
+    """Whether a label on a line of its own still holds for this paragraph: until a list ends or a line is empty."""
+    if line.depth != PARAGRAPH or scope.kind == "entry":
+        return False
+    if split_label(line.text) or label_of(line.text):
+        return True
+    follows_its_label = not (found and found[-1].index == index - 1) and above.depth == PARAGRAPH
+    return follows_its_label or (above.depth == PARAGRAPH and not line.apart)
+
+
+def _close_labels(stack: list[_Scope], opened: list[_Scope], line: Line, found: list[Entry]) -> None:
+    """Labels in running text are not indented, so each ends the last of its kind, and a topic ends them all."""
+    kinds = [scope.kind for scope in stack if scope.depth == PARAGRAPH]
+    first = len(stack) - len(kinds)
+    kind = opened[0].kind if opened else None
+    if not kinds or kind is None:
+        return
+    if kind == "" or stack[-1].label is Label.ATTENDEES:
+        del stack[first:]
+    elif kind in kinds:
+        del stack[first + kinds.index(kind) :]
+    elif line.apart and found and found[-1].people == stack[-1].people and found[-1].label is stack[-1].label:
+        del stack[first:]
+
+
+def _within(outer: _Scope, opened: _Scope) -> _Scope:
+    if opened.kind == "person":
+        return replace(outer, people=opened.people, kind="tag" if outer.kind == "tag" else "person", foreign=True)
+    if opened.label is Label.GENERAL or (
+        opened.label is Label.ACTIONS and opened.kind == "label" and outer.depth == PARAGRAPH
+    ):
+        return _Scope(outer.depth, (), opened.label, opened.kind)
+    return replace(outer, label=opened.label or outer.label, kind=opened.kind, foreign=outer.foreign or not opened.kind)
+
+
+def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
+    """The labels that a line opens with or consists of, and the rest of it."""
+    opened, text = [], line.text
+    if tag := tag_in(text):
+        opened, text = [_Scope(line.depth, label=tag.label, kind="tag")], tag.rest
+    while text:
+        head, rest = split_label(text) or (text, "")
+        if people := roster.only(bare(head)):
+            opened.append(_Scope(line.depth, tuple(people), kind="person"))
+        elif label := label_of(head):
+            if label in (Label.OWNER, Label.DUE) and rest:
+                break
+            opened.append(_Scope(line.depth, label=label, kind="label"))
+            if label is Label.ATTENDEES:
+                return opened, rest
+        elif re.fullmatch(_LIKE_A_NAME, bare(head)) and not (tag and not rest) and not _is_work(head):
+            opened.append(_Scope(line.depth, kind="person"))
+        elif not tag and _is_a_topic(line, head, rest, roster) and not opened:
+            opened.append(_Scope(line.depth))
+            return opened, text if rest else ""
+        else:
+            break
+        text = rest
+    return opened, text
+
+
+def _is_work(head: str) -> bool:
+    return bool(re.search("方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序", head))
+
+
+def _is_a_topic(line: Line, head: str, rest: str, roster: Roster) -> bool:
+    """A heading, or a label that is no name on the roster. It may be a stranger's."""
+    if roster.find(head) or clauses(head):
+        return False
+    closed = not rest and fold(line.text).endswith(":")
+    return (
+        line.depth < PARAGRAPH
+        or closed
+        or (line.depth == PARAGRAPH and bool(re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w+)?", head)))
+    )
+
+
+def _field(line: Line, found: list[Entry], index: int) -> str | None:
+    """The line, if it gives the owner or the date of the entry above it."""
+    head, rest = split_label(line.text) or ("", "")
+    follows = found and index - found[-1].index <= 3 and line.depth >= PARAGRAPH
+    if follows and rest and (label := label_of(head)) in (Label.OWNER, Label.DUE):
+        return f"{'owner' if label is Label.OWNER else 'due'}: {rest}"
+    return None

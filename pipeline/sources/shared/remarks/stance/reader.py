@@ -1,0 +1,183 @@
+"""Cuts a sentence into clauses, follows whose they are, and applies a language's rules to each."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from pipeline.domain.evidence import Stance
+from pipeline.language.text import HAN
+from pipeline.sources.shared.remarks.stance.chinese import CHINESE
+from pipeline.sources.shared.remarks.stance.english import ENGLISH
+from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF, Grammar, Rule
+
+LONGEST = 600
+"""Characters in a sentence. What is longer is a pasted log."""
+
+_QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」|『[^』]*』|`[^`]*`"
+_ADDRESS = r"https?://[!-~]*[\w/]"
+_BEFORE_A_SECOND_NAME = rf" (?:{OTHER}+|[A-Z][a-z]+)$"
+_SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>[。！？]+|[.!?]+(?= +[^ a-z]|[{HAN}]))"
+
+
+class Voice(Enum):
+    REPORTED = auto()
+    """Someone else writes, so the person must be named as the subject."""
+    SPOKEN = auto()
+    """The person writes, so "I" and a bare verb are theirs."""
+    LISTED = auto()
+    """It is an entry in the person's own list, so "login fix done" is theirs too."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    """The stretch of a sentence that has one stance."""
+
+    start: int
+    end: int
+    stance: Stance
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def fold(text: str) -> str:
+    """Full-width letters, punctuation and curly apostrophes as ASCII, each character staying in its place."""
+    if text.isascii():
+        return text
+    return "".join(plain if len(plain := unicodedata.normalize("NFKC", c)) == 1 else c for c in text).replace("’", "'")
+
+
+def sentences(text: str) -> list[str]:
+    ends = [match.end() for match in _compiled(f"(?-i:{_SENTENCE_END})").finditer(text) if match["end"]]
+    pieces = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
+    return [piece for piece in pieces if piece]
+
+
+def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = None) -> list[Clause]:
+    """What the sentence claims of the person's work. `label` is what the heading above it says: "Done", "下周计划"."""
+    if len(sentence) > LONGEST or label is Stance.MENTION:
+        return []
+    text = _compiled(f"{_QUOTED}|{_ADDRESS}").sub(lambda match: "`" * len(match[0]), fold(sentence))
+    grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
+    text = _compiled(grammar.first_person).sub(OTHER if voice is Voice.REPORTED else SELF, text)
+    if _compiled(grammar.mute).search(text):
+        return []
+    runs = list(_runs(text, grammar, Voice.LISTED if label and voice is Voice.SPOKEN else voice, label))
+    if not runs and label and voice is not Voice.REPORTED:
+        return [Clause(0, len(text), label)] if _is_entry(text, grammar, label) else []
+    found: list[Clause] = []
+    for rule, start, after, end in runs:
+        if not _holds(rule, text[start:end], text[after:end], grammar, label):
+            continue
+        is_a_plan = rule.stance is Stance.DOING and _compiled(grammar.later).match(text, start)
+        stance = Stance.WILL_DO if is_a_plan else rule.stance
+        if found and found[-1].stance is stance and _compiled(grammar.joint).fullmatch(text, found[-1].end, start):
+            start = found.pop().start
+        found.append(Clause(start, end, stance))
+    return found
+
+
+def _clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
+    start = 0
+    for joint in _compiled(grammar.joint).finditer(text):
+        # In "the bug that Bo and Ann fixed", no clause begins at Ann.
+        two_names = re.search(_BEFORE_A_SECOND_NAME, text[start : joint.start()]) and text[joint.end() :].startswith(
+            (SELF, OTHER)
+        )
+        if not (joint[0] == " and " and two_names):
+            yield start, joint.start()
+            start = joint.end()
+    yield start, len(text)
+
+
+def _runs(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> Iterator[tuple[Rule, int, int, int]]:
+    """Each of the person's clauses with those that trail it: its rule, start, where its object starts, and end."""
+    opening = _compiled(
+        rf"[^\w{SELF}{OTHER}`']*(?:[{OTHER} ]++(?={SELF}))?(?:{grammar.filler})*(?:{OTHER}+ ?[和与跟、&] ?)*"
+        rf"(?P<self>(?:由 ?)?{SELF}+ ?{grammar.company}(?:{grammar.filler})*)?"
+    )
+    theirs = voice is not Voice.REPORTED
+    run: tuple[Rule, int, int, int] | None = None
+    begins: int | None = None
+    for start, end in _clauses(text, grammar):
+        lead = opening.match(text, start, end)
+        assert lead
+        rest = text[lead.end() : end]
+        if not rest.strip(f" {OTHER}") and not run:
+            begins = start if begins is None else begins
+            continue
+        named = bool(lead["self"]) or (SELF in rest and _is_topic_first(rest, grammar, voice))
+        found = _rule_for(rest, lead[0], grammar, voice, label) if named or theirs else None
+        changed = not found and (not run or _compiled(grammar.other_clause).match(rest))
+        # After a semicolon, a word about later days is another matter, and casts no doubt on what came before.
+        moves_on = grammar is CHINESE and text[: lead.end()].rstrip().endswith(";") and _is_of_later_days(rest)
+        if run and (found or moves_on or (changed and rest.startswith(OTHER))):
+            yield run
+            run = None
+        if found:
+            run, theirs = (found[0], start if begins is None else begins, lead.end() + found[1], end), True
+        elif run:
+            run = (*run[:3], end)
+        if changed:
+            theirs = bool(lead["self"]) and grammar is CHINESE and OTHER not in rest
+        begins = None
+    if run:
+        yield run
+
+
+def _is_of_later_days(clause: str) -> bool:
+    """With a topic of its own: 报表下周再看, and not 下周才生效."""
+    return bool(_compiled(rf"(?!还|要|得)\w{{2,}}?(?:{CHINESE.later})(?!才)").match(clause))
+
+
+def _is_topic_first(clause: str, grammar: Grammar, voice: Voice) -> bool:
+    """As in "登录的问题我修好了", where the subject follows what it is about."""
+    return grammar is CHINESE and OTHER not in clause and (voice is not Voice.REPORTED or f"由{SELF}" in clause)
+
+
+def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Stance | None) -> tuple[Rule, int] | None:
+    # The lead is kept, for the rules that look behind to see whether there was a subject.
+    before = "x " if SELF in lead else ""
+    for rule in grammar.rules:
+        if rule.subjectless and voice is Voice.REPORTED and not (before and clause.startswith("的")):
+            continue
+        if rule.listed and (
+            label is Stance.WILL_DO or not (voice is Voice.LISTED or (before and not rule.subjectless))
+        ):
+            continue
+        if match := _compiled(rule.pattern).match(before + clause, len(before)):
+            return rule, match.end() - len(before)
+    return None
+
+
+def _holds(rule: Rule, run: str, object_: str, grammar: Grammar, label: Stance | None) -> bool:
+    return not (
+        _compiled(grammar.doubt[rule.stance]).search(run)
+        or _compiled(grammar.life).search(run)
+        or (not rule.whole and _compiled(grammar.thin).fullmatch(object_))
+        or not (label or _is_about_work(rule, run, object_, grammar))
+    )
+
+
+def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool:
+    if rule.whole or rule.stance not in (Stance.DONE, Stance.DOING):
+        return not rule.plain or bool(_compiled(grammar.work).search(run if rule.whole else object_))
+    # In Chinese any verb may be only the topic of its clause.
+    return (not rule.plain and grammar is ENGLISH) or bool(_compiled(grammar.work_object).match(object_))
+
+
+def _is_entry(text: str, grammar: Grammar, label: Stance) -> bool:
+    """Whether a line with no stance of its own takes its label's."""
+    is_anothers = text.startswith(OTHER) or (label is Stance.DONE and _compiled(grammar.other_clause).match(text))
+    return not (
+        _compiled(grammar.nothing).match(text)
+        or (label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)))
+        or not re.search(r"\w\w", text)
+        or _compiled(grammar.doubt[label]).search(text)
+        or _compiled(grammar.life).search(text)
+    )

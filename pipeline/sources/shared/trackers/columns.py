@@ -1,0 +1,196 @@
+"""Which column of a table holds what."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import NamedTuple
+
+from pipeline.domain.config import Config
+from pipeline.language.text import Text
+from pipeline.sources.shared.trackers.tickets import one_line
+from pipeline.sources.shared.trackers.vocabulary import NO, fold, words
+
+
+class Columns(Config):
+    """The `columns` setting: the header of each column that does not go by a usual name."""
+
+    key: str | None = None
+    title: str | None = None
+    status: str | None = None
+    assignee: str | None = None
+    tester: str | None = None
+    finished: str | None = None
+    due: str | None = None
+    created: str | None = None
+    started: str | None = None
+    updated: str | None = None
+    priority: str | None = None
+    points: str | None = None
+    type: str | None = None
+    labels: str | None = None
+    blocked: str | None = None
+    resolution: str | None = None
+    description: str | None = None
+    url: str | None = None
+
+
+class Cells(NamedTuple):
+    """The cells of one row that are read."""
+
+    key: str
+    title: str
+    status: str
+    assignee: str
+    tester: str
+    finished: str
+    due: str
+    created: str
+    started: str
+    updated: str
+    priority: str
+    points: str
+    type: str
+    labels: str
+    blocked: str
+    resolution: str
+    description: str
+    url: str
+    assignee_id: str
+    category: str
+    category_changed: str
+    canceled: str
+    archived: str
+
+
+# Where a table has several of a column's names, the one listed first wins.
+_HEADERS = {
+    "key": """issuekey workitemkey key identifier ticketid taskid cardid id ref ticket no number #
+        问题关键字 事务密钥 问题键 关键字 任务编号 需求编号 工单号 任务id 编号 序号""",
+    "title": """summary title taskname tasktitle cardname task issue workitem item subject card name 概要 摘要 标题
+        任务名称 任务标题 任务名 任务 需求名称 工作内容 任务内容
+        工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容""",
+    "status": """status state stage listname list column sectioncolumn bucketname progress
+        状态 任务状态 当前状态 完成状态 需求状态 完成情况 进展 阶段 进度""",
+    "assignee": """assignee assignees assignedto owner owners responsible members assigned who person
+        经办人 任务执行人 执行人 执行者 负责人 任务负责人 责任人 处理人 指派给 开发负责人 开发人员 成员""",
+    "tester": "tester testers testedby qa qaowner qaassignee qaengineer qacontact 测试人 测试人员 测试负责人 验证人",
+    "finished": """resolved resolutiondate resolvedat resolvedon completedat completedon completeddate completiondate
+        datecompleted finishedat finishedon finisheddate donedate doneat doneon completed finished closedat closedon
+        closeddate closed done 实际完成时间 实际完成日期 完成时间 完成日期 解决时间 解决日期 已解决 关闭时间 是否完成
+        已完成 完成""",
+    "due": """duedate due dueon dueby deadline targetdate eta 到期日 截止日期 截止时间 到期时间
+        计划完成时间 计划完成日期 预计完成时间 预计完成日期""",
+    "created": "created createdat createdon createddate datecreated creationdate 创建时间 创建日期 已创建",
+    "started": "started startedat startedon 实际开始时间 实际开始日期",
+    "updated": """updated updatedat updatedon lastupdated lastmodified modified lastactivitydate
+        更新时间 更新日期 已更新 最后更新时间 修改时间""",
+    "priority": "priority prio 优先级 重要紧急程度 紧急程度",
+    "points": "storypoints storypointestimate points estimate 故事点 故事点数",
+    "type": "issuetype worktype type 问题类型 事务类型 任务类型 类型",
+    "labels": "labels label tags 标签",
+    "blocked": """inwardissuelinkblocks blockedby blocker blockers blockedreason blocked flagged
+        阻塞原因 阻塞项 阻塞 是否阻塞 卡点 已标记""",
+    "resolution": "resolution 解决结果",
+    "description": "description carddescription details 描述 详细描述 任务详情 任务描述",
+    "url": "url cardurl link 链接 任务链接",
+    "assignee_id": "assigneeid 经办人id",
+    "category": "statuscategory 状态类别",
+    "category_changed": "statuscategorychanged 状态类别已更改",
+    "canceled": "canceled cancelled canceledat 取消时间",
+    "archived": "archived archivedat 已归档",
+}
+_NAMES = {field: words(names) for field, names in _HEADERS.items()}
+# A table may spread these over columns of different names: "Story Points" and "Story point estimate".
+_SPREAD = ("finished", "points", "blocked")
+# Jira gives each value of these a column of its own, under the same header.
+_LISTS = ("assignee", "tester", "labels", "blocked")
+_CUSTOM = re.compile(r"(?:custom field|自定义字段)\s*[(（](.+)[)）]", re.IGNORECASE)
+_REMARK = re.compile(r"\s*[(（][^()（）]*[)）]$")
+_MOST_SHOWN = 15
+
+_NOT_THERE = Text(
+    "“columns.{field}” names “{name}”, but the headers are {headers}; correct “columns”",
+    "“columns.{field}”填的是“{name}”，但表头是 {headers}，请修改“columns”",
+)
+_NOT_KNOWN = Text(
+    'none of the headers {headers} is known to hold {what}; name the column as in columns = {{ {field} = "…" }}{more}',
+    '表头 {headers} 中找不到表示{what}的列，请用 columns = {{ {field} = "…" }} 指定{more}',
+)
+_NEEDED = {
+    "title": Text("the title", "标题"),
+    "status": Text("the status", "状态"),
+    "assignee": Text("the assignee", "负责人"),
+}
+_OR_OWNER = Text(", or set “owner” if all the cards are one person's", "；如果卡片都属于同一个人，也可以设置“owner”")
+
+
+def is_tester_field(name: str) -> bool:
+    return fold(name) in _NAMES["tester"]
+
+
+@dataclass(frozen=True)
+class Layout:
+    headers: Sequence[str]
+    places: Mapping[str, Sequence[int]]
+    columns: Columns
+
+    @classmethod
+    def of(cls, headers: Sequence[str], columns: Columns) -> "Layout":
+        found: dict[str, list[int]] = {}
+        for index, header in enumerate(each.strip()[:200] for each in headers):
+            custom = _CUSTOM.fullmatch(header)
+            for name in {fold(header), fold(custom[1] if custom else _REMARK.sub("", header))}:
+                found.setdefault(name, []).append(index)
+        given = {field: name for field, name in dict(columns).items() if name}
+        places = {
+            field: [index for index, header in enumerate(headers) if header.strip() == name]
+            or found.get(fold(name), [])
+            for field, name in given.items()
+        }
+        for field, names in _NAMES.items():
+            taken = {index for indexes in places.values() for index in indexes}
+            free = [found[name] for name in names if name in found and taken.isdisjoint(found[name])]
+            if free and field not in given:
+                places[field] = [index for each in free for index in each] if field in _SPREAD else free[0]
+        return cls(headers, {field: indexes for field, indexes in places.items() if indexes}, columns)
+
+    @property
+    def is_jira(self) -> bool:
+        return any(fold(self.headers[index]) in ("issuekey", "问题关键字") for index in self.places.get("key", ()))
+
+    def fault(self, *, has_owner: bool) -> Text | None:
+        """Why cards cannot be read under these headers."""
+        for field, name in dict(self.columns).items():
+            if name and field not in self.places:
+                return _NOT_THERE.fill(field=field, name=name, headers=quoted(self.headers, _MOST_SHOWN))
+        excused = {"status": "finished" in self.places, "assignee": has_owner}
+        for field, what in _NEEDED.items():
+            if field not in self.places and not excused.get(field):
+                more = _OR_OWNER if field == "assignee" else ""
+                return _NOT_KNOWN.fill(headers=quoted(self.headers, _MOST_SHOWN), what=what, field=field, more=more)
+        return None
+
+    def picker(self) -> Callable[[Sequence[str]], Cells]:
+        """A function from a row as wide as the headers to its cells. It runs for every row of a large board."""
+        places = [self.places.get(field, ()) for field in Cells._fields]
+        firsts = itemgetter(*(indexes[0] if indexes else -1 for indexes in places))
+        others = [(slot, index) for slot, indexes in enumerate(places) for index in indexes[1:]]
+
+        def pick(row: Sequence[str]) -> Cells:
+            cells = list(map(str.strip, firsts([*row, ""])))
+            for slot, index in others:
+                if cell := row[index].strip():
+                    if not cells[slot] or fold(cells[slot]) in NO:
+                        cells[slot] = cell
+                    elif Cells._fields[slot] in _LISTS:
+                        cells[slot] += "\n" + cell
+            return Cells._make(cells)
+
+        return pick
+
+
+def quoted(names: Iterable[str], most: int) -> list[str]:
+    """For a message."""
+    shown = [f"“{one_line(name)[:40]}”" for name in dict.fromkeys(names) if name.strip()]
+    return shown if len(shown) <= most else [*shown[:most], "…"]

@@ -1,0 +1,326 @@
+"""Cards from the rows of a table: an exported board or a Bitable."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import cache, lru_cache
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
+from unicodedata import normalize
+from urllib.parse import quote
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, field_validator
+
+from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
+from pipeline.domain.period import Span, zone_named
+from pipeline.language.text import Refusal, Text
+from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.shared.gaps import all_of
+from pipeline.sources.shared.trackers import vocabulary
+from pipeline.sources.shared.trackers.columns import Cells, Columns, quoted
+from pipeline.sources.shared.trackers.dates import AmbiguousDate, DateOrder, Dates
+from pipeline.sources.shared.trackers.names import Names
+from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line, web_address
+from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
+
+MOST_ROWS = 200_000
+_MOST_NAMED = 8
+_TRACKER_KEY = re.compile(r"[A-Za-z][A-Za-z\d_]*-\d+")
+_DATED = attrgetter("finished", "due", "created", "started", "updated", "category_changed", "canceled")
+_DESCRIBING = attrgetter("status", "type", "labels", "priority", "points")
+_SUMS = ("total", "totals", "subtotal", "grandtotal", "合计", "总计", "小计")
+_T = TypeVar("_T")
+
+TOO_MANY_ROWS = Text(
+    "it has more than {most:,} rows; leave out the cards that were finished long ago",
+    "行数超过 {most:,}，请去掉早已完成的卡片",
+)
+NO_CARDS = Text(
+    "the board has no cards; check that no filter hides them", "看板中没有任何卡片，请检查是否被筛选条件隐藏"
+)
+_AMBIGUOUS = Text(
+    'the date “{value}” in row {row} can be read in more than one way; set “date_order” to "dmy" (day first), '
+    '"mdy" (month first) or "ymd"',
+    '第 {row} 行的日期“{value}”有多种读法，请把“date_order”设为 "dmy"（日在前）、"mdy"（月在前）或 "ymd"（年在前）',
+)
+_ROWS = Text("{n:row|rows} {rows}", "第 {rows} 行")
+_MORE_ROWS = Text("{n:,} rows, the first being {rows},", "第 {rows} 行等 {n:,} 行")
+_NO_TITLE = Text(
+    "{rows} {n:has|have} no title and {n:was|were} left out; fill it in", "{rows}没有标题，已略过，请补上标题"
+)
+_NO_DATE = Text(
+    "{rows} {n:was|were} read without a date that is not understood, such as “{value}”; "
+    "write it as 2026-04-10, or check “date_order”",
+    "{rows}的日期无法识别（如“{value}”），已按没有该日期处理，请写成 2026-04-10 的形式或检查“date_order”",
+)
+_SAME_KEY = Text(
+    "{rows} {n:repeats|repeat} a key such as “{value}” with other values; keep one row for each card",
+    "{rows}的编号（如“{value}”）与前面重复但内容不同，请每张卡片只保留一行",
+)
+_NONE_FINISHED = Text(
+    "no card counts as finished, and the meaning of {names} is not known; "
+    "list finished columns in “done”, and others in “statuses”",
+    "没有任何卡片算作已完成，且无法识别状态 {names}，请把表示完成的列写入“done”，其余写入“statuses”",
+)
+
+
+class TableSource(WorkflowSource):
+    owner: str | None = Field(default=None, min_length=1)
+    columns: Columns = Field(default_factory=Columns)
+    date_order: DateOrder | None = None
+    timezone: str | None = None
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str | None) -> str | None:
+        try:
+            return name and zone_named(name)
+        except Refusal as refusal:
+            raise ValueError(refusal.text.en) from None
+
+    def zone(self, context: SourceContext) -> ZoneInfo:
+        return ZoneInfo(self.timezone or context.zone)
+
+
+class Row(NamedTuple):
+    place: str
+    """What its user calls it: its number in the file."""
+    cells: Cells
+    native_id: str = ""
+
+
+class Faults:
+    """What was wrong with which rows."""
+
+    def __init__(self) -> None:
+        self._found: dict[Text, tuple[str, dict[str, None]]] = {}
+
+    def add(self, fault: Text, place: str, value: str = "") -> None:
+        self._found.setdefault(fault, (value, {}))[1][place] = None
+
+    def __iter__(self) -> Iterator[Text]:
+        for fault, (value, places) in self._found.items():
+            n = len(places)
+            rows = (_ROWS if n <= _MOST_NAMED else _MORE_ROWS).fill(n=n, rows=list(places)[:_MOST_NAMED])
+            yield fault.fill(rows=rows, n=n, value=one_line(value)[:40])
+
+
+@dataclass
+class Table:
+    """Rows are gathered first, because a later one can settle the order of day and month, or be a blocker."""
+
+    settings: TableSource
+    sieve: TicketFilter
+    context: SourceContext
+    card_url: str | None = None
+
+    def __post_init__(self) -> None:
+        self._zone = self.settings.zone(self.context)
+        # Times of one zone compare several times faster than times of two.
+        start, end = (each.astimezone(self._zone) for each in (self.sieve.span.start, self.sieve.span.end))
+        self.sieve = replace(self.sieve, span=Span(start, end))
+        self.faults = Faults()
+        self.names = Names(self.context.names, self.settings.owner)
+        self._rows: deque[Row] = deque()
+        self._judge = cache(self.settings.workflow().judge)
+        self._unknown_statuses: dict[str, None] = {}
+        self._has_finished = False
+
+    def add(self, row: Row) -> None:
+        cells = row.cells
+        if is_sum(cells):
+            return
+        if cells.title:
+            self._rows.append(row)
+        # A template's spare rows come numbered, and with their boxes unticked.
+        elif any(cell and not cell.isdigit() and fold(cell) not in NO for cell in cells):
+            self.faults.add(_NO_TITLE, row.place)
+        if len(self._rows) > MOST_ROWS:
+            raise SourceError(TOO_MANY_ROWS.fill(most=MOST_ROWS))
+
+    def reading(self) -> Reading:
+        dated = filter(None, chain.from_iterable(_DATED(row.cells) for row in self._rows))
+        week = min(self.sieve.now, self.sieve.span.end).date()
+        self._dates = Dates(self._zone, self.settings.date_order, dated, self.sieve.now, week)
+        wanted = {part.upper() for row in self._rows if row.cells.blocked for part in _blockers(row.cells.blocked)}
+        self._blocking = {
+            key: row
+            for row in (self._rows if wanted else ())
+            for key in wanted.intersection((row.cells.key.upper(), row.native_id.upper()))
+        }
+        empty = None if self._rows or any(self.faults) else NO_CARDS
+        evidence = tuple(self._evidence())
+        unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
+        return Reading(evidence, self.names.accounts(), all_of([empty, *self.faults, unknown]))
+
+    def _evidence(self) -> Iterator[Evidence]:
+        copies: set[int] = set()
+        uses: dict[str, int] = {}
+        while self._rows:
+            # Each row is let go as its evidence is made, which keeps a large board's memory down.
+            row = self._rows.popleft()
+            if (content := hash(row[1:])) in copies:
+                continue
+            copies.add(content)
+            identity = _identity(row)
+            use = uses[identity] = uses.get(identity, 0) + 1
+            unread: list[str] = []
+            ticket = self._ticket(row, identity if use == 1 else f"{identity}\0{use}", unread)
+            if ticket and (evidence := self.sieve.evidence(ticket)):
+                if unread:
+                    self.faults.add(_NO_DATE, row.place, unread[0])
+                if use > 1 and _TRACKER_KEY.fullmatch(identity):
+                    self.faults.add(_SAME_KEY, row.place, identity)
+                yield evidence
+
+    def _ticket(self, row: Row, identity: str, unread: list[str]) -> Ticket | None:
+        cells, moment = row.cells, self._dates.moment
+        actors = self._assignees(cells) + (self.names.actors(Role.TESTER, cells.tester) if cells.tester else ())
+        verdict, closed = self._standing(row, unread)
+        status, is_open = verdict.status, verdict.status not in CLOSED
+        self._has_finished = self._has_finished or (status is Status.DONE and not verdict.unsure)
+        if not verdict.understood and cells.status:
+            self._unknown_statuses[cells.status] = None
+        if is_open and cells.archived and fold(cells.archived) not in NO:
+            return None
+        if closed and closed < self.sieve.span.start:
+            return None  # As most of a large board is.
+        started = "" if status is Status.TO_DO else cells.started or (cells.category_changed if is_open else "")
+        tracking = _tracking(
+            verdict,
+            _DESCRIBING(cells),
+            _when(self._dates.day, cells.due, row, unread),
+            _when(moment, started, row, unread) if started else None,
+            self._obstacles(cells.blocked) if is_open and cells.blocked else (),
+        )
+        key = one_line(cells.key)
+        # Only a key such as PAY-12 means the same card outside this table.
+        anchor = key.upper() if _TRACKER_KEY.fullmatch(key) else stable_id(self.sieve.origin, identity)
+        return Ticket(
+            native_id=identity,
+            ref=key or row.native_id or anchor,
+            label=f"#{key}" if key.isdigit() else key or self.sieve.source,
+            title=cells.title,
+            url=self._url(cells),
+            anchors=(f"ticket:{anchor}",),
+            actors=actors,
+            tracking=tracking,
+            created=_when(moment, cells.created, row, unread),
+            touched=_when(moment, cells.updated, row, unread),
+            closed=closed,
+            description=cells.description,
+        )
+
+    def _standing(self, row: Row, unread: list[str]) -> tuple[Verdict, datetime | None]:
+        cells = row.cells
+        verdict = self._judge(cells.status, vocabulary.category(cells.category), cells.resolution)
+        ticked = 0 < len(cells.finished) < 8 and fold(cells.finished) in YES
+        if verdict.understood and verdict.status not in CLOSED and not ticked:
+            return verdict, None
+        cell = cells.canceled or ("" if ticked else cells.finished) or cells.category_changed
+        closed = _when(self._dates.moment, cell, row, unread)
+        # A completion date that has not come yet is a plan.
+        if closed and closed > self.sieve.now and closed.date() > self.sieve.now.astimezone(closed.tzinfo).date():
+            closed = None
+        if verdict.status not in CLOSED and (closed or ticked):
+            is_plain = ticked or not cells.status or fold(cells.status) in NOTHING
+            done = Verdict(Status.DONE, unsure="" if is_plain else cells.status)
+            verdict = Verdict(Status.DROPPED) if cells.canceled else done
+        return verdict, closed
+
+    def _assignees(self, cells: Cells) -> tuple[Actor, ...]:
+        return self.names.actors(Role.ASSIGNEE, cells.assignee, cells.assignee_id) or self.names.unassigned
+
+    def _url(self, cells: Cells) -> str | None:
+        own = web_address(cells.url) if cells.url else None
+        return (
+            self.card_url.replace("{key}", quote(cells.key, safe=""))
+            if self.card_url and cells.key and not own
+            else own
+        )
+
+    def _obstacles(self, cell: str) -> tuple[Obstacle, ...]:
+        found, flagged = [], False
+        for part in _blockers(cell):
+            if fold(part) in YES:
+                flagged = True
+            elif (other := self._blocking.get(part.upper())) is None:
+                found.append(Obstacle(ref=part) if _TRACKER_KEY.fullmatch(part) else Obstacle(title=part))
+            elif not self._standing(other, [])[0].is_over:
+                owner = ", ".join(each.name for each in self._assignees(other.cells)) or None
+                due: date | None = _when(self._dates.day, other.cells.due, other, [])
+                found.append(Obstacle(one_line(other.cells.title), other.cells.key, self._url(other.cells), owner, due))
+        return tuple(found) or ((Obstacle(),) if flagged else ())
+
+
+def is_sum(cells: Cells) -> bool:
+    return not (cells.status or cells.assignee) and fold(cells.title or cells.key) in _SUMS
+
+
+def unknown_statuses(names: list[str], *, has_finished: bool) -> Text | None:
+    """Columns may be called anything. But where none is known as finished, finished work may be passing for plans."""
+    return _NONE_FINISHED.fill(names=quoted(names, _MOST_NAMED)) if names and not has_finished else None
+
+
+def _identity(row: Row) -> str:
+    """Row numbers are given out anew when a sheet is cleared, so they do not name a card alone."""
+    cells = row.cells
+    if row.native_id or (cells.key and not cells.key.isdigit()):
+        return row.native_id or cells.key.upper()
+    return "\0".join((cells.key, one_line(cells.title), "" if cells.key else fold(cells.assignee)))
+
+
+def _when(read: Callable[[str], _T], cell: str, row: Row, unread: list[str]) -> _T | None:
+    if not cell:
+        return None
+    try:
+        return read(cell)
+    except AmbiguousDate:
+        raise SourceError(_AMBIGUOUS.fill(value=one_line(cell)[:40], row=row.place)) from None
+    except ValueError:
+        if fold(cell) not in NOTHING + NO:
+            unread.append(cell)
+        return None
+
+
+def _blockers(cell: str) -> list[str]:
+    """Keys, or else a reason in words."""
+    found: list[str] = []
+    for line in filter(None, map(one_line, cell.split("\n") if cell else ())):
+        keys = re.split(r"[\s,;，；、]+", line)
+        found += keys if all(map(_TRACKER_KEY.fullmatch, keys)) else [] if fold(line) in NO + NOTHING else [line]
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _tracking(
+    verdict: Verdict, cells: tuple[str, ...], due: date | None, started: datetime | None, blocks: tuple[Obstacle, ...]
+) -> Tracking:
+    """Many cards stand alike, and share one."""
+    name, kind, tags, priority, points = cells
+    labels = tuple(filter(None, map(one_line, re.split("[,;，；、\n]", tags))))
+    flagged = verdict.blocked or (verdict.status not in CLOSED and any(map(vocabulary.says_blocked, labels)))
+    return Tracking(
+        verdict.status,
+        one_line(name),
+        one_line(kind),
+        labels,
+        vocabulary.priority(priority),
+        due,
+        _points(points),
+        started,
+        blocks or ((Obstacle(),) if flagged else ()),
+        unsure=one_line(verdict.unsure),
+    )
+
+
+def _points(cell: str) -> float | None:
+    """An estimate such as "M" or "2 days" is not a number of points."""
+    with suppress(ValueError):
+        return points if 0 <= (points := float(normalize("NFKC", cell).replace(",", "."))) < 10_000 else None
+    return None

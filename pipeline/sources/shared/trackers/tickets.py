@@ -1,0 +1,100 @@
+"""A ticket as any tracker has it, and which tickets a week needs."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from pipeline.domain.evidence import TICKET, Actor, Evidence, Status, Tracking, stable_id
+from pipeline.domain.period import Span
+from pipeline.language.text import printable
+from pipeline.sources.shared.trackers.vocabulary import CLOSED
+
+_DETAIL_LENGTH = 300
+_WEB_ADDRESS = re.compile(r"https?://[^\s<>|\x00-\x1f]+", re.IGNORECASE)
+
+
+class Ticket(NamedTuple):
+    native_id: str
+    ref: str
+    label: str
+    title: str
+    url: str | None
+    anchors: tuple[str, ...]
+    actors: tuple[Actor, ...]
+    tracking: Tracking
+    created: datetime | None = None
+    touched: datetime | None = None
+    closed: datetime | None = None
+    """The tracker's own time for finishing or dropping it."""
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class TicketFilter:
+    """Keeps the tickets that bear on a span, as evidence."""
+
+    source: str
+    origin: str
+    span: Span
+    now: datetime
+    keeps_backlog: bool = False
+    """On a board every unfinished card is a part of the plan. In a tracker most of them are idle."""
+
+    def evidence(self, ticket: Ticket) -> Evidence | None:
+        if not self._matters(ticket):
+            return None
+        status = ticket.tracking.status
+        closed = ticket.closed if status in CLOSED else None
+        # With no time of creation, the earliest time that it is known to have existed stands in.
+        first_seen = ticket.created or ticket.tracking.started_at or closed
+        return Evidence(
+            id=stable_id(self.origin, ticket.native_id),
+            source=self.source,
+            kind=TICKET,
+            ref=ticket.ref,
+            title=one_line(ticket.title),
+            label=ticket.label,
+            url=web_address(ticket.url),
+            occurred_at=first_seen if first_seen and first_seen < self.span.end else self.span.start,
+            fetched_at=self.now,
+            actors=ticket.actors,
+            anchors=ticket.anchors,
+            finished_at=closed if status is Status.DONE else None,
+            touched_at=ticket.touched or closed,
+            detail=ticket.description and _opening(ticket.description),
+            tracking=ticket.tracking,
+        )
+
+    def sift(self, tickets: Iterable[Ticket]) -> tuple[Evidence, ...]:
+        """A ticket that changes while pages are read can come twice."""
+        return tuple({each.id: each for each in map(self.evidence, tickets) if each}.values())
+
+    def _matters(self, ticket: Ticket) -> bool:
+        tracking = ticket.tracking
+        if ticket.created and ticket.created >= self.span.end:
+            return False
+        if tracking.status in CLOSED:
+            # The last change does not say when it was finished, but it does say that it was no later.
+            latest = ticket.closed or ticket.touched
+            return latest >= self.span.start if latest else tracking.status is Status.DONE
+        if self.keeps_backlog or tracking.status is not Status.TO_DO or tracking.obstacles or tracking.due:
+            return True
+        return ticket.touched is not None and ticket.touched >= self.span.start
+
+
+def one_line(text: str) -> str:
+    if text.isprintable():
+        return text.strip()
+    text = " ".join(text.split())
+    return text if text.isprintable() else printable(text)
+
+
+def web_address(url: str | None) -> str | None:
+    return url if url and _WEB_ADDRESS.fullmatch(url) else None
+
+
+def _opening(description: str) -> str:
+    text = one_line(description[: 4 * _DETAIL_LENGTH])
+    return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"

@@ -1,0 +1,132 @@
+"""What is due, and when. A row's key is what makes an errand happen once, whoever ticks and however often."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import cache
+
+import sqlalchemy as sa
+
+from storage.engines import insert
+from storage.tables import scheduled_tasks
+
+LEASE = timedelta(minutes=30)
+"""An errand that was started and never ended is started again after this long."""
+
+
+class ScheduledKind(StrEnum):
+    """These names are stored."""
+
+    ROSTER = "roster"
+    PLAN = "plan"
+    DRAFT = "draft"
+    NUDGE = "nudge"
+    MARK_OLD = "mark_old"
+    SNOOZE = "snooze"
+    LAST_CALL = "last_call"
+    REVIEW_NUDGE = "review_nudge"
+    MATCH = "match"
+    DIGEST = "digest"
+
+
+class _Progress(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class ScheduledTask:
+    kind: ScheduledKind
+    subject: str
+    """A person's or a team's id."""
+    occasion: str = ""
+    """A period's id, or a day."""
+
+
+_OPEN = scheduled_tasks.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
+_RUNNING = (
+    scheduled_tasks.c.progress == _Progress.RUNNING,
+    *(each == sa.bindparam(f"its_{each.key}") for each in scheduled_tasks.primary_key),
+)
+_HAS_ANY = sa.select(
+    sa.exists().where(
+        scheduled_tasks.c.kind == sa.bindparam("kind"),
+        scheduled_tasks.c.subject == sa.bindparam("subject"),
+        scheduled_tasks.c.occasion <= sa.bindparam("before"),
+    )
+)
+_FINISH = scheduled_tasks.update().where(*_RUNNING).values(progress=_Progress.DONE)
+
+
+class ScheduledTasks:
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
+
+    def book(self, task: ScheduledTask, due_at: datetime, *, again: bool = False) -> None:
+        """One that is waiting moves to the new time. One that has begun is left alone, unless `again`."""
+        row = {**vars(task), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
+        self._db.execute(_booking(self._db.dialect.name, again), row)
+
+    def has_any(self, kind: ScheduledKind, subject: str, before: str) -> bool:
+        return bool(self._db.scalar(_HAS_ANY, {"kind": kind, "subject": subject, "before": before}))
+
+    def next_due(self) -> datetime | None:
+        due_at: datetime | None = self._db.scalar(sa.select(sa.func.min(scheduled_tasks.c.due_at)).where(_OPEN))
+        return due_at
+
+    def start_due(self, now: datetime, most: int) -> list[ScheduledTask]:
+        key = tuple(scheduled_tasks.primary_key)
+        due = (
+            sa.select(*key).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at).limit(most)
+        )
+        chosen = scheduled_tasks.update().where(sa.tuple_(*key).in_(due.with_for_update(skip_locked=True)))
+        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*key))
+        return [ScheduledTask(ScheduledKind(kind), subject, occasion) for kind, subject, occasion in rows]
+
+    def running(self, tasks: Sequence[ScheduledTask]) -> dict[ScheduledTask, int]:
+        """Those that are, in the same order, and how often each has failed."""
+        key = tuple(scheduled_tasks.primary_key)
+        # One list for each column finds them through the key, and a few more at worst.
+        among = (column.in_({getattr(each, column.key) for each in tasks}) for column in key)
+        rows = self._db.execute(
+            sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == _Progress.RUNNING, *among)
+        )
+        found = {ScheduledTask(ScheduledKind(row.kind), row.subject, row.occasion): row.attempts for row in rows}
+        return {each: found[each] for each in tasks if each in found}
+
+    def finish(self, task: ScheduledTask) -> bool:
+        """False when it was not running: the caller must then leave it without effect."""
+        return bool(self._db.execute(_FINISH, _key(task)).rowcount)
+
+    def fail(self, task: ScheduledTask, retry_at: datetime | None) -> None:
+        outcome = {"progress": _Progress.WAITING, "due_at": retry_at} if retry_at else {"progress": _Progress.FAILED}
+        failed = scheduled_tasks.update().where(*_RUNNING).values(attempts=scheduled_tasks.c.attempts + 1, **outcome)
+        self._db.execute(failed, _key(task))
+
+    def retry_failed(self, now: datetime) -> int:
+        failed = scheduled_tasks.update().where(scheduled_tasks.c.progress == _Progress.FAILED)
+        return self._db.execute(failed.values(progress=_Progress.WAITING, due_at=now, attempts=0)).rowcount
+
+    def forget(self, before: datetime) -> None:
+        self._db.execute(
+            scheduled_tasks.delete().where(
+                scheduled_tasks.c.progress == _Progress.DONE, scheduled_tasks.c.due_at < before
+            )
+        )
+
+
+def _key(task: ScheduledTask) -> dict[str, str]:
+    return {f"its_{column}": value for column, value in vars(task).items()}
+
+
+@cache
+def _booking(dialect: str, again: bool) -> sa.Executable:
+    statement = insert(dialect, scheduled_tasks)
+    untouched = sa.and_(scheduled_tasks.c.progress == _Progress.WAITING, scheduled_tasks.c.attempts == 0)
+    anew = {column: statement.excluded[column] for column in ("progress", "due_at", "attempts")}
+    return statement.on_conflict_do_update(
+        index_elements=list(scheduled_tasks.primary_key), set_=anew, where=None if again else untouched
+    )

@@ -1,0 +1,106 @@
+"""A model improves a draft that exists already, and can neither hold it up nor change its facts."""
+
+import logging
+
+import pytest
+
+from tests.fakes.model import KEY, FakeModel, error
+from tests.handlers.writing.test_editing import reword
+from tests.office import REFLECTION, TEAM, ann_works
+
+LOGIN, FASTER = "Cut login p95 from 850 to 320 ms", "Reduced login p95 from 850 ms to 320 ms"
+REFUND = "Closed the refund replay vulnerability"
+
+
+@pytest.fixture
+def model(monkeypatch):
+    monkeypatch.setenv("MODEL_API_KEY", KEY)
+    with FakeModel() as model:
+        model.wordings = {LOGIN: FASTER}
+        yield model
+
+
+def staffed(office, model, team=TEAM, at="2026-04-10T15:00:00Z"):
+    ann_works(office.repo)
+    return office.down_until(at, team=team + model.table)
+
+
+def test_the_rule_draft_comes_first_and_is_upgraded_in_place_once(closed_office, model):
+    office = staffed(closed_office, model)
+    office.ann.command("note Interviewed three candidates")
+    office.ann.command("")
+    (draft,) = office.ann.showing("Key progress")
+    assert (FASTER in draft.text, draft.edits, len(draft.links)) == (True, 1, 3)
+    assert "A model reworded" in draft.text
+    office.ann.click("Add reflection").fill({"takeaway": REFLECTION}).submit()
+    office.commit("feat: add payout retries")
+    office.ann.click("Refresh")
+    assert office.ann.showing(FASTER)
+    assert [each["line"] for each in model.asked()] == ["Added payout retries"]
+    assert not [text for text in ("Interviewed", REFLECTION) if text in str(model.requests)]
+
+
+@pytest.mark.parametrize("submits", [False, True])
+def test_what_the_author_does_while_the_model_works_stands(closed_office, model, submits):
+    office = staffed(closed_office, model)
+    with model.held(), office.hurried():
+        office.ann.command("")
+        office.ann.wait_for(LOGIN)
+        office.ann.wait_until(lambda: model.requests)
+        if submits:
+            office.finish()
+        else:
+            reword(office.ann.click("Edit", near="Key progress"), "login", "Login is fast").submit()
+    office.time.settle()
+    assert FASTER not in [item.text for item in office.report().items]
+    assert len(model.requests) == 1
+
+
+def test_a_scheduled_draft_is_polished_before_it_is_posted_and_a_quiet_one_not_at_all(closed_office, model):
+    office = staffed(closed_office, model, TEAM + 'draft_at = "16:00"\nglossary = { login = "sign-in" }\n')
+    model.wordings = {LOGIN: "Cut sign-in p95 from 850 to 320 ms"}
+    office.time.advance(hours=1)
+    (draft,) = office.ann.messages
+    assert ("Cut sign-in p95" in draft.text, draft.edits, len(model.requests)) == (True, 0, 1)
+    assert (office.report().mode.kind, office.report().mode.reason) == ("model", "1 of 2 lines reworded")
+
+
+@pytest.mark.parametrize(
+    ("script", "wordings", "logged", "reason"),
+    [
+        ([error(401)], {}, "model_fault", "refused the key"),
+        (["Sure! Here is a poem."] * 2, {}, "model_fault", "did not fit the schema"),
+        ([], {LOGIN: "Cut login p95 from 850 to 32 ms", REFUND: f"{REFUND} (PAY-9)"}, "rejected_claim", "fact check"),
+    ],
+)
+def test_a_failing_model_leaves_the_rule_draft_and_the_cause(
+    closed_office, model, caplog, script, wordings, logged, reason
+):
+    caplog.set_level(logging.INFO, "pipeline")
+    model.script, model.wordings = list(script), wordings
+    office = staffed(closed_office, model)
+    draft = office.draft()
+    assert (LOGIN in draft.text, "PAY-9" in draft.text, draft.edits) == (True, False, 0)
+    assert (office.report().mode.kind, reason in office.report().mode.reason) == ("rules", True)
+    assert logged in caplog.text
+    assert not [text for text in (KEY, "login") if text in caplog.text]
+
+
+def test_a_version_for_another_reader_goes_to_its_author_alone_and_can_be_copied(office):
+    office.draft()
+    office.finish()
+    before = office.bo.messages
+    office.ann.click("For another reader")
+    office.ann.click("Director")
+    version = office.ann.wait_for("Version for “Director”")
+    assert ("In short" in version.text, LOGIN in version.text, "Routine" in version.text) == (True, True, False)
+    office.ann.click("Copy", message=version)
+    copied = office.ann.messages[-1].text
+    assert f"In short\n- {LOGIN} https://" in copied
+    assert "left out" not in copied
+
+    office.ann.click("For another reader")
+    office.ann.click("PM")
+    assert "Missing, with no evidence to show" in office.ann.wait_for("Version for “PM”").text
+    office.bo.click("Copy", message=version)
+    assert not [each for each in office.bo.messages if each not in before and LOGIN in each.text]

@@ -1,0 +1,122 @@
+"""In every format, text stays text and every line keeps its link."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from pipeline.authoring.edit import one_line
+from pipeline.domain.evidence import SourceState, SourceStatus
+from pipeline.domain.template import ENGINEERING
+from pipeline.language.text import Text
+from pipeline.output import Format
+from pipeline.output.outline import field_text
+from tests.samples import NOW, report_of
+
+PIECES = [
+    *"*_`[]()<>&#!\\~|-+.=\"' 中",
+    "1.",
+    "<script>",
+    "</textarea>",
+    "&amp;",
+    "https://evil.example",
+    "![x](y)",
+    "    ",
+]
+hostile = st.lists(st.sampled_from(PIECES), min_size=1, max_size=10).map("".join).map(one_line).filter(bool)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.text = [], [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.links += [value for name, value in attributes if name in ("href", "src")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def page(output, text):
+    report = replace(report_of(progress=[text]), reflection=f"{text}\n{text}", author_name=text)
+    rendered = output.render([report], NOW)
+    if output is Format.MARKDOWN:
+        rendered = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(rendered)
+    return Page(rendered), report
+
+
+@pytest.mark.parametrize("output", [Format.MARKDOWN, Format.HTML])
+@given(text=hostile)
+def test_any_text_adds_no_markup_and_loses_no_character(output, text):
+    shown, report = page(output, text)
+    assert shown.tags == page(output, "plain")[0].tags
+    assert shown.links == [report.evidence[0].url]
+    assert shown.text.count(text) >= 4
+
+
+@pytest.mark.parametrize("output", Format)
+@pytest.mark.parametrize("state", [state for state in SourceState if not state.complete])
+def test_every_gap_reaches_the_reader_with_its_cause(output, state):
+    status = SourceStatus("wiki", state, Text.same("the folder is not shared"), NOW)
+    rendered = output.render([replace(report_of(), sources=(status,))], NOW)
+    assert "wiki" in rendered
+    assert "the folder is not shared" in rendered
+
+
+@pytest.mark.parametrize("output", Format)
+def test_old_data_is_marked_and_a_removed_line_is_nowhere(output):
+    report = report_of(progress=["Added retries"], removed=["Tried a rewrite"])
+    assert "two hours" not in output.render([report], NOW + timedelta(minutes=119))
+    rendered = output.render([report], NOW + timedelta(hours=2))
+    assert "two hours" in rendered
+    assert report.evidence[0].url in rendered
+    assert "rewrite" not in rendered
+
+
+def test_a_template_may_leave_links_out_of_copied_text():
+    report = report_of(progress=["Added retries"])
+    assert field_text(report, "progress") == f"- Added retries {report.evidence[0].url}"
+    assert field_text(replace(report, template=replace(ENGINEERING, links=False)), "progress") == "- Added retries"
+
+
+def test_the_json_report_has_every_published_key():
+    report = report_of(progress=["Added retries"])
+    (evidence,) = report.evidence
+    found = json.loads(Format.JSON.render([report], NOW))
+    item = {"id": report.items[0].id, "text": "Added retries", "origin": "rules", "impact": "medium"}
+    item |= {"confidence": 0.9, "flags": [], "evidence": [evidence.id]}
+    published = {
+        "schema": 1,
+        "person": "ann",
+        "state": "draft",
+        "revision": 0,
+        "template": "engineering",
+        "quiet": False,
+        "period": {"id": "2026-W15", "start": "2026-04-06T00:00:00+00:00", "end": "2026-04-13T00:00:00+00:00"},
+        "mode": {"kind": "rules", "reason": "no model configured"},
+        "sources": [{"name": "code", "state": "ok", "detail": "", "fetched_at": "2026-04-10T16:00:00Z"}],
+        "fields": [
+            {"key": "progress", "label": "Key progress", "items": [item]},
+            {"key": "other", "label": "Also done", "items": []},
+            {"key": "collaboration", "label": "Collaboration", "items": []},
+            {"key": "risks", "label": "Risks and blockers", "items": []},
+            {"key": "plan", "label": "Next week", "items": []},
+        ],
+        "reference": [],
+        "reflection": None,
+        "blocker_plans": [],
+        "evidence": [
+            {"id": evidence.id, "source": "code", "kind": "commit", "ref": evidence.ref, "title": "Added retries"}
+            | {"url": evidence.url, "occurred_at": "2026-04-10T16:00:00Z", "fetched_at": "2026-04-10T16:00:00Z"}
+        ],
+        "warnings": [],
+    }
+    assert {key: found[key] for key in published} == published

@@ -1,0 +1,171 @@
+import json
+from dataclasses import replace
+from datetime import date
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pipeline.dates.ranges import Weeks
+from pipeline.domain.evidence import COMMIT, REVIEW, TICKET, Actor, Evidence, Role, SourceState, SourceStatus
+from pipeline.domain.item import REMOVED, Blocker, Item, Kind, Stage, new_id
+from pipeline.domain.period import Period
+from pipeline.domain.report import Report
+from pipeline.domain.template import ENGINEERING
+from pipeline.output import Format
+from pipeline.rollup.formats import render
+from pipeline.rollup.summary import Author, roll_up
+from tests.samples import NOW
+
+FIRST = Period(date(2026, 4, 6), "UTC")
+FIELDS = {Kind.PLAN: "plan", Kind.RISK: "risks", Kind.COLLABORATION: "collaboration"}
+
+
+def fact(title, kind=COMMIT, **more):
+    key = new_id()
+    return Evidence(key, "code", kind, key, title, "#1", f"https://git.example.com/{key}", NOW, NOW, **more)
+
+
+def line(text, *facts, kind=Kind.FINISHED, path="", **more):
+    facts = facts or (fact(text, paths=(path,) * bool(path)),)
+    ids = tuple(each.id for each in facts)
+    more = {"field": FIELDS.get(kind, "other"), "stage": Stage.FINISHED, **more}
+    return Item(new_id(), kind, text, evidence=ids, cited=ids, **more), facts
+
+
+def week(n, *lines, **more):
+    items, facts = tuple(item for item, _ in lines), tuple(each for _, own in lines for each in own)
+    return Report(new_id(), "ann", "Ann", FIRST.shifted(n), "en", ENGINEERING, items=items, evidence=facts, **more)
+
+
+def rolled(*reports, language="en"):
+    return roll_up("Ann", [Author("Ann", reports)], Weeks(FIRST, FIRST.shifted(5)), language)
+
+
+def parts(*reports, **more):
+    found = rolled(*reports, **more).parts
+    return {part.title: [" | ".join([each.text, *each.marks]) for each in part.entries] for part in found}
+
+
+def test_a_plan_and_its_finish_are_one_thing_and_only_the_last_plans_are_under_way():
+    assert parts(
+        week(0, line("Continue retries", kind=Kind.PLAN, anchors=("pull:1",)), line("Dropped idea", kind=Kind.PLAN)),
+        week(1, line("Continue retries", kind=Kind.PLAN, anchors=("pull:1",))),
+        week(2, line("Added retries (with Bo, started 7 April)", anchors=("pull:1",)), line("Next", kind=Kind.PLAN)),
+    ) == {"Finished work": ["Added retries (with Bo) | 6–26 April"], "Still under way": ["Next | 20–26 April"]}
+
+
+def test_work_is_grouped_by_ticket_then_by_module_then_by_words_in_either_language():
+    epic = fact("Move to the new gateway", TICKET, anchors=("ticket:PAY-1",))
+    found = parts(
+        week(
+            0,
+            line("Added signing", fact("Add signing", paths=("src/shop/ledger/a.py",)), epic),
+            line("Rounded totals", path="src/shop/ledger/sum.py"),
+            line("Fixed the login page"),
+            line("Drew a logo", path="src/shop/brand.py"),
+        ),
+        week(
+            1,
+            line("Switched traffic", fact("Switch traffic"), epic),
+            line("Closed the books", fact("feat(ledger): close the books", paths=("src/shop/jobs.py",))),
+            line("修复登录超时"),
+        ),
+    )
+    assert {title: [each.split(" | ")[0] for each in lines] for title, lines in found.items()} == {
+        "Move to the new gateway (#1)": ["Added signing", "Switched traffic"],
+        "Ledger": ["Rounded totals", "Closed the books"],
+        "Login": ["Fixed the login page", "修复登录超时"],
+        "Other work": ["Drew a logo"],
+    }
+
+
+def test_a_theme_is_named_as_its_people_write_it():
+    lines = [line(text, path="shop-module-iot/src/main/java/A.java") for text in ("新增 IoT 告警", "修复网关")]
+    found = parts(week(0, *lines, line("Fixed login"), line("登录提速")), language="zh")
+    assert list(found) == ["IoT", "登录"]
+
+
+def test_the_projects_own_name_is_no_theme_and_a_line_does_not_repeat_its_heading():
+    texts = {
+        "cart": "Emptied it (cart)",
+        "cart/x": "cart：新增合计",
+        "tax": "Made acmeshop round",
+        "mail": "Sent acmeshop",
+    }
+    found = parts(week(0, *(line(text, path=f"src/acmeshop/{name}.py") for name, text in texts.items())))
+    assert list(found) == ["Cart", "Other work"]
+    assert found["Cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April"]
+
+
+def test_figures_are_set_apart_routine_and_reviews_are_counted_and_removed_lines_stay_out():
+    review = [fact("A change", REVIEW, actors=(Actor(Role.REVIEWED, name, ()),)) for name in ("Bo", "Cy", "Cy")]
+    found = parts(
+        week(
+            0, line("Routine", fact("a"), fact("b"), kind=Kind.ROUTINE), line("R", review[0], kind=Kind.COLLABORATION)
+        ),
+        week(1, line("Cut login p95 from 850 to 320 ms"), line("R", *review[1:], kind=Kind.COLLABORATION)),
+        week(2, line("Routine", kind=Kind.ROUTINE), line("Not mine", field=REMOVED), reflection="Measure first."),
+    )
+    assert found == {
+        "Measured results": ["Cut login p95 from 850 to 320 ms | 13–19 April"],
+        "Finished work": ["Cut login p95 from 850 to 320 ms | 13–19 April"],
+        "Routine": ["3 small changes to docs, tests, tooling and the like, in 2 weeks"],
+        "Collaboration": ["Reviewed 3 changes for Cy and Bo"],
+        "Reflections": ["Measure first. | 20–26 April"],
+    }
+
+
+def test_a_blocker_is_told_once_with_how_long_it_took_as_far_as_the_reports_show():
+    def blocked(text, since, plan=None):
+        return line(
+            text, kind=Kind.RISK, anchors=(f"blocker:{text}",), blocker=Blocker(FIRST.shifted(since).id, plan=plan)
+        )
+
+    gone = line("No longer blocked: Certificate", anchors=("blocker:Certificate",), stage=None)
+    assert parts(
+        week(0, blocked("Certificate", 0)),
+        week(1, blocked("Certificate", 0, "Ask Li")),
+        week(2, gone, blocked("Quota", 2)),
+        week(5, blocked("Certificate", 5)),
+    ) == {
+        "Blockers overcome": [
+            "Certificate. Plan: Ask Li | since 6 April, cleared after about 2 weeks",
+            "Quota | since 20 April, cleared within 4 weeks",
+        ],
+        "Still blocked": ["Certificate | since 11 May"],
+    }
+
+
+def test_weeks_without_a_report_and_unread_sources_are_named():
+    assert rolled(week(0), week(3, sources=(SourceStatus("jira", SourceState.UNAVAILABLE),)), week(4)).gaps == (
+        "No report: 13–26 April and 11–17 May.",
+        "jira could not be read in full for 27 April – 3 May, so work may be missing.",
+    )
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["Fixed login", "退款", "x"]), st.sampled_from(["", "a1/b.py", "cart/c.py"])),
+        max_size=30,
+    )
+)
+def test_every_finished_line_is_in_exactly_one_theme_and_what_is_not_shown_is_counted(drawn):
+    lines = [line(f"{text} {n}", path=path) for n, (text, path) in enumerate(drawn)]
+    rollup = rolled(week(0, *lines[::2]), week(1, *lines[1::2]))
+    found = json.loads(render(rollup, Format.JSON))["parts"]
+    assert sorted(each["text"] for part in found for each in part["lines"] + part["more"]) == sorted(
+        item.text for item, _ in lines
+    )
+    assert all(f"and {len(part['more'])} more" in render(rollup, Format.TEXT) for part in found if part["more"])
+
+
+def test_peoples_words_stay_text_in_every_format():
+    words = "<script>alert(1)</script> [x](https://evil.example) @all\x1b[2J"
+    rollup = replace(rolled(week(0, line(words), reflection=f"</textarea>\n# {words}")), name=words)
+    page, markdown = render(rollup, Format.HTML), render(rollup, Format.MARKDOWN)
+    assert page.count("<script>") == 1
+    assert page.count("<textarea") == page.count("</textarea>")
+    assert "--ink" in page
+    assert not any(each in markdown for each in ("<script>", "[x](", " @all", "\n# "))
+    assert "](https://git.example.com/" in markdown
+    assert "\x1b" not in render(rollup, Format.TEXT)

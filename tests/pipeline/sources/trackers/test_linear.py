@@ -1,0 +1,79 @@
+from datetime import date
+
+import pytest
+
+from pipeline.domain.evidence import Obstacle, Status
+from pipeline.domain.people import Account
+from pipeline.sources.base import SourceError
+from tests.fakes.service import Reply
+from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW
+from tests.fakes.sources.linear import BO, LinearTeam, error
+
+
+@pytest.fixture
+def linear(tmp_path):
+    with LinearTeam(tmp_path) as setup:
+        yield setup
+
+
+def test_a_finished_issue_meets_its_pull_requests(linear):
+    links = [
+        "https://github.com/Acme/pay/pull/7/files",
+        "https://git.example.com/a/b/c/-/merge_requests/8",
+        "https://x.y",
+    ]
+    linear.service.add(completedAt=MIDWEEK, updatedAt=NOW, estimate=3, priority=1.0, links=links)
+    [found] = linear.read().evidence
+    assert (found.finished_at, found.tracking.points, found.tracking.priority) == (MIDWEEK, 3, 0)
+    assert found.anchors == ("ticket:ENG-1", "pull:github.com/acme/pay#7", "pull:git.example.com/a/b/c!8")
+    assert Account.of("linear", "ann") in found.actors[0].accounts
+
+
+def test_only_what_bears_on_the_week_is_read(linear):
+    add = linear.service.add
+    add("Canceled", canceledAt=MIDWEEK)
+    add("Same as another", canceledAt=MIDWEEK)
+    add("In Review", updatedAt=LONG_AGO)
+    add("Todo", updatedAt=LONG_AGO, dueDate="2026-04-17")
+    add("Backlog", updatedAt=LONG_AGO)
+    add("In Progress", archivedAt=MIDWEEK)
+    add(completedAt=MIDWEEK, trashed=True)
+    add(completedAt=LONG_AGO)
+    found = linear.read().evidence
+    assert [each.tracking.status for each in found] == [Status.DROPPED, Status.DROPPED, Status.IN_REVIEW, Status.TO_DO]
+    assert not any(each.finished_at for each in found)
+
+
+def test_an_unfinished_blocker_comes_with_its_owner_and_date(linear):
+    add = linear.service.add
+    blocker, done = add("Todo", assignee=BO, dueDate="2026-04-15"), add(completedAt=LONG_AGO)
+    add("Todo", updatedAt=LONG_AGO, relations=[("blocks", blocker), ("blocks", done), ("related", blocker)])
+    add("Blocked")
+    add("Todo", labels=["Blocked"])
+    linked = Obstacle(blocker["title"], "ENG-1", blocker["url"], "Bo Chen", date(2026, 4, 15))
+    assert [each.tracking.obstacles for each in linear.read().evidence] == [(), (linked,), (Obstacle(),), (Obstacle(),)]
+
+
+def test_a_team_that_the_key_cannot_see_is_a_gap(linear):
+    assert "does not have OPS" in linear.read(teams=["eng", "OPS"]).gap.en
+
+
+def test_errors_beside_data_are_not_an_empty_week(linear):
+    empty = {"page": {"nodes": [], "pageInfo": {"hasNextPage": False, "endCursor": None}}}
+    linear.service.fail(Reply(200, {"data": empty, "errors": [{"message": "no"}]}), where=lambda r: b"Issues" in r.body)
+    with pytest.raises(SourceError, match="refused the request"):
+        linear.read()
+
+
+def test_a_quota_spent_half_way_keeps_what_was_read(linear):
+    linear.add_work(51)
+    linear.service.fail(error("RATELIMITED"), where=lambda request: request.json["variables"]["after"])
+    reading = linear.read()
+    assert len(reading.evidence) == 50
+    assert "limiting" in reading.gap.en
+
+
+def test_a_blocker_that_was_put_away_rather_than_finished_still_blocks(linear):
+    blocker = linear.service.add("Archived", completedAt=LONG_AGO, updatedAt=LONG_AGO)
+    linear.service.add("Todo", relations=[("blocks", blocker)])
+    assert [each.ref for each in linear.read().evidence[0].tracking.obstacles] == ["ENG-1"]
