@@ -19,8 +19,9 @@ from time import perf_counter
 from bot import app, settings
 from handlers.history.queries import search_reports
 from pipeline.access.readership import readership_at_submit
-from pipeline.domain.evidence import COMMIT, Evidence, SourceState, SourceStatus
+from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus
 from pipeline.domain.item import Item, Kind
+from pipeline.domain.line import LineContent
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.template import ENGINEERING
@@ -54,8 +55,12 @@ def specimen(random, number):
         text = gap.join(random.choices(words.split(), k=8))
         text += " zeppelin" * (n == 0 and number % 100 == 0)
         label = f"#{random.randrange(9999)}"
-        evidence.append(Evidence(f"e{n}", "code", COMMIT, label, text, label, "https://example.com/1", NOW, NOW))
-        items.append(Item(f"i{n}", Kind.FINISHED, text, evidence=(f"e{n}",), cited=(f"e{n}",), field="other"))
+        evidence.append(
+            Evidence(f"e{n}", "code", EvidenceKind.COMMIT, label, text, label, "https://example.com/1", NOW, NOW)
+        )
+        items.append(
+            Item(f"i{n}", Kind.FINISHED, LineContent(text), evidence=(f"e{n}",), cited=(f"e{n}",), field="other")
+        )
     blank = Report("", "", "", Period(NOW.date(), "UTC"), language, ENGINEERING, State.FINAL, Body.WRITTEN)
     sources = (SourceStatus("code", SourceState.OK),)
     reflection = "Writing the rollback steps first made the migration calm."

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
-from pipeline.domain.evidence import COMMIT, Actor, Evidence, Role, SourceState, SourceStatus, stable_id
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, SourceState, SourceStatus, stable_id
 from pipeline.domain.item import Item, Kind, Stage
+from pipeline.domain.line import LineContent
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report
@@ -20,7 +21,7 @@ def commit(title, **facts):
     evidence = Evidence(
         id=ref,
         source="code",
-        kind=COMMIT,
+        kind=EvidenceKind.COMMIT,
         ref=ref,
         title=title,
         label=ref[:7],
@@ -45,7 +46,7 @@ def report_of(week=WEEK, template=ENGINEERING, **lines):
         for text in texts:
             evidence.append(each := commit(text))
             links = {"evidence": (each.id,), "cited": (each.id,), "anchors": each.anchors}
-            items.append(Item(each.id[:12], kind, text, stage=Stage.FINISHED, field=field, **links))
+            items.append(Item(each.id[:12], kind, LineContent(text), stage=Stage.FINISHED, field=field, **links))
     return replace(
         Report.blank(ANN, week, template),
         body=Body.WRITTEN,

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from handlers.core.context import Services
 from handlers.core.planning import plan_drafts
-from pipeline.domain.evidence import LEAVE, Snapshot
+from pipeline.domain.evidence import EvidenceKind, Snapshot
 from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.schedule import Days
@@ -40,5 +40,5 @@ def _days_away(snapshot: Snapshot, person: Person, zone: ZoneInfo) -> list[Days]
     return [
         Days(each.occurred_at.astimezone(zone).date(), each.finished_at.astimezone(zone).date() - timedelta(days=1))
         for each in snapshot.involving(person.accounts)
-        if each.kind == LEAVE and each.finished_at
+        if each.kind == EvidenceKind.LEAVE and each.finished_at
     ]

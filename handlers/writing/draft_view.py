@@ -13,11 +13,10 @@ from handlers.writing.field_views import field_sections, with_menu
 from handlers.writing.reader_preview import ReaderPreview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
-from pipeline.domain.item import REFERENCE, REMOVED
+from pipeline.domain.item import REFERENCE, REMOVED, Flag
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Language, Text
-from pipeline.memory.preferences import LEFT_OUT
 from pipeline.output.outline import freshness
 
 _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
@@ -123,7 +122,10 @@ def _body(report: Report, setting: DraftDisplay) -> list[Block]:
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
         restore = WritingAction.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)
-        title, left_out = _REMOVED.fill(n=removed), sum(LEFT_OUT in item.flags for item in report.items_in(REMOVED))
+        title, left_out = (
+            _REMOVED.fill(n=removed),
+            sum(Flag.LEFT_OUT in item.flags for item in report.items_in(REMOVED)),
+        )
         title = _BY_PREFERENCE.fill(removed=title, n=left_out) if left_out else title
         blocks.append(Section(title(language), menu=(restore,), folded=True))
     if dismissed := setting.readers.dismissed_blockers:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from pipeline.domain.evidence import Evidence, Tracking
-from pipeline.domain.item import REWORDED, Item, Kind
+from pipeline.domain.item import Flag, Item, Kind
+from pipeline.domain.line import LineContent
 from pipeline.domain.report import Report
 from pipeline.drafting.contradictions import tickets_in
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
@@ -62,7 +63,7 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         tickets = [each.id for each in tickets_in(item, report) if each.source in sources]
         for each in (*linked, *tickets):
             evidence[each] = known[each]
-            if each in item.evidence and (item.author_text or REWORDED in item.flags):
+            if each in item.evidence and (item.author_text or Flag.REWORDED in item.flags):
                 retitled[each] = _retitled(known[each], item.text)
         shown.append(_as_submitted(item, linked))
     return replace(
@@ -89,7 +90,8 @@ def _as_submitted(item: Item, linked: Sequence[str]) -> Item:
     blocker = item.blocker and replace(item.blocker, last_plan=None)
     item = replace(item, evidence=tuple(linked), unshown=(), blocker=blocker)
     # Whether there is a rule text tells a reworded line from one that the author added.
-    return replace(item, rule_text=item.rule_text and item.text, model_text=None) if item.author_text else item
+    content = LineContent(item.rule_text and item.text)
+    return replace(item, content=content, model_text=None) if item.author_text else item
 
 
 def _retitled(evidence: Evidence, title: str) -> Evidence:

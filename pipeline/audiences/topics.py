@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from pipeline.domain.evidence import DEPLOYMENT, RELEASE, Evidence
-from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.evidence import Evidence, EvidenceKind
+from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.rank import ImpactRules, is_measured, rank
 from pipeline.drafting.titles import Type, read_title
@@ -13,7 +13,6 @@ from pipeline.language.text import Text
 from pipeline.writing.factcheck.figures import read_figures
 from pipeline.writing.factcheck.names import occurs
 from pipeline.writing.factcheck.terms import Role, Wording
-from pipeline.writing.lines import split_labels
 
 REFLECTION, BLOCKER_PLANS = "reflection", "blocker_plans"
 """A card that cares about these is shown what the author wrote."""
@@ -48,7 +47,7 @@ def _finished(*types: Type) -> Callable[[ClassifiedItem], bool]:
 
 
 def _has_figures(entry: ClassifiedItem) -> bool:
-    text = split_labels(entry.item.author_text or entry.item.rule_text)[0]
+    text = entry.item.author_text or entry.item.content.body
     measured = is_measured(text) or any(each.unit in ("%", "x", "rps") for each in read_figures(text)[0])
     return entry.kind is Kind.FINISHED and measured
 
@@ -69,7 +68,7 @@ _TOPICS: dict[str, tuple[Text, Callable[[ClassifiedItem], bool]]] = {
     "routine": (Text("routine work", "日常维护"), lambda entry: entry.kind is Kind.ROUTINE),
     "collaboration": (
         Text("work with others", "协作记录"),
-        lambda entry: entry.kind is Kind.COLLABORATION or "shared" in entry.item.flags,
+        lambda entry: entry.kind is Kind.COLLABORATION or Flag.SHARED in entry.item.flags,
     ),
     "blockers": (Text("blockers", "阻塞情况"), lambda entry: entry.kind is Kind.RISK),
     "plans": (Text("next week's plan", "下周计划"), lambda entry: entry.kind is Kind.PLAN),
@@ -83,7 +82,7 @@ def name_of(subject: str) -> Text:
 
 
 def _type(evidence: Evidence) -> Type:
-    if evidence.kind in (RELEASE, DEPLOYMENT):
+    if evidence.kind in (EvidenceKind.RELEASE, EvidenceKind.DEPLOYMENT):
         return Type.RELEASE
     found, stated = _type_of_title(evidence.title), evidence.tracking.type if evidence.tracking else ""
     named = (kind for kind, names in _TICKET_TYPES.items() if re.search(names, stated, re.IGNORECASE))

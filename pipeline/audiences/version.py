@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from pipeline.access.redaction import sources_under, without_private_evidence
 from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, ClassifiedItem, name_of
 from pipeline.domain.audience import Audience
-from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.item import Flag, Impact, Item, Kind
+from pipeline.domain.line import LineContent
 from pipeline.domain.report import Mode, Report
 from pipeline.domain.template import Field, Template
 from pipeline.language.text import Text
@@ -113,9 +114,9 @@ class _Layout:
         missing = [s for s in unmet if not any(each.is_about(s) for each in self.shareable)]
         left_out = len(source.lines) - len(chosen)
         notes = {
-            "missing": _listing(_MISSING, missing),
-            "too_long": _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
-            "left_out": _LEFT_OUT.fill(n=left_out) if left_out else None,
+            Flag.MISSING: _listing(_MISSING, missing),
+            Flag.TOO_LONG: _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
+            Flag.LEFT_OUT: _LEFT_OUT.fill(n=left_out) if left_out else None,
         }
         about = Field("about", _ABOUT.fill(reader=card.title))
         noted = [self._note(name, text, about) for name, text in notes.items() if text]
@@ -142,12 +143,12 @@ class _Layout:
         top = next((item for item in items if item.kind is Kind.FINISHED), None)
         opening = [replace(top, field=_CONCLUSION.key)] if top else []
         if counts[Kind.FINISHED] or counts[Kind.RISK]:
-            opening.append(self._note("tally", tally, _CONCLUSION))
+            opening.append(self._note(Flag.TALLY, tally, _CONCLUSION))
         return [*opening, *(item for item in items if item is not top)]
 
-    def _note(self, name: str, text: Text, field: Field) -> Item:
-        words = text(self.source.language)
-        return Item(name, Kind.ROUTINE, words, impact=Impact.LOW, confidence=1.0, flags=(name,), field=field.key)
+    def _note(self, name: Flag, text: Text, field: Field) -> Item:
+        content = LineContent(text(self.source.language))
+        return Item(name, Kind.ROUTINE, content, impact=Impact.LOW, confidence=1.0, flags=(name,), field=field.key)
 
 
 def _order(entry: ClassifiedItem, audience: Audience) -> tuple[int, int]:
@@ -174,7 +175,6 @@ def _reworded(
     card, plain = layout.audience, layout.of(chosen)
     ids = {entry.item.id for entry in chosen}
     lines = [line for line in lines_of(layout.source, glossary) if line.item in ids and not line.quotes]
-    labels = {line.item: line.labels for line in lines}
     spare = (card.length - length(plain.report)) * (1 if plain.report.language == "zh" else 3)
     reader = _READER.format(
         title=card.title.en,
@@ -188,7 +188,7 @@ def _reworded(
         editor.ask(model.config.endpoints[0], waiting, f"audience:{card.name}", reader, retry=attempt > 0)
         if not editor.accepted:
             continue
-        texts = {item: text + labels[item] for item, text in editor.accepted.items()}
+        texts = editor.accepted
         new = [replace(e, item=replace(e.item, model_text=texts.get(e.item.id, e.item.model_text))) for e in chosen]
         result = layout.of(new)
         if breach := _breach(card, chosen, new, result.report):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.domain.evidence import stable_id
-from pipeline.domain.item import CLEARED, REFERENCE, REMOVED, Blocker, Item, Kind, new_id
+from pipeline.domain.item import REFERENCE, REMOVED, Blocker, Flag, Item, Kind, new_id
 from pipeline.domain.report import Report
 
 MAX_TEXT = 6_000
@@ -58,16 +58,16 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
             continue
         if change.reworded:
             text = one_line(change.text)
-            item = replace(item, author_text=None if text == (item.model_text or item.rule_text) else text)
+            item = replace(item, author_text=None if text == item.drafted_text else text)
         destination = change.destination if one_line(change.text) else REMOVED
         if destination != change.origin and report.template.field(destination) and report.is_private(item):
             item = replace(item, disclosed=True)
         if destination == RESOLVED:
             # It joins the last of the fields for finished work, or else the first field of all.
             destination = [report.template.fields[0].key, *report.template.keys_taking(Kind.FINISHED)][-1]
-            item = replace(item, flags=(*item.flags, CLEARED))
+            item = replace(item, flags=(*item.flags, Flag.CLEARED))
         elif destination != change.origin and item.blocker:
-            item = replace(item, flags=tuple(each for each in item.flags if each != CLEARED))
+            item = replace(item, flags=tuple(each for each in item.flags if each != Flag.CLEARED))
         if destination not in (change.origin, item.field):
             item = _moved(item, destination, report)
             report = replace(report, items=tuple(each for each in report.items if each.id != item.id))

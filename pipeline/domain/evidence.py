@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from hashlib import sha256
 
+from pipeline.domain.anchor import Anchor
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
 
@@ -20,21 +21,24 @@ def stable_id(*parts: str) -> str:
     return sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
-COMMIT = "commit"
-PULL_REQUEST = "pull_request"
-MERGE = "merge"
-"""A branch that was merged without a pull request."""
-RELEASE = "release"
-REVIEW = "review"
-"""One person's review of a pull request, dated by the review."""
-TICKET = "ticket"
-"""An issue, a task or a card."""
-DEPLOYMENT = "deployment"
-REMARK = "remark"
-"""A sentence or a block from meeting notes or chat."""
-MEETING = "meeting"
-LEAVE = "leave"
-"""Days away, from `occurred_at` up to `finished_at`."""
+class EvidenceKind(StrEnum):
+    COMMIT = "commit"
+    PULL_REQUEST = "pull_request"
+    MERGE = "merge"
+    """A branch that was merged without a pull request."""
+    RELEASE = "release"
+    REVIEW = "review"
+    """One person's review of a pull request, dated by the review."""
+    TICKET = "ticket"
+    """An issue, a task or a card."""
+    DEPLOYMENT = "deployment"
+    REMARK = "remark"
+    """A sentence or a block from meeting notes or chat."""
+    MEETING = "meeting"
+    LEAVE = "leave"
+    """Days away, from `occurred_at` up to `finished_at`."""
+    NOTE = "note"
+    """What the author typed to the bot."""
 
 
 class Role(StrEnum):
@@ -143,7 +147,7 @@ class Statement:
 class Evidence:
     id: str
     source: str
-    kind: str
+    kind: EvidenceKind
     ref: str
     """The source's own name for it: a full hash, a ticket key."""
     title: str
@@ -154,8 +158,7 @@ class Evidence:
     occurred_at: datetime
     fetched_at: datetime
     actors: tuple[Actor, ...] = ()
-    anchors: tuple[str, ...] = ()
-    """What identifies its piece of work across rebases and regrouping: a ticket, a pull request, a patch id."""
+    anchors: tuple[Anchor, ...] = ()
     finished_at: datetime | None = None
     visibility: Visibility = Visibility.TEAM
     touched_at: datetime | None = None
@@ -187,8 +190,8 @@ class Evidence:
 
 def changed_lines(evidence: Sequence[Evidence]) -> int:
     """Return the size of the work. A forge sizes a pull request and Git its commits, so the two are not added."""
-    commits = sum(each.changed_lines for each in evidence if each.kind == COMMIT)
-    return max(commits, sum(each.changed_lines for each in evidence if each.kind != COMMIT))
+    commits = sum(each.changed_lines for each in evidence if each.kind == EvidenceKind.COMMIT)
+    return max(commits, sum(each.changed_lines for each in evidence if each.kind != EvidenceKind.COMMIT))
 
 
 class SourceState(StrEnum):

@@ -2,34 +2,23 @@
 
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
+from enum import StrEnum, auto
 from secrets import token_hex
 
+from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.evidence import stable_id
+from pipeline.domain.line import LineContent
 
 REFERENCE = "reference"
 """Where items wait that cannot be claimed for the period, or that the template has no room for."""
 REMOVED = "removed"
 """Where items go that the author took out. They stay, so that a refresh does not bring them back."""
 
-LANDED = "landed"
-"""Flags a plan line in the author's words whose work has been finished since."""
-CLEARED = "cleared"
-"""Flags work that the last report listed as blocked."""
-SUMMARY = "summary"
-"""Flags a line that only sums up another field."""
-PENDING_VERIFICATION = "pending_verification"
-"""Flags a finished ticket whose code has not been deployed."""
-REWORDED = "reworded"
-"""Flags a line that the rules made from the author's rewording, so that readers are not given the old title."""
-BACKLOG = "backlog"
-"""Flags an open ticket that the plan had no room for."""
+
+_NO_CONTENT = LineContent()
 
 MIN_CONFIDENCE = 0.7
 """Below it an item waits in the reference area, unless the team has set another threshold."""
-
-BLOCKER_ANCHOR = "blocker:"
-"""Opens the anchor of a blocker that a tracker or a forge lists."""
 
 
 def new_id() -> str:
@@ -55,6 +44,44 @@ class Impact(StrEnum):
     def reaches(self, bar: "Impact") -> bool:
         order = list(Impact)
         return order.index(self) >= order.index(bar)
+
+
+class Flag(StrEnum):
+    """Why an item is where it is. The JSON report shows these names."""
+
+    SHARED = auto()
+    CARRIED = auto()
+    """It is from an earlier week that no report has told."""
+    LANDED = auto()
+    """It is a plan in the author's words, whose work has been finished since."""
+    CLEARED = auto()
+    """The last report listed it as blocked."""
+    REWORDED = auto()
+    """The rules made it from the author's rewording, so readers are not given the source's title."""
+    SUMMARY = auto()
+    """It only sums up another field."""
+    REVERTED = auto()
+    COPIED = auto()
+    REBASED = auto()
+    UNDATED = auto()
+    LOW_CONFIDENCE = auto()
+    PENDING_VERIFICATION = auto()
+    """It is a finished ticket whose code has not been deployed."""
+    BACKLOG = auto()
+    """It is an open ticket that the plan had no room for."""
+    NOT_MINE = auto()
+    EARLIER_WEEK = auto()
+    LATER_WEEK = auto()
+    NOT_WORTH_REPORTING = auto()
+    """These four say which correction took it out."""
+    LEFT_OUT = auto()
+    """A preference took it out. In an audience's version: the note that counts the lines left out."""
+    PART = auto()
+    """It was taken out of a line that also held other work."""
+    TALLY = auto()
+    MISSING = auto()
+    TOO_LONG = auto()
+    """These three are notes in an audience's version."""
 
 
 class Stage(StrEnum):
@@ -95,16 +122,18 @@ class Inherited:
 class Item:
     id: str
     kind: Kind
-    rule_text: str = ""
+    content: LineContent = _NO_CONTENT
+    """What the rules say. It has no title if the author added the line."""
     model_text: str | None = None
+    """A model's words for the content's body."""
     author_text: str | None = None
     impact: Impact = Impact.MEDIUM
     confidence: float = 0.9
-    flags: tuple[str, ...] = ()
+    flags: tuple[Flag, ...] = ()
     evidence: tuple[str, ...] = ()
     cited: tuple[str, ...] = ()
     """The evidence shown as links: a pull request stands for its commits."""
-    anchors: tuple[str, ...] = ()
+    anchors: tuple[Anchor, ...] = ()
     stage: Stage | None = None
     """The stage that submitting claims for its evidence. None claims nothing."""
     field: str = REFERENCE
@@ -123,12 +152,21 @@ class Item:
 
     @property
     def text(self) -> str:
-        return self.author_text or self.model_text or self.rule_text
+        return self.author_text or self.drafted_text
 
     @property
-    def lasting_anchors(self) -> tuple[str, ...]:
+    def drafted_text(self) -> str:
+        """The line as the bot offered it, with a model's words if there are any."""
+        return (self.model_text or self.content.body) + self.content.suffix
+
+    @property
+    def rule_text(self) -> str:
+        return self.content.body + self.content.suffix
+
+    @property
+    def lasting_anchors(self) -> tuple[Anchor, ...]:
         """What later reports know it by. A line that the author added has no anchor until it is first carried."""
-        return self.anchors or (f"line:{self.id}",)
+        return self.anchors or (AnchorKind.LINE.of(self.id),)
 
     @property
     def origin(self) -> str:
@@ -157,7 +195,7 @@ class Item:
         """Work that still waits for its deployment is left for the next report to look at again."""
         if self.author_text and not self.evidence:
             return frozenset([self.line_claim])
-        if not self.stage or (PENDING_VERIFICATION in self.flags and self.field == REFERENCE):
+        if not self.stage or (Flag.PENDING_VERIFICATION in self.flags and self.field == REFERENCE):
             return frozenset()
         return frozenset(
             Claim(each, self.stage) for each in (*self.evidence, *self.unshown) if each not in self.context

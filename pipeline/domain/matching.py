@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from pipeline.domain.evidence import COMMIT, Role, Snapshot
+from pipeline.domain.evidence import EvidenceKind, Role, Snapshot
 from pipeline.domain.people import EMAIL, WORK_SERVICES, Account, Person
 from pipeline.language.text import HAN
 
@@ -115,7 +115,7 @@ def _has_one(person: Person, account: Account) -> bool:
 def _strangers(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> dict[Account, _UnknownAccount]:
     owned = {account for person in people for account in person.accounts}
     evidence = [each for snapshot in snapshots for each in snapshot.evidence]
-    commits = {each.ref: each for each in evidence if each.kind == COMMIT}
+    commits = {each.ref: each for each in evidence if each.kind == EvidenceKind.COMMIT}
     found: dict[Account, _UnknownAccount] = {}
     for each in evidence:
         for actor in each.actors:

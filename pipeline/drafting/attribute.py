@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from pipeline.domain.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Evidence, Role, Snapshot, Status
+from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Snapshot, Status
 from pipeline.domain.item import Claim, Stage
 from pipeline.domain.people import Person
 from pipeline.domain.period import WEEK, Period, Span
 
-CODE = (COMMIT, PULL_REQUEST, MERGE, RELEASE)
+CODE = (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE, EvidenceKind.RELEASE)
 
 
 class WorkStatus(StrEnum):
@@ -62,7 +62,7 @@ def involving(person: Person, snapshots: Sequence[Snapshot]) -> tuple[dict[str, 
             # Two sources may hold the same commit, and only one may have seen it land.
             if evidence.id not in found or (evidence.finished_at and not found[evidence.id].finished_at):
                 found[evidence.id] = evidence
-        if any(each.kind in (PULL_REQUEST, MERGE) and not each.tracking for each in seen):
+        if any(each.kind in (EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE) and not each.tracking for each in seen):
             holders.update(each.part_of for each in snapshot.evidence)
     return found, holders
 
@@ -83,7 +83,7 @@ def attribute(
             yield Contribution(evidence, Role.MERGER, WorkStatus.MERGED, evidence.touched_at)
         role = next((each for each in (Role.AUTHOR, Role.COAUTHOR) if each in roles), None)
         # A pull request is told through its commits, where the source has them: this person's may come later.
-        speaks_for_itself = evidence.kind == COMMIT or not (evidence.id in holders or evidence.repeats)
+        speaks_for_itself = evidence.kind == EvidenceKind.COMMIT or not (evidence.id in holders or evidence.repeats)
         if role and speaks_for_itself and (judged := _judge(evidence, period)):
             holder = found.get(evidence.part_of or "")
             yield Contribution(
@@ -122,6 +122,6 @@ def _judge(evidence: Evidence, period: Period) -> tuple[WorkStatus, datetime] | 
         return None if is_over else (WorkStatus.OPEN, max(evidence.occurred_at, period.start))
     if evidence.occurred_at >= period.start:
         return WorkStatus.REVERTED if undone else WorkStatus.OPEN, evidence.occurred_at
-    if evidence.kind == COMMIT and evidence.touched_at:
+    if evidence.kind == EvidenceKind.COMMIT and evidence.touched_at:
         return WorkStatus.REBASED, evidence.touched_at
     return None

@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Evidence, Status, stable_id
-from pipeline.domain.item import BLOCKER_ANCHOR, CLEARED, LANDED, REMOVED, REWORDED, Impact, Item, Kind
+from pipeline.domain.item import REMOVED, Flag, Impact, Item, Kind
+from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
 from pipeline.drafting.attribute import roles_of
 from pipeline.drafting.refresh import place_items
 from pipeline.drafting.work import blocker_anchor
-from pipeline.language.text import Text
-
-_CLEARED = Text("No longer blocked: {what}", "阻塞已解除：{what}")
-_CLOSED = Text("{what} (planned earlier, no longer among your open work)", "{what}（此前的计划，现已不在你的待办中）")
 
 
 def carry_forward(
@@ -31,7 +29,7 @@ def carry_forward(
         related = [item for item in report.items if not set(old.anchors).isdisjoint(item.anchors)]
         is_over = _is_over(old, tracked, current, report)
         if old.blocker:
-            changed = list(_after_blocker(old, related, report, last, is_over=is_over))
+            changed = list(_after_blocker(old, related, report, is_over=is_over))
         else:
             changed = list(_after_plan(old, related, report, last, is_over=is_over, unbroken=unbroken))
         new = place_items([item for item in changed if not report.item(item.id)], report.items, report.template)
@@ -50,10 +48,10 @@ def settle_inherited(
     items = []
     for item in report.items:
         is_open = item.is_unchanged_copy and not item.tells_finished_work and item.field not in done_in
-        if not (is_open and (LANDED in item.flags or _is_over(item, tracked, current, report))):
+        if not (is_open and (Flag.LANDED in item.flags or _is_over(item, tracked, current, report))):
             items.append(item)
         elif item.field != REMOVED and (item.author_text or (item.blocker and item.blocker.plan)):
-            items.append(replace(item, flags=(CLEARED,)) if item.blocker else item)
+            items.append(replace(item, flags=(Flag.CLEARED,)) if item.blocker else item)
     return replace(report, items=tuple(items))
 
 
@@ -63,7 +61,7 @@ def _tracked(earlier: Report, report: Report, person: Person) -> list[Evidence]:
     return [each for each in earlier.evidence if each.tracking and each.source in read and roles_of(person, each)]
 
 
-def _after_blocker(old: Item, related: list[Item], report: Report, last: Report, *, is_over: bool) -> Iterator[Item]:
+def _after_blocker(old: Item, related: list[Item], report: Report, *, is_over: bool) -> Iterator[Item]:
     assert old.blocker
     # A plan is the author's duty each week, so the old one is only offered to them.
     first_seen, last_plan = old.blocker.first_seen, old.blocker.plan or old.blocker.last_plan
@@ -74,12 +72,11 @@ def _after_blocker(old: Item, related: list[Item], report: Report, last: Report,
     elif not is_over:
         yield replace(_copy(old, report), kind=Kind.RISK, blocker=replace(old.blocker, plan=None, last_plan=last_plan))
     elif related:
-        yield from (replace(item, flags=(*item.flags, CLEARED)) for item in related[:1] if not item.held)
+        yield from (replace(item, flags=(*item.flags, Flag.CLEARED)) for item in related[:1] if not item.held)
     else:
-        # The line said that something "is blocked". Its title alone says what.
-        titles = (each.title for each in last.evidence if each.id in old.cited and each.tracking)
-        is_flag = old.origin != "author" and old.rule_text.startswith("“")
-        yield _settled(old, report, Kind.FINISHED, _CLEARED, next(titles, old.text) if is_flag else old.text)
+        is_bare = old.content.state is LineState.BLOCKED and not old.author_text
+        cleared = LineContent(old.content.title if is_bare else old.text, report.language, LineState.UNBLOCKED)
+        yield _settled(old, report, Kind.FINISHED, cleared)
 
 
 def _after_plan(
@@ -89,7 +86,8 @@ def _after_plan(
         # A counted line of chores says nothing about one plan.
         yield from (replace(item, since=old.since) for item in related if item.kind in (Kind.PLAN, Kind.FINISHED))
     elif is_over:
-        yield _settled(old, report, Kind.DOUBTFUL, _CLOSED, old.text)
+        content = old.content if old.origin == "rules" else LineContent(old.text, report.language)
+        yield _settled(old, report, Kind.DOUBTFUL, content.with_label(Label(LabelKind.NO_LONGER_OPEN)))
     elif old.author_text or (unbroken and (old.impact is not Impact.LOW or old.since != last.period.id)):
         # No work was done on it, so by itself it does not keep a week from being quiet.
         yield replace(_copy(old, report), kind=Kind.PLAN, impact=Impact.LOW)
@@ -97,7 +95,7 @@ def _after_plan(
 
 def _is_over(old: Item, tracked: list[Evidence], current: Mapping[str, Evidence], report: Report) -> bool:
     """A tracker lists all that is open, so what it no longer lists is over. Git, notes and chat cannot tell."""
-    is_listed = old.anchors[0].startswith(BLOCKER_ANCHOR)
+    is_listed = AnchorKind.BLOCKER.key_in(old.anchors[0])
     own = [each for each in tracked if each.id in old.evidence and (is_listed or each.id not in old.context)]
     now = [current[each.id] for each in own if each.id in current]
     still = [(each, each.tracking) for each in now if each.tracking and _is_open(each, report)]
@@ -115,11 +113,11 @@ def _is_open(evidence: Evidence, report: Report) -> bool:
 
 def _copy(old: Item, report: Report) -> Item:
     """With the same id at every refresh. Its evidence has been claimed already."""
-    flags = (REWORDED,) if REWORDED in old.flags else ()
+    flags = (Flag.REWORDED,) if Flag.REWORDED in old.flags else ()
     return replace(old, id=stable_id(report.id, old.id)[:12], stage=None, held=False, flags=flags, inherited=None)
 
 
-def _settled(old: Item, report: Report, kind: Kind, wording: Text, what: str) -> Item:
-    worded = replace(_copy(old, report), rule_text=wording(report.language, what=what), model_text=None)
-    worded = replace(worded, flags=(REWORDED,)) if old.author_text else worded
+def _settled(old: Item, report: Report, kind: Kind, content: LineContent) -> Item:
+    worded = replace(_copy(old, report), content=content, model_text=None)
+    worded = replace(worded, flags=(Flag.REWORDED,)) if old.author_text else worded
     return replace(worded, author_text=None, kind=kind, impact=Impact.LOW, blocker=None, since=None)

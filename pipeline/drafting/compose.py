@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from pipeline.domain.evidence import TICKET, Evidence, Snapshot, SourceState, SourceStatus
+from pipeline.domain.evidence import Evidence, EvidenceKind, Snapshot, SourceState, SourceStatus
 from pipeline.domain.item import MIN_CONFIDENCE, Claim, Impact, Stage
 from pipeline.domain.people import CHAT_SERVICES, EMAIL, NAME, Account, Person
 from pipeline.domain.period import Period, Span
@@ -153,7 +153,7 @@ def _with_lookalikes(
 
     if not (snapshot.status.state.has_data and snapshot.evidence):
         return status
-    if snapshot.evidence[0].kind != TICKET:
+    if snapshot.evidence[0].kind != EvidenceKind.TICKET:
         cause = unlinked_commits(person, snapshot, is_due, history.has_owner)
     elif status.state.has_data:
         # A draft from Git alone does not pay for loading this.
@@ -179,7 +179,7 @@ def _identified_by(snapshot: Snapshot) -> str | None:
 def _with_schedule(report: Report, current: Iterable[Evidence], claims: frozenset[Claim]) -> Report:
     """The nearest due dates first. An undated card that was reported before would come back in a replay."""
     untold = (each for each in current if each.finished_at or Claim(each.id, Stage.FINISHED) not in claims)
-    tickets = ((each.tracking.due, each) for each in untold if each.kind == TICKET and each.tracking)
+    tickets = ((each.tracking.due, each) for each in untold if each.kind == EvidenceKind.TICKET and each.tracking)
     nearest = sorted(tickets, key=lambda pair: abs(pair[0] - report.period.last_day) if pair[0] else timedelta.max)
     evidence = {each.id: each for each in report.evidence}
     others = [each for _, each in nearest[:_MOST_SCHEDULED] if each.id not in evidence]

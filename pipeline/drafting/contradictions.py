@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from pipeline.domain.evidence import TICKET, Evidence, Status
+from pipeline.domain.evidence import Evidence, EvidenceKind, Status
 from pipeline.domain.item import Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.tickets import mentioned_tickets
@@ -47,7 +47,7 @@ def tickets_in(item: Item, report: Report) -> list[Evidence]:
         return []
     text = item.author_text.casefold()
     keys = {*mentioned_tickets(text.upper()), *re.findall(r"#\d+", text)}
-    tickets = [each for each in report.evidence if each.kind == TICKET and each.tracking]
+    tickets = [each for each in report.evidence if each.kind == EvidenceKind.TICKET and each.tracking]
     return [each for each in tickets if each.label.upper() in keys] or [
         each
         for each in tickets

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.domain.evidence import RELEASE, Evidence
+from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import Impact
 from pipeline.drafting.attribute import Contribution, WorkStatus
 from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_measured, is_mechanical, rank
@@ -26,10 +26,10 @@ class Headline:
 
 def describe(shares: Sequence[Contribution], rules: ImpactRules) -> tuple[Headline, ...]:
     """Everything distinct that the work did, the weightiest first. Chores and vague subjects speak only if alone."""
-    if releases := [share.evidence for share in shares if share.evidence.kind == RELEASE]:
+    if releases := [share.evidence for share in shares if share.evidence.kind == EvidenceKind.RELEASE]:
         titles = [Title(re.sub(r"^(?:releases?[/_-])?v?(?=\d)", "", each.title), Type.RELEASE) for each in releases]
         tagged = Rank(Type.RELEASE, rules.types.get(Type.RELEASE, Impact.HIGH), 70)
-        rest = [share for share in shares if share.evidence.kind != RELEASE]
+        rest = [share for share in shares if share.evidence.kind != EvidenceKind.RELEASE]
         others = [each for each in _headlines(rest, rules) if each.rank.type is not Type.RELEASE and _tells(each)]
         return (*(Headline(title, tagged) for title in titles), *others)
     found = _headlines(shares, rules)

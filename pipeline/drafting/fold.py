@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterable, Sequence
 from posixpath import basename
 
-from pipeline.domain.evidence import RELEASE, REMARK, TICKET, Visibility
+from pipeline.domain.evidence import EvidenceKind, Visibility
 from pipeline.domain.item import Impact, Kind
 from pipeline.domain.period import Period
 from pipeline.drafting.attribute import WorkStatus
@@ -56,7 +56,7 @@ def _words(work: Work) -> Hashable:
     if work.kind in (Kind.ROUTINE, Kind.COLLABORATION) or is_open_chore(work):
         return None
     if is_release(work):
-        return RELEASE
+        return EvidenceKind.RELEASE
     if work.headlines[0].title.vague:
         return "vague", work.others, branch_of(work), *work.tickets
     return tuple((each.title.text.casefold(), each.title.scope.casefold()) for each in work.headlines), work.others
@@ -81,7 +81,7 @@ def is_open_chore(work: Work) -> bool:
 
 
 def is_release(work: Work) -> bool:
-    return {each.kind for each in work.cited} - {REMARK, TICKET} == {RELEASE}
+    return {each.kind for each in work.cited} - {EvidenceKind.REMARK, EvidenceKind.TICKET} == {EvidenceKind.RELEASE}
 
 
 def titles_of(line: Iterable[Work]) -> list[Title]:

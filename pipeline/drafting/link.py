@@ -4,37 +4,36 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from pipeline.domain.evidence import RELEASE, Evidence
+from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.drafting.attribute import Contribution
 from pipeline.drafting.tickets import mentioned_tickets, referred_ticket
 from pipeline.drafting.titles import read_title
 
-TICKET = "ticket:"
-BRANCH = "branch:"
 _VERSION = re.compile(r"\d+(?:[._]\d+)+(?:-?(?:rc|beta|alpha|a|b)\.?\d+)?")
 _ABOUT_A_RELEASE = re.compile(
     r"release|bump|version|prepare|changelog|发布|发版|版本|^\W*(\w+: )?v?[\d.]+$", re.IGNORECASE
 )
 
 
-def anchors_of(shares: Sequence[Contribution], *, guess_tickets: bool) -> dict[str, tuple[str, ...]]:
+def anchors_of(shares: Sequence[Contribution], *, guess_tickets: bool) -> dict[str, tuple[Anchor, ...]]:
     """By evidence id: the source's own anchors, and those of the ticket or release that its words name."""
     stated = {
         share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder))
         for share in (shares if guess_tickets else ())
     }
-    releases: dict[tuple[str, str], list[str]] = defaultdict(list)
+    releases: dict[tuple[str, str], list[Anchor]] = defaultdict(list)
     for evidence in (share.evidence for share in shares):
-        if evidence.kind == RELEASE:
+        if evidence.kind == EvidenceKind.RELEASE:
             releases[evidence.source, version_in(evidence.title)] += evidence.anchors[:1]
     anchors = {}
     for evidence in (share.evidence for share in shares):
         mentioned = (key for key in mentioned_tickets(evidence.title) if key in stated.values())
         ticket = stated.get(evidence.id) or next(mentioned, "")
-        found = [*evidence.anchors, *([TICKET + ticket] if ticket else [])]
-        if evidence.kind != RELEASE and releases and _ABOUT_A_RELEASE.search(evidence.title):
+        found = [*evidence.anchors, *([AnchorKind.TICKET.of(ticket)] if ticket else [])]
+        if evidence.kind != EvidenceKind.RELEASE and releases and _ABOUT_A_RELEASE.search(evidence.title):
             found += releases.get((evidence.source, version_in(evidence.title) or "none"), [])
-        anchors[evidence.id] = tuple(found) or (f"evidence:{evidence.id}",)
+        anchors[evidence.id] = tuple(found) or (AnchorKind.EVIDENCE.of(evidence.id),)
     return anchors
 
 

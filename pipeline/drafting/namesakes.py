@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from weakref import finalize
 
-from pipeline.domain.evidence import COMMIT, Actor, Evidence, Role, Snapshot
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, Snapshot
 from pipeline.domain.matching import is_same_name
 from pipeline.domain.people import EMAIL, Account, Person
 from pipeline.language.text import Text
@@ -56,7 +56,7 @@ def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:
     if id(snapshot) not in _authors:
         found = defaultdict(list)
         for commit in snapshot.evidence:
-            if commit.kind == COMMIT and not commit.repeats:
+            if commit.kind == EvidenceKind.COMMIT and not commit.repeats:
                 for actor in commit.actors:
                     if actor.role in (Role.AUTHOR, Role.COAUTHOR) and not actor.bot:
                         found[actor].append(commit)

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from pipeline.domain.evidence import Evidence, stable_id
-from pipeline.domain.item import Blocker, Claim, Item, Kind, Stage, new_id
+from pipeline.domain.anchor import AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind, stable_id
+from pipeline.domain.item import Blocker, Claim, Flag, Item, Kind, Stage, new_id
 from pipeline.domain.period import Period
 from pipeline.language.text import Language, Text
 
@@ -32,7 +33,7 @@ class Note:
         return Evidence(
             id=stable_id("note", self.id),
             source=SOURCE,
-            kind="note",
+            kind=EvidenceKind.NOTE,
             ref=self.id,
             title=self.text,
             label="",
@@ -63,9 +64,9 @@ class Note:
             kind=kind,
             author_text=text,
             confidence=1.0,
-            flags=("carried",) if carried else (),
+            flags=(Flag.CARRIED,) if carried else (),
             evidence=(self.evidence.id,),
-            anchors=(f"note:{self.id}",),
+            anchors=(AnchorKind.NOTE.of(self.id),),
             stage=Stage.FINISHED,
             blocker=Blocker(period.id) if kind is Kind.RISK else None,
         )

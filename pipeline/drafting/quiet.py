@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Role, Stance, changed_lines
 from pipeline.domain.item import REFERENCE, REMOVED, Impact, Item, Kind
 from pipeline.domain.people import Person
@@ -10,7 +11,7 @@ from pipeline.drafting.attribute import WorkStatus, roles_of
 from pipeline.drafting.rank import is_large_change, is_mechanical
 from pipeline.drafting.work import Work
 
-_BACKLOG_COUNT = "count:open"
+_BACKLOG_COUNT = AnchorKind.COUNT.of("open")
 """The anchor of the line that counts the open tickets which are on no other line."""
 
 

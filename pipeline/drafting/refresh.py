@@ -3,15 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from pipeline.domain.evidence import TICKET
-from pipeline.domain.item import LANDED, REFERENCE, REMOVED, Impact, Item, Kind, Stage
+from pipeline.domain.anchor import Anchor
+from pipeline.domain.evidence import EvidenceKind
+from pipeline.domain.item import REFERENCE, REMOVED, Flag, Impact, Item, Kind, Stage
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.template import Template
 from pipeline.drafting.notes import Note
 from pipeline.drafting.wording.lines import draft_items
 from pipeline.drafting.work import Work
+
+_Key = TypeVar("_Key", bound=str)
 
 
 def refresh(
@@ -81,7 +85,7 @@ def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Re
     renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
     used = {each for item in report.items for each in item.evidence}
     known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))
-    kept = {each.id: each for each in known if each.id in used or each.kind == TICKET}
+    kept = {each.id: each for each in known if each.id in used or each.kind == EvidenceKind.TICKET}
     return replace(report, evidence=tuple(kept.values()))
 
 
@@ -163,12 +167,16 @@ def _is_plan(item: Item, template: Template) -> bool:
     return item.stage is Stage.STARTED and item.field in template.keys_taking(Kind.PLAN)
 
 
-def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[str], report: Report) -> Item:
+def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[Anchor], report: Report) -> Item:
     drafted = draft_items(works, report.period, report.language) if works else []
     if not drafted:
         landed = _is_plan(item, report.template) and not finished.isdisjoint(item.anchors)
         # While its tracker cannot be read, code that landed may be only a part of a ticket.
-        return replace(item, flags=_unique(item.flags, [LANDED])) if landed and not unseen & {*item.evidence} else item
+        return (
+            replace(item, flags=_unique(item.flags, [Flag.LANDED]))
+            if landed and not unseen & {*item.evidence}
+            else item
+        )
     item = replace(
         item,
         evidence=_unique(*(each.evidence for each in drafted), (each for each in item.evidence if each in unseen)),
@@ -183,7 +191,7 @@ def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[
     new = drafted[0]
     if item.blocker and new.blocker:
         item = replace(item, blocker=replace(item.blocker, owner=new.blocker.owner, expected=new.blocker.expected))
-    return replace(item, rule_text=new.rule_text, kind=new.kind, flags=new.flags, confidence=new.confidence)
+    return replace(item, content=new.content, kind=new.kind, flags=new.flags, confidence=new.confidence)
 
 
 def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:
@@ -197,5 +205,5 @@ def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:
     return result
 
 
-def _unique(*groups: Iterable[str]) -> tuple[str, ...]:
+def _unique(*groups: Iterable[_Key]) -> tuple[_Key, ...]:
     return tuple(dict.fromkeys(each for group in groups for each in group))

@@ -8,12 +8,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.domain.evidence import stable_id
-from pipeline.domain.item import REFERENCE, REMOVED, Claim, Inherited, Item, Kind
+from pipeline.domain.item import REFERENCE, REMOVED, Claim, Flag, Inherited, Item, Kind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
 from pipeline.drafting.refresh import place_items
-from pipeline.memory.corrections import CorrectionReason, reason_for
 
 
 def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None, told: frozenset[Claim]) -> Report:
@@ -23,7 +22,7 @@ def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None,
     for draft in unsent:
         edits = [item for item in draft.items if item.held and not item.is_unchanged_copy]
         # A line that the author gave to a later week is brought there by their correction.
-        edits = [item for item in edits if reason_for(item) is not CorrectionReason.LATER_WEEK]
+        edits = [item for item in edits if not (item.field == REMOVED and Flag.LATER_WEEK in item.flags)]
         submitted_since = last.items if last and last.period.id > draft.period.id else ()
         newer = [item for item in (*items, *submitted_since) if item.held]
         for item in edits:

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from pipeline.domain.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Obstacle, Role, Snapshot, stable_id
-from pipeline.domain.item import BLOCKER_ANCHOR, MIN_CONFIDENCE, Claim, Impact, Kind, Stage
+from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind, Obstacle, Role, Snapshot, stable_id
+from pipeline.domain.item import MIN_CONFIDENCE, Claim, Flag, Impact, Kind, Stage
+from pipeline.domain.line import Label, LabelKind
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period, Span
 from pipeline.drafting.attribute import CODE, Contribution, WorkStatus, attribute, involving
 from pipeline.drafting.describe import Headline, describe
-from pipeline.drafting.link import BRANCH, TICKET, anchors_of, link
+from pipeline.drafting.link import anchors_of, link
 from pipeline.drafting.rank import ImpactRules, figures
 from pipeline.drafting.titles import read_title
 from pipeline.language.text import Text
@@ -21,14 +23,12 @@ _A_PROJECT = 20
 """A branch with more steps than this is told as one undertaking: nobody would read them one by one."""
 _KINDS = {WorkStatus.FINISHED: Kind.FINISHED, WorkStatus.OPEN: Kind.PLAN, WorkStatus.MERGED: Kind.COLLABORATION}
 _COUNTED = (Kind.ROUTINE, Kind.COLLABORATION)
-Anchors = Mapping[str, tuple[str, ...]]
+Anchors = Mapping[str, tuple[Anchor, ...]]
 Urgency = tuple[int, int, date]
 """Due or P0, under way, or backlog; then the priority; then the due date."""
 
 CONFIRMED, ATTRIBUTED, HEARSAY, UNSURE = 0.95, 0.9, 0.6, 0.5
 """Confidence: a figure that two sources give; directly attributed work; a figure only said; perhaps not theirs."""
-_BELOW_THE_BAR = Text("confidence {n:g}, below the team's {bar:g}", "置信度 {n:g}，低于团队要求的 {bar:g}")
-_ONLY_SAID = Text("no other source confirms the figure", "该数字尚无其他来源印证")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Work:
 
     kind: Kind
     status: WorkStatus
-    anchors: tuple[str, ...]
+    anchors: tuple[Anchor, ...]
     evidence: tuple[Evidence, ...]
     cited: tuple[Evidence, ...]
     impact: Impact
@@ -52,11 +52,11 @@ class Work:
     tickets: tuple[str, ...] = ()
     wording: Text | None = None
     """In place of what its headlines would give."""
-    terms: tuple[Text, ...] = ()
+    terms: tuple[Label, ...] = ()
     """A plan's priority and due date."""
     urgency: Urgency = (1, 2, date.max)
-    labels: tuple[Text, ...] = ()
-    flags: tuple[str, ...] = ()
+    labels: tuple[Label, ...] = ()
+    flags: tuple[Flag, ...] = ()
     confidence: float = ATTRIBUTED
     waits: bool = False
     """It goes to the reference area, and a label or a flag says why."""
@@ -72,7 +72,9 @@ class Work:
     @property
     def stands_alone(self) -> bool:
         """Whether it has words that a shared line would lose."""
-        return bool(self.wording or self.terms or self.labels or self.waits) and self.kind not in _COUNTED
+        return (
+            bool(self.wording or self.terms or self.labels or self.waits or self.obstacle) and self.kind not in _COUNTED
+        )
 
     @property
     def is_loose(self) -> bool:
@@ -118,8 +120,8 @@ def code_work(
     return works + [_merged(share, period) for share in shares if share.status is WorkStatus.MERGED]
 
 
-def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> str:
-    return BLOCKER_ANCHOR + stable_id(obstacle.url or obstacle.ref or obstacle.title or blocked.id)
+def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> Anchor:
+    return AnchorKind.BLOCKER.of(stable_id(obstacle.url or obstacle.ref or obstacle.title or blocked.id))
 
 
 def _judged(work: Work, bar: float) -> Work:
@@ -127,8 +129,9 @@ def _judged(work: Work, bar: float) -> Work:
         work = replace(work, confidence=CONFIRMED)
     if work.confidence >= bar or work.waits:
         return work
-    why = _ONLY_SAID if work.confidence == HEARSAY else _BELOW_THE_BAR.fill(n=work.confidence, bar=bar)
-    return replace(work, waits=True, labels=(*work.labels, why), flags=(*work.flags, "low_confidence"))
+    too_low = LabelKind.LOW_CONFIDENCE.of(f"{work.confidence:g}", f"{bar:g}")
+    why = LabelKind.UNCONFIRMED_FIGURE.of() if work.confidence == HEARSAY else too_low
+    return replace(work, waits=True, labels=(*work.labels, why), flags=(*work.flags, Flag.LOW_CONFIDENCE))
 
 
 def _is_confirmed(work: Work) -> bool:
@@ -136,7 +139,7 @@ def _is_confirmed(work: Work) -> bool:
     words = " ".join(each.title.text for each in work.headlines)
     witnesses: dict[str, str] = {}
     for each in work.evidence:
-        kind = COMMIT if each.kind in CODE else each.kind
+        kind = EvidenceKind.COMMIT if each.kind in CODE else each.kind
         witnesses[kind] = f"{witnesses.get(kind, '')}\n{each.title}\n{'' if each.statement else each.detail}"
         counted = [f"{each.size} files"] if "files" in words or "文件" in words else []
         if diff := [*(note.text for note in each.notes), *counted]:
@@ -147,7 +150,7 @@ def _is_confirmed(work: Work) -> bool:
 
 def _catches_up(share: Contribution) -> bool:
     """A merge between branches that was squashed or picked looks like any other commit."""
-    return share.evidence.kind == COMMIT and read_title(share.evidence.title).catches_up
+    return share.evidence.kind == EvidenceKind.COMMIT and read_title(share.evidence.title).catches_up
 
 
 def best_first(work: Work) -> tuple[int, float, datetime]:
@@ -161,7 +164,7 @@ def _pieces(group: list[Contribution], anchors: Anchors, period: Period, rules: 
     telling = [share for share in group if ids.isdisjoint(share.evidence.undoes)] or group
     statuses = [each for each in WorkStatus if any(share.status is each for share in telling)]
     statuses = [each for each in statuses if each.stage] or statuses[:1]
-    taken: set[str] = set()
+    taken: set[Anchor] = set()
     for status in statuses:
         main = [share for share in telling if share.status is status]
         rest = [share for share in group if share not in telling or share.status not in statuses]
@@ -172,19 +175,19 @@ def _pieces(group: list[Contribution], anchors: Anchors, period: Period, rules: 
         elif status is WorkStatus.FINISHED:
             rest = [share for share in rest if share.status not in (WorkStatus.OPEN, WorkStatus.REBASED)]
         for part, support, keys in _split(main, rest, anchors, rules):
-            free = tuple(key for key in keys if key not in taken) or (f"evidence:{part[0].evidence.id}",)
+            free = tuple(key for key in keys if key not in taken) or (AnchorKind.EVIDENCE.of(part[0].evidence.id),)
             taken.update(free)
-            tickets = tuple(key.removeprefix(TICKET) for key in keys if key.startswith(TICKET))
+            tickets = tuple(filter(None, map(AnchorKind.TICKET.key_in, keys)))
             yield replace(_work(part, support, free, period, rules), tickets=tickets)
 
 
 def _split(
     main: list[Contribution], rest: list[Contribution], anchors: Anchors, rules: ImpactRules
-) -> Iterator[tuple[list[Contribution], list[Contribution], list[str]]]:
+) -> Iterator[tuple[list[Contribution], list[Contribution], list[Anchor]]]:
     """A finished branch that did more than a line can name was not one piece of work, unless it was a project."""
 
-    def narrow(share: Contribution) -> list[str]:
-        return [key for key in anchors[share.evidence.id] if not key.startswith(BRANCH)]
+    def narrow(share: Contribution) -> list[Anchor]:
+        return [key for key in anchors[share.evidence.id] if not AnchorKind.BRANCH.key_in(key)]
 
     can_split = len(main) > 1 and main[0].status is WorkStatus.FINISHED
     if can_split and MOST_HEADLINES < len(describe(main, rules)) <= _A_PROJECT:
@@ -197,7 +200,11 @@ def _split(
 
 
 def _work(
-    main: list[Contribution], support: list[Contribution], anchors: tuple[str, ...], period: Period, rules: ImpactRules
+    main: list[Contribution],
+    support: list[Contribution],
+    anchors: tuple[Anchor, ...],
+    period: Period,
+    rules: ImpactRules,
 ) -> Work:
     status = main[0].status
     headlines = describe(main, rules)
@@ -207,7 +214,7 @@ def _work(
     holders = {share.holder.id: share.holder for share in main if share.holder and (is_long or _is_telling(share))}
     evidence = {each.id: each for each in (*holders.values(), *(share.evidence for share in main + support))}
     cited = {each.url or each.id: each for each in (holders.get(s.evidence.part_of or "", s.evidence) for s in main)}
-    releases = [each for each in cited.values() if each.kind == RELEASE]
+    releases = [each for each in cited.values() if each.kind == EvidenceKind.RELEASE]
 
     others = []
     if not any(share.role is Role.AUTHOR and (share.leads or not share.holder) for share in main):
@@ -234,7 +241,9 @@ def _work(
 
 def _is_telling(share: Contribution) -> bool:
     """A pull request or a squash is worth a link. The merge of a branch shows less than its commits do."""
-    return share.holder is not None and (share.holder.kind == PULL_REQUEST or share.holder.kind == share.evidence.kind)
+    return share.holder is not None and (
+        share.holder.kind == EvidenceKind.PULL_REQUEST or share.holder.kind == share.evidence.kind
+    )
 
 
 def _authors(evidence: Evidence) -> list[str]:
@@ -247,7 +256,7 @@ def _merged(share: Contribution, period: Period) -> Work:
     return Work(
         kind=Kind.COLLABORATION,
         status=share.status,
-        anchors=(f"merged:{evidence.id}",),
+        anchors=(AnchorKind.MERGED.of(evidence.id),),
         evidence=(evidence,),
         cited=(evidence,),
         impact=Impact.MEDIUM if authors else Impact.LOW,

@@ -11,12 +11,13 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, ValidationError, model_validator
 
+from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.config import Config
 from pipeline.domain.evidence import (
-    COMMIT,
     Actor,
     ChangelogEntry,
     Evidence,
+    EvidenceKind,
     Role,
     Snapshot,
     SourceState,
@@ -59,7 +60,7 @@ class Fact(Config):
     id: Name
     title: Name
     at: Moment
-    kind: str = COMMIT
+    kind: EvidenceKind = EvidenceKind.COMMIT
     open: bool = False
     finished: Moment | None = None
     people: dict[Role, tuple[Name, ...]] = Field(default_factory=dict)
@@ -68,7 +69,7 @@ class Fact(Config):
     detail: str = ""
     paths: tuple[str, ...] = ()
     notes: tuple[ChangelogEntry, ...] = ()
-    anchors: tuple[str, ...] = ()
+    anchors: tuple[Anchor, ...] = ()
     repeats: bool = False
     undoes: tuple[str, ...] = ()
     reversals: tuple[Moment, ...] = ()
@@ -129,7 +130,10 @@ class Case(Config):
 
         people = fact.people or {Role.AUTHOR: (self.author,)}
         finished = None if fact.open else zoned(fact.finished or fact.at)
-        own = (f"evidence:{fact.part_of or fact.id}", *([f"branch:{fact.branch}"] if fact.branch else []))
+        own = (
+            AnchorKind.EVIDENCE.of(fact.part_of or fact.id),
+            *([AnchorKind.BRANCH.of(fact.branch)] if fact.branch else []),
+        )
         same = ("id", "title", "kind", "part_of", "branch", "detail", "paths", "notes", "repeats", "undoes")
         return Evidence(
             **{name: getattr(fact, name) for name in (*same, "tracking", "statement")},

@@ -1,6 +1,7 @@
 """The product's own words, in both of its languages."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from string import Formatter
@@ -74,3 +75,10 @@ class Refusal(Exception):
     def __init__(self, text: Text) -> None:
         super().__init__(text.en)
         self.text = text
+
+
+def name_some(names: Sequence[str], many: Text) -> Text:
+    """Return up to four names as a list. Of more, three are named and `many` counts the rest."""
+    if len(names) <= 4:
+        return Text.same("{names}").fill(names=list(names))
+    return many.fill(en=", ".join(names[:3]), zh=list(names[:3]), rest=len(names) - 3, total=len(names))

@@ -6,11 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from pipeline.domain.evidence import COMMIT, Evidence
-from pipeline.domain.item import REMOVED, Claim, Item, Kind, new_id
+from pipeline.domain.anchor import AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind
+from pipeline.domain.item import REMOVED, Claim, Flag, Item, Kind, new_id
 from pipeline.domain.report import Report
 
-_SURVIVE_A_REBASE = ("change:", "patch:")
+_SURVIVE_A_REBASE = (AnchorKind.CHANGE, AnchorKind.PATCH)
 _OWN_WORK = (Kind.FINISHED, Kind.ROUTINE, Kind.PLAN, Kind.DOUBTFUL)
 DONE = (Kind.FINISHED, Kind.ROUTINE)
 
@@ -72,7 +73,11 @@ class Correction:
 
 
 def fingerprints(evidence: Evidence) -> list[str]:
-    lasting = [each for each in evidence.anchors if evidence.kind == COMMIT and each.startswith(_SURVIVE_A_REBASE)]
+    lasting = [
+        each
+        for each in evidence.anchors
+        if evidence.kind == EvidenceKind.COMMIT and any(k.key_in(each) for k in _SURVIVE_A_REBASE)
+    ]
     return [evidence.id, *lasting]
 
 
@@ -96,7 +101,7 @@ def can_be_wrong(item: Item) -> bool:
 
 def reason_for(item: Item) -> CorrectionReason | None:
     """Why it is out of the report."""
-    return next((each for each in CorrectionReason if each in item.flags and item.field == REMOVED), None)
+    return next((each for each in CorrectionReason if each.value in item.flags and item.field == REMOVED), None)
 
 
 def claims_of(report: Report) -> frozenset[Claim]:
@@ -112,7 +117,7 @@ def apply_correction(report: Report, correction: Correction) -> Report:
     line = correction.line
     if line.inherited:
         # No refresh drafts this line again, and it speaks for no later work, so it is removed here and stays held.
-        return report.with_items([replace(line, field=REMOVED, flags=(*line.flags, correction.reason.value))])
+        return report.with_items([replace(line, field=REMOVED, flags=(*line.flags, Flag(correction.reason)))])
     return report.with_items([replace(line, held=False)])
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic_core import to_jsonable_python
 
 from pipeline.domain.evidence import Evidence, Visibility
-from pipeline.domain.item import Item, Kind
+from pipeline.domain.item import Flag, Item, Kind
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
@@ -57,7 +57,7 @@ def case_of(reviewed: ReviewedReport, author: Person) -> dict[str, object] | Non
         is_true = line.verdict not in (CorrectionReason.NOT_MINE, *OTHER_WEEK) and (
             line.final or line.verdict != REJECTED
         )
-        if is_true and item.stage and "carried" not in item.flags:
+        if is_true and item.stage and Flag.CARRIED not in item.flags:
             says = [right for _, right in changed if right]
             expected.append({"evidence": item.evidence, "kind": item.kind, "says": says})
     case = {
@@ -78,7 +78,7 @@ def case_of(reviewed: ReviewedReport, author: Person) -> dict[str, object] | Non
 def _judged(reviewed: ReviewedReport) -> Iterator[tuple[Item, LineVerdict]]:
     submitted = reviewed.submitted
     for item in submitted.drafted:
-        draft, why = item.model_text or item.rule_text, None
+        draft, why = item.drafted_text, None
         final = item.text if submitted.report.template.field(item.field) else None
         if item.id in reviewed.rejections:
             sent_back, why = reviewed.rejections[item.id]

@@ -57,7 +57,7 @@ def propose_preference(reports: Sequence[SubmittedReport], memory: Memory, now: 
     edits: defaultdict[_Wish, list[Edit]] = defaultdict(list)
     for submitted in reports:
         for item in submitted.report.items:
-            edit = Edit(submitted.report.period.id, item.id, item.model_text or item.rule_text)
+            edit = Edit(submitted.report.period.id, item.id, item.drafted_text)
             for readings in _wishes(item, submitted, memory) if item.id not in spent else ():
                 # An edit that has had its answer is not asked about again in other words.
                 for wish in readings if answered.isdisjoint(readings) else ():
@@ -81,7 +81,7 @@ def _wishes(item: Item, submitted: SubmittedReport, memory: Memory) -> Iterator[
     if item.held and item.author_text and item.rule_text:
         # A new name for a learned name is a new preference on the same term.
         terms = {name.casefold(): term for term, name in memory.terms.items()}
-        for pairs in renamings(item.model_text or item.rule_text, item.author_text):
+        for pairs in renamings(item.drafted_text, item.author_text):
             renamed = [(terms.get(term.casefold(), term.casefold()), name) for term, name in pairs]
             yield [(Subject(Aspect.TERM, term), name) for term, name in renamed if term != name]
 

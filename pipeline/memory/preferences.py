@@ -6,14 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import PurePosixPath
 
-from pipeline.domain.evidence import COMMIT, MERGE, PULL_REQUEST, Evidence
+from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import Impact, Item, Kind
 from pipeline.drafting.rank import ImpactRules, rank
 from pipeline.drafting.titles import Type, read_title
 from pipeline.memory.corrections import DONE, basis
 
-LEFT_OUT = "left_out"
-"""Flags a line that a preference took out."""
 _NO_SORT = (Type.CHANGE, Type.SECURITY, Type.RELEASE, Type.BREAKING)
 
 
@@ -82,7 +80,11 @@ def subjects_of(item: Item, evidence: Iterable[Evidence]) -> set[Subject]:
 
 def changes_in(item: Item, evidence: Iterable[Evidence]) -> list[tuple[list[Evidence], set[Subject]]]:
     """Each pull request with its commits, and each loose commit, with what is true of it."""
-    code = {each.id: each for each in basis(item, evidence) if each.kind in (COMMIT, PULL_REQUEST, MERGE)}
+    code = {
+        each.id: each
+        for each in basis(item, evidence)
+        if each.kind in (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE)
+    }
     wholes = [each for each in code.values() if each.part_of not in code]
     groups = [[whole, *(each for each in code.values() if each.part_of == whole.id)] for whole in wholes]
     return [(group, _subjects(group)) for group in groups]

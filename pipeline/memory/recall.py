@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.domain.evidence import Evidence, stable_id
-from pipeline.domain.item import REFERENCE, REMOVED, REWORDED, Claim, Item, Kind
+from pipeline.domain.item import REFERENCE, REMOVED, Claim, Flag, Item, Kind
+from pipeline.domain.line import LabelKind, LineContent
 from pipeline.domain.report import Body, Report
 from pipeline.drafting.compose import History
 from pipeline.drafting.refresh import place_items, with_new_line
@@ -12,7 +13,6 @@ from pipeline.language.text import Text
 from pipeline.memory.corrections import Correction, CorrectionReason, basis, work_evidence
 from pipeline.memory.phrases import occurrences, replace_phrase, swaps
 from pipeline.memory.preferences import (
-    LEFT_OUT,
     Aspect,
     Preference,
     PreferenceState,
@@ -21,13 +21,9 @@ from pipeline.memory.preferences import (
     preferences_apply_to,
     subjects_of,
 )
-from pipeline.writing.lines import split_labels
 
-_PART = "part"
-"""Flags what was taken out of a line that also held other work."""
 _MOST_TITLES = 3
 _MORE = Text("{text}; and {n} more", "{text}；另有 {n} 项")
-_MOVED = Text("{text} (moved here from {week})", "{text}（从 {week} 移来）")
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ def compose_and_apply_memory(
     report: Report, history: History, memory: Memory, draft: Callable[[Report, History], Report]
 ) -> Report:
     """`draft` composes. It is asked a second time if a line holds both work to take out and work to keep."""
-    report = replace(report, items=tuple(item for item in report.items if item.held or _PART not in item.flags))
+    report = replace(report, items=tuple(item for item in report.items if item.held or Flag.PART not in item.flags))
     composed = draft(report, history)
     if composed.body is not Body.WRITTEN or not (memory.corrections or memory.accepted):
         return composed
@@ -91,21 +87,21 @@ def _taken_out(item: Item, report: Report, memory: Memory) -> Item | None:
         if correction.takes_out_of(report.period.id) and correction.covers(item, report):
             if correction.period == report.period.id and correction.line.held:
                 item = replace(item, author_text=correction.line.author_text, blocker=correction.line.blocker)
-            return replace(item, field=REMOVED, flags=(*item.flags, correction.reason.value))
+            return replace(item, field=REMOVED, flags=(*item.flags, Flag(correction.reason)))
     if memory.accepted and memory.place_for(subjects_of(item, report.evidence)) == REMOVED:
-        return replace(item, field=REMOVED, flags=(*item.flags, LEFT_OUT))
+        return replace(item, field=REMOVED, flags=(*item.flags, Flag.LEFT_OUT))
     return None
 
 
 def _unflagged(item: Item) -> Item:
-    return replace(item, flags=tuple(flag for flag in item.flags if flag not in (LEFT_OUT, *CorrectionReason)))
+    return replace(item, flags=tuple(flag for flag in item.flags if flag not in (Flag.LEFT_OUT, *CorrectionReason)))
 
 
 def _worded(item: Item, report: Report, memory: Memory) -> Item:
     """New words go into the rule text, which is what a model's rewrite is checked against."""
     for term, name in memory.terms.items():
         reworded = item.model_text and replace_phrase(item.model_text, term, name)
-        item = replace(item, rule_text=replace_phrase(item.rule_text, term, name), model_text=reworded)
+        item = replace(item, content=_with_phrase(item.content, term, name), model_text=reworded)
     facts = [each for each in memory.corrections if each.reason is CorrectionReason.WRONG_FACT and each.is_about(item)]
     for fact in facts if not item.author_text else ():
         if any(map(fact.knows, basis(item, report.evidence))):
@@ -115,18 +111,22 @@ def _worded(item: Item, report: Report, memory: Memory) -> Item:
 
 def _put_right(item: Item, fact: Correction, report: Report) -> Item:
     """The same words get the author's wording. Where the work has moved on, only the words that they changed do."""
-    (body, labels), (old_body, old_labels) = split_labels(item.rule_text), split_labels(fact.line.rule_text)
-    if body == old_body:
-        kept_labels = fact.wording.endswith(old_labels)
-        return replace(item, author_text=fact.wording.removesuffix(old_labels) + labels * kept_labels)
-    text = item.rule_text
-    for wrong, right in swaps(fact.line.model_text or fact.line.rule_text, fact.wording):
-        text = replace_phrase(text, wrong, right) if occurrences(wrong, text) == 1 else text
-    if text == item.rule_text and item.kind is fact.line.kind and fact.covers(item, report):
-        return replace(item, author_text=fact.wording)
-    if text == item.rule_text:
-        return item
-    return replace(item, rule_text=text, model_text=None, flags=(*item.flags, REWORDED))
+    content, old = item.content, fact.line.content
+    if content.body == old.body:
+        labels = content.suffix if fact.wording.endswith(old.suffix) else ""
+        return replace(item, author_text=fact.wording.removesuffix(old.suffix) + labels)
+    for wrong, right in swaps(fact.line.drafted_text, fact.wording):
+        if occurrences(wrong, content.body + content.suffix) == 1:
+            content = _with_phrase(content, wrong, right)
+    if content != item.content:
+        return replace(item, content=content, model_text=None, flags=(*item.flags, Flag.REWORDED))
+    return (
+        replace(item, author_text=fact.wording) if item.kind is fact.line.kind and fact.covers(item, report) else item
+    )
+
+
+def _with_phrase(content: LineContent, old: str, new: str) -> LineContent:
+    return content.reworded(lambda words: replace_phrase(words, old, new))
 
 
 def _split(whole: Report, rest: Report, parts: Sequence[Item]) -> Report:
@@ -164,11 +164,11 @@ def _part(item: Item, evidence: Sequence[Evidence], report: Report) -> Item:
     if more := len(wholes[_MOST_TITLES:]):
         text = _MORE(report.language, text=text, n=more)
     return Item(
-        id=stable_id(report.id, _PART, item.kind, *ids)[:12],
+        id=stable_id(report.id, Flag.PART, item.kind, *ids)[:12],
         kind=item.kind,
-        rule_text=text,
+        content=LineContent(text),
         impact=item.impact,
-        flags=(_PART,),
+        flags=(Flag.PART,),
         evidence=ids,
         cited=tuple(each.id for each in wholes),
         anchors=tuple(dict.fromkeys(anchor for each in evidence for anchor in each.anchors)),
@@ -188,8 +188,8 @@ def _moved_in(report: Report, correction: Correction, history: History) -> Repor
     told = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
     if not is_due or told or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
         return report
-    text = _MOVED(report.language, text=line.rule_text, week=correction.period)
-    line = replace(line, id=stable_id(report.id, correction.id)[:12], rule_text=text, model_text=None)
+    content = line.content.with_label(LabelKind.MOVED.of(correction.period))
+    line = replace(line, id=stable_id(report.id, correction.id)[:12], content=content, model_text=None)
     line = replace(line, held=False, inherited=None, field=REFERENCE)
     moved = _with(report, [line], correction.evidence)
     return replace(with_new_line(moved, line), quiet=False) if is_next else moved

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from pipeline.domain.evidence import TICKET, Evidence, SourceState, SourceStatus, stable_id
-from pipeline.domain.item import BACKLOG, CLEARED, LANDED, REFERENCE, REMOVED, SUMMARY, Item, Kind
+from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, stable_id
+from pipeline.domain.item import REFERENCE, REMOVED, Flag, Item, Kind
+from pipeline.domain.line import LineContent
 from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Language, Text
@@ -33,9 +34,9 @@ _NO_ROOM = Text("less urgent than the plan", "不如计划中的事项紧急")
 PRIVATE = Text("private: nobody else sees it unless you move it", "私密：除非你把它移入周报，否则别人看不到")
 _OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
 _FLAG_MARKS = {
-    LANDED: Text("finished since", "现已完成"),
-    CLEARED: Text("no longer blocked", "阻塞已解除"),
-    SUMMARY: Text("summary", "自动概括"),
+    Flag.LANDED: Text("finished since", "现已完成"),
+    Flag.CLEARED: Text("no longer blocked", "阻塞已解除"),
+    Flag.SUMMARY: Text("summary", "自动概括"),
 }
 _STILL_OPEN = Text("still open after {n} {n:week|weeks}", "已持续 {n} 周")
 _WAS_A_BLOCKER = Text("moved from the blockers", "原为阻塞项")
@@ -127,7 +128,11 @@ def shown_in(report: Report, key: str) -> list[Item]:
     evidence = tuple(each for item in first for each in item.evidence)
     cited = tuple(each for item in first for each in item.cited)
     identity = stable_id(report.id, key)[:12]
-    return [Item(identity, first[0].kind, text, flags=(SUMMARY,), evidence=evidence, cited=cited, field=key)]
+    return [
+        Item(
+            identity, first[0].kind, LineContent(text), flags=(Flag.SUMMARY,), evidence=evidence, cited=cited, field=key
+        )
+    ]
 
 
 def outline(report: Report, key: str, language: Language) -> Outline:
@@ -170,7 +175,9 @@ def warnings(report: Report, language: Language, now: datetime) -> list[str]:
     found = [text(language) for status in report.sources if (text := gap(status, report))]
     old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
     found += [_OLD(language, names=old)] if old else []
-    if any(item.author_text for item in report.items) and any(each.kind == TICKET for each in report.evidence):
+    if any(item.author_text for item in report.items) and any(
+        each.kind == EvidenceKind.TICKET for each in report.evidence
+    ):
         from pipeline.drafting.contradictions import contradictions
 
         found += [text(language) for text in contradictions(report)]
@@ -200,7 +207,7 @@ def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: 
             text = _LABELLED(language, label=text, text=joined)
     marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]
-    marks += [_NO_ROOM] if BACKLOG in item.flags and item.field == REFERENCE else []
+    marks += [_NO_ROOM] if Flag.BACKLOG in item.flags and item.field == REFERENCE else []
     marks += [PRIVATE] if report.is_private(item) else []
     marks += filter(None, [_since_the_last_report(item, report) or _from_an_earlier_draft(item, report)])
     links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited) + tuple(pasted)
@@ -222,17 +229,17 @@ def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, li
 def _since_the_last_report(item: Item, report: Report) -> Text | None:
     template = report.template
     since = item.blocker.first_seen if item.blocker else item.since
-    if since is None or not template.field(item.field) or LANDED in item.flags:
+    if since is None or not template.field(item.field) or Flag.LANDED in item.flags:
         return None
     if item.field not in template.keys_taking(Kind.RISK if item.blocker else Kind.PLAN):
-        return (None if CLEARED in item.flags else _WAS_A_BLOCKER) if item.blocker else _AS_PLANNED
+        return (None if Flag.CLEARED in item.flags else _WAS_A_BLOCKER) if item.blocker else _AS_PLANNED
     weeks = report.period.weeks_since(since)
     return _STILL_OPEN.fill(n=weeks) if weeks > 0 else None
 
 
 def _from_an_earlier_draft(item: Item, report: Report) -> Text | None:
     """The week that an inherited line was written for, unless its words are today's or give their own date."""
-    if not item.inherited or "carried" in item.flags or not (item.author_text or item.tells_finished_work):
+    if not item.inherited or Flag.CARRIED in item.flags or not (item.author_text or item.tells_finished_work):
         return None
     return _FROM_A_DRAFT.fill(week=report.period.shifted(-report.period.weeks_since(item.inherited.period)).label)
 

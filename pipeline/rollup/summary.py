@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from pipeline.dates.ranges import Weeks
-from pipeline.domain.evidence import MEETING, REMARK, REVIEW, TICKET, Role
+from pipeline.domain.evidence import EvidenceKind, Role
 from pipeline.domain.item import Kind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
@@ -58,10 +58,10 @@ _CLEARED = Text("cleared after about {n} {n:week|weeks}", "约 {n} 周后解决"
 _CLEARED_UNSEEN = Text("cleared within {n} {n:week|weeks}", "{n} 周内解决")
 _WITH_PLAN = Text("{text}. Plan: {plan}", "{text}。应对：{plan}")
 _HELP = {
-    REVIEW: Text("Reviewed {n} {n:change|changes}", "评审了 {n} 项改动"),
+    EvidenceKind.REVIEW: Text("Reviewed {n} {n:change|changes}", "评审了 {n} 项改动"),
     "merged": Text("Merged {n} {n:change|changes}", "合并了 {n} 项改动"),
-    MEETING: Text("Ran {n} {n:meeting|meetings}", "主持了 {n} 个会议"),
-    TICKET: Text("Opened {n} {n:ticket|tickets}", "提交了 {n} 个工单"),
+    EvidenceKind.MEETING: Text("Ran {n} {n:meeting|meetings}", "主持了 {n} 个会议"),
+    EvidenceKind.TICKET: Text("Opened {n} {n:ticket|tickets}", "提交了 {n} 个工单"),
 }
 _FOR = Text("{help} for {names}", "{help}，作者为 {names}")
 _FOR_MANY = Text("{help} for {n} people, most often {names}", "{help}，来自 {names} 等 {n} 人")
@@ -207,7 +207,7 @@ class _Writer:
     def collaboration(self, tracked_items: Sequence[TrackedItem]) -> Iterable[Entry]:
         """Counted lines are added up. Those in someone's own words stand as they are."""
         worded = [
-            bool(tracked.item.author_text) or all(each.kind == REMARK for each in tracked.cited)
+            bool(tracked.item.author_text) or all(each.kind == EvidenceKind.REMARK for each in tracked.cited)
             for tracked in tracked_items
         ]
         counted = {
@@ -218,7 +218,7 @@ class _Writer:
         }
         for kind, wording in _HELP.items():
             acts = [each for each in counted.values() if (each.kind if each.kind in _HELP else "merged") == kind]
-            helped = {REVIEW: Role.REVIEWED, "merged": Role.AUTHOR}.get(kind)
+            helped = {EvidenceKind.REVIEW: Role.REVIEWED, "merged": Role.AUTHOR}.get(kind)
             people = Counter(one.name for each in acts for one in each.actors if one.role is helped and not one.bot)
             text, names = wording.fill(n=len(acts)), [name for name, _ in people.most_common(_MOST_NAMES)]
             if names:

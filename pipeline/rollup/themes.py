@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from math import sqrt
 from posixpath import splitext
 
-from pipeline.domain.evidence import TICKET
+from pipeline.domain.anchor import AnchorKind
+from pipeline.domain.evidence import EvidenceKind
 from pipeline.drafting.titles import read_title, type_named
 from pipeline.language.text import Language, is_chinese
 from pipeline.rollup.tracking import TrackedItem
@@ -74,12 +75,12 @@ def _largest(tier: Sequence[Clues], left: set[int]) -> tuple[str, list[int]] | N
 
 def _tickets(tracked: TrackedItem) -> Iterator[tuple[str, str]]:
     """The ticket that it is a part of, by its title where a tracker gave one."""
-    tickets = {anchor: each for each in tracked.evidence if each.kind == TICKET for anchor in each.anchors}
+    tickets = {anchor: each for each in tracked.evidence if each.kind == EvidenceKind.TICKET for anchor in each.anchors}
     for anchor, ticket in tickets.items():
         yield anchor, f"{read_title(ticket.title).text} ({ticket.label})"
     for anchor in tracked.item.anchors:
-        if anchor.startswith("ticket:") and anchor not in tickets:
-            yield anchor, anchor.removeprefix("ticket:")
+        if (key := AnchorKind.TICKET.key_in(anchor)) and anchor not in tickets:
+            yield anchor, key
 
 
 def _scopes(tracked: TrackedItem) -> Iterator[tuple[str, str]]:

@@ -1,20 +1,18 @@
 """Follows one person's work and blockers from report to report."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.audiences.topics import ClassifiedItem
 from pipeline.domain.evidence import Evidence
 from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.line import LabelKind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.output.outline import Link
 
 _A_PROJECT = 20
 """Commits, or other evidence, behind one line."""
-_DATED = r"(?:started|carried over from) \d+ \w+(?: \d{4})?|(?:始于|补记)[\d年月日]+(?:的工作)?"
-_WEEKLY_LABEL = re.compile(rf"(?:, |，)(?:{_DATED})(?=[)）,，])| \((?:{_DATED})\)|（(?:{_DATED})）")
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class TrackedItem:
     @property
     def text(self) -> str:
         """Without the dates that placed it within its week."""
-        return self.item.author_text or _WEEKLY_LABEL.sub("", self.item.text)
+        return replace(self.item, content=self.item.content.without_labels(LabelKind.STARTED, LabelKind.CARRIED)).text
 
     @property
     def cited(self) -> list[Evidence]:

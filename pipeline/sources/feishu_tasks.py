@@ -17,6 +17,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, field_validator
 
 from pipeline.clients.feishu import Query
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
@@ -124,7 +125,7 @@ def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, 
         label=label,
         title=task.summary,
         url=page.geturl(),
-        anchors=(f"ticket:{task.guid}",),
+        anchors=(AnchorKind.TICKET.of(task.guid),),
         actors=tuple(
             Actor(Role.ASSIGNEE, one_line(each.name), (Account.of("feishu", each.id),), each.type == "app")
             for each in task.members or ()

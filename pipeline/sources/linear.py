@@ -20,6 +20,7 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, fie
 from pydantic.alias_generators import to_camel
 
 from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
@@ -224,8 +225,10 @@ def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
         title=issue.title,
         url=issue.url,
         anchors=(
-            f"ticket:{issue.identifier}",
-            *dict.fromkeys(f"pull:{each[1].lower()}{'!' if each[2] else '#'}{each[3]}" for each in pulls),
+            AnchorKind.TICKET.of(issue.identifier),
+            *dict.fromkeys(
+                AnchorKind.PULL.of(f"{each[1].lower()}{'!' if each[2] else '#'}{each[3]}") for each in pulls
+            ),
         ),
         actors=(Actor(Role.ASSIGNEE, one_line(who.name), who.accounts(), who.app),) if who else (),
         tracking=Tracking(

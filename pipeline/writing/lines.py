@@ -1,10 +1,9 @@
 """Which items a model may see, what it sees of each, and whether its answer stands."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pipeline.domain.evidence import RELEASE, REMARK, Evidence, Stance
+from pipeline.domain.evidence import Evidence, EvidenceKind, Stance
 from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.language.text import Text, printable
@@ -16,11 +15,6 @@ _MOST_QUOTES = 6
 _LONGEST_QUOTE = 300
 _PROGRESS = {Kind.FINISHED: Progress.FINISHED, Kind.PLAN: Progress.OPEN, Kind.RISK: Progress.BLOCKED}
 _STANCES = {Stance.DONE: Progress.FINISHED, Stance.BLOCKED: Progress.BLOCKED}
-_LABEL = re.compile(
-    r"(?: \((?:[^()]|\([^()]*\))*\)|（(?:[^（）]|（[^（）]*）)*）"
-    r"|; and \d+ more changes?|；另有 \d+ 项改动"
-    r"|(?:, |，)(?:P\d|(?:due|overdue|expected) [^,;]+|(?:截止|预计|已逾期)[^，；]*|[\d年月日 ]+(?:到期|截止)))$"
-)
 _QUOTED = Text("{action}: {text} — “{quote}”", "{action}：{text}——“{quote}”")
 _ONLY_QUOTED = Text("{action}: “{quote}”", "{action}：“{quote}”")
 
@@ -54,7 +48,7 @@ class ModelLine:
     item: str
     basis: Basis
     labels: str
-    """The end of the rule text, which code wrote. The model never sees it, and it is put back."""
+    """Not sent. If they change while the model works, its answer waits for the next refresh."""
     evidence: tuple[tuple[str, str], ...]
     """The ids and titles of what it rests on. They are not sent: anyone may have written a title."""
     quotes: tuple[str, ...] = ()
@@ -100,16 +94,9 @@ def lines_of(report: Report, glossary: Mapping[str, str]) -> list[ModelLine]:
     return [line for line in found if line]
 
 
-def split_labels(text: str) -> tuple[str, str]:
-    end = len(text)
-    while (label := _LABEL.search(text[:end])) and label.start():
-        end = label.start()
-    return text[:end], text[end:]
-
-
 def _line(item: Item, evidence: Sequence[Evidence], report: Report, glossary: Mapping[str, str]) -> ModelLine | None:
     """Counts and releases are already the product's own words, in the author's language."""
-    remarks = [each for each in evidence if each.kind == REMARK and each.statement]
+    remarks = [each for each in evidence if each.kind == EvidenceKind.REMARK and each.statement]
     spoken = bool(evidence) and len(remarks) == len(evidence)
     stances = {_STANCES.get(each.statement.stance) for each in remarks if each.statement}
     progress = _PROGRESS.get(item.kind)
@@ -118,9 +105,9 @@ def _line(item: Item, evidence: Sequence[Evidence], report: Report, glossary: Ma
     cited = [each for each in evidence if each.id in item.cited]
     if not (progress and evidence) or len(item.rule_text) > LONGEST_LINE or gives_orders(item.rule_text):
         return None
-    if cited and all(each.kind == RELEASE for each in cited):
+    if cited and all(each.kind == EvidenceKind.RELEASE for each in cited):
         return None
-    body, labels = split_labels(item.rule_text)
+    body = item.content.body
     references = sorted({name for each in evidence for name in (each.ref, each.label, each.url) if name})
     terms = {term: said for term, said in sorted(glossary.items()) if occurs(term, body)}
     basis = Basis(body, progress, report.language, tuple(references), terms)
@@ -132,7 +119,7 @@ def _line(item: Item, evidence: Sequence[Evidence], report: Report, glossary: Ma
         if any(_fits(name, sentence, progress) for name in ACTIONS)
     ]
     rests_on = tuple(sorted((each.id, each.title) for each in evidence))
-    return ModelLine(item.id, basis, labels, rests_on, tuple(quotes[:_MOST_QUOTES]))
+    return ModelLine(item.id, basis, item.content.suffix, rests_on, tuple(quotes[:_MOST_QUOTES]))
 
 
 def _fits(action: str, sentence: str, progress: Progress) -> bool:

@@ -59,7 +59,7 @@ class PolishResult:
         texts = {(each.item, each.of): each.text for each in self.rewrites}
         items = {item.id: item for item in report.items}
         report = report.with_items(
-            replace(items[line.item], model_text=None if text == items[line.item].rule_text else text)
+            replace(items[line.item], model_text=None if text == line.basis.line else text)
             for line in lines_of(report, {})
             if (text := texts.get((line.item, _identity(line))))
         )
@@ -109,7 +109,7 @@ def _result(lines: Sequence[ModelLine], verdicts: Mapping[str, str], fault: Faul
     reasons = [f"{changed} of {len(lines)} lines reworded" if lines else "no line needs a model"]
     reasons += [f"{refused} refused by the fact check"] if refused else []
     reasons += [fault.reason if fault else f"{waiting} not sent yet"] if waiting else []
-    rewrites = tuple(Rewrite(line.item, _identity(line), verdicts[line.item] + line.labels) for line in passed)
+    rewrites = tuple(Rewrite(line.item, _identity(line), verdicts[line.item]) for line in passed)
     return PolishResult(rewrites, Mode("model" if changed else "rules", "; ".join(reasons)), (), len(lines), refused)
 
 

@@ -23,7 +23,7 @@ from bot.platforms.slack.chat import SlackChat
 from handlers.core.chat import MessageGone, Misconfigured, Unreachable
 from handlers.core.messages import Message
 from pipeline.clients.http import Http, HttpError
-from pipeline.domain.evidence import PULL_REQUEST, REVIEW, TICKET, SourceState, Status
+from pipeline.domain.evidence import EvidenceKind, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources.base import SourceContext, SourceError
@@ -194,10 +194,10 @@ def test_github_gives_a_merged_pull_request_its_review_and_a_closed_issue(github
     # It has no commit statuses, deployments or assignees, which must show as a gap and spoil nothing else.
     assert reading.gap.en.startswith("CI results, deployments and members of ann/payments could not be read")
     found = {(each.kind, each.title): each for each in reading.evidence}
-    assert found[PULL_REQUEST, "Mend refunds"].tracking.status is Status.DONE
-    assert found[PULL_REQUEST, "Mend payouts"].tracking.status is not Status.DONE
-    assert found[TICKET, "Refunds are replayed"].tracking.status is Status.DONE
-    assert found[REVIEW, "Mend refunds"].actors[0].name == "bo"
+    assert found[EvidenceKind.PULL_REQUEST, "Mend refunds"].tracking.status is Status.DONE
+    assert found[EvidenceKind.PULL_REQUEST, "Mend payouts"].tracking.status is not Status.DONE
+    assert found[EvidenceKind.TICKET, "Refunds are replayed"].tracking.status is Status.DONE
+    assert found[EvidenceKind.REVIEW, "Mend refunds"].actors[0].name == "bo"
     with pytest.raises(SourceError) as missing:
         read(GitHubSource(**table, repositories=("ann/nothing",)), context)
     assert missing.value.state is SourceState.NOT_FOUND

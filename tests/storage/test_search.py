@@ -10,8 +10,9 @@ from handlers.core import report_writes
 from handlers.core.access import access_report
 from handlers.history.queries import list_reports, search_reports
 from pipeline.dates.ranges import Weeks
-from pipeline.domain.evidence import COMMIT, Evidence, SourceState, SourceStatus
+from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus
 from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind, new_id
+from pipeline.domain.line import LineContent
 from pipeline.domain.report import Body
 from pipeline.domain.review import TRANSITIONS, Move, ReviewRole
 from pipeline.language.text import Refusal
@@ -57,9 +58,9 @@ def store(services):
 def written(store, org, person, week, lines, **more):
     """`lines` are each a text, a field and a source."""
     report = report_writes.get_or_create(store, org, store.people.get(person), WEEK.shifted(-week), NOW, person)
-    facts = [Evidence(new_id(), source, COMMIT, "", "", "#7", None, NOW, NOW) for _, _, source in lines]
+    facts = [Evidence(new_id(), source, EvidenceKind.COMMIT, "", "", "#7", None, NOW, NOW) for _, _, source in lines]
     items = [
-        Item(new_id(), Kind.FINISHED, text, evidence=(fact.id,), cited=(fact.id,), field=field)
+        Item(new_id(), Kind.FINISHED, LineContent(text), evidence=(fact.id,), cited=(fact.id,), field=field)
         for (text, field, _), fact in zip(lines, facts, strict=True)
     ]
     sources = tuple(SourceStatus(name, SourceState.OK) for name in ("code", "secret"))

@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pipeline.domain.evidence import TICKET, Evidence, Obstacle, stable_id
+from pipeline.domain.anchor import Anchor
+from pipeline.domain.evidence import Evidence, EvidenceKind, Obstacle, stable_id
 from pipeline.domain.item import Kind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.joining.plan import tracking_of
 from pipeline.drafting.joining.week import Week
 from pipeline.drafting.work import Work, blocker_anchor
 from pipeline.language.text import Text
-
-_FLAGGED = Text("“{title}” is blocked", "“{title}”受阻")
-_WAITS_FOR = Text("“{title}” is blocked by {ref}", "“{title}”被 {ref} 阻塞")
 
 
 def blockers(held_up: Iterable[Evidence], week: Week) -> Iterator[Work]:
@@ -26,13 +24,12 @@ def blockers(held_up: Iterable[Evidence], week: Week) -> Iterator[Work]:
     yield from found.values()
 
 
-def _blocker(obstacle: Obstacle, blocked: Evidence, anchor: str, week: Week) -> Work:
+def _blocker(obstacle: Obstacle, blocked: Evidence, anchor: Anchor, week: Week) -> Work:
     cause = blocked
     if obstacle.ref and obstacle.title:
         # The ticket in the way may be another team's, which the source shows only in this link.
         ref, title, url = obstacle.ref, obstacle.title, obstacle.url
         times = blocked.occurred_at, blocked.fetched_at
-        cause = Evidence(stable_id(anchor), blocked.source, TICKET, ref, title, ref, url, *times)
-    unnamed = (_WAITS_FOR if obstacle.ref else _FLAGGED).fill(title=blocked.title, ref=obstacle.ref)
+        cause = Evidence(stable_id(anchor), blocked.source, EvidenceKind.TICKET, ref, title, ref, url, *times)
     work = week.work(Kind.RISK, WorkStatus.OPEN, anchor, cause, week.span.start)
-    return replace(work, wording=Text.same(obstacle.title) if obstacle.title else unnamed, obstacle=obstacle)
+    return replace(work, wording=Text.same(obstacle.title) if obstacle.title else None, obstacle=obstacle)

@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pipeline.domain.evidence import COMMIT, PULL_REQUEST, RELEASE, Evidence, Role, Status
+from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status
+from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import CODE, WorkStatus
 from pipeline.drafting.joining.week import Week, anchor_of
-from pipeline.drafting.link import TICKET, version_in
+from pipeline.drafting.link import version_in
 from pipeline.drafting.tickets import possible_tickets
 from pipeline.drafting.work import Work
-from pipeline.language.text import Text
 
-WAITING = Text("waiting for review", "等待评审")
-_FAILING = Text("checks are failing", "检查未通过")
 _CLOSES = re.compile(r"(?i)\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)")
 _REPOSITORY = re.compile(r"https?://[^/]+/(.+?)(?:/-)?/commit/")
 _RELEASING = re.compile(r"(?i)(?:release|publish|ship|发布|发版) ?(?:version |版本 ?)?v?[\d.]+ ?(?:版本)?")
@@ -24,18 +23,18 @@ def reconcile(week: Week) -> tuple[dict[str, Evidence], set[str]]:
     code = [each for each in week.found.values() if each.kind in CODE]
     pulls = {each.id: each for each in code if each.tracking}
     by_hash = {sha: each for each in pulls.values() for sha in each.commits}
-    releases = {anchor_of(each): each for each in reversed(code) if each.kind == RELEASE}
+    releases = {anchor_of(each): each for each in reversed(code) if each.kind == EvidenceKind.RELEASE}
     found = {each.id: each for each in releases.values()}
     told: set[str] = set()
     replaced: dict[str | None, Evidence] = {}
-    from_git = [each for each in code if not each.tracking and each.kind != RELEASE]
-    for each in sorted(from_git, key=lambda each: each.kind == COMMIT):
+    from_git = [each for each in code if not each.tracking and each.kind != EvidenceKind.RELEASE]
+    for each in sorted(from_git, key=lambda each: each.kind == EvidenceKind.COMMIT):
         pull = replaced.get(each.part_of) or _pull_of(each, by_hash, week)
         if pull is None:
             found[each.id] = each
             continue
         pull = pulls[pull.id] = _as_one(pulls.get(pull.id, pull), each, week)
-        if each.kind != COMMIT:
+        if each.kind != EvidenceKind.COMMIT:
             replaced[each.id] = pull
             continue
         if pull.finished_at and pull.finished_at < week.span.end:
@@ -52,14 +51,14 @@ def reconcile(week: Week) -> tuple[dict[str, Evidence], set[str]]:
     found |= pulls
     tickets = {each.id: tuple(_tickets_of(each, week)) for each in found.values()}
     for each in found.values():
-        own = [anchor for anchor in each.anchors if not anchor.startswith(TICKET)]
+        own = [anchor for anchor in each.anchors if not AnchorKind.TICKET.key_in(anchor)]
         anchors = dict.fromkeys([*own, *tickets[each.id], *tickets.get(each.part_of or "", ())])
         found[each.id] = replace(each, anchors=tuple(anchors))
     return found, told
 
 
 def _pull_of(change: Evidence, by_hash: dict[str, Evidence], week: Week) -> Evidence | None:
-    numbered = [anchor for anchor in change.anchors if anchor.startswith("pull:")]
+    numbered = [anchor for anchor in change.anchors if AnchorKind.PULL.key_in(anchor)]
     pull = week.pull(numbered) or by_hash.get(change.ref) or (None if numbered else week.pull(change.anchors))
     # What has landed did so by another way than a pull request that was not merged.
     return None if change.repeats or (pull and change.finished_at and not pull.finished_at) else pull
@@ -70,19 +69,19 @@ def _as_one(pull: Evidence, seen: Evidence, week: Week) -> Evidence:
     actors = pull.actors
     if Role.AUTHOR in week.roles(seen) and not week.is_known_to(pull.source):
         actors = (*(each for each in actors if each.role is not Role.AUTHOR), *seen.actors[:1])
-    if seen.kind == COMMIT and seen.part_of:
+    if seen.kind == EvidenceKind.COMMIT and seen.part_of:
         return replace(pull, actors=actors)
     mergers = [each for each in seen.actors if each.role is Role.MERGER]
     return replace(pull, actors=(*actors, *mergers), notes=pull.notes or seen.notes)
 
 
-def _tickets_of(change: Evidence, week: Week) -> Iterator[str]:
-    named = [anchor for anchor in change.anchors if anchor.startswith((TICKET, "pull:"))]
-    named += [TICKET + key for key in possible_tickets(change.title, change.detail, change.branch)]
+def _tickets_of(change: Evidence, week: Week) -> Iterator[Anchor]:
+    named = [anchor for anchor in change.anchors if AnchorKind.TICKET.key_in(anchor) or AnchorKind.PULL.key_in(anchor)]
+    named += [AnchorKind.TICKET.of(key) for key in possible_tickets(change.title, change.detail, change.branch)]
     if repository := _REPOSITORY.match(change.url or ""):
         numbers = _CLOSES.findall(f"{change.title}\n{change.detail}")
-        named += [f"{TICKET}{repository[1].lower()}#{number}" for number in numbers]
-    if change.kind == RELEASE and (version := version_in(change.title)):
+        named += [AnchorKind.TICKET.of(f"{repository[1].lower()}#{number}") for number in numbers]
+    if change.kind == EvidenceKind.RELEASE and (version := version_in(change.title)):
         about = (item for item in week.tickets.items() if _RELEASING.fullmatch(item[1].title))
         named += [anchor for anchor, ticket in about if version_in(ticket.title) == version]
     return (anchor_of(ticket) for ticket in map(week.ticket, named) if ticket)
@@ -92,8 +91,10 @@ def with_review_state(work: Work, week: Week) -> Work:
     """Of a pull request that has been merged since the week's end, nothing says how it stood then."""
     if work.status is not WorkStatus.OPEN:
         return work
-    states = [each.tracking for each in work.cited if each.kind == PULL_REQUEST and each.tracking]
+    states = [each.tracking for each in work.cited if each.kind == EvidenceKind.PULL_REQUEST and each.tracking]
     states = [each for each in states if each.status is not Status.DONE]
-    labels = [WAITING] * any(each.status is Status.IN_REVIEW for each in states)
-    labels += [_FAILING] * any(each.checks_pass is False for each in states)
-    return replace(work, labels=tuple(labels))
+    applies = {
+        LabelKind.AWAITING_REVIEW: any(each.status is Status.IN_REVIEW for each in states),
+        LabelKind.CHECKS_FAILING: any(each.checks_pass is False for each in states),
+    }
+    return replace(work, labels=tuple(Label(kind) for kind in applies if applies[kind]))

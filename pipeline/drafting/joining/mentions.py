@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from pipeline.domain.evidence import PULL_REQUEST, RELEASE, REMARK, TICKET, Evidence
+from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.drafting.link import version_in
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.work import Work
@@ -37,8 +37,9 @@ def names(remark: Evidence, work: Work) -> bool:
     urls = {each.rstrip(".,/") for each in re.findall(r"https?://[^\s<>()|，。]+", text)}
     return not tokens.isdisjoint(work.tickets) or any(
         version_in(each.title) == (version_in(text) or None)
-        if each.kind == RELEASE
-        else each.kind in (TICKET, PULL_REQUEST) and (each.label in tokens or each.url in urls)
+        if each.kind == EvidenceKind.RELEASE
+        else each.kind in (EvidenceKind.TICKET, EvidenceKind.PULL_REQUEST)
+        and (each.label in tokens or each.url in urls)
         for each in work.cited
     )
 
@@ -50,7 +51,7 @@ def likeness(remark: Evidence, work: Work, speaker: str) -> float:
     if keys and work.tickets and keys.isdisjoint(work.tickets):
         return 0
     titles = [each.title.text for each in work.headlines]
-    titles += [each.title for each in work.cited if each.kind != REMARK or each is work.evidence[0]]
+    titles += [each.title for each in work.cited if each.kind != EvidenceKind.REMARK or each is work.evidence[0]]
     best = 0.0
     for title in (words(each) - words(speaker) for each in titles):
         shared = len(said & title)

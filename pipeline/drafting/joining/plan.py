@@ -3,11 +3,11 @@
 from datetime import date, timedelta
 
 from pipeline.domain.evidence import Evidence, Role, Status, Tracking
+from pipeline.domain.line import Label, LabelKind
 from pipeline.domain.people import NAME
 from pipeline.domain.period import Span
 from pipeline.drafting.joining.week import Week
 from pipeline.drafting.work import Urgency
-from pipeline.language.text import Text
 
 PLAN_LINES = 8
 """Tickets with no work on them this week fill the plan up to this many lines."""
@@ -16,10 +16,6 @@ MOST_WAITING = 10
 IDLE_AFTER = timedelta(weeks=4)
 UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
 _TRACKERS = frozenset({"jira", "linear", "github", "gitlab", "gitea"})
-
-_PRIORITY = Text.same("P{n}")
-_DUE = Text("due {day}", "{day}截止")
-_OVERDUE = Text("overdue since {day}", "已逾期（{day}截止）")
 
 
 def tracking_of(evidence: Evidence) -> Tracking:
@@ -65,9 +61,9 @@ def urgency(priority: int | None, due: date | None, week: Week, *, under_way: bo
     return 0 if presses else 1 if under_way else 2, 2 if priority is None else priority, due or date.max
 
 
-def terms(priority: int | None, due: date | None, today: date) -> tuple[Text, ...]:
-    found = [] if priority is None else [_PRIORITY.fill(n=priority)]
+def terms(priority: int | None, due: date | None, today: date) -> tuple[Label, ...]:
+    found = [] if priority is None else [Label(LabelKind.PRIORITY, count=priority)]
     if due:
-        day = due if abs(due - today).days < 180 else Text("{day} {day.year}", "{day.year}年{day}").fill(day=due)
-        found.append((_OVERDUE if due < today else _DUE).fill(day=day))
+        kind = LabelKind.OVERDUE if due < today else LabelKind.DUE
+        found.append(Label(kind, day=due, shows_year=abs(due - today).days >= 180))
     return tuple(found)

@@ -4,14 +4,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from pipeline.domain.evidence import REMARK, Evidence, Obstacle, Role, Stance, Statement, Status, Visibility, stable_id
-from pipeline.domain.item import BACKLOG, Kind, Stage
+from pipeline.domain.anchor import AnchorKind
+from pipeline.domain.evidence import (
+    Evidence,
+    EvidenceKind,
+    Obstacle,
+    Role,
+    Stance,
+    Statement,
+    Status,
+    Visibility,
+    stable_id,
+)
+from pipeline.domain.item import Flag, Kind, Stage
+from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.mentions import likeness, names, words
 from pipeline.drafting.joining.week import Week, citing
-from pipeline.drafting.link import TICKET
 from pipeline.drafting.rank import figures, rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
@@ -31,16 +42,12 @@ _SAID_LOWER_BY = 15
 """Work that only a sentence vouches for ranks below work of its sort that left a trace."""
 
 _QUOTED = Text.same("“{text}”")
-_IMAGE = Text("with an image, which was not read", "附有图片，未读取其内容")
-_PERHAPS = Text("the name may be someone else's", "名字可能指的是别人")
-_MENTIONED = Text("only mentions you", "只是提到了你")
-_UNCLEAR = Text("does not say clearly how the work stands", "无法判断这项工作的状态")
-_LAPSED = Text("meant for {day}; nothing shows whether it happened", "原定{day}，无法确认是否已完成")
+_IMAGE = Label(LabelKind.HAS_IMAGE)
 
 
 def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
     works = list(found)
-    heard = {each.id: each for each in (*week.of_kind(REMARK), *_about_own_tickets(week))}
+    heard = {each.id: each for each in (*week.of_kind(EvidenceKind.REMARK), *_about_own_tickets(week))}
     remarks = [each for each in heard.values() if each.statement and _is_due(each, week)]
     # The team's words come before private ones, so that a line rests on what everyone may see.
     remarks.sort(key=lambda each: (list(_KINDS).index(_said(each).stance), _is_private(each), each.occurred_at))
@@ -56,7 +63,7 @@ def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
                 works[place] = _with(works[place], remark, week)
                 continue
         if any(own.anchors == work.anchors for work in works):
-            own = replace(own, anchors=(f"evidence:{remark.id}",))
+            own = replace(own, anchors=(AnchorKind.EVIDENCE.of(remark.id),))
         works.append(own)
     return works
 
@@ -133,7 +140,7 @@ def _with(work: Work, remark: Evidence, week: Week) -> Work:
         obstacle = replace(work.obstacle, title=work.obstacle.title or remark.title, owner=owner, expected=expected)
         return replace(work, obstacle=obstacle, wording=Text.same(remark.title) if is_bare else work.wording)
     if work.kind is Kind.PLAN and _KINDS[said.stance] is Kind.PLAN:
-        if BACKLOG in work.flags:
+        if Flag.BACKLOG in work.flags:
             work = replace(work, waits=False, flags=())
         if said.due and said.due >= week.today(remark) and work.urgency[2] == date.max:
             urgency = plan.urgency(work.urgency[1], said.due, week, under_way=True)
@@ -146,7 +153,7 @@ def _line(remark: Evidence, week: Week) -> Work:
     said, text = _said(remark), remark.title.rstrip(".。")
     kind, is_duty = _KINDS[said.stance], Role.ASSIGNEE in week.roles(remark)
     status = WorkStatus.FINISHED if kind is Kind.FINISHED else WorkStatus.OPEN
-    work = week.work(kind, status, f"remark:{stable_id(text.casefold())}", remark, remark.occurred_at)
+    work = week.work(kind, status, AnchorKind.REMARK.of(stable_id(text.casefold())), remark, remark.occurred_at)
     ranked = rank(Title(text), (), "", week.rules)
     work = replace(
         work,
@@ -156,17 +163,18 @@ def _line(remark: Evidence, week: Week) -> Work:
         weight=ranked.weight - _SAID_LOWER_BY,
         labels=(_IMAGE,) if said.has_image else (),
     )
-    for ticket in filter(None, (week.ticket(TICKET + key) for key in mentioned_tickets(text))):
+    for ticket in filter(None, (week.ticket(AnchorKind.TICKET.of(key)) for key in mentioned_tickets(text))):
         work = citing(work, ticket, claimed=False)
     if said.doubtful or kind is Kind.DOUBTFUL:
-        why = _PERHAPS if said.doubtful else _UNCLEAR if Role.AUTHOR in week.roles(remark) else _MENTIONED
-        return replace(work, kind=Kind.DOUBTFUL, waits=True, confidence=UNSURE, labels=(*work.labels, why))
+        unclear = LabelKind.UNCLEAR if Role.AUTHOR in week.roles(remark) else LabelKind.ONLY_MENTIONED
+        why = LabelKind.DOUBTFUL_NAME if said.doubtful else unclear
+        return replace(work, kind=Kind.DOUBTFUL, waits=True, confidence=UNSURE, labels=(*work.labels, Label(why)))
     if kind is Kind.RISK:
         return replace(work, obstacle=Obstacle(text, owner=said.owner, expected=said.due))
     if kind is Kind.FINISHED:
         return replace(work, confidence=HEARSAY) if figures(text) else work
     today = week.today(remark)
     if said.due and said.due < today:
-        return replace(work, waits=True, labels=(*work.labels, _LAPSED.fill(day=said.due)))
+        return replace(work, waits=True, labels=(*work.labels, Label(LabelKind.LAPSED, day=said.due)))
     urgency = plan.urgency(None, said.due, week, under_way=True)
     return replace(work, terms=plan.terms(None, said.due, today), urgency=urgency)

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.domain.evidence import PULL_REQUEST, Evidence, Role, Status, changed_lines
-from pipeline.domain.item import BACKLOG, PENDING_VERIFICATION, Impact, Kind, Stage
+from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status, changed_lines
+from pipeline.domain.item import Flag, Impact, Kind, Stage
+from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.blockers import blockers
-from pipeline.drafting.joining.code import WAITING
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
 from pipeline.drafting.joining.week import Week, anchor_of, citing
-from pipeline.drafting.link import TICKET
 from pipeline.drafting.rank import is_measured, rank
 from pipeline.drafting.titles import Type, read_title, type_named
 from pipeline.drafting.wording import ticket_titles
@@ -29,23 +29,10 @@ _WEIGHT_OF_PRIORITY: dict[int | None, int] = {0: 8, 1: 4}
 _QUOTED = Text("“{title}”", "“{title}”")
 _TEST = Text("Test “{title}”", "测试“{title}”")
 _WORKED_ON = Text("Worked on “{title}”", "参与“{title}”")
-_AS_TESTER = Text("as tester", "担任测试")
-_IN_REVIEW = Text("in review", "评审中")
-_ONCE_UNBLOCKED = Text("once unblocked", "待阻塞解除")
-_STILL_OPEN = Text("the ticket is still open", "工单尚未完成")
-_WAS_DROPPED = Text("the ticket was dropped", "工单已取消")
-_PART_OF = Text("part of {names}'s ticket", "属于 {names} 的工单")
-_A_PART = Text("part of the ticket", "工单的一部分")
-_UNDATED = Text("marked as done, but {source} does not say when", "已标记完成，但 {source} 没有记录完成时间")
-_UNSURE = Text(
-    "is “{name}” in {source}, which may not mean done; the admin can list it in “done” or “statuses”",
-    "在 {source} 中为“{name}”，无法确定是否算完成；管理员可把它写入“done”或“statuses”",
-)
 _MORE_UNSURE = Text(
     "{n} more {n:ticket|tickets} in {sources} whose status may not mean done",
     "{sources} 中另有 {n} 个工单无法从状态确定是否完成",
 )
-_UNDEPLOYED = Text("marked as done, but not deployed yet", "已标记完成，但尚未部署")
 _MORE_OPEN = Text("{n} more open {n:ticket|tickets} in {sources}", "{sources} 中另有 {n} 个未完成的工单")
 _MORE_UNDATED = Text(
     "{n} more {n:ticket|tickets} in {sources} marked as done, with no date",
@@ -62,13 +49,13 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     works: list[Work] = []
     told: set[str] = set()
     for work in code:
-        tickets = list(filter(None, (week.ticket(TICKET + key) for key in work.tickets)))
+        tickets = list(filter(None, (week.ticket(AnchorKind.TICKET.of(key)) for key in work.tickets)))
         heads = [each for each in tickets if anchor_of(each) not in told and _heads(each, work, week)]
         told.update(map(anchor_of, heads))
         works.append(_joined(work, tickets, heads, week))
 
     rest: defaultdict[str, list[Evidence]] = defaultdict(list)
-    begun = {TICKET + key for work in code for key in work.tickets if work.stage}
+    begun = {AnchorKind.TICKET.of(key) for work in code for key in work.tickets if work.stage}
     for anchor, ticket in own.items():
         if anchor not in told:
             rest[_fate(ticket, week, begun=anchor in begun)].append(ticket)
@@ -82,7 +69,9 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     # Work that is held up lies untouched for that very reason.
     waiting = [each for each in own.values() if tracking_of(each).obstacles and _is_held_up(each, week)]
     tracked = (each for each in (*planned, *waiting) if each.tracking)
-    works += blockers((each for each in tracked if each.kind == PULL_REQUEST or _is_assignee(each, week)), week)
+    works += blockers(
+        (each for each in tracked if each.kind == EvidenceKind.PULL_REQUEST or _is_assignee(each, week)), week
+    )
     return [*works, *_raised({each.id for work in works for each in work.evidence}, week)]
 
 
@@ -128,7 +117,7 @@ def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], 
         return work
     taken = set(map(anchor_of, tickets))
     anchors = [*(anchor for anchor in work.anchors if anchor not in taken), *map(anchor_of, heads)]
-    work = replace(work, anchors=tuple(anchors) or (f"evidence:{work.evidence[0].id}",))
+    work = replace(work, anchors=tuple(anchors) or (AnchorKind.EVIDENCE.of(work.evidence[0].id),))
     if work.kind is Kind.ROUTINE and not heads:
         return work
     for ticket in reversed(tickets):
@@ -142,14 +131,14 @@ def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], 
     return replace(work, labels=(*work.labels, label)) if label else work
 
 
-def _relation(ticket: Evidence, work: Work, week: Week) -> Text | None:
+def _relation(ticket: Evidence, work: Work, week: Week) -> Label | None:
     status = status_at_end(ticket, week.span)
     owners = [actor.name for actor in ticket.actors if actor.role is Role.ASSIGNEE]
     if status is Status.DROPPED:
-        return _WAS_DROPPED
+        return LabelKind.TICKET_DROPPED.of()
     if owners and not _is_assignee(ticket, week) and week.is_known_to(ticket.source):
-        return _PART_OF.fill(names=owners) if all(owners) else _A_PART
-    return _STILL_OPEN if status is not Status.DONE and work.kind is Kind.FINISHED else None
+        return LabelKind.PART_OF_THEIR_TICKET.of(*owners) if all(owners) else LabelKind.PART_OF_TICKET.of()
+    return LabelKind.TICKET_OPEN.of() if status is not Status.DONE and work.kind is Kind.FINISHED else None
 
 
 def _alone(ticket: Evidence, kind: Kind, week: Week) -> Work:
@@ -192,20 +181,25 @@ def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
     work = replace(work, started=started, ended=ended, carried=ended < week.span.start)
     if not _is_assignee(tickets[0], week):
         return replace(
-            work, wording=_QUOTED.fill(title=tickets[0].title), labels=(_AS_TESTER,), weight=work.weight - 20
+            work,
+            wording=_QUOTED.fill(title=tickets[0].title),
+            labels=(LabelKind.AS_TESTER.of(),),
+            weight=work.weight - 20,
         )
     if len(tickets) == len(work.headlines) == 1 and work.headlines[0] not in code:
         return replace(work, wording=ticket_titles.as_finished(work.headlines[0].title, tickets[0]) or work.wording)
     return work
 
 
-def _verified(work: Work, undeployed: set[str]) -> Work:
+def _verified(work: Work, undeployed: set[Anchor]) -> Work:
     """With no pull request, or no record of deployments, it is unknown whether a ticket is live."""
-    tickets = [each for each in work.evidence if each.kind != PULL_REQUEST and each.tracking]
+    tickets = [each for each in work.evidence if each.kind != EvidenceKind.PULL_REQUEST and each.tracking]
     done = [each for each in tickets if work.kind is Kind.FINISHED and anchor_of(each) in work.anchors]
     if not any(anchor_of(each) in undeployed or tracking_of(each).deployed is False for each in done):
         return work
-    return replace(work, waits=True, flags=(PENDING_VERIFICATION,), labels=(*work.labels, _UNDEPLOYED))
+    return replace(
+        work, waits=True, flags=(Flag.PENDING_VERIFICATION,), labels=(*work.labels, LabelKind.UNDEPLOYED.of())
+    )
 
 
 def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool) -> Work:
@@ -216,16 +210,17 @@ def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool
     title, urgency = work.headlines[0].title, _urgency(first, week, begun=begun)
     wording, labels = work.wording, work.labels
     if not _is_assignee(first, week):
-        wording, labels = _TEST.fill(title=first.title), (_AS_TESTER,)
+        wording, labels = _TEST.fill(title=first.title), (LabelKind.AS_TESTER.of(),)
     elif _is_blocked(first, week):
         wording = ticket_titles.as_to_do(_headline(first, work, week).title, first)
-        labels = (_ONCE_UNBLOCKED, *labels)
+        labels = (LabelKind.ONCE_UNBLOCKED.of(), *labels)
     elif not (begun or status in UNDER_WAY):
         wording = ticket_titles.as_to_do(title, first)
     else:
         if len(work.headlines) == 1 and work.headlines[0] not in code:
             wording = ticket_titles.as_under_way(title, first) or wording
-        labels = (_IN_REVIEW, *labels) if status is Status.IN_REVIEW and WAITING not in labels else labels
+        if status is Status.IN_REVIEW and LabelKind.AWAITING_REVIEW.of() not in labels:
+            labels = (LabelKind.IN_REVIEW.of(), *labels)
     # What nobody worked on and nothing presses for does not keep a week from being quiet.
     is_lively = begun or urgency[0] == 0 or (first.touched_at or week.span.start) >= week.span.start
     return replace(
@@ -243,7 +238,7 @@ def _urgency(ticket: Evidence, week: Week, *, begun: bool) -> Urgency:
     return plan.urgency(tracking.priority, tracking.due, week, under_way=under_way)
 
 
-def _plan(tickets: Sequence[Evidence], taken: int, begun: set[str], week: Week) -> Iterator[Work]:
+def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], week: Week) -> Iterator[Work]:
     """Only as many are worded as are shown: one person may own a whole board."""
     ordered = sorted(tickets, key=lambda each: _urgency(each, week, begun=anchor_of(each) in begun))
     active = [each for each in ordered if anchor_of(each) in begun]
@@ -255,18 +250,18 @@ def _plan(tickets: Sequence[Evidence], taken: int, begun: set[str], week: Week) 
         yield _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=True)
     for place, ticket in enumerate(others[: room + plan.MOST_WAITING]):
         work = _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=False)
-        yield work if place < room else replace(work, waits=True, flags=(BACKLOG,))
-    yield from _counted(others[room + plan.MOST_WAITING :], _MORE_OPEN, "count:open", week)
+        yield work if place < room else replace(work, waits=True, flags=(Flag.BACKLOG,))
+    yield from _counted(others[room + plan.MOST_WAITING :], _MORE_OPEN, AnchorKind.COUNT.of("open"), week)
 
 
 def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
     latest = sorted(tickets, key=lambda each: each.touched_at or each.occurred_at, reverse=True)
     for ticket in latest[: plan.MOST_WAITING]:
         work = _finished(_alone(ticket, Kind.FINISHED, week), [ticket], week)
-        labels = (*work.labels, _UNDATED.fill(source=ticket.source))
-        yield replace(work, waits=True, labels=labels, flags=("undated",), started=week.span.start)
+        labels = (*work.labels, LabelKind.UNDATED.of(ticket.source))
+        yield replace(work, waits=True, labels=labels, flags=(Flag.UNDATED,), started=week.span.start)
     rest = latest[plan.MOST_WAITING :]
-    for work in _counted(rest, _MORE_UNDATED, "count:undated", week):
+    for work in _counted(rest, _MORE_UNDATED, AnchorKind.COUNT.of("undated"), week):
         yield replace(work, status=WorkStatus.FINISHED, unshown=tuple(each.id for each in rest))
 
 
@@ -276,14 +271,14 @@ def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
         yield replace(
             _alone(ticket, Kind.FINISHED, week),
             wording=_QUOTED.fill(title=ticket.title),
-            labels=(_UNSURE.fill(name=tracking_of(ticket).unsure, source=ticket.source),),
-            flags=(PENDING_VERIFICATION if ticket.finished_at else "undated",),
+            labels=(LabelKind.UNKNOWN_STATUS.of(tracking_of(ticket).unsure, ticket.source),),
+            flags=(Flag.PENDING_VERIFICATION if ticket.finished_at else Flag.UNDATED,),
             waits=True,
         )
-    yield from _counted(tickets[plan.MOST_WAITING :], _MORE_UNSURE, "count:unsure", week)
+    yield from _counted(tickets[plan.MOST_WAITING :], _MORE_UNSURE, AnchorKind.COUNT.of("unsure"), week)
 
 
-def _counted(tickets: Sequence[Evidence], wording: Text, anchor: str, week: Week) -> Iterator[Work]:
+def _counted(tickets: Sequence[Evidence], wording: Text, anchor: Anchor, week: Week) -> Iterator[Work]:
     if tickets:
         work = week.work(Kind.DOUBTFUL, WorkStatus.OPEN, anchor, tickets[0], week.span.start)
         sources = sorted({each.source for each in tickets})
@@ -295,5 +290,7 @@ def _raised(told: set[str], week: Week) -> Iterator[Work]:
         is_new = ticket.occurred_at in week.span and not week.is_claimed(ticket, Stage.STARTED)
         stands = tracking_of(ticket).status is not Status.DROPPED
         if is_new and stands and ticket.id not in told and Role.AUTHOR in week.roles(ticket):
-            work = week.work(Kind.COLLABORATION, WorkStatus.RAISED, f"raised:{anchor}", ticket, ticket.occurred_at)
+            work = week.work(
+                Kind.COLLABORATION, WorkStatus.RAISED, AnchorKind.RAISED.of(anchor), ticket, ticket.occurred_at
+            )
             yield replace(work, impact=Impact.LOW)

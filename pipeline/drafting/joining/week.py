@@ -7,7 +7,8 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from weakref import finalize
 
-from pipeline.domain.evidence import TICKET, Evidence, Role, Snapshot, Stance, Visibility
+from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Snapshot, Stance, Visibility
 from pipeline.domain.item import Claim, Impact, Kind, Stage
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period, Span
@@ -40,9 +41,11 @@ def _index(snapshot: Snapshot) -> _Index:
         index = _Index()
         for each in snapshot.evidence:
             if each.tracking:
-                (index.tickets if each.kind == TICKET else index.pulls).update(dict.fromkeys(each.anchors, each))
+                (index.tickets if each.kind == EvidenceKind.TICKET else index.pulls).update(
+                    dict.fromkeys(each.anchors, each)
+                )
             elif _is_a_shared_blocker(each) and (key := _HELD_UP.match(each.title)):
-                index.blockers.setdefault(f"ticket:{key[1].upper()}", []).append(each)
+                index.blockers.setdefault(AnchorKind.TICKET.of(key[1].upper()), []).append(each)
         index.has_keys = any(KEY.fullmatch(each.ref) for each in index.tickets.values())
         _indexes[id(snapshot)] = index
         finalize(snapshot, _indexes.pop, id(snapshot), None)
@@ -79,7 +82,7 @@ class Week:
         """The day of the read or, for a week that is over, the day after it."""
         return min(self.period.local(evidence.fetched_at).date(), self.period.last_day + timedelta(days=1))
 
-    def of_kind(self, kind: str) -> list[Evidence]:
+    def of_kind(self, kind: EvidenceKind) -> list[Evidence]:
         return [each for each in self.found.values() if each.kind == kind]
 
     def roles(self, evidence: Evidence) -> set[Role]:
@@ -103,16 +106,16 @@ class Week:
         )
 
     @cached_property
-    def tickets(self) -> dict[str, Evidence]:
+    def tickets(self) -> dict[Anchor, Evidence]:
         """The person's, by their own anchor. Of a tracker and its export, the one that says more counts."""
-        found: dict[str, Evidence] = {}
-        for each in self.of_kind(TICKET):
+        found: dict[Anchor, Evidence] = {}
+        for each in self.of_kind(EvidenceKind.TICKET):
             rival = found.get(anchor_of(each))
             if each.tracking and each.occurred_at < self.span.end and (not rival or _worth(each) > _worth(rival)):
                 found[anchor_of(each)] = each
         return found
 
-    def ticket(self, anchor: str) -> Evidence | None:
+    def ticket(self, anchor: Anchor) -> Evidence | None:
         """Anyone's."""
         others = (_index(each).tickets.get(anchor) for each in self.snapshots)
         return self.tickets.get(anchor) or next(filter(None, others), None)
@@ -131,14 +134,14 @@ class Week:
         """Whether a source of keys such as PAY-212 was read in full, and so can say what is no ticket."""
         return any(each.status.state.complete and _index(each).has_keys for each in self.snapshots)
 
-    def work(self, kind: Kind, status: WorkStatus, anchor: str, evidence: Evidence, at: datetime) -> Work:
+    def work(self, kind: Kind, status: WorkStatus, anchor: Anchor, evidence: Evidence, at: datetime) -> Work:
         """Work that rests on one piece of evidence."""
         carried = status.stage is Stage.FINISHED and at < self.span.start
         return Work(kind, status, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, 0, at, at, carried)
 
 
-def anchor_of(evidence: Evidence) -> str:
-    return evidence.anchors[0] if evidence.anchors else f"evidence:{evidence.id}"
+def anchor_of(evidence: Evidence) -> Anchor:
+    return evidence.anchors[0] if evidence.anchors else AnchorKind.EVIDENCE.of(evidence.id)
 
 
 def _worth(ticket: Evidence) -> tuple[bool, bool]:

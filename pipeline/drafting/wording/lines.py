@@ -3,11 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from posixpath import basename
+from typing import TypeVar
 
-from pipeline.domain.evidence import PULL_REQUEST, REVIEW, TICKET
-from pipeline.domain.item import Blocker, Impact, Item, Kind, new_id
+from pipeline.domain.evidence import EvidenceKind
+from pipeline.domain.item import Blocker, Flag, Impact, Item, Kind, new_id
+from pipeline.domain.line import OTHER_PEOPLE, Label, LabelKind, LineContent, LineState
 from pipeline.domain.period import Period
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.fold import branch_of, fold, is_open_chore, is_release, scope_of, titles_of
@@ -15,9 +18,9 @@ from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import leading_verb
 from pipeline.drafting.wording.titles import as_continued, as_done, uncapitalised
 from pipeline.drafting.work import MOST_HEADLINES, Work
-from pipeline.language.text import HAN, Language, Text
+from pipeline.language.text import HAN, Language, Text, name_some
 
-_MOST_NAMES = 4
+_Key = TypeVar("_Key", bound=str)
 _SPACE_IN_CHINESE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
 
 _ROUTINE = Text("Routine: {n} {n:change|changes} to {areas}", "日常维护：{n} 项改动，涉及{areas}")
@@ -48,23 +51,11 @@ _OPENED_ONE = Text("Opened “{title}”", "提交了工单“{title}”")
 _OPENED = Text("Opened {n} tickets", "提交了 {n} 个工单")
 _MEETINGS = Text("{en} and {rest} more", "{zh} 等")
 _AS_WELL = Text("{first}, and {second}", "{first}，以及 {second}")
-_OTHERS = Text("{en} and {rest} others", "{zh} 等 {total} 人")
 _FILES = Text("{en} and {rest} more files", "{zh} 等 {total} 个文件")
-_MORE = Text("{text}; and {n} more {n:change|changes}", "{text}；另有 {n} 项改动")
 _WORKED_ON = Text("Worked on {what}", "修改了 {what}")
 _GO_ON = Text("Continue work on {what}", "继续推进 {what}")
-_GO_ON_WITH = Text("{plan}: {steps}", "{plan}：{steps}")
 _OPEN_CHORES = Text("Continue routine work: {n} {n:change|changes} to {areas}", "继续日常维护：{n} 项改动，涉及{areas}")
 _THE_CODE = Text("the code", "代码")
-_WITH = Text("with {names}", "与 {names} 合作")
-_STARTED = Text("started {day}", "始于{day}")
-_WITH_YEAR = Text("{day} {year}", "{year}年{day}")
-_CARRIED = Text("carried over from {day}", "补记{day}的工作")
-_DOUBTS = {
-    WorkStatus.REBASED: Text("written {day}, only rebased this week", "写于{day}，本周仅变基"),
-    WorkStatus.COPIED: Text("finished earlier, copied to another branch this week", "此前已完成，本周同步到其他分支"),
-    WorkStatus.REVERTED: Text("reverted", "已回滚"),
-}
 
 
 def draft_items(works: Sequence[Work], period: Period, language: Language) -> list[Item]:
@@ -76,37 +67,27 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
     first = line[0]
     are_chores = is_open_chore(first) and (len(line) > 1 or first.headlines[0].rank.type is Type.STYLE)
     is_counted = first.kind in (Kind.ROUTINE, Kind.COLLABORATION) or are_chores
-    labels: list[str] = []
-    if is_counted:
-        text = (_collaboration(line) if first.kind is Kind.COLLABORATION else _routine(line))(language)
-    elif first.wording:
-        text = first.wording(language)
-    else:
-        text, labels = _statement(line, language)
-    text = ("，" if language == "zh" else ", ").join([text, *(term(language) for term in first.terms)])
-    flags = [*first.flags] if first.stage else [first.status.value]
+    content = _content(line, language, is_counted=is_counted)
+    labels = [*content.labels, *first.terms]
+    flags = [*first.flags] if first.stage else [Flag(first.status)]
     started = min(work.started for work in line)
     if first.others and not is_counted:
-        flags.append("shared")
-        labels.append(_WITH(language, names=_some(first.others, _OTHERS)))
+        flags.append(Flag.SHARED)
+        labels.append(LabelKind.WITH.of(*first.others))
     if first.carried:
-        flags.append("carried")
-        labels.append(_CARRIED(language, day=_day(max(work.ended for work in line), period)))
+        flags.append(Flag.CARRIED)
+        labels.append(_dated(LabelKind.CARRIED, max(work.ended for work in line), period))
     elif first.kind is Kind.FINISHED and started < period.start and not is_release(first):
-        labels.append(_STARTED(language, day=_day(started, period)))
-    elif first.status in _DOUBTS:
-        labels.append(_DOUBTS[first.status](language, day=_day(started, period)))
+        labels.append(_dated(LabelKind.STARTED, started, period))
+    elif not first.stage:
+        labels.append(_dated(LabelKind(first.status), started, period))
     if first.waits or not is_counted:
-        labels += [label(language) for label in first.labels]
-    if labels:
-        text += f"（{'，'.join(labels)}）" if language == "zh" else f" ({', '.join(labels)})"
-    # The patterns leave a space for Latin names, which Chinese ones do not need.
-    text = _SPACE_IN_CHINESE.sub("", text) if language == "zh" and is_counted else text
+        labels += first.labels
     obstacle = None if first.waits else first.obstacle
     return Item(
         id=new_id(),
         kind=Kind.DOUBTFUL if first.waits else first.kind,
-        rule_text=text,
+        content=replace(content, labels=tuple(labels)),
         impact=Impact.LOW if first.waits else first.impact,
         confidence=min(work.confidence for work in line),
         flags=tuple(flags),
@@ -120,33 +101,50 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
     )
 
 
-def _statement(line: Sequence[Work], language: Language) -> tuple[str, list[str]]:
-    """What was done or is to go on, and the labels that give its context."""
-    first, titles = line[0], titles_of(line)
-    planned = first.kind is Kind.PLAN
+def _content(line: Sequence[Work], language: Language, *, is_counted: bool) -> LineContent:
+    """Return the line's title, details and project, with the labels that its titles give."""
+    first = line[0]
+    content = LineContent("", language, LineState.PLANNED if first.kind is Kind.PLAN else LineState.DONE)
+    if is_counted:
+        title = (_collaboration(line) if first.kind is Kind.COLLABORATION else _routine(line))(language)
+        # The patterns leave a space for Latin names, which Chinese ones do not need.
+        return replace(content, title=_SPACE_IN_CHINESE.sub("", title) if language == "zh" else title)
+    if first.wording:
+        return replace(content, title=first.wording(language))
+    if first.obstacle:
+        in_the_way = (first.obstacle.ref,) if first.obstacle.ref else ()
+        return LineContent(first.evidence[0].title, language, LineState.BLOCKED, in_the_way)
     if is_release(first):
         in_order = titles_of(sorted(line, key=lambda work: work.ended))
-        return _RELEASED(language, versions=_versions([title.text for title in in_order])), []
+        return replace(content, title=_RELEASED(language, versions=_versions([title.text for title in in_order])))
+    return _from_titles(line, content)
+
+
+def _from_titles(line: Sequence[Work], blank: LineContent) -> LineContent:
+    first, titles, language = line[0], titles_of(line), blank.language
+    planned, shown, scope = first.kind is Kind.PLAN, titles[:MOST_HEADLINES], scope_of(titles)
+    content, labels = replace(blank, title_language="zh" if titles[0].chinese else "en"), []
+    rest = tuple(uncapitalised(title.text) for title in shown)
     if titles[0].vague:
-        text, scope = (_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line)), ""
+        content, scope = (
+            replace(content, title=(_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line))),
+            "",
+        )
+    elif planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
+        content, scope = replace(content, title=_going_on(theme, language), state=LineState.CONTINUED, details=rest), ""
+    elif planned:
+        content = replace(content, title=as_continued(shown[0], language), details=rest[1:])
     else:
-        shown = titles[:MOST_HEADLINES]
-        text, scope = _sentence(shown, planned, language), scope_of(titles)
-        if planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
-            steps = ("；" if titles[0].chinese else "; ").join(uncapitalised(title.text) for title in shown)
-            text, scope = _GO_ON_WITH(language, plan=_going_on(theme, language), steps=steps), ""
-        if len(shown) < len(titles):
-            scope = scope if planned else scope or branch_of(first)
-            text = _MORE(language, text=text, n=len(titles) - len(shown))
-    linked = {each.ref.casefold() for work in line for each in work.cited if each.kind == TICKET}
+        title, *details = (_as_done(each, language) for each in shown)
+        content = replace(content, title=title, details=tuple(map(uncapitalised, details)))
+    if len(shown) < len(titles) and not titles[0].vague:
+        scope = scope if planned else scope or branch_of(first)
+        labels.append(Label(LabelKind.MORE, count=len(titles) - len(shown)))
+    linked = {each.ref.casefold() for work in line for each in work.cited if each.kind == EvidenceKind.TICKET}
     # A key that no tracker knows is no ticket, but it is still a word of the title.
     keys = _distinct([*(key for work in line for key in work.tickets), *(title.ticket for title in titles)])
-    labels = [key for key in keys if key not in text and key.casefold() not in linked]
-    if scope and not _mentions(text, scope):
-        if titles[0].chinese and not planned:
-            return f"{scope}：{text}", labels
-        labels.insert(0, scope)
-    return text, labels
+    labels += [LabelKind.VERBATIM.of(key) for key in keys if key not in content.body and key.casefold() not in linked]
+    return replace(content, project="" if _mentions(content.body, scope) else scope, labels=tuple(labels))
 
 
 def _going_on(theme: str, language: Language) -> str:
@@ -168,16 +166,9 @@ def _versions(names: list[str]) -> Sequence[object]:
     )
 
 
-def _sentence(titles: Sequence[Title], planned: bool, language: Language) -> str:
-    def word(title: Title) -> str:
-        is_tag = title.type is Type.RELEASE and re.fullmatch(r"\S*\d\S*", title.text) and title.text.isascii()
-        return _RELEASED(language, versions=title.text.removeprefix("v")) if is_tag else as_done(title)
-
-    first, *rest = titles
-    joint = "；" if first.chinese else "; "
-    if planned:
-        return joint.join([as_continued(first, language), *(uncapitalised(title.text) for title in rest)])
-    return joint.join([word(first), *(uncapitalised(word(title)) for title in rest)])
+def _as_done(title: Title, language: Language) -> str:
+    is_tag = title.type is Type.RELEASE and re.fullmatch(r"\S*\d\S*", title.text) and title.text.isascii()
+    return _RELEASED(language, versions=title.text.removeprefix("v")) if is_tag else as_done(title)
 
 
 def _whereabouts(line: Sequence[Work]) -> object:
@@ -185,7 +176,7 @@ def _whereabouts(line: Sequence[Work]) -> object:
     if named := branch_of(line[0]) or scope_of(titles_of(line)):
         return named
     files = Counter(basename(path) for work in line for each in work.evidence for path in each.paths)
-    return _some([name for name, _ in files.most_common()], _FILES) if files else _THE_CODE
+    return name_some([name for name, _ in files.most_common()], _FILES) if files else _THE_CODE
 
 
 def _routine(line: Sequence[Work]) -> Text:
@@ -199,14 +190,14 @@ def _routine(line: Sequence[Work]) -> Text:
 def _collaboration(line: Sequence[Work]) -> Text:
     titles = _distinct(work.evidence[0].title for work in line)
     if line[0].status is WorkStatus.HOSTED:
-        return _RAN.fill(n=len(titles), titles=_some(titles, _MEETINGS))
+        return _RAN.fill(n=len(titles), titles=name_some(titles, _MEETINGS))
     if line[0].status is WorkStatus.RAISED:
         return _OPENED.fill(n=len(line)) if len(line) > 1 else _OPENED_ONE.fill(title=titles[0])
     reviewed = [work for work in line if work.status is WorkStatus.REVIEWED]
     only_merged = [work for work in line if work.status is WorkStatus.MERGED]
     if not reviewed:
         return _MERGED_ONLY.fill(what=_helped_with(line))
-    both = sum(any(each.kind == PULL_REQUEST for each in work.evidence) for work in reviewed)
+    both = sum(any(each.kind == EvidenceKind.PULL_REQUEST for each in work.evidence) for work in reviewed)
     text = (_REVIEWED_AND_MERGED if both == len(reviewed) else _REVIEWED).fill(what=_helped_with(reviewed))
     text = _SOME_MERGED.fill(text=text, n=both) if 0 < both < len(reviewed) else text
     return _BESIDES.fill(first=text, what=_helped_with(only_merged)) if only_merged else text
@@ -219,9 +210,9 @@ def _helped_with(line: Sequence[Work]) -> Text:
         return automated
     changes = [work.evidence[0] for work in people]
     noun = _MERGE_REQUESTS if all(each.label.startswith("!") for each in changes) else _PULLS
-    noun = noun if all(each.kind in (PULL_REQUEST, REVIEW) for each in changes) else _CHANGES
+    noun = noun if all(each.kind in (EvidenceKind.PULL_REQUEST, EvidenceKind.REVIEW) for each in changes) else _CHANGES
     names = [name for name, _ in Counter(name for work in people for name in work.others).most_common()]
-    text = _FOR.fill(what=noun.fill(n=len(people)), names=_some(names, _OTHERS))
+    text = _FOR.fill(what=noun.fill(n=len(people)), names=name_some(names, OTHER_PEOPLE))
     return text if len(people) == len(line) else _AS_WELL.fill(first=text, second=automated)
 
 
@@ -230,18 +221,11 @@ def _mentions(text: str, scope: str) -> bool:
     return all(re.search(rf"(?<![a-z]){re.escape(word.removesuffix('s'))}", text.casefold()) for word in words)
 
 
-def _some(names: Sequence[str], many: Text) -> Text:
-    if len(names) <= _MOST_NAMES:
-        return Text.same("{names}").fill(names=list(names))
-    first = names[: _MOST_NAMES - 1]
-    return many.fill(en=", ".join(first), zh=list(first), rest=len(names) - len(first), total=len(names))
-
-
-def _day(moment: datetime, period: Period) -> object:
+def _dated(kind: LabelKind, moment: datetime, period: Period) -> Label:
     day = period.local(moment).date()
     is_near = day.year == period.first_day.year or (period.first_day - day).days < 90
-    return day if is_near else _WITH_YEAR.fill(day=day, year=day.year)
+    return Label(kind, day=day, shows_year=not is_near)
 
 
-def _distinct(values: Iterable[str]) -> tuple[str, ...]:
+def _distinct(values: Iterable[_Key]) -> tuple[_Key, ...]:
     return tuple(dict.fromkeys(values))

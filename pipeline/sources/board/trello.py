@@ -9,6 +9,7 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, Val
 from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
@@ -169,7 +170,7 @@ def _ticket(
         label=label,
         title=card.name,
         url=card.short_url or card.url,
-        anchors=(f"ticket:{card.id}",),
+        anchors=(AnchorKind.TICKET.of(card.id),),
         actors=actors,
         tracking=Tracking(
             status,

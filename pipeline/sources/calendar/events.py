@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from pipeline.domain.evidence import LEAVE, MEETING, Actor, Evidence, Role, Visibility, stable_id
+from pipeline.domain.anchor import AnchorKind
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, Visibility, stable_id
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import printable
@@ -93,9 +94,9 @@ class CalendarEventSource(Source):
             known.update(event.organiser.accounts if event.organiser else ())
             for kind, people, start, end in _facts(replace(event, organiser=event.organiser or owner), roster, zone):
                 ahead = start < span.end + AHEAD and end > span.start
-                if ahead if kind == LEAVE else start in span and end <= now:
+                if ahead if kind == EvidenceKind.LEAVE else start in span and end <= now:
                     id_ = stable_id("calendar", event.id)
-                    personal = kind == LEAVE or event.is_personal
+                    personal = kind == EvidenceKind.LEAVE or event.is_personal
                     evidence[id_] = Evidence(
                         id=id_,
                         source=self.name,
@@ -108,24 +109,26 @@ class CalendarEventSource(Source):
                         finished_at=end,
                         fetched_at=now,
                         actors=people,
-                        anchors=(f"meeting:{event.series}",) if kind == MEETING else (),
+                        anchors=(AnchorKind.MEETING.of(event.series),) if kind == EvidenceKind.MEETING else (),
                         visibility=Visibility.PRIVATE if personal else Visibility.TEAM,
                     )
         return Reading(tuple(evidence.values()), frozenset(known))
 
 
-def _facts(event: Event, roster: Roster, zone: ZoneInfo) -> Iterator[tuple[str, tuple[Actor, ...], datetime, datetime]]:
+def _facts(
+    event: Event, roster: Roster, zone: ZoneInfo
+) -> Iterator[tuple[EvidenceKind, tuple[Actor, ...], datetime, datetime]]:
     if not event.title or re.match(_CANCELLED, fold(event.title)):
         return
     away = _who_is_away(event, roster)
     if away is not None:
         first, after = _whole_days(event)
         if away and first < after and not re.search(_PART_OF_A_DAY, fold(event.title)):
-            yield LEAVE, away, datetime.combine(first, time(), zone), datetime.combine(after, time(), zone)
+            yield EvidenceKind.LEAVE, away, datetime.combine(first, time(), zone), datetime.combine(after, time(), zone)
         return
     host = event.organiser if event.has_guests and not re.search(_SOCIAL, event.title) else None
     if host and isinstance(event.start, datetime) and isinstance(event.end, datetime):
-        yield MEETING, (host,), event.start, event.end
+        yield EvidenceKind.MEETING, (host,), event.start, event.end
 
 
 def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:

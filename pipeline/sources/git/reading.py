@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from pipeline.domain.evidence import COMMIT, MERGE, PULL_REQUEST, RELEASE, Actor, Evidence, Role, stable_id
+from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, stable_id
 from pipeline.domain.period import Span
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
@@ -127,9 +128,9 @@ class _Reader:
     def _plain(self, sha: str) -> Evidence:
         commit, node, landed = self._commits[sha], self._nodes[sha], self._landings.time(sha)
         return Evidence(
-            id=stable_id(COMMIT, sha),
+            id=stable_id(EvidenceKind.COMMIT, sha),
             source=self._source,
-            kind=COMMIT,
+            kind=EvidenceKind.COMMIT,
             ref=sha,
             title=commit.subject,
             label=sha[:7],
@@ -147,7 +148,7 @@ class _Reader:
         actors = self._actors(commit.author, self._coauthors(sha))
         if self._landings.is_direct(sha) and not bundle:
             actors += self._merger(commit.committer, actors)
-        holder = self._holder_id(bundle) or (stable_id(COMMIT, landed_as) if landed_as != sha else None)
+        holder = self._holder_id(bundle) or (stable_id(EvidenceKind.COMMIT, landed_as) if landed_as != sha else None)
         landed = self._landings.time(landed_as)
         return replace(
             self._plain(sha),
@@ -160,7 +161,7 @@ class _Reader:
             paths=diff.sample,
             size=len(diff.files),
             changed_lines=changed_lines,
-            undoes=tuple(stable_id(COMMIT, each) for each in self._undoes.get(sha, ())),
+            undoes=tuple(stable_id(EvidenceKind.COMMIT, each) for each in self._undoes.get(sha, ())),
             reversals=tuple(map(moment, self._reversals(landed_as))),
         )
 
@@ -170,23 +171,27 @@ class _Reader:
         merger = self._commits[bundle.merge].author if bundle and bundle.pull and bundle.merge else None
         return [who for who in commit.coauthors if not (merger and who.email == commit.committer.email == merger.email)]
 
-    def _anchors(self, sha: str) -> Iterator[str]:
+    def _anchors(self, sha: str) -> Iterator[Anchor]:
         """One that survives a rebase, and one that survives a new message or a squash."""
         node = self._nodes[sha]
-        yield "change:" + stable_id(node.email, str(node.written), without_numbers(node.subject))
+        yield AnchorKind.CHANGE.of(stable_id(node.email, str(node.written), without_numbers(node.subject)))
         for diff in (self._diff(sha), self._copies.totals.get(sha)):
             if diff and diff.files:
-                yield f"patch:{diff.content}"
+                yield AnchorKind.PATCH.of(diff.content)
 
-    def _shared(self, bundle: Bundle | None) -> list[str]:
+    def _shared(self, bundle: Bundle | None) -> list[Anchor]:
         if bundle and bundle.pull:
-            return [f"pull:{self._project}{bundle.pull.label}"]
+            return [AnchorKind.PULL.of(f"{self._project}{bundle.pull.label}")]
         if bundle:
-            return [f"branch:{self._project}:{bundle.branch or bundle.merge}"]
+            return [AnchorKind.BRANCH.of(self._project, bundle.branch or bundle.merge)]
         return []
 
     def _holder_id(self, bundle: Bundle | None) -> str | None:
-        return stable_id(PULL_REQUEST if bundle.pull else MERGE, bundle.merge) if bundle and bundle.merge else None
+        return (
+            stable_id(EvidenceKind.PULL_REQUEST if bundle.pull else EvidenceKind.MERGE, bundle.merge)
+            if bundle and bundle.merge
+            else None
+        )
 
     def _holder(self, bundle: Bundle, members: Sequence[str]) -> Evidence:
         """The pull request or the merge. Its author is whoever wrote most of its commits."""
@@ -203,8 +208,8 @@ class _Reader:
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])
         return replace(
             plain,
-            id=stable_id(PULL_REQUEST if pull else MERGE, sha),
-            kind=PULL_REQUEST if pull else MERGE,
+            id=stable_id(EvidenceKind.PULL_REQUEST if pull else EvidenceKind.MERGE, sha),
+            kind=EvidenceKind.PULL_REQUEST if pull else EvidenceKind.MERGE,
             ref=pull.label if pull else sha,
             title=(pull and pull.title) or merge.subject,
             label=pull.label if pull else plain.label,
@@ -233,9 +238,9 @@ class _Reader:
         people += [commit.author, commit.committer, *([self._commits[via].author] if via else [])]
         name = safe_line(tag.name)
         return Evidence(
-            id=stable_id(RELEASE, tag.name, tag.sha),
+            id=stable_id(EvidenceKind.RELEASE, tag.name, tag.sha),
             source=self._source,
-            kind=RELEASE,
+            kind=EvidenceKind.RELEASE,
             ref=name,
             title=name,
             label=name,
@@ -243,7 +248,7 @@ class _Reader:
             occurred_at=moment(tag.time),
             fetched_at=self._now,
             actors=self._actors(next((who for who in people if not who.bot), people[0])),
-            anchors=(f"release:{self._project}:{name}",),
+            anchors=(AnchorKind.RELEASE.of(self._project, name),),
             finished_at=moment(tag.time),
         )
 

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.sources.jira.replies import Issue, Linked, SiteField, User
@@ -93,7 +94,7 @@ class Site:
             label=issue.key,
             title=fields.summary,
             url=self._page(issue.key),
-            anchors=(f"ticket:{issue.key}",),
+            anchors=(AnchorKind.TICKET.of(issue.key),),
             actors=tuple(
                 Actor(role, _name(user), self.accounts(user), user.account_type == "app")
                 for role, user in roles

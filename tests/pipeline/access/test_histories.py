@@ -28,8 +28,9 @@ from handlers.history.actions import HistoryAction
 from handlers.review.actions import ReviewAction
 from handlers.writing.actions import WritingAction
 from pipeline.audiences.version import make_audience_version
-from pipeline.domain.evidence import COMMIT, Evidence, SourceState, SourceStatus, Visibility
+from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, Visibility
 from pipeline.domain.item import REFERENCE, REMOVED, Blocker, Item, Kind, new_id
+from pipeline.domain.line import LineContent
 from pipeline.domain.people import Account
 from pipeline.domain.report import Body
 from pipeline.writing.polish import polish
@@ -108,7 +109,7 @@ class Play:
         def line(field, *, hidden=False, reworded=False, kind=Kind.FINISHED, **more):
             source, first = self.random.choice(theirs), self.marker(author)
             shown = self.marker(author) if reworded else first
-            fact = Evidence(new_id(), source, COMMIT, "", f"Added {first}", "#7", None, self.now, self.now)
+            fact = Evidence(new_id(), source, EvidenceKind.COMMIT, "", f"Added {first}", "#7", None, self.now, self.now)
             if hidden:
                 fact = replace(
                     fact, title=self.marker(author), label=self.marker(author), visibility=Visibility.PRIVATE
@@ -116,7 +117,7 @@ class Play:
                 private.update(markers(fact))
             facts.append(fact)
             links = {"evidence": (fact.id,), "cited": (fact.id,), "author_text": f"Added {shown}" if reworded else None}
-            items.append(Item(new_id(), kind, f"Added {first}", field=field, **links, **more))
+            items.append(Item(new_id(), kind, LineContent(f"Added {first}"), field=field, **links, **more))
             return shown, source
 
         shown = [line("progress"), line("other"), line("plan", kind=Kind.PLAN), line("other", reworded=True, held=True)]

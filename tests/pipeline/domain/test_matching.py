@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pipeline.domain.evidence import PULL_REQUEST, Actor, Role, Snapshot, SourceState, SourceStatus
+from pipeline.domain.evidence import Actor, EvidenceKind, Role, Snapshot, SourceState, SourceStatus
 from pipeline.domain.matching import MatchReason, propose, with_matched_accounts
 from pipeline.domain.people import Account, Person
 from tests.samples import ANN, commit
@@ -16,7 +16,7 @@ def person(name, *accounts):
 
 def seen(login, name, *more, bot=False, **facts):
     actor = Actor(Role.AUTHOR, name, (*Account.at("gitlab", login, HOST), *more), bot)
-    return commit(f"Work of {login}", kind=PULL_REQUEST, actors=(actor,), **facts)
+    return commit(f"Work of {login}", kind=EvidenceKind.PULL_REQUEST, actors=(actor,), **facts)
 
 
 def snapshot(*evidence):

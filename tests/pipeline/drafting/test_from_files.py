@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from pipeline.domain.evidence import LEAVE, SourceState
+from pipeline.domain.evidence import EvidenceKind, SourceState
 from pipeline.domain.item import Stage
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
@@ -195,7 +195,9 @@ def test_a_bug_ticket_in_chinese_gets_its_verb():
 
 
 def test_nobody_runs_a_meeting_while_on_leave():
-    leave = replace(meeting("Leave", 9), kind=LEAVE, occurred_at=april(9).replace(hour=0), finished_at=april(11))
+    leave = replace(
+        meeting("Leave", 9), kind=EvidenceKind.LEAVE, occurred_at=april(9).replace(hour=0), finished_at=april(11)
+    )
     (line,) = lines(leave, meeting("Stand-up", 8), meeting("Stand-up", 10), meeting("Retro", 9))
     assert line.endswith("Stand-up [04-08]")
     assert "Retro" not in line

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.dates.ranges import Weeks
-from pipeline.domain.evidence import COMMIT, REVIEW, TICKET, Actor, Evidence, Role, SourceState, SourceStatus
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, SourceState, SourceStatus
 from pipeline.domain.item import REMOVED, Blocker, Item, Kind, Stage, new_id
+from pipeline.domain.line import LineContent
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
@@ -20,7 +21,7 @@ FIRST = Period(date(2026, 4, 6), "UTC")
 FIELDS = {Kind.PLAN: "plan", Kind.RISK: "risks", Kind.COLLABORATION: "collaboration"}
 
 
-def fact(title, kind=COMMIT, **more):
+def fact(title, kind=EvidenceKind.COMMIT, **more):
     key = new_id()
     return Evidence(key, "code", kind, key, title, "#1", f"https://git.example.com/{key}", NOW, NOW, **more)
 
@@ -29,7 +30,7 @@ def line(text, *facts, kind=Kind.FINISHED, path="", **more):
     facts = facts or (fact(text, paths=(path,) * bool(path)),)
     ids = tuple(each.id for each in facts)
     more = {"field": FIELDS.get(kind, "other"), "stage": Stage.FINISHED, **more}
-    return Item(new_id(), kind, text, evidence=ids, cited=ids, **more), facts
+    return Item(new_id(), kind, LineContent(text), evidence=ids, cited=ids, **more), facts
 
 
 def week(n, *lines, **more):
@@ -55,7 +56,7 @@ def test_a_plan_and_its_finish_are_one_thing_and_only_the_last_plans_are_under_w
 
 
 def test_work_is_grouped_by_ticket_then_by_module_then_by_words_in_either_language():
-    epic = fact("Move to the new gateway", TICKET, anchors=("ticket:PAY-1",))
+    epic = fact("Move to the new gateway", EvidenceKind.TICKET, anchors=("ticket:PAY-1",))
     found = parts(
         week(
             0,
@@ -98,7 +99,9 @@ def test_the_projects_own_name_is_no_theme_and_a_line_does_not_repeat_its_headin
 
 
 def test_figures_are_set_apart_routine_and_reviews_are_counted_and_removed_lines_stay_out():
-    review = [fact("A change", REVIEW, actors=(Actor(Role.REVIEWED, name, ()),)) for name in ("Bo", "Cy", "Cy")]
+    review = [
+        fact("A change", EvidenceKind.REVIEW, actors=(Actor(Role.REVIEWED, name, ()),)) for name in ("Bo", "Cy", "Cy")
+    ]
     found = parts(
         week(
             0, line("Routine", fact("a"), fact("b"), kind=Kind.ROUTINE), line("R", review[0], kind=Kind.COLLABORATION)

@@ -1,14 +1,15 @@
 import json
 import logging
 from dataclasses import asdict, replace
+from datetime import date
 
 import pytest
 
-from pipeline.domain.evidence import RELEASE, REMARK, Stance, Statement
+from pipeline.domain.evidence import EvidenceKind, Stance, Statement
 from pipeline.domain.item import Blocker, Item, Kind
+from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.report import Mode, State
 from pipeline.writing.factcheck.check import Rule
-from pipeline.writing.lines import split_labels
 from pipeline.writing.polish import InMemoryVerdictCache, polish, recall
 from pipeline.writing.trace import Fault, Outcome
 from tests.fakes.model import error
@@ -77,19 +78,24 @@ def test_answers_given_under_each_others_ids_are_refused(endpoint):
     assert texts(run(report, endpoint).applied_to(report)) == [CRASH, EXPORT]
 
 
+WITH_BO, STARTED = LabelKind.WITH.of("Bo (QA)"), Label(LabelKind.STARTED, day=date(2026, 3, 31))
+TERMS = (Label(LabelKind.PRIORITY, count=1), Label(LabelKind.DUE, day=date(2026, 4, 17)))
+MORE = Label(LabelKind.MORE, count=3)
+
+
 @pytest.mark.parametrize(
-    ("body", "labels"),
+    ("content", "labels"),
     [
-        (CRASH, " (cart, with Bo (QA), started 31 March)"),
-        (CRASH, "; and 3 more changes (PAY-212)"),
-        (CRASH, ", P1, due 17 April"),
-        ("修复购物车为空时崩溃", "；另有 80 项改动（与 王磊 合作，始于3月31日）"),
-        ("继续打款重试", "，P1，4月17日到期"),
+        ({"project": "cart", "labels": (WITH_BO, STARTED)}, " (cart, with Bo (QA), started 31 March)"),
+        ({"labels": (MORE, LabelKind.VERBATIM.of("PAY-212"))}, "; and 3 more changes (PAY-212)"),
+        ({"labels": TERMS}, ", P1, due 17 April"),
+        ({"language": "zh", "labels": (MORE, WITH_BO, STARTED)}, "；另有 3 项改动（与 Bo (QA) 合作，始于3月31日）"),
+        ({"language": "zh", "labels": TERMS}, "，P1，4月17日截止"),
     ],
 )
-def test_labels_are_kept_from_the_model_and_put_back(endpoint, body, labels):
-    assert split_labels(body + labels) == (body, labels)
-    report = report_of(progress=[CRASH + labels])
+def test_labels_are_kept_from_the_model_and_put_back(endpoint, content, labels):
+    report = changed(report_of(progress=[CRASH]), content=LineContent(CRASH, **content))
+    assert texts(report) == [CRASH + labels]
     assert texts(run(report, endpoint).applied_to(report)) == [CURED + labels]
     assert endpoint.asked()[0]["line"] == CRASH
 
@@ -105,7 +111,7 @@ def test_only_generated_lines_of_the_report_are_sent(endpoint):
     report = changed(changed(report, 1, held=True), 2, author_text="My own words")
     report = changed(report, 6, blocker=Blocker("2026-W15", "Li Si", plan="My secret plan"))
     evidence = [replace(each, detail="A description") for each in report.evidence]
-    evidence[4] = replace(evidence[4], kind=RELEASE)
+    evidence[4] = replace(evidence[4], kind=EvidenceKind.RELEASE)
     run(replace(report, reflection="My reflection", evidence=tuple(evidence)), endpoint)
     assert [each["line"] for each in endpoint.asked(0)] == [CRASH, "Certificate not renewed"]
     sent = json.dumps(endpoint.requests)
@@ -146,7 +152,9 @@ def test_a_models_fault_is_not_remembered(endpoint):
 def test_recall_brings_rewrites_back_after_a_refresh_with_no_request(endpoint):
     memory = InMemoryVerdictCache()
     run(report_of(progress=[CRASH]), endpoint, memory)
-    refreshed = changed(report_of(progress=[CRASH, EXPORT]), rule_text=f"{CRASH} (with Bo)")
+    refreshed = changed(
+        report_of(progress=[CRASH, EXPORT]), content=LineContent(CRASH, labels=(LabelKind.WITH.of("Bo"),))
+    )
     after = recall(refreshed, endpoint.connect(), {}, memory)
     assert texts(after) == [f"{CURED} (with Bo)", EXPORT]
     assert (after.mode.reason, len(endpoint.requests)) == ("1 of 2 lines reworded; 1 not sent yet", 1)
@@ -157,7 +165,7 @@ def test_recall_brings_rewrites_back_after_a_refresh_with_no_request(endpoint):
     [
         lambda report: changed(report, held=True),
         lambda report: changed(report, author_text="Mine"),
-        lambda report: changed(report, rule_text=f"{CRASH} (reverted)"),
+        lambda report: changed(report, content=LineContent(CRASH, labels=(Label(LabelKind.REVERTED),))),
         lambda report: changed(report, kind=Kind.PLAN),
         lambda report: replace(report, evidence=(replace(report.evidence[0], title="Another title"),)),
         lambda report: replace(report, language="zh"),
@@ -194,8 +202,8 @@ TESTED = "I tested the payout retries on staging"
 
 
 def spoken(sentence, stance=Stance.DONE, kind=Kind.FINISHED, language="en"):
-    remark = commit(sentence, kind=REMARK, statement=Statement(stance), detail="Bo: my salary is low")
-    item = Item("said", kind, sentence, evidence=(remark.id,), cited=(remark.id,), field="other")
+    remark = commit(sentence, kind=EvidenceKind.REMARK, statement=Statement(stance), detail="Bo: my salary is low")
+    item = Item("said", kind, LineContent(sentence), evidence=(remark.id,), cited=(remark.id,), field="other")
     return replace(report_of(), items=(item,), evidence=(remark,), language=language)
 
 

@@ -7,21 +7,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.changed_files import written_lines
-from pipeline.domain.evidence import (
-    DEPLOYMENT,
-    PULL_REQUEST,
-    RELEASE,
-    REVIEW,
-    TICKET,
-    Actor,
-    Evidence,
-    Obstacle,
-    Role,
-    Status,
-    Tracking,
-    stable_id,
-)
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Span
 from pipeline.sources.git.diffs import Diff, File
@@ -114,17 +102,17 @@ class EvidenceBuilder:
         repository = self.facts.repository
         return (repository.url or repository.path).rpartition("://")[2].lower()
 
-    def _plain(self, kind: str, key: str, label: str, url: str | None, at: datetime) -> Evidence:
+    def _plain(self, kind: EvidenceKind, key: str, label: str, url: str | None, at: datetime) -> Evidence:
         return Evidence(stable_id(self._project, kind, key), self.source, kind, label, label, label, url, at, self.now)
 
-    def _about(self, pull: Pull, kind: str, key: str) -> Evidence:
+    def _about(self, pull: Pull, kind: EvidenceKind, key: str) -> Evidence:
         label = f"{self.api.sigil}{pull.number}"
         plain = self._plain(kind, key, label, pull.url, pull.created_at)
-        return replace(plain, title=pull.title or label, anchors=(f"pull:{self._project}{label}",))
+        return replace(plain, title=pull.title or label, anchors=(AnchorKind.PULL.of(f"{self._project}{label}"),))
 
     def _pull(self, facts: PullFacts, commits: Sequence[Commit]) -> Evidence:
         pull, actors = facts.pull, self.people.actors
-        about = self._about(pull, PULL_REQUEST, str(pull.number))
+        about = self._about(pull, EvidenceKind.PULL_REQUEST, str(pull.number))
         is_promotion = conventions.is_promotion(pull)
         closes = [] if is_promotion else conventions.closed_issues(pull, self.facts.repository.path)
         ended_at = pull.ended_at if pull.ended_at and pull.ended_at < self.span.end else None
@@ -138,7 +126,7 @@ class EvidenceBuilder:
             + actors(Role.MERGER, merger)
             + actors(Role.REVIEWER, *self._asked(facts)),
             anchors=tuple(
-                dict.fromkeys([*about.anchors, *(f"ticket:{key}" for key in closes), *map(_change, commits)])
+                dict.fromkeys([*about.anchors, *(AnchorKind.TICKET.of(key) for key in closes), *map(_change, commits)])
             ),
             finished_at=pull.merged_at,
             touched_at=ended_at or max([pull.created_at, *written, *idle_since]),
@@ -177,7 +165,7 @@ class EvidenceBuilder:
                 found.setdefault(
                     key,
                     replace(
-                        self._about(pull, REVIEW, key),
+                        self._about(pull, EvidenceKind.REVIEW, key),
                         url=review.url or pull.url,
                         occurred_at=at,
                         finished_at=at,
@@ -205,11 +193,11 @@ class EvidenceBuilder:
         opener = issue.author if issue.created_at in self.span else None
         closed_at = None if issue.is_open else issue.closed_at
         return replace(
-            self._plain(TICKET, str(issue.number), f"#{issue.number}", issue.url, issue.created_at),
+            self._plain(EvidenceKind.TICKET, str(issue.number), f"#{issue.number}", issue.url, issue.created_at),
             ref=key,
             title=issue.title or key,
             actors=actors(Role.ASSIGNEE, *issue.assignees) + actors(Role.AUTHOR, opener),
-            anchors=(f"ticket:{key}",),
+            anchors=(AnchorKind.TICKET.of(key),),
             finished_at=closed_at if tracking.status is Status.DONE else None,
             touched_at=closed_at or issue.created_at,
             detail=conventions.summary(issue.body),
@@ -226,9 +214,9 @@ class EvidenceBuilder:
         for release in self.facts.releases:
             if (at := release.published_at) and at in self.span and not (release.draft or release.prerelease):
                 yield replace(
-                    self._plain(RELEASE, release.tag, release.tag, release.url, at),
+                    self._plain(EvidenceKind.RELEASE, release.tag, release.tag, release.url, at),
                     actors=self.people.actors(Role.AUTHOR, release.author),
-                    anchors=(f"release:{self._project}:{release.tag}",),
+                    anchors=(AnchorKind.RELEASE.of(self._project, release.tag),),
                     finished_at=at,
                 )
 
@@ -236,10 +224,16 @@ class EvidenceBuilder:
         for each in self.facts.deployments:
             if (at := each.succeeded_at) and at in self.span:
                 yield replace(
-                    self._plain(DEPLOYMENT, str(each.id), each.environment, each.url or self.facts.repository.url, at),
+                    self._plain(
+                        EvidenceKind.DEPLOYMENT,
+                        str(each.id),
+                        each.environment,
+                        each.url or self.facts.repository.url,
+                        at,
+                    ),
                     ref=each.sha,
                     actors=self.people.actors(Role.AUTHOR, each.user),
-                    anchors=(f"deployment:{self._project}:{each.environment}",),
+                    anchors=(AnchorKind.DEPLOYMENT.of(self._project, each.environment),),
                     finished_at=at,
                 )
 
@@ -255,13 +249,13 @@ def _tracking(topic: Topic, status: Status) -> Tracking:
     )
 
 
-def _change(commit: Commit) -> str:
+def _change(commit: Commit) -> Anchor:
     """The Git source's anchor for a commit, which survives a rebase. Git's subject is the whole first paragraph."""
     subject = " ".join(
         line.rstrip() for line in re.split(r"\n\s*\n", commit.message.strip(), maxsplit=1)[0].split("\n")
     )
-    return "change:" + stable_id(
-        commit.email.lower(), str(int(commit.written_at.timestamp())), without_numbers(subject)
+    return AnchorKind.CHANGE.of(
+        stable_id(commit.email.lower(), str(int(commit.written_at.timestamp())), without_numbers(subject))
     )
 
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from pipeline.domain.evidence import REMARK, Actor, Evidence, Stance, Visibility, stable_id
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Stance, Visibility, stable_id
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import printable
@@ -69,7 +69,7 @@ class ChatSource(Source):
                     yield Evidence(
                         id=stable_id(post.origin, post.ref, text),
                         source=self.name,
-                        kind=REMARK,
+                        kind=EvidenceKind.REMARK,
                         ref=post.ref,
                         title=printable(text),
                         label=printable(post.place),

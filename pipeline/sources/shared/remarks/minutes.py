@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from itertools import takewhile
 from zoneinfo import ZoneInfo
 
-from pipeline.domain.evidence import REMARK, Evidence, Visibility, stable_id
+from pipeline.domain.evidence import Evidence, EvidenceKind, Visibility, stable_id
 from pipeline.domain.period import Span
 from pipeline.language.text import HAN, Text, printable
 from pipeline.sources.shared.gaps import Gaps
@@ -129,7 +129,7 @@ class Minutes:
                 self.evidence[id_] = Evidence(
                     id=id_,
                     source=self._source,
-                    kind=REMARK,
+                    kind=EvidenceKind.REMARK,
                     ref=document.name,
                     title=printable(claim.text),
                     label=printable(meeting.title)[:60],

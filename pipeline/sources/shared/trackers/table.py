@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, field_validator
 
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.period import Span, zone_named
 from pipeline.language.text import Refusal, Text
@@ -207,7 +208,7 @@ class Table:
             label=f"#{key}" if key.isdigit() else key or self.sieve.source,
             title=cells.title,
             url=self._url(cells),
-            anchors=(f"ticket:{anchor}",),
+            anchors=(AnchorKind.TICKET.of(anchor),),
             actors=actors,
             tracking=tracking,
             created=_when(moment, cells.created, row, unread),

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from pipeline.domain.evidence import TICKET, Actor, Evidence, Status, Tracking, stable_id
+from pipeline.domain.anchor import Anchor
+from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Status, Tracking, stable_id
 from pipeline.domain.period import Span
 from pipeline.language.text import printable
 from pipeline.sources.shared.trackers.vocabulary import CLOSED
@@ -21,7 +22,7 @@ class Ticket(NamedTuple):
     label: str
     title: str
     url: str | None
-    anchors: tuple[str, ...]
+    anchors: tuple[Anchor, ...]
     actors: tuple[Actor, ...]
     tracking: Tracking
     created: datetime | None = None
@@ -52,7 +53,7 @@ class TicketFilter:
         return Evidence(
             id=stable_id(self.origin, ticket.native_id),
             source=self.source,
-            kind=TICKET,
+            kind=EvidenceKind.TICKET,
             ref=ticket.ref,
             title=one_line(ticket.title),
             label=ticket.label,

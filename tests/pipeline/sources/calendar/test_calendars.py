@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from pydantic import ValidationError
 
-from pipeline.domain.evidence import LEAVE, MEETING, Visibility
+from pipeline.domain.evidence import EvidenceKind, Visibility
 from pipeline.sources.base import SourceError
 from pipeline.sources.calendar import CalendarSource
 from tests.fakes.service import TOKEN
@@ -66,13 +66,15 @@ def days(reading):
     ],
 )
 def test_leave_is_whoevers_the_title_names_or_else_the_owners(read, title, away):
-    assert who(read(all_day(title), owner="owner"), LEAVE) == away
+    assert who(read(all_day(title), owner="owner"), EvidenceKind.LEAVE) == away
 
 
 def test_leave_without_a_name_is_its_organisers_and_on_a_shared_calendar_nobodys(read):
-    assert who(read(all_day("OOO", more=BY_BO), owner="ann"), LEAVE) == ["bo@example.com"]
+    assert who(read(all_day("OOO", more=BY_BO), owner="ann"), EvidenceKind.LEAVE) == ["bo@example.com"]
     assert read(all_day("OOO")).evidence == ()
-    assert who(read(all_day("Lisbon", more="X-MICROSOFT-CDO-BUSYSTATUS:OOF"), owner="ann"), LEAVE) == ["ann"]
+    assert who(read(all_day("Lisbon", more="X-MICROSOFT-CDO-BUSYSTATUS:OOF"), owner="ann"), EvidenceKind.LEAVE) == [
+        "ann"
+    ]
 
 
 def test_leave_is_read_from_before_the_week_and_for_two_weeks_after_it(read):
@@ -109,7 +111,7 @@ def test_a_meeting_is_its_organisers_once_it_has_been_held_with_someone(read):
         now=MIDWEEK + timedelta(days=1),
     )
     assert [(each.title, each.url) for each in reading.evidence] == [("Design review", "https://meet.test/1")]
-    assert who(reading, MEETING) == ["ann@example.com"]
+    assert who(reading, EvidenceKind.MEETING) == ["ann@example.com"]
 
 
 def test_a_series_gives_its_occurrences_as_they_were_moved_and_cancelled(read):
@@ -172,7 +174,7 @@ def test_a_feishu_calendar_gives_leave_and_meetings_and_hides_what_is_private(tm
         book("Retro", status="cancelled")
         book("Writing", guests=())
         reading = calendar.read()
-    assert (who(reading, LEAVE), who(reading, MEETING)) == (["ou_bo"], ["ou_ann"])
+    assert (who(reading, EvidenceKind.LEAVE), who(reading, EvidenceKind.MEETING)) == (["ou_bo"], ["ou_ann"])
     assert days(reading) == [(17, 22), (8, 8)]
 
 
@@ -191,7 +193,7 @@ def test_a_feishu_calendar_that_hides_its_guests_still_gives_leave(tmp_path):
         calendar.service.book("Design review")
         calendar.service.fail(refusal(194001, 403), where="/attendees")
         reading = calendar.read()
-    assert (who(reading, LEAVE), who(reading, MEETING), reading.gap) == (["ou_bo"], [], None)
+    assert (who(reading, EvidenceKind.LEAVE), who(reading, EvidenceKind.MEETING), reading.gap) == (["ou_bo"], [], None)
 
 
 SIXTY = ",".join(map(str, range(60)))

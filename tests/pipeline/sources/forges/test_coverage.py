@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from pipeline.clients.http import Http
-from pipeline.domain.evidence import PULL_REQUEST, REVIEW, SourceState
+from pipeline.domain.evidence import EvidenceKind, SourceState
 from pipeline.sources import source_class
 from pipeline.sources.base import SourceError
 from pipeline.sources.github import GitHubSource
@@ -134,7 +134,7 @@ def test_with_no_token_the_reading_says_that_it_is_partial(forge, token_env):
         forge.read(token_env=token_env)
     forge.service.public = True
     reading = forge.read(token_env=token_env)
-    assert [each.kind for each in reading.evidence] == [PULL_REQUEST]
+    assert [each.kind for each in reading.evidence] == [EvidenceKind.PULL_REQUEST]
     assert "there is no token" in reading.gap.en
     assert (token_env or "token_env") in reading.gap.zh
 
@@ -191,7 +191,7 @@ def test_a_refresh_asks_only_about_what_may_have_changed(forge):
     assert {each.tracking.checks_pass for each in refresh(1)} == {True, False}
     assert not [each for each in forge.service.requests if each.path.endswith(("commits", "reviews", "files"))]
     waiting.reviews.append(Review("bo", MIDWEEK + timedelta(hours=1)))
-    assert REVIEW in [each.kind for each in refresh(2)]
+    assert EvidenceKind.REVIEW in [each.kind for each in refresh(2)]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pipeline.domain.evidence import COMMIT, PULL_REQUEST, RELEASE, REVIEW, TICKET, Role, SourceState, Status
+from pipeline.domain.evidence import EvidenceKind, Role, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources.base import SourceContext, SourceError
@@ -83,11 +83,11 @@ def named(evidence, role):
 def test_a_whole_organisation_is_read_in_full(week):
     assert week.reading.gap is None
     assert {Account.of("gitea", login) for login in ("ann", "bo", "cy")} <= week.reading.known_accounts
-    assert list(of(week, RELEASE)) == ["v2.4.0"]
+    assert list(of(week, EvidenceKind.RELEASE)) == ["v2.4.0"]
 
 
 def test_pull_requests_stand_as_they_were_left(week):
-    pulls = of(week, PULL_REQUEST)
+    pulls = of(week, EvidenceKind.PULL_REQUEST)
     assert {label: (each.tracking.status, each.tracking.checks_pass) for label, each in pulls.items()} == {
         "#5": (Status.DONE, True),
         "#6": (Status.IN_REVIEW, False),
@@ -104,7 +104,7 @@ def test_pull_requests_stand_as_they_were_left(week):
 
 
 def test_only_reviews_that_someone_else_gave_count_and_once_a_day(week):
-    reviews = [each for each in week.reading.evidence if each.kind == REVIEW]
+    reviews = [each for each in week.reading.evidence if each.kind == EvidenceKind.REVIEW]
     assert sorted((each.label, *named(each, Role.REVIEWER)) for each in reviews) == [
         ("#5", "Bo Chen"),
         ("#6", "Bo Chen"),
@@ -112,13 +112,13 @@ def test_only_reviews_that_someone_else_gave_count_and_once_a_day(week):
 
 
 def test_issues_tell_what_is_done_dropped_due_and_blocked(week):
-    tickets = of(week, TICKET)
+    tickets = of(week, EvidenceKind.TICKET)
     assert [tickets[label].tracking.status for label in ("#1", "#2", "#4")] == [
         Status.DONE,
         Status.TO_DO,
         Status.DROPPED,
     ]
-    assert set(tickets["#1"].anchors) < set(of(week, PULL_REQUEST)["#5"].anchors)
+    assert set(tickets["#1"].anchors) < set(of(week, EvidenceKind.PULL_REQUEST)["#5"].anchors)
     waiting = tickets["#2"].tracking
     assert (waiting.priority, waiting.due) == (1, date(2031, 4, 17))
     assert [(each.ref, each.title, each.owner) for each in waiting.obstacles] == [
@@ -128,8 +128,8 @@ def test_issues_tell_what_is_done_dropped_due_and_blocked(week):
 
 def test_pull_requests_meet_what_git_sees_of_them(week):
     from_git = week.read(GitSource, url=f"{week.gitea.url}/{REPO}.git", forge="gitea").evidence
-    for label, pull in of(week, PULL_REQUEST).items():
-        commits = [each for each in from_git if each.kind == COMMIT and each.ref in pull.commits]
+    for label, pull in of(week, EvidenceKind.PULL_REQUEST).items():
+        commits = [each for each in from_git if each.kind == EvidenceKind.COMMIT and each.ref in pull.commits]
         assert commits, label
         assert all(set(each.anchors) & set(pull.anchors) for each in commits), label
 

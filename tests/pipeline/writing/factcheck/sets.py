@@ -16,6 +16,7 @@ from pathlib import Path
 
 from pipeline.clients.model import Model, Reply
 from pipeline.domain.item import Item, Kind
+from pipeline.domain.line import LineContent
 from pipeline.writing.config import ModelConfig
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.samples import commit, report_of
@@ -82,7 +83,7 @@ def _group(item_id, block):
     kind, field = _KINDS[status]
     ids = tuple(each.id for each in commits)
     rewrites = [(FAITHFUL, text) for text in marked["+"]] + [tuple(row.split(" ", 1)) for row in marked["-"]]
-    return Item(item_id, kind, line, evidence=ids, cited=ids, field=field), commits, rewrites
+    return Item(item_id, kind, LineContent(line), evidence=ids, cited=ids, field=field), commits, rewrites
 
 
 def _language(text):
