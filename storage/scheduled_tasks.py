@@ -49,7 +49,7 @@ class ScheduledTask:
 _OPEN = scheduled_tasks.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
 _RUNNING = (
     scheduled_tasks.c.progress == _Progress.RUNNING,
-    *(each == sa.bindparam(f"its_{each.key}") for each in scheduled_tasks.primary_key),
+    *(each == sa.bindparam(f"its_{each.name}") for each in scheduled_tasks.primary_key),
 )
 _HAS_ANY = sa.select(
     sa.exists().where(
@@ -90,7 +90,7 @@ class ScheduledTasks:
         """Those that are, in the same order, and how often each has failed."""
         key = tuple(scheduled_tasks.primary_key)
         # One list for each column finds them through the key, and a few more at worst.
-        among = (column.in_({getattr(each, column.key) for each in tasks}) for column in key)
+        among = (column.in_({getattr(each, column.name) for each in tasks}) for column in key)
         rows = self._db.execute(
             sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == _Progress.RUNNING, *among)
         )

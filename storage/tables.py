@@ -184,8 +184,8 @@ teams = _table(
 )
 
 scheduled_tasks = _table(
-    "agenda",
-    _text("errand", key="kind", primary_key=True),
+    "scheduled_tasks",
+    _text("kind", primary_key=True),
     _text("subject", primary_key=True),
     _text("occasion", primary_key=True),
     _text("progress"),

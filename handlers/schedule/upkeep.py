@@ -20,9 +20,9 @@ _REMEMBERED_FOR = timedelta(weeks=26)
 
 _NOT_COVERED = Text(
     "The public holidays of {region} for {year} are not known to me, so {team}'s schedule may be wrong. Upgrade the "
-    "`holidays` package, or list that year's days under `holidays` and `workdays` in the team's settings.",
-    "还没有 {region} {year} 年的节假日和调休数据，{team} 的日程可能不准。请升级 `holidays` 包，"
-    "或在团队配置的 `holidays` 和 `workdays` 中列出当年的日期。",
+    "“holidays” package, or list that year's days under “holidays” and “workdays” in the team's settings.",
+    "还没有 {region} {year} 年的节假日和调休数据，{team} 的日程可能不准。请升级 “holidays” 包，"
+    "或在团队配置的 “holidays” 和 “workdays” 中列出当年的日期。",
 )
 
 

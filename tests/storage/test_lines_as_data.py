@@ -60,7 +60,7 @@ def upgraded(folder, language):
         at = "2026-04-10T16:00:00Z"
         correction = {"reason": "not_mine", "period": WEEK.id, "line": report["items"][0], "evidence": []}
         preference = {"subject": {"aspect": "term", "name": "gw"}, "value": "gateway", "standing": "accepted"}
-        for table, body in (("corrections", correction), ("preferences", preference | {"edits": []})):
+        for table, body in (("corrections", correction), ("preferences", preference | {"sources": []})):
             row = ["cy", at[:10], json.dumps({"id": "m1", "at": at, **body})]
             db.execute(f"INSERT INTO wr_{table} (id, person, at, body) VALUES ('m1', ?, ?, ?)", row)
     with closing(Engines(f"sqlite:///{folder / 'old.db'}")) as engines:

@@ -33,6 +33,23 @@ def upgrade() -> None:
     _convert("wr_versions", ["report", "audience"], _report)
     _convert("wr_corrections", ["id"], _correction)
     _convert("wr_preferences", ["id"], _preference)
+    _rename_the_table_of_scheduled_tasks()
+
+
+def _rename_the_table_of_scheduled_tasks() -> None:
+    """By copying it, since a renamed table would keep its key's and its index's old names."""
+    op.create_table(
+        "wr_scheduled_tasks",
+        *(sa.Column(name, sa.Text(), nullable=False) for name in ("kind", "subject", "occasion", "progress")),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("kind", "subject", "occasion", name="pk_wr_scheduled_tasks"),
+    )
+    op.execute(
+        "INSERT INTO wr_scheduled_tasks SELECT errand, subject, occasion, progress, due_at, attempts FROM wr_agenda"
+    )
+    op.create_index("ix_wr_scheduled_tasks_progress_due_at", "wr_scheduled_tasks", ["progress", "due_at"])
+    op.drop_table("wr_agenda")
 
 
 def _convert(name: str, key: list[str], change: Callable[[Json], None]) -> None:

@@ -67,7 +67,7 @@ def test_a_run_without_a_draft_says_why_and_can_be_tried_again(site, monkeypatch
         return site.get(ann, run)
 
     with monkeypatch.context() as broken:
-        broken.setattr(jobs, "gather", None)
+        broken.setattr(jobs, "gather_inputs", None)
         assert outcome(ended()) == (200, "failed", False, False, False)
     moved = (office.folder / "payments").rename(office.folder / "elsewhere")
     withheld = ended()

@@ -104,7 +104,7 @@ def test_readiness_fails_for_each_cause_and_health_only_for_a_stopped_clock(tmp_
         with pytest.raises(ZeroDivisionError):
             liveness.tick(lambda: 1 / 0)
         with engines.writing() as connection:
-            connection.exec_driver_sql("DROP TABLE wr_agenda")
+            connection.exec_driver_sql("DROP TABLE wr_scheduled_tasks")
         assert failing() == ["database", "ticks", "slack"]
         assert (scraped(http)["database_up",], http.get("/healthz").status_code) == (0, 200)
         liveness.tick_ended -= 301

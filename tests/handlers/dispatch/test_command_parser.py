@@ -84,9 +84,7 @@ def test_no_text_for_chat_has_backticks_which_chat_would_show():
     files = [each for each in (ROOT / "handlers").rglob("*.py") if each.name not in for_the_api]
     texts = [
         (file.name, ast.unparse(node))
-        # A job's texts are alerts, which are logged too and converted when they are sent.
         for file in files
-        if file.parent.name != "jobs"
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Text" and isinstance(node.args[0], ast.Constant)
     ]

@@ -145,7 +145,7 @@ def test_a_deactivated_account_gets_no_draft_and_is_not_late(closed_office):
 def test_a_run_that_keeps_failing_alerts_the_admin_once_and_can_be_retried(closed_office, monkeypatch):
     office = monday(closed_office, top=ADMIN)
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "offer", lambda *_: 1 / 0)
+        patch.setattr(jobs, "save_offered_draft", lambda *_: 1 / 0)
         office.time.go_to("2026-04-10T17:00:00Z")
     (alert,) = office.cy.messages
     assert "A scheduled draft failed four times (ZeroDivisionError)" in alert.text

@@ -198,6 +198,6 @@ def test_a_dead_model_leaves_the_rule_version(endpoint):
 
 def test_a_figure_in_a_titles_own_bracket_is_a_result_and_no_label():
     report = report_of(progress=["Cut login p95 (from 850 ms to 320 ms)"])
-    made = make_audience_version(report, audiences({})["director"])
+    made = make_audience_version(report, CARDS["director"])
     assert made.missing == ()
     assert report.lines[0].text in [item.text for item in made.report.lines]

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 
-from pipeline.domain import evidence as kinds
 from pipeline.domain.evidence import (
     Actor,
     Evidence,
+    EvidenceKind,
     Role,
     Snapshot,
     SourceState,
@@ -58,7 +58,9 @@ def ticket(key, title, status=Status.DONE, *, who="ann", role=Role.ASSIGNEE, ser
         "finished_at": april(9) if status is Status.DONE else None,
     }
     facts = times | facts | {"tracking": tracking}
-    return _evidence("tickets", kinds.TICKET, key, title, (actor(role, who, service),), (f"ticket:{key}",), facts)
+    return _evidence(
+        "tickets", EvidenceKind.TICKET, key, title, (actor(role, who, service),), (f"ticket:{key}",), facts
+    )
 
 
 def card(key, title, status=Status.TO_DO, **facts):
@@ -69,7 +71,9 @@ def pull(number, title, status=Status.DONE, *, who="ann", **facts):
     tracking = _tracking(status, facts)
     facts = {"touched_at": april(8), "finished_at": april(8) if status is Status.DONE else None} | facts
     actors, anchors = (actor(Role.AUTHOR, who, "gitlab"),), (f"pull:pay!{number}",)
-    return _evidence("forge", kinds.PULL_REQUEST, f"!{number}", title, actors, anchors, facts | {"tracking": tracking})
+    return _evidence(
+        "forge", EvidenceKind.PULL_REQUEST, f"!{number}", title, actors, anchors, facts | {"tracking": tracking}
+    )
 
 
 def merged_by_ann(change):
@@ -79,18 +83,18 @@ def merged_by_ann(change):
 def review(number, of, day=8):
     actors = actor(Role.REVIEWER, "ann", "gitlab"), actor(Role.REVIEWED, of, "gitlab")
     facts = {"occurred_at": april(day), "finished_at": april(day)}
-    return _evidence("forge", kinds.REVIEW, f"!{number}", f"Day {day}", actors, (f"pull:pay!{number}",), facts)
+    return _evidence("forge", EvidenceKind.REVIEW, f"!{number}", f"Day {day}", actors, (f"pull:pay!{number}",), facts)
 
 
 def remark(text, stance, *, role=Role.AUTHOR, **facts):
     said = Statement(stance, **{each.name: facts.pop(each.name) for each in fields(Statement) if each.name in facts})
     actors = (actor(role, "ann", "name"),)
-    return _evidence("notes", kinds.REMARK, "sync", text, actors, (), facts | {"statement": said})
+    return _evidence("notes", EvidenceKind.REMARK, "sync", text, actors, (), facts | {"statement": said})
 
 
 def meeting(title, day, **facts):
     actors, facts = (actor(Role.AUTHOR, "ann", "name"),), {"occurred_at": april(day), **facts}
-    return _evidence("calendar", kinds.MEETING, f"04-{day:02}", title, actors, (f"meeting:{title}",), facts)
+    return _evidence("calendar", EvidenceKind.MEETING, f"04-{day:02}", title, actors, (f"meeting:{title}",), facts)
 
 
 def commit(title, **facts):

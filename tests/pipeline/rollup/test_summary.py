@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pipeline.dates.ranges import Weeks
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, SourceState, SourceStatus
 from pipeline.domain.item import REMOVED, Blocker, Item, Kind, Stage, new_id
-from pipeline.domain.line import LineContent
+from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
@@ -26,11 +26,11 @@ def fact(title, kind=EvidenceKind.COMMIT, **more):
     return Evidence(key, "code", kind, key, title, "#1", f"https://git.example.com/{key}", NOW, NOW, **more)
 
 
-def line(text, *facts, kind=Kind.FINISHED, path="", **more):
+def line(text, *facts, kind=Kind.FINISHED, path="", labels=(), **more):
     facts = facts or (fact(text, paths=(path,) * bool(path)),)
     ids = tuple(each.id for each in facts)
     more = {"field": FIELDS.get(kind, "other"), "stage": Stage.FINISHED, **more}
-    return Item(new_id(), kind, LineContent(text), evidence=ids, cited=ids, **more), facts
+    return Item(new_id(), kind, LineContent(text, labels=labels), evidence=ids, cited=ids, **more), facts
 
 
 def week(n, *lines, **more):
@@ -48,10 +48,11 @@ def parts(*reports, **more):
 
 
 def test_a_plan_and_its_finish_are_one_thing_and_only_the_last_plans_are_under_way():
+    labels = (LabelKind.WITH.of("Bo"), Label(LabelKind.STARTED, day=date(2026, 4, 7)))
     assert parts(
         week(0, line("Continue retries", kind=Kind.PLAN, anchors=("pull:1",)), line("Dropped idea", kind=Kind.PLAN)),
         week(1, line("Continue retries", kind=Kind.PLAN, anchors=("pull:1",))),
-        week(2, line("Added retries (with Bo, started 7 April)", anchors=("pull:1",)), line("Next", kind=Kind.PLAN)),
+        week(2, line("Added retries", labels=labels, anchors=("pull:1",)), line("Next", kind=Kind.PLAN)),
     ) == {"Finished work": ["Added retries (with Bo) | 6–26 April"], "Still under way": ["Next | 20–26 April"]}
 
 

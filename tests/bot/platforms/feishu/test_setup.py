@@ -13,7 +13,7 @@ from tests.office import ROOT, command_line, write_settings
 
 
 def test_the_source_calls_the_endpoints_that_the_fake_serves_and_no_others():
-    files = [*(ROOT / "bot" / "feishu").glob("*.py"), ROOT / "pipeline" / "clients" / "feishu.py"]
+    files = [*(ROOT / "bot" / "platforms" / "feishu").glob("*.py"), ROOT / "pipeline" / "clients" / "feishu.py"]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     paths = set(re.findall(r'"(/(?!auth)\w+/v\d/[\w/]+)', source))
     assert paths == {each.path.partition("(")[0] for each in ENDPOINTS.values()}
