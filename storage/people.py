@@ -6,7 +6,7 @@ from datetime import datetime, time
 
 import sqlalchemy as sa
 
-from pipeline.domain.people import WORK_SERVICES, Account, Person, PersonEntry
+from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.language.text import Language
 from storage.accounts import Proof, adopted_id, end_access, key_of, overlaps, take_away, via_of
 from storage.engines import insert_new
@@ -75,7 +75,7 @@ class People:
         The link ends when the person loses the account `via`.
         """
         self._db.execute(_GIVE_UP, key_of(account))
-        if account.service in WORK_SERVICES and self.holders(account):
+        if account.is_login and self.holders(account):
             return False
         return insert_new(self._db, accounts, **key_of(account), person=person_id, proof=proof, via=via and via_of(via))
 

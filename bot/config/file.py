@@ -15,13 +15,13 @@ from pipeline.domain import template
 from pipeline.domain.audience import Audience, audiences
 from pipeline.domain.config import Config, ConfigPath, nearest
 from pipeline.domain.item import Impact
-from pipeline.domain.people import ADDRESS, SERVICES, Account, PersonEntry
+from pipeline.domain.people import ADDRESS, Account, PersonEntry
 from pipeline.domain.schedule import Schedule
 from pipeline.drafting.compose import Rules
 from pipeline.drafting.rank import ImpactRules
 from pipeline.language.text import Language
 from pipeline.organisation import Organisation
-from pipeline.sources import CONVERSATIONS, TYPES, source_class
+from pipeline.sources import SERVICES, TYPES, source_class
 from pipeline.sources.base import Source
 from pipeline.writing.config import ModelConfig
 
@@ -138,7 +138,7 @@ class FileConfig(Config):
     def organisation(self) -> Organisation:
         """Without `[[teams]]`, everyone is one team with no lead."""
         named = {name for team in self.teams for name in team.sources or ()}
-        common = tuple(each.name for each in self.sources if each.type not in CONVERSATIONS or each.name not in named)
+        common = tuple(each.name for each in self.sources if not each.holds_conversations or each.name not in named)
         teams = self.teams or (TeamConfig(id="everyone", members=tuple(each.id for each in self.people)),)
         usual = Schedule(
             self.timezone, WEEKDAYS.index(self.week_start), morning=self.ping_hours[0], evening=self.ping_hours[1]

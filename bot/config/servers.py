@@ -6,11 +6,12 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field
 
 from pipeline.domain.config import Config
+from pipeline.domain.links import web_url
 
 
 def _web_address(url: str) -> str:
-    if urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname:
-        raise ValueError("write a whole address, beginning with https://.")
+    if not web_url(url):
+        raise ValueError("write a whole address, beginning with https://, with no password in it.")
     return url
 
 

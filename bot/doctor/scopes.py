@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.doctor.findings import Finding, Verdict
 from pipeline.language.text import Text
 from pipeline.organisation import Organisation
-from pipeline.sources.base import Source
 
 _FEISHU_BOT = (
     "contact:contact.base:readonly",
@@ -18,16 +17,6 @@ _FEISHU_BOT = (
     "im:message.p2p_msg:readonly",
     "im:message:send_as_bot",
 )
-_SOURCES: dict[str, dict[str, tuple[str, ...]]] = {
-    "slack": {"slack": ("channels:history", "channels:read", "users:read")},
-    "feishu": {
-        "bitable": ("base:field:read", "base:record:retrieve"),
-        "feishu_calendar": ("calendar:calendar.event:read", "calendar:calendar:read"),
-        "feishu_chat": ("im:chat.members:read", "im:chat:read", "im:message.group_msg", "im:message:readonly"),
-        "feishu_docs": ("docx:document:readonly", "drive:drive.metadata:readonly"),
-        "feishu_tasks": ("task:section:read", "task:tasklist:read"),
-    },
-}
 _BROADER = {
     # Feishu's wide scopes, with the beginnings of the narrow ones that each includes.
     ("bitable:app", "bitable:app:readonly"): ("base:",),
@@ -76,8 +65,8 @@ def needs(platform: str, org: Organisation) -> Iterator[Need]:
         if any(org.template_of(person).rule for person in org.everyone):
             yield Need(_RULES, ("report:rule:readonly",))
     for source in org.sources:
-        if source.enabled and (usual := _SOURCES[platform].get(source.type)):
-            yield Need(_SOURCE.fill(name=source.name), (*usual, *_for_its_places(source)))
+        if source.enabled and source.platform == platform:
+            yield Need(_SOURCE.fill(name=source.name), source.needed_scopes())
 
 
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
@@ -89,12 +78,3 @@ def compare(platform: str, org: Organisation, granted: Collection[str]) -> Itera
             yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, mend=_MENDS[platform]))
     if whole:
         yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))
-
-
-def _for_its_places(source: Source) -> Iterator[str]:
-    if getattr(source, "folders", ()):
-        yield "space:document:retrieve"
-    if getattr(source, "wikis", ()):
-        yield "wiki:node:retrieve"
-    if "/wiki/" in source.model_dump_json():
-        yield "wiki:node:read"

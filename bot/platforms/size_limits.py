@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from handlers.core.messages import Block, Buttons, Line, Paragraph, Section, Span, Verbatim
+from pipeline.domain.links import web_url
 
 Fits = Callable[[Sequence[Block]], bool]
 """Whether these blocks can be one part."""
 
 LONGEST_URL = 3000
 _LONGEST_GLUE = 16
-_WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
 
 
 def units(text: str) -> int:
@@ -39,7 +39,7 @@ def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
     """The line without empty spans, and with every address that a platform would refuse spelled out."""
     spans = (
         span
-        if span.url and len(span.url.encode(errors="replace")) <= longest_url and _WEB_ADDRESS.fullmatch(span.url)
+        if span.url and len(span.url.encode(errors="replace")) <= longest_url and web_url(span.url)
         else spelled_out(span)
         for span in line
     )

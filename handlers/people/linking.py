@@ -12,8 +12,9 @@ from handlers.core.messages import Message, Notice, Reply, notice
 from handlers.core.outbox import Topic
 from handlers.people import matching, proposals
 from handlers.people.actions import PeopleAction
-from pipeline.domain.people import ADDRESS, CHAT_SERVICES, EMAIL, SERVICES, Account
+from pipeline.domain.people import ADDRESS, CHAT_SERVICES, EMAIL, Account
 from pipeline.language.text import Refusal, Text
+from pipeline.sources import SERVICES
 
 CODE = re.compile(r"[A-Z2-9]{5}-[A-Z2-9]{5}")
 CODE_LIFE = timedelta(minutes=15)

@@ -7,7 +7,6 @@ from handlers.core.context import RequestContext
 from handlers.core.messages import Block, Message, Notice, Paragraph, Verbatim, plain
 from pipeline.language.text import Text
 from pipeline.organisation import Organisation
-from pipeline.sources import CONVERSATIONS
 from storage import tables
 from storage.db import Store
 
@@ -32,7 +31,7 @@ _BY_ADMIN = Text(
 
 def everything_about(store: Store, org: Organisation, person: str, now: datetime) -> dict[str, Any]:
     """Of the sources' evidence, only what the person's own teams read. For a leaver, all but notes and chat."""
-    sources = org.sources_of(person) or [each for each in org.sources if each.type not in CONVERSATIONS]
+    sources = org.sources_of(person) or [each for each in org.sources if not each.holds_conversations]
     data = store.personal_data(person).export({source.name for source in sources})
     return {"schema": SCHEMA, "person": person, "exported_at": now, "data": data}
 

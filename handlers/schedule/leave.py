@@ -10,7 +10,6 @@ from pipeline.domain.evidence import EvidenceKind, Snapshot
 from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.schedule import Days
-from pipeline.sources import CALENDARS
 
 _SHARED_READ = timedelta(minutes=10)
 
@@ -19,7 +18,7 @@ def read_leave(services: Services, people: Sequence[Person]) -> None:
     """From this week on. A calendar that cannot be read in full leaves what it said before."""
     org, now = services.org, services.clock()
     for person in people:
-        calendars = [source for source in org.sources_of(person.id) if source.type in CALENDARS]
+        calendars = [source for source in org.sources_of(person.id) if source.gives_leave]
         if not calendars:
             continue
         week = org.week_of(person, now)

@@ -15,12 +15,11 @@ from enum import Enum
 from functools import cache
 from math import ceil
 from time import monotonic, time
-from typing import Annotated, Any, Self, TypeVar
-from urllib.parse import urlsplit
+from typing import Any, Self, TypeVar
 
 import httpx
 import stamina
-from pydantic import AfterValidator, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 from stamina.instrumentation import RetryDetails, set_on_retry_hooks
 
 from pipeline.domain.evidence import SourceState
@@ -115,24 +114,6 @@ class HttpError(SourceError):
         super().__init__(cause, SourceState.NOT_FOUND if problem is Problem.NOT_FOUND else SourceState.UNAVAILABLE)
         self.problem = problem
         self.reply = reply
-
-
-def is_a_site(url: str) -> str:
-    if not web_url(url) or re.search("[?#]", url):
-        raise ValueError("write an address such as https://example.com, with no password and nothing after a ? or #")
-    return url.rstrip("/")
-
-
-SiteUrl = Annotated[str, AfterValidator(is_a_site)]
-"""The type of a setting that names a service: http(s), with no password and no closing slash."""
-
-
-def web_url(given: str | None) -> str | None:
-    """An address from a reply, if it is safe to show as a link."""
-    with suppress(ValueError, httpx.InvalidURL):
-        if given and re.fullmatch(r"(?i)https?://[^\s/@]+(/\S*)?", given) and httpx.URL(given).host:
-            return given if urlsplit(given).port != 0 else None
-    return None
 
 
 class Http:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pipeline.domain.evidence import EvidenceKind, Role, Snapshot
-from pipeline.domain.people import EMAIL, WORK_SERVICES, Account, Person
+from pipeline.domain.people import EMAIL, Account, Person
 from pipeline.language.text import HAN
 
 _NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users\.)?noreply\..+")
@@ -119,7 +119,7 @@ def _strangers(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> dict[
     found: dict[Account, _UnknownAccount] = {}
     for each in evidence:
         for actor in each.actors:
-            logins = [account for account in actor.accounts if account.service in WORK_SERVICES]
+            logins = [account for account in actor.accounts if account.is_login]
             addresses = [account for account in actor.accounts if account.service == EMAIL]
             # The one that names its host is the most exact.
             account = next(iter(sorted(logins, key=lambda account: not account.host) or addresses), None)
@@ -181,7 +181,7 @@ _CLUES: dict[MatchReason, tuple[Callable[[Person], Iterable[str]], Callable[[_Un
         lambda stranger: (address.name for address in stranger.commit_addresses),
     ),
     MatchReason.LOGIN: (
-        lambda person: (_login_in(each) for each in person.accounts if each.service in (EMAIL, *WORK_SERVICES)),
+        lambda person: (_login_in(each) for each in person.accounts if each.is_login or each.service == EMAIL),
         lambda stranger: stranger.logins,
     ),
     MatchReason.NAME: (

@@ -12,8 +12,6 @@ NAME = "name"
 """Boards and meeting notes know people only by what they are called."""
 ADDRESS = re.compile(r"[^\s@,;<>]{1,64}@[^\s@,;<>]{1,189}")
 CHAT_SERVICES = ("slack", "feishu")
-WORK_SERVICES = ("github", "gitlab", "gitea", "jira", "linear")
-SERVICES = (EMAIL, *WORK_SERVICES, *CHAT_SERVICES)
 
 
 @dataclass(frozen=True, order=True)
@@ -23,6 +21,11 @@ class Account:
     service: str
     name: str
     host: str = ""
+
+    @property
+    def is_login(self) -> bool:
+        """Whether it is an account on a forge or a tracker."""
+        return self.service not in (EMAIL, NAME, *CHAT_SERVICES)
 
     @classmethod
     def of(cls, service: str, name: str) -> "Account":

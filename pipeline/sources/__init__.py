@@ -1,32 +1,39 @@
 """Where evidence comes from. A source's module is named as its `type`, and loads only when configured."""
 
 from pkgutil import resolve_name
+from typing import NamedTuple
 
+from pipeline.domain.people import CHAT_SERVICES, EMAIL
 from pipeline.sources.base import Source
 
+
+class SourceType(NamedTuple):
+    class_name: str
+    has_logins: bool = False
+    """People have accounts there, under the type's name. This is needed before the source's module is loaded."""
+
+
 TYPES = {
-    "bitable": "pipeline.sources.bitable:BitableSource",
-    "board": "pipeline.sources.board:BoardSource",
-    "calendar": "pipeline.sources.calendar:CalendarSource",
-    "feishu_calendar": "pipeline.sources.feishu_calendar:FeishuCalendarSource",
-    "feishu_chat": "pipeline.sources.feishu_chat:FeishuChatSource",
-    "feishu_docs": "pipeline.sources.feishu_docs:FeishuDocsSource",
-    "feishu_tasks": "pipeline.sources.feishu_tasks:FeishuTasksSource",
-    "git": "pipeline.sources.git:GitSource",
-    "gitea": "pipeline.sources.gitea:GiteaSource",
-    "github": "pipeline.sources.github:GitHubSource",
-    "gitlab": "pipeline.sources.gitlab:GitLabSource",
-    "jira": "pipeline.sources.jira:JiraSource",
-    "linear": "pipeline.sources.linear:LinearSource",
-    "notes": "pipeline.sources.notes:NotesSource",
-    "slack": "pipeline.sources.slack:SlackSource",
+    "bitable": SourceType("BitableSource"),
+    "board": SourceType("BoardSource"),
+    "calendar": SourceType("CalendarSource"),
+    "feishu_calendar": SourceType("FeishuCalendarSource"),
+    "feishu_chat": SourceType("FeishuChatSource"),
+    "feishu_docs": SourceType("FeishuDocsSource"),
+    "feishu_tasks": SourceType("FeishuTasksSource"),
+    "git": SourceType("GitSource"),
+    "gitea": SourceType("GiteaSource", has_logins=True),
+    "github": SourceType("GitHubSource", has_logins=True),
+    "gitlab": SourceType("GitLabSource", has_logins=True),
+    "jira": SourceType("JiraSource", has_logins=True),
+    "linear": SourceType("LinearSource", has_logins=True),
+    "notes": SourceType("NotesSource"),
+    "slack": SourceType("SlackSource"),
 }
-CALENDARS = ("calendar", "feishu_calendar")
-"""The types that know of leave."""
-CONVERSATIONS = ("notes", "feishu_docs", "slack", "feishu_chat")
-"""The types that hold words about people: meeting notes and chat. A team that names one keeps it to itself."""
+SERVICES = (EMAIL, *(name for name, each in TYPES.items() if each.has_logins), *CHAT_SERVICES)
+"""Where a person can have an account."""
 
 
 def source_class(type_name: str) -> type[Source]:
-    found: type[Source] = resolve_name(TYPES[type_name])
+    found: type[Source] = resolve_name(f"pipeline.sources.{type_name}:{TYPES[type_name].class_name}")
     return found

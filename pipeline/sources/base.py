@@ -72,12 +72,22 @@ class Source(Config):
 
     parses_files: ClassVar[bool] = False
     """Such a source is read in a process of its own. The others keep their deadline request by request."""
+    gives_leave: ClassVar[bool] = False
+    holds_conversations: ClassVar[bool] = False
+    """It holds words about people, as notes and chat do. A team that names such a source keeps it to itself."""
+    platform: ClassVar[str | None] = None
+    """The chat platform whose credentials it reads with, if any."""
+    scopes: ClassVar[tuple[str, ...]] = ()
 
     name: str = Field(min_length=1, max_length=80)
     type: str
     required: bool = False
     enabled: bool = True
     timeout: float = Field(default=120, gt=0, le=3600, description="Seconds that one read may take.")
+
+    def needed_scopes(self) -> tuple[str, ...]:
+        """Return what its platform must have granted for these settings. `doctor` checks that."""
+        return (*self.scopes, "wiki:node:read") if "/wiki/" in self.model_dump_json() else self.scopes
 
     @abstractmethod
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:

@@ -20,8 +20,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from pydantic import AliasPath, BaseModel, Field, field_validator
 
 from pipeline.clients.feishu import Query
-from pipeline.clients.http import web_url
 from pipeline.domain.evidence import Actor, Role
+from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
@@ -86,6 +86,9 @@ class _Record(BaseModel):
 
 
 class BitableSource(TableSource):
+    platform = "feishu"
+    scopes = ("base:field:read", "base:record:retrieve")
+
     type: str = "bitable"
     url: str
 

@@ -18,8 +18,8 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, model_validator
 
-from pipeline.clients.http import web_url
 from pipeline.domain.evidence import Actor, Role, SourceState
+from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources.base import Reading, SourceContext, SourceError
@@ -99,6 +99,9 @@ class _Instances(BaseModel):
 
 
 class FeishuCalendarSource(CalendarEventSource):
+    platform = "feishu"
+    scopes = ("calendar:calendar.event:read", "calendar:calendar:read")
+
     type: str = "feishu_calendar"
     calendars: tuple[Annotated[str, Field(min_length=1)], ...] = Field(min_length=1)
 

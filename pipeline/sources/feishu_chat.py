@@ -16,8 +16,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
-from pipeline.clients.http import web_url
 from pipeline.domain.evidence import Actor, Role, SourceState
+from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
@@ -106,6 +106,9 @@ def _is_a_group(id_: str) -> str:
 
 
 class FeishuChatSource(ChatSource):
+    platform = "feishu"
+    scopes = ("im:chat.members:read", "im:chat:read", "im:message.group_msg", "im:message:readonly")
+
     type: str = "feishu_chat"
     groups: tuple[Annotated[str, AfterValidator(_is_a_group)], ...] = Field(min_length=1)
 

@@ -72,6 +72,9 @@ class _Task(BaseModel):
 
 
 class FeishuTasksSource(WorkflowSource):
+    platform = "feishu"
+    scopes = ("task:section:read", "task:tasklist:read")
+
     type: str = "feishu_tasks"
     tasklists: tuple[str, ...] = Field(min_length=1, max_length=200)
 

@@ -19,7 +19,8 @@ from urllib.parse import quote
 import httpx
 from pydantic import AwareDatetime, BaseModel
 
-from pipeline.clients.http import HttpError, Problem, SiteUrl
+from pipeline.clients.http import HttpError, Problem
+from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.sources.shared.forges.api import Api, stamp
 from pipeline.sources.shared.forges.replies import Deployment, Issue, Pull, Repository, Words

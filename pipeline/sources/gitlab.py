@@ -18,7 +18,7 @@ from urllib.parse import quote
 
 from pydantic import AwareDatetime, BaseModel
 
-from pipeline.clients.http import SiteUrl
+from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, stamp
 from pipeline.sources.shared.forges.replies import (

@@ -19,15 +19,16 @@ import httpx
 from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
 from pydantic.alias_generators import to_camel
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
+from pipeline.clients.http import Http, HttpError, Problem
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.links import SiteUrl, web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources.base import Reading, SourceContext, secret
 from pipeline.sources.shared.gaps import all_of
-from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line, web_address
+from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
 
 T = TypeVar("T")
@@ -250,4 +251,4 @@ def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
 
 def _obstacle(blocker: _Summary) -> Obstacle:
     owner = one_line(blocker.assignee.name) if blocker.assignee else None
-    return Obstacle(one_line(blocker.title), blocker.identifier, web_address(blocker.url), owner, blocker.due_date)
+    return Obstacle(one_line(blocker.title), blocker.identifier, web_url(blocker.url), owner, blocker.due_date)

@@ -15,9 +15,9 @@ from pathlib import Path
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
-from pipeline.clients.http import SiteUrl
 from pipeline.domain.config import ConfigPath, Encoding
 from pipeline.domain.evidence import SourceState
+from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, SourceError
@@ -56,6 +56,7 @@ _ENCODING = Text(
 
 
 class NotesSource(Source):
+    holds_conversations = True
     parses_files = True
 
     type: str = "notes"

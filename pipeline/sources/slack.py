@@ -17,8 +17,9 @@ from typing import Annotated, TypeVar
 import httpx
 from pydantic import BaseModel, Field
 
-from pipeline.clients.http import Http, HttpError, Params, Problem, web_url
+from pipeline.clients.http import Http, HttpError, Params, Problem
 from pipeline.domain.evidence import Actor, Role, SourceState
+from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
@@ -135,6 +136,9 @@ Shape = TypeVar("Shape", bound=_Reply)
 
 
 class SlackSource(ChatSource):
+    platform = "slack"
+    scopes = ("channels:history", "channels:read", "users:read")
+
     type: str = "slack"
     channels: tuple[Annotated[str, Field(min_length=1)], ...] = Field(min_length=1)
 

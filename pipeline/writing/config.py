@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import AfterValidator, Field, JsonValue
 
 from pipeline.domain.config import Config, VariableName
+from pipeline.domain.links import require_site
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
@@ -15,10 +16,7 @@ _OURS = ("model", "messages", "stream", "tools", "functions", "n", "max_tokens",
 
 
 def _is_an_address(url: str) -> str:
-    # The HTTP module loads httpx, which only settings with a model should pay for.
-    from pipeline.clients.http import is_a_site
-
-    return is_a_site(url).removesuffix("/chat/completions")
+    return require_site(url).removesuffix("/chat/completions")
 
 
 def _leaves_ours_alone(extra: dict[str, JsonValue]) -> dict[str, JsonValue]:

@@ -15,7 +15,6 @@ MOST_WAITING = 10
 """How many tickets wait in the reference area for one reason. The rest are counted."""
 IDLE_AFTER = timedelta(weeks=4)
 UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
-_TRACKERS = frozenset({"jira", "linear", "github", "gitlab", "gitea"})
 
 
 def tracking_of(evidence: Evidence) -> Tracking:
@@ -52,8 +51,8 @@ def is_idle(ticket: Evidence, week: Week) -> bool:
 
 def _is_card(ticket: Evidence) -> bool:
     """Only a tracker knows an assignee by their account there and not by name. Boards and task lists do not."""
-    services = {account.service for actor in ticket.actors for account in actor.accounts}
-    return NAME in services or services.isdisjoint(_TRACKERS)
+    accounts = [account for actor in ticket.actors for account in actor.accounts]
+    return any(each.service == NAME for each in accounts) or not any(each.is_login for each in accounts)
 
 
 def urgency(priority: int | None, due: date | None, week: Week, *, under_way: bool) -> Urgency:

@@ -9,6 +9,7 @@ from pydantic import field_validator
 
 from pipeline.domain.config import ConfigPath, Encoding
 from pipeline.domain.evidence import SourceState
+from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, SourceContext, SourceError
@@ -17,7 +18,7 @@ from pipeline.sources.board.trello import read_trello
 from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.table import Table, TableSource
-from pipeline.sources.shared.trackers.tickets import TicketFilter, web_address
+from pipeline.sources.shared.trackers.tickets import TicketFilter
 
 _MEGABYTES = {".json": 50}
 _USUAL_MEGABYTES = 100
@@ -61,7 +62,7 @@ class BoardSource(TableSource):
     @field_validator("card_url")
     @classmethod
     def _is_a_pattern(cls, url: str | None) -> str | None:
-        if url is not None and not (web_address(url) and "{key}" in url):
+        if url is not None and not (web_url(url) and "{key}" in url):
             raise ValueError("write a web address with {key} in it, such as https://jira.example.com/browse/{key}")
         return url
 

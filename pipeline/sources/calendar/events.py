@@ -76,6 +76,8 @@ class Event:
 
 
 class CalendarEventSource(Source):
+    gives_leave = True
+
     owner: str | None = None
 
     def window(self, span: Span) -> Span:

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 import icalendar
 import recurring_ical_events
 
-from pipeline.clients.http import web_url
 from pipeline.domain.evidence import Actor, Role
+from pipeline.domain.links import web_url
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Refusal, Text, printable

@@ -8,8 +8,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
-from pipeline.clients.http import web_url
 from pipeline.domain.evidence import SourceState
+from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
@@ -104,6 +104,10 @@ _Link = Annotated[
 
 
 class FeishuDocsSource(Source):
+    holds_conversations = True
+    platform = "feishu"
+    scopes = ("docx:document:readonly", "drive:drive.metadata:readonly")
+
     type: str = "feishu_docs"
     folders: tuple[_Folder, ...] = ()
     wikis: tuple[_Wiki, ...] = ()
@@ -115,6 +119,10 @@ class FeishuDocsSource(Source):
         if not (self.folders or self.wikis or self.docs):
             raise ValueError("give `folders`, `wikis` or `docs`")
         return self
+
+    def needed_scopes(self) -> tuple[str, ...]:
+        for_places = {"space:document:retrieve": self.folders, "wiki:node:retrieve": self.wikis}
+        return (*super().needed_scopes(), *(scope for scope, places in for_places.items() if places))
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         tenant, roster = Tenant(context, self.timeout), Roster(context.names)

@@ -11,6 +11,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.domain.config import ConfigPath, VariableName
 from pipeline.domain.evidence import FRESH_FOR
+from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, SourceError, secret
@@ -74,7 +75,7 @@ class GitSource(Source):
     @field_validator("web_url")
     @classmethod
     def _is_a_web_page(cls, url: str | None) -> str | None:
-        if url is not None and not (url.startswith(("https://", "http://")) and Address.parse(url).path):
+        if url is not None and not (web_url(url) and Address.parse(url).path):
             raise ValueError("write the repository's web page, such as https://git.example.com/acme/payments")
         return url
 

@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 import httpx
 from pydantic import Field, field_validator, model_validator
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
+from pipeline.clients.http import Http, HttpError, Problem
 from pipeline.domain.config import VariableName
+from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, SourceContext, secret

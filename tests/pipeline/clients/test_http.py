@@ -7,8 +7,9 @@ import pytest
 import stamina
 from pydantic import TypeAdapter, ValidationError
 
-from pipeline.clients.http import ATTEMPTS, Http, HttpError, Problem, SiteUrl, web_url
+from pipeline.clients.http import ATTEMPTS, Http, HttpError, Problem
 from pipeline.domain.config import VariableName
+from pipeline.domain.links import SiteUrl, web_url
 from pipeline.sources.base import SourceError, secret
 from tests.fakes.service import DROP, TOKEN, Reply, Service, route
 

@@ -15,6 +15,7 @@ from pipeline.domain.evidence import (
     Statement,
     Status,
     Tracking,
+    stable_id,
 )
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
@@ -41,7 +42,7 @@ def actor(role, who, service):
 
 
 def _evidence(source, kind, label, title, actors, anchors, facts):
-    url = f"https://{source}.example.com/{kinds.stable_id(label, title)}"
+    url = f"https://{source}.example.com/{stable_id(label, title)}"
     plain = Evidence(f"{kind} {label} {title}", source, kind, label, title, label, url, april(7), NOW, actors, anchors)
     return replace(plain, **facts)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, AliasChoices, AliasPath, AwareDatetime, BaseModel, BeforeValidator, Field
 
-from pipeline.clients.http import web_url
+from pipeline.domain.links import web_url
 from pipeline.language.text import printable
 
 T = TypeVar("T")

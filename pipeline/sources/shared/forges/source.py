@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PrivateAttr, field_validator, model_validator
 
-from pipeline.clients.http import Http, HttpError, Problem, SiteUrl
+from pipeline.clients.http import Http, HttpError, Problem
 from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import SourceState
+from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, SourceError, secret

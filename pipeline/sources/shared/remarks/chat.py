@@ -39,6 +39,8 @@ class Post:
 
 
 class ChatSource(Source):
+    holds_conversations = True
+
     look_back_days: Annotated[int, Field(ge=0, le=365)] = 14
     """Neither platform lists replies by time, so they are found through the messages that they answer."""
 

@@ -18,6 +18,7 @@ from pydantic import Field, field_validator
 
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
+from pipeline.domain.links import web_url
 from pipeline.domain.period import Span, zone_named
 from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Reading, SourceContext, SourceError
@@ -26,7 +27,7 @@ from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quoted
 from pipeline.sources.shared.trackers.dates import AmbiguousDate, DateOrder, Dates
 from pipeline.sources.shared.trackers.names import Names
-from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line, web_address
+from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
 
 MOST_ROWS = 200_000
@@ -238,7 +239,7 @@ class Table:
         return self.names.actors(Role.ASSIGNEE, cells.assignee, cells.assignee_id) or self.names.unassigned
 
     def _url(self, cells: Cells) -> str | None:
-        own = web_address(cells.url) if cells.url else None
+        own = web_url(cells.url) if cells.url else None
         return (
             self.card_url.replace("{key}", quote(cells.key, safe=""))
             if self.card_url and cells.key and not own

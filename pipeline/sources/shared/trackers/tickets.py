@@ -1,6 +1,5 @@
 """A ticket as any tracker has it, and which tickets a week needs."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,12 +7,12 @@ from typing import NamedTuple
 
 from pipeline.domain.anchor import Anchor
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Status, Tracking, stable_id
+from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import printable
 from pipeline.sources.shared.trackers.vocabulary import CLOSED
 
 _DETAIL_LENGTH = 300
-_WEB_ADDRESS = re.compile(r"https?://[^\s<>|\x00-\x1f]+", re.IGNORECASE)
 
 
 class Ticket(NamedTuple):
@@ -57,7 +56,7 @@ class TicketFilter:
             ref=ticket.ref,
             title=one_line(ticket.title),
             label=ticket.label,
-            url=web_address(ticket.url),
+            url=web_url(ticket.url),
             occurred_at=first_seen if first_seen and first_seen < self.span.end else self.span.start,
             fetched_at=self.now,
             actors=ticket.actors,
@@ -90,10 +89,6 @@ def one_line(text: str) -> str:
         return text.strip()
     text = " ".join(text.split())
     return text if text.isprintable() else printable(text)
-
-
-def web_address(url: str | None) -> str | None:
-    return url if url and _WEB_ADDRESS.fullmatch(url) else None
 
 
 def _opening(description: str) -> str:
