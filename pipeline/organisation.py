@@ -11,7 +11,7 @@ from pipeline.domain.period import Period, parse_period
 from pipeline.domain.schedule import Schedule
 from pipeline.domain.team import Team
 from pipeline.domain.template import ENGINEERING, Template
-from pipeline.drafting.compose import Rules
+from pipeline.drafting.inputs import Rules
 from pipeline.language.text import Language
 from pipeline.sources.base import Source
 

@@ -16,7 +16,8 @@ from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report
-from pipeline.drafting.compose import History, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History
 from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
 from pipeline.output import Format

@@ -17,7 +17,7 @@ from pipeline.domain.config import Config, ConfigPath, nearest
 from pipeline.domain.item import Impact
 from pipeline.domain.people import ADDRESS, Account, PersonEntry
 from pipeline.domain.schedule import Schedule
-from pipeline.drafting.compose import Rules
+from pipeline.drafting.inputs import Rules
 from pipeline.drafting.rank import ImpactRules
 from pipeline.language.text import Language
 from pipeline.organisation import Organisation

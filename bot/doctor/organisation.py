@@ -11,7 +11,8 @@ from pipeline.domain.evidence import Snapshot, SourceState
 from pipeline.domain.matching import propose
 from pipeline.domain.people import Account, Person
 from pipeline.domain.report import Report
-from pipeline.drafting.compose import History, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History
 from pipeline.language.text import Text
 from pipeline.writing.trace import ModelError
 

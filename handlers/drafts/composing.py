@@ -6,7 +6,8 @@ from handlers.core.context import Services
 from pipeline.domain.evidence import Snapshot
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
-from pipeline.drafting.compose import History, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History
 from pipeline.memory.recall import compose_and_apply_memory
 from storage.db import Store
 

@@ -10,7 +10,7 @@ from pipeline.domain.evidence import SourceState
 from pipeline.domain.item import Claim
 from pipeline.domain.period import Period, Span
 from pipeline.domain.report import Report, State
-from pipeline.drafting.compose import History
+from pipeline.drafting.inputs import History
 from pipeline.drafting.unsent import borrowed_claims
 from storage.db import Store
 from storage.reports import Outcome

@@ -1,11 +1,11 @@
 """Which code is a person's, and where it stood at the end of their period."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Snapshot, Status
+from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status
 from pipeline.domain.item import Claim, Stage
 from pipeline.domain.people import Person
 from pipeline.domain.period import WEEK, Period, Span
@@ -50,21 +50,6 @@ class Contribution:
     """The pull request, merge or squash that it is a part of."""
     leads: bool = False
     """Whether the holder as a whole is this person's work."""
-
-
-def involving(person: Person, snapshots: Sequence[Snapshot]) -> tuple[dict[str, Evidence], set[str | None]]:
-    """The person's evidence by id, and the ids of the pull requests and merges whose commits Git has."""
-    found: dict[str, Evidence] = {}
-    holders: set[str | None] = set()
-    for snapshot in snapshots:
-        seen = snapshot.involving(person.accounts)
-        for evidence in seen:
-            # Two sources may hold the same commit, and only one may have seen it land.
-            if evidence.id not in found or (evidence.finished_at and not found[evidence.id].finished_at):
-                found[evidence.id] = evidence
-        if any(each.kind in (EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE) and not each.tracking for each in seen):
-            holders.update(each.part_of for each in snapshot.evidence)
-    return found, holders
 
 
 def attribute(

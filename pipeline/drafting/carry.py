@@ -11,17 +11,17 @@ from pipeline.domain.people import Person
 from pipeline.domain.report import Report
 from pipeline.drafting.attribute import roles_of
 from pipeline.drafting.refresh import place_items
+from pipeline.drafting.week import Week
 from pipeline.drafting.work import blocker_anchor
 
 
-def carry_forward(
-    report: Report, last: Report, person: Person, current: Mapping[str, Evidence], *, unbroken: bool
-) -> Report:
-    """`current` is all that the sources now have of the person, on a line or not.
-
-    `unbroken` says that every week since has been seen, so that work with no sign of an end is still open.
-    """
-    tracked = _tracked(last, report, person)
+def carry_forward(report: Report, last: Report | None, week: Week) -> Report:
+    """Return the report with the last report's plans and blockers: still open, finished as planned, or over."""
+    if last is None:
+        return report
+    tracked, current = _tracked(last, report, week.person), week.tracked
+    # If every week since has been read, work with no sign of an end is still open.
+    unbroken = week.carried is not None and week.carried.end >= report.period.start
     plans = last.template.keys_taking(Kind.PLAN)
     for old in [*last.blockers, *(item for item in last.lines if item.field in plans and not item.blocker)]:
         # The author's own lines have no anchor until they are first carried.
@@ -39,16 +39,14 @@ def carry_forward(
     return replace(report, evidence=tuple(evidence.values()))
 
 
-def settle_inherited(
-    report: Report, unsent: Sequence[Report], person: Person, current: Mapping[str, Evidence]
-) -> Report:
+def settle_inherited(report: Report, unsent: Sequence[Report], week: Week) -> Report:
     """An inherited plan or blocker that is over leaves the report, or is marked if it has the author's words."""
-    tracked = [each for draft in unsent for each in _tracked(draft, report, person)]
+    tracked = [each for draft in unsent for each in _tracked(draft, report, week.person)]
     done_in = report.template.keys_taking(Kind.FINISHED)
     items = []
     for item in report.items:
         is_open = item.is_unchanged_copy and not item.tells_finished_work and item.field not in done_in
-        if not (is_open and (Flag.LANDED in item.flags or _is_over(item, tracked, current, report))):
+        if not (is_open and (Flag.LANDED in item.flags or _is_over(item, tracked, week.tracked, report))):
             items.append(item)
         elif item.field != REMOVED and (item.author_text or (item.blocker and item.blocker.plan)):
             items.append(replace(item, flags=(Flag.CLEARED,)) if item.blocker else item)

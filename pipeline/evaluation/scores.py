@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from pipeline.domain.item import Item, Kind
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
-from pipeline.drafting.compose import History, Rules, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History, Rules
 from pipeline.evaluation.cases import Case, Expected
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from pipeline.writing.trace import Step

@@ -7,7 +7,7 @@ from pipeline.domain.evidence import Evidence, stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Claim, Flag, Item, Kind
 from pipeline.domain.line import LabelKind, LineContent
 from pipeline.domain.report import Body, Report
-from pipeline.drafting.compose import History
+from pipeline.drafting.inputs import History
 from pipeline.drafting.refresh import place_items, with_new_line
 from pipeline.language.text import Text
 from pipeline.memory.corrections import Correction, CorrectionReason, basis, work_evidence

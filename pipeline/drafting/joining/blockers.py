@@ -8,7 +8,7 @@ from pipeline.domain.evidence import Evidence, EvidenceKind, Obstacle, stable_id
 from pipeline.domain.item import Kind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.joining.plan import tracking_of
-from pipeline.drafting.joining.week import Week
+from pipeline.drafting.week import Week
 from pipeline.drafting.work import Work, blocker_anchor
 from pipeline.language.text import Text
 

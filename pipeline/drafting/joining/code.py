@@ -8,9 +8,9 @@ from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status
 from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import CODE, WorkStatus
-from pipeline.drafting.joining.week import Week, anchor_of
 from pipeline.drafting.link import version_in
 from pipeline.drafting.tickets import possible_tickets
+from pipeline.drafting.week import Week, anchor_of
 from pipeline.drafting.work import Work
 
 _CLOSES = re.compile(r"(?i)\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)")
@@ -18,14 +18,14 @@ _REPOSITORY = re.compile(r"https?://[^/]+/(.+?)(?:/-)?/commit/")
 _RELEASING = re.compile(r"(?i)(?:release|publish|ship|发布|发版) ?(?:version |版本 ?)?v?[\d.]+ ?(?:版本)?")
 
 
-def reconcile(week: Week) -> tuple[dict[str, Evidence], set[str]]:
-    """The person's code by id, and the ids of the forge's merged pull requests that their commits speak for."""
+def reconcile(week: Week) -> tuple[dict[str, Evidence], set[str | None]]:
+    """Return the person's code by id, and the ids of the pull requests and merges that their commits describe."""
     code = [each for each in week.found.values() if each.kind in CODE]
     pulls = {each.id: each for each in code if each.tracking}
     by_hash = {sha: each for each in pulls.values() for sha in each.commits}
     releases = {anchor_of(each): each for each in reversed(code) if each.kind == EvidenceKind.RELEASE}
     found = {each.id: each for each in releases.values()}
-    told: set[str] = set()
+    told = _holders_in_git(week)
     replaced: dict[str | None, Evidence] = {}
     from_git = [each for each in code if not each.tracking and each.kind != EvidenceKind.RELEASE]
     for each in sorted(from_git, key=lambda each: each.kind == EvidenceKind.COMMIT):
@@ -51,10 +51,21 @@ def reconcile(week: Week) -> tuple[dict[str, Evidence], set[str]]:
     found |= pulls
     tickets = {each.id: tuple(_tickets_of(each, week)) for each in found.values()}
     for each in found.values():
-        own = [anchor for anchor in each.anchors if not AnchorKind.TICKET.key_in(anchor)]
+        # A forge names the issues that a pull request closes, but only those that a source has read count.
+        own = [anchor for anchor in each.anchors if not (each.tracking and AnchorKind.TICKET.key_in(anchor))]
         anchors = dict.fromkeys([*own, *tickets[each.id], *tickets.get(each.part_of or "", ())])
         found[each.id] = replace(each, anchors=tuple(anchors))
     return found, told
+
+
+def _holders_in_git(week: Week) -> set[str | None]:
+    """Return the ids of the pull requests and merges whose commits Git has."""
+    holders: set[str | None] = set()
+    for snapshot in week.snapshots:
+        own = (each for each in snapshot.involving(week.person.accounts) if not each.tracking)
+        if any(each.kind in (EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE) for each in own):
+            holders.update(each.part_of for each in snapshot.evidence)
+    return holders
 
 
 def _pull_of(change: Evidence, by_hash: dict[str, Evidence], week: Week) -> Evidence | None:

@@ -6,7 +6,7 @@ from pipeline.domain.evidence import Evidence, Role, Status, Tracking
 from pipeline.domain.line import Label, LabelKind
 from pipeline.domain.people import NAME
 from pipeline.domain.period import Span
-from pipeline.drafting.joining.week import Week
+from pipeline.drafting.week import Week
 from pipeline.drafting.work import Urgency
 
 PLAN_LINES = 8

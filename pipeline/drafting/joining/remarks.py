@@ -22,10 +22,10 @@ from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.mentions import likeness, names, words
-from pipeline.drafting.joining.week import Week, citing
 from pipeline.drafting.rank import figures, rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
+from pipeline.drafting.week import Week, citing
 from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
 from pipeline.language.text import Text
@@ -154,7 +154,7 @@ def _line(remark: Evidence, week: Week) -> Work:
     kind, is_duty = _KINDS[said.stance], Role.ASSIGNEE in week.roles(remark)
     status = WorkStatus.FINISHED if kind is Kind.FINISHED else WorkStatus.OPEN
     work = week.work(kind, status, AnchorKind.REMARK.of(stable_id(text.casefold())), remark, remark.occurred_at)
-    ranked = rank(Title(text), (), "", week.rules)
+    ranked = rank(Title(text), (), "", week.rules.impact)
     work = replace(
         work,
         headlines=(Headline(Title(text), ranked),),

@@ -9,7 +9,7 @@ from pipeline.domain.evidence import Evidence, EvidenceKind, Role
 from pipeline.domain.item import Impact, Kind
 from pipeline.domain.period import Span
 from pipeline.drafting.attribute import WorkStatus
-from pipeline.drafting.joining.week import Week, anchor_of
+from pipeline.drafting.week import Week, anchor_of
 from pipeline.drafting.work import Work
 
 

@@ -14,9 +14,9 @@ from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.blockers import blockers
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
-from pipeline.drafting.joining.week import Week, anchor_of, citing
 from pipeline.drafting.rank import is_measured, rank
 from pipeline.drafting.titles import Type, read_title, type_named
+from pipeline.drafting.week import Week, anchor_of, citing
 from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import Urgency, Work
 from pipeline.language.text import Text
@@ -60,7 +60,7 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
         if anchor not in told:
             rest[_fate(ticket, week, begun=anchor in begun)].append(ticket)
     works += [_finished(_alone(each, Kind.FINISHED, week), [each], week) for each in rest["finished"]]
-    works = [_verified(work, undeployed) for work in works] if week.verify_deployments else works
+    works = [_verified(work, undeployed) for work in works] if week.rules.verify_deployments else works
     works += _undated(rest["undated"], week)
     works += _unsure(rest["unsure"], week)
     works += _plan(rest["planned"], sum(work.kind is Kind.PLAN for work in works), begun, week)
@@ -155,7 +155,7 @@ def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
     title = replace(title, text=title.text or ticket.title, type=title.type or (Type.FIX if is_fix else None))
     ranked = replace(title, type=Type.SECURITY) if Type.SECURITY in types else title
     paths = [path for each in work.evidence for path in each.paths]
-    return Headline(title, rank(ranked, paths, ticket.detail, week.rules, changed_lines(work.evidence)))
+    return Headline(title, rank(ranked, paths, ticket.detail, week.rules.impact, changed_lines(work.evidence)))
 
 
 def _titled(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:

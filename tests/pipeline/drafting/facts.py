@@ -21,7 +21,8 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
-from pipeline.drafting.compose import History, Rules, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History, Rules
 from pipeline.drafting.rank import ImpactRules
 from pipeline.output.outline import outlines
 from tests import samples

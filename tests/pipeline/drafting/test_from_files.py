@@ -9,7 +9,7 @@ from pipeline.domain.evidence import EvidenceKind, SourceState
 from pipeline.domain.item import Stage
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.drafting.joining.lookalikes import resembles
+from pipeline.drafting.lookalikes import resembles
 from pipeline.sources.base import SourceContext
 from pipeline.sources.board.source import BoardSource
 from pipeline.sources.notes import NotesSource

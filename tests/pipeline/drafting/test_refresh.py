@@ -10,7 +10,8 @@ from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus
 from pipeline.domain.item import REMOVED
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
-from pipeline.drafting.compose import History, Rules, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History, Rules
 from pipeline.drafting.rank import ImpactRules
 from tests.samples import ANN, NOW, WEEK, commit
 

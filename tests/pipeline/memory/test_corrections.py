@@ -11,7 +11,8 @@ from handlers.memory.actions import MemoryAction
 from handlers.memory.views import reason_input, wording_input
 from pipeline.domain.evidence import Obstacle, Status
 from pipeline.domain.item import REFERENCE, REMOVED
-from pipeline.drafting.compose import History, Rules, compose
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History, Rules
 from pipeline.drafting.rank import ImpactRules
 from pipeline.memory.corrections import Correction, CorrectionReason, apply_correction
 from pipeline.memory.recall import Memory, apply_memory, compose_and_apply_memory

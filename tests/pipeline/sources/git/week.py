@@ -6,9 +6,11 @@ from datetime import UTC, datetime
 from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import parse_period
+from pipeline.drafting.find_work import find_work
+from pipeline.drafting.inputs import Rules
 from pipeline.drafting.rank import ImpactRules
+from pipeline.drafting.week import Week
 from pipeline.drafting.wording.lines import draft_items
-from pipeline.drafting.work import find_work
 from pipeline.sources.base import SourceContext
 from pipeline.sources.git import GitSource
 
@@ -40,7 +42,7 @@ class Draft:
         person = Person("someone", "Someone", zone, language, frozenset([Account.email(who)]))
         period = parse_period(week, NOW, zone)
         snapshot = Snapshot(SourceStatus("code", SourceState.OK), reading.evidence)
-        works = find_work(person, period, [snapshot], rules=ImpactRules(**impact or {}))
+        works = find_work(Week(person, period, [snapshot], Rules(ImpactRules(**impact or {}))))
         self.items = draft_items(works, period, language)
         self.lines = [f"{item.kind}: {item.text}" for item in self.items]
         evidence = {each.id: each for each in reading.evidence}

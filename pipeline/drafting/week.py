@@ -13,7 +13,7 @@ from pipeline.domain.item import Claim, Impact, Kind, Stage
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period, Span
 from pipeline.drafting.attribute import WorkStatus, roles_of
-from pipeline.drafting.rank import ImpactRules
+from pipeline.drafting.inputs import Rules
 from pipeline.drafting.work import Work
 
 KEY = re.compile(r"[A-Za-z][A-Za-z\d]{1,9}-\d+")
@@ -62,12 +62,32 @@ class Week:
     person: Person
     period: Period
     snapshots: Sequence[Snapshot]
-    found: Mapping[str, Evidence]
-    """All that involves the person, by id."""
-    rules: ImpactRules
-    claims: frozenset[Claim]
-    carried: Span | None
-    verify_deployments: bool
+    rules: Rules
+    claims: frozenset[Claim] = frozenset()
+    """What other reports have told."""
+    carried: Span | None = None
+    """The earlier weeks whose untold work belongs in this one."""
+
+    @cached_property
+    def found(self) -> Mapping[str, Evidence]:
+        """All evidence that involves the person, by id."""
+        found: dict[str, Evidence] = {}
+        for evidence in (each for snapshot in self.snapshots for each in snapshot.involving(self.person.accounts)):
+            # Two sources may hold the same commit, and only one may have seen it land.
+            if evidence.id not in found or (evidence.finished_at and not found[evidence.id].finished_at):
+                found[evidence.id] = evidence
+        return found
+
+    @cached_property
+    def tracked(self) -> Mapping[str, Evidence]:
+        """The person's tickets and pull requests as their sources have them now, by id."""
+        seen = (each for snapshot in self.snapshots for each in snapshot.involving(self.person.accounts))
+        return {each.id: each for each in seen if each.tracking}
+
+    @property
+    def unread_sources(self) -> set[str]:
+        """The sources that gave nothing. One that does not know the person was read, and is not among them."""
+        return {each.status.name for each in self.snapshots if not each.status.state.has_data}
 
     @cached_property
     def span(self) -> Span:

@@ -1,0 +1,42 @@
+"""What a draft is made from, besides the sources' snapshots."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pipeline.domain.item import MIN_CONFIDENCE, Claim, Impact
+from pipeline.domain.people import Account
+from pipeline.domain.period import Period, Span
+from pipeline.domain.report import Report
+from pipeline.drafting.notes import Note
+from pipeline.drafting.rank import ImpactRules
+
+
+@dataclass(frozen=True)
+class Rules:
+    impact: ImpactRules
+    quiet_below: Impact = Impact.MEDIUM
+    min_confidence: float = MIN_CONFIDENCE
+    verify_deployments: bool = False
+
+
+@dataclass(frozen=True)
+class History:
+    """What a person has already told the bot and their readers."""
+
+    claims: frozenset[Claim] = frozenset()
+    """Made by their reports for other periods."""
+    carried: Span | None = None
+    """Earlier weeks. What no report has seen of them belongs in this one."""
+    unreported: tuple[Period, ...] = ()
+    """Those of them for which the author let the report go. Their work waits in the reference area."""
+    notes: tuple[Note, ...] = ()
+    last: Report | None = None
+    """As submitted. Its plan and blockers carry forward."""
+    unsent: tuple[Report, ...] = ()
+    """Earlier drafts that were skipped or left open, newest first. The author's edits in them carry over."""
+    has_owner: Callable[[Account], bool] = lambda _: False
+    """Whether an account is known to be someone's."""
+
+    @property
+    def untold_notes(self) -> list[Note]:
+        return [note for note in self.notes if note.claim not in self.claims]
