@@ -15,8 +15,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.period import Period
-from pipeline.sources.base import SourceContext, SourceError
+from pipeline.sources.base import SourceContext
 from pipeline.sources.board import BoardSource
 
 MONDAY = datetime.fromisoformat("2026-04-06")

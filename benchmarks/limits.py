@@ -15,9 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.period import Period
 from pipeline.sources import source_class
-from pipeline.sources.base import SourceContext, SourceError
+from pipeline.sources.base import SourceContext
 from pipeline.sources.shared.isolation import read_isolated
 from tests.fakes.sources.board import write_workbook
 from tests.fakes.sources.calendar import ics, meeting

@@ -10,11 +10,12 @@ from threading import Lock, Thread
 from time import monotonic
 from typing import Protocol
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus, stable_id
 from pipeline.domain.masking import mask_evidence
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Source, SourceContext, SourceError
+from pipeline.sources.base import Source, SourceContext
 from pipeline.sources.shared.isolation import TIMED_OUT, read_isolated
 
 log = logging.getLogger(__name__)

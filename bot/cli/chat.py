@@ -12,12 +12,12 @@ from rich.console import Console
 from bot.cli import draft
 from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
 from bot.settings import Settings, UsageError
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.period import Period
 from pipeline.language.text import Language, Text, printable
 from pipeline.output import Format
 from pipeline.sources import git
-from pipeline.sources.base import SourceError
 
 log = logging.getLogger(__name__)
 

@@ -16,12 +16,12 @@ from bot import settings
 from bot.cli.output import write_private
 from bot.cli.selection import local_zone, repositories, zone_argument
 from bot.settings import UsageError
+from pipeline.clients.errors import SourceError
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Period
 from pipeline.domain.template import ZHOUBAO
 from pipeline.language.text import Language, Text
 from pipeline.sources import git
-from pipeline.sources.base import SourceError
 
 log = logging.getLogger(__name__)
 

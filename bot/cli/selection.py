@@ -9,12 +9,13 @@ from bot import settings as settings_file
 from bot.config.file import PersonConfig
 from bot.server import logs
 from bot.settings import Settings, UsageError
+from pipeline.clients.errors import SourceError
 from pipeline.domain.config import nearest
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import zone_named
 from pipeline.language.text import LANGUAGES, Language, Refusal
 from pipeline.sources import git
-from pipeline.sources.base import Source, SourceError
+from pipeline.sources.base import Source
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
 
+from pipeline.clients.model_settings import Words
 from pipeline.dates.typed import WEEKDAYS, parse_time
 from pipeline.domain.config import Config, nearest
 from pipeline.domain.item import MIN_CONFIDENCE
@@ -16,7 +17,6 @@ from pipeline.domain.team import PeerThreshold, Team
 from pipeline.domain.template import ENGINEERING
 from pipeline.domain.workdays import Calendar, official
 from pipeline.language.text import Refusal
-from pipeline.writing.config import Words
 
 _CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
 

@@ -7,13 +7,13 @@ from handlers.core.chat import ChatError
 from handlers.core.context import Services
 from handlers.people import profiles
 from handlers.people import proposals as accounts
+from pipeline.clients.errors import ModelError
 from pipeline.domain.evidence import Snapshot, SourceState
 from pipeline.domain.matching import propose
 from pipeline.domain.people import Account, Person
 from pipeline.domain.report import Report
 from pipeline.drafting.compose import History, compose
 from pipeline.language.text import Text
-from pipeline.writing.trace import ModelError
 
 _NO_ADMIN = Text(
     "there is none, so alerts reach only the log; list someone under `admins`",

@@ -1,1 +1,1 @@
-"""How other services are called. A client loads only when something that needs it is configured."""
+"""Clients for other services. Each is loaded only when something that needs it is configured."""

@@ -10,30 +10,33 @@ import time
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
+from math import inf
 from threading import Lock
 from typing import Any
 
 import httpx
 
-from pipeline.clients.http import trusted
+from pipeline.clients.policy import NoReplyError, Policy, ssl_context
 from pipeline.language.text import Text
 
 Json = dict[str, Any]
 Query = Mapping[str, str | int | Sequence[str]]
 
 _RENEW_EARLY = 600
-"""Seconds. Feishu issues a new token only in the old one's last half hour."""
+"""Seconds before a token expires. Feishu issues a new one only in the old one's last half hour."""
 _STALE_TOKEN = (99991661, 99991663, 99991665)
 
 
 class Failure(Enum):
+    """The kind of a failed call, which tells the caller what to do about it."""
+
     SETUP = auto()
-    """The app's credentials, scopes or domain."""
+    """The app's credentials, scopes or domain are wrong."""
     QUOTA = auto()
     THROTTLED = auto()
-    """No effect; wait `FeishuError.seconds`."""
+    """The call had no effect, and may be repeated after `FeishuError.seconds`."""
     LOCKED = auto()
-    """No effect; the card is in the middle of a click."""
+    """The call had no effect, because the card is in the middle of a click."""
     UNAVAILABLE = auto()
     """The call may or may not have taken effect."""
     DENIED = auto()
@@ -48,7 +51,7 @@ class Failure(Enum):
 
 
 class FeishuError(Exception):
-    """The cause is a clause fit to show a person. Of Feishu's answer it quotes only the code and scope names."""
+    """A call failed. `cause` is a clause fit to show a person, and quotes only Feishu's code and scope names."""
 
     def __init__(self, failure: Failure, cause: Text, code: int = 0, seconds: float = 0) -> None:
         super().__init__(cause.en)
@@ -82,136 +85,93 @@ _NO_RULE = Text(
 _THROTTLED = Text("Feishu asked the bot to slow down; try again shortly", "飞书正在限流，请稍后重试")
 _FAULT = Text("Feishu reported a fault ({code}); try again shortly", "飞书返回了错误（{code}），请稍后重试")
 
-_REFUSALS: tuple[tuple[str, Failure, Text], ...] = (
-    # Each pattern is matched against the code, a space and Feishu's message.
-    ("(10003|10005|10014|10015|20002|99991543|99991661|99991663|99991665) ", Failure.SETUP, _BAD_CREDENTIALS),
-    (
-        "(232034|99991662|99991673) ",
-        Failure.SETUP,
-        Text(
-            "the Feishu app is not in use in this tenant ({code}); publish it, or have a Feishu admin turn it on",
-            "飞书应用在本企业中未启用（{code}），请发布应用，或请飞书管理员启用",
-        ),
-    ),
-    (
-        "99991672 |230027 .*scope",
-        Failure.SETUP,
-        Text(
-            "the Feishu app lacks a scope ({scopes}); add it under Permissions & Scopes and publish a new version",
-            "飞书应用缺少权限（{scopes}），请在“权限管理”中开通并发布新版本",
-        ),
-    ),
-    (
-        "230027 ",
-        Failure.SETUP,
-        Text(
-            "Feishu does not let the app do this ({code}); run weekly-report doctor to check its scopes and, for an "
-            "external group, turn on the app's external sharing",
-            "飞书不允许应用执行此操作（{code}），请运行 weekly-report doctor 检查权限；"
-            "如果是外部群，还需为应用开启对外共享能力",
-        ),
-    ),
-    (
-        "99991401 ",
-        Failure.SETUP,
-        Text(
-            "Feishu does not accept calls from this machine; add its address to the app's IP allowlist",
-            "飞书不接受来自这台机器的调用，请把它的地址加入应用的 IP 白名单",
-        ),
-    ),
-    (
-        "(190007|230006|232025) ",
-        Failure.SETUP,
-        Text(
-            "the Feishu app has no bot; add the Bot feature and publish a new version",
-            "飞书应用没有启用机器人，请添加“机器人”能力并发布新版本",
-        ),
-    ),
-    (
-        "99991403 ",
-        Failure.QUOTA,
-        Text(
-            "the tenant has used up this month's Feishu API calls; upgrade its plan, or wait for the 1st",
-            "企业本月的飞书 API 调用额度已用完，请升级版本，或等到下月 1 日",
-        ),
-    ),
-    ("(99991400|230020|1254290) ", Failure.THROTTLED, _THROTTLED),
-    (
-        "230099 .*11310.*\\block",
-        Failure.LOCKED,
-        Text("the Feishu card is being clicked; try again shortly", "这张飞书卡片正在被操作，请稍后重试"),
-    ),
-    (
-        "230025 |230099 .*11310.*limit",
-        Failure.TOO_LARGE,
-        Text("Feishu found the message too long; send it in smaller parts", "消息超出了飞书的长度限制，请分段发送"),
-    ),
-    (
-        "(230099|230001) ",
-        Failure.MALFORMED,
-        Text(
-            "Feishu refused the message's layout ({code}); send it as plain text",
-            "飞书不接受这条消息的排版（{code}），请改用纯文本发送",
-        ),
-    ),
-    (
-        "(230022|230028) ",
-        Failure.CENSORED,
-        Text(
-            "Feishu's content check refused the message ({code}); take out addresses and phone numbers, or ask a "
-            "Feishu admin about the tenant's data protection rules",
-            "消息未通过飞书的内容检查（{code}），请去掉其中的邮箱和电话号码，或向飞书管理员了解数据防泄漏规则",
-        ),
-    ),
-    (
-        "230053 ",
-        Failure.UNREACHABLE,
-        Text(
-            "this person has stopped the bot's messages in Feishu; they can allow them again in the chat's settings",
-            "对方在飞书中停止接收机器人的消息，可以请对方在会话设置中重新开启",
-        ),
-    ),
-    (
-        "(40004|40014|41050) ",
-        Failure.OUT_OF_RANGE,
-        Text(
-            "the Feishu account is outside the app's contacts range, or in another organisation; widen the range "
-            "under Permissions & Scopes, or list the account's open id in the settings",
-            "该飞书账号不在应用的通讯录权限范围内，或属于其他企业；请在“权限管理”中扩大范围，或在配置中填写其 open id",
-        ),
-    ),
-    ("(41012|230013|230029|230034|230038|99992351|99992361) ", Failure.UNREACHABLE, NO_SUCH_PERSON),
-    ("(230009|230011|230019|230026|230031|230050|230110|99992354) ", Failure.GONE, GONE),
-    (
-        # Of any document, wikis, calendars, messages, groups, Drive, Bitable, tasks and docs, here and below.
-        "(91403|131006|191002|193002|194001|230002|230018|230035|230073|232010|232011|232033|1061004|1254302|1470403"
-        "|1770032) ",
-        Failure.DENIED,
-        Text(
-            "it is not shared with the Feishu app ({code}); add the app to it, or to a group that can read it",
-            "该内容没有共享给飞书应用（{code}），请把应用加为协作者，或加入有权限的群",
-        ),
-    ),
-    (
-        "(91402|131005|19100[0134]|19300[013]|194000|232006|232009|1061003|1061007|125400[345]|125404[012]|1470400"
-        "|1470404|177000[23]|99992355|99992356) ",
-        Failure.NOT_FOUND,
-        Text(
-            "Feishu does not know it ({code}); check its address in the settings",
-            "飞书中找不到该内容（{code}），请检查配置中的地址",
-        ),
-    ),
-    ("", Failure.UNAVAILABLE, _FAULT),
+# Both hold the codes of documents in general, wikis, calendars, messages, groups, Drive, Bitable, tasks and docs.
+_NOT_SHARED_CODES = (
+    "(91403|131006|191002|193002|194001|230002|230018|230035|230073|232010|232011|232033|1061004|1254302|1470403"
+    "|1770032) "
 )
+_NOT_FOUND_CODES = (
+    "(91402|131005|19100[0134]|19300[013]|194000|232006|232009|1061003|1061007|125400[345]|125404[012]|1470400"
+    "|1470404|177000[23]|99992355|99992356) "
+)
+# The first pattern that matches the code, a space and Feishu's message decides the failure and its cause.
+_REFUSALS = {
+    ("(10003|10005|10014|10015|20002|99991543|99991661|99991663|99991665) ", Failure.SETUP): _BAD_CREDENTIALS,
+    ("(232034|99991662|99991673) ", Failure.SETUP): Text(
+        "the Feishu app is not in use in this tenant ({code}); publish it, or have a Feishu admin turn it on",
+        "飞书应用在本企业中未启用（{code}），请发布应用，或请飞书管理员启用",
+    ),
+    ("99991672 |230027 .*scope", Failure.SETUP): Text(
+        "the Feishu app lacks a scope ({scopes}); add it under Permissions & Scopes and publish a new version",
+        "飞书应用缺少权限（{scopes}），请在“权限管理”中开通并发布新版本",
+    ),
+    ("230027 ", Failure.SETUP): Text(
+        "Feishu does not let the app do this ({code}); run weekly-report doctor to check its scopes and, for an "
+        "external group, turn on the app's external sharing",
+        "飞书不允许应用执行此操作（{code}），请运行 weekly-report doctor 检查权限；"
+        "如果是外部群，还需为应用开启对外共享能力",
+    ),
+    ("99991401 ", Failure.SETUP): Text(
+        "Feishu does not accept calls from this machine; add its address to the app's IP allowlist",
+        "飞书不接受来自这台机器的调用，请把它的地址加入应用的 IP 白名单",
+    ),
+    ("(190007|230006|232025) ", Failure.SETUP): Text(
+        "the Feishu app has no bot; add the Bot feature and publish a new version",
+        "飞书应用没有启用机器人，请添加“机器人”能力并发布新版本",
+    ),
+    (_NOT_SHARED_CODES, Failure.QUOTA): Text(
+        "the tenant has used up this month's Feishu API calls; upgrade its plan, or wait for the 1st",
+        "企业本月的飞书 API 调用额度已用完，请升级版本，或等到下月 1 日",
+    ),
+    ("(99991400|230020|1254290) ", Failure.THROTTLED): _THROTTLED,
+    ("230099 .*11310.*\\block", Failure.LOCKED): Text(
+        "the Feishu card is being clicked; try again shortly", "这张飞书卡片正在被操作，请稍后重试"
+    ),
+    ("230025 |230099 .*11310.*limit", Failure.TOO_LARGE): Text(
+        "Feishu found the message too long; send it in smaller parts", "消息超出了飞书的长度限制，请分段发送"
+    ),
+    ("(230099|230001) ", Failure.MALFORMED): Text(
+        "Feishu refused the message's layout ({code}); send it as plain text",
+        "飞书不接受这条消息的排版（{code}），请改用纯文本发送",
+    ),
+    ("(230022|230028) ", Failure.CENSORED): Text(
+        "Feishu's content check refused the message ({code}); take out addresses and phone numbers, or ask a "
+        "Feishu admin about the tenant's data protection rules",
+        "消息未通过飞书的内容检查（{code}），请去掉其中的邮箱和电话号码，或向飞书管理员了解数据防泄漏规则",
+    ),
+    ("230053 ", Failure.UNREACHABLE): Text(
+        "this person has stopped the bot's messages in Feishu; they can allow them again in the chat's settings",
+        "对方在飞书中停止接收机器人的消息，可以请对方在会话设置中重新开启",
+    ),
+    ("(40004|40014|41050) ", Failure.OUT_OF_RANGE): Text(
+        "the Feishu account is outside the app's contacts range, or in another organisation; widen the range "
+        "under Permissions & Scopes, or list the account's open id in the settings",
+        "该飞书账号不在应用的通讯录权限范围内，或属于其他企业；请在“权限管理”中扩大范围，或在配置中填写其 open id",
+    ),
+    ("(41012|230013|230029|230034|230038|99992351|99992361) ", Failure.UNREACHABLE): NO_SUCH_PERSON,
+    ("(230009|230011|230019|230026|230031|230050|230110|99992354) ", Failure.GONE): GONE,
+    (_NOT_SHARED_CODES, Failure.DENIED): Text(
+        "it is not shared with the Feishu app ({code}); add the app to it, or to a group that can read it",
+        "该内容没有共享给飞书应用（{code}），请把应用加为协作者，或加入有权限的群",
+    ),
+    (_NOT_FOUND_CODES, Failure.NOT_FOUND): Text(
+        "Feishu does not know it ({code}); check its address in the settings",
+        "飞书中找不到该内容（{code}），请检查配置中的地址",
+    ),
+    ("", Failure.UNAVAILABLE): _FAULT,
+}
 
 
 def serialise(value: object) -> str:
-    """JSON as it is sent, and as Feishu's size limits count it. Half of a surrogate pair becomes a question mark."""
+    """Return JSON as it is sent and as Feishu's size limits count it. A lone surrogate becomes a question mark."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
 
 
 class FeishuClient:
-    """Safe to share between threads. It repeats a call only to renew the token: other retries are the caller's."""
+    """A client for one Feishu app. It is safe to share between threads.
+
+    It repeats a call only to renew the token. Other retries are the caller's, because a call may not be safe to repeat.
+    """
 
     def __init__(
         self,
@@ -222,21 +182,22 @@ class FeishuClient:
         timeout: float = 15,
         pace: Callable[[str], None] | None = None,
     ) -> None:
-        """`pace` is given each call's HTTP method, and returns when the call may be made."""
+        """Make a client. `pace` is called with each request's HTTP method, and returns when the request may go."""
         self._pace = pace
         self._credentials = {"app_id": app_id, "app_secret": app_secret}
         self._base = f"{domain.rstrip('/')}/open-apis"
-        self._http = httpx.Client(timeout=timeout, verify=trusted())
+        self._http = httpx.Client(verify=ssl_context())
+        self._policy = Policy(inf, request_seconds=timeout)
         weakref.finalize(self, self._http.close)
         self._lock = Lock()
         self._token, self._renew_at = "", 0.0
 
     def check(self) -> None:
-        """Prove the app's id and secret. This works before the app is published."""
+        """Raise FeishuError unless Feishu accepts the app's id and secret. This works before the app is published."""
         self._tenant_token(refused=self._token)
 
     def call(self, method: str, path: str, query: Query | None = None, body: Json | None = None) -> Json:
-        """The answer's `data`, or the whole answer where it has none. The path follows /open-apis."""
+        """Return the answer's `data`, or the whole answer where it has none. `path` is what follows /open-apis."""
         token = self._tenant_token()
         try:
             answer = self._send(method, path, query, body, token)
@@ -249,7 +210,7 @@ class FeishuClient:
     def items(
         self, method: str, path: str, query: Query | None = None, body: Json | None = None, *, under: str = "items"
     ) -> Iterator[Json]:
-        """Every item of a paged list. A page may be empty although more follow."""
+        """Yield every item of a paged list. A page may be empty although more follow."""
         query, seen = dict(query or {}), set()
         while True:
             page = self.call(method, path, query, body)
@@ -263,13 +224,14 @@ class FeishuClient:
             query["page_token"] = cursor
 
     def report_rule_fields(self, rule_name: str) -> list[str]:
-        """The field names of a 汇报 rule, in its order. Feishu does not say which are required."""
+        """Return the field names of a 汇报 rule, in its order. Feishu does not say which are required."""
         for rule in self.call("GET", "/report/v1/rules/query", {"rule_name": rule_name}).get("rules") or ():
             if rule.get("name") == rule_name and not rule.get("is_deleted"):
                 return [field["name"] for field in rule.get("form_schema") or ()]
         raise FeishuError(Failure.NOT_FOUND, _NO_RULE.fill(name=rule_name))
 
     def _tenant_token(self, refused: str = "") -> str:
+        """Return a valid token. `refused` is renewed only if no other thread has replaced it in the meantime."""
         with self._lock:
             if self._token == refused or time.time() >= self._renew_at:
                 self._token, self._renew_at = "", 0.0
@@ -286,18 +248,25 @@ class FeishuClient:
         headers = {"Content-Type": "application/json; charset=utf-8"}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         content = None if body is None else serialise(body)
-        # httpx's exceptions hold the request, and so the secret: none is kept as a cause.
         try:
-            response = self._http.request(method, self._base + path, params=query, content=content, headers=headers)
-        except (httpx.InvalidURL, httpx.UnsupportedProtocol):
+            request = self._http.build_request(
+                method, self._base + path, params=query, content=content, headers=headers
+            )
+            response = self._policy.send(self._http, request)
+        except httpx.InvalidURL:
             raise FeishuError(Failure.SETUP, _WRONG_ADDRESS) from None
-        except httpx.HTTPError:
+        except NoReplyError as error:
+            if error.is_bad_address:
+                raise FeishuError(Failure.SETUP, _WRONG_ADDRESS) from None
             raise FeishuError(Failure.UNAVAILABLE, NO_ANSWER) from None
         return _answer(response)
 
 
 def _answer(response: httpx.Response) -> Json:
-    """The code decides, not the HTTP status: some errors come with 200, and throttling with 400."""
+    """Return the body of a successful answer, or raise FeishuError.
+
+    Feishu's code decides, not the HTTP status: some errors come with 200, and throttling can come with 400.
+    """
     try:
         answer: Json = response.json()
         code = int(answer["code"])
@@ -306,15 +275,15 @@ def _answer(response: httpx.Response) -> Json:
     if code == 0:
         return answer
     said = f"{code} {answer.get('msg')}"
-    failure, cause = next((failure, cause) for pattern, failure, cause in _REFUSALS if re.match(pattern, said, re.S))
+    pattern, failure = next(key for key in _REFUSALS if re.match(key[0], said, re.S))
+    cause = _REFUSALS[pattern, failure]
     if failure is Failure.UNAVAILABLE and response.status_code == 429:
         failure, cause = Failure.THROTTLED, _THROTTLED
     elif not answer and response.status_code in (301, 302, 404, 405):
         failure, cause = Failure.SETUP, _WRONG_ADDRESS
     # Any one of the scopes that Feishu names will do.
     scopes = " / ".join(dict.fromkeys(re.findall(r"(?<=[\[ ])[a-z_]+(?::[a-z][a-z0-9_.]*\b)+", said)))
-    wait = response.headers.get("x-ogw-ratelimit-reset", "")
+    reset = response.headers.get("x-ogw-ratelimit-reset", "")
+    seconds = max(float(reset), 1) if reset.isdecimal() else 1
     shown = code if answer else f"HTTP {response.status_code}"
-    raise FeishuError(
-        failure, cause.fill(code=shown, scopes=scopes or code), code, max(float(wait), 1) if wait.isdecimal() else 1
-    )
+    raise FeishuError(failure, cause.fill(code=shown, scopes=scopes or code), code, seconds)

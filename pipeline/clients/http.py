@@ -1,4 +1,4 @@
-"""One policy for reading over HTTP: a deadline, retries, paging, a size limit, and causes that name the mend.
+"""The HTTP client of sources: typed replies, paging, and errors that say how to fix the problem.
 
     with Http(url, timeout=120, headers={"Authorization": f"Bearer {token}"}, token_env="JIRA_TOKEN") as http:
         project = http.get(Project, "project/PAY", about="PAY")
@@ -7,24 +7,19 @@ Every failure is an `HttpError`. Its cause quotes nothing of the request or the 
 """
 
 import logging
-import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from email.utils import parsedate_to_datetime
 from enum import Enum
 from functools import cache
 from math import ceil
-from time import monotonic, time
 from typing import Any, Self, TypeVar
 
 import httpx
-import stamina
 from pydantic import TypeAdapter, ValidationError
-from stamina.instrumentation import RetryDetails, set_on_retry_hooks
 
+from pipeline.clients.errors import SourceError
+from pipeline.clients.policy import MOST_BYTES, NoReplyError, Policy, asked_wait, ssl_context
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 
 log = logging.getLogger(__name__)
 
@@ -32,17 +27,16 @@ T = TypeVar("T")
 Cursor = TypeVar("Cursor", bound=Hashable)
 Params = Mapping[str, Any]
 
-MOST_BYTES = 32 * 2**20
 MOST_PAGES = 200
-ATTEMPTS = 4
 _MOST_REDIRECTS = 3
-_REQUEST_SECONDS = 30
 
 _THE_SETTINGS = Text("the settings", "配置")
 _WHAT_WAS_ASKED = Text("what the settings name", "配置所指的内容")
 
 
 class Problem(Enum):
+    """What went wrong with a request. Each value is the pattern of the cause that readers see."""
+
     BAD_TOKEN = Text(
         "{host} refused the token, which has expired, was revoked or is mistyped; put a new one in {variable}",
         "{host} 拒绝了令牌，它可能已过期、被撤销或填写有误，请在 {variable} 中换上新令牌",
@@ -106,10 +100,12 @@ _BY_STATUS = {
     408: Problem.DOWN,
     429: Problem.LIMITED,
 }
-_PASSING = (Problem.LIMITED, Problem.DOWN, Problem.UNREACHABLE, Problem.TIMED_OUT)
+_TEMPORARY = (Problem.LIMITED, Problem.DOWN, Problem.UNREACHABLE, Problem.TIMED_OUT)
 
 
 class HttpError(SourceError):
+    """A source's request failed. `reply` is the service's reply, if there was one."""
+
     def __init__(self, cause: Text, problem: Problem, reply: httpx.Response | None = None) -> None:
         super().__init__(cause, SourceState.NOT_FOUND if problem is Problem.NOT_FOUND else SourceState.UNAVAILABLE)
         self.problem = problem
@@ -117,9 +113,10 @@ class HttpError(SourceError):
 
 
 class Http:
-    """One read of one service, from any number of threads. `timeout` is for all of its requests together.
+    """A client for one read of one service. It is safe to share between threads.
 
-    `judge` sees each reply first, and names the problem where the service tells it by other means than the status.
+    `timeout` is for all of its requests together. `judge` sees each reply first, and returns the problem where the
+    service reports one by other means than the status.
     """
 
     def __init__(
@@ -134,12 +131,11 @@ class Http:
         most_bytes: int = MOST_BYTES,
         most_pages: int = MOST_PAGES,
     ) -> None:
-        set_on_retry_hooks([_log_retry])
         headers = {"Accept": "application/json", "User-Agent": "weekly-report-bot", **(headers or {})}
-        self._client = httpx.Client(base_url=base_url, headers=headers, auth=auth, verify=trusted())
+        self._client = httpx.Client(base_url=base_url, headers=headers, auth=auth, verify=ssl_context())
         self.host = self._client.base_url.host
-        self._deadline = monotonic() + timeout
-        self._judge, self._most_bytes, self._most_pages = judge, most_bytes, most_pages
+        self._policy = Policy(timeout, most_bytes=most_bytes, redirects=_MOST_REDIRECTS)
+        self._judge, self._most_pages = judge, most_pages
         self._facts = {
             "host": self.host,
             "variable": token_env or _THE_SETTINGS,
@@ -155,15 +151,15 @@ class Http:
         self._client.close()
 
     def get(self, shape: type[T], path: str, params: Params | None = None, *, about: str = "") -> T:
-        """`shape` is any type that pydantic can check. `about` names what is asked for, in a cause."""
+        """Return the reply as `shape`, any type that pydantic can check. An error calls what was asked for `about`."""
         return self.parse(shape, self.send("GET", path, params=params, about=about))
 
     def post(self, shape: type[T], path: str, json: object, *, about: str = "") -> T:
-        """For queries: it is repeated after a failure, so it must change nothing."""
+        """Return the reply to a query as `shape`. It is repeated after a failure, so it must change nothing."""
         return self.parse(shape, self.send("POST", path, json=json, about=about))
 
     def each(self, shape: type[T], path: str, params: Params | None = None, *, about: str = "") -> Iterator[T]:
-        """The items of a list that is paged by `Link` headers. A page is fetched only when it is reached."""
+        """Yield the items of a list that is paged by `Link` headers. A page is fetched only when it is reached."""
 
         def page(query: str | None) -> tuple[list[T], str | None]:
             # Only the link's query is used: behind a proxy, its host may not be the one that the token is for.
@@ -177,9 +173,9 @@ class Http:
     def paged(
         self, page: Callable[[Cursor | None], tuple[Iterable[T], Cursor | None]], *, about: str = ""
     ) -> Iterator[T]:
-        """The items of any paged list. `page` takes a cursor, at first None, and gives items and the next cursor.
+        """Yield the items of any paged list. `page` takes a cursor, at first None, and returns items and the next one.
 
-        Past the limit it raises TOO_MANY, after giving what it has, so that the caller can report a gap.
+        Past the limit on pages it raises TOO_MANY, after yielding what it has, so that the caller can report a gap.
         """
         cursor: Cursor | None = None
         seen: set[Cursor] = set()
@@ -196,14 +192,19 @@ class Http:
     def send(
         self, method: str, path: str, *, params: Params | None = None, json: object = None, about: str = ""
     ) -> httpx.Response:
-        """A successful reply, read whole. `path` is relative to the base address, or is a whole address."""
-        retries = stamina.retry_context(self._wait, attempts=ATTEMPTS, timeout=None, wait_initial=0.5, name=self.host)
-        for attempt in retries:
-            with attempt:
-                reply = self._fetch(self._client.build_request(method, path, params=params, json=json))
-                if problem := self._judge(reply) or _problem_in(reply):
-                    raise self.error(problem, about=about, reply=reply)
-        return reply
+        """Return a successful reply, read whole. `path` is relative to the base address, or is a whole address."""
+
+        def attempt() -> httpx.Response:
+            request = self._client.build_request(method, path, params=params, json=json)
+            try:
+                reply = self._policy.send(self._client, request)
+            except NoReplyError as error:
+                raise self.error(Problem[error.reason.name]) from None
+            if problem := self._judge(reply) or _problem_in(reply):
+                raise self.error(problem, about=about, reply=reply)
+            return reply
+
+        return self._policy.retry(attempt, _should_retry, self.host)
 
     def parse(self, shape: type[T], reply: httpx.Response) -> T:
         try:
@@ -215,84 +216,28 @@ class Http:
         return parsed
 
     def error(self, problem: Problem, *, about: str = "", reply: httpx.Response | None = None) -> HttpError:
-        minutes = max(1, ceil((_asked_wait(reply) or 0) / 60))
-        status = reply.status_code if reply else 0
+        """Return the error for a problem, with its cause filled in for this service."""
+        status, wait = (reply.status_code, asked_wait(reply) or 0) if reply else (0, 0)
+        minutes = max(1, ceil(wait / 60))
         cause = problem.value.fill(**self._facts, about=about or _WHAT_WAS_ASKED, status=status, minutes=minutes)
         return HttpError(cause, problem, reply)
 
-    def _wait(self, error: BaseException) -> bool | float:
-        """Whether to try again, or after how long. A wait that would pass the deadline is not begun."""
-        if not isinstance(error, HttpError) or error.problem not in _PASSING:
-            return False
-        asked, left = _asked_wait(error.reply), self._deadline - monotonic()
-        if asked is None:
-            return left > 3  # The longest back-off.
-        return asked if asked < left else False
 
-    def _fetch(self, request: httpx.Request) -> httpx.Response:
-        """Follows a renamed resource, but takes the token to no other server."""
-        for _ in range(1 + _MOST_REDIRECTS):
-            reply, onward = self._exchange(request)
-            if not onward or (onward.url.scheme, onward.url.netloc) != (request.url.scheme, request.url.netloc):
-                break
-            request = onward
-        return reply
-
-    def _exchange(self, request: httpx.Request) -> tuple[httpx.Response, httpx.Request | None]:
-        if (left := self._deadline - monotonic()) <= 0:
-            raise self.error(Problem.TIMED_OUT)
-        request.extensions["timeout"] = httpx.Timeout(min(left, _REQUEST_SECONDS)).as_dict()
-        body = bytearray()
-        try:
-            streamed = self._client.send(request, stream=True)
-            try:
-                for chunk in streamed.iter_bytes():
-                    body += chunk
-                    if len(body) > self._most_bytes:
-                        raise self.error(Problem.TOO_LARGE)
-                    if monotonic() > self._deadline:
-                        raise self.error(Problem.TIMED_OUT)
-            finally:
-                streamed.close()
-        except httpx.TimeoutException:
-            raise self.error(Problem.TIMED_OUT) from None
-        except httpx.DecodingError:
-            raise self.error(Problem.MALFORMED) from None
-        except httpx.TransportError as error:
-            untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
-            raise self.error(Problem.UNTRUSTED if untrusted else Problem.UNREACHABLE) from None
-        headers = [(name, value) for name, value in streamed.headers.raw if name.lower() != b"content-encoding"]
-        reply = httpx.Response(streamed.status_code, headers=headers, content=bytes(body), request=request)
-        return reply, streamed.next_request
+def _should_retry(error: Exception) -> bool | float:
+    if not isinstance(error, HttpError) or error.problem not in _TEMPORARY:
+        return False
+    wait = asked_wait(error.reply) if error.reply else None
+    return True if wait is None else wait
 
 
 def _problem_in(reply: httpx.Response) -> Problem | None:
     if reply.is_success:
         return None
-    if reply.status_code == 403 and _asked_wait(reply) is not None:
+    if reply.status_code == 403 and asked_wait(reply) is not None:
         return Problem.LIMITED
-    otherwise = Problem.DOWN if reply.is_server_error else Problem.MOVED if reply.is_redirect else Problem.REFUSED
-    return _BY_STATUS.get(reply.status_code, otherwise)
+    if reply.is_server_error:
+        return Problem.DOWN
+    return _BY_STATUS.get(reply.status_code, Problem.MOVED if reply.is_redirect else Problem.REFUSED)
 
 
-def _asked_wait(reply: httpx.Response | None) -> float | None:
-    """The seconds that Retry-After asks for or, failing that, until a quota that is spent is renewed."""
-    headers = reply.headers if reply else httpx.Headers()
-    after, reset = headers.get("retry-after", ""), headers.get("x-ratelimit-reset", "")
-    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", after):
-        return float(after)
-    with suppress(ValueError, OverflowError):
-        return max(0.0, parsedate_to_datetime(after).timestamp() - time())
-    if headers.get("x-ratelimit-remaining") == "0" and re.fullmatch("[0-9]{10}", reset):
-        return max(0.0, int(reset) - time())
-    return None
-
-
-def _log_retry(details: RetryDetails) -> None:
-    """In place of stamina's own line, which prints a call's arguments."""
-    log.info("Asking %s again in %.1f s (retry %d)", details.name, details.wait_for, details.retry_num)
-
-
-trusted = cache(httpx.create_ssl_context)
-"""Loading the certificates takes longer than most requests."""
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

@@ -10,8 +10,9 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.config import Config
-from pipeline.domain.evidence import Evidence, SourceState
+from pipeline.domain.evidence import Evidence
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
@@ -48,15 +49,6 @@ class Reading:
     known_accounts: frozenset[Account]
     gap: Text | None = None
     """Why only a part was read, if so."""
-
-
-class SourceError(Exception):
-    """The source gave nothing that can be trusted. The cause is shown to readers, so it holds no secret."""
-
-    def __init__(self, cause: Text, state: SourceState = SourceState.UNAVAILABLE) -> None:
-        super().__init__(cause.en)
-        self.cause = cause
-        self.state = state
 
 
 def secret(environ: Mapping[str, str], name: str) -> str:

@@ -17,15 +17,16 @@ from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from pydantic import AliasPath, BaseModel, Field, field_validator
+from pydantic import BaseModel, field_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.clients.feishu import Query
 from pipeline.domain.evidence import Actor, Role
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.columns import Cells, Layout
@@ -65,11 +66,6 @@ class _Address(NamedTuple):
             raise ValueError("open the table in a browser and copy the whole address, with its ?table=tbl…")
         page = parts._replace(query="", fragment="").geturl()
         return cls(page, path[1] == "wiki", path[2], query["table"], query.get("view", ""))
-
-
-class _Node(BaseModel):
-    obj_token: str = Field(validation_alias=AliasPath("node", "obj_token"))
-    obj_type: str = Field(validation_alias=AliasPath("node", "obj_type"))
 
 
 class _Field(BaseModel):
@@ -141,7 +137,7 @@ class BitableSource(TableSource):
 def _app(feishu: Tenant, address: _Address) -> str:
     if not address.in_wiki:
         return address.token
-    node = feishu.one(_Node, "/wiki/v2/spaces/get_node", {"token": address.token}, about=address.token)
+    node = feishu.wiki_node(address.token, about=address.token)
     if node.obj_type != "bitable":
         raise SourceError(_NOT_A_BITABLE)
     return node.obj_token

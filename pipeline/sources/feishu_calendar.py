@@ -18,11 +18,12 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, model_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource, Event, Guest
 from pipeline.sources.shared.feishu_tenant import Tenant
 from pipeline.sources.shared.gaps import Gaps
@@ -94,10 +95,6 @@ class _Instance(BaseModel):
         )
 
 
-class _Instances(BaseModel):
-    items: list[_Instance] | None = None
-
-
 class FeishuCalendarSource(CalendarEventSource):
     platform = "feishu"
     scopes = ("calendar:calendar.event:read", "calendar:calendar:read")
@@ -126,7 +123,7 @@ def _instances(tenant: Tenant, events: str, window: Span, about: str) -> Iterato
     start = window.start
     while start < window.end:
         query = {"start_time": int(start.timestamp()), "end_time": int(min(start + _STEP, window.end).timestamp())}
-        found = tenant.one(_Instances, f"{events}/instance_view", query, about=about).items or ()
+        found = tenant.batch(_Instance, f"{events}/instance_view", query, about=about)
         yield from (each for each in found if each.status == "confirmed" and each.visibility in ("default", "public"))
         start += _STEP
 

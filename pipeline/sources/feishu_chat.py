@@ -16,12 +16,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import Tenant
 from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.remarks.chat import ChatSource, Post

@@ -44,10 +44,6 @@ class _Tasklist(BaseModel):
     members: list[_Member] | None = None
 
 
-class _Found(BaseModel):
-    tasklist: _Tasklist
-
-
 class _Section(BaseModel):
     guid: str = Field(pattern=r"^[\w-]+$")
     name: str = ""
@@ -93,7 +89,7 @@ class FeishuTasksSource(WorkflowSource):
         members: list[_Member] = []
 
         def tickets(guid: str) -> Iterator[Ticket]:
-            found = feishu.one(_Found, f"/task/v2/tasklists/{guid}", about=guid).tasklist
+            found = feishu.one(_Tasklist, f"/task/v2/tasklists/{guid}", about=guid, under="tasklist")
             members.extend(filter(None, [found.owner, *(found.members or ())]))
             for section, task in _tasks(feishu, guid):
                 members.extend(task.members or ())

@@ -17,13 +17,14 @@ from typing import Annotated, TypeVar
 import httpx
 from pydantic import BaseModel, Field
 
+from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http, HttpError, Params, Problem
 from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, SourceError, secret
+from pipeline.sources.base import Reading, SourceContext, secret
 from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.remarks.chat import ChatSource, Post
 

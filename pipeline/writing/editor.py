@@ -7,12 +7,13 @@ from datetime import UTC, datetime
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from pipeline.clients.errors import Fault, ModelError
+from pipeline.clients.model_settings import Endpoint
 from pipeline.language.text import printable
 from pipeline.writing import prompts
-from pipeline.writing.config import Endpoint
 from pipeline.writing.factcheck.check import Rejection, Rule, width
 from pipeline.writing.lines import Answer, ModelLine
-from pipeline.writing.trace import Fault, ModelError, Outcome, Rejected, Step
+from pipeline.writing.trace import Outcome, Rejected, Step
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model

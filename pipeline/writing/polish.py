@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Protocol
 
+from pipeline.clients.errors import Fault
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.report import Mode, Report
 from pipeline.writing import prompts
 from pipeline.writing.editor import Editor
 from pipeline.writing.lines import ModelLine, lines_of
-from pipeline.writing.trace import Fault, Step
+from pipeline.writing.trace import Step
 
 if TYPE_CHECKING:
     from pipeline.clients.model import Model

@@ -22,11 +22,12 @@ from bot.platforms.slack.api import SCOPES, Api
 from bot.platforms.slack.chat import SlackChat
 from handlers.core.chat import MessageGone, Misconfigured, Unreachable
 from handlers.core.messages import Message
+from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http, HttpError
 from pipeline.domain.evidence import EvidenceKind, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.sources.base import SourceContext, SourceError
+from pipeline.sources.base import SourceContext
 from pipeline.sources.github import GitHubSource
 from pipeline.sources.linear import LinearSource
 from pipeline.sources.slack import SlackSource

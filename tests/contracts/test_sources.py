@@ -10,10 +10,10 @@ from pkgutil import iter_modules
 
 import pytest
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.people import Account
 from pipeline.sources import TYPES, base
-from pipeline.sources.base import SourceError
 from tests.fakes import sources
 from tests.fakes.service import DROP, HANG, TOKEN, Reply
 from tests.fakes.sources import NOW, Setup, Trait

@@ -10,10 +10,11 @@ import pytest
 from pydantic import Field
 
 from pipeline import collect
+from pipeline.clients.errors import SourceError
 from pipeline.collect import Collector, InMemorySnapshotCache
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, Source, SourceContext, SourceError
+from pipeline.sources.base import Reading, Source, SourceContext
 from tests.fakes.driver import PATIENCE
 from tests.samples import ANN, NOW, WEEK, commit
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zipfile import BadZipFile
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 from pipeline.sources.board.workbook_limits import refuse_huge
 from pipeline.sources.shared.trackers.columns import Layout, quoted
 from pipeline.sources.shared.trackers.table import Row, Table, is_sum

@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import field_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.config import ConfigPath, Encoding
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
 from pipeline.sources.shared.gaps import all_of

@@ -9,11 +9,12 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, Val
 from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceError
+from pipeline.sources.base import Reading
 from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.columns import quoted
 from pipeline.sources.shared.trackers.names import Names

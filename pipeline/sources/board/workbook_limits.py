@@ -5,8 +5,8 @@ from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from pipeline.clients.errors import SourceError
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 
 _MB = 2**20
 _MOST_UNPACKED_MB = 250

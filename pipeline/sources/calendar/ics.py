@@ -10,12 +10,12 @@ from zoneinfo import ZoneInfo
 import icalendar
 import recurring_ical_events
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Actor, Role
 from pipeline.domain.links import web_url
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Refusal, Text, printable
-from pipeline.sources.base import SourceError
 from pipeline.sources.calendar.events import Event, Guest
 from pipeline.sources.calendar.repetition import MOST_IN_A_FILE, RuleCounter
 from pipeline.sources.shared.gaps import Gaps

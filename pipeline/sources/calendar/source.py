@@ -11,13 +11,14 @@ from zoneinfo import ZoneInfo
 import httpx
 from pydantic import Field, field_validator, model_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http
 from pipeline.domain.config import ConfigPath, VariableName
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource
 from pipeline.sources.shared.gaps import Gaps
 

@@ -8,14 +8,15 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, Source, SourceContext, SourceError
+from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.feishu_docs.blocks import Block, Page
-from pipeline.sources.shared.feishu_tenant import NOT_SHARED, Tenant
+from pipeline.sources.shared.feishu_tenant import NOT_SHARED, Tenant, WikiNode
 from pipeline.sources.shared.remarks.dates import day_in
 from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.shared.remarks.names import Roster
@@ -47,16 +48,9 @@ class _File(BaseModel):
     shortcut_info: _Shortcut | None = None
 
 
-class _Node(BaseModel):
+class _Node(WikiNode):
     node_token: str
-    obj_token: str
-    obj_type: str
-    title: str = ""
     has_child: bool = False
-
-
-class _OneNode(BaseModel):
-    node: _Node
 
 
 class _Meta(BaseModel):
@@ -68,17 +62,9 @@ class _Meta(BaseModel):
     latest_modify_time: _Seconds
 
 
-class _Metas(BaseModel):
-    metas: list[_Meta] | None = None
-
-
 class _User(BaseModel):
     open_id: str
     name: str = ""
-
-
-class _Users(BaseModel):
-    items: list[_User] | None = None
 
 
 def _written_as(pattern: str, mend: str) -> AfterValidator:
@@ -167,7 +153,7 @@ class FeishuDocsSource(Source):
         metas: list[_Meta] = []
         for at in range(0, len(asked), 200):
             body = {"request_docs": asked[at : at + 200], "with_url": True}
-            metas += tenant.one(_Metas, "/drive/v1/metas/batch_query", about=self.name, body=body).metas or ()
+            metas += tenant.batch(_Meta, "/drive/v1/metas/batch_query", {}, about=self.name, under="metas", body=body)
         for token in sorted(wanted.keys() - {meta.doc_token for meta in metas}):
             cause = NOT_SHARED.fill(about=wanted[token].name or token)
             if not metas:
@@ -206,7 +192,7 @@ def _in_wiki(tenant: Tenant, space: str) -> Iterator[_File]:
 def _by_link(tenant: Tenant, link: str) -> Iterator[_File]:
     kind, _, token = link.partition("/")
     if kind == "wiki":
-        node = tenant.one(_OneNode, "/wiki/v2/spaces/get_node", {"token": token}, about=link).node
+        node = tenant.wiki_node(token, about=link)
         if node.obj_type not in ("docx", "doc"):
             raise SourceError(_OLD_FORMAT.fill(names=node.title, count=1))
         kind, token = node.obj_type, node.obj_token
@@ -218,8 +204,8 @@ def _look_up(tenant: Tenant, ids: list[str], names: dict[str, str]) -> None:
     for at in range(0, len(ids), 50):
         found = {}
         with suppress(SourceError):
-            users = tenant.one(_Users, "/contact/v3/users/batch", {"user_ids": ids[at : at + 50]}, about="")
-            found = {user.open_id: user.name for user in users.items or ()}
+            users = tenant.batch(_User, "/contact/v3/users/batch", {"user_ids": ids[at : at + 50]}, about="")
+            found = {user.open_id: user.name for user in users}
         for id_ in ids[at : at + 50]:
             name = f"@{found.get(id_) or ''}"
             names[id_] = name if name != "@" and name not in names.values() else f"{name}…{id_[-6:]}"

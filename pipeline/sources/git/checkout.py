@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 from pipeline.sources.git.history import is_bot, moment, seconds
 from pipeline.sources.git.refs import Move, read_refs
 from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, safe_line

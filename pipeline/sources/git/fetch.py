@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import stable_id
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 from pipeline.sources.git.forge import Address
 from pipeline.sources.git.refs import OWN_REFS
 from pipeline.sources.git.runner import Git

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.config import nearest
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 from pipeline.sources.git.forge import Address
 from pipeline.sources.git.history import Identity, seconds
 from pipeline.sources.git.runner import Git

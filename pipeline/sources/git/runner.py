@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceError
 
 _NO_GIT = Text(
     "git is not installed or not on the PATH; install Git 2.33 or later",

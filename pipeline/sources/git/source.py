@@ -9,12 +9,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.config import ConfigPath, VariableName
 from pipeline.domain.evidence import FRESH_FOR
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, Source, SourceContext, SourceError, secret
+from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import has_been_fetched, mirror_of, update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName

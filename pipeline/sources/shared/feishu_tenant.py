@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from math import ceil
-from time import monotonic
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-import stamina
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.clients.feishu import Failure, FeishuClient, FeishuError, Json, Query
-from pipeline.clients.http import ATTEMPTS, Problem
+from pipeline.clients.http import Problem
+from pipeline.clients.policy import Policy
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.base import SourceContext, SourceError, secret
+from pipeline.sources.base import SourceContext, secret
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
 MOST_ITEMS = 20_000
 LAST_MILLISECOND = 10**13
-_REQUEST_SECONDS = 30
 
 NOT_SHARED = Text(
     "Feishu does not have {about}, or it is not shared with the app; check it in the settings, and share it with the "
@@ -38,48 +38,59 @@ _MALFORMED = Text(
 )
 
 
+class WikiNode(BaseModel):
+    """A page of a wiki. It wraps a doc or a table, which has a token of its own."""
+
+    obj_token: str
+    obj_type: str
+    title: str = ""
+
+
 class Tenant(FeishuClient):
+    """A client for one read of Feishu. `timeout` is for all of its calls together, and errors name `about`."""
+
     def __init__(self, context: SourceContext, timeout: float) -> None:
-        app = (secret(context.environ, name) for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
-        super().__init__(next(app), next(app), context.feishu_url, timeout=min(timeout, _REQUEST_SECONDS))
-        self._seconds, self._deadline = timeout, monotonic() + timeout
-        self._host = urlsplit(context.feishu_url).hostname
+        app_id, app_secret = (secret(context.environ, name) for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
+        super().__init__(app_id, app_secret, context.feishu_url)
+        self._policy = Policy(timeout)
+        self._host = urlsplit(context.feishu_url).hostname or ""
 
     def call(self, method: str, path: str, query: Query | None = None, body: Json | None = None) -> Json:
-        for attempt in stamina.retry_context(self._wait, attempts=ATTEMPTS, timeout=None, wait_initial=0.5):
-            with attempt:
-                if monotonic() > self._deadline:
-                    raise self._timed_out()
-                answer = super().call(method, path, query, body)
-        return answer
+        """Do as `FeishuClient.call`, with retries. They are safe because a source only reads."""
+        return self._policy.retry(partial(super().call, method, path, query, body), _should_retry, self._host)
 
-    def one(
-        self, shape: type[Shape], path: str, query: Query | None = None, *, about: str, body: Json | None = None
-    ) -> Shape:
-        with self._explaining(about):
-            return shape.model_validate(self.call("POST" if body else "GET", path, query, body))
+    def one(self, shape: type[Shape], path: str, query: Query | None = None, *, about: str, under: str = "") -> Shape:
+        """Return the answer as `shape` or, with `under`, the value of that key in it."""
+        with self._as_source_error(about):
+            answer = self.call("GET", path, query)
+            return shape.model_validate(answer.get(under) if under else answer)
+
+    def batch(
+        self, shape: type[Shape], path: str, query: Query, *, about: str, under: str = "items", body: Json | None = None
+    ) -> list[Shape]:
+        """Return the items of a list that comes in one answer. A request with a body is a POST."""
+        with self._as_source_error(about):
+            answer = self.call("POST" if body else "GET", path, query, body)
+            return TypeAdapter(list[shape]).validate_python(answer.get(under) or [])  # type: ignore[valid-type]
 
     def each(self, shape: type[Shape], path: str, query: Query, *, about: str, under: str = "items") -> Iterator[Shape]:
-        with self._explaining(about):
+        """Yield the items of a paged list. If there are more than MOST_ITEMS, raise SourceError after those."""
+        with self._as_source_error(about):
             items = self.items("GET", path, query, under=under)
             yield from map(shape.model_validate, islice(items, MOST_ITEMS))
             if next(items, None):
                 raise SourceError(_TOO_MANY.fill(about=about))
 
     def search(self, shape: type[Shape], path: str, query: Query, body: Json, *, about: str) -> Iterator[Shape]:
-        with self._explaining(about):
+        """Yield the results of a paged search. The caller limits how many it takes."""
+        with self._as_source_error(about):
             yield from map(shape.model_validate, self.items("POST", path, query, body))
 
-    def _wait(self, error: BaseException) -> bool | float:
-        left = self._deadline - monotonic()
-        if not isinstance(error, FeishuError):
-            return False
-        if error.failure is Failure.THROTTLED:
-            return error.seconds if error.seconds < left else False
-        return error.failure is Failure.UNAVAILABLE and left > 3
+    def wiki_node(self, token: str, *, about: str) -> WikiNode:
+        return self.one(WikiNode, "/wiki/v2/spaces/get_node", {"token": token}, about=about, under="node")
 
     @contextmanager
-    def _explaining(self, about: str) -> Iterator[None]:
+    def _as_source_error(self, about: str) -> Iterator[None]:
         try:
             yield
         except ValidationError:
@@ -87,11 +98,15 @@ class Tenant(FeishuClient):
         except FeishuError as error:
             if error.failure in (Failure.DENIED, Failure.NOT_FOUND, Failure.GONE):
                 raise SourceError(NOT_SHARED.fill(about=about), SourceState.NOT_FOUND) from None
+            cause = error.cause
             if error.failure is Failure.THROTTLED:
-                raise SourceError(
-                    Problem.LIMITED.value.fill(host=self._host, minutes=ceil(error.seconds / 60))
-                ) from None
-            raise (self._timed_out() if monotonic() > self._deadline else SourceError(error.cause)) from None
+                cause = Problem.LIMITED.value.fill(host=self._host, minutes=ceil(error.seconds / 60))
+            elif self._policy.seconds_left <= 0:
+                cause = Problem.TIMED_OUT.value.fill(host=self._host, seconds=self._policy.seconds)
+            raise SourceError(cause) from None
 
-    def _timed_out(self) -> SourceError:
-        return SourceError(Problem.TIMED_OUT.value.fill(host=self._host, seconds=self._seconds))
+
+def _should_retry(error: Exception) -> bool | float:
+    if not isinstance(error, FeishuError):
+        return False
+    return error.seconds if error.failure is Failure.THROTTLED else error.failure is Failure.UNAVAILABLE

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
+from pipeline.clients.errors import SourceError
 from pipeline.language.text import Text, printable
-from pipeline.sources.base import SourceError
 
 Place = TypeVar("Place")
 T = TypeVar("T")

@@ -15,9 +15,10 @@ from datetime import datetime
 from math import ceil
 from pathlib import Path
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, Source, SourceContext, SourceError
+from pipeline.sources.base import Reading, Source, SourceContext
 
 log = logging.getLogger(__name__)
 

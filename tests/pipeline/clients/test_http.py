@@ -7,10 +7,12 @@ import pytest
 import stamina
 from pydantic import TypeAdapter, ValidationError
 
-from pipeline.clients.http import ATTEMPTS, Http, HttpError, Problem
+from pipeline.clients.errors import SourceError
+from pipeline.clients.http import Http, HttpError, Problem
+from pipeline.clients.policy import ATTEMPTS
 from pipeline.domain.config import VariableName
 from pipeline.domain.links import SiteUrl, web_url
-from pipeline.sources.base import SourceError, secret
+from pipeline.sources.base import secret
 from tests.fakes.service import DROP, TOKEN, Reply, Service, route
 
 

@@ -12,11 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from pipeline.clients.errors import Fault
 from pipeline.writing import prompts
 from pipeline.writing.config import ModelConfig
 from pipeline.writing.lines import lines_of
 from pipeline.writing.polish import InMemoryVerdictCache, polish
-from pipeline.writing.trace import Fault
 from tests.fakes.model import KEY, Endless, FakeModel, Raw, completion, error
 from tests.samples import report_of
 

@@ -5,13 +5,14 @@ from datetime import date
 
 import pytest
 
+from pipeline.clients.errors import Fault
 from pipeline.domain.evidence import EvidenceKind, Stance, Statement
 from pipeline.domain.item import Blocker, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.report import Mode, State
 from pipeline.writing.factcheck.check import Rule
 from pipeline.writing.polish import InMemoryVerdictCache, polish, recall
-from pipeline.writing.trace import Fault, Outcome
+from pipeline.writing.trace import Outcome
 from tests.fakes.model import error
 from tests.samples import commit, report_of
 

@@ -8,13 +8,14 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PrivateAttr, field_validator, model_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http, HttpError, Problem
 from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, Source, SourceContext, SourceError, secret
+from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.shared.forges.api import Api
 from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Facts, Fetcher, ForgeResource, Kept, Skippable
 from pipeline.sources.shared.forges.to_evidence import EvidenceBuilder, People

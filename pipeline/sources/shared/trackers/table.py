@@ -16,12 +16,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, field_validator
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span, zone_named
 from pipeline.language.text import Refusal, Text
-from pipeline.sources.base import Reading, SourceContext, SourceError
+from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quoted

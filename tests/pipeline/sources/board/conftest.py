@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.sources.base import SourceError
+from pipeline.clients.errors import SourceError
 from tests.fakes.sources.board import Board
 
 

@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Status
 from pipeline.domain.period import Period
-from pipeline.sources.base import SourceError
 from pipeline.sources.shared.trackers import table
 from tests.fakes.sources import SPAN
 from tests.fakes.sources.board import write_workbook

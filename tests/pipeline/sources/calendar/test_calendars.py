@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import EvidenceKind, Visibility
-from pipeline.sources.base import SourceError
 from pipeline.sources.calendar import CalendarSource
 from tests.fakes.service import TOKEN
 from tests.fakes.sources import MIDWEEK, NOW, SPAN

@@ -6,10 +6,10 @@ from functools import partial
 import pytest
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http
 from pipeline.domain.evidence import EvidenceKind, SourceState
 from pipeline.sources import source_class
-from pipeline.sources.base import SourceError
 from pipeline.sources.github import GitHubSource
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW, SPAN
@@ -119,7 +119,7 @@ def test_the_deadline_costs_details_and_not_pull_requests(forge, monkeypatch):
     def clock():
         return 1000 * any(each.path.endswith("/reviews") for each in forge.service.requests)
 
-    monkeypatch.setattr("pipeline.clients.http.monotonic", clock)
+    monkeypatch.setattr("pipeline.clients.policy.monotonic", clock)
     forge.add_work(1)
     reading = forge.read()
     assert len(reading.evidence) == 1

@@ -6,10 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import EvidenceKind, Role, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.sources.base import SourceContext, SourceError
+from pipeline.sources.base import SourceContext
 from pipeline.sources.git import GitSource
 from pipeline.sources.gitea import GiteaSource
 from tests.fakes.gitea_server import READ_ONLY, running_gitea, until

@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
-from pipeline.sources.base import SourceError
 from pipeline.sources.git import GitSource, configured_email, repository_root
 from tests.fakes.repo import BO, Repo
 from tests.pipeline.sources.git.week import MARCH, MON, NEXT_WEEK, TUE, WED, lines, read, titles

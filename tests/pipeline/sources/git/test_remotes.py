@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 import pytest
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
-from pipeline.sources.base import SourceError
 from tests.fakes.repo import Repo
 from tests.pipeline.sources.git.server import TOKEN, GitServer
 from tests.pipeline.sources.git.week import MON, TUE, read, titles

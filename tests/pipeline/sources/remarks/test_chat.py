@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState, Visibility
 from pipeline.domain.people import Account
-from pipeline.sources.base import SourceError
 from tests.fakes.sources import MIDWEEK, SPAN
 from tests.fakes.sources.feishu_content import FeishuChat, refusal
 from tests.fakes.sources.slack import Slack

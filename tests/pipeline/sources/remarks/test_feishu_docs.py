@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import pytest
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.people import Account
-from pipeline.sources.base import SourceError
 from tests.fakes.sources import LONG_AGO, MIDWEEK
 from tests.fakes.sources.feishu_content import SITE, FeishuDocs, block, refusal, table
 

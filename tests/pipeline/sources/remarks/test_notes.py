@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Role
 from pipeline.domain.people import Account
-from pipeline.sources.base import SourceContext, SourceError
+from pipeline.sources.base import SourceContext
 from pipeline.sources.notes import MOST_BYTES, NotesSource
 from tests.fakes.sources import NOW, SPAN
 

@@ -3,10 +3,10 @@ from datetime import UTC, date, datetime
 import pytest
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Obstacle, Role, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.sources import bitable
-from pipeline.sources.base import SourceError
 from tests.fakes.sources import LONG_AGO, MIDWEEK
 from tests.fakes.sources.feishu_trackers import ANN, BO, LIST, SITE, Bitable, FeishuTasks, ms, prose, refusal
 

@@ -3,9 +3,9 @@ from datetime import UTC, date, datetime
 import pytest
 from pydantic import ValidationError
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Obstacle, Role, SourceState, Status
 from pipeline.domain.people import Account
-from pipeline.sources.base import SourceError
 from pipeline.sources.jira import JiraSource
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
+from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Obstacle, Status
 from pipeline.domain.people import Account
-from pipeline.sources.base import SourceError
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW
 from tests.fakes.sources.linear import BO, LinearTeam, error
