@@ -119,7 +119,7 @@ _REFUSALS = {
         "the Feishu app has no bot; add the Bot feature and publish a new version",
         "飞书应用没有启用机器人，请添加“机器人”能力并发布新版本",
     ),
-    (_NOT_SHARED_CODES, Failure.QUOTA): Text(
+    ("99991403 ", Failure.QUOTA): Text(
         "the tenant has used up this month's Feishu API calls; upgrade its plan, or wait for the 1st",
         "企业本月的飞书 API 调用额度已用完，请升级版本，或等到下月 1 日",
     ),
