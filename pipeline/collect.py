@@ -41,13 +41,15 @@ class SnapshotCache(Protocol):
 
 
 class InMemorySnapshotCache(dict[str, Snapshot]):
-    """For a process with no database."""
+    """A snapshot cache for a process with no database."""
 
     def put(self, key: str, snapshot: Snapshot) -> None:
         self[key] = snapshot
 
 
 class Collector:
+    """Reads each source in a thread of its own, and shares one read among everyone who needs the same span."""
+
     def __init__(self, context: SourceContext, clock: Callable[[], datetime], snapshots: SnapshotCache) -> None:
         self.context = context
         self._clock = clock
@@ -57,7 +59,7 @@ class Collector:
         self._failures: dict[str, tuple[datetime, SourceError]] = {}
 
     def collect(self, sources: Sequence[Source], span: Span, fresh_since: datetime) -> list[Snapshot]:
-        """A snapshot per source. One read at `fresh_since` or later is reused, and so is a read under way."""
+        """Return a snapshot for each source. One from `fresh_since` or later is reused, and so is a read under way."""
         started = monotonic()
         keys = [_key(source, span) for source in sources]
         reads = [self._start(source, key, span, fresh_since) for source, key in zip(sources, keys, strict=True)]
@@ -66,9 +68,9 @@ class Collector:
             try:
                 snapshot = read.result(max(0, started + source.timeout + _GRACE_SECONDS - monotonic()))
             except TimeoutError:
-                snapshot = self._stand_in(source, key, SourceError(TIMED_OUT.fill(seconds=source.timeout)))
+                snapshot = self._fall_back(source, key, SourceError(TIMED_OUT.fill(seconds=source.timeout)))
             except SourceError as error:
-                snapshot = self._stand_in(source, key, error)
+                snapshot = self._fall_back(source, key, error)
             snapshots.append(snapshot)
         return snapshots
 
@@ -93,6 +95,8 @@ class Collector:
         except Exception as error:
             log.exception("source_fault %s: reading it failed", source.name)
             outcome = SourceError(_CRASHED.fill(error=type(error).__name__))
+        # The read is unlisted before its waiters wake. Otherwise one that asks again at once would join the finished
+        # read, and get its old outcome.
         with self._lock:
             read = self._reads.pop(key)
         if isinstance(outcome, SourceError):
@@ -103,10 +107,12 @@ class Collector:
     def _read(self, source: Source, key: str, span: Span, fresh_since: datetime) -> Snapshot:
         if not source.enabled:
             return Snapshot(SourceStatus(source.name, SourceState.DISABLED, _DISABLED))
+        # Another read may have finished between the check in `_start` and the start of this one.
         if kept := self._fresh(key, fresh_since):
             return kept
         now = self._clock()
-        # A batch does not wait for the same failure once per person. Asking again later does try again.
+        # A recent failure is reused, so that a batch does not wait for it once per person. A request made after the
+        # failure does try again.
         failed_at, failure = self._failures.get(key, (None, None))
         if failed_at and failure and failed_at > fresh_since and now - failed_at < _FAILURE_SHARED_FOR:
             raise SourceError(failure.cause, failure.state)
@@ -129,7 +135,11 @@ class Collector:
         kept = self._snapshots.get(key)
         return kept if kept and kept.status.fetched_at and kept.status.fetched_at >= since else None
 
-    def _stand_in(self, source: Source, key: str, error: SourceError) -> Snapshot:
+    def _fall_back(self, source: Source, key: str, error: SourceError) -> Snapshot:
+        """Return the last good snapshot marked as stale, or an empty one with the error.
+
+        Old data cannot stand in for a required source.
+        """
         kept = self._snapshots.get(key)
         if kept and not (source.required and kept.status.is_old(self._clock())):
             return replace(kept, status=replace(kept.status, state=SourceState.STALE, cause=error.cause))

@@ -1,4 +1,4 @@
-"""Holds a template against the Feishu 汇报 rule that its fields are pasted into."""
+"""Matches a template to the Feishu 汇报 rule that its fields are pasted into."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -11,8 +11,8 @@ from pipeline.domain.template import Field, Template
 from pipeline.language.text import Text
 from pipeline.sources.base import SourceContext
 
-_KEPT_FOR = {True: timedelta(hours=1), False: timedelta(minutes=1)}
-"""By whether the read succeeded."""
+_FIELDS_KEPT_FOR = timedelta(hours=1)
+_FAILURE_KEPT_FOR = timedelta(minutes=1)
 
 _NOT_READ = Text(
     "The 汇报 rule “{rule}” was not read, so these are the built-in fields: {cause}.",
@@ -30,25 +30,29 @@ _UNASKED = Text(
 
 
 class ReportRules:
+    """Reads the fields of 汇报 rules from Feishu, and caches them."""
+
     def __init__(self, context: SourceContext, clock: Callable[[], datetime]) -> None:
         self._context, self._clock = context, clock
         self._lock = Lock()
-        self._kept: dict[str, tuple[datetime, list[str] | Text]] = {}
+        self._cache: dict[str, tuple[datetime, list[str] | Text]] = {}
 
     def applied(self, template: Template) -> Template:
-        """Uses the network where the template names a rule."""
+        """Return the template with the fields of the rule that it names, if any. This may use the network."""
         if template.rule is None:
             return template
         with self._lock:
-            until, found = self._kept.get(template.rule, (None, []))
+            until, found = self._cache.get(template.rule, (None, []))
             if until is None or until <= self._clock():
                 found = self._read(template.rule)
-                self._kept[template.rule] = self._clock() + _KEPT_FOR[isinstance(found, list)], found
+                lifetime = _FAILURE_KEPT_FOR if isinstance(found, Text) else _FIELDS_KEPT_FOR
+                self._cache[template.rule] = self._clock() + lifetime, found
         if isinstance(found, Text):
             return replace(template, warnings=(_NOT_READ.fill(rule=template.rule, cause=found),))
-        return _in_the_order_of(found, template)
+        return _match_fields(found, template)
 
     def _read(self, rule: str) -> list[str] | Text:
+        """Return the rule's field names, or the reason why they could not be read."""
         from pipeline.clients.feishu import FeishuClient, FeishuError
 
         app, secret = (self._context.environ.get(name, "").strip() for name in ("FEISHU_APP_ID", "FEISHU_APP_SECRET"))
@@ -60,10 +64,11 @@ class ReportRules:
             return error.cause
 
 
-def _in_the_order_of(names: Sequence[str], template: Template) -> Template:
-    ours = {_plain(label): field for field in template.fields for label in (field.label.en, field.label.zh)}
+def _match_fields(names: Sequence[str], template: Template) -> Template:
+    """Return the template with the rule's fields first, and a warning of any that only one of the two has."""
+    ours = {_normalise(label): field for field in template.fields for label in (field.label.en, field.label.zh)}
     asked = dict.fromkeys(
-        ours.get(_plain(name)) or Field(f"rule_{stable_id(name)[:8]}", Text.same(name)) for name in names
+        ours.get(_normalise(name)) or Field(f"rule_{stable_id(name)[:8]}", Text.same(name)) for name in names
     )
     unknown = [field for field in asked if field not in template.fields]
     unasked = [field for field in template.fields if field not in asked]
@@ -75,5 +80,5 @@ def _in_the_order_of(names: Sequence[str], template: Template) -> Template:
     return replace(template, fields=(*asked, *unasked), warnings=warnings)
 
 
-def _plain(label: str) -> str:
+def _normalise(label: str) -> str:
     return "".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(":")

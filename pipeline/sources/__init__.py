@@ -8,6 +8,8 @@ from pipeline.sources.base import Source
 
 
 class SourceType(NamedTuple):
+    """What is known of a type of source without loading its module."""
+
     class_name: str
     has_logins: bool = False
     """People have accounts there, under the type's name. This is needed before the source's module is loaded."""
@@ -31,9 +33,10 @@ TYPES = {
     "slack": SourceType("SlackSource"),
 }
 SERVICES = (EMAIL, *(name for name, each in TYPES.items() if each.has_logins), *CHAT_SERVICES)
-"""Where a person can have an account."""
+"""The services where a person can have an account."""
 
 
 def source_class(type_name: str) -> type[Source]:
+    """Load the module of a type of source, and return its class."""
     found: type[Source] = resolve_name(f"pipeline.sources.{type_name}:{TYPES[type_name].class_name}")
     return found

@@ -29,22 +29,26 @@ _NOT_A_TOKEN = Text(
 
 @dataclass(frozen=True)
 class SourceContext:
+    """What a source needs from the settings and the machine, beyond its own table."""
+
     mirrors: Path
     """A private folder for copies of remote data."""
     environ: Mapping[str, str] = field(repr=False)
     """The process's environment with `.env` beneath it. It holds secrets."""
     zone: str = "UTC"
-    """The organisation's, for times that a source writes without one."""
+    """The organisation's time zone, for times that a source writes without one."""
     names: frozenset[str] = frozenset()
     """Everyone's names and aliases, for sources that know people only by them."""
     slack_url: str = "https://slack.com/api/"
     feishu_url: str = "https://open.feishu.cn"
     secrets: tuple[str, ...] = field(default=(), repr=False)
-    """The bot's own, to be masked wherever a source repeats them."""
+    """The bot's own secrets, to be masked wherever a source repeats them."""
 
 
 @dataclass(frozen=True)
 class Reading:
+    """The result of one read: the evidence, and every account that the source has seen."""
+
     evidence: tuple[Evidence, ...]
     known_accounts: frozenset[Account]
     gap: Text | None = None
@@ -52,7 +56,7 @@ class Reading:
 
 
 def secret(environ: Mapping[str, str], name: str) -> str:
-    """The token that a `*_env` setting names, fit for a header."""
+    """Return the token in the variable `name`, or raise SourceError if it is missing or unfit for a header."""
     token = environ.get(name, "").strip()
     if not re.fullmatch("[!-~]+", token):
         raise SourceError((_NOT_A_TOKEN if token else _NO_TOKEN).fill(name=name))
@@ -63,10 +67,10 @@ class Source(Config):
     """One `[[sources]]` table, and how to read what it names."""
 
     parses_files: ClassVar[bool] = False
-    """Such a source is read in a process of its own. The others keep their deadline request by request."""
+    """A source that parses files is read in a process of its own. The others keep their deadline by themselves."""
     gives_leave: ClassVar[bool] = False
     holds_conversations: ClassVar[bool] = False
-    """It holds words about people, as notes and chat do. A team that names such a source keeps it to itself."""
+    """The source holds words about people, as notes and chat do. A team that names such a source keeps it to itself."""
     platform: ClassVar[str | None] = None
     """The chat platform whose credentials it reads with, if any."""
     scopes: ClassVar[tuple[str, ...]] = ()
@@ -78,9 +82,9 @@ class Source(Config):
     timeout: float = Field(default=120, gt=0, le=3600, description="Seconds that one read may take.")
 
     def needed_scopes(self) -> tuple[str, ...]:
-        """Return what its platform must have granted for these settings. `doctor` checks that."""
+        """Return the scopes that the platform must have granted for these settings. `doctor` checks them."""
         return (*self.scopes, "wiki:node:read") if "/wiki/" in self.model_dump_json() else self.scopes
 
     @abstractmethod
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
-        """Everyone's evidence for the span, or a SourceError. Never an empty reading in place of an error."""
+        """Return everyone's evidence for the span, or raise SourceError. A failure is never an empty reading."""

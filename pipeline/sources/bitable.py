@@ -82,6 +82,8 @@ class _Record(BaseModel):
 
 
 class BitableSource(TableSource):
+    """A source of `type = "bitable"`."""
+
     platform = "feishu"
     scopes = ("base:field:read", "base:record:retrieve")
 
@@ -96,11 +98,11 @@ class BitableSource(TableSource):
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         feishu, address = Tenant(context, self.timeout), _Address.parse(self.url)
-        path = f"/bitable/v1/apps/{_app(feishu, address)}/tables/{address.table}"
+        path = f"/bitable/v1/apps/{_app_token(feishu, address)}/tables/{address.table}"
         fields = list(feishu.each(_Field, f"{path}/fields", {"page_size": 100}, about=address.table))
         layout = self._layout(fields)
         used = {index for indexes in layout.places.values() for index in indexes}
-        # A filter would override the view, so there is none.
+        # No filter is sent, because Feishu would then ignore the view.
         body = {"field_names": [fields[index].field_name for index in sorted(used)], "automatic_fields": True}
         body |= {"view_id": address.view} if address.view else {}
         about = f"{address.table} ({address.view})" if address.view else address.table
@@ -118,10 +120,10 @@ class BitableSource(TableSource):
                     cell = " ".join(each.accounts[0].name for each in people)
                     table.names.introduce(role, cell, people)
                     cells = cells._replace(**{name: cell})
-            table.add(Row(str(number), _completed(cells, record, address, ids), record.record_id))
+            table.add(Row(str(number), _with_record_details(cells, record, address, ids), record.record_id))
         reading = table.reading()
-        gap = _TOO_MANY.fill(most=MOST_RECORDS) if len(records) > MOST_RECORDS else None if records else _NO_RECORDS
-        return replace(reading, gap=all_of([gap, reading.gap]))
+        too_many = _TOO_MANY.fill(most=MOST_RECORDS) if len(records) > MOST_RECORDS else None
+        return replace(reading, gap=all_of([too_many if records else _NO_RECORDS, reading.gap]))
 
     def _layout(self, fields: Sequence[_Field]) -> Layout:
         headers = [each.field_name for each in fields]
@@ -134,7 +136,7 @@ class BitableSource(TableSource):
         return layout
 
 
-def _app(feishu: Tenant, address: _Address) -> str:
+def _app_token(feishu: Tenant, address: _Address) -> str:
     if not address.in_wiki:
         return address.token
     node = feishu.wiki_node(address.token, about=address.token)
@@ -143,8 +145,8 @@ def _app(feishu: Tenant, address: _Address) -> str:
     return node.obj_token
 
 
-def _completed(cells: Cells, record: _Record, address: _Address, ids: set[str]) -> Cells:
-    """With what Feishu knows of every record. A blank record stays blank."""
+def _with_record_details(cells: Cells, record: _Record, address: _Address, ids: set[str]) -> Cells:
+    """Return the cells with the times and the link that every record has. A blank record stays blank."""
     if not cells.title:
         return cells
     # A blocker in another table or outside the view has no title to show, but still blocks.
@@ -161,12 +163,12 @@ def _completed(cells: Cells, record: _Record, address: _Address, ids: set[str]) 
 
 
 def _text(value: Any, kind: int, zone: tzinfo) -> str:
-    """A field's value as an export would write it."""
+    """Return a field's value as an export would write it."""
     match value:
         case None:
             return ""
-        case {"type": int(inner), "value": held}:  # A formula or a lookup.
-            return _text(held, inner, zone)
+        case {"type": int(inner), "value": inner_value}:  # A formula or a lookup.
+            return _text(inner_value, inner, zone)
         case {"link_record_ids": linked}:
             return _text(linked, kind, zone)
         case dict():
@@ -184,8 +186,8 @@ def _people(role: Role, value: Any) -> Iterator[Actor]:
         case list():
             for each in value:
                 yield from _people(role, each)
-        case {"value": held}:
-            yield from _people(role, held)
+        case {"value": inner_value}:
+            yield from _people(role, inner_value)
         case {"id": str(open_id)}:
             emails = [Account.email(value["email"])] if value.get("email") else []
             yield Actor(role, one_line(str(value.get("name") or "")), (Account.of("feishu", open_id), *emails))

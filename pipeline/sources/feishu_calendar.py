@@ -42,12 +42,12 @@ class _Time(BaseModel):
         return {key: value for key, value in given.items() if value} if isinstance(given, dict) else given
 
     @model_validator(mode="after")
-    def _says_when(self) -> Self:
+    def _has_date_or_time(self) -> Self:
         if not (self.date or self.timestamp):
             raise ValueError("no time")
         return self
 
-    def within(self, zone: ZoneInfo) -> dt.date:
+    def in_zone(self, zone: ZoneInfo) -> dt.date:
         return self.date or dt.datetime.fromtimestamp(self.timestamp or 0, zone)
 
 
@@ -77,25 +77,26 @@ class _Instance(BaseModel):
 
     @property
     def invitation(self) -> str:
-        """The event that holds its guests. An occurrence has its own only once it has been changed."""
+        """Return the id of the event that holds the guests. An occurrence has its own only once it is changed."""
         return self.event_id if self.is_exception else f"{self.series}_0"
 
     def event(self, zone: ZoneInfo) -> Event:
         host = self.event_organizer
+        organiser = Actor(Role.AUTHOR, host.display_name, (Account.of("feishu", host.user_id),))
         return Event(
             id=self.event_id,
             series=self.series,
             title=" ".join(self.summary.split()),
-            start=self.start_time.within(zone),
-            end=self.end_time.within(zone),
+            start=self.start_time.in_zone(zone),
+            end=self.end_time.in_zone(zone),
             url=web_url(self.app_link),
-            organiser=Actor(Role.AUTHOR, host.display_name, (Account.of("feishu", host.user_id),))
-            if host.user_id
-            else None,
+            organiser=organiser if host.user_id else None,
         )
 
 
 class FeishuCalendarSource(CalendarEventSource):
+    """A source of `type = "feishu_calendar"`."""
+
     platform = "feishu"
     scopes = ("calendar:calendar.event:read", "calendar:calendar:read")
 
@@ -129,7 +130,10 @@ def _instances(tenant: Tenant, events: str, window: Span, about: str) -> Iterato
 
 
 def _guests(tenant: Tenant, event: str, host: str, about: str) -> tuple[Guest, ...]:
-    """An occurrence lists only its rooms. Where the guests are hidden from the app, no meeting is claimed."""
+    """Return an event's guests, which take a request because an occurrence lists only its rooms.
+
+    Where the guests are hidden from the app there are none, so no meeting is claimed.
+    """
     try:
         return tuple(
             Guest(is_group=each.type == "chat", declined=each.rsvp_status == "decline")

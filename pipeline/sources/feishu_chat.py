@@ -23,7 +23,7 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, SourceContext
-from pipeline.sources.shared.feishu_tenant import Tenant
+from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.remarks.chat import ChatSource, Post
 
@@ -65,7 +65,7 @@ class _Body(BaseModel):
 class _Message(BaseModel):
     message_id: str
     msg_type: str
-    create_time: int = Field(ge=0, lt=10**13)
+    create_time: int = Field(ge=0, lt=LAST_MILLISECOND)
     deleted: bool = False
     thread_id: str | None = None
     upper_message_id: str | None = None
@@ -88,12 +88,13 @@ class _Element(BaseModel):
 
     @property
     def plain(self) -> str:
-        shown = self.tag in ("text", "a", "md") and "lineThrough" not in (self.style or ())
-        return self.user_id if self.tag == "at" else self.text if shown else ""
+        if self.tag == "at":
+            return self.user_id
+        return self.text if self.tag in ("text", "a", "md") and "lineThrough" not in (self.style or ()) else ""
 
 
 class _Content(BaseModel):
-    """Of a text message, or of a rich one."""
+    """The content of a text message, or of a rich one."""
 
     text: str = ""
     title: str | None = None
@@ -107,6 +108,8 @@ def _is_a_group(id_: str) -> str:
 
 
 class FeishuChatSource(ChatSource):
+    """A source of `type = "feishu_chat"`."""
+
     platform = "feishu"
     scopes = ("im:chat.members:read", "im:chat:read", "im:message.group_msg", "im:message:readonly")
 
@@ -122,7 +125,7 @@ class FeishuChatSource(ChatSource):
             group = tenant.one(_Group, f"/im/v1/chats/{id_}", about=id_)
             members = tenant.each(_Member, f"/im/v1/chats/{id_}/members", {"page_size": 100}, about=id_)
             names.update({member.member_id: member.name for member in members})
-            for message in filter(_is_written_by_hand, self._messages(tenant, id_, span, gaps)):
+            for message in filter(_is_written_by_a_person, self._messages(tenant, id_, span, gaps)):
                 try:
                     content = _Content.model_validate_json(message.body.content)
                 except ValidationError:
@@ -134,7 +137,7 @@ class FeishuChatSource(ChatSource):
                     ref=message.message_id,
                     writer=Actor(Role.AUTHOR, names.get(sender) or sender, (Account.of("feishu", sender),)),
                     at=message.at,
-                    text=_plain(content, mentions),
+                    text=_plain_text(content, mentions),
                     place=group.name or id_,
                     url=web_url(message.message_app_link) or f"https://{applink}/client/chat/open?openChatId={id_}",
                     private=group.chat_type != "public",
@@ -153,7 +156,8 @@ class FeishuChatSource(ChatSource):
         threads: dict[str, None] = {}
         start, end = int(self.earliest_parent(span).timestamp()), int(span.end.timestamp())
         for message in newest_first("chat", group, start_time=start, end_time=end):
-            threads |= {message.thread_id: None} if message.thread_id else {}
+            if message.thread_id:
+                threads[message.thread_id] = None
             if message.at in span:
                 yield message
         # A thread takes no time filter, and its root does not say when it was last answered.
@@ -167,12 +171,12 @@ class FeishuChatSource(ChatSource):
                 gaps.add(_HIDDEN_THREAD, group)
 
 
-def _is_written_by_hand(message: _Message) -> bool:
+def _is_written_by_a_person(message: _Message) -> bool:
     is_text = message.msg_type in ("text", "post") and not (message.deleted or message.upper_message_id)
     return is_text and message.sender.sender_type == "user"
 
 
-def _plain(content: _Content, mentions: list[_Mention]) -> str:
+def _plain_text(content: _Content, mentions: list[_Mention]) -> str:
     lines = ["".join(element.plain for element in line) for line in content.content]
     text = content.text or "\n".join([content.title or "", *lines])
     text = re.sub(r"(?s)<s>.*?</s>|</?[biup]>", "", text)

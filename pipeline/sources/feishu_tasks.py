@@ -54,7 +54,7 @@ class _Due(BaseModel):
     is_all_day: bool = False
 
     def day(self, zone: tzinfo) -> date | None:
-        """A whole day is kept as its midnight in UTC."""
+        """Return the due date. Feishu keeps an all-day date as its midnight in UTC."""
         moment = _moment(self.timestamp)
         return moment.astimezone(UTC if self.is_all_day else zone).date() if moment else None
 
@@ -68,6 +68,8 @@ class _Task(BaseModel):
 
 
 class FeishuTasksSource(WorkflowSource):
+    """A source of `type = "feishu_tasks"`."""
+
     platform = "feishu"
     scopes = ("task:section:read", "task:tasklist:read")
 
@@ -95,17 +97,17 @@ class FeishuTasksSource(WorkflowSource):
                 members.extend(task.members or ())
                 yield _ticket(task, section, found, workflow, zone, self.name)
 
-        return Reading(
-            TicketFilter(self.name, "feishu_tasks", span, now, keeps_backlog=True).sift(
-                gaps.across(self.tasklists, tickets)
-            ),
-            frozenset(Account.of("feishu", each.id) for each in members if each.type == "user"),
-            gaps.text,
-        )
+        ticket_filter = TicketFilter(self.name, "feishu_tasks", span, now, keeps_backlog=True)
+        evidence = ticket_filter.sift(gaps.across(self.tasklists, tickets))
+        accounts = frozenset(Account.of("feishu", each.id) for each in members if each.type == "user")
+        return Reading(evidence, accounts, gaps.text)
 
 
 def _tasks(feishu: Tenant, guid: str) -> Iterator[tuple[str, _Task]]:
-    """A task itself is only open or complete. Its section, a column of the list's board, says the rest."""
+    """Yield each task of a list with the name of its section.
+
+    A task itself is only open or complete. Its section, a column of the list's board, says the rest.
+    """
     query = {**_PAGE, "resource_type": "tasklist", "resource_id": guid}
     for section in feishu.each(_Section, "/task/v2/sections", query, about=guid):
         for task in feishu.each(_Task, f"/task/v2/sections/{section.guid}/tasks", _PAGE, about=guid):

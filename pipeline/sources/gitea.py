@@ -17,7 +17,7 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, stamp
+from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, utc_stamp
 from pipeline.sources.shared.forges.replies import Commit, Issue, Pull, Repository, Several
 from pipeline.sources.shared.forges.source import ForgeSource
 
@@ -31,13 +31,12 @@ class _Combined(BaseModel):
 
 
 class Gitea(Api):
+    """The requests that are particular to Gitea and Forgejo."""
+
     service = "gitea"
+    version = 1
     page: ClassVar[Mapping[str, int]] = {"limit": 50}
     latest_first: ClassVar[Mapping[str, str]] = {"sort": "recentupdate"}
-
-    @staticmethod
-    def address(site: str) -> str:
-        return f"{site}/api/v1"
 
     def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
         path = f"pulls/{pull.number}/commits"
@@ -49,7 +48,7 @@ class Gitea(Api):
 
     def issues(self, repository: Repository, since: datetime) -> Iterator[Issue]:
         yield from self.each(Issue, repository, "issues", type="issues", state="open")
-        yield from self.each(Issue, repository, "issues", type="issues", state="closed", since=stamp(since))
+        yield from self.each(Issue, repository, "issues", type="issues", state="closed", since=utc_stamp(since))
 
     def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
         path = f"issues/{issue.number}/dependencies"
@@ -57,5 +56,7 @@ class Gitea(Api):
 
 
 class GiteaSource(ForgeSource):
+    """A source of `type = "gitea"`."""
+
     api = Gitea
     type: str = "gitea"

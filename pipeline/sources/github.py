@@ -22,12 +22,12 @@ from pydantic import AwareDatetime, BaseModel
 from pipeline.clients.http import HttpError, Problem
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
-from pipeline.sources.shared.forges.api import Api, stamp
+from pipeline.sources.shared.forges.api import Api, utc_stamp
 from pipeline.sources.shared.forges.replies import Deployment, Issue, Pull, Repository, Words
 from pipeline.sources.shared.forges.source import ForgeSource
 
 _MOST_EARLIER_DEPLOYMENTS = 10
-"""Each costs a request, and may have failed."""
+"""How many deployments before the span are searched for a successful one. Each costs a request."""
 
 
 class _Run(BaseModel):
@@ -53,7 +53,7 @@ class _DeploymentStatus(BaseModel):
 
 class _Organisation(BaseModel):
     total_private_repos: int | None = None
-    """Told only to a token with enough rights in the organisation."""
+    """GitHub gives this only to a token with enough rights in the organisation."""
 
 
 class _Comparison(BaseModel):
@@ -61,14 +61,17 @@ class _Comparison(BaseModel):
 
 
 class GitHub(Api):
+    """The requests that are particular to GitHub."""
+
     service = "github"
+    version = 3
     latest_first: ClassVar[Mapping[str, str]] = {"sort": "updated", "direction": "desc"}
     lists_past_reviewers = False
 
-    @staticmethod
-    def address(site: str) -> str:
+    @classmethod
+    def address(cls, site: str) -> str:
         is_hosted = site.lower().endswith(("://github.com", ".ghe.com"))
-        return site.replace("://", "://api.") if is_hosted else f"{site}/api/v3"
+        return site.replace("://", "://api.") if is_hosted else super().address(site)
 
     @staticmethod
     def headers(token: str) -> dict[str, str]:
@@ -91,17 +94,20 @@ class GitHub(Api):
             return False
         return about.total_private_repos == 0
 
-    def checks(self, repository: Repository, pull: Pull) -> Iterator[str]:
-        """Actions and commit statuses. The Checks API, which would cover apps too, is closed to fine-grained tokens."""
+    def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
+        """Return the states of Actions runs and of commit statuses.
+
+        The Checks API, which would cover apps too, is closed to fine-grained tokens.
+        """
         runs = self.get(_Runs, repository, "actions/runs", head_sha=pull.head, **self.page).workflow_runs
         latest = {(run.workflow_id, run.event): run.conclusion for run in sorted(runs, key=lambda run: run.id)}
-        # A commit with no statuses is called pending.
+        # GitHub calls a commit with no statuses "pending", so that state counts only if there are some.
         combined = self.get(_Combined, repository, f"commits/{pull.head}/status")
-        yield from [*latest.values(), *([combined.state] if combined.total_count else [])]
+        return [*latest.values(), combined.state] if combined.total_count else latest.values()
 
     def issues(self, repository: Repository, since: datetime) -> Iterable[Issue]:
         assigned = self.each(Issue, repository, "issues", state="open", assignee="*")
-        updated = self.each(Issue, repository, "issues", state="all", since=stamp(since))
+        updated = self.each(Issue, repository, "issues", state="all", since=utc_stamp(since))
         return (each for each in chain(assigned, updated) if not each.pull_url)
 
     def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
@@ -131,6 +137,8 @@ class GitHub(Api):
 
 
 class GitHubSource(ForgeSource):
+    """A source of `type = "github"`."""
+
     api = GitHub
     type: str = "github"
     url: SiteUrl = "https://github.com"

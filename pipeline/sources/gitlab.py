@@ -20,7 +20,7 @@ from pydantic import AwareDatetime, BaseModel
 
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
-from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, stamp
+from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, utc_stamp
 from pipeline.sources.shared.forges.replies import (
     ChangedFile,
     Commit,
@@ -31,16 +31,19 @@ from pipeline.sources.shared.forges.replies import (
     Review,
     User,
     Words,
-    called,
+    field_at,
 )
 from pipeline.sources.shared.forges.source import ForgeSource
 
-_VERDICTS = {
+_REVIEW_STATES = {
     "approved this merge request": "APPROVED",
     "requested changes": "CHANGES_REQUESTED",
     "unapproved this merge request": "REQUEST_REVIEW",
 }
-"""By system note, which GitLab writes in English for everyone. Taking an approval back leaves a review awaited."""
+"""The state that each system note stands for. GitLab writes these notes in English for everyone.
+
+After an approval is taken back, the review is awaited again.
+"""
 _REQUEST = re.compile(r"requested review from (.*?)(?: and removed review request.*)?")
 
 
@@ -59,7 +62,7 @@ class _Pipeline(BaseModel):
 
 class _Deployment(Deployment):
     status: str
-    finished_at: AwareDatetime | None = called("finished_at", "deployable.finished_at", default=None)
+    finished_at: AwareDatetime | None = field_at("finished_at", "deployable.finished_at", default=None)
     updated_at: AwareDatetime | None = None
 
 
@@ -73,12 +76,11 @@ class _MergeBase(BaseModel):
 
 
 class GitLab(Api):
-    service = "gitlab"
-    sigil = "!"
+    """The requests that are particular to GitLab."""
 
-    @staticmethod
-    def address(site: str) -> str:
-        return f"{site}/api/v4"
+    service = "gitlab"
+    version = 4
+    sigil = "!"
 
     def root(self, path: str) -> str:
         return f"projects/{quote(path, safe='')}"
@@ -92,14 +94,18 @@ class GitLab(Api):
 
     def pulls(self, repository: Repository, since: datetime) -> Iterator[Pull]:
         yield from self.each(Pull, repository, "merge_requests", state="opened")
-        yield from self.each(Pull, repository, "merge_requests", state="all", updated_after=stamp(since))
+        yield from self.each(Pull, repository, "merge_requests", state="all", updated_after=utc_stamp(since))
 
     def reviews(self, repository: Repository, pull: Pull) -> Iterator[Review]:
-        """From its notes, since the list of approvals has no dependable times. Thanks after the merge are no review."""
+        """Yield the reviews that the notes record, since the list of approvals has no dependable times.
+
+        A comment after the merge request has ended, such as thanks, is no review.
+        """
         for note in self.each(_Note, repository, f"merge_requests/{pull.number}/notes"):
             at, url = note.created_at, pull.url and f"{pull.url}#note_{note.id}"
-            is_comment = not note.system and at <= (pull.ended_at or at)
-            if state := _VERDICTS.get(note.body) if note.system else "COMMENTED" if is_comment else None:
+            if not note.system and at <= (pull.ended_at or at):
+                yield Review.model_construct(user=note.author, state="COMMENTED", at=at, url=url)
+            elif note.system and (state := _REVIEW_STATES.get(note.body)):
                 yield Review.model_construct(user=note.author, state=state, at=at, url=url)
             elif note.system and (request := _REQUEST.fullmatch(note.body)):
                 asked = (user for user in pull.reviewers if user.login in re.findall(r"@([\w.-]+)", request[1]))
@@ -109,7 +115,7 @@ class GitLab(Api):
         return islice(self.each(Commit, repository, f"merge_requests/{pull.number}/commits"), MOST_COMMITS)
 
     def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
-        """GitLab gives them only with the whole diff."""
+        """Return no files, because GitLab lists them only with the whole diff."""
         return ()
 
     def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
@@ -117,9 +123,9 @@ class GitLab(Api):
         return [max(pipelines, key=lambda each: each.id).status] if pipelines else []
 
     def issues(self, repository: Repository, since: datetime) -> Iterator[Issue]:
-        """Not the confidential ones, which the token may see although a report's readers may not."""
+        """Yield the issues but for confidential ones, which the token may see although a report's readers may not."""
         yield from self.each(Issue, repository, "issues", confidential=False, state="opened", assignee_id="Any")
-        yield from self.each(Issue, repository, "issues", confidential=False, updated_after=stamp(since))
+        yield from self.each(Issue, repository, "issues", confidential=False, updated_after=utc_stamp(since))
 
     def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
         links = self.get(list[_Link], repository, f"issues/{issue.number}/links")
@@ -134,10 +140,8 @@ class GitLab(Api):
         self, repository: Repository, environment: str, span: Span, since: datetime
     ) -> Iterator[Deployment]:
         # GitLab refuses the filter by time in any other order.
-        order = {"order_by": "updated_at", "sort": "desc", "updated_after": stamp(since)}
-        for each in self.each(
-            _Deployment, repository, "deployments", environment=environment, status="success", **order
-        ):
+        query = {"status": "success", "order_by": "updated_at", "sort": "desc", "updated_after": utc_stamp(since)}
+        for each in self.each(_Deployment, repository, "deployments", environment=environment, **query):
             if each.status == "success":
                 # One that was recorded through the API has no job, and is last updated when it succeeds.
                 yield each.model_copy(update={"succeeded_at": each.finished_at or each.updated_at})
@@ -149,6 +153,8 @@ class GitLab(Api):
 
 
 class GitLabSource(ForgeSource):
+    """A source of `type = "gitlab"`."""
+
     api = GitLab
     type: str = "gitlab"
     url: SiteUrl = "https://gitlab.com"

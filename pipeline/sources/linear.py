@@ -45,7 +45,7 @@ _USERS = """query Users($after: String) {
     nodes { id name displayName email app }
   }
 }"""
-# By creation, so that an edit during the read moves no issue to another page.
+# Issues are ordered by creation, so that an edit during the read moves no issue to another page.
 _ISSUES = """query Issues($teams: [String!], $since: DateTimeOrDuration!, $after: String) {
   page: issues(first: 50, after: $after, orderBy: createdAt, includeArchived: true, filter: {
     team: {key: {in: $teams}}
@@ -147,6 +147,8 @@ class _Issue(_Summary):
 
 
 class LinearSource(WorkflowSource):
+    """A source of `type = "linear"`."""
+
     type: str = "linear"
     teams: tuple[str, ...] = Field(min_length=1, max_length=200)
     token_env: VariableName = "LINEAR_API_KEY"
@@ -161,12 +163,12 @@ class LinearSource(WorkflowSource):
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         token = secret(context.environ, self.token_env)
-        # An API key goes bare.
+        # Linear takes an API key without "Bearer", and an OAuth token with it.
         headers = {"Authorization": f"Bearer {token}" if token.startswith("lin_oauth_") else token}
         base, about = self.url.removesuffix("/graphql"), ", ".join(self.teams)
         issues: list[_Issue] = []
         with Http(base, timeout=self.timeout, headers=headers, token_env=self.token_env, judge=_judge) as http:
-            # A team that the key cannot see simply has no issues.
+            # A team that the key cannot see would seem to have no issues, so the teams are checked first.
             seen = {team.key for team in _nodes(http, _Page[_Team], _TEAMS, about, teams=self.teams)}
             failures = [http.error(Problem.NOT_FOUND, about=key) for key in self.teams if key not in seen]
             if not seen:
@@ -196,7 +198,10 @@ def _nodes(http: Http, shape: type[_Page[T]], query: str, about: str, **variable
 
 
 def _judge(reply: httpx.Response) -> Problem | None:
-    """Errors come with any status, and with a part of the data. A spent quota comes as 400."""
+    """Return the problem that a reply's errors name, if any, and copy a quota's reset time into Retry-After.
+
+    Linear's errors come with any status, and with a part of the data. A spent quota comes as 400.
+    """
     try:
         code = (reply.json()["errors"][0].get("extensions") or {}).get("code")
     except (ValueError, LookupError, TypeError, AttributeError):
@@ -209,6 +214,7 @@ def _judge(reply: httpx.Response) -> Problem | None:
 
 
 def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
+    """Return the issue as a ticket, or None if it is in the trash, or was archived while still open."""
     verdict, who = issue.verdict(workflow), issue.assignee
     is_open = verdict.status not in CLOSED
     if issue.trashed or (issue.archived_at and is_open):
@@ -219,18 +225,14 @@ def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
     if not obstacles and (verdict.blocked or any(map(says_blocked, labels))):
         obstacles = (Obstacle(),)
     pulls = filter(None, (_PULL.fullmatch(each["url"]) for each in issue.attachments))
+    pull_anchors = (AnchorKind.PULL.of(f"{each[1].lower()}{'!' if each[2] else '#'}{each[3]}") for each in pulls)
     return Ticket(
         native_id=issue.id,
         ref=issue.identifier,
         label=issue.identifier,
         title=issue.title,
         url=issue.url,
-        anchors=(
-            AnchorKind.TICKET.of(issue.identifier),
-            *dict.fromkeys(
-                AnchorKind.PULL.of(f"{each[1].lower()}{'!' if each[2] else '#'}{each[3]}") for each in pulls
-            ),
-        ),
+        anchors=(AnchorKind.TICKET.of(issue.identifier), *dict.fromkeys(pull_anchors)),
         actors=(Actor(Role.ASSIGNEE, one_line(who.name), who.accounts(), who.app),) if who else (),
         tracking=Tracking(
             verdict.status,

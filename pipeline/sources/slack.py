@@ -30,7 +30,7 @@ from pipeline.sources.shared.remarks.chat import ChatSource, Post
 
 _TOKEN = "SLACK_BOT_TOKEN"
 _PAGE = 999
-_WRITTEN_BY_HAND = (None, "file_share", "thread_broadcast", "me_message")
+_HUMAN_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
 _PROBLEMS = {
     Problem.BAD_TOKEN: "invalid_auth not_authed not_allowed_token_type token_revoked token_expired account_inactive",
     Problem.LIMITED: "ratelimited rate_limited",
@@ -130,13 +130,15 @@ class _Messages(_Reply):
 
 class _Thread(_Reply):
     messages: list[_Message] = []
-    """None come if it was deleted since the channel was read."""
+    """No messages come if the thread was deleted since the channel was read."""
 
 
 Shape = TypeVar("Shape", bound=_Reply)
 
 
 class SlackSource(ChatSource):
+    """A source of `type = "slack"`."""
+
     platform = "slack"
     scopes = ("channels:history", "channels:read", "users:read")
 
@@ -164,21 +166,21 @@ class _Slack:
         channel = self._channel(listed)
         for message in self._messages(channel, listed, span, earliest_parent):
             at = datetime.fromtimestamp(float(message.ts), UTC)
-            if at not in span or not message.user or message.bot_id or message.subtype not in _WRITTEN_BY_HAND:
+            if at not in span or not message.user or message.bot_id or message.subtype not in _HUMAN_SUBTYPES:
                 continue
             writer = self._user(message.user).actor
             # The form that chat.getPermalink gives, without a request for each message.
             url = f"{self._site}/archives/{channel.id}/p{message.ts.replace('.', '')}"
             if message.thread_ts not in (None, message.ts):
                 url += f"?thread_ts={message.thread_ts}&cid={channel.id}"
-            text, mentions = self._plain(message.text)
+            text, mentions = self._plain_text(message.text)
             has_image = any(file.mimetype.startswith("image/") for file in message.files)
             if not writer.bot:
                 ref, place = f"{channel.id}/{message.ts}", f"#{channel.name}"
                 yield Post("slack", ref, writer, at, text, place, web_url(url), channel.is_private, has_image, mentions)
 
     def _messages(self, channel: _Channel, listed: str, span: Span, earliest_parent: datetime) -> Iterator[_Message]:
-        """The week's own messages come first, so that a limit which cuts the read short costs the least."""
+        """Yield the channel's messages and then its threads' replies, so that a read cut short loses the least."""
         start, end = span.start.timestamp(), span.end.timestamp()
         window = {"channel": channel.id, "latest": f"{end:.6f}", "inclusive": "true"}
         parents = []
@@ -210,10 +212,11 @@ class _Slack:
     def _user(self, id_: str) -> _User:
         return self.users.get(id_) or _User(id=id_)
 
-    def _plain(self, text: str) -> tuple[str, dict[str, Account]]:
+    def _plain_text(self, text: str) -> tuple[str, dict[str, Account]]:
+        """Return the text without markup, code blocks, struck words or emoji, and the accounts that it mentions."""
         mentions = {}
 
-        def spelled(match: re.Match[str]) -> str:
+        def spell_out(match: re.Match[str]) -> str:
             target, _, label = match[1].partition("|")
             if target.startswith("@"):
                 actor = self._user(target[1:]).actor
@@ -221,10 +224,10 @@ class _Slack:
                 return f"@{actor.name}"
             if target.startswith("#"):
                 return f"#{label or 'channel'}"
-            return label or target.replace("!", "@", target.startswith("!")).removeprefix("mailto:")
+            return label or re.sub("^!", "@", target).removeprefix("mailto:")
 
         text = re.sub(r"(?s)```.*?```|(?<!\w)~[^~\s\d][^~\n]*~(?!\w)", "", text)
-        text = re.sub(r"<([^<>]+)>", spelled, text)
+        text = re.sub(r"<([^<>]+)>", spell_out, text)
         text = re.sub(r"(?<![A-Za-z\d])(?::(?!\d+:)[a-z\d_+'-]+:)+(?![A-Za-z\d])", "", text)
         text = re.sub(r"(?m)^\*([^*\s][^*\n:]*)\*$", r"\1:", text)
         text = re.sub(r"(?<![A-Za-z\d])([*_])(?=\S)([^*_\n]+)\1(?![A-Za-z\d])", r"\2", text)
@@ -233,9 +236,8 @@ class _Slack:
 
     def _pages(self, shape: type[Shape], method: str, params: Params, listed: str = "") -> Iterator[Shape]:
         def page(cursor: str | None) -> tuple[list[Shape], str]:
-            reply = self._call(
-                shape, method, {**params, "limit": _PAGE, **({"cursor": cursor} if cursor else {})}, listed
-            )
+            position = {"cursor": cursor} if cursor else {}
+            reply = self._call(shape, method, {**params, "limit": _PAGE, **position}, listed)
             return [reply], reply.response_metadata.next_cursor
 
         return self._http.paged(page, about=listed)
@@ -263,7 +265,7 @@ def _refusal(reply: httpx.Response) -> _Reply | None:
 
 
 def _judge(reply: httpx.Response) -> Problem | None:
-    """Slack refuses with HTTP 200."""
+    """Return the problem that a reply's body names, if any. Slack refuses with HTTP 200."""
     if not (refusal := _refusal(reply)):
         return None
     return next((problem for problem, codes in _PROBLEMS.items() if refusal.error in codes.split()), Problem.REFUSED)

@@ -1,4 +1,4 @@
-"""A Feishu doc's blocks as an outline."""
+"""Turns a Feishu doc's blocks into an outline."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -64,33 +64,37 @@ class _Table(BaseModel):
 
 
 class Block(BaseModel):
+    """A block of a doc. Feishu keeps its text under a key that depends on its type, and here that is `body`."""
+
     block_id: str
     block_type: int
     children: list[str] = []
-    said: _Text | None = None
+    body: _Text | None = None
     table: _Table | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _text_is_kept_under_its_type(cls, block: Any) -> Any:
-        return {**block, "said": block.get(_KEYS.get(block.get("block_type", 0)))} if isinstance(block, dict) else block
+        return {**block, "body": block.get(_KEYS.get(block.get("block_type", 0)))} if isinstance(block, dict) else block
 
     @property
     def mentioned(self) -> set[str]:
-        return {each.mention_user.user_id for each in (self.said.elements if self.said else ()) if each.mention_user}
+        return {each.mention_user.user_id for each in (self.body.elements if self.body else ()) if each.mention_user}
 
 
 class Page:
+    """The blocks of one doc, to be read once."""
+
     def __init__(
         self, blocks: Sequence[Block], url: str | None, names: Mapping[str, str], roster: Roster, zone: str
     ) -> None:
-        """`names` has the text that stands for each account that is mentioned."""
+        """Take the blocks, the first of which is the root. `names` maps each mentioned account to its text."""
         self._top = blocks[0].children if blocks else []
         self._unread = {block.block_id: block for block in blocks}
         self._url, self._names, self._roster, self._zone = url, names, roster, ZoneInfo(zone)
 
     def lines(self) -> list[Line]:
-        """An empty block parts paragraphs as an empty line does."""
+        """Return the doc's lines. An empty block separates paragraphs as an empty line does."""
         lines = list(self._walk(self._top, 0, quoted=False))
         return [replace(line, apart=at > 0 and not lines[at - 1].text) for at, line in enumerate(lines) if line.text]
 
@@ -104,17 +108,17 @@ class Page:
                 width = block.table.property.column_size
                 yield from table_lines([cells[at : at + width] for at in range(0, len(cells), width)], self._roster)
                 continue
-            for text in "".join(map(self._text, block.said.elements)).split("\n") if block.said else ():
+            for text in "".join(map(self._text, block.body.elements)).split("\n") if block.body else ():
                 url = f"{self._url}#{block.block_id}" if self._url else None
                 yield replace(self._line(block, " ".join(text.split()), indent), url=url, quoted=within_quote)
-            nests = block.said is not None and block.block_type not in _HEADINGS
+            nests = block.body is not None and block.block_type not in _HEADINGS
             yield from self._walk(block.children, indent + 2 * nests, quoted=within_quote)
 
     def _line(self, block: Block, text: str, indent: int) -> Line:
         if block.block_type in _HEADINGS:
             return Line(text, _HEADINGS[block.block_type])
         if block.block_type in _ITEMS:
-            checked = block.said.style.done if block.said and block.block_type == _TO_DO else None
+            checked = block.body.style.done if block.body and block.block_type == _TO_DO else None
             return Line(text, PARAGRAPH + 1 + indent, checked=checked)
         return typed_line(text, indent)
 

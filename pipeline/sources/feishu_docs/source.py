@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from pipeline.clients.errors import SourceError
+from pipeline.clients.feishu import Query
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
@@ -23,7 +25,7 @@ from pipeline.sources.shared.remarks.names import Roster
 
 MOST_FOLDERS = 200
 _WRITTEN_AHEAD = timedelta(days=7)
-"""A doc last edited earlier than this before the week is opened only if its title is dated within it."""
+"""A doc last edited earlier than this before the week is read_doc only if its title is dated within it."""
 _Seconds = Annotated[int, Field(ge=0, lt=10**10)]
 
 _TOO_MANY = Text(
@@ -67,10 +69,12 @@ class _User(BaseModel):
     name: str = ""
 
 
-def _written_as(pattern: str, mend: str) -> AfterValidator:
+def _written_as(pattern: str, advice: str) -> AfterValidator:
+    """Return a validator that keeps the pattern's first group, or refuses the setting with `advice`."""
+
     def part(given: str) -> str:
         if not (match := re.fullmatch(rf"{pattern}/?(?:[?#].*)?", given, re.ASCII)):
-            raise ValueError(mend)
+            raise ValueError(advice)
         return match[1]
 
     return AfterValidator(part)
@@ -90,6 +94,8 @@ _Link = Annotated[
 
 
 class FeishuDocsSource(Source):
+    """A source of `type = "feishu_docs"`."""
+
     holds_conversations = True
     platform = "feishu"
     scopes = ("docx:document:readonly", "drive:drive.metadata:readonly")
@@ -115,7 +121,7 @@ class FeishuDocsSource(Source):
         minutes = Minutes(self.name, span, now, context.zone)
         names: dict[str, str] = {}
 
-        def opened(meta: _Meta) -> Iterator[_Meta]:
+        def read_doc(meta: _Meta) -> Iterator[_Meta]:
             created = datetime.fromtimestamp(meta.create_time, UTC).date()
             edited = datetime.fromtimestamp(meta.latest_modify_time, UTC)
             dated = day_in(meta.title, created)
@@ -127,24 +133,21 @@ class FeishuDocsSource(Source):
             path = f"/docx/v1/documents/{meta.doc_token}/blocks"
             blocks = list(tenant.each(Block, path, {"page_size": 500}, about=meta.title))
             mentioned = {id_ for block in blocks for id_ in block.mentioned}
-            _look_up(tenant, sorted(mentioned - names.keys()), names)
+            _look_up_names(tenant, sorted(mentioned - names.keys()), names)
             known = roster.knowing({names[id_]: Account.of("feishu", id_) for id_ in mentioned})
             lines = Page(blocks, web_url(meta.url), names, known, context.zone).lines()
             minutes.read(Document(meta.doc_token, meta.title, lines, created if dated else edited.date()), known)
             yield meta
 
-        list(minutes.gaps.across(self._find(tenant, minutes), opened))
+        list(minutes.gaps.across(self._find(tenant, minutes), read_doc))
         known = roster.accounts | {Account.of("feishu", id_) for id_ in names}
         return Reading(tuple(minutes.evidence.values()), known, minutes.gaps.text)
 
     def _find(self, tenant: Tenant, minutes: Minutes) -> list[_Meta]:
-        """A doc that is named by its link is read whatever its title."""
+        """Return the metadata of the docs whose title matches, and of those named by a link whatever their title."""
         places = [(_in_folder, self.folders), (_in_wiki, self.wikis), (_by_link, self.docs)]
-        found = list(
-            minutes.gaps.across(
-                ((find, each) for find, listed in places for each in listed), lambda place: place[0](tenant, place[1])
-            )
-        )
+        searches = [partial(find, tenant, each) for find, listed in places for each in listed]
+        found = list(minutes.gaps.across(searches, lambda search: search()))
         docs = [each for each in found if each.type in ("docx", "doc")]
         wanted = {each.token: each for each in docs if not each.name or has_title(each.name, self.title)}
         if not wanted:
@@ -167,9 +170,8 @@ def _in_folder(tenant: Tenant, top: str) -> Iterator[_File]:
     for count, folder in enumerate(folders):
         if count > MOST_FOLDERS:
             raise SourceError(_TOO_MANY.fill(about=top))
-        for file in tenant.each(
-            _File, "/drive/v1/files", {"folder_token": folder, "page_size": 200}, about=folder, under="files"
-        ):
+        query: Query = {"folder_token": folder, "page_size": 200}
+        for file in tenant.each(_File, "/drive/v1/files", query, about=folder, under="files"):
             if file.type == "folder":
                 folders.append(file.token)
             target = file.shortcut_info if file.type == "shortcut" else None
@@ -199,8 +201,11 @@ def _by_link(tenant: Tenant, link: str) -> Iterator[_File]:
     yield _File(token=token, type=kind)
 
 
-def _look_up(tenant: Tenant, ids: list[str], names: dict[str, str]) -> None:
-    """A mention holds only an id. Its name is for reading, so the evidence stands without it."""
+def _look_up_names(tenant: Tenant, ids: list[str], names: dict[str, str]) -> None:
+    """Add to `names` the text that stands for each id, since a mention holds only the id.
+
+    A name is only for display, so a failed look-up is ignored. A missing or repeated name gets the end of the id.
+    """
     for at in range(0, len(ids), 50):
         found = {}
         with suppress(SourceError):

@@ -1,4 +1,4 @@
-"""What a Jira issue says, by the fields and statuses of its site."""
+"""Turns a Jira issue into a ticket, using the fields and statuses of its site."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflo
 _POINTS_PLUGIN = "com.pyxis.greenhopper.jira:jsw-story-points"
 _POINTS_NAMES = ("storypoints", "storypointestimate", "故事点", "故事点数")
 _FLAG_NAMES = ("flagged", "已标记")
-_HELD_UP = re.compile("blocked by|depends on|被.*阻|依赖于", re.IGNORECASE)
+_BLOCKED_BY = re.compile("blocked by|depends on|被.*阻|依赖于", re.IGNORECASE)
 # Tidying a backlog changes these on tickets that nobody has worked on.
 _HOUSEKEEPING = ("rank", "sprint", "workflow", "fixversion", "labels", "component", "epiclink", "key", "project")
 _SAME_EDIT = timedelta(seconds=5)
@@ -35,6 +35,8 @@ class OwnFields:
 
     @classmethod
     def among(cls, fields: Sequence[SiteField], points: str | None, tester: str | None) -> "OwnFields":
+        """Return the ids among a site's fields. `points` and `tester` are names from the settings, if given."""
+
         def called(field: SiteField, *names: str) -> bool:
             return any(fold(each) in map(fold, names) for each in (field.id, field.name, field.untranslated_name))
 
@@ -55,6 +57,8 @@ class OwnFields:
 
 @dataclass(frozen=True)
 class Site:
+    """What is known of one Jira site, and is needed to understand its issues."""
+
     url: str
     workflow: Workflow
     fields: OwnFields
@@ -71,15 +75,16 @@ class Site:
         return filter(None, (issue.fields.assignee, issue.fields.reporter, *self._testers(issue), *authors))
 
     def blockers(self, issue: Issue) -> Iterator[Linked]:
-        """The issues that hold an unfinished one up, or did: a link does not show how a closed one was resolved."""
+        """Yield the issues that block an unfinished one, or once did: a link does not show how one was resolved."""
         for link in () if self._verdict(issue).status in CLOSED else issue.fields.issuelinks or ():
             other, phrase = link.inward_issue or link.outward_issue, link.type.outward
             if link.inward_issue:
                 phrase = "blocked by" if link.type.name == "Blocks" else link.type.inward
-            if other and _HELD_UP.search(phrase):
+            if other and _BLOCKED_BY.search(phrase):
                 yield other
 
     def ticket(self, issue: Issue, others: Mapping[str, Issue], until: datetime) -> Ticket:
+        """Return the issue as a ticket. `others` holds the issues that may block it, by key."""
         fields, verdict = issue.fields, self._verdict(issue)
         labels = tuple(map(one_line, fields.labels or ()))
         obstacles = tuple(self._obstacles(issue, others))
@@ -113,7 +118,7 @@ class Site:
                 unsure=one_line(verdict.unsure),
             ),
             created=fields.created,
-            touched=_touched(issue, until),
+            touched=_last_worked_on(issue, until),
             closed=self._closed(issue) if verdict.status in CLOSED else None,
             description=fields.description,
         )
@@ -140,8 +145,8 @@ class Site:
             elif not (linked.status and self.workflow.judge(linked.status.name, linked.status.group).is_over):
                 yield Obstacle(title, linked.key, page)
 
-    def _moves(self, issue: Issue) -> Iterator[tuple[datetime, Status, Status]]:
-        """Changes of status, oldest first. Cloud sends them the other way round."""
+    def _status_changes(self, issue: Issue) -> Iterator[tuple[datetime, Status, Status]]:
+        """Yield the time, old status and new status of each change, oldest first. Cloud sends the newest first."""
         for history in sorted(issue.histories or (), key=lambda each: each.created):
             for change in history.items:
                 if (change.field_id or change.field) == "status":
@@ -150,7 +155,9 @@ class Site:
                     yield history.created, before.status, after.status
 
     def _started(self, issue: Issue) -> datetime | None:
-        starts = (at for at, before, after in self._moves(issue) if after in _UNDER_WAY and before not in _UNDER_WAY)
+        starts = (
+            at for at, before, after in self._status_changes(issue) if after in _UNDER_WAY and before not in _UNDER_WAY
+        )
         under_way = issue.fields.status.group is Status.IN_PROGRESS
         return next(starts, issue.fields.statuscategorychangedate if under_way else None)
 
@@ -161,7 +168,8 @@ class Site:
         if fields.status.group is Status.DONE and fields.statuscategorychangedate:
             return fields.statuscategorychangedate
         return max(
-            (at for at, before, after in self._moves(issue) if after in CLOSED and before != after), default=None
+            (at for at, before, after in self._status_changes(issue) if after in CLOSED and before != after),
+            default=None,
         )
 
 
@@ -173,8 +181,8 @@ def _name(user: User) -> str:
     return one_line(user.display_name or user.name or user.account_id or "")
 
 
-def _touched(issue: Issue, until: datetime) -> datetime | None:
-    """The last time before `until` that a person did something to it."""
+def _last_worked_on(issue: Issue, until: datetime) -> datetime | None:
+    """Return the last time before `until` that a person did something to the issue."""
     updated, histories = issue.fields.updated, issue.histories
     if not histories or not updated:
         return updated

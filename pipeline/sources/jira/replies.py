@@ -13,7 +13,7 @@ _INLINE = ("text", "mention", "emoji", "status", "inlineCard")
 
 
 def plain_text(node: Any) -> str:
-    """Data Center writes a description as text, and Cloud as a tree of nodes."""
+    """Return a description as plain text. Data Center writes it as text, and Cloud as a tree of nodes."""
     if not isinstance(node, dict):
         return node if isinstance(node, str) else ""
     attributes = node.get("attrs") or {}

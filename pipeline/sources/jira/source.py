@@ -28,7 +28,7 @@ T = TypeVar("T")
 _GATEWAY = "https://api.atlassian.com"
 _PAGE = 100
 _MOST_USERS = 1000
-"""Jira lists no more, on any page."""
+"""Jira lists no more users than this, whatever page is asked for."""
 
 _NO_FIELD = Text(
     "Jira has no field “{name}” of the right kind; correct “{setting}”",
@@ -37,6 +37,8 @@ _NO_FIELD = Text(
 
 
 class JiraSource(WorkflowSource):
+    """A source of `type = "jira"`."""
+
     type: str = "jira"
     url: SiteUrl
     projects: tuple[str, ...] = Field(min_length=1, max_length=200)
@@ -49,9 +51,9 @@ class JiraSource(WorkflowSource):
     @field_validator("url")
     @classmethod
     def _without_the_page(cls, url: str) -> str:
-        """People paste the address of the page that they are on. Only Data Center can live under a path."""
+        """Return the site's address from that of a page, which people paste. Only Data Center can be under a path."""
         address = urlsplit(url)
-        path = "" if _is_atlassians(url) else re.sub(r"/(browse|projects|secure|rest)(/.*)?$", "", address.path)
+        path = "" if _is_on_atlassian(url) else re.sub(r"/(browse|projects|secure|rest)(/.*)?$", "", address.path)
         return address._replace(path=path).geturl()
 
     @field_validator("projects")
@@ -63,7 +65,7 @@ class JiraSource(WorkflowSource):
 
     @model_validator(mode="after")
     def _cloud_has_an_email(self) -> Self:
-        if not self.email and (self.gateway or _is_atlassians(self.url)):
+        if not self.email and (self.gateway or _is_on_atlassian(self.url)):
             raise ValueError("Jira Cloud needs `email`, the address of the account that the token belongs to")
         return self
 
@@ -80,12 +82,15 @@ class JiraSource(WorkflowSource):
             return self._read(_Api(http, self._sign_in(http), cloud=bool(self.email)), span, now)
 
     def _sign_in(self, http: Http) -> str:
-        """Where the API answers to this token. A search alone would take a bad one for a visitor, and find nothing."""
+        """Check the token, and return the root of the API that accepts it.
+
+        A search alone would treat a bad token as an anonymous visitor, and find nothing.
+        """
         root = f"rest/api/{3 if self.email else 2}"
         try:
             http.get(User, f"{root}/myself")
         except HttpError as refusal:
-            gateway = self.gateway or (_GATEWAY if _is_atlassians(self.url) else None)
+            gateway = self.gateway or (_GATEWAY if _is_on_atlassian(self.url) else None)
             if refusal.problem is not Problem.BAD_TOKEN or not gateway:
                 raise
             # A token with scopes looks like any other, and works only through Atlassian's gateway.
@@ -138,7 +143,7 @@ class _Api:
         return self.http.get(shape, f"{self.root}/{path}", params, about=about)
 
     def optional(self, shape: type[T], path: str, **params: object) -> list[T]:
-        """A list that only adds detail, and that a token with few rights is not shown."""
+        """Return a list that only adds detail, or an empty one if the token may not see it."""
         try:
             return self.get(list[shape], path, **params)  # type: ignore[valid-type,arg-type]
         except HttpError as error:
@@ -147,11 +152,11 @@ class _Api:
         return []
 
     def project(self, key: str, since: datetime, fields: Sequence[str]) -> Iterator[Issue]:
-        """What has changed, with its history; then the older work that is still open."""
+        """Yield the project's changed issues with their history, and then the older ones that are still open."""
         seen = set()
         try:
-            # A time in words would be read in the zone of the token's account. There is no upper bound, because what
-            # was finished on Friday may be touched on Monday.
+            # A time that is not in milliseconds would be read in the zone of the token's account. There is no upper
+            # bound, because what was finished on Friday may be touched on Monday.
             changed = f'project = "{key}" AND updated >= {int(since.timestamp() * 1000)}'
             still_open = f'project = "{key}" AND statusCategory != Done AND assignee is not EMPTY'
             for issue in chain(self._search(changed, fields, key, history=True), self._search(still_open, fields, key)):
@@ -160,24 +165,27 @@ class _Api:
                     yield issue
         except HttpError as error:
             if error.problem is Problem.REFUSED:
-                self._find(key)
+                self._check_project(key)
             raise
         if not seen:
-            self._find(key)
+            self._check_project(key)
 
-    def _find(self, key: str) -> None:
-        """A search of a project that is missing or hidden is refused by Data Center, and finds nothing on Cloud."""
+    def _check_project(self, key: str) -> None:
+        """Raise HttpError if the project is missing or hidden.
+
+        A search does not tell: Data Center refuses it like any bad query, and Cloud finds nothing.
+        """
         self.get(dict[str, Any], f"project/{key}", about=key)
 
     def by_key(self, keys: Sequence[str], fields: Sequence[str]) -> Iterator[Issue]:
-        """A link does not say who has the issue at its other end, or when it is due."""
+        """Yield the issues with these keys. A link does not say who has the linked issue, or when it is due."""
         keys = [each for each in keys if re.fullmatch(r"\w+-\d+", each)]
         for at in range(0, len(keys), _PAGE):
             listed = ", ".join(f'"{each}"' for each in keys[at : at + _PAGE])
             yield from self._search(f"key in ({listed})", fields, keys[at])
 
     def _search(self, jql: str, fields: Sequence[str], about: str, *, history: bool = False) -> Iterator[Issue]:
-        # By key, so that an edit during the read moves no issue to another page.
+        # Issues are ordered by key, so that an edit during the read moves no issue to another page.
         asked = {"jql": f"{jql} ORDER BY key DESC", "fields": ",".join(fields), "maxResults": _PAGE}
         asked |= {"expand": "changelog"} if history else {}
 
@@ -193,12 +201,15 @@ class _Api:
         return self.http.paged(by_token, about=about) if self.cloud else self.http.paged(by_offset, about=about)
 
 
-def _is_atlassians(url: str) -> bool:
+def _is_on_atlassian(url: str) -> bool:
     return (urlsplit(url).hostname or "").endswith(".atlassian.net")
 
 
 def _judge(reply: httpx.Response) -> Problem | None:
-    """Jira serves a refused token as it would a visitor, often with 200, and says so only in a header."""
+    """Return the problem that a reply's status hides, if any.
+
+    Jira serves a refused token as it would an anonymous visitor, often with 200, and says so only in a header.
+    """
     if reply.status_code == 401 and "scope does not match" in reply.text:
         return Problem.FORBIDDEN
     if reply.url.path.endswith("/tenant_info") or reply.status_code == 429 or reply.is_server_error:

@@ -1,6 +1,7 @@
 """What a read left out, said once for everything that has the same cause."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice
 from typing import TypeVar
 
 from pipeline.clients.errors import SourceError
@@ -14,15 +15,20 @@ _OTHERS = Text("{count} more", "另外 {count} 个")
 
 
 class Gaps:
+    """Collects the reasons why a read is partial."""
+
     def __init__(self) -> None:
         self._names: dict[Text, dict[str, None]] = {}
 
     def add(self, cause: Text, name: str = "") -> None:
-        """With a name, the cause is a pattern of `names` and their `count`."""
+        """Record a cause. With a `name`, the cause is a pattern that takes all its `names` and their `count`."""
         self._names.setdefault(cause, {}).update({printable(name): None} if name else {})
 
     def across(self, places: Iterable[Place], read: Callable[[Place], Iterable[T]]) -> Iterator[T]:
-        """All that the places give. One that fails is a gap, unless none gave anything."""
+        """Yield what `read` gives for each place, and record a place that fails as a gap.
+
+        If no place gave an item or was read to its end, raise the first failure.
+        """
         failures, gave = [], False
         for place in places:
             try:
@@ -41,12 +47,18 @@ class Gaps:
     def text(self) -> Text | None:
         clauses = []
         for cause, names in self._names.items():
-            more = [_OTHERS.fill(count=len(names) - _MOST_NAMED)] if len(names) > _MOST_NAMED else []
-            clauses.append(cause.fill(names=[*list(names)[:_MOST_NAMED], *more], count=len(names)) if names else cause)
+            shown = shorten(names, _MOST_NAMED, _OTHERS)
+            clauses.append(cause.fill(names=shown, count=len(names)) if names else cause)
         return all_of(clauses)
 
 
+def shorten(names: Collection[str], most: int, more: Text) -> list[str | Text]:
+    """Return the first `most` names, followed by `more` with the `count` of any others."""
+    first: list[str | Text] = list(islice(names, most))
+    return [*first, more.fill(count=len(names) - most)] if len(names) > most else first
+
+
 def all_of(causes: Iterable[Text | None]) -> Text | None:
-    """Several causes as one."""
+    """Return the distinct causes joined into one, or None if there are none."""
     found = list(dict.fromkeys(filter(None, causes)))
     return Text("; ".join(each.en for each in found), "；".join(each.zh for each in found)) if found else None

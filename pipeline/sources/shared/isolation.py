@@ -35,6 +35,7 @@ _STOPPED = Text(
 
 
 def read_isolated(source: Source, span: Span, now: datetime, context: SourceContext) -> Reading:
+    """Return the source's reading from a child process, or raise SourceError if that fails or times out."""
     request = pickle.dumps((source, span, now, replace(context, environ=dict(context.environ))))
     # -P keeps the current folder, which may be anyone's repository, from supplying modules.
     command = [sys.executable, "-P", "-m", __name__]
@@ -53,11 +54,12 @@ def read_isolated(source: Source, span: Span, now: datetime, context: SourceCont
 
 
 def _import_path() -> list[str]:
-    """This process's own, with the folder that this package was found in."""
+    """Return this process's import path, with the folder that this package was found in."""
     return [*filter(None, sys.path), str(Path(__file__).parents[3])]
 
 
 def _main() -> None:
+    """Run as the child: read the pickled request on stdin, and write the pickled outcome to stdout."""
     source, span, now, context = pickle.load(sys.stdin.buffer)
     # The limit on CPU time also ends a process whose parent has died.
     for kind, most in ((resource.RLIMIT_DATA, MOST_MEGABYTES * 2**20), (resource.RLIMIT_CPU, ceil(source.timeout) + 1)):

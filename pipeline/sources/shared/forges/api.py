@@ -28,17 +28,21 @@ T = TypeVar("T")
 MOST_PATHS = 100
 MOST_COMMITS = 250
 _LATEST_RELEASES = 50
-"""One page on every forge."""
+"""This many releases fit in one page on every forge."""
 
 
-def stamp(moment: datetime) -> str:
+def utc_stamp(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
 class Api(ABC):
+    """The requests of one kind of forge. A subclass overrides those that its forge answers differently."""
+
     service: ClassVar[str]
     """The kind of account that people have there."""
+    version: ClassVar[int]
     sigil: ClassVar[str] = "#"
+    """What is written before a pull request's number."""
     page: ClassVar[Mapping[str, int]] = {"per_page": 100}
     latest_first: ClassVar[Mapping[str, str]]
     lists_past_reviewers: ClassVar[bool] = True
@@ -47,10 +51,10 @@ class Api(ABC):
     def __init__(self, http: Http) -> None:
         self.http = http
 
-    @staticmethod
-    @abstractmethod
-    def address(site: str) -> str:
-        """Where the API of this site is."""
+    @classmethod
+    def address(cls, site: str) -> str:
+        """Return the base address of the site's API."""
+        return f"{site}/api/v{cls.version}"
 
     @staticmethod
     def headers(token: str) -> dict[str, str]:
@@ -58,6 +62,7 @@ class Api(ABC):
 
     @staticmethod
     def judge(reply: httpx.Response) -> Problem | None:
+        """Return the problem that a reply reports by other means than its status, if any."""
         return None
 
     def root(self, path: str) -> str:
@@ -77,14 +82,14 @@ class Api(ABC):
         return self.http.each(Repository, f"orgs/{quote(organisation)}/repos", self.page, about=organisation)
 
     def has_only_public_repositories(self, organisation: str) -> bool:
-        """Whether the forge confirms it. Otherwise the token may merely be blind to the private ones."""
+        """Return whether the forge confirms that none is private. Otherwise the token may just not see them."""
         return False
 
     def members(self, repository: Repository) -> Iterable[User]:
         return self.each(User, repository, "assignees")
 
     def pulls(self, repository: Repository, since: datetime) -> Iterator[Pull]:
-        """Those that were updated since then, and every open one."""
+        """Yield every open pull request, and the closed ones that were updated at `since` or later."""
         closed = self.each(Pull, repository, "pulls", state="closed", **self.latest_first)
         # The open ones come first, so that one which is merged between the two lists is not missed.
         yield from self.each(Pull, repository, "pulls", state="open", **self.latest_first)
@@ -101,17 +106,20 @@ class Api(ABC):
 
     @abstractmethod
     def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
-        """The state of each check of its last commit."""
+        """Return the state of each check of the pull request's last commit."""
 
     @abstractmethod
     def issues(self, repository: Repository, since: datetime) -> Iterable[Issue]:
-        """Those that were updated since then, and at least every open one that has an assignee."""
+        """Return the issues updated at `since` or later, and at least every open one that has an assignee."""
 
     @abstractmethod
     def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]: ...
 
     def releases(self, repository: Repository, since: datetime) -> Iterator[Release]:
-        """The head of the list is read whole: GitHub dates a release by its commit, and states no order."""
+        """Yield the latest releases, and further ones as far back as `since`.
+
+        The first page is read whole, because GitHub dates a release by its commit and promises no order.
+        """
         listed = self.each(Release, repository, "releases")
         head = list(islice(listed, _LATEST_RELEASES))
         yield from head
@@ -121,8 +129,9 @@ class Api(ABC):
     def deployments(
         self, repository: Repository, environment: str, span: Span, since: datetime
     ) -> Iterable[Deployment]:
-        """Successful ones: all in the span and, if there is one after `since`, at least the last before it."""
+        """Return the successful deployments in the span, and at least the last before it if that is after `since`."""
         return ()
 
     def contains(self, repository: Repository, sha: str, ancestor: str) -> bool | None:
+        """Return whether the history of `sha` holds `ancestor`, or None where the forge cannot tell."""
         return None

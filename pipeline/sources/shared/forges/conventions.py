@@ -43,23 +43,26 @@ _FAILED = {"failure", "failed", "error", "timed_out", "startup_failure"}
 _IGNORED = {"skipped", "neutral"}
 
 
-def _has(labels: Iterable[str], pattern: str) -> bool:
+def _has_label(labels: Iterable[str], pattern: str) -> bool:
     return any(re.fullmatch(pattern, " ".join(re.findall(r"[^\W_]+", label.lower()))) for label in labels)
 
 
 def priority(labels: tuple[str, ...]) -> int | None:
-    return next((level for level, pattern in enumerate(_PRIORITIES) if _has(labels, pattern)), None)
+    """Return the most urgent priority that the labels name, from 0 to 2, or None."""
+    return next((level for level, pattern in enumerate(_PRIORITIES) if _has_label(labels, pattern)), None)
 
 
 def is_blocked(labels: Iterable[str]) -> bool:
-    return _has(labels, _BLOCKED)
+    return _has_label(labels, _BLOCKED)
 
 
 def issue_status(issue: Issue) -> Status:
     if issue.is_open:
-        return next((status for status, pattern in _OPEN_STATES.items() if _has(issue.labels, pattern)), Status.TO_DO)
+        return next(
+            (status for status, pattern in _OPEN_STATES.items() if _has_label(issue.labels, pattern)), Status.TO_DO
+        )
     is_dropped = issue.state_reason in ("not_planned", "duplicate") or issue.moved_to_id or issue.duplicate_of
-    return Status.DROPPED if is_dropped or _has(issue.labels, _DROPPED) else Status.DONE
+    return Status.DROPPED if is_dropped or _has_label(issue.labels, _DROPPED) else Status.DONE
 
 
 def pull_status(pull: Pull) -> Status:
@@ -69,7 +72,7 @@ def pull_status(pull: Pull) -> Status:
 
 
 def is_promotion(pull: Pull) -> bool:
-    """It carries a shared branch, such as develop, onward. Its commits are many other pieces of work."""
+    """Return whether it merges a shared branch, such as develop, whose commits are many other pieces of work."""
     is_shared = any(fnmatchcase(pull.branch, pattern) for pattern in _SHARED_BRANCHES)
     return is_shared and pull.from_repository == pull.to_repository
 
@@ -79,21 +82,24 @@ def issue_key(repository: str, number: int | str) -> str:
 
 
 def closed_issues(pull: Pull, repository: str) -> list[str]:
-    """The keys of the issues that it says it closes. A template's examples, in comments or code, do not count."""
-    lists = (match[1] for match in _CLOSING.finditer(f"{pull.title}\n{_written(pull.body)}"))
+    """Return the keys of the issues that it says it closes. Examples in comments or code blocks do not count."""
+    lists = (match[1] for match in _CLOSING.finditer(f"{pull.title}\n{_without_template(pull.body)}"))
     found = (each for text in lists for each in re.findall(_REFERENCE, text))
     return list(dict.fromkeys(issue_key(named or linked or repository, number) for named, linked, number in found))
 
 
 def summary(body: str) -> str:
-    return opening(_CHECKBOX.sub("", _written(body)))
+    """Return the opening of a description, without comments, code or checklists."""
+    return opening(_CHECKBOX.sub("", _without_template(body)))
 
 
-def _written(body: str) -> str:
+def _without_template(body: str) -> str:
     return _TEMPLATE.sub("", body[:_LONGEST_BODY])
 
 
 def verdict(states: Iterable[str]) -> bool | None:
-    """Whether checks pass. It is unknown where there are none, or one is still running or was cancelled."""
+    """Return whether checks pass, or None where there are none, or one is still running or was cancelled."""
     found = set(states) - _IGNORED
-    return False if found & _FAILED else True if found == {"success"} else None
+    if found & _FAILED:
+        return False
+    return True if found == {"success"} else None

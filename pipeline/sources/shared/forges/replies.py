@@ -12,13 +12,13 @@ from pipeline.language.text import printable
 T = TypeVar("T")
 
 
-def called(*names: str, **options: Any) -> Any:
-    """A field that is found under the first of these dotted names that a reply has."""
+def field_at(*names: str, **options: Any) -> Any:
+    """Return a field that is read from the first of these dotted names that a reply has."""
     return Field(validation_alias=AliasChoices(*(AliasPath(*name.split(".")) for name in names)), **options)
 
 
 def _day(given: object) -> object:
-    """The day as it is written, in the zone of whoever set it. Gitea writes the year 9999 for none."""
+    """Return the date part as it is written, in the zone of whoever set it. Gitea writes the year 9999 for none."""
     return (None if given.startswith("9999") else given[:10]) if isinstance(given, str) else given
 
 
@@ -33,28 +33,28 @@ Several = Annotated[
 
 
 class User(BaseModel):
-    login: Words = called("login", "username")
-    name: Words = called("full_name", "name", default="")
-    email: Words = called("email", "public_email", default="")
+    login: Words = field_at("login", "username")
+    name: Words = field_at("full_name", "name", default="")
+    email: Words = field_at("email", "public_email", default="")
     type: Words = ""
     bot: bool = False
 
 
 class Repository(BaseModel):
-    path: Words = called("full_name", "path_with_namespace")
-    url: Link = called("html_url", "web_url")
+    path: Words = field_at("full_name", "path_with_namespace")
+    url: Link = field_at("html_url", "web_url")
     default_branch: Words = ""
-    active_at: AwareDatetime | None = called("pushed_at", "last_activity_at", "updated_at", default=None)
+    active_at: AwareDatetime | None = field_at("pushed_at", "last_activity_at", "updated_at", default=None)
     archived: bool = False
     visibility: Words = ""
-    """Gitea gives none: its repositories are often public on a site that only staff can open."""
-    empty: bool = called("empty", "empty_repo", default=False)
-    has_pulls: bool = called("has_pull_requests", "merge_requests_enabled", default=True)
-    has_issues: bool = called("has_issues", "issues_enabled", default=True)
+    """Gitea gives no visibility: its repositories are often public on a site that only staff can open."""
+    empty: bool = field_at("empty", "empty_repo", default=False)
+    has_pulls: bool = field_at("has_pull_requests", "merge_requests_enabled", default=True)
+    has_issues: bool = field_at("has_issues", "issues_enabled", default=True)
     has_releases: bool = True
-    has_pipelines: bool = called("jobs_enabled", default=True)
-    has_dependencies: bool = called("internal_tracker.enable_issue_dependencies", default=True)
-    tracker_elsewhere: Words = called("external_tracker.external_tracker_url", default="")
+    has_pipelines: bool = field_at("jobs_enabled", default=True)
+    has_dependencies: bool = field_at("internal_tracker.enable_issue_dependencies", default=True)
+    tracker_elsewhere: Words = field_at("external_tracker.external_tracker_url", default="")
 
 
 class ChangedFile(BaseModel):
@@ -66,12 +66,12 @@ class ChangedFile(BaseModel):
 class Topic(BaseModel):
     """What a pull request and an issue share."""
 
-    number: int = called("number", "iid")
+    number: int = field_at("number", "iid")
     title: Words
-    body: Words = called("body", "description", default="")
-    url: Link = called("html_url", "web_url")
+    body: Words = field_at("body", "description", default="")
+    url: Link = field_at("html_url", "web_url")
     state: Words
-    author: User | None = called("user", "author", default=None)
+    author: User | None = field_at("user", "author", default=None)
     labels: Several[Label] = ()
     created_at: AwareDatetime
     updated_at: AwareDatetime
@@ -84,22 +84,24 @@ class Topic(BaseModel):
 
 
 class Pull(Topic):
-    draft: bool = called("draft", "work_in_progress", default=False)
+    """A pull request, or GitLab's merge request."""
+
+    draft: bool = field_at("draft", "work_in_progress", default=False)
     merged_at: AwareDatetime | None = None
-    merger: User | None = called("merge_user", "merged_by", default=None)
-    reviewers: Several[User] = called("requested_reviewers", "reviewers", default=())
-    ref: Words = called("head.ref", "source_branch")
-    ref_label: Words = called("head.label", default="")
-    target: Words = called("base.ref", "target_branch")
-    from_repository: int | None = called("head.repo.id", "source_project_id", default=None)
-    to_repository: int | None = called("base.repo.id", "target_project_id", default=None)
-    head: Sha = called("head.sha", "sha")
+    merger: User | None = field_at("merge_user", "merged_by", default=None)
+    reviewers: Several[User] = field_at("requested_reviewers", "reviewers", default=())
+    ref: Words = field_at("head.ref", "source_branch")
+    ref_label: Words = field_at("head.label", default="")
+    target: Words = field_at("base.ref", "target_branch")
+    from_repository: int | None = field_at("head.repo.id", "source_project_id", default=None)
+    to_repository: int | None = field_at("base.repo.id", "target_project_id", default=None)
+    head: Sha = field_at("head.sha", "sha")
     merge_commit_sha: Sha = ""
     squash_commit_sha: Sha = ""
 
     @property
     def branch(self) -> str:
-        """Once a branch is deleted, Gitea keeps its name only in the label."""
+        """Return the source branch. Once that is deleted, Gitea keeps its name only in the label."""
         return self.ref_label if self.ref.startswith("refs/pull/") else self.ref
 
     @property
@@ -108,30 +110,35 @@ class Pull(Topic):
 
     @property
     def landed_as(self) -> str:
-        """GitHub names a merge commit even where nothing was merged, and GitLab none after a fast-forward."""
+        """Return the hash of the commit that it was merged as, or "" if it was not merged.
+
+        GitHub names a merge commit even where nothing was merged, and GitLab names none after a fast-forward.
+        """
         return (self.merge_commit_sha or self.squash_commit_sha or self.head) if self.is_merged else ""
 
     @property
     def ended_at(self) -> AwareDatetime | None:
-        return None if self.is_open else self.merged_at if self.is_merged else self.closed_at
+        if self.is_open:
+            return None
+        return self.merged_at if self.is_merged else self.closed_at
 
 
 class Milestone(BaseModel):
     state: Words
-    due: Day = called("due_on", "due_date", default=None)
+    due: Day = field_at("due_on", "due_date", default=None)
 
 
 class Issue(Topic):
     assignees: Several[User] = ()
     due_date: Day = None
     milestone: Milestone | None = None
-    type: Words = called("type.name", default="")
+    type: Words = field_at("type.name", default="")
     weight: float | None = None
     state_reason: Words = ""
     moved_to_id: int | None = None
-    duplicate_of: Words = called("_links.closed_as_duplicate_of", default="")
-    pull_url: Words = called("pull_request.html_url", default="")
-    blocker_count: int = called("issue_dependencies_summary.blocked_by", default=0)
+    duplicate_of: Words = field_at("_links.closed_as_duplicate_of", default="")
+    pull_url: Words = field_at("pull_request.html_url", default="")
+    blocker_count: int = field_at("issue_dependencies_summary.blocked_by", default=0)
 
     @property
     def due(self) -> date | None:
@@ -140,7 +147,7 @@ class Issue(Topic):
 
     @property
     def repository(self) -> str:
-        """The path of its repository with that of the site, where its address tells."""
+        """Return its repository's path, after the site's own path if it has one, or "" if the link does not tell."""
         match = re.fullmatch(r"https?://[^/]+/(.+?)(?:/-)?/(?:issues|work_items|pulls?)/\d+", self.url or "")
         return match[1] if match else ""
 
@@ -148,8 +155,8 @@ class Issue(Topic):
 class Review(BaseModel):
     user: User | None = None
     state: Words
-    at: AwareDatetime | None = called("submitted_at", default=None)
-    url: Link = called("html_url", default=None)
+    at: AwareDatetime | None = field_at("submitted_at", default=None)
+    url: Link = field_at("html_url", default=None)
 
     @property
     def is_verdict(self) -> bool:
@@ -157,27 +164,27 @@ class Review(BaseModel):
 
     @property
     def is_given(self) -> bool:
-        """Not one that is still being written, nor Gitea's record of a request, which has a time too."""
+        """Return whether a review was submitted. A pending one was not, nor was a request, which Gitea dates too."""
         return self.is_verdict or self.state in ("COMMENTED", "COMMENT", "DISMISSED")
 
 
 class Commit(BaseModel):
-    sha: Sha = called("sha", "id")
-    message: str = called("commit.message", "message")
-    email: Words = called("commit.author.email", "author_email", default="")
-    written_at: AwareDatetime = called("commit.author.date", "authored_date")
-    login: Words = called("author.login", default="")
+    sha: Sha = field_at("sha", "id")
+    message: str = field_at("commit.message", "message")
+    email: Words = field_at("commit.author.email", "author_email", default="")
+    written_at: AwareDatetime = field_at("commit.author.date", "authored_date")
+    login: Words = field_at("author.login", default="")
     """The account that the forge knows to own the address."""
-    parents: Several[object] = called("parents", "parent_ids", default=())
+    parents: Several[object] = field_at("parents", "parent_ids", default=())
 
 
 class Release(BaseModel):
-    tag: Words = called("tag_name")
-    url: Link = called("html_url", "_links.self", default=None)
+    tag: Words = field_at("tag_name")
+    url: Link = field_at("html_url", "_links.self", default=None)
     author: User | None = None
     created_at: AwareDatetime
-    published_at: AwareDatetime | None = called("published_at", "released_at", default=None)
-    draft: bool = called("draft", "upcoming_release", default=False)
+    published_at: AwareDatetime | None = field_at("published_at", "released_at", default=None)
+    draft: bool = field_at("draft", "upcoming_release", default=False)
     prerelease: bool = False
 
     def is_since(self, moment: datetime) -> bool:
@@ -187,8 +194,8 @@ class Release(BaseModel):
 class Deployment(BaseModel):
     id: int
     sha: Sha
-    environment: Words = called("environment.name", "environment")
-    user: User | None = called("creator", "user", default=None)
+    environment: Words = field_at("environment.name", "environment")
+    user: User | None = field_at("creator", "user", default=None)
     created_at: AwareDatetime
     succeeded_at: AwareDatetime | None = None
-    url: Link = called("deployable.web_url", default=None)
+    url: Link = field_at("deployable.web_url", default=None)

@@ -17,21 +17,21 @@ from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.shared.forges.api import Api
-from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Facts, Fetcher, ForgeResource, Kept, Skippable
+from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Facts, Fetcher, ForgeResource, ReplyCache, Skippable
 from pipeline.sources.shared.forges.to_evidence import EvidenceBuilder, People
 
 _PUBLIC = {ForgeResource.REPOSITORIES, ForgeResource.PULLS, ForgeResource.ISSUES}
 """All that is read with no token. GitHub allows 60 such requests an hour, and GitLab refuses most others."""
 
-_SET_IT = Text("put one in the variable {name}", "请把令牌写入环境变量 {name}")
-_NAME_ONE = Text("name its variable in “token_env”", "请用“token_env”指定存放令牌的环境变量")
-_THIN = Text(
-    "there is no token, so only public pull requests and issues were read, without reviews or CI results; {mend}",
-    "没有令牌，只读取了公开的合并请求和议题，不含评审和 CI 结果，{mend}",
+_SET_TOKEN = Text("put one in the variable {name}", "请把令牌写入环境变量 {name}")
+_NAME_VARIABLE = Text("name its variable in “token_env”", "请用“token_env”指定存放令牌的环境变量")
+_PUBLIC_ONLY = Text(
+    "there is no token, so only public pull requests and issues were read, without reviews or CI results; {fix}",
+    "没有令牌，只读取了公开的合并请求和议题，不含评审和 CI 结果，{fix}",
 )
-_CLOSED = Text(
-    "there is no token, and {host} does not show {names} without one; check the name, and {mend}",
-    "没有令牌，无法在 {host} 上访问 {names}。请确认名称无误；{mend}",
+_NEEDS_TOKEN = Text(
+    "there is no token, and {host} does not show {names} without one; check the name, and {fix}",
+    "没有令牌，无法在 {host} 上访问 {names}。请确认名称无误；{fix}",
 )
 _NONE_LEFT = Text(
     "no repository of {names} is left to read; check “include”, “exclude” and what the token may see",
@@ -50,6 +50,8 @@ Name = Annotated[str, AfterValidator(_path)]
 
 
 class ForgeSource(Source):
+    """The settings that all forges share. A subclass names its `api`."""
+
     api: ClassVar[type[Api]]
 
     url: SiteUrl
@@ -62,7 +64,7 @@ class ForgeSource(Source):
     environments: tuple[str, ...] = ("production",)
     skip: tuple[Skippable, ...] = ()
 
-    _kept: dict[datetime, Kept] = PrivateAttr(default_factory=dict)
+    _cache: dict[datetime, ReplyCache] = PrivateAttr(default_factory=dict)
     """This hour's answers about what has not changed, so that a refresh costs little of the rate limit."""
 
     @field_validator("url")
@@ -81,39 +83,43 @@ class ForgeSource(Source):
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         environ, name = context.environ, self.token_env
         token = secret(environ, name) if name and environ.get(name, "").strip() else ""
-        host, mend = urlsplit(self.url).hostname or "", _SET_IT.fill(name=name) if name else _NAME_ONE
-        skipped = {ForgeResource[each.upper()] for each in self.skip} | (
-            set() if token else set(ForgeResource) - _PUBLIC
-        )
+        host, fix = urlsplit(self.url).hostname or "", _SET_TOKEN.fill(name=name) if name else _NAME_VARIABLE
+        skipped = {ForgeResource[each.upper()] for each in self.skip}
+        if not token:
+            skipped |= set(ForgeResource) - _PUBLIC
         hour = now.replace(minute=0, second=0, microsecond=0)
-        self._kept = kept = {hour: self._kept.get(hour, {})}
+        self._cache = cache = {hour: self._cache.get(hour, {})}
         address, headers = self.api.address(self.url), self.api.headers(token)
         with Http(address, timeout=self.timeout, headers=headers, token_env=name, judge=self.api.judge) as http:
-            survey = Fetcher(self.api(http), span, now, frozenset(skipped), kept[hour])
-            survey.gaps += [] if token else [_THIN.fill(mend=mend)]
+            fetcher = Fetcher(self.api(http), span, now, frozenset(skipped), cache[hour])
+            if not token:
+                fetcher.gaps.append(_PUBLIC_ONLY.fill(fix=fix))
             try:
-                found = self._survey(survey, has_token=bool(token))
+                found = self._fetch(fetcher, has_token=bool(token))
             except HttpError as error:
                 if token or error.problem not in (Problem.BAD_TOKEN, Problem.FORBIDDEN, Problem.NOT_FOUND):
                     raise
-                raise SourceError(_CLOSED.fill(host=host, names=self._names, mend=mend), error.state) from None
+                raise SourceError(_NEEDS_TOKEN.fill(host=host, names=self._names, fix=fix), error.state) from None
         people = People(self.api.service, host, found)
-        tellers = (EvidenceBuilder(facts, self.api, people, self.name, span, now, context.zone) for facts in found)
-        return Reading(tuple(each for teller in tellers for each in teller.evidence()), people.accounts, survey.gap)
+        builders = (EvidenceBuilder(facts, self.api, people, self.name, span, now, context.zone) for facts in found)
+        return Reading(tuple(each for builder in builders for each in builder.evidence()), people.accounts, fetcher.gap)
 
     @property
     def _names(self) -> list[str]:
         return [self.organisation] if self.organisation else list(self.repositories[:3])
 
-    def _survey(self, survey: Fetcher, *, has_token: bool) -> list[Facts]:
-        listed = survey.find(self.repositories, self.organisation, expects_private=has_token and not self.public_only)
-        found = survey.read([each for each in listed if self._wants(each.path.lower())], self.environments)
+    def _fetch(self, fetcher: Fetcher, *, has_token: bool) -> list[Facts]:
+        listed = fetcher.find(self.repositories, self.organisation, expects_private=has_token and not self.public_only)
+        found = fetcher.read([each for each in listed if self._wants(each.path.lower())], self.environments)
         if not found:
             raise SourceError(_NONE_LEFT.fill(names=self._names), SourceState.NOT_FOUND)
         return found
 
     def _wants(self, path: str) -> bool:
-        """A pattern may leave out the organisation. A repository that is named outright needs no `include`."""
+        """Return whether a repository passes `include` and `exclude`.
+
+        A pattern may leave out the organisation. A repository that is named outright needs no `include`.
+        """
         names = (path, path.removeprefix(f"{self.organisation or path.partition('/')[0]}/".lower()))
 
         def matches(patterns: tuple[str, ...]) -> bool:

@@ -70,7 +70,7 @@ def _is_bot(user: User) -> bool:
 
 @dataclass(frozen=True)
 class EvidenceBuilder:
-    """The evidence of one repository."""
+    """Builds the evidence of one repository."""
 
     facts: Facts
     api: type[Api]
@@ -81,18 +81,19 @@ class EvidenceBuilder:
     zone: str
 
     def evidence(self) -> Iterator[Evidence]:
+        """Yield the pull requests, reviews, issues, releases and deployments that bear on the span."""
         pulls = [each for each in self.facts.pulls.values() if overlaps(self.span, each.pull)]
         own = _own_commits(pulls)
-        told = [self._pull(each, own[each.pull.number]) for each in pulls]
-        yield from told
+        built = [self._pull(each, own[each.pull.number]) for each in pulls]
+        yield from built
         for each in self.facts.pulls.values():
             yield from self._reviews(each)
-        in_hand = {
-            anchor for each in told if (each.touched_at or each.occurred_at) in self.span for anchor in each.anchors
+        worked_on = {
+            anchor for each in built if (each.touched_at or each.occurred_at) in self.span for anchor in each.anchors
         }
         for issue in self.facts.issues.values():
             ticket = self._ticket(issue)
-            if self._is_current(issue) or not in_hand.isdisjoint(ticket.anchors):
+            if self._is_current(issue) or not worked_on.isdisjoint(ticket.anchors):
                 yield ticket
         yield from self._releases()
         yield from self._deployments()
@@ -102,32 +103,31 @@ class EvidenceBuilder:
         repository = self.facts.repository
         return (repository.url or repository.path).rpartition("://")[2].lower()
 
-    def _plain(self, kind: EvidenceKind, key: str, label: str, url: str | None, at: datetime) -> Evidence:
+    def _new_evidence(self, kind: EvidenceKind, key: str, label: str, url: str | None, at: datetime) -> Evidence:
         return Evidence(stable_id(self._project, kind, key), self.source, kind, label, label, label, url, at, self.now)
 
-    def _about(self, pull: Pull, kind: EvidenceKind, key: str) -> Evidence:
+    def _pull_evidence(self, pull: Pull, kind: EvidenceKind, key: str) -> Evidence:
         label = f"{self.api.sigil}{pull.number}"
-        plain = self._plain(kind, key, label, pull.url, pull.created_at)
+        plain = self._new_evidence(kind, key, label, pull.url, pull.created_at)
         return replace(plain, title=pull.title or label, anchors=(AnchorKind.PULL.of(f"{self._project}{label}"),))
 
     def _pull(self, facts: PullFacts, commits: Sequence[Commit]) -> Evidence:
         pull, actors = facts.pull, self.people.actors
-        about = self._about(pull, EvidenceKind.PULL_REQUEST, str(pull.number))
+        about = self._pull_evidence(pull, EvidenceKind.PULL_REQUEST, str(pull.number))
         is_promotion = conventions.is_promotion(pull)
         closes = [] if is_promotion else conventions.closed_issues(pull, self.facts.repository.path)
         ended_at = pull.ended_at if pull.ended_at and pull.ended_at < self.span.end else None
-        merger = pull.merger if ended_at and pull.is_merged and not _same(pull.merger, pull.author) else None
+        merger = pull.merger if ended_at and pull.is_merged and not _same_user(pull.merger, pull.author) else None
         written = [commit.written_at for commit in commits if commit.written_at < self.span.end]
-        # Nothing has happened to an idle one since it was updated, and its commits were not asked for.
+        # Nothing has happened to an idle pull request since it was updated, and its commits were not asked for.
         idle_since = [pull.updated_at] if pull.updated_at < self.span.start and not facts.commits else []
+        anchors = [*about.anchors, *map(AnchorKind.TICKET.of, closes), *map(_change_anchor, commits)]
+        reviewers = actors(Role.REVIEWER, *self._awaited_reviewers(facts))
+        tracking = _tracking(pull, conventions.pull_status(pull))
         return replace(
             about,
-            actors=actors(Role.AUTHOR, pull.author)
-            + actors(Role.MERGER, merger)
-            + actors(Role.REVIEWER, *self._asked(facts)),
-            anchors=tuple(
-                dict.fromkeys([*about.anchors, *(AnchorKind.TICKET.of(key) for key in closes), *map(_change, commits)])
-            ),
+            actors=actors(Role.AUTHOR, pull.author) + actors(Role.MERGER, merger) + reviewers,
+            anchors=tuple(dict.fromkeys(anchors)),
             finished_at=pull.merged_at,
             touched_at=ended_at or max([pull.created_at, *written, *idle_since]),
             branch="" if is_promotion else pull.branch,
@@ -136,54 +136,47 @@ class EvidenceBuilder:
             size=len(facts.files),
             changed_lines=written_lines((each.filename, each.additions, each.deletions) for each in facts.files),
             commits=tuple(dict.fromkeys(filter(None, [*(commit.sha for commit in commits), pull.landed_as]))),
-            tracking=replace(
-                _tracking(pull, conventions.pull_status(pull)), checks_pass=facts.checks_pass, deployed=facts.deployed
-            ),
+            tracking=replace(tracking, checks_pass=facts.checks_pass, deployed=facts.deployed),
         )
 
-    def _asked(self, facts: PullFacts) -> list[User]:
-        """Whose review is still awaited."""
-        turns = sorted(
-            (each for each in facts.reviews if each.is_verdict or each.state == "REQUEST_REVIEW"),
-            key=lambda each: each.at or self.now,
-        )
-        last = {each.user.login: each.is_verdict for each in turns if each.user and self.api.lists_past_reviewers}
-        pull = facts.pull
-        return [
-            user
-            for user in pull.reviewers
-            if pull.is_open and not last.get(user.login) and not _same(user, pull.author)
-        ]
+    def _awaited_reviewers(self, facts: PullFacts) -> list[User]:
+        """Return the people whose review is still awaited."""
+        events = [each for each in facts.reviews if each.is_verdict or each.state == "REQUEST_REVIEW"]
+        events.sort(key=lambda each: each.at or self.now)
+        last = {each.user.login: each.is_verdict for each in events if each.user and self.api.lists_past_reviewers}
+        pending = facts.pull.reviewers if facts.pull.is_open else ()
+        return [user for user in pending if not last.get(user.login) and not _same_user(user, facts.pull.author)]
 
     def _reviews(self, facts: PullFacts) -> Iterable[Evidence]:
+        """Return the first review that each person gave on each day of the span."""
         pull, actors = facts.pull, self.people.actors
         found: dict[str, Evidence] = {}
         for review in sorted(facts.reviews, key=lambda each: each.at or self.now):
             user, at = review.user, review.at
-            if review.is_given and user and at and at in self.span and not _same(user, pull.author):
+            if review.is_given and user and at and at in self.span and not _same_user(user, pull.author):
                 key = f"{pull.number} {user.login} {at.astimezone(ZoneInfo(self.zone)).date()}"
-                found.setdefault(
-                    key,
-                    replace(
-                        self._about(pull, EvidenceKind.REVIEW, key),
+                if key not in found:
+                    found[key] = replace(
+                        self._pull_evidence(pull, EvidenceKind.REVIEW, key),
                         url=review.url or pull.url,
                         occurred_at=at,
                         finished_at=at,
                         actors=actors(Role.REVIEWER, user) + actors(Role.REVIEWED, pull.author),
-                    ),
-                )
+                    )
         return found.values()
 
     def _is_current(self, issue: Issue) -> bool:
-        """An update alone does not count: it may be a label, a bot, or someone else's comment."""
+        """Return whether the issue bears on the span.
+
+        An update alone does not count: it may be a label, a bot, or someone else's comment.
+        """
         if issue.created_at in self.span:
             return True
         if not issue.is_open:
             return bool(issue.closed_at and issue.closed_at >= self.span.start)
         is_blocked = self.facts.blockers.get(issue.number) or conventions.is_blocked(issue.labels)
-        return bool(
-            issue.assignees and (is_blocked or issue.due or conventions.issue_status(issue) is not Status.TO_DO)
-        )
+        is_started = conventions.issue_status(issue) is not Status.TO_DO
+        return bool(issue.assignees and (is_blocked or issue.due or is_started))
 
     def _ticket(self, issue: Issue) -> Evidence:
         key, actors = conventions.issue_key(self.facts.repository.path, issue.number), self.people.actors
@@ -193,7 +186,7 @@ class EvidenceBuilder:
         opener = issue.author if issue.created_at in self.span else None
         closed_at = None if issue.is_open else issue.closed_at
         return replace(
-            self._plain(EvidenceKind.TICKET, str(issue.number), f"#{issue.number}", issue.url, issue.created_at),
+            self._new_evidence(EvidenceKind.TICKET, str(issue.number), f"#{issue.number}", issue.url, issue.created_at),
             ref=key,
             title=issue.title or key,
             actors=actors(Role.ASSIGNEE, *issue.assignees) + actors(Role.AUTHOR, opener),
@@ -205,16 +198,16 @@ class EvidenceBuilder:
         )
 
     def _obstacle(self, blocker: Issue) -> Obstacle:
-        is_near = f"/{blocker.repository}".lower().endswith(f"/{self.facts.repository.path}".lower())
+        is_same_repository = f"/{blocker.repository}".lower().endswith(f"/{self.facts.repository.path}".lower())
         owner = next((user.name or user.login for user in blocker.assignees), None)
-        ref = conventions.issue_key("" if is_near else blocker.repository, blocker.number)
+        ref = conventions.issue_key("" if is_same_repository else blocker.repository, blocker.number)
         return Obstacle(blocker.title, ref, blocker.url, owner, blocker.due)
 
     def _releases(self) -> Iterator[Evidence]:
         for release in self.facts.releases:
             if (at := release.published_at) and at in self.span and not (release.draft or release.prerelease):
                 yield replace(
-                    self._plain(EvidenceKind.RELEASE, release.tag, release.tag, release.url, at),
+                    self._new_evidence(EvidenceKind.RELEASE, release.tag, release.tag, release.url, at),
                     actors=self.people.actors(Role.AUTHOR, release.author),
                     anchors=(AnchorKind.RELEASE.of(self._project, release.tag),),
                     finished_at=at,
@@ -223,14 +216,9 @@ class EvidenceBuilder:
     def _deployments(self) -> Iterator[Evidence]:
         for each in self.facts.deployments:
             if (at := each.succeeded_at) and at in self.span:
+                url = each.url or self.facts.repository.url
                 yield replace(
-                    self._plain(
-                        EvidenceKind.DEPLOYMENT,
-                        str(each.id),
-                        each.environment,
-                        each.url or self.facts.repository.url,
-                        at,
-                    ),
+                    self._new_evidence(EvidenceKind.DEPLOYMENT, str(each.id), each.environment, url, at),
                     ref=each.sha,
                     actors=self.people.actors(Role.AUTHOR, each.user),
                     anchors=(AnchorKind.DEPLOYMENT.of(self._project, each.environment),),
@@ -238,35 +226,34 @@ class EvidenceBuilder:
                 )
 
 
-def _same(one: User | None, other: User | None) -> bool:
+def _same_user(one: User | None, other: User | None) -> bool:
     return bool(one and other and one.login == other.login)
 
 
 def _tracking(topic: Topic, status: Status) -> Tracking:
     flag = (Obstacle(),) if topic.is_open and conventions.is_blocked(topic.labels) else ()
-    return Tracking(
-        status, topic.state, labels=topic.labels, priority=conventions.priority(topic.labels), obstacles=flag
-    )
+    priority = conventions.priority(topic.labels)
+    return Tracking(status, topic.state, labels=topic.labels, priority=priority, obstacles=flag)
 
 
-def _change(commit: Commit) -> Anchor:
-    """The Git source's anchor for a commit, which survives a rebase. Git's subject is the whole first paragraph."""
-    subject = " ".join(
-        line.rstrip() for line in re.split(r"\n\s*\n", commit.message.strip(), maxsplit=1)[0].split("\n")
-    )
-    return AnchorKind.CHANGE.of(
-        stable_id(commit.email.lower(), str(int(commit.written_at.timestamp())), without_numbers(subject))
-    )
+def _change_anchor(commit: Commit) -> Anchor:
+    """Return the Git source's anchor for a commit, which survives a rebase. Git's subject is the first paragraph."""
+    paragraph = re.split(r"\n\s*\n", commit.message.strip(), maxsplit=1)[0]
+    subject = without_numbers(" ".join(line.rstrip() for line in paragraph.split("\n")))
+    return AnchorKind.CHANGE.of(stable_id(commit.email.lower(), str(int(commit.written_at.timestamp())), subject))
 
 
 def _own_commits(pulls: Iterable[PullFacts]) -> dict[int, list[Commit]]:
-    """A commit belongs to the smallest pull request that holds it, or a stack of them would become one line."""
+    """Return each pull request's own commits, by its number.
+
+    A commit belongs to the smallest pull request that holds it, and to a dropped one last. Otherwise a stack of pull
+    requests would become one line.
+    """
     taken: set[str] = set()
     own = {}
-    for each in sorted(
-        pulls, key=lambda it: (not (it.pull.is_open or it.pull.is_merged), len(it.commits), it.pull.number)
-    ):
+    ranked = sorted(pulls, key=lambda it: (not (it.pull.is_open or it.pull.is_merged), len(it.commits), it.pull.number))
+    for each in ranked:
         commits = () if conventions.is_promotion(each.pull) else each.commits
-        own[each.pull.number] = [it for it in commits if len(it.parents) < 2 and _change(it) not in taken]
-        taken.update(map(_change, commits))
+        own[each.pull.number] = [it for it in commits if len(it.parents) < 2 and _change_anchor(it) not in taken]
+        taken.update(map(_change_anchor, commits))
     return own
