@@ -223,7 +223,7 @@ class Http:
         return HttpError(cause, problem, reply)
 
 
-def _should_retry(error: Exception) -> bool | float:
+def _should_retry(error: BaseException) -> bool | float:
     if not isinstance(error, HttpError) or error.problem not in _TEMPORARY:
         return False
     wait = asked_wait(error.reply) if error.reply else None

@@ -160,7 +160,7 @@ class Model:
         raise ModelError(Fault.NOT_A_MODEL)
 
 
-def _should_retry(error: Exception) -> bool | float:
+def _should_retry(error: BaseException) -> bool | float:
     if not isinstance(error, ModelError) or not (error.status == 429 or error.fault is Fault.FAILING):
         return False
     return True if error.wait is None else error.wait

@@ -68,13 +68,13 @@ class Policy:
     def seconds_left(self) -> float:
         return self._started + self.seconds - monotonic()
 
-    def retry(self, call: Callable[[], T], should_retry: Callable[[Exception], bool | float], host: str) -> T:
+    def retry(self, call: Callable[[], T], should_retry: Callable[[BaseException], bool | float], host: str) -> T:
         """Return what `call` returns, repeating it after a temporary failure. No wait may pass the deadline.
 
         `should_retry` returns False to give up, True to back off, or the seconds that the service asked to wait.
         """
 
-        def within_deadline(error: Exception) -> bool | float:
+        def within_deadline(error: BaseException) -> bool | float:
             wait = should_retry(error)
             needed = _LONGEST_BACK_OFF if wait is True else wait
             return wait if needed < self.seconds_left else False

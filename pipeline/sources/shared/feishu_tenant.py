@@ -106,7 +106,7 @@ class Tenant(FeishuClient):
             raise SourceError(cause) from None
 
 
-def _should_retry(error: Exception) -> bool | float:
+def _should_retry(error: BaseException) -> bool | float:
     if not isinstance(error, FeishuError):
         return False
     return error.seconds if error.failure is Failure.THROTTLED else error.failure is Failure.UNAVAILABLE
