@@ -1,7 +1,7 @@
 """The only wiring: settings in, a working bot out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
@@ -37,18 +37,11 @@ def database(settings: Settings) -> Iterator[Engines]:
     except (OSError, ValueError, sa.exc.DBAPIError, sa.exc.ArgumentError) as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise UsageError(f"database: it cannot be opened ({cause}). Check the `database` setting.") from None
-    try:
+    with closing(engines):
         yield engines
-    finally:
-        engines.close()
 
 
-def build_services(
-    settings: Settings,
-    engines: Engines,
-    queue: Queue,
-    clock: Callable[[], datetime] = now,
-) -> Services:
+def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Services:
     org = settings.config.organisation()
     db = Database(engines, queue, Defaults(org.zone, org.language))
     try:
@@ -76,9 +69,9 @@ def services_with_chats(
     settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now
 ) -> Services:
     """A workspace that can write to the platforms that are on."""
-    opened = build_services(settings, engines, queue, clock)
-    opened.chats = registry.chats(settings, opened.db, clock)
-    return opened
+    services = build_services(settings, engines, queue, clock)
+    services.chats = registry.chats(settings, services.db, clock)
+    return services
 
 
 @contextmanager

@@ -118,9 +118,8 @@ def environment(folder: Path) -> dict[str, str]:
     from dotenv import dotenv_values
 
     saved = _read(folder / ".env", lambda path: dotenv_values(path, encoding="utf-8-sig", interpolate=False))
-    return {name: value for name, value in saved.items() if value} | {
-        k: v for k, v in os.environ.items() if v or k not in saved
-    }
+    real = {name: value for name, value in os.environ.items() if value or name not in saved}
+    return {name: value for name, value in saved.items() if value} | real
 
 
 def _read(file: Path, parse: Callable[[Path], T]) -> T:

@@ -35,7 +35,7 @@ def caller_of(services: Services, headers: Mapping[str, str]) -> Caller:
     return caller_with(services, secret.strip() if scheme.lower() == "bearer" else "")
 
 
-def explained(error: Exception, language: Language) -> tuple[int, Problem]:
+def explain(error: Exception, language: Language) -> tuple[int, Problem]:
     if isinstance(error, Refusal):
         (status, word), text = _REFUSALS.get(type(error), (422, "invalid")), error.text
     elif isinstance(error, Busy):
@@ -47,5 +47,5 @@ def explained(error: Exception, language: Language) -> tuple[int, Problem]:
 
 
 def refusal(error: Exception, language: Language) -> JSONResponse:
-    status, problem = explained(error, language)
+    status, problem = explain(error, language)
     return JSONResponse(problem.model_dump(), status, _HEADERS.get(status))

@@ -115,4 +115,4 @@ def _caller(call: Call) -> Iterator[Caller]:
     try:
         yield caller
     except Exception as error:
-        raise ToolError(guard.explained(error, caller.person.language)[1].message) from None
+        raise ToolError(guard.explain(error, caller.person.language)[1].message) from None

@@ -53,10 +53,10 @@ def generate_report(me: Me, asked: schemas.Generate, response: Response) -> sche
     The same person and week always give the same run. The status is 202 while it runs and 200 once it has ended.
     Only a run that gave no draft is tried again.
     """
-    standing = runs.start(me, asked.user_id, asked.week_start)
-    response.status_code = 202 if standing.state == "running" else 200
-    response.headers["Location"] = f"runs/{standing.run.id}"
-    return schemas.Run.of(standing, me.person.language)
+    status = runs.start(me, asked.user_id, asked.week_start)
+    response.status_code = 202 if status.state == "running" else 200
+    response.headers["Location"] = f"runs/{status.run.id}"
+    return schemas.Run.of(status, me.person.language)
 
 
 def get_run(me: Me, run_id: Annotated[str, Path(pattern=NO_NUL)]) -> schemas.Run:
@@ -145,9 +145,8 @@ def router(services: Services) -> APIRouter:
 
 def _faults(error: RequestValidationError) -> str:
     """Without what was sent, which may hold a secret."""
-    return "; ".join(
-        f"{each['loc'][-1]}: {each['msg']}"
-        if each["loc"][1:] and each["type"] != "json_invalid"
-        else f"body: {_NOT_JSON}"
-        for each in error.errors()[:10]
-    )
+    faults = []
+    for each in error.errors()[:10]:
+        names_a_field = each["loc"][1:] and each["type"] != "json_invalid"
+        faults.append(f"{each['loc'][-1]}: {each['msg']}" if names_a_field else f"body: {_NOT_JSON}")
+    return "; ".join(faults)

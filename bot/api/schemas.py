@@ -55,7 +55,7 @@ class Noted(_Answer):
 
 class Problem(_Answer):
     error: str = Field(description="A fixed word, such as not_found")
-    message: str = Field(description="The cause and the mend")
+    message: str = Field(description="The cause and the fix")
 
 
 class Run(_Answer):
@@ -70,17 +70,17 @@ class Run(_Answer):
     why_not_notified: str | None = Field(description="Null while the message is only on its way")
 
     @classmethod
-    def of(cls, standing: RunStatus, language: Language) -> "Run":
+    def of(cls, status: RunStatus, language: Language) -> "Run":
         return cls(
-            id=standing.run.id,
-            user_id=standing.run.person,
-            week=standing.run.period,
-            state=standing.state,
-            generated=standing.generated,
-            saved=standing.saved,
-            notified=standing.notified,
-            cause=standing.cause(language) if standing.cause else None,
-            why_not_notified=standing.why_not_notified(language) if standing.why_not_notified else None,
+            id=status.run.id,
+            user_id=status.run.person,
+            week=status.run.period,
+            state=status.state,
+            generated=status.generated,
+            saved=status.saved,
+            notified=status.notified,
+            cause=status.cause(language) if status.cause else None,
+            why_not_notified=status.why_not_notified(language) if status.why_not_notified else None,
         )
 
 

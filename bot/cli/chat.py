@@ -10,7 +10,15 @@ from platformdirs import user_data_path
 from rich.console import Console
 
 from bot.cli import draft
-from bot.cli.selection import Choice, own_address, people_for, settings_for, with_sole_author
+from bot.cli.selection import (
+    Choice,
+    local_clones,
+    own_address,
+    people_for,
+    period_argument,
+    settings_for,
+    with_sole_author,
+)
 from bot.settings import Settings, UsageError
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.period import Period
@@ -38,7 +46,11 @@ _WHO = Text("Who are you?", "你是哪一位？")
 def run(choice: Choice, week: str) -> int:
     settings = settings_for(choice)
     language: Language = "zh" if (choice.language or settings.config.language) == "zh" else "en"
-    if choice.person or choice.authors or (settings.file and not choice.repos and _knows_me(choice, settings)):
+    if (
+        choice.person
+        or choice.authors
+        or (settings.file and not choice.repos and _lists_current_user(choice, settings))
+    ):
         settings, (person,) = people_for(choice, settings)
     elif not sys.stdin.isatty():
         return _print_latest(choice, settings, week, language)
@@ -75,27 +87,24 @@ def _converse(settings: Settings, person_id: str, week: str) -> None:
 
     with app.database(settings) as engines:
         queue = ShellQueue(JobEngine(engines))
-        services = (
-            app.services_with_chats(settings, engines, queue)
-            if settings.file
-            else app.build_services(settings, engines, queue)
-        )
+        build = app.services_with_chats if settings.file else app.build_services
+        services = build(settings, engines, queue)
 
         def send_to_chat_platforms() -> None:
-            with app.sole_sender(engines) as alone:
+            with app.sole_sender(engines) as is_sole:
                 with services.db.read() as store:
-                    viewers = store.posts.viewers_waiting() if alone and services.chats else []
+                    viewers = store.posts.viewers_waiting() if is_sole and services.chats else []
                 for viewer in viewers:
                     send_due(services, viewer, services.chats)
 
         with services.db.read() as store:
             person = stored.person(store, services.org, person_id)
-        draft.period_argument(week, services.clock(), services.org, person)
+        period_argument(week, services.clock(), services.org, person)
         screen = Screen(Console(highlight=False))
         Conversation(services, queue, person.id, screen, ask, send_to_chat_platforms).run(week, person.language)
 
 
-def _knows_me(choice: Choice, settings: Settings) -> bool:
+def _lists_current_user(choice: Choice, settings: Settings) -> bool:
     try:
         return people_for(choice, settings)[0].file is not None
     except UsageError:
@@ -111,11 +120,8 @@ def _with_own_database(settings: Settings, language: Language) -> Settings:
 
 
 def _recent_authors(settings: Settings) -> list[git.Author]:
-    paths = [
-        path for source in settings.config.sources if source.type == "git" and (path := getattr(source, "path", None))
-    ]
     try:
-        authors = [author for path in paths for author in git.recent_authors(path, settings.environ)]
+        authors = [author for path in local_clones(settings) for author in git.recent_authors(path, settings.environ)]
     except SourceError as error:
         raise UsageError(f"The repository was not read: {error}.") from None
     if not authors:
@@ -145,7 +151,9 @@ def _choose_author(settings: Settings, week: str, language: Language) -> tuple[t
     offered = [*([mine] if mine else []), *(author for author in authors if author is not mine)][:_OFFERED]
     options = [(each.emails, each.name, week or _last_week_of(each, settings).id) for each in offered]
     namesakes = Counter(each.name for each in offered)
-    labels = [" · ".join([name, *emails[:1] * (namesakes[name] > 1), period]) for emails, name, period in options]
+    labels = []
+    for emails, name, period in options:
+        labels.append(" · ".join([name, *emails[:1], period] if namesakes[name] > 1 else [name, period]))
     if me:
         options.append((mine.emails, mine.name, week) if mine else ((me,), "", week))
         labels.append(_YOURS_ANYWAY(language))

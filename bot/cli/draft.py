@@ -1,13 +1,14 @@
 """`weekly-report draft`."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.output import write
-from bot.cli.selection import Choice, people_for, settings_for, unknown
+from bot.cli.selection import Choice, Drafter, people_for, period_argument, settings_for, unknown
 from bot.settings import Settings, UsageError
 from pipeline.authoring.gate import overlong_fields
 from pipeline.collect import Collector, InMemorySnapshotCache
@@ -17,7 +18,7 @@ from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report
 from pipeline.drafting.compose import History, compose
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 from pipeline.output import Format
 from pipeline.output.outline import warnings
@@ -41,39 +42,26 @@ def run(
     settings, ids = people_for(choice, settings_for(choice))
     if notify and settings.file is None:
         raise UsageError("--notify needs settings that list the author. Write them with `weekly-report init`.")
-    org, started = settings.config.organisation(), datetime.now(UTC)
+    org, now = settings.config.organisation(), datetime.now(UTC)
     if audience is not None and audience.lower() not in org.audiences:
         raise unknown("audience", audience, org.audiences)
     if not org.sources:
         raise UsageError(f"{settings.file} has no `[[sources]]`. Add one, or name a repository with --repo.")
 
-    database, by_roster = settings.config.database_file, any(team.roster for team in org.teams.values())
-    if notify or (settings.file and (database is None or database.exists() or by_roster)):
-        from bot.cli import stored_drafts
-
-        reports = stored_drafts.draft(settings, choice, ids, week, started, notify=notify)
-    else:
-        reports = _from_sources_alone(settings, org, choice, ids, week, started)
+    with _open_drafter(settings, org, choice, ids, now, notify=notify) as drafter:
+        people = map(choice.adjusted, drafter.people)
+        reports = [drafter.draft(person, period_argument(week, now, drafter.org, person)) for person in people]
     if audience:
         from pipeline.audiences.version import make_audience_version
 
         card, model = org.audiences[audience.lower()], settings.model()
         reports = [make_audience_version(each, card, model, org.glossary_of(each.person)).report for each in reports]
-    return present(reports, output, out)
+    return _present(reports, output, out)
 
 
-def period_argument(week: str, now: datetime, org: Organisation, person: Person) -> Period:
-    if not org.teams_of(person.id):
-        raise UsageError(f"“{person.id}” is on no team. Add them to a team's `members` in the settings.")
-    try:
-        return org.week_of(person, now, week)
-    except Refusal as refusal:
-        raise UsageError(f"--week: {refusal.text(person.language)}") from None
-
-
-def present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
+def _present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
     """A report that is not honest is neither printed nor written, and keeps `latest` where it was."""
-    now, honest = datetime.now(UTC), []
+    now, usable = datetime.now(UTC), []
     for report in reports:
         language = report.language
         problems = [fault.problem(language) for fault in overlong_fields(report)]
@@ -82,40 +70,57 @@ def present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
         if problems:
             log.error("%s", _NO_DRAFT(language, name=report.author_name, why=" ".join(problems)))
         else:
-            honest.append(report)
-    if honest:
-        write(output.render(honest, now))
-    if len(honest) < len(reports):
+            usable.append(report)
+    if usable:
+        write(output.render(usable, now))
+    if len(usable) < len(reports):
         return 1
     if out:
         from bot.cli.run_folder import write_run
 
-        log.info("%s", _SAVED_TO(honest[0].language, folder=write_run(out, honest, now)))
+        log.info("%s", _SAVED_TO(usable[0].language, folder=write_run(out, usable, now)))
     return 0
 
 
-def _from_sources_alone(
-    settings: Settings, org: Organisation, choice: Choice, ids: list[str], week: str, now: datetime
-) -> list[Report]:
+def _open_drafter(
+    settings: Settings, org: Organisation, choice: Choice, ids: list[str], now: datetime, *, notify: bool
+) -> AbstractContextManager[Drafter]:
+    """Return a drafter that uses the database if one exists or is needed, and otherwise the sources alone."""
+    file, has_roster = settings.config.database_file, any(team.roster for team in org.teams.values())
+    if notify or (settings.file and (file is None or file.exists() or has_roster)):
+        # Imported here because it loads SQLAlchemy, which a draft with no database must not wait for.
+        from bot.cli.stored_drafts import notifying, previewing
+
+        return (notifying if notify else previewing)(settings, choice, ids, now)
+    return nullcontext(_without_database(settings, org, ids, now))
+
+
+def _without_database(settings: Settings, org: Organisation, ids: list[str], now: datetime) -> Drafter:
+    """Return a drafter that knows no notes, linked accounts or earlier reports, and stores nothing."""
     collector = Collector(settings.context, lambda: datetime.now(UTC), InMemorySnapshotCache())
     report_rules = ReportRules(settings.context, lambda: now)
-    listings = {each.id: each for each in org.people}
-    reports = []
-    for person_id in ids:
-        person = choice.adjusted(listings[person_id].person(org.zone, org.language))
-        period = period_argument(week, now, org, person)
+    polished = _polisher(settings, org)
+
+    def draft(person: Person, period: Period) -> Report:
         snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
         person = with_matched_accounts(person, org.names_of(person.id), snapshots)
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))
         blank = Report.blank(person, period, report_rules.applied(org.template_of(person.id)))
-        reports.append(compose(blank, person, snapshots, org.rules_of(person.id), History()))
-    if model := settings.model():
-        from pipeline.writing.polish import InMemoryVerdictCache, polish
+        return polished(compose(blank, person, snapshots, org.rules_of(person.id), History()))
 
-        memory = InMemoryVerdictCache()
-        return [polish(each, model, org.glossary_of(each.person), memory).applied_to(each) for each in reports]
-    return reports
+    listed = {each.id: each for each in org.people}
+    return Drafter(org, [listed[each].person(org.zone, org.language) for each in ids], draft)
+
+
+def _polisher(settings: Settings, org: Organisation) -> Callable[[Report], Report]:
+    """Return a function that has the model reword a report. With no model, it returns the report unchanged."""
+    if (model := settings.model()) is None:
+        return lambda report: report
+    from pipeline.writing.polish import InMemoryVerdictCache, polish
+
+    verdicts = InMemoryVerdictCache()
+    return lambda report: polish(report, model, org.glossary_of(report.person), verdicts).applied_to(report)
 
 
 def _name_in(snapshots: Sequence[Snapshot], person: Person) -> str:

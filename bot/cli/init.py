@@ -89,7 +89,7 @@ def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: 
         _HEAD(language) + _keys(top) + _ADMINS(language) + _keys({"admins": admins}),
         _table("teams", team) + _TEAM(language, someone=someone),
         *(
-            _table("sources", {"name": name, "type": "git", "path": _seen_from(folder, path), "required": True})
+            _table("sources", {"name": name, "type": "git", "path": _relative_to(folder, path), "required": True})
             + _FETCH(language)
             for name, path in named.items()
         ),
@@ -105,10 +105,8 @@ def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: 
     # A week in which they worked, so that the first draft is not an empty one.
     week = Period.containing(min(people[someone].last_active, datetime.now(UTC)), zone, 0).id
     flag = f" --config {shlex.quote(str(file))}" if config else ""
-    log.info(
-        "%s",
-        _NEXT_STEPS(language, file=file, n=len(people), sources=list(named), someone=someone, week=week, flag=flag),
-    )
+    steps = _NEXT_STEPS(language, file=file, n=len(people), sources=list(named), someone=someone, week=week, flag=flag)
+    log.info("%s", steps)
 
 
 def _authors(paths: Iterable[Path], environ: Mapping[str, str]) -> list[git.Author]:
@@ -145,7 +143,7 @@ def _id_from(name: str, otherwise: str) -> str:
     return re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:40] or otherwise
 
 
-def _seen_from(folder: Path, path: Path) -> str:
+def _relative_to(folder: Path, path: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 

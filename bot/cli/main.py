@@ -143,7 +143,7 @@ def doctor(
     """Check the whole set-up. It covers the settings, the platforms, every source and everyone's accounts."""
     from bot.cli.admin import doctor
 
-    raise typer.Exit(doctor.run(config, sending=live, person=person))
+    raise typer.Exit(doctor.run(config, send_tests=live, person=person))
 
 
 @cli.command()
@@ -181,12 +181,10 @@ def rollup(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it there instead.")] = None,
 ) -> None:
     """Turn submitted reports into a self-review, grouped by theme."""
-    from bot.cli import rollup
+    from bot.cli import rollup, selection
 
-    given = " ".join(weeks)
-    raise typer.Exit(
-        rollup.run(config, given, person, team, kind=output, out=out, language=lang.value if lang else None)
-    )
+    choice = selection.Choice(config, person, team, [], [], None, lang and lang.value)
+    raise typer.Exit(rollup.run(choice, " ".join(weeks), output, out))
 
 
 @cli.command()
@@ -214,7 +212,7 @@ def evaluate(
     """Score drafts against known cases. It uses the configured model, if there is one."""
     from bot.cli.admin import evaluate
 
-    raise typer.Exit(evaluate.run(config, cases, as_json=output is ScoreFormat.JSON))
+    evaluate.run(config, cases, as_json=output is ScoreFormat.JSON)
 
 
 @cli.command()

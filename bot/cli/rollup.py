@@ -5,11 +5,11 @@ from pathlib import Path
 
 from bot.cli import stored
 from bot.cli.output import write, write_private
-from bot.cli.selection import stored_settings, unknown
+from bot.cli.selection import Choice, stored_settings, unknown
 from bot.settings import UsageError
 from handlers.history.rollups import rollup_for
 from pipeline.dates.ranges import parse_range
-from pipeline.language.text import Language, Refusal
+from pipeline.language.text import Refusal
 from pipeline.organisation import Organisation
 from pipeline.output import Format
 from pipeline.rollup.formats import render
@@ -17,20 +17,11 @@ from pipeline.rollup.formats import render
 log = logging.getLogger(__name__)
 
 
-def run(
-    config: Path | None,
-    given: str,
-    person_id: str | None,
-    team_id: str | None,
-    *,
-    kind: Format,
-    out: Path | None,
-    language: Language | None,
-) -> int:
+def run(choice: Choice, given: str, kind: Format, out: Path | None) -> int:
+    person_id, team_id = choice.person, choice.team
     if (person_id is None) == (team_id is None):
         raise UsageError("Say whose roll-up it is, with either --person ID or --team ID.")
-    settings = stored_settings(config)
-    with stored.opened(settings) as services:
+    with stored.opened(stored_settings(choice.config)) as services:
         org, now = services.org, services.clock()
         with services.db.read() as store:
             asker = stored.person(store, org, person_id or "" if team_id is None else _reader(org, team_id))
@@ -39,7 +30,7 @@ def run(
                 weeks = parse_range(given, week.local(now).date(), week)
             except Refusal as refusal:
                 raise UsageError(f"RANGE: {refusal}") from None
-            rollup = rollup_for(store, org, asker, org.teams.get(team_id or ""), weeks, language or asker.language)
+            rollup = rollup_for(store, org, asker, org.teams.get(team_id or ""), weeks, choice.adjusted(asker).language)
     if not any(rollup.reported):
         log.error("%s has no submitted report in %s. Choose another range.", rollup.name, weeks.label.en)
         return 1
@@ -66,7 +57,6 @@ def _save(file: Path, text: str) -> None:
     try:
         write_private(file, text, replacing=True)
     except OSError as error:
-        raise UsageError(
-            f"--out: {file} cannot be written ({error.strerror}). Name a file in a folder that exists."
-        ) from None
+        advice = "Name a file in a folder that exists."
+        raise UsageError(f"--out: {file} cannot be written ({error.strerror}). {advice}") from None
     log.info("Wrote %s", file)

@@ -1,9 +1,11 @@
 """Whose report, from which sources: the arguments laid over the settings."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from bot import settings as settings_file
 from bot.config.file import PersonConfig
@@ -11,8 +13,10 @@ from bot.server import logs
 from bot.settings import Settings, UsageError
 from pipeline.domain.config import nearest
 from pipeline.domain.people import Account, Person
-from pipeline.domain.period import zone_named
+from pipeline.domain.period import Period, zone_named
+from pipeline.domain.report import Report
 from pipeline.language.text import LANGUAGES, Language, Refusal
+from pipeline.organisation import Organisation
 from pipeline.sources import git
 from pipeline.sources.base import Source, SourceError
 
@@ -30,6 +34,14 @@ class Choice:
     def adjusted(self, person: Person) -> Person:
         language: Language = next((code for code in LANGUAGES if code == self.language), person.language)
         return replace(person, zone=zone_argument(self.zone) or person.zone, language=language)
+
+
+class Drafter(NamedTuple):
+    """The people that `draft` is about, and the function that makes one person's report for a week."""
+
+    org: Organisation
+    people: list[Person]
+    draft: Callable[[Person, Period], Report]
 
 
 def unknown(option: str, given: str, known: Iterable[str]) -> UsageError:
@@ -65,12 +77,8 @@ def stored_settings(config: Path | None) -> Settings:
 
 def settings_for(choice: Choice) -> Settings:
     """With `--repo`, or with no settings file, the sources are those repositories and teams play no part."""
-    given = [
-        name
-        for name, value in (("--person", choice.person), ("--team", choice.team), ("--author", choice.authors))
-        if value
-    ]
-    if len(given) > 1:
+    options = {"--person": choice.person, "--team": choice.team, "--author": choice.authors}
+    if len(given := [name for name, value in options.items() if value]) > 1:
         raise UsageError(f"Give only one of {' and '.join(given)}.")
     settings = settings_file.load(choice.config, needed=bool(choice.person or choice.team))
     logs.start(settings.secrets)
@@ -98,10 +106,14 @@ def repositories(given: Sequence[Path], environ: Mapping[str, str]) -> dict[str,
     return named
 
 
+def local_clones(settings: Settings) -> list[Path]:
+    """Return the folders of the Git sources that are on this machine."""
+    return [source.path for source in settings.config.sources if isinstance(source, git.GitSource) and source.path]
+
+
 def own_address(settings: Settings) -> str | None:
-    """Git's `user.email`, as the first local repository has it."""
-    paths = (getattr(source, "path", None) for source in settings.config.sources if source.type == "git")
-    return git.configured_email(next((path for path in paths if path and path.is_dir()), Path.cwd()), settings.environ)
+    """Return Git's `user.email`, as the first local repository has it."""
+    return git.configured_email(next(filter(Path.is_dir, local_clones(settings)), Path.cwd()), settings.environ)
 
 
 def people_for(choice: Choice, settings: Settings) -> tuple[Settings, list[str]]:
@@ -144,3 +156,12 @@ def _git_sources(given: Sequence[Path], environ: Mapping[str, str]) -> tuple[Sou
     """A repository that is only named on the command line is never fetched or written to."""
     named = repositories(given, environ).items()
     return tuple(git.GitSource(name=name, type="git", path=path, fetch=False) for name, path in named)
+
+
+def period_argument(week: str, now: datetime, org: Organisation, person: Person) -> Period:
+    if not org.teams_of(person.id):
+        raise UsageError(f"“{person.id}” is on no team. Add them to a team's `members` in the settings.")
+    try:
+        return org.week_of(person, now, week)
+    except Refusal as refusal:
+        raise UsageError(f"--week: {refusal.text(person.language)}") from None

@@ -1,13 +1,15 @@
 """`draft` where there is a database: it knows people's linked accounts, notes and earlier reports."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from time import monotonic, sleep
 
 from bot import app
-from bot.cli.draft import period_argument
-from bot.cli.selection import Choice, unknown
+from bot.cli import stored
+from bot.cli.selection import Choice, Drafter, unknown
 from bot.settings import Settings, UsageError
 from handlers.core.context import TERMINAL, Services
 from handlers.core.outbox import Topic
@@ -15,10 +17,10 @@ from handlers.delivery import sending
 from handlers.drafts import jobs
 from handlers.people import profiles, rosters
 from pipeline.domain.people import Person
+from pipeline.domain.period import Period
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Text
 from storage.engines import Engines
-from storage.jobs import NoQueue
 
 log = logging.getLogger(__name__)
 
@@ -38,28 +40,31 @@ _NO_TOKENS = Text("no chat tokens are set", "没有设置聊天平台的令牌")
 _QUEUED = Text("the message is waiting to be sent", "消息正在等待发送")
 
 
-def draft(
-    settings: Settings, choice: Choice, ids: Sequence[str], week: str, now: datetime, *, notify: bool
-) -> list[Report]:
+@contextmanager
+def previewing(settings: Settings, choice: Choice, ids: Sequence[str], now: datetime) -> Iterator[Drafter]:
+    """Yield a drafter whose reports are neither saved nor sent."""
+    with stored.opened(settings) as services:
+        yield Drafter(services.org, _people(services, choice, ids), partial(jobs.preview, services, fresh_since=now))
+
+
+@contextmanager
+def notifying(settings: Settings, choice: Choice, ids: Sequence[str], now: datetime) -> Iterator[Drafter]:
+    """Yield a drafter that saves its reports. They are sent to their authors when the block ends."""
+    from bot.server.worker import JobEngine
+
     with app.database(settings) as engines:
-        if not notify:
-            services = app.build_services(settings, engines, NoQueue())
-            people = [choice.adjusted(each) for each in _people(services, choice, ids)]
-            return [
-                jobs.preview(services, each, period_argument(week, now, services.org, each), now) for each in people
-            ]
-
-        from bot.server.worker import JobEngine
-
         services = app.services_with_chats(settings, engines, JobEngine(engines))
         if choice.team:
             rosters.read_roster(services, services.org.teams[choice.team])
         people = [profiles.look_up_profile(services, each) for each in _people(services, choice, ids)]
-        reports = [
-            jobs.offer_draft(services, each, period_argument(week, now, services.org, each), now) for each in people
-        ]
-        _notify(services, engines, reports)
-        return reports
+        saved: list[Report] = []
+
+        def save_draft(person: Person, period: Period) -> Report:
+            saved.append(jobs.offer_draft(services, person, period, now))
+            return saved[-1]
+
+        yield Drafter(services.org, people, save_draft)
+        _notify(services, engines, saved)
 
 
 def _people(services: Services, choice: Choice, ids: Sequence[str]) -> list[Person]:
@@ -76,11 +81,11 @@ def _people(services: Services, choice: Choice, ids: Sequence[str]) -> list[Pers
 def _notify(services: Services, engines: Engines, reports: Sequence[Report]) -> None:
     waiting = [report for report in reports if not _is_closed(report)]
     causes: dict[str, Text] = {}
-    with app.sole_sender(engines) as alone:
+    with app.sole_sender(engines) as is_sole:
         deadline = monotonic() + _DELIVERY_WAIT
-        while waiting and monotonic() < deadline and (services.chats or not alone):
+        while waiting and monotonic() < deadline and (services.chats or not is_sole):
             for report in list(waiting):
-                if alone:
+                if is_sole:
                     sending.send_due(services, report.person, services.chats)
                 with services.db.read() as store:
                     posts = store.posts.of(Topic.REPORT.about(report.id), report.person)
@@ -94,7 +99,9 @@ def _notify(services: Services, engines: Engines, reports: Sequence[Report]) -> 
             sleep(0.1 if waiting else 0)
     for report in reports:
         cause = causes.get(report.id, _NO_TOKENS if report in waiting else None)
-        outcome = _SUBMITTED if _is_closed(report) else _NOT_NOTIFIED if cause else _NOTIFIED
+        outcome = _NOT_NOTIFIED if cause else _NOTIFIED
+        if _is_closed(report):
+            outcome = _SUBMITTED
         log.info("%s", outcome(report.language, name=report.author_name, cause=cause))
 
 

@@ -107,13 +107,13 @@ class FileConfig(Config):
 
     @field_validator("ping_hours")
     @classmethod
-    def _morning_first(cls, hours: tuple[time, time]) -> tuple[time, time]:
+    def _check_hours_order(cls, hours: tuple[time, time]) -> tuple[time, time]:
         if hours[0] >= hours[1]:
             raise ValueError('write the start of the day before its end, as in ["08:00", "21:00"].')
         return hours
 
     @model_validator(mode="after")
-    def _names_lead_somewhere(self) -> Self:
+    def _check_references(self) -> Self:
         people, sources = [each.id for each in self.people], [each.name for each in self.sources]
         templates = [*template.BUILT_IN, *(each.name for each in self.templates)]
         all_different("people: id", people)

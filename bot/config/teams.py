@@ -119,11 +119,9 @@ class TeamConfig(Config):
     @property
     def people(self) -> dict[str, tuple[str, ...]]:
         """Whom each key names."""
-        single = {"lead": self.lead, "deputy": self.deputy}
+        single = {key: (person,) for key, person in (("lead", self.lead), ("deputy", self.deputy)) if person}
         peers = () if isinstance(self.peers, int) else self.peers
-        return {"members": self.members, "readers": self.readers, "peers": peers} | {
-            key: (person,) for key, person in single.items() if person
-        }
+        return {"members": self.members, "readers": self.readers, "peers": peers, **single}
 
     def team(self, usual: Schedule, default_sources: tuple[str, ...]) -> Team:
         schedule = Schedule(

@@ -43,11 +43,8 @@ class TemplateConfig(Config):
     def _fields_fit_together(self) -> Self:
         keys = [field.key for field in self.fields]
         all_different("field key", [*keys, REFERENCE, REMOVED])
-        all_known(
-            "field",
-            [self.reflection_in, self.blocker_plan_in, *filter(None, (each.summary_of for each in self.fields))],
-            keys,
-        )
+        summarised = [each.summary_of for each in self.fields if each.summary_of]
+        all_known("field", [self.reflection_in, self.blocker_plan_in, *summarised], keys)
         if not any(Kind.RISK in field.takes for field in self.fields):
             raise ValueError('no field takes blockers. Add "risk" to the `takes` of one.')
         return self

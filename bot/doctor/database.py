@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from bot.doctor.findings import Finding, Verdict, some
+from bot.doctor.findings import Finding, Verdict
 from bot.settings import Settings
 from pipeline.language.text import Text
 from storage import copying
 from storage.engines import Busy, Engines
 from storage.health import Health
 
-_PATIENCE = 10
+_WRITE_WAIT = 10
 _OVERDUE_AFTER = timedelta(minutes=5)
 
 _CURRENT = Text("open, and in this release's format", "可以使用，格式与当前版本一致")
@@ -35,7 +35,7 @@ _NEWER = Text(
     "格式（{format}）来自更新的版本，请升级 weekly-report",
 )
 _FAILED = Text(
-    "{count} of the kind “{kind}” failed for good, for {subjects}; mend the cause that the log names, "
+    "{count} of the kind “{kind}” failed for good, for {subjects}; fix the cause that the log names, "
     "then click Retry in the alert or restart `serve`",
     "{subjects} 的 {count} 个“{kind}”任务多次失败，已停止重试；请按日志修复原因，再点告警中的“重试”或重启 `serve`",
 )
@@ -48,7 +48,7 @@ _RETRYING = Text(
     "{count} to {viewers} {count:is|are} being tried again: {cause}", "发给 {viewers} 的 {count} 条正在重试：{cause}"
 )
 _GIVEN_UP = Text(
-    "{count} to {viewers} did not arrive: {cause}. Once that is mended, restart `serve`",
+    "{count} to {viewers} did not arrive: {cause}. Once that is fixed, restart `serve`",
     "发给 {viewers} 的 {count} 条没有送达：{cause}。修复后请重启 `serve`",
 )
 _NONE_FAILED = Text("none has failed, and {count} {count:is|are} waiting", "没有发送失败的消息，{count} 条等待发送")
@@ -57,45 +57,44 @@ _NONE_FAILED = Text("none has failed, and {count} {count:is|are} waiting", "没�
 def examine(settings: Settings, now: datetime) -> tuple[list[Finding], bool]:
     """Also whether the other checks may use it. Not an empty one, which `restore` needs so, nor an older one."""
 
-    def alone(verdict: Verdict, text: Text) -> tuple[list[Finding], bool]:
+    def unusable(verdict: Verdict, text: Text) -> tuple[list[Finding], bool]:
         return [Finding(verdict, "database", text)], False
 
     try:
         with closing(Engines(settings.config.database)) as engines:
-            with engines.writing(_PATIENCE) as connection:
+            with engines.writing(_WRITE_WAIT) as connection:
                 Health(connection).try_writing()
             with engines.reading() as connection:
                 found, known = copying.stored_format(connection), copying.formats(connection)
                 if found and found != known[0]:
                     verdict, text = (Verdict.NOTE, _OLDER) if found in known else (Verdict.BROKEN, _NEWER)
-                    return alone(verdict, text.fill(format=found))
+                    return unusable(verdict, text.fill(format=found))
                 if copying.is_empty(connection):
-                    return alone(Verdict.FINE, _EMPTY)
+                    return unusable(Verdict.FINE, _EMPTY)
                 health = Health(connection)
-                return [Finding(Verdict.FINE, "database", _CURRENT), *_appointments(health, now), *_posts(health)], True
+                return [Finding(Verdict.FINE, "database", _CURRENT), *_tasks(health, now), *_posts(health)], True
     except Busy:
-        return alone(Verdict.BROKEN, _BUSY)
+        return unusable(Verdict.BROKEN, _BUSY)
     except (OSError, ValueError, sa.exc.SQLAlchemyError) as error:
-        return alone(Verdict.BROKEN, _CLOSED.fill(cause=str(getattr(error, "orig", error)).partition("\n")[0]))
+        return unusable(Verdict.BROKEN, _CLOSED.fill(cause=str(getattr(error, "orig", error)).partition("\n")[0]))
 
 
-def _appointments(health: Health, now: datetime) -> Iterator[Finding]:
+def _tasks(health: Health, now: datetime) -> Iterator[Finding]:
     failed, overdue = health.failed(), health.overdue(now - _OVERDUE_AFTER)
     for kind, subjects in failed.items():
-        text = _FAILED.fill(count=len(subjects), kind=kind, subjects=some(subjects))
-        yield Finding(Verdict.BROKEN, "appointments", text)
+        text = _FAILED.fill(count=len(subjects), kind=kind, subjects=first_few(subjects))
+        yield Finding(Verdict.BROKEN, "scheduled tasks", text)
     if overdue:
-        yield Finding(Verdict.NOTE, "appointments", _OVERDUE.fill(count=overdue))
+        yield Finding(Verdict.NOTE, "scheduled tasks", _OVERDUE.fill(count=overdue))
     elif not failed:
-        yield Finding(Verdict.FINE, "appointments", _ON_TIME)
+        yield Finding(Verdict.FINE, "scheduled tasks", _ON_TIME)
 
 
 def _posts(health: Health) -> Iterator[Finding]:
     stuck = health.stuck()
     for each in stuck:
         verdict, text = (Verdict.BROKEN, _GIVEN_UP) if each.given_up else (Verdict.NOTE, _RETRYING)
-        yield Finding(
-            verdict, "messages", text.fill(count=len(each.viewers), viewers=some(each.viewers), cause=each.cause)
-        )
+        text = text.fill(count=len(each.viewers), viewers=first_few(each.viewers), cause=each.cause)
+        yield Finding(verdict, "messages", text)
     if not stuck:
         yield Finding(Verdict.FINE, "messages", _NONE_FAILED.fill(count=health.undelivered().total()))

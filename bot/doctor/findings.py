@@ -30,7 +30,7 @@ class Finding:
         return _LINE(language, verdict=self.verdict.value, about=self.about, text=self.text)
 
 
-def some(names: Sequence[str]) -> list[str | Text]:
+def first_few(names: Sequence[str]) -> list[str | Text]:
     different = list(dict.fromkeys(names))
     rest = len(different) - _MOST_NAMED
     return [*different[:_MOST_NAMED], *([_MORE.fill(count=rest)] if rest > 0 else [])]

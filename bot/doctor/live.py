@@ -26,7 +26,7 @@ _NO_ACCOUNT = Text(
     "不知道 {name} 在该平台的账号，请填写其邮箱或账号 ID",
 )
 _NO_PLATFORM = Text(
-    "no platform works, so nothing was sent; mend that first", "没有可用的聊天平台，未发送任何消息，请先修复"
+    "no platform works, so nothing was sent; fix that first", "没有可用的聊天平台，未发送任何消息，请先修复"
 )
 _TAKEN = Text("{name} was sent it", "已发给 {name}")
 _LARGEST = Text(
@@ -53,15 +53,14 @@ def examine(services: Services, admin: Person) -> Iterator[Finding]:
     for platform, chat in services.chats.items():
         emails = sorted(each.name for each in admin.accounts if each.service == EMAIL)
         try:
-            account = min(admin.names_on(platform), default=None) or next(
-                filter(None, map(chat.find_account, emails)), None
-            )
+            by_email = filter(None, map(chat.find_account, emails))
+            account = min(admin.names_on(platform), default=None) or next(by_email, None)
             if account is None:
                 raise ChatError(_NO_ACCOUNT.fill(name=admin.name))
         except ChatError as error:
             yield Finding(Verdict.BROKEN, f"{platform} live", error.cause)
             continue
-        for about, test in _Trial(chat, account, admin.name, admin.language).tests.items():
+        for about, test in _LiveTests(chat, account, admin.name, admin.language).tests.items():
             try:
                 verdict, text = test()
             except ChatError as error:
@@ -71,7 +70,7 @@ def examine(services: Services, admin: Person) -> Iterator[Finding]:
             yield Finding(Verdict.LOOK, f"{platform} {number}", point)
 
 
-class _Trial:
+class _LiveTests:
     def __init__(self, chat: Chat, account: str, name: str, language: Language) -> None:
         self._chat, self._account, self._name, self._language = chat, account, name, language
         self._changing: str | None = None
@@ -97,7 +96,7 @@ class _Trial:
             refs.extend(self._post(part, uuid4().hex) for part in parts)
         except TooLarge:
             for ref in refs:
-                _patiently(partial(self._chat.delete, ref))
+                _retry_if_throttled(partial(self._chat.delete, ref))
             if squeeze == _MOST_SQUEEZE:
                 raise
             return self._largest(squeeze + 1)
@@ -109,20 +108,20 @@ class _Trial:
         (part,) = self._chat.render(samples.changing(self._language, updated=False))
         key, since = uuid4().hex, datetime.now(UTC)
         self._changing = self._post(part, key)
-        found = _patiently(partial(self._chat.find_post, self._account, key, since)) or self._post(part, key)
+        found = _retry_if_throttled(partial(self._chat.find_post, self._account, key, since)) or self._post(part, key)
         return (Verdict.FINE, _FOUND) if found == self._changing else (Verdict.BROKEN, _NOT_FOUND)
 
     def _update(self) -> tuple[Verdict, Text]:
         before, after = (self._chat.render(samples.changing(self._language, updated=each))[0] for each in (False, True))
         self._changing = self._changing or self._post(before, uuid4().hex)
-        _patiently(partial(self._chat.update, self._changing, after))
+        _retry_if_throttled(partial(self._chat.update, self._changing, after))
         return Verdict.FINE, _UPDATED
 
     def _post(self, part: str, key: str, thread: str | None = None) -> str:
-        return _patiently(partial(self._chat.post, self._account, part, key, thread))
+        return _retry_if_throttled(partial(self._chat.post, self._account, part, key, thread))
 
 
-def _patiently(call: Callable[[], T]) -> T:
+def _retry_if_throttled(call: Callable[[], T]) -> T:
     for _ in range(_MOST_WAITS):
         try:
             return call()

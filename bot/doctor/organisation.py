@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.doctor.findings import Finding, Verdict, some
+from bot.doctor.findings import Finding, Verdict
 from handlers.core.chat import ChatError
 from handlers.core.context import Services
 from handlers.people import profiles
@@ -133,7 +133,7 @@ def _people(services: Services, snapshots: list[Snapshot]) -> Iterator[Finding]:
     members = {member for team in services.org.teams.values() for member in team.members}
     idle = [person for person, finding in covered.items() if finding is None and person in members]
     if idle and any(each.evidence for each in snapshots):
-        yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=some(idle), weeks=accounts.WEEKS_SURVEYED))
+        yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=first_few(idle), weeks=accounts.WEEKS_SURVEYED))
     if proposals := propose(people, snapshots):
         yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=len(proposals)))
 
@@ -153,13 +153,13 @@ def _coverage(services: Services, person: Person, snapshots: Sequence[Snapshot])
         Text.same("{name} {count}").fill(name=name, count=_NO_ACCOUNT if name in unlinked else count)
         for name, count in counts.items()
     ]
-    gaps = [_UNLINKED] * bool(unlinked)
+    gaps = [_UNLINKED] if unlinked else []
     if services.chats and (person.deactivated or not any(map(person.names_on, services.chats))):
         gaps.append(_NO_CHAT)
     if not gaps and not any(counts.values()):
         return None
-    text = _joined([*[_joined(amounts, Text(", ", "，"))] * bool(amounts), *gaps], Text("; ", "；"))
-    return Finding(Verdict.NOTE if gaps else Verdict.FINE, person.id, text)
+    clauses = [_joined(amounts, Text(", ", "，")), *gaps] if amounts else gaps
+    return Finding(Verdict.NOTE if gaps else Verdict.FINE, person.id, _joined(clauses, Text("; ", "；")))
 
 
 def _joined(texts: Sequence[Text], between: Text) -> Text:

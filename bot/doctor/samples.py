@@ -57,9 +57,8 @@ def to_copy(language: Language) -> Message:
 
 
 def changing(language: Language, *, updated: bool) -> Message:
-    return _titled(
-        language, 4, _UPDATE, Section(_FIELD(language), (plain((_AFTER if updated else _BEFORE)(language)),))
-    )
+    text = _AFTER if updated else _BEFORE
+    return _titled(language, 4, _UPDATE, Section(_FIELD(language), (plain(text(language)),)))
 
 
 def reply(language: Language) -> Message:

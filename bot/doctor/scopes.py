@@ -35,7 +35,7 @@ _BROADER = {
     ("task:tasklist:write",): ("task:tasklist:",),
     ("wiki:wiki", "wiki:wiki:readonly"): ("wiki:",),
 }
-_MENDS = {
+_FIXES = {
     "slack": Text("update the app from manifest.yaml and reinstall it", "请用 manifest.yaml 更新应用并重新安装"),
     "feishu": Text("add that under Permissions & Scopes and publish a new version", "请在“权限管理”中开通并发布新版本"),
 }
@@ -43,7 +43,7 @@ _BOT = Text("the bot", "机器人")
 _SOURCE = Text("source {name}", "数据源 {name}")
 _ROSTERS = Text("a team's roster", "团队成员名单")
 _RULES = Text("a template's 汇报 rule", "模板的汇报规则")
-_LACKS = Text("{who} needs {scopes}; {mend}", "{who}需要 {scopes} 权限，{mend}")
+_LACKS = Text("{who} needs {scopes}; {fix}", "{who}需要 {scopes} 权限，{fix}")
 _ALL = Text("all {count} that these settings need are granted", "当前配置所需的 {count} 项权限均已开通")
 
 
@@ -75,6 +75,6 @@ def compare(platform: str, org: Organisation, granted: Collection[str]) -> Itera
     for need in wanted:
         if missing := [each for each in need.scopes if each not in granted and not each.startswith(included)]:
             whole = False
-            yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, mend=_MENDS[platform]))
+            yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, fix=_FIXES[platform]))
     if whole:
         yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))

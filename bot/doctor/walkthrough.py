@@ -2,6 +2,10 @@
 
 from pipeline.language.text import Text
 
+_COPYING = Text(
+    "Copy test 3, on a computer and on a phone. Pasted, it should keep its lines, its indent and its signs.",
+    "分别在电脑和手机上复制测试 3：粘贴后换行、缩进和符号都应保持不变。",
+)
 POINTS = {
     "slack": (
         Text(
@@ -20,10 +24,7 @@ POINTS = {
             "Tests 1 and 5 should show @here, asterisks and angle brackets as typed, with no highlighted mention.",
             "测试 1 和 5 中的 @here、星号和尖括号应原样显示，不应出现高亮的提醒。",
         ),
-        Text(
-            "Copy test 3, on a computer and on a phone. Pasted, it should keep its lines, its indent and its signs.",
-            "分别在电脑和手机上复制测试 3：粘贴后换行、缩进和符号都应保持不变。",
-        ),
+        _COPYING,
         Text(
             "Test 4 should be there once. Twice means that it was not found again.",
             "测试 4 应只有一条；出现两条说明没能找回它。",
@@ -109,10 +110,7 @@ POINTS = {
             "Type / in the DM and choose weekly-report. A draft should arrive.",
             "在私信中输入 / 并选择 weekly-report：应收到草稿。",
         ),
-        Text(
-            "Copy test 3, on a computer and on a phone. Pasted, it should keep its lines, its indent and its signs.",
-            "分别在电脑和手机上复制测试 3：粘贴后换行、缩进和符号都应保持不变。",
-        ),
+        _COPYING,
         Text(
             "On Lark or a private deployment, check that the command panel and 汇报 exist. After the first Friday, "
             "run `doctor`: no message should have failed.",

@@ -1,9 +1,9 @@
 """Which chat platforms are on, and opening them. A platform's code and SDK load only when it is on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from bot.server.liveness import Liveness
 from bot.settings import FILE_NAME, Settings, UsageError
@@ -31,20 +31,41 @@ LIMITS = {
 }
 
 _FEISHU_APP = ("FEISHU_APP_ID", "FEISHU_APP_SECRET")
-_SECRETS: dict[str, dict[str, tuple[str, ...]]] = {
-    "slack": {"socket": ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"), "http": ("SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET")},
-    "feishu": {"socket": _FEISHU_APP, "http": (*_FEISHU_APP, "FEISHU_ENCRYPT_KEY", "FEISHU_VERIFICATION_TOKEN")},
-}
+
+Clock = Callable[[], datetime]
+Pace = Callable[[str], None] | None
+"""Called with a method's name before each API call. It waits until the rate limit allows the call."""
+
+
+class PlatformChat(Chat, Protocol):
+    """A `Chat` on a platform whose app has scopes."""
+
+    def granted(self) -> Collection[str] | None:
+        """Check the credentials, and return the app's scopes, or None if the platform does not list them."""
+
+
+class Platform(NamedTuple):
+    """How to use one chat platform. Its name in `PLATFORMS` is also the name of its table in the settings."""
+
+    secrets: Mapping[str, tuple[str, ...]]
+    """The environment variables that listening needs, for each transport."""
+    chat: Callable[[Settings, Pace, Clock], PlatformChat | None]
+    """Returns the client that sends messages, or None if its secrets are not set."""
+    listen: Callable[[Settings, Handle, ExitStack, Liveness], list["APIRouter"]]
+    """Opens a socket that closes with the stack, or returns the routes that the platform posts to."""
+    check_socket: Callable[[Settings], None]
+    """Raises ChatError if the platform would refuse a socket. It opens none."""
 
 
 def platforms(settings: Settings) -> list[str]:
-    """Those with any of their secrets set, so that half a set is reported and not passed over."""
-    return [name for name in _SECRETS if any(map(settings.secret, _needed(settings, name)))]
+    """Return the platforms that are on. One secret is enough, so that half a set is reported and not passed over."""
+    return [name for name in PLATFORMS if any(map(settings.secret, _needed(settings, name)))]
 
 
-def missing_secrets(settings: Settings) -> list[str]:
-    """What the platforms that are on still need."""
-    return [each for name in platforms(settings) for each in _needed(settings, name) if not settings.secret(each)]
+def missing_secrets(settings: Settings, platform: str | None = None) -> list[str]:
+    """Return the names of the secrets that one platform, or every platform that is on, still needs."""
+    names = [platform] if platform else platforms(settings)
+    return [each for name in names for each in _needed(settings, name) if not settings.secret(each)]
 
 
 def require_secrets(settings: Settings) -> None:
@@ -52,38 +73,18 @@ def require_secrets(settings: Settings) -> None:
     if missing := missing_secrets(settings):
         raise UsageError(_ask_for(" and ".join(missing), settings))
     if not platforms(settings):
-        either = ", or ".join(" and ".join(_needed(settings, name)) for name in _SECRETS)
+        either = ", or ".join(" and ".join(_needed(settings, name)) for name in PLATFORMS)
         advice = "To try the bot without Slack or Feishu, run `weekly-report chat`."
         raise UsageError(f"{_ask_for(f'{either},', settings)} {advice}")
 
 
-def feishu_client(
-    settings: Settings, timeout: float = 15, pace: Callable[[str], None] | None = None
-) -> "FeishuClient | None":
-    app_id, app_secret = map(settings.secret, _FEISHU_APP)
-    if not (app_id and app_secret):
-        return None
-    from pipeline.clients.feishu import FeishuClient
-
-    return FeishuClient(app_id, app_secret, settings.config.feishu.domain, timeout=timeout, pace=pace)
-
-
-def chats(settings: Settings, db: Database, clock: Callable[[], datetime]) -> dict[str, Chat]:
-    """The platforms that can be written to, which takes fewer secrets than listening."""
+def chats(settings: Settings, db: Database, clock: Clock) -> dict[str, Chat]:
+    """Return a client for each platform that can be written to, which takes fewer secrets than listening."""
     found: dict[str, Chat] = {}
-    pace = {
-        name: RateLimiter(db, clock, name, limits)
-        for name, limits in LIMITS.items()
-        if getattr(settings.config, name).is_limited
-    }
-    if token := settings.secret("SLACK_BOT_TOKEN"):
-        from bot.platforms.slack.chat import SlackChat
-
-        found["slack"] = SlackChat(token, settings.config.slack.api_url, pace.get("slack"), clock)
-    if client := feishu_client(settings, pace=pace.get("feishu")):
-        from bot.platforms.feishu.chat import FeishuChat
-
-        found["feishu"] = FeishuChat(client, clock)
+    for name, platform in PLATFORMS.items():
+        pace = RateLimiter(db, clock, name, LIMITS.get(name, {})) if getattr(settings.config, name).is_limited else None
+        if chat := platform.chat(settings, pace, clock):
+            found[name] = chat
     return found
 
 
@@ -92,10 +93,9 @@ def listening(
     settings: Settings, handle: Handle, routers: Sequence["APIRouter"] = (), liveness: Liveness | None = None
 ) -> Iterator[None]:
     """Every platform that is on. The web server runs only if one of them, or the caller, has a router for it."""
-    openers = {"slack": _open_slack, "feishu": _open_feishu}
     with ExitStack() as stack:
         for name in platforms(settings):
-            routers = [*routers, *openers[name](settings, handle, stack, liveness or Liveness())]
+            routers = [*routers, *PLATFORMS[name].listen(settings, handle, stack, liveness or Liveness())]
         if routers:
             from bot.server.web import Web
 
@@ -108,13 +108,24 @@ def register_feishu_command(settings: Settings) -> str:
     from bot.platforms.feishu import panel
     from pipeline.clients.feishu import FeishuError
 
-    client = feishu_client(settings)
-    if client is None:
-        raise UsageError(_ask_for(" and ".join(_FEISHU_APP), settings))
     try:
-        return panel.register(client)
+        return panel.register(_feishu_client(settings))
     except FeishuError as error:
         raise UsageError(f"--feishu-command: {error}.") from None
+
+
+def _slack_chat(settings: Settings, pace: Pace, clock: Clock) -> PlatformChat | None:
+    if not (token := settings.secret("SLACK_BOT_TOKEN")):
+        return None
+    from bot.platforms.slack.chat import SlackChat
+
+    return SlackChat(token, settings.config.slack.api_url, pace, clock)
+
+
+def _check_slack_socket(settings: Settings) -> None:
+    from bot.platforms.slack.socket_mode import check_app_token
+
+    check_app_token(settings.secret("SLACK_APP_TOKEN"), settings.config.slack.api_url)
 
 
 def _open_slack(settings: Settings, handle: Handle, stack: ExitStack, liveness: Liveness) -> list["APIRouter"]:
@@ -130,12 +141,33 @@ def _open_slack(settings: Settings, handle: Handle, stack: ExitStack, liveness: 
     return []
 
 
+def _feishu_client(settings: Settings, timeout: float = 15, pace: Pace = None) -> "FeishuClient":
+    from pipeline.clients.feishu import FeishuClient
+
+    app_id, app_secret = map(settings.secret, _FEISHU_APP)
+    if not (app_id and app_secret):
+        raise UsageError(_ask_for(" and ".join(_FEISHU_APP), settings))
+    return FeishuClient(app_id, app_secret, settings.config.feishu.domain, timeout=timeout, pace=pace)
+
+
+def _feishu_chat(settings: Settings, pace: Pace, clock: Clock) -> PlatformChat | None:
+    if not all(map(settings.secret, _FEISHU_APP)):
+        return None
+    from bot.platforms.feishu.chat import FeishuChat
+
+    return FeishuChat(_feishu_client(settings, pace=pace), clock)
+
+
+def _check_feishu_socket(settings: Settings) -> None:
+    from bot.platforms.feishu.long_connection import check_app
+
+    check_app(settings.secret("FEISHU_APP_ID"), settings.secret("FEISHU_APP_SECRET"), settings.config.feishu.domain)
+
+
 def _open_feishu(settings: Settings, handle: Handle, stack: ExitStack, liveness: Liveness) -> list["APIRouter"]:
     from bot.platforms.feishu.listeners import Listeners
 
-    config, client = settings.config.feishu, feishu_client(settings, timeout=5)
-    if client is None:
-        raise UsageError(_ask_for(" and ".join(_FEISHU_APP), settings))
+    config, client = settings.config.feishu, _feishu_client(settings, timeout=5)
     listeners = stack.enter_context(closing(Listeners(client, handle)))
     if config.transport == "http":
         from bot.platforms.feishu.webhook import router
@@ -151,8 +183,24 @@ def _open_feishu(settings: Settings, handle: Handle, stack: ExitStack, liveness:
 
 
 def _needed(settings: Settings, platform: str) -> tuple[str, ...]:
-    return _SECRETS[platform][getattr(settings.config, platform).transport]
+    return PLATFORMS[platform].secrets[getattr(settings.config, platform).transport]
 
 
 def _ask_for(secrets: str, settings: Settings) -> str:
     return f"Set {secrets} in the environment, or in .env beside {settings.file or FILE_NAME}."
+
+
+PLATFORMS = {
+    "slack": Platform(
+        {"socket": ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"), "http": ("SLACK_BOT_TOKEN", "SLACK_SIGNING_SECRET")},
+        _slack_chat,
+        _open_slack,
+        _check_slack_socket,
+    ),
+    "feishu": Platform(
+        {"socket": _FEISHU_APP, "http": (*_FEISHU_APP, "FEISHU_ENCRYPT_KEY", "FEISHU_VERIFICATION_TOKEN")},
+        _feishu_chat,
+        _open_feishu,
+        _check_feishu_socket,
+    ),
+}

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from handlers.core.messages import Block, Buttons, Line, Paragraph, Section, Span, Verbatim
+from handlers.core.messages import Block, Button, Buttons, Line, Paragraph, Section, Span, Verbatim
 from pipeline.domain.links import web_url
 
 Fits = Callable[[Sequence[Block]], bool]
@@ -27,7 +27,7 @@ def shorten(text: str, limit: int) -> str:
     return text[: _within(text, limit - 1)] + "…"
 
 
-def spelled_out(span: Span) -> Span:
+def _spelled_out(span: Span) -> Span:
     """A link as plain words, for where it cannot be a link."""
     if not span.url:
         return span
@@ -35,14 +35,31 @@ def spelled_out(span: Span) -> Span:
     return Span(text, bold=span.bold, muted=span.muted)
 
 
+def as_plain(block: Block) -> tuple[str, Sequence[Button]]:
+    """Return a block's words with its links spelled out, and its buttons, for the layout that has no formatting."""
+
+    def words(line: Line) -> str:
+        return "".join(_spelled_out(span).text for span in line)
+
+    match block:
+        case Paragraph(line):
+            return words(line), ()
+        case Section(title, bullets, after, menu):
+            lines = [title, *(f"• {words(line)}" for line in bullets), *map(words, after)]
+            return "\n".join(filter(None, lines)), menu
+        case Verbatim(text):
+            return text, ()
+        case Buttons(buttons):
+            return "", buttons
+
+
 def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
     """The line without empty spans, and with every address that a platform would refuse spelled out."""
-    spans = (
-        span
-        if span.url and len(span.url.encode(errors="replace")) <= longest_url and web_url(span.url)
-        else spelled_out(span)
-        for span in line
-    )
+
+    def is_accepted(url: str | None) -> bool:
+        return bool(url and len(url.encode(errors="replace")) <= longest_url and web_url(url))
+
+    spans = (span if is_accepted(span.url) else _spelled_out(span) for span in line)
     return tuple(span for span in spans if span.text or span.url)
 
 

@@ -48,28 +48,31 @@ def run(kind: str, name: str, run_id: str | None = None) -> Iterator[None]:
     `kind` is "request" or "job", and `name` its door or task: both become labels of metrics. Most failures are
     answered and not raised, so a run has also failed if it logged an error.
     """
-    this = _Run(run_id or uuid4().hex)
-    token, began = _run.set(this), monotonic()
+    current = _Run(run_id or uuid4().hex)
+    token, began = _run.set(current), monotonic()
     try:
         yield
     except BaseException:
-        this.failed = True
+        current.failed = True
         raise
     finally:
-        ended = Ended(kind, name, round(monotonic() - began, 4), this.failed)
-        logging.getLogger(RUNS).info("The %s %s.", kind, "failed" if this.failed else "ended", extra={"ended": ended})
+        ended = Ended(kind, name, round(monotonic() - began, 4), current.failed)
+        logging.getLogger(RUNS).info(
+            "The %s %s.", kind, "failed" if current.failed else "ended", extra={"ended": ended}
+        )
         _run.reset(token)
 
 
 class _FailsItsRun(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        if this := _run.get():
-            this.failed = True
+        if current := _run.get():
+            current.failed = True
 
 
 def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool = False) -> None:
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter((_Json if as_json else _Lines if service else _Shell)(secrets))
+    text_format = _Lines if service else _Shell
+    handler.setFormatter((_Json if as_json else text_format)(secrets))
     handler.addFilter(lambda record: as_json or record.name != RUNS)
     logging.basicConfig(level=logging.WARNING, handlers=[handler, _FailsItsRun(logging.ERROR)], force=True)
     for package in _OURS:
@@ -80,6 +83,11 @@ def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool =
         # Python would print these itself, whole.
         threading.excepthook = _log_thread_failure
         logging.captureWarnings(True)
+
+
+def frames_of(error: BaseException) -> str:
+    """Return an exception's stack frames without its message, which may quote someone's text."""
+    return "".join(traceback.format_tb(error.__traceback__))
 
 
 def _log_thread_failure(failure: threading.ExceptHookArgs) -> None:
@@ -111,11 +119,11 @@ class _Lines(_Shell):
         return f"{line}\n{fields['trace']}" if "trace" in fields else line
 
     def _fields(self, record: logging.LogRecord) -> dict[str, str]:
-        error, this = _error_of(record), _run.get()
+        error, current = _error_of(record), _run.get()
         fields = {
-            "run_id": this and this.id,
+            "run_id": current and current.id,
             "message": _without_quotes(record),
-            "error": error and _named(error),
+            "error": error and _safe_description(error),
             "trace": error and _trace(error),
         }
         return {name: self._masked(value) for name, value in fields.items() if isinstance(value, str)}
@@ -142,18 +150,16 @@ def _chain(error: BaseException | None) -> list[BaseException]:
     return chain
 
 
-def _named(error: BaseException) -> str:
+def _safe_description(error: BaseException) -> str:
     """An exception's words may quote a row, a reply or a report, so only those that we wrote are shown."""
     cause = getattr(error, "cause", None)
     codes = (getattr(getattr(error, "orig", error), each, None) for each in _CODES)
-    said = cause.en if isinstance(cause, Text) else next((each for each in codes if isinstance(each, str)), None)
-    return f"{type(error).__name__}: {said}" if said else type(error).__name__
+    detail = cause.en if isinstance(cause, Text) else next((each for each in codes if isinstance(each, str)), None)
+    return f"{type(error).__name__}: {detail}" if detail else type(error).__name__
 
 
 def _trace(error: BaseException) -> str:
-    return "\nwhich led to:\n".join(
-        f"Traceback:\n{''.join(traceback.format_tb(each.__traceback__))}{_named(each)}" for each in _chain(error)
-    )
+    return "\nwhich led to:\n".join(f"Traceback:\n{frames_of(each)}{_safe_description(each)}" for each in _chain(error))
 
 
 def _without_quotes(record: logging.LogRecord) -> str:
@@ -163,7 +169,7 @@ def _without_quotes(record: logging.LogRecord) -> str:
         return message
     given = [each for each in record.args or () if isinstance(each, BaseException)]
     errors = [each for error in (_error_of(record), sys.exception(), *given) for each in _chain(error)]
-    quotes = {quote: _named(each) for each in errors for quote in (repr(each), str(each)) if quote}
+    quotes = {quote: _safe_description(each) for each in errors for quote in (repr(each), str(each)) if quote}
     for quote in sorted(quotes, key=len, reverse=True):
         message = message.replace(quote, quotes[quote])
     return message

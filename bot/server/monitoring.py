@@ -2,11 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import timedelta
 from threading import Lock
 from time import monotonic
+from typing import Any
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
@@ -60,7 +61,7 @@ def watching(config: MonitoringConfig, engines: Engines, services: Services, liv
         @router.get("/readyz")
         def ready() -> Response:
             ticking = liveness.tick_succeeded is not None and monotonic() - liveness.tick_succeeded < _READY_WITHIN
-            return _verdict({"database": _answers(engines), "ticks": ticking, **liveness.connected()})
+            return _verdict({"database": _database_answers(engines), "ticks": ticking, **liveness.connected()})
 
     if config.metrics:
 
@@ -79,7 +80,7 @@ def _verdict(checks: dict[str, bool]) -> Response:
     return JSONResponse(checks, 200 if all(checks.values()) else 503)
 
 
-def _answers(engines: Engines) -> bool:
+def _database_answers(engines: Engines) -> bool:
     try:
         with engines.reading() as connection:
             Health(connection).ping()
@@ -114,31 +115,30 @@ class _Gauges(Collector):
     """Read at each scrape. Those from the database are the same on every replica."""
 
     def __init__(self, engines: Engines, services: Services, liveness: Liveness) -> None:
-        self._engines, self._services, self._pulse = engines, services, liveness
+        self._engines, self._services, self._liveness = engines, services, liveness
         self._lock = Lock()
         self._states: dict[str, SourceState] = {}
         self._read_since = services.clock() - _LOOK_BACK
 
     def collect(self) -> Iterator[Metric]:
-        liveness = self._pulse
-        yield _gauge("platform_connected", "Whether the socket is open", "platform")(liveness.connected())
-        age = monotonic() - (liveness.tick_succeeded or liveness.started)
-        yield _gauge("tick_age_seconds", "Time since the agenda was last read")({(): age})
+        yield _gauge("platform_connected", "Whether the socket is open", self._liveness.connected(), "platform")
+        age = monotonic() - (self._liveness.tick_succeeded or self._liveness.started)
+        yield _gauge("tick_age_seconds", "Time since the scheduled tasks were last read", {(): age})
         try:
             with self._lock, self._engines.reading() as connection:
                 stored = list(self._stored(Health(connection)))
         except sa.exc.SQLAlchemyError:
             stored = []
-        yield _gauge("database_up", "Whether the database answers")({(): bool(stored)})
+        yield _gauge("database_up", "Whether the database answers", {(): bool(stored)})
         yield from stored
 
     def _stored(self, health: Health) -> Iterator[Metric]:
         now, sources = self._services.clock(), self._services.org.sources
         idle = {(task.value, state): 0 for task in JobKind for state in JOB_STATES.values()}
-        yield _gauge("jobs", "Jobs that have not ended", "task", "state")(idle | health.queue_depths())
-        yield _gauge("appointments_overdue", "Due, and not started")({(): health.overdue(now - _OVERDUE_AFTER)})
-        yield _gauge("appointments_failed", "Given up")({(): sum(map(len, health.failed().values()))})
-        yield _gauge("posts_undelivered", "Messages that are behind what is stored", "state")(health.undelivered())
+        yield _gauge("jobs", "Jobs that have not ended", idle | health.queue_depths(), "task", "state")
+        yield _gauge("appointments_overdue", "Due, and not started", {(): health.overdue(now - _OVERDUE_AFTER)})
+        yield _gauge("appointments_failed", "Given up", {(): sum(map(len, health.failed().values()))})
+        yield _gauge("posts_undelivered", "Messages that are behind what is stored", health.undelivered(), "state")
 
         self._states |= health.source_states(self._read_since)
         self._read_since = now - _OVERLAP
@@ -146,14 +146,12 @@ class _Gauges(Collector):
         for source in sources:
             state = self._states.get(source.name, "unread")
             counts[source.type, SourceState.OK if state in _PERSONAL else state] += 1
-        yield _gauge("sources", "Sources, as the last draft found each", "type", "state")(counts)
+        yield _gauge("sources", "Sources, as the last draft found each", counts, "type", "state")
 
 
-def _gauge(name: str, meaning: str, *labels: str) -> Callable[..., Metric]:
-    def holding(values: dict[str | tuple[str, ...], float]) -> Metric:
-        family = GaugeMetricFamily(f"{_PREFIX}_{name}", meaning, labels=labels)
-        for key, value in values.items():
-            family.add_metric([key] if isinstance(key, str) else key, value)
-        return family
-
-    return holding
+def _gauge(name: str, meaning: str, values: Mapping[Any, float], *labels: str) -> Metric:
+    """Return a gauge with a sample for each entry of `values`, whose key is a label's value or a tuple of them."""
+    family = GaugeMetricFamily(f"{_PREFIX}_{name}", meaning, labels=labels)
+    for key, value in values.items():
+        family.add_metric([key] if isinstance(key, str) else key, value)
+    return family

@@ -53,12 +53,12 @@ class JobEngine:
     def __init__(self, engines: Engines) -> None:
         self._engines = engines
         self._launched = False
-        self._last_beat = self._judges_from = monotonic()
+        self._last_beat = self._recovers_from = monotonic()
         self._running: list[str | None] = []
         self._idle: set[tuple[str, str, str]] = set()
         # SQLite has one server, which takes up its own jobs when it starts. A replica's are taken up by the living.
         self._id = "local" if engines.file else uuid4().hex
-        _quieten()
+        _redirect_dbos_log()
         DBOS.migrate(engines.url.render_as_string(hide_password=False))
         self._client = DBOSClient(
             system_database_engine=engines.for_jobs,
@@ -96,7 +96,7 @@ class JobEngine:
                 "log_level": "WARNING",
             }
         )
-        _quieten()
+        _redirect_dbos_log()
 
         # A job answers its own failures. These retries, an hour of them, are for a database that is away or full.
         @DBOS.step(name="run", retries_allowed=True, max_attempts=25, backoff_rate=1.35)
@@ -118,7 +118,7 @@ class JobEngine:
             self._client.register_queue(
                 task.value, worker_concurrency=workers, partition_concurrency=1, polling_interval_sec=poll
             )
-        self._declare_alive(_DEAD_AFTER)
+        self._record_heartbeat(_DEAD_AFTER)
         DBOS.launch()
         self._launched = True
         self._last_beat = monotonic()
@@ -129,18 +129,18 @@ class JobEngine:
 
     def beat(self) -> None:
         """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
-        self._declare_alive(_DEAD_AFTER)
+        self._record_heartbeat(_DEAD_AFTER)
         now, grace = monotonic(), _DEAD_AFTER.total_seconds() / 2
         if now - self._last_beat > grace:
             # The database was away, so the others could not speak either.
-            self._judges_from = now + grace
+            self._recovers_from = now + grace
         self._last_beat = now
-        if not self._engines.file and now >= self._judges_from:
+        if not self._engines.file and now >= self._recovers_from:
             with self._engines.reading() as connection:
                 dead = Replicas(connection).dead()
             if dead and (recovered := DBOS.recover_workflows(dead)):
                 log.info("Took up %d jobs of a replica that has stopped.", len(recovered))
-        self._take_up_dropped()
+        self._resume_dropped()
 
     def sweep(self) -> None:
         """DBOS keeps every finished job for ever."""
@@ -159,7 +159,7 @@ class JobEngine:
             self._launched = False
             DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SHUTDOWN_WAIT)
             with suppress(Busy, sa.exc.DBAPIError):
-                self._declare_alive(timedelta())
+                self._record_heartbeat(timedelta())
 
     def _wake(self, queue: str) -> None:
         # DBOS refuses once it has begun to stop.
@@ -167,7 +167,7 @@ class JobEngine:
             if self._launched:
                 DBOS.wake_queue(queue)
 
-    def _take_up_dropped(self) -> None:
+    def _resume_dropped(self) -> None:
         """DBOS drops a job whose end it cannot record, as on a full disk, and later ones of its subject would wait."""
         with self._engines.reading() as connection:
             idle = {each for each in Health(connection).jobs_held_by(self._id) if each[0] not in self._running}
@@ -177,13 +177,13 @@ class JobEngine:
             log.info("Took up a %s job whose end was not recorded.", task)
         self._idle = idle - self._idle
 
-    def _declare_alive(self, good_for: timedelta) -> None:
+    def _record_heartbeat(self, good_for: timedelta) -> None:
         if not self._engines.file:
             with self._engines.writing() as connection:
                 Replicas(connection).beat(self._id, good_for)
 
 
-def _quieten() -> None:
+def _redirect_dbos_log() -> None:
     """DBOS logs through a handler of its own, which would pass by the one that masks secrets."""
     logger = logging.getLogger("dbos")
     logger.handlers = [logging.NullHandler()]

@@ -87,11 +87,11 @@ def restore(config: Path | None, file: Path) -> None:
 
     settings = stored_settings(config)
     language = settings.config.language
-    with _opened(settings, file) as engines, app.sole_sender(engines) as alone:
+    with _opened(settings, file) as engines, app.sole_sender(engines) as is_sole:
         if not _is_backup(file):
             raise UsageError(_NOT_A_BACKUP(language, file=file))
         # A bot on PostgreSQL holds no lock, but its database is never empty.
-        if not alone:
+        if not is_sole:
             raise UsageError(_RUNNING(language))
         try:
             with closing(JobEngine(engines)) as queue, gzip.open(file, "rt", encoding="utf-8", newline="\n") as lines:

@@ -26,13 +26,13 @@ _ONLY_LIVE = Text(
 )
 
 
-def run(config: Path | None, *, sending: bool = False, person: str | None = None) -> int:
+def run(config: Path | None, *, send_tests: bool = False, person: str | None = None) -> int:
     settings, verdicts = stored_settings(config), Counter[Verdict]()
     language, admins = settings.config.language, settings.config.admins
-    if person and not sending:
+    if person and not send_tests:
         raise UsageError(_ONLY_LIVE(language))
-    admin = (person or next(iter(admins), None)) if sending else None
-    if sending and admin not in admins:
+    admin = (person or next(iter(admins), None)) if send_tests else None
+    if send_tests and admin not in admins:
         raise UsageError(_NO_ADMIN(language))
     for finding in _examine(settings, admin):
         say(finding.line(language))
@@ -45,8 +45,8 @@ def _examine(settings: Settings, admin: str | None) -> Iterator[Finding]:
     stored, usable = database.examine(settings, app.now())
     with TemporaryDirectory() as folder:
         if not usable:
-            stand_in = settings.config.model_copy(update={"database": f"sqlite:///{folder}/doctor.db"})
-            settings = replace(settings, config=stand_in)
+            scratch = settings.config.model_copy(update={"database": f"sqlite:///{folder}/doctor.db"})
+            settings = replace(settings, config=scratch)
         with app.database(settings) as engines:
             # With no queue, no check can have a message sent.
             services = app.services_with_chats(settings, engines, NoQueue())

@@ -30,7 +30,7 @@ _MISSES = Text("Misses", "未达标项")
 _MORE = Text("… and {n} more. See them all with --format json.", "……另有 {n} 项，可用 --format json 查看全部。")
 
 
-def run(config: Path | None, file: Path | None, *, as_json: bool) -> int:
+def run(config: Path | None, file: Path | None, *, as_json: bool) -> None:
     loaded = settings.load(config)
     try:
         cases = read_cases(file) if file else shipped_cases()
@@ -45,7 +45,6 @@ def run(config: Path | None, file: Path | None, *, as_json: bool) -> int:
         "tokens": sum(step.prompt_tokens + step.reply_tokens for step in result.steps),
     }
     say(_json(result, facts) if as_json else _text(result, facts, loaded.config.language))
-    return 0
 
 
 def _misses(result: Evaluation) -> list[dict[str, str]]:
@@ -75,5 +74,6 @@ def _text(result: Evaluation, facts: dict[str, object], language: Language) -> s
         lines += ["", _MISSES(language)]
         for miss in misses[:_MOST_LISTED]:
             lines.append(f"• {miss['case']} · {_NAMES[Measure(miss['measure'])](language)} · {miss['about']}")
-        lines += [_MORE(language, n=len(misses) - _MOST_LISTED)] * (len(misses) > _MOST_LISTED)
+        if len(misses) > _MOST_LISTED:
+            lines.append(_MORE(language, n=len(misses) - _MOST_LISTED))
     return "\n".join(lines)

@@ -28,17 +28,11 @@ _LEFT = Text(
 
 
 def run(config: Path | None, *, yes: bool) -> None:
-    settings = stored_settings(config)
-    language = settings.config.language
-    with stored.opened(settings) as services:
+    with stored.opened(stored_settings(config)) as services:
+        language = services.org.language
         snapshots = proposals.read_recent_weeks(services)
-        say(
-            *(
-                _NOT_READ(language, name=each.status.name, cause=each.status.cause)
-                for each in snapshots
-                if each.status.cause
-            )
-        )
+        for status in (each.status for each in snapshots if each.status.cause):
+            say(_NOT_READ(language, name=status.name, cause=status.cause))
         proposals.keep_proposals(services, snapshots)
         with services.db.read() as store:
             proposed = store.links.proposed()

@@ -79,8 +79,8 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
 
     settings = stored_settings(config)
     language = settings.config.language
-    with app.database(settings) as engines, app.sole_sender(engines) as alone:
-        if not alone:
+    with app.database(settings) as engines, app.sole_sender(engines) as is_sole:
+        if not is_sole:
             # A job under way would write their data back.
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it, erase, and start it again.")
         with closing(JobEngine(engines)) as engine:
@@ -106,7 +106,6 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
 
 def _name_of(services: Services, store: Store, person: str) -> str:
     if not store.personal_data(person).known:
-        raise UsageError(
-            f"--person: nothing is stored about “{person}”. {nearest(person, sorted(services.org.everyone))}"
-        )
+        advice = nearest(person, sorted(services.org.everyone))
+        raise UsageError(f"--person: nothing is stored about “{person}”. {advice}")
     return store.people.name(person)

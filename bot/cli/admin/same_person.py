@@ -19,8 +19,7 @@ _LEFT_ASIDE = Text(
 
 
 def run(config: Path | None, person: str) -> None:
-    settings = stored_settings(config)
-    with stored.opened(settings) as services, services.db.write() as store:
+    with stored.opened(stored_settings(config)) as services, services.db.write() as store:
         if store.people.get(person) is None:
             raise UsageError(f"ID: unknown person “{person}”. {nearest(person, sorted(services.org.everyone))}")
         predecessor = store.people.predecessors().get(person)
@@ -28,6 +27,6 @@ def run(config: Path | None, person: str) -> None:
             raise UsageError(f"ID: “{person}” has not been taken for a new person, so there is nothing to undo.")
         names = {"name": store.people.name(person), "earlier": store.people.name(predecessor)}
         weeks = merge_with_predecessor(store, person, predecessor)
-    say(_DONE(settings.config.language, **names))
+    say(_DONE(services.org.language, **names))
     if weeks:
-        say(_LEFT_ASIDE(settings.config.language, weeks=weeks, aside=predecessor))
+        say(_LEFT_ASIDE(services.org.language, weeks=weeks, aside=predecessor))

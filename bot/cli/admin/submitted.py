@@ -27,8 +27,7 @@ class Selection:
 
 @contextmanager
 def selected(config: Path | None, team: str | None, during: str | None) -> Iterator[Selection]:
-    settings = stored_settings(config)
-    with stored.opened(settings) as services:
+    with stored.opened(stored_settings(config)) as services:
         org, now = services.org, services.clock()
         if team is not None and team not in org.teams:
             raise unknown("team", team, org.teams)

@@ -7,9 +7,8 @@ from pathlib import Path
 from textwrap import indent
 
 from bot.cli import stored
-from bot.cli.draft import period_argument
 from bot.cli.output import say
-from bot.cli.selection import stored_settings
+from bot.cli.selection import period_argument, stored_settings
 from bot.settings import UsageError
 from handlers.core.context import Services
 from handlers.drafts.replay import replay_report
@@ -48,8 +47,7 @@ def replay(config: Path | None, name: str) -> None:
 @contextmanager
 def _opened(config: Path | None, name: str) -> Iterator[tuple[Services, Store, Report, Person]]:
     """`name` is a report's id, or a person's with a week after a colon."""
-    settings = stored_settings(config)
-    with stored.opened(settings) as services, services.db.read() as store:
+    with stored.opened(stored_settings(config)) as services, services.db.read() as store:
         who, _, week = name.partition(":")
         report = store.reports.get(name)
         person = store.people.get(report.person if report else who)
@@ -72,12 +70,10 @@ def _transition(step: Transition) -> str:
 
 
 def _drafted(step: DraftTrace) -> str:
-    states = [
-        f"    {each.name}: {each.state}"
-        + (f", read {_utc(each.fetched_at)}" if each.fetched_at else "")
-        + (f" ({each.cause.en})" if each.cause else "")
-        for each in step.sources
-    ]
+    states = []
+    for each in step.sources:
+        read = f", read {_utc(each.fetched_at)}" if each.fetched_at else ""
+        states.append(f"    {each.name}: {each.state}{read}" + (f" ({each.cause.en})" if each.cause else ""))
     rules = f"    rules: {step.lines} lines from {step.evidence} pieces of evidence in {step.rule_seconds:.2f} s"
     return "\n".join([f"sources read in {step.read_seconds:.2f} s", *states, rules])
 
@@ -85,11 +81,11 @@ def _drafted(step: DraftTrace) -> str:
 def _call(step: Step) -> str:
     tokens = f"{step.prompt_tokens} + {step.reply_tokens} tokens"
     parts = [f"{step.purpose} by {step.model} in {step.seconds:.2f} s, {tokens}: {step.outcome}"]
-    parts += (
-        [f"    fault: {step.fault.reason}" + (f" (HTTP {step.status})" if step.status else "")] if step.fault else []
-    )
+    if step.fault:
+        parts.append(f"    fault: {step.fault.reason}" + (f" (HTTP {step.status})" if step.status else ""))
     for label, text in (("prompt", step.prompt), ("reply", step.reply)):
-        parts += [f"    {label}:", indent(text, " " * 6)] if text else []
+        if text:
+            parts += [f"    {label}:", indent(text, " " * 6)]
     parts += [f"    rejected, {each.rule} ({each.words}): {each.text}" for each in step.rejections]
     return "\n".join(parts)
 

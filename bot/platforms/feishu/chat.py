@@ -54,7 +54,7 @@ class FeishuChat:
     def members(self, channel: str) -> list[str]:
         """Feishu leaves bots out."""
         path, query = f"/im/v1/chats/{quote(channel, safe='')}/members", {"member_id_type": "open_id"}
-        with _reaching(channel):
+        with _channel_errors(channel):
             return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
 
     def find_account(self, email: str) -> str | None:
@@ -70,7 +70,7 @@ class FeishuChat:
         """Feishu sends one message for a `uuid` within an hour, however often it is asked."""
         message = json.loads(part) | {"uuid": uuid}
         to = {"receive_id_type": "chat_id" if _is_group(account) else "open_id"}
-        with _reaching(account):
+        with _channel_errors(account):
             if thread:
                 sent = self._reply(thread.partition(":")[2], message)
             else:
@@ -101,7 +101,8 @@ class FeishuChat:
         """A message past the tenant's time limit for recalling stays; if it is a card, it is emptied."""
         with suppress(MessageGone, Unreachable):
             try:
-                self._call("DELETE", f"/im/v1/messages/{ref.partition(':')[2]}")
+                with as_chat_errors():
+                    self._client.call("DELETE", f"/im/v1/messages/{ref.partition(':')[2]}")
             except MessageGone:
                 self.update(ref, render(Message.saying("↓"))[0])
 
@@ -115,17 +116,13 @@ class FeishuChat:
                 raise
         return self._client.call("POST", path, body=message)
 
-    def _call(self, method: str, path: str, query: dict[str, str] | None = None, body: Json | None = None) -> Json:
-        with as_chat_errors():
-            return self._client.call(method, path, query, body)
-
 
 def _is_group(account: str) -> bool:
     return account.startswith("oc_")
 
 
 @contextmanager
-def _reaching(account: str) -> Iterator[None]:
+def _channel_errors(account: str) -> Iterator[None]:
     """A group that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
     try:
         with as_chat_errors():

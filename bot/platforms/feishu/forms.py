@@ -46,7 +46,7 @@ def cards(
     """
     errors = errors or {}
     round_, piece = (over.round + 1, over.piece) if over else (0, False)
-    shown = _own_piece(form, errors, sent) if piece and sent else form.inputs
+    shown = _inputs_of_card(form, errors, sent) if piece and sent else form.inputs
     names = {each.name for each in shown}
     loose = {name: error for name, error in errors.items() if name not in names}
 
@@ -67,7 +67,7 @@ def cards(
     return drawn if all(map(within_limits, drawn)) else None
 
 
-def _own_piece(form: Form, errors: Mapping[str, str], sent: Submission) -> tuple[Input, ...]:
+def _inputs_of_card(form: Form, errors: Mapping[str, str], sent: Submission) -> tuple[Input, ...]:
     """Of a whole form that is handed back, what belongs on the card that was sent. Its other cards are still open."""
     typed = set(sent.values.values()) - {""}
 

@@ -5,7 +5,6 @@ import json
 import logging
 import re
 import time
-import traceback
 from collections.abc import Callable
 from functools import cached_property
 
@@ -27,7 +26,7 @@ Receive = Callable[[Json], Json | None]
 
 MESSAGE, MENU, CARD_ACTION = "im.message.receive_v1", "application.bot.menu_v6", "card.action.trigger"
 
-_PATIENCE = 1.5
+_REPLY_WAIT = 1.5
 """Seconds that an answer waits for its reply to be sent, of the three in which Feishu wants it."""
 _SLASH = re.compile(r"[/／](?:weekly-report\b|周报)\s*", re.IGNORECASE)
 _DRAFT_KEY = "draft"
@@ -47,21 +46,19 @@ class Listeners:
             return self._receive(payload)
 
     def _receive(self, payload: Json) -> Json | None:
-        by = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _REPLY_WAIT
         listeners = {MESSAGE: self._message, MENU: self._menu, CARD_ACTION: self._card_action}
         try:
             header = payload.get("header") or {}
             listener = listeners.get(header.get("event_type", ""))
-            return listener(payload["event"], header["event_id"], by) if listener else {}
+            return listener(payload["event"], header["event_id"], deadline) if listener else {}
         except FeishuError as error:
             log.warning("A Feishu message could not be read: %s", error)
         except Exception as error:
-            # The error's words may quote someone's text.
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            log.error("A Feishu listener failed with %s\n%s", type(error).__name__, frames)
+            log.error("A Feishu listener failed with %s\n%s", type(error).__name__, logs.frames_of(error))
         return None
 
-    def _message(self, event: Json, _event_id: str, by: float) -> Json | None:
+    def _message(self, event: Json, _event_id: str, deadline: float) -> Json | None:
         message, sender = event["message"], event["sender"]
         in_dm, mentions = message["chat_type"] == "p2p", message.get("mentions") or ()
         mine = [each["key"] for each in mentions if not in_dm and each["id"]["open_id"] == self._own_id]
@@ -74,23 +71,27 @@ class Listeners:
             people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
             user, request = sender["sender_id"]["open_id"], (Command if slash or mine else TypedMessage)(text, people)
             # A message may come again under another event id.
-            return self._replies.to_message(user, self._ask(user, message["message_id"], request), by)
+            return self._replies.to_message(user, self._ask(user, message["message_id"], request), deadline)
         return {}
 
-    def _menu(self, event: Json, event_id: str, by: float) -> Json | None:
+    def _menu(self, event: Json, event_id: str, deadline: float) -> Json | None:
         user, key = event["operator"]["operator_id"]["open_id"], event["event_key"]
-        return self._replies.to_message(user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), by)
+        return self._replies.to_message(
+            user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), deadline
+        )
 
-    def _card_action(self, event: Json, event_id: str, by: float) -> Json:
+    def _card_action(self, event: Json, event_id: str, deadline: float) -> Json:
         user, action = event["operator"]["open_id"], event["action"]
         value = action.get("value") or {}
         if "action" in value:
-            return self._replies.to_click(user, self._ask(user, event_id, Click(Action.decode(value["action"]))), by)
+            return self._replies.to_click(
+                user, self._ask(user, event_id, Click(Action.decode(value["action"]))), deadline
+            )
         if submissions.MEMO in value or (action.get("name") or "").startswith(submissions.SAVE):
-            return self._save(user, event["context"]["open_message_id"], action, by)
+            return self._save(user, event["context"]["open_message_id"], action, deadline)
         return self._replies.to_cancel(value[forms.CANCEL]) if forms.CANCEL in value else {}
 
-    def _save(self, user: str, message_id: str, action: Json, by: float) -> Json:
+    def _save(self, user: str, message_id: str, action: Json, deadline: float) -> Json:
         value, form_value = action.get("value") or {}, action.get("form_value") or {}
         name = submissions.SaveName.decode(action.get("name") or "")
         stored = self._ask(user, message_id, RecallForm(name.key)) if name else None
@@ -104,7 +105,9 @@ class Listeners:
         if card is None:
             return self._replies.to_unread_form(None)
         digest = hashlib.sha256(json.dumps([card.memo.action, card.submission.values]).encode()).hexdigest()[:32]
-        return self._replies.to_submission(user, self._ask(user, f"{message_id}:{digest}", card.submission), card, by)
+        return self._replies.to_submission(
+            user, self._ask(user, f"{message_id}:{digest}", card.submission), card, deadline
+        )
 
     def _ask(self, user: str, key: str, request: Request | RecallForm) -> Reply:
         return self._handle(Intent(Account.of("feishu", user), key, request, stores_forms=True))

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 _WORKERS = 32
 """A payload that waits for a worker is using up its three seconds."""
 _ADDRESS_WAIT = 15
-_PASSING_FAULTS = (1, 1000040343)
+_TEMPORARY_FAULTS = (1, 1000040343)
 _ANSWER_WAIT = 3
 """Seconds. Feishu waits no longer for an answer."""
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 60
@@ -53,18 +53,18 @@ def check_app(app_id: str, app_secret: str, domain: str) -> None:
     except (httpx.HTTPError, ValueError, LookupError, TypeError):
         raise Unavailable(_NO_SOCKET) from None
     if code:
-        raise Unavailable(NO_ANSWER) if code in _PASSING_FAULTS else Misconfigured(_REFUSED.fill(code=code))
+        raise Unavailable(NO_ANSWER) if code in _TEMPORARY_FAULTS else Misconfigured(_REFUSED.fill(code=code))
 
 
 class LongConnection:
     """An open connection, on a thread and loop of its own. It is renewed whenever it drops or falls deaf.
 
-    Raises Misconfigured or Unavailable if it cannot be opened now. `patience` is the seconds in which a ping
+    Raises Misconfigured or Unavailable if it cannot be opened now. `ping_timeout` is the seconds in which a ping
     must be answered.
     """
 
-    def __init__(self, app_id: str, app_secret: str, domain: str, receive: Receive, patience: float = 20) -> None:
-        self._receive, self._patience = receive, patience
+    def __init__(self, app_id: str, app_secret: str, domain: str, receive: Receive, ping_timeout: float = 20) -> None:
+        self._receive, self._ping_timeout = receive, ping_timeout
         self._workers = ThreadPoolExecutor(_WORKERS, "feishu")
         self._opened: Future[None] = Future()
         self._thread = Thread(target=lambda: asyncio.run(self._run(app_id, app_secret, domain)), daemon=True)
@@ -86,7 +86,7 @@ class LongConnection:
         self._answering: set[asyncio.Task[None]] = set()
         try:
             self._sdk = socket_module()
-            self._adopt(self._sdk.Client(app_id, app_secret, domain=domain, auto_reconnect=False))
+            self._hook_into(self._sdk.Client(app_id, app_secret, domain=domain, auto_reconnect=False))
             await self._connect()
         except Exception as error:
             self._opened.set_exception(error)
@@ -97,9 +97,9 @@ class LongConnection:
         keeping.cancel()
         if self._answering:
             await asyncio.wait(self._answering, timeout=_ANSWER_WAIT)
-        await self._hang_up()
+        await self._disconnect()
 
-    def _adopt(self, client: Any) -> None:
+    def _hook_into(self, client: Any) -> None:
         self._client, self._discover = client, client._get_conn_url
         read, control = client._receive_message_loop, client._handle_control_frame
 
@@ -146,7 +146,7 @@ class LongConnection:
         while True:
             began = time.monotonic()
             await self._watch()
-            await self._hang_up()
+            await self._disconnect()
             if time.monotonic() - began > _LONGEST_PAUSE:
                 pause = _FIRST_PAUSE
             while self._client._conn is None:
@@ -159,28 +159,28 @@ class LongConnection:
 
     async def _watch(self) -> None:
         """Return when the connection has dropped, or has left a ping unanswered."""
-        waits = [asyncio.create_task(self._lost.wait()), asyncio.create_task(self._ping_until_deaf())]
+        waits = [asyncio.create_task(self._lost.wait()), asyncio.create_task(self._ping_until_silent())]
         try:
             await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for each in waits:
                 each.cancel()
 
-    async def _ping_until_deaf(self) -> None:
+    async def _ping_until_silent(self) -> None:
         try:
             while True:
                 self._heard.clear()
-                async with asyncio.timeout(self._patience):
+                async with asyncio.timeout(self._ping_timeout):
                     ping = self._sdk._new_ping_frame(int(self._client._service_id))
                     await self._client._write_message(ping.SerializeToString())
                     await self._heard.wait()
-                await asyncio.sleep(self._client._ping_interval or self._patience)
+                await asyncio.sleep(self._client._ping_interval or self._ping_timeout)
         except TimeoutError:
             log.warning("Feishu's long connection has stopped answering, and is being replaced.")
         except Exception:
             log.debug("Feishu's long connection dropped during a ping")
 
-    async def _hang_up(self) -> None:
+    async def _disconnect(self) -> None:
         if connection := self._client._conn:
             with suppress(TimeoutError):
                 await asyncio.wait_for(connection.close(), 1)

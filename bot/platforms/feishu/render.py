@@ -16,20 +16,8 @@ from bot.platforms.feishu.elements import (
     row,
     within_limits,
 )
-from bot.platforms.size_limits import LONGEST_URL, pack, spelled_out, tidy, units
-from handlers.core.messages import (
-    Block,
-    Button,
-    Buttons,
-    Line,
-    Message,
-    Paragraph,
-    Section,
-    Span,
-    Tone,
-    Verbatim,
-    plain,
-)
+from bot.platforms.size_limits import LONGEST_URL, as_plain, pack, tidy, units
+from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
 from pipeline.clients.feishu import serialise
 
 CARD, POST = "interactive", "post"
@@ -67,7 +55,8 @@ def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[
         headed = any(isinstance(block, _Header) for block in blocks)
         forwardable = message.tone in (Tone.WAITING, Tone.DONE)
         # A header may be all that a card has, and a body may not be empty.
-        elements = elements or [markdown(marked_up(plain(" ")))] * headed
+        if headed and not elements:
+            elements = [markdown(marked_up(plain(" ")))]
         return card(elements, summary, header if headed else None, forwardable=forwardable)
 
     found: list[Json] = []
@@ -135,22 +124,9 @@ def _rich_section(section: Section) -> list[Json]:
 
 
 def _bare_elements(block: Block) -> list[Json]:
-    def words(line: Line) -> str:
-        return "".join(spelled_out(span).text for span in line)
-
-    def text(*lines: str) -> list[Json]:
-        content = "\n".join(filter(None, lines))
-        return [{"tag": "div", "text": {"tag": "plain_text", "content": content}}] if content.strip() else []
-
-    match block:
-        case Paragraph(line):
-            return text(words(line))
-        case Section(title, bullets, after, menu):
-            return text(title, *(f"• {words(line)}" for line in bullets), *map(words, after)) + _buttons(menu)
-        case Verbatim(content):
-            return text(content)
-        case Buttons(buttons):
-            return _buttons(buttons)
+    text, buttons = as_plain(block)
+    words = [{"tag": "div", "text": {"tag": "plain_text", "content": text}}] if text.strip() else []
+    return words + _buttons(buttons)
 
 
 def _buttons(buttons: Sequence[Button]) -> list[Json]:

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _SENDERS = 16
 _PAUSES = (0.5, 2.0, 5.0)
 """Seconds between tries. A reply is not stored, so these are all that it gets."""
-_LAST_MOMENT = 1.3
+_EXTRA_WAIT = 1.3
 """Seconds more for an apology, since a busy database has used up the usual wait."""
 _LONGEST_TOAST = 80
 """Bytes, which give Chinese and English about the same time to be read."""
@@ -48,7 +48,7 @@ _TOO_LONG = Text(
 
 
 class Replies:
-    """Methods that return JSON give a callback's answer. `by` is when it is due, on the monotonic clock."""
+    """Methods that return JSON give a callback's answer. `deadline` is when it is due, on the monotonic clock."""
 
     def __init__(self, chat: FeishuChat) -> None:
         self._chat = chat
@@ -59,40 +59,40 @@ class Replies:
         self._closing.set()
         self._senders.shutdown()
 
-    def to_message(self, user: str, reply: Reply, by: float) -> Json | None:
+    def to_message(self, user: str, reply: Reply, deadline: float) -> Json | None:
         """Always in the DM, wherever the message was. None has Feishu deliver the message again."""
         if not isinstance(reply, Notice) or reply.passing:
             return {}
-        sending = self._start(user, render(reply.message), by + _LAST_MOMENT * reply.unsaved)
+        sending = self._start(user, render(reply.message), deadline + _EXTRA_WAIT if reply.unsaved else deadline)
         return None if reply.unsaved and (not sending.done() or sending.result()) else {}
 
-    def to_click(self, user: str, reply: Reply, by: float) -> Json:
+    def to_click(self, user: str, reply: Reply, deadline: float) -> Json:
         if isinstance(reply, Form):
             pages = forms.cards(reply)
             parts = [*map(part_of, pages)] if pages else render(Message.saying(_TOO_LONG(reply.language)))
-            error = self._send(user, parts, by)
+            error = self._send(user, parts, deadline)
             return _toast(_NOT_OPENED(reply.language, cause=error.cause), "error") if error else {}
         if not isinstance(reply, Notice):
             return {}
-        if text := _short(reply):
+        if text := _toast_text(reply):
             return _toast(text)
         # A toast cannot be lost on its way, as a message can.
-        failed = self._send(user, render(reply.message), by)
+        failed = self._send(user, render(reply.message), deadline)
         return _toast(reply.message.summary) if failed or reply.unsaved else {}
 
-    def to_submission(self, user: str, reply: Reply, card: SavedCard, by: float) -> Json:
+    def to_submission(self, user: str, reply: Reply, card: SavedCard, deadline: float) -> Json:
         """The reply takes the form's place."""
         memo = card.memo
         if isinstance(reply, FormErrors):
-            return self._refuse(user, reply, card, by)
+            return self._refuse(user, reply, card, deadline)
         if isinstance(reply, Form):
             pages = forms.cards(reply, over=memo) or contents(Message.saying(_TOO_LONG(reply.language)))
         else:
             saved = _SAVED_WITHOUT_SOME if card.kept_unsent else _SAVED
-            pages = contents(reply.message if reply else _aside(saved(memo.language)))
+            pages = contents(reply.message if reply else _small_print(saved(memo.language)))
         if "schema" not in pages[0]:
-            pages = [*contents(_aside(_SAVED(memo.language))), *pages]
-        self._send(user, [*map(part_of, pages[1:])], by)
+            pages = [*contents(_small_print(_SAVED(memo.language))), *pages]
+        self._send(user, [*map(part_of, pages[1:])], deadline)
         return _in_place(pages[0])
 
     def to_unread_form(self, failure: Notice | None) -> Json:
@@ -100,30 +100,30 @@ class Replies:
         return _toast(failure.message.summary if failure else f"{_UNREADABLE.zh} {_UNREADABLE.en}", "error")
 
     def to_cancel(self, language: Language) -> Json:
-        return _in_place(contents(_aside(_CANCELLED(language)))[0])
+        return _in_place(contents(_small_print(_CANCELLED(language)))[0])
 
-    def _refuse(self, user: str, reply: FormErrors, card: SavedCard, by: float) -> Json:
+    def _refuse(self, user: str, reply: FormErrors, card: SavedCard, deadline: float) -> Json:
         form, whole = reply.form, Message.saying("\n".join(dict.fromkeys(reply.errors.values())))
         if form and (pages := forms.cards(form, reply.errors, over=card.memo, sent=card.submission)):
             shortened = any(units(error) > forms.LONGEST_ERROR for error in reply.errors.values())
-            self._send(user, [*map(part_of, pages[1:]), *(render(whole) if shortened else ())], by)
+            self._send(user, [*map(part_of, pages[1:]), *(render(whole) if shortened else ())], deadline)
             return _in_place(pages[0])
         # With no card in the answer, the form stays as it was typed.
-        if text := _short(Notice(whole)):
+        if text := _toast_text(Notice(whole)):
             return _toast(text, "error")
-        self._send(user, render(whole), by)
+        self._send(user, render(whole), deadline)
         return _toast(_NOT_SAVED(card.memo.language), "error")
 
-    def _send(self, user: str, parts: Sequence[str], by: float) -> ChatError | None:
+    def _send(self, user: str, parts: Sequence[str], deadline: float) -> ChatError | None:
         """The failure, if there is one in time. A slow send goes on after Feishu has had its answer."""
         if not parts:
             return None
-        sending = self._start(user, parts, by)
+        sending = self._start(user, parts, deadline)
         return sending.result() if sending.done() else None
 
-    def _start(self, user: str, parts: Sequence[str], by: float) -> Future[ChatError | None]:
+    def _start(self, user: str, parts: Sequence[str], deadline: float) -> Future[ChatError | None]:
         sending = self._senders.submit(copy_context().run, self._send_all, user, parts)
-        wait([sending], max(by - time.monotonic(), 0))
+        wait([sending], max(deadline - time.monotonic(), 0))
         return sending
 
     def _send_all(self, user: str, parts: Sequence[str]) -> ChatError | None:
@@ -146,7 +146,7 @@ class Replies:
                     raise
 
 
-def _short(notice: Notice) -> str | None:
+def _toast_text(notice: Notice) -> str | None:
     """Its text, if a toast can carry it: one short line that nobody needs to click or copy."""
     match notice.message:
         case Message(blocks=(Paragraph((Span(text, None),)),), title="") if not notice.secret:
@@ -154,7 +154,7 @@ def _short(notice: Notice) -> str | None:
     return None
 
 
-def _aside(text: str) -> Message:
+def _small_print(text: str) -> Message:
     return Message(text, (Paragraph((Span(text),), small=True),))
 
 

@@ -17,7 +17,7 @@ _DISPATCHER = f"{_PACKAGE}.event.dispatcher_handler"
 @cache
 def socket_module() -> Any:
     """Call it inside a running loop, or the SDK makes one of its own as it loads."""
-    module: Any = import_module(_CLIENT) if _PACKAGE in sys.modules else _alone()
+    module: Any = import_module(_CLIENT) if _PACKAGE in sys.modules else _import_client_only()
     # The SDK starts its tasks on the loop that it found when it was imported. This gives it the caller's.
     module.loop = SimpleNamespace(create_task=asyncio.create_task)
     # Their lines quote the socket's address, which is a credential, and people's text.
@@ -26,7 +26,7 @@ def socket_module() -> Any:
     return module
 
 
-def _alone() -> ModuleType:
+def _import_client_only() -> ModuleType:
     """The package's root and its dispatcher import some ten thousand modules of REST models, which take seconds.
 
     The socket needs none of them, so two empty modules stand in while it loads. The root runs if it is ever asked
@@ -38,7 +38,7 @@ def _alone() -> ModuleType:
     vars(dispatcher)["EventDispatcherHandler"] = object
     sys.modules.update({_PACKAGE: root, _DISPATCHER: dispatcher})
 
-    def from_the_whole(name: str) -> Any:
+    def load_root(name: str) -> Any:
         if name.startswith("_") or not spec.loader:
             raise AttributeError(name)
         del vars(root)["__getattr__"]
@@ -49,4 +49,4 @@ def _alone() -> ModuleType:
         return import_module(_CLIENT)
     finally:
         del sys.modules[_DISPATCHER]
-        vars(root)["__getattr__"] = from_the_whole
+        vars(root)["__getattr__"] = load_root

@@ -34,7 +34,7 @@ class _Refused(Exception):
 def router(encrypt_key: str, verification_token: str, receive: Receive) -> APIRouter:
     def answer(headers: Mapping[str, str], body: bytes) -> Response:
         try:
-            payload = _opened(headers, body, encrypt_key, verification_token)
+            payload = _verified_payload(headers, body, encrypt_key, verification_token)
         except _Refused as refusal:
             # Every refusal looks the same from outside, so that none tells how far the decryption got.
             log.warning("A request to %s was refused. If Feishu sent it, check %s.", PATH, refusal)
@@ -45,13 +45,13 @@ def router(encrypt_key: str, verification_token: str, receive: Receive) -> APIRo
     return webhook(PATH, answer)
 
 
-def _opened(headers: Mapping[str, str], body: bytes, encrypt_key: str, verification_token: str) -> Json:
+def _verified_payload(headers: Mapping[str, str], body: bytes, encrypt_key: str, verification_token: str) -> Json:
     stamp, nonce = headers.get("x-lark-request-timestamp", ""), headers.get("x-lark-request-nonce", "")
     signature = hashlib.sha256((stamp + nonce + encrypt_key).encode() + body).hexdigest()
     try:
-        sealed = base64.b64decode(json.loads(body)["encrypt"])
-        cipher = AES.new(hashlib.sha256(encrypt_key.encode()).digest(), AES.MODE_CBC, sealed[: AES.block_size])
-        payload: Json = json.loads(unpad(cipher.decrypt(sealed[AES.block_size :]), AES.block_size))
+        encrypted = base64.b64decode(json.loads(body)["encrypt"])
+        cipher = AES.new(hashlib.sha256(encrypt_key.encode()).digest(), AES.MODE_CBC, encrypted[: AES.block_size])
+        payload: Json = json.loads(unpad(cipher.decrypt(encrypted[AES.block_size :]), AES.block_size))
         header = payload.get("header") or payload
         token = str(header.get("token"))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):

@@ -38,6 +38,9 @@ class SlackChat:
     def check(self) -> None:
         self._api.check()
 
+    def granted(self) -> set[str] | None:
+        return self._api.granted()
+
     def profile(self, account: str) -> Profile:
         profile = self._directory.profile(account)
         if profile is None:
@@ -45,7 +48,7 @@ class SlackChat:
         return profile
 
     def members(self, channel: str) -> list[str]:
-        with _reaching(channel):
+        with _channel_errors(channel):
             return list(_paged(partial(self._api.conversations_members, channel=channel), "members"))
 
     def find_account(self, email: str) -> str | None:
@@ -62,7 +65,7 @@ class SlackChat:
         # The mark goes in two places: history is not promised to return metadata, and an update replaces blocks.
         message["blocks"][0]["block_id"] = mark
         message["metadata"] = {"event_type": _EVENT_TYPE, "event_payload": {"key": mark}}
-        with _reaching(account):
+        with _channel_errors(account):
             # Slack takes a user's id for their DM here, which saves a call with a far lower rate limit.
             posted = self._api.chat_postMessage(channel=account, thread_ts=_ts(thread) or None, **message)
         return f"{posted['channel']}:{posted['ts']}"
@@ -73,7 +76,7 @@ class SlackChat:
         # History leaves out replies.
         method = partial(self._api.conversations_replies, ts=_ts(thread)) if thread else self._api.conversations_history
         read = partial(method, channel=channel, oldest=oldest, include_all_metadata=True)
-        with _reaching(account), suppress(MessageGone):
+        with _channel_errors(account), suppress(MessageGone):
             for message in _paged(read, "messages"):
                 if mark in _marks(message):
                     return f"{channel}:{message['ts']}"
@@ -82,7 +85,7 @@ class SlackChat:
     def update(self, ref: str, part: str) -> None:
         channel, _, ts = ref.partition(":")
         try:
-            with _reaching(channel):
+            with _channel_errors(channel):
                 self._api.chat_update(channel=channel, ts=ts, parse="none", **json.loads(part))
         except Unreachable:
             raise MessageGone(_CLOSED) from None
@@ -101,7 +104,7 @@ def _is_channel(account: str) -> bool:
 
 
 @contextmanager
-def _reaching(account: str) -> Iterator[None]:
+def _channel_errors(account: str) -> Iterator[None]:
     """A channel that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
     try:
         yield

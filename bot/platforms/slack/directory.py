@@ -26,7 +26,7 @@ _LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
 
 
 @dataclass(frozen=True)
-class _Home:
+class _Workspace:
     """The workspace that the bot is installed in, and on Enterprise Grid its organisation."""
 
     team: str
@@ -41,7 +41,7 @@ class _Home:
 
 
 @dataclass
-class _Known:
+class _Cache:
     since: datetime
     profiles: dict[str, Profile] = field(default_factory=dict)
     """Of active people only: nobody is given up on an old answer."""
@@ -51,8 +51,8 @@ class _Known:
     cursor: str | None = ""
     """None once the list has ended."""
 
-    def learn(self, user: Json, home: _Home) -> Profile | None:
-        profile = _profile(user, home)
+    def add(self, user: Json, workspace: _Workspace) -> Profile | None:
+        profile = _profile(user, workspace)
         if profile is None:
             self.profiles.pop(user["id"], None)
             return None
@@ -67,70 +67,70 @@ class Directory:
 
     def __init__(self, api: Api, clock: Callable[[], datetime]) -> None:
         self._api, self._clock = api, clock
-        self._known = _Known(clock())
+        self._cache = _Cache(clock())
         self._paging = Lock()
 
     def profile(self, account: str) -> Profile | None:
         """None for an account that is deactivated, or is not a person's."""
-        known = self._recent()
-        if in_a_batch() and (listed := known.profiles.get(account)):
+        cache = self._current_cache()
+        if in_a_batch() and (listed := cache.profiles.get(account)):
             return listed
-        self._count(known)
-        return known.learn(self._api.users_info(user=account, include_locale=True)["user"], self._home)
+        self._count_look_up(cache)
+        return cache.add(self._api.users_info(user=account, include_locale=True)["user"], self._workspace)
 
     def account(self, email: str) -> str | None:
-        known = self._recent()
-        if in_a_batch() and (listed := known.accounts.get(email.lower())) in known.profiles:
+        cache = self._current_cache()
+        if in_a_batch() and (listed := cache.accounts.get(email.lower())) in cache.profiles:
             return listed
-        self._count(known)
+        self._count_look_up(cache)
         try:
             user = self._api.users_lookupByEmail(email=email)["user"]
         except Unreachable:
             return None
-        return str(user["id"]) if _vouched_for(user) and not user.get("deleted") else None
+        return str(user["id"]) if _email_is_confirmed(user) and not user.get("deleted") else None
 
     @cached_property
-    def _home(self) -> _Home:
+    def _workspace(self) -> _Workspace:
         answer = self._api.auth_test()
-        return _Home(answer["team_id"], answer.get("enterprise_id"))
+        return _Workspace(answer["team_id"], answer.get("enterprise_id"))
 
-    def _recent(self) -> _Known:
-        if self._clock() - self._known.since >= _KEPT_FOR:
-            self._known = _Known(self._clock())
-        return self._known
+    def _current_cache(self) -> _Cache:
+        if self._clock() - self._cache.since >= _KEPT_FOR:
+            self._cache = _Cache(self._clock())
+        return self._cache
 
-    def _count(self, known: _Known) -> None:
+    def _count_look_up(self, cache: _Cache) -> None:
         if not in_a_batch():
             return
         with self._paging:
-            known.look_ups += 1
-            if known.cursor is not None and known.look_ups >= _FEW and known.look_ups % _PAGE_EVERY == 0:
-                self._read_page(known)
+            cache.look_ups += 1
+            if cache.cursor is not None and cache.look_ups >= _FEW and cache.look_ups % _PAGE_EVERY == 0:
+                self._read_page(cache)
 
-    def _read_page(self, known: _Known) -> None:
+    def _read_page(self, cache: _Cache) -> None:
         try:
-            home = self._home
-            page = self._api.users_list(limit=200, cursor=known.cursor or None, include_locale=True)
+            workspace = self._workspace
+            page = self._api.users_list(limit=200, cursor=cache.cursor or None, include_locale=True)
         except ChatError as error:
             log.warning("A page of the workspace's members was not read: %s", error)
             return
         for user in page["members"]:
-            known.learn(user, home)
-        known.cursor = (page["response_metadata"] or {}).get("next_cursor") or None
+            cache.add(user, workspace)
+        cache.cursor = (page["response_metadata"] or {}).get("next_cursor") or None
 
 
-def _profile(user: Json, home: _Home) -> Profile | None:
+def _profile(user: Json, workspace: _Workspace) -> Profile | None:
     if user.get("deleted") or user.get("is_bot") or user["id"] == _SLACKBOT:
         return None
     details = user.get("profile", {})
     return Profile(
         name=details.get("real_name") or details.get("display_name") or user.get("name") or user["id"],
-        email=details.get("email") or None if _vouched_for(user) else None,
+        email=(details.get("email") or None) if _email_is_confirmed(user) else None,
         zone=user.get("tz") or None,
         language=_LANGUAGES.get((user.get("locale") or "").partition("-")[0]),
-        guest=not home.has_as_member(user),
+        guest=not workspace.has_as_member(user),
     )
 
 
-def _vouched_for(user: Json) -> bool:
+def _email_is_confirmed(user: Json) -> bool:
     return user.get("is_email_confirmed") is not False

@@ -24,13 +24,13 @@ class Token:
 
     variable: str
     prefix: str
-    mend: Text
+    fix: Text
 
     def check(self, value: str) -> None:
         shape = re.fullmatch(r"(xoxb-|xapp-)[!-~]+", value.strip())
         if not shape or shape[1] != self.prefix:
             cause = _SWAPPED if shape else _NO_TOKEN
-            raise Misconfigured(cause.fill(variable=self.variable, prefix=self.prefix, mend=self.mend))
+            raise Misconfigured(cause.fill(variable=self.variable, prefix=self.prefix, fix=self.fix))
 
 
 BOT_TOKEN = Token(
@@ -51,15 +51,15 @@ APP_TOKEN = Token(
 )
 
 _NO_TOKEN = Text(
-    "{variable} is not a Slack token that starts with {prefix}; {mend}",
-    "{variable} 不是以 {prefix} 开头的 Slack 令牌，{mend}",
+    "{variable} is not a Slack token that starts with {prefix}; {fix}",
+    "{variable} 不是以 {prefix} 开头的 Slack 令牌，{fix}",
 )
 _SWAPPED = Text(
     "{variable} holds the app's other token, not the one that starts with {prefix}; "
     "check whether SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped",
     "{variable} 填的是应用的另一个令牌，应以 {prefix} 开头，请检查 SLACK_BOT_TOKEN 和 SLACK_APP_TOKEN 是否填反了",
 )
-_BAD_TOKEN = Text("Slack refused {variable} ({code}); {mend}", "Slack 拒绝了 {variable}（{code}），{mend}")
+_BAD_TOKEN = Text("Slack refused {variable} ({code}); {fix}", "Slack 拒绝了 {variable}（{code}），{fix}")
 MISSING_SCOPE = Text(
     "SLACK_BOT_TOKEN lacks the scope {needed}; update the Slack app from manifest.yaml and reinstall it",
     "SLACK_BOT_TOKEN 缺少 {needed} 权限，请用 manifest.yaml 更新 Slack 应用并重新安装",
@@ -84,80 +84,62 @@ NO_SUCH_CHANNEL = Text(
 )
 _THROTTLED = Text("Slack asked the bot to slow down; try again shortly", "Slack 正在限流，请稍后重试")
 FAILED = Text("Slack reported a fault ({code}); try again shortly", "Slack 返回了错误（{code}），请稍后重试")
+_NO_MESSAGES_TAB = Text(
+    "the Slack app's Messages tab is off; turn it on under App Home in the app's settings",
+    "Slack 应用的消息页已关闭，请在应用设置的 App Home 中开启",
+)
+_NO_HOME_TAB = Text(
+    "the Slack app's Home tab is off; turn it on under App Home in the app's settings",
+    "Slack 应用的主页已关闭，请在应用设置的 App Home 中开启",
+)
+_NOT_ALLOWED = Text(
+    "the Slack workspace does not let the app do this ({code}); ask a Slack admin to allow it",
+    "Slack 工作区不允许应用执行此操作（{code}），请联系 Slack 管理员开通",
+)
+_OVER_PLAN = Text(
+    "the Slack workspace has passed its plan's limit on messages; ask a Slack admin to have it lifted",
+    "Slack 工作区的消息量已超出套餐上限，请联系 Slack 管理员处理",
+)
+_TOO_LONG = Text(
+    "Slack found the message too long; send it in smaller parts", "消息超出了 Slack 的长度限制，请分段发送"
+)
+_BAD_LAYOUT = Text(
+    "Slack refused the message's layout ({code}); send it as plain text",
+    "Slack 不接受这条消息的排版（{code}），请改用纯文本发送",
+)
+_UNCHANGEABLE = Text(
+    "the Slack message can no longer be changed; send a new one", "这条 Slack 消息已无法修改，请重新发送"
+)
+_ALREADY_OPEN = Text("this click has already opened its form; use that one", "这次点击已经打开了表单，请直接填写")
 
-_REFUSALS: tuple[tuple[str, type[ChatError], Text], ...] = (
-    (
-        "not_authed|invalid_auth|account_inactive|token_revoked|token_expired|not_allowed_token_type",
+_REFUSALS: dict[str, tuple[type[ChatError], Text]] = {
+    "not_authed|invalid_auth|account_inactive|token_revoked|token_expired|not_allowed_token_type": (
         Misconfigured,
         _BAD_TOKEN,
     ),
-    ("missing_scope", Misconfigured, MISSING_SCOPE),
-    ("unknown_method", Misconfigured, WRONG_ADDRESS),
-    (
-        "messages_tab_disabled",
+    "missing_scope": (Misconfigured, MISSING_SCOPE),
+    "unknown_method": (Misconfigured, WRONG_ADDRESS),
+    "messages_tab_disabled": (Misconfigured, _NO_MESSAGES_TAB),
+    "not_enabled": (Misconfigured, _NO_HOME_TAB),
+    "no_permission|access_denied|accesslimited|ekm_access_denied|team_access_not_granted|org_login_required"
+    "|enterprise_is_restricted|app_access_restricted|two_factor_setup_required|forbidden_team": (
         Misconfigured,
-        Text(
-            "the Slack app's Messages tab is off; turn it on under App Home in the app's settings",
-            "Slack 应用的消息页已关闭，请在应用设置的 App Home 中开启",
-        ),
+        _NOT_ALLOWED,
     ),
-    (
-        "not_enabled",
-        Misconfigured,
-        Text(
-            "the Slack app's Home tab is off; turn it on under App Home in the app's settings",
-            "Slack 应用的主页已关闭，请在应用设置的 App Home 中开启",
-        ),
-    ),
-    (
-        "no_permission|access_denied|accesslimited|ekm_access_denied|team_access_not_granted|org_login_required"
-        "|enterprise_is_restricted|app_access_restricted|two_factor_setup_required|forbidden_team",
-        Misconfigured,
-        Text(
-            "the Slack workspace does not let the app do this ({code}); ask a Slack admin to allow it",
-            "Slack 工作区不允许应用执行此操作（{code}），请联系 Slack 管理员开通",
-        ),
-    ),
-    (
-        "message_limit_exceeded",
-        Misconfigured,
-        Text(
-            "the Slack workspace has passed its plan's limit on messages; ask a Slack admin to have it lifted",
-            "Slack 工作区的消息量已超出套餐上限，请联系 Slack 管理员处理",
-        ),
-    ),
-    (
-        "users?_not_found|user_disabled|user_not_visible|cannot_dm_bot|channel_not_found|not_in_channel|is_archived"
-        "|is_inactive|channel_is_limited_access|posting_to_channel_denied|restricted_action.*",
+    "message_limit_exceeded": (Misconfigured, _OVER_PLAN),
+    "users?_not_found|user_disabled|user_not_visible|cannot_dm_bot|channel_not_found|not_in_channel|is_archived"
+    "|is_inactive|channel_is_limited_access|posting_to_channel_denied|restricted_action.*": (
         Unreachable,
         NO_SUCH_PERSON,
     ),
-    (
-        "msg_blocks_too_long|msg_too_long|view_too_large",
-        TooLarge,
-        Text("Slack found the message too long; send it in smaller parts", "消息超出了 Slack 的长度限制，请分段发送"),
-    ),
-    (
-        "invalid_blocks.*|invalid_arguments|invalid_metadata.*|metadata_too_large|no_text",
-        Malformed,
-        Text(
-            "Slack refused the message's layout ({code}); send it as plain text",
-            "Slack 不接受这条消息的排版（{code}），请改用纯文本发送",
-        ),
-    ),
-    (
-        "message_not_found|thread_not_found|cannot_reply_to_message|cant_update_message|cant_delete_message"
-        "|edit_window_closed|block_mismatch",
-        MessageGone,
-        Text("the Slack message can no longer be changed; send a new one", "这条 Slack 消息已无法修改，请重新发送"),
-    ),
-    (
-        "exchanged_trigger_id|trigger_exchanged",
-        MessageGone,
-        Text("this click has already opened its form; use that one", "这次点击已经打开了表单，请直接填写"),
-    ),
-    (".*", Unavailable, FAILED),
-)
+    "msg_blocks_too_long|msg_too_long|view_too_large": (TooLarge, _TOO_LONG),
+    "invalid_blocks.*|invalid_arguments|invalid_metadata.*|metadata_too_large|no_text": (Malformed, _BAD_LAYOUT),
+    "message_not_found|thread_not_found|cannot_reply_to_message|cant_update_message|cant_delete_message"
+    "|edit_window_closed|block_mismatch": (MessageGone, _UNCHANGEABLE),
+    "exchanged_trigger_id|trigger_exchanged": (MessageGone, _ALREADY_OPEN),
+    ".*": (Unavailable, FAILED),
+}
+"""By a pattern for Slack's error codes. The first that matches counts."""
 
 
 def refusal(response: SlackResponse, token: Token) -> ChatError:
@@ -169,12 +151,10 @@ def refusal(response: SlackResponse, token: Token) -> ChatError:
         return Throttled(_THROTTLED, float(wait) if wait.isdecimal() else 30.0)
     if response.status_code in (404, 405):
         return Misconfigured(WRONG_ADDRESS)
-    kind, cause = next(((kind, cause) for codes, kind, cause in _REFUSALS if re.fullmatch(codes, code)))
+    kind, cause = next(found for codes, found in _REFUSALS.items() if re.fullmatch(codes, code))
     if cause is MISSING_SCOPE and token is APP_TOKEN:
         cause = _BAD_TOKEN
-    return kind(
-        cause.fill(code=code, variable=token.variable, mend=token.mend, needed=_word(data.get("needed")) or "?")
-    )
+    return kind(cause.fill(code=code, variable=token.variable, fix=token.fix, needed=_word(data.get("needed")) or "?"))
 
 
 def header(response: SlackResponse, name: str) -> str | None:

@@ -61,7 +61,8 @@ def modal(form: Form, errors: Mapping[str, str] | None = None, *, over: Json | N
     blocks = _lines([*intro, *(plain(f"⚠ {error}") for name, error in errors.items() if name not in names)])
     for each in form.inputs:
         blocks += _input_blocks(each, form.language, round_)
-        blocks += [context(f"⚠ {errors[each.name]}")] if each.name in errors else []
+        if each.name in errors:
+            blocks.append(context(f"⚠ {errors[each.name]}"))
     memo = _Memo(form.action.encode(), form.language, _shape(form, errors), round_)
     view = {
         "type": "modal",

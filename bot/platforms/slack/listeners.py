@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 import re
-import traceback
 from functools import cache
 
 from slack_bolt import Ack, App, BoltRequest, BoltResponse
@@ -25,7 +24,7 @@ from pipeline.domain.people import Account
 log = logging.getLogger(__name__)
 
 _ANYTHING = re.compile("")
-_WRITTEN_BY_HAND = (None, "file_share", "thread_broadcast", "me_message")
+_TYPED_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
 """Subtypes of a message event. The others are deletions and Slack's own announcements."""
 
 
@@ -74,8 +73,7 @@ class _OneWorkspaceApp(App):
 
 class _Listeners:
     def __init__(self, api: Api, handle: Handle) -> None:
-        self._api = api
-        self._handle = handle
+        self._api, self._handle = api, handle
 
     def command(self, body: Json, ack: Ack) -> None:
         user = body["user_id"]
@@ -91,7 +89,7 @@ class _Listeners:
         if event.get("subtype") == "message_changed":
             message = event.get("message") or {}
             before = (event.get("previous_message") or {}).get("text") or ""
-        is_theirs = message.get("subtype") in _WRITTEN_BY_HAND and message.get("user") and not message.get("bot_id")
+        is_theirs = message.get("subtype") in _TYPED_SUBTYPES and message.get("user") and not message.get("bot_id")
         # Slack also calls a message changed when it adds a link's preview.
         if not (in_dm and is_theirs) or (message is not event and message.get("text") == before):
             return None
@@ -161,5 +159,4 @@ def _digest(*values: object) -> str:
 
 def _log_failure(error: Exception) -> None:
     """Slack is left unacknowledged, so it redelivers or tells the person. The error's words may quote their text."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("A Slack listener failed with %s\n%s", type(error).__name__, frames)
+    log.error("A Slack listener failed with %s\n%s", type(error).__name__, logs.frames_of(error))

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.platforms.size_limits import LONGEST_URL, pack, shorten, spelled_out, spread, tidy, units
+from bot.platforms.size_limits import LONGEST_URL, as_plain, pack, shorten, spread, tidy, units
 from bot.platforms.slack.elements import Json, context, plain_text, rich_line, rich_text
-from handlers.core.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Verbatim, plain
+from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Verbatim, plain
 
 # Slack does not publish a message's total limit or its unit. The smallest refusal on record had 11,341 characters
 # of text; this counts bytes, and the JSON around the text too.
@@ -106,22 +106,9 @@ def _rich_section(section: Section) -> list[Json]:
 
 
 def _bare_blocks(block: Block) -> list[Json]:
-    def words(line: Line) -> str:
-        return "".join(spelled_out(span).text for span in line)
-
-    def sections(*lines: str) -> list[Json]:
-        boxes = spread("\n".join(filter(None, lines)), _LONGEST_TEXT)
-        return [{"type": "section", "text": plain_text(box.text, _LONGEST_TEXT)} for box in boxes if box.text.strip()]
-
-    match block:
-        case Paragraph(line):
-            return sections(words(line))
-        case Section(title, bullets, after, menu):
-            return sections(title, *(f"• {words(line)}" for line in bullets), *map(words, after)) + _button_rows(menu)
-        case Verbatim(text):
-            return sections(text)
-        case Buttons(buttons):
-            return _button_rows(buttons)
+    text, buttons = as_plain(block)
+    boxes = [box.text for box in spread(text, _LONGEST_TEXT) if box.text.strip()]
+    return [{"type": "section", "text": plain_text(box, _LONGEST_TEXT)} for box in boxes] + _button_rows(buttons)
 
 
 def _menu(entries: Sequence[Button]) -> Json:

@@ -39,12 +39,12 @@ class Replies:
 
     def show(self, reply: Reply) -> bool:
         """Whether the act may be acknowledged: it has been stored, or the person knows that it has not."""
-        return self._tell(self._unshown(reply)) or not (isinstance(reply, Notice) and reply.unsaved)
+        return self._send(self._open_or_render(reply)) or not (isinstance(reply, Notice) and reply.unsaved)
 
     def acknowledge_command(self, reply: Reply) -> Json | None:
         """The acknowledgement reaches Slack last, so it carries the last part."""
-        parts = self._unshown(reply)
-        self._tell(parts[:-1])
+        parts = self._open_or_render(reply)
+        self._send(parts[:-1])
         return _ephemeral(parts[-1]) if parts else None
 
     def acknowledge_submission(self, reply: Notice | Form | None) -> Json | None:
@@ -53,7 +53,7 @@ class Replies:
             return None
         if view := self._as_view(reply):
             return {"response_action": "update", "view": view}
-        self._tell(render(reply.message if isinstance(reply, Notice) else Message.saying(_TOO_LONG(reply.language))))
+        self._send(render(reply.message if isinstance(reply, Notice) else Message.saying(_TOO_LONG(reply.language))))
         return None
 
     def _as_view(self, reply: Notice | Form) -> Json | None:
@@ -61,7 +61,7 @@ class Replies:
             return modal(reply, over=self._view)
         return notice_modal(reply.message, self._view) if self._view else None
 
-    def _unshown(self, reply: Reply) -> list[str]:
+    def _open_or_render(self, reply: Reply) -> list[str]:
         """Show the reply as a modal where it belongs in one. Returns the parts that are still to be told."""
         if not isinstance(reply, Notice | Form):
             return []
@@ -85,13 +85,13 @@ class Replies:
             return False
         return True
 
-    def _tell(self, parts: Sequence[str]) -> bool:
+    def _send(self, parts: Sequence[str]) -> bool:
         """Answer where the person acted. What cannot go there goes to their DM, which is as private."""
-        told = 0
-        while told < min(len(parts), _RESPONSE_URL_USES) and self._respond(parts[told]):
-            told += 1
+        sent = 0
+        while sent < min(len(parts), _RESPONSE_URL_USES) and self._respond(parts[sent]):
+            sent += 1
         try:
-            for part in parts[told:]:
+            for part in parts[sent:]:
                 self._api.chat_postMessage(channel=self._user, **sendable(part))
         except ChatError as error:
             log.warning("An answer could not be shown: %s", error)

@@ -48,7 +48,7 @@ class _SocketOpener(Api):
         return response
 
 
-class _EndsAloud:
+class _RaisesOnClose:
     """A socket whose end is an error. The SDK would spin on its empty reads until four pings had gone unanswered."""
 
     def __init__(self, wire: socket) -> None:
@@ -65,7 +65,7 @@ class _Client(SocketModeClient):
         super().connect()
         session: Any = self.current_session
         with session.sock_send_lock:
-            session.sock = session.sock and _EndsAloud(session.sock)
+            session.sock = session.sock and _RaisesOnClose(session.sock)
 
 
 class Socket:

@@ -22,9 +22,9 @@ _HOW = Text(
     "输入编号即可点按钮，输入“帮助”查看命令，输入“退出”离开。",
 )
 _NO_BUTTON = Text("No button has the number {n}.", "没有编号为 {n} 的按钮。")
-_AT_ONCE = (JobKind.DRAFT, JobKind.REWORK, JobKind.MATCH, JobKind.POLISH, JobKind.VERSION)
+_RUN_INLINE = (JobKind.DRAFT, JobKind.REWORK, JobKind.MATCH, JobKind.POLISH, JobKind.VERSION)
 _KEPT = Text("Not saved. Open the form again to go on where you were.", "尚未保存。再次打开这个表单可以接着填。")
-_LEAVING = ("quit", "exit", "q", "退出")
+_QUIT_WORDS = ("quit", "exit", "q", "退出")
 
 
 class ShellQueue:
@@ -35,11 +35,11 @@ class ShellQueue:
         self.drafts: list[Job] = []
 
     def add(self, connection: sa.Connection, job: Job) -> None:
-        if job.task not in _AT_ONCE:
+        if job.task not in _RUN_INLINE:
             self._engine.add(connection, job)
 
     def committed(self, jobs: Sequence[Job]) -> None:
-        self.drafts += [job for job in jobs if job.task in _AT_ONCE]
+        self.drafts += [job for job in jobs if job.task in _RUN_INLINE]
 
 
 class Conversation:
@@ -57,7 +57,7 @@ class Conversation:
         self._act(Command(week))
         self._screen.say((Span(_HOW(language), muted=True),))
         with suppress(EOFError, KeyboardInterrupt):
-            while (line := self._ask("\n> ", "").strip()).lower() not in _LEAVING:
+            while (line := self._ask("\n> ", "").strip()).lower() not in _QUIT_WORDS:
                 if line.isdecimal() and 1 <= int(line) <= len(self._screen.actions):
                     self._act(Click(self._screen.actions[int(line) - 1]))
                 elif line.isdecimal():

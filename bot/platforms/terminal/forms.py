@@ -25,16 +25,17 @@ def fill(screen: Screen, ask: Ask, form: Form, errors: Mapping[str, str], values
         screen.say(line)
     if len(form.inputs) == 1:
         only = form.inputs[0]
-        _complain(screen, errors.get(only.name))
+        _show_error(screen, errors.get(only.name))
         screen.say((Span(_WAY_OUT(form.language), muted=True),))
         answer = _ask_one(screen, ask, only, only.value, form.language)
-        if answer.lower() != "x":
-            values[only.name] = answer
-        return answer.lower() != "x"
+        if answer.lower() == "x":
+            return False
+        values[only.name] = answer
+        return True
     while True:
         for number, each in enumerate(form.inputs, 1):
             screen.say((Span(f"{number:>3}  {each.label}  ", muted=True), Span(_display(each, values[each.name]))))
-            _complain(screen, errors.get(each.name))
+            _show_error(screen, errors.get(each.name))
         answer = ask(_PICK(form.language), "").strip().lower()
         if answer in ("", "x"):
             return not answer
@@ -64,6 +65,6 @@ def _display(box: Input, value: str) -> str:
     return next((option.label for option in box.options if option.value == value), value.replace("\n", _NEW_LINE))
 
 
-def _complain(screen: Screen, error: str | None) -> None:
+def _show_error(screen: Screen, error: str | None) -> None:
     if error:
         screen.say(plain(f"     ⚠ {error}"), "red")

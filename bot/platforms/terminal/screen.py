@@ -55,13 +55,11 @@ class Screen:
 
     def _buttons(self, buttons: tuple[Button, ...]) -> Styled:
         self.actions += [button.action for button in buttons if button.action not in self.actions]
-        return Styled("  ").join(
-            Styled(
-                f"[{self.actions.index(each.action) + 1}] {printable(each.label)}",
-                "bold green" if each.primary else "cyan",
-            )
-            for each in buttons
-        )
+        drawn = []
+        for each in buttons:
+            number = self.actions.index(each.action) + 1
+            drawn.append(Styled(f"[{number}] {printable(each.label)}", "bold green" if each.primary else "cyan"))
+        return Styled("  ").join(drawn)
 
     def check(self) -> None:
         """A terminal has no credentials."""
@@ -93,17 +91,8 @@ class Screen:
 
 
 def _styled(line: Line) -> Styled:
-    return Styled.assemble(
-        *(
-            (
-                printable(span.text),
-                Style(
-                    bold=span.bold,
-                    dim=span.muted,
-                    link=span.url and printable(span.url),
-                    color="blue" if span.url else None,
-                ),
-            )
-            for span in line
-        )
-    )
+    styled = Styled()
+    for span in line:
+        link, colour = span.url and printable(span.url), "blue" if span.url else None
+        styled.append(printable(span.text), Style(bold=span.bold, dim=span.muted, link=link, color=colour))
+    return styled

@@ -1,4 +1,4 @@
-"""`doctor` names what is broken and its mend, whatever else is broken, and writes to nobody."""
+"""`doctor` names what is broken and its fix, whatever else is broken, and writes to nobody."""
 
 import sqlite3
 from contextlib import closing
@@ -113,7 +113,7 @@ def test_what_failed_is_listed_with_its_cause_in_the_language_of_the_settings(tm
     digest, message = broken(done)
     assert "1 of the kind “digest” failed for good, for payments" in digest
     assert "1 to bo did not arrive: they left" in message
-    assert "⚠ appointments: 1 is overdue" in done.stdout
+    assert "⚠ scheduled tasks: 1 is overdue" in done.stdout
     assert "⚠ messages: 1 to cy is being tried again: no answer" in done.stdout
     write_settings(tmp_path, PEOPLE, TEAM, SOURCE, top=top + '\nlanguage = "zh"')
     assert "发给 bo 的 1 条没有送达：已离职" in shell("doctor").stdout

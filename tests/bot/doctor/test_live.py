@@ -63,6 +63,6 @@ def test_nobody_but_an_admin_can_be_chosen(fake, shell):
 
 
 @pytest.mark.parametrize("platform", POINTS)
-def test_every_point_that_the_manual_calls_untried_is_walked_through(platform):
+def test_the_manual_sends_an_admin_to_the_walkthrough_for_what_is_untried(platform):
     untried = (ROOT / "docs" / f"{platform}.md").read_text(encoding="utf-8").partition("## Not tried")[2]
-    assert untried.count("\n- ") == len(POINTS[platform])
+    assert "`weekly-report doctor --live`" in untried

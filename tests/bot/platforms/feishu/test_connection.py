@@ -35,7 +35,7 @@ def test_a_dropped_connection_is_replaced_even_after_a_refusal_that_the_sdk_take
 
 def test_a_connection_that_is_open_but_deaf_is_noticed_and_replaced(fake, ann, caplog):
     fake.server.deaf_links, handle = 1, Recorder()
-    with connected(fake, handle, patience=0.5):
+    with connected(fake, handle, ping_timeout=0.5):
         ann.say("hello")
     assert len(handle.intents) == 1
     assert "stopped answering" in caplog.text
@@ -70,7 +70,7 @@ def test_slow_acts_do_not_wait_for_each_other(fake):
 
 
 def test_a_slow_send_does_not_hold_up_the_acknowledgement(connection, monkeypatch):
-    monkeypatch.setattr("bot.platforms.feishu.listeners._PATIENCE", 0)
+    monkeypatch.setattr("bot.platforms.feishu.listeners._REPLY_WAIT", 0)
     connection.fake.fail("post", 99991400, status=429, reset=60)
     connection.answer(notice("Later."))
     assert connection.ann.command() == ""
