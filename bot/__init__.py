@@ -1,1 +1,1 @@
-"""The process and its doors: the shell, the chat platforms and the job worker."""
+"""The program's entry points: the shell commands, the chat platforms, the API and the job worker."""

@@ -1,4 +1,4 @@
-"""The only wiring: settings in, a working bot out."""
+"""Builds the database and the `Services` that handlers use, from the settings."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -28,7 +28,7 @@ def now() -> datetime:
 
 @contextmanager
 def database(settings: Settings) -> Iterator[Engines]:
-    """Open, and in this release's format."""
+    """Open the database, upgrade it to this release's format, and close it afterwards."""
     try:
         engines = Engines(settings.config.database)
         migrations.upgrade(engines.url)
@@ -42,6 +42,7 @@ def database(settings: Settings) -> Iterator[Engines]:
 
 
 def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Services:
+    """Return services with no chat platform, after storing the people whom the settings list."""
     org = settings.config.organisation()
     db = Database(engines, queue, Defaults(org.zone, org.language))
     try:
@@ -61,6 +62,7 @@ def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Ca
 
 
 def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], datetime] = now) -> None:
+    """Delete the snapshots and traces that are older than the settings allow."""
     kept, moment = settings.config.retention, clock()
     personal_data.expire(engines, moment - timedelta(days=kept.snapshot_days), moment - timedelta(days=kept.trace_days))
 
@@ -68,7 +70,7 @@ def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], da
 def services_with_chats(
     settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now
 ) -> Services:
-    """A workspace that can write to the platforms that are on."""
+    """Return services that can also write to the platforms that are on."""
     services = build_services(settings, engines, queue, clock)
     services.chats = registry.chats(settings, services.db, clock)
     return services
@@ -76,7 +78,10 @@ def services_with_chats(
 
 @contextmanager
 def sole_sender(engines: Engines, wait: float = 0) -> Iterator[bool]:
-    """Whether this process may send. While `serve` has a SQLite file, other commands only enqueue."""
+    """Yield whether this process may send, after waiting up to `wait` seconds for the lock.
+
+    While `serve` has a SQLite file, other commands only enqueue. PostgreSQL needs no lock.
+    """
     if engines.file is None:
         yield True
         return

@@ -41,11 +41,13 @@ _PLAIN_WORDS = {
 
 
 class UsageError(Exception):
-    """A bad argument or setting. The message names it and the mend."""
+    """A bad argument or setting. The message names it and says how to fix it."""
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings file and the environment. `file` is None when no settings file applies."""
+
     file: Path | None
     config: FileConfig
     environ: Mapping[str, str] = field(repr=False)
@@ -72,7 +74,7 @@ class Settings:
 
     @property
     def secrets(self) -> list[str]:
-        """Every value that must not be printed."""
+        """Return every value that must not be printed, longest first, so that none is masked only in part."""
         named = {value for source in self.config.sources for key, value in source if key.endswith("_env")}
         named |= self.config.model.key_names if self.config.model else set()
         values = [self.secret(name) for name in self.environ if name in named or _SECRET_NAME.search(name)]
@@ -81,7 +83,10 @@ class Settings:
 
 
 def load(file: Path | None, *, needed: bool = False) -> Settings:
-    """From `file`, else from the one in the current folder if there is one. `.env` is read from beside it."""
+    """Return the settings in `file`, or else in the current folder's file, or else the defaults.
+
+    With `needed`, a missing file is an error. `.env` is read from beside the file.
+    """
     if file is None and (needed or Path(FILE_NAME).exists()):
         file = Path(FILE_NAME)
     if file is None:
@@ -106,6 +111,7 @@ def load(file: Path | None, *, needed: bool = False) -> Settings:
 
 
 def checked(tables: Mapping[str, Any], folder: Path, origin: str) -> FileConfig:
+    """Return the parsed TOML as a `FileConfig`, or raise a UsageError that lists its first 20 faults."""
     try:
         return FileConfig.model_validate(tables, context={"folder": folder})
     except ValidationError as error:
@@ -113,6 +119,7 @@ def checked(tables: Mapping[str, Any], folder: Path, origin: str) -> FileConfig:
 
 
 def environment(folder: Path) -> dict[str, str]:
+    """Return the folder's `.env` overlaid with the real environment, where an empty value overrides nothing."""
     if not (folder / ".env").is_file():
         return dict(os.environ)
     from dotenv import dotenv_values
@@ -134,7 +141,7 @@ def _read(file: Path, parse: Callable[[Path], T]) -> T:
 
 
 def _explain(error: ErrorDetails, tables: Any) -> str:
-    """Where the fault is, naming a table by its id rather than its number, and what to do."""
+    """Return where a validation error is and what to do about it. A table is named by its id, not its number."""
     where = ""
     for step in error["loc"]:
         try:
@@ -154,7 +161,10 @@ def _explain(error: ErrorDetails, tables: Any) -> str:
 
 
 def _misplaced(problem: str, *, top: bool) -> str:
-    """A key that is added at the end of the file lands in its last table, and a secret belongs in no table."""
+    """Return better advice for an unknown key that belongs elsewhere, or else `problem` unchanged.
+
+    A key that is added at the end of the file lands in its last table, and a secret belongs in no table.
+    """
     found = re.match(r"unknown key “(\w+)”\. (?!Did you mean)", problem)
     key = found[1] if found else ""
     if _SECRET_NAME.search(key.upper()) or key == "app_id":

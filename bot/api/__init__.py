@@ -1,1 +1,1 @@
-"""The HTTP API and the MCP server. They only translate: handlers/remote decides."""
+"""The HTTP API and the MCP server. They only translate: handlers/api decides."""

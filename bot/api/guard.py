@@ -1,4 +1,4 @@
-"""What both servers do around every call: find out whose it is, and word what went wrong."""
+"""What the API and the MCP server share: identifying the caller, and turning exceptions into answers."""
 
 import logging
 from collections.abc import Mapping
@@ -31,11 +31,13 @@ _BROKEN = Text(
 
 
 def caller_of(services: Services, headers: Mapping[str, str]) -> Caller:
+    """Return the caller whose bearer token is in the headers, or raise Unauthorized."""
     scheme, _, secret = headers.get("authorization", "").partition(" ")
     return caller_with(services, secret.strip() if scheme.lower() == "bearer" else "")
 
 
 def explain(error: Exception, language: Language) -> tuple[int, Problem]:
+    """Return the HTTP status and the body for an exception. An unexpected one is logged, and not quoted."""
     if isinstance(error, Refusal):
         (status, word), text = _REFUSALS.get(type(error), (422, "invalid")), error.text
     elif isinstance(error, Busy):

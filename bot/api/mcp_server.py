@@ -73,6 +73,7 @@ def add_note(call: Call, text: Annotated[str, Field(pattern=NO_NUL)]) -> schemas
 
 
 def router(services: Services) -> APIRouter:
+    """Return the route that serves the MCP tools."""
     server: MCPServer[Any] = MCPServer("weekly-report", instructions=_INSTRUCTIONS, log_level=None)
     for tool in (get_evidence, get_report, get_history, search_reports):
         server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True))
@@ -95,7 +96,7 @@ def router(services: Services) -> APIRouter:
 
 
 class _Guarded:
-    """Lets nothing reach the SDK without a token."""
+    """An ASGI wrapper that lets no request reach the SDK without a valid token."""
 
     def __init__(self, services: Services, app: ASGIApp) -> None:
         self._services, self._app = services, app
@@ -110,6 +111,7 @@ class _Guarded:
 
 @contextmanager
 def _caller(call: Call) -> Iterator[Caller]:
+    """Yield the caller of a tool, and turn any exception into a tool error in their language."""
     assert call.request_context.request
     caller: Caller = call.request_context.request.state.caller
     try:

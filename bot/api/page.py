@@ -14,6 +14,7 @@ _ABOUT = (
 
 
 def router(api: APIRouter, address: str) -> APIRouter:
+    """Return the routes /openapi.json and /docs, which need no token."""
     document = get_openapi(
         title="Weekly report API", version="1", description=_ABOUT, routes=api.routes, servers=[{"url": address}]
     )

@@ -102,6 +102,8 @@ def export(me: Me) -> schemas.Export:
 
 
 def router(services: Services) -> APIRouter:
+    """Return the API's routes, each of which needs a token."""
+
     class Guarded(APIRoute):
         """The token is checked before the body is read, and every failure is worded in its person's language."""
 
@@ -144,7 +146,7 @@ def router(services: Services) -> APIRouter:
 
 
 def _faults(error: RequestValidationError) -> str:
-    """Without what was sent, which may hold a secret."""
+    """Describe the first ten validation errors, without the values that were sent, which may hold a secret."""
     faults = []
     for each in error.errors()[:10]:
         names_a_field = each["loc"][1:] and each["type"] != "json_invalid"

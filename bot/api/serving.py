@@ -1,4 +1,4 @@
-"""Which of the two servers are on. Their libraries load only then."""
+"""Sets up the HTTP API and the MCP server. The libraries of each load only if it is on."""
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -19,7 +19,7 @@ def require_libraries(settings: Settings) -> None:
 
 
 def routers(settings: Settings, services: Services) -> list["APIRouter"]:
-    """It also stores their addresses, which `token` and `export` give out in chat."""
+    """Return the routers of the servers that are on, and store their addresses for `token` and `export` in chat."""
     config = settings.config.api
     address, found, addresses = config.address(settings.config.http), [], []
     if config.http:

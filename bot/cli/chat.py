@@ -44,6 +44,7 @@ _WHO = Text("Who are you?", "你是哪一位？")
 
 
 def run(choice: Choice, week: str) -> int:
+    """Work out whose conversation it is, and hold it. With no terminal and no known person, print a draft instead."""
     settings = settings_for(choice)
     language: Language = "zh" if (choice.language or settings.config.language) == "zh" else "en"
     if (
@@ -69,6 +70,7 @@ def run(choice: Choice, week: str) -> int:
 
 
 def ask(prompt: str, ready: str) -> str:
+    """Read a line. In a terminal, `ready` is typed in beforehand for the person to edit."""
     if not sys.stdin.isatty():
         return input(prompt)
     import readline
@@ -112,7 +114,7 @@ def _lists_current_user(choice: Choice, settings: Settings) -> bool:
 
 
 def _with_own_database(settings: Settings, language: Language) -> Settings:
-    """A trial on some repositories is kept in the user's data folder, apart from any team's reports."""
+    """Return settings whose database is in the user's data folder, so that a trial never touches a team's reports."""
     name = stable_id(*(source.model_dump_json(include={"path", "url"}) for source in settings.config.sources))
     file = user_data_path("weekly-report") / f"{name}.db"
     config = settings.config.model_copy(update={"database": f"sqlite:///{file}", "language": language})
@@ -143,6 +145,7 @@ def _print_latest(choice: Choice, settings: Settings, week: str, language: Langu
 
 
 def _choose_author(settings: Settings, week: str, language: Language) -> tuple[tuple[str, ...], str, str]:
+    """Return the addresses, name and week to draft: the user's own if they have commits, or else one that they pick."""
     authors, me = _recent_authors(settings), (own_address(settings) or "").lower()
     this_week = settings.config.organisation().schedule.week_of(datetime.now(UTC))
     mine = next((author for author in authors if me in map(str.lower, author.emails)), None)
@@ -161,6 +164,7 @@ def _choose_author(settings: Settings, week: str, language: Language) -> tuple[t
 
 
 def _pick(question: str, labels: list[str], language: Language) -> int:
+    """Ask until one of the numbered labels is chosen, and return its index."""
     print(question, *(f"{number:>3}  {printable(label)}" for number, label in enumerate(labels, 1)), sep="\n")
     while True:
         answer = ask(_NUMBER(language), "").strip() or "1"

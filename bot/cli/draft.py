@@ -33,6 +33,7 @@ _SAVED_TO = Text("Saved to {folder}", "已保存到 {folder}")
 def run(
     choice: Choice, week: str, output: Format, out: Path | None, *, notify: bool, audience: str | None = None
 ) -> int:
+    """Draft a report for each chosen person, print the reports, and return the exit code."""
     if notify and audience:
         raise UsageError("--notify sends people their own drafts, so it cannot go with --audience.")
     if notify and (choice.repos or choice.authors or choice.zone or choice.language):
@@ -60,7 +61,11 @@ def run(
 
 
 def _present(reports: Sequence[Report], output: Format, out: Path | None) -> int:
-    """A report that is not honest is neither printed nor written, and keeps `latest` where it was."""
+    """Print the reports, write the run folder, and return the exit code.
+
+    A report with no body or an overlong field is not printed. Its cause is logged, no folder is written, and `latest`
+    stays where it was.
+    """
     now, usable = datetime.now(UTC), []
     for report in reports:
         language = report.language
@@ -124,6 +129,6 @@ def _polisher(settings: Settings, org: Organisation) -> Callable[[Report], Repor
 
 
 def _name_in(snapshots: Sequence[Snapshot], person: Person) -> str:
-    """How someone who is known only by an address signs their work."""
+    """Return the name on the work of someone who is known only by an address."""
     actors = (actor for each in snapshots for evidence in each.involving(person.accounts) for actor in evidence.actors)
     return next((actor.name for actor in actors if person.accounts.intersection(actor.accounts)), person.name)

@@ -118,7 +118,7 @@ def _authors(paths: Iterable[Path], environ: Mapping[str, str]) -> list[git.Auth
 
 
 def _people(authors: Iterable[git.Author]) -> dict[str, _Person]:
-    """By id. Authors of different repositories who share an address are one person."""
+    """Return the authors as people, by a new id. Authors of different repositories who share an address are merged."""
     people: dict[str, _Person] = {}
     owners: dict[str, str] = {}
     for author in authors:
@@ -148,9 +148,10 @@ def _relative_to(folder: Path, path: Path) -> str:
 
 
 def _table(name: str, keys: Mapping[str, object]) -> str:
-    """Written out in full, where the library would put a short table on one line."""
+    """Return one `[[name]]` table in full. The library would put a short table on one line."""
     return f"[[{name}]]\n{_keys(keys)}"
 
 
 def _keys(keys: Mapping[str, object]) -> str:
+    """Return keys as TOML, with a list of one item on one line."""
     return re.sub(r"\[\n    (.*),\n\]", r"[\1]", tomli_w.dumps(keys))

@@ -13,11 +13,12 @@ def write(text: str) -> None:
 
 
 def say(*lines: str) -> None:
+    """Print lines, without the control characters that a terminal would act on."""
     write(printable("".join(f"{line}\n" for line in lines)))
 
 
 def write_private(file: Path, text: str, *, replacing: bool = False) -> None:
-    """A new file is its owner's alone, and on the disk when this returns."""
+    """Write a file and flush it to disk. A new file is readable by its owner alone."""
     mode = "w" if replacing else "x"
     with open(file, mode, encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
         stream.write(text)

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def run(choice: Choice, given: str, kind: Format, out: Path | None) -> int:
+    """Print or save the roll-up for the range of weeks in `given`. Return 1 if it has no submitted report."""
     person_id, team_id = choice.person, choice.team
     if (person_id is None) == (team_id is None):
         raise UsageError("Say whose roll-up it is, with either --person ID or --team ID.")
@@ -42,7 +43,7 @@ def run(choice: Choice, given: str, kind: Format, out: Path | None) -> int:
 
 
 def _reader(org: Organisation, team_id: str) -> str:
-    """A team's roll-up holds what its lead may read."""
+    """Return whose access a team's roll-up uses: its lead, or else its deputy or first reader."""
     team = org.teams.get(team_id)
     if team is None:
         raise unknown("team", team_id, org.teams)
@@ -53,7 +54,7 @@ def _reader(org: Organisation, team_id: str) -> str:
 
 
 def _save(file: Path, text: str) -> None:
-    """Reflections are in it, so a new file is its owner's alone."""
+    """Write the roll-up. A new file is readable by its owner alone, since it holds reflections."""
     try:
         write_private(file, text, replacing=True)
     except OSError as error:

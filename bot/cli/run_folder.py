@@ -1,4 +1,4 @@
-"""`--out`: whoever follows `latest` finds a whole run, this one or the one before."""
+"""Writes the folder for `draft --out`."""
 
 import re
 from collections.abc import Sequence
@@ -16,6 +16,10 @@ LATEST = "latest"
 
 
 def write_run(out: Path, reports: Sequence[Report], now: datetime) -> Path:
+    """Write every format of the reports to a new folder, point `latest` at it, and return the folder.
+
+    Both are made in a temporary folder and then renamed, so `latest` always leads to a whole run.
+    """
     name = f"{reports[0].period.id}-{now:%Y%m%dT%H%M%SZ}-{new_id()[:4]}"
     try:
         out.mkdir(mode=0o700, parents=True, exist_ok=True)

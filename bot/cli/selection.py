@@ -1,4 +1,4 @@
-"""Whose report, from which sources: the arguments laid over the settings."""
+"""Turns the command's options and the settings into people, sources and weeks."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -23,6 +23,8 @@ from pipeline.sources.base import Source, SourceError
 
 @dataclass(frozen=True)
 class Choice:
+    """The options that say whose report it is, and from which repositories."""
+
     config: Path | None
     person: str | None
     team: str | None
@@ -32,6 +34,7 @@ class Choice:
     language: str | None
 
     def adjusted(self, person: Person) -> Person:
+        """Return the person with --tz and --lang applied."""
         language: Language = next((code for code in LANGUAGES if code == self.language), person.language)
         return replace(person, zone=zone_argument(self.zone) or person.zone, language=language)
 
@@ -45,7 +48,10 @@ class Drafter(NamedTuple):
 
 
 def unknown(option: str, given: str, known: Iterable[str]) -> UsageError:
-    """For `--person`, `--team` and the like. People give a first name where an id has more."""
+    """Return the error for an unknown value of `--person`, `--team` or the like, with a suggestion.
+
+    Ids that begin with the value come first, since people give a first name where an id has more.
+    """
     choices = sorted(known)
     begun = [each for each in choices if given and each.startswith(given.lower())]
     advice = f"Did you mean “{begun[0]}”?" if len(begun) == 1 else nearest(given, begun or choices)
@@ -69,14 +75,17 @@ def local_zone() -> str:
 
 
 def stored_settings(config: Path | None) -> Settings:
-    """For a command that works on a team's database."""
+    """Load the settings for a command that works on a team's database, and mask their secrets in the log."""
     settings = settings_file.load(config, needed=True)
     logs.start(settings.secrets)
     return settings
 
 
 def settings_for(choice: Choice) -> Settings:
-    """With `--repo`, or with no settings file, the sources are those repositories and teams play no part."""
+    """Load the settings and apply the options to them.
+
+    With `--repo`, or with no settings file, the sources are those repositories, whatever sources the teams name.
+    """
     options = {"--person": choice.person, "--team": choice.team, "--author": choice.authors}
     if len(given := [name for name, value in options.items() if value]) > 1:
         raise UsageError(f"Give only one of {' and '.join(given)}.")
@@ -92,7 +101,7 @@ def settings_for(choice: Choice) -> Settings:
 
 
 def repositories(given: Sequence[Path], environ: Mapping[str, str]) -> dict[str, Path]:
-    """By a name that is theirs alone. With none given, the one that holds the current folder."""
+    """Return the repositories by unique names. With none given, return the one that holds the current folder."""
     if any(re.match(r"[a-z]{2,}:/|[\w.-]+@[\w.-]+:", str(path)) and not path.exists() for path in given):
         raise UsageError("--repo takes a folder on this machine. Clone the repository, and name the clone.")
     try:
@@ -117,7 +126,7 @@ def own_address(settings: Settings) -> str | None:
 
 
 def people_for(choice: Choice, settings: Settings) -> tuple[Settings, list[str]]:
-    """The ids of the chosen people, and settings that list them."""
+    """Return settings that list the chosen people, and those people's ids."""
     config = settings.config
     ids = [each.id for each in config.people]
     if choice.team:
@@ -144,7 +153,7 @@ def people_for(choice: Choice, settings: Settings) -> tuple[Settings, list[str]]
 
 
 def with_sole_author(settings: Settings, addresses: Sequence[str], name: str = "") -> tuple[Settings, list[str]]:
-    """Someone whom no settings list: a team of one, over every source, with no database behind them."""
+    """Return settings for an author whom no file lists, and their id: a team of one, with no database."""
     if wrong := [address for address in addresses if "@" not in address]:
         raise UsageError(f"--author: “{wrong[0]}” is not an e-mail address. Give the one on the commits.")
     author = PersonConfig.model_construct(id=addresses[0].lower(), name=name, emails=tuple(addresses))
@@ -153,12 +162,16 @@ def with_sole_author(settings: Settings, addresses: Sequence[str], name: str = "
 
 
 def _git_sources(given: Sequence[Path], environ: Mapping[str, str]) -> tuple[Source, ...]:
-    """A repository that is only named on the command line is never fetched or written to."""
+    """Return a source for each repository.
+
+    One that is only named on the command line is never fetched or written to.
+    """
     named = repositories(given, environ).items()
     return tuple(git.GitSource(name=name, type="git", path=path, fetch=False) for name, path in named)
 
 
 def period_argument(week: str, now: datetime, org: Organisation, person: Person) -> Period:
+    """Return the week that `--week` means for this person."""
     if not org.teams_of(person.id):
         raise UsageError(f"“{person.id}” is on no team. Add them to a team's `members` in the settings.")
     try:

@@ -38,6 +38,7 @@ _RETENTION_EVERY = 86400
 
 
 def run(config: Path | None) -> int:
+    """Serve until SIGINT or SIGTERM, and return the exit code."""
     settings = settings_file.load(config, needed=True)
     logs.start(settings.secrets, service=True, as_json=settings.config.monitoring.logs == "json")
     if registry.platforms(settings) or not settings.config.api.on:
@@ -63,12 +64,14 @@ def _serve(settings: Settings, signals: list[int]) -> None:
         with closing(JobEngine(engines)) as engine:
             _work(settings, engines, engine, signals)
         if engine.is_busy:
-            # Python would wait for their threads, which would go on sending beside whoever takes the jobs up.
+            # A normal exit would wait for the jobs' threads. They would go on sending while the next process runs
+            # the same jobs again, and a message could be sent twice.
             log.info("The jobs that are still running will be run again.")
             os._exit(0)
 
 
 def _work(settings: Settings, engines: Engines, engine: JobEngine, signals: list[int]) -> None:
+    """Start the jobs, the ticker and the listeners, wait for a signal, and stop taking requests."""
     with ExitStack() as stack:
         services = app.services_with_chats(settings, engines, engine, app.now)
         for chat in services.chats.values():
@@ -91,11 +94,12 @@ def _work(settings: Settings, engines: Engines, engine: JobEngine, signals: list
         gc.freeze()
         gc.set_threshold(20_000)
         stack.enter_context(ticking(every))
-        # Last, and so the first to stop: nothing is taken in while the clock and then the jobs wind down.
+        # The listeners start last, and so stop first: no request is accepted while the ticker and the jobs stop.
         stack.enter_context(registry.listening(settings, partial(router.handle, services), routers, liveness))
         on = {**services.chats, "the API": settings.config.api.http, "MCP": settings.config.api.mcp}
         log.info("Ready on %s, for %d people.", " and ".join(filter(on.get, on)), len(services.org.everyone))
-        # Any thread may be given a signal, and its handler then runs only once this one wakes by itself.
+        # The system may deliver a signal to any thread, but Python runs its handler only on this one, and only once
+        # this one wakes. So it polls rather than blocks.
         while not signals:
             sleep(_LOOK_FOR_SIGNALS_EVERY)
         log.info("Stopping.")

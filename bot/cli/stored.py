@@ -1,4 +1,4 @@
-"""For commands that work on a team's database and send nothing."""
+"""Opens a team's database for the commands that send nothing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,12 +15,13 @@ from storage.jobs import NoQueue
 
 @contextmanager
 def opened(settings: Settings) -> Iterator[Services]:
+    """Yield services with no chat platform and no job queue."""
     with app.database(settings) as engines:
         yield app.build_services(settings, engines, NoQueue())
 
 
 def person(store: Store, org: Organisation, person_id: str) -> Person:
-    """The one whom `--person` names."""
+    """Return the person whom `--person` names, or raise a UsageError."""
     found = store.people.get(person_id)
     if found is None:
         raise unknown("person", person_id, org.everyone)

@@ -1,4 +1,4 @@
-"""`draft` where there is a database: it knows people's linked accounts, notes and earlier reports."""
+"""The drafters of `draft` that use the database, and so know people's linked accounts, notes and earlier reports."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -68,7 +68,7 @@ def notifying(settings: Settings, choice: Choice, ids: Sequence[str], now: datet
 
 
 def _people(services: Services, choice: Choice, ids: Sequence[str]) -> list[Person]:
-    """A roster's members are known only here."""
+    """Return the chosen people from the database, which alone knows a roster's members."""
     with services.db.read() as store:
         people = [*filter(None, map(store.people.get, services.org.teams[choice.team].members if choice.team else ids))]
     if not people and choice.team:
@@ -79,6 +79,10 @@ def _people(services: Services, choice: Choice, ids: Sequence[str]) -> list[Pers
 
 
 def _notify(services: Services, engines: Engines, reports: Sequence[Report]) -> None:
+    """Send each draft to its author, and log for each whether it arrived.
+
+    If `serve` holds the SQLite file, it does the sending, and this only waits for the outcome.
+    """
     waiting = [report for report in reports if not _is_closed(report)]
     causes: dict[str, Text] = {}
     with app.sole_sender(engines) as is_sole:

@@ -35,6 +35,7 @@ def _address(address: str) -> str:
 
 
 def _source(table: Any, info: ValidationInfo) -> Any:
+    """Validate a `[[sources]]` table with the class that its `type` names."""
     if not isinstance(table, dict):
         return table
     kind = table.get("type")
@@ -45,6 +46,8 @@ def _source(table: Any, info: ValidationInfo) -> Any:
 
 
 class PersonConfig(Config):
+    """One `[[people]]` table."""
+
     id: Id
     name: str = ""
     aliases: tuple[str, ...] = ()
@@ -67,11 +70,15 @@ class PersonConfig(Config):
 
 
 class RetentionConfig(Config):
+    """The `[retention]` table."""
+
     snapshot_days: int = Field(default=35, ge=1, le=36500)
     trace_days: int = Field(default=90, ge=1, le=36500)
 
 
 class FileConfig(Config):
+    """The whole settings file, validated."""
+
     timezone: Zone = "UTC"
     language: Language = "en"
     week_start: Weekday = "monday"
@@ -133,10 +140,11 @@ class FileConfig(Config):
 
     @property
     def database_file(self) -> Path | None:
+        """Return the SQLite file, or None for PostgreSQL."""
         return Path(self.database.removeprefix(_SQLITE)) if self.database.startswith(_SQLITE) else None
 
     def organisation(self) -> Organisation:
-        """Without `[[teams]]`, everyone is one team with no lead."""
+        """Return the organisation that the file describes. Without `[[teams]]`, everyone is one team with no lead."""
         named = {name for team in self.teams for name in team.sources or ()}
         common = tuple(each.name for each in self.sources if not each.holds_conversations or each.name not in named)
         teams = self.teams or (TeamConfig(id="everyone", members=tuple(each.id for each in self.people)),)

@@ -16,12 +16,12 @@ def _web_address(url: str) -> str:
 
 
 def _domain(url: str) -> str:
-    """Feishu's documentation prints the address with the API's path."""
+    """Strip the API's path from the address. Feishu's documentation prints the two together."""
     return url.rstrip("/").removesuffix("/open-apis")
 
 
 def _is_limited(setting: bool | None, url: str) -> bool:
-    """Unless the settings say, a stand-in on this machine is taken to have none of the platform's limits."""
+    """Return whether to keep to the platform's rate limits. By default, a server on this machine has none."""
     return urlsplit(url).hostname not in ("127.0.0.1", "localhost", "::1") if setting is None else setting
 
 
@@ -30,6 +30,8 @@ Transport = Literal["socket", "http"]
 
 
 class SlackConfig(Config):
+    """The `[slack]` table."""
+
     api_url: WebAddress = "https://slack.com/api/"
     transport: Transport = "socket"
     rate_limits: bool | None = None
@@ -40,6 +42,8 @@ class SlackConfig(Config):
 
 
 class FeishuConfig(Config):
+    """The `[feishu]` table."""
+
     domain: Annotated[WebAddress, AfterValidator(_domain)] = "https://open.feishu.cn"
     transport: Transport = "socket"
     rate_limits: bool | None = None
@@ -50,11 +54,15 @@ class FeishuConfig(Config):
 
 
 class HttpConfig(Config):
+    """The `[http]` table: where the web server listens."""
+
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=8080, ge=1, le=65535)
 
 
 class ApiConfig(Config):
+    """The `[api]` table: which of the HTTP API and the MCP server are on."""
+
     http: bool = False
     mcp: bool = False
     url: WebAddress | None = None
@@ -70,6 +78,8 @@ class ApiConfig(Config):
 
 
 class MonitoringConfig(Config):
+    """The `[monitoring]` table."""
+
     health: bool = False
     metrics: bool = False
     logs: Literal["text", "json"] = "text"

@@ -64,11 +64,15 @@ Weekday = Annotated[str, AfterValidator(_weekday)]
 
 
 class BarConfig(Config):
+    """A team's `peer_bar`: what a report must have to be sent to a peer."""
+
     high_impact: int = Field(default=0, ge=0)
     confidence: float = Field(default=0, ge=0, le=1)
 
 
 class TeamConfig(Config):
+    """One `[[teams]]` table."""
+
     id: Id
     members: tuple[str, ...] = ()
     roster: str | None = None
@@ -118,12 +122,13 @@ class TeamConfig(Config):
 
     @property
     def people(self) -> dict[str, tuple[str, ...]]:
-        """Whom each key names."""
+        """Return the ids that each key of this table names, by key."""
         single = {key: (person,) for key, person in (("lead", self.lead), ("deputy", self.deputy)) if person}
         peers = () if isinstance(self.peers, int) else self.peers
         return {"members": self.members, "readers": self.readers, "peers": peers, **single}
 
     def team(self, usual: Schedule, default_sources: tuple[str, ...]) -> Team:
+        """Return the team. What the table leaves out comes from the organisation's schedule and sources."""
         schedule = Schedule(
             zone=self.timezone or usual.zone,
             week_start=WEEKDAYS.index(self.week_start) if self.week_start else usual.week_start,

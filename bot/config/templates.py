@@ -13,11 +13,15 @@ from pipeline.language.text import Text
 
 
 class Label(Config):
+    """A field's label in both languages."""
+
     en: str = Field(min_length=1)
     zh: str = Field(min_length=1)
 
 
 class FieldConfig(Config):
+    """One field of a template."""
+
     key: str = Field(pattern=r"^[a-z][a-z0-9_]{0,31}$")
     label: Annotated[Label, BeforeValidator(lambda v: {"en": v, "zh": v} if isinstance(v, str) else v)]
     takes: tuple[Kind, ...] = ()
@@ -33,6 +37,8 @@ class FieldConfig(Config):
 
 
 class TemplateConfig(Config):
+    """One `[[templates]]` table."""
+
     name: Id
     fields: tuple[FieldConfig, ...] = Field(min_length=1, max_length=20)
     reflection_in: str

@@ -1,1 +1,1 @@
-"""`weekly-report doctor`: what works, what does not, and how to mend it."""
+"""`weekly-report doctor`: what works, what does not, and how to fix it."""

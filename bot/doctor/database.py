@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from bot.doctor.findings import Finding, Verdict
+from bot.doctor.findings import Finding, Verdict, first_few
 from bot.settings import Settings
 from pipeline.language.text import Text
 from storage import copying
@@ -55,7 +55,10 @@ _NONE_FAILED = Text("none has failed, and {count} {count:is|are} waiting", "æ²¡æ
 
 
 def examine(settings: Settings, now: datetime) -> tuple[list[Finding], bool]:
-    """Also whether the other checks may use it. Not an empty one, which `restore` needs so, nor an older one."""
+    """Return the findings on the database, and whether the other checks may use it.
+
+    They may not use an empty one, which must stay empty for `restore`, nor an older one, which they would upgrade.
+    """
 
     def unusable(verdict: Verdict, text: Text) -> tuple[list[Finding], bool]:
         return [Finding(verdict, "database", text)], False

@@ -1,4 +1,4 @@
-"""What a check has to say."""
+"""The result of a check."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,18 +12,22 @@ _LINE = Text("{verdict} {about}: {text}", "{verdict} {about}：{text}")
 
 
 class Verdict(StrEnum):
+    """How a check came out. The value is the sign that begins its line."""
+
     FINE = "✓"
     NOTE = "⚠"
     BROKEN = "✗"
     LOOK = "?"
-    """Only a person can tell."""
+    """The admin must check this by eye."""
 
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's output."""
+
     verdict: Verdict
     about: str
-    """A key of the settings where there is one, and so the same in every language."""
+    """What was checked. It is a key of the settings where there is one, and so the same in every language."""
     text: Text
 
     def line(self, language: Language) -> str:
@@ -31,6 +35,7 @@ class Finding:
 
 
 def first_few(names: Sequence[str]) -> list[str | Text]:
+    """Return the first five different names, and then how many more there are."""
     different = list(dict.fromkeys(names))
     rest = len(different) - _MOST_NAMED
     return [*different[:_MOST_NAMED], *([_MORE.fill(count=rest)] if rest > 0 else [])]

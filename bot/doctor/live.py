@@ -48,6 +48,7 @@ _UPDATED = Text("a message was updated in place", "消息已在原处更新")
 
 
 def examine(services: Services, admin: Person) -> Iterator[Finding]:
+    """Send the test messages on each platform. Yield the result of each, and then what the admin should look at."""
     if not services.chats:
         yield Finding(Verdict.BROKEN, "--live", _NO_PLATFORM)
     for platform, chat in services.chats.items():
@@ -71,6 +72,8 @@ def examine(services: Services, admin: Person) -> Iterator[Finding]:
 
 
 class _LiveTests:
+    """The tests for one platform, by name and in order. Each raises ChatError if it fails."""
+
     def __init__(self, chat: Chat, account: str, name: str, language: Language) -> None:
         self._chat, self._account, self._name, self._language = chat, account, name, language
         self._changing: str | None = None
@@ -90,6 +93,7 @@ class _LiveTests:
         return Verdict.FINE, _TAKEN.fill(name=self._name)
 
     def _largest(self, squeeze: int = 0) -> tuple[Verdict, Text]:
+        """Send the largest message. While the platform refuses its size, delete the parts sent and try smaller ones."""
         parts = self._chat.render(samples.largest(self._language), squeeze=squeeze)
         refs: list[str] = []
         try:

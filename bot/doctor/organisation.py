@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.doctor.findings import Finding, Verdict
+from bot.doctor.findings import Finding, Verdict, first_few
 from handlers.core.chat import ChatError
 from handlers.core.context import Services
 from handlers.people import profiles
@@ -60,6 +60,7 @@ _NO_CHAT = Text(
 
 
 def examine(services: Services) -> Iterator[Finding]:
+    """Yield the findings on the teams, the model, the sources and the people, in that order."""
     yield from _teams(services)
     yield from _model(services)
     snapshots = accounts.read_recent_weeks(services)
@@ -139,7 +140,7 @@ def _people(services: Services, snapshots: list[Snapshot]) -> Iterator[Finding]:
 
 
 def _coverage(services: Services, person: Person, snapshots: Sequence[Snapshot]) -> Finding | None:
-    """None where no work was found, and nothing else is amiss."""
+    """Return how much each source has on a person, or None if no work was found and nothing else is wrong."""
     org = services.org
     if not org.teams_of(person.id):
         return Finding(Verdict.NOTE, person.id, _NO_TEAM)

@@ -24,7 +24,10 @@ _SOCKET = Text("the platform lets the app open one", "平台允许应用建立�
 
 
 def examine(settings: Settings, services: Services) -> Iterator[Finding]:
-    """Takes out of the workspace the platforms whose credentials fail, so that one cause is reported once."""
+    """Yield the findings on each platform.
+
+    A platform whose credentials fail is removed from `services.chats`, so that later checks do not report it again.
+    """
     if missing := registry.missing_secrets(settings):
         yield Finding(Verdict.BROKEN, "chat", _MISSING.fill(names=missing))
     if not registry.platforms(settings):

@@ -5,7 +5,7 @@ from handlers.settings.actions import SettingsAction
 from pipeline.language.text import Language, Text
 
 LINES = 200
-"""Enough to fill a part to the brim on every platform."""
+"""How many lines test 2 has: enough to fill a whole part on every platform."""
 
 _TRICKY = (
     '@here @channel @all <!here> <!channel> <at id=all></at> <at user_id="all"></at>',

@@ -49,11 +49,14 @@ _ALL = Text("all {count} that these settings need are granted", "当前配置所
 
 @dataclass(frozen=True)
 class Need:
+    """The scopes that one part of the bot needs."""
+
     who: Text
     scopes: tuple[str, ...]
 
 
 def needs(platform: str, org: Organisation) -> Iterator[Need]:
+    """Yield what the bot, its rosters, its templates and its sources need of a platform."""
     if platform == "slack":
         from bot.platforms.slack.api import SCOPES
 
@@ -70,6 +73,7 @@ def needs(platform: str, org: Organisation) -> Iterator[Need]:
 
 
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
+    """Yield a finding for each need that is not met, or one that says that all are."""
     included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
     wanted, about, whole = list(needs(platform, org)), f"{platform} scopes", True
     for need in wanted:

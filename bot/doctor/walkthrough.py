@@ -1,4 +1,4 @@
-"""What only a person on a real workspace or tenant can settle: a point for each in the platform's "Not tried" list."""
+"""The checks that `doctor --live` asks the admin to make by eye: only a real workspace or tenant can settle them."""
 
 from pipeline.language.text import Text
 

@@ -1,4 +1,7 @@
-"""Which chat platforms are on, and opening them. A platform's code and SDK load only when it is on."""
+"""The table of chat platforms, and opening those that are on. A platform's code and SDK load only when it is on.
+
+To add a platform, add an entry to `PLATFORMS` at the end of this file, and its rate limits to `LIMITS`.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -92,7 +95,7 @@ def chats(settings: Settings, db: Database, clock: Clock) -> dict[str, Chat]:
 def listening(
     settings: Settings, handle: Handle, routers: Sequence["APIRouter"] = (), liveness: Liveness | None = None
 ) -> Iterator[None]:
-    """Every platform that is on. The web server runs only if one of them, or the caller, has a router for it."""
+    """Listen on every platform that is on. The web server runs only if one of them, or the caller, has a router."""
     with ExitStack() as stack:
         for name in platforms(settings):
             routers = [*routers, *PLATFORMS[name].listen(settings, handle, stack, liveness or Liveness())]

@@ -16,19 +16,19 @@ _LONGEST_GLUE = 16
 
 
 def units(text: str) -> int:
-    """Length in UTF-16 units, the larger of the two things a platform may mean by "characters"."""
+    """Return the length in UTF-16 units, the larger of the two things a platform may mean by "characters"."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def shorten(text: str, limit: int) -> str:
-    """The text, or its beginning and an ellipsis."""
+    """Return the text if it fits in `limit` units, or else its beginning and an ellipsis."""
     if units(text) <= limit:
         return text
     return text[: _within(text, limit - 1)] + "…"
 
 
 def _spelled_out(span: Span) -> Span:
-    """A link as plain words, for where it cannot be a link."""
+    """Return a link as plain words with its address, for where it cannot be a link."""
     if not span.url:
         return span
     text = f"{span.text} ({span.url})" if span.text not in ("", span.url) else span.url
@@ -54,7 +54,7 @@ def as_plain(block: Block) -> tuple[str, Sequence[Button]]:
 
 
 def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
-    """The line without empty spans, and with every address that a platform would refuse spelled out."""
+    """Return the line without empty spans, and with every address that a platform would refuse spelled out."""
 
     def is_accepted(url: str | None) -> bool:
         return bool(url and len(url.encode(errors="replace")) <= longest_url and web_url(url))
@@ -64,7 +64,7 @@ def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
 
 
 def tidy(blocks: Iterable[Block], longest_url: int, longest_title: int) -> Iterator[Block]:
-    """The blocks with nothing empty in them, every line linkable, and a title too long for its place set above it."""
+    """Yield the blocks with nothing empty in them, every line linkable, and an overlong title as a paragraph."""
 
     def lines(given: Sequence[Line]) -> tuple[Line, ...]:
         return tuple(line for each in given if (line := linkable(each, longest_url)))
@@ -84,9 +84,10 @@ def tidy(blocks: Iterable[Block], longest_url: int, longest_title: int) -> Itera
 
 
 def pack(blocks: Iterable[Block], fits: Fits) -> list[list[Block]]:
-    """Fill parts in order. Only a block too big for a part of its own is divided, at its coarsest seam.
+    """Return the blocks in order, grouped into parts that each fit in a message.
 
-    Something that has no seam, such as one button, gets a part to itself even if it does not fit.
+    Only a block too big for a part of its own is divided: between lines if possible, else between words. Something that
+    cannot be divided, such as one button, gets a part to itself even if it does not fit.
     """
     blocks = list(blocks)
     if fits(blocks):
@@ -111,13 +112,15 @@ def pack(blocks: Iterable[Block], fits: Fits) -> list[list[Block]]:
 
 @dataclass(frozen=True)
 class Box:
+    """The piece of a long value that one input box holds."""
+
     text: str
     glue: str = ""
     """The white space between this box and the one before. It is kept apart because clients trim what is in a box."""
 
 
 def spread(text: str, limit: int) -> list[Box]:
-    """A value as boxes of at most `limit` units each, broken between lines or words where possible."""
+    """Split a value into boxes of at most `limit` units each, between lines or words where possible."""
     boxes, glue = [], ""
     while units(text) > limit:
         at = _break(text, max(1, _within(text, limit)))
@@ -129,7 +132,7 @@ def spread(text: str, limit: int) -> list[Box]:
 
 
 def join(boxes: Iterable[Box]) -> str:
-    """The value again. A box that was emptied takes its glue with it."""
+    """Return the value that the boxes hold. A box that was emptied takes its glue with it."""
     text = ""
     for box in boxes:
         if box.text:
@@ -138,17 +141,17 @@ def join(boxes: Iterable[Box]) -> str:
 
 
 def _most(limit: int, allowed: Callable[[int], bool]) -> int:
-    """The largest count from 1 to `limit` that is allowed, or 0."""
+    """Return the largest count from 1 to `limit` that is allowed, or 0."""
     return bisect_left(range(1, limit + 1), True, key=lambda count: not allowed(count))
 
 
 def _within(text: str, limit: int) -> int:
-    """How many of the first characters take up at most `limit` units."""
+    """Return how many of the first characters take up at most `limit` units."""
     return _most(min(limit, len(text)), lambda n: units(text[:n]) <= limit)
 
 
 def _break(text: str, room: int) -> int:
-    """Where to break within `room` characters: after a line, else after a word, unless that wastes half the room."""
+    """Return where to break within `room` characters: after a line, else a word, unless that wastes half the room."""
     for seam in (r".*\n", r".*\s"):
         found = re.match(seam, text[:room], re.DOTALL)
         if found and found.end() > room // 2:
@@ -157,7 +160,7 @@ def _break(text: str, room: int) -> int:
 
 
 def _divide(block: Block, fits: Callable[[Block], bool], *, finely: bool) -> tuple[Block, Block] | None:
-    """The longest beginning that fits, and the rest. Only `finely` divides inside a line."""
+    """Return the longest beginning that fits and the rest, or None. A list's line is divided only if `finely`."""
     match block:
         case Section():
             return _divide_section(block, fits, finely=finely)

@@ -5,13 +5,16 @@ from time import monotonic
 
 
 class Liveness:
+    """When the ticker last ran, and whether each platform's socket is open."""
+
     def __init__(self) -> None:
         self.started = self.tick_ended = monotonic()
         self.tick_succeeded: float | None = None
         self.sockets: dict[str, Callable[[], bool]] = {}
-        """By platform. One that calls the bot over HTTP has none."""
+        """For each platform, a function that says whether its socket is open. A platform on HTTP has none."""
 
     def tick(self, work: Callable[[], None]) -> None:
+        """Run one tick, and record when it ended and whether it succeeded."""
         try:
             work()
             self.tick_succeeded = monotonic()

@@ -19,9 +19,9 @@ RUNS = "bot.runs"
 """The logger that gets a record, with an `Ended` as its `ended`, at the end of each run."""
 
 _OURS = ("bot", "handlers", "pipeline")
-"""Without `storage`: SQLAlchemy logs its pool's every move under the name of our subclass."""
+"""The packages that log at INFO. Not `storage`: SQLAlchemy logs every use of its pool under our subclass's name."""
 _CODES = ("sqlstate", "sqlite_errorname", "strerror")
-"""What an exception of the database or the system says without quoting anything."""
+"""The attributes of a database or system exception that give its cause without quoting any data."""
 
 
 @dataclass
@@ -35,6 +35,8 @@ _run: ContextVar[_Run | None] = ContextVar("run", default=None)
 
 @dataclass(frozen=True)
 class Ended:
+    """How a request or a job ended. It goes into the JSON log and the metrics."""
+
     kind: str
     name: str
     seconds: float
@@ -43,9 +45,9 @@ class Ended:
 
 @contextmanager
 def run(kind: str, name: str, run_id: str | None = None) -> Iterator[None]:
-    """Marks a request's or a job's lines with one id, and times it.
+    """Mark the log lines of a request or a job with one id, and time it.
 
-    `kind` is "request" or "job", and `name` its door or task: both become labels of metrics. Most failures are
+    `kind` is "request" or "job", and `name` is its platform or task: both become labels of metrics. Most failures are
     answered and not raised, so a run has also failed if it logged an error.
     """
     current = _Run(run_id or uuid4().hex)
@@ -70,6 +72,7 @@ class _FailsItsRun(logging.Handler):
 
 
 def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool = False) -> None:
+    """Send the log to standard error with these secrets masked. A `service` also logs times, run ids and traces."""
     handler = logging.StreamHandler(sys.stderr)
     text_format = _Lines if service else _Shell
     handler.setFormatter((_Json if as_json else text_format)(secrets))
@@ -80,7 +83,7 @@ def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool =
     # At a shell, the result itself says which source failed.
     logging.getLogger("pipeline.collect").setLevel(logging.INFO if service else logging.ERROR)
     if service:
-        # Python would print these itself, whole.
+        # Python would print thread failures and warnings itself, with nothing masked.
         threading.excepthook = _log_thread_failure
         logging.captureWarnings(True)
 
@@ -95,7 +98,7 @@ def _log_thread_failure(failure: threading.ExceptHookArgs) -> None:
 
 
 class _Shell(logging.Formatter):
-    """The admin at a shell gets the cause in a line."""
+    """The format for a shell: the message and the error's cause, in one line."""
 
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__()
@@ -142,7 +145,7 @@ def _error_of(record: logging.LogRecord) -> BaseException | None:
 
 
 def _chain(error: BaseException | None) -> list[BaseException]:
-    """With its causes, the first one first."""
+    """Return an exception with its causes, the earliest first."""
     chain: list[BaseException] = []
     while error and error not in chain:
         chain.insert(0, error)
@@ -151,7 +154,7 @@ def _chain(error: BaseException | None) -> list[BaseException]:
 
 
 def _safe_description(error: BaseException) -> str:
-    """An exception's words may quote a row, a reply or a report, so only those that we wrote are shown."""
+    """Return an exception's type, with our own words for it or its code. Other words may quote a row or a report."""
     cause = getattr(error, "cause", None)
     codes = (getattr(getattr(error, "orig", error), each, None) for each in _CODES)
     detail = cause.en if isinstance(cause, Text) else next((each for each in codes if isinstance(each, str)), None)
@@ -163,7 +166,10 @@ def _trace(error: BaseException) -> str:
 
 
 def _without_quotes(record: logging.LogRecord) -> str:
-    """Libraries paste exceptions into their messages. Our own lines name only errors that are fit to be shown."""
+    """Return a record's message, with any exception that a library pasted into it replaced by a safe description.
+
+    Our own lines name only errors that are fit to be shown, and are left alone.
+    """
     message = record.getMessage()
     if record.name.partition(".")[0] in _OURS:
         return message

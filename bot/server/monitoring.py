@@ -38,14 +38,15 @@ _READY_WITHIN, _ALIVE_WITHIN = 60, 300
 _OVERDUE_AFTER = timedelta(minutes=1)
 _LOOK_BACK = timedelta(days=8)
 _OVERLAP = timedelta(minutes=2)
-"""A trace bears the time at which its transaction began."""
+"""Each scrape reads back this far: a trace bears the time at which its transaction began, and may commit later."""
 _PERSONAL = (SourceState.EMPTY, SourceState.UNLINKED)
-"""These speak of one person: the source itself was read."""
+"""These states describe one person, and mean that the source itself was read."""
 _SOURCE_STATES = [*(each.value for each in SourceState if each not in _PERSONAL), "unread"]
 
 
 @contextmanager
 def watching(config: MonitoringConfig, engines: Engines, services: Services, liveness: Liveness) -> Iterator[APIRouter]:
+    """Yield a router with the health and metrics routes that are on, and time requests and jobs meanwhile."""
     router, registry = APIRouter(include_in_schema=False), CollectorRegistry()
     timings = _Timings(registry)
     registry.register(_Gauges(engines, services, liveness))
@@ -55,7 +56,7 @@ def watching(config: MonitoringConfig, engines: Engines, services: Services, liv
 
         @router.get("/healthz")
         async def alive() -> Response:
-            """Not failed by what a restart cannot mend, and not kept waiting by the threads of other requests."""
+            """Fail only if the ticker is stuck, which a restart can fix. It is async so as not to wait for a thread."""
             return _verdict({"clock": monotonic() - liveness.tick_ended < _ALIVE_WITHIN})
 
         @router.get("/readyz")
@@ -112,7 +113,7 @@ class _Timings(logging.Handler):
 
 
 class _Gauges(Collector):
-    """Read at each scrape. Those from the database are the same on every replica."""
+    """The gauges, which are read at each scrape. Those from the database are the same on every replica."""
 
     def __init__(self, engines: Engines, services: Services, liveness: Liveness) -> None:
         self._engines, self._services, self._liveness = engines, services, liveness

@@ -1,4 +1,4 @@
-"""The clock. It only ticks: what is due is a row in the database."""
+"""Runs the periodic work. The ticker keeps no schedule of its own: what is due is a row in the database."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager

@@ -31,7 +31,7 @@ _CANNOT_LISTEN = Text(
 
 
 def webhook(path: str, answer: Callable[[Mapping[str, str], bytes], Response]) -> APIRouter:
-    """A route for signed POSTs. `answer` gets the headers and the body's very bytes, on a thread where it may block."""
+    """Return a route for signed POSTs. `answer` gets the headers and the raw body, on a thread where it may block."""
     router = APIRouter()
 
     @router.post(path)
@@ -51,7 +51,10 @@ async def _no_such_call(_request: Request, error: HTTPException) -> Response:
 
 
 def _api_calls_as_runs(app: ASGIApp) -> ASGIApp:
-    """Those that bear a token. A platform's listener starts its own run, and a probe is not worth one."""
+    """Wrap the app so that each request with a token is logged and timed as a run.
+
+    A platform's listener starts its own run, and a health probe is not worth one.
+    """
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         with logs.run("request", "api") if b"authorization" in dict(scope.get("headers", ())) else nullcontext():

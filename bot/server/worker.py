@@ -23,7 +23,7 @@ _DEAD_AFTER = timedelta(seconds=15)
 
 _APPLICATION = "weekly-report"
 _VERSION = "1"
-"""Pinned: by default DBOS derives it from the code, and an upgrade would strand the jobs that were waiting."""
+"""Pinned, because DBOS would derive the version from the code, and an upgrade would strand the waiting jobs."""
 _WORKFLOW = "job"
 _KEPT_FOR = timedelta(days=3)
 _SHUTDOWN_WAIT = 5
@@ -48,7 +48,7 @@ _RECORDED_WITHIN = 0.05
 
 
 class JobEngine:
-    """Any process may enqueue. Only one that calls `launch` runs jobs."""
+    """The job queue. Any process may enqueue, and only one that calls `launch` runs jobs."""
 
     def __init__(self, engines: Engines) -> None:
         self._engines = engines
@@ -56,7 +56,8 @@ class JobEngine:
         self._last_beat = self._recovers_from = monotonic()
         self._running: list[str | None] = []
         self._idle: set[tuple[str, str, str]] = set()
-        # SQLite has one server, which takes up its own jobs when it starts. A replica's are taken up by the living.
+        # SQLite has one server, whose fixed id lets it recover its own jobs when it restarts. On PostgreSQL each
+        # replica has a new id, and the jobs of one that dies are recovered by the others.
         self._id = "local" if engines.file else uuid4().hex
         _redirect_dbos_log()
         DBOS.migrate(engines.url.render_as_string(hide_password=False))
@@ -67,6 +68,7 @@ class JobEngine:
         )
 
     def add(self, connection: sa.Connection, job: Job) -> None:
+        """Enqueue a job in the caller's transaction, so that it exists only if that commits."""
         options: EnqueueOptions = {
             "workflow_name": _WORKFLOW,
             "queue_name": job.task.value,
@@ -80,10 +82,12 @@ class JobEngine:
         self._client.enqueue_in_transaction(connection, options, job.task.value, job.subject, job.detail)
 
     def committed(self, jobs: Sequence[Job]) -> None:
+        """Wake the queues of jobs that were just committed, so that they need not wait for the next poll."""
         for task in {job.task for job in jobs if not job.delay}:
             self._wake(task.value)
 
     def launch(self, run: Callable[[Job], None]) -> None:
+        """Start the workers, which call `run` for each job. Jobs of one kind and subject run one at a time."""
         DBOS(
             config={
                 "name": _APPLICATION,
@@ -98,7 +102,7 @@ class JobEngine:
         )
         _redirect_dbos_log()
 
-        # A job answers its own failures. These retries, an hour of them, are for a database that is away or full.
+        # A job handles its own failures. These retries, an hour of them, are for a database that is away or full.
         @DBOS.step(name="run", retries_allowed=True, max_attempts=25, backoff_rate=1.35)
         def step(task: str, subject: str, detail: str) -> None:
             run(Job(JobKind(task), subject, detail))
@@ -128,11 +132,12 @@ class JobEngine:
         return bool(self._running)
 
     def beat(self) -> None:
-        """Say that this replica lives, and hand out again the jobs of any that has stopped saying so."""
+        """Record this replica's heartbeat, and requeue the jobs of any replica whose heartbeat has stopped."""
         self._record_heartbeat(_DEAD_AFTER)
         now, grace = monotonic(), _DEAD_AFTER.total_seconds() / 2
         if now - self._last_beat > grace:
-            # The database was away, so the others could not speak either.
+            # This replica missed heartbeats, so the database was probably away and the others missed theirs too.
+            # They get time to record one before they are taken for dead and their jobs are run twice.
             self._recovers_from = now + grace
         self._last_beat = now
         if not self._engines.file and now >= self._recovers_from:
@@ -143,7 +148,7 @@ class JobEngine:
         self._resume_dropped()
 
     def sweep(self) -> None:
-        """DBOS keeps every finished job for ever."""
+        """Delete old finished jobs, which DBOS would keep for ever, and the records of dead replicas."""
         before = (datetime.now(UTC) - _KEPT_FOR).isoformat()
         while old := DBOS.list_workflows(
             status=["SUCCESS", "ERROR"], end_time=before, limit=500, load_input=False, load_output=False
@@ -154,7 +159,7 @@ class JobEngine:
                 Replicas(connection).forget_the_dead()
 
     def close(self) -> None:
-        """Jobs get a moment to end. Those that do not are the other replicas' at once."""
+        """Give running jobs a few seconds to end, then let the other replicas take over the rest at once."""
         if self._launched:
             self._launched = False
             DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SHUTDOWN_WAIT)
@@ -162,16 +167,20 @@ class JobEngine:
                 self._record_heartbeat(timedelta())
 
     def _wake(self, queue: str) -> None:
-        # DBOS refuses once it has begun to stop.
+        # DBOS raises if a queue is woken after it has begun to stop, which a late timer can do.
         with suppress(error.DBOSException):
             if self._launched:
                 DBOS.wake_queue(queue)
 
     def _resume_dropped(self) -> None:
-        """DBOS drops a job whose end it cannot record, as on a full disk, and later ones of its subject would wait."""
+        """Requeue the jobs that are recorded as running here but are not.
+
+        DBOS drops a job whose end it cannot record, as on a full disk, and later jobs of its subject would wait for
+        ever.
+        """
         with self._engines.reading() as connection:
             idle = {each for each in Health(connection).jobs_held_by(self._id) if each[0] not in self._running}
-        # At one beat, it may be about to begin or to end.
+        # A job that looks idle at one heartbeat may be about to begin or to end, so it must look idle at two.
         for job_id, task, subject in idle & self._idle:
             DBOS.resume_workflow(job_id, queue_name=task, queue_partition_key=subject)
             log.info("Took up a %s job whose end was not recorded.", task)
@@ -184,7 +193,7 @@ class JobEngine:
 
 
 def _redirect_dbos_log() -> None:
-    """DBOS logs through a handler of its own, which would pass by the one that masks secrets."""
+    """Send DBOS's log through our handler. Its own handler would not mask secrets."""
     logger = logging.getLogger("dbos")
     logger.handlers = [logging.NullHandler()]
     logger.propagate = True

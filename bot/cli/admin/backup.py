@@ -107,7 +107,10 @@ def restore(config: Path | None, file: Path) -> None:
 
 @contextmanager
 def _opened(settings: Settings, file: Path) -> Iterator[Engines]:
-    """In the format that it has: a backup made before an upgrade must suit the release before."""
+    """Open the database without upgrading it, and turn database and file errors into usage errors.
+
+    A backup made before an upgrade must suit the earlier release.
+    """
     language = settings.config.language
     try:
         try:
@@ -132,7 +135,10 @@ def _is_backup(file: Path) -> bool:
 
 
 def _write(file: Path, lines: Iterable[str]) -> None:
-    """An earlier backup is replaced only by a whole one. A temporary file is its owner's alone from the start."""
+    """Write the backup to a temporary file and then rename it, so that only a whole one replaces an earlier one.
+
+    The temporary file is readable by its owner alone from the start.
+    """
     with NamedTemporaryFile(dir=file.parent, prefix=f".{file.name}.", delete=False) as raw:
         try:
             with gzip.GzipFile("", "wb", compresslevel=3, fileobj=raw) as content:

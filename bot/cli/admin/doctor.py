@@ -27,6 +27,7 @@ _ONLY_LIVE = Text(
 
 
 def run(config: Path | None, *, send_tests: bool = False, person: str | None = None) -> int:
+    """Print every finding, and return 1 if anything is broken. `send_tests` is --live."""
     settings, verdicts = stored_settings(config), Counter[Verdict]()
     language, admins = settings.config.language, settings.config.admins
     if person and not send_tests:
@@ -42,6 +43,7 @@ def run(config: Path | None, *, send_tests: bool = False, person: str | None = N
 
 
 def _examine(settings: Settings, admin: str | None) -> Iterator[Finding]:
+    """Run every check. If the real database must not be used, the later checks get a temporary one."""
     stored, usable = database.examine(settings, app.now())
     with TemporaryDirectory() as folder:
         if not usable:

@@ -81,7 +81,7 @@ def erase(config: Path | None, person: str, *, yes: bool) -> int:
     language = settings.config.language
     with app.database(settings) as engines, app.sole_sender(engines) as is_sole:
         if not is_sole:
-            # A job under way would write their data back.
+            # A job that `serve` is running could write the person's data back after it was erased.
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it, erase, and start it again.")
         with closing(JobEngine(engines)) as engine:
             services = app.build_services(settings, engines, engine)

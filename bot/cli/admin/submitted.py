@@ -16,10 +16,12 @@ from storage.db import Store
 
 @dataclass(frozen=True)
 class Selection:
+    """The people and the range of weeks that the options select, with a store to read them from."""
+
     store: Store
     org: Organisation
     people: tuple[str, ...] | None
-    """None is everyone, whether they are still on a team or not."""
+    """None means everyone, whether they are still on a team or not."""
     first: str = "0000-W01"
     last: str = "9999-W53"
     dates: Text | None = None

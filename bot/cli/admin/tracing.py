@@ -46,7 +46,7 @@ def replay(config: Path | None, name: str) -> None:
 
 @contextmanager
 def _opened(config: Path | None, name: str) -> Iterator[tuple[Services, Store, Report, Person]]:
-    """`name` is a report's id, or a person's with a week after a colon."""
+    """Yield the stored report that `name` means: a report's id, or PERSON:WEEK."""
     with stored.opened(stored_settings(config)) as services, services.db.read() as store:
         who, _, week = name.partition(":")
         report = store.reports.get(name)

@@ -1,1 +1,1 @@
-"""The Feishu and Lark door. It translates, and knows no storage."""
+"""Feishu and Lark: translates their payloads into intents, and messages into cards. It knows no storage."""

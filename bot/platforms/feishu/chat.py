@@ -18,7 +18,10 @@ from pipeline.clients.feishu import GONE, NO_ANSWER, Failure, FeishuClient, Feis
 from pipeline.language.text import Text
 
 _LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
-"""Seconds. A card is locked until its click is answered, and the job that the click began is often quicker."""
+"""Seconds between tries to update a locked card.
+
+Feishu locks a card until a click on it is answered, and the job that the click began often updates it before that.
+"""
 _NO_THREADS = 230071
 _GRANTED = 1
 _NO_SUCH_GROUP = Text(
@@ -30,6 +33,8 @@ _NO_SUCH_GROUP = Text(
 
 
 class FeishuChat:
+    """The `Chat` for Feishu and Lark."""
+
     def __init__(self, client: FeishuClient, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         self._client = client
         self._directory = Directory(client, clock)
@@ -39,7 +44,7 @@ class FeishuChat:
             self._client.check()
 
     def granted(self) -> set[str] | None:
-        """Prove the credentials, and list the app's own scopes. None where Feishu does not tell."""
+        """Check the credentials, and return the app's own scopes, or None if Feishu does not list them."""
         self.check()
         try:
             listed = self._client.call("GET", "/application/v6/scopes").get("scopes")
@@ -52,7 +57,7 @@ class FeishuChat:
         return self._directory.profile(account)
 
     def members(self, channel: str) -> list[str]:
-        """Feishu leaves bots out."""
+        """Return the open ids of a group's members. Feishu leaves bots out."""
         path, query = f"/im/v1/chats/{quote(channel, safe='')}/members", {"member_id_type": "open_id"}
         with _channel_errors(channel):
             return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
@@ -67,7 +72,10 @@ class FeishuChat:
         return self.send(account, part, "post-" + hashlib.sha256(key.encode()).hexdigest()[:32], thread)
 
     def send(self, account: str, part: str, uuid: str, thread: str | None = None) -> str:
-        """Feishu sends one message for a `uuid` within an hour, however often it is asked."""
+        """Send a part and return its ref.
+
+        Within an hour, Feishu sends one message for a `uuid`, however often asked.
+        """
         message = json.loads(part) | {"uuid": uuid}
         to = {"receive_id_type": "chat_id" if _is_group(account) else "open_id"}
         with _channel_errors(account):
@@ -80,7 +88,7 @@ class FeishuChat:
         return f"{message['msg_type']}:{sent['message_id']}"
 
     def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
-        """Feishu's history shows no key. Posting again with the same one gives the earlier message's ref."""
+        """Return None: Feishu's history shows no key. Posting again with the same key gives the earlier ref."""
         return None
 
     def update(self, ref: str, part: str) -> None:
@@ -98,7 +106,7 @@ class FeishuChat:
                     time.sleep(pause)
 
     def delete(self, ref: str) -> None:
-        """A message past the tenant's time limit for recalling stays; if it is a card, it is emptied."""
+        """Recall a message. One that is past the tenant's time limit for that stays, and is emptied if it is a card."""
         with suppress(MessageGone, Unreachable):
             try:
                 with as_chat_errors():
@@ -107,7 +115,7 @@ class FeishuChat:
                 self.update(ref, render(Message.saying("↓"))[0])
 
     def _reply(self, message_id: str, message: Json) -> Json:
-        """In a chat that has no threads, the reply quotes the message instead."""
+        """Reply in a message's thread. In a chat that has no threads, quote the message instead."""
         path = f"/im/v1/messages/{message_id}/reply"
         try:
             return self._client.call("POST", path, body=message | {"reply_in_thread": True})
@@ -123,7 +131,10 @@ def _is_group(account: str) -> bool:
 
 @contextmanager
 def _channel_errors(account: str) -> Iterator[None]:
-    """A group that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
+    """Raise Feishu's errors as chat errors, and an unreachable group as Misconfigured.
+
+    An admin can fix that, so delivery keeps trying and the message arrives once they have.
+    """
     try:
         with as_chat_errors():
             yield

@@ -18,6 +18,8 @@ _KEPT_FOR = timedelta(hours=1)
 
 
 class Directory:
+    """Looks up people's profiles and accounts."""
+
     def __init__(self, client: FeishuClient, clock: Callable[[], datetime]) -> None:
         self._client, self._clock = client, clock
         self._listing = Lock()
@@ -25,7 +27,7 @@ class Directory:
         self._listed_at: datetime | None = None
 
     def profile(self, account: str) -> Profile:
-        """Feishu tells an app neither a person's time zone nor their language."""
+        """Return a person's name and addresses. Feishu tells an app neither their time zone nor their language."""
         user = self._user(account)
         if _has_left(user):
             raise Unreachable(NO_SUCH_PERSON)
@@ -33,6 +35,7 @@ class Directory:
         return Profile(user.get("name") or account, email, other_email=other)
 
     def account(self, email: str) -> str | None:
+        """Return the open id of the active person with this address, or None."""
         with as_chat_errors():
             found = self._client.call("POST", "/contact/v3/users/batch_get_id", _BY_OPEN_ID, {"emails": [email]})
         for user in found.get("user_list") or ():
@@ -41,7 +44,7 @@ class Directory:
         return self._enterprise_mailboxes().get(email.lower())
 
     def _enterprise_mailboxes(self) -> dict[str, str]:
-        """The open id for each, as it was within the last hour."""
+        """Return the open id for each enterprise mailbox, from a listing that is at most an hour old."""
         with self._listing:
             if self._listed_at is None or self._clock() - self._listed_at >= _KEPT_FOR:
                 users = (each for each in self._everyone() if each.get("enterprise_email") and not _has_left(each))
@@ -50,7 +53,7 @@ class Directory:
             return self._mailboxes
 
     def _everyone(self) -> Iterator[Json]:
-        """Everyone in the app's contacts range. Only a range of all members lets the root department be read."""
+        """Yield everyone in the app's contacts range. Only a range of all members lets the root department be read."""
         try:
             departments, users = [_ROOT, *self._departments_under(_ROOT)], []
         except ProfileHidden:

@@ -1,4 +1,4 @@
-"""The small pieces of card JSON 2.0. People's text goes in as plain text, or as Markdown with nothing left to read."""
+"""The small pieces of card JSON 2.0. People's text goes in as plain text, or as Markdown with all markup escaped."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from pipeline.clients.feishu import serialise
 Json = dict[str, Any]
 
 CARD_BYTES = 28_000
-"""Of Feishu's 30 KB, which also hold the rest of the request and whatever it adds for styles."""
+"""A card's share of Feishu's 30 KB, which also hold the rest of the request and whatever it adds for styles."""
 _MOST_ELEMENTS = 200
 _LONGEST_LABEL = 100
 _LONGEST_SUMMARY = 100
@@ -23,7 +23,7 @@ _WORDS = re.compile(r"[^\W_](.*[^\W_])?", re.DOTALL)
 
 
 def card(elements: Sequence[Json], summary: str, header: Json | None = None, *, forwardable: bool = False) -> Json:
-    # Whether a preview reads tags is not documented, and it can spare an angle bracket.
+    # Feishu does not document whether a preview acts on tags such as <at>, so the opening bracket is replaced.
     preview = shorten(summary.replace("<", "‹"), _LONGEST_SUMMARY)
     return {
         "schema": "2.0",
@@ -34,7 +34,10 @@ def card(elements: Sequence[Json], summary: str, header: Json | None = None, *, 
 
 
 def within_limits(content: Json, budget: int = CARD_BYTES) -> bool:
-    """Content is sent as a JSON string inside JSON, and counted in that form."""
+    """Return whether content fits in one message.
+
+    It is sent as a JSON string inside JSON, and measured in that form.
+    """
     text = serialise(content)
     return text.count('"tag":') <= _MOST_ELEMENTS and len(serialise(text).encode()) <= budget
 
@@ -56,7 +59,10 @@ def button(label: str, value: Json, kind: str = "default") -> Json:
 
 
 def row(elements: Sequence[Json], *, after: Json | None = None) -> Json:
-    """Side by side. Alone they wrap on a phone; after another element, that one takes the rest of the width."""
+    """Return the elements side by side.
+
+    Alone they wrap on a phone; `after` goes first and takes the rest of the width.
+    """
     columns = [{"tag": "column", "width": "auto", "elements": [each]} for each in elements]
     if after is None:
         return {"tag": "column_set", "flex_mode": "flow", "columns": columns}
@@ -65,7 +71,7 @@ def row(elements: Sequence[Json], *, after: Json | None = None) -> Json:
 
 
 def marked_up(line: Line) -> str:
-    """One line of Markdown, wherever it is put."""
+    """Return a line as escaped Markdown that is safe at the start of a paragraph, a list item or a quote."""
     # Two bold runs that touch must be one, or their marks are shown.
     text = "".join(map(_span, line)).replace("****", "")
     return _OPENS_A_BLOCK.sub(lambda found: found[0][:-1] + _entity(found[0][-1]), text)
@@ -88,7 +94,7 @@ def _span(span: Span) -> str:
 
 
 def _without_semicolon(found: re.Match[str]) -> str:
-    """Markdown reads entities in an address too."""
+    """Percent-encode the semicolon of what looks like an entity, since Markdown decodes entities in an address too."""
     return f"{found[1]}%3B"
 
 

@@ -18,7 +18,8 @@ from pipeline.clients.feishu import Failure, FeishuError
 
 _KINDS: dict[Failure, type[ChatError]] = {
     Failure.SETUP: Misconfigured,
-    # No short wait cures it. As the admin's matter it is retried slowly, and arrives once the plan is upgraded.
+    # No short wait restores the monthly quota. As Misconfigured, a message is retried slowly, and arrives once
+    # the admin has upgraded the plan.
     Failure.QUOTA: Misconfigured,
     Failure.UNAVAILABLE: Unavailable,
     Failure.DENIED: Unreachable,

@@ -40,9 +40,9 @@ _ONE_OF_SEVERAL = Text(
 def cards(
     form: Form, errors: Mapping[str, str] | None = None, *, over: Memo | None = None, sent: Submission | None = None
 ) -> list[Json] | None:
-    """The form, new or in place of the card `over`, which submitted `sent`; a card with an error comes first.
+    """Return a form as one or more cards, or None if inputs that belong together are more than a card can hold.
 
-    None if inputs that belong together are more than a card can hold.
+    To redraw a submitted card, pass its memo as `over` and its values as `sent`. A card with an error comes first.
     """
     errors = errors or {}
     round_, piece = (over.round + 1, over.piece) if over else (0, False)
@@ -68,7 +68,7 @@ def cards(
 
 
 def _inputs_of_card(form: Form, errors: Mapping[str, str], sent: Submission) -> tuple[Input, ...]:
-    """Of a whole form that is handed back, what belongs on the card that was sent. Its other cards are still open."""
+    """Return the inputs of a form of several cards that belong on the submitted card. The others are still open."""
     typed = set(sent.values.values()) - {""}
 
     def belongs(each: Input) -> bool:
@@ -79,6 +79,7 @@ def _inputs_of_card(form: Form, errors: Mapping[str, str], sent: Submission) -> 
 
 
 def _groups(inputs: Sequence[Input]) -> list[list[Input]]:
+    """Group each input with those that are attached to it, which must be on the same card."""
     groups: list[list[Input]] = []
     for each in inputs:
         if each.attached and groups:
@@ -117,9 +118,9 @@ def _error(text: str) -> Json:
 
 
 def _boxes(given: Input, language: Language) -> Iterator[Json]:
-    """An input's boxes.
+    """Yield the elements for one input.
 
-    One that was emptied or unticked may not arrive, and then cannot be told from one that was left alone. So a box
+    A box that was emptied or unticked may not arrive, and then cannot be told from one that was left alone. So a box
     that starts with a value is always of a kind in which "nothing" can be chosen or typed.
     """
     match given.control:

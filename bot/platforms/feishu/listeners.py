@@ -34,6 +34,8 @@ _DRAFT_KEY = "draft"
 
 
 class Listeners:
+    """Passes Feishu's messages, menu choices and card actions to the handlers, and shows their replies."""
+
     def __init__(self, client: FeishuClient, handle: Handle) -> None:
         self._client, self._handle = client, handle
         self._replies = Replies(FeishuChat(client))
@@ -42,6 +44,7 @@ class Listeners:
         self._replies.close()
 
     def receive(self, payload: Json) -> Json | None:
+        """Handle one payload and return its answer, or None if it failed."""
         with logs.run("request", "feishu"):
             return self._receive(payload)
 
@@ -70,7 +73,7 @@ class Listeners:
         if text or slash or mine:
             people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
             user, request = sender["sender_id"]["open_id"], (Command if slash or mine else TypedMessage)(text, people)
-            # A message may come again under another event id.
+            # Feishu may deliver a message again under another event id, so repeats are known by the message's id.
             return self._replies.to_message(user, self._ask(user, message["message_id"], request), deadline)
         return {}
 
@@ -92,6 +95,7 @@ class Listeners:
         return self._replies.to_cancel(value[forms.CANCEL]) if forms.CANCEL in value else {}
 
     def _save(self, user: str, message_id: str, action: Json, deadline: float) -> Json:
+        """Submit a form card. It is read with the stored form if there is one, or else with the Save button's memo."""
         value, form_value = action.get("value") or {}, action.get("form_value") or {}
         name = submissions.SaveName.decode(action.get("name") or "")
         stored = self._ask(user, message_id, RecallForm(name.key)) if name else None
@@ -114,5 +118,8 @@ class Listeners:
 
     @cached_property
     def _own_id(self) -> str:
-        """Not read at the start: the bot must be connected before the app can be published."""
+        """Return the bot's open id.
+
+        It is not read at the start: the bot must connect before the app can be published.
+        """
         return str(self._client.call("GET", "/bot/v3/info")["bot"]["open_id"])

@@ -1,7 +1,7 @@
 """The long connection: the transport that brings Feishu's payloads without a public address.
 
 The SDK finds the address, opens the socket and speaks the frame format. It has no public way to stop, runs handlers
-one at a time, drops frames of type `card` and can fall deaf without a word, so its private methods are driven here.
+one at a time, drops frames of type `card` and can stop receiving without an error, so this uses its private methods.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from pipeline.language.text import Text
 log = logging.getLogger(__name__)
 
 _WORKERS = 32
-"""A payload that waits for a worker is using up its three seconds."""
+"""Many, because time spent waiting for a worker counts towards the three seconds that Feishu allows for an answer."""
 _ADDRESS_WAIT = 15
 _TEMPORARY_FAULTS = (1, 1000040343)
 _ANSWER_WAIT = 3
@@ -46,7 +46,7 @@ _REFUSED = Text(
 
 
 def check_app(app_id: str, app_secret: str, domain: str) -> None:
-    """Asks for a connection's address, and leaves it unused."""
+    """Raise ChatError unless Feishu gives the app a connection's address. No connection is opened."""
     try:
         asked = {"AppID": app_id, "AppSecret": app_secret}
         code = httpx.post(f"{domain}/callback/ws/endpoint", json=asked, timeout=_ADDRESS_WAIT).json()["code"]
@@ -57,10 +57,10 @@ def check_app(app_id: str, app_secret: str, domain: str) -> None:
 
 
 class LongConnection:
-    """An open connection, on a thread and loop of its own. It is renewed whenever it drops or falls deaf.
+    """An open connection, on a thread and loop of its own. It is renewed whenever it drops or stops answering.
 
-    Raises Misconfigured or Unavailable if it cannot be opened now. `ping_timeout` is the seconds in which a ping
-    must be answered.
+    Raises Misconfigured or Unavailable if it cannot be opened now. `ping_timeout` is the seconds in which a ping must
+    be answered.
     """
 
     def __init__(self, app_id: str, app_secret: str, domain: str, receive: Receive, ping_timeout: float = 20) -> None:
@@ -100,6 +100,7 @@ class LongConnection:
         await self._disconnect()
 
     def _hook_into(self, client: Any) -> None:
+        """Replace the SDK client's private methods, to notice pongs and a lost socket, and to answer data frames."""
         self._client, self._discover = client, client._get_conn_url
         read, control = client._receive_message_loop, client._handle_control_frame
 
@@ -116,7 +117,7 @@ class LongConnection:
         client._handle_data_frame = self._on_data
 
     async def _connect(self) -> None:
-        # The SDK's exceptions may quote the address, so none is kept as a cause.
+        # The SDK's exceptions may quote the address, which is a credential, so none is kept as a cause.
         try:
             address = await asyncio.wait_for(self._address(), _ADDRESS_WAIT)
             self._client._get_conn_url = lambda: address
@@ -128,7 +129,7 @@ class LongConnection:
             raise Unavailable(_NO_SOCKET) from None
 
     def _address(self) -> "asyncio.Future[str]":
-        """The SDK's request blocks and has no time limit, so it gets a thread that can be left behind."""
+        """Ask for the socket's address on a thread that can be abandoned: the SDK's request has no time limit."""
         found: Future[str] = Future()
         found.set_running_or_notify_cancel()
 
@@ -188,7 +189,7 @@ class LongConnection:
             await self._lost.wait()
 
     async def _on_data(self, frame: Any) -> None:
-        """An event that is left unanswered while the bot stops is delivered again."""
+        """Answer a data frame, unless the bot is stopping. Feishu delivers an unanswered event again."""
         if not self._stop.is_set():
             answering = asyncio.create_task(self._answer(frame))
             self._answering.add(answering)

@@ -11,7 +11,7 @@ _LINK = re.compile(r"\[([^\[\]\n]*)\]\(((?:https?://|mailto:)(?:[^\s()]|\([^\s()
 
 
 def as_typed(message: Json, names: Mapping[str, str]) -> str:
-    """`names` replaces each mention's key. Empty for a sticker, an image or a file."""
+    """Return a message's text, with each mention's key replaced from `names`. A sticker, image or file gives ""."""
     match message.get("message_type"):
         case "text":
             text = _LINK.sub(lambda link: _linked(link[1], link[2]), json.loads(message["content"]).get("text") or "")
@@ -38,7 +38,7 @@ def _words(element: Json) -> str:
 
 
 def _linked(text: str, address: str) -> str:
-    """Feishu links a typed address by itself; only one that the author chose is worth keeping."""
+    """Return a link as text. Feishu links a typed address by itself; only one that the author chose is added."""
     if text in (address, re.sub("^(https?://|mailto:)", "", address)):
         return text
     return f"{text} ({address})" if text else address

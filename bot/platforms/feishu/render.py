@@ -36,7 +36,7 @@ class _Header(Paragraph):
 
 
 def render(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
-    """Each part is the JSON of one message's `msg_type` and `content`."""
+    """Return a message as parts. Each is the JSON of one Feishu message's `msg_type` and `content`."""
     return [part_of(content) for content in contents(message, squeeze=squeeze, bare=bare)]
 
 
@@ -45,6 +45,7 @@ def part_of(content: Json) -> str:
 
 
 def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[Json]:
+    """Return a message as cards that fit Feishu's limits, with a post for each text that is to be copied."""
     budget = max(CARD_BYTES >> squeeze, _SMALLEST_PART)
     summary = message.summary.strip() or message.title.strip() or "…"
     draw = cache(_bare_elements if bare else _rich_elements)
@@ -72,7 +73,7 @@ def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[
 
 
 def _header(message: Message) -> Json | None:
-    """Feishu clips a long title or subtitle, so those go in the body."""
+    """Return the card's header, if the title fits. Feishu clips a long title or subtitle, so those go in the body."""
     if not message.title.strip() or units(message.title) > _LONGEST_TITLE:
         return None
     header = {"title": plain_text(message.title), "template": _COLOURS[message.tone]}

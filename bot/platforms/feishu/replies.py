@@ -24,7 +24,7 @@ _SENDERS = 16
 _PAUSES = (0.5, 2.0, 5.0)
 """Seconds between tries. A reply is not stored, so these are all that it gets."""
 _EXTRA_WAIT = 1.3
-"""Seconds more for an apology, since a busy database has used up the usual wait."""
+"""Extra seconds for telling someone that their message was not saved: a busy database has used up the usual wait."""
 _LONGEST_TOAST = 80
 """Bytes, which give Chinese and English about the same time to be read."""
 
@@ -48,7 +48,10 @@ _TOO_LONG = Text(
 
 
 class Replies:
-    """Methods that return JSON give a callback's answer. `deadline` is when it is due, on the monotonic clock."""
+    """Shows replies.
+
+    Each `to_` method returns the answer for Feishu, which is due at `deadline` on the monotonic clock.
+    """
 
     def __init__(self, chat: FeishuChat) -> None:
         self._chat = chat
@@ -60,13 +63,17 @@ class Replies:
         self._senders.shutdown()
 
     def to_message(self, user: str, reply: Reply, deadline: float) -> Json | None:
-        """Always in the DM, wherever the message was. None has Feishu deliver the message again."""
+        """Send the reply to the person's DM, wherever their message was.
+
+        Return None, so that Feishu delivers the message again, if it was not saved and the person was not told so.
+        """
         if not isinstance(reply, Notice) or reply.passing:
             return {}
         sending = self._start(user, render(reply.message), deadline + _EXTRA_WAIT if reply.unsaved else deadline)
         return None if reply.unsaved and (not sending.done() or sending.result()) else {}
 
     def to_click(self, user: str, reply: Reply, deadline: float) -> Json:
+        """Show the reply as a toast if it is short, and otherwise in the DM."""
         if isinstance(reply, Form):
             pages = forms.cards(reply)
             parts = [*map(part_of, pages)] if pages else render(Message.saying(_TOO_LONG(reply.language)))
@@ -76,12 +83,12 @@ class Replies:
             return {}
         if text := _toast_text(reply):
             return _toast(text)
-        # A toast cannot be lost on its way, as a message can.
+        # The message may be lost on its way, so a toast, which is part of the answer, also reports any failure.
         failed = self._send(user, render(reply.message), deadline)
         return _toast(reply.message.summary) if failed or reply.unsaved else {}
 
     def to_submission(self, user: str, reply: Reply, card: SavedCard, deadline: float) -> Json:
-        """The reply takes the form's place."""
+        """Put the reply in the form's place. What does not fit in one card goes to the DM."""
         memo = card.memo
         if isinstance(reply, FormErrors):
             return self._refuse(user, reply, card, deadline)
@@ -96,7 +103,7 @@ class Replies:
         return _in_place(pages[0])
 
     def to_unread_form(self, failure: Notice | None) -> Json:
-        """The form stays as it was typed. Without its memo the person's language is unknown, so both are used."""
+        """Show an error and leave the form as it was typed. With no memo the language is unknown, so both are used."""
         return _toast(failure.message.summary if failure else f"{_UNREADABLE.zh} {_UNREADABLE.en}", "error")
 
     def to_cancel(self, language: Language) -> Json:
@@ -115,7 +122,7 @@ class Replies:
         return _toast(_NOT_SAVED(card.memo.language), "error")
 
     def _send(self, user: str, parts: Sequence[str], deadline: float) -> ChatError | None:
-        """The failure, if there is one in time. A slow send goes on after Feishu has had its answer."""
+        """Send parts, and return the error if they fail before the deadline. A slow send goes on after it."""
         if not parts:
             return None
         sending = self._start(user, parts, deadline)
@@ -147,7 +154,7 @@ class Replies:
 
 
 def _toast_text(notice: Notice) -> str | None:
-    """Its text, if a toast can carry it: one short line that nobody needs to click or copy."""
+    """Return a notice's text if a toast can carry it: one short line that nobody needs to click or copy."""
     match notice.message:
         case Message(blocks=(Paragraph((Span(text, None),)),), title="") if not notice.secret:
             return text if "\n" not in text and len(text.encode(errors="replace")) <= _LONGEST_TOAST else None

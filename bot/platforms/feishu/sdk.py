@@ -16,7 +16,7 @@ _DISPATCHER = f"{_PACKAGE}.event.dispatcher_handler"
 
 @cache
 def socket_module() -> Any:
-    """Call it inside a running loop, or the SDK makes one of its own as it loads."""
+    """Return the SDK's socket client module. Call this inside a running loop, or the SDK makes its own as it loads."""
     module: Any = import_module(_CLIENT) if _PACKAGE in sys.modules else _import_client_only()
     # The SDK starts its tasks on the loop that it found when it was imported. This gives it the caller's.
     module.loop = SimpleNamespace(create_task=asyncio.create_task)
@@ -27,10 +27,10 @@ def socket_module() -> Any:
 
 
 def _import_client_only() -> ModuleType:
-    """The package's root and its dispatcher import some ten thousand modules of REST models, which take seconds.
+    """Import the socket client without the package's root and its dispatcher.
 
-    The socket needs none of them, so two empty modules stand in while it loads. The root runs if it is ever asked
-    for something.
+    Those import some ten thousand modules of REST models, which takes seconds. The socket needs none of them, so two
+    empty modules stand in while it loads. The real root is loaded if it is ever asked for something.
     """
     spec = find_spec(_PACKAGE)
     assert spec

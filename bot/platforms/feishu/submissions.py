@@ -22,14 +22,17 @@ SAVE = "save"
 """The Save button's name, or its beginning."""
 
 _BOX = 800
-"""Less than a box holds, to leave room for typing. Open cards are read by it too, so a change would misread them."""
+"""How much of a value goes in one box: less than it holds, to leave room for typing.
+
+Cards that are already open are read with this number too, so changing it would misread them.
+"""
 _DASHES = re.compile(r"\s*[-－–—]{1,2}\s*")
 _TYPED_INTO = (Control.LINE, Control.TEXT, Control.DAY)
 
 
 @dataclass(frozen=True)
 class Memo:
-    """How to read one card."""
+    """What is needed to read one card. The Save button carries it as its value."""
 
     action: str
     language: Language
@@ -55,7 +58,7 @@ class SaveName:
     """What the Save button's name says. Feishu allows a name 100 characters."""
 
     key: str
-    """Of the stored form."""
+    """The key of the stored form."""
     round: int
     piece: bool
     places: int
@@ -72,6 +75,8 @@ class SaveName:
 
 @dataclass(frozen=True)
 class SavedCard:
+    """A submitted card, once it has been read."""
+
     memo: Memo
     submission: Submission
     kept_unsent: bool
@@ -79,7 +84,7 @@ class SavedCard:
 
 
 def box_name(round_: int, place: int) -> str:
-    """It changes with the round, as a client may keep what was typed under an unchanged name."""
+    """Return a box's name. It changes with the round, as a client may keep what was typed under an unchanged name."""
     return f"box_{round_}_{place}"
 
 
@@ -88,21 +93,22 @@ def boxes_of(given: Input) -> list[Box]:
 
 
 def read_with_form(stored: Form, name: SaveName, form_value: Mapping[str, object]) -> SavedCard | None:
+    """Read a card whose form is stored. A box that did not arrive keeps the value that it showed."""
     inputs = tuple(each for place, each in enumerate(stored.inputs) if name.places >> place & 1)
     memo = Memo.describing(replace(stored, inputs=inputs), name.round, name.piece)
     return _read(memo, form_value, [box.text for each in inputs for box in boxes_of(each)])
 
 
 def read_with_memo(memo: Memo, form_value: Mapping[str, object]) -> SavedCard | None:
-    """For a card whose form is not stored. An input that did not arrive is left out, so its handler leaves it alone.
+    """Read a card whose form is not stored. An input that did not arrive is left out, so its handler leaves it alone.
 
-    None if nothing arrived, or only a part of a long text, since saving that would cut the rest.
+    Return None if nothing arrived, or only a part of a long text, since saving that would cut the rest.
     """
     return _read(memo, form_value, ["" if control == Control.CHOICE else None for _, control, _ in memo.boxes])
 
 
 def _read(memo: Memo, form_value: Mapping[str, object], shown: Sequence[str | None]) -> SavedCard | None:
-    """`shown` has what each box held when the card was drawn, or None where that is unknown."""
+    """Read a card's values. `shown` has what each box held when the card was drawn, or None where that is unknown."""
     boxes: dict[str, list[Box]] = {}
     unknown, kept_unsent = set(), False
     for place, ((name, control, glue), before) in enumerate(zip(memo.boxes, shown, strict=True)):

@@ -28,7 +28,7 @@ _REPLAY_WINDOW = 300
 
 
 class _Refused(Exception):
-    """Names what the admin should check."""
+    """A request that failed verification. The message names what the admin should check."""
 
 
 def router(encrypt_key: str, verification_token: str, receive: Receive) -> APIRouter:
@@ -46,6 +46,7 @@ def router(encrypt_key: str, verification_token: str, receive: Receive) -> APIRo
 
 
 def _verified_payload(headers: Mapping[str, str], body: bytes, encrypt_key: str, verification_token: str) -> Json:
+    """Decrypt a request and return its payload. Raise _Refused if its key, token, signature or time is wrong."""
     stamp, nonce = headers.get("x-lark-request-timestamp", ""), headers.get("x-lark-request-nonce", "")
     signature = hashlib.sha256((stamp + nonce + encrypt_key).encode() + body).hexdigest()
     try:

@@ -27,13 +27,15 @@ SCOPES = (
 
 
 def silent_logger() -> logging.Logger:
-    """A logger for the SDK, whose own lines quote people's text, tokens and socket addresses."""
+    """Return a logger that drops everything. The SDK's own lines quote people's text, tokens and socket addresses."""
     logger = logging.Logger("slack", logging.CRITICAL + 1)
     logger.disabled = True
     return logger
 
 
 class Api(WebClient):
+    """The Web API client for one token. `pace` is called before each call, to keep to the rate limits."""
+
     def __init__(
         self,
         token: str,
@@ -62,12 +64,12 @@ class Api(WebClient):
             raise Unavailable(NO_ANSWER) from None
 
     def granted(self) -> set[str] | None:
-        """Prove the bot token. Slack lists its scopes in a header, which a proxy may drop."""
+        """Check the bot token and return its scopes, or None if a proxy has dropped the header that lists them."""
         listed = header(self.auth_test(), "x-oauth-scopes")
         return None if listed is None else set(listed.replace(" ", "").split(","))
 
     def check(self) -> None:
-        """Prove the bot token, and that the app was installed with every scope."""
+        """Raise ChatError unless the bot token works and the app was installed with every scope."""
         granted = self.granted()
         if granted is not None and (missing := set(SCOPES) - granted):
             raise Misconfigured(MISSING_SCOPE.fill(needed=sorted(missing)))

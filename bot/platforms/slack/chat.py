@@ -25,6 +25,8 @@ _CLOSED = Text("the Slack conversation is closed; send a new message", "该 Slac
 
 
 class SlackChat:
+    """The `Chat` for Slack."""
+
     def __init__(
         self,
         token: str,
@@ -73,7 +75,7 @@ class SlackChat:
     def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
         channel, mark = self._channel(account), _mark(key)
         oldest = f"{max((since - _CLOCK_SKEW).timestamp(), 0):.6f}"
-        # History leaves out replies.
+        # Slack's history leaves out replies, so a post in a thread is looked for in that thread.
         method = partial(self._api.conversations_replies, ts=_ts(thread)) if thread else self._api.conversations_history
         read = partial(method, channel=channel, oldest=oldest, include_all_metadata=True)
         with _channel_errors(account), suppress(MessageGone):
@@ -105,7 +107,10 @@ def _is_channel(account: str) -> bool:
 
 @contextmanager
 def _channel_errors(account: str) -> Iterator[None]:
-    """A channel that is out of reach is the admin's to mend, and what is due to it arrives once they have."""
+    """Raise an unreachable channel as Misconfigured.
+
+    An admin can fix that, so delivery keeps trying and the message arrives once they have.
+    """
     try:
         yield
     except Unreachable:
@@ -131,7 +136,7 @@ def _ts(ref: str | None) -> str:
 
 
 def _mark(key: str) -> str:
-    """Anyone in the conversation can read metadata, and ids have a length limit, so the key is sent as a digest."""
+    """Return a digest of a post's key: anyone in the conversation can read metadata, and ids have a length limit."""
     return hashlib.sha256(key.encode()).hexdigest()[:32]
 
 

@@ -19,7 +19,7 @@ _KEPT_FOR = timedelta(hours=1)
 _FEW = 50
 """With fewer look-ups than this in an hour, the workspace is never listed."""
 _PAGE_EVERY = 5
-"""The list's limit is a fifth of the look-ups', so reading it on the side delays nobody, however long it is."""
+"""Look-ups for each page of the member list. Its rate limit is a fifth of theirs, so reading it delays nobody."""
 _SLACKBOT = "USLACKBOT"
 """Slack does not mark its own bot as one."""
 _LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
@@ -33,7 +33,7 @@ class _Workspace:
     enterprise: str | None
 
     def has_as_member(self, user: Json) -> bool:
-        """False for a guest, and for someone whom Slack Connect brings in from another organisation."""
+        """Return False for a guest, and for someone whom Slack Connect brings in from another organisation."""
         if user.get("is_restricted") or user.get("is_ultra_restricted") or user.get("is_stranger"):
             return False
         enterprise = (user.get("enterprise_user") or {}).get("enterprise_id") or user.get("enterprise_id")
@@ -42,14 +42,16 @@ class _Workspace:
 
 @dataclass
 class _Cache:
+    """What has been learnt about users since `since`, and how far the member list has been read."""
+
     since: datetime
     profiles: dict[str, Profile] = field(default_factory=dict)
-    """Of active people only: nobody is given up on an old answer."""
+    """Only active people are kept, so that nobody is taken for deactivated on an old answer."""
     accounts: dict[str, str] = field(default_factory=dict)
-    """By e-mail address."""
+    """User ids, by e-mail address."""
     look_ups: int = 0
     cursor: str | None = ""
-    """None once the list has ended."""
+    """The next page of the member list, or None once the list has ended."""
 
     def add(self, user: Json, workspace: _Workspace) -> Profile | None:
         profile = _profile(user, workspace)
@@ -63,7 +65,10 @@ class _Cache:
 
 
 class Directory:
-    """Scheduled work may get an answer that is an hour old. Whoever is waiting gets Slack's own."""
+    """Looks up profiles and accounts.
+
+    Batch work may get an answer that is an hour old; other callers get a fresh one.
+    """
 
     def __init__(self, api: Api, clock: Callable[[], datetime]) -> None:
         self._api, self._clock = api, clock
@@ -71,7 +76,7 @@ class Directory:
         self._paging = Lock()
 
     def profile(self, account: str) -> Profile | None:
-        """None for an account that is deactivated, or is not a person's."""
+        """Return a person's profile, or None for an account that is deactivated or is not a person's."""
         cache = self._current_cache()
         if in_a_batch() and (listed := cache.profiles.get(account)):
             return listed
@@ -79,6 +84,7 @@ class Directory:
         return cache.add(self._api.users_info(user=account, include_locale=True)["user"], self._workspace)
 
     def account(self, email: str) -> str | None:
+        """Return the id of the active user who has confirmed this address, or None."""
         cache = self._current_cache()
         if in_a_batch() and (listed := cache.accounts.get(email.lower())) in cache.profiles:
             return listed
@@ -100,6 +106,10 @@ class Directory:
         return self._cache
 
     def _count_look_up(self, cache: _Cache) -> None:
+        """Count a batch's look-up.
+
+        Once there are many, read a page of the member list after every few, to fill the cache.
+        """
         if not in_a_batch():
             return
         with self._paging:

@@ -10,7 +10,7 @@ Json = dict[str, Any]
 
 
 def plain_text(text: str, limit: int) -> Json:
-    """Slack refuses an empty text, so a dash stands in for one."""
+    """Return a plain-text object, shortened to `limit`. Slack refuses an empty text, so a dash stands in for one."""
     return {"type": "plain_text", "text": shorten(text, limit) if text.strip() else "–", "emoji": False}
 
 

@@ -1,4 +1,4 @@
-"""Slack's refusals as the chat protocol's errors, each with its cause and its mend."""
+"""Slack's refusals as the chat protocol's errors, each with its cause and its fix."""
 
 import re
 from dataclasses import dataclass
@@ -27,6 +27,7 @@ class Token:
     fix: Text
 
     def check(self, value: str) -> None:
+        """Raise Misconfigured unless the value looks like this kind of token."""
         shape = re.fullmatch(r"(xoxb-|xapp-)[!-~]+", value.strip())
         if not shape or shape[1] != self.prefix:
             cause = _SWAPPED if shape else _NO_TOKEN
@@ -143,7 +144,7 @@ _REFUSALS: dict[str, tuple[type[ChatError], Text]] = {
 
 
 def refusal(response: SlackResponse, token: Token) -> ChatError:
-    """The error for a response that was not ok. Nothing but Slack's short codes is quoted from it."""
+    """Return the error for a response that was not ok. Nothing but Slack's short codes is quoted from it."""
     data = response.data if isinstance(response.data, dict) else {}
     code = _word(data.get("error")) or f"HTTP {response.status_code}"
     if response.status_code == 429 or code in ("ratelimited", "rate_limited"):

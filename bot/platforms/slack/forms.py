@@ -29,7 +29,7 @@ _LONGEST_LABEL = 2000
 _LONGEST_OPTION = 75
 _LONGEST_VALUE = 3000
 _BOX = 2500
-"""Less than a box holds, to leave room for typing."""
+"""How much of a value goes in one box: less than it holds, to leave room for typing."""
 
 _YES = Text("Yes", "是")
 _CLOSE = Text("Close", "关闭")
@@ -51,7 +51,7 @@ class _Memo:
 
 
 def modal(form: Form, errors: Mapping[str, str] | None = None, *, over: Json | None = None) -> Json | None:
-    """The form as a view, new or in place of the view `over`. None if it is more than a modal can hold."""
+    """Return the form as a view, new or in place of the view `over`, or None if it is more than a modal can hold."""
     errors = errors or {}
     round_ = _Memo.of(over).round + 1 if over else 0
     intro = [line for each in form.intro if (line := linkable(each))]
@@ -77,7 +77,7 @@ def modal(form: Form, errors: Mapping[str, str] | None = None, *, over: Json | N
 
 
 def notice_modal(message: Message, over: Json) -> Json | None:
-    """A view that shows a message in place of the view `over`, or None if the message is too long for that."""
+    """Return a view that shows a message in place of the view `over`, or None if the message is too long for that."""
     first, *others = render(message)
     view = {
         "type": "modal",
@@ -90,6 +90,7 @@ def notice_modal(message: Message, over: Json) -> Json | None:
 
 
 def submission(view: Json) -> Submission:
+    """Return the action and the values of a submitted view."""
     boxes: dict[str, list[Box]] = {}
     for name, block in _inputs(view):
         action_id = block["element"]["action_id"]
@@ -101,7 +102,7 @@ def submission(view: Json) -> Submission:
 
 
 def refusal(reply: FormErrors, view: Json) -> Json:
-    """The acknowledgement that keeps a submitted view open, with its text, and shows the errors."""
+    """Return the acknowledgement that keeps a submitted view open, with its text, and shows the errors."""
     memo, form = _Memo.of(view), reply.form
     if form is not None:
         values = {each.name: each.value for each in form.inputs}
@@ -125,7 +126,7 @@ def _inputs(view: Json) -> Iterator[tuple[str, Json]]:
 
 
 def _shape(form: Form, errors: Mapping[str, str]) -> str:
-    """A digest of everything a view shows apart from its values."""
+    """Return a digest of everything that a view shows apart from its values."""
     blank = replace(form, inputs=tuple(replace(each, value="") for each in form.inputs))
     return hashlib.sha256(ascii((blank, dict(errors))).encode()).hexdigest()[:16]
 
@@ -135,7 +136,7 @@ def _lines(lines: Sequence[Line]) -> list[Json]:
 
 
 def _input_blocks(given: Input, language: Language, round_: int) -> list[Json]:
-    """An input's boxes, after the whole of any label that had to be shortened in them."""
+    """Return an input's boxes, preceded by the full text of any label that had to be shortened in them."""
     elements = _elements(given, language)
     label_room = _LONGEST_LABEL - len(" (100/100)")
     labels = [(given.label, label_room), (given.hint, _LONGEST_LABEL)]

@@ -30,7 +30,10 @@ def publish(api: Api, user: str, *messages: Message) -> bool:
 
 
 def _view(messages: tuple[Message, ...], *, bare: bool) -> Json:
-    """There is no second page, so one that is too long ends with the command that shows all of it."""
+    """Return the Home view.
+
+    It has no second page, so one that is too long ends with the command that shows the rest.
+    """
     blocks: list[Json] = []
     for message in messages:
         blocks += [{"type": "divider"}] if blocks else []

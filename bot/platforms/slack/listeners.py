@@ -35,7 +35,7 @@ def connect(bot_token: str, app_token: str, api_url: str, handle: Handle) -> Soc
 
 
 def build_app(bot_token: str, api_url: str, handle: Handle) -> App:
-    """The app, for any transport. It trusts what it is given: the transport proves that Slack sent it."""
+    """Return the Bolt app, for any transport. It verifies no request: the transport proves that Slack sent it."""
     api = Api(bot_token, api_url, timeout=2)
     app = _OneWorkspaceApp(
         name="weekly-report",
@@ -57,9 +57,10 @@ def build_app(bot_token: str, api_url: str, handle: Handle) -> App:
 
 
 class _OneWorkspaceApp(App):
-    """Bolt sets up OAuth whenever SLACK_CLIENT_ID and SLACK_CLIENT_SECRET are in the environment.
+    """A Bolt app with no OAuth, which logs and times each request.
 
-    A fixed `authorize` keeps that from choosing the token, and this keeps an HTTP transport from serving its pages.
+    Bolt sets up OAuth whenever SLACK_CLIENT_ID and SLACK_CLIENT_SECRET are in the environment. A fixed `authorize`
+    keeps that from choosing the token, and this class keeps an HTTP transport from serving its pages.
     """
 
     @property
@@ -120,7 +121,7 @@ class _Listeners:
             ack(Replies(self._api, user, body).acknowledge_submission(reply) or "")
 
     def _answer_at_home(self, user: str, key: str, body: Json, reply: Reply) -> None:
-        """A click there has no response URL, so its answer heads the page, which the click may have changed."""
+        """Answer a click on the Home tab. It has no response URL, so the answer goes at the top of the redrawn page."""
         replies = Replies(self._api, user, body | {"view": None})
         if not isinstance(reply, Notice):
             replies.show(reply)
@@ -136,6 +137,7 @@ class _Listeners:
         return self._handle(Intent(Account.of("slack", user), key, request))
 
     def _read(self, text: str) -> tuple[str, dict[str, Account]]:
+        """Return the text as it was typed, and the accounts that it mentions by the names shown."""
         name_of = cache(self._name_of)
         people = {shown: Account.of("slack", user) for shown, user in mentioned(text, name_of).items()}
         return as_typed(text, name_of).strip(), people
@@ -149,7 +151,7 @@ class _Listeners:
 
 
 def _unacknowledged() -> BoltResponse:
-    """Slack delivers an event again, and marks a click as failed."""
+    """Return a failure, after which Slack delivers an event again, or marks a click as failed."""
     return BoltResponse(status=503)
 
 
@@ -158,5 +160,5 @@ def _digest(*values: object) -> str:
 
 
 def _log_failure(error: Exception) -> None:
-    """Slack is left unacknowledged, so it redelivers or tells the person. The error's words may quote their text."""
+    """Log a listener's exception. The request stays unacknowledged, so Slack redelivers it or tells the person."""
     log.error("A Slack listener failed with %s\n%s", type(error).__name__, logs.frames_of(error))

@@ -1,4 +1,4 @@
-"""Slack's encoding of a person's text, undone."""
+"""Decodes the mentions, links and entities in the text that Slack delivers."""
 
 import re
 from collections.abc import Callable
@@ -10,13 +10,13 @@ _SCHEME = re.compile(r"^(https?://|mailto:|tel:)", re.IGNORECASE)
 
 
 def mentioned(text: str, name_of: Callable[[str], str]) -> dict[str, str]:
-    """Users' ids, by how `as_typed` shows them."""
+    """Return the ids of the users that the text mentions, by how `as_typed` shows them."""
     users = (each for each in _REFERENCE.finditer(text) if each[1].startswith("@"))
     return {as_typed(each[0], name_of): each[1][1:] for each in users}
 
 
 def as_typed(text: str, name_of: Callable[[str], str]) -> str:
-    """The text as its author saw it. `name_of` names a user whom Slack mentions by id alone."""
+    """Return the text as its author saw it. `name_of` names a user whom Slack mentions by id alone."""
 
     def words(reference: re.Match[str]) -> str:
         target, label = reference[1], reference[2]

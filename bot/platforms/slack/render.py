@@ -32,7 +32,7 @@ class _Heading(Paragraph):
 
 
 def render(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
-    """Each part is the JSON of one message's `text` and `blocks`."""
+    """Return a message as parts. Each is the JSON of one Slack message's `text` and `blocks`."""
     budget = max(_PART_BYTES >> squeeze, _SMALLEST_PART)
     draw = _bare_blocks if bare else _rich_blocks
 
@@ -53,7 +53,7 @@ def render(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[st
 
 
 def sendable(part: str) -> Json:
-    """A part as the arguments of a new message. The summary is escaped already; these stop Slack parsing it."""
+    """Return a part as the arguments of a new message, with parsing and link previews off. Its summary is escaped."""
     return {**json.loads(part), "parse": "none", "mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 
 

@@ -28,7 +28,7 @@ _TOO_LONG = Text(
 
 
 class Replies:
-    """The ways back to one person after one act."""
+    """Shows the reply to one command, message, click or submission, by the means that its payload allows."""
 
     def __init__(self, api: Api, user: str, payload: Json) -> None:
         self._api = api
@@ -38,17 +38,23 @@ class Replies:
         self._view: Json | None = payload.get("view")
 
     def show(self, reply: Reply) -> bool:
-        """Whether the act may be acknowledged: it has been stored, or the person knows that it has not."""
+        """Show the reply.
+
+        Return whether to acknowledge: the request was stored, or the person was told that it was not.
+        """
         return self._send(self._open_or_render(reply)) or not (isinstance(reply, Notice) and reply.unsaved)
 
     def acknowledge_command(self, reply: Reply) -> Json | None:
-        """The acknowledgement reaches Slack last, so it carries the last part."""
+        """Show the reply, and return its last part as the acknowledgement, which reaches Slack last."""
         parts = self._open_or_render(reply)
         self._send(parts[:-1])
         return _ephemeral(parts[-1]) if parts else None
 
     def acknowledge_submission(self, reply: Notice | Form | None) -> Json | None:
-        """The reply takes the form's place; with no reply, or one too long for a modal, the modal closes."""
+        """Return the acknowledgement that puts the reply in the form's place.
+
+        With no reply, or one too long for a modal, return None, which closes the modal.
+        """
         if reply is None:
             return None
         if view := self._as_view(reply):
@@ -62,7 +68,7 @@ class Replies:
         return notice_modal(reply.message, self._view) if self._view else None
 
     def _open_or_render(self, reply: Reply) -> list[str]:
-        """Show the reply as a modal where it belongs in one. Returns the parts that are still to be told."""
+        """Show the reply as a modal where it belongs in one, and return the message parts that are still to be sent."""
         if not isinstance(reply, Notice | Form):
             return []
         view = self._as_view(reply)
@@ -86,7 +92,7 @@ class Replies:
         return True
 
     def _send(self, parts: Sequence[str]) -> bool:
-        """Answer where the person acted. What cannot go there goes to their DM, which is as private."""
+        """Send parts where the person acted, or else to their DM, which is as private. Return whether all were sent."""
         sent = 0
         while sent < min(len(parts), _RESPONSE_URL_USES) and self._respond(parts[sent]):
             sent += 1

@@ -18,7 +18,7 @@ from pipeline.language.text import Text
 log = logging.getLogger(__name__)
 
 _WORKERS = 32
-"""A payload that waits for a worker is using up its three seconds."""
+"""Many, because time spent waiting for a worker counts towards the three seconds that Slack allows for an answer."""
 _CHECK_EVERY = 5
 """Seconds between the SDK's checks of the socket, which are also its attempts to replace a lost one."""
 _NO_SOCKET = Text(
@@ -28,12 +28,12 @@ _NO_SOCKET = Text(
 
 
 def check_app_token(app_token: str, api_url: str) -> None:
-    """Asks for a socket's address, and leaves it unused."""
+    """Raise ChatError unless Slack gives this token a socket's address. No socket is opened."""
     Api(app_token, api_url, kind=APP_TOKEN).apps_connections_open(app_token=app_token)
 
 
 class _SocketOpener(Api):
-    """The SDK reconnects by itself, and its log is silenced: this says when it cannot."""
+    """An API client that logs a failure to reconnect. The SDK reconnects by itself, and its own log is silenced."""
 
     has_opened = False
 
@@ -49,7 +49,10 @@ class _SocketOpener(Api):
 
 
 class _RaisesOnClose:
-    """A socket whose end is an error. The SDK would spin on its empty reads until four pings had gone unanswered."""
+    """A socket that raises once the other side has closed it.
+
+    The SDK would spin on its empty reads until four pings had gone unanswered.
+    """
 
     def __init__(self, wire: socket) -> None:
         self.send, self.close, self._recv = wire.send, wire.close, wire.recv

@@ -28,7 +28,10 @@ _QUIT_WORDS = ("quit", "exit", "q", "退出")
 
 
 class ShellQueue:
-    """Keeps drafting for the conversation, which waits for it anyway. The engine gets all else."""
+    """A queue that keeps drafting jobs for the conversation to run, as it waits for them anyway.
+
+    The engine gets the rest.
+    """
 
     def __init__(self, engine: Queue) -> None:
         self._engine = engine
@@ -43,6 +46,8 @@ class ShellQueue:
 
 
 class Conversation:
+    """Reads commands and button numbers from the keyboard, and passes them to the handlers."""
+
     def __init__(
         self, services: Services, queue: ShellQueue, person: str, screen: Screen, ask: Ask, after: Callable[[], None]
     ) -> None:
@@ -52,6 +57,7 @@ class Conversation:
         self._unsaved: dict[Action, dict[str, str]] = {}
 
     def run(self, week: str, language: Language) -> None:
+        """Show the week's draft, and answer each line until the person leaves."""
         with self._services.db.write() as store:
             store.posts.forget(self._address.name, TERMINAL)
         self._act(Command(week))
@@ -66,6 +72,7 @@ class Conversation:
                     self._act(TypedMessage(line))
 
     def _act(self, request: Command | TypedMessage | Click) -> None:
+        """Handle one request, run the jobs that it began, and show every message that is then due."""
         reply = self._send(request)
         if isinstance(reply, Form):
             reply = self._complete(reply)
@@ -81,6 +88,7 @@ class Conversation:
         send_due(self._services, self._address.name, {TERMINAL: self._screen})
 
     def _complete(self, form: Form) -> Reply:
+        """Ask for a form's values until they are accepted. If the person cancels, keep them for the next time."""
         reply: Reply = FormErrors({}, form)
         while isinstance(reply, FormErrors):
             form = reply.form or form

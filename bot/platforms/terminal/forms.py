@@ -18,7 +18,10 @@ _NEW_LINE = " ⏎ "
 
 
 def fill(screen: Screen, ask: Ask, form: Form, errors: Mapping[str, str], values: dict[str, str]) -> bool:
-    """Whether to submit. What is typed goes into `values` at once, so that an interruption loses none of it."""
+    """Ask for a form's values, and return whether to submit them.
+
+    What is typed goes into `values` at once, so that an interruption loses none of it.
+    """
     screen.console.print()
     screen.say((Span(form.title, bold=True),))
     for line in form.intro:

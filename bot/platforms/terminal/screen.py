@@ -20,7 +20,7 @@ class Screen:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.actions: list[Action] = []
-        """A button keeps its number for the whole conversation."""
+        """The actions of all the buttons shown, in order. A button keeps its number for the whole conversation."""
 
     def show(self, message: Message) -> None:
         self.console.print()
@@ -62,7 +62,7 @@ class Screen:
         return Styled("  ").join(drawn)
 
     def check(self) -> None:
-        """A terminal has no credentials."""
+        """Do nothing: a terminal has no credentials."""
 
     def profile(self, account: str) -> Profile:
         return Profile(account)
@@ -87,7 +87,7 @@ class Screen:
         self.show(from_json(Message, part))
 
     def delete(self, ref: str) -> None:
-        """What has scrolled past stays."""
+        """Do nothing: what has been printed stays."""
 
 
 def _styled(line: Line) -> Styled:
