@@ -1,7 +1,7 @@
-"""The only wiring: settings in, a working bot out."""
+"""Builds the database and the `Services` that handlers use, from the settings."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
@@ -28,7 +28,7 @@ def now() -> datetime:
 
 @contextmanager
 def database(settings: Settings) -> Iterator[Engines]:
-    """Open, and in this release's format."""
+    """Open the database, upgrade it to this release's format, and close it afterwards."""
     try:
         engines = Engines(settings.config.database)
         migrations.upgrade(engines.url)
@@ -37,18 +37,12 @@ def database(settings: Settings) -> Iterator[Engines]:
     except (OSError, ValueError, sa.exc.DBAPIError, sa.exc.ArgumentError) as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise UsageError(f"database: it cannot be opened ({cause}). Check the `database` setting.") from None
-    try:
+    with closing(engines):
         yield engines
-    finally:
-        engines.close()
 
 
-def build_services(
-    settings: Settings,
-    engines: Engines,
-    queue: Queue,
-    clock: Callable[[], datetime] = now,
-) -> Services:
+def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Services:
+    """Return services with no chat platform, after storing the people whom the settings list."""
     org = settings.config.organisation()
     db = Database(engines, queue, Defaults(org.zone, org.language))
     try:
@@ -68,6 +62,7 @@ def build_services(
 
 
 def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], datetime] = now) -> None:
+    """Delete the snapshots and traces that are older than the settings allow."""
     kept, moment = settings.config.retention, clock()
     personal_data.expire(engines, moment - timedelta(days=kept.snapshot_days), moment - timedelta(days=kept.trace_days))
 
@@ -75,15 +70,18 @@ def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], da
 def services_with_chats(
     settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now
 ) -> Services:
-    """A workspace that can write to the platforms that are on."""
-    opened = build_services(settings, engines, queue, clock)
-    opened.chats = registry.chats(settings, opened.db, clock)
-    return opened
+    """Return services that can also write to the platforms that are on."""
+    services = build_services(settings, engines, queue, clock)
+    services.chats = registry.chats(settings, services.db, clock)
+    return services
 
 
 @contextmanager
 def sole_sender(engines: Engines, wait: float = 0) -> Iterator[bool]:
-    """Whether this process may send. While `serve` has a SQLite file, other commands only enqueue."""
+    """Yield whether this process may send, after waiting up to `wait` seconds for the lock.
+
+    While `serve` has a SQLite file, other commands only enqueue. PostgreSQL needs no lock.
+    """
     if engines.file is None:
         yield True
         return

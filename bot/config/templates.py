@@ -13,11 +13,15 @@ from pipeline.language.text import Text
 
 
 class Label(Config):
+    """A field's label in both languages."""
+
     en: str = Field(min_length=1)
     zh: str = Field(min_length=1)
 
 
 class FieldConfig(Config):
+    """One field of a template."""
+
     key: str = Field(pattern=r"^[a-z][a-z0-9_]{0,31}$")
     label: Annotated[Label, BeforeValidator(lambda v: {"en": v, "zh": v} if isinstance(v, str) else v)]
     takes: tuple[Kind, ...] = ()
@@ -33,6 +37,8 @@ class FieldConfig(Config):
 
 
 class TemplateConfig(Config):
+    """One `[[templates]]` table."""
+
     name: Id
     fields: tuple[FieldConfig, ...] = Field(min_length=1, max_length=20)
     reflection_in: str
@@ -43,11 +49,8 @@ class TemplateConfig(Config):
     def _fields_fit_together(self) -> Self:
         keys = [field.key for field in self.fields]
         all_different("field key", [*keys, REFERENCE, REMOVED])
-        all_known(
-            "field",
-            [self.reflection_in, self.blocker_plan_in, *filter(None, (each.summary_of for each in self.fields))],
-            keys,
-        )
+        summarised = [each.summary_of for each in self.fields if each.summary_of]
+        all_known("field", [self.reflection_in, self.blocker_plan_in, *summarised], keys)
         if not any(Kind.RISK in field.takes for field in self.fields):
             raise ValueError('no field takes blockers. Add "risk" to the `takes` of one.')
         return self

@@ -5,7 +5,7 @@ from handlers.settings.actions import SettingsAction
 from pipeline.language.text import Language, Text
 
 LINES = 200
-"""Enough to fill a part to the brim on every platform."""
+"""How many lines test 2 has: enough to fill a whole part on every platform."""
 
 _TRICKY = (
     '@here @channel @all <!here> <!channel> <at id=all></at> <at user_id="all"></at>',
@@ -57,9 +57,8 @@ def to_copy(language: Language) -> Message:
 
 
 def changing(language: Language, *, updated: bool) -> Message:
-    return _titled(
-        language, 4, _UPDATE, Section(_FIELD(language), (plain((_AFTER if updated else _BEFORE)(language)),))
-    )
+    text = _AFTER if updated else _BEFORE
+    return _titled(language, 4, _UPDATE, Section(_FIELD(language), (plain(text(language)),)))
 
 
 def reply(language: Language) -> Message:

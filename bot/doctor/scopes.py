@@ -35,7 +35,7 @@ _BROADER = {
     ("task:tasklist:write",): ("task:tasklist:",),
     ("wiki:wiki", "wiki:wiki:readonly"): ("wiki:",),
 }
-_MENDS = {
+_FIXES = {
     "slack": Text("update the app from manifest.yaml and reinstall it", "请用 manifest.yaml 更新应用并重新安装"),
     "feishu": Text("add that under Permissions & Scopes and publish a new version", "请在“权限管理”中开通并发布新版本"),
 }
@@ -43,17 +43,20 @@ _BOT = Text("the bot", "机器人")
 _SOURCE = Text("source {name}", "数据源 {name}")
 _ROSTERS = Text("a team's roster", "团队成员名单")
 _RULES = Text("a template's 汇报 rule", "模板的汇报规则")
-_LACKS = Text("{who} needs {scopes}; {mend}", "{who}需要 {scopes} 权限，{mend}")
+_LACKS = Text("{who} needs {scopes}; {fix}", "{who}需要 {scopes} 权限，{fix}")
 _ALL = Text("all {count} that these settings need are granted", "当前配置所需的 {count} 项权限均已开通")
 
 
 @dataclass(frozen=True)
 class Need:
+    """The scopes that one part of the bot needs."""
+
     who: Text
     scopes: tuple[str, ...]
 
 
 def needs(platform: str, org: Organisation) -> Iterator[Need]:
+    """Yield what the bot, its rosters, its templates and its sources need of a platform."""
     if platform == "slack":
         from bot.platforms.slack.api import SCOPES
 
@@ -70,11 +73,12 @@ def needs(platform: str, org: Organisation) -> Iterator[Need]:
 
 
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
+    """Yield a finding for each need that is not met, or one that says that all are."""
     included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
     wanted, about, whole = list(needs(platform, org)), f"{platform} scopes", True
     for need in wanted:
         if missing := [each for each in need.scopes if each not in granted and not each.startswith(included)]:
             whole = False
-            yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, mend=_MENDS[platform]))
+            yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, fix=_FIXES[platform]))
     if whole:
         yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))

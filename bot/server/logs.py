@@ -19,9 +19,9 @@ RUNS = "bot.runs"
 """The logger that gets a record, with an `Ended` as its `ended`, at the end of each run."""
 
 _OURS = ("bot", "handlers", "pipeline")
-"""Without `storage`: SQLAlchemy logs its pool's every move under the name of our subclass."""
+"""The packages that log at INFO. Not `storage`: SQLAlchemy logs every use of its pool under our subclass's name."""
 _CODES = ("sqlstate", "sqlite_errorname", "strerror")
-"""What an exception of the database or the system says without quoting anything."""
+"""The attributes of a database or system exception that give its cause without quoting any data."""
 
 
 @dataclass
@@ -35,6 +35,8 @@ _run: ContextVar[_Run | None] = ContextVar("run", default=None)
 
 @dataclass(frozen=True)
 class Ended:
+    """How a request or a job ended. It goes into the JSON log and the metrics."""
+
     kind: str
     name: str
     seconds: float
@@ -43,33 +45,37 @@ class Ended:
 
 @contextmanager
 def run(kind: str, name: str, run_id: str | None = None) -> Iterator[None]:
-    """Marks a request's or a job's lines with one id, and times it.
+    """Mark the log lines of a request or a job with one id, and time it.
 
-    `kind` is "request" or "job", and `name` its door or task: both become labels of metrics. Most failures are
+    `kind` is "request" or "job", and `name` is its platform or task: both become labels of metrics. Most failures are
     answered and not raised, so a run has also failed if it logged an error.
     """
-    this = _Run(run_id or uuid4().hex)
-    token, began = _run.set(this), monotonic()
+    current = _Run(run_id or uuid4().hex)
+    token, began = _run.set(current), monotonic()
     try:
         yield
     except BaseException:
-        this.failed = True
+        current.failed = True
         raise
     finally:
-        ended = Ended(kind, name, round(monotonic() - began, 4), this.failed)
-        logging.getLogger(RUNS).info("The %s %s.", kind, "failed" if this.failed else "ended", extra={"ended": ended})
+        ended = Ended(kind, name, round(monotonic() - began, 4), current.failed)
+        logging.getLogger(RUNS).info(
+            "The %s %s.", kind, "failed" if current.failed else "ended", extra={"ended": ended}
+        )
         _run.reset(token)
 
 
 class _FailsItsRun(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        if this := _run.get():
-            this.failed = True
+        if current := _run.get():
+            current.failed = True
 
 
 def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool = False) -> None:
+    """Send the log to standard error with these secrets masked. A `service` also logs times, run ids and traces."""
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter((_Json if as_json else _Lines if service else _Shell)(secrets))
+    text_format = _Lines if service else _Shell
+    handler.setFormatter((_Json if as_json else text_format)(secrets))
     handler.addFilter(lambda record: as_json or record.name != RUNS)
     logging.basicConfig(level=logging.WARNING, handlers=[handler, _FailsItsRun(logging.ERROR)], force=True)
     for package in _OURS:
@@ -77,9 +83,14 @@ def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool =
     # At a shell, the result itself says which source failed.
     logging.getLogger("pipeline.collect").setLevel(logging.INFO if service else logging.ERROR)
     if service:
-        # Python would print these itself, whole.
+        # Python would print thread failures and warnings itself, with nothing masked.
         threading.excepthook = _log_thread_failure
         logging.captureWarnings(True)
+
+
+def frames_of(error: BaseException) -> str:
+    """Return an exception's stack frames without its message, which may quote someone's text."""
+    return "".join(traceback.format_tb(error.__traceback__))
 
 
 def _log_thread_failure(failure: threading.ExceptHookArgs) -> None:
@@ -87,7 +98,7 @@ def _log_thread_failure(failure: threading.ExceptHookArgs) -> None:
 
 
 class _Shell(logging.Formatter):
-    """The admin at a shell gets the cause in a line."""
+    """The format for a shell: the message and the error's cause, in one line."""
 
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__()
@@ -111,11 +122,11 @@ class _Lines(_Shell):
         return f"{line}\n{fields['trace']}" if "trace" in fields else line
 
     def _fields(self, record: logging.LogRecord) -> dict[str, str]:
-        error, this = _error_of(record), _run.get()
+        error, current = _error_of(record), _run.get()
         fields = {
-            "run_id": this and this.id,
+            "run_id": current and current.id,
             "message": _without_quotes(record),
-            "error": error and _named(error),
+            "error": error and _safe_description(error),
             "trace": error and _trace(error),
         }
         return {name: self._masked(value) for name, value in fields.items() if isinstance(value, str)}
@@ -134,7 +145,7 @@ def _error_of(record: logging.LogRecord) -> BaseException | None:
 
 
 def _chain(error: BaseException | None) -> list[BaseException]:
-    """With its causes, the first one first."""
+    """Return an exception with its causes, the earliest first."""
     chain: list[BaseException] = []
     while error and error not in chain:
         chain.insert(0, error)
@@ -142,28 +153,29 @@ def _chain(error: BaseException | None) -> list[BaseException]:
     return chain
 
 
-def _named(error: BaseException) -> str:
-    """An exception's words may quote a row, a reply or a report, so only those that we wrote are shown."""
+def _safe_description(error: BaseException) -> str:
+    """Return an exception's type, with our own words for it or its code. Other words may quote a row or a report."""
     cause = getattr(error, "cause", None)
     codes = (getattr(getattr(error, "orig", error), each, None) for each in _CODES)
-    said = cause.en if isinstance(cause, Text) else next((each for each in codes if isinstance(each, str)), None)
-    return f"{type(error).__name__}: {said}" if said else type(error).__name__
+    detail = cause.en if isinstance(cause, Text) else next((each for each in codes if isinstance(each, str)), None)
+    return f"{type(error).__name__}: {detail}" if detail else type(error).__name__
 
 
 def _trace(error: BaseException) -> str:
-    return "\nwhich led to:\n".join(
-        f"Traceback:\n{''.join(traceback.format_tb(each.__traceback__))}{_named(each)}" for each in _chain(error)
-    )
+    return "\nwhich led to:\n".join(f"Traceback:\n{frames_of(each)}{_safe_description(each)}" for each in _chain(error))
 
 
 def _without_quotes(record: logging.LogRecord) -> str:
-    """Libraries paste exceptions into their messages. Our own lines name only errors that are fit to be shown."""
+    """Return a record's message, with any exception that a library pasted into it replaced by a safe description.
+
+    Our own lines name only errors that are fit to be shown, and are left alone.
+    """
     message = record.getMessage()
     if record.name.partition(".")[0] in _OURS:
         return message
     given = [each for each in record.args or () if isinstance(each, BaseException)]
     errors = [each for error in (_error_of(record), sys.exception(), *given) for each in _chain(error)]
-    quotes = {quote: _named(each) for each in errors for quote in (repr(each), str(each)) if quote}
+    quotes = {quote: _safe_description(each) for each in errors for quote in (repr(each), str(each)) if quote}
     for quote in sorted(quotes, key=len, reverse=True):
         message = message.replace(quote, quotes[quote])
     return message

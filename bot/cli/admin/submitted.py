@@ -16,10 +16,12 @@ from storage.db import Store
 
 @dataclass(frozen=True)
 class Selection:
+    """The people and the range of weeks that the options select, with a store to read them from."""
+
     store: Store
     org: Organisation
     people: tuple[str, ...] | None
-    """None is everyone, whether they are still on a team or not."""
+    """None means everyone, whether they are still on a team or not."""
     first: str = "0000-W01"
     last: str = "9999-W53"
     dates: Text | None = None
@@ -27,8 +29,7 @@ class Selection:
 
 @contextmanager
 def selected(config: Path | None, team: str | None, during: str | None) -> Iterator[Selection]:
-    settings = stored_settings(config)
-    with stored.opened(settings) as services:
+    with stored.opened(stored_settings(config)) as services:
         org, now = services.org, services.clock()
         if team is not None and team not in org.teams:
             raise unknown("team", team, org.teams)

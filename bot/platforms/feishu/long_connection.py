@@ -1,7 +1,7 @@
 """The long connection: the transport that brings Feishu's payloads without a public address.
 
 The SDK finds the address, opens the socket and speaks the frame format. It has no public way to stop, runs handlers
-one at a time, drops frames of type `card` and can fall deaf without a word, so its private methods are driven here.
+one at a time, drops frames of type `card` and can stop receiving without an error, so this uses its private methods.
 """
 
 import asyncio
@@ -25,9 +25,9 @@ from pipeline.language.text import Text
 log = logging.getLogger(__name__)
 
 _WORKERS = 32
-"""A payload that waits for a worker is using up its three seconds."""
+"""Many, because time spent waiting for a worker counts towards the three seconds that Feishu allows for an answer."""
 _ADDRESS_WAIT = 15
-_PASSING_FAULTS = (1, 1000040343)
+_TEMPORARY_FAULTS = (1, 1000040343)
 _ANSWER_WAIT = 3
 """Seconds. Feishu waits no longer for an answer."""
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 60
@@ -46,25 +46,25 @@ _REFUSED = Text(
 
 
 def check_app(app_id: str, app_secret: str, domain: str) -> None:
-    """Asks for a connection's address, and leaves it unused."""
+    """Raise ChatError unless Feishu gives the app a connection's address. No connection is opened."""
     try:
         asked = {"AppID": app_id, "AppSecret": app_secret}
         code = httpx.post(f"{domain}/callback/ws/endpoint", json=asked, timeout=_ADDRESS_WAIT).json()["code"]
     except (httpx.HTTPError, ValueError, LookupError, TypeError):
         raise Unavailable(_NO_SOCKET) from None
     if code:
-        raise Unavailable(NO_ANSWER) if code in _PASSING_FAULTS else Misconfigured(_REFUSED.fill(code=code))
+        raise Unavailable(NO_ANSWER) if code in _TEMPORARY_FAULTS else Misconfigured(_REFUSED.fill(code=code))
 
 
 class LongConnection:
-    """An open connection, on a thread and loop of its own. It is renewed whenever it drops or falls deaf.
+    """An open connection, on a thread and loop of its own. It is renewed whenever it drops or stops answering.
 
-    Raises Misconfigured or Unavailable if it cannot be opened now. `patience` is the seconds in which a ping
-    must be answered.
+    Raises Misconfigured or Unavailable if it cannot be opened now. `ping_timeout` is the seconds in which a ping must
+    be answered.
     """
 
-    def __init__(self, app_id: str, app_secret: str, domain: str, receive: Receive, patience: float = 20) -> None:
-        self._receive, self._patience = receive, patience
+    def __init__(self, app_id: str, app_secret: str, domain: str, receive: Receive, ping_timeout: float = 20) -> None:
+        self._receive, self._ping_timeout = receive, ping_timeout
         self._workers = ThreadPoolExecutor(_WORKERS, "feishu")
         self._opened: Future[None] = Future()
         self._thread = Thread(target=lambda: asyncio.run(self._run(app_id, app_secret, domain)), daemon=True)
@@ -86,7 +86,7 @@ class LongConnection:
         self._answering: set[asyncio.Task[None]] = set()
         try:
             self._sdk = socket_module()
-            self._adopt(self._sdk.Client(app_id, app_secret, domain=domain, auto_reconnect=False))
+            self._hook_into(self._sdk.Client(app_id, app_secret, domain=domain, auto_reconnect=False))
             await self._connect()
         except Exception as error:
             self._opened.set_exception(error)
@@ -97,9 +97,10 @@ class LongConnection:
         keeping.cancel()
         if self._answering:
             await asyncio.wait(self._answering, timeout=_ANSWER_WAIT)
-        await self._hang_up()
+        await self._disconnect()
 
-    def _adopt(self, client: Any) -> None:
+    def _hook_into(self, client: Any) -> None:
+        """Replace the SDK client's private methods, to notice pongs and a lost socket, and to answer data frames."""
         self._client, self._discover = client, client._get_conn_url
         read, control = client._receive_message_loop, client._handle_control_frame
 
@@ -116,7 +117,7 @@ class LongConnection:
         client._handle_data_frame = self._on_data
 
     async def _connect(self) -> None:
-        # The SDK's exceptions may quote the address, so none is kept as a cause.
+        # The SDK's exceptions may quote the address, which is a credential, so none is kept as a cause.
         try:
             address = await asyncio.wait_for(self._address(), _ADDRESS_WAIT)
             self._client._get_conn_url = lambda: address
@@ -128,7 +129,7 @@ class LongConnection:
             raise Unavailable(_NO_SOCKET) from None
 
     def _address(self) -> "asyncio.Future[str]":
-        """The SDK's request blocks and has no time limit, so it gets a thread that can be left behind."""
+        """Ask for the socket's address on a thread that can be abandoned: the SDK's request has no time limit."""
         found: Future[str] = Future()
         found.set_running_or_notify_cancel()
 
@@ -146,7 +147,7 @@ class LongConnection:
         while True:
             began = time.monotonic()
             await self._watch()
-            await self._hang_up()
+            await self._disconnect()
             if time.monotonic() - began > _LONGEST_PAUSE:
                 pause = _FIRST_PAUSE
             while self._client._conn is None:
@@ -159,28 +160,28 @@ class LongConnection:
 
     async def _watch(self) -> None:
         """Return when the connection has dropped, or has left a ping unanswered."""
-        waits = [asyncio.create_task(self._lost.wait()), asyncio.create_task(self._ping_until_deaf())]
+        waits = [asyncio.create_task(self._lost.wait()), asyncio.create_task(self._ping_until_silent())]
         try:
             await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for each in waits:
                 each.cancel()
 
-    async def _ping_until_deaf(self) -> None:
+    async def _ping_until_silent(self) -> None:
         try:
             while True:
                 self._heard.clear()
-                async with asyncio.timeout(self._patience):
+                async with asyncio.timeout(self._ping_timeout):
                     ping = self._sdk._new_ping_frame(int(self._client._service_id))
                     await self._client._write_message(ping.SerializeToString())
                     await self._heard.wait()
-                await asyncio.sleep(self._client._ping_interval or self._patience)
+                await asyncio.sleep(self._client._ping_interval or self._ping_timeout)
         except TimeoutError:
             log.warning("Feishu's long connection has stopped answering, and is being replaced.")
         except Exception:
             log.debug("Feishu's long connection dropped during a ping")
 
-    async def _hang_up(self) -> None:
+    async def _disconnect(self) -> None:
         if connection := self._client._conn:
             with suppress(TimeoutError):
                 await asyncio.wait_for(connection.close(), 1)
@@ -188,7 +189,7 @@ class LongConnection:
             await self._lost.wait()
 
     async def _on_data(self, frame: Any) -> None:
-        """An event that is left unanswered while the bot stops is delivered again."""
+        """Answer a data frame, unless the bot is stopping. Feishu delivers an unanswered event again."""
         if not self._stop.is_set():
             answering = asyncio.create_task(self._answer(frame))
             self._answering.add(answering)

@@ -16,20 +16,8 @@ from bot.platforms.feishu.elements import (
     row,
     within_limits,
 )
-from bot.platforms.size_limits import LONGEST_URL, pack, spelled_out, tidy, units
-from handlers.core.messages import (
-    Block,
-    Button,
-    Buttons,
-    Line,
-    Message,
-    Paragraph,
-    Section,
-    Span,
-    Tone,
-    Verbatim,
-    plain,
-)
+from bot.platforms.size_limits import LONGEST_URL, as_plain, pack, tidy, units
+from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
 from pipeline.clients.feishu import serialise
 
 CARD, POST = "interactive", "post"
@@ -48,7 +36,7 @@ class _Header(Paragraph):
 
 
 def render(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
-    """Each part is the JSON of one message's `msg_type` and `content`."""
+    """Return a message as parts. Each is the JSON of one Feishu message's `msg_type` and `content`."""
     return [part_of(content) for content in contents(message, squeeze=squeeze, bare=bare)]
 
 
@@ -57,6 +45,7 @@ def part_of(content: Json) -> str:
 
 
 def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[Json]:
+    """Return a message as cards that fit Feishu's limits, with a post for each text that is to be copied."""
     budget = max(CARD_BYTES >> squeeze, _SMALLEST_PART)
     summary = message.summary.strip() or message.title.strip() or "…"
     draw = cache(_bare_elements if bare else _rich_elements)
@@ -67,7 +56,8 @@ def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[
         headed = any(isinstance(block, _Header) for block in blocks)
         forwardable = message.tone in (Tone.WAITING, Tone.DONE)
         # A header may be all that a card has, and a body may not be empty.
-        elements = elements or [markdown(marked_up(plain(" ")))] * headed
+        if headed and not elements:
+            elements = [markdown(marked_up(plain(" ")))]
         return card(elements, summary, header if headed else None, forwardable=forwardable)
 
     found: list[Json] = []
@@ -83,7 +73,7 @@ def contents(message: Message, *, squeeze: int = 0, bare: bool = False) -> list[
 
 
 def _header(message: Message) -> Json | None:
-    """Feishu clips a long title or subtitle, so those go in the body."""
+    """Return the card's header, if the title fits. Feishu clips a long title or subtitle, so those go in the body."""
     if not message.title.strip() or units(message.title) > _LONGEST_TITLE:
         return None
     header = {"title": plain_text(message.title), "template": _COLOURS[message.tone]}
@@ -135,22 +125,9 @@ def _rich_section(section: Section) -> list[Json]:
 
 
 def _bare_elements(block: Block) -> list[Json]:
-    def words(line: Line) -> str:
-        return "".join(spelled_out(span).text for span in line)
-
-    def text(*lines: str) -> list[Json]:
-        content = "\n".join(filter(None, lines))
-        return [{"tag": "div", "text": {"tag": "plain_text", "content": content}}] if content.strip() else []
-
-    match block:
-        case Paragraph(line):
-            return text(words(line))
-        case Section(title, bullets, after, menu):
-            return text(title, *(f"• {words(line)}" for line in bullets), *map(words, after)) + _buttons(menu)
-        case Verbatim(content):
-            return text(content)
-        case Buttons(buttons):
-            return _buttons(buttons)
+    text, buttons = as_plain(block)
+    words = [{"tag": "div", "text": {"tag": "plain_text", "content": text}}] if text.strip() else []
+    return words + _buttons(buttons)
 
 
 def _buttons(buttons: Sequence[Button]) -> list[Json]:

@@ -16,8 +16,8 @@ _DISPATCHER = f"{_PACKAGE}.event.dispatcher_handler"
 
 @cache
 def socket_module() -> Any:
-    """Call it inside a running loop, or the SDK makes one of its own as it loads."""
-    module: Any = import_module(_CLIENT) if _PACKAGE in sys.modules else _alone()
+    """Return the SDK's socket client module. Call this inside a running loop, or the SDK makes its own as it loads."""
+    module: Any = import_module(_CLIENT) if _PACKAGE in sys.modules else _import_client_only()
     # The SDK starts its tasks on the loop that it found when it was imported. This gives it the caller's.
     module.loop = SimpleNamespace(create_task=asyncio.create_task)
     # Their lines quote the socket's address, which is a credential, and people's text.
@@ -26,11 +26,11 @@ def socket_module() -> Any:
     return module
 
 
-def _alone() -> ModuleType:
-    """The package's root and its dispatcher import some ten thousand modules of REST models, which take seconds.
+def _import_client_only() -> ModuleType:
+    """Import the socket client without the package's root and its dispatcher.
 
-    The socket needs none of them, so two empty modules stand in while it loads. The root runs if it is ever asked
-    for something.
+    Those import some ten thousand modules of REST models, which takes seconds. The socket needs none of them, so two
+    empty modules stand in while it loads. The real root is loaded if it is ever asked for something.
     """
     spec = find_spec(_PACKAGE)
     assert spec
@@ -38,7 +38,7 @@ def _alone() -> ModuleType:
     vars(dispatcher)["EventDispatcherHandler"] = object
     sys.modules.update({_PACKAGE: root, _DISPATCHER: dispatcher})
 
-    def from_the_whole(name: str) -> Any:
+    def load_root(name: str) -> Any:
         if name.startswith("_") or not spec.loader:
             raise AttributeError(name)
         del vars(root)["__getattr__"]
@@ -49,4 +49,4 @@ def _alone() -> ModuleType:
         return import_module(_CLIENT)
     finally:
         del sys.modules[_DISPATCHER]
-        vars(root)["__getattr__"] = from_the_whole
+        vars(root)["__getattr__"] = load_root

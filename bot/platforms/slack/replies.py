@@ -28,7 +28,7 @@ _TOO_LONG = Text(
 
 
 class Replies:
-    """The ways back to one person after one act."""
+    """Shows the reply to one command, message, click or submission, by the means that its payload allows."""
 
     def __init__(self, api: Api, user: str, payload: Json) -> None:
         self._api = api
@@ -38,22 +38,28 @@ class Replies:
         self._view: Json | None = payload.get("view")
 
     def show(self, reply: Reply) -> bool:
-        """Whether the act may be acknowledged: it has been stored, or the person knows that it has not."""
-        return self._tell(self._unshown(reply)) or not (isinstance(reply, Notice) and reply.unsaved)
+        """Show the reply.
+
+        Return whether to acknowledge: the request was stored, or the person was told that it was not.
+        """
+        return self._send(self._open_or_render(reply)) or not (isinstance(reply, Notice) and reply.unsaved)
 
     def acknowledge_command(self, reply: Reply) -> Json | None:
-        """The acknowledgement reaches Slack last, so it carries the last part."""
-        parts = self._unshown(reply)
-        self._tell(parts[:-1])
+        """Show the reply, and return its last part as the acknowledgement, which reaches Slack last."""
+        parts = self._open_or_render(reply)
+        self._send(parts[:-1])
         return _ephemeral(parts[-1]) if parts else None
 
     def acknowledge_submission(self, reply: Notice | Form | None) -> Json | None:
-        """The reply takes the form's place; with no reply, or one too long for a modal, the modal closes."""
+        """Return the acknowledgement that puts the reply in the form's place.
+
+        With no reply, or one too long for a modal, return None, which closes the modal.
+        """
         if reply is None:
             return None
         if view := self._as_view(reply):
             return {"response_action": "update", "view": view}
-        self._tell(render(reply.message if isinstance(reply, Notice) else Message.saying(_TOO_LONG(reply.language))))
+        self._send(render(reply.message if isinstance(reply, Notice) else Message.saying(_TOO_LONG(reply.language))))
         return None
 
     def _as_view(self, reply: Notice | Form) -> Json | None:
@@ -61,8 +67,8 @@ class Replies:
             return modal(reply, over=self._view)
         return notice_modal(reply.message, self._view) if self._view else None
 
-    def _unshown(self, reply: Reply) -> list[str]:
-        """Show the reply as a modal where it belongs in one. Returns the parts that are still to be told."""
+    def _open_or_render(self, reply: Reply) -> list[str]:
+        """Show the reply as a modal where it belongs in one, and return the message parts that are still to be sent."""
         if not isinstance(reply, Notice | Form):
             return []
         view = self._as_view(reply)
@@ -85,13 +91,13 @@ class Replies:
             return False
         return True
 
-    def _tell(self, parts: Sequence[str]) -> bool:
-        """Answer where the person acted. What cannot go there goes to their DM, which is as private."""
-        told = 0
-        while told < min(len(parts), _RESPONSE_URL_USES) and self._respond(parts[told]):
-            told += 1
+    def _send(self, parts: Sequence[str]) -> bool:
+        """Send parts where the person acted, or else to their DM, which is as private. Return whether all were sent."""
+        sent = 0
+        while sent < min(len(parts), _RESPONSE_URL_USES) and self._respond(parts[sent]):
+            sent += 1
         try:
-            for part in parts[told:]:
+            for part in parts[sent:]:
                 self._api.chat_postMessage(channel=self._user, **sendable(part))
         except ChatError as error:
             log.warning("An answer could not be shown: %s", error)

@@ -22,27 +22,32 @@ _HOW = Text(
     "输入编号即可点按钮，输入“帮助”查看命令，输入“退出”离开。",
 )
 _NO_BUTTON = Text("No button has the number {n}.", "没有编号为 {n} 的按钮。")
-_AT_ONCE = (JobKind.DRAFT, JobKind.REWORK, JobKind.MATCH, JobKind.POLISH, JobKind.VERSION)
+_RUN_INLINE = (JobKind.DRAFT, JobKind.REWORK, JobKind.MATCH, JobKind.POLISH, JobKind.VERSION)
 _KEPT = Text("Not saved. Open the form again to go on where you were.", "尚未保存。再次打开这个表单可以接着填。")
-_LEAVING = ("quit", "exit", "q", "退出")
+_QUIT_WORDS = ("quit", "exit", "q", "退出")
 
 
 class ShellQueue:
-    """Keeps drafting for the conversation, which waits for it anyway. The engine gets all else."""
+    """A queue that keeps drafting jobs for the conversation to run, as it waits for them anyway.
+
+    The engine gets the rest.
+    """
 
     def __init__(self, engine: Queue) -> None:
         self._engine = engine
         self.drafts: list[Job] = []
 
     def add(self, connection: sa.Connection, job: Job) -> None:
-        if job.task not in _AT_ONCE:
+        if job.task not in _RUN_INLINE:
             self._engine.add(connection, job)
 
     def committed(self, jobs: Sequence[Job]) -> None:
-        self.drafts += [job for job in jobs if job.task in _AT_ONCE]
+        self.drafts += [job for job in jobs if job.task in _RUN_INLINE]
 
 
 class Conversation:
+    """Reads commands and button numbers from the keyboard, and passes them to the handlers."""
+
     def __init__(
         self, services: Services, queue: ShellQueue, person: str, screen: Screen, ask: Ask, after: Callable[[], None]
     ) -> None:
@@ -52,12 +57,13 @@ class Conversation:
         self._unsaved: dict[Action, dict[str, str]] = {}
 
     def run(self, week: str, language: Language) -> None:
+        """Show the week's draft, and answer each line until the person leaves."""
         with self._services.db.write() as store:
             store.posts.forget(self._address.name, TERMINAL)
         self._act(Command(week))
         self._screen.say((Span(_HOW(language), muted=True),))
         with suppress(EOFError, KeyboardInterrupt):
-            while (line := self._ask("\n> ", "").strip()).lower() not in _LEAVING:
+            while (line := self._ask("\n> ", "").strip()).lower() not in _QUIT_WORDS:
                 if line.isdecimal() and 1 <= int(line) <= len(self._screen.actions):
                     self._act(Click(self._screen.actions[int(line) - 1]))
                 elif line.isdecimal():
@@ -66,6 +72,7 @@ class Conversation:
                     self._act(TypedMessage(line))
 
     def _act(self, request: Command | TypedMessage | Click) -> None:
+        """Handle one request, run the jobs that it began, and show every message that is then due."""
         reply = self._send(request)
         if isinstance(reply, Form):
             reply = self._complete(reply)
@@ -81,6 +88,7 @@ class Conversation:
         send_due(self._services, self._address.name, {TERMINAL: self._screen})
 
     def _complete(self, form: Form) -> Reply:
+        """Ask for a form's values until they are accepted. If the person cancels, keep them for the next time."""
         reply: Reply = FormErrors({}, form)
         while isinstance(reply, FormErrors):
             form = reply.form or form

@@ -20,7 +20,7 @@ class Screen:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.actions: list[Action] = []
-        """A button keeps its number for the whole conversation."""
+        """The actions of all the buttons shown, in order. A button keeps its number for the whole conversation."""
 
     def show(self, message: Message) -> None:
         self.console.print()
@@ -55,16 +55,14 @@ class Screen:
 
     def _buttons(self, buttons: tuple[Button, ...]) -> Styled:
         self.actions += [button.action for button in buttons if button.action not in self.actions]
-        return Styled("  ").join(
-            Styled(
-                f"[{self.actions.index(each.action) + 1}] {printable(each.label)}",
-                "bold green" if each.primary else "cyan",
-            )
-            for each in buttons
-        )
+        drawn = []
+        for each in buttons:
+            number = self.actions.index(each.action) + 1
+            drawn.append(Styled(f"[{number}] {printable(each.label)}", "bold green" if each.primary else "cyan"))
+        return Styled("  ").join(drawn)
 
     def check(self) -> None:
-        """A terminal has no credentials."""
+        """Do nothing: a terminal has no credentials."""
 
     def profile(self, account: str) -> Profile:
         return Profile(account)
@@ -89,21 +87,12 @@ class Screen:
         self.show(from_json(Message, part))
 
     def delete(self, ref: str) -> None:
-        """What has scrolled past stays."""
+        """Do nothing: what has been printed stays."""
 
 
 def _styled(line: Line) -> Styled:
-    return Styled.assemble(
-        *(
-            (
-                printable(span.text),
-                Style(
-                    bold=span.bold,
-                    dim=span.muted,
-                    link=span.url and printable(span.url),
-                    color="blue" if span.url else None,
-                ),
-            )
-            for span in line
-        )
-    )
+    styled = Styled()
+    for span in line:
+        link, colour = span.url and printable(span.url), "blue" if span.url else None
+        styled.append(printable(span.text), Style(bold=span.bold, dim=span.muted, link=link, color=colour))
+    return styled
