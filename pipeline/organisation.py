@@ -18,11 +18,14 @@ from pipeline.sources.base import Source
 
 @dataclass(frozen=True)
 class Organisation:
+    """The people, teams, sources and rules of one installation, with look-ups by a person's id."""
+
     language: Language
     schedule: Schedule
-    """For whoever is on no team."""
+    """The schedule of people who are on no team."""
     people: tuple[PersonEntry, ...]
     listed_teams: tuple[Team, ...]
+    """The teams as the settings list them. `teams` adds the members of their rosters."""
     admins: tuple[str, ...]
     sources: tuple[Source, ...]
     templates: Mapping[str, Template]
@@ -32,7 +35,7 @@ class Organisation:
     rosters: tuple[tuple[str, Sequence[str]], ...] = ()
     """Each team's id with the people last seen in its channel."""
     adopted: tuple[PersonEntry, ...] = ()
-    """Those of them whom the settings do not list."""
+    """The people on those rosters whom the settings do not list."""
 
     @property
     def zone(self) -> str:
@@ -40,13 +43,13 @@ class Organisation:
 
     @cached_property
     def teams(self) -> Mapping[str, Team]:
+        """Every team by id, with the people in its roster channel among its members."""
         rosters = dict(self.rosters)
-        return {
-            team.id: replace(team, members=tuple(dict.fromkeys([*team.members, *rosters.get(team.id, ())])))
-            if team.roster
-            else team
-            for team in self.listed_teams
-        }
+        teams = {team.id: team for team in self.listed_teams}
+        for team in self.listed_teams:
+            if team.roster:
+                teams[team.id] = replace(team, members=tuple(dict.fromkeys([*team.members, *rosters.get(team.id, ())])))
+        return teams
 
     @cached_property
     def _teams_by_person(self) -> Mapping[str, list[Team]]:
@@ -67,8 +70,8 @@ class Organisation:
         return frozenset(name for each in (*self.people, *self.adopted) for name in (each.name, *each.aliases))
 
     @cached_property
-    def _bearers(self) -> Mapping[Account, list[str]]:
-        """Who goes by each name. An id counts as a name where nobody has it as theirs."""
+    def _people_by_name(self) -> Mapping[Account, list[str]]:
+        """The ids of the people who go by each name. An id counts as a name if nobody has it as theirs."""
         index: dict[Account, list[str]] = {}
         for each in (*self.people, *self.adopted):
             for account in {Account.called(name) for name in (each.name, *each.aliases)}:
@@ -78,51 +81,54 @@ class Organisation:
     @cached_property
     def _names_by_person(self) -> Mapping[str, list[Account]]:
         index: dict[str, list[Account]] = {}
-        for account, (person, *namesakes) in self._bearers.items():
+        for account, (person, *namesakes) in self._people_by_name.items():
             if not namesakes:
                 index.setdefault(person, []).append(account)
         return index
 
     def names_of(self, person: str) -> list[Account]:
-        """A name that two people share is neither's: a board cannot say which of them it means."""
+        """Return the names that are this person's alone. With a shared name, a board cannot say whom it means."""
         return self._names_by_person.get(person, [])
 
     @property
     def shared_names(self) -> dict[str, list[str]]:
-        return {account.name: people for account, people in self._bearers.items() if len(people) > 1}
+        return {account.name: people for account, people in self._people_by_name.items() if len(people) > 1}
 
     def called(self, name: str) -> str | None:
-        """The id of the one person with this id or name."""
-        bearers = [name] if name in self.everyone else self._bearers.get(Account.called(name.lstrip("@")), [])
-        return bearers[0] if len(bearers) == 1 else None
+        """Return the id of the person with this id or name, or None unless there is exactly one."""
+        people = [name] if name in self.everyone else self._people_by_name.get(Account.called(name.lstrip("@")), [])
+        return people[0] if len(people) == 1 else None
 
     def teams_of(self, person: str) -> list[Team]:
-        """The home team comes first: the first whose `members` name the person, else whose roster, else they lead."""
+        """Return the person's teams: those that list them, then those whose roster has them, then those they lead."""
         return self._teams_by_person.get(person, [])
 
     def home_of(self, person: str) -> Team | None:
+        """Return the person's first team, which decides their template, schedule and reviewers."""
         return next(iter(self.teams_of(person)), None)
 
     def schedule_of(self, person: str) -> Schedule:
-        """A lead who is no member writes a report only by choice."""
+        """Return the home team's schedule. A lead who is not a member of it is sent no draft unasked."""
         home = self.home_of(person)
         if home is None:
             return self.schedule
         return home.schedule if person in home.members else replace(home.schedule, draft_at=None)
 
     def week_of(self, person: Person, now: datetime, named: str = "") -> Period:
+        """Return the person's week that typed text such as "last" names, or their current week."""
         return parse_period(named, now, person.zone, self.schedule_of(person.id).week_start)
 
     def week_named(self, person: Person, period_id: str) -> Period:
         return Period.named(period_id, person.zone, self.schedule_of(person.id).week_start)
 
     def sources_of(self, person: str) -> list[Source]:
-        names = {name for team in self.teams_of(person) for name in team.sources} & self._source_places.keys()
-        return [self.sources[place] for place in sorted(self._source_places[name] for name in names)]
+        """Return the sources of all the person's teams, in the order of the settings."""
+        names = {name for team in self.teams_of(person) for name in team.sources} & self._source_positions.keys()
+        return [self.sources[position] for position in sorted(self._source_positions[name] for name in names)]
 
     @cached_property
-    def _source_places(self) -> Mapping[str, int]:
-        return {source.name: place for place, source in enumerate(self.sources)}
+    def _source_positions(self) -> Mapping[str, int]:
+        return {source.name: position for position, source in enumerate(self.sources)}
 
     def template_of(self, person: str) -> Template:
         home = self.home_of(person)
@@ -139,6 +145,6 @@ class Organisation:
         return replace(self.rules, min_confidence=home.min_confidence, verify_deployments=home.verify_deployments)
 
     def approvers_of(self, person: str) -> list[str]:
-        """Who may vouch that an account is this person's."""
+        """Return the ids of the leads and admins who may confirm that an account is this person's."""
         leads = [team.lead for team in self.teams_of(person) if team.lead]
         return [each for each in dict.fromkeys([*leads, *self.admins]) if each != person]

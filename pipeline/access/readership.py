@@ -1,7 +1,7 @@
-"""Who may read a submitted revision. Every reading path asks here.
+"""Decides who may read a submitted revision. Every reading path asks here.
 
-The circle is recorded at Submit, so that no later change to the settings widens it. Today's settings can only narrow
-it, and say who holds a team's roles: lead, deputy and `readers`.
+The readers are recorded at Submit, so that no later change to the settings adds to them.
+Today's settings can only remove readers, and say who holds a team's roles: lead, deputy and `readers`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,24 +22,30 @@ class RecordedTeam:
     open: bool
     """Its members read one another's reports, and its digest went to a channel."""
     members: tuple[str, ...]
-    """Kept only for an open team: in any other, being a member opens nothing."""
+    """Recorded only for an open team: in any other, membership gives no right to read."""
 
 
 @dataclass(frozen=True)
 class Reviewer:
+    """Someone who was asked to review a revision, and the sources that they may see in it."""
+
     person: str
     part: ReviewRole
     team: str | None
-    """They read for as long as they have a place in this team. None where that could not be told at an upgrade."""
+    """They may read while they have a place in this team.
+
+    None if the team could not be worked out for a revision from before readers were recorded. They then keep their
+    access.
+    """
     sources: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Readership:
-    """Those whom a revision was written for."""
+    """The readers of one revision, as recorded when it was submitted."""
 
     home: str | None = None
-    """The team that reviews it."""
+    """The id of the team that reviews the revision."""
     teams: tuple[RecordedTeam, ...] = ()
     reviewers: tuple[Reviewer, ...] = ()
     reflection_readers: tuple[str, ...] = ()
@@ -57,7 +63,7 @@ class Grant:
     sources: frozenset[str]
     reflection: bool
     reviews: tuple[Reviewer, ...] = ()
-    """Their parts as a reviewer. A peer who later stands in for the lead has two."""
+    """The reader's roles as a reviewer. A peer who later stands in for the lead has two."""
 
 
 def grant_for(readership: Readership, org: Organisation, person: str) -> Grant | None:
@@ -85,11 +91,10 @@ def readership_at_submit(report: Report, org: Organisation) -> Readership:
     home = org.home_of(report.person)
     if home is None:
         return Readership()
-    reviewers = tuple(Reviewer(person, part, home.id, home.sources) for person, part in _parts(report))
-    named = [home.lead, *_approver(report, home), *_shared_with(report, home)]
-    return Readership(
-        home.id, _teams_today(report.person, org), reviewers, _others(named, report), home.share_reflections
-    )
+    reviewers = tuple(Reviewer(person, role, home.id, home.sources) for person, role in _reviewers_of(report))
+    named = [home.lead, *_approver(report, home), *_reflection_shared_with(report, home)]
+    teams = _record_teams(report.person, org)
+    return Readership(home.id, teams, reviewers, _without_author(named, report), home.share_reflections)
 
 
 def with_new_reviewers(readership: Readership, report: Report, team: Team) -> Readership:
@@ -98,42 +103,41 @@ def with_new_reviewers(readership: Readership, report: Report, team: Team) -> Re
     sources = recorded.sources if recorded else team.sources
     before = {(each.person, each.part): each.sources for each in readership.reviewers}
     reviewers = tuple(
-        Reviewer(person, part, team.id, before.get((person, part), sources)) for person, part in _parts(report)
+        Reviewer(person, role, team.id, before.get((person, role), sources)) for person, role in _reviewers_of(report)
     )
     named = [*readership.reflection_readers, *_approver(report, team)]
-    return replace(readership, reviewers=reviewers, reflection_readers=_others(named, report))
+    return replace(readership, reviewers=reviewers, reflection_readers=_without_author(named, report))
 
 
 def readership_at_upgrade(report: Report, org: Organisation, first_lead: str | None) -> Readership:
-    """Work out the readers of a revision from before they were recorded.
+    """Work out the readers of a revision that was submitted before readers were recorded.
 
-    Of its own day, only its reviewers are known: `first_lead` at Submit, and those that `report` names last. The rest
+    Only its reviewers are known from that time: `first_lead` at Submit, and those that `report` names last. The rest
     comes from the author's teams today. Whoever leads them today may be a later lead, and is not given the reflection.
     """
     home = org.home_of(report.person)
     no_longer_named = {status.name for status in report.sources} - {source.name for source in org.sources}
     reviewers = []
-    for person, part in _parts(report):
+    for person, role in _reviewers_of(report):
         theirs = [each for each in org.teams_of(report.person) if each.involves(person)]
         theirs += sorted(org.teams_of(person), key=lambda each: each.lead != person)
         team = next(iter(theirs), None)
         through = home or team
-        sources = {*(through.sources if through else ()), *(no_longer_named if part is ReviewRole.LEAD else ())}
-        reviewers.append(Reviewer(person, part, team.id if team else None, tuple(sorted(sources))))
+        sources = {*(through.sources if through else ()), *(no_longer_named if role is ReviewRole.LEAD else ())}
+        reviewers.append(Reviewer(person, role, team.id if team else None, tuple(sorted(sources))))
     # An admin who does not lead the team only stood in, and that never gave them the reflection.
     leads = [each for each in (first_lead, report.lead) if each not in org.admins or (home and home.is_led_by(each))]
-    named = [*leads, *(_shared_with(report, home) if home else ())]
+    named = [*leads, *(_reflection_shared_with(report, home) if home else ())]
     shared = bool(home and home.share_reflections)
-    return Readership(
-        home.id if home else None, _teams_today(report.person, org), tuple(reviewers), _others(named, report), shared
-    )
+    teams = _record_teams(report.person, org)
+    return Readership(home.id if home else None, teams, tuple(reviewers), _without_author(named, report), shared)
 
 
 def _reads_through(recorded: RecordedTeam, org: Organisation, person: str) -> bool:
     team = org.teams.get(recorded.id)
-    return team is not None and (
-        team.has_reading_role(person) or (person in recorded.members and team.is_read_by(person))
-    )
+    if team is None:
+        return False
+    return team.has_reading_role(person) or (person in recorded.members and team.is_read_by(person))
 
 
 def _still_reviews(reviewer: Reviewer, org: Organisation) -> bool:
@@ -143,8 +147,8 @@ def _still_reviews(reviewer: Reviewer, org: Organisation) -> bool:
     return team is not None and (team.involves(reviewer.person) or reviewer.person in org.admins)
 
 
-def _teams_today(author: str, org: Organisation) -> tuple[RecordedTeam, ...]:
-    """A lead who is no member of a team does not report to it."""
+def _record_teams(author: str, org: Organisation) -> tuple[RecordedTeam, ...]:
+    """Return the teams that the author is a member of today. A lead who is no member does not report to the team."""
     return tuple(
         RecordedTeam(team.id, team.sources, bool(team.digest), team.members if team.digest else ())
         for team in org.teams_of(author)
@@ -152,7 +156,7 @@ def _teams_today(author: str, org: Organisation) -> tuple[RecordedTeam, ...]:
     )
 
 
-def _parts(report: Report) -> Iterator[tuple[str, ReviewRole]]:
+def _reviewers_of(report: Report) -> Iterator[tuple[str, ReviewRole]]:
     if report.lead:
         yield report.lead, ReviewRole.LEAD
     for peer in report.peers:
@@ -160,11 +164,12 @@ def _parts(report: Report) -> Iterator[tuple[str, ReviewRole]]:
 
 
 def _approver(report: Report, team: Team) -> list[str]:
-    """The lead or deputy who is to approve it. An admin who stands in is neither."""
+    """Return the report's approver if that is the lead or the deputy, and nobody if an admin stands in."""
     return [report.lead] if report.lead and team.is_led_by(report.lead) else []
 
 
-def _shared_with(report: Report, home: Team) -> list[str | None]:
+def _reflection_shared_with(report: Report, home: Team) -> list[str | None]:
+    """Return the people who may read the reflection because the home team shares reflections."""
     if not home.share_reflections:
         return []
     reviewers = [report.lead, *report.peers]
@@ -173,5 +178,5 @@ def _shared_with(report: Report, home: Team) -> list[str | None]:
     return [home.lead, *reviewers, home.deputy, *home.readers, *(home.members if home.digest else ())]
 
 
-def _others(people: Sequence[str | None], report: Report) -> tuple[str, ...]:
+def _without_author(people: Sequence[str | None], report: Report) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each for each in people if each and each != report.person))

@@ -20,7 +20,7 @@ def sources_under(item: Item, report: Report) -> set[str] | None:
 
 
 def readable_lines(report: Report, sources: Collection[str]) -> list[Item]:
-    return [item for item in report.lines if _rests_on(item, report, sources)]
+    return [item for item in report.lines if _is_readable_with(item, report, sources)]
 
 
 def dismissed_for_reviewers(report: Report, sources: Collection[str], reported: Sequence[Item]) -> list[Item]:
@@ -32,12 +32,10 @@ def dismissed_for_reviewers(report: Report, sources: Collection[str], reported: 
     found = []
     for item in report.dismissed_blockers:
         earlier = next((each for each in reported if not set(item.anchors).isdisjoint(each.lasting_anchors)), None)
-        is_sourced = bool(item.cited) and _rests_on(replace(item, disclosed=False), report, sources)
+        is_sourced = bool(item.cited) and _is_readable_with(replace(item, disclosed=False), report, sources)
         if earlier:
-            links = item if is_sourced else replace(item, evidence=(), cited=())
-            found.append(
-                replace(earlier, id=item.id, field=item.field, evidence=links.evidence, cited=links.cited, held=True)
-            )
+            evidence, cited = (item.evidence, item.cited) if is_sourced else ((), ())
+            found.append(replace(earlier, id=item.id, field=item.field, evidence=evidence, cited=cited, held=True))
         elif is_sourced and item.kind is Kind.RISK and item.blocker:
             found.append(replace(item, author_text=None, blocker=replace(item.blocker, plan=None)))
     return found
@@ -46,11 +44,8 @@ def dismissed_for_reviewers(report: Report, sources: Collection[str], reported: 
 def without_private_evidence(item: Item, report: Report) -> Item:
     """Return the line without its links to a private channel or meeting."""
     private = report.private_evidence
-    return replace(
-        item,
-        evidence=tuple(each for each in item.evidence if each not in private),
-        cited=tuple(each for each in item.cited if each not in private),
-    )
+    evidence = tuple(each for each in item.evidence if each not in private)
+    return replace(item, evidence=evidence, cited=tuple(each for each in item.cited if each not in private))
 
 
 def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, reflection: bool) -> Report:
@@ -72,7 +67,8 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         evidence=tuple((evidence | retitled).values()),
         sources=tuple(status for status in report.sources if status.name in sources),
         reflection=report.reflection if reflection else None,
-        # A tick from before a blocker came up must not read as true to someone who cannot see that blocker.
+        # The author may have confirmed “no blockers” before one came up. A reader who may not see that blocker
+        # must not be told that there is none.
         no_blockers=report.no_blockers and not report.blockers,
         template=replace(report.template, warnings=()),
         comments=(),
@@ -80,21 +76,24 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
     )
 
 
-def _rests_on(item: Item, report: Report, sources: Collection[str]) -> bool:
+def _is_readable_with(item: Item, report: Report, sources: Collection[str]) -> bool:
     needed = sources_under(item, report)
     return needed is not None and all(name in sources for name in needed)
 
 
 def _as_submitted(item: Item, linked: Sequence[str]) -> Item:
-    """Without earlier wordings, and without the plan from an earlier report, which has readers of its own."""
+    """Return the line as its author submitted it, without the wordings that they replaced.
+
+    The blocker's plan from an earlier report is dropped too, since that report has readers of its own.
+    """
     blocker = item.blocker and replace(item.blocker, last_plan=None)
     item = replace(item, evidence=tuple(linked), unshown=(), blocker=blocker)
-    # Whether there is a rule text tells a reworded line from one that the author added.
+    # A reworded line keeps a title, with the author's words: an empty title would mark it as added by the author.
     content = LineContent(item.rule_text and item.text)
     return replace(item, content=content, model_text=None) if item.author_text else item
 
 
 def _retitled(evidence: Evidence, title: str) -> Evidence:
-    """The link under the author's words. The source's own words are the ones that the author replaced."""
+    """Return the evidence with the author's words as its title, and none of the source's words that they replaced."""
     tracking = evidence.tracking and Tracking(evidence.tracking.status, due=evidence.tracking.due)
     return replace(evidence, title=title, detail="", notes=(), branch="", tracking=tracking)

@@ -1,7 +1,7 @@
-"""What a line is about, as far as a card needs to know."""
+"""Classifies a report's lines by the subjects that an audience's card can name."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pipeline.domain.evidence import Evidence, EvidenceKind
@@ -21,22 +21,25 @@ _TICKET_TYPES = {Type.FIX: "bug|defect|缺陷", Type.FEATURE: "story|feature|epi
 
 @dataclass(frozen=True)
 class ClassifiedItem:
+    """A line with the facts that decide which subjects it is about."""
+
     item: Item
     kind: Kind
-    """By the field that it stands in, since the author may have moved it."""
+    """The kind that the line's field takes. It differs from the item's own if the author moved the line."""
     types: frozenset[Type]
     leads: bool
-    """It stands in the report's first field."""
+    """The line is in the report's first field."""
 
     @classmethod
-    def of(cls, item: Item, report: Report, evidence: Mapping[str, Evidence]) -> "ClassifiedItem":
+    def of(cls, item: Item, report: Report) -> "ClassifiedItem":
         field = report.template.field(item.field)
         kind = item.kind if not field or not field.takes or item.kind in field.takes else field.takes[0]
-        cited = [evidence[each] for each in item.cited if each in evidence]
+        cited = [report.evidence_by_id[each] for each in item.cited if each in report.evidence_by_id]
         types = {_type(each) for each in cited} or {_type_of_title(item.text)}
         return cls(item, kind, frozenset(types), field is report.template.fields[0])
 
     def is_about(self, subject: str) -> bool:
+        """Return whether the line belongs to a known topic or, for any other subject, mentions it."""
         if topic := _TOPICS.get(subject.casefold()):
             return topic[1](self)
         return subject not in (REFLECTION, BLOCKER_PLANS) and _mentions(self.item.text, subject)
@@ -77,6 +80,7 @@ _WRITTEN = {REFLECTION: Text("a reflection", "本周思考"), BLOCKER_PLANS: Tex
 
 
 def name_of(subject: str) -> Text:
+    """Return the words for a subject that a reader sees."""
     topic = _TOPICS.get(subject.casefold())
     return topic[0] if topic else _WRITTEN.get(subject, Text.same(subject))
 
@@ -94,7 +98,7 @@ def _type_of_title(title: str) -> Type:
 
 
 def _mentions(text: str, subject: str) -> bool:
-    """As written or, for the name of a thing, in the other language: "refund" finds 退款."""
+    """Return whether the text has the subject as written or, for a thing, translated: "refund" finds 退款."""
     wanted, words = Wording(subject).terms, Wording(text)
     translatable = bool(wanted) and all(term.role is Role.TOPIC for term in wanted) and not re.search(r"\d", subject)
     return occurs(subject, text) or (translatable and all(words.has(term) for term in wanted))

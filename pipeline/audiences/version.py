@@ -23,6 +23,8 @@ from pipeline.writing.trace import Step
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
 
+_Lines = Sequence[ClassifiedItem]
+
 _CONCLUSION = Field("conclusion", Text("In short", "结论"))
 _RESULTS = Field("results", Text("Results", "成果"), (Kind.FINISHED, Kind.ROUTINE, Kind.DOUBTFUL))
 _RISKS = Field("risks", Text("Risks and blockers", "风险与阻塞"), (Kind.RISK,))
@@ -32,7 +34,18 @@ _FIELDS = (
     _RISKS,
     Field("plan", Text("Next week", "下周计划"), (Kind.PLAN,)),
 )
-_SHARED = ("person", "author_name", "period", "language", "state", "body", "revision", "mode", "quiet", "sources")
+_COPIED_ATTRIBUTES = (
+    "person",
+    "author_name",
+    "period",
+    "language",
+    "state",
+    "body",
+    "revision",
+    "mode",
+    "quiet",
+    "sources",
+)
 _ABOUT = Text("About this version: {reader}", "版本说明：{reader}")
 _TALLY = Text("This week: {done} finished, {blocked} blocked", "本周完成 {done} 项，受阻 {blocked} 项")
 _DONE = Text("This week: {done} finished", "本周完成 {done} 项")
@@ -46,22 +59,23 @@ Keep each line no longer than it is: together they may take {room} characters.""
 
 @dataclass(frozen=True)
 class Version:
+    """A report cut down for one audience, with what had to be left out."""
+
     report: Report
-    """For showing and exporting only: it has an id and a template of its own, and claims nothing."""
+    """The version as a report, for showing and exporting only. It has its own id and template, and claims nothing."""
     missing: tuple[str, ...]
-    """The card's must-haves that no shareable line supports."""
+    """The card's `must_include` subjects that no shareable line supports."""
     left_out: int
     steps: tuple[Step, ...] = ()
+    """The calls that were made to a model, for the trace."""
 
 
 def make_audience_version(
     report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
 ) -> Version:
-    shareable = [
-        ClassifiedItem.of(without_private_evidence(item, report), report, report.evidence_by_id)
-        for item in report.lines
-        if sources_under(item, report) is not None
-    ]
+    """Return the lines that this audience cares about most, within its length, reworded if there is a model."""
+    items = [without_private_evidence(item, report) for item in report.lines if sources_under(item, report) is not None]
+    shareable = [ClassifiedItem.of(item, report) for item in items]
     ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
     layout = _Layout(report, audience, shareable)
     chosen: list[ClassifiedItem] = []
@@ -73,45 +87,47 @@ def make_audience_version(
 
     for subject in audience.must_include:
         for entry in ranked:
-            if entry.is_about(subject) and not any(each.is_about(subject) for each in chosen):
+            if entry.is_about(subject) and not _covers(chosen, subject):
                 take(entry)
     allowed = [entry for entry in ranked if not any(map(entry.is_about, audience.leaves_out))]
-    # A week with nothing that the reader cares about is still not an idle one.
+    # If the reader cares about nothing in this week, show all that the card allows, so that it does not look idle.
     wanted = [entry for entry in allowed if any(map(entry.is_about, audience.cares_about))]
     wanted = wanted if wanted or chosen else allowed
     # The best line on each subject goes first, so that ten fixes cannot crowd out the one blocker.
     best = [entry for subject in audience.cares_about for entry in [e for e in wanted if e.is_about(subject)][:1]]
     for entry in (*best, *wanted):
         take(entry)
-    return _reworded(layout, chosen, model, glossary or {}) if model else layout.of(chosen)
+    return _reword_for_reader(layout, chosen, model, glossary or {}) if model else layout.of(chosen)
 
 
 def length(report: Report) -> int:
-    """Of every line and note, in Chinese characters or the like. Links, headings and the author's remarks are free."""
+    """Return the length of all lines and notes, in Chinese characters or the like.
+
+    Links, headings and the author's remarks do not count.
+    """
     return ceil(sum(width(each.text) for each in entries(report, list(report.items), report.language)) / 3)
 
 
 @dataclass(frozen=True)
 class _Layout:
+    """Builds an audience's version from any choice of the shareable lines."""
+
     source: Report
     audience: Audience
-    shareable: Sequence[ClassifiedItem]
+    shareable: _Lines
 
-    def of(self, chosen: Sequence[ClassifiedItem]) -> Version:
+    def of(self, chosen: _Lines) -> Version:
         source, card = self.source, self.audience
         asked = {*card.cares_about, *card.must_include}
         items = [_placed(entry, with_plan=BLOCKER_PLANS in asked) for entry in chosen]
         if card.conclusion_first:
-            items = self._concluded(items)
+            items = self._with_conclusion(items)
         reflection = source.reflection if REFLECTION in asked else None
         no_blockers = source.no_blockers and not source.blockers and "blockers" in asked
-        written = {
-            REFLECTION: reflection,
-            BLOCKER_PLANS: any(item.blocker and item.blocker.plan for item in items),
-            "blockers": no_blockers,
-        }
-        unmet = [s for s in card.must_include if not written.get(s) and not any(each.is_about(s) for each in chosen)]
-        missing = [s for s in unmet if not any(each.is_about(s) for each in self.shareable)]
+        has_plan = any(item.blocker and item.blocker.plan for item in items)
+        written = {REFLECTION: reflection, BLOCKER_PLANS: has_plan, "blockers": no_blockers}
+        unmet = [s for s in card.must_include if not written.get(s) and not _covers(chosen, s)]
+        missing = [s for s in unmet if not _covers(self.shareable, s)]
         left_out = len(source.lines) - len(chosen)
         notes = {
             Flag.MISSING: _listing(_MISSING, missing),
@@ -120,13 +136,14 @@ class _Layout:
         }
         about = Field("about", _ABOUT.fill(reader=card.title))
         noted = [self._note(name, text, about) for name, text in notes.items() if text]
-        keys = [item.field for item in items] + [_RESULTS.key] * bool(reflection) + [_RISKS.key] * no_blockers
+        keys = [item.field for item in items]
+        keys += [key for key, remark in ((_RESULTS.key, reflection), (_RISKS.key, no_blockers)) if remark]
         known = {field.key: field for field in (_CONCLUSION, *_FIELDS)}
         fields = (*(known[key] for key in dict.fromkeys(keys)), about)
         used = {each for item in items for each in item.evidence}
-        # Built anew, so that comments, hints and whatever else a report may hold stay behind.
+        # Built from a list of attributes, so that comments, hints and any private field added later are not copied.
         report = Report(
-            **{name: getattr(source, name) for name in _SHARED},
+            **{name: getattr(source, name) for name in _COPIED_ATTRIBUTES},
             id=f"{source.id}-{card.name}",
             template=Template(card.name, fields, _RESULTS.key, _RISKS.key),
             items=(*items, *noted),
@@ -136,8 +153,8 @@ class _Layout:
         )
         return Version(report, tuple(missing), left_out)
 
-    def _concluded(self, items: Sequence[Item]) -> list[Item]:
-        """The first result, and a count of the week. It says nothing of blockers unless it knows of one."""
+    def _with_conclusion(self, items: Sequence[Item]) -> list[Item]:
+        """Return the items opened by the first result and a count of the week, which names blockers only if any."""
         counts = Counter(entry.kind for entry in self.shareable)
         tally = (_TALLY if counts[Kind.RISK] else _DONE).fill(done=counts[Kind.FINISHED], blocked=counts[Kind.RISK])
         top = next((item for item in items if item.kind is Kind.FINISHED), None)
@@ -151,10 +168,14 @@ class _Layout:
         return Item(name, Kind.ROUTINE, content, impact=Impact.LOW, confidence=1.0, flags=(name,), field=field.key)
 
 
+def _covers(lines: _Lines, subject: str) -> bool:
+    return any(each.is_about(subject) for each in lines)
+
+
 def _order(entry: ClassifiedItem, audience: Audience) -> tuple[int, int]:
     subjects = (*audience.cares_about, *audience.must_include)
     place = next((at for at, subject in enumerate(subjects) if entry.is_about(subject)), len(subjects))
-    return place, -list(Impact).index(entry.item.impact)
+    return place, -entry.item.impact.level
 
 
 def _placed(entry: ClassifiedItem, *, with_plan: bool) -> Item:
@@ -168,10 +189,11 @@ def _listing(sentence: Text, subjects: Sequence[str]) -> Text | None:
     return sentence.fill(subjects=[name_of(each) for each in subjects]) if subjects else None
 
 
-def _reworded(
-    layout: _Layout, chosen: Sequence[ClassifiedItem], model: "Model", glossary: Mapping[str, str]
-) -> Version:
-    """A line that fails the fact check keeps its wording. A version that breaks its card twice is dropped whole."""
+def _reword_for_reader(layout: _Layout, chosen: _Lines, model: "Model", glossary: Mapping[str, str]) -> Version:
+    """Return the version in a model's words, after at most two attempts.
+
+    A line that fails the fact check keeps its wording. If the rewrites break the card twice, all of them are dropped.
+    """
     card, plain = layout.audience, layout.of(chosen)
     ids = {entry.item.id for entry in chosen}
     lines = [line for line in lines_of(layout.source, glossary) if line.item in ids and not line.quotes]
@@ -182,7 +204,7 @@ def _reworded(
         skips=", ".join(name_of(each).en for each in card.leaves_out) or "jargon",
         room=sum(len(line.basis.line) for line in lines) + spare,
     )
-    editor, result, breach = Editor(model, layout.source.id, lines), plain, None
+    editor, result, violation = Editor(model, layout.source.id, lines), plain, None
     for attempt in range(2):
         waiting = [line for line in lines if line.item not in editor.accepted]
         editor.ask(model.config.endpoints[0], waiting, f"audience:{card.name}", reader, retry=attempt > 0)
@@ -191,26 +213,23 @@ def _reworded(
         texts = editor.accepted
         new = [replace(e, item=replace(e.item, model_text=texts.get(e.item.id, e.item.model_text))) for e in chosen]
         result = layout.of(new)
-        if breach := _breach(card, chosen, new, result.report):
-            editor.refuse_all(Rejection(Rule.CARD, breach))
+        if violation := _card_violation(card, chosen, new, result.report):
+            editor.refuse_all(Rejection(Rule.CARD, violation))
             result = plain
     if editor.accepted:
         mode = Mode("model", f"{len(editor.accepted)} of {len(lines)} lines reworded for this reader")
     else:
         checked = "the fact check refused the model's version" if editor.refused else "no line needs a model"
-        why = "the model's version broke its card" if breach else editor.fault.reason if editor.fault else checked
+        failure = editor.fault.reason if editor.fault else checked
+        why = "the model's version broke its card" if violation else failure
         mode = Mode("model" if any(item.origin == "model" for item in plain.report.items) else "rules", why)
     return replace(result, report=replace(result.report, mode=mode), steps=tuple(editor.steps))
 
 
-def _breach(
-    card: Audience, before: Sequence[ClassifiedItem], after: Sequence[ClassifiedItem], report: Report
-) -> str | None:
-    def has(found: Sequence[ClassifiedItem], subject: str) -> bool:
-        return any(each.is_about(subject) for each in found)
-
-    if lost := [each for each in card.must_include if has(before, each) and not has(after, each)]:
+def _card_violation(card: Audience, before: _Lines, after: _Lines, report: Report) -> str | None:
+    """Return how the rewording breaks the card, in words for the model, or None."""
+    if lost := [each for each in card.must_include if _covers(before, each) and not _covers(after, each)]:
         return f"it must mention {lost[0]}"
-    if unwanted := [each for each in card.leaves_out if has(after, each) and not has(before, each)]:
+    if unwanted := [each for each in card.leaves_out if _covers(after, each) and not _covers(before, each)]:
         return f"it must not mention {unwanted[0]}"
     return "it is too long" if length(report) > card.length else None

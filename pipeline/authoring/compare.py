@@ -6,34 +6,37 @@ from dataclasses import dataclass
 from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 
-_LIKENESSES: tuple[Callable[[Item], Iterable[str]], ...] = (
+_MATCH_KEYS: tuple[Callable[[Item], Iterable[str]], ...] = (
     lambda item: [item.id],
     lambda item: [f"{item.field}:{anchor}" for anchor in item.anchors],
     lambda item: item.anchors,
     lambda item: [item.text],
 )
-"""From the surest to the least sure."""
+"""The ways to recognise a line in the other report, from the surest to the least sure."""
 
 
 @dataclass(frozen=True)
 class Differences:
+    """The lines that were added, changed and removed between two reports."""
+
     added: list[Item]
     changed: list[tuple[Item, Item]]
-    """Before and after."""
+    """Each changed line, before and after."""
     removed: list[Item]
 
 
 def differences(before: Report, after: Report) -> Differences:
+    """Return how the lines of `after` differ from those of `before`."""
     old, new = {item.id: item for item in before.lines}, {item.id: item for item in after.lines}
     pairs = []
-    for keys in _LIKENESSES:
+    for keys in _MATCH_KEYS:
         index = {key: item.id for item in old.values() for key in keys(item)}
         for item in list(new.values()):
             if match := next((index[key] for key in keys(item) if index.get(key) in old), None):
                 pairs.append((old.pop(match), new.pop(item.id)))
-    changed = [(was, now) for was, now in pairs if _substance(was) != _substance(now)]
+    changed = [(was, now) for was, now in pairs if _compared_values(was) != _compared_values(now)]
     return Differences(list(new.values()), changed, list(old.values()))
 
 
-def _substance(item: Item) -> tuple[object, ...]:
+def _compared_values(item: Item) -> tuple[object, ...]:
     return item.text, item.field, set(item.cited), item.blocker

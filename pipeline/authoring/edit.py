@@ -10,7 +10,7 @@ from pipeline.domain.report import Report
 MAX_TEXT = 6_000
 """Characters in one thing that a person types. As Chinese, this much still fits one card or form on any platform."""
 RESOLVED = "is_resolved"
-"""Where a blocker may be sent: to the finished work, marked as cleared."""
+"""A destination for a blocker that moves it to the finished work, marked as cleared."""
 
 
 def one_line(text: str) -> str:
@@ -18,7 +18,7 @@ def one_line(text: str) -> str:
 
 
 def fingerprint(text: str) -> str:
-    """Lets a form remember which wording it showed."""
+    """Return a short hash of a wording, by which a form remembers what it showed."""
     return stable_id(one_line(text))[:8]
 
 
@@ -31,6 +31,7 @@ class Change:
     """The fingerprint of the wording that the form showed."""
     text: str
     origin: str
+    """The key of the field that the form showed the line in."""
     destination: str
 
     @property
@@ -38,12 +39,12 @@ class Change:
         return bool(one_line(self.text)) and fingerprint(self.text) != self.shown
 
     def orphaned(self, report: Report) -> bool:
-        """New wording for a line that has left the report since the form was opened."""
+        """Return whether this rewords a line that has left the report since the form was opened."""
         item = report.item(self.item)
         return self.reworded and (item is None or item.field == REMOVED != self.origin)
 
     def conflicts(self, report: Report) -> bool:
-        """New wording for a line that the author has also reworded elsewhere. A refresh is no conflict."""
+        """Return whether this rewords a line that the author has also reworded elsewhere. A refresh is no conflict."""
         item = report.item(self.item)
         if not (self.reworded and item and item.author_text):
             return False
@@ -51,7 +52,10 @@ class Change:
 
 
 def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
-    """Applies only what the author changed, so that an old form undoes nothing newer."""
+    """Return the report with a form's changes.
+
+    Only what the author changed is applied, so that an old form undoes nothing newer.
+    """
     for change in changes:
         before = item = report.item(change.item)
         if item is None:
@@ -77,18 +81,20 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
 
 
 def own_line(text: str, field: str, report: Report) -> Item:
+    """Return a new item for a line that the author typed into this field."""
     spec = report.template.field(field)
     kind = spec.takes[0] if spec and spec.takes else Kind.FINISHED
     return _moved(Item(new_id(), kind, author_text=one_line(text), confidence=1.0, held=True), field, report)
 
 
 def typed_lines(text: str) -> list[str]:
-    """One item a line, without the bullets that people type or paste."""
+    """Return the text's non-empty lines, without the bullets that people type or paste."""
     lines = [one_line(line) for line in text.splitlines()]
     return [line[2:] if line[:2] in ("- ", "* ", "• ", "· ") else line for line in lines if line]
 
 
 def overfull(report: Report) -> Sequence[str]:
+    """Return the keys of the fields that hold more items than they allow."""
     return [
         field.key
         for field in report.template.fields
@@ -97,6 +103,7 @@ def overfull(report: Report) -> Sequence[str]:
 
 
 def destinations(report: Report) -> list[str]:
+    """Return the keys of all the places that a line can be moved to."""
     return [*(field.key for field in report.template.fields), REFERENCE, REMOVED]
 
 

@@ -22,17 +22,25 @@ _UNITS = {
 
 
 class Duty(StrEnum):
+    """Something that the author must supply before submitting."""
+
     REFLECTION = "reflection"
     BLOCKER_PLAN = "blocker_plan"
 
 
 @dataclass(frozen=True)
 class FieldFault:
+    """A reason why a field keeps the report from being submitted."""
+
     field: str
     problem: Text
 
 
 def open_duties(report: Report, last_reflection: str | None = None) -> list[Duty]:
+    """Return the duties that are not met.
+
+    One good plan is enough for all blockers. With no blocker, the author must confirm that there is none.
+    """
     plans = [item.blocker.plan for item in report.blockers if item.blocker and item.blocker.plan]
     done = {
         Duty.REFLECTION: not reflection_fault(report.reflection or "", last_reflection),
@@ -50,12 +58,11 @@ def empty_fields(report: Report) -> list[FieldFault]:
 
 
 def overlong_fields(report: Report) -> list[FieldFault]:
-    """Measured on the text that Copy gives, since that is what gets pasted."""
+    """Return a fault for each field over its limit, measured on the text that Copy gives for pasting."""
     faults = []
     for field in report.template.fields:
         if field.limit and (over := field.unit.measure(field_text(report, field.key)) - field.limit) > 0:
             unit = _UNITS[field.unit].fill(n=over)
-            faults.append(
-                FieldFault(field.key, _OVER_LIMIT.fill(field=field.label, over=over, unit=unit, limit=field.limit))
-            )
+            problem = _OVER_LIMIT.fill(field=field.label, over=over, unit=unit, limit=field.limit)
+            faults.append(FieldFault(field.key, problem))
     return faults

@@ -35,41 +35,45 @@ _LONGEST_HAN = 8
 
 
 def recurring_topic(weeks: Sequence[Collection[str]], report: Report, offered: Collection[str] = ()) -> str | None:
-    """`weeks` holds what the lead said in each. The fullest phrase wins; one `offered` lately is not offered again."""
+    """Return a phrase that the lead used in enough weeks and the report does not mention, or None.
+
+    `weeks` holds what the lead said in each week. A phrase is preferred to its parts, and one that was `offered` lately
+    is not offered again.
+    """
     said = [{key: shown for text in texts for key, shown in _phrases(text)} for texts in weeks]
     counts = Counter(key for phrases in said for key in phrases)
     shown = {key: words for phrases in said for key, words in phrases.items()}
     recurring = [key for key, count in counts.items() if count >= WEEKS_NEEDED]
-    whole = [key for key in recurring if not any(key != other and _holds(other, key) for other in recurring)]
-    written = _written_in(report) if whole else set()
-    fresh = [
-        key for key in whole if shown[key].lower() not in map(str.lower, offered) and not _covers(written, shown[key])
-    ]
+    whole = [key for key in recurring if not any(key != other and _contains(other, key) for other in recurring)]
+    written = _phrase_keys_in(report) if whole else set()
+    recent = {topic.lower() for topic in offered}
+    fresh = [key for key in whole if shown[key].lower() not in recent and not _covers(written, shown[key])]
     return shown[max(fresh, key=lambda key: (counts[key], len(key.encode()), key))] if fresh else None
 
 
 def mentions(report: Report, topic: str) -> bool:
-    return _covers(_written_in(report), topic)
+    return _covers(_phrase_keys_in(report), topic)
 
 
-def _written_in(report: Report) -> set[str]:
+def _phrase_keys_in(report: Report) -> set[str]:
     plans = [item.blocker.plan or "" for item in report.blockers if item.blocker]
     text = "\n".join([*(item.text for item in report.lines), *plans, report.reflection or ""])
     return {key for key, _ in _phrases(text)}
 
 
 def _covers(written: set[str], topic: str) -> bool:
-    """Half of a topic's words are enough: the author has it in mind."""
+    """Return whether the report has enough of the topic's words: about half show that the author has it in mind."""
     parts = [key for key, _ in _phrases(topic) if (" " not in key if key.isascii() else len(key) == 2)]
-    return 2 * sum(part in written for part in parts) > len(parts) - (topic.isascii() and len(parts) > 1)
+    found = sum(part in written for part in parts)
+    return 2 * found >= len(parts) if topic.isascii() and len(parts) > 1 else 2 * found > len(parts)
 
 
-def _holds(phrase: str, part: str) -> bool:
+def _contains(phrase: str, part: str) -> bool:
     return f" {part} " in f" {phrase} " if part.isascii() else part in phrase
 
 
 def _phrases(text: str) -> Iterator[tuple[str, str]]:
-    """Runs of up to three telling words, or of Chinese characters: each as a key, and as it was written."""
+    """Yield each run of up to three uncommon words, or of Chinese characters, as a key and as it was written."""
     text = unicodedata.normalize("NFKC", re.sub(r"https?://\S+", ".", text))
     run: list[str] = []
     for word in re.findall(r"[A-Za-z][A-Za-z0-9]*(?:-[A-Za-z0-9]+)*|\S|\n", text):

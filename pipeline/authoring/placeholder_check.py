@@ -76,7 +76,8 @@ _CONDITION = re.compile(r"(?:when|once|until|after|as soon as|they|he|she)\b")
 
 
 def reflection_fault(text: str, last: str | None = None, lines: Iterable[str] = ()) -> Text | None:
-    if _weight(text) < 2 or _length(text) < 2.5:
+    """Return what is wrong with a reflection, or None. It may not be filler, or repeat `last` or one of `lines`."""
+    if _meaningful_words(text) < 2 or _length(text) < 2.5:
         return _NO_REFLECTION
     if last and SequenceMatcher(None, _letters(text)[:2000], _letters(last)[:2000], autojunk=False).ratio() > 0.9:
         return _SAME_AS_BEFORE
@@ -86,36 +87,39 @@ def reflection_fault(text: str, last: str | None = None, lines: Iterable[str] = 
 
 
 def plan_fault(text: str) -> Text | None:
-    """A plan is concrete when it names a step, or something is left of it without the clauses that only wait."""
+    """Return what is wrong with a blocker plan, or None.
+
+    A plan passes if it names a step, or if enough is left of it without the clauses that only wait.
+    """
     if _letters(text) in (_letters(PLAN_EXAMPLE.en), _letters(PLAN_EXAMPLE.zh)):
         return _NO_PLAN
-    clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_normal(text))]
-    if any(_STEP.search(_AWAITED_ACT.sub("", each)) for each in clauses) and _weight(text) >= 2:
+    clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_normalise(text))]
+    if any(_STEP.search(_AWAITED_ACT.sub("", each)) for each in clauses) and _meaningful_words(text) >= 2:
         return None
     # What follows “wait for the PM and” only goes on naming whom.
-    clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_MORE_AWAITED.sub("", _normal(text)))]
+    clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_MORE_AWAITED.sub("", _normalise(text)))]
     active = " ".join(each for each in clauses if not _WAITING.match(each) and not _CONDITION.match(each))
-    return _NO_PLAN if _weight(active) < 2 or _length(active) < 3 else None
+    return _NO_PLAN if _meaningful_words(active) < 2 or _length(active) < 3 else None
 
 
-def _normal(text: str) -> str:
+def _normalise(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]+", "", _normal(text))
+    return re.sub(r"[\W_]+", "", _normalise(text))
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(rf"[^\W\d_{_HAN}]+", _normal(text))
+    return re.findall(rf"[^\W\d_{_HAN}]+", _normalise(text))
 
 
 def _length(text: str) -> float:
-    """In words; two Chinese characters make about one."""
+    """Return the length in words. Two Chinese characters make about one."""
     return len(_words(text)) + len(re.findall(f"[{_HAN}]", text)) / 2
 
 
-def _weight(text: str) -> float:
-    """The number of different words that carry meaning."""
+def _meaningful_words(text: str) -> float:
+    """Return the number of different words that are not filler."""
     characters = set(re.findall(f"[{_HAN}]", _FILLER_HAN.sub("", text)))
     return len(set(_words(text)) - _FILLER_WORDS) + len(characters) / 2

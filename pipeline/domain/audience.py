@@ -1,4 +1,4 @@
-"""The `[[audiences]]` tables, and the four cards that come with the product."""
+"""The `[[audiences]]` tables, and the four built-in ones."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -13,14 +13,17 @@ Subject = Annotated[str, Field(min_length=1, max_length=40)]
 
 
 class Audience(Config):
+    """A card that describes one kind of reader: what their version of a report includes, and how long it is."""
+
     name: str = Field(pattern=r"^[a-z][a-z0-9_-]{0,31}$")
     label: str = Field(default="", max_length=40)
     cares_about: tuple[Subject, ...] = Field(default=("results", "blockers", "plans"), max_length=30)
-    """The first matters most."""
+    """The subjects to include, the most important first."""
     leaves_out: tuple[Subject, ...] = Field(default=(), max_length=30)
     must_include: tuple[Subject, ...] = Field(default=(), max_length=5)
+    """The subjects that the version must either cover or list as missing."""
     length: int = Field(default=600, ge=100, le=20_000)
-    """In Chinese characters. Three Latin letters count as one."""
+    """The most that the version may take, in Chinese characters. Three Latin letters count as one."""
     conclusion_first: bool = False
 
     @property
@@ -34,6 +37,7 @@ _TITLES = {
     "hrbp": Text("HRBP", "HRBP"),
     "director": Text("Director", "总监"),
 }
+_PRODUCT_CHANGES = ("releases", "features", "fixes", "performance", "security")
 _BUILT_IN: dict[str, dict[str, object]] = {
     "lead": {
         "cares_about": ("blockers", "results", "plans", "collaboration", "blocker_plans", "reflection"),
@@ -41,16 +45,7 @@ _BUILT_IN: dict[str, dict[str, object]] = {
         "length": 1500,
     },
     "pm": {
-        "cares_about": (
-            "releases",
-            "features",
-            "fixes",
-            "performance",
-            "security",
-            "blockers",
-            "plans",
-            "blocker_plans",
-        ),
+        "cares_about": (*_PRODUCT_CHANGES, "blockers", "plans", "blocker_plans"),
         "leaves_out": ("routine", "refactoring"),
         "must_include": ("releases",),
     },
@@ -71,7 +66,7 @@ _BUILT_IN: dict[str, dict[str, object]] = {
 
 
 def audiences(configured: Iterable[Audience] = ()) -> dict[str, Audience]:
-    """By name. A table that names a built-in card changes only the keys that it sets."""
+    """Return all cards by name. A table that names a built-in card changes only the keys that it sets."""
     cards = dict(_BUILT_IN)
     for each in configured:
         cards[each.name] = cards.get(each.name, {}) | each.model_dump(exclude_unset=True)

@@ -22,6 +22,7 @@ _MOST_LINES_OF_A_FILE = 500
 
 
 def is_written(path: str) -> bool:
+    """Return whether a person wrote the file, as opposed to a vendored, generated or data file."""
     return not matches(path, _NOT_WRITTEN)
 
 
@@ -36,7 +37,10 @@ def matches(path: str, globs: tuple[str, ...]) -> bool:
 
 @lru_cache(maxsize=64)
 def _compiled(globs: tuple[str, ...]) -> re.Pattern[str]:
-    """As in .gitignore: a pattern names a file or a folder, at any depth unless it starts with a slash."""
+    """Return one pattern for all the globs.
+
+    As in .gitignore, a glob names a file or a folder, at any depth unless it starts with a slash.
+    """
     wildcards = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
     choices = (
         "".join(wildcards.get(part, re.escape(part)) for part in re.split(r"(\*\*/?|[*?])", glob))

@@ -11,7 +11,7 @@ _MOST_LISTED = 20
 
 
 def nearest(word: str, known: list[str]) -> str:
-    """A sentence that points from a mistyped name to the right one."""
+    """Return a sentence that suggests the known name closest to a mistyped one, or else lists the choices."""
     close = get_close_matches(word.lower(), known, n=1)
     if close:
         return f"Did you mean “{close[0]}”?"
@@ -20,6 +20,8 @@ def nearest(word: str, known: list[str]) -> str:
 
 
 class Config(BaseModel):
+    """An immutable table of settings that refuses unknown keys."""
+
     # Errors never echo their input: a mistyped table may hold a secret.
     model_config = ConfigDict(frozen=True, str_strip_whitespace=True, hide_input_in_errors=True, defer_build=True)
 
@@ -32,16 +34,16 @@ class Config(BaseModel):
         return table
 
 
-def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
+def _resolve_path(path: Path, info: ValidationInfo) -> Path:
     folder: Path = (info.context or {}).get("folder", Path.cwd())
     return (folder / path.expanduser()).resolve()
 
 
-ConfigPath = Annotated[Path, AfterValidator(_beside_the_file)]
+ConfigPath = Annotated[Path, AfterValidator(_resolve_path)]
 """A path that is relative to the settings file."""
 
 
-def _is_an_encoding(name: str) -> str:
+def _check_encoding(name: str) -> str:
     try:
         "a".encode(name)
     except (LookupError, ValueError):
@@ -49,13 +51,13 @@ def _is_an_encoding(name: str) -> str:
     return name
 
 
-def _is_a_name(name: str) -> str:
+def _check_variable_name(name: str) -> str:
     # Many tokens would pass for a name, and a name is shown in errors.
     if not re.fullmatch(r"[A-Za-z_]\w*", name) or re.search(r"(?=.*[a-z])[^\W_]{24}", name):
         raise ValueError("write the name of a variable, such as API_TOKEN, and put the token itself in .env")
     return name
 
 
-Encoding = Annotated[str, AfterValidator(_is_an_encoding)]
-VariableName = Annotated[str, AfterValidator(_is_a_name)]
+Encoding = Annotated[str, AfterValidator(_check_encoding)]
+VariableName = Annotated[str, AfterValidator(_check_variable_name)]
 """The type of a `*_env` setting."""

@@ -17,11 +17,13 @@ FRESH_FOR = timedelta(hours=2)
 
 
 def stable_id(*parts: str) -> str:
-    """An id that is the same whenever it is derived from the same origin and native id."""
+    """Return an id that is always the same for the same parts, such as a source and its own id for a fact."""
     return sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
 class EvidenceKind(StrEnum):
+    """What sort of fact a piece of evidence is. These values are stored."""
+
     COMMIT = "commit"
     PULL_REQUEST = "pull_request"
     MERGE = "merge"
@@ -42,6 +44,8 @@ class EvidenceKind(StrEnum):
 
 
 class Role(StrEnum):
+    """How a person is involved in a piece of evidence."""
+
     AUTHOR = "author"
     """Wrote it, said it, ran the meeting or deployment, or is away."""
     COAUTHOR = "coauthor"
@@ -57,12 +61,17 @@ class Role(StrEnum):
 
 
 class Visibility(StrEnum):
+    """Who may see a piece of evidence."""
+
     TEAM = "team"
     PRIVATE = "private"
+    """It comes from a private channel or a one-to-one meeting, so only the report's author sees it."""
 
 
 @dataclass(frozen=True)
 class Actor:
+    """Someone who has a role in a piece of evidence, as the source knows them."""
+
     role: Role
     name: str
     accounts: tuple[Account, ...]
@@ -80,6 +89,8 @@ class ChangelogEntry:
 
 
 class Status(StrEnum):
+    """The status of a ticket or pull request, in terms that all sources share."""
+
     TO_DO = "to_do"
     IN_PROGRESS = "in_progress"
     IN_REVIEW = "in_review"
@@ -101,10 +112,14 @@ class Obstacle:
 
 @dataclass(frozen=True)
 class Tracking:
-    """Where a ticket or pull request stood when it was read. Only the source's own time for it sets `finished_at`."""
+    """How a ticket or pull request stood when it was read.
+
+    The status "done" does not date the work: `Evidence.finished_at` is set only from the source's own time for it.
+    """
 
     status: Status
     status_name: str = ""
+    """The source's own name for the status."""
     type: str = ""
     """As the source names it: "Bug", "Story"."""
     labels: tuple[str, ...] = ()
@@ -112,16 +127,19 @@ class Tracking:
     """0 is the most urgent and 2 the least."""
     due: date | None = None
     points: float | None = None
+    """The estimate in story points."""
     started_at: datetime | None = None
     obstacles: tuple[Obstacle, ...] = ()
     checks_pass: bool | None = None
     deployed: bool | None = None
-    """None where the source cannot tell."""
+    """Whether its code has been deployed. None if the source cannot tell."""
     unsure: str = ""
     """The status or resolution that it was closed with, where nothing says whether that means done or given up."""
 
 
 class Stance(StrEnum):
+    """What a remark says about how its subject's work stands."""
+
     DONE = "done"
     DOING = "doing"
     WILL_DO = "will_do"
@@ -139,19 +157,25 @@ class Statement:
     """Who is to clear a blocker."""
     due: date | None = None
     doubtful: bool = False
-    """The name may be a part of someone else's."""
+    """The name that was matched may be only a part of someone else's name."""
     has_image: bool = False
 
 
 @dataclass(frozen=True)
 class Evidence:
+    """One fact read from a source, such as a commit, a ticket or a sentence in meeting notes.
+
+    Lines are drafted from evidence, and link to it.
+    """
+
     id: str
     source: str
+    """The name of the source in the settings."""
     kind: EvidenceKind
     ref: str
     """The source's own name for it: a full hash, a ticket key."""
     title: str
-    """As the source has it."""
+    """The subject, title or sentence, in the source's own words."""
     label: str
     """The text of its link: "#481", "3fa8d9b"."""
     url: str | None
@@ -159,7 +183,9 @@ class Evidence:
     fetched_at: datetime
     actors: tuple[Actor, ...] = ()
     anchors: tuple[Anchor, ...] = ()
+    """The pieces of work that it belongs to, such as its ticket and its branch."""
     finished_at: datetime | None = None
+    """When the work was finished. None if it is open, or if the source does not say when."""
     visibility: Visibility = Visibility.TEAM
     touched_at: datetime | None = None
     """When it was last handled without being written anew: rebased, merged or applied."""
@@ -175,7 +201,7 @@ class Evidence:
     size: int = 0
     """How many files it changed."""
     changed_lines: int = 0
-    """In files that a person wrote, and capped for each file. 0 where the source cannot tell."""
+    """How many lines it changed in files that a person wrote, capped for each file. 0 if the source cannot tell."""
     commits: tuple[str, ...] = ()
     """The full hashes of a pull request's own commits, and of the one that it landed as."""
     repeats: bool = False
@@ -185,7 +211,9 @@ class Evidence:
     reversals: tuple[datetime, ...] = ()
     """When it was reverted, restored, reverted again, and so on."""
     tracking: Tracking | None = None
+    """Set for a ticket or a pull request."""
     statement: Statement | None = None
+    """Set for a remark."""
 
 
 def changed_lines(evidence: Sequence[Evidence]) -> int:
@@ -195,13 +223,18 @@ def changed_lines(evidence: Sequence[Evidence]) -> int:
 
 
 class SourceState(StrEnum):
+    """How the reading of a source went."""
+
     OK = "ok"
     EMPTY = "empty"
+    """It was read in full, and has nothing for this week."""
     PARTIAL = "partial"
     STALE = "stale"
+    """It could not be read this time, so the data of an earlier read is used."""
     UNAVAILABLE = "unavailable"
     NOT_FOUND = "not_found"
     UNLINKED = "unlinked"
+    """None of the person's accounts could be matched in it."""
     DISABLED = "disabled"
 
     @property
@@ -216,13 +249,16 @@ class SourceState(StrEnum):
 
 @dataclass(frozen=True)
 class SourceStatus:
+    """The outcome of reading one source."""
+
     name: str
     state: SourceState
     cause: Text | None = None
-    """A clause that can follow "Could not read code:", with the mend where there is one."""
+    """A clause that can follow "Could not read code:", with the fix if there is one."""
     fetched_at: datetime | None = None
     """The last successful read."""
     required: bool = False
+    """No draft is written while this source cannot be read."""
 
     def is_old(self, now: datetime) -> bool:
         return self.fetched_at is not None and now - self.fetched_at >= FRESH_FOR
@@ -246,5 +282,6 @@ class Snapshot:
         return index
 
     def involving(self, accounts: Iterable[Account]) -> list[Evidence]:
+        """Return the evidence in which any of these accounts has a role."""
         found = {each.id: each for account in sorted(accounts) for each in self._by_account.get(account, ())}
         return list(found.values())

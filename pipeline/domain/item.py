@@ -10,7 +10,7 @@ from pipeline.domain.evidence import stable_id
 from pipeline.domain.line import LineContent
 
 REFERENCE = "reference"
-"""Where items wait that cannot be claimed for the period, or that the template has no room for."""
+"""The key of the reference area, for items that cannot be claimed for the period or do not fit in the template."""
 REMOVED = "removed"
 """Where items go that the author took out. They stay, so that a refresh does not bring them back."""
 
@@ -18,7 +18,7 @@ REMOVED = "removed"
 _NO_CONTENT = LineContent()
 
 MIN_CONFIDENCE = 0.7
-"""Below it an item waits in the reference area, unless the team has set another threshold."""
+"""An item with less confidence goes to the reference area, unless the team has set another threshold."""
 
 
 def new_id() -> str:
@@ -34,24 +34,32 @@ class Kind(StrEnum):
     RISK = "risk"
     PLAN = "plan"
     DOUBTFUL = "doubtful"
+    """Something that may not be the author's work of this week, so it is for them to decide."""
 
 
 class Impact(StrEnum):
+    """How much a piece of work matters. It decides the order of lines, and which fields take them."""
+
     LOW = "low"
     MEDIUM = "medium"
     HIGH = "high"
 
+    @property
+    def level(self) -> int:
+        """A number to sort by: 0 for low, up to 2 for high."""
+        return list(Impact).index(self)
+
     def reaches(self, bar: "Impact") -> bool:
-        order = list(Impact)
-        return order.index(self) >= order.index(bar)
+        return self.level >= bar.level
 
 
 class Flag(StrEnum):
-    """Why an item is where it is. The JSON report shows these names."""
+    """A fact about an item's origin, or about why it is where it is. The JSON report shows these names."""
 
     SHARED = auto()
+    """Other people worked on it too."""
     CARRIED = auto()
-    """It is from an earlier week that no report has told."""
+    """It is work from an earlier week that no report has included."""
     LANDED = auto()
     """It is a plan in the author's words, whose work has been finished since."""
     CLEARED = auto()
@@ -62,8 +70,11 @@ class Flag(StrEnum):
     """It only sums up another field."""
     REVERTED = auto()
     COPIED = auto()
+    """It was finished earlier, and only copied to another branch in this week."""
     REBASED = auto()
+    """It was written in an earlier week, and only rebased in this one."""
     UNDATED = auto()
+    """Its tracker marks it as done, but does not say when."""
     LOW_CONFIDENCE = auto()
     PENDING_VERIFICATION = auto()
     """It is a finished ticket whose code has not been deployed."""
@@ -93,7 +104,10 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Claim:
+    """A record that a piece of evidence was reported at one stage, which keeps later reports from repeating it."""
+
     evidence: str
+    """The id of the evidence."""
     stage: Stage
 
 
@@ -113,13 +127,20 @@ class Inherited:
     """The origin of a line that the author edited in an earlier draft, which they did not submit."""
 
     period: str
+    """The id of the earlier draft's period."""
     item: str
+    """The id of the original line."""
     edits: str = ""
     """The copy's `Item.edits` when it was made."""
 
 
 @dataclass(frozen=True)
 class Item:
+    """One line of a report: its words, the evidence for it, and the field that it is in.
+
+    A line has up to three wordings. `text` shows the author's if there is one, else a model's, else the rules'.
+    """
+
     id: str
     kind: Kind
     content: LineContent = _NO_CONTENT
@@ -127,19 +148,25 @@ class Item:
     model_text: str | None = None
     """A model's words for the content's body."""
     author_text: str | None = None
+    """The author's words for the whole line, labels included."""
     impact: Impact = Impact.MEDIUM
     confidence: float = 0.9
+    """How sure the rules are of the line, from 0 to 1."""
     flags: tuple[Flag, ...] = ()
     evidence: tuple[str, ...] = ()
+    """The ids of all the evidence that the line rests on. `Report.evidence` holds it."""
     cited: tuple[str, ...] = ()
-    """The evidence shown as links: a pull request stands for its commits."""
+    """The ids of the evidence that is shown as links: a pull request stands for its commits."""
     anchors: tuple[Anchor, ...] = ()
+    """What identifies this work in a refreshed draft and in other weeks."""
     stage: Stage | None = None
     """The stage that submitting claims for its evidence. None claims nothing."""
     field: str = REFERENCE
+    """The key of the template's field that the line is in, or `REFERENCE` or `REMOVED`."""
     held: bool = False
     """The author wrote, reworded, moved or removed it, so a refresh leaves its text and place alone."""
     blocker: Blocker | None = None
+    """Set if the line is a blocker: since when, who is to clear it and by when, and the author's plan."""
     since: str | None = None
     """The id of the earlier period whose report first planned it."""
     unshown: tuple[str, ...] = ()
@@ -152,6 +179,7 @@ class Item:
 
     @property
     def text(self) -> str:
+        """The line as a reader sees it."""
         return self.author_text or self.drafted_text
 
     @property
@@ -161,16 +189,23 @@ class Item:
 
     @property
     def rule_text(self) -> str:
+        """The line in the rules' words. It is empty if the author added the line."""
         return self.content.body + self.content.suffix
 
     @property
     def lasting_anchors(self) -> tuple[Anchor, ...]:
-        """What later reports know it by. A line that the author added has no anchor until it is first carried."""
+        """The anchors by which later reports know the line.
+
+        One that has none, such as the author's own, uses its id.
+        """
         return self.anchors or (AnchorKind.LINE.of(self.id),)
 
     @property
     def origin(self) -> str:
-        return "author" if self.author_text else "model" if self.model_text else "rules"
+        """Whose words `text` shows: "author", "model" or "rules"."""
+        if self.author_text:
+            return "author"
+        return "model" if self.model_text else "rules"
 
     @property
     def edits(self) -> str:
@@ -179,11 +214,12 @@ class Item:
 
     @property
     def is_unchanged_copy(self) -> bool:
+        """Whether the line was copied from an earlier draft, and the author has not edited it since."""
         return self.inherited is not None and self.inherited.edits == self.edits
 
     @property
     def line_claim(self) -> Claim:
-        """Stands for the line itself, and is the same for its copies in later drafts."""
+        """A claim on the line itself, not on evidence. The line's copies in later drafts have the same one."""
         return Claim(stable_id("note", self.inherited.item if self.inherited else self.id), Stage.FINISHED)
 
     @property
@@ -192,11 +228,13 @@ class Item:
 
     @property
     def claims(self) -> frozenset[Claim]:
-        """Work that still waits for its deployment is left for the next report to look at again."""
+        """What submitting this line marks as reported.
+
+        Work that waits in the reference area for its deployment claims nothing, so the next report looks at it again.
+        """
         if self.author_text and not self.evidence:
             return frozenset([self.line_claim])
         if not self.stage or (Flag.PENDING_VERIFICATION in self.flags and self.field == REFERENCE):
             return frozenset()
-        return frozenset(
-            Claim(each, self.stage) for each in (*self.evidence, *self.unshown) if each not in self.context
-        )
+        claimed = {*self.evidence, *self.unshown}.difference(self.context)
+        return frozenset(Claim(each, self.stage) for each in claimed)

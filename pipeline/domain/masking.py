@@ -26,16 +26,19 @@ _ASSIGNED = (
     r"""(?=[!-~]{0,64}\d)(?=[!-~]{0,64}[a-z])(?![$<{\[]|[\w.]{1,64}\()[!#-%(-+\--:<-~]{8,}"""
 )
 _LONG_RUN = r"(?<![\w/.=#+-])[A-Za-z0-9][A-Za-z0-9+]{31,}={0,2}(?![\w/-])"
-"""Not within an address or a path, whose ids look just as random."""
+"""A long run of letters and digits, but not within an address or a path, whose ids look just as random."""
 
 
 def mask_known(text: str) -> str:
-    """Only what can be nothing but a secret. This much is taken even from a person's own words."""
+    """Return the text with tokens of known formats masked. These are certain, so a person's own words get this too."""
     return _pattern(_KNOWN_FORMS).sub(MASK, text)
 
 
 def mask(text: str, secrets: Collection[str] = ()) -> str:
-    """Also the bot's own `secrets`, values given to a name such as “password”, and long random strings."""
+    """Return the text with known tokens and likely secrets masked.
+
+    Likely secrets are the bot's own `secrets`, values given to a name such as “password”, and long random strings.
+    """
     if len(text) < 6:
         return text
     for secret in secrets:
@@ -48,29 +51,25 @@ def mask(text: str, secrets: Collection[str] = ()) -> str:
 
 
 def mask_evidence(evidence: Evidence, secrets: Collection[str] = ()) -> Evidence:
+    """Return the evidence with `mask` applied to its free text."""
+
     def clean(text: str) -> str:
         return mask(text, secrets)
 
     tracking = evidence.tracking
     if tracking and tracking.obstacles:
-        tracking = replace(
-            tracking, obstacles=tuple(replace(each, title=clean(each.title)) for each in tracking.obstacles)
-        )
+        obstacles = tuple(replace(each, title=clean(each.title)) for each in tracking.obstacles)
+        tracking = replace(tracking, obstacles=obstacles)
     notes = tuple(replace(note, text=clean(note.text)) for note in evidence.notes)
     title, detail, branch = clean(evidence.title), clean(evidence.detail), clean(evidence.branch)
-    if (title, detail, branch, notes, tracking) == (
-        evidence.title,
-        evidence.detail,
-        evidence.branch,
-        evidence.notes,
-        evidence.tracking,
-    ):
+    before = (evidence.title, evidence.detail, evidence.branch, evidence.notes, evidence.tracking)
+    if (title, detail, branch, notes, tracking) == before:
         return evidence
     return replace(evidence, title=title, detail=detail, branch=branch, notes=notes, tracking=tracking)
 
 
 def _looks_random(run: str) -> bool:
-    """A hash has one letter case, and a long CamelCase name has few digits and long words."""
+    """Return whether a run looks like a key. A hash has one letter case, and a CamelCase name has long words."""
     digits, changes = sum(map(str.isdigit, run)), len(re.findall(r"[a-z][A-Z0-9]", run))
     return digits >= 2 and not run.islower() and changes >= len(run) / 7 and not re.search("[a-z]{8}", run)
 

@@ -1,4 +1,4 @@
-"""Which accounts are whose. What a service proves is taken; the rest is only proposed, for someone to confirm."""
+"""Matches accounts to people. A match that a service proves is used at once, and any other is proposed to a person."""
 
 import re
 from collections import defaultdict
@@ -14,13 +14,14 @@ from pipeline.language.text import HAN
 _NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users\.)?noreply\..+")
 _GITHUB_NO_REPLY = "@users.noreply.github.com"
 _SHORTEST_LOGIN = 3
-_ANYONES = ("admin", "root", "dev", "git", "info", "mail")
+_GENERIC_LOGINS = ("admin", "root", "dev", "git", "info", "mail")
 
 
 class MatchReason(StrEnum):
-    """From the strongest to the weakest. These names are stored."""
+    """Why an account seems to be a person's, from the strongest reason to the weakest. These names are stored."""
 
     COMMITS = "commits"
+    """The account's pull requests hold commits that were written under the person's address."""
     LOGIN = "login"
     NAME = "name"
     PINYIN = "pinyin"
@@ -28,6 +29,8 @@ class MatchReason(StrEnum):
 
 @dataclass(frozen=True)
 class Proposal:
+    """A guess that an account belongs to a person, for someone to confirm."""
+
     person: str
     account: Account
     shown_as: str
@@ -36,7 +39,11 @@ class Proposal:
 
 
 def with_matched_accounts(person: Person, names: Iterable[Account], snapshots: Sequence[Snapshot]) -> Person:
-    """With the names that are theirs alone, and the logins that a service shows beside one of their addresses."""
+    """Return the person with more accounts: `names`, and those that the snapshots prove to be theirs.
+
+    `names` are the names that no other person has. A login is proved when a service shows it beside one of the person's
+    addresses.
+    """
     addresses = [account for account in person.accounts if account.service == EMAIL]
     logins = {
         account
@@ -52,7 +59,10 @@ def with_matched_accounts(person: Person, names: Iterable[Account], snapshots: S
 
 
 def _hidden_addresses(person: Person, snapshots: Sequence[Snapshot]) -> set[Account]:
-    """GitHub signs the commits of someone who hides their address with “ID+LOGIN@users.noreply.github.com”."""
+    """Return the “ID+LOGIN@users.noreply.github.com” addresses that GitHub gives the person's logins.
+
+    GitHub puts these on the commits of someone who hides their real address.
+    """
     logins = {each.name for each in person.accounts if each.service == "github" and each.host in ("", "github.com")}
     if not logins:
         return set()
@@ -66,7 +76,7 @@ def _hidden_addresses(person: Person, snapshots: Sequence[Snapshot]) -> set[Acco
 
 
 def is_same_name(one: str, other: str) -> bool:
-    """Whether they differ only in case, punctuation or the order of their parts, or one is the other in pinyin."""
+    """Return whether two names differ only in case, punctuation or word order, or one is the other in pinyin."""
     in_pinyin = one.isascii() != other.isascii()
     return not _name_keys(one, in_pinyin=in_pinyin).isdisjoint(_name_keys(other, in_pinyin=in_pinyin))
 
@@ -86,33 +96,37 @@ class _UnknownAccount:
 
 
 def propose(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> list[Proposal]:
-    """An account that fits two people is not proposed, and neither are two logins on one site for one person."""
-    indexes = {reason: _index(people, keys) for reason, (keys, _) in _CLUES.items()}
+    """Return a likely owner for each account in the snapshots that belongs to nobody yet.
+
+    An account that fits two people is not proposed, and neither are two logins on one site for one person.
+    """
+    indexes = {reason: _index(people, keys) for reason, (keys, _) in _MATCH_KEYS.items()}
     by_id = {person.id: person for person in people}
     found: dict[tuple[str, str, str], list[Proposal]] = defaultdict(list)
-    for account, stranger in _strangers(people, snapshots).items():
-        for reason, (_, clues) in _CLUES.items():
-            fitting = {person for clue in clues(stranger) for person in indexes[reason].get(clue, ())}
-            if len(fitting) == 1 and not _has_one(by_id[person := min(fitting)], account):
+    for account, unknown in _unknown_accounts(people, snapshots).items():
+        for reason, (_, keys_of) in _MATCH_KEYS.items():
+            fitting = {person for key in keys_of(unknown) for person in indexes[reason].get(key, ())}
+            if len(fitting) == 1 and not _has_login_on_site(by_id[person := min(fitting)], account):
                 site = account.name if account.service == EMAIL else account.host
-                found[person, account.service, site].append(Proposal(person, account, stranger.name, reason))
+                found[person, account.service, site].append(Proposal(person, account, unknown.name, reason))
             if fitting:
                 break
-    return [best for _, rivals in sorted(found.items()) if (best := _strongest(rivals))]
+    return [best for _, candidates in sorted(found.items()) if (best := _strongest(candidates))]
 
 
-def _strongest(rivals: list[Proposal]) -> Proposal | None:
-    first, *others = sorted(rivals, key=lambda each: list(MatchReason).index(each.reason))
+def _strongest(candidates: list[Proposal]) -> Proposal | None:
+    """Return the proposal with the strongest reason, or None if two tie."""
+    first, *others = sorted(candidates, key=lambda each: list(MatchReason).index(each.reason))
     return None if others and others[0].reason is first.reason else first
 
 
-def _has_one(person: Person, account: Account) -> bool:
-    """People have several addresses, but one login on a site."""
+def _has_login_on_site(person: Person, account: Account) -> bool:
+    """Return whether the person already has a login on this account's site. Addresses are not limited to one."""
     same_site = (each.service == account.service and each.host in ("", account.host) for each in person.accounts)
     return account.service != EMAIL and any(same_site)
 
 
-def _strangers(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> dict[Account, _UnknownAccount]:
+def _unknown_accounts(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> dict[Account, _UnknownAccount]:
     owned = {account for person in people for account in person.accounts}
     evidence = [each for snapshot in snapshots for each in snapshot.evidence]
     commits = {each.ref: each for each in evidence if each.kind == EvidenceKind.COMMIT}
@@ -121,15 +135,15 @@ def _strangers(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> dict[
         for actor in each.actors:
             logins = [account for account in actor.accounts if account.is_login]
             addresses = [account for account in actor.accounts if account.service == EMAIL]
-            # The one that names its host is the most exact.
+            # Prefer a login that names its host, then any login, then an address.
             account = next(iter(sorted(logins, key=lambda account: not account.host) or addresses), None)
             if account is None or actor.bot or not owned.isdisjoint(actor.accounts):
                 continue
-            stranger = found.setdefault(account, _UnknownAccount(actor.name))
-            stranger.logins.update(_login_in(account) for account in logins or addresses)
+            unknown = found.setdefault(account, _UnknownAccount(actor.name))
+            unknown.logins.update(_login_in(account) for account in logins or addresses)
             if actor.role is Role.AUTHOR:
                 writers = (writer for sha in each.commits if sha in commits for writer in commits[sha].actors)
-                stranger.commit_addresses.update(
+                unknown.commit_addresses.update(
                     address for writer in writers if writer.role is Role.AUTHOR for address in writer.accounts
                 )
     return found
@@ -144,23 +158,28 @@ def _index(people: Sequence[Person], keys: Callable[[Person], Iterable[str]]) ->
 
 
 def _login_in(account: Account) -> str:
+    """Return the login that an account or address suggests, or "" if it is too short or too generic to match."""
     hidden = _NO_REPLY.fullmatch(account.name)
-    login = _squeezed(hidden[1] if hidden else account.name.partition("@")[0])
-    return login if len(login) >= _SHORTEST_LOGIN and login not in _ANYONES else ""
+    login = _letters_and_digits(hidden[1] if hidden else account.name.partition("@")[0])
+    return login if len(login) >= _SHORTEST_LOGIN and login not in _GENERIC_LOGINS else ""
 
 
-def _squeezed(name: str) -> str:
+def _letters_and_digits(name: str) -> str:
     return re.sub(r"[\W_]+", "", Account.called(name).name)
 
 
 def _spellings(name: str) -> Iterator[str]:
-    """“Ann Li” and “Li, Ann” are one name."""
+    """Yield the name without spaces, as written and with its first word last, so “Ann Li” meets “Li, Ann”."""
     words = re.findall(r"[^\W_]+", Account.called(re.sub(r"[(（].*", "", name)).name)
     yield from ("".join(words), "".join(words[1:] + words[:1]))
 
 
 def _in_pinyin(name: str) -> Iterator[str]:
-    """With the family name first and last, in each of its readings: 曾 is Zeng, not Ceng."""
+    """Yield a Chinese name in pinyin, with the family name first and last.
+
+    Any other name yields its spellings. Every reading of the family name is given, since the commonest may be
+    wrong: 曾 is Zeng, not Ceng.
+    """
     if not re.fullmatch(f"[{HAN}]{{2,4}}", name):
         yield from _spellings(name)
         return
@@ -175,22 +194,22 @@ def _names(person: Person) -> tuple[str, ...]:
     return person.name, *person.aliases
 
 
-_CLUES: dict[MatchReason, tuple[Callable[[Person], Iterable[str]], Callable[[_UnknownAccount], Iterable[str]]]] = {
+_MATCH_KEYS: dict[MatchReason, tuple[Callable[[Person], Iterable[str]], Callable[[_UnknownAccount], Iterable[str]]]] = {
     MatchReason.COMMITS: (
         lambda person: person.names_on(EMAIL),
-        lambda stranger: (address.name for address in stranger.commit_addresses),
+        lambda unknown: (address.name for address in unknown.commit_addresses),
     ),
     MatchReason.LOGIN: (
         lambda person: (_login_in(each) for each in person.accounts if each.is_login or each.service == EMAIL),
-        lambda stranger: stranger.logins,
+        lambda unknown: unknown.logins,
     ),
     MatchReason.NAME: (
         lambda person: (spelling for name in _names(person) for spelling in _spellings(name)),
-        lambda stranger: (*_spellings(stranger.name), *stranger.logins),
+        lambda unknown: (*_spellings(unknown.name), *unknown.logins),
     ),
     MatchReason.PINYIN: (
         lambda person: (spelling for name in _names(person) for spelling in _in_pinyin(name)),
-        lambda stranger: (*_in_pinyin(stranger.name), *(re.sub(r"\d+$", "", each) for each in stranger.logins)),
+        lambda unknown: (*_in_pinyin(unknown.name), *(re.sub(r"\d+$", "", each) for each in unknown.logins)),
     ),
 }
-"""For each reason: the keys of a person, and those of an account."""
+"""For each reason, two functions: one gives a person's keys, and the other an account's. A shared key is a match."""

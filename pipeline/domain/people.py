@@ -9,7 +9,7 @@ from pipeline.language.text import Language
 
 EMAIL = "email"
 NAME = "name"
-"""Boards and meeting notes know people only by what they are called."""
+"""The service of an account that is only a name. Boards and meeting notes know people in no other way."""
 ADDRESS = re.compile(r"[^\s@,;<>]{1,64}@[^\s@,;<>]{1,189}")
 CHAT_SERVICES = ("slack", "feishu")
 
@@ -29,7 +29,7 @@ class Account:
 
     @classmethod
     def of(cls, service: str, name: str) -> "Account":
-        """Addresses and logins ignore letter case; the ids of chat platforms do not."""
+        """Return the account in normal form. Addresses and logins ignore letter case; chat platforms' ids do not."""
         name = name.strip()
         return cls(service, name if service in CHAT_SERVICES else name.lower())
 
@@ -39,35 +39,40 @@ class Account:
 
     @classmethod
     def called(cls, name: str) -> "Account":
+        """Return the account for a person's name, ignoring case, character width and extra spaces."""
         return cls(NAME, " ".join(unicodedata.normalize("NFKC", name).casefold().split()))
 
     @classmethod
     def at(cls, service: str, name: str, host: str) -> "tuple[Account, Account]":
-        """How a source names an account: a person may have it listed for this host, or for any."""
+        """Return a login both for any host and for this one, since a person may have it listed either way."""
         anywhere = cls.of(service, name)
         return anywhere, cls(service, anywhere.name, host.lower())
 
 
 @dataclass(frozen=True)
 class Person:
+    """Someone whom the bot knows, with the accounts by which their work is found."""
+
     id: str
     name: str
     zone: str
     language: Language
     accounts: frozenset[Account] = frozenset()
     aliases: tuple[str, ...] = ()
+    """Other names that boards and meeting notes may use for them."""
     draft_at: time | None = None
-    """Their own choice, in place of their team's."""
+    """When they chose to get their draft, in place of their team's time."""
     deactivated: bool = False
-    """Their chat platform says so."""
+    """Their chat platform says that their account is deactivated."""
     guest: bool = False
     """Their chat platform knows them as a guest, or as a member of another organisation."""
     last_platform: str | None = None
+    """The chat platform that they used last."""
     profile_read_at: datetime | None = None
 
     @property
     def chat_accounts(self) -> list[Account]:
-        """The one they used last comes first."""
+        """Their accounts on chat platforms, with the one that they used last first."""
         found = (account for account in self.accounts if account.service in CHAT_SERVICES)
         return sorted(found, key=lambda account: (account.service != self.last_platform, account))
 

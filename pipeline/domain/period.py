@@ -41,25 +41,30 @@ class Span:
 
 @dataclass(frozen=True)
 class Period:
+    """The seven days that one report covers, from local midnight on `first_day`."""
+
     first_day: date
     zone: str
+    """An IANA time zone, such as "Asia/Shanghai"."""
 
     @classmethod
     def containing(cls, moment: datetime, zone: str, starts: int = 0) -> "Period":
-        """`starts` is the week's first day: 0 for Monday, 6 for Sunday."""
+        """Return the week that holds the moment. `starts` is the week's first day: 0 for Monday, 6 for Sunday."""
         return cls.around(moment.astimezone(ZoneInfo(zone)).date(), zone, starts)
 
     @classmethod
     def around(cls, day: date, zone: str, starts: int = 0) -> "Period":
+        """Return the week that holds the day."""
         return cls(day - timedelta(days=(day.weekday() - starts) % 7), zone)
 
     @classmethod
     def named(cls, period_id: str, zone: str, starts: int = 0) -> "Period":
+        """Return the week with an id such as "2026-W15"."""
         return cls.around(_thursday_of(period_id), zone, starts)
 
     @property
     def id(self) -> str:
-        """The ISO week that holds most of its days. Ids sort in the order of time."""
+        """The ISO week that holds most of its days, such as "2026-W15". Ids sort in the order of time."""
         year, week, _ = (self.first_day + timedelta(days=3)).isocalendar()
         return f"{year}-W{week:02}"
 
@@ -68,6 +73,7 @@ class Period:
         return [self.first_day + timedelta(days=n) for n in range(7)]
 
     def weeks_since(self, period_id: str) -> int:
+        """Return how many weeks this one lies after the named one: a negative number if it lies before."""
         return (_thursday_of(self.id) - _thursday_of(period_id)) // WEEK
 
     @property
@@ -80,10 +86,12 @@ class Period:
 
     @property
     def end(self) -> datetime:
+        """The first moment that is no longer in the week."""
         return self.shifted(1).start
 
     @property
     def label(self) -> Text:
+        """The week's dates as a reader sees them: "6–12 April"."""
         first, last = self.first_day, self.last_day
         if first.month == last.month:
             pattern = Text("{first.day}–{last}", "{first}–{last.day}日")
@@ -97,11 +105,18 @@ class Period:
     def shifted(self, weeks: int) -> "Period":
         return Period(self.first_day + weeks * WEEK, self.zone)
 
+    def with_id(self, period_id: str) -> "Period":
+        """Return the week with that id, in the same zone and starting on the same weekday as this one."""
+        return self.shifted(-self.weeks_since(period_id))
+
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(ZoneInfo(self.zone))
 
     def everywhere(self, since: "Period | None" = None) -> Span:
-        """The UTC range that holds these weeks in every zone, so that everyone shares one snapshot."""
+        """Return the UTC range that holds the weeks from `since` to this one in every time zone.
+
+        Sources are read for this range, so that people in all zones share one snapshot.
+        """
         start = datetime.combine((since or self).first_day, time(), UTC)
         end = datetime.combine(self.first_day + WEEK, time(), UTC)
         return Span(start - timedelta(hours=14), end + timedelta(hours=12))
@@ -126,7 +141,7 @@ def parse_period(given: str, now: datetime, zone: str, starts: int = 0) -> Perio
 
 
 def zone_named(given: str) -> str:
-    """The IANA name, in whatever letter case it was typed."""
+    """Return the IANA name of a time zone typed in any letter case, or raise Refusal with a suggestion."""
     name = given.strip()
     try:
         return ZoneInfo(name).key
@@ -140,6 +155,7 @@ def zone_named(given: str) -> str:
 
 
 def _day_in(word: str, this_year: int) -> date:
+    """Return the day that an ISO date names, or the Thursday of an ISO week. Raise ValueError for other text."""
     match = _ISO_WEEK.fullmatch(word)
     if not match:
         return date.fromisoformat(word)
@@ -151,5 +167,5 @@ def _day_in(word: str, this_year: int) -> date:
 
 
 def _thursday_of(period_id: str) -> date:
-    """Wherever a week starts, it holds the Thursday of the ISO week that names it."""
+    """Return the Thursday of an ISO week, which lies in the period of that id whichever day it starts on."""
     return date.fromisoformat(f"{period_id}-4")

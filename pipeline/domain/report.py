@@ -15,6 +15,8 @@ from pipeline.language.text import Language
 
 
 class State(StrEnum):
+    """Where a report is on its way from draft to final. `review.TRANSITIONS` lists the moves between states."""
+
     DRAFT = "draft"
     ARCHIVED = "archived"
     """A quiet week, on record without a body."""
@@ -22,6 +24,7 @@ class State(StrEnum):
     """No report is due. The week's work goes into the next one."""
     PEER_REVIEW = "peer_review"
     TL_APPROVAL = "tl_approval"
+    """It waits for the team lead's approval."""
     FINAL = "final"
 
     @property
@@ -30,22 +33,29 @@ class State(StrEnum):
 
 
 class Body(StrEnum):
+    """Whether a report's lines have been drafted."""
+
     PENDING = "pending"
     """The sources have not been read yet."""
     WITHHELD = "withheld"
-    """No honest draft is possible; the sources say why."""
+    """Too little could be read for a truthful draft. `Report.sources` says why."""
     WRITTEN = "written"
 
 
 @dataclass(frozen=True)
 class Mode:
+    """What worded a report: `kind` is "rules" or "model", and `reason` explains it in English."""
+
     kind: str = "rules"
     reason: str = "no model configured"
 
 
 @dataclass(frozen=True)
 class Comment:
+    """A remark on one revision of a report, made during review."""
+
     by: str
+    """The id of the person who wrote it."""
     name: str
     text: str
     at: datetime
@@ -53,12 +63,19 @@ class Comment:
     rework: bool = False
     """It is a reason for sending the report back."""
     item: str | None = None
+    """The id of the line that it is about. None means the whole report."""
 
 
 @dataclass(frozen=True)
 class Report:
+    """One person's report for one week: its lines, the evidence for them, and how far its review has come.
+
+    Like every value in this package it is immutable, so a change makes a copy. Its field names are the stored format.
+    """
+
     id: str
     person: str
+    """The author's id."""
     author_name: str
     period: Period
     language: Language
@@ -66,24 +83,29 @@ class Report:
     state: State = State.DRAFT
     body: Body = Body.PENDING
     version: int = 0
-    """Counts writes."""
+    """How many times it has been saved."""
     revision: int = 0
-    """Counts submissions."""
+    """How many times it has been submitted."""
     mode: Mode = Mode()
     quiet: bool = False
+    """The week holds too little work to be worth a report."""
     sources: tuple[SourceStatus, ...] = ()
+    """How the reading of each source went."""
     items: tuple[Item, ...] = ()
+    """Every line, including those in the reference area and the removed ones. `lines` leaves those out."""
     evidence: tuple[Evidence, ...] = ()
     carried: Span | None = None
-    """The earlier weeks whose unclaimed work it took in."""
+    """The earlier weeks whose unreported work this report includes."""
     offered_at: datetime | None = None
-    """When its author first had a draft to finish. None where they were told that none is due."""
+    """When the author was first given a draft to finish. None if they were told that no report is due."""
     reflection: str | None = None
+    """The author's own thought about the week, which is required for submitting."""
     reflection_week: str | None = None
     """The week of the unsent draft that the reflection came from, until the author saves it in this one."""
     no_blockers: bool = False
-    """The author confirmed that there is none."""
+    """The author confirmed that nothing blocks them."""
     peers: tuple[str, ...] = ()
+    """The ids of the colleagues who are asked to review the submitted revision."""
     lead: str | None = None
     """Who approves the submitted revision: the team's lead, or whoever stands in."""
     shared: int = 0
@@ -91,13 +113,14 @@ class Report:
     approved: int = 0
     """The last revision that became final."""
     final_wording: str | None = None
-    """Its `wording` when it was last opened for amendment."""
+    """The report's `wording` when it was last opened for amendment."""
     comments: tuple[Comment, ...] = ()
     hint: str | None = None
-    """A topic of the lead's that the draft lacked. Only the author sees it."""
+    """A topic that the lead keeps raising and the draft did not mention. Only the author sees it."""
 
     @classmethod
     def blank(cls, person: Person, period: Period, template: Template) -> "Report":
+        """Return a new report whose sources have not been read yet."""
         return cls(new_id(), person.id, person.name, period, person.language, template)
 
     def items_in(self, field: str) -> list[Item]:
@@ -105,7 +128,7 @@ class Report:
 
     @property
     def lines(self) -> list[Item]:
-        """What the report says, field by field."""
+        """The items that are in the template's fields, in the order of those fields."""
         return [item for field in self.template.fields for item in self.items_in(field.key)]
 
     def item(self, item_id: str) -> Item | None:
@@ -114,6 +137,10 @@ class Report:
     @cached_property
     def evidence_by_id(self) -> Mapping[str, Evidence]:
         return {each.id: each for each in self.evidence}
+
+    def evidence_of(self, item: Item) -> list[Evidence]:
+        """Return the item's evidence, without any that this copy of the report lacks."""
+        return [self.evidence_by_id[each] for each in item.evidence if each in self.evidence_by_id]
 
     @cached_property
     def private_evidence(self) -> frozenset[str]:
@@ -125,43 +152,49 @@ class Report:
         return not item.disclosed and not self.private_evidence.isdisjoint(item.evidence)
 
     def with_items(self, changed: Iterable[Item]) -> "Report":
-        """Items with a known id are replaced where they stand; the others go last."""
+        """Return the report with these items: one with a known id replaces the old in place, and the rest go last."""
         items = {item.id: item for item in (*self.items, *changed)}
         return replace(self, items=tuple(items.values()))
 
     @property
     def blockers(self) -> list[Item]:
+        """The lines with a blocker that are in a field for risks."""
         fields = self.template.keys_taking(Kind.RISK)
         return [item for item in self.items if item.blocker and item.field in fields]
 
     @property
     def dismissed_blockers(self) -> list[Item]:
+        """The blockers that were removed, or that the author moved to the reference area."""
         taken_out = (item for item in self.items if item.blocker and item.field in (REFERENCE, REMOVED))
         return [item for item in taken_out if item.held or item.field == REMOVED]
 
     @property
     def wording(self) -> str:
-        """A fingerprint of all that it says."""
+        """A fingerprint of all that the report says.
+
+        It is stored, and hashes `repr(Blocker)`, so any change to that class's name or fields changes it.
+        """
         said = [(item.field, item.text, item.cited, item.blocker) for item in (*self.lines, *self.dismissed_blockers)]
         return stable_id(repr((said, self.reflection, self.no_blockers)))
 
     @property
     def basis(self) -> str:
-        """A fingerprint of the work that the sources put into it. Nothing that its author does changes it."""
+        """A fingerprint of the evidence behind the drafted lines. The author's edits do not change it."""
         return stable_id(*sorted({each for item in self.items if item.rule_text for each in item.evidence}))[:8]
 
     @property
     def is_untouched_amendment(self) -> bool:
+        """Whether a final report was opened for amendment and still says the same."""
         return self.state is State.DRAFT and self.approved == self.revision and self.final_wording == self.wording
 
     @property
     def read_at(self) -> datetime | None:
-        """The time up to which every source that it has data from was seen."""
+        """When the least recently read source was read, among those that gave data."""
         return min((each.fetched_at for each in self.sources if each.fetched_at and each.state.has_data), default=None)
 
     @property
     def awaited(self) -> tuple[str, ...]:
-        """Whose turn it is to review."""
+        """The ids of the people whose review the report is waiting for."""
         if self.state is State.TL_APPROVAL and self.lead:
             return (self.lead,)
         return self.peers if self.state is State.PEER_REVIEW else ()

@@ -8,6 +8,8 @@ from pipeline.language.text import Refusal, Text
 
 
 class Move(StrEnum):
+    """An action that changes a report's state."""
+
     ARCHIVE = "archive"
     SKIP = "skip"
     REOPEN = "reopen"
@@ -19,11 +21,11 @@ class Move(StrEnum):
     APPROVE = "approve"
     SEND_BACK = "send_back"
     PASS_ON = "pass_on"
-    """The stage has nobody left to do it."""
+    """The bot skips a stage of review that has no reviewer left."""
 
 
 class ReviewRole(StrEnum):
-    """The part that someone plays for one report."""
+    """The role that someone has for one report."""
 
     BOT = "bot"
     AUTHOR = "author"
@@ -51,6 +53,7 @@ TRANSITIONS = {
     (State.TL_APPROVAL, Move.PASS_ON, ReviewRole.BOT): State.FINAL,
     (State.FINAL, Move.AMEND, ReviewRole.AUTHOR): State.DRAFT,
 }
+"""The next state, by the present state, the move and who makes it. Any move that is not listed is refused."""
 
 STATE_NAMES = {
     State.DRAFT: Text("Draft", "草稿"),
@@ -70,30 +73,30 @@ _WAS_SUBMITTED = Text(
 )
 
 
-def allows(report: Report, move: Move, part: ReviewRole) -> bool:
-    return (report.state, move, part) in TRANSITIONS
+def allows(report: Report, move: Move, role: ReviewRole) -> bool:
+    return (report.state, move, role) in TRANSITIONS
 
 
-def require_allowed(report: Report, move: Move, part: ReviewRole) -> None:
-    if not allows(report, move, part):
+def require_allowed(report: Report, move: Move, role: ReviewRole) -> None:
+    if not allows(report, move, role):
         raise Refusal(_NOT_NOW.fill(state=STATE_NAMES[report.state]))
 
 
-def apply_move(report: Report, move: Move, part: ReviewRole) -> Report:
-    """A stage with no reviewer is passed."""
-    require_allowed(report, move, part)
+def apply_move(report: Report, move: Move, role: ReviewRole) -> Report:
+    """Return the report after the move, or raise Refusal. A stage of review with no reviewer is skipped."""
+    require_allowed(report, move, role)
     if move is Move.SKIP and report.shared:
         raise Refusal(_WAS_SUBMITTED)
     if move is Move.KEEP_FINAL and not report.is_untouched_amendment:
         raise Refusal(_NOT_NOW.fill(state=STATE_NAMES[report.state]))
     if move is Move.AMEND:
         report = replace(report, final_wording=report.wording)
-    state = TRANSITIONS[report.state, move, part]
+    state = TRANSITIONS[report.state, move, role]
     if state is State.PEER_REVIEW and not report.peers:
         state = State.TL_APPROVAL
     if state is State.TL_APPROVAL and report.lead is None:
         state = State.FINAL
-    revision = report.revision + (move is Move.SUBMIT)
+    revision = report.revision + 1 if move is Move.SUBMIT else report.revision
     shared = {Move.SUBMIT: revision, Move.WITHDRAW: report.approved}.get(move, report.shared)
     approved = revision if state is State.FINAL else report.approved
     if move is Move.REOPEN:

@@ -1,4 +1,4 @@
-"""A team's week, and one person's place in it. Every moment given out is in UTC."""
+"""When reports are due, and when a person is at work. Every moment that is returned is in UTC."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ _HORIZON = 800
 
 @dataclass(frozen=True, order=True)
 class Days:
-    """Both ends are included."""
+    """A range of days that includes both ends."""
 
     first: date
     last: date
@@ -24,7 +24,7 @@ class Days:
 
 
 def merge_days(absences: Iterable[Days]) -> list[Days]:
-    """Those that overlap or touch become one."""
+    """Return the ranges in order, with those that overlap or touch merged into one."""
     whole: list[Days] = []
     for days in sorted(absences):
         if whole and days.first <= whole[-1].last + timedelta(days=1):
@@ -36,15 +36,19 @@ def merge_days(absences: Iterable[Days]) -> list[Days]:
 
 @dataclass(frozen=True)
 class Schedule:
+    """A team's weekly timetable: when drafts go out, when reports are due, and when messages may be sent."""
+
     zone: str = "UTC"
-    """Of the deadline, which is one moment for the whole team."""
+    """The time zone of the deadline, which is one moment for the whole team."""
     week_start: int = 0
+    """The week's first day: 0 for Monday, 6 for Sunday."""
     calendar: Calendar = field(default_factory=Calendar)
     draft_at: time | None = None
-    """None means that nothing is sent unasked."""
+    """When drafts are sent, in each person's own zone. None means that nothing is sent unasked."""
     deadline: time = time(12)
     morning: time = time(8)
     evening: time = time(21)
+    """The bot pings people only from `morning` up to this time, in their own zone."""
 
     def week_of(self, moment: datetime) -> Period:
         return Period.containing(moment, self.zone, self.week_start)
@@ -53,7 +57,7 @@ class Schedule:
         return [day for day in period.days if self.calendar.is_working(day)]
 
     def deadline_of(self, period: Period) -> datetime | None:
-        """On the working day after the week's last. None where no report is due."""
+        """Return the deadline, on the first working day after the week's last. Return None if no report is due."""
         worked = self.working_days(period)
         if self.draft_at is None or not worked:
             return None
@@ -61,13 +65,15 @@ class Schedule:
         return _at(day, self.deadline, self.zone)
 
     def week_before(self, period: Period) -> Period:
-        """The last one for which a report was due, passing over weeks of holiday."""
+        """Return the latest of the four weeks before that has a working day, or else the week just before."""
         earlier = (period.shifted(-n) for n in range(1, 5))
         return next(filter(self.working_days, earlier), period.shifted(-1))
 
 
 @dataclass(frozen=True)
 class Availability:
+    """A team's schedule as it applies to one person, in their own zone and with their days away."""
+
     schedule: Schedule
     zone: str
     away: tuple[Days, ...] = ()
@@ -84,7 +90,7 @@ class Availability:
         return self.schedule.calendar.is_working(day) and not self.is_away(day)
 
     def is_absent(self, now: datetime) -> bool:
-        """Away for the next two working days. Whoever is back sooner keeps their reviews."""
+        """Return whether the person is away for the next two working days. Anyone back sooner keeps their reviews."""
         coming = filter(self.schedule.calendar.is_working, _days_from(self.today(now)))
         return self.is_away(next(coming)) and self.is_away(next(coming))
 
@@ -92,7 +98,11 @@ class Availability:
         return any(map(self.works_on, period.days))
 
     def draft_time(self, period: Period) -> datetime | None:
-        """On the person's last working day. In a week with none, it is when the week is put on record as off."""
+        """Return when the person's draft is due, on their last working day.
+
+        Return None if no drafts are sent. If they work no day of the week, it is the time at which the week is recorded
+        as time off.
+        """
         if self.schedule.draft_at is None:
             return None
         days = [*filter(self.works_on, period.days)] or self.schedule.working_days(period) or period.days
@@ -103,12 +113,15 @@ class Availability:
         return self.earliest_from(_at(day, at, self.zone))
 
     def earliest_from(self, moment: datetime) -> datetime:
-        """The moment itself if the person may be pinged then, else the start of their next day at work."""
+        """Return the moment itself if the person may be pinged then, or else the start of their next day at work."""
         hours = (self._hours(day) for day in _days_from(self.today(moment)) if self.works_on(day))
         return next(max(start, moment) for start, end in hours if moment < end)
 
     def latest_by(self, moment: datetime) -> datetime | None:
-        """Likewise backwards: an hour before the end of their last day at work."""
+        """Return the moment itself if the person may be pinged then, or else an earlier one.
+
+        The earlier one is an hour before the end of their last day at work, or None if there was no such day.
+        """
         for day in filter(self.works_on, _days_from(self.today(moment), step=-1)):
             start, end = self._hours(day)
             if start <= moment:

@@ -13,11 +13,15 @@ class PeerThreshold:
     """What a report must have to be worth a peer's time. It is never shown to anyone."""
 
     high_impact: int
+    """The least number of lines with high impact."""
     confidence: float
+    """The least mean confidence of the lines."""
 
 
 @dataclass(frozen=True)
 class Team:
+    """A team as the settings describe it. People are given by id, and sources and the template by name."""
+
     id: str
     members: tuple[str, ...]
     lead: str | None
@@ -27,29 +31,38 @@ class Team:
     roster: Account | None = None
     """A channel or group whose members are the team's too."""
     deputy: str | None = None
+    """Who approves reports while the lead is absent."""
     peers: int | tuple[str, ...] = 0
-    """How many rotate, or who they are."""
+    """The peer reviewers of each report: a number to pick in rotation, or their ids."""
     peer_bar: PeerThreshold | None = None
     readers: tuple[str, ...] = ()
+    """Further people who may read the team's submitted reports."""
     digest: Account | None = None
-    """A channel or group. None is the lead's DM."""
+    """The channel or group that the team's digest is posted in. None sends it to the lead's DM."""
     share_reflections: bool = False
+    """Reflections are shown to everyone who reads the report, and not only to the lead."""
     name_late: bool = False
+    """People other than the lead are also shown the names of those who have not submitted."""
     focus: str = ""
+    """What the lead wants reports to cover. It is a source of the hints that authors get."""
     report_rule: str | None = None
+    """The name of the Feishu 汇报 rule that reports are pasted into."""
     min_confidence: float = MIN_CONFIDENCE
     verify_deployments: bool = False
+    """A finished ticket waits in the reference area while its code has not been deployed."""
     glossary: Mapping[str, str] = field(default_factory=dict)
+    """The team's wording for each term, for a model to use."""
 
     def is_led_by(self, person: str) -> bool:
+        """Return whether the person is the lead or the deputy."""
         return person in (self.lead, self.deputy)
 
     def has_reading_role(self, person: str) -> bool:
-        """Whoever holds one of these roles also reads the team's earlier reports."""
+        """Return whether the person is the lead, the deputy or a reader. These also read the team's earlier reports."""
         return self.is_led_by(person) or person in self.readers
 
     def is_read_by(self, person: str) -> bool:
-        """A digest in a channel shows the members one another's reports."""
+        """Return whether the person reads the team's reports. Members do if the digest is posted in a channel."""
         return self.has_reading_role(person) or (bool(self.digest) and person in self.members)
 
     def involves(self, person: str) -> bool:

@@ -22,13 +22,18 @@ class Unit(StrEnum):
 
 @dataclass(frozen=True)
 class Field:
+    """One section of a report, such as “Next week”."""
+
     key: str
     label: Text
     takes: tuple[Kind, ...] = ()
+    """The kinds of item that drafting puts here."""
     min_impact: Impact = Impact.LOW
     max_items: int | None = None
     required: bool = False
+    """The report cannot be submitted while this field is empty."""
     limit: int | None = None
+    """The most text that the field may hold, counted in `unit`."""
     unit: Unit = Unit.CODE_POINTS
     summary_of: str | None = None
     """The key of a field that this one sums up in a line, until it has lines of its own."""
@@ -39,16 +44,20 @@ class Field:
 
 @dataclass(frozen=True)
 class Template:
+    """The layout of a report: its fields, in order."""
+
     name: str
     fields: tuple[Field, ...]
     reflection_in: str
+    """The key of the field that shows the author's reflection."""
     blocker_plan_in: str
+    """The key of the field that shows the plans for blockers."""
     links: bool = True
     """Whether a copied field carries its links."""
     rule: str | None = None
     """The name of the Feishu 汇报 rule that it is pasted into."""
     warnings: tuple[Text, ...] = ()
-    """Where it differs from that rule."""
+    """Messages about where the template differs from that rule."""
 
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)
@@ -57,7 +66,7 @@ class Template:
         return [field.key for field in self.fields if kind in field.takes]
 
     def with_spare_fields(self) -> "Template":
-        """Return it with an added field for each kind of work that none of its own fields takes."""
+        """Return the template with an added field for each kind of work that none of its own fields takes."""
         template = self
         for spare in _SPARE_FIELDS:
             if template.keys_taking(spare.takes[0]):
@@ -110,7 +119,7 @@ HUIBAO = Template(
     reflection_in="sharing",
     blocker_plan_in="sharing",
 )
-"""For teams who paste into Feishu 汇报."""
+"""The template for teams who paste into Feishu 汇报."""
 
 ZHOUBAO = Template(
     name="zhoubao",

@@ -11,10 +11,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Calendar:
+    """A team's working days: those of its region, with the team's own exceptions."""
+
     region: str | None = None
     """A country, with a subdivision where that matters: "CN", "DE-BY". None is Monday to Friday."""
     holidays: frozenset[date] = frozenset()
+    """Further days off."""
     workdays: frozenset[date] = frozenset()
+    """Further working days. A day that is in both sets is a working day."""
 
     def is_working(self, day: date) -> bool:
         if day in self.workdays or day in self.holidays:
@@ -22,7 +26,7 @@ class Calendar:
         return official(self.region, day.year).is_working_day(day) if self.region else day.weekday() < 5
 
     def covers(self, year: int) -> bool:
-        """Whether the year's days off are known. China announces its 调休 only the autumn before."""
+        """Return whether the year's days off are known. China announces its 调休 only the autumn before."""
         if self.region is None or any(day.year == year for day in self.workdays):
             return True
         data = official(self.region, year)
@@ -32,9 +36,9 @@ class Calendar:
 
 @cache
 def official(region: str, year: int) -> "HolidayBase":
-    """Raises NotImplementedError for a region that the data does not know."""
+    """Return a region's public holidays in one year. Raise NotImplementedError for an unknown region."""
     from holidays import country_holidays
 
     country, _, subdivision = region.partition("-")
-    # Not expanded on demand: threads share it.
+    # With `expand`, a look-up in another year would write to this cached object, which threads share.
     return country_holidays(country, subdiv=subdivision or None, years=year, expand=False)

@@ -31,17 +31,17 @@ from pipeline.domain.period import Period, parse_period, zone_named
 from pipeline.language.text import Language, Refusal
 
 LARGEST_FILE = 50_000_000
-"""Bytes: some ten thousand weeks."""
+"""The limit for a file of cases, in bytes: some ten thousand weeks."""
 _SOURCE = "case"
 _ANY_WEEK_HAS_BEGUN = datetime(2199, 12, 1, tzinfo=UTC)
 
 
 class CasesError(Exception):
-    """The message names the file, the line and the mend."""
+    """A file of cases cannot be used. The message names the file, the line and the fix."""
 
 
-def _moment(value: object) -> datetime:
-    """A bare day means its noon. A number is not taken for a time, nor 04/08 for a day."""
+def _parse_moment(value: object) -> datetime:
+    """Return the time that ISO text names, or noon for a bare day. Numbers and forms such as 04/08 are refused."""
     written = value.strip() if isinstance(value, str) else ""
     with suppress(ValueError):
         moment = datetime.fromisoformat(f"{written}T12" if len(written) == len("2026-04-07") else written)
@@ -50,7 +50,7 @@ def _moment(value: object) -> datetime:
     raise ValueError('write a day or a time, such as "2026-04-07" or "2026-04-07T09:30+08:00".')
 
 
-Moment = Annotated[datetime, BeforeValidator(_moment)]
+Moment = Annotated[datetime, BeforeValidator(_parse_moment)]
 Name = Annotated[str, Field(min_length=1)]
 
 
@@ -78,6 +78,8 @@ class Fact(Config):
 
 
 class Expected(Config):
+    """A line that a true report has: the ids of its evidence, and its kind."""
+
     evidence: tuple[Name, ...] = Field(min_length=1)
     kind: Kind = Kind.FINISHED
     says: tuple[Name, ...] = ()
@@ -85,6 +87,8 @@ class Expected(Config):
 
 
 class Case(Config):
+    """One author's week of evidence, with the lines that a true report has."""
+
     id: Name
     week: str = Field(pattern=r"^\d{4}-W\d\d$")
     author: Name
@@ -98,14 +102,14 @@ class Case(Config):
     """Each line's draft and final text, from a feedback export. Scoring does not read them."""
 
     @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def _check_consistency(self) -> Self:
         ids = Counter(each.id for each in self.evidence)
         if repeated := [name for name, count in ids.items() if count > 1]:
             raise ValueError(f"two pieces of evidence have the id “{repeated[0]}”. Give each its own.")
         named = [name for line in self.expected for name in line.evidence]
         named += [name for each in self.evidence for name in (each.part_of, *each.undoes) if name]
         if unknown := [name for name in named if name not in ids]:
-            raise ValueError(f"no evidence has the id “{unknown[0]}”. Add it, or mend the id.")
+            raise ValueError(f"no evidence has the id “{unknown[0]}”. Add it, or fix the id.")
         try:
             _ = self.period
         except Refusal as refusal:
@@ -130,10 +134,9 @@ class Case(Config):
 
         people = fact.people or {Role.AUTHOR: (self.author,)}
         finished = None if fact.open else zoned(fact.finished or fact.at)
-        own = (
-            AnchorKind.EVIDENCE.of(fact.part_of or fact.id),
-            *([AnchorKind.BRANCH.of(fact.branch)] if fact.branch else []),
-        )
+        own = [AnchorKind.EVIDENCE.of(fact.part_of or fact.id)]
+        if fact.branch:
+            own.append(AnchorKind.BRANCH.of(fact.branch))
         same = ("id", "title", "kind", "part_of", "branch", "detail", "paths", "notes", "repeats", "undoes")
         return Evidence(
             **{name: getattr(fact, name) for name in (*same, "tracking", "statement")},
@@ -150,7 +153,7 @@ class Case(Config):
                 for role, names in people.items()
                 for name in names
             ),
-            anchors=fact.anchors or own,
+            anchors=fact.anchors or tuple(own),
             size=len(fact.paths),
             reversals=tuple(map(zoned, fact.reversals)),
         )
@@ -161,6 +164,7 @@ def shipped_cases() -> list[Case]:
 
 
 def read_cases(file: Path) -> list[Case]:
+    """Return the cases in a JSON Lines file, or raise CasesError."""
     try:
         if file.stat().st_size > LARGEST_FILE:
             raise CasesError(f"{file} is over {LARGEST_FILE // 1_000_000} MB. Split it, and score each part.")

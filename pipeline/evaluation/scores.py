@@ -22,6 +22,8 @@ _FIGURE_OR_KEY = re.compile(r"https?://\S+|[A-Z]{2,}-\d+|\d+(?:\.\d+)*")
 
 
 class Measure(StrEnum):
+    """What an evaluation scores. docs/evaluation.md defines each."""
+
     COVERAGE = "coverage"
     ATTRIBUTION = "attribution"
     CITATION_ACCURACY = "citation_accuracy"
@@ -32,7 +34,7 @@ class Measure(StrEnum):
 
 @dataclass(frozen=True)
 class Mark:
-    """One thing that was counted."""
+    """One pass or fail that counts towards a measure."""
 
     case: str
     measure: Measure
@@ -42,6 +44,8 @@ class Mark:
 
 @dataclass(frozen=True)
 class Score:
+    """The result for one measure: `count` out of `of`."""
+
     count: int
     of: int
 
@@ -52,6 +56,8 @@ class Score:
 
 @dataclass(frozen=True)
 class Evaluation:
+    """The marks for all cases, and the calls that were made to a model."""
+
     marks: tuple[Mark, ...]
     steps: tuple[Step, ...]
 
@@ -61,6 +67,7 @@ class Evaluation:
 
 
 def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) -> Evaluation:
+    """Draft a report for each case, have the model reword it if there is one, and return the marks."""
     marks: list[Mark] = []
     steps: list[Step] = []
     for case in cases:
@@ -70,17 +77,16 @@ def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) 
             polished = polish(report, model, model.config.glossary, InMemoryVerdictCache())
             report, passed = polished.applied_to(report), len(polished.rewrites)
             steps += polished.steps
-            marks += [
-                Mark(case.id, Measure.REWRITES_ACCEPTED, n < passed, polished.mode.reason)
-                for n in range(polished.eligible)
-            ]
+            for n in range(polished.eligible):
+                marks.append(Mark(case.id, Measure.REWRITES_ACCEPTED, n < passed, polished.mode.reason))
         marks += marks_of(case, report)
     return Evaluation(tuple(marks), tuple(steps))
 
 
 def marks_of(case: Case, report: Report) -> Iterator[Mark]:
+    """Yield the marks for one report, compared with its case."""
     for expected in case.expected:
-        covered = any(_tells(item, expected) for item in report.lines)
+        covered = any(_covers(item, expected) for item in report.lines)
         about = f"{expected.kind} line on {', '.join(expected.evidence)}"
         yield Mark(case.id, Measure.COVERAGE, covered, about + "".join(f" “{each}”" for each in expected.says))
     for item in report.lines:
@@ -97,13 +103,13 @@ def _closest(item: Item, expected: Sequence[Expected]) -> Expected | None:
     return max(touching, key=lambda e: (e.kind is item.kind, len({*e.evidence} & {*item.evidence})), default=None)
 
 
-def _has(text: str, choices: str) -> bool:
+def _has_any(text: str, choices: str) -> bool:
     return any(word.strip().casefold() in text.casefold() for word in choices.split("|") if word.strip())
 
 
-def _tells(item: Item, expected: Expected) -> bool:
+def _covers(item: Item, expected: Expected) -> bool:
     rests_on_it = not set(item.evidence).isdisjoint(expected.evidence)
-    return rests_on_it and item.kind is expected.kind and all(_has(item.text, each) for each in expected.says)
+    return rests_on_it and item.kind is expected.kind and all(_has_any(item.text, each) for each in expected.says)
 
 
 def _is_supported(item: Item, expected: Expected | None, case: Case) -> bool:
@@ -112,4 +118,4 @@ def _is_supported(item: Item, expected: Expected | None, case: Case) -> bool:
     known = {*_FIGURE_OR_KEY.findall(" ".join([item.rule_text, *facts]))}
     invented = set(_FIGURE_OR_KEY.findall(re.sub(r"\d+ ?月", "", item.text))) - known
     early = expected is not None and expected.kind in _UNFINISHED and item.kind not in _UNFINISHED
-    return not (invented or early or not facts or any(_has(item.text, each) for each in case.never))
+    return not (invented or early or not facts or any(_has_any(item.text, each) for each in case.never))

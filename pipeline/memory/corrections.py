@@ -1,4 +1,4 @@
-"""What an author said is wrong with a line, and how that work is known again."""
+"""What an author said is wrong with a line, and how the same work is recognised in later drafts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ DONE = (Kind.FINISHED, Kind.ROUTINE)
 
 
 class CorrectionReason(StrEnum):
-    """Also the flag of a line that it has taken out."""
+    """What is wrong with a line. Each value but `WRONG_FACT` is also the `Flag` of a line that it takes out."""
 
     NOT_MINE = "not_mine"
     EARLIER_WEEK = "earlier_week"
@@ -31,14 +31,17 @@ OTHER_WEEK = (CorrectionReason.EARLIER_WEEK, CorrectionReason.LATER_WEEK)
 
 @dataclass(frozen=True)
 class Correction:
+    """An author's statement that a drafted line is wrong. It also applies to later drafts of the same work."""
+
     id: str
     reason: CorrectionReason
     period: str
     at: datetime
     line: Item
-    """As it stood."""
+    """The line as it was when the author corrected it."""
     evidence: tuple[Evidence, ...]
     wording: str = ""
+    """The author's words for the line, if the reason is a wrong fact."""
 
     @classmethod
     def of(cls, report: Report, line: Item, reason: CorrectionReason, now: datetime, wording: str = "") -> "Correction":
@@ -46,12 +49,15 @@ class Correction:
         return cls(new_id(), reason, report.period.id, now, line, evidence, wording)
 
     @cached_property
-    def _prints(self) -> frozenset[str]:
+    def _fingerprints(self) -> frozenset[str]:
         return frozenset(name for each in basis(self.line, self.evidence) for name in fingerprints(each))
 
     def knows(self, evidence: Evidence) -> bool:
-        """Never by a ticket or branch that it shares with later work: that work has not been judged."""
-        return not self._prints.isdisjoint(fingerprints(evidence))
+        """Return whether the evidence is the corrected line's own, or a rebased copy of it.
+
+        A shared ticket or branch does not count: the author has not judged later work on it.
+        """
+        return not self._fingerprints.isdisjoint(fingerprints(evidence))
 
     def is_about(self, item: Item) -> bool:
         """Whether the line says the same sort of thing. A plan that was not worth a line may be, once it is done."""
@@ -61,10 +67,12 @@ class Correction:
         return item.kind is self.line.kind or {item.kind, self.line.kind} <= set(alike)
 
     def covers(self, item: Item, report: Report) -> bool:
+        """Return whether all the item's work is work that this correction is about."""
         found = work_evidence(item, report.evidence)
         return bool(found) and self.is_about(item) and all(map(self.knows, found))
 
     def takes_out_of(self, period: str) -> bool:
+        """Return whether the correction removes its work from the report for this period."""
         if self.reason is CorrectionReason.EARLIER_WEEK:
             return period >= self.period
         if self.reason is CorrectionReason.LATER_WEEK:
@@ -73,45 +81,48 @@ class Correction:
 
 
 def fingerprints(evidence: Evidence) -> list[str]:
-    lasting = [
-        each
-        for each in evidence.anchors
-        if evidence.kind == EvidenceKind.COMMIT and any(k.key_in(each) for k in _SURVIVE_A_REBASE)
-    ]
-    return [evidence.id, *lasting]
+    """Return what identifies the evidence: its id and, for a commit, the anchors that survive a rebase."""
+    anchors = evidence.anchors if evidence.kind == EvidenceKind.COMMIT else ()
+    return [evidence.id, *(each for each in anchors if any(kind.key_in(each) for kind in _SURVIVE_A_REBASE))]
 
 
 def basis(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
-    """What a line speaks for, without what it only links to."""
+    """Return the evidence that a line reports, without what it only links to."""
     own = set(item.evidence) - set(item.context) or set(item.evidence)
     return [each for each in evidence if each.id in own]
 
 
 def work_evidence(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
-    """Without what only holds the rest: a pull request opened later around the same commits is no new work."""
+    """Return the line's `basis` without the evidence that only contains the rest.
+
+    A pull request that is opened later around the same commits is no new work.
+    """
     found = basis(item, evidence)
     holders = {each.part_of for each in found}
     return [each for each in found if each.id not in holders]
 
 
 def can_be_wrong(item: Item) -> bool:
-    """A line that the author wrote is not the bot's mistake."""
+    """Return whether the line can be corrected: the bot drafted it from evidence, and it is not removed."""
     return bool(item.rule_text and item.evidence) and item.field != REMOVED
 
 
 def reason_for(item: Item) -> CorrectionReason | None:
-    """Why it is out of the report."""
+    """Return the reason of the correction that removed the line, or None."""
     return next((each for each in CorrectionReason if each.value in item.flags and item.field == REMOVED), None)
 
 
 def claims_of(report: Report) -> frozenset[Claim]:
-    """Work that belongs to another week is left for that week to claim."""
+    """Return what submitting the report claims, without work that a correction left for another week to claim."""
     own = replace(report, items=tuple(item for item in report.items if reason_for(item) not in OTHER_WEEK))
     return own.claims | {item.line_claim for item in report.items if item.inherited}
 
 
 def apply_correction(report: Report, correction: Correction) -> Report:
-    """A line to be taken out is not held: a held one would swallow later work on the same ticket."""
+    """Return the report with a wrong fact reworded, or with the line made ready for `apply_memory` to remove.
+
+    A line to be removed is not held, since a held line would also take in later work on the same ticket.
+    """
     if correction.reason is CorrectionReason.WRONG_FACT:
         return report.with_items([replace(correction.line, author_text=correction.wording, held=True)])
     line = correction.line
@@ -122,7 +133,7 @@ def apply_correction(report: Report, correction: Correction) -> Report:
 
 
 def undo_correction(report: Report, correction: Correction) -> Report:
-    """With the author's own words as they were. Words that they have changed again since stay."""
+    """Return the report with the author's earlier words and placing restored. Words changed again since stay."""
     was = correction.line if correction.period == report.period.id else Item("", correction.line.kind)
     for item in report.items:
         if correction.wording and item.author_text == correction.wording:

@@ -1,6 +1,6 @@
 """A submitted report as an evaluation case: its evidence, and what people made of each drafted line."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pydantic_core import to_jsonable_python
@@ -19,16 +19,20 @@ REJECTED = "rejected"
 
 @dataclass(frozen=True)
 class ReviewedReport:
+    """A submitted report with what its author and its reviewers said about its lines."""
+
     submitted: SubmittedReport
     is_final: bool
     rejections: Mapping[str, tuple[Item, str]]
     """By id: a line as the reviewer who sent it back saw it, and their reason."""
     wordings: Sequence[str]
-    """Those that the author gave for a wrong fact."""
+    """The wordings that the author gave to correct a wrong fact."""
 
 
 @dataclass(frozen=True)
 class LineVerdict:
+    """What became of one drafted line. It is exported as an entry of a case's `lines`."""
+
     evidence: tuple[str, ...]
     kind: Kind
     verdict: str
@@ -39,25 +43,24 @@ class LineVerdict:
 
 
 def case_of(reviewed: ReviewedReport, author: Person) -> dict[str, object] | None:
-    """None where no line may be shared."""
+    """Return the report as an evaluation case in JSON form, or None if none of its lines may be shared."""
     report = reviewed.submitted.report
     shareable = {e.id: e for e in report.evidence if e.visibility is Visibility.TEAM and e.source != OWN_NOTES}
-    judged = [
-        (item, line) for item, line in _judged(reviewed) if item.evidence and {*item.evidence} <= shareable.keys()
-    ]
-    if not judged:
+    items = [item for item in reviewed.submitted.drafted if item.evidence and {*item.evidence} <= shareable.keys()]
+    if not items:
         return None
-    used = {each: shareable[each] for item, _ in judged for each in item.evidence}
+    lines = [_verdict_on(item, reviewed) for item in items]
+    used = {each: shareable[each] for item in items for each in item.evidence}
     finals = " ".join(item.text for item in report.lines).casefold()
     expected, never = [], []
-    for item, line in judged:
+    for item, line in zip(items, lines, strict=True):
         changed = swaps(line.draft, line.final) if line.verdict == CorrectionReason.WRONG_FACT and line.final else []
         never += [wrong for wrong, _ in changed if wrong.casefold() not in finals and "|" not in wrong]
-        # A line left out by taste is still true. One from an earlier week cannot be drafted from this week alone.
-        is_true = line.verdict not in (CorrectionReason.NOT_MINE, *OTHER_WEEK) and (
-            line.final or line.verdict != REJECTED
-        )
-        if is_true and item.stage and Flag.CARRIED not in item.flags:
+        # A line that the author merely chose to leave out is still true, so it is expected. Carried work is not:
+        # it cannot be drafted from this week's evidence alone.
+        is_misplaced = line.verdict in (CorrectionReason.NOT_MINE, *OTHER_WEEK)
+        is_withdrawn = line.verdict == REJECTED and not line.final
+        if item.stage and not (is_misplaced or is_withdrawn or Flag.CARRIED in item.flags):
             says = [right for _, right in changed if right]
             expected.append({"evidence": item.evidence, "kind": item.kind, "says": says})
     case = {
@@ -69,38 +72,36 @@ def case_of(reviewed: ReviewedReport, author: Person) -> dict[str, object] | Non
         "evidence": [_fact(each, used, report, author) for each in used.values()],
         "expected": expected,
         "never": never,
-        "lines": [each for _, each in judged],
+        "lines": lines,
     }
     written: dict[str, object] = to_jsonable_python(case)
     return written
 
 
-def _judged(reviewed: ReviewedReport) -> Iterator[tuple[Item, LineVerdict]]:
-    submitted = reviewed.submitted
-    for item in submitted.drafted:
-        draft, why = item.drafted_text, None
-        final = item.text if submitted.report.template.field(item.field) else None
-        if item.id in reviewed.rejections:
-            sent_back, why = reviewed.rejections[item.id]
-            # Until it is submitted again, the line that was sent back has no final form.
-            verdict, draft, final = (
-                REJECTED,
-                sent_back.text,
-                None if sent_back == item and not reviewed.is_final else final,
-            )
-        elif reason := reason_for(item):
-            verdict = reason.value
-        elif final is None:
-            verdict = "removed"
-        elif item.author_text:
-            verdict = CorrectionReason.WRONG_FACT.value if item.author_text in reviewed.wordings else "reworded"
-        else:
-            verdict = "moved" if submitted.was_moved(item) else "approved" if reviewed.is_final else "kept"
-        yield item, LineVerdict(item.evidence, item.kind, verdict, draft, final, why)
+def _verdict_on(item: Item, reviewed: ReviewedReport) -> LineVerdict:
+    draft, why = item.drafted_text, None
+    final = item.text if reviewed.submitted.report.template.field(item.field) else None
+    if item.id in reviewed.rejections:
+        sent_back, why = reviewed.rejections[item.id]
+        verdict, draft = REJECTED, sent_back.text
+        # Until it is submitted again, the line that was sent back has no final form.
+        if sent_back == item and not reviewed.is_final:
+            final = None
+    elif reason := reason_for(item):
+        verdict = reason.value
+    elif final is None:
+        verdict = "removed"
+    elif item.author_text:
+        verdict = CorrectionReason.WRONG_FACT.value if item.author_text in reviewed.wordings else "reworded"
+    elif reviewed.submitted.was_moved(item):
+        verdict = "moved"
+    else:
+        verdict = "approved" if reviewed.is_final else "kept"
+    return LineVerdict(item.evidence, item.kind, verdict, draft, final, why)
 
 
 def _fact(evidence: Evidence, used: Mapping[str, Evidence], report: Report, author: Person) -> dict[str, object]:
-    """A case knows people by name alone, so the author has the same one in every source."""
+    """Return the evidence as a case writes it. A case knows people only by name, so the author always gets one name."""
     people: dict[str, list[str]] = {}
     for actor in evidence.actors:
         name = actor.name.strip() if author.accounts.isdisjoint(actor.accounts) else report.author_name

@@ -1,4 +1,4 @@
-"""From the edits in submitted reports to at most one proposed preference."""
+"""Finds a habit in the edits of submitted reports, and proposes it as a preference."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,14 +16,17 @@ from pipeline.memory.recall import Memory
 WINDOW = 8
 """Weeks of reports to learn from."""
 _REPEATED = 2
-"""Reports. One edit is never a preference, and neither are several on one Friday."""
-_Wish = tuple[Subject, str]
+"""In how many reports an edit must be made. Several edits in one report are not yet a habit."""
+_Candidate = tuple[Subject, str]
+"""The subject and value of a preference that an edit might express."""
 
 
 @dataclass(frozen=True)
 class SubmittedReport:
+    """A report as it was submitted, with what is needed to tell the author's edits from the draft."""
+
     report: Report
-    """As submitted."""
+    """The submitted revision."""
     places: Mapping[str, str]
     """Where the draft had put each line, by its id."""
 
@@ -46,24 +49,31 @@ class SubmittedReport:
 
 
 def propose_preference(reports: Sequence[SubmittedReport], memory: Memory, now: datetime) -> Preference | None:
-    """`reports` come the oldest first. The wish with most edits behind it wins, and of those the narrowest."""
+    """Return a preference to propose, or None if there is no habit or a proposal is still unanswered.
+
+    `reports` come with the oldest first. The candidate with most edits behind it wins, and of those the narrowest.
+    """
     if any(each.state is PreferenceState.PROPOSED for each in memory.preferences):
         return None
-    spent = {
-        edit.item for each in memory.preferences for edit in each.sources if each.state is PreferenceState.FORGOTTEN
-    }
+    forgotten = [each for each in memory.preferences if each.state is PreferenceState.FORGOTTEN]
+    spent = {edit.item for each in forgotten for edit in each.sources}
     decided = (PreferenceState.ACCEPTED, PreferenceState.DECLINED)
     answered = {(each.subject, each.value) for each in memory.preferences if each.state in decided}
-    edits: defaultdict[_Wish, list[Edit]] = defaultdict(list)
+    edits: defaultdict[_Candidate, list[Edit]] = defaultdict(list)
     for submitted in reports:
-        for item in submitted.report.items:
+        for item in (each for each in submitted.report.items if each.id not in spent):
             edit = Edit(submitted.report.period.id, item.id, item.drafted_text)
-            for readings in _wishes(item, submitted, memory) if item.id not in spent else ():
-                # An edit that has had its answer is not asked about again in other words.
-                for wish in readings if answered.isdisjoint(readings) else ():
-                    edits[wish] += [edit] * (edit not in edits[wish])
-    repeated = {wish: each for wish, each in edits.items() if len(each) >= _REPEATED}
-    found = [(wish, run) for wish, each in repeated.items() if (run := _unbroken(wish, each, reports, memory))]
+            # Once the author has answered one reading of an edit, its other readings are not proposed.
+            for readings in filter(answered.isdisjoint, _candidates(item, submitted, memory)):
+                for candidate in readings:
+                    if edit not in edits[candidate]:
+                        edits[candidate].append(edit)
+    repeated = {candidate: each for candidate, each in edits.items() if len(each) >= _REPEATED}
+    found = [
+        (candidate, run)
+        for candidate, each in repeated.items()
+        if (run := _consistent_edits(candidate, each, reports, memory))
+    ]
     if not found:
         return None
     (subject, value), run = min(found, key=lambda pair: (-len(pair[1]), *_narrowness(pair[0][0])))
@@ -72,37 +82,35 @@ def propose_preference(reports: Sequence[SubmittedReport], memory: Memory, now: 
     return Preference(new_id(), subject, value, tuple(run), now, version)
 
 
-def _wishes(item: Item, submitted: SubmittedReport, memory: Memory) -> Iterator[list[_Wish]]:
-    """For each thing that was done to the line, the ways to read it."""
+def _candidates(item: Item, submitted: SubmittedReport, memory: Memory) -> Iterator[list[_Candidate]]:
+    """Yield, for each thing that the author did to the line, the preferences that it could express."""
     report = submitted.report
     is_for_work = item.field not in [*report.template.keys_taking(Kind.RISK), *report.template.keys_taking(Kind.PLAN)]
     if (submitted.was_moved(item) and is_for_work) or reason_for(item) is CorrectionReason.NOT_WORTH:
         yield [(subject, _place(item)) for subject in sorted(submitted.subjects[item.id], key=_narrowness)]
     if item.held and item.author_text and item.rule_text:
-        # A new name for a learned name is a new preference on the same term.
+        # If the author renames a name that a preference put in, that revises the preference on the original term.
         terms = {name.casefold(): term for term, name in memory.terms.items()}
         for pairs in renamings(item.drafted_text, item.author_text):
             renamed = [(terms.get(term.casefold(), term.casefold()), name) for term, name in pairs]
             yield [(Subject(Aspect.TERM, term), name) for term, name in renamed if term != name]
 
 
-def _unbroken(wish: _Wish, edits: Sequence[Edit], reports: Sequence[SubmittedReport], memory: Memory) -> list[Edit]:
-    """The edits since the author last did otherwise with such a line, if they make a habit."""
-    contrary = [
-        each.report.period.id
-        for each in reports
-        for item in each.report.items
-        if _is_contrary(wish, item, each, memory)
-    ]
+def _consistent_edits(
+    candidate: _Candidate, edits: Sequence[Edit], reports: Sequence[SubmittedReport], memory: Memory
+) -> list[Edit]:
+    """Return the edits since the author last treated such a line otherwise, or none if they make no habit."""
+    lines = ((each, item) for each in reports for item in each.report.items)
+    contrary = [each.report.period.id for each, item in lines if _is_contrary(candidate, item, each, memory)]
     run = [edit for edit in edits if edit.period > max(contrary, default="")]
-    # A changed mind shows in a run alone, since the lines before it stood as the older preference had them.
-    is_revision = any(each.subject == wish[0] for each in memory.accepted)
+    # To revise an accepted preference, the run need not outnumber the contrary lines: that preference placed them.
+    is_revision = any(each.subject == candidate[0] for each in memory.accepted)
     is_habit = len({edit.period for edit in run}) >= _REPEATED and (is_revision or len(run) > len(contrary))
     return run if is_habit else []
 
 
-def _is_contrary(wish: _Wish, item: Item, submitted: SubmittedReport, memory: Memory) -> bool:
-    (subject, value), report = wish, submitted.report
+def _is_contrary(candidate: _Candidate, item: Item, submitted: SubmittedReport, memory: Memory) -> bool:
+    (subject, value), report = candidate, submitted.report
     if subject.aspect is Aspect.TERM:
         shown = memory.terms.get(subject.name, subject.name)
         return bool(report.template.field(item.field) and occurrences(shown, item.text) and value not in item.text)
@@ -115,4 +123,4 @@ def _place(item: Item) -> str:
 
 
 def _narrowness(subject: Subject) -> tuple[int, int]:
-    return list(Aspect).index(subject.aspect), -len(subject.name) * (subject.aspect is Aspect.PATH)
+    return list(Aspect).index(subject.aspect), -len(subject.name) if subject.aspect is Aspect.PATH else 0

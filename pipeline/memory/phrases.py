@@ -17,13 +17,13 @@ _Stretch = tuple[int, int, int, int]
 
 
 def swaps(before: str, after: str) -> list[tuple[str, str]]:
-    """Each stretch that was replaced or deleted, with what took its place."""
+    """Return each stretch of `before` that was replaced or deleted, with what took its place."""
     old, new = list(_TOKEN.finditer(before)), list(_TOKEN.finditer(after))
     return [(_text(old[a:b]), _text(new[c:d])) for a, b, c, d in _changed(old, new) if a < b]
 
 
 def renamings(before: str, after: str) -> Iterator[list[tuple[str, str]]]:
-    """For each change, the ways to read it as “call this that”, the likeliest first.
+    """Yield, for each change, the (term, new name) pairs that it could mean, the likeliest first.
 
     Where a Chinese name begins and ends is not written down, so it is offered with and without the characters beside
     the change. Only a reading that other edits share is ever proposed.
@@ -44,13 +44,17 @@ def renamings(before: str, after: str) -> Iterator[list[tuple[str, str]]]:
 
 
 def occurrences(term: str, text: str) -> int:
-    return len(re.findall(_whole(term), text, re.IGNORECASE))
+    return len(re.findall(_whole_word_pattern(term), text, re.IGNORECASE))
 
 
 def replace_phrase(text: str, term: str, name: str) -> str:
-    """Doing it twice changes nothing more, even where the name holds the term."""
+    """Return the text with `name` in place of `term`. Doing it twice changes no more, even if `name` holds `term`."""
 
-    def put(match: re.Match[str]) -> str:
+    done = [each.span() for each in re.finditer(re.escape(name), text)] if occurrences(term, name) else []
+
+    def replacement(match: re.Match[str]) -> str:
+        if any(start <= match.start("term") < end for start, end in done):
+            return match[0]
         before, after = text[: match.start()][-1:], text[match.end() :][:1]
         if not name:
             return match["left"] if match["right"] else ""
@@ -58,23 +62,23 @@ def replace_phrase(text: str, term: str, name: str) -> str:
         right = "" if _CHINESE.match(after) and _CHINESE.match(name[-1]) else match["right"]
         return left + name + right
 
-    done = [each.span() for each in re.finditer(re.escape(name), text)] if occurrences(term, name) else []
-
-    def unless_done(match: re.Match[str]) -> str:
-        return match[0] if any(start <= match.start("term") < end for start, end in done) else put(match)
-
-    return re.sub(rf"(?P<left> ?)(?P<term>{_whole(term)})(?P<right> ?)", unless_done, text, flags=re.IGNORECASE)
+    return re.sub(
+        rf"(?P<left> ?)(?P<term>{_whole_word_pattern(term)})(?P<right> ?)", replacement, text, flags=re.IGNORECASE
+    )
 
 
-def _whole(term: str) -> str:
-    """Not inside a longer word, figure, path or identifier."""
+def _whole_word_pattern(term: str) -> str:
+    """Return a pattern that matches the term, but not inside a longer word, figure, path or identifier."""
     opening = r"(?<![A-Za-z\d_./-])" if re.match(r"\w", term, re.ASCII) else ""
     closing = r"(?![A-Za-z\d_]|[./-][A-Za-z\d])" if re.match(r"\w", term[-1], re.ASCII) else ""
     return opening + re.escape(term) + closing
 
 
 def _changed(old: list[re.Match[str]], new: list[re.Match[str]]) -> list[_Stretch]:
-    """Two changes with one Chinese character between them are one: names often share a character by chance."""
+    """Return the token ranges that differ, as (old start, old end, new start, new end).
+
+    Two changes with one Chinese character between them count as one: names often share a character by chance.
+    """
     found: list[_Stretch] = []
     matcher = SequenceMatcher(None, [each[0] for each in old], [each[0] for each in new], autojunk=False)
     for tag, a, b, c, d in matcher.get_opcodes():

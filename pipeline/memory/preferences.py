@@ -1,4 +1,4 @@
-"""An author's standing wishes, and the lines that each is about."""
+"""An author's lasting preferences, and the lines that each is about."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,11 +12,12 @@ from pipeline.drafting.rank import ImpactRules, rank
 from pipeline.drafting.titles import Type, read_title
 from pipeline.memory.corrections import DONE, basis
 
-_NO_SORT = (Type.CHANGE, Type.SECURITY, Type.RELEASE, Type.BREAKING)
+_NEVER_A_SUBJECT = (Type.CHANGE, Type.SECURITY, Type.RELEASE, Type.BREAKING)
+_CODE_CHANGES = (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE)
 
 
 class Aspect(StrEnum):
-    """The narrowest first."""
+    """What a preference recognises its lines by, from the narrowest to the broadest."""
 
     TERM = "term"
     SCOPE = "scope"
@@ -27,11 +28,15 @@ class Aspect(StrEnum):
 
 @dataclass(frozen=True)
 class Subject:
+    """What a preference is about, such as the scope "billing" or the path "docs/"."""
+
     aspect: Aspect
     name: str
 
 
 class PreferenceState(StrEnum):
+    """Whether a preference is waiting for the author's answer, in force, or ended."""
+
     PROPOSED = "proposed"
     ACCEPTED = "accepted"
     DECLINED = "declined"
@@ -51,26 +56,31 @@ class Edit:
 
 @dataclass(frozen=True)
 class Preference:
+    """A rule learned from repeated edits: what to call a term, or where lines on a subject go."""
+
     id: str
     subject: Subject
     value: str
     """What to call a term. For lines, the key of the field that they go to, or `REMOVED`."""
     sources: tuple[Edit, ...]
     at: datetime
-    """When it came to stand as it does."""
+    """When its state last changed."""
     version: int = 1
     """Counts the accepted preferences on its subject."""
     state: PreferenceState = PreferenceState.PROPOSED
 
 
 def preferences_apply_to(item: Item) -> bool:
-    """No preference moves or hides high-impact work, a blocker, a plan or the author's own line."""
-    is_told = item.kind in (*DONE, Kind.COLLABORATION) and bool(item.rule_text)
-    return is_told and item.impact is not Impact.HIGH and not item.blocker
+    """Return whether a preference may move or hide the line.
+
+    None does so to high-impact work, a blocker, a plan or the author's own line.
+    """
+    is_drafted_work = item.kind in (*DONE, Kind.COLLABORATION) and bool(item.rule_text)
+    return is_drafted_work and item.impact is not Impact.HIGH and not item.blocker
 
 
 def subjects_of(item: Item, evidence: Iterable[Evidence]) -> set[Subject]:
-    """What is true of the whole line."""
+    """Return the subjects that hold for every change in the line."""
     if not preferences_apply_to(item):
         return set()
     parts = [subjects for _, subjects in changes_in(item, evidence)] if item.kind in DONE else []
@@ -79,12 +89,8 @@ def subjects_of(item: Item, evidence: Iterable[Evidence]) -> set[Subject]:
 
 
 def changes_in(item: Item, evidence: Iterable[Evidence]) -> list[tuple[list[Evidence], set[Subject]]]:
-    """Each pull request with its commits, and each loose commit, with what is true of it."""
-    code = {
-        each.id: each
-        for each in basis(item, evidence)
-        if each.kind in (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE)
-    }
+    """Return the line's changes, each with its subjects. A change is a pull request with its commits, or a commit."""
+    code = {each.id: each for each in basis(item, evidence) if each.kind in _CODE_CHANGES}
     wholes = [each for each in code.values() if each.part_of not in code]
     groups = [[whole, *(each for each in code.values() if each.part_of == whole.id)] for whole in wholes]
     return [(group, _subjects(group)) for group in groups]
@@ -92,8 +98,8 @@ def changes_in(item: Item, evidence: Iterable[Evidence]) -> list[tuple[list[Evid
 
 def _subjects(change: Sequence[Evidence]) -> set[Subject]:
     title, paths = read_title(change[0].title), sorted({path for each in change for path in each.paths})
-    sort = rank(title, paths, change[0].detail, ImpactRules()).type
+    change_type = rank(title, paths, change[0].detail, ImpactRules()).type
     folders = [{f"{folder}/" for folder in PurePosixPath(path).parents[:-1]} for path in paths]
     found = {Subject(Aspect.PATH, each) for each in set.intersection(*folders)} if folders else set()
     found |= {Subject(Aspect.SCOPE, title.scope.casefold())} if title.scope else set()
-    return found if sort in _NO_SORT else found | {Subject(Aspect.TYPE, sort)}
+    return found if change_type in _NEVER_A_SUBJECT else found | {Subject(Aspect.TYPE, change_type)}

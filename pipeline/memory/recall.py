@@ -1,4 +1,4 @@
-"""The step that lays an author's memory over a composed report. Their own hand on a line wins over it."""
+"""Applies an author's corrections and preferences to a composed report. Their own edits of a line come first."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,6 @@ from pipeline.domain.line import LabelKind, LineContent
 from pipeline.domain.report import Body, Report
 from pipeline.drafting.compose import History
 from pipeline.drafting.refresh import place_items, with_new_line
-from pipeline.language.text import Text
 from pipeline.memory.corrections import Correction, CorrectionReason, basis, work_evidence
 from pipeline.memory.phrases import occurrences, replace_phrase, swaps
 from pipeline.memory.preferences import (
@@ -21,16 +20,18 @@ from pipeline.memory.preferences import (
     preferences_apply_to,
     subjects_of,
 )
+from pipeline.output.outline import join_first
 
 _MOST_TITLES = 3
-_MORE = Text("{text}; and {n} more", "{text}；另有 {n} 项")
 
 
 @dataclass(frozen=True)
 class Memory:
+    """One author's corrections and preferences, both with the newest first."""
+
     corrections: tuple[Correction, ...] = ()
     preferences: tuple[Preference, ...] = ()
-    """Both the newest first."""
+    """In every state. Only the `accepted` ones change a report."""
 
     @property
     def accepted(self) -> list[Preference]:
@@ -38,42 +39,50 @@ class Memory:
 
     @property
     def terms(self) -> dict[str, str]:
+        """The author's preferred name for each term."""
         return {each.subject.name: each.value for each in self.accepted if each.subject.aspect is Aspect.TERM}
 
     def place_for(self, subjects: set[Subject]) -> str | None:
+        """Return the field that the newest accepted preference on any of these subjects names, or None."""
         return next((each.value for each in self.accepted if each.subject in subjects), None)
 
 
 def compose_and_apply_memory(
     report: Report, history: History, memory: Memory, draft: Callable[[Report, History], Report]
 ) -> Report:
-    """`draft` composes. It is asked a second time if a line holds both work to take out and work to keep."""
+    """Return the report as `draft` composes it, with the memory applied.
+
+    `draft` is called a second time if a line holds both work to take out and work to keep.
+    """
     report = replace(report, items=tuple(item for item in report.items if item.held or Flag.PART not in item.flags))
     composed = draft(report, history)
     if composed.body is not Body.WRITTEN or not (memory.corrections or memory.accepted):
         return composed
-    if parts := [part for item in composed.items if not item.held for part in _parts(item, composed, memory)]:
-        aside = {claim for part in parts for claim in part.claims}
-        composed = _split(composed, draft(report, replace(history, claims=history.claims | aside)), parts)
+    if parts := [part for item in composed.items if not item.held for part in _parts_to_remove(item, composed, memory)]:
+        removed_claims = {claim for part in parts for claim in part.claims}
+        composed = _split(composed, draft(report, replace(history, claims=history.claims | removed_claims)), parts)
     for correction in memory.corrections:
-        composed = _moved_in(composed, correction, history)
+        composed = _add_moved_work(composed, correction, history)
     return apply_memory(composed, memory)
 
 
 def apply_memory(report: Report, memory: Memory) -> Report:
-    """Whole lines only, so it needs no sources and can run while the author waits."""
-    report = report.with_items(_worded(item, report, memory) for item in report.items)
-    loose = [item for item in report.items if not item.held]
-    out = [taken for item in loose if (taken := _taken_out(item, report, memory))]
+    """Return the report with its lines reworded, removed and placed as the memory says.
+
+    It handles whole lines only, so it needs no sources and can run while the author waits.
+    """
+    report = report.with_items(_apply_wording(item, report, memory) for item in report.items)
+    unheld = [item for item in report.items if not item.held]
+    out = [taken for item in unheld if (taken := _removed_by_memory(item, report, memory))]
     gone = {item.id for item in out}
-    free = [_unflagged(item) for item in loose if item.id not in gone and item.field != REFERENCE]
-    wishes = {item.id: memory.place_for(subjects_of(item, report.evidence)) for item in free if memory.accepted}
-    if not (out or any(wishes.values()) or any(item.field == REMOVED for item in free)):
+    free = [_without_memory_flags(item) for item in unheld if item.id not in gone and item.field != REFERENCE]
+    preferred = {item.id: memory.place_for(subjects_of(item, report.evidence)) for item in free if memory.accepted}
+    if not (out or any(preferred.values()) or any(item.field == REMOVED for item in free)):
         return report
     # Everything is placed again, so that the next best line moves up into a gap.
     settled, rest = [item for item in report.items if item.held], []
     for item in free:
-        field = report.template.field(wishes.get(item.id) or "")
+        field = report.template.field(preferred.get(item.id) or "")
         if field and (field.max_items is None or sum(each.field == field.key for each in settled) < field.max_items):
             settled.append(replace(item, field=field.key))
         else:
@@ -81,8 +90,9 @@ def apply_memory(report: Report, memory: Memory) -> Report:
     return report.with_items([*out, *settled, *place_items(rest, settled, report.template)])
 
 
-def _taken_out(item: Item, report: Report, memory: Memory) -> Item | None:
-    item = _unflagged(item)
+def _removed_by_memory(item: Item, report: Report, memory: Memory) -> Item | None:
+    """Return the item as removed, if a correction or a preference takes all of it out. Otherwise return None."""
+    item = _without_memory_flags(item)
     for correction in memory.corrections:
         if correction.takes_out_of(report.period.id) and correction.covers(item, report):
             if correction.period == report.period.id and correction.line.held:
@@ -93,24 +103,31 @@ def _taken_out(item: Item, report: Report, memory: Memory) -> Item | None:
     return None
 
 
-def _unflagged(item: Item) -> Item:
+def _without_memory_flags(item: Item) -> Item:
     return replace(item, flags=tuple(flag for flag in item.flags if flag not in (Flag.LEFT_OUT, *CorrectionReason)))
 
 
-def _worded(item: Item, report: Report, memory: Memory) -> Item:
-    """New words go into the rule text, which is what a model's rewrite is checked against."""
+def _apply_wording(item: Item, report: Report, memory: Memory) -> Item:
+    """Return the item with the author's terms and corrected facts.
+
+    Terms go into the rule text too, because a model's rewrite is checked against that.
+    """
     for term, name in memory.terms.items():
         reworded = item.model_text and replace_phrase(item.model_text, term, name)
         item = replace(item, content=_with_phrase(item.content, term, name), model_text=reworded)
     facts = [each for each in memory.corrections if each.reason is CorrectionReason.WRONG_FACT and each.is_about(item)]
-    for fact in facts if not item.author_text else ():
-        if any(map(fact.knows, basis(item, report.evidence))):
-            return _put_right(item, fact, report)
+    for fact in facts:
+        if not item.author_text and any(map(fact.knows, basis(item, report.evidence))):
+            return _apply_fact_correction(item, fact, report)
     return item
 
 
-def _put_right(item: Item, fact: Correction, report: Report) -> Item:
-    """The same words get the author's wording. Where the work has moved on, only the words that they changed do."""
+def _apply_fact_correction(item: Item, fact: Correction, report: Report) -> Item:
+    """Return the item with a corrected fact.
+
+    A line that the rules still word the same way gets the author's whole wording. If the work has moved on, only the
+    words that the author changed are replaced.
+    """
     content, old = item.content, fact.line.content
     if content.body == old.body:
         labels = content.suffix if fact.wording.endswith(old.suffix) else ""
@@ -120,9 +137,8 @@ def _put_right(item: Item, fact: Correction, report: Report) -> Item:
             content = _with_phrase(content, wrong, right)
     if content != item.content:
         return replace(item, content=content, model_text=None, flags=(*item.flags, Flag.REWORDED))
-    return (
-        replace(item, author_text=fact.wording) if item.kind is fact.line.kind and fact.covers(item, report) else item
-    )
+    is_same_work = item.kind is fact.line.kind and fact.covers(item, report)
+    return replace(item, author_text=fact.wording) if is_same_work else item
 
 
 def _with_phrase(content: LineContent, old: str, new: str) -> LineContent:
@@ -130,43 +146,46 @@ def _with_phrase(content: LineContent, old: str, new: str) -> LineContent:
 
 
 def _split(whole: Report, rest: Report, parts: Sequence[Item]) -> Report:
-    """If the rest cannot be told without those parts, the line stays whole: a repeat is better than a loss."""
-    still_told = {claim for item in rest.items for claim in item.claims}
-    result = _with(rest, [part for part in parts if not part.claims <= still_told], whole.evidence)
+    """Return `rest` with the removed `parts` added, or `whole` if that would lose any work.
+
+    Repeating unwanted work is better than losing wanted work.
+    """
+    still_claimed = {claim for item in rest.items for claim in item.claims}
+    result = _with_items_and_evidence(
+        rest, [part for part in parts if not part.claims <= still_claimed], whole.evidence
+    )
     kept = {each for item in result.items for each in item.evidence}
     work = (each for item in whole.items if item.claims for each in work_evidence(item, whole.evidence))
     return result if all(each.id in kept for each in work) else whole
 
 
-def _parts(item: Item, report: Report, memory: Memory) -> Iterator[Item]:
-    """Lines for the work that memory takes out of a line, where it does not take out all of it."""
-    if not item.claims or item.blocker or _taken_out(item, report, memory):
+def _parts_to_remove(item: Item, report: Report, memory: Memory) -> Iterator[Item]:
+    """Yield a removed line for each part of this line's work that memory takes out, unless it takes out all of it."""
+    if not item.claims or item.blocker or _removed_by_memory(item, report, memory):
         return
     found = basis(item, report.evidence)
     for correction in memory.corrections:
         if correction.takes_out_of(report.period.id) and correction.is_about(item):
             known = [each for each in found if correction.knows(each)]
             found = [each for each in found if each not in known]
-            yield from [_part(item, known, report)] if known else []
+            if known:
+                yield _removed_part(item, known, report)
     if memory.accepted and item.kind is Kind.ROUTINE and preferences_apply_to(item):
         unwanted: dict[str, list[Evidence]] = {}
         for change, subjects in changes_in(item, found):
-            wish = next((each for each in memory.accepted if each.subject in subjects), None)
-            if wish and wish.value == REMOVED:
-                unwanted.setdefault(wish.id, []).extend(change)
-        yield from (_part(item, evidence, report) for evidence in unwanted.values())
+            preference = next((each for each in memory.accepted if each.subject in subjects), None)
+            if preference and preference.value == REMOVED:
+                unwanted.setdefault(preference.id, []).extend(change)
+        yield from (_removed_part(item, evidence, report) for evidence in unwanted.values())
 
 
-def _part(item: Item, evidence: Sequence[Evidence], report: Report) -> Item:
+def _removed_part(item: Item, evidence: Sequence[Evidence], report: Report) -> Item:
     ids = tuple(each.id for each in evidence)
     wholes = [each for each in evidence if each.part_of not in ids]
-    text = Text("; ", "；")(report.language).join(each.title for each in wholes[:_MOST_TITLES])
-    if more := len(wholes[_MOST_TITLES:]):
-        text = _MORE(report.language, text=text, n=more)
     return Item(
         id=stable_id(report.id, Flag.PART, item.kind, *ids)[:12],
         kind=item.kind,
-        content=LineContent(text),
+        content=LineContent(join_first([each.title for each in wholes], _MOST_TITLES, report.language)),
         impact=item.impact,
         flags=(Flag.PART,),
         evidence=ids,
@@ -177,29 +196,32 @@ def _part(item: Item, evidence: Sequence[Evidence], report: Report) -> Item:
     )
 
 
-def _moved_in(report: Report, correction: Correction, history: History) -> Report:
-    """Work that the author gave to this week, though its dates would not bring it here.
+def _add_moved_work(report: Report, correction: Correction, history: History) -> Report:
+    """Return the report with the line that a correction moved to this week from another.
 
-    “An earlier week” does not say which, so the week before gets it for reference only.
+    “An earlier week” does not say which, so the week before gets the line for reference only.
     """
     since, line = report.period.weeks_since(correction.period), correction.line
-    is_next = since > 0 and not (history.last and _had_its_turn(history.last, correction))
+    is_next = since > 0 and not (history.last and _was_offered_in(history.last, correction))
     is_due = {CorrectionReason.LATER_WEEK: is_next, CorrectionReason.EARLIER_WEEK: since == -1}.get(correction.reason)
-    told = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
-    if not is_due or told or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
+    claimed = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
+    if not is_due or claimed or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
         return report
     content = line.content.with_label(LabelKind.MOVED.of(correction.period))
     line = replace(line, id=stable_id(report.id, correction.id)[:12], content=content, model_text=None)
     line = replace(line, held=False, inherited=None, field=REFERENCE)
-    moved = _with(report, [line], correction.evidence)
+    moved = _with_items_and_evidence(report, [line], correction.evidence)
     return replace(with_new_line(moved, line), quiet=False) if is_next else moved
 
 
-def _had_its_turn(last: Report, correction: Correction) -> bool:
-    """A later week's report may have been drafted and submitted before the author made the correction."""
+def _was_offered_in(last: Report, correction: Correction) -> bool:
+    """Return whether `last` is a later week's report that was drafted after the correction, and so had the line.
+
+    A later week's report may also have been drafted and submitted before the author made the correction.
+    """
     return last.period.id > correction.period and (last.read_at is None or last.read_at >= correction.at)
 
 
-def _with(report: Report, items: Sequence[Item], known: Sequence[Evidence]) -> Report:
+def _with_items_and_evidence(report: Report, items: Sequence[Item], known: Sequence[Evidence]) -> Report:
     missing = {each for item in items for each in item.evidence} - {each.id for each in report.evidence}
     return replace(report.with_items(items), evidence=(*report.evidence, *(e for e in known if e.id in missing)))

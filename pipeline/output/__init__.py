@@ -8,6 +8,8 @@ from pipeline.domain.report import Report
 
 
 class Format(StrEnum):
+    """A file format for reports. Each value is the name of the module that renders it."""
+
     TEXT = "text"
     MARKDOWN = "markdown"
     HTML = "html"

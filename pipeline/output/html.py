@@ -22,6 +22,7 @@ def render(reports: list[Report], now: datetime) -> str:
 
 
 def page(name: str, **values: object) -> str:
+    """Return the template of this name in `pages/`, filled with the values and with HTML escaped."""
     pages = Environment(
         loader=PackageLoader("pipeline.output", "pages"),
         autoescape=True,

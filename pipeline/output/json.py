@@ -15,6 +15,7 @@ def render(reports: list[Report], now: datetime) -> str:
 
 
 def document(report: Report, now: datetime) -> dict[str, object]:
+    """Return one report as the object that docs/json.md describes."""
     language, period = report.language, report.period
     used = {each for item in report.items if item.field != REMOVED for each in item.evidence}
     return {

@@ -14,16 +14,17 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)", re.MULTILINE)
 
 
 def render(reports: list[Report], now: datetime) -> str:
-    return "\n".join(_one(report, now) for report in reports)
+    return "\n".join(_render_report(report, now) for report in reports)
 
 
 def escape(text: str) -> str:
+    """Return the text with everything that Markdown or a forge would interpret escaped."""
     lines = "\n".join(line.strip() for line in printable(text).splitlines() if line.strip())
     escaped = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", lines))
     return escaped.replace("\n", "\\\n")
 
 
-def _one(report: Report, now: datetime) -> str:
+def _render_report(report: Report, now: datetime) -> str:
     language = report.language
     blocks = [f"# {escape(heading(report, language))}"]
     blocks += [f"> ⚠ {escape(each)}" for each in warnings(report, language, now)]
@@ -32,7 +33,8 @@ def _one(report: Report, now: datetime) -> str:
             " ".join(["-", escape(entry.text), *map(linked, entry.links), *(f"*({mark})*" for mark in entry.marks)])
             for entry in field.entries
         ]
-        body = ["\n".join(bullets)] * bool(bullets) + [escape(each.label + each.text) for each in field.remarks]
+        body = ["\n".join(bullets)] if bullets else []
+        body += [escape(each.label + each.text) for each in field.remarks]
         blocks += [f"## {escape(field.label)}", *(body or [f"*{NOTHING(language)}*"])]
     if read := freshness(report, language):
         blocks += ["---", escape(read)]

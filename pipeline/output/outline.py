@@ -1,7 +1,7 @@
-"""A report as its reader meets it, before any markup. Chat and every file format are drawn from this."""
+"""A report's words and links, before any markup. Chat messages and every file format are rendered from this."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -29,7 +29,7 @@ _NOT_GIVEN = {
     (False, True): Text("no owner given", "未注明负责人"),
     (True, False): Text("no date given", "未注明预计时间"),
 }
-"""By whether a blocker has an owner, and whether it has a date."""
+"""What to say of a blocker, by whether it has an owner and whether it has a date."""
 _NO_ROOM = Text("less urgent than the plan", "不如计划中的事项紧急")
 PRIVATE = Text("private: nobody else sees it unless you move it", "私密：除非你把它移入周报，否则别人看不到")
 _OWN, _REWORDED = Text("own words", "本人填写"), Text("reworded", "已改写")
@@ -60,10 +60,7 @@ _GAPS = {
 }
 _LAST_READ = Text(" Last read {when}.", "上次成功读取于 {when}。")
 _NEVER_READ = Text(" No read has succeeded for this week.", "本周尚未成功读取过。")
-_OLD = Text(
-    "The data from {names} is more than two hours old.",
-    "{names} 的数据已超过两小时。",
-)
+_OLD = Text("The data from {names} is more than two hours old.", "{names} 的数据已超过两小时。")
 _READ_AT = Text("{names}: read {when}", "{names}：读取于 {when}")
 _HAD_NOTHING = Text("{name} (nothing this week)", "{name}（本周无记录）")
 
@@ -76,11 +73,13 @@ class Link:
 
 @dataclass(frozen=True)
 class Entry:
+    """One line as it is shown, with its links and marks. `item` is the id of its item."""
+
     item: str
     text: str
     links: tuple[Link, ...]
     marks: tuple[str, ...]
-    """Say that the words are the author's, or how the line stands to earlier reports. They are not copied."""
+    """Notes such as “reworded” or “as planned”. They are shown beside the line, and left out when it is copied."""
 
 
 @dataclass(frozen=True)
@@ -88,12 +87,14 @@ class Remark:
     """The reflection, a blocker plan, or the confirmation that there is no blocker."""
 
     label: str
-    """With its colon, or empty."""
+    """The label with its colon, or empty text."""
     text: str
 
 
 @dataclass(frozen=True)
 class Outline:
+    """One field as it is shown: its heading, its lines, and the author's remarks under them."""
+
     key: str
     label: str
     entries: tuple[Entry, ...]
@@ -111,28 +112,28 @@ def field_label(report: Report, key: str) -> Text:
 
 
 def labelled(label: Text, language: Language) -> str:
-    """With its colon."""
+    """Return the label followed by the language's colon."""
     return _LABELLED(language, label=label, text="")
 
 
 def shown_in(report: Report, key: str) -> list[Item]:
-    """A field's items. A summary is made anew each time, so that it never outlives an edit."""
+    """Return a field's items, or else its summary line, which is made anew each time so that it follows edits."""
     field, own = report.template.field(key), report.items_in(key)
     summed = report.items_in(field.summary_of) if field and field.summary_of and not own else []
     if not summed:
         return own
     first = summed[:_LINES_IN_A_SUMMARY]
-    text = Text("; ", "；")(report.language).join(item.text for item in first)
-    if more := len(summed) - len(first):
-        text = _SUMMED_UP(report.language, lines=text, n=more)
+    content = LineContent(join_first([item.text for item in summed], _LINES_IN_A_SUMMARY, report.language))
     evidence = tuple(each for item in first for each in item.evidence)
     cited = tuple(each for item in first for each in item.cited)
     identity = stable_id(report.id, key)[:12]
-    return [
-        Item(
-            identity, first[0].kind, LineContent(text), flags=(Flag.SUMMARY,), evidence=evidence, cited=cited, field=key
-        )
-    ]
+    return [Item(identity, first[0].kind, content, flags=(Flag.SUMMARY,), evidence=evidence, cited=cited, field=key)]
+
+
+def join_first(texts: Sequence[str], most: int, language: Language) -> str:
+    """Return the first `most` texts joined by semicolons, followed by a count of the rest."""
+    joined = Text("; ", "；")(language).join(texts[:most])
+    return _SUMMED_UP(language, lines=joined, n=len(texts) - most) if len(texts) > most else joined
 
 
 def outline(report: Report, key: str, language: Language) -> Outline:
@@ -141,18 +142,19 @@ def outline(report: Report, key: str, language: Language) -> Outline:
 
 
 def entries(report: Report, items: list[Item], language: Language) -> tuple[Entry, ...]:
-    evidence = {each.id: each for each in report.evidence}
-    return tuple(_entry(item, evidence, report, language) for item in items)
+    return tuple(_entry(item, report, language) for item in items)
 
 
 def outlines(report: Report, language: Language) -> list[Outline]:
-    """Every field, then the reference area if it holds anything."""
-    keys = [field.key for field in report.template.fields] + [REFERENCE] * bool(report.items_in(REFERENCE))
+    """Return the outline of every field, then that of the reference area if it holds anything."""
+    keys = [field.key for field in report.template.fields]
+    if report.items_in(REFERENCE):
+        keys.append(REFERENCE)
     return [outline(report, key, language) for key in keys]
 
 
 def field_text(report: Report, key: str) -> str:
-    """The field alone, ready to paste into another form."""
+    """Return one field as plain text, ready to paste into another form."""
     field = outline(report, key, report.language)
     lines = [
         " ".join(["-", entry.text, *(link.url for link in entry.links if link.url and report.template.links)])
@@ -162,6 +164,7 @@ def field_text(report: Report, key: str) -> str:
 
 
 def gap(status: SourceStatus, report: Report) -> Text | None:
+    """Return a sentence about what is missing from a source and why, or None if it was read in full."""
     if status.state.complete:
         return None
     when = status.fetched_at and report.period.local(status.fetched_at)
@@ -172,12 +175,13 @@ def gap(status: SourceStatus, report: Report) -> Text | None:
 
 
 def warnings(report: Report, language: Language, now: datetime) -> list[str]:
+    """Return warnings of unread sources, old data, lines that contradict a tracker, and faults in the template."""
     found = [text(language) for status in report.sources if (text := gap(status, report))]
     old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
-    found += [_OLD(language, names=old)] if old else []
-    if any(item.author_text for item in report.items) and any(
-        each.kind == EvidenceKind.TICKET for each in report.evidence
-    ):
+    if old:
+        found.append(_OLD(language, names=old))
+    has_own_words = any(item.author_text for item in report.items)
+    if has_own_words and any(each.kind == EvidenceKind.TICKET for each in report.evidence):
         from pipeline.drafting.contradictions import contradictions
 
         found += [text(language) for text in contradictions(report)]
@@ -185,7 +189,7 @@ def warnings(report: Report, language: Language, now: datetime) -> list[str]:
 
 
 def freshness(report: Report, language: Language) -> str:
-    """Which sources were read, and when."""
+    """Return a line that says which sources were read, and when."""
     by_minute: dict[datetime, list[str]] = {}
     for status in report.sources:
         if status.fetched_at and (status.state.has_data or status.state is SourceState.UNLINKED):
@@ -195,11 +199,12 @@ def freshness(report: Report, language: Language) -> str:
     return " · ".join(_READ_AT(language, names=names, when=when) for when, names in by_minute.items())
 
 
-def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: Language) -> Entry:
+def _entry(item: Item, report: Report, language: Language) -> Entry:
+    evidence = report.evidence_by_id
     text, pasted = _with_pasted_links(item.text, evidence.values()) if item.author_text else (item.text, [])
     if blocker := item.blocker:
         details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
-        # The author's own wording may well name both.
+        # Only a generated line says what is missing: the author's own wording may name the owner and the date.
         is_generated = item.kind is Kind.RISK and not item.author_text
         if is_generated and (missing := _NOT_GIVEN.get((bool(blocker.owner), bool(blocker.expected)))):
             details.append(missing(language))
@@ -215,7 +220,10 @@ def _entry(item: Item, evidence: dict[str, Evidence], report: Report, language: 
 
 
 def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list[Link]]:
-    """An author can add what a source missed by its address. Only one on a site of the report's own becomes a link."""
+    """Return the author's text without the addresses that they pasted, and those addresses as links.
+
+    This lets them cite what a source missed. Only an address on a site that the report already links to is taken.
+    """
     addresses = _ADDRESS.findall(text)
     sites = {"/".join(each.url.split("/")[:3]) + "/" for each in evidence if each.url} if addresses else set()
     links = []
@@ -227,27 +235,30 @@ def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, li
 
 
 def _since_the_last_report(item: Item, report: Report) -> Text | None:
+    """Return a mark for a plan or blocker from an earlier report, such as “still open after 2 weeks”, or None."""
     template = report.template
     since = item.blocker.first_seen if item.blocker else item.since
     if since is None or not template.field(item.field) or Flag.LANDED in item.flags:
         return None
     if item.field not in template.keys_taking(Kind.RISK if item.blocker else Kind.PLAN):
-        return (None if Flag.CLEARED in item.flags else _WAS_A_BLOCKER) if item.blocker else _AS_PLANNED
+        if not item.blocker:
+            return _AS_PLANNED
+        return None if Flag.CLEARED in item.flags else _WAS_A_BLOCKER
     weeks = report.period.weeks_since(since)
     return _STILL_OPEN.fill(n=weeks) if weeks > 0 else None
 
 
 def _from_an_earlier_draft(item: Item, report: Report) -> Text | None:
-    """The week that an inherited line was written for, unless its words are today's or give their own date."""
+    """Return a mark with the week of an inherited line, or None if its words are today's or give their own date."""
     if not item.inherited or Flag.CARRIED in item.flags or not (item.author_text or item.tells_finished_work):
         return None
-    return _FROM_A_DRAFT.fill(week=report.period.shifted(-report.period.weeks_since(item.inherited.period)).label)
+    return _FROM_A_DRAFT.fill(week=report.period.with_id(item.inherited.period).label)
 
 
 def _remarks(report: Report, key: str, language: Language) -> list[Remark]:
     remarks = []
     if key == report.template.reflection_in and report.reflection:
-        week = report.reflection_week and report.period.shifted(-report.period.weeks_since(report.reflection_week))
+        week = report.reflection_week and report.period.with_id(report.reflection_week)
         label = _EARLIER_REFLECTION.fill(week=week.label) if week else REFLECTION
         remarks.append(Remark(labelled(label, language), report.reflection))
     if key == report.template.blocker_plan_in:

@@ -8,10 +8,10 @@ from pipeline.output.outline import NOTHING, freshness, heading, outlines, warni
 
 
 def render(reports: list[Report], now: datetime) -> str:
-    return "\n\n".join(printable(_one(report, now)) for report in reports)
+    return "\n\n".join(printable(_render_report(report, now)) for report in reports)
 
 
-def _one(report: Report, now: datetime) -> str:
+def _render_report(report: Report, now: datetime) -> str:
     language = report.language
     lines = [heading(report, language), *(f"⚠ {each}" for each in warnings(report, language, now))]
     addresses: dict[str, str] = {}

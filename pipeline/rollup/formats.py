@@ -1,7 +1,6 @@
 """A roll-up as a file."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict
 
 from pipeline.language.text import Text, printable
@@ -11,7 +10,7 @@ from pipeline.output.outline import Entry
 from pipeline.rollup.summary import Rollup, RollupSection
 
 MOST_LINKS = 3
-"""On a line of text or Markdown. The line counts the others, and the page and the JSON hold them."""
+"""How many links a line of text or Markdown shows. It counts the others, and the page and the JSON hold them."""
 
 _BRACKETED = Text(" ({text})", "（{text}）")
 _WORDS = {
@@ -24,32 +23,37 @@ _WORDS = {
 
 
 def render(rollup: Rollup, kind: Format) -> str:
-    return _FORMATS[kind](rollup)
+    renderers = {Format.TEXT: as_text, Format.MARKDOWN: _markdown, Format.HTML: _html, Format.JSON: _json}
+    return renderers[kind](rollup)
 
 
 def as_text(rollup: Rollup) -> str:
-    """Ready to paste into a form: each address stands beside its line."""
-    blocks = [f"{rollup.title}\n{rollup.summary}", *(part_text(rollup, part) for part in rollup.parts), *_gaps(rollup)]
+    """Return the roll-up as plain text to paste into a form, with each address beside its line."""
+    blocks = [f"{rollup.title}\n{rollup.summary}", *(part_text(rollup, part) for part in rollup.parts)]
+    if rollup.gaps:
+        blocks.append("\n".join(f"⚠ {each}" for each in rollup.gaps))
     return printable("\n\n".join(blocks)) + "\n"
 
 
 def part_text(rollup: Rollup, part: RollupSection) -> str:
     def line(entry: Entry) -> str:
         links = [link.url or f"[{link.label}]" for link in entry.links]
-        return " ".join([entry.text + _aside(rollup, *entry.marks), *_few(links)])
+        return " ".join([entry.text + _bracketed(rollup, *entry.marks), *_first_links(links)])
 
     lines = filter(None, [*map(line, part.entries), part.more(rollup.language)])
-    return "\n".join([part.title + _aside(rollup, part.note), *(f"- {each}" for each in lines)])
+    return "\n".join([part.title + _bracketed(rollup, part.note), *(f"- {each}" for each in lines)])
 
 
 def _markdown(rollup: Rollup) -> str:
     def line(entry: Entry) -> str:
-        return " ".join([escape(entry.text + _aside(rollup, *entry.marks)), *_few(list(map(linked, entry.links)))])
+        return " ".join(
+            [escape(entry.text + _bracketed(rollup, *entry.marks)), *_first_links(list(map(linked, entry.links)))]
+        )
 
     blocks = [f"# {escape(rollup.title)}", escape(rollup.summary)]
     for part in rollup.parts:
         lines = filter(None, [*map(line, part.entries), part.more(rollup.language)])
-        heading = " ".join((part.title + _aside(rollup, part.note)).split())
+        heading = " ".join((part.title + _bracketed(rollup, part.note)).split())
         blocks += [f"## {escape(heading)}", "\n".join(f"- {each}" for each in lines)]
     return "\n\n".join([*blocks, *(f"> ⚠ {escape(each)}" for each in rollup.gaps)]) + "\n"
 
@@ -81,21 +85,9 @@ def _json(rollup: Rollup) -> str:
     return json.dumps(document, ensure_ascii=False) + "\n"
 
 
-def _aside(rollup: Rollup, text: str = "") -> str:
+def _bracketed(rollup: Rollup, text: str = "") -> str:
     return _BRACKETED(rollup.language, text=text) if text else ""
 
 
-def _few(links: list[str]) -> list[str]:
+def _first_links(links: list[str]) -> list[str]:
     return [*links[:MOST_LINKS], f"+{len(links) - MOST_LINKS}"] if len(links) > MOST_LINKS else links
-
-
-def _gaps(rollup: Rollup) -> list[str]:
-    return ["\n".join(f"⚠ {each}" for each in rollup.gaps)] if rollup.gaps else []
-
-
-_FORMATS: dict[Format, Callable[[Rollup], str]] = {
-    Format.TEXT: as_text,
-    Format.MARKDOWN: _markdown,
-    Format.HTML: _html,
-    Format.JSON: _json,
-}

@@ -1,6 +1,5 @@
-"""A roll-up as its reader meets it, before any markup. Every line is a report's own; only counts are added."""
+"""A roll-up's words and links, before any markup. Every line comes from a report, and only counts are added."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from pipeline.rollup.themes import by_theme
 from pipeline.rollup.tracking import TrackedBlocker, TrackedItem, track_blockers, track_items
 
 LINES_PER_THEME = 6
-"""A review form has no room for more. The rest are counted, and the page and the JSON hold them."""
+"""How many lines of a theme fit in a review form. The rest are counted, and the page and the JSON hold them."""
 _MOST_NAMES = 5
 
 _TITLES = {
@@ -70,17 +69,19 @@ _MORE = Text("and {n} more", "另有 {n} 项")
 
 @dataclass(frozen=True)
 class RollupSection:
+    """One heading of a roll-up, with its lines."""
+
     key: str
-    """`theme`, or one of the fixed parts."""
+    """Either "theme", or a key of `_TITLES`."""
     title: str
     entries: tuple[Entry, ...]
     rest: tuple[Entry, ...] = ()
+    """The lines that there was no room for."""
     note: str = ""
     finished: tuple[int, ...] = ()
-    """How many things were finished in each week of the range. Empty for a part that has no row in the timeline."""
-
+    """How many things were finished in each week of the range. Empty if the section has no row in the timeline."""
     under_way: tuple[int, ...] = ()
-    """Likewise, of those that were planned and not yet finished."""
+    """How many things were planned and not yet finished in each week."""
 
     def more(self, language: Language) -> str:
         return _MORE(language, n=len(self.rest)) if self.rest else ""
@@ -88,12 +89,15 @@ class RollupSection:
 
 @dataclass(frozen=True)
 class Rollup:
+    """A summary of one person's or one team's reports over a range of weeks."""
+
     name: str
     weeks: Weeks
     language: Language
     summary: str
     parts: tuple[RollupSection, ...]
     gaps: tuple[str, ...]
+    """Warnings of missing reports, unread sources and reports that were sent back."""
     reported: tuple[int, ...]
     """How many reports each week has."""
 
@@ -104,118 +108,102 @@ class Rollup:
 
 @dataclass(frozen=True)
 class Author:
+    """One person whose reports go into a roll-up."""
+
     name: str
     reports: Sequence[Report]
     """Submitted revisions as the reader may see them, oldest first."""
     sent_back: frozenset[str] = frozenset()
-    """The weeks of those that a reviewer has sent back since."""
+    """The ids of the weeks whose reports a reviewer has sent back since."""
 
 
 def roll_up(name: str, authors: Sequence[Author], weeks: Weeks, language: Language, *, team: bool = False) -> Rollup:
+    """Return the roll-up of the authors' reports. For a `team`, each line also names its author."""
     writer = _Writer(weeks, language, team)
     reports = [report for author in authors for report in author.reports]
     tracked_items = [tracked for author in authors for tracked in track_items(author.reports)]
-    of = {kind: [tracked for tracked in tracked_items if tracked.entry.kind is kind] for kind in Kind}
-    done, blockers = of[Kind.FINISHED], [each for author in authors for each in track_blockers(author.reports)]
-    is_release = [tracked.entry.is_about("releases") for tracked in done]
-    themes, others = by_theme(
-        [tracked for tracked, released in zip(done, is_release, strict=True) if not released], language
-    )
-    parts = [
-        writer.part("results", (writer.tracked(tracked) for tracked in done if tracked.entry.is_about("figures"))),
+    by_kind = {kind: [tracked for tracked in tracked_items if tracked.entry.kind is kind] for kind in Kind}
+    done, plans = by_kind[Kind.FINISHED], sorted(by_kind[Kind.PLAN], key=lambda tracked: tracked.began.id)
+    blockers = [each for author in authors for each in track_blockers(author.reports)]
+    themes, others = by_theme([each for each in done if not each.entry.is_about("releases")], language)
+    sections = [
+        writer.section("results", (writer.line(each) for each in done if each.entry.is_about("figures"))),
         *(writer.theme("theme", theme.tracked_items, theme.name) for theme in themes),
-        writer.theme("releases", [tracked for tracked, released in zip(done, is_release, strict=True) if released]),
+        writer.theme("releases", [each for each in done if each.entry.is_about("releases")]),
         writer.theme("other" if themes else "work", others),
-        writer.part("routine", writer.routine(of[Kind.ROUTINE])),
-        writer.part("overcome", (writer.tracked_blocker(each) for each in blockers if each.cleared)),
-        writer.part("blocked", (writer.tracked_blocker(each) for each in blockers if not each.cleared)),
-        writer.part("collaboration", writer.collaboration(of[Kind.COLLABORATION])),
-        writer.part(
-            "ongoing", map(writer.tracked, sorted(of[Kind.PLAN], key=lambda tracked: tracked.began.id)), LINES_PER_THEME
-        ),
-        writer.part("reflections", writer.reflections(reports)),
+        writer.section("routine", writer.routine(by_kind[Kind.ROUTINE])),
+        writer.section("overcome", (writer.blocker(each) for each in blockers if each.cleared)),
+        writer.section("blocked", (writer.blocker(each) for each in blockers if not each.cleared)),
+        writer.section("collaboration", writer.collaboration(by_kind[Kind.COLLABORATION])),
+        writer.section("ongoing", map(writer.line, plans), LINES_PER_THEME),
+        writer.section("reflections", writer.reflections(reports)),
     ]
     summary = _SUMMARY.fill(n=len(done), reports=len(reports)) if reports else _NO_REPORTS
     summary = _CHIEFLY.fill(summary=summary, themes=[each.name for each in themes[:3]]) if themes else summary
     gaps = [*writer.missing(authors), *writer.unread(reports), *writer.sent_back(authors)] if reports else []
-    kept = tuple(part for part in parts if part.entries)
+    kept = tuple(section for section in sections if section.entries)
     return Rollup(name, weeks, language, summary(language), kept, tuple(gaps), writer.weekly(r.period for r in reports))
 
 
 @dataclass(frozen=True)
 class _Writer:
+    """Words the sections and warnings of one roll-up."""
+
     weeks: Weeks
     language: Language
     team: bool
 
-    def part(self, key: str, entries: Iterable[Entry], most: int | None = None) -> RollupSection:
+    def section(self, key: str, entries: Iterable[Entry], most: int | None = None) -> RollupSection:
         lines = tuple(entries)
         return RollupSection(key, _TITLES[key](self.language), lines[:most], lines[most:] if most else ())
 
     def theme(self, key: str, tracked_items: Sequence[TrackedItem], name: str = "") -> RollupSection:
-        """The weightiest lines, told in the order of time."""
+        """Return a section that shows the most important of these items, in the order of time."""
         if not tracked_items:
-            return self.part(key, ())
+            return self.section(key, ())
         ranked = sorted(tracked_items, key=lambda tracked: tracked.weight, reverse=True)
-        # What has no theme is not summed up by a few of its lines.
+        # A few lines cannot stand for work that has no common theme, so twice as many are shown.
         most = LINES_PER_THEME * (1 if key == "theme" else 2)
-        most += len(ranked) == most + 1
+        if len(ranked) == most + 1:
+            most += 1  # The line takes no more room than “and 1 more” would.
         shown, rest = (sorted(each, key=lambda tracked: tracked.ended.id) for each in (ranked[:most], ranked[most:]))
         first = min((tracked.began for tracked in tracked_items), key=lambda week: week.id)
         last = max((tracked.ended for tracked in tracked_items), key=lambda week: week.id)
+        open_weeks = (each.began.shifted(n) for each in tracked_items for n in range(each.weeks_planned))
         return RollupSection(
             key,
             name or _TITLES[key](self.language),
-            tuple(self.tracked(each, name) for each in shown),
-            tuple(self.tracked(each, name) for each in rest),
+            tuple(self.line(each, name) for each in shown),
+            tuple(self.line(each, name) for each in rest),
             _SPAN(self.language, n=len(tracked_items), when=self.when(first, last)),
             self.weekly(tracked.ended for tracked in tracked_items),
-            self.weekly(
-                each.began.shifted(n) for each in tracked_items for n in range(each.ended.weeks_since(each.began.id))
-            ),
+            self.weekly(open_weeks),
         )
 
-    def tracked(self, tracked: TrackedItem, theme: str = "") -> Entry:
-        """Under its theme's heading, a line need not name that scope again."""
-        scope = rf"^{re.escape(theme)}：| \({re.escape(theme)}\)$"
-        text = re.sub(scope, "", tracked.text, flags=re.IGNORECASE) if theme else tracked.text
-        return self.entry(tracked.report, text, tracked.links, self.when(tracked.began, tracked.ended))
+    def line(self, item: TrackedItem, theme: str = "") -> Entry:
+        return self.entry(item.report, item.text_under(theme), item.links, self.when(item.began, item.ended))
 
-    def tracked_blocker(self, tracked_blocker: TrackedBlocker) -> Entry:
-        tracked, blocker = tracked_blocker.last, tracked_blocker.last.item.blocker
+    def blocker(self, tracked: TrackedBlocker) -> Entry:
+        last, blocker = tracked.last, tracked.last.item.blocker
         assert blocker
         plan = blocker.plan or blocker.last_plan
-        text = _WITH_PLAN(self.language, text=tracked.text.rstrip(".。"), plan=plan) if plan else tracked.text
-        since = _SINCE.fill(day=tracked.ended.shifted(-tracked.ended.weeks_since(blocker.first_seen)).first_day)
-        marks = [since]
-        if tracked_blocker.cleared:
-            # After weeks without a report, nothing says in which of them it went.
-            is_seen = tracked_blocker.cleared.weeks_since(tracked.ended.id) == 1
-            marks.append(
-                _CLEARED.fill(n=tracked_blocker.weeks) if is_seen else _CLEARED_UNSEEN.fill(n=tracked_blocker.weeks + 1)
-            )
-        return self.entry(tracked.report, text, tracked.links, *marks)
+        text = _WITH_PLAN(self.language, text=last.text.rstrip(".。"), plan=plan) if plan else last.text
+        marks = [_SINCE.fill(day=last.ended.with_id(blocker.first_seen).first_day)]
+        if tracked.cleared:
+            # After weeks without a report, nothing says in which of them the blocker was cleared.
+            is_seen = tracked.cleared.weeks_since(last.ended.id) == 1
+            marks.append(_CLEARED.fill(n=tracked.weeks) if is_seen else _CLEARED_UNSEEN.fill(n=tracked.weeks + 1))
+        return self.entry(last.report, text, last.links, *marks)
 
     def routine(self, tracked_items: Sequence[TrackedItem]) -> Iterable[Entry]:
         if tracked_items:
-            count, weeks = (
-                sum(len(tracked.cited) or 1 for tracked in tracked_items),
-                len({tracked.ended.id for tracked in tracked_items}),
-            )
+            count = sum(len(tracked.cited) or 1 for tracked in tracked_items)
+            weeks = len({tracked.ended.id for tracked in tracked_items})
             yield Entry("", _ROUTINE(self.language, n=count, weeks=weeks), (), ())
 
     def collaboration(self, tracked_items: Sequence[TrackedItem]) -> Iterable[Entry]:
-        """Counted lines are added up. Those in someone's own words stand as they are."""
-        worded = [
-            bool(tracked.item.author_text) or all(each.kind == EvidenceKind.REMARK for each in tracked.cited)
-            for tracked in tracked_items
-        ]
-        counted = {
-            each.id: each
-            for tracked, own in zip(tracked_items, worded, strict=True)
-            if not own
-            for each in tracked.cited
-        }
+        """Yield a total for each kind of help, then the lines that are in someone's own words, unchanged."""
+        counted = {each.id: each for tracked in tracked_items if not tracked.is_in_own_words for each in tracked.cited}
         for kind, wording in _HELP.items():
             acts = [each for each in counted.values() if (each.kind if each.kind in _HELP else "merged") == kind]
             helped = {EvidenceKind.REVIEW: Role.REVIEWED, "merged": Role.AUTHOR}.get(kind)
@@ -225,7 +213,7 @@ class _Writer:
                 text = (_FOR_MANY if len(people) > len(names) else _FOR).fill(help=text, names=names, n=len(people))
             if acts:
                 yield Entry("", text(self.language), (), ())
-        yield from (self.tracked(tracked) for tracked, own in zip(tracked_items, worded, strict=True) if own)
+        yield from (self.line(tracked) for tracked in tracked_items if tracked.is_in_own_words)
 
     def reflections(self, reports: Sequence[Report]) -> Iterable[Entry]:
         return (self.entry(each, each.reflection, (), each.period.label) for each in reports if each.reflection)
@@ -249,10 +237,12 @@ class _Writer:
             yield _SENT_BACK(self.language, name=author.name, weeks=self.runs(set(author.sent_back)))
 
     def entry(self, report: Report, text: str, links: tuple[Link, ...], *marks: Text) -> Entry:
-        words = [report.author_name] * self.team + [mark(self.language) for mark in marks]
+        words = [report.author_name] if self.team else []
+        words += [mark(self.language) for mark in marks]
         return Entry("", text, links, (Text(", ", "，")(self.language).join(words),))
 
     def runs(self, ids: set[str]) -> list[Text]:
+        """Return the dates of each unbroken run of these weeks."""
         runs = (list(run) for is_in, run in groupby(self.weeks.periods, lambda week: week.id in ids) if is_in)
         return [self.when(run[0], run[-1]) for run in runs]
 
@@ -261,5 +251,6 @@ class _Writer:
         return Weeks(first, last).days if one_year else Weeks(first, last).dates
 
     def weekly(self, weeks: Iterable[Period]) -> tuple[int, ...]:
+        """Return how often each week of the range occurs among `weeks`."""
         counts: Mapping[str, int] = Counter(week.id for week in weeks)
         return tuple(counts[week.id] for week in self.weeks.periods)

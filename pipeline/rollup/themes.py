@@ -23,28 +23,28 @@ _LAYERS = re.compile(
 )
 _BESIDE_THE_CODE = re.compile(r"(?:^|/)(?:\.|(?:tests?|testing|docs?|changelog|sql|scripts?)/|test_)|^[^/]*$")
 Clues = dict[str, str]
-"""By a key that is the same in both languages: how this deed writes it."""
+"""The themes that one item might have: by a key that is the same in both languages, how the item spells each."""
 
 
 @dataclass(frozen=True)
 class Theme:
+    """A group of finished items that are about the same thing."""
+
     name: str
     tracked_items: tuple[TrackedItem, ...]
 
     @property
     def size(self) -> float:
-        """A branch of a hundred commits is more than one fix, and less than a hundred."""
+        """The theme's weight. A line with a hundred commits counts for more than one fix, and less than a hundred."""
         return sum(sqrt(len(tracked.evidence) or 1) for tracked in self.tracked_items)
 
 
 def by_theme(tracked_items: Sequence[TrackedItem], language: Language) -> tuple[list[Theme], list[TrackedItem]]:
-    """The themes, largest first, and the work that has none. Surer clues take their deeds before weaker ones."""
+    """Return the themes, largest first, and the work that has none. Surer clues group items before weaker ones."""
     roots, prefix = _roots(tracked_items), _prefix(tracked_items)
     areas = [dict(_area(tracked, roots, prefix)) for tracked in tracked_items]
-    scopes, words = (
-        [dict(_scopes(tracked)) for tracked in tracked_items],
-        [dict(_words(tracked, roots)) for tracked in tracked_items],
-    )
+    scopes = [dict(_scopes(tracked)) for tracked in tracked_items]
+    words = [dict(_words(tracked, roots)) for tracked in tracked_items]
     modules = {key for clues in areas for key in clues}
     named = modules.union(*scopes)
     # The author's scope settles it where it names a module. Without one, so may a module named in the line's words.
@@ -74,7 +74,7 @@ def _largest(tier: Sequence[Clues], left: set[int]) -> tuple[str, list[int]] | N
 
 
 def _tickets(tracked: TrackedItem) -> Iterator[tuple[str, str]]:
-    """The ticket that it is a part of, by its title where a tracker gave one."""
+    """Yield the anchor and name of each ticket that the item belongs to: its title if a tracker gave one."""
     tickets = {anchor: each for each in tracked.evidence if each.kind == EvidenceKind.TICKET for anchor in each.anchors}
     for anchor, ticket in tickets.items():
         yield anchor, f"{read_title(ticket.title).text} ({ticket.label})"
@@ -86,27 +86,27 @@ def _tickets(tracked: TrackedItem) -> Iterator[tuple[str, str]]:
 def _scopes(tracked: TrackedItem) -> Iterator[tuple[str, str]]:
     scopes = Counter(read_title(each.title).scope for each in tracked.cited)
     for scope, _ in scopes.most_common(1):
-        if _is_telling(scope):
+        if _is_distinctive(scope):
             yield _key(scope), scope
 
 
 def _area(tracked: TrackedItem, roots: set[str], prefix: str) -> Iterator[tuple[str, str]]:
-    """The module in which it changed most files."""
+    """Yield the key and name of the module in which the item changed most files."""
     areas = Counter(next((name for name in _folders(path) if name not in roots), "") for path in _code(tracked))
     for area, _ in areas.most_common(1):
-        if _is_telling(name := area.removeprefix(prefix)):
+        if _is_distinctive(name := area.removeprefix(prefix)):
             yield _key(name), name
 
 
 def _prefix(tracked_items: Sequence[TrackedItem]) -> str:
-    """The project's own name, where it opens those of its modules: shop-cart, shop-billing, shop-web."""
+    """Return the project's name if it opens those of its modules, as in shop-cart, shop-billing and shop-web."""
     tops = {path.partition("/")[0] for tracked in tracked_items for path in _code(tracked)}
     openings = Counter(top.partition("-")[0] + "-" for top in sorted(tops) if "-" in top)
     return next((opening for opening, count in openings.most_common(1) if count > 2), "")
 
 
 def _roots(tracked_items: Sequence[TrackedItem]) -> set[str]:
-    """A folder with a `src` of its own is a module, however much of the work it holds."""
+    """Return the top folders that hold nearly all the work. One with a `src` of its own is a module, not a root."""
     tops = [
         {name for path in paths if not re.search("[^/]/src/", path) for name in _folders(path)[:-1][:1]}
         for tracked in tracked_items
@@ -122,10 +122,10 @@ def _code(tracked: TrackedItem) -> list[str]:
 
 def _folders(path: str) -> list[str]:
     names = (re.sub(r"^.*-(?:module|starter)-", "", name).strip("_") for name in splitext(path)[0].split("/"))
-    return [name for name in names if _is_telling(name)]
+    return [name for name in names if _is_distinctive(name)]
 
 
-def _is_telling(name: str) -> bool:
+def _is_distinctive(name: str) -> bool:
     return len(name) > 1 and not (_LAYERS.fullmatch(name.casefold()) or type_named(name) or name[0].isdigit())
 
 
@@ -141,7 +141,7 @@ def _key(name: str) -> str:
 
 
 def _name(spellings: list[str], tracked_items: Sequence[TrackedItem], language: Language) -> str:
-    """The fullest spelling in the reader's language, in the capitals that the work gives it: IoT."""
+    """Return the fullest spelling in the reader's language, in the capitals that the work gives it: IoT."""
     counts = Counter(spellings)
     name = max(counts, key=lambda each: (is_chinese(each) == (language == "zh"), len(each), counts[each]))
     if not re.fullmatch(r"[a-z_ -]+", name):

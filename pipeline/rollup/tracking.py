@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.audiences.topics import ClassifiedItem
-from pipeline.domain.evidence import Evidence
+from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.output.outline import Link
 
-_A_PROJECT = 20
-"""Commits, or other evidence, behind one line."""
+_PROJECT_SIZE = 20
+"""A line with this many commits, or other pieces of evidence, counts as a project."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,15 @@ class TrackedItem:
 
     @property
     def text(self) -> str:
-        """Without the dates that placed it within its week."""
-        return replace(self.item, content=self.item.content.without_labels(LabelKind.STARTED, LabelKind.CARRIED)).text
+        """The line's words, without the dates that placed it within its week."""
+        return self.text_under("")
+
+    def text_under(self, heading: str) -> str:
+        """Return `text` as it reads under a heading: without the line's project, if the heading already names it."""
+        content = self.item.content
+        if content.project.casefold() == heading.casefold():
+            content = replace(content, project="")
+        return replace(self.item, content=content.without_labels(LabelKind.STARTED, LabelKind.CARRIED)).text
 
     @property
     def cited(self) -> list[Evidence]:
@@ -51,16 +58,25 @@ class TrackedItem:
 
     @property
     def weight(self) -> tuple[bool, bool, bool, int, int, int]:
-        """What the author put first in its week counts for more than the rules' own ranking."""
-        lasted, impact = self.ended.weeks_since(self.began.id), list(Impact).index(self.item.impact)
-        is_project = len(self.evidence) >= _A_PROJECT
-        return is_project, self.item.impact is Impact.HIGH, self.entry.leads, impact, lasted, len(self.evidence)
+        """A key to sort by importance. Being in the report's first field counts for more than medium impact does."""
+        impact, size = self.item.impact, len(self.evidence)
+        return size >= _PROJECT_SIZE, impact is Impact.HIGH, self.entry.leads, impact.level, self.weeks_planned, size
+
+    @property
+    def weeks_planned(self) -> int:
+        return self.ended.weeks_since(self.began.id)
+
+    @property
+    def is_in_own_words(self) -> bool:
+        return bool(self.item.author_text) or all(each.kind == EvidenceKind.REMARK for each in self.cited)
 
 
 @dataclass(frozen=True)
 class TrackedBlocker:
+    """One blocker, followed through all the reports that listed it."""
+
     last: TrackedItem
-    """As it was last reported."""
+    """The blocker's line as it was last reported."""
     cleared: Period | None
     """The week of the first report that no longer had it."""
 
@@ -71,40 +87,38 @@ class TrackedBlocker:
 
 
 def items_in(report: Report) -> Iterator[TrackedItem]:
-    evidence = {each.id: each for each in report.evidence}
     for item in report.lines:
-        own = tuple(evidence[each] for each in item.evidence if each in evidence)
-        began = report.period.shifted(-report.period.weeks_since(item.since)) if item.since else report.period
-        yield TrackedItem(ClassifiedItem.of(item, report, evidence), report, own, began)
+        began = report.period.with_id(item.since) if item.since else report.period
+        yield TrackedItem(ClassifiedItem.of(item, report), report, tuple(report.evidence_of(item)), began)
 
 
 def track_items(reports: Sequence[Report]) -> list[TrackedItem]:
-    """One person's lines, oldest first. A plan and its finish are one deed, and only the last report's plans stand."""
+    """Return one person's lines, oldest first, without blockers.
+
+    A plan and its finish make one item, and only the last report's plans are kept as plans.
+    """
     found: list[TrackedItem] = []
     planned: dict[str, Period] = {}
     blocked: set[str] = set()
     for report in reports:
-        tracked_items = [_begun(tracked, planned) for tracked in items_in(report)]
+        tracked_items = [_with_first_planned_week(tracked, planned) for tracked in items_in(report)]
         for tracked in tracked_items:
             if tracked.entry.kind is Kind.RISK:
                 blocked |= tracked.anchors
             elif tracked.entry.kind is Kind.PLAN:
-                found += [tracked] * (report is reports[-1])
+                if report is reports[-1]:
+                    found.append(tracked)
             elif tracked.item.stage or tracked.item.author_text or tracked.anchors.isdisjoint(blocked):
-                # What is left out only says that a blocker has gone.
+                # A line that fails this test only says that a blocker has gone, which `track_blockers` reports.
                 found.append(tracked)
                 planned = {anchor: week for anchor, week in planned.items() if anchor not in tracked.anchors}
-        planned |= {
-            anchor: tracked.began
-            for tracked in tracked_items
-            if tracked.entry.kind is Kind.PLAN
-            for anchor in tracked.anchors
-        }
+        plans = [tracked for tracked in tracked_items if tracked.entry.kind is Kind.PLAN]
+        planned |= {anchor: plan.began for plan in plans for anchor in plan.anchors}
     return found
 
 
 def track_blockers(reports: Sequence[Report]) -> list[TrackedBlocker]:
-    """One person's blockers, each once."""
+    """Return one person's blockers, each once, with the week in which it was cleared."""
     found: list[TrackedBlocker] = []
     for report in reports:
         now = [tracked for tracked in items_in(report) if tracked.item in report.blockers]
@@ -112,27 +126,30 @@ def track_blockers(reports: Sequence[Report]) -> list[TrackedBlocker]:
         found = [
             TrackedBlocker(each.last, each.cleared or report.period)
             for each in found
-            if not any(_is_same(each.last, tracked) for tracked in now)
+            if not any(_is_same_blocker(each.last, tracked) for tracked in now)
         ]
         found += [TrackedBlocker(tracked, None) for tracked in now]
     return found
 
 
 def _with_last_plan(tracked: TrackedItem, earlier: Sequence[TrackedBlocker]) -> TrackedItem:
-    """A reader's copy of a blocker lacks its earlier plan, which is taken here from a report that they may read."""
-    before = next((each.last.item.blocker for each in earlier if _is_same(each.last, tracked)), None)
+    """Return the blocker with its earlier plan, taken from a report that the reader may see.
+
+    Redaction removes that plan from a reader's copy of each report.
+    """
+    before = next((each.last.item.blocker for each in earlier if _is_same_blocker(each.last, tracked)), None)
     if not (before and tracked.item.blocker) or tracked.item.blocker.last_plan:
         return tracked
     blocker = replace(tracked.item.blocker, last_plan=before.plan or before.last_plan)
     return replace(tracked, entry=replace(tracked.entry, item=replace(tracked.item, blocker=blocker)))
 
 
-def _is_same(earlier: TrackedItem, later: TrackedItem) -> bool:
+def _is_same_blocker(earlier: TrackedItem, later: TrackedItem) -> bool:
     assert later.item.blocker
     unbroken = later.item.blocker.first_seen <= earlier.ended.id
     return unbroken and (earlier.text == later.text or not earlier.anchors.isdisjoint(later.anchors))
 
 
-def _begun(tracked: TrackedItem, planned: dict[str, Period]) -> TrackedItem:
+def _with_first_planned_week(tracked: TrackedItem, planned: dict[str, Period]) -> TrackedItem:
     weeks = [tracked.began, *(planned[anchor] for anchor in tracked.anchors if anchor in planned)]
     return replace(tracked, began=min(weeks, key=lambda week: week.first_day))

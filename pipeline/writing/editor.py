@@ -22,32 +22,35 @@ log = logging.getLogger(__name__)
 _LONGEST_KEPT = 20_000
 """Characters of a reply that a trace keeps."""
 _LEAST_REPLY = 50
+"""No call is made if the budget leaves fewer tokens than this for the reply."""
 _UNANSWERED = Rejection(Rule.DROPPED, "the whole line")
 
 
 class Editor:
+    """Asks a model to reword one report's lines, checks each answer, and keeps to one budget for all the calls."""
+
     def __init__(self, model: "Model", report_id: str, lines: Sequence[ModelLine]) -> None:
         self.accepted: dict[str, str] = {}
         self.refused: dict[str, Rejection] = {}
-        """Both by item, as things stand after the last call."""
+        """The accepted wordings and the rejections are both by item id, as of the last call."""
         self.steps: list[Step] = []
         self.fault: Fault | None = None
-        """The last one."""
+        """The most recent fault."""
         self._model, self._report_id, self._lines = model, report_id, lines
         self._deadline = monotonic() + model.config.max_seconds
-        self._gone: list[Endpoint] = []
+        self._unreachable: list[Endpoint] = []
 
     def ask(
         self, endpoint: Endpoint, lines: Sequence[ModelLine], purpose: str, reader: str = "", *, retry: bool
     ) -> None:
-        """Asks for these lines a batch at a time, until the budget is spent or the endpoint proves gone."""
+        """Ask for these lines a batch at a time, until the budget is spent or the endpoint proves unreachable."""
         size = self._model.config.lines_per_call
         for start in range(0, len(lines), size):
-            if endpoint not in self._gone:
-                self._call(endpoint, lines[start : start + size], purpose, reader, self.refused if retry else None)
+            if endpoint not in self._unreachable:
+                self._call(endpoint, lines[start : start + size], purpose, reader, retry)
 
     def refuse_all(self, rejection: Rejection) -> None:
-        """The accepted lines are true one by one, and will not do together."""
+        """Refuse every accepted line, for a fault that the lines have together although each is true."""
         last = self.steps.pop()
         whole = Rejected("", rejection.rule, rejection.words, "")
         self.steps.append(replace(last, rejections=(*last.rejections, whole)))
@@ -55,21 +58,13 @@ class Editor:
         self.refused |= dict.fromkeys(self.accepted, rejection)
         self.accepted.clear()
 
-    def _call(
-        self,
-        endpoint: Endpoint,
-        lines: Sequence[ModelLine],
-        purpose: str,
-        reader: str,
-        refused: Mapping[str, Rejection] | None,
-    ) -> None:
+    def _call(self, endpoint: Endpoint, lines: Sequence[ModelLine], purpose: str, reader: str, retry: bool) -> None:
         model, began = self._model, monotonic()
-        messages = [
-            each | {"content": model.masked(each["content"])} for each in prompts.messages(lines, reader, refused)
-        ]
+        unmasked = prompts.messages(lines, reader, self.refused if retry else None)
+        messages = [each | {"content": model.masked(each["content"])} for each in unmasked]
         prompt = "\n\n".join(each["content"] for each in messages)
         spent = sum(step.prompt_tokens + step.reply_tokens for step in self.steps)
-        tokens = min(model.config.reply_tokens, model.config.max_tokens - spent - _estimate(prompt))
+        tokens = min(model.config.reply_tokens, model.config.max_tokens - spent - _estimate_tokens(prompt))
         seconds = self._deadline - began
         if len(self.steps) >= model.config.max_calls or tokens < _LEAST_REPLY or seconds <= 0:
             self.fault = self.fault or Fault.OVER_BUDGET
@@ -82,19 +77,19 @@ class Editor:
             step = replace(
                 step,
                 reply=printable(reply.text[:_LONGEST_KEPT]),
-                prompt_tokens=reply.prompt_tokens or _estimate(prompt),
-                reply_tokens=reply.reply_tokens or _estimate(reply.text),
+                prompt_tokens=reply.prompt_tokens or _estimate_tokens(prompt),
+                reply_tokens=reply.reply_tokens or _estimate_tokens(reply.text),
             )
-            step = replace(step, rejections=self._judged(lines, _answers(reply.text, lines, reply.cut_short)))
+            step = replace(step, rejections=self._judge(lines, _answers(reply.text, lines, reply.cut_short)))
         except ModelError as error:
             step, self.fault = replace(step, fault=error.fault, status=error.status), error.fault
             status = f" (HTTP {error.status})" if error.status else ""
             log.warning("%s in report %s: %s: %s%s", Outcome.MODEL_FAULT, self._report_id, step.model, error, status)
             if not error.fault.is_answer:
-                self._gone.append(endpoint)
+                self._unreachable.append(endpoint)
         self.steps.append(replace(step, seconds=round(monotonic() - began, 3)))
 
-    def _judged(self, lines: Sequence[ModelLine], answers: Mapping[str, Answer]) -> tuple[Rejected, ...]:
+    def _judge(self, lines: Sequence[ModelLine], answers: Mapping[str, Answer]) -> tuple[Rejected, ...]:
         rejections = []
         for line in lines:
             answer = answers.get(line.item)
@@ -104,9 +99,8 @@ class Editor:
                 self.refused.pop(line.item, None)
                 continue
             self.refused[line.item] = verdict
-            words, text = (
-                printable(self._model.masked(each)) for each in (verdict.words, answer.text if answer else "")
-            )
+            words = printable(self._model.masked(verdict.words))
+            text = printable(self._model.masked(answer.text if answer else ""))
             rejections.append(Rejected(line.item, verdict.rule, words, text))
             self._log(rejections[-1])
         return tuple(rejections)
@@ -127,6 +121,6 @@ def _answers(text: str, lines: Sequence[ModelLine], cut_short: bool) -> dict[str
         raise ModelError(Fault.BAD_REPLY) from None
 
 
-def _estimate(text: str) -> int:
-    """Tokens, on the high side, for an endpoint that has not counted them."""
+def _estimate_tokens(text: str) -> int:
+    """Return a high estimate of the text's tokens, for an endpoint that has not counted them."""
     return width(text) // 3

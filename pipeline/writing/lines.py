@@ -1,9 +1,9 @@
-"""Which items a model may see, what it sees of each, and whether its answer stands."""
+"""Which items a model may see, what it sees of each, and whether its answer is accepted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pipeline.domain.evidence import Evidence, EvidenceKind, Stance
+from pipeline.domain.evidence import EvidenceKind, Stance
 from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.language.text import Text, printable
@@ -21,6 +21,8 @@ _ONLY_QUOTED = Text("{action}: “{quote}”", "{action}：“{quote}”")
 
 @dataclass(frozen=True)
 class RemarkAction:
+    """What a remark from a meeting or chat can be labelled as, such as “Tested”."""
+
     label: Text
     progress: Progress
     cues: tuple[str, ...]
@@ -38,6 +40,8 @@ ACTIONS = {
 
 @dataclass(frozen=True)
 class Answer:
+    """A model's reply for one line. Only the reply for a remark has an action and a quote."""
+
     text: str
     action: str = ""
     quote: str = ""
@@ -45,24 +49,34 @@ class Answer:
 
 @dataclass(frozen=True)
 class ModelLine:
+    """A line that a model may reword, with all that is needed to check the answer."""
+
     item: str
     basis: Basis
     labels: str
-    """Not sent. If they change while the model works, its answer waits for the next refresh."""
+    """The words of the line's labels.
+
+    They are not sent. If they change while the model works, its answer waits for the next refresh.
+    """
     evidence: tuple[tuple[str, str], ...]
     """The ids and titles of what it rests on. They are not sent: anyone may have written a title."""
     quotes: tuple[str, ...] = ()
     """For a remark that is to be distilled: the sentences that may be quoted."""
 
     def question(self) -> dict[str, object]:
+        """Return what the model is sent about this line."""
         asked: dict[str, object] = {"status": self.basis.progress, "line": self.basis.line}
         if self.quotes:
-            actions = [name for name in ACTIONS if any(_fits(name, each, self.basis.progress) for each in self.quotes)]
+            actions = [
+                name
+                for name in ACTIONS
+                if any(_supports_action(name, each, self.basis.progress) for each in self.quotes)
+            ]
             return asked | {"sentences": self.quotes, "actions": actions}
         return asked
 
     def judge(self, answer: Answer) -> str | Rejection:
-        """The wording to show, without the labels, or why there is none."""
+        """Return the wording to show, without the labels, or the reason why the answer is refused."""
         text = answer.text.strip()
         if not text.endswith(".."):
             text = text.rstrip(".。")
@@ -72,7 +86,7 @@ class ModelLine:
         quote = next((each for each in self.quotes if _bare(each) == _bare(answer.quote)), None)
         if quote is None:
             return Rejection(Rule.QUOTE, answer.quote)
-        if not _fits(answer.action, quote, self.basis.progress):
+        if not _supports_action(answer.action, quote, self.basis.progress):
             return Rejection(Rule.STATUS, answer.action)
         language, label = self.basis.language, ACTIONS[answer.action].label
         # The label is part of what is said, except where "done" would only repeat the line's status.
@@ -84,9 +98,9 @@ class ModelLine:
 
 
 def lines_of(report: Report, glossary: Mapping[str, str]) -> list[ModelLine]:
-    evidence = {each.id: each for each in report.evidence}
+    """Return the lines that a model may reword. The author's own, held, private and unreported lines are left out."""
     found = (
-        _line(item, [evidence[each] for each in item.evidence if each in evidence], report, glossary)
+        _model_line(item, report, glossary)
         for item in report.items
         if not (item.held or item.author_text or item.field in (REFERENCE, REMOVED))
         if report.private_evidence.isdisjoint(item.evidence)
@@ -94,8 +108,12 @@ def lines_of(report: Report, glossary: Mapping[str, str]) -> list[ModelLine]:
     return [line for line in found if line]
 
 
-def _line(item: Item, evidence: Sequence[Evidence], report: Report, glossary: Mapping[str, str]) -> ModelLine | None:
-    """Counts and releases are already the product's own words, in the author's language."""
+def _model_line(item: Item, report: Report, glossary: Mapping[str, str]) -> ModelLine | None:
+    """Return the item as a model gets it, or None if it is not to be sent.
+
+    Counts and releases are not sent: they are already the product's own words, in the author's language.
+    """
+    evidence = report.evidence_of(item)
     remarks = [each for each in evidence if each.kind == EvidenceKind.REMARK and each.statement]
     spoken = bool(evidence) and len(remarks) == len(evidence)
     stances = {_STANCES.get(each.statement.stance) for each in remarks if each.statement}
@@ -116,13 +134,14 @@ def _line(item: Item, evidence: Sequence[Evidence], report: Report, glossary: Ma
         sentence
         for sentence in dict.fromkeys(said)
         if len(sentence) <= _LONGEST_QUOTE and not gives_orders(sentence)
-        if any(_fits(name, sentence, progress) for name in ACTIONS)
+        if any(_supports_action(name, sentence, progress) for name in ACTIONS)
     ]
     rests_on = tuple(sorted((each.id, each.title) for each in evidence))
     return ModelLine(item.id, basis, item.content.suffix, rests_on, tuple(quotes[:_MOST_QUOTES]))
 
 
-def _fits(action: str, sentence: str, progress: Progress) -> bool:
+def _supports_action(action: str, sentence: str, progress: Progress) -> bool:
+    """Return whether the sentence has a cue for the action. Unless it is blocked, that cue may not be negated."""
     words, known = Wording(sentence), ACTIONS.get(action)
     if not known or known.progress is not progress:
         return False

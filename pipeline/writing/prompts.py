@@ -12,7 +12,7 @@ from pipeline.writing.factcheck.check import Rejection, Rule
 from pipeline.writing.lines import ACTIONS, Answer, ModelLine
 
 _LONGEST_REPLY = 30_000
-"""Characters. Repairing more than this takes too long, and no honest reply is near it."""
+"""The limit for a reply, in characters. Repairing more takes too long, and no honest reply is near it."""
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 
 RULES = """\
@@ -62,7 +62,7 @@ class _Rewrite(_Strict):
     text: _Words
 
 
-class _Distilled(_Rewrite):
+class _DistilledRewrite(_Rewrite):
     action: _Words
     quote: _Words
 
@@ -71,12 +71,15 @@ class _Rewrites(_Strict):
     items: list[_Rewrite]
 
 
-class _Distillates(_Strict):
-    items: list[_Distilled]
+class _DistilledRewrites(_Strict):
+    items: list[_DistilledRewrite]
 
 
 def messages(lines: Sequence[ModelLine], reader: str, refused: Mapping[str, Rejection] | None) -> list[dict[str, str]]:
-    """Lines are numbered from 1, which a small model copies more surely than an id. `refused` makes it a retry."""
+    """Return the system and user messages that ask for these lines.
+
+    Passing `refused` makes it a retry. Lines are numbered from 1, which a small model copies more surely than an id.
+    """
     system = RULES.format(language=_LANGUAGES[lines[0].basis.language]) + (DISTIL if lines[0].quotes else "") + reader
     system += _SHAPE.format(keys=", ".join(_keys(lines))) + ("" if refused is None else _STRICTER)
     items = []
@@ -90,7 +93,7 @@ def messages(lines: Sequence[ModelLine], reader: str, refused: Mapping[str, Reje
 
 
 def schema(lines: Sequence[ModelLine]) -> dict[str, Any]:
-    """Within what every provider's strict mode takes: no references, lengths or optional keys."""
+    """Return the reply's JSON schema, within every provider's strict mode: no references, lengths or optional keys."""
 
     def closed(properties: dict[str, Any]) -> dict[str, Any]:
         return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
@@ -101,7 +104,10 @@ def schema(lines: Sequence[ModelLine]) -> dict[str, Any]:
 
 
 def answers(reply: str, lines: Sequence[ModelLine]) -> dict[str, Answer]:
-    """By item. Repair mends fences, chatter and punctuation; a wrong key, type or id is a ValueError."""
+    """Return the reply's answers by item id.
+
+    Code fences, chatter and punctuation are repaired. A wrong key, type or id raises ValueError.
+    """
     start = re.search(r"""\{\s*["']?items""", reply) or re.search(r"\{", reply)
     if not start or len(reply) > _LONGEST_REPLY:
         raise ValueError("no JSON object")
@@ -109,7 +115,7 @@ def answers(reply: str, lines: Sequence[ModelLine]) -> dict[str, Answer]:
         data = json_repair.loads(reply[start.start() : reply.rfind("}") + 1])
     except RecursionError:
         raise ValueError("nested too deeply") from None
-    entries = (_Distillates if lines[0].quotes else _Rewrites).model_validate(data).items
+    entries = (_DistilledRewrites if lines[0].quotes else _Rewrites).model_validate(data).items
     items = dict(zip(_numbers(lines), lines, strict=True))
     ids = [entry.id for entry in entries]
     if not ids or len(set(ids)) < len(ids) or not items.keys() >= set(ids):

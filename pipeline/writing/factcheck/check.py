@@ -37,12 +37,16 @@ _INSTRUCTION = re.compile(
 
 
 class Progress(StrEnum):
+    """How a line's work stands. A rewrite may not change it."""
+
     FINISHED = "finished"
     OPEN = "open"
     BLOCKED = "blocked"
 
 
 class Rule(StrEnum):
+    """A rule that a rewrite can break."""
+
     FORM = "form"
     LANGUAGE = "language"
     INSTRUCTION = "instruction"
@@ -62,6 +66,8 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True)
 class Rejection:
+    """Why a rewrite was refused."""
+
     rule: Rule
     words: str
     """What broke the rule. This is report text: it goes in a trace, never in a log."""
@@ -74,7 +80,7 @@ class Basis:
     line: str
     progress: Progress
     language: Language
-    """The one that the rewrite must be in."""
+    """The language that the rewrite must be in."""
     references: tuple[str, ...] = ()
     """The keys, labels and addresses of the line's evidence."""
     glossary: Mapping[str, str] = field(default_factory=dict)
@@ -97,7 +103,7 @@ def gives_orders(text: str) -> bool:
 
 
 def check(rewrite: str, basis: Basis) -> Rejection | None:
-    """The first rule that the rewrite breaks."""
+    """Return the first rule that the rewrite breaks, or None if it passes."""
     found = None
     for line in dict.fromkeys(_readings(basis)):
         rejection = next(_rejections(rewrite, line, basis), None)
@@ -108,12 +114,12 @@ def check(rewrite: str, basis: Basis) -> Rejection | None:
 
 
 def width(text: str) -> int:
-    """Length in a measure that is fair to both languages: a Chinese character says about as much as three letters."""
+    """Return a length that is fair to both languages: a Chinese character says about as much as three letters."""
     return len(text) + 2 * len(re.findall(f"[{HAN}]", text))
 
 
 def _readings(basis: Basis) -> Iterator[str]:
-    """The line, and the line with the team's words in place of its own or beside them."""
+    """Yield the line, then the line with the glossary's words in place of its own, and beside them."""
     yield basis.line
     if terms := {term.casefold(): said for term, said in basis.glossary.items() if occurs(term, basis.line)}:
         choices = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
@@ -173,7 +179,10 @@ def _rejections(rewrite: str, source: str, basis: Basis) -> Iterator[Rejection]:
 
 
 def _needed_names(line: _Sentence) -> list[str]:
-    """A name, or the metric that a figure is of. In a title that capitalises every word, capitals mean nothing."""
+    """Return the names, and the metrics such as p95, that a rewrite must keep.
+
+    In a title that capitalises every word, capitals mean nothing.
+    """
     names = [each for each in proper_names(line.words.text) if not line.words.text.lstrip().startswith(each)]
     metrics = [each for each in line.identifiers if re.fullmatch(r"[A-Za-z]+\d+", each)]
     return [name for name in names if Wording(name).of(Role.UNKNOWN, Role.TOPIC)] + metrics
@@ -184,7 +193,7 @@ def _is_spelt_out(identifier: str, words: Wording) -> bool:
 
 
 def _is_named(name: str, text: str, words: Wording) -> bool:
-    """It stands there as it is, or in the other language: API for 接口."""
+    """Return whether the text has the name as it is, or in the other language: API for 接口."""
     terms = Wording(name).terms
     in_other_words = not is_chinese(name) and all(
         words.has(term) and not (term.role is Role.UNKNOWN and name.isupper()) for term in terms
@@ -193,7 +202,7 @@ def _is_named(name: str, text: str, words: Wording) -> bool:
 
 
 def _trend(figures: Sequence[Figure]) -> str:
-    """The direction that "from 850 to 320" states without a verb."""
+    """Return the direction that "from 850 to 320" states without a verb."""
     return " ".join(
         "lower" if end.value < start.value else "higher"
         for start, end in pairwise(figures)
@@ -214,7 +223,7 @@ def _changed_figures(line: Sequence[Figure], new: Sequence[Figure]) -> Iterator[
 
 
 def _stands_as(old: Figure, new: Figure, rivals: Sequence[Figure]) -> bool:
-    """The same amount must also be the same end of a change, the same bound, and of the same thing."""
+    """Return whether an equal amount is also the same end of a change, the same bound, and of the same thing."""
     if old.place and new.place and old.place != new.place and not (old.bound or new.bound):
         return False
     if old.bound != new.bound and (old.place == "to" or old.unit or (old.bound and new.bound) or new.bound == ">"):

@@ -34,7 +34,7 @@ _MAY_ADD = {
     "after": (_WHEN, "timeout", "expire", "logout"),
     "user": ("add", "allow", "enable", _WHEN),
 }
-"""A meaning, and what the line must say for the rewrite to bring it in."""
+"""For each meaning, what the line must say for a rewrite to add it."""
 _MAY_DROP = {
     **_ANY_WORK,
     **dict.fromkeys(("latency", "size", "version", "response"), (_FIGURE,)),
@@ -51,12 +51,13 @@ _MAY_DROP = {
     "integrate": ("add",),
     "user": ("allow",),
 }
-"""A meaning, and what the rewrite must say for it to go unsaid."""
+"""For each meaning, what a rewrite must say to leave it out."""
 
 
 def added(line: Wording, spelt_out: Wording, new: Wording, *, figures: bool) -> str | None:
+    """Return the words that the rewrite adds without grounds in the line, or None."""
     fresh = [term for term in _unmatched(new, line) if not spelt_out.echoes(term)]
-    # Each part must be about something of the line's: "and enabled it" or "which works" is a second deed.
+    # Each part must be about something of the line's: "and enabled it" or "which works" is a second piece of work.
     bare = [term for term in new.terms if term.role is Role.FILLER or (term.means("done") and not line.has(term))]
     about = {term.part for term in new.terms if term not in bare and term not in fresh}
     alone = [term for term in new.terms if term.part not in about and term.text not in (*AND, "so", *line.text.split())]
@@ -68,6 +69,7 @@ def added(line: Wording, spelt_out: Wording, new: Wording, *, figures: bool) -> 
 
 
 def dropped(line: Wording, new: Wording, *, figures: bool) -> str | None:
+    """Return the words of the line that the rewrite leaves out without restating them, or None."""
     if line.says("blocked") and not new.says("blocked", "delayed", *_BARS):
         return "blocked"
     return _listed(_unexcused(_unmatched(line, new), new, _MAY_DROP, figures))

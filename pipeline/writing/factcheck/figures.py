@@ -76,6 +76,8 @@ _BREAK = r"[,;。、]|\band\b|和|并"
 
 @dataclass(frozen=True)
 class Figure:
+    """A number or a date in a sentence, with its unit and what it measures."""
+
     written: str
     value: Decimal | str
     """A version or a date is text: 3.10 is not 3.1."""
@@ -93,12 +95,12 @@ class Figure:
 
     @property
     def is_article(self) -> bool:
-        """ "One" and 一个 mostly mean "a"."""
+        """Whether it is a bare 1, since "one" and 一个 mostly mean "a"."""
         return self.amount == ("1", "")
 
 
 def read_figures(text: str) -> tuple[list[Figure], str]:
-    """The figures in order, and the text without them."""
+    """Return the dates and then the numbers in the text, and the text without them."""
     text, dates = _in_digits(text), []
 
     def date(match: re.Match[str]) -> str:
@@ -140,7 +142,7 @@ def read_figures(text: str) -> tuple[list[Figure], str]:
 
 
 def _counted(after: str) -> frozenset[str]:
-    """What follows a figure, up to a Chinese word that the lexicon lacks and that may be a mere classifier."""
+    """Return the meanings of the things after a figure, up to an unknown Chinese word, which may be a classifier."""
     terms = takewhile(lambda term: term.role is not Role.UNKNOWN or not term.chinese, Wording(after).terms[:3])
     return senses_of(term for term in terms if term.is_thing)
 

@@ -6,19 +6,8 @@ from pipeline.writing.factcheck.terms import Role, Term, Wording, lexicon, sense
 
 _NEGATORS = ("not", "no_longer")
 _ENDINGS = ("prevent", "remove", "disable", "reject", "hide", "revert")
-_NEGATIVES = (
-    *_NEGATORS,
-    *_ENDINGS,
-    "error",
-    "missing",
-    "wrong",
-    "unused",
-    "blocked",
-    "delayed",
-    "only",
-    "except",
-    "empty",
-)
+_LACKS = ("error", "missing", "wrong", "unused", "blocked", "delayed", "only", "except", "empty")
+_NEGATIVES = (*_NEGATORS, *_ENDINGS, *_LACKS)
 _FAULTS = (
     *("error", "wrong", "missing", "duplicate", "timeout", "crash", "hang", "leak", "race", "overflow", "conflict"),
     *("garbled", "flaky", "regression", "security", "slower", "old", "injection", "replay"),
@@ -34,7 +23,7 @@ _GROUNDS = {
     "remove": ("fix", "require", "update", "retain"),
     **dict.fromkeys(("hide", "disable", "prevent"), ("fix", "limit", "require", "update", "retain")),
 }
-"""An effect, and what a line must say for a rewrite to name it."""
+"""For each effect, what a line must say for a rewrite to name it."""
 _PAST = re.compile(r"[a-z]{2,}[^e]ed|built|made|wrote|rewrote|sent|ran|took|got|sped|brought|kept|hid")
 _OPEN_WORDS = (
     "will|plan|going|in progress|working|continu|next|still|yet|stuck|start|beg"
@@ -55,7 +44,10 @@ _ROUTES = (
 
 
 def opposite(line: Wording, new: Wording) -> str | None:
-    """Added for removed, raised for cut, fixed for investigated; or two such words in each other's place."""
+    """Return a word that the rewrite turned into its opposite, or two opposites that it swapped, or None.
+
+    Examples are added for removed, raised for cut, and fixed for investigated.
+    """
     words = lexicon()
     for term in new.of(Role.ACTION):
         if line.has(term) or any(term in scope[:2] for _, scope in _negations(new)):
@@ -72,7 +64,7 @@ def opposite(line: Wording, new: Wording) -> str | None:
 
 
 def reversed_route(line: str, new: str) -> str | None:
-    """From A to B, told as from B to A."""
+    """Return a description if the line's “from A to B” is told as “from B to A”, or else None."""
     was, now = _route(line), _route(new)
     if was and now and was[0] & now[1] and was[1] & now[0] and not (was[0] & now[0] and was[1] & now[1]):
         return "from ↔ to"
@@ -83,15 +75,18 @@ def reversed_route(line: str, new: str) -> str | None:
 
 
 def gained_negation(line: Wording, new: Wording) -> str | None:
-    """A negation must stand for one in the line, in whatever words. A fix may also be told as "no longer fails"."""
-    mends = line.says("fix", "prevent")
+    """Return a negation in the rewrite that stands for none in the line, or None.
+
+    The line's negation may be in other words, and a fix may be told as "no longer fails".
+    """
+    is_fix = line.says("fix", "prevent")
     spare = sum(term.means(*_NEGATIVES, "retain") for term in line.terms)
     spare -= sum(term.means(*_NEGATIVES) and not term.means(*_NEGATORS) and line.has(term) for term in new.terms)
     for term, scope in _negations(new):
         denies_a_verb = any(each.means("fix", "done", "add", "correctly", "ongoing", *_ENDINGS) for each in scope[:1])
-        if denies_a_verb and not line.says("not", "error", "blocked", "allow") and not (mends and _is_cure(term)):
+        if denies_a_verb and not line.says("not", "error", "blocked", "allow") and not (is_fix and _is_cure(term)):
             return term.text
-        if mends and (_is_cure(term) or (new.says("fix", "now") and any(each.means(*_FAULTS) for each in scope[:2]))):
+        if is_fix and (_is_cure(term) or (new.says("fix", "now") and any(each.means(*_FAULTS) for each in scope[:2]))):
             continue
         if (spare := spare - 1) < 0 or (line.says("fix") and not new.says("fix", "now", "prevent", "ongoing")):
             return term.text
@@ -99,7 +94,10 @@ def gained_negation(line: Wording, new: Wording) -> str | None:
 
 
 def lost_negation(line: Wording, new: Wording) -> str | None:
-    """What the line denies or ends stays so, but "fixed X not showing" may be told as "X now shows"."""
+    """Return a word by which the line denies or ends something that the rewrite does not, or None.
+
+    "Fixed X not showing" may still be told as "X now shows".
+    """
     denied = {term.clause for term in new.terms if term.means(*_NEGATIVES)}
     # One negation cannot stand for two: "cannot test without" is not "can test without".
     spare = sum(term.means(*_NEGATIVES) for term in new.terms)
@@ -129,7 +127,7 @@ def lost_negation(line: Wording, new: Wording) -> str | None:
 
 
 def finished_early(line: Wording, new: Wording, *, blocked: bool) -> str | None:
-    """Open work must still read as open, in every clause."""
+    """Return what makes open or blocked work read as finished in any clause of the rewrite, or None."""
     for at, term in enumerate(new.terms):
         clause = [each for each in new.terms[:at] if each.clause == term.clause]
         if blocked and any(each.means("not", "wait") for each in clause):
@@ -158,7 +156,7 @@ def finished_early(line: Wording, new: Wording, *, blocked: bool) -> str | None:
 
 
 def reopened(line: Wording, new: Wording) -> str | None:
-    """Finished work may not be told as planned, stuck or still broken."""
+    """Return a word that makes finished work read as planned, stuck or still broken, or None."""
     fixes = [at for at, term in enumerate(new.terms) if term.means("fix")]
     found = (
         term
@@ -172,6 +170,7 @@ def reopened(line: Wording, new: Wording) -> str | None:
 
 
 def unsupported_claim(line: Wording, new: Wording) -> str | None:
+    """Return a claim or an effect that the rewrite names and the line does not support, or None."""
     claims = new.of(Role.CLAIM, Role.QUALIFIER)
     reworded = any(term.means(*_NEGATIVES) and not new.echoes(term) for term in line.terms)
     for effect, grounds in _GROUNDS.items():
@@ -199,7 +198,7 @@ def _is_cure(term: Term) -> bool:
 
 
 def _objects(wording: Wording, sense: str, *rivals: str) -> frozenset[str]:
-    """What a verb is about: the things that follow it, up to the next verb."""
+    """Return what a verb is about: the meanings of the things that follow it, up to the next verb."""
     found: list[Term] = []
     for at, term in enumerate(wording.terms):
         if term.means(sense):

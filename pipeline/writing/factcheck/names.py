@@ -20,24 +20,24 @@ _SURNAMES = (
 
 
 def read_references(text: str) -> tuple[list[str], list[str], str]:
-    """Links, keys and mentions; identifiers; and the text without either."""
+    """Return three things: the links, keys and mentions; the identifiers; and the text without either."""
     found = list(_REFERENCE.finditer(text))
     fixed = [match[0] for match in found if match["fixed"]]
     return fixed, [match[0] for match in found if not match["fixed"]], _REFERENCE.sub(" ", text)
 
 
 def as_words(text: str) -> str:
-    """Each reference as a word of letters alone, so that its place in the sentence can be followed."""
+    """Return the text with each reference as a word of letters alone, so that its position can be followed."""
     return _REFERENCE.sub(lambda match: f" qx{match[0].casefold().encode().hex().translate(_LETTERS)}x ", text)
 
 
 def as_written(text: str) -> str:
-    """For a message, where the words that `as_words` made would mean nothing."""
+    """Return text for a message, with “a reference” in place of each word that `as_words` made."""
     return re.sub(r"\bqx(?:[a-p]{2})+x\b", "a reference", text)
 
 
 def proper_names(text: str) -> list[str]:
-    """Words whose capitals are not explained by the start of a sentence, and what looks like a Chinese name."""
+    """Return the words whose capitals the start of a sentence does not explain, and likely Chinese names."""
     names = []
     for match in _LATIN.finditer(text):
         word = match[0]
@@ -56,7 +56,7 @@ def proper_names(text: str) -> list[str]:
 
 
 def occurs(word: str, text: str) -> bool:
-    """As a whole word, in any letter case, singular or plural."""
+    """Return whether the text has the word whole, in any letter case, singular or plural."""
     if is_chinese(word):
         return word in text
     singular = word[:-1] if re.fullmatch(r"[A-Za-z]{3,}s", word) else word

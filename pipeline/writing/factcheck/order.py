@@ -1,4 +1,4 @@
-"""Whether the line's things keep their relations. They stay in order, except for these turns:
+"""Whether the line's things keep their relations. They stay in order, except in these ways:
 
 - A clause moves whole: outcome first, or the reason first.
 - A phrase moves with its link: "export to the page", "the page offers export"; "crash in login", 登录的崩溃.
@@ -61,7 +61,7 @@ class _Pair:
     old: _Word
     new: _Word
     repeats: int
-    """How many more times the rewrite has it. One up and another down is one put in the other's place."""
+    """How many more times the rewrite has it. If one word gains and another loses, one has replaced the other."""
 
     @property
     def is_verb(self) -> bool:
@@ -69,12 +69,13 @@ class _Pair:
 
 
 def rearranged(line: Wording, new: Wording) -> str | None:
+    """Return the words whose relation the rewrite has changed, or None."""
     pairs = _aligned(_words(line), _words(new))
     for pair in pairs:
         if _changes_end(pair, pairs, line, new) or _is_new_cause(pair, line):
             return f"{pair.new.link}: {pair.new.term.text}"
     for a, b in combinations(pairs, 2):
-        kept = not _is_turned_over(a, b) if a.new.at <= b.new.at else _is_safe_turn(a, b, pairs, line, new)
+        kept = not _is_reversed_by_links(a, b) if a.new.at <= b.new.at else _is_safe_reordering(a, b, pairs, line, new)
         if (
             not kept
             or a.repeats * b.repeats < 0
@@ -87,7 +88,7 @@ def rearranged(line: Wording, new: Wording) -> str | None:
 
 
 def _words(wording: Wording) -> list[_Word]:
-    """The words that say something, each with the link that governs it."""
+    """Return the words that are not filler, each with the link that governs it."""
     words: list[_Word] = []
     link, phrase, terms = "", 0, wording.terms
     for at, term in enumerate(terms):
@@ -124,7 +125,11 @@ def _linked(word: _Word, link: str) -> _Word:
 
 
 def _aligned(was: list[_Word], now: list[_Word]) -> list[_Pair]:
-    """A repeated word is matched at each place if it is repeated as often, else at its first; two synonyms are not."""
+    """Return each word of the line paired with its place in the rewrite.
+
+    A repeated word is matched at each place if the rewrite repeats it as often, and else at its first. Two synonyms in
+    the line are not matched.
+    """
     pairs = []
     for word in was:
         twins, found = _like(word, was), _like(word, now)
@@ -159,7 +164,10 @@ def _changes_end(pair: _Pair, pairs: list[_Pair], line: Wording, new: Wording) -
 
 
 def _swaps_roles(a: _Pair, b: _Pair, line: Wording, new: Wording) -> bool:
-    """In "A calls B", A stays first or becomes the doer of a passive, and B does neither. Nor do they become a list."""
+    """Return whether two things have swapped roles, or have become a list.
+
+    In "A calls B", A must stay first or become the doer of a passive, and B may do neither.
+    """
     if a.is_verb or b.is_verb or a.old.term.clause != b.old.term.clause:
         return False
     between = _between(line, a.old, b.old)
@@ -180,7 +188,10 @@ def _relates(term: Term) -> bool:
 
 
 def _is_new_cause(pair: _Pair, line: Wording) -> bool:
-    """A cause must be one in the line: its reason, condition or means, or what stands beside the stuck work."""
+    """Return whether the rewrite makes a cause or an effect of something that is none in the line.
+
+    A cause may be the line's reason, condition or means, or what stands beside the stuck work.
+    """
     if pair.new.link not in _CAUSAL or pair.old.link == pair.new.link:
         return False
     if any(_LINKS.get(term.text) in _CAUSAL and _LINKS[term.text] != pair.new.link for term in line.terms):
@@ -195,15 +206,15 @@ def _is_new_cause(pair: _Pair, line: Wording) -> bool:
 
 
 def _passes_link(a: _Pair, b: _Pair) -> bool:
-    """A link that says who is at which end has gone from one thing to the other."""
+    """Return whether a one-way link, such as "from" or "by", has moved from `a` to `b`."""
     link = a.old.link
     if (a.is_verb or b.is_verb) and link not in (*_CLAUSAL, "before", "after"):
         return False
     return link in _ONE_WAY and link == b.new.link not in (b.old.link, a.new.link)
 
 
-def _is_turned_over(a: _Pair, b: _Pair) -> bool:
-    """The order is kept but the links reverse it: "A calls B", "A is called by B"; "A in B", A 中的 B."""
+def _is_reversed_by_links(a: _Pair, b: _Pair) -> bool:
+    """Return whether the links reverse a kept order: "A calls B", "A is called by B"; "A in B", A 中的 B."""
     links = {(a.old.link, b.old.link), (a.new.link, b.new.link)}
     if a.is_verb or b.is_verb or a.old.term.clause != b.old.term.clause:
         return False
@@ -211,8 +222,8 @@ def _is_turned_over(a: _Pair, b: _Pair) -> bool:
     return links == {("", ""), ("", "by")} or (near and links == {("", "in"), ("in", "")})
 
 
-def _is_safe_turn(a: _Pair, b: _Pair, pairs: list[_Pair], line: Wording, new: Wording) -> bool:
-    """`a` stood before `b`, and now stands after it."""
+def _is_safe_reordering(a: _Pair, b: _Pair, pairs: list[_Pair], line: Wording, new: Wording) -> bool:
+    """Return whether the meaning survives when `a`, which stood before `b`, stands after it."""
     if a.old.term.clause != b.old.term.clause and a.is_verb == b.is_verb:
         return _keeps_its_clause(a, b, line, new) and _keeps_its_clause(b, a, line, new)
     if a.is_verb != b.is_verb:
@@ -236,7 +247,10 @@ def _is_safe_turn(a: _Pair, b: _Pair, pairs: list[_Pair], line: Wording, new: Wo
 
 
 def _cannot_lead(thing: _Pair, verb: _Pair) -> bool:
-    """A page that gains an export may be said to offer it. Whoever is awaited, or is given a thing, is not the doer."""
+    """Return whether the thing would wrongly read as the doer if it came before its verb.
+
+    A page that gains an export may be said to offer it. Whoever is awaited, or is given a thing, is not the doer.
+    """
     if verb.old.term.means("wait"):
         return thing.old.phrase <= verb.old.phrase + 1
     same_form = verb.old.term.text == verb.new.term.text and verb.old.term.text.endswith("ed")
@@ -249,7 +263,7 @@ def _between(wording: Wording, first: _Word, last: _Word) -> list[Term]:
 
 
 def _keeps_its_clause(a: _Pair, b: _Pair, line: Wording, new: Wording) -> bool:
-    """Nothing that was said of `b` alone is now said of `a` and not of `b`."""
+    """Return whether nothing that the line says of `b` alone is said, in the rewrite, of `a` and not of `b`."""
 
     def said(wording: Wording, word: _Word) -> set[str]:
         return {sense for term in wording.terms if term.part == word.term.part for sense in term.senses}

@@ -13,7 +13,7 @@ AND = ("and", "和", "与", "及", "以及", "并", "并且")
 _TOKEN = re.compile(rf"[^\W\d_{HAN}]+|[{HAN}]|[;,:。!?—]|\.(?= |$)")
 _LONGEST_PHRASE = 5
 _EXACT = "="
-"""Marks a word as it is written, which comes before its stem: a setting is not a set."""
+"""Marks a lexicon key as an exact spelling, which is tried before the stem, so "setting" is not read as "set"."""
 _IDIOMS = (
     (r"n['’]t\b", " not"),
     (r"\bca not", "cannot"),
@@ -38,6 +38,8 @@ _IDIOMS = (
 
 
 class Role(StrEnum):
+    """What a word does in a sentence, as the lexicon classes it."""
+
     FILLER = "filler"
     """Says nothing that could be untrue."""
     ACTION = "action"
@@ -54,12 +56,14 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Term:
+    """A word or phrase of a sentence, with its meanings and the number of its clause."""
+
     text: str
     senses: frozenset[str]
     role: Role
     clause: int
     part: int
-    """Counts like the clause, but "and" and "because" also begin one."""
+    """A number like `clause`, but "and" and "because" also begin a new part."""
 
     @property
     def chinese(self) -> bool:
@@ -78,12 +82,16 @@ class Term:
 
 @dataclass(frozen=True)
 class Lexicon:
+    """The known words with their roles and meanings, and the pairs of meanings that conflict."""
+
     words: Mapping[tuple[str, ...], tuple[Role, frozenset[str]]]
     contradicts: frozenset[tuple[str, str]]
     displaces: frozenset[tuple[str, str]]
 
 
 class Wording:
+    """A text read as a list of terms."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.terms = _terms(text)
@@ -93,11 +101,17 @@ class Wording:
         return not self.senses.isdisjoint(senses)
 
     def has(self, term: Term) -> bool:
-        """Chinese has no spaces, so the same characters count even where they were cut into other words."""
+        """Return whether the text has the term's meaning.
+
+        Chinese has no spaces, so the same characters count even where they were cut into other words.
+        """
         return self.says(*term.senses) or (term.chinese and term.text in self.text)
 
     def echoes(self, term: Term) -> bool:
-        """Also in another part of speech: "navigated" for "navigation". Too loose to support a claim."""
+        """Return whether the text has the term in any part of speech, such as "navigated" for "navigation".
+
+        This is too loose to support a claim.
+        """
         return self.has(term) or any(term.is_like(each) for each in self.terms)
 
     def of(self, *roles: Role) -> list[Term]:
@@ -110,7 +124,7 @@ def senses_of(terms: Iterable[Term]) -> frozenset[str]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    """Takes off inflections only: "production" must not meet "product"."""
+    """Return the word without its inflection. Other endings stay: "production" must not meet "product"."""
     word = re.sub(r"(?<=..)i(?:es|ed)$", "y", word).replace("isation", "ization")
     word = re.sub(r"(?<=..[^su])s$", "", word)
     word = re.sub(r"(?<=...)(?:ed|ing)$", "", word)

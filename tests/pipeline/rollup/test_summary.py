@@ -26,11 +26,11 @@ def fact(title, kind=EvidenceKind.COMMIT, **more):
     return Evidence(key, "code", kind, key, title, "#1", f"https://git.example.com/{key}", NOW, NOW, **more)
 
 
-def line(text, *facts, kind=Kind.FINISHED, path="", labels=(), **more):
+def line(text, *facts, kind=Kind.FINISHED, path="", labels=(), content=None, **more):
     facts = facts or (fact(text, paths=(path,) * bool(path)),)
     ids = tuple(each.id for each in facts)
     more = {"field": FIELDS.get(kind, "other"), "stage": Stage.FINISHED, **more}
-    return Item(new_id(), kind, LineContent(text, labels=labels), evidence=ids, cited=ids, **more), facts
+    return Item(new_id(), kind, content or LineContent(text, labels=labels), evidence=ids, cited=ids, **more), facts
 
 
 def week(n, *lines, **more):
@@ -88,13 +88,14 @@ def test_a_theme_is_named_as_its_people_write_it():
 
 
 def test_the_projects_own_name_is_no_theme_and_a_line_does_not_repeat_its_heading():
-    texts = {
-        "cart": "Emptied it (cart)",
-        "cart/x": "cart：新增合计",
-        "tax": "Made acmeshop round",
-        "mail": "Sent acmeshop",
+    contents = {
+        "cart": LineContent("Emptied it", project="cart"),
+        "cart/x": LineContent("新增合计", project="cart", title_language="zh"),
+        "tax": LineContent("Made acmeshop round"),
+        "mail": LineContent("Sent acmeshop"),
     }
-    found = parts(week(0, *(line(text, path=f"src/acmeshop/{name}.py") for name, text in texts.items())))
+    lines = [line(each.title, content=each, path=f"src/acmeshop/{name}.py") for name, each in contents.items()]
+    found = parts(week(0, *lines))
     assert list(found) == ["Cart", "Other work"]
     assert found["Cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April"]
 
