@@ -227,7 +227,7 @@ class SourceState(StrEnum):
 
     OK = "ok"
     EMPTY = "empty"
-    """It was read in full, and has nothing for this week."""
+    """It was read in full, and has nothing for this week. In a report: nothing for its author."""
     PARTIAL = "partial"
     STALE = "stale"
     """It could not be read this time, so the data of an earlier read is used."""
@@ -258,7 +258,7 @@ class SourceStatus:
     fetched_at: datetime | None = None
     """The last successful read."""
     required: bool = False
-    """No draft is written while this source cannot be read."""
+    """No draft is written if this source is unavailable or not found."""
 
     def is_old(self, now: datetime) -> bool:
         return self.fetched_at is not None and now - self.fetched_at >= FRESH_FOR

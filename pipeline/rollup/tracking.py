@@ -42,7 +42,11 @@ class TrackedItem:
         content = self.item.content
         if content.project.casefold() == heading.casefold():
             content = replace(content, project="")
-        return replace(self.item, content=content.without_labels(LabelKind.STARTED, LabelKind.CARRIED)).text
+        # A line from before projects were stored has its project as a verbatim label.
+        repeats = (LabelKind.VERBATIM.of(heading), LabelKind.VERBATIM.of(heading.lower()))
+        labels = tuple(each for each in content.labels if each not in repeats)
+        content = replace(content, labels=labels).without_labels(LabelKind.STARTED, LabelKind.CARRIED)
+        return replace(self.item, content=content).text
 
     @property
     def cited(self) -> list[Evidence]:

@@ -91,13 +91,14 @@ def test_the_projects_own_name_is_no_theme_and_a_line_does_not_repeat_its_headin
     contents = {
         "cart": LineContent("Emptied it", project="cart"),
         "cart/x": LineContent("新增合计", project="cart", title_language="zh"),
+        "cart/y": LineContent("Sorted it", labels=(LabelKind.VERBATIM.of("cart"),)),
         "tax": LineContent("Made acmeshop round"),
         "mail": LineContent("Sent acmeshop"),
     }
     lines = [line(each.title, content=each, path=f"src/acmeshop/{name}.py") for name, each in contents.items()]
     found = parts(week(0, *lines))
     assert list(found) == ["Cart", "Other work"]
-    assert found["Cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April"]
+    assert found["Cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April", "Sorted it | 6–12 April"]
 
 
 def test_figures_are_set_apart_routine_and_reviews_are_counted_and_removed_lines_stay_out():
