@@ -10,7 +10,6 @@ from bot.config.names import all_different, all_known
 from bot.config.servers import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
 from bot.config.templates import TemplateConfig
-from pipeline.dates.typed import WEEKDAYS
 from pipeline.domain import template
 from pipeline.domain.audience import Audience, audiences
 from pipeline.domain.config import Config, ConfigPath, nearest
@@ -19,6 +18,7 @@ from pipeline.domain.people import ADDRESS, Account, PersonEntry
 from pipeline.domain.schedule import Schedule
 from pipeline.drafting.compose import Rules
 from pipeline.drafting.rank import ImpactRules
+from pipeline.language.dates import WEEKDAYS
 from pipeline.language.text import Language
 from pipeline.organisation import Organisation
 from pipeline.sources import SERVICES, TYPES, source_class

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
 
-from pipeline.dates.typed import WEEKDAYS, parse_time
+from pipeline.dates.days_and_times import parse_time
 from pipeline.domain.config import Config, nearest
 from pipeline.domain.item import MIN_CONFIDENCE
 from pipeline.domain.people import Account
@@ -15,6 +15,7 @@ from pipeline.domain.schedule import Schedule
 from pipeline.domain.team import PeerThreshold, Team
 from pipeline.domain.template import ENGINEERING
 from pipeline.domain.workdays import Calendar, official
+from pipeline.language.dates import WEEKDAYS
 from pipeline.language.text import Refusal
 from pipeline.writing.config import Words
 

@@ -7,7 +7,7 @@ from handlers.core.access import access_own_report
 from handlers.core.context import RequestContext
 from handlers.core.messages import Notice, notice
 from handlers.core.planning import availability_of, plan_drafts
-from pipeline.dates.typed import NAMES_DAYS, parse_days
+from pipeline.dates.days_and_times import NAMES_DAYS, parse_days
 from pipeline.domain.period import Period
 from pipeline.domain.schedule import Days, merge_days
 from pipeline.language.text import Refusal, Text

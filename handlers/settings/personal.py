@@ -8,7 +8,7 @@ from handlers.core.labels import CANCEL, SAVE
 from handlers.core.messages import Control, Form, FormErrors, Input, Notice, Option, Reply, notice
 from handlers.core.planning import plan_drafts
 from handlers.settings.actions import SettingsAction
-from pipeline.dates.typed import parse_time
+from pipeline.dates.days_and_times import parse_time
 from pipeline.domain.people import Person
 from pipeline.domain.period import zone_named
 from pipeline.language.text import LANGUAGES, Refusal, Text

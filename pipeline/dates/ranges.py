@@ -1,23 +1,20 @@
 """Runs of past weeks, as people type them: a quarter, a month, the last four weeks, from one day to another."""
 
 import re
-import unicodedata
-from calendar import month_name, monthrange
+from calendar import monthrange
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from pipeline.domain.period import WEEK, Period
-from pipeline.language.text import Refusal, Text
+from pipeline.language import dates as vocabulary
+from pipeline.language.text import Refusal, Text, normalise
 
 LONGEST_YEARS = 10
 _LONGEST_TEXT = 80
-_YEARS = range(1971, 2200)
 
-_DIGITS = "一二三四五六七八九"
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SPELLINGS = (
-    (r"^(?:(?:from|in|for|during|the) |从)+|,|(?<=\d)(?:st|nd|rd|th)\b|(?:以[来内]|期间|[内里])$", ""),
+    (rf"^(?:(?:from|in|for|during|the) |从)+|,|(?<=\d){vocabulary.ORDINAL}\b|(?:以[来内]|期间|[内里])$", ""),
     (r"^(?:last|上个?)(?: half(?:[ -]year)?|个半年)$", "last half"),
     (r"上半年", "h1"),
     (r"下半年", "h2"),
@@ -40,14 +37,14 @@ _PARTS_OF_A_YEAR = (
     r"w(?P<week>\d\d?)",
     r"(?P<month>\d\d?) ?月份?(?: ?(?P<day>\d\d?) ?[日号]?)?",
     r"(?P<month>[a-z]{3,9})(?: (?P<day>\d\d?))?",
-    r"(?P<day>\d\d?) ?(?P<month>[a-z]{3,9})",
+    vocabulary.DAY_THEN_MONTH,
 )
 _FORMS = (
-    re.compile(rf"{_YEAR}(?: ?年度?|[-/.](?P<month>\d\d?)(?:[-/.](?P<day>\d\d?))?)?"),
+    re.compile(vocabulary.FULL_DATE),
+    re.compile(rf"{_YEAR}(?: ?年度?|[-/.](?P<month>\d\d?))?"),
     *(re.compile(rf"(?:{_YEAR} ?[-/年]? ?)?{part}") for part in _PARTS_OF_A_YEAR),
     *(re.compile(rf"{part}[ /-]{_YEAR}") for part in _PARTS_OF_A_YEAR),
 )
-_BETWEEN = re.compile(r" ?(?:\.\.+|[-–—~到至]|\b(?:to|until|through)\b) ?")
 
 _NOT_A_RANGE = Text(
     "I cannot read “{given}” as a range. Write “{year}-Q1”, “{year}-H1”, “April”, “last quarter”, “last 4 weeks” "
@@ -117,10 +114,7 @@ def parse_range(given: str, today: date, week: Period) -> Weeks:
 
 
 def _plain(given: str, year: int) -> str:
-    text = " ".join(unicodedata.normalize("NFKC", given).casefold().split()).replace("两", "二")
-    text = re.sub(rf"\b(?:{'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS.index(word[0]) + 1), text)
-    text = re.sub(rf"([{_DIGITS}]?)十([{_DIGITS}]?)", lambda ten: (ten[1] or "1") + (ten[2] or "0"), text)
-    text = text.translate(str.maketrans(_DIGITS, "123456789"))
+    text = vocabulary.numbers_as_digits(normalise(given))
     text = re.sub("([今去])年(?=.)", lambda named: f"{year - (named[1] == '去')}年", text)
     for spelling, plain in _SPELLINGS:
         text = re.sub(spelling, plain, text)
@@ -150,7 +144,8 @@ def _readings(text: str, today: date, week: Period) -> list[Weeks]:
     found = []
     for year in years if parts else ():
         with suppress(ValueError):
-            found += [_reading(parts, year, week)] if year in _YEARS else []
+            if year in vocabulary.YEARS:
+                found.append(_reading(parts, year, week))
     return found
 
 
@@ -161,11 +156,7 @@ def _reading(parts: dict[str, str], year: int, week: Period) -> Weeks:
     if "week" in parts:
         day = date.fromisocalendar(year, int(parts["week"]), 4)
     elif named := parts.get("month"):
-        month = (
-            int(named)
-            if named.isdigit()
-            else [name.lower().startswith(named) for name in month_name[1:]].index(True) + 1
-        )
+        month = vocabulary.month_number(named)
         if "day" not in parts:
             return _months(year, month, 1, week)
         day = date(year, month, int(parts["day"]))
@@ -178,8 +169,8 @@ def _months(year: int, month: int, size: int, week: Period) -> Weeks:
     first, n = date(year, month, 1), (month - 1) // size + 1
     last = date(year, month + size - 1, monthrange(year, month + size - 1)[1])
     name = {
-        1: Text(f"{month_name[month]} {year}", f"{year}年{month}月"),
-        3: Text(f"{year} Q{n}", f"{year}年第{_DIGITS[min(n, 4) - 1]}季度"),
+        1: Text(f"{vocabulary.MONTHS[month - 1].title()} {year}", f"{year}年{month}月"),
+        3: Text(f"{year} Q{n}", f"{year}年第{vocabulary.CHINESE_DIGITS[min(n, 4) - 1]}季度"),
         6: Text(f"{year} H{n}", f"{year}年{'上' if n == 1 else '下'}半年"),
         12: Text(str(year), f"{year}年"),
     }[size]
@@ -198,7 +189,7 @@ def _latest(readings: list[Weeks], by: date) -> Weeks | None:
 
 def _between(text: str, today: date, week: Period) -> Weeks | None:
     """A dash may part two dates or the numbers of one, so every cut is tried. One year may serve both ends."""
-    for cut in _BETWEEN.finditer(text):
+    for cut in vocabulary.RANGE_SEPARATOR.finditer(text):
         opening, closing = text[: cut.start()], text[cut.end() :]
         firsts = _readings(opening, today, week)
         lasts = [Weeks(week, week)] if closing in ("now", "today", "今", "现在") else _readings(closing, today, week)

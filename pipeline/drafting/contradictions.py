@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from pipeline.dates.prose import deadline_in
 from pipeline.domain.evidence import Evidence, EvidenceKind, Status
 from pipeline.domain.item import Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.language.text import Text
-from pipeline.sources.shared.remarks.dates import deadline_in
 
 _SHORTEST_TITLE = 12
 """In bytes. A shorter title, such as "Docs", turns up in lines that are about something else."""

@@ -1,6 +1,7 @@
 """The product's own words, in both of its languages."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -62,6 +63,23 @@ class _Words(Formatter):
 
 def is_chinese(text: str) -> bool:
     return bool(_ANY_HAN.search(text))
+
+
+def fold(text: str) -> str:
+    """Return the text with full-width characters and curly apostrophes as ASCII. Every character keeps its index."""
+    if text.isascii():
+        return text
+    return "".join(plain if len(plain := unicodedata.normalize("NFKC", c)) == 1 else c for c in text).replace("’", "'")
+
+
+def normalise(text: str) -> str:
+    """Return the text in lower case, with full-width characters as ASCII and single spaces between its words."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def shorten(text: str, length: int) -> str:
+    """Return the text cut to at most `length` characters, with an ellipsis last if it was longer."""
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def printable(text: str) -> str:

@@ -15,13 +15,13 @@ from pathlib import Path
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
+from pipeline.dates.prose import day_in
 from pipeline.domain.config import ConfigPath, Encoding
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, SourceError
-from pipeline.sources.shared.remarks.dates import day_in
 from pipeline.sources.shared.remarks.markdown import outline
 from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.shared.remarks.names import Roster

@@ -10,11 +10,11 @@ from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, Visibility, stable_id
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.language.text import printable
+from pipeline.language.text import fold, printable
 from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.shared.personal_meetings import is_personal_meeting
 from pipeline.sources.shared.remarks.names import Roster, masked
-from pipeline.sources.shared.remarks.stance import OTHER, fold
+from pipeline.sources.shared.remarks.stance import OTHER
 
 AHEAD = timedelta(days=14)
 """Leave is read this far past the week, for next week's plan and for deadlines that fall in it."""

@@ -8,6 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
+from pipeline.dates.prose import day_in
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
@@ -16,7 +17,6 @@ from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, SourceError
 from pipeline.sources.feishu_docs.blocks import Block, Page
 from pipeline.sources.shared.feishu_tenant import NOT_SHARED, Tenant
-from pipeline.sources.shared.remarks.dates import day_in
 from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.shared.remarks.names import Roster
 

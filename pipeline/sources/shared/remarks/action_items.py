@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from pipeline.language.text import HAN
-from pipeline.sources.shared.remarks.dates import WEEKDAY, deadline_in
+from pipeline.dates.prose import deadline_in
+from pipeline.language.dates import MONTHS, WEEKDAY
+from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.names import Name, Roster, masked
-from pipeline.sources.shared.remarks.stance import OTHER, fold
+from pipeline.sources.shared.remarks.stance import OTHER
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.shared.remarks.stance.grammar import either
 
@@ -22,10 +23,9 @@ _LABELLED = (
 )
 _TRAILING = rf"(?:[,;(\[|–—→]|\s-|->) ?(?P<who>{_PEOPLE})(?=[{_EDGE}]*$)"
 # Off the roster, only its form and its place in the sentence tell a name from a thing that is waited for.
-_NO_NAME = either("""
+_NO_NAME = either(f"""
 the a an my our next approval review access feedback reply response release deploy deployment build fix keys data
-code freeze test tests staging production prod pull merge tomorrow today
-january february march april may june july august september october november december
+code freeze test tests staging production prod pull merge tomorrow today {" ".join(MONTHS)}
 """)
 _WORD = rf"(?!{_NO_NAME}\b|{WEEKDAY}|(?:due|by)\b)(?-i:[A-Z][a-z]+(?:-[A-Z]?[a-z]+)?)"
 _OFF_THE_ROSTER = rf"{_WORD}(?: {_WORD})?"

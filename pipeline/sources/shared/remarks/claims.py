@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from pipeline.dates.prose import deadline_in
 from pipeline.domain.evidence import Actor, Role, Stance, Statement
-from pipeline.language.text import HAN
+from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.action_items import read_action_item
-from pipeline.sources.shared.remarks.dates import deadline_in
 from pipeline.sources.shared.remarks.labels import Label
 from pipeline.sources.shared.remarks.names import Name, Roster, masked
 from pipeline.sources.shared.remarks.outline import Entry, Line
-from pipeline.sources.shared.remarks.stance import OTHER, Voice, clauses, fold, sentences
+from pipeline.sources.shared.remarks.stance import OTHER, Voice, clauses, sentences
 
 _ROLL_CALL = r"(?i)\b(?:attended|were present|joined the (?:call|meeting))\W*$|(?:参会|出席|参加了?(?:本次)?会议)\W*$"
 _CLEARED = r"(?i)\b(?:resolved|cleared|unblocked)\W*$|已经?(?:解决|解除)\W*$|^\W*(?:none|n/?a|nothing|暂?无|没有)\W*$"

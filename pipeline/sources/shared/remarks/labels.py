@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pipeline.domain.evidence import Stance
-from pipeline.sources.shared.remarks.stance import fold
+from pipeline.language.text import fold
 
 
 class Label(Enum):

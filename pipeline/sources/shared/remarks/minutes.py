@@ -7,17 +7,18 @@ from datetime import date, datetime, time
 from itertools import takewhile
 from zoneinfo import ZoneInfo
 
+from pipeline.dates.prose import DateMatch, day_in
 from pipeline.domain.evidence import Evidence, EvidenceKind, Visibility, stable_id
 from pipeline.domain.period import Span
-from pipeline.language.text import HAN, Text, printable
+from pipeline.language.dates import WEEKDAY
+from pipeline.language.text import HAN, Text, fold, printable
 from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.personal_meetings import is_personal_meeting
 from pipeline.sources.shared.remarks.claims import claims
-from pipeline.sources.shared.remarks.dates import WEEKDAY, DateMatch, day_in
 from pipeline.sources.shared.remarks.labels import Label, bare, label_of, split_label
 from pipeline.sources.shared.remarks.names import Roster
 from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, entries
-from pipeline.sources.shared.remarks.stance import clauses, fold
+from pipeline.sources.shared.remarks.stance import clauses
 
 LONGEST_LINE = 5000
 _CONTEXT_LINES = 2

@@ -6,8 +6,8 @@ from copy import copy
 from dataclasses import dataclass
 
 from pipeline.domain.people import Account
-from pipeline.language.text import HAN
-from pipeline.sources.shared.remarks.stance import OTHER, SELF, fold
+from pipeline.language.text import HAN, fold
+from pipeline.sources.shared.remarks.stance import OTHER, SELF
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.shared.remarks.stance.grammar import either
 

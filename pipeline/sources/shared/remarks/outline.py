@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pipeline.language.text import HAN
+from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.labels import Label, bare, label_of, split_label, tag_in
 from pipeline.sources.shared.remarks.names import Name, Roster
-from pipeline.sources.shared.remarks.stance import clauses, fold
+from pipeline.sources.shared.remarks.stance import clauses
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES
 
 PARAGRAPH = 10

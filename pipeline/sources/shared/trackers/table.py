@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, field_validator
 
+from pipeline.dates.cells import AmbiguousDate, DateOrder, Dates
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.links import web_url
@@ -25,7 +26,6 @@ from pipeline.sources.base import Reading, SourceContext, SourceError
 from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quoted
-from pipeline.sources.shared.trackers.dates import AmbiguousDate, DateOrder, Dates
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold

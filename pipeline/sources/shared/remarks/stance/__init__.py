@@ -5,6 +5,6 @@ without being listed. A false line costs far more than a missed one: whatever no
 """
 
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF
-from pipeline.sources.shared.remarks.stance.reader import Clause, Voice, clauses, fold, sentences
+from pipeline.sources.shared.remarks.stance.reader import Clause, Voice, clauses, sentences
 
-__all__ = ["OTHER", "SELF", "Clause", "Voice", "clauses", "fold", "sentences"]
+__all__ = ["OTHER", "SELF", "Clause", "Voice", "clauses", "sentences"]

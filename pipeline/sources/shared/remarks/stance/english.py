@@ -1,6 +1,7 @@
 """The rules for English."""
 
 from pipeline.domain.evidence import Stance
+from pipeline.language.dates import MONTHS, WEEKDAYS
 from pipeline.language.inflection import Form, inflect
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF, Grammar, Rule, either
 
@@ -51,7 +52,7 @@ party piano pizza plumber puppy puzzle ramen recipe restaurant roof sandwich sea
 tan taxes traffic_jam tv uber vacation wedding wife husband wordle workout yoga
 my_(?:phone|laptop|desk|life|seat|status|calendar)
 """)
-_DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+_DAY = either(" ".join(WEEKDAYS))
 _WHEN = (
     rf"(?:earlier |later )?(?:yesterday|today|tonight|tomorrow|this (?:week|morning|afternoon|sprint)|last night"
     rf"|next (?:week|sprint)|(?:on |by |next )?{_DAY})(?: morning| afternoon| evening)?"
@@ -136,7 +137,7 @@ _RULES = (
 _HEDGE = r"maybe|perhaps|probably|hopefully|possibly|supposedly|apparently|might|think|guess|not sure|in theory"
 _CONDITION = r"if|unless|once|as soon as|assuming|provided|depending"
 _LONG_AGO = r"last (?:week|month|quarter|year|sprint)|(?:weeks?|months?|years?|while|ages) ago|back in|in (?:19|20)\d\d"
-_MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)"
+_MONTH = either(" ".join(MONTHS))
 _ANY_WORK = (
     rf"\b{_WORK}(?:e?s)?\b|`|https?://|[#!]\d|\bv?\d+\.\d+|\bp\d\d?\b|[a-z]_[a-z]"
     r"|(?-i:\b[A-Z]{2,}[s\d]*\b|[a-z][A-Z])"

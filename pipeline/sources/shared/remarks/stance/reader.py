@@ -1,14 +1,13 @@
 """Cuts a sentence into clauses, follows whose they are, and applies a language's rules to each."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
 from pipeline.domain.evidence import Stance
-from pipeline.language.text import HAN
+from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.stance.chinese import CHINESE
 from pipeline.sources.shared.remarks.stance.english import ENGLISH
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF, Grammar, Rule
@@ -43,13 +42,6 @@ class Clause:
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
-
-
-def fold(text: str) -> str:
-    """Full-width letters, punctuation and curly apostrophes as ASCII, each character staying in its place."""
-    if text.isascii():
-        return text
-    return "".join(plain if len(plain := unicodedata.normalize("NFKC", c)) == 1 else c for c in text).replace("’", "'")
 
 
 def sentences(text: str) -> list[str]:

@@ -6,16 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from pipeline.language.text import HAN
-from pipeline.sources.shared.remarks.stance import fold
+from pipeline.language.dates import MONTH, NEAR_DAYS, ORDINAL, WEEKDAY, month_number, weekday_number
+from pipeline.language.text import fold, is_chinese
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_MONTH = (
-    r"(?<![a-z])(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|(?:oct|nov|dec)(?:ober|ember)?)(?![a-z])\.?"
-)
-_DAY = r"(?<!\d)(?P<day>\d\d?)(?:st|nd|rd|th)?(?!\d|:\d)"
+_MONTH = rf"(?<![a-z])(?P<month>{MONTH})(?![a-z])\.?"
+_DAY = rf"(?<!\d)(?P<day>\d\d?){ORDINAL}?(?!\d|:\d)"
 _YEAR = r"(?<!\d)(?P<year>20\d\d)"
 _WRITTEN = (
     rf"{_YEAR}(?P<mark>[-/._ ])(?P<month>\d\d?)(?P=mark){_DAY}",
@@ -28,13 +23,13 @@ _WRITTEN = (
     rf"{_YEAR}[-_ ]?w(?P<week>\d\d?)(?!\d)",
 )
 _SHORT = r"(?<![a-z\d./-])(?P<first>\d\d?)[-/.](?P<second>\d\d?)(?![\d%a-z]|[-/.]\d)日?"
-WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b|(?:周|星期|礼拜)[一二三四五六日天]"
+_DAYS_AHEAD = {word: days for word, days in NEAR_DAYS.items() if days >= 0} | {"tonight": 0, "今晚": 0}
+_DAY_AHEAD = "|".join(rf"\b{word}" if word.isascii() else word for word in _DAYS_AHEAD)
 _RELATIVE = (
-    rf"(?P<next>next (?:week )?|下个?)?(?:this |本|这)?(?P<weekday>{WEEKDAY})"
-    r"|(?P<today>\btoday|\btonight|\beod\b|今天|今日|今晚)|(?P<tomorrow>\btomorrow|明天|明日)|(?P<after>后天)"
+    rf"(?P<next>next (?:week )?|下个?)?(?:this |本|这)?(?P<weekday>{WEEKDAY})|(?P<near>{_DAY_AHEAD}|\beod\b)"
     r"|(?P<next_week>(?:end of )?next week|下周内?)|(?P<week>end of (?:the |this )?week|\beow\b|this week|[本这]周内)"
-    r"|(?P<month>end of (?:the |this )?month|\beom\b|(?<![下个\d])本?月底)|(?:the )?(?P<nth>\d\d?)(?:号|(?:st|nd|rd"
-    r"|th)\b(?! \w))"
+    r"|(?P<month>end of (?:the |this )?month|\beom\b|(?<![下个\d])本?月底)"
+    rf"|(?:the )?(?P<nth>\d\d?)(?:号|{ORDINAL}\b(?! \w))"
 )
 _CUE_BEFORE = (
     r"(?:\b(?:by|due(?: date| on| by)?|eta|deadline|ddl|until|before|expected(?: on| by)?|target)|截止(?:日期|时间)?"
@@ -73,32 +68,30 @@ def deadline_in(text: str, said_on: date, *, cued: bool = True) -> DateMatch | N
     for match in _matches(text, (*_WRITTEN, _SHORT, _RELATIVE)):
         before = re.search(f"{_CUE_BEFORE}$", text[: match.start()], re.IGNORECASE)
         after = re.match(_CUE_AFTER, text[match.end() :])
-        if match.re.pattern == _RELATIVE:
-            day = _relative(match, said_on)
-        else:
-            days = _readings(match, [said_on.year, said_on.year + 1, said_on.year - 1])
-            if not match.groupdict().get("year"):
-                days = [
-                    day
-                    for day in days
-                    if -_NEAR / 4 <= day - said_on <= _NEAR * (1 if "first" in match.re.groupindex else 2)
-                ]
-            if len(days) > 1 and re.search(f"[{HAN}]", text):
-                days = days[:1]
-            days = days if len(days) < 2 else [day for day in days if timedelta() <= day - said_on <= _NEAR]
-            day = days[0] if len(days) == 1 else None
+        day = _relative(match, said_on) if match.re.pattern == _RELATIVE else _nearby(match, said_on)
+        if day is None:
+            continue
         found = DateMatch(before.start() if before else match.start(), match.end() + (after.end() if after else 0), day)
-        if day and (before or after):
+        if before or after:
             return found
-        # A bare "2.4" is a version.
-        if (
-            day
-            and not plain
-            and not cued
-            and (match.re.pattern != _SHORT or "/" in match[0] or match[0] == text.strip())
-        ):
-            plain = found
+        # Within a sentence, a bare "2.4" is a version number.
+        is_a_version = match.re.pattern == _SHORT and "/" not in match[0] and match[0] != text.strip()
+        if not (cued or is_a_version):
+            plain = plain or found
     return plain
+
+
+def _nearby(match: re.Match[str], said_on: date) -> date | None:
+    """Return the day that a written deadline means, or None unless exactly one reading is plausible."""
+    days = _readings(match, [said_on.year, said_on.year + 1, said_on.year - 1])
+    if not match.groupdict().get("year"):
+        furthest = _NEAR if "first" in match.re.groupindex else 2 * _NEAR
+        days = [day for day in days if -_NEAR / 4 <= day - said_on <= furthest]
+    if len(days) > 1 and is_chinese(match.string):
+        return days[0]  # Chinese always puts the month first.
+    if len(days) > 1:
+        days = [day for day in days if timedelta() <= day - said_on <= _NEAR]
+    return days[0] if len(days) == 1 else None
 
 
 def _matches(text: str, patterns: tuple[str, ...]) -> Iterator[re.Match[str]]:
@@ -117,9 +110,7 @@ def _readings(match: re.Match[str], years: list[int]) -> list[date]:
         pairs = [(said["first"], said["second"]), (said["second"], said["first"])] if "first" in said else []
         for month, day in pairs or [(said["month"], said["day"])]:
             with suppress(ValueError):
-                days.append(
-                    date(year, int(month) if month.isdecimal() else _MONTHS.index(month[:3].lower()) + 1, int(day))
-                )
+                days.append(date(year, month_number(month[:3].lower()), int(day)))
     return list(dict.fromkeys(days))
 
 
@@ -128,17 +119,14 @@ def _relative(match: re.Match[str], said_on: date) -> date | None:
     next_month = (said_on.replace(day=28) + timedelta(days=4)).replace(day=1)
     if re.search(r"(?:last |上个?)$", match.string[: match.start()], re.IGNORECASE):
         return None
-    if word := match["weekday"]:
-        index = _WEEKDAYS.index(word[:3].lower()) if word.isascii() else min("一二三四五六日天".index(word[-1]), 6)
+    if match["weekday"] and (index := weekday_number(match["weekday"].lower()[:3])) is not None:
         day = monday + timedelta(days=index)
         return day + timedelta(days=7) if match["next"] or day < said_on else day
     if match["nth"]:
         with suppress(ValueError):
             return (said_on if int(match["nth"]) >= said_on.day else next_month).replace(day=int(match["nth"]))
     days = {
-        "today": said_on,
-        "tomorrow": said_on + timedelta(days=1),
-        "after": said_on + timedelta(days=2),
+        "near": said_on + timedelta(days=_DAYS_AHEAD.get(match[0].lower(), 0)),
         "week": max(said_on, monday + timedelta(days=4)),
         "next_week": monday + timedelta(days=11),
         "month": next_month - timedelta(days=1),

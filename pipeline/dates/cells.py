@@ -1,33 +1,31 @@
 """Dates as exports and spreadsheets write them. Whether 04/05 is in April or May is never guessed."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 from typing import Literal, get_args
 
+from pipeline.language.dates import CHINESE_DATE, CHINESE_WEEKDAY, HALF_OF_DAY, YEARS, hour_of_day, month_number
+from pipeline.language.text import normalise
+
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
 _LANGUAGES = "en zh fr de es pt it nl ru uk pl cs sk sv da nb fi tr hu ro id"
-_YEARS = range(1971, 2200)
 _EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
 _NOON = time(12)
 _LONGEST = 100
 _DIGITS = "0123456789０１２３４５６７８９"
-_AFTERNOON = r"p\.? ?m\b\.?|下午|晚上|中午|午後|오후"
-_HALF = rf"a\.? ?m\b\.?|上午|凌晨|早上|午前|오전|{_AFTERNOON}"
 _CLOCK = re.compile(
-    rf"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)? ?(?P<half>{_HALF})?"
+    rf"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)? ?(?P<half>{HALF_OF_DAY})?"
     r" ?(?P<utc>z\b|utc|gmt)? ?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)? ?(?:\(.*\))?(?P<year> ?\d{4})?"
 )
 _NUMERIC = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d:])")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 # "Apr-26" is left out: Excel writes April 2026 so.
 _YEARLESS = re.compile(
-    r"(?:(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)(?!\d) ?[日号]?|(?P<first>\d\d?)[ -](?P<name>[A-Za-z]{3,9})"
-    r"|(?P<name_first>[A-Za-z]{3,9})\.? (?P<last>\d\d?))"
-    r" ?(?:前|[(（]?(?:周|星期)[一二三四五六日天][)）]?)?"
+    rf"(?:{CHINESE_DATE}|(?P<first>\d\d?)[ -](?P<name>[A-Za-z]{{3,9}})"
+    rf"|(?P<name_first>[A-Za-z]{{3,9}})\.? (?P<last>\d\d?)) ?(?:前|[(（]?{CHINESE_WEEKDAY}[)）]?)?"
     r"(?P<clock> ?(?:[上下]午)?(?<!\d)\d\d?[:：]\d\d(?: ?[AaPp][Mm])?)?"
 )
 _RECORDS_AHEAD, _DEADLINES_AHEAD = timedelta(days=60), timedelta(days=182)
@@ -65,10 +63,8 @@ class Dates:
         """With no year, it is the latest such day up to `ahead` past the week."""
         if not (match := _YEARLESS.fullmatch(cell)):
             return self._read(cell)
-        name, day = (
-            match["month"] or match["name"] or match["name_first"],
-            match["day"] or match["first"] or match["last"],
-        )
+        name = match["month"] or match["name"] or match["name_first"]
+        day = match["day"] or match["first"] or match["last"]
         month = int(name) if name.isdecimal() else _month(name.casefold()) or 0
         limit = self._week + ahead
         year = limit.year - ((month, int(day)) > (limit.month, limit.day))
@@ -78,7 +74,7 @@ class Dates:
         """Outside ISO 8601, day and time are read apart: a large board has few of each, so both are cached."""
         if cell[4:5] == "-" == cell[7:8]:
             try:
-                if (found := datetime.fromisoformat(cell)).year in _YEARS:
+                if (found := datetime.fromisoformat(cell)).year in YEARS:
                     return found.date(), found.timetz()
             except ValueError:
                 pass
@@ -92,13 +88,9 @@ class Dates:
         return _day(head + year, self._orders), clock
 
 
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
 @lru_cache(maxsize=4096)
 def _without_clock(cell: str, orders: tuple[DateOrder, ...]) -> tuple[date, time]:
-    if _NUMBER.fullmatch(text := _plain(cell)):
+    if _NUMBER.fullmatch(text := normalise(cell)):
         found = _from_number(text)
         return _date(*f"{found:%Y %m %d}".split()), found.timetz()
     return _day(text, orders), time()
@@ -119,13 +111,11 @@ def _from_number(text: str) -> datetime:
 @lru_cache(maxsize=4096)
 def _clock(text: str, before: str) -> tuple[time, str]:
     """The time of day, and the year where it is written after it. Chinese puts 下午 before the time."""
-    match = _CLOCK.fullmatch(_plain(text))
+    match = _CLOCK.fullmatch(normalise(text))
     if not match:
         raise ValueError(text)
-    hour, zone = int(match["hour"]), UTC if match["utc"] else None
-    half = match["half"] or "".join(re.findall(_HALF, before))
-    if half and hour <= 12 and (half, hour) != ("中午", 11):
-        hour = hour % 12 + (12 if re.match(_AFTERNOON, half) else 0)
+    hour = hour_of_day(int(match["hour"]), match["half"] or "".join(re.findall(HALF_OF_DAY, before)))
+    zone = UTC if match["utc"] else None
     if match["sign"]:
         offset = timedelta(hours=int(match["hours"]), minutes=int(match["minutes"] or 0))
         zone = timezone(offset if match["sign"] == "+" else -offset)
@@ -134,7 +124,7 @@ def _clock(text: str, before: str) -> tuple[time, str]:
 
 @lru_cache(maxsize=4096)
 def _day(text: str, orders: tuple[DateOrder, ...]) -> date:
-    text = _plain(text)
+    text = normalise(text)
     tokens = _TOKEN.findall(text)
     numbers = [each for each in tokens if each.isdigit()]
     if len(numbers) == 3 and (len(numbers[0]) == 4 or "年" in text):
@@ -157,7 +147,7 @@ def _date(year: str, month: str, day: str) -> date:
     if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
         raise ValueError(year)
     found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
-    if found.year not in _YEARS:
+    if found.year not in YEARS:
         raise ValueError(year)
     return found
 
@@ -192,22 +182,18 @@ def _possible_orders(cells: Iterable[str], today: date) -> tuple[DateOrder, ...]
 def _month(word: str) -> int | None:
     if word[0].isdigit():
         return None if word.isdigit() else int(word[:-1])
-    return _month_names("en").get(word) or _month_names(_LANGUAGES).get(word)
+    return month_number(word) or _month_names().get(word)
 
 
 @cache
-def _month_names(languages: str) -> Mapping[str, int]:
+def _month_names() -> Mapping[str, int]:
     """Every name and every shortening of one that means a single month. Programs differ in where they cut."""
     from babel.dates import get_month_names
 
     meanings: dict[str, set[int]] = {"mrz": {3}}
-    for language in languages.split():
-        for names in (
-            get_month_names("wide", "format", language),
-            get_month_names("wide", "stand-alone", language),
-            get_month_names("abbreviated", "format", language),
-        ):
-            for month, name in names.items():
+    for language in _LANGUAGES.split():
+        for width, context in (("wide", "format"), ("wide", "stand-alone"), ("abbreviated", "format")):
+            for month, name in get_month_names(width, context, language).items():
                 word = name.casefold().rstrip(".")
                 for length in range(min(3, len(word)), len(word) + 1):
                     meanings.setdefault(word[:length], set()).add(month)

@@ -6,7 +6,7 @@ from babel.dates import format_date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.sources.shared.trackers.dates import AmbiguousDate, Dates
+from pipeline.dates.cells import AmbiguousDate, Dates
 
 ZONE = ZoneInfo("Asia/Shanghai")
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.dates.typed import parse_days, parse_time
+from pipeline.dates.days_and_times import parse_days, parse_time
 from pipeline.domain.period import Period
 from pipeline.language.text import Refusal
 
