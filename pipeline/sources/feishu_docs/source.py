@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from pipeline.clients.errors import SourceError
 from pipeline.clients.feishu import Query
+from pipeline.dates.prose import day_in
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
@@ -19,7 +20,6 @@ from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.feishu_docs.blocks import Block, Page
 from pipeline.sources.shared.feishu_tenant import NOT_SHARED, Tenant, WikiNode
-from pipeline.sources.shared.remarks.dates import day_in
 from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.shared.remarks.names import Roster
 
