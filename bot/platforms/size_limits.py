@@ -57,7 +57,8 @@ def linkable(line: Line, longest_url: int = LONGEST_URL) -> Line:
     """Return the line without empty spans, and with every address that a platform would refuse spelled out."""
 
     def is_accepted(url: str | None) -> bool:
-        return bool(url and len(url.encode(errors="replace")) <= longest_url and web_url(url))
+        # Each platform percent-encodes angle brackets, so they are harmless here.
+        return bool(url and len(url.encode(errors="replace")) <= longest_url and web_url(re.sub("[<>]", "%", url)))
 
     spans = (span if is_accepted(span.url) else _spelled_out(span) for span in line)
     return tuple(span for span in spans if span.text or span.url)

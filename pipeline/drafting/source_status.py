@@ -12,8 +12,7 @@ from pipeline.drafting.lookalikes import unclaimed_cards
 from pipeline.drafting.namesakes import unlinked_commits
 from pipeline.drafting.week import Week
 from pipeline.drafting.work import Work
-from pipeline.language.text import Text
-from pipeline.sources.shared.gaps import all_of
+from pipeline.language.text import Text, all_of
 
 _NO_ACCOUNT = Text(
     "no e-mail address or account of yours is known there; add one with {command}",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from string import Formatter
@@ -100,3 +100,9 @@ def name_some(names: Sequence[str], many: Text) -> Text:
     if len(names) <= 4:
         return Text.same("{names}").fill(names=list(names))
     return many.fill(en=", ".join(names[:3]), zh=list(names[:3]), rest=len(names) - 3, total=len(names))
+
+
+def all_of(causes: Iterable[Text | None]) -> Text | None:
+    """Return the distinct causes joined into one, or None if there are none."""
+    found = list(dict.fromkeys(filter(None, causes)))
+    return Text("; ".join(each.en for each in found), "；".join(each.zh for each in found)) if found else None

@@ -25,10 +25,9 @@ from pipeline.domain.evidence import Actor, Role
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.columns import Cells, Layout
 from pipeline.sources.shared.trackers.table import Row, Table, TableSource
 from pipeline.sources.shared.trackers.tickets import TicketFilter, one_line

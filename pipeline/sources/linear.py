@@ -26,8 +26,8 @@ from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.links import SiteUrl, web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
+from pipeline.language.text import all_of
 from pipeline.sources.base import Reading, SourceContext, secret
-from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
 

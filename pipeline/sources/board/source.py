@@ -12,11 +12,10 @@ from pipeline.domain.config import ConfigPath, Encoding
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
-from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.table import Table, TableSource
 from pipeline.sources.shared.trackers.tickets import TicketFilter

@@ -13,9 +13,8 @@ from pipeline.clients.errors import SourceError
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading
-from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers.columns import quoted
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.table import NO_CARDS, unknown_statuses

@@ -14,7 +14,7 @@ from pipeline.domain.config import ConfigPath, VariableName
 from pipeline.domain.evidence import FRESH_FOR
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import has_been_fetched, mirror_of, update_clone, update_mirror
@@ -22,7 +22,6 @@ from pipeline.sources.git.forge import Address, Forge, ForgeName
 from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
 from pipeline.sources.git.runner import Git
-from pipeline.sources.shared.gaps import all_of
 
 _SHALLOW = Text(
     "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
@@ -76,7 +75,8 @@ class GitSource(Source):
     @field_validator("web_url")
     @classmethod
     def _is_a_web_page(cls, url: str | None) -> str | None:
-        if url is not None and not (web_url(url) and Address.parse(url).path):
+        # An address copied from a remote may hold a password. `Address` leaves it out of every link.
+        if url is not None and not (web_url(re.sub("//[^/]*@", "//", url)) and Address.parse(url).path):
             raise ValueError("write the repository's web page, such as https://git.example.com/acme/payments")
         return url
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from pipeline.clients.errors import SourceError
-from pipeline.language.text import Text, printable
+from pipeline.language.text import Text, all_of, printable
 
 Place = TypeVar("Place")
 T = TypeVar("T")
@@ -56,9 +56,3 @@ def shorten(names: Collection[str], most: int, more: Text) -> list[str | Text]:
     """Return the first `most` names, followed by `more` with the `count` of any others."""
     first: list[str | Text] = list(islice(names, most))
     return [*first, more.fill(count=len(names) - most)] if len(names) > most else first
-
-
-def all_of(causes: Iterable[Text | None]) -> Text | None:
-    """Return the distinct causes joined into one, or None if there are none."""
-    found = list(dict.fromkeys(filter(None, causes)))
-    return Text("; ".join(each.en for each in found), "；".join(each.zh for each in found)) if found else None

@@ -110,7 +110,17 @@ def test_an_export_has_all_of_theirs_and_erasure_leaves_none_of_it(team, shell, 
     data = json.loads(text)["data"]
     assert [word for word in HERS if word not in text.lower()] == []
     assert ("login p95" in text, "digest" in data["tokens"][0], team.token in text) == (False, False, False)
-    for part in ("reports", "revisions", "traces", "verdicts", "posts", "inbox", "agenda", "reviews_given", "rosters"):
+    for part in (
+        "reports",
+        "revisions",
+        "traces",
+        "verdicts",
+        "posts",
+        "inbox",
+        "scheduled_tasks",
+        "reviews_given",
+        "rosters",
+    ):
         assert data[part], part
     assert [each["title"] for each in data["evidence_in_snapshots"]] == ["feat: add the marmalade export"]
     assert (tmp_path / "z.json").stat().st_mode & 0o077 == 0

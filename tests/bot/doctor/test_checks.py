@@ -9,7 +9,7 @@ import pytest
 from bot import app, settings
 from bot.doctor import scopes
 from pipeline.language.text import Text
-from pipeline.sources import TYPES
+from pipeline.sources import TYPES, source_class
 from storage.jobs import NoQueue
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 from tests.fakes.feishu import FakeFeishu
@@ -77,7 +77,8 @@ def test_a_platform_that_does_not_list_scopes_is_not_called_broken(tmp_path, she
 
 def test_the_scopes_asked_for_are_in_the_shipped_file_and_every_feishu_source_has_some():
     assert set(scopes._FEISHU_BOT) < read_scopes()
-    assert scopes._SOURCES["feishu"].keys() == {name for name in TYPES if name.startswith(("feishu", "bitable"))}
+    with_scopes = {name for name in TYPES if (each := source_class(name)).platform == "feishu" and each.scopes}
+    assert with_scopes == {name for name in TYPES if name.startswith(("feishu", "bitable"))}
 
 
 @pytest.mark.parametrize("address", ["sqlite:///weekly-report.toml", "sqlite:///payments", "{closed}"])

@@ -235,4 +235,4 @@ def test_a_large_board_is_gone_through_once_however_many_people_are_drafted():
     draft(commit("PAY-7: add a queue"), snapshots=[board])
     seen.clear()
     report = draft(commit("PAY-9: add a queue"), snapshots=[board], person=replace(ANN, id="another"))
-    assert (shown(report), len(seen)) == (["progress: Added a queue (part of Bo's ticket) [PAY-9] [c]"], 1)
+    assert (shown(report), len(seen)) == (["progress: Added a queue (part of Bo's ticket) [PAY-9] [c]"], 0)

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, get_args
 
 from pipeline.clients.http import HttpError, Problem
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of
 from pipeline.sources.shared.forges.api import Api
 from pipeline.sources.shared.forges.conventions import verdict
 from pipeline.sources.shared.forges.replies import (
@@ -26,7 +26,7 @@ from pipeline.sources.shared.forges.replies import (
     Review,
     User,
 )
-from pipeline.sources.shared.gaps import all_of, shorten
+from pipeline.sources.shared.gaps import shorten
 
 T = TypeVar("T")
 ReplyCache = dict[Hashable, list[Any]]

@@ -22,9 +22,8 @@ from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span, zone_named
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Refusal, Text, all_of
 from pipeline.sources.base import Reading, SourceContext
-from pipeline.sources.shared.gaps import all_of
 from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quoted
 from pipeline.sources.shared.trackers.names import Names
