@@ -1,4 +1,4 @@
-"""Which code is a person's, and where it stood at the end of their period."""
+"""Decides which code is a person's, and what its status was at the end of their period."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ CODE = (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE, Evid
 
 
 class WorkStatus(StrEnum):
+    """What had become of a piece of work by the end of the period, or what the person did with it."""
+
     FINISHED = "finished"
     OPEN = "open"
     MERGED = "merged"
@@ -45,7 +47,7 @@ class Contribution:
     role: Role
     status: WorkStatus
     at: datetime
-    """When it came to stand so."""
+    """When it got that status."""
     holder: Evidence | None = None
     """The pull request, merge or squash that it is a part of."""
     leads: bool = False
@@ -60,7 +62,13 @@ def attribute(
     claims: frozenset[Claim],
     carried: Span | None,
 ) -> list[Contribution]:
-    def shares(evidence: Evidence) -> Iterator[Contribution]:
+    """Return the person's contributions that belong in this period's report, oldest first.
+
+    `found` is their code by id, and `holders` the pull requests and merges whose commits are in it. Work that another
+    report has claimed is left out. Unclaimed work that was finished during `carried` is included.
+    """
+
+    def changes(evidence: Evidence) -> Iterator[Contribution]:
         roles = roles_of(person, evidence)
         # Letting a bot's backport through is neither new work nor help for anyone.
         is_echo = evidence.repeats and all(actor.bot for actor in evidence.actors if actor.role is Role.AUTHOR)
@@ -69,28 +77,36 @@ def attribute(
         role = next((each for each in (Role.AUTHOR, Role.COAUTHOR) if each in roles), None)
         # A pull request is told through its commits, where the source has them: this person's may come later.
         speaks_for_itself = evidence.kind == EvidenceKind.COMMIT or not (evidence.id in holders or evidence.repeats)
-        if role and speaks_for_itself and (judged := _judge(evidence, period)):
+        if role and speaks_for_itself and (judged := _status_at_end(evidence, period)):
             holder = found.get(evidence.part_of or "")
             yield Contribution(
                 evidence, role, *judged, holder, holder is not None and Role.AUTHOR in roles_of(person, holder)
             )
 
-    def is_due(share: Contribution) -> bool:
-        stage = share.status.stage
-        if stage is Stage.STARTED and share.evidence.tracking:
-            return share.at in period  # An open pull request is told every week.
-        late = carried is not None and stage is Stage.FINISHED and share.at in carried and share.at < period.start
-        return (share.at in period or late) and Claim(share.evidence.id, stage or Stage.FINISHED) not in claims
+    def is_due(contribution: Contribution) -> bool:
+        stage = contribution.status.stage
+        if stage is Stage.STARTED and contribution.evidence.tracking:
+            return contribution.at in period  # An open pull request is told every week.
+        late = (
+            carried is not None
+            and stage is Stage.FINISHED
+            and contribution.at in carried
+            and contribution.at < period.start
+        )
+        return (contribution.at in period or late) and Claim(
+            contribution.evidence.id, stage or Stage.FINISHED
+        ) not in claims
 
-    due = [share for evidence in found.values() for share in shares(evidence) if is_due(share)]
-    return sorted(due, key=lambda share: share.evidence.occurred_at)
+    due = [contribution for evidence in found.values() for contribution in changes(evidence) if is_due(contribution)]
+    return sorted(due, key=lambda contribution: contribution.evidence.occurred_at)
 
 
 def roles_of(person: Person, evidence: Evidence) -> set[Role]:
     return {actor.role for actor in evidence.actors if not person.accounts.isdisjoint(actor.accounts)}
 
 
-def _judge(evidence: Evidence, period: Period) -> tuple[WorkStatus, datetime] | None:
+def _status_at_end(evidence: Evidence, period: Period) -> tuple[WorkStatus, datetime] | None:
+    """Return the evidence's status at the period's end and when it got it, or None if there is nothing to report."""
     end = period.end
     undone = sum(moment < end for moment in evidence.reversals) % 2 == 1
     finished = evidence.finished_at

@@ -40,7 +40,10 @@ def carry_forward(report: Report, last: Report | None, week: Week) -> Report:
 
 
 def settle_inherited(report: Report, unsent: Sequence[Report], week: Week) -> Report:
-    """An inherited plan or blocker that is over leaves the report, or is marked if it has the author's words."""
+    """Remove inherited plans and blockers that are over.
+
+    Those with the author's words stay, and a blocker is marked.
+    """
     tracked = [each for draft in unsent for each in _tracked(draft, report, week.person)]
     done_in = report.template.keys_taking(Kind.FINISHED)
     items = []
@@ -54,12 +57,13 @@ def settle_inherited(report: Report, unsent: Sequence[Report], week: Week) -> Re
 
 
 def _tracked(earlier: Report, report: Report, person: Person) -> list[Evidence]:
-    """The person's tickets and pull requests in the earlier report, from sources that were now read in full."""
+    """Return the person's tickets and pull requests in the earlier report, from sources that were now read in full."""
     read = {status.name for status in report.sources if status.state.complete}
     return [each for each in earlier.evidence if each.tracking and each.source in read and roles_of(person, each)]
 
 
 def _after_blocker(old: Item, related: list[Item], report: Report, *, is_over: bool) -> Iterator[Item]:
+    """Yield the lines that follow from last week's blocker: still open, or cleared."""
     assert old.blocker
     # A plan is the author's duty each week, so the old one is only offered to them.
     first_seen, last_plan = old.blocker.first_seen, old.blocker.plan or old.blocker.last_plan
@@ -74,25 +78,29 @@ def _after_blocker(old: Item, related: list[Item], report: Report, *, is_over: b
     else:
         is_bare = old.content.state is LineState.BLOCKED and not old.author_text
         cleared = LineContent(old.content.title if is_bare else old.text, report.language, LineState.UNBLOCKED)
-        yield _settled(old, report, Kind.FINISHED, cleared)
+        yield _close(old, report, Kind.FINISHED, cleared)
 
 
 def _after_plan(
     old: Item, related: list[Item], report: Report, last: Report, *, is_over: bool, unbroken: bool
 ) -> Iterator[Item]:
+    """Yield the lines that follow from last week's plan: worked on, no longer open, or planned again."""
     if related:
         # A counted line of chores says nothing about one plan.
         yield from (replace(item, since=old.since) for item in related if item.kind in (Kind.PLAN, Kind.FINISHED))
     elif is_over:
         content = old.content if old.origin == "rules" else LineContent(old.text, report.language)
-        yield _settled(old, report, Kind.DOUBTFUL, content.with_label(Label(LabelKind.NO_LONGER_OPEN)))
+        yield _close(old, report, Kind.DOUBTFUL, content.with_label(Label(LabelKind.NO_LONGER_OPEN)))
     elif old.author_text or (unbroken and (old.impact is not Impact.LOW or old.since != last.period.id)):
         # No work was done on it, so by itself it does not keep a week from being quiet.
         yield replace(_copy(old, report), kind=Kind.PLAN, impact=Impact.LOW)
 
 
 def _is_over(old: Item, tracked: list[Evidence], current: Mapping[str, Evidence], report: Report) -> bool:
-    """A tracker lists all that is open, so what it no longer lists is over. Git, notes and chat cannot tell."""
+    """Return whether a tracker shows that a plan or blocker has ended.
+
+    A tracker lists all that is open, so what it no longer lists is over. Git, notes and chat cannot show that.
+    """
     is_listed = AnchorKind.BLOCKER.key_in(old.anchors[0])
     own = [each for each in tracked if each.id in old.evidence and (is_listed or each.id not in old.context)]
     now = [current[each.id] for each in own if each.id in current]
@@ -110,12 +118,12 @@ def _is_open(evidence: Evidence, report: Report) -> bool:
 
 
 def _copy(old: Item, report: Report) -> Item:
-    """With the same id at every refresh. Its evidence has been claimed already."""
+    """Return the line for this report, with the same id at every refresh and no claim on its evidence."""
     flags = (Flag.REWORDED,) if Flag.REWORDED in old.flags else ()
     return replace(old, id=stable_id(report.id, old.id)[:12], stage=None, held=False, flags=flags, inherited=None)
 
 
-def _settled(old: Item, report: Report, kind: Kind, content: LineContent) -> Item:
+def _close(old: Item, report: Report, kind: Kind, content: LineContent) -> Item:
     worded = replace(_copy(old, report), content=content, model_text=None)
     worded = replace(worded, flags=(Flag.REWORDED,)) if old.author_text else worded
     return replace(worded, author_text=None, kind=kind, impact=Impact.LOW, blocker=None, since=None)

@@ -1,4 +1,4 @@
-"""From snapshots to a report."""
+"""Drafts a report. `compose` lists the stages, and each stage has a module beside this one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,11 +29,11 @@ def compose(report: Report, person: Person, snapshots: Sequence[Snapshot], rules
     report = replace(report, template=template.with_spare_fields(), author_name=person.name, language=person.language)
     report = inherit_edits(report, history.unsent, history.last, history.claims)
     report = inherit_reflection(report, history.unsent, history.last)
-    week = Week(person, report.period, snapshots, rules, _told_elsewhere(report, history), history.carried)
+    week = Week(person, report.period, snapshots, rules, _claimed_elsewhere(report, history), history.carried)
     works = find_work(week)
     report = record_sources(report, source_statuses(week, report, works, history))
     works = works if report.body is Body.WRITTEN else []
-    report = refresh(report, works, history.untold_notes, week.unread_sources, history.unreported)
+    report = refresh(report, works, history.unreported_notes, week.unread_sources, history.unreported)
     report = settle_inherited(report, history.unsent, week)
     report = carry_forward(report, history.last, week)
     report = _with_open_tickets(report, week, history.claims)
@@ -41,17 +41,17 @@ def compose(report: Report, person: Person, snapshots: Sequence[Snapshot], rules
     return replace(report, carried=history.carried, quiet=is_quiet(report, person, works, rules.quiet_below))
 
 
-def _told_elsewhere(report: Report, history: History) -> frozenset[Claim]:
+def _claimed_elsewhere(report: Report, history: History) -> frozenset[Claim]:
     """Return the claims of other reports, and of the finished lines that this one inherited from unsent drafts."""
     return history.claims.union(*(item.claims for item in report.items if item.inherited and item.tells_finished_work))
 
 
 def _with_open_tickets(report: Report, week: Week, claims: frozenset[Claim]) -> Report:
-    """Add the tickets that are on no line, the nearest due dates first, to hold the author's own lines against."""
+    """Add the person's tickets to the evidence, so that their own lines can be checked against the tracker."""
     current = week.tracked.values() if report.body is Body.WRITTEN else ()
     # An undated card that was reported before is left out, since it would come back in a replay.
-    untold = (each for each in current if each.finished_at or Claim(each.id, Stage.FINISHED) not in claims)
-    tickets = ((each.tracking.due, each) for each in untold if each.kind == EvidenceKind.TICKET and each.tracking)
+    unreported = (each for each in current if each.finished_at or Claim(each.id, Stage.FINISHED) not in claims)
+    tickets = ((each.tracking.due, each) for each in unreported if each.kind == EvidenceKind.TICKET and each.tracking)
     nearest = sorted(tickets, key=lambda pair: abs(pair[0] - report.period.last_day) if pair[0] else timedelta.max)
     evidence = {each.id: each for each in report.evidence}
     others = [each for _, each in nearest[:_MOST_OPEN_TICKETS] if each.id not in evidence]

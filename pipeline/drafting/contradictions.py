@@ -33,6 +33,7 @@ _CLOSED = {Status.DONE: Text("is finished", "已完成"), Status.DROPPED: Text("
 
 
 def contradictions(report: Report) -> Iterator[Text]:
+    """Yield a warning for each line of the author's that disagrees with a ticket's status or due date."""
     for item in report.lines:
         for ticket in tickets_in(item, report):
             if fact := _fact(item, ticket, report):
@@ -42,7 +43,7 @@ def contradictions(report: Report) -> Iterator[Text]:
 
 
 def tickets_in(item: Item, report: Report) -> list[Evidence]:
-    """Those that a line of the author's names by key, else by title, or that it stood for before it was reworded."""
+    """Return the tickets that an author's line names by key, else by title or as its evidence."""
     if not item.author_text:
         return []
     text = item.author_text.casefold()
@@ -57,6 +58,7 @@ def tickets_in(item: Item, report: Report) -> list[Evidence]:
 
 
 def _fact(item: Item, ticket: Evidence, report: Report) -> Text | None:
+    """Return what the tracker says against the line, or None if they agree."""
     assert ticket.tracking
     status, due, period = ticket.tracking.status, ticket.tracking.due, report.period
     closed = None if ticket.finished_at and ticket.finished_at >= period.end else _CLOSED.get(status)

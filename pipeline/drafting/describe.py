@@ -18,42 +18,50 @@ _MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ int
 
 @dataclass(frozen=True)
 class Headline:
+    """One thing that a piece of work did, and how much it matters."""
+
     title: Title
     rank: Rank
     noted: bool = False
     """Its words are a changelog fragment's."""
 
 
-def describe(shares: Sequence[Contribution], rules: ImpactRules) -> tuple[Headline, ...]:
-    """Everything distinct that the work did, the weightiest first. Chores and vague subjects speak only if alone."""
-    if releases := [share.evidence for share in shares if share.evidence.kind == EvidenceKind.RELEASE]:
+def describe(changes: Sequence[Contribution], rules: ImpactRules) -> tuple[Headline, ...]:
+    """Return the distinct things that the work did, the weightiest first.
+
+    Chores and vague subjects are returned only if there is nothing else.
+    """
+    if releases := [each.evidence for each in changes if each.evidence.kind == EvidenceKind.RELEASE]:
         titles = [Title(re.sub(r"^(?:releases?[/_-])?v?(?=\d)", "", each.title), Type.RELEASE) for each in releases]
         tagged = Rank(Type.RELEASE, rules.types.get(Type.RELEASE, Impact.HIGH), 70)
-        rest = [share for share in shares if share.evidence.kind != EvidenceKind.RELEASE]
-        others = [each for each in _headlines(rest, rules) if each.rank.type is not Type.RELEASE and _tells(each)]
+        rest = [each for each in changes if each.evidence.kind != EvidenceKind.RELEASE]
+        others = [
+            each for each in _headlines(rest, rules) if each.rank.type is not Type.RELEASE and _is_informative(each)
+        ]
         return (*(Headline(title, tagged) for title in titles), *others)
-    found = _headlines(shares, rules)
+    found = _headlines(changes, rules)
     real = [each for each in found if not each.rank.routine]
-    best = [each for each in found if _tells(each)] or ([] if len(real) == len(found) else found) or real
+    best = [each for each in found if _is_informative(each)] or ([] if len(real) == len(found) else found) or real
     clear = [each for each in best if not each.title.vague] or best
     ordered = sorted(clear, key=lambda each: each.rank.order, reverse=True)
     distinct = {each.title.text.casefold(): each for each in reversed(ordered)}
     return tuple(each for each in ordered if distinct[each.title.text.casefold()] is each)
 
 
-def _tells(headline: Headline) -> bool:
+def _is_informative(headline: Headline) -> bool:
     return not headline.rank.routine and not headline.title.vague
 
 
-def _headlines(shares: Sequence[Contribution], rules: ImpactRules) -> list[Headline]:
+def _headlines(changes: Sequence[Contribution], rules: ImpactRules) -> list[Headline]:
     parts = defaultdict(list)
-    for share in shares:
-        parts[share.holder if share.holder and share.leads else share.evidence].append(share.evidence)
-    planned = any(share.status is WorkStatus.OPEN for share in shares)
+    for each in changes:
+        parts[each.holder if each.holder and each.leads else each.evidence].append(each.evidence)
+    planned = any(each.status is WorkStatus.OPEN for each in changes)
     return [each for whole, members in parts.items() for each in _describe_whole(whole, members, rules, planned)]
 
 
 def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactRules, planned: bool) -> list[Headline]:
+    """Return the headlines of one pull request or lone commit, from its changelog fragments, title or commits."""
     paths = sorted({path for each in (whole, *members) for path in each.paths})
     lines = max(whole.changed_lines, sum(each.changed_lines for each in members))
     ranked = partial(rank, paths=paths, rules=rules, lines=lines)
@@ -61,7 +69,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     if members == [whole]:
         found = parts
     else:
-        title = _completed(read_title(whole.title), [part.title for part in parts])
+        title = _uncut(read_title(whole.title), [part.title for part in parts])
         if _MERGE_TITLE.match(whole.title) or title.vague:
             found = parts
         else:
@@ -74,7 +82,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     # A fragment tells of a change as done ("X now does Y"), which is no way to name a plan.
     usable = len(titles) == len(notes) and not (planned and not all(leading_verb(each.text) for each in titles))
     fits = sum(len(each.text) for each in titles) <= LONGEST_NOTE or len(found) > 1
-    if notes and usable and fits and sum(map(_tells, found)) <= len(notes):
+    if notes and usable and fits and sum(map(_is_informative, found)) <= len(notes):
         noted = [Headline(title, ranked(title, detail=note.text), noted=True) for title, note in notes if title]
         if best.impact is not Impact.HIGH:
             return noted
@@ -91,14 +99,14 @@ def _headline(change: Evidence, rules: ImpactRules) -> Headline:
     return Headline(title, rank(title, change.paths, change.detail, rules, change.changed_lines))
 
 
-def _completed(title: Title, parts: Sequence[Title]) -> Title:
-    """A forge cuts a long subject short when it proposes it as the title."""
+def _uncut(title: Title, parts: Sequence[Title]) -> Title:
+    """Return the full subject if the title is one that a forge cut short with an ellipsis."""
     stem = title.text.removesuffix("…")
     return next((part for part in parts if stem != title.text and part.text.startswith(stem)), title)
 
 
 def _with_parts(whole: Headline, parts: Sequence[Headline], is_large: bool) -> Headline:
-    """A pull request is ranked by its title, and by its commits where they say more."""
+    """Return a pull request's headline, with its commits' rank where they say more than its title."""
     title, best = whole.title, max(parts, key=lambda part: part.rank.order)
     if is_large and best.rank.routine and not all(is_mechanical(part.title) for part in parts):
         return whole

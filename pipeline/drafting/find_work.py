@@ -25,7 +25,7 @@ def find_work(week: Week) -> list[Work]:
     works = with_tickets(works, code.values(), week)
     works = with_remarks(works, week)
     works = [*with_reviews(works, week), *meetings(week)]
-    works = [_judged(_hold_back_if_private(work), week.rules.min_confidence) for work in works]
+    works = [_apply_confidence(_hold_back_if_private(work), week.rules.min_confidence) for work in works]
     return sorted(works, key=best_first)
 
 
@@ -35,7 +35,8 @@ def _hold_back_if_private(work: Work) -> Work:
     return replace(work, waits=True) if is_private else work
 
 
-def _judged(work: Work, bar: float) -> Work:
+def _apply_confidence(work: Work, bar: float) -> Work:
+    """Raise the confidence of a confirmed figure, and send work below `bar` to the reference area."""
     if work.kind is Kind.FINISHED and work.confidence >= HEARSAY and _is_confirmed(work):
         work = replace(work, confidence=CONFIRMED)
     if work.confidence >= bar or work.waits:
@@ -46,7 +47,7 @@ def _judged(work: Work, bar: float) -> Work:
 
 
 def _is_confirmed(work: Work) -> bool:
-    """Whether two of these give its figures: the code's messages, the diff, a ticket, what people said."""
+    """Return whether two of these state the work's figures: commit messages, the diff, a ticket, a remark."""
     words = " ".join(each.title.text for each in work.headlines)
     witnesses: dict[str, str] = {}
     for each in work.evidence:

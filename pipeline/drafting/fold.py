@@ -19,7 +19,10 @@ Line = list[Work]
 
 
 def fold(works: Iterable[Work], period: Period) -> list[Line]:
-    """Work with the same words shares a line. So does work in one scope, while the line can still name all of it."""
+    """Return the work grouped into lines, in the order in which they are shown.
+
+    Work with the same words shares a line. So does work in one scope, while the line can still name all of it.
+    """
     lines: list[Line] = []
     alike: dict[Hashable, Line] = {}
     in_scope: dict[Hashable, Line] = {}
@@ -42,7 +45,7 @@ def fold(works: Iterable[Work], period: Period) -> list[Line]:
 
 
 def _by_scope(lines: Sequence[Line]) -> list[Line]:
-    """Lines of one impact that share a scope read better side by side."""
+    """Return the lines with those of one impact and one scope side by side."""
     groups: dict[Hashable, list[Line]] = {}
     for place, line in enumerate(lines):
         scope = scope_of(titles_of(line)).casefold() or place
@@ -51,6 +54,7 @@ def _by_scope(lines: Sequence[Line]) -> list[Line]:
 
 
 def _words(work: Work) -> Hashable:
+    """Return a key that is equal for pieces of work that would read the same, or be counted together."""
     if work.stands_alone:
         return work.anchors
     if work.kind in (Kind.ROUTINE, Kind.COLLABORATION) or is_open_chore(work):
@@ -93,12 +97,12 @@ def titles_of(line: Iterable[Work]) -> list[Title]:
 
 
 def scope_of(titles: Sequence[Title]) -> str:
-    """The scope that all the titles share."""
+    """Return the scope that all the titles share, or an empty string."""
     return titles[0].scope if len({title.scope.casefold() for title in titles}) == 1 else ""
 
 
 def branch_of(work: Work) -> str:
-    """The words of its branch's name, if they say anything."""
+    """Return the words of the work's branch name, or an empty string if they are vague."""
     branch = next((each.branch for each in work.evidence if each.branch), "")
     words = re.sub(r"[-_]+", " ", re.sub(r"^(?:[A-Z]+-)?\d+(?:[-_]|$)", "", basename(branch)))
     return "" if Title(words).vague else words

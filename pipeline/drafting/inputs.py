@@ -13,6 +13,8 @@ from pipeline.drafting.rank import ImpactRules
 
 @dataclass(frozen=True)
 class Rules:
+    """The settings that steer drafting."""
+
     impact: ImpactRules
     quiet_below: Impact = Impact.MEDIUM
     min_confidence: float = MIN_CONFIDENCE
@@ -21,22 +23,22 @@ class Rules:
 
 @dataclass(frozen=True)
 class History:
-    """What a person has already told the bot and their readers."""
+    """What earlier reports, drafts and notes mean for this draft."""
 
     claims: frozenset[Claim] = frozenset()
-    """Made by their reports for other periods."""
+    """What their reports for other periods have reported."""
     carried: Span | None = None
-    """Earlier weeks. What no report has seen of them belongs in this one."""
+    """The earlier weeks whose unreported work belongs in this one."""
     unreported: tuple[Period, ...] = ()
-    """Those of them for which the author let the report go. Their work waits in the reference area."""
+    """The weeks in `carried` that have no submitted report. Their work goes to the reference area."""
     notes: tuple[Note, ...] = ()
     last: Report | None = None
-    """As submitted. Its plan and blockers carry forward."""
+    """The last submitted report. Its plan and blockers carry forward."""
     unsent: tuple[Report, ...] = ()
     """Earlier drafts that were skipped or left open, newest first. The author's edits in them carry over."""
     has_owner: Callable[[Account], bool] = lambda _: False
     """Whether an account is known to be someone's."""
 
     @property
-    def untold_notes(self) -> list[Note]:
+    def unreported_notes(self) -> list[Note]:
         return [note for note in self.notes if note.claim not in self.claims]

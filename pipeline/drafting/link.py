@@ -1,4 +1,4 @@
-"""Which evidence is one piece of work."""
+"""Decides which commits and pull requests are one piece of work."""
 
 import re
 from collections import defaultdict
@@ -16,18 +16,18 @@ _ABOUT_A_RELEASE = re.compile(
 )
 
 
-def anchors_of(shares: Sequence[Contribution], *, guess_tickets: bool) -> dict[str, tuple[Anchor, ...]]:
-    """By evidence id: the source's own anchors, and those of the ticket or release that its words name."""
+def anchors_of(changes: Sequence[Contribution], *, guess_tickets: bool) -> dict[str, tuple[Anchor, ...]]:
+    """Return the anchors by evidence id: the source's own, and those of a ticket or release that the text names."""
     stated = {
-        share.evidence.id: _ticket(share.evidence) or (share.holder and _ticket(share.holder))
-        for share in (shares if guess_tickets else ())
+        change.evidence.id: _ticket(change.evidence) or (change.holder and _ticket(change.holder))
+        for change in (changes if guess_tickets else ())
     }
     releases: dict[tuple[str, str], list[Anchor]] = defaultdict(list)
-    for evidence in (share.evidence for share in shares):
+    for evidence in (change.evidence for change in changes):
         if evidence.kind == EvidenceKind.RELEASE:
             releases[evidence.source, version_in(evidence.title)] += evidence.anchors[:1]
     anchors = {}
-    for evidence in (share.evidence for share in shares):
+    for evidence in (change.evidence for change in changes):
         mentioned = (key for key in mentioned_tickets(evidence.title) if key in stated.values())
         ticket = stated.get(evidence.id) or next(mentioned, "")
         found = [*evidence.anchors, *([AnchorKind.TICKET.of(ticket)] if ticket else [])]
@@ -46,8 +46,8 @@ def version_in(text: str) -> str:
     return match[0].replace("_", ".") if match else ""
 
 
-def link(shares: Sequence[Contribution], anchors: Callable[[Contribution], Iterable[str]]) -> list[list[Contribution]]:
-    """Groups whose members are joined by an anchor or a revert, directly or through others, in the order given."""
+def link(changes: Sequence[Contribution], anchors: Callable[[Contribution], Iterable[str]]) -> list[list[Contribution]]:
+    """Return the groups that share an anchor or a revert, directly or through others, in the order given."""
     leaders: dict[str, str] = {}
 
     def leader(key: str) -> str:
@@ -55,11 +55,11 @@ def link(shares: Sequence[Contribution], anchors: Callable[[Contribution], Itera
             leaders[key] = key = leaders.get(leaders[key], key)
         return key
 
-    present = {share.evidence.id for share in shares}
-    for share in shares:
-        for key in (*anchors(share), *present.intersection(share.evidence.undoes)):
-            leaders[leader(key)] = leader(share.evidence.id)
+    present = {change.evidence.id for change in changes}
+    for change in changes:
+        for key in (*anchors(change), *present.intersection(change.evidence.undoes)):
+            leaders[leader(key)] = leader(change.evidence.id)
     groups = defaultdict(list)
-    for share in shares:
-        groups[leader(share.evidence.id)].append(share)
+    for change in changes:
+        groups[leader(change.evidence.id)].append(change)
     return list(groups.values())

@@ -1,4 +1,4 @@
-"""Names on a board that are nobody's, and may be this person's. Their cards are pointed out, never claimed."""
+"""Finds unmatched names on a board that may be this person's. Their cards are pointed out, never attributed."""
 
 import re
 import unicodedata
@@ -19,6 +19,7 @@ _PERHAPS_YOURS = Text(
 
 
 def unclaimed_cards(person: Person, board: Snapshot) -> Text | None:
+    """Return a warning if the board has cards under an unmatched name that resembles the person's."""
     own = (person.name, *person.aliases)
     others = (each for each in board.known_accounts - person.accounts if each.service == NAME)
     alike = {each for each in others if any(resembles(each.name, name) for name in own)}
@@ -33,7 +34,7 @@ def unclaimed_cards(person: Person, board: Snapshot) -> Text | None:
 
 
 def resembles(written: str, name: str) -> bool:
-    """Whether it is a way to write the name. Anna Li and 张三丰 are other names than Ann Li and 张三."""
+    """Return whether `written` is a way to write the name. Anna Li and 张三丰 are other names than Ann Li and 张三."""
     seen, own = _words(written), _words(name)
     if not seen or not own:
         return False
@@ -57,6 +58,6 @@ def resembles(written: str, name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    """Without accents, digits or a note in brackets."""
+    """Return the name's words in lower case, without accents, digits or a note in brackets."""
     plain = re.sub(r"\(.*|[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
     return re.findall(r"[^\W\d_]+", plain)

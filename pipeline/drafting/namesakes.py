@@ -29,7 +29,7 @@ _authors: dict[int, dict[Actor, list[Evidence]]] = {}
 def unlinked_commits(
     person: Person, snapshot: Snapshot, is_due: Callable[[Evidence], bool], has_owner: Callable[[Account], bool]
 ) -> Text | None:
-    """The cause for a source's warning, or None if the snapshot has no such commit that `is_due`."""
+    """Return a warning if the snapshot has commits under the person's name that are `is_due` and match nobody."""
     commits: dict[str, Evidence] = {}
     addresses: set[str] = set()
     for author, written in _commits_by_author(snapshot).items():
@@ -52,7 +52,10 @@ def _bears_name(author: Actor, person: Person) -> bool:
 
 
 def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:
-    """Built once for everyone who shares the snapshot. By identity, since hashing a snapshot reads all of it."""
+    """Return the snapshot's commits by author.
+
+    They are cached by identity, since hashing a snapshot reads all of it.
+    """
     if id(snapshot) not in _authors:
         found = defaultdict(list)
         for commit in snapshot.evidence:

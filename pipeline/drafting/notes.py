@@ -24,6 +24,8 @@ _NOTED_EARLIER = Text("{text} (noted {day})", "{text}（记于{day}）")
 
 @dataclass(frozen=True)
 class Note:
+    """A line that the author sent to the bot for their next report."""
+
     id: str
     text: str
     written_at: datetime
@@ -47,7 +49,10 @@ class Note:
         return Claim(self.evidence.id, Stage.FINISHED)
 
     def read(self) -> tuple[Kind, str]:
-        """An opening such as "blocker:" or "计划：" chooses the kind; without one the note is finished work."""
+        """Return the note's kind and text.
+
+        An opening such as "blocker:" or "计划：" sets the kind, which is otherwise finished work.
+        """
         text = " ".join(self.text.split())
         for kind, words in _OPENINGS.items():
             if match := re.fullmatch(rf"(?:{words})\s*[:：]\s*(.+)", text, re.IGNORECASE):

@@ -16,7 +16,10 @@ _BACKLOG_COUNT = AnchorKind.COUNT.of("open")
 
 
 def is_quiet(report: Report, person: Person, works: Sequence[Work], bar: Impact) -> bool:
-    """A line in the reference area is judged by the work behind it, since waiting there lowers its own impact."""
+    """Return whether every source was read and nothing reaches the impact `bar`.
+
+    A line in the reference area always has low impact, so it is judged by the work behind it.
+    """
     if not report.sources or not all(status.state.complete for status in report.sources):
         return False
     if any(_is_notable(item, bar) for item in report.items if item.field != REMOVED):
@@ -33,7 +36,7 @@ def _is_notable(item: Item, bar: Impact) -> bool:
 
 
 def _chores_add_up(report: Report, works: Sequence[Work]) -> bool:
-    """Whether the small changes that the report counts as routine are a large one together."""
+    """Return whether the small changes that the report counts as routine are a large one together."""
     shown = {each for item in report.lines for each in item.evidence}
     chores = [work for work in works if not all(is_mechanical(each.title) for each in work.headlines)]
     evidence = [each for work in chores for each in work.evidence if each.id in shown]
@@ -41,7 +44,7 @@ def _chores_add_up(report: Report, works: Sequence[Work]) -> bool:
 
 
 def _impact_of(work: Work, person: Person) -> Impact:
-    """What waiting work would count for if its author confirmed it."""
+    """Return the impact that work in the reference area would have if its author confirmed it."""
     first = work.evidence[0]
     is_mention = first.statement is not None and first.statement.stance is Stance.MENTION
     if _BACKLOG_COUNT in work.anchors or (is_mention and Role.AUTHOR not in roles_of(person, first)):

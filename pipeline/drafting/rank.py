@@ -1,4 +1,4 @@
-"""How much a change matters: the `[impact]` settings, and what words and paths give away."""
+"""Ranks a change by its words, paths and size, under the `[impact]` settings."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -113,6 +113,8 @@ class ImpactRules(Config):
 
 @dataclass(frozen=True)
 class Rank:
+    """How much a change matters. `weight` orders changes of one impact, and routine ones are only counted."""
+
     type: Type
     impact: Impact
     weight: int
@@ -124,7 +126,7 @@ class Rank:
 
 
 def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, lines: int = 0) -> Rank:
-    """`lines` is the change's size, as `Evidence.changed_lines` counts it."""
+    """Return the change's type, impact and weight. `lines` is its size, as `Evidence.changed_lines` counts it."""
     kind = _type(title, detail)
     if kind in (Type.SECURITY, Type.RELEASE):
         return Rank(kind, rules.types.get(kind, Impact.HIGH), _IMPACT_AND_WEIGHT[kind][1])
@@ -149,7 +151,7 @@ def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, li
         return Rank(kind, Impact.LOW, weight)
     if is_measured(title.text) or (kind is Type.PERFORMANCE and is_measured(detail)):
         return Rank(kind, Impact.HIGH, _MEASURED_WEIGHT)
-    return Rank(kind, impact, weight - 8 * bool(place), routine=impact is Impact.LOW)
+    return Rank(kind, impact, weight - 8 if place else weight, routine=impact is Impact.LOW)
 
 
 def is_large_change(paths: Iterable[str], lines: int) -> bool:
@@ -157,12 +159,12 @@ def is_large_change(paths: Iterable[str], lines: int) -> bool:
 
 
 def is_mechanical(title: Title) -> bool:
-    """Whether it says that a formatter, a linter or a spelling check made the change, however large that is."""
+    """Return whether the title says that a formatter, a linter or a spelling check made the change."""
     return bool(re.fullmatch(_MECHANICAL, title.text.lower()))
 
 
 def is_measured(text: str) -> bool:
-    """Whether it states a result in figures. A new value for a setting is no result."""
+    """Return whether the text states a result in figures. A new value for a setting is no result."""
     if not re.search(r"\d", text):
         return False
     text = re.sub(rf"(?<=[{HAN}])(?=\d)", " ", text.lower())
@@ -170,7 +172,7 @@ def is_measured(text: str) -> bool:
 
 
 def figures(text: str) -> set[str]:
-    """The amounts that it states. A key, a version, a date or the 95 of p95 is none."""
+    """Return the amounts that the text states. A key, a version, a date or the 95 of p95 is not an amount."""
     if not re.search(r"\d", text):
         return set()
     text = re.sub(_NOT_AN_AMOUNT, " ", re.sub(rf"(?<=[{HAN}])(?=\d)", " ", text.lower()))
@@ -207,7 +209,7 @@ def _type(title: Title, detail: str) -> Type:
 
 
 def _routine_place(paths: Sequence[str]) -> Type | None:
-    """The sort of chore that the paths amount to, if none of them is product code."""
+    """Return the type of chore that the paths show, or None if any of them is product code."""
     places = [
         next((kind for kind, globs in _ROUTINE_PATHS.items() if matches(path, tuple(globs.split()))), None)
         for path in paths

@@ -25,22 +25,23 @@ def refresh(
     unread: Collection[str],
     unreported: Sequence[Period] = (),
 ) -> Report:
-    """`unread` names the sources that gave nothing this time: lines that rest on them stay.
+    """Return the report with lines for this work and these notes. Lines that the author touched are kept.
 
-    The work of `unreported` weeks waits in the reference area.
+    `unread` names the sources that gave nothing this time: lines that rest on them stay. The work of `unreported`
+    weeks goes to the reference area.
     """
     held = [item for item in report.items if item.held]
     loose = [item for item in report.items if not item.held]
     unseen = {evidence.id for evidence in report.evidence if evidence.source in unread}
 
     # Work that a held line speaks for is set aside before folding, so that nothing new hides behind that line.
-    shares: defaultdict[str, list[Work]] = defaultdict(list)
+    covered: defaultdict[str, list[Work]] = defaultdict(list)
     free: list[Work] = []
     for work in works:
         owner = _owner(work, held, loose, report.template)
-        (shares[owner.id] if owner else free).append(work)
+        (covered[owner.id] if owner else free).append(work)
     finished = {anchor for work in works if work.stage is Stage.FINISHED for anchor in work.anchors}
-    kept = [_updated(item, shares[item.id], unseen, finished, report) for item in held]
+    kept = [_update_held(item, covered[item.id], unseen, finished, report) for item in held]
 
     taken = {anchor for item in held for anchor in item.anchors}
     noted = [note.item(report.period, report.language) for note in notes]
@@ -66,7 +67,7 @@ def refresh(
 
 
 def with_template(report: Report, template: Template) -> Report:
-    """A field that the author has filled outlasts its place in the template."""
+    """Return the report under a new template. A field that the author has filled is kept even if that lacks it."""
     filled = {item.field for item in report.items if item.held}
     spares = [field for field in template.with_spare_fields().fields if field not in template.fields]
     kept = [field for field in report.template.fields if field.key in filled and not template.field(field.key)]
@@ -79,7 +80,7 @@ def with_template(report: Report, template: Template) -> Report:
 
 
 def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Report:
-    """These lines on today's evidence, where they stand. Everything else, the time of the read too, is as it was."""
+    """Return the report with only these lines taken from `fresh`, each in the field where it was."""
     stale = [item for item in report.items if item.id in item_ids]
     report = report.with_items(replace(new, field=old.field) for old in stale if (new := fresh.item(old.id)))
     renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
@@ -90,6 +91,7 @@ def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Re
 
 
 def with_note(report: Report, note: Note) -> Report:
+    """Return the report with a line for the note."""
     noted = with_new_line(report, note.item(report.period, report.language))
     return replace(noted, evidence=(*report.evidence, note.evidence), quiet=False)
 
@@ -102,7 +104,7 @@ def with_new_line(report: Report, item: Item) -> Report:
 
 
 def without_unused_spares(report: Report, template: Template) -> Report:
-    """A field that was added to the template stays only in a report that has work of its kind, in any place."""
+    """Return the report without the spare fields (see `Template.with_spare_fields`) for which it has no work."""
     kinds = {item.kind for item in report.items}
     fields = [
         field
@@ -113,9 +115,9 @@ def without_unused_spares(report: Report, template: Template) -> Report:
 
 
 def place_items(items: Iterable[Item], settled: Iterable[Item], template: Template) -> list[Item]:
-    """Each item goes, weightiest first, to the first field that suits it and has room.
+    """Return the items, each in the first field that suits it and has room. The weightiest choose first.
 
-    The author's own words are never set aside: failing that, any field with room takes them.
+    What fits nowhere goes to the reference area, except the author's own words, which go to any field with room.
     """
     filled = Counter(item.field for item in settled)
     result = []
@@ -129,7 +131,7 @@ def place_items(items: Iterable[Item], settled: Iterable[Item], template: Templa
 
 
 def _tier(item: Item, template: Template) -> int:
-    """Routine work follows the rest of its field, and collaboration follows that where a field takes them together."""
+    """Return an item's rank in its field: ordinary work, then routine work, then collaboration."""
     field = template.field(item.field)
     if item.kind is Kind.COLLABORATION and field and {Kind.FINISHED, Kind.COLLABORATION} <= set(field.takes):
         return 2
@@ -137,11 +139,12 @@ def _tier(item: Item, template: Template) -> int:
 
 
 def _weight(item: Item) -> int:
-    """Plans come in the order of their urgency, and keep it."""
+    """Return an item's priority for a field's room. All plans are equal, so that they keep their order of urgency."""
     return list(Impact).index(Impact.MEDIUM if item.kind is Kind.PLAN else item.impact)
 
 
 def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Template) -> Item | None:
+    """Return the line, edited, moved or removed by the author, that already covers this work."""
     anchors = set(work.anchors)
     touching = [item for item in held if not anchors.isdisjoint(item.anchors) and not _predates(item, work)]
     for item in touching:
@@ -156,7 +159,7 @@ def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Te
 
 
 def _predates(item: Item, work: Work) -> bool:
-    """Whether the work is new since the author finished or removed this line in an earlier week's draft."""
+    """Return whether the work is new since the author finished or removed this line in an earlier week's draft."""
     if not item.inherited:
         return False
     is_new = work.stage is not item.stage or any(each.id not in item.evidence for each in work.evidence)
@@ -167,7 +170,8 @@ def _is_plan(item: Item, template: Template) -> bool:
     return item.stage is Stage.STARTED and item.field in template.keys_taking(Kind.PLAN)
 
 
-def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[Anchor], report: Report) -> Item:
+def _update_held(item: Item, works: Sequence[Work], unseen: set[str], finished: set[Anchor], report: Report) -> Item:
+    """Return a line that the author touched with today's evidence. Their own words and its field do not change."""
     drafted = draft_items(works, report.period, report.language) if works else []
     if not drafted:
         landed = _is_plan(item, report.template) and not finished.isdisjoint(item.anchors)
@@ -195,6 +199,7 @@ def _updated(item: Item, works: Sequence[Work], unseen: set[str], finished: set[
 
 
 def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:
+    """Return the new lines with the ids of the old ones that share an anchor, so that open forms still find them."""
     ids = {anchor: item.id for item in old for anchor in item.anchors}
     given: set[str] = set()
     result = []

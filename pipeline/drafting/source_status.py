@@ -1,4 +1,4 @@
-"""How each source stands for one person: read in full, empty, partly read, or without their account."""
+"""The state of each source for one person: read in full, empty, partly read, or without their account."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,13 +44,17 @@ def source_statuses(week: Week, report: Report, works: Sequence[Work], history: 
 
 def record_sources(report: Report, statuses: Sequence[SourceStatus]) -> Report:
     """Return the report with these statuses. A first draft is withheld if its sources allow no honest one."""
-    is_withheld = report.body is not Body.WRITTEN and _no_honest_draft(statuses)
-    sources = tuple(_standing_on_earlier_read(status, report) for status in statuses)
+    is_withheld = report.body is not Body.WRITTEN and _must_withhold(statuses)
+    sources = tuple(_mark_stale(status, report) for status in statuses)
     return replace(report, body=Body.WITHHELD if is_withheld else Body.WRITTEN, sources=sources)
 
 
 def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapshot], cited: set[str]) -> SourceStatus:
-    """A source may be cited, for a ticket that a commit names, and still not know the person."""
+    """Return the source's status for this person: empty if it has nothing of theirs, unlinked if it does not know
+    them.
+
+    Being cited is not enough, since a commit may name a ticket in a tracker that does not know the person.
+    """
     status = snapshot.status
     if status.state is not SourceState.OK:
         return status
@@ -75,7 +79,7 @@ def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapsho
 def _with_lookalikes(
     status: SourceStatus, person: Person, snapshot: Snapshot, period: Period, history: History
 ) -> SourceStatus:
-    """Work that bears the person's name and matches none of their accounts is a gap, not an idle week."""
+    """Return the status with a gap if the source has work that bears the person's name and matches no account."""
 
     def is_due(commit: Evidence) -> bool:
         at = commit.finished_at or commit.occurred_at
@@ -99,19 +103,20 @@ def _with_lookalikes(
 
 
 def _identified_by(snapshot: Snapshot) -> str | None:
-    """The service whose account one needs there. None where a name will do: silence then says nothing of accounts."""
+    """Return the service whose account a person needs in this source, or None where a name will do."""
     services = {account.service for account in snapshot.known_accounts}
     return None if NAME in services else min(services - {EMAIL} or services, default=None)
 
 
-def _no_honest_draft(statuses: Sequence[SourceStatus]) -> bool:
+def _must_withhold(statuses: Sequence[SourceStatus]) -> bool:
+    """Return whether a required source failed, or every source did."""
     tried = [status for status in statuses if status.state is not SourceState.DISABLED]
     failed = [status for status in tried if status.state in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND)]
     return any(status.required for status in failed) or (bool(failed) and len(failed) == len(tried))
 
 
-def _standing_on_earlier_read(status: SourceStatus, report: Report) -> SourceStatus:
-    """A refresh keeps the lines of a source that failed, so for this report the earlier read stands in."""
+def _mark_stale(status: SourceStatus, report: Report) -> SourceStatus:
+    """Mark a source that failed on a refresh as stale, since the report keeps the lines of its earlier read."""
     earlier = next((each for each in report.sources if each.name == status.name), None)
     failed = status.state in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND)
     if failed and earlier and earlier.state.has_data and report.body is Body.WRITTEN:

@@ -19,7 +19,7 @@ def _is_key(key: str) -> bool:
 
 
 def split_ticket(title: str) -> tuple[str, str] | None:
-    """The key that opens or closes a title, and the title without it."""
+    """Return the key that opens or closes a title, and the title without it."""
     if (match := _LEADING.match(title)) and _is_key(key := match[1] or match[2]):
         return key, title[match.end() :]
     if (match := _TRAILING.search(title)) and _is_key(match[1]):
@@ -28,16 +28,16 @@ def split_ticket(title: str) -> tuple[str, str] | None:
 
 
 def referred_ticket(text: str, branch: str) -> str:
-    """The key that a description says it closes, or else that a branch is named after."""
+    """Return the key that a description says it closes, or else that a branch is named after."""
     return next(filter(_is_key, _REFERRED.findall(text) + _IN_BRANCH.findall(branch)), "")
 
 
 def possible_tickets(title: str, detail: str, branch: str) -> list[str]:
-    """Every key that a change may belong to, for a tracker to confirm. Branches spell keys in lower case too."""
+    """Return every key that a change may belong to, for a tracker to confirm. A branch's may be in lower case."""
     in_branch = re.findall(r"(?<![A-Z\d])[A-Z][A-Z\d]{1,9}-[1-9]\d{0,6}(?![A-Z\d])", branch.upper())
     return [*mentioned_tickets(title), *_REFERRED.findall(detail)] or in_branch
 
 
 def mentioned_tickets(title: str) -> list[str]:
-    """Anything that looks like a key. It is one only if other evidence uses it as one."""
+    """Return everything that looks like a key. It is one only if other evidence uses it as one."""
     return re.findall(_KEY, title)

@@ -65,7 +65,7 @@ _EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:：]?\s*")
 _SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
-_DEED = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
+_VERB_PREFIX = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
 _NOISE = (
     r"^(?:fixup|squash|amend)! ",
     r"^wip\b(?!\(| limits?\b)[ :：-]*(?=\S)",
@@ -92,7 +92,7 @@ _MARKUP = (
     (r"\[([^\[\]]+)\]\(https?://[^()\s]+\)", r"\1"),
     (r"(?<![\w*])(\*\*?)(\w(?:[^*]*\w)?)\1(?![\w*])", r"\2"),
 )
-_ASIDES = (
+_DIGRESSIONS = (
     r" \((?:for example|e\.g\.|such as|see)[^()]*(?:\([^()]*\)[^()]*)*\)",
     r" \([^()]{12,}\)",
     r"(?:[:;] |, (?:for example|e\.g\.|so|which|while|including|instead|matching|reducing|as) ).*",
@@ -116,6 +116,8 @@ _LONGEST_SUBJECT = 300
 
 @dataclass(frozen=True)
 class Title:
+    """A subject without its prefixes and markup, and what the prefixes said."""
+
     text: str
     type: Type | None = None
     """Only where a prefix states it."""
@@ -145,6 +147,7 @@ def type_named(word: str) -> Type | None:
 
 @lru_cache(maxsize=4096)
 def read_title(subject: str) -> Title:
+    """Parse a commit's subject, or a pull request's or ticket's title."""
     text = subject if len(subject) <= _LONGEST_SUBJECT else subject[: _LONGEST_SUBJECT - 1] + "…"
     for pattern in _NOISE:
         text = re.sub(pattern, "", text.strip(), flags=re.IGNORECASE)
@@ -185,6 +188,7 @@ def _undoing(change: Title, *, restores: bool) -> str:
 
 
 def _without_prefix(title: Title) -> Title | None:
+    """Return the title with its first prefix parsed and removed, or None if it has none."""
     text = title.text
     if keyed := split_ticket(text):
         return replace(title, text=keyed[1], ticket=title.ticket or keyed[0])
@@ -192,21 +196,21 @@ def _without_prefix(title: Title) -> Title | None:
     if typed and (type_named(typed[1]) or (typed[2] and not text[typed.end(1)].isspace() and typed[1].isascii())):
         scope = (typed[2] or "").strip()
         title = replace(title, text=text[typed.end() :], type=title.type or type_named(typed[1]))
-        title = _labelled(title, scope) if scope else title
+        title = _apply_label(title, scope) if scope else title
         return replace(title, type=Type.BREAKING) if typed[3] else title
     if tagged := _TAGGED.match(text):
-        return _labelled(replace(title, text=text[tagged.end() :]), (tagged[1] or tagged[2]).strip())
-    if (deed := _DEED.match(text)) and not leading_verb(text[deed.end() :]):
-        return replace(title, text=f"{deed[1]} {text[deed.end() :]}")
+        return _apply_label(replace(title, text=text[tagged.end() :]), (tagged[1] or tagged[2]).strip())
+    if (verb := _VERB_PREFIX.match(text)) and not leading_verb(text[verb.end() :]):
+        return replace(title, text=f"{verb[1]} {text[verb.end() :]}")
     scoped = _SCOPED.match(text)
     if scoped and not title.scope and not re.search(r"\d\.\d|\d_\d|^CVE-", scoped[1]):
         is_short = scoped[1].isascii() or len(scoped[1]) <= 4
-        return _labelled(replace(title, text=text[scoped.end() :]), scoped[1]) if is_short else None
+        return _apply_label(replace(title, text=text[scoped.end() :]), scoped[1]) if is_short else None
     return None
 
 
-def _labelled(title: Title, label: str) -> Title:
-    """Take a label for a ticket, a type or a scope."""
+def _apply_label(title: Title, label: str) -> Title:
+    """Return the title with a prefix's label recorded as its ticket, type or scope."""
     if keyed := split_ticket(f"[{label}] "):
         return replace(title, ticket=title.ticket or keyed[0])
     kind = type_named(re.split("[/,]", label)[0])
@@ -214,13 +218,13 @@ def _labelled(title: Title, label: str) -> Title:
         is_useful = not re.search(r"backport|^[\d.x#*]+$", label, re.IGNORECASE)
         return replace(title, scope=title.scope or label) if is_useful else title
     # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
-    telling = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
-    overrules = kind is Type.SECURITY or (kind in telling and title.type is not Type.FEATURE)
+    specific = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
+    overrules = kind is Type.SECURITY or (kind in specific and title.type is not Type.FEATURE)
     return replace(title, type=kind) if overrules or title.type in (None, Type.CHANGE) else title
 
 
 def _join_parts(text: str) -> str:
-    """Several prefixed subjects on one line become one sentence."""
+    """Return several prefixed subjects on one line as one sentence."""
     joint = "；" if is_chinese(text) else "; "
     return re.sub(
         r"[,;，；。]? (?:feat|fix|perf|ref?actor|chore|style)(?:\([^()]*\))?[:：] ?(?:【[^【】]*】)?", joint, text
@@ -228,7 +232,7 @@ def _join_parts(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without reStructuredText and Markdown markup."""
+    """Return the text without reStructuredText and Markdown markup."""
     if "`" in text or "*" in text or "](" in text:
         for pattern, replacement in _MARKUP:
             text = re.sub(pattern, replacement, text)
@@ -236,11 +240,11 @@ def plain(text: str) -> str:
 
 
 def read_note(text: str, category: str) -> Title | None:
-    """A fragment's first sentence, unless that is too long for a line or leans on what follows."""
+    """Return a changelog fragment's first sentence, or None if it is too long, vague or introduces a list."""
     sentence = re.split(r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\. (?=\S)|。", plain(text))[0]
     # Two dashes enclose an aside, and one opens an afterthought.
     sentence = re.sub(r" (?:--|—) .*?(?: (?:--|—)(?= )|$)", "", sentence)
-    for pattern in _ASIDES:
+    for pattern in _DIGRESSIONS:
         if len(sentence) > LONGEST_NOTE * 2 // 3 and len(shorter := re.sub(pattern, "", sentence)) > 40:
             sentence = shorter if leading_verb(shorter) or is_clause(shorter) else sentence
     if len(sentence) > LONGEST_NOTE or sentence.endswith(":"):

@@ -16,8 +16,11 @@ from pipeline.drafting.refresh import place_items
 
 
 def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None, told: frozenset[Claim]) -> Report:
-    """`unsent` comes newest first, and the newest edit of a line wins. `told` is what other reports have claimed."""
-    items = [_released(item, told) for item in report.items if not item.is_unchanged_copy]
+    """Return the report with copies of the lines that the author touched in `unsent` drafts.
+
+    `unsent` comes newest first, and the newest edit of a line wins. `told` is what other reports have claimed.
+    """
+    items = [_detach(item, told) for item in report.items if not item.is_unchanged_copy]
     evidence = {each.id: each for each in report.evidence}
     for draft in unsent:
         edits = [item for item in draft.items if item.held and not item.is_unchanged_copy]
@@ -26,7 +29,7 @@ def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None,
         submitted_since = last.items if last and last.period.id > draft.period.id else ()
         newer = [item for item in (*items, *submitted_since) if item.held]
         for item in edits:
-            if not _is_told(item, told) and not any(_is_same_line(item, each) for each in newer):
+            if not _is_reported(item, told) and not any(_is_same_line(item, each) for each in newer):
                 items.append(_copy(item, draft, report, items))
         evidence = {each.id: each for each in draft.evidence} | evidence
     # A refresh keeps lines in the order that they have, so a copy goes back to where it stood.
@@ -36,7 +39,7 @@ def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None,
 
 
 def inherit_reflection(report: Report, unsent: Sequence[Report], last: Report | None) -> Report:
-    """A report with no reflection gets the newest that was written since the `last` submitted report."""
+    """Return the report with the newest reflection written since the `last` submitted one, if it has none."""
     if report.revision:
         return report
     told = last.reflection if last else None
@@ -49,7 +52,10 @@ def inherit_reflection(report: Report, unsent: Sequence[Report], last: Report | 
 
 
 def borrowed_claims(later: Report, period: Period) -> Iterator[Claim]:
-    """What a later report took from that week's draft without telling it as done. That week may still tell it."""
+    """Yield the claims that a later report took from this period's draft but did not report as done.
+
+    The period's own report may still report that work.
+    """
     notes = {each.id for each in later.evidence if each.source == OWN_NOTES and each.occurred_at in period}
     for item in later.items:
         is_borrowed = notes.intersection(item.evidence) or (item.inherited and item.inherited.period == period.id)
@@ -57,12 +63,15 @@ def borrowed_claims(later: Report, period: Period) -> Iterator[Claim]:
             yield from (item.line_claim, *item.claims)
 
 
-def _is_told(item: Item, told: frozenset[Claim]) -> bool:
+def _is_reported(item: Item, told: frozenset[Claim]) -> bool:
     return item.line_claim in told or (item.tells_finished_work and item.claims <= told)
 
 
 def _is_same_line(old: Item, new: Item) -> bool:
-    """Finished work is known by its evidence, since later work on the same ticket or branch shares its anchors."""
+    """Return whether two lines are about the same work.
+
+    Finished work is compared by evidence, since later work on the same ticket or branch shares its anchors.
+    """
     if old.line_claim == new.line_claim:
         return True
     if old.tells_finished_work or new.tells_finished_work:
@@ -71,19 +80,22 @@ def _is_same_line(old: Item, new: Item) -> bool:
 
 
 def _goes_on(item: Item) -> bool:
-    """A plan or a blocker may rightly stand in the reports of several weeks."""
+    """Return whether the line is a plan or a blocker, which may rightly appear in several weeks' reports."""
     return item.kind is Kind.PLAN or item.blocker is not None
 
 
-def _released(item: Item, told: frozenset[Claim]) -> Item:
-    """A changed copy of a plan or a blocker becomes this report's own line once its original has been submitted."""
+def _detach(item: Item, told: frozenset[Claim]) -> Item:
+    """Make an edited copy of a plan or blocker this report's own line, once its original has been submitted."""
     if item.inherited and _goes_on(item) and item.claims and item.claims <= told and not item.rule_text:
         return replace(item, inherited=None, stage=None)
     return item
 
 
 def _copy(item: Item, draft: Report, report: Report, settled: Sequence[Item]) -> Item:
-    """With its evidence, so that it is shown only to those who may see that, and with the same id at every refresh."""
+    """Return the line for this report, with the same id at every refresh.
+
+    It keeps its evidence, so that it is shown only to those who may see that.
+    """
     origin = item.inherited or Inherited(draft.period.id, item.id)
     copy = replace(
         item,

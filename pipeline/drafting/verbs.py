@@ -125,7 +125,7 @@ class LeadingVerb(NamedTuple):
 
 @cache
 def _bases() -> dict[str, str]:
-    """The verb behind each of "fix", "fixes", "fixing" and "fixed"."""
+    """Return the base verb for each inflected form, such as "fix" for "fixes", "fixing" and "fixed"."""
     common = "add allow fix improve implement introduce make prevent remove resolve support update"
     bases = {inflect(verb, "past"): verb for verb in (*_KNOWN, *IRREGULAR_PAST)}
     bases |= {inflect(verb, "present"): verb for verb in common.split()}
@@ -140,7 +140,7 @@ def _third_persons() -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def leading_verb(text: str) -> LeadingVerb | None:
-    """If the text surely opens with one."""
+    """Return the verb that the text opens with, or None if it is not surely one."""
     adverb = _ADVERB.match(text)
     for start in (0, adverb.end()) if adverb else (0,):
         word, _, rest = text[start:].partition(" ")
@@ -156,7 +156,7 @@ def leading_verb(text: str) -> LeadingVerb | None:
 
 
 def _tells_more(rest: str) -> bool:
-    """Whether the first word only opens a subject, as in "Adding a card fails" or "Import of rates failed"."""
+    """Return whether the first word only opens a subject, as in "Adding a card fails" or "Import of rates failed"."""
     return is_clause(rest) or bool(re.search(r"\bfail(?:s|ed|ures?)\b", rest.split(" when ")[0]))
 
 
@@ -183,19 +183,19 @@ def _may_be_verb(text: str) -> bool:
 
 
 def is_clause(text: str) -> bool:
-    """Whether it is a statement ("login fails on Safari") and not a thing ("login failure")."""
+    """Return whether the text is a statement ("login fails on Safari") and not a thing ("login failure")."""
     return bool(_CLAUSE.search(re.split(r" (?:when|if|that|which|where|after|while) ", text)[0]))
 
 
 def names_a_thing(text: str) -> bool:
-    """Whether it surely fits after "Fixed" or "Added": not a deed, nor a statement such as "to_dict keeps order"."""
+    """Return whether the text surely fits after "Fixed" or "Added": it is neither an action nor a statement."""
     second = _SECOND_WORD.match(text)
     acts = _IDENTIFIER.match(text) and second and second[1] in _third_persons()
     return not (acts or is_clause(text) or _may_be_verb(text))
 
 
 def set_apart(text: str) -> str:
-    """With a leading verb and its particle as two words."""
+    """Return the text with a leading verb and its particle as two words."""
     return _RUN_TOGETHER.sub(r"\g<0> ", text)
 
 
@@ -230,7 +230,7 @@ def is_imperative(text: str, lead: LeadingVerb) -> bool:
 
 
 def _following(match: re.Match[str], form_of: Callable[[LeadingVerb], Form]) -> str:
-    """A word after "and" or a comma, conjugated if it is a verb of the same rank as the first."""
+    """Return a word after "and" or a comma, conjugated if it is a second main verb."""
     before, joint, verb = match.groups()
     rest = match.string[match.end() :]
     is_possible = verb in _KNOWN or (verb not in _bases() and _UNLISTED_VERB.match(verb + rest))

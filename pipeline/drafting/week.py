@@ -36,7 +36,10 @@ _indexes: dict[int, _Index] = {}
 
 
 def _index(snapshot: Snapshot) -> _Index:
-    """Built on first use and kept while the snapshot lives. By identity, since hashing a snapshot reads all of it."""
+    """Return the snapshot's index, which everyone who shares the snapshot uses.
+
+    It is cached by identity while the snapshot lives, since hashing a snapshot reads all of it.
+    """
     if id(snapshot) not in _indexes:
         index = _Index()
         for each in snapshot.evidence:
@@ -59,14 +62,16 @@ def _is_a_shared_blocker(evidence: Evidence) -> bool:
 
 @dataclass(frozen=True)
 class Week:
+    """One person's period, with the snapshots and rules from which it is drafted."""
+
     person: Person
     period: Period
     snapshots: Sequence[Snapshot]
     rules: Rules
     claims: frozenset[Claim] = frozenset()
-    """What other reports have told."""
+    """What other reports have already reported."""
     carried: Span | None = None
-    """The earlier weeks whose untold work belongs in this one."""
+    """The earlier weeks whose unreported work belongs in this one."""
 
     @cached_property
     def found(self) -> Mapping[str, Evidence]:
@@ -99,7 +104,7 @@ class Week:
         return self.period.shifted(1).last_day
 
     def today(self, evidence: Evidence) -> date:
-        """The day of the read or, for a week that is over, the day after it."""
+        """Return the day on which the evidence was read or, for a week that is over, the day after it."""
         return min(self.period.local(evidence.fetched_at).date(), self.period.last_day + timedelta(days=1))
 
     def of_kind(self, kind: EvidenceKind) -> list[Evidence]:
@@ -112,12 +117,15 @@ class Week:
         return Claim(evidence.id, stage) in self.claims
 
     def is_news(self, evidence: Evidence, at: datetime) -> bool:
-        """Whether something that was finished at that time belongs in this report."""
+        """Return whether something that was finished at that time belongs in this report."""
         late = self.carried is not None and at in self.carried and at < self.span.start
         return (at in self.span or late) and not self.is_claimed(evidence)
 
     def is_known_to(self, source: str) -> bool:
-        """Where it is not, what seems to be a teammate's may be the person's own."""
+        """Return whether the source knows an account of the person's.
+
+        If not, a teammate's seeming work may be theirs.
+        """
         accounts = self.person.accounts
         return any(
             accounts & each.known_accounts or each.involving(accounts)
@@ -127,7 +135,7 @@ class Week:
 
     @cached_property
     def tickets(self) -> dict[Anchor, Evidence]:
-        """The person's, by their own anchor. Of a tracker and its export, the one that says more counts."""
+        """The person's tickets by anchor. Of a tracker and its export, the one that says more counts."""
         found: dict[Anchor, Evidence] = {}
         for each in self.of_kind(EvidenceKind.TICKET):
             rival = found.get(anchor_of(each))
@@ -136,16 +144,16 @@ class Week:
         return found
 
     def ticket(self, anchor: Anchor) -> Evidence | None:
-        """Anyone's."""
+        """Return the ticket with this anchor, whoever it belongs to."""
         others = (_index(each).tickets.get(anchor) for each in self.snapshots)
         return self.tickets.get(anchor) or next(filter(None, others), None)
 
     def said_to_block(self, anchor: str) -> list[Evidence]:
-        """Anyone's remarks."""
+        """Return the remarks, by anyone, which say that this ticket is blocked."""
         return [remark for each in self.snapshots for remark in _index(each).blockers.get(anchor, ())]
 
     def pull(self, anchors: Iterable[str]) -> Evidence | None:
-        """Anyone's, as its forge has it."""
+        """Return a forge's pull request with one of these anchors, whoever wrote it."""
         found = (_index(each).pulls.get(anchor) for anchor in anchors for each in self.snapshots)
         return next(filter(None, found), None)
 
@@ -155,7 +163,7 @@ class Week:
         return any(each.status.state.complete and _index(each).has_keys for each in self.snapshots)
 
     def work(self, kind: Kind, status: WorkStatus, anchor: Anchor, evidence: Evidence, at: datetime) -> Work:
-        """Work that rests on one piece of evidence."""
+        """Return a piece of work that rests on one piece of evidence."""
         carried = status.stage is Stage.FINISHED and at < self.span.start
         return Work(kind, status, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, 0, at, at, carried)
 
@@ -168,8 +176,11 @@ def _worth(ticket: Evidence) -> tuple[bool, bool]:
     return ticket.finished_at is not None, ticket.url is not None
 
 
-def citing(work: Work, evidence: Evidence, *, first: bool = False, claimed: bool = True) -> Work:
-    """Two sentences of one message or block are one link."""
+def cite(work: Work, evidence: Evidence, *, first: bool = False, claimed: bool = True) -> Work:
+    """Return the work with the evidence added. Two sentences of one message or block share one link.
+
+    With `claimed` false the evidence is only context, and a later report may still report it.
+    """
     if any(each.id == evidence.id for each in work.evidence):
         return work
     is_new = all((each.url, each.label) != (evidence.url, evidence.label) for each in work.cited)

@@ -1,4 +1,4 @@
-"""From snapshots to a person's pieces of work: attribute, link, rank."""
+"""A piece of work: the unit between evidence and a report's lines."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -41,7 +41,7 @@ class Work:
     """The people whose work this person merged, or had a part in."""
     tickets: tuple[str, ...] = ()
     wording: Text | None = None
-    """In place of what its headlines would give."""
+    """The line's title, where it does not come from the headlines."""
     terms: tuple[Label, ...] = ()
     """A plan's priority and due date."""
     urgency: Urgency = (1, 2, date.max)
@@ -53,7 +53,7 @@ class Work:
     obstacle: Obstacle | None = None
     unshown: tuple[str, ...] = ()
     context: tuple[str, ...] = ()
-    """These two are as in `Item`."""
+    """`unshown` and `context` are as in `Item`."""
 
     @property
     def stage(self) -> Stage | None:
@@ -61,20 +61,22 @@ class Work:
 
     @property
     def stands_alone(self) -> bool:
-        """Whether it has words that a shared line would lose."""
+        """Whether it needs a line of its own, because it has wording or labels that a shared line would lose."""
         return (
             bool(self.wording or self.terms or self.labels or self.waits or self.obstacle) and self.kind not in _COUNTED
         )
 
     @property
     def is_loose(self) -> bool:
-        """Whether it is a bare commit, with no pull request, branch or ticket to stand for it."""
+        """Whether it is a bare commit, with no pull request, branch or ticket."""
         return not self.tickets and not any(each.part_of or each.branch for each in self.evidence)
 
 
 def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> Anchor:
+    """Return the anchor by which the same obstacle is recognised from week to week."""
     return AnchorKind.BLOCKER.of(stable_id(obstacle.url or obstacle.ref or obstacle.title or blocked.id))
 
 
 def best_first(work: Work) -> tuple[int, float, datetime]:
+    """Sort key: by impact, then by weight, then by start."""
     return -list(Impact).index(work.impact), -work.weight, work.started

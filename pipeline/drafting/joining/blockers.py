@@ -14,7 +14,7 @@ from pipeline.language.text import Text
 
 
 def blockers(held_up: Iterable[Evidence], week: Week) -> Iterator[Work]:
-    """One for each obstacle, however much it holds up."""
+    """Yield one piece of work for each obstacle, however many tickets or pull requests it holds up."""
     found: dict[str, Work] = {}
     for blocked in held_up:
         for obstacle in tracking_of(blocked).obstacles:

@@ -1,4 +1,4 @@
-"""Makes one thing of Git's and a forge's view of a pull request, and ties code to the tickets that a tracker knows."""
+"""Merges Git's and a forge's view of a pull request, and ties code to the tickets that a tracker knows."""
 
 import re
 from collections.abc import Iterator
@@ -76,7 +76,7 @@ def _pull_of(change: Evidence, by_hash: dict[str, Evidence], week: Week) -> Evid
 
 
 def _as_one(pull: Evidence, seen: Evidence, week: Week) -> Evidence:
-    """The forge's pull request, with what only Git knows: its fragments, who merged it, and an unlinked author."""
+    """Return the forge's pull request with what only Git knows: its fragments, who merged it, an unlinked author."""
     actors = pull.actors
     if Role.AUTHOR in week.roles(seen) and not week.is_known_to(pull.source):
         actors = (*(each for each in actors if each.role is not Role.AUTHOR), *seen.actors[:1])
@@ -99,7 +99,10 @@ def _tickets_of(change: Evidence, week: Week) -> Iterator[Anchor]:
 
 
 def with_review_state(work: Work, week: Week) -> Work:
-    """Of a pull request that has been merged since the week's end, nothing says how it stood then."""
+    """Label open work that awaits review or fails its checks.
+
+    A pull request that was merged after the week gets no label, since its state at the week's end is unknown.
+    """
     if work.status is not WorkStatus.OPEN:
         return work
     states = [each.tracking for each in work.cited if each.kind == EvidenceKind.PULL_REQUEST and each.tracking]

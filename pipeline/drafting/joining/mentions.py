@@ -22,7 +22,7 @@ _SHARE = 2 / 3
 
 @lru_cache(maxsize=4096)
 def words(text: str) -> frozenset[str]:
-    """Its telling words, as stems. Chinese is taken in overlapping pairs of characters."""
+    """Return the stems of the text's content words. Chinese is taken in overlapping pairs of characters."""
     text = re.sub(r"https?://\S+|[a-z][a-z\d]+-\d+|[#!]\d+", " ", text.casefold().replace("’", "'"))
     latin = set(re.findall(r"[a-z\d][a-z\d']*", text)) - set(_EMPTY.split())
     stems = {re.sub(r"(?<=\w{3})(?:ies|ied|ing|ed|es|[sey])$", "", each) for each in latin}
@@ -31,7 +31,7 @@ def words(text: str) -> frozenset[str]:
 
 
 def names(remark: Evidence, work: Work) -> bool:
-    """By a key, a number, a link or a version."""
+    """Return whether the remark refers to the work by a key, a number, a link or a version."""
     text = remark.title
     tokens = {*mentioned_tickets(text), *re.findall(r"(?<![A-Za-z\d])[#!]\d+", text)}
     urls = {each.rstrip(".,/") for each in re.findall(r"https?://[^\s<>()|，。]+", text)}
@@ -45,7 +45,10 @@ def names(remark: Evidence, work: Work) -> bool:
 
 
 def likeness(remark: Evidence, work: Work, speaker: str) -> float:
-    """Above 0 if they share two words or more, and these are most of both the title and the sentence."""
+    """Return how alike a remark and the work's titles are, from 0 to 1.
+
+    It is 0 unless they share two words or more, and these are most of both.
+    """
     said = words(remark.title) - words(speaker)
     keys = set(mentioned_tickets(remark.title))
     if keys and work.tickets and keys.isdisjoint(work.tickets):

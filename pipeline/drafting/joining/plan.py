@@ -23,6 +23,7 @@ def tracking_of(evidence: Evidence) -> Tracking:
 
 
 def status_at_end(ticket: Evidence, span: Span) -> Status:
+    """Return the status that the ticket had when the span ended, which may differ from today's."""
     tracking = tracking_of(ticket)
     started = tracking.started_at
     if ticket.finished_at and ticket.finished_at >= span.end:
@@ -31,7 +32,7 @@ def status_at_end(ticket: Evidence, span: Span) -> Status:
 
 
 def is_planned(ticket: Evidence, week: Week) -> bool:
-    """For an open ticket. A tester's turn comes with the review or the due date."""
+    """Return whether an open ticket belongs in the plan. A tester's does once it is in review or due."""
     due, status = tracking_of(ticket).due, status_at_end(ticket, week.span)
     is_due = due is not None and due <= week.horizon
     if Role.ASSIGNEE not in week.roles(ticket):
@@ -40,7 +41,7 @@ def is_planned(ticket: Evidence, week: Week) -> bool:
 
 
 def is_idle(ticket: Evidence, week: Week) -> bool:
-    """Nobody has touched it for four weeks, and no date near this week speaks for it."""
+    """Return whether nobody has touched the ticket for four weeks, and its due date is not recent or ahead."""
     tracking, since = tracking_of(ticket), week.span.end - IDLE_AFTER
     if tracking.due and since.date() <= tracking.due:
         return False
@@ -50,7 +51,7 @@ def is_idle(ticket: Evidence, week: Week) -> bool:
 
 
 def _is_card(ticket: Evidence) -> bool:
-    """Only a tracker knows an assignee by their account there and not by name. Boards and task lists do not."""
+    """Return whether the ticket comes from a board or a task list. Those name an assignee; a tracker gives a login."""
     accounts = [account for actor in ticket.actors for account in actor.accounts]
     return any(each.service == NAME for each in accounts) or not any(each.is_login for each in accounts)
 
@@ -61,6 +62,7 @@ def urgency(priority: int | None, due: date | None, week: Week, *, under_way: bo
 
 
 def terms(priority: int | None, due: date | None, today: date) -> tuple[Label, ...]:
+    """Return the labels for a plan's priority and due date."""
     found = [] if priority is None else [Label(LabelKind.PRIORITY, count=priority)]
     if due:
         kind = LabelKind.OVERDUE if due < today else LabelKind.DUE

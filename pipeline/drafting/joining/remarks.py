@@ -25,7 +25,7 @@ from pipeline.drafting.joining.mentions import likeness, names, words
 from pipeline.drafting.rank import figures, rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
-from pipeline.drafting.week import Week, citing
+from pipeline.drafting.week import Week, cite
 from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
 from pipeline.language.text import Text
@@ -46,6 +46,7 @@ _IMAGE = Label(LabelKind.HAS_IMAGE)
 
 
 def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
+    """Return the work with each remark cited on the piece that it is about, or else added as a piece of its own."""
     works = list(found)
     heard = {each.id: each for each in (*week.of_kind(EvidenceKind.REMARK), *_about_own_tickets(week))}
     remarks = [each for each in heard.values() if each.statement and _is_due(each, week)]
@@ -69,7 +70,7 @@ def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
 
 
 def _about_own_tickets(week: Week) -> Iterator[Evidence]:
-    """What blocks an open ticket blocks its assignee, whether or not the notes name them."""
+    """Yield the remarks that call one of the person's open tickets blocked, whether or not they name the person."""
     for anchor, ticket in week.tickets.items():
         said = week.said_to_block(anchor)
         is_open = said and plan.status_at_end(ticket, week.span) not in (Status.DONE, Status.DROPPED)
@@ -93,7 +94,7 @@ def _is_due(remark: Evidence, week: Week) -> bool:
 
 
 def _subject(remark: Evidence, own: Work, works: Sequence[Work], week: Week) -> int | None:
-    """The place of the work that it is about, preferring work that stands as it says."""
+    """Return the index of the work that a remark is about, preferring work whose status agrees with it."""
     speaker = " ".join(actor.name for actor in remark.actors)
     scores = []
     for place, work in enumerate(works):
@@ -108,7 +109,7 @@ def _subject(remark: Evidence, own: Work, works: Sequence[Work], week: Week) -> 
 
 
 def _names_what_is_blocked(remark: Evidence, risk: Work) -> bool:
-    """A flag gives no reason, so a remark about the flagged ticket is taken for it."""
+    """Return whether the remark names a ticket that is flagged without a reason, and so gives the reason."""
     return risk.obstacle == Obstacle() and any(each.ref in mentioned_tickets(remark.title) for each in risk.evidence)
 
 
@@ -128,10 +129,11 @@ def _can_join(remark: Evidence, own: Work, work: Work, *, says_no_more: bool) ->
 
 
 def _with(work: Work, remark: Evidence, week: Week) -> Work:
+    """Return the work with the remark cited, and with any due date or blocker's owner that it gives."""
     said = _said(remark)
     if work.kind is Kind.ROUTINE or (_is_private(remark) and not _is_private(work.evidence[0])):
         return replace(work, unshown=(*work.unshown, remark.id))
-    work = citing(work, remark)
+    work = cite(work, remark)
     if said.has_image and _IMAGE not in work.labels:
         work = replace(work, labels=(*work.labels, _IMAGE))
     if work.obstacle and said.stance is Stance.BLOCKED:
@@ -149,22 +151,22 @@ def _with(work: Work, remark: Evidence, week: Week) -> Work:
 
 
 def _line(remark: Evidence, week: Week) -> Work:
-    """By its words, so that next week's notes find the same to-do or blocker again."""
+    """Return a remark as work of its own. Its words are its anchor, so that next week's notes find it again."""
     said, text = _said(remark), remark.title.rstrip(".。")
-    kind, is_duty = _KINDS[said.stance], Role.ASSIGNEE in week.roles(remark)
+    kind, is_task = _KINDS[said.stance], Role.ASSIGNEE in week.roles(remark)
     status = WorkStatus.FINISHED if kind is Kind.FINISHED else WorkStatus.OPEN
     work = week.work(kind, status, AnchorKind.REMARK.of(stable_id(text.casefold())), remark, remark.occurred_at)
     ranked = rank(Title(text), (), "", week.rules.impact)
     work = replace(
         work,
         headlines=(Headline(Title(text), ranked),),
-        wording=ticket_titles.as_duty(text, kind) if is_duty or kind is Kind.RISK else _QUOTED.fill(text=text),
+        wording=ticket_titles.as_task(text, kind) if is_task or kind is Kind.RISK else _QUOTED.fill(text=text),
         impact=ranked.impact if kind is Kind.FINISHED else work.impact,
         weight=ranked.weight - _SAID_LOWER_BY,
         labels=(_IMAGE,) if said.has_image else (),
     )
     for ticket in filter(None, (week.ticket(AnchorKind.TICKET.of(key)) for key in mentioned_tickets(text))):
-        work = citing(work, ticket, claimed=False)
+        work = cite(work, ticket, claimed=False)
     if said.doubtful or kind is Kind.DOUBTFUL:
         unclear = LabelKind.UNCLEAR if Role.AUTHOR in week.roles(remark) else LabelKind.ONLY_MENTIONED
         why = LabelKind.DOUBTFUL_NAME if said.doubtful else unclear

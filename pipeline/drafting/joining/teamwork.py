@@ -14,7 +14,7 @@ from pipeline.drafting.work import Work
 
 
 def with_reviews(works: Sequence[Work], week: Week) -> list[Work]:
-    """A pull request counts once, however often the person reviewed it and whether or not they merged it."""
+    """Return the work with one piece for each pull request reviewed, even if they also merged it."""
     merged = {anchor_of(work.evidence[0]): work for work in works if work.status is WorkStatus.MERGED}
     reviewed, absorbed = [], set()
     for anchor, reviews in _grouped(EvidenceKind.REVIEW, Role.REVIEWER, week).items():
@@ -32,7 +32,7 @@ def with_reviews(works: Sequence[Work], week: Week) -> list[Work]:
 
 
 def meetings(week: Week) -> Iterator[Work]:
-    """A series counts once. Running the stand-up does not keep a week from being quiet."""
+    """Yield one piece of work for each series of meetings run. Its impact is low, so the week may still be quiet."""
     leave = [each for each in week.of_kind(EvidenceKind.LEAVE) if Role.AUTHOR in week.roles(each)]
     away = [Span(each.occurred_at, each.finished_at) for each in leave if each.finished_at]
     for anchor, booked in _grouped(EvidenceKind.MEETING, Role.AUTHOR, week).items():

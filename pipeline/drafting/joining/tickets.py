@@ -16,7 +16,7 @@ from pipeline.drafting.joining.blockers import blockers
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
 from pipeline.drafting.rank import is_measured, rank
 from pipeline.drafting.titles import Type, read_title, type_named
-from pipeline.drafting.week import Week, anchor_of, citing
+from pipeline.drafting.week import Week, anchor_of, cite
 from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import Urgency, Work
 from pipeline.language.text import Text
@@ -41,7 +41,10 @@ _MORE_UNDATED = Text(
 
 
 def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) -> list[Work]:
-    """`changes` is all the person's code in the snapshots, reported before or not."""
+    """Return the code joined to its tickets, and work for the person's other tickets and their blockers.
+
+    `changes` is all the person's code in the snapshots, reported before or not.
+    """
     own = {anchor: each for anchor, each in week.tickets.items() if week.roles(each) & _OWNERS}
     undeployed = {
         anchor for each in changes if each.tracking and each.tracking.deployed is False for anchor in each.anchors
@@ -52,15 +55,15 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
         tickets = list(filter(None, (week.ticket(AnchorKind.TICKET.of(key)) for key in work.tickets)))
         heads = [each for each in tickets if anchor_of(each) not in told and _heads(each, work, week)]
         told.update(map(anchor_of, heads))
-        works.append(_joined(work, tickets, heads, week))
+        works.append(_join(work, tickets, heads, week))
 
     rest: defaultdict[str, list[Evidence]] = defaultdict(list)
     begun = {AnchorKind.TICKET.of(key) for work in code for key in work.tickets if work.stage}
     for anchor, ticket in own.items():
         if anchor not in told:
-            rest[_fate(ticket, week, begun=anchor in begun)].append(ticket)
+            rest[_outcome(ticket, week, begun=anchor in begun)].append(ticket)
     works += [_finished(_alone(each, Kind.FINISHED, week), [each], week) for each in rest["finished"]]
-    works = [_verified(work, undeployed) for work in works] if week.rules.verify_deployments else works
+    works = [_hold_if_undeployed(work, undeployed) for work in works] if week.rules.verify_deployments else works
     works += _undated(rest["undated"], week)
     works += _unsure(rest["unsure"], week)
     works += _plan(rest["planned"], sum(work.kind is Kind.PLAN for work in works), begun, week)
@@ -80,39 +83,43 @@ def _is_assignee(ticket: Evidence, week: Week) -> bool:
 
 
 def _is_held_up(ticket: Evidence, week: Week) -> bool:
-    """A dependency between two tickets of the backlog holds nobody up, but a flag is someone's own call."""
+    """Return whether a ticket's obstacles are news: it is under way, or someone flagged it.
+
+    A dependency between two tickets in the backlog holds nobody up.
+    """
     status = status_at_end(ticket, week.span)
     is_flagged = any(not each.ref for each in tracking_of(ticket).obstacles) and not plan.is_idle(ticket, week)
     return status in UNDER_WAY or (status is Status.TO_DO and is_flagged)
 
 
 def _is_blocked(ticket: Evidence, week: Week) -> bool:
-    """By its tracker, or by what was said of it this week."""
+    """Return whether the tracker, or a remark of this week, says that the ticket is blocked."""
     said = week.said_to_block(anchor_of(ticket))
     return bool(tracking_of(ticket).obstacles) or any(each.occurred_at in week.span for each in said)
 
 
-def _fate(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
+def _outcome(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
+    """Return how a ticket is reported: "planned", "finished", "undated", "unsure", or "" for not at all."""
     status = status_at_end(ticket, week.span)
     if status not in _CLOSED:
         return "planned" if plan.is_planned(ticket, week) or (begun and _is_assignee(ticket, week)) else ""
     if status is Status.DROPPED or week.is_claimed(ticket):
         return ""
     if ticket.finished_at:
-        fate = "finished" if week.is_news(ticket, ticket.finished_at) else ""
+        outcome = "finished" if week.is_news(ticket, ticket.finished_at) else ""
     else:
-        fate = "" if ticket.touched_at and ticket.touched_at < week.span.start else "undated"
-    return "unsure" if fate and tracking_of(ticket).unsure else fate
+        outcome = "" if ticket.touched_at and ticket.touched_at < week.span.start else "undated"
+    return "unsure" if outcome and tracking_of(ticket).unsure else outcome
 
 
 def _heads(ticket: Evidence, work: Work, week: Week) -> bool:
-    """Whether the work stands as the ticket does, so that the ticket's title is true of it."""
-    fates = {WorkStatus.FINISHED: ("finished", "undated"), WorkStatus.OPEN: ("planned",)}.get(work.status, ())
-    return _is_assignee(ticket, week) and _fate(ticket, week, begun=True) in fates
+    """Return whether the ticket's title can stand for the work: it is theirs, and both are finished or both open."""
+    outcomes = {WorkStatus.FINISHED: ("finished", "undated"), WorkStatus.OPEN: ("planned",)}.get(work.status, ())
+    return _is_assignee(ticket, week) and _outcome(ticket, week, begun=True) in outcomes
 
 
-def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], week: Week) -> Work:
-    """A ticket's anchor is kept for the one line that says how the ticket stands."""
+def _join(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], week: Week) -> Work:
+    """Return the work with its tickets cited. Only the line that a ticket heads keeps that ticket's anchor."""
     if not tickets:
         return work
     taken = set(map(anchor_of, tickets))
@@ -121,7 +128,7 @@ def _joined(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], 
     if work.kind is Kind.ROUTINE and not heads:
         return work
     for ticket in reversed(tickets):
-        work = citing(work, ticket, first=True, claimed=ticket in heads)
+        work = cite(work, ticket, first=True, claimed=ticket in heads)
     if heads:
         return _planned(work, heads, week, begun=True) if work.kind is Kind.PLAN else _finished(work, heads, week)
     if work.headlines[0].title.vague:
@@ -148,7 +155,7 @@ def _alone(ticket: Evidence, kind: Kind, week: Week) -> Work:
 
 
 def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
-    """A bug's title names the fault, so its line needs a verb. Any other type only ranks it."""
+    """Return a ticket's headline. A bug is marked as a fix, since its title names only the fault."""
     tracking, title = tracking_of(ticket), read_title(ticket_titles.asked_in(ticket))
     types = [type_named(re.split("[/:]", each)[-1]) for each in (tracking.type, *tracking.labels)]
     is_fix = Type.FIX in types or (not tracking.type and any(each.title.type is Type.FIX for each in work.headlines))
@@ -158,8 +165,11 @@ def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
     return Headline(title, rank(ranked, paths, ticket.detail, week.rules.impact, changed_lines(work.evidence)))
 
 
-def _titled(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
-    """By its changelog fragments, else its tickets, else its code. A result in figures is never lost."""
+def _give_title(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
+    """Title the work by its changelog fragments, else its tickets, else its code.
+
+    A result in figures is always kept.
+    """
     own = [_headline(each, work, week) for each in tickets]
     best = max((each.rank for each in (*own, *work.headlines)), key=lambda each: each.order)
     headlines = [each for each in own if not each.title.vague]
@@ -175,7 +185,7 @@ def _titled(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
 
 def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
     code = work.headlines
-    work = _titled(replace(work, kind=Kind.FINISHED), tickets, week)
+    work = _give_title(replace(work, kind=Kind.FINISHED), tickets, week)
     started = min(filter(None, [work.started, *(tracking_of(each).started_at for each in tickets)]))
     ended = max(filter(None, [work.ended, *(each.finished_at for each in tickets)]))
     work = replace(work, started=started, ended=ended, carried=ended < week.span.start)
@@ -191,8 +201,8 @@ def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
     return work
 
 
-def _verified(work: Work, undeployed: set[Anchor]) -> Work:
-    """With no pull request, or no record of deployments, it is unknown whether a ticket is live."""
+def _hold_if_undeployed(work: Work, undeployed: set[Anchor]) -> Work:
+    """Send a finished ticket to the reference area if it is known not to be deployed."""
     tickets = [each for each in work.evidence if each.kind != EvidenceKind.PULL_REQUEST and each.tracking]
     done = [each for each in tickets if work.kind is Kind.FINISHED and anchor_of(each) in work.anchors]
     if not any(anchor_of(each) in undeployed or tracking_of(each).deployed is False for each in done):
@@ -206,7 +216,7 @@ def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool
     first = min(tickets, key=lambda each: _urgency(each, week, begun=begun))
     tracking, status = tracking_of(first), status_at_end(first, week.span)
     code = work.headlines
-    work = _titled(work, tickets, week)
+    work = _give_title(work, tickets, week)
     title, urgency = work.headlines[0].title, _urgency(first, week, begun=begun)
     wording, labels = work.wording, work.labels
     if not _is_assignee(first, week):
@@ -239,7 +249,7 @@ def _urgency(ticket: Evidence, week: Week, *, begun: bool) -> Urgency:
 
 
 def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], week: Week) -> Iterator[Work]:
-    """Only as many are worded as are shown: one person may own a whole board."""
+    """Yield the plan's tickets. Past the limits they are only counted, since one person may own a whole board."""
     ordered = sorted(tickets, key=lambda each: _urgency(each, week, begun=anchor_of(each) in begun))
     active = [each for each in ordered if anchor_of(each) in begun]
     others = [each for each in ordered if anchor_of(each) not in begun]
@@ -251,7 +261,7 @@ def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], week: Wee
     for place, ticket in enumerate(others[: room + plan.MOST_WAITING]):
         work = _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=False)
         yield work if place < room else replace(work, waits=True, flags=(Flag.BACKLOG,))
-    yield from _counted(others[room + plan.MOST_WAITING :], _MORE_OPEN, AnchorKind.COUNT.of("open"), week)
+    yield from _count_rest(others[room + plan.MOST_WAITING :], _MORE_OPEN, AnchorKind.COUNT.of("open"), week)
 
 
 def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
@@ -261,12 +271,15 @@ def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
         labels = (*work.labels, LabelKind.UNDATED.of(ticket.source))
         yield replace(work, waits=True, labels=labels, flags=(Flag.UNDATED,), started=week.span.start)
     rest = latest[plan.MOST_WAITING :]
-    for work in _counted(rest, _MORE_UNDATED, AnchorKind.COUNT.of("undated"), week):
+    for work in _count_rest(rest, _MORE_UNDATED, AnchorKind.COUNT.of("undated"), week):
         yield replace(work, status=WorkStatus.FINISHED, unshown=tuple(each.id for each in rest))
 
 
 def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
-    """In the ticket's own words, which claim nothing. A dated one is left unclaimed, for when a setting settles it."""
+    """Yield tickets whose status may not mean done, in their own words, for the reference area.
+
+    One with a date stays unclaimed, so that it is reported once a setting says what its status means.
+    """
     for ticket in tickets[: plan.MOST_WAITING]:
         yield replace(
             _alone(ticket, Kind.FINISHED, week),
@@ -275,10 +288,10 @@ def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
             flags=(Flag.PENDING_VERIFICATION if ticket.finished_at else Flag.UNDATED,),
             waits=True,
         )
-    yield from _counted(tickets[plan.MOST_WAITING :], _MORE_UNSURE, AnchorKind.COUNT.of("unsure"), week)
+    yield from _count_rest(tickets[plan.MOST_WAITING :], _MORE_UNSURE, AnchorKind.COUNT.of("unsure"), week)
 
 
-def _counted(tickets: Sequence[Evidence], wording: Text, anchor: Anchor, week: Week) -> Iterator[Work]:
+def _count_rest(tickets: Sequence[Evidence], wording: Text, anchor: Anchor, week: Week) -> Iterator[Work]:
     if tickets:
         work = week.work(Kind.DOUBTFUL, WorkStatus.OPEN, anchor, tickets[0], week.span.start)
         sources = sorted({each.source for each in tickets})

@@ -59,7 +59,7 @@ _THE_CODE = Text("the code", "代码")
 
 
 def draft_items(works: Sequence[Work], period: Period, language: Language) -> list[Item]:
-    """The lines for this work: kind by kind, and the best first within each."""
+    """Return the lines for this work, kind by kind and the best first within each."""
     return [_item(line, period, language) for line in fold(works, period)]
 
 
@@ -127,11 +127,14 @@ def _from_titles(line: Sequence[Work], blank: LineContent) -> LineContent:
     rest = tuple(uncapitalised(title.text) for title in shown)
     if titles[0].vague:
         content, scope = (
-            replace(content, title=(_GO_ON if planned else _WORKED_ON)(language, what=_whereabouts(line))),
+            replace(content, title=(_GO_ON if planned else _WORKED_ON)(language, what=_fallback_name(line))),
             "",
         )
     elif planned and len(titles) > 1 and (theme := (len(line) == 1 and branch_of(first)) or scope):
-        content, scope = replace(content, title=_going_on(theme, language), state=LineState.CONTINUED, details=rest), ""
+        content, scope = (
+            replace(content, title=_continue_branch(theme, language), state=LineState.CONTINUED, details=rest),
+            "",
+        )
     elif planned:
         content = replace(content, title=as_continued(shown[0], language), details=rest[1:])
     else:
@@ -147,8 +150,10 @@ def _from_titles(line: Sequence[Work], blank: LineContent) -> LineContent:
     return replace(content, project="" if _mentions(content.body, scope) else scope, labels=tuple(labels))
 
 
-def _going_on(theme: str, language: Language) -> str:
-    """A branch may be named for a thing ("payout retries") or for a deed ("fix payout retries")."""
+def _continue_branch(theme: str, language: Language) -> str:
+    """Return a plan's title from a branch's name, which is a thing ("payout retries") or a task ("fix payout
+    retries").
+    """
     return (
         as_continued(Title(theme), language)
         if language == "en" and leading_verb(theme)
@@ -157,7 +162,7 @@ def _going_on(theme: str, language: Language) -> str:
 
 
 def _versions(names: list[str]) -> Sequence[object]:
-    """Of many, the pre-releases are only counted, unless there is nothing else to name."""
+    """Return the versions to name. Of many, the pre-releases are only counted, unless there is nothing else."""
     named = [name for name in names if not _PRE_RELEASE.search(name)] or names[-1:]
     return (
         names
@@ -171,8 +176,8 @@ def _as_done(title: Title, language: Language) -> str:
     return _RELEASED(language, versions=title.text.removeprefix("v")) if is_tag else as_done(title)
 
 
-def _whereabouts(line: Sequence[Work]) -> object:
-    """What names work whose subjects do not: its branch, its scope, or else its files."""
+def _fallback_name(line: Sequence[Work]) -> object:
+    """Return a name for work with vague subjects: its branch, its scope, or else its files."""
     if named := branch_of(line[0]) or scope_of(titles_of(line)):
         return named
     files = Counter(basename(path) for work in line for each in work.evidence for path in each.paths)

@@ -1,4 +1,4 @@
-"""A ticket's title is written before the work, as a wish, a complaint or a name. Some read wrongly as a deed."""
+"""Words tickets and to-dos. Their titles are written before the work, so some read wrongly as work done."""
 
 import re
 
@@ -36,6 +36,7 @@ _FIX = Text("Fix “{title}”", "修复“{title}”")
 
 
 def asked_in(ticket: Evidence) -> str:
+    """Return the task that a ticket sets, without the frame of a user story or of "we need to"."""
     for pattern, task in _STORIES:
         if story := re.match(pattern, ticket.title):
             what = re.sub(r"\bmy\b", "their", story["what"]).replace("我的", "自己的")
@@ -45,7 +46,7 @@ def asked_in(ticket: Evidence) -> str:
 
 
 def as_finished(title: Title, ticket: Evidence) -> Text | None:
-    """None where the title can be worded as a commit's subject is."""
+    """Return a finished ticket's line, or None where its title can be worded as a commit's subject is."""
     lead = leading_verb(title.text)
     if title.chinese and not is_measured(title.text) and not has_chinese_verb(title.text):
         return _as_solving(title) or (None if title.type else Text.same(f"完成“{title.text}”"))
@@ -55,7 +56,7 @@ def as_finished(title: Title, ticket: Evidence) -> Text | None:
 
 
 def _as_solving(title: Title) -> Text | None:
-    """For a Chinese title that only names a fault. Chinese has no tense, so it serves as a deed and as a plan."""
+    """Return "解决…的问题" for a Chinese title that only names a fault. It has no tense, so it suits a plan too."""
     text = title.text
     if has_chinese_verb(text) or not (title.type is Type.FIX or _COMPLAINT.search(text)):
         return None
@@ -65,8 +66,8 @@ def _as_solving(title: Title) -> Text | None:
     )
 
 
-def as_duty(text: str, kind: Kind) -> Text:
-    """A to-do is written as an order, and stays one when it is ticked."""
+def as_task(text: str, kind: Kind) -> Text:
+    """Return the line for a to-do or blocker from notes. A ticked to-do is put into the past."""
     if kind is Kind.FINISHED and is_chinese(text):
         return Text.same(text if re.search("完成|已|了", text) else f"完成“{text}”")
     if kind is not Kind.FINISHED or re.match(r"\w+ed\b", text):

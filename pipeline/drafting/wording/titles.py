@@ -30,7 +30,7 @@ add build clean convert create deprecate document extract fix harden implement i
 migrate move optimise optimize polish port prepare redesign refactor refine remove rename repair replace resolve rework
 rewrite simplify speed split support test tidy tune unify update upgrade write
 """
-_DEEDS = frozenset([*_EFFORT.split(), "make", "enhance"])
+_AUTHORS_VERBS = frozenset([*_EFFORT.split(), "make", "enhance"])
 _BUILDING = ("add", "implement", "introduce", "create")
 # A subject often says what the software is to do. In the past, "Sent receipts" would say that its author sent them.
 _AT_RUN_TIME = """
@@ -49,7 +49,7 @@ _OF_BEHAVIOUR = (None, Type.FEATURE, Type.FIX, Type.PERFORMANCE, Type.SECURITY, 
 
 
 def as_done(title: Title) -> str:
-    """The subject `fix: login timeout` reads `Fixed login timeout`."""
+    """Word a title as finished work: `fix: login timeout` reads `Fixed login timeout`."""
     text = set_apart(title.text)
     if title.chinese:
         return f"{_chinese(title)}（未完成）" if title.unfinished else _chinese(title)
@@ -76,7 +76,7 @@ def as_done(title: Title) -> str:
 
 
 def _as_behaviour(text: str, kind: Type | None) -> str | None:
-    """Where the verb's doer is the software: "Now shows the fee", or "Added support for exporting the ledger"."""
+    """Word a title whose verb is the software's and not the author's, such as "Now shows the fee"."""
     lead = leading_verb(text)
     if not (lead and kind in _OF_BEHAVIOUR and is_imperative(text, lead)):
         return None
@@ -91,12 +91,12 @@ def _as_behaviour(text: str, kind: Type | None) -> str | None:
         return None
     is_offered = kind is Type.FEATURE and lead.verb in _CAPABILITIES and lead.rest[0].islower() and not has_occasion
     form: Form = "gerund" if is_offered else "present"
-    said = conjugate(text, form, lambda later: "past" if later.verb in _DEEDS else form)
+    said = conjugate(text, form, lambda later: "past" if later.verb in _AUTHORS_VERBS else form)
     return said and f"{'Added support for' if is_offered else 'Now'} {said}"
 
 
 def as_continued(title: Title, language: Language) -> str:
-    """The subject `Add payout retries` reads `Continue payout retries`."""
+    """Word a title as a plan: `Add payout retries` reads `Continue payout retries`."""
     text = _chinese(title) if title.chinese else set_apart(title.text)
     if language == "zh":
         if building := re.match(r"(?:新增|增加|添加)了?(.+)", text):
@@ -113,7 +113,7 @@ def as_continued(title: Title, language: Language) -> str:
 
 
 def _chinese(title: Title) -> str:
-    """Chinese has no tense, but a bare symptom or name needs the verb that its prefix stood for."""
+    """Return a Chinese title with the verb that its prefix stood for, if it only names a symptom or a thing."""
     text = re.sub(r"^add\b", "新增", re.sub(r"^fix(?:ed)?\b", "修复", title.text, flags=re.I), flags=re.I)
     if re.search("修复|修正|解决", text):
         return text
@@ -129,23 +129,23 @@ def _chinese(title: Title) -> str:
 
 
 def has_chinese_verb(text: str) -> bool:
-    """Whether it says what was done, and does not only name a thing or a fault."""
-    deeds = f"(?:^|，)(?:{_CHINESE_VERBS}|排查|定位|分析|跟进|调研|梳理)|修复|修正|解决|避免|防止|(?i:^fix)"
-    return bool(re.search(f"{deeds}|(?:优化|排查|治理|处理|改造|重构)$", text))
+    """Return whether the text says what was done, and does not only name a thing or a fault."""
+    verbs = f"(?:^|，)(?:{_CHINESE_VERBS}|排查|定位|分析|跟进|调研|梳理)|修复|修正|解决|避免|防止|(?i:^fix)"
+    return bool(re.search(f"{verbs}|(?:优化|排查|治理|处理|改造|重构)$", text))
 
 
 def _beside(chinese: str, text: str) -> str:
-    """Chinese is set off from Latin letters and digits by a space."""
+    """Join the two, with a space before a Latin letter or a digit."""
     return f"{chinese} {text}" if text[:1].isascii() else chinese + text
 
 
 def capitalised(text: str) -> str:
-    """Only an ordinary word takes a capital: not an identifier, an option or a name such as iOS."""
+    """Capitalise the first word, unless it is an identifier, an option or a name such as iOS."""
     return text[0].upper() + text[1:] if re.match(r"[a-z][a-z'-]*(?:[ ,:]|$)", text) else text
 
 
 def uncapitalised(text: str) -> str:
-    """Only a word that is surely no name loses its capital."""
+    """Put the first word in lower case, if it is surely no name."""
     is_ordinary = leading_verb(text) or re.match(
         r"(?:An?|The|Now|Stopped|Worked|Missing|Wrong|Incorrect|Broken|New) ", text
     )
