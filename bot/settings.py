@@ -67,7 +67,12 @@ class Settings:
         )
 
     def model(self) -> "Model | None":
-        return self.config.model.connect(self.environ) if self.config.model else None
+        if self.config.model is None:
+            return None
+        # Imported here because it loads httpx, which a draft with no model must not wait for.
+        from pipeline.clients.model import Model
+
+        return Model(self.config.model, self.environ)
 
     def secret(self, name: str) -> str:
         return self.environ.get(name, "").strip()

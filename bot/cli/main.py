@@ -2,14 +2,14 @@
 
 import logging
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from bot.server import logs
 from bot.settings import UsageError
+from pipeline.language.text import Language
 from pipeline.output import Format
 
 log = logging.getLogger(__name__)
@@ -24,16 +24,6 @@ cli = typer.Typer(
 )
 
 
-class Lang(StrEnum):
-    EN = "en"
-    ZH = "zh"
-
-
-class ScoreFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings. Default: weekly-report.toml here.")]
 PersonId = Annotated[str | None, typer.Option(metavar="ID", help="A person from the settings.")]
 Whose = Annotated[str, typer.Option(metavar="ID", help="The person's id.")]
@@ -43,7 +33,9 @@ Week = Annotated[str, typer.Option(metavar="2026-W15|last", help="Default: this 
 Zone = Annotated[str | None, typer.Option(metavar="ZONE", help="The time zone, such as Asia/Shanghai.")]
 ReportName = Annotated[str, typer.Argument(metavar="REPORT", help="PERSON:WEEK, as in ann:last, or a report's id.")]
 BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="Such as weekly-report.jsonl.gz.")]
-Language = Annotated[Lang | None, typer.Option(help="The language.")]
+Lang = Annotated[Language | None, typer.Option(help="The language.")]
+Output = Annotated[Format, typer.Option("--format", help="What to print.")]
+TextOrJson = Annotated[Literal["text", "json"], typer.Option("--format", help="What to print.")]
 
 
 def _print_version(asked: bool) -> None:
@@ -72,18 +64,18 @@ def draft(
     author: Authors = None,
     week: Week = "",
     tz: Zone = None,
-    lang: Language = None,
+    lang: Lang = None,
     audience: Annotated[
         str | None, typer.Option(metavar="NAME", help="For a reader: lead, pm, hrbp, director.")
     ] = None,
-    output: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
+    output: Output = Format.TEXT,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write every format to a run folder.")] = None,
     notify: Annotated[bool, typer.Option("--notify", help="Save the draft and send it to its author.")] = False,
 ) -> None:
     """Print a draft. With no settings it is yours, from the repository you are in."""
     from bot.cli import draft, selection
 
-    choice = selection.Choice(config, person, team, repo or [], author or [], tz, lang and lang.value)
+    choice = selection.Choice(config, person, team, repo or [], author or [], tz, lang)
     raise typer.Exit(draft.run(choice, week, output, out, notify=notify, audience=audience))
 
 
@@ -95,12 +87,12 @@ def chat(
     author: Authors = None,
     week: Week = "",
     tz: Zone = None,
-    lang: Language = None,
+    lang: Lang = None,
 ) -> None:
     """Hold the bot's conversation in this terminal."""
     from bot.cli import chat, selection
 
-    choice = selection.Choice(config, person, None, repo or [], author or [], tz, lang and lang.value)
+    choice = selection.Choice(config, person, None, repo or [], author or [], tz, lang)
     raise typer.Exit(chat.run(choice, week))
 
 
@@ -117,7 +109,7 @@ def init(
     config: Config = None,
     repo: Repos = None,
     tz: Zone = None,
-    lang: Language = None,
+    lang: Lang = None,
     feishu_command: Annotated[
         bool, typer.Option("--feishu-command", help="Only add /weekly-report to Feishu's command panel.")
     ] = False,
@@ -131,7 +123,7 @@ def init(
         return
     from bot.cli import init
 
-    init.run(config, repo or [], tz, "zh" if lang is Lang.ZH else "en")
+    init.run(config, repo or [], tz, lang or "en")
 
 
 @cli.command()
@@ -176,14 +168,14 @@ def rollup(
     config: Config = None,
     person: PersonId = None,
     team: Annotated[str | None, typer.Option(metavar="ID", help="A team, as its lead may read it.")] = None,
-    lang: Language = None,
-    output: Annotated[Format, typer.Option("--format", help="What to print.")] = Format.TEXT,
+    lang: Lang = None,
+    output: Output = Format.TEXT,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it there instead.")] = None,
 ) -> None:
     """Turn submitted reports into a self-review, grouped by theme."""
     from bot.cli import rollup, selection
 
-    choice = selection.Choice(config, person, team, [], [], None, lang and lang.value)
+    choice = selection.Choice(config, person, team, [], [], None, lang)
     raise typer.Exit(rollup.run(choice, " ".join(weeks), output, out))
 
 
@@ -207,12 +199,12 @@ def replay(report: ReportName, config: Config = None) -> None:
 def evaluate(
     config: Config = None,
     cases: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines. Default: the shipped cases.")] = None,
-    output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
+    output: TextOrJson = "text",
 ) -> None:
     """Score drafts against known cases. It uses the configured model, if there is one."""
     from bot.cli.admin import evaluate
 
-    evaluate.run(config, cases, as_json=output is ScoreFormat.JSON)
+    evaluate.run(config, cases, as_json=output == "json")
 
 
 @cli.command()
@@ -280,16 +272,11 @@ def export_feedback(config: Config = None, team: OfTeam = None, during: During =
 
 
 @cli.command()
-def stats(
-    config: Config = None,
-    team: OfTeam = None,
-    during: During = None,
-    output: Annotated[ScoreFormat, typer.Option("--format", help="What to print.")] = ScoreFormat.TEXT,
-) -> None:
+def stats(config: Config = None, team: OfTeam = None, during: During = None, output: TextOrJson = "text") -> None:
     """Show how well the drafts serve a team. It counts lines kept, time to submit, rework and refused rewrites."""
-    from bot.cli.admin import stats
+    from bot.cli.admin import feedback
 
-    stats.run(config, team, during, as_json=output is ScoreFormat.JSON)
+    feedback.stats(config, team, during, as_json=output == "json")
 
 
 @cli.command()

@@ -16,7 +16,7 @@ from pipeline.domain.config import nearest
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import Period, zone_named
 from pipeline.domain.report import Report
-from pipeline.language.text import LANGUAGES, Language, Refusal
+from pipeline.language.text import Language, Refusal
 from pipeline.organisation import Organisation
 from pipeline.sources import git
 from pipeline.sources.base import Source
@@ -32,12 +32,11 @@ class Choice:
     repos: Sequence[Path]
     authors: Sequence[str]
     zone: str | None
-    language: str | None
+    language: Language | None
 
     def adjusted(self, person: Person) -> Person:
         """Return the person with --tz and --lang applied."""
-        language: Language = next((code for code in LANGUAGES if code == self.language), person.language)
-        return replace(person, zone=zone_argument(self.zone) or person.zone, language=language)
+        return replace(person, zone=zone_argument(self.zone) or person.zone, language=self.language or person.language)
 
 
 class Drafter(NamedTuple):

@@ -10,6 +10,7 @@ from bot.config.names import all_different, all_known
 from bot.config.servers import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
 from bot.config.templates import TemplateConfig
+from pipeline.clients.model_settings import ModelSettings
 from pipeline.domain import template
 from pipeline.domain.audience import Audience, audiences
 from pipeline.domain.config import Config, ConfigPath, nearest
@@ -23,7 +24,6 @@ from pipeline.language.text import Language
 from pipeline.organisation import Organisation
 from pipeline.sources import SERVICES, TYPES, source_class
 from pipeline.sources.base import Source
-from pipeline.writing.config import ModelConfig
 
 _SQLITE = "sqlite:///"
 
@@ -98,7 +98,7 @@ class FileConfig(Config):
     teams: tuple[TeamConfig, ...] = ()
     sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()
     templates: tuple[TemplateConfig, ...] = ()
-    model: ModelConfig | None = None
+    model: ModelSettings | None = None
     audiences: tuple[Audience, ...] = ()
 
     @field_validator("database")

@@ -97,7 +97,7 @@ class Model:
         self._keys = {name: environ.get(name, "").strip() for name in config.key_names}
         self._dialects: dict[tuple[str, str], _Dialect] = {}
 
-    def masked(self, text: str) -> str:
+    def mask_keys(self, text: str) -> str:
         """Return the text with the API keys hidden.
 
         A short key is left alone: it is a local server's placeholder, such as "ollama", and may be an ordinary word.
@@ -155,7 +155,7 @@ class Model:
             content = choice.message.content or ""
             if not isinstance(content, str):
                 content = "".join(part.text for part in content if part.type == "text")
-            text = self.masked(_THOUGHT.sub("", content).strip())
+            text = self.mask_keys(_THOUGHT.sub("", content).strip())
             return Reply(text, usage.prompt_tokens, usage.completion_tokens, choice.finish_reason == "length")
         raise ModelError(Fault.NOT_A_MODEL)
 

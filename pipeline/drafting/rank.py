@@ -122,7 +122,7 @@ class Rank:
 
     @property
     def order(self) -> tuple[int, int]:
-        return list(Impact).index(self.impact), self.weight
+        return self.impact.level, self.weight
 
 
 def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, lines: int = 0) -> Rank:

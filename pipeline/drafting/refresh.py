@@ -140,7 +140,7 @@ def _tier(item: Item, template: Template) -> int:
 
 def _weight(item: Item) -> int:
     """Return an item's priority for a field's room. All plans are equal, so that they keep their order of urgency."""
-    return list(Impact).index(Impact.MEDIUM if item.kind is Kind.PLAN else item.impact)
+    return (Impact.MEDIUM if item.kind is Kind.PLAN else item.impact).level
 
 
 def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Template) -> Item | None:

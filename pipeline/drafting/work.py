@@ -79,4 +79,4 @@ def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> Anchor:
 
 def best_first(work: Work) -> tuple[int, float, datetime]:
     """Sort key: by impact, then by weight, then by start."""
-    return -list(Impact).index(work.impact), -work.weight, work.started
+    return -work.impact.level, -work.weight, work.started

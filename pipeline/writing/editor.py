@@ -62,7 +62,7 @@ class Editor:
     def _call(self, endpoint: Endpoint, lines: Sequence[ModelLine], purpose: str, reader: str, retry: bool) -> None:
         model, began = self._model, monotonic()
         unmasked = prompts.messages(lines, reader, self.refused if retry else None)
-        messages = [each | {"content": model.masked(each["content"])} for each in unmasked]
+        messages = [each | {"content": model.mask_keys(each["content"])} for each in unmasked]
         prompt = "\n\n".join(each["content"] for each in messages)
         spent = sum(step.prompt_tokens + step.reply_tokens for step in self.steps)
         tokens = min(model.config.reply_tokens, model.config.max_tokens - spent - _estimate_tokens(prompt))
@@ -100,8 +100,8 @@ class Editor:
                 self.refused.pop(line.item, None)
                 continue
             self.refused[line.item] = verdict
-            words = printable(self._model.masked(verdict.words))
-            text = printable(self._model.masked(answer.text if answer else ""))
+            words = printable(self._model.mask_keys(verdict.words))
+            text = printable(self._model.mask_keys(answer.text if answer else ""))
             rejections.append(Rejected(line.item, verdict.rule, words, text))
             self._log(rejections[-1])
         return tuple(rejections)

@@ -6,7 +6,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from pipeline.writing.config import ModelConfig
+from pipeline.clients.model import Model
+from pipeline.clients.model_settings import ModelSettings
 
 KEY = "sk-loopback-0123456789"
 _PARAMETERS = {"model", "messages", "temperature", "max_tokens", "max_completion_tokens", "response_format"}
@@ -81,7 +82,7 @@ class FakeModel:
 
     def connect(self, environ=None, **settings):
         table = {"base_url": self.url, "name": "small", "api_key_env": "MODEL_API_KEY"} | settings
-        return ModelConfig.model_validate(table).connect({"MODEL_API_KEY": KEY} if environ is None else environ)
+        return Model(ModelSettings.model_validate(table), {"MODEL_API_KEY": KEY} if environ is None else environ)
 
     @property
     def table(self):

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from pipeline.clients.errors import Fault
+from pipeline.clients.model_settings import ModelSettings
 from pipeline.writing import prompts
-from pipeline.writing.config import ModelConfig
 from pipeline.writing.lines import lines_of
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.fakes.model import KEY, Endless, FakeModel, Raw, completion, error
@@ -168,7 +168,7 @@ def test_the_key_does_not_follow_to_a_fallback_elsewhere(endpoint):
 )
 def test_a_bad_setting_names_its_mend_and_not_the_key(table, advice):
     with pytest.raises(ValidationError, match=advice) as raised:
-        ModelConfig.model_validate({"base_url": "http://127.0.0.1/v1", "name": "small"} | table)
+        ModelSettings.model_validate({"base_url": "http://127.0.0.1/v1", "name": "small"} | table)
     assert KEY not in str(raised.value)
 
 

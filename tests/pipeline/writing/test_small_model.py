@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from pipeline.writing.config import ModelConfig
+from pipeline.clients.model import Model
+from pipeline.clients.model_settings import ModelSettings
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.fakes.small_model import small_model
 from tests.samples import report_of
@@ -23,10 +24,10 @@ def test_a_real_small_model_speaks_the_protocol_and_changes_no_fact(tmp_path):
     *done, planned = FACTS
     report = report_of(progress=done, plan=[planned])
     with small_model(tmp_path / "server.log") as url:
-        config = ModelConfig(
+        config = ModelSettings(
             base_url=url, name="small", max_calls=3, lines_per_call=2, reply_tokens=120, max_seconds=300
         )
-        polished = polish(report, config.connect({}), {}, InMemoryVerdictCache())
+        polished = polish(report, Model(config, {}), {}, InMemoryVerdictCache())
     print(polished.mode, *(f"{s.seconds} s, {s.prompt_tokens}+{s.reply_tokens}: {s.reply}" for s in polished.steps))
     assert any(step.fault is None and step.prompt_tokens and step.reply_tokens for step in polished.steps)
     assert all(step.fault is None or step.fault.is_answer for step in polished.steps)

@@ -15,9 +15,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.clients.model import Model, Reply
+from pipeline.clients.model_settings import ModelSettings
 from pipeline.domain.item import Item, Kind
 from pipeline.domain.line import LineContent
-from pipeline.writing.config import ModelConfig
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.samples import commit, report_of
 
@@ -41,7 +41,7 @@ class _Saying(Model):
     """Gives one wording for each line, with no network."""
 
     def __init__(self, wordings):
-        super().__init__(ModelConfig(base_url="http://127.0.0.1/v1", name="scripted", max_calls=1), {})
+        super().__init__(ModelSettings(base_url="http://127.0.0.1/v1", name="scripted", max_calls=1), {})
         self._wordings = wordings
 
     def ask(self, endpoint, messages, schema, **budget):
