@@ -5,6 +5,7 @@ import pytest
 from pipeline.domain.report import State
 from tests.handlers.schedule.test_schedule import SCHEDULED, monday
 from tests.office import PEOPLE, REFLECTION, SOURCE, TEAM, ann_works
+from tests.product_text import product_label
 
 pytestmark = pytest.mark.thorough
 OTHER = "Retries need a budget and an owner."
@@ -91,7 +92,7 @@ def test_a_lead_who_is_away_is_not_pinged(office):
     office.bo.command("away today until 20 April")
     office.draft()
     office.finish()
-    assert not office.bo.showing("Waiting for your review")
+    assert not office.bo.showing(product_label("Waiting for your review"))
     office.time.go_to("2026-04-21T10:00:00Z")
     assert office.bo.messages[-1].buttons == ("Open the queue",)
 
@@ -108,7 +109,7 @@ def test_old_reminders_do_not_flood_someone_who_is_reached_at_last(closed_office
     office.time.go_to("2026-04-28T10:00:00Z")
     dee = office.add_user("U04", name="Dee Wu", email="dee@example.com")
     dee.command("status")
-    assert [each.text[:70] for each in dee.messages if "Snooze" in each.buttons] == []
+    assert [each.text[:70] for each in dee.messages if product_label("Snooze") in each.buttons] == []
 
 
 def test_a_note_on_sunday_does_not_make_a_quiet_week_late(closed_office):
@@ -170,7 +171,7 @@ def test_an_amendment_can_be_called_off(office):
     assert (office.report().state, office.report().revision) == (State.FINAL, 1)
     office.ann.click("Amend")
     office.ann.click("Edit", near="Next week").fill({"Add lines": "Ship the export"}).submit()
-    assert "Leave it final" not in office.ann.wait_for("Amending").buttons
+    assert product_label("Leave it final") not in office.ann.wait_for("Amending").buttons
     office.time.advance(days=7)
     office.commit("feat: add payout retries")
     office.draft()
@@ -192,7 +193,7 @@ def test_a_withheld_draft_has_reminders_of_its_own_and_is_not_late(closed_office
     office = monday(closed_office, sources=SOURCE.replace('"payments"', '"gone"'))
     office.time.go_to("2026-04-13T13:00:00Z")
     assert len(office.ann.showing("A source could not be read")) == 2
-    assert "Late" not in team(office)
+    assert product_label("Late") not in team(office)
 
 
 def test_a_week_written_by_hand_is_not_told_again(closed_office):
@@ -253,12 +254,12 @@ def test_nobody_is_late_the_moment_their_draft_arrives(closed_office):
     office.time.go_to("2026-04-10T08:30:00Z")
     office.ann.command("away 10-14 April")
     office.time.go_to("2026-04-15T08:01:00Z")
-    assert "Late" not in team(office, "last")
+    assert product_label("Late") not in team(office, "last")
 
 
 def test_downtime_makes_nobody_late(closed_office):
     office = monday(closed_office).down_until("2026-04-13T12:30:00Z", team=SCHEDULED)
-    assert "Late" not in team(office, "last")
+    assert product_label("Late") not in team(office, "last")
     office.time.advance(days=1)
     assert "Late (1): Ann Li" in team(office, "last")
 

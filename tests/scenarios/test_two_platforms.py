@@ -10,6 +10,7 @@ from tests.fakes.feishu import FakeFeishu
 from tests.fakes.loopback import BotPort
 from tests.fakes.slack import FakeSlack
 from tests.office import Office, Settling, ann_works
+from tests.product_text import product_label
 
 
 @pytest.fixture(params=["socket", pytest.param("http", marks=pytest.mark.thorough)])
@@ -59,7 +60,7 @@ def test_a_lead_who_went_back_to_slack_is_written_to_there(office):
     office.draft()
     office.finish()
     office.bo.wait_for("Waiting for your review")
-    assert not office.bo_there.showing("Waiting for your review")
+    assert not office.bo_there.showing(product_label("Waiting for your review"))
 
 
 def test_a_second_account_is_a_stranger_until_its_code_and_then_shares_the_draft(office):

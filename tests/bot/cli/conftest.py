@@ -6,6 +6,7 @@ import pytest
 
 from bot.cli.main import main
 from tests.office import ann_works, payments
+from tests.product_text import product_words
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def shell(tmp_path, monkeypatch, capfd):
         with pytest.raises(SystemExit) as stop:
             main()
         out, err = capfd.readouterr()
-        assert "unexpected error" not in err, err
+        assert product_words("unexpected error", within="stopped on an unexpected error") not in err, err
         return subprocess.CompletedProcess(args, stop.value.code or 0, out, err)
 
     return run

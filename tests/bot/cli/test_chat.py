@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.fakes.repo import Repo
 from tests.office import PEOPLE, REFLECTION, SOURCE, TEAM, write_settings
+from tests.product_text import product_words
 
 ANN = ("chat", "--person", "ann", "--week", "2026-W15")
 
@@ -31,7 +32,7 @@ def test_the_shell_cannot_submit_for_someone_with_a_chat_account(tmp_path, repo,
     write_settings(tmp_path, PEOPLE.replace('id = "ann"', 'id = "ann"\naccounts = { slack = "U01" }'), TEAM, SOURCE)
     screen = " ".join(finish(shell).split())
     assert "The shell cannot submit or approve for Ann Li" in screen
-    assert "Submitted" not in screen
+    assert product_words("Submitted", within="Submitted, waiting for") not in screen
 
 
 def test_with_no_terminal_run_prints_the_latest_authors_draft_and_says_so(repo, shell):
@@ -92,4 +93,4 @@ def test_the_version_is_told_and_no_commands_summary_is_cut_short(shell):
 def test_a_number_that_is_no_button_is_not_kept_for_the_report(tmp_path, repo, shell):
     write_settings(tmp_path, PEOPLE, TEAM, SOURCE)
     screen = shell(*ANN, typed="99\n").stdout
-    assert ("No button has the number 99" in screen, "Shall I keep" in screen) == (True, False)
+    assert ("No button has the number 99" in screen, product_words("Shall I keep") in screen) == (True, False)

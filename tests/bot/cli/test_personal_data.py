@@ -22,6 +22,7 @@ from storage.jobs import Job, JobKind
 from storage.personal_data import PersonalData
 from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, SOURCE, TEAM, Office, ann_works, write_settings
+from tests.product_text import product_words
 
 ZELDA = '[[people]]\nid = "zelda"\nname = "Zelda Quill"\naliases = ["泽尔达"]\nemails = ["zq@example.com"]\n'
 HERS = ["zelda", "quill", "泽尔达", "zq@example", "u0zq9", "marmalade", "xylophone", "kumquat", "tangerine"]
@@ -137,7 +138,11 @@ def test_an_export_has_all_of_theirs_and_erasure_leaves_none_of_it(team, shell, 
             db.execute(tables.people.select()).all()
         done = shell("erase", "--person", "zelda", typed="zelda\n")
         after = everything_stored(database_url, tmp_path)
-    assert (done.returncode, "backups" in done.stdout, "⚠" in done.stdout) == (0, True, False)
+    assert (done.returncode, "backups" in done.stdout, product_words("⚠", within="⚠ The settings") in done.stdout) == (
+        0,
+        True,
+        False,
+    )
     assert [word for word in [*HERS, team.hers] if word in after] == []
     assert re.search(r'"deliver", ?"bo"', after)
     assert "nectarine" in after

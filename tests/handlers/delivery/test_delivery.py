@@ -8,6 +8,7 @@ from pipeline.domain.report import State
 from storage.notes import Notes
 from tests.fakes.driver import Fault, Unanswered
 from tests.office import PEOPLE
+from tests.product_text import product_label, product_words
 
 
 @pytest.mark.parametrize("fault", [Fault.THROTTLED, Fault.OUTAGE, Fault.LOST_REPLY, Fault.MALFORMED, Fault.REVOKED])
@@ -49,9 +50,11 @@ def test_a_note_that_is_sent_again_for_want_of_an_answer_is_kept_once(office):
     assert office.draft().text.count("Ship the export") == 1
     office.ann.command("note plan: Ship the export")
     assert office.ann.wait_for("Key progress").text.count("Ship the export") == 1
+    planned = product_label("Next week") + "\n• Ship the export"
+    assert office.ann.showing(planned)
     form = office.ann.click("Edit", near="Next week")
     form.fill({name: "" for name, text in form.values.items() if text == "Ship the export"}).submit()
-    assert not office.ann.showing("Next week\n• Ship the export")
+    assert not office.ann.showing(planned)
     office.ann.command("note plan: Ship the export")
     assert "Ship the export" in [each.text for each in office.report().lines]
 
@@ -97,7 +100,7 @@ def test_a_lead_who_cannot_be_reached_is_reported_to_the_author_and_gets_it_on_a
 
     office.open()
     office.bo.wait_for("Waiting for your review")
-    assert not office.ann.showing("could not tell")
+    assert not office.ann.showing(product_words("could not tell", within="but I could not tell"))
 
 
 def test_a_deactivated_lead_is_reported_to_the_author(office):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.fakes.slack import FakeSlack
 from tests.office import Office
+from tests.product_text import product_words
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def test_a_command_that_works_is_not(office):
     ):
         office.bo.say(words)
         office.bo.wait_for(answer)
-    assert office.bo.showing("Shall I keep") == []
+    assert office.bo.showing(product_words("Shall I keep")) == []
 
 
 def test_an_edit_changes_an_offer_that_is_still_open(on_slack):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.handlers.writing.test_editing import move, texts
 from tests.office import PLAN, TEAM, ann_works
+from tests.product_text import product_words
 
 pytestmark = pytest.mark.thorough
 
@@ -64,7 +65,7 @@ def test_an_open_blocker_returns_and_needs_a_plan_again_until_it_is_cleared(offi
     submit(office)
     review = office.bo.wait_for("13–19 April")
     assert "No staging database (own words) (no longer blocked)" in review.text
-    assert "dismissed" not in review.text
+    assert product_words("dismissed", within="Blockers that the author dismissed") not in review.text
     assert "staging" not in next_week(office).text
 
 
@@ -72,7 +73,7 @@ def test_an_open_blocker_returns_and_needs_a_plan_again_until_it_is_cleared(offi
 def test_a_topic_of_the_leads_three_weeks_running_is_one_hint_that_nobody_else_sees(office, comment, topic):
     office.draft()
     for _ in range(3):
-        assert not office.ann.showing("Hint")
+        assert not office.ann.showing(product_words("Hint"))
         submit(office)
         office.bo.click("Comment").fill({"Your comment": comment.format(topic)}).submit()
         office.bo.click("Approve")
@@ -80,8 +81,8 @@ def test_a_topic_of_the_leads_three_weeks_running_is_one_hint_that_nobody_else_s
     assert draft.text.count(f"Hint: “{topic}”") == 1
     assert office.report().items == ()
     submit(office)
-    assert not office.bo.showing("Hint")
-    assert "Hint" not in next_week(office).text
+    assert not office.bo.showing(product_words("Hint"))
+    assert product_words("Hint") not in next_week(office).text
 
 
 @pytest.mark.parametrize(
@@ -101,13 +102,15 @@ def test_the_leads_own_reports_give_a_hint_only_to_who_may_read_them(closed_offi
 def test_a_focus_that_has_stood_for_three_weeks_is_a_hint_until_the_draft_mentions_it(closed_office):
     ann_works(closed_office.repo)
     office = closed_office.open(team=TEAM + 'focus = "This quarter: chargebacks"')
-    assert ["Hint" in draft.text for draft in (office.draft(), next_week(office), next_week(office))] == [
+    assert [
+        product_words("Hint") in draft.text for draft in (office.draft(), next_week(office), next_week(office))
+    ] == [
         False,
         False,
         True,
     ]
     office.ann.command("note Halved the time to answer a chargeback")
-    assert not office.ann.showing("Hint")
+    assert not office.ann.showing(product_words("Hint"))
 
 
 @pytest.mark.thorough

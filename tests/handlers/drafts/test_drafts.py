@@ -6,6 +6,7 @@ from handlers.drafts.jobs import offer_draft
 from pipeline.domain.period import Period
 from pipeline.domain.report import State
 from tests.office import SOURCE, ann_works
+from tests.product_text import product_label, product_words
 
 WIKI = '[[sources]]\nname = "wiki"\ntype = "git"\npath = "wiki"\n'
 
@@ -96,11 +97,11 @@ def test_a_missing_optional_source_is_named_above_the_fields(closed_office):
 def test_data_is_marked_once_it_is_two_hours_old_and_refresh_clears_the_mark(office):
     office.draft()
     office.time.advance(minutes=119)
-    assert not office.ann.showing("more than two hours old")
+    assert not office.ann.showing(product_words("more than two hours old"))
     office.time.advance(minutes=2)
     assert office.ann.showing("more than two hours old")
     office.ann.click("Refresh")
-    assert not office.ann.showing("more than two hours old")
+    assert not office.ann.showing(product_words("more than two hours old"))
     assert office.ann.showing("read 10 April 18:01")
 
 
@@ -109,7 +110,7 @@ def test_a_failed_required_source_gives_the_cause_and_retry_in_place_of_a_draft(
     office.ann.command("")
     refusal = office.ann.wait_for("Could not read code")
     assert refusal.buttons == ("Retry", "Write it by hand")
-    assert "Key progress" not in refusal.text
+    assert product_label("Key progress") not in refusal.text
     put_back(office)
     office.ann.click("Retry")
     assert office.ann.wait_for("login p95").id == refusal.id
@@ -148,7 +149,7 @@ def test_a_quiet_week_is_archived_with_a_notice_and_can_be_written_anyway(closed
     office.commit("docs: fix a typo", files={"README.md": "Payments\n"})
     offer(office)
     (notice,) = office.ann.messages
-    assert (notice.buttons, "Key progress" in notice.text) == (("Write it anyway",), False)
+    assert (notice.buttons, product_label("Key progress") in notice.text) == (("Write it anyway",), False)
     assert office.report().state is State.ARCHIVED
     office.ann.click("Write it anyway")
     assert office.ann.wait_for("Routine").id == notice.id

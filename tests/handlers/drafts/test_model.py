@@ -7,6 +7,7 @@ import pytest
 from tests.fakes.model import KEY, FakeModel, error
 from tests.handlers.writing.test_editing import reword
 from tests.office import REFLECTION, TEAM, ann_works
+from tests.product_text import product_words
 
 LOGIN, FASTER = "Cut login p95 from 850 to 320 ms", "Reduced login p95 from 850 ms to 320 ms"
 REFUND = "Closed the refund replay vulnerability"
@@ -93,11 +94,15 @@ def test_a_version_for_another_reader_goes_to_its_author_alone_and_can_be_copied
     office.ann.click("For another reader")
     office.ann.click("Director")
     version = office.ann.wait_for("Version for “Director”")
-    assert ("In short" in version.text, LOGIN in version.text, "Routine" in version.text) == (True, True, False)
+    assert (
+        "In short" in version.text,
+        LOGIN in version.text,
+        product_words("Routine", within="Routine: {n}") in version.text,
+    ) == (True, True, False)
     office.ann.click("Copy", message=version)
     copied = office.ann.messages[-1].text
     assert f"In short\n- {LOGIN} https://" in copied
-    assert "left out" not in copied
+    assert product_words("left out", within="of the full report left out") not in copied
 
     office.ann.click("For another reader")
     office.ann.click("PM")

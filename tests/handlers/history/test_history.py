@@ -11,6 +11,7 @@ from pipeline.domain.item import Item, Kind, new_id
 from pipeline.domain.report import Body
 from pipeline.domain.review import Move, ReviewRole
 from tests.office import PEOPLE, REFLECTION
+from tests.product_text import product_words
 
 pytestmark = pytest.mark.thorough
 
@@ -118,7 +119,10 @@ def test_a_rollup_names_a_report_that_was_sent_back_until_it_is_submitted_again(
     assert "2026 · Submitted, being revised" in office.bo.command("history Ann Li")
     office.ann.click("Submit for review")
     office.bo.command("rollup team April")
-    assert ("320 ms" in office.bo.messages[-1].text, "sent back" in office.bo.messages[-1].text) == (True, False)
+    assert (
+        "320 ms" in office.bo.messages[-1].text,
+        product_words("sent back", within="{weeks} was sent back") in office.bo.messages[-1].text,
+    ) == (True, False)
 
 
 def test_a_chinese_search_splits_at_commas_and_may_open_with_my(office):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.handlers.writing.test_editing import move
 from tests.pipeline.memory.desk import REFLECTIONS
+from tests.product_text import product_label, product_words
 
 pytestmark = pytest.mark.thorough
 
@@ -24,16 +25,19 @@ def test_a_habit_is_asked_about_after_submitting_and_what_it_leaves_out_is_count
     for n, friday in enumerate(("2026-04-17T16:00:00Z", "2026-04-24T16:00:00Z")):
         office.draft()
         move(office.ann.click("Edit", near="Also done"), "Routine", "Remove").submit()
-        assert not office.ann.showing("Always")
+        assert not office.ann.showing(product_words("Always", within="Always leave out"))
         office.finish(reflection=REFLECTIONS[n])
         office.down_until(friday)
         office.commit(f"feat: add export format {n}")
         office.commit(f"docs: explain format {n}", files={f"docs/{n}.md": "How\n"})
     assert "in 2 reports" in office.ann.wait_for("Always leave out changes to docs?").text
     office.ann.click("Yes, always")
-    assert "Yes, always" not in office.ann.wait_for("Remembered: ").buttons
+    assert product_label("Yes, always") not in office.ann.wait_for("Remembered: ").buttons
     draft = office.draft()
-    assert ("1 removed line, 1 by your preferences" in draft.text, "Routine" in draft.text) == (True, False)
+    assert (
+        "1 removed line, 1 by your preferences" in draft.text,
+        product_words("Routine", within="Routine: {n}") in draft.text,
+    ) == (True, False)
     office.ann.say("记忆")
     assert "version 1, 24 April, from your edits in 2026-W15 and 2026-W16" in office.ann.told("Preferences").text
     move(office.ann.click("Bring back"), "Routine", "Move to Also done").submit()

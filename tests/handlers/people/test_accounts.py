@@ -6,6 +6,7 @@ from tests.fakes.service import TOKEN
 from tests.fakes.sources.jira import JiraCloud
 from tests.office import PEOPLE, SOURCE, TEAM, ann_works
 from tests.pipeline.domain.test_masking import TOKENS
+from tests.product_text import product_words
 
 ADMIN = 'admins = ["cy"]'
 BOARD = '[[sources]]\nname = "board"\ntype = "board"\npath = "board.csv"\n'
@@ -27,7 +28,7 @@ def test_a_missing_account_is_proposed_to_the_admin_and_counts_once_confirmed(cl
     office.ann.click(proposal.primary[0], message=proposal)
     assert not office.ann.showing("PAY-1")
     office.cy.click(proposal.primary[0])
-    assert "Nothing could be matched" not in office.ann.wait_for("PAY-1").text
+    assert product_words("Nothing could be matched") not in office.ann.wait_for("PAY-1").text
 
 
 def test_a_match_that_the_lead_turns_down_is_not_proposed_again(closed_office, jira):

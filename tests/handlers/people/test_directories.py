@@ -5,6 +5,7 @@ import pytest
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, TEAM, Office, ann_works
+from tests.product_text import product_words
 
 GUS = '[[people]]\nid = "gus"\nname = "Gus Ode"\nemails = ["gus@example.com"]\n'
 ADMIN = 'admins = ["bo"]'
@@ -48,7 +49,7 @@ def gus_reads_anns_report(office):
 def test_a_guest_or_someone_from_another_organisation_is_no_member(slack, standing):
     slack.fake.workspace.members["U07"].standing = standing
     assert not gus_reads_anns_report(slack.open(team=slack.team))
-    assert "just join that" not in slack.gus.told("You are not on a team yet").text
+    assert product_words("just join that") not in slack.gus.told("You are not on a team yet").text
 
 
 @pytest.mark.thorough
@@ -97,7 +98,7 @@ def test_someone_outside_the_contacts_range_has_not_left(feishu):
     feishu.down_until("2026-04-17T15:00:00Z", **settings).commit("feat: add invoice export")
     feishu.time.go_to("2026-04-17T16:00:00Z")
     assert feishu.ann.showing("invoice export")
-    assert not feishu.bo.showing("deactivated")
+    assert not feishu.bo.showing(product_words("deactivated", within="their chat account is deactivated"))
 
 
 @pytest.mark.thorough

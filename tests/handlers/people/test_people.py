@@ -1,6 +1,7 @@
 """Who someone is, and which work is theirs."""
 
 from tests.office import PEOPLE, SOURCE, TEAM
+from tests.product_text import product_words
 
 AT_HOME = "Ann Li <ann@home.example>"
 
@@ -47,7 +48,9 @@ def test_another_address_counts_only_once_the_lead_has_approved_it(office):
     (request,) = office.bo.messages
     office.bo.click("Approve")
     assert office.ann.showing("Added payout retries")
-    assert not office.ann.showing("was left out")
+    assert not office.ann.showing(
+        product_words("{n:was|were} left out", within="{addresses} {n:was|were} left out", n=1)
+    )
     assert office.ann.showing("Bo Chen confirmed")
     office.bo.click("Decline", message=request)
     office.bo.told("decided already")

@@ -4,6 +4,7 @@ from pipeline.domain.report import State
 from tests.fakes.repo import Repo
 from tests.handlers.writing.test_editing import reword
 from tests.office import PEOPLE, PLAN, REFLECTION, SOURCE, TEAM, ann_works
+from tests.product_text import product_label
 
 WITH_PEERS = TEAM + "peers = 1\n"
 
@@ -25,7 +26,7 @@ def test_a_report_goes_to_a_peer_without_its_reflection_and_then_to_the_lead_wit
 
     office.cy.click("Approve")
     assert REFLECTION in office.bo.wait_for("Waiting for your review").text
-    assert "Approve" not in office.cy.wait_for("waiting for Bo Chen").buttons
+    assert product_label("Approve") not in office.cy.wait_for("waiting for Bo Chen").buttons
     office.bo.click("Approve")
     office.ann.wait_for("Approved by Bo Chen")
     assert [(each.new_state, each.actor) for each in office.history()[1:]] == [
@@ -157,7 +158,7 @@ def test_a_peer_who_goes_away_is_replaced(closed_office):
     office = submitted(closed_office, team, people=people)
     office.cy.command("away today until 20 April")
     dee.wait_for("Waiting for your review")
-    assert "Approve" not in office.cy.messages[0].buttons
+    assert product_label("Approve") not in office.cy.messages[0].buttons
     assert office.history()[-1].reason == "passed from cy to dee"
 
 

@@ -5,6 +5,7 @@ from handlers.schedule import sending
 from pipeline.domain.report import State
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 from tests.office import PEOPLE, SOURCE, TEAM, ann_works
+from tests.product_text import product_label, product_words
 
 SCHEDULED = TEAM + 'draft_at = "16:00"\n'
 ADMIN = 'admins = ["cy"]'
@@ -45,7 +46,7 @@ def test_a_snooze_waits_for_the_next_working_hours_and_submitting_ends_the_remin
     assert len(office.ann.showing("is waiting")) == 2
     office.finish()
     office.time.go_to("2026-04-14T00:00:00Z")
-    assert not office.ann.showing("is due on")
+    assert not office.ann.showing(product_words("is due on"))
 
 
 def test_a_skipped_week_is_not_late_and_its_work_comes_in_the_next_draft(closed_office):
@@ -56,7 +57,7 @@ def test_a_skipped_week_is_not_late_and_its_work_comes_in_the_next_draft(closed_
     assert [each.buttons for each in office.ann.messages] == [("Write it anyway",)]
     office.bo.command("team")
     standing = office.bo.told("payments · 6–12 April").text
-    assert ("Skipped (1): Ann Li" in standing, "Late" in standing) == (True, False)
+    assert ("Skipped (1): Ann Li" in standing, product_label("Late") in standing) == (True, False)
     office.time.go_to("2026-04-17T16:00:00Z")
     assert "320 ms (carried over from 8 April)" in office.ann.wait_for("13–19 April").text
 
@@ -93,7 +94,7 @@ def test_cancelling_an_absence_and_choosing_a_time_move_the_draft(closed_office)
     assert "such as 16:00" in form.fill({"Send my draft": "teatime"}).submit().errors["Send my draft at"]
     assert form.fill({"Send my draft": "2:30pm", "Time zone": "Europe/Berlin"}).submit().closed
     office.time.go_to("2026-04-10T12:29:00Z")
-    assert not office.ann.showing("Key progress")
+    assert not office.ann.showing(product_label("Key progress"))
     office.time.go_to("2026-04-10T12:30:00Z")
     assert office.ann.showing("Key progress")
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pipeline.domain.evidence import Visibility
 from tests.fakes.driver import Fault
 from tests.office import PLAN, REFLECTION, TEAM, ann_works
+from tests.product_text import product_label, product_words
 
 SCHEDULED = TEAM + 'draft_at = "16:00"\n'
 DEADLINE = "2026-04-13T12:00:00Z"
@@ -61,7 +62,7 @@ def test_a_line_with_private_evidence_stays_out(closed_office):
     office.finish()
     office.time.go_to(DEADLINE)
     assert "p95" not in channel.messages[0].text + thread(channel)
-    assert "None was reported" not in channel.messages[0].text
+    assert product_words("None was reported") not in channel.messages[0].text
     assert "1 line is not for this digest" in thread(channel)
 
 
@@ -77,7 +78,7 @@ def test_a_team_may_share_reflections_and_name_who_is_late(closed_office):
 def test_a_late_author_is_not_named_and_their_report_joins_with_one_notice_until_withdrawn(closed_office):
     office, channel = closed_office, with_channel(closed_office)
     office.time.go_to("2026-04-13T14:00:00Z")
-    assert [each for each in ("Ann", "Late") if each in channel.messages[0].text + thread(channel)] == []
+    assert [each for each in ("Ann", product_label("Late")) if each in channel.messages[0].text + thread(channel)] == []
     office.finish()
     office.time.advance(hours=2)
     (digest,) = channel.messages
@@ -94,7 +95,7 @@ def test_without_a_channel_it_goes_to_the_lead_who_sees_names(office):
     (digest,) = office.bo.showing("Weekly digest")
     assert "Cy Park" in digest.text
     assert "login p95" in office.bo.replies(digest)[0].text
-    assert not office.ann.showing("Weekly digest")
+    assert not office.ann.showing(product_words("Weekly digest"))
 
 
 def test_it_comes_once_after_lost_replies_and_a_restart(closed_office):
@@ -114,7 +115,7 @@ def test_the_admin_hears_at_once_of_a_channel_without_the_bot_and_the_digest_fol
     office.finish()
     office.time.go_to("2026-04-13T12:01:00Z")
     (alert,) = office.cy.showing(channel.id)
-    assert "team:" not in alert.text
+    assert product_words("team:") not in alert.text
     channel.has_bot = True
     office.time.advance(minutes=20)
     assert "login p95" in thread(channel)

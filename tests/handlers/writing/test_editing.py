@@ -2,6 +2,7 @@
 
 from pipeline.authoring.edit import MAX_TEXT
 from tests.office import PEOPLE, REFLECTION, TEAM
+from tests.product_text import product_label
 
 
 def boxes(form, words):
@@ -31,7 +32,7 @@ def test_copy_sends_the_field_alone_with_its_links(office):
     lines = copy.text.strip().splitlines()
     assert [line.count("https://github.com/acme/payments/commit/") for line in lines] == [1, 1, 0]
     assert lines[-1] == f"Reflection: {REFLECTION}"
-    assert "Key progress" not in copy.text
+    assert product_label("Key progress") not in copy.text
 
 
 def test_rewording_moving_removing_and_adding_all_survive_a_refresh_that_brings_new_work(office):

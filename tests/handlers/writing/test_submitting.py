@@ -3,6 +3,7 @@
 from pipeline.domain.report import State
 from tests.handlers.writing.test_editing import move
 from tests.office import PLAN, REFLECTION
+from tests.product_text import product_label, product_words
 
 
 def test_submit_asks_for_each_missing_duty_in_turn(office):
@@ -31,7 +32,7 @@ def test_a_blocker_that_appears_after_none_was_confirmed_needs_a_plan(office):
     office.ann.click("Add blocker plan").fill({"Nothing blocks me": True}).submit()
     office.ann.command("note blocker: No staging database")
     draft = office.ann.wait_for("☐ Blocker plan")
-    assert "No blockers this week" not in draft.text
+    assert product_words("No blockers this week") not in draft.text
 
 
 def test_the_lead_sees_a_dismissed_blocker_that_was_reported_and_nothing_else_that_was_removed(office):
@@ -52,7 +53,7 @@ def test_the_lead_sees_a_dismissed_blocker_that_was_reported_and_nothing_else_th
     assert "No staging database" in review.text
     assert "search" not in review.text
     assert "never answers" not in review.text
-    assert "Edit" not in review.buttons
+    assert product_label("Edit") not in review.buttons
 
 
 def test_a_double_click_submits_once_and_the_record_says_who_when_and_why(office):

@@ -15,6 +15,7 @@ from pipeline.domain.report import Comment
 from pipeline.output import Format
 from pipeline.writing.factcheck.check import Rule
 from tests.fakes.model import FakeModel, error
+from tests.product_text import product_words
 from tests.samples import NOW, report_of
 
 CARDS = audiences()
@@ -100,7 +101,11 @@ def test_a_line_on_private_evidence_is_never_shown_counted_or_sent(endpoint):
     for card in CARDS.values():
         made = make_audience_version(report, card, endpoint.connect())
         text = printed(made, Format.JSON) + json.dumps(endpoint.requests)
-        assert [word for word in ("850", "Certificate", "Ask again", "1 blocked") if word in text] == []
+        assert [
+            word
+            for word in ("850", "Certificate", "Ask again", product_words("{blocked} blocked", blocked=1))
+            if word in text
+        ] == []
     assert made.missing == ("figures",)
 
 
@@ -184,7 +189,7 @@ def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, m
     )
     assert lines(made) == [line.replace("新增", "支持") if mended else line]
     assert (len(made.steps), made.steps[0].rejections[0].rule) == (2, Rule.CARD)
-    assert ("broke its card" in made.report.mode.reason) != mended
+    assert (product_words("broke its card") in made.report.mode.reason) != mended
 
 
 def test_a_dead_model_leaves_the_rule_version(endpoint):

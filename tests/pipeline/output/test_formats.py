@@ -16,6 +16,7 @@ from pipeline.domain.template import ENGINEERING
 from pipeline.language.text import Text
 from pipeline.output import Format
 from pipeline.output.outline import field_text
+from tests.product_text import product_words
 from tests.samples import NOW, report_of
 
 PIECES = [
@@ -74,7 +75,7 @@ def test_every_gap_reaches_the_reader_with_its_cause(output, state):
 @pytest.mark.parametrize("output", Format)
 def test_old_data_is_marked_and_a_removed_line_is_nowhere(output):
     report = report_of(progress=["Added retries"], removed=["Tried a rewrite"])
-    assert "two hours" not in output.render([report], NOW + timedelta(minutes=119))
+    assert product_words("two hours") not in output.render([report], NOW + timedelta(minutes=119))
     rendered = output.render([report], NOW + timedelta(hours=2))
     assert "two hours" in rendered
     assert report.evidence[0].url in rendered

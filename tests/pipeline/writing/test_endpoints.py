@@ -18,6 +18,7 @@ from pipeline.writing.config import ModelConfig
 from pipeline.writing.lines import lines_of
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.fakes.model import KEY, Endless, FakeModel, Raw, completion, error
+from tests.product_text import product_words
 from tests.samples import report_of
 
 LINE, SAID = "Added CSV export", "Introduced a CSV export"
@@ -78,7 +79,7 @@ def test_a_reply_outside_the_schema_gets_one_stricter_retry(endpoint, reply):
     polished = run(endpoint.connect())
     assert (shown(polished), polished.mode.kind) == (LINE, "rules")
     assert [step.fault.is_answer for step in polished.steps] == [True, True]
-    assert ["earlier reply" in step.prompt for step in polished.steps] == [False, True]
+    assert [product_words("earlier reply") in step.prompt for step in polished.steps] == [False, True]
 
 
 @pytest.mark.parametrize(

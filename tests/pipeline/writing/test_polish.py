@@ -14,6 +14,7 @@ from pipeline.writing.factcheck.check import Rule
 from pipeline.writing.polish import InMemoryVerdictCache, polish, recall
 from pipeline.writing.trace import Outcome
 from tests.fakes.model import error
+from tests.product_text import product_label
 from tests.samples import commit, report_of
 
 CRASH, CURED = "Fixed crash when the cart is empty", "An empty cart no longer causes a crash"
@@ -249,4 +250,4 @@ def test_an_action_that_the_sentence_denies_or_only_plans_is_not_offered(endpoin
     run(spoken("Built the export, but have not tested it"), endpoint, max_calls=1)
     assert endpoint.asked()[0]["actions"] == ["built"]
     run(spoken("I will test the export", Stance.WILL_DO, Kind.PLAN), endpoint, max_calls=1)
-    assert "actions" not in endpoint.asked()[0]
+    assert product_label("actions") not in endpoint.asked()[0]
