@@ -36,7 +36,7 @@ def play(office: Office) -> None:
     office.bo.click("Add reflection")
 
 
-def _posted(fake, user):
+def posted(fake, user):
     if fake.service == "slack":
         return [[each.id, each.kind, each.body] for each in fake.workspace.members[user].timeline]
     return [[each.id, each.kind, each.content] for each in fake.tenant.members[user].timeline]
@@ -65,7 +65,7 @@ def main() -> None:
         with TemporaryDirectory() as folder, platform() as fake:
             with closing(Office(Path(folder), fake)) as office:
                 play(office)
-            messages = {user.id: _posted(fake, user.id) for user in (office.ann, office.bo, office.cy)}
+            messages = {user.id: posted(fake, user.id) for user in (office.ann, office.bo, office.cy)}
             with closing(sqlite3.connect(Path(folder) / "weekly-report.db")) as db:
                 (version,) = db.execute("SELECT version_num FROM wr_version").fetchone()
                 dump = "".join(f"{line}\n" for line in db.iterdump())
