@@ -17,7 +17,7 @@ import sqlalchemy as sa
 
 from benchmarks.company import DUE, PROJECTS, company
 from storage.engines import Engines
-from storage.tables import agenda, posts
+from storage.tables import posts, scheduled_tasks
 from tests.fakes.clock import SharedClock
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.postgres import running_postgres
@@ -31,14 +31,14 @@ class Bot:
     engines: Engines
     clock: SharedClock
 
-    def is_idle(self, errand):
-        """Whether every such errand that is due has ended, and every message has arrived."""
+    def is_idle(self, kind):
+        """Whether every scheduled task of this kind that is due has ended, and every message has arrived."""
         assert all(each.poll() is None for each in self.processes), "the bot has stopped"
-        due = (agenda.c.progress == "running") | (
-            (agenda.c.progress == "waiting") & (agenda.c.due_at <= self.clock.now())
+        due = (scheduled_tasks.c.progress == "running") | (
+            (scheduled_tasks.c.progress == "waiting") & (scheduled_tasks.c.due_at <= self.clock.now())
         )
         with self.engines.reading() as db:
-            return not db.scalar(sa.select(sa.exists().where(agenda.c.kind == errand, due))) and not db.scalar(
+            return not db.scalar(sa.select(sa.exists().where(scheduled_tasks.c.kind == kind, due))) and not db.scalar(
                 sa.select(sa.exists().where(posts.c.wanted > posts.c.delivered, posts.c.viewer != "clicker"))
             )
 

@@ -35,7 +35,7 @@ def pytest_make_collect_report():
 
 
 @pytest.fixture(autouse=True)
-def _own_surroundings(monkeypatch, tmp_path):
+def _own_environment(monkeypatch, tmp_path):
     for name in os.environ:
         if name.upper().endswith("_PROXY") or name.startswith(("SLACK_", "FEISHU_", "GIT_", "DBOS")):
             monkeypatch.delenv(name)

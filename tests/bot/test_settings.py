@@ -35,7 +35,7 @@ WHOLE = PEOPLE + TEAM + SOURCE
         (WHOLE + SOURCE, "sources: name “code” is taken"),
     ],
 )
-def test_a_bad_setting_is_named_with_its_mend(tmp_path, text, message):
+def test_a_bad_setting_is_named_with_its_fix(tmp_path, text, message):
     with pytest.raises(UsageError) as refusal:
         settings.load(write_settings(tmp_path, text))
     assert message in str(refusal.value)

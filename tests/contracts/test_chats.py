@@ -228,7 +228,7 @@ def test_a_channels_people_are_read_across_pages_and_a_bot_has_no_profile(fake, 
 
 
 @pytest.mark.parametrize("trouble", [{"has_bot": False}, {"archived": True}, {"id": "unknown"}])
-def test_a_channel_out_of_reach_is_named_with_its_mend(fake, chat, trouble) -> None:
+def test_a_channel_out_of_reach_is_named_with_its_fix(fake, chat, trouble) -> None:
     channel = fake.add_channel()
     vars(channel).update(trouble, id=channel.id + trouble.get("id", ""))
     with pytest.raises(Misconfigured, match=f"{channel.id} .*(/invite|add the bot)"):

@@ -27,8 +27,8 @@ SETUPS = [
 
 
 def every_source(*traits):
-    fitting = [each for each in SETUPS if each.lacks.isdisjoint(traits)]
-    return pytest.mark.parametrize("setup", fitting, indirect=True, ids=lambda each: each.__name__)
+    suitable = [each for each in SETUPS if each.lacks.isdisjoint(traits)]
+    return pytest.mark.parametrize("setup", suitable, indirect=True, ids=lambda each: each.__name__)
 
 
 @pytest.fixture

@@ -34,12 +34,12 @@ class Timeline:
             self._changed.notify_all()
 
     def start(self, run, tick, next_due):
-        """`tick` starts the appointments that are due, and `next_due` says when the next one is."""
+        """`tick` starts the scheduled tasks that are due, and `next_due` says when the next one is."""
         self._tick, self._next_due = tick, next_due
         Thread(target=self._work, args=(run,), daemon=True).start()
 
     def settle(self):
-        """Wait until every job and appointment that is due has run."""
+        """Wait until every job and scheduled task that is due has run."""
         while True:
             with self._changed:
                 self.paused = False

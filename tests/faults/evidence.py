@@ -50,17 +50,17 @@ class Stored:
 
 
 def unfinished(settings: Settings, now: datetime) -> list[str]:
-    """Posts, appointments and jobs that are due. The look leaves SQLite's log for the next process to recover."""
+    """Posts, scheduled tasks and jobs that are due. The look leaves SQLite's log for the next process to recover."""
     url = sa.make_url(settings.config.database)
     if url.get_backend_name() == "sqlite":
         url = url.set(database=f"file:{url.database}", query={"mode": "ro", "uri": "true"})
-    posts, agenda = tables.posts.c, tables.scheduled_tasks.c
-    due = (agenda.progress == "waiting") & (agenda.due_at <= now) | (agenda.progress != "done") & (agenda.attempts > 0)
+    posts, tasks = tables.posts.c, tables.scheduled_tasks.c
+    due = (tasks.progress == "waiting") & (tasks.due_at <= now) | (tasks.progress != "done") & (tasks.attempts > 0)
     try:
         with sa.create_engine(url, poolclass=sa.NullPool).connect() as db:
             # Each kind leads to the next, so nothing slips through between the three looks.
-            errands = db.execute(sa.select(agenda.kind, agenda.subject).where(due | (agenda.progress == "running")))
-            found = [f"the appointment {errand} of {subject}" for errand, subject in errands]
+            rows = db.execute(sa.select(tasks.kind, tasks.subject).where(due | (tasks.progress == "running")))
+            found = [f"the scheduled task {kind} of {subject}" for kind, subject in rows]
             found += [f"a {state} {task} job" for task, state in Health(db).queue_depths() if state != "delayed"]
             behind = db.execute(sa.select(posts.subject, posts.viewer).where(posts.wanted > posts.delivered))
             return found + [f"the post {subject} to {viewer}" for subject, viewer in behind]

@@ -63,7 +63,7 @@ def test_a_lead_who_went_back_to_slack_is_written_to_there(office):
     assert not office.bo_there.showing(product_label("Waiting for your review"))
 
 
-def test_a_second_account_is_a_stranger_until_its_code_and_then_shares_the_draft(office):
+def test_a_second_account_is_an_unknown_sender_until_its_code_and_then_shares_the_draft(office):
     office.draft()
     office.ann_there.say("周报")
     office.ann_there.wait_for("send “link feishu” from there")

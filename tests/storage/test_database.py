@@ -165,7 +165,7 @@ def test_a_change_whose_job_cannot_be_queued_is_undone(db):
         assert store.reports.find("ann", WEEK) is None
 
 
-def test_an_appointment_starts_once_however_many_tick_and_is_not_booked_again(db):
+def test_a_scheduled_task_starts_once_however_many_tick_and_is_not_booked_again(db):
     def tick(_):
         with db.write() as store:
             store.scheduled.book(DRAFT, NOW)
@@ -177,14 +177,14 @@ def test_an_appointment_starts_once_however_many_tick_and_is_not_booked_again(db
     assert tick(0) == []
 
 
-def test_an_appointment_that_was_started_and_lost_starts_again(db):
+def test_a_scheduled_task_that_was_started_and_lost_starts_again(db):
     with db.write() as store:
         store.scheduled.book(DRAFT, NOW)
         started = [store.scheduled.start_due(NOW + later, 10) for later in (timedelta(), LEASE / 2, LEASE)]
     assert started == [[DRAFT], [], [DRAFT]]
 
 
-def test_of_a_jobs_appointments_only_those_that_still_run_are_kept(db):
+def test_of_a_jobs_scheduled_tasks_only_those_that_still_run_are_kept(db):
     ended, waiting, running = (replace(DRAFT, subject=each) for each in ("bo", "cy", "di"))
     later = replace(running, occasion=WEEK.shifted(1).id)
     anothers = replace(DRAFT, occasion=later.occasion)

@@ -136,7 +136,7 @@ def test_answers_are_the_json_report_and_fit_the_published_schemas(site):
     assert not re.search("<script|https?:", page)
 
 
-def test_bad_calls_name_the_cause_and_the_mend(site):
+def test_bad_calls_name_the_cause_and_the_fix(site):
     office, ann = site.office, site.token(site.office.ann)
     signed = {"Authorization": f"Bearer {ann}"}
     as_json = signed | {"Content-Type": "application/json"}

@@ -32,7 +32,7 @@ def jira(tmp_path, repo, time_machine):
         yield jira
 
 
-def test_doctor_shows_each_persons_coverage_and_match_mends_it(jira, shell):
+def test_doctor_shows_each_persons_coverage_and_match_fixes_it(jira, shell):
     before = shell("doctor")
     assert before.returncode == 0
     assert "⚠ ann: code 3, tickets no account" in before.stdout
@@ -43,7 +43,7 @@ def test_doctor_shows_each_persons_coverage_and_match_mends_it(jira, shell):
     assert "✓ ann: code 3, tickets 2" in shell("doctor").stdout
 
 
-def test_doctor_names_everything_that_is_broken_with_its_mend(tmp_path, jira, shell):
+def test_doctor_names_everything_that_is_broken_with_its_fix(tmp_path, jira, shell):
     with FakeSlack() as slack, FakeModel() as model:
         slack.add_user("U01", email="ann@example.com")
         tables = slack.settings, PEOPLE, TEAM + 'digest = "C0404"', SOURCE, jira.table("tickets"), model.table

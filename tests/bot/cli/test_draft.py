@@ -73,7 +73,7 @@ def test_the_exit_code_says_whether_an_honest_draft_was_possible(tmp_path, repo,
 
 
 @pytest.mark.parametrize(
-    ("arguments", "mend"),
+    ("arguments", "fix"),
     [
         (("--person", "anne"), "Did you mean “ann”?"),
         (("--team", "paymnts"), "Did you mean “payments”?"),
@@ -87,10 +87,10 @@ def test_the_exit_code_says_whether_an_honest_draft_was_possible(tmp_path, repo,
         ((), "--person"),
     ],
 )
-def test_a_bad_argument_is_named_with_its_mend(settings, shell, arguments, mend):
+def test_a_bad_argument_is_named_with_its_fix(settings, shell, arguments, fix):
     done = shell("draft", *arguments)
     assert (done.returncode, done.stdout) == (2, "")
-    assert mend in done.stderr
+    assert fix in done.stderr
 
 
 def test_out_writes_a_private_run_in_every_format_and_points_latest_at_it(settings, shell):

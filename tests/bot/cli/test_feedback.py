@@ -89,6 +89,6 @@ def test_stats_count_a_teams_submitted_reports_in_a_range_and_name_nobody(review
     text = shell("stats").stdout
     assert ("Lines kept unedited: 25% (1 of 4)" in text, "Ann" in text) == (True, False)
     assert "0 submitted reports" in shell("stats", "--range", "2026-03").stdout
-    for option, given, mend in (("--team", "paymnts", "“payments”"), ("--range", "soon", "last quarter")):
+    for option, given, fix in (("--team", "paymnts", "“payments”"), ("--range", "soon", "last quarter")):
         done = shell("stats", option, given)
-        assert (done.returncode, mend in done.stderr) == (2, True)
+        assert (done.returncode, fix in done.stderr) == (2, True)

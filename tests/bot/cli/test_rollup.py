@@ -36,8 +36,8 @@ def test_a_written_file_is_private(shell, tmp_path):
     assert (tmp_path / "q2.txt").stat().st_mode & 0o077 == 0
 
 
-def test_what_cannot_be_done_names_its_mend(shell):
-    for words, code, mend in (
+def test_what_cannot_be_done_names_its_fix(shell):
+    for words, code, fix in (
         ("Q2", 2, "either --person ID or --team ID"),
         ("Q2 --person anne", 2, "ann"),
         ("Q2 --team payment", 2, "payments"),
@@ -46,4 +46,4 @@ def test_what_cannot_be_done_names_its_mend(shell):
         ("Q2 --person cy", 1, "no submitted report"),
     ):
         done = shell("rollup", *words.split())
-        assert (done.returncode, mend in done.stderr, done.stdout) == (code, True, ""), done.stderr
+        assert (done.returncode, fix in done.stderr, done.stdout) == (code, True, ""), done.stderr

@@ -1,4 +1,4 @@
-"""HTTP mode lets in only what a platform sent just now, and a door that is off costs nothing."""
+"""HTTP mode lets in only what a platform sent just now, and a platform that is off costs nothing."""
 
 import json
 import re
@@ -163,7 +163,7 @@ def running(folder, log):
     ],
 )
 @pytest.mark.thorough
-def test_run_serves_either_platform_alone_and_loads_no_other_door(tmp_path, platform, loaded, spared):
+def test_run_serves_either_platform_alone_and_loads_no_other_platform(tmp_path, platform, loaded, spared):
     with platform() as fake:
         write_settings(tmp_path, fake.settings, PEOPLE, env=fake.env)
         with running(tmp_path, tmp_path / "log"):

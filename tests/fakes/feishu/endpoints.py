@@ -52,7 +52,7 @@ def _show(tenant: Tenant, call: Call, place: Member | Group, thread: str | None 
     body, uuid = call.body, call.body.get("uuid", "")
     if not isinstance(body.get("content"), str) or not 0 < len(uuid) <= 50:
         raise tenant.violation(230001, "a message needs content as a string, and a uuid of up to 50 characters")
-    # Feishu has only messages. The uuid tells the door's own answers apart, which scenarios know as notices.
+    # Feishu has only messages. The uuid tells the listener's own answers apart, which scenarios know as notices.
     kind = "reply" if uuid.startswith("reply-") else "post"
     if isinstance(place, Member):
         if place.resigned or place.blocked_the_bot:

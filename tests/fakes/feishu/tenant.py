@@ -25,7 +25,7 @@ class Refused(Exception):
 class Posted:
     id: str
     kind: str
-    """`post` for what a job sent, `reply` for what the door sent as an answer, `toast` or `person`."""
+    """`post` for what a job sent, `reply` for what the listener sent as an answer, `toast` or `person`."""
     content: Json
     sent_at: float
     edits: int = 0

@@ -115,7 +115,7 @@ def _user(workspace: Workspace, member: Member, *, locale: bool = False) -> Json
     if member.email and "users:read.email" in workspace.scopes:
         profile["email"] = member.email
     user = {"id": member.id, "team_id": TEAM, "name": member.id.lower(), "deleted": member.deleted, "profile": profile}
-    user |= {"is_bot": member.is_bot, "is_restricted": False, "is_ultra_restricted": False, **member.standing}
+    user |= {"is_bot": member.is_bot, "is_restricted": False, "is_ultra_restricted": False, **member.account_fields}
     if not member.deleted:
         user |= {"tz": member.zone, "is_email_confirmed": member.email_confirmed}
     return {"user": user | ({"locale": member.locale} if locale else {})}

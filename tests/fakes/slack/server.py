@@ -52,7 +52,7 @@ class Server(Loopback):
         self.bot_token, self.app_token = f"xoxb-{secrets.token_hex(12)}", f"xapp-{secrets.token_hex(12)}"
         self.calls: list[Call] = []
         self.spoilers: defaultdict[str, deque[Spoiler]] = defaultdict(deque)
-        """By method; "response_url" and "socket" name the two other doors."""
+        """By method; "response_url" and "socket" name the two other ways to reach Slack."""
         self.ping_every = 0.02
         """Seconds. The SDK cannot close a socket while it waits to read from it, so frequent pings keep tests quick."""
         self._links: list[_Link] = []

@@ -58,7 +58,7 @@ class Member:
     deleted: bool = False
     email_confirmed: bool = True
     is_bot: bool = False
-    standing: Json = field(default_factory=dict)
+    account_fields: Json = field(default_factory=dict)
     """What marks a guest or someone from elsewhere, such as `is_restricted` or another `team_id`."""
     home: Posted | None = None
     timeline: list[Posted] = field(default_factory=list)

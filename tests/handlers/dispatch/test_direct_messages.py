@@ -55,7 +55,7 @@ def test_an_edit_changes_an_offer_that_is_still_open(on_slack):
     assert "Ran the incident review" in on_slack.draft().text
 
 
-def test_an_edit_of_what_was_saved_is_answered_and_offered_and_a_mended_command_runs(on_slack):
+def test_an_edit_of_what_was_saved_is_answered_and_offered_and_a_fixed_command_runs(on_slack):
     ann = on_slack.ann
     ann.say("note Met two auditors")
     ann.edit("note Met two auditors", "note Met three auditors")

@@ -81,7 +81,7 @@ def test_an_earlier_week_can_be_asked_for(office):
         ("link", "link email ann@example.com"),
     ],
 )
-def test_a_bad_command_is_answered_with_its_mend(office, words, answer):
+def test_a_bad_command_is_answered_with_its_fix(office, words, answer):
     office.ann.command(words)
     office.ann.told(answer)
     assert office.report() is None

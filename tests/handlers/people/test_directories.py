@@ -45,30 +45,33 @@ def gus_reads_anns_report(office):
     return any("850 to 320" in each.text for each in [*office.gus.messages, *office.gus.notices])
 
 
-@pytest.mark.parametrize("standing", OUTSIDERS, ids=str)
-def test_a_guest_or_someone_from_another_organisation_is_no_member(slack, standing):
-    slack.fake.workspace.members["U07"].standing = standing
+@pytest.mark.parametrize("account_fields", OUTSIDERS, ids=str)
+def test_a_guest_or_someone_from_another_organisation_is_no_member(slack, account_fields):
+    slack.fake.workspace.members["U07"].account_fields = account_fields
     assert not gus_reads_anns_report(slack.open(team=slack.team))
     assert product_words("just join that") not in slack.gus.told("You are not on a team yet").text
 
 
 @pytest.mark.thorough
 def test_a_guest_whom_the_settings_list_is_a_colleague(slack):
-    slack.fake.workspace.members["U07"].standing = {"is_restricted": True}
+    slack.fake.workspace.members["U07"].account_fields = {"is_restricted": True}
     assert gus_reads_anns_report(slack.open(people=PEOPLE + GUS, team=slack.team))
 
 
 @pytest.mark.thorough
 def test_another_workspace_of_the_same_organisation_is_no_outsider(slack):
     slack.fake.workspace.enterprise = "E0OURS"
-    slack.fake.workspace.members["U07"].standing = {"team_id": "T0SIS", "enterprise_user": {"enterprise_id": "E0OURS"}}
+    slack.fake.workspace.members["U07"].account_fields = {
+        "team_id": "T0SIS",
+        "enterprise_user": {"enterprise_id": "E0OURS"},
+    }
     assert gus_reads_anns_report(slack.open(team=slack.team))
 
 
 @pytest.mark.thorough
 def test_a_member_who_is_made_a_guest_drops_off_the_team(slack):
     assert "slack-U07" in slack.open(team=slack.team).services.org.everyone
-    slack.fake.workspace.members["U07"].standing = {"is_restricted": True}
+    slack.fake.workspace.members["U07"].account_fields = {"is_restricted": True}
     slack.time.advance(hours=30)
     assert not gus_reads_anns_report(slack)
 

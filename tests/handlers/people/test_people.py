@@ -6,7 +6,7 @@ from tests.product_text import product_words
 AT_HOME = "Ann Li <ann@home.example>"
 
 
-def test_a_stranger_is_told_how_to_join_and_gets_their_words_back(closed_office):
+def test_an_unknown_sender_is_told_how_to_join_and_gets_their_words_back(closed_office):
     dee = closed_office.add_user("U04", name="Dee", email="dee@example.com")
     closed_office.open(top='admins = ["bo"]')
     dee.command("note Paired with Ann")

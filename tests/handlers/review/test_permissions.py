@@ -62,7 +62,7 @@ def requests(report, revision):
 @pytest.fixture
 def office(closed_office):
     ann_works(closed_office.repo)
-    for number, name in enumerate(("peer2", "reader", "outsider", "stranger"), 4):
+    for number, name in enumerate(("peer2", "reader", "outsider", "unknown_sender"), 4):
         setattr(closed_office, name, closed_office.add_user(f"U0{number}", email=f"{name}@example.com"))
     office = closed_office.open(people=PEOPLE_TOO, team=TEAM, top='admins = ["outsider"]')
     for user in (office.bo, office.cy, office.peer2, office.reader, office.outsider):
@@ -116,7 +116,7 @@ def test_a_forged_click_shows_a_report_only_to_its_readers_and_changes_nothing(o
     users = {"lead": office.bo, "peer": office.cy, "reader": office.reader, "outsider": office.outsider}
     for state in stages(office):
         report, history = office.report(), office.history()
-        for role, user in (users | {"stranger": office.stranger}).items():
+        for role, user in (users | {"unknown_sender": office.unknown_sender}).items():
             looks = [
                 DraftAction.OPEN.on(report.id),
                 ReviewAction.WHOLE.on(report.id),

@@ -56,8 +56,8 @@ def test_a_skipped_week_is_not_late_and_its_work_comes_in_the_next_draft(closed_
     office.time.go_to("2026-04-13T13:00:00Z")
     assert [each.buttons for each in office.ann.messages] == [("Write it anyway",)]
     office.bo.command("team")
-    standing = office.bo.told("payments · 6–12 April").text
-    assert ("Skipped (1): Ann Li" in standing, product_label("Late") in standing) == (True, False)
+    overview = office.bo.told("payments · 6–12 April").text
+    assert ("Skipped (1): Ann Li" in overview, product_label("Late") in overview) == (True, False)
     office.time.go_to("2026-04-17T16:00:00Z")
     assert "320 ms (carried over from 8 April)" in office.ann.wait_for("13–19 April").text
 

@@ -176,20 +176,20 @@ def test_a_models_version_is_fact_checked_line_by_line(endpoint):
     assert "Director" in made.steps[0].prompt
 
 
-@pytest.mark.parametrize("mended", [True, False])
-def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, mended):
+@pytest.mark.parametrize("fixed", [True, False])
+def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, fixed):
     line = "新增订单导出" + "字" * 92
     long, short = (
         json.dumps({"items": [{"id": "1", "text": line.replace("新增", verb)}]})
         for verb in ("现在已经可以支持", "支持")
     )
-    endpoint.script = [long, short if mended else long, short]
+    endpoint.script = [long, short if fixed else long, short]
     made = make_audience_version(
         replace(report_of(other=[line]), language="zh"), Audience(name="a", length=100), endpoint.connect()
     )
-    assert lines(made) == [line.replace("新增", "支持") if mended else line]
+    assert lines(made) == [line.replace("新增", "支持") if fixed else line]
     assert (len(made.steps), made.steps[0].rejections[0].rule) == (2, Rule.CARD)
-    assert (product_words("broke its card") in made.report.mode.reason) != mended
+    assert (product_words("broke its card") in made.report.mode.reason) != fixed
 
 
 def test_a_dead_model_leaves_the_rule_version(endpoint):

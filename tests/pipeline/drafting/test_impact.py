@@ -58,9 +58,9 @@ def test_settings_move_paths_and_types(settings, subject, paths, expected):
 
 
 @pytest.mark.parametrize(
-    ("settings", "mend"),
+    ("settings", "fix"),
     [({"high_path": []}, "Did you mean “high_paths”"), ({"types": {"feat": "high"}}, "'feature'")],
 )
-def test_a_mistyped_setting_names_the_right_one(settings, mend):
-    with pytest.raises(ValidationError, match=mend):
+def test_a_mistyped_setting_names_the_right_one(settings, fix):
+    with pytest.raises(ValidationError, match=fix):
         ImpactRules(**settings)

@@ -57,7 +57,7 @@ CASES = {
         [ticket("PAY-1", "Wrong refund amount", type="Bug"), ticket("PAY-2", "Refunds are replayed")],
         ["progress: Fixed wrong refund amount [PAY-1]", "progress: Resolved “Refunds are replayed” [PAY-2]"],
     ),
-    "a wish or a name is not worded as a deed": (
+    "a wish or a name is not worded as finished work": (
         [
             ticket("PAY-1", "Need to add roles"),
             ticket("PAY-2", "Generate error logs on failure"),

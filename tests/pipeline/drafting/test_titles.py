@@ -87,7 +87,7 @@ def test_a_subject_reads_as_something_done(subject, line):
         ("docs: show the fee in the guide", "Showed the fee in the guide"),
     ],
 )
-def test_what_the_software_does_is_not_told_as_its_authors_deed(subject, line):
+def test_what_the_software_does_is_not_told_as_its_authors_work(subject, line):
     assert as_done(read_title(subject)) == line
 
 
@@ -195,7 +195,7 @@ def test_a_ticket_key_is_told_from_a_standard(subject, ticket):
         ("Fixed the sums -- by @ann", "Fixed the sums"),
     ],
 )
-def test_a_fragment_loses_its_asides_and_keeps_its_verb(fragment, text):
+def test_a_fragment_loses_its_side_remarks_and_keeps_its_verb(fragment, text):
     assert read_note(fragment, "").text == text
 
 

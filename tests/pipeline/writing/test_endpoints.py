@@ -167,7 +167,7 @@ def test_the_key_does_not_follow_to_a_fallback_elsewhere(endpoint):
         ({"max_call": 3}, "max_calls"),
     ],
 )
-def test_a_bad_setting_names_its_mend_and_not_the_key(table, advice):
+def test_a_bad_setting_names_its_fix_and_not_the_key(table, advice):
     with pytest.raises(ValidationError, match=advice) as raised:
         ModelConfig.model_validate({"base_url": "http://127.0.0.1/v1", "name": "small"} | table)
     assert KEY not in str(raised.value)

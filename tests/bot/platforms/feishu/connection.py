@@ -1,4 +1,4 @@
-"""The Feishu door with a scripted handler behind it."""
+"""The Feishu platform with a scripted handler behind it."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

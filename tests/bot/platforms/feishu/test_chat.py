@@ -55,7 +55,7 @@ def post(chat, user, message=HELLO, key="key"):
         (None, {"status": 404}, Misconfigured, r"\[feishu\] domain"),
     ],
 )
-def test_a_refusal_has_its_kind_and_names_its_mend(fake, chat, ann, code, how, kind, words):
+def test_a_refusal_has_its_kind_and_names_its_fix(fake, chat, ann, code, how, kind, words):
     fake.fail("post", code, **how)
     with pytest.raises(kind, match=words) as caught:
         post(chat, ann)

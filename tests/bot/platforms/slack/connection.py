@@ -1,4 +1,4 @@
-"""The Slack door with a scripted handler behind it."""
+"""The Slack platform with a scripted handler behind it."""
 
 from collections import deque
 from dataclasses import dataclass, field

@@ -90,7 +90,7 @@ def test_a_socket_that_ends_without_a_farewell_is_known_to_be_closed_before_any_
         fake.add_user("U01").wait_until(lambda: not opened.is_open())
 
 
-def test_a_refused_reconnection_is_logged_with_its_mend(fake: FakeSlack, caplog) -> None:
+def test_a_refused_reconnection_is_logged_with_its_fix(fake: FakeSlack, caplog) -> None:
     with connected_to(fake, Recorder()):
         fake.wait_connected()
         fake.fail("apps.connections.open", "token_revoked")

@@ -114,7 +114,7 @@ def test_a_bad_setting_is_refused_before_anything_is_read(board, setting):
         ("\n \n", {}, ["empty"]),
     ],
 )
-def test_headers_that_cannot_be_read_are_shown_with_the_mend(board, text, given, told):
+def test_headers_that_cannot_be_read_are_shown_with_the_fix(board, text, given, told):
     board.save(text)
     cause = board.cause(**given)
     assert [each for each in told if each not in cause] == []

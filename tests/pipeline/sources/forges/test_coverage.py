@@ -219,6 +219,6 @@ def test_the_site_or_its_api_may_be_given(url, address):
         ({"organization": "acme"}, "Did you mean “organisation”"),
     ],
 )
-def test_settings_that_cannot_work_name_the_mend(table, words):
+def test_settings_that_cannot_work_name_the_fix(table, words):
     with pytest.raises(ValidationError, match=words):
         GitHubSource(name="work", **table)

@@ -127,7 +127,7 @@ def test_the_configured_address_is_the_repositorys_own(repo):
 
 
 @pytest.mark.parametrize(
-    ("settings", "mend"),
+    ("settings", "fix"),
     [
         ({}, "give either `path`"),
         ({"path": ".", "url": "https://example.com/a/b"}, "give either `path`"),
@@ -138,7 +138,7 @@ def test_the_configured_address_is_the_repositorys_own(repo):
         ({"path": ".", "web_url": "example.com"}, "web page"),
     ],
 )
-def test_bad_settings_name_the_mend_and_echo_no_secret(settings, mend):
-    with pytest.raises(ValidationError, match=mend) as caught:
+def test_bad_settings_name_the_fix_and_echo_no_secret(settings, fix):
+    with pytest.raises(ValidationError, match=fix) as caught:
         GitSource(name="code", **settings)
     assert "hunter2" not in str(caught.value)

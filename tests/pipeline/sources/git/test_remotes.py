@@ -20,7 +20,7 @@ WITH_TOKEN = {"token_env": "CODE_TOKEN", "environ": {"CODE_TOKEN": TOKEN}}
 
 
 @pytest.fixture(autouse=True)
-def _loopback_remotes(_own_surroundings, monkeypatch):
+def _loopback_remotes(_own_environment, monkeypatch):
     monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file:http")
 
 

@@ -236,7 +236,7 @@ def test_the_title_filter_takes_file_names_titles_and_headings(read):
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "mend"),
+    ("name", "content", "fix"),
     [
         ("ideas.md", FIXED, "has no date"),
         ("04-08-2026.md", FIXED, "day or the month first"),
@@ -248,13 +248,13 @@ def test_the_title_filter_takes_file_names_titles_and_headings(read):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_file_that_cannot_be_used_is_a_gap_that_names_it(read, name, content, mend):
+def test_a_file_that_cannot_be_used_is_a_gap_that_names_it(read, name, content, fix):
     reading = read({"2026-04-08.md": FIXED, "README.md": "Notes", "2025-01-01.md": b"\xff", name: content})
     assert len(reading.evidence) == 1
     assert reading.gap.en.count(".md") + reading.gap.en.count(".txt") <= 2
     assert name in reading.gap.en
     assert name in reading.gap.zh
-    assert mend in reading.gap.en
+    assert fix in reading.gap.en
 
 
 def test_the_encoding_is_a_setting_and_is_never_guessed(read):
