@@ -65,7 +65,13 @@ def specimen(random, number):
     sources = (SourceStatus("code", SourceState.OK),)
     reflection = "Writing the rollback steps first made the migration calm."
     return replace(
-        blank, items=tuple(items), evidence=tuple(evidence), sources=sources, reflection=reflection, shared=1
+        blank,
+        items=tuple(items),
+        evidence=tuple(evidence),
+        sources=sources,
+        reflection=reflection,
+        shared=1,
+        approved=1,
     )
 
 
@@ -81,7 +87,7 @@ def fill(engines, org):
             key, lead = {"person": f"p{n}", "period": period.id}, f"p{n - n % TEAM}"
             report = replace(report, id=f"{random.getrandbits(48):012x}", person=f"p{n}", period=period, lead=lead)
             body = tables.to_json(report)
-            columns = {"state": "final", "lead": lead, "shared": 1, "version": 1, "body": body}
+            columns = {"state": "final", "lead": lead, "shared": 1, "approved": 1, "version": 1, "body": body}
             rows[tables.reports].append({"id": report.id, **key, **columns})
             rows[tables.revisions].append({"report": report.id, "number": 1, "submitted_at": NOW, "body": body})
             readership = tables.to_json(readership_at_submit(report, org))
