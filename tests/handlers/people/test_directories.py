@@ -5,6 +5,7 @@ import pytest
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, TEAM, Office, ann_works
+from tests.product_text import product_words
 
 GUS = '[[people]]\nid = "gus"\nname = "Gus Ode"\nemails = ["gus@example.com"]\n'
 ADMIN = 'admins = ["bo"]'
@@ -44,30 +45,33 @@ def gus_reads_anns_report(office):
     return any("850 to 320" in each.text for each in [*office.gus.messages, *office.gus.notices])
 
 
-@pytest.mark.parametrize("standing", OUTSIDERS, ids=str)
-def test_a_guest_or_someone_from_another_organisation_is_no_member(slack, standing):
-    slack.fake.workspace.members["U07"].standing = standing
+@pytest.mark.parametrize("account_fields", OUTSIDERS, ids=str)
+def test_a_guest_or_someone_from_another_organisation_is_no_member(slack, account_fields):
+    slack.fake.workspace.members["U07"].account_fields = account_fields
     assert not gus_reads_anns_report(slack.open(team=slack.team))
-    assert "just join that" not in slack.gus.told("You are not on a team yet").text
+    assert product_words("just join that") not in slack.gus.told("You are not on a team yet").text
 
 
 @pytest.mark.thorough
 def test_a_guest_whom_the_settings_list_is_a_colleague(slack):
-    slack.fake.workspace.members["U07"].standing = {"is_restricted": True}
+    slack.fake.workspace.members["U07"].account_fields = {"is_restricted": True}
     assert gus_reads_anns_report(slack.open(people=PEOPLE + GUS, team=slack.team))
 
 
 @pytest.mark.thorough
 def test_another_workspace_of_the_same_organisation_is_no_outsider(slack):
     slack.fake.workspace.enterprise = "E0OURS"
-    slack.fake.workspace.members["U07"].standing = {"team_id": "T0SIS", "enterprise_user": {"enterprise_id": "E0OURS"}}
+    slack.fake.workspace.members["U07"].account_fields = {
+        "team_id": "T0SIS",
+        "enterprise_user": {"enterprise_id": "E0OURS"},
+    }
     assert gus_reads_anns_report(slack.open(team=slack.team))
 
 
 @pytest.mark.thorough
 def test_a_member_who_is_made_a_guest_drops_off_the_team(slack):
     assert "slack-U07" in slack.open(team=slack.team).services.org.everyone
-    slack.fake.workspace.members["U07"].standing = {"is_restricted": True}
+    slack.fake.workspace.members["U07"].account_fields = {"is_restricted": True}
     slack.time.advance(hours=30)
     assert not gus_reads_anns_report(slack)
 
@@ -97,7 +101,7 @@ def test_someone_outside_the_contacts_range_has_not_left(feishu):
     feishu.down_until("2026-04-17T15:00:00Z", **settings).commit("feat: add invoice export")
     feishu.time.go_to("2026-04-17T16:00:00Z")
     assert feishu.ann.showing("invoice export")
-    assert not feishu.bo.showing("deactivated")
+    assert not feishu.bo.showing(product_words("deactivated", within="their chat account is deactivated"))
 
 
 @pytest.mark.thorough

@@ -15,6 +15,7 @@ from pipeline.domain.report import Comment
 from pipeline.output import Format
 from pipeline.writing.factcheck.check import Rule
 from tests.fakes.model import FakeModel, error
+from tests.product_text import product_words
 from tests.samples import NOW, report_of
 
 CARDS = audiences()
@@ -100,7 +101,11 @@ def test_a_line_on_private_evidence_is_never_shown_counted_or_sent(endpoint):
     for card in CARDS.values():
         made = make_audience_version(report, card, endpoint.connect())
         text = printed(made, Format.JSON) + json.dumps(endpoint.requests)
-        assert [word for word in ("850", "Certificate", "Ask again", "1 blocked") if word in text] == []
+        assert [
+            word
+            for word in ("850", "Certificate", "Ask again", product_words("{blocked} blocked", blocked=1))
+            if word in text
+        ] == []
     assert made.missing == ("figures",)
 
 
@@ -171,20 +176,20 @@ def test_a_models_version_is_fact_checked_line_by_line(endpoint):
     assert "Director" in made.steps[0].prompt
 
 
-@pytest.mark.parametrize("mended", [True, False])
-def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, mended):
+@pytest.mark.parametrize("fixed", [True, False])
+def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, fixed):
     line = "新增订单导出" + "字" * 92
     long, short = (
         json.dumps({"items": [{"id": "1", "text": line.replace("新增", verb)}]})
         for verb in ("现在已经可以支持", "支持")
     )
-    endpoint.script = [long, short if mended else long, short]
+    endpoint.script = [long, short if fixed else long, short]
     made = make_audience_version(
         replace(report_of(other=[line]), language="zh"), Audience(name="a", length=100), endpoint.connect()
     )
-    assert lines(made) == [line.replace("新增", "支持") if mended else line]
+    assert lines(made) == [line.replace("新增", "支持") if fixed else line]
     assert (len(made.steps), made.steps[0].rejections[0].rule) == (2, Rule.CARD)
-    assert ("broke its card" in made.report.mode.reason) != mended
+    assert (product_words("broke its card") in made.report.mode.reason) != fixed
 
 
 def test_a_dead_model_leaves_the_rule_version(endpoint):
