@@ -16,7 +16,7 @@ from typing import Any
 
 import httpx
 
-from pipeline.clients.policy import NoReplyError, Policy, ssl_context
+from pipeline.clients.policy import NoReplyError, Policy, Reason, ssl_context
 from pipeline.language.text import Text
 
 Json = dict[str, Any]
@@ -82,6 +82,7 @@ _NO_RULE = Text(
     "Feishu has no 汇报 rule named “{name}”; write the name exactly as 汇报 shows it",
     "飞书汇报中没有名为“{name}”的规则，请按汇报中显示的名称填写",
 )
+_OVERSIZED = Text("Feishu's reply was larger than 32 MB, and was not read", "飞书的响应超过 32 MB，未读取")
 _THROTTLED = Text("Feishu asked the bot to slow down; try again shortly", "飞书正在限流，请稍后重试")
 _FAULT = Text("Feishu reported a fault ({code}); try again shortly", "飞书返回了错误（{code}），请稍后重试")
 
@@ -258,7 +259,8 @@ class FeishuClient:
         except NoReplyError as error:
             if error.is_bad_address:
                 raise FeishuError(Failure.SETUP, _WRONG_ADDRESS) from None
-            raise FeishuError(Failure.UNAVAILABLE, NO_ANSWER) from None
+            cause = _OVERSIZED if error.reason is Reason.TOO_LARGE else NO_ANSWER
+            raise FeishuError(Failure.UNAVAILABLE, cause) from None
         return _answer(response)
 
 

@@ -6,7 +6,7 @@ from email.utils import format_datetime
 import pytest
 
 from pipeline.clients.errors import Fault
-from pipeline.clients.feishu import NO_ANSWER, Failure, FeishuClient, FeishuError
+from pipeline.clients.feishu import Failure, FeishuClient, FeishuError
 from pipeline.clients.policy import MOST_BYTES
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.fakes.model import FakeModel, error
@@ -51,5 +51,6 @@ def test_a_feishu_reply_is_read_up_to_the_size_limit_and_refused_beyond_it():
         assert client.call("GET", "/padded", {"size": MOST_BYTES}) == {"whole": True}
         with pytest.raises(FeishuError) as caught:
             client.call("GET", "/padded", {"size": MOST_BYTES + 1})
-    assert (caught.value.failure, caught.value.cause) == (Failure.UNAVAILABLE, NO_ANSWER)
+    assert caught.value.failure is Failure.UNAVAILABLE
+    assert f"larger than {MOST_BYTES // 2**20} MB" in caught.value.cause.en
     assert [each.method for each in service.requests] == ["POST", "GET", "GET"]
