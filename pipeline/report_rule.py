@@ -1,6 +1,5 @@
 """Matches a template to the Feishu 汇报 rule that its fields are pasted into."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -8,7 +7,7 @@ from threading import Lock
 
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.template import Field, Template
-from pipeline.language.text import Text
+from pipeline.language.text import Text, normalise
 from pipeline.sources.base import SourceContext
 
 _FIELDS_KEPT_FOR = timedelta(hours=1)
@@ -81,4 +80,4 @@ def _match_fields(names: Sequence[str], template: Template) -> Template:
 
 
 def _normalise(label: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(":")
+    return normalise(label).replace(" ", "").rstrip(":")

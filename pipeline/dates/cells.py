@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 from pipeline.language.dates import CHINESE_DATE, CHINESE_WEEKDAY, HALF_OF_DAY, YEARS, hour_of_day, month_number
 from pipeline.language.text import normalise
@@ -12,6 +12,7 @@ from pipeline.language.text import normalise
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
 _LANGUAGES = "en zh fr de es pt it nl ru uk pl cs sk sv da nb fi tr hu ro id"
+_NAME_FORMS: Final = (("wide", "format"), ("wide", "stand-alone"), ("abbreviated", "format"))
 _EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
 _NOON = time(12)
 _LONGEST = 100
@@ -192,12 +193,8 @@ def _month_names() -> Mapping[str, int]:
 
     meanings: dict[str, set[int]] = {"mrz": {3}}
     for language in _LANGUAGES.split():
-        for names in (
-            get_month_names("wide", "format", language),
-            get_month_names("wide", "stand-alone", language),
-            get_month_names("abbreviated", "format", language),
-        ):
-            for month, name in names.items():
+        for width, context in _NAME_FORMS:
+            for month, name in get_month_names(width, context, language).items():
                 word = name.casefold().rstrip(".")
                 for length in range(min(3, len(word)), len(word) + 1):
                     meanings.setdefault(word[:length], set()).add(month)

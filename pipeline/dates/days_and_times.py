@@ -60,10 +60,8 @@ def parse_days(given: str, today: date, week: Period) -> Days:
         chosen = week.shifted(vocabulary.NEAR_WEEKS[text])
         return Days(chosen.first_day, chosen.last_day)
     # A dash may part two dates or the numbers of one, so every cut is tried.
-    cuts = [
-        (text, text),
-        *((text[: cut.start()], text[cut.end() :]) for cut in vocabulary.RANGE_SEPARATOR.finditer(text)),
-    ]
+    separators = vocabulary.RANGE_SEPARATOR.finditer(text)
+    cuts = [(text, text), *((text[: cut.start()], text[cut.end() :]) for cut in separators)]
     days = next(filter(None, (_between(first, last, today, week) for first, last in cuts if last)), None)
     if days is None:
         raise Refusal(_NOT_DAYS.fill(given=given, example=str(today), example_end=str(today + timedelta(days=4))))

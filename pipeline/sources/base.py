@@ -1,12 +1,13 @@
-"""What every source is given, and what it must give back."""
+"""What every source is given, and what it must give back: evidence, and the gaps in it."""
 
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from pydantic import Field
 
@@ -15,7 +16,7 @@ from pipeline.domain.config import Config
 from pipeline.domain.evidence import Evidence
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of, printable
 
 _NO_TOKEN = Text(
     "the variable {name} is empty or not set; put the token in the environment or in .env",
@@ -25,6 +26,13 @@ _NOT_A_TOKEN = Text(
     "the variable {name} holds a space or another character that no token has; copy the token again",
     "环境变量 {name} 含有空格等令牌中不会出现的字符，请重新复制令牌",
 )
+
+
+Place = TypeVar("Place")
+T = TypeVar("T")
+
+_MOST_NAMED = 5
+_OTHERS = Text("{count} more", "另外 {count} 个")
 
 
 @dataclass(frozen=True)
@@ -88,3 +96,46 @@ class Source(Config):
     @abstractmethod
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         """Return everyone's evidence for the span, or raise SourceError. A failure is never an empty reading."""
+
+
+class Gaps:
+    """Collects the reasons why a read is partial."""
+
+    def __init__(self) -> None:
+        self._names: dict[Text, dict[str, None]] = {}
+
+    def add(self, cause: Text, name: str = "") -> None:
+        """Record a cause. With a `name`, the cause is a pattern that takes all its `names` and their `count`."""
+        self._names.setdefault(cause, {}).update({printable(name): None} if name else {})
+
+    def across(self, places: Iterable[Place], read: Callable[[Place], Iterable[T]]) -> Iterator[T]:
+        """Yield what `read` gives for each place, and record a place that fails as a gap.
+
+        If no place gave an item or was read to its end, raise the first failure.
+        """
+        failures, gave = [], False
+        for place in places:
+            try:
+                for each in read(place):
+                    gave = True
+                    yield each
+                gave = True
+            except SourceError as error:
+                failures.append(error)
+        if failures and not gave:
+            raise failures[0]
+        for failure in failures:
+            self.add(failure.cause)
+
+    @property
+    def text(self) -> Text | None:
+        return all_of(
+            cause.fill(names=abridge(names, _MOST_NAMED, _OTHERS), count=len(names)) if names else cause
+            for cause, names in self._names.items()
+        )
+
+
+def abridge(names: Collection[str], most: int, more: Text) -> list[str | Text]:
+    """Return the first `most` names, followed by `more` with the `count` of any others."""
+    first: list[str | Text] = list(islice(names, most))
+    return [*first, more.fill(count=len(names) - most)] if len(names) > most else first

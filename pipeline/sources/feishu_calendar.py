@@ -23,10 +23,9 @@ from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.sources.base import Reading, SourceContext
+from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource, Event, Guest
 from pipeline.sources.shared.feishu_tenant import Tenant
-from pipeline.sources.shared.gaps import Gaps
 
 _STEP = dt.timedelta(days=14)
 """Feishu answers for less than 40 days and 1,000 occurrences at a time."""
@@ -136,10 +135,10 @@ def _guests(tenant: Tenant, event: str, host: str, about: str) -> tuple[Guest, .
     """
     try:
         return tuple(
-            Guest(is_group=each.type == "chat", declined=each.rsvp_status == "decline")
+            "group" if each.type == "chat" else "person"
             for each in tenant.each(_Person, f"{event}/attendees", {"page_size": 100}, about=about)
             if not each.is_organizer and (each.type, each.user_id) != ("user", host)
-            if each.type != "resource" and each.rsvp_status != "removed"
+            if each.type != "resource" and each.rsvp_status not in ("removed", "decline")
         )
     except SourceError as error:
         if error.state is not SourceState.NOT_FOUND:

@@ -22,10 +22,10 @@ from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext
+from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.remarks.chat import ChatSource, Post
+from pipeline.sources.shared.replies import field_at
 
 _HIDDEN_THREAD = Text(
     "a thread in {names} is hidden from the bot; let new members see the group's history",
@@ -47,19 +47,10 @@ class _Member(BaseModel):
     name: str = ""
 
 
-class _Sender(BaseModel):
-    id: str = ""
-    sender_type: str = ""
-
-
 class _Mention(BaseModel):
     key: str
     id: str = ""
     name: str = ""
-
-
-class _Body(BaseModel):
-    content: str = ""
 
 
 class _Message(BaseModel):
@@ -71,8 +62,9 @@ class _Message(BaseModel):
     upper_message_id: str | None = None
     """Set on a message that was forwarded within another."""
     message_app_link: str | None = None
-    sender: _Sender = _Sender()
-    body: _Body = _Body()
+    sender_id: str = field_at("sender.id", default="")
+    sender_type: str = field_at("sender.sender_type", default="")
+    content: str = field_at("body.content", default="")
     mentions: list[_Mention] | None = None
 
     @property
@@ -127,11 +119,11 @@ class FeishuChatSource(ChatSource):
             names.update({member.member_id: member.name for member in members})
             for message in filter(_is_written_by_a_person, self._messages(tenant, id_, span, gaps)):
                 try:
-                    content = _Content.model_validate_json(message.body.content)
+                    content = _Content.model_validate_json(message.content)
                 except ValidationError:
                     gaps.add(_UNREADABLE, group.name or id_)
                     continue
-                sender, mentions = message.sender.id, message.mentions or []
+                sender, mentions = message.sender_id, message.mentions or []
                 yield Post(
                     origin="feishu",
                     ref=message.message_id,
@@ -173,7 +165,7 @@ class FeishuChatSource(ChatSource):
 
 def _is_written_by_a_person(message: _Message) -> bool:
     is_text = message.msg_type in ("text", "post") and not (message.deleted or message.upper_message_id)
-    return is_text and message.sender.sender_type == "user"
+    return is_text and message.sender_type == "user"
 
 
 def _plain_text(content: _Content, mentions: list[_Mention]) -> str:

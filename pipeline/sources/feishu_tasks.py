@@ -17,13 +17,11 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field, field_validator
 
 from pipeline.clients.feishu import Query
-from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.sources.base import Reading, SourceContext
+from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import Workflow, WorkflowSource
 
@@ -85,33 +83,24 @@ class FeishuTasksSource(WorkflowSource):
         return tuple(dict.fromkeys(each[0] for each in found if each))
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
-        feishu = Tenant(context, self.timeout)
+        feishu, gaps = Tenant(context, self.timeout), Gaps()
         workflow, zone = self.workflow(), ZoneInfo(context.zone)
-        gaps = Gaps()
         members: list[_Member] = []
 
         def tickets(guid: str) -> Iterator[Ticket]:
             found = feishu.one(_Tasklist, f"/task/v2/tasklists/{guid}", about=guid, under="tasklist")
             members.extend(filter(None, [found.owner, *(found.members or ())]))
-            for section, task in _tasks(feishu, guid):
-                members.extend(task.members or ())
-                yield _ticket(task, section, found, workflow, zone, self.name)
+            # A task itself is only open or complete. Its section, a column of the list's board, says the rest.
+            query = {**_PAGE, "resource_type": "tasklist", "resource_id": guid}
+            for section in feishu.each(_Section, "/task/v2/sections", query, about=guid):
+                for task in feishu.each(_Task, f"/task/v2/sections/{section.guid}/tasks", _PAGE, about=guid):
+                    members.extend(task.members or ())
+                    yield _ticket(task, section.name, found, workflow, zone, self.name)
 
         ticket_filter = TicketFilter(self.name, "feishu_tasks", span, now, keeps_backlog=True)
         evidence = ticket_filter.sift(gaps.across(self.tasklists, tickets))
         accounts = frozenset(Account.of("feishu", each.id) for each in members if each.type == "user")
         return Reading(evidence, accounts, gaps.text)
-
-
-def _tasks(feishu: Tenant, guid: str) -> Iterator[tuple[str, _Task]]:
-    """Yield each task of a list with the name of its section.
-
-    A task itself is only open or complete. Its section, a column of the list's board, says the rest.
-    """
-    query = {**_PAGE, "resource_type": "tasklist", "resource_id": guid}
-    for section in feishu.each(_Section, "/task/v2/sections", query, about=guid):
-        for task in feishu.each(_Task, f"/task/v2/sections/{section.guid}/tasks", _PAGE, about=guid):
-            yield section.name, task
 
 
 def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, zone: tzinfo, label: str) -> Ticket:
@@ -126,7 +115,6 @@ def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, 
         label=label,
         title=task.summary,
         url=page.geturl(),
-        anchors=(AnchorKind.TICKET.of(task.guid),),
         actors=tuple(
             Actor(Role.ASSIGNEE, one_line(each.name), (Account.of("feishu", each.id),), each.type == "app")
             for each in task.members or ()

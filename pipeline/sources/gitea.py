@@ -12,12 +12,11 @@ docs/sources/forges.md lists every setting.
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
-from itertools import islice
 from typing import ClassVar
 
 from pydantic import BaseModel
 
-from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, utc_stamp
+from pipeline.sources.shared.forges.api import Api, utc_stamp
 from pipeline.sources.shared.forges.replies import Commit, Issue, Pull, Repository, Several
 from pipeline.sources.shared.forges.source import ForgeSource
 
@@ -39,8 +38,7 @@ class Gitea(Api):
     latest_first: ClassVar[Mapping[str, str]] = {"sort": "recentupdate"}
 
     def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
-        path = f"pulls/{pull.number}/commits"
-        return islice(self.each(Commit, repository, path, verification=False, files=False), MOST_COMMITS)
+        return self.each(Commit, repository, f"pulls/{pull.number}/commits", verification=False, files=False)
 
     def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
         combined = self.get(_Combined, repository, f"commits/{pull.head}/status", **self.page)

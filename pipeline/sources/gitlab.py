@@ -13,14 +13,13 @@ docs/sources/forges.md lists every setting.
 import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from itertools import islice
 from urllib.parse import quote
 
 from pydantic import AwareDatetime, BaseModel
 
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
-from pipeline.sources.shared.forges.api import MOST_COMMITS, Api, utc_stamp
+from pipeline.sources.shared.forges.api import Api, utc_stamp
 from pipeline.sources.shared.forges.replies import (
     ChangedFile,
     Commit,
@@ -31,9 +30,9 @@ from pipeline.sources.shared.forges.replies import (
     Review,
     User,
     Words,
-    field_at,
 )
 from pipeline.sources.shared.forges.source import ForgeSource
+from pipeline.sources.shared.replies import field_at
 
 _REVIEW_STATES = {
     "approved this merge request": "APPROVED",
@@ -112,7 +111,7 @@ class GitLab(Api):
                 yield from (Review.model_construct(user=user, state="REQUEST_REVIEW", at=at) for user in asked)
 
     def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
-        return islice(self.each(Commit, repository, f"merge_requests/{pull.number}/commits"), MOST_COMMITS)
+        return self.each(Commit, repository, f"merge_requests/{pull.number}/commits")
 
     def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
         """Return no files, because GitLab lists them only with the whole diff."""
@@ -129,12 +128,9 @@ class GitLab(Api):
 
     def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
         links = self.get(list[_Link], repository, f"issues/{issue.number}/links")
+        blockers = (each for each in links if each.link_type == "is_blocked_by")
         hidden = {"title": "", "assignees": ()}
-        return [
-            each.model_copy(update=hidden) if each.confidential else each
-            for each in links
-            if each.link_type == "is_blocked_by"
-        ]
+        return [each.model_copy(update=hidden) if each.confidential else each for each in blockers]
 
     def deployments(
         self, repository: Repository, environment: str, span: Span, since: datetime

@@ -16,8 +16,7 @@ from time import time
 from typing import Generic, TypeVar
 
 import httpx
-from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
-from pydantic.alias_generators import to_camel
+from pydantic import AwareDatetime, Field, field_validator
 
 from pipeline.clients.http import Http, HttpError, Problem
 from pipeline.domain.anchor import AnchorKind
@@ -28,6 +27,7 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import all_of
 from pipeline.sources.base import Reading, SourceContext, secret
+from pipeline.sources.shared.replies import CamelModel, field_at
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
 
@@ -85,21 +85,17 @@ _PROBLEMS = {
 _PULL = re.compile(r"https?://([^?#]+?)/(?:pulls?|-/(merge_requests))/(\d+)(?:[/?#].*)?")
 
 
-class _Reply(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel)
+class _Page(CamelModel, Generic[T]):
+    nodes: list[T] = field_at("data.page.nodes")
+    more: bool = field_at("data.page.pageInfo.hasNextPage")
+    cursor: str | None = field_at("data.page.pageInfo.endCursor")
 
 
-class _Page(_Reply, Generic[T]):
-    nodes: list[T] = Field(validation_alias=AliasPath("data", "page", "nodes"))
-    more: bool = Field(validation_alias=AliasPath("data", "page", "pageInfo", "hasNextPage"))
-    cursor: str | None = Field(validation_alias=AliasPath("data", "page", "pageInfo", "endCursor"))
-
-
-class _Team(_Reply):
+class _Team(CamelModel):
     key: str
 
 
-class _User(_Reply):
+class _User(CamelModel):
     id: str
     name: str
     display_name: str = ""
@@ -111,21 +107,21 @@ class _User(_Reply):
         return (*(each for pair in logins for each in pair), *([Account.email(self.email)] if self.email else ()))
 
 
-class _Summary(_Reply):
+class _Summary(CamelModel):
     identifier: str
     title: str
     url: str
     due_date: date | None = None
     archived_at: AwareDatetime | None = None
     assignee: _User | None = None
-    state_name: str = Field(validation_alias=AliasPath("state", "name"))
-    state_type: str = Field(validation_alias=AliasPath("state", "type"))
+    state_name: str = field_at("state.name")
+    state_type: str = field_at("state.type")
 
     def verdict(self, workflow: Workflow) -> Verdict:
         return workflow.judge(self.state_name, _GROUPS.get(self.state_type, Status.TO_DO))
 
 
-class _Relation(_Reply):
+class _Relation(CamelModel):
     type: str
     issue: _Summary
 
@@ -141,9 +137,9 @@ class _Issue(_Summary):
     completed_at: AwareDatetime | None = None
     canceled_at: AwareDatetime | None = None
     trashed: bool | None = None
-    labels: list[dict[str, str]] = Field(validation_alias=AliasPath("labels", "nodes"))
-    attachments: list[dict[str, str]] = Field(validation_alias=AliasPath("attachments", "nodes"))
-    relations: list[_Relation] = Field(validation_alias=AliasPath("inverseRelations", "nodes"))
+    labels: list[dict[str, str]] = field_at("labels.nodes")
+    attachments: list[dict[str, str]] = field_at("attachments.nodes")
+    relations: list[_Relation] = field_at("inverseRelations.nodes")
 
 
 class LinearSource(WorkflowSource):
@@ -229,7 +225,6 @@ def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
     return Ticket(
         native_id=issue.id,
         ref=issue.identifier,
-        label=issue.identifier,
         title=issue.title,
         url=issue.url,
         anchors=(AnchorKind.TICKET.of(issue.identifier), *dict.fromkeys(pull_anchors)),

@@ -24,9 +24,9 @@ from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, secret
-from pipeline.sources.shared.gaps import Gaps
+from pipeline.sources.base import Gaps, Reading, SourceContext, secret
 from pipeline.sources.shared.remarks.chat import ChatSource, Post
+from pipeline.sources.shared.replies import field_at
 
 _TOKEN = "SLACK_BOT_TOKEN"
 _PAGE = 999
@@ -53,20 +53,11 @@ _REFUSED = Text(
 )
 
 
-class _Cursor(BaseModel):
-    next_cursor: str = ""
-
-
 class _Reply(BaseModel):
     ok: bool
     error: str = Field(default="", pattern=r"^\w{0,80}$")
     needed: str = ""
-    response_metadata: _Cursor = _Cursor()
-
-
-class _Profile(BaseModel):
-    real_name: str = ""
-    email: str | None = None
+    next_cursor: str = field_at("response_metadata.next_cursor", default="")
 
 
 class _User(BaseModel):
@@ -75,12 +66,13 @@ class _User(BaseModel):
     is_bot: bool = False
     deleted: bool = False
     is_email_confirmed: bool = True
-    profile: _Profile = _Profile()
+    real_name: str = field_at("profile.real_name", default="")
+    email: str | None = field_at("profile.email", default=None)
 
     @property
     def actor(self) -> Actor:
-        email = [Account.email(self.profile.email)] if self.profile.email and self.is_email_confirmed else []
-        name = self.profile.real_name or self.name or self.id
+        email = [Account.email(self.email)] if self.email and self.is_email_confirmed else []
+        name = self.real_name or self.name or self.id
         return Actor(Role.AUTHOR, name, (Account.of("slack", self.id), *email), self.is_bot)
 
 
@@ -238,7 +230,7 @@ class _Slack:
         def page(cursor: str | None) -> tuple[list[Shape], str]:
             position = {"cursor": cursor} if cursor else {}
             reply = self._call(shape, method, {**params, "limit": _PAGE, **position}, listed)
-            return [reply], reply.response_metadata.next_cursor
+            return [reply], reply.next_cursor
 
         return self._http.paged(page, about=listed)
 

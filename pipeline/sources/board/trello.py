@@ -5,16 +5,15 @@ from datetime import tzinfo
 from pathlib import Path
 from typing import Any
 
-from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, ValidationError, model_validator
-from pydantic.alias_generators import to_camel
+from pydantic import AwareDatetime, ValidationError, model_validator
 from pydantic_core import from_json
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading
+from pipeline.sources.shared.replies import CamelModel, field_at
 from pipeline.sources.shared.trackers.columns import quoted
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.table import NO_CARDS, unknown_statuses
@@ -31,18 +30,14 @@ _BAD_CARDS = Text(
 )
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
-
+class _Model(CamelModel):
     @model_validator(mode="before")
     @classmethod
-    def _null_is_absent(cls, part: Any) -> Any:
-        return (
-            {key: value for key, value in part.items() if value not in (None, "")} if isinstance(part, dict) else part
-        )
+    def _null_is_absent(cls, raw: Any) -> Any:
+        return {key: value for key, value in raw.items() if value not in (None, "")} if isinstance(raw, dict) else raw
 
 
-class _Label(_Part):
+class _Label(_Model):
     name: str = ""
 
 
@@ -51,7 +46,7 @@ class _List(_Label):
     closed: bool = False
 
 
-class _Member(_Part):
+class _Member(_Model):
     id: str
     full_name: str = ""
     username: str = ""
@@ -61,15 +56,15 @@ class _Member(_Part):
         return Actor(Role.ASSIGNEE, names[0], tuple(dict.fromkeys(map(Account.called, names))))
 
 
-class _Action(_Part):
+class _Action(_Model):
     type: str = ""
     date: AwareDatetime
-    card: str = Field(default="", validation_alias=AliasPath("data", "card", "id"))
-    moved_to: _List | None = Field(default=None, validation_alias=AliasPath("data", "listAfter"))
-    was_complete: bool | None = Field(default=None, validation_alias=AliasPath("data", "old", "dueComplete"))
+    card: str = field_at("data.card.id", default="")
+    moved_to: _List | None = field_at("data.listAfter", default=None)
+    was_complete: bool | None = field_at("data.old.dueComplete", default=None)
 
 
-class _Card(_Part):
+class _Card(_Model):
     id: str
     name: str
     id_list: str
@@ -88,7 +83,7 @@ class _Card(_Part):
     url: str | None = None
 
 
-class _Board(_Part):
+class _Board(_Model):
     cards: list[Any]
     lists: list[_List]
     members: tuple[_Member, ...] = ()
@@ -122,13 +117,11 @@ def read_trello(
             tickets.append(ticket)
             unknown += [] if workflow.judge(column.name).understood else [column.name]
 
-    has_finished = any(workflow.judge(each.name).status is Status.DONE for each in board.lists)
+    statuses = [workflow.judge(each.name).status for each in board.lists] + [each.tracking.status for each in tickets]
     gaps = [
         None if board.cards else NO_CARDS,
         _BAD_CARDS.fill(n=len(unusable), cards=quoted(unusable, 8)) if unusable else None,
-        unknown_statuses(
-            unknown, has_finished=has_finished or any(each.tracking.status is Status.DONE for each in tickets)
-        ),
+        unknown_statuses(unknown, has_finished=Status.DONE in statuses),
     ]
     accounts = names.accounts().union(*(member.accounts for member in members.values()))
     return Reading(sieve.sift(tickets), accounts, all_of(gaps))
@@ -163,14 +156,12 @@ def _ticket(
     ticked = (card.date_completed or ticked) if card.due_complete else None
     labels = tuple(one_line(label.name) for label in card.labels if label.name)
     blocked = status not in CLOSED and (verdict.blocked or any(map(says_blocked, labels)))
-    label = "Trello" if card.id_short is None else f"#{card.id_short}"
     return Ticket(
         native_id=card.id,
         ref=card.id,
-        label=label,
+        label="Trello" if card.id_short is None else f"#{card.id_short}",
         title=card.name,
         url=card.short_url or card.url,
-        anchors=(AnchorKind.TICKET.of(card.id),),
         actors=actors,
         tracking=Tracking(
             status,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pipeline.domain.anchor import AnchorKind
@@ -12,7 +13,7 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import fold, printable
 from pipeline.sources.base import Reading, Source, SourceContext
-from pipeline.sources.shared.personal_meetings import is_personal_meeting
+from pipeline.sources.shared.remarks.labels import is_personal_meeting
 from pipeline.sources.shared.remarks.names import Roster, masked
 from pipeline.sources.shared.remarks.stance import OTHER
 
@@ -42,12 +43,8 @@ _SOCIAL = (
 )
 
 
-@dataclass(frozen=True)
-class Guest:
-    """Someone other than the organiser who is invited."""
-
-    is_group: bool
-    declined: bool
+Guest = Literal["person", "group"]
+"""Someone other than the organiser who is invited and has not declined."""
 
 
 @dataclass(frozen=True)
@@ -65,14 +62,9 @@ class Event:
     out_of_office: bool = False
 
     @property
-    def has_guests(self) -> bool:
-        return any(not guest.declined for guest in self.guests)
-
-    @property
     def is_personal(self) -> bool:
         """A meeting of two is personal whatever it is called."""
-        present = [guest for guest in self.guests if not guest.declined]
-        return is_personal_meeting(self.title) or (len(present) == 1 and not present[0].is_group)
+        return is_personal_meeting(self.title) or self.guests == ("person",)
 
 
 class CalendarEventSource(Source):
@@ -85,10 +77,8 @@ class CalendarEventSource(Source):
 
     def reading(self, events: Iterable[Event], span: Span, now: datetime, context: SourceContext) -> Reading:
         roster, zone = Roster(context.names), ZoneInfo(context.zone)
-        owner = None
-        if self.owner:
-            account = Account.email(self.owner) if "@" in self.owner else Account.called(self.owner)
-            owner = Actor(Role.AUTHOR, self.owner, (account,))
+        account = Account.email if "@" in (self.owner or "") else Account.called
+        owner = Actor(Role.AUTHOR, self.owner, (account(self.owner),)) if self.owner else None
         # A calendar knows people by name too, so nobody is a stranger to it.
         known = set(roster.accounts).union(owner.accounts if owner else ())
         evidence = {}
@@ -128,7 +118,7 @@ def _facts(
         if away and first < after and not re.search(_PART_OF_A_DAY, fold(event.title)):
             yield EvidenceKind.LEAVE, away, datetime.combine(first, time(), zone), datetime.combine(after, time(), zone)
         return
-    host = event.organiser if event.has_guests and not re.search(_SOCIAL, event.title) else None
+    host = event.organiser if event.guests and not re.search(_SOCIAL, event.title) else None
     if host and isinstance(event.start, datetime) and isinstance(event.end, datetime):
         yield EvidenceKind.MEETING, (host,), event.start, event.end
 
@@ -143,11 +133,11 @@ def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:
         leading = [name for name in names if name.start < len(event.title) - len(rest)]
         named = leading or (names if not re.search(r"[^\W\d]", rest.replace("and", "")) else [])
         if named:
-            return tuple(Actor(Role.AUTHOR, name.shown, (name.account,)) for name in named if not name.doubtful)
+            return tuple(name.actor(Role.AUTHOR) for name in named if not name.doubtful)
     if said:
         strangers = re.fullmatch(r"\W+(?:[A-Z]\w+ ?){1,2}\W*|\W+[^\W\da-zA-Z]{2,3}\W*", said["rest"] or "")
         return (event.organiser,) if event.organiser and not strangers else ()
-    if event.out_of_office and not event.has_guests:
+    if event.out_of_office and not event.guests:
         return (event.organiser,) if event.organiser and not names else ()
     return None
 

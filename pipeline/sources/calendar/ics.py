@@ -1,14 +1,18 @@
 """The occurrences that an iCalendar file holds within a span."""
 
 import re
+from calendar import isleap, weekday
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import UTC, date, datetime, time
+from itertools import islice, takewhile
+from math import prod
 from typing import Any
 from zoneinfo import ZoneInfo
 
 import icalendar
 import recurring_ical_events
+from dateutil.rrule import rrulestr
 
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Actor, Role
@@ -16,9 +20,8 @@ from pipeline.domain.links import web_url
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Refusal, Text, printable
+from pipeline.sources.base import Gaps
 from pipeline.sources.calendar.events import Event, Guest
-from pipeline.sources.calendar.repetition import MOST_IN_A_FILE, RuleCounter
-from pipeline.sources.shared.gaps import Gaps
 
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
 _ZONES_BEGIN = datetime(1601, 1, 1, tzinfo=UTC)
@@ -46,6 +49,54 @@ _BROKEN = Text(
     "the time or the repetition of {names} cannot be read; correct {count:it|them} in the calendar",
     "无法解析 {names} 的时间或重复规则，请在日历中更正",
 )
+
+
+MOST_IN_A_SERIES = 50_000
+MOST_IN_A_FILE = 500_000
+_DAYS_IN_A_PROBE = 15_000
+
+_TOO_OFTEN = Text("repeats hourly or faster, which is the limit", "每小时或更频繁地重复，超出了上限")
+_NO_INTERVAL = Text("repeats with an interval below 1, which is the limit", "重复间隔小于 1，超出了下限")
+_NEVER = Text("repeats on a day that does not come within the limit of 40 years", "重复的日期在 40 年的上限内不会出现")
+_LONG_SERIES = Text("repeats more than {most:,} times, which is the limit", "重复超过 {most:,} 次，超出了上限")
+
+
+class RuleCounter:
+    """Counts the steps that a file's rules take, from each one's start up to a last moment."""
+
+    def __init__(self, last: datetime) -> None:
+        self._last = last.replace(tzinfo=None)
+        self.steps = 0
+
+    def add(self, rule: Mapping[str, list[Any]], start: datetime) -> None:
+        """Raise a Refusal, whose text follows the event's name, if the rule is past a limit."""
+        times_a_day = prod(len(rule.get(part, [0])) for part in ("BYHOUR", "BYMINUTE", "BYSECOND"))
+        if rule["FREQ"][0] in ("SECONDLY", "MINUTELY", "HOURLY") or times_a_day >= 24:
+            raise Refusal(_TOO_OFTEN)
+        if rule.get("INTERVAL", [1])[0] < 1:
+            raise Refusal(_NO_INTERVAL)
+        until = rule.get("UNTIL", [self._last])[0]
+        last = min(self._last, datetime.combine(until, time.max))
+        endless: Any = icalendar.vRecur(
+            {part: values for part, values in rule.items() if part not in ("UNTIL", "COUNT")}
+        )
+        text, start = endless.to_ical().decode(), start.replace(tzinfo=None)
+        # The library looks for a match until the year 9999, so the rule is first tried close to that year.
+        if next(iter(rrulestr(text, dtstart=start.replace(year=_late_twin(start.year)))), None) is None:
+            self.steps += _DAYS_IN_A_PROBE
+            raise Refusal(_NEVER)
+        count = rule.get("COUNT", [0])[0]
+        most = count if 0 < count <= MOST_IN_A_SERIES else MOST_IN_A_SERIES + 1
+        steps = sum(1 for _ in islice(takewhile(last.__ge__, rrulestr(text, dtstart=start)), most))
+        self.steps += steps
+        if steps > MOST_IN_A_SERIES:
+            raise Refusal(_LONG_SERIES.fill(most=MOST_IN_A_SERIES))
+
+
+def _late_twin(year: int) -> int:
+    """Return a year at least 40 before 9999 whose days fall on the same weekdays."""
+    calendar = isleap(year), weekday(year, 1, 1)
+    return next(each for each in range(9959, 9900, -1) if (isleap(each), weekday(each, 1, 1)) == calendar)
 
 
 def occurrences(content: bytes, name: str, window: Span, zone: ZoneInfo, gaps: Gaps) -> Iterator[Event]:
@@ -146,8 +197,7 @@ def _expanded(calendar: Any, events: list[Any], window: Span) -> list[Any]:
     alone = icalendar.Calendar()
     if "X-WR-TIMEZONE" in calendar:
         alone["X-WR-TIMEZONE"] = calendar["X-WR-TIMEZONE"]
-    for event in events:
-        alone.add_component(event)
+    alone.subcomponents.extend(events)
     return list(recurring_ical_events.of(alone).between(window.start, window.end))
 
 
@@ -163,10 +213,11 @@ def _took_place(event: Any) -> bool:
 def _event(event: Any, uid: str, zone: ZoneInfo) -> Event:
     organiser = _person(event["ORGANIZER"]) if "ORGANIZER" in event else None
     invited = event.get("ATTENDEE", [])
-    guests = [
-        Guest(is_group=kind == "GROUP", declined=each.params.get("PARTSTAT", "").upper() == "DECLINED")
+    guests: list[Guest] = [
+        "group" if kind == "GROUP" else "person"
         for each in (invited if isinstance(invited, list) else [invited])
         if (kind := each.params.get("CUTYPE", "").upper()) not in ("ROOM", "RESOURCE")
+        and each.params.get("PARTSTAT", "").upper() != "DECLINED"
         and not (organiser and _person(each).accounts == organiser.accounts)
     ]
     first = _local(event.get("RECURRENCE-ID", event["DTSTART"]).dt, zone)

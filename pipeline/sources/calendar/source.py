@@ -18,9 +18,8 @@ from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext
+from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource
-from pipeline.sources.shared.gaps import Gaps
 
 MOST_BYTES = 20 * 2**20
 
@@ -72,9 +71,7 @@ class CalendarSource(CalendarEventSource):
         events = occurrences(content, name, self.window(span), ZoneInfo(context.zone), gaps)
         # Some feeds put their own key into each event's link.
         keys = re.findall(r"[\w-]{12,}", httpx.URL(url).raw_path.decode()) if url else []
-        safe = (
-            replace(event, url=None) if any(key in (event.url or "") for key in keys) else event for event in events
-        )
+        safe = (replace(each, url=None) if any(key in (each.url or "") for key in keys) else each for each in events)
         return replace(self.reading(safe, span, now, context), gap=gaps.text)
 
     def _open(self) -> bytes:
@@ -97,10 +94,8 @@ class CalendarSource(CalendarEventSource):
         # httpx logs the whole address of each request.
         logging.getLogger("httpx").addFilter(is_of_another_read)
         try:
-            accept = {"Accept": "text/calendar, */*"}
-            with Http(
-                site, timeout=self.timeout, headers=accept, token_env=self.url_env, most_bytes=MOST_BYTES
-            ) as http:
+            accept, name = {"Accept": "text/calendar, */*"}, self.url_env
+            with Http(site, timeout=self.timeout, headers=accept, token_env=name, most_bytes=MOST_BYTES) as http:
                 return http.send("GET", url, about=self.name).content
         finally:
             logging.getLogger("httpx").removeFilter(is_of_another_read)

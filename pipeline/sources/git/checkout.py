@@ -4,7 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -33,11 +33,7 @@ class Checkout:
 
     @classmethod
     def around(cls, git: Git) -> "Checkout":
-        try:
-            exists = git.folder.is_dir()
-        except OSError:
-            exists = False
-        if not exists:
+        if not os.path.isdir(git.folder):  # noqa: PTH112 (Path.is_dir raises if a parent folder is closed to us)
             raise SourceError(NO_REPOSITORY.fill(place=git.place), SourceState.NOT_FOUND)
         questions = ("--is-bare-repository", "--is-shallow-repository", "--is-inside-work-tree", "--git-common-dir")
         bare, shallow, in_tree, common, *up = git.text("rev-parse", *questions, "--show-cdup").split("\n")
@@ -84,24 +80,23 @@ class Author:
     commits: int
 
 
-def local_git(path: Path, environ: Mapping[str, str]) -> Git:
-    folder = path.resolve()
-    return Git(folder, environ, str(folder))
+def _local_git(path: Path, environ: Mapping[str, str], *, as_user: bool = False) -> Git:
+    return Git(path.resolve(), environ, str(path.resolve()), as_user=as_user)
 
 
 def repository_root(path: Path, environ: Mapping[str, str]) -> Path:
     """The repository that holds `path`."""
-    return Checkout.around(replace(local_git(path, environ), as_user=True)).root
+    return Checkout.around(_local_git(path, environ, as_user=True)).root
 
 
 def configured_email(path: Path, environ: Mapping[str, str]) -> str | None:
-    git = replace(local_git(path, environ), as_user=True)
+    git = _local_git(path, environ, as_user=True)
     return git.setting(f"safe.directory={git.folder}").text("config", "--get", "user.email", may_exit=1).strip() or None
 
 
 def recent_authors(path: Path, environ: Mapping[str, str], *, limit: int = 50) -> list[Author]:
     """The people who wrote commits in the 90 days up to the newest one, the most recently active first."""
-    checkout = Checkout.named(local_git(path, environ))
+    checkout = Checkout.named(_local_git(path, environ))
     refs = read_refs(checkout.git, bare=checkout.bare)
     listing = ("rev-list", "--stdin", "--no-commit-header", "--no-merges", "--format=%at%x00%aN%x00%aE%x00%ae")
     rows = [line.split("\0") for line in refs.with_mailmap(checkout.git).lines(*listing, stdin=refs.tips)]

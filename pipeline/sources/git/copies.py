@@ -21,11 +21,10 @@ _TELLING_SUBJECT = 15
 class Copies:
     """Sorts out the commits `in_play` against each other and against the rest of the history."""
 
-    def __init__(self, history: History, landings: Landings, in_play: Collection[str], default: str) -> None:
+    def __init__(self, history: History, landings: Landings, in_play: Collection[str]) -> None:
         self._history = history
         self._nodes = history.nodes
         self._landings = landings
-        self._default = default
         self._in_play = in_play
         self.original: dict[str, str] = {}
         """For each copy, the commit that counts."""
@@ -48,8 +47,8 @@ class Copies:
         """Unlanded commits that are in play or may have been squashed into one that is, newest first."""
         commits = [self._history.commits[sha] for sha in self._direct]
         writers = {who.email for commit in commits for who in (commit.author, *commit.coauthors)}
-        since = min((self._nodes[sha].committed for sha in self._direct), default=0) - _LOOK_BACK
-        until = max((self._nodes[sha].committed for sha in self._direct), default=0)
+        times = [self._nodes[sha].committed for sha in self._direct] or [0]
+        since, until = min(times) - _LOOK_BACK, max(times)
         return [
             sha
             for sha, node in self._nodes.items()
@@ -64,7 +63,7 @@ class Copies:
         for other, node in self._nodes.items():
             for sha in by_subject.get(without_numbers(node.subject), ()):
                 near = 0 <= self._nodes[sha].committed - node.committed <= _LOOK_BACK
-                if len(node.parents) < 2 and (self._are_twins(sha, other) or (near and self._apart(sha, other))):
+                if not node.is_merge and (self._are_twins(sha, other) or (near and self._apart(sha, other))):
                     yield other
 
     def _base(self, sha: str) -> str | None:
@@ -131,9 +130,7 @@ class Copies:
         subject = self._nodes[sha].subject
         if not ((pull := parse_pull(subject)) and pull.forge):
             return []
-        return [
-            each for each, node in self._nodes.items() if len(node.parents) > 1 and node.subject.startswith(subject)
-        ]
+        return [each for each, node in self._nodes.items() if node.is_merge and node.subject.startswith(subject)]
 
     def _is_worth_a_patch(self, *pair: str) -> bool:
         """Comparing contents is slow, and changes no report if a bot wrote one or a message names its original."""
@@ -151,7 +148,7 @@ class Copies:
     def _precedence(self, sha: str) -> tuple[float, bool, int, str]:
         landing = self._landings.of.get(sha)
         if landing:
-            return landing.time, landing.line != self._default, self._nodes[sha].committed, sha
+            return landing.time, landing.line != self._landings.refs.default, self._nodes[sha].committed, sha
         return float("inf"), True, -self._nodes[sha].committed, sha
 
     def _match_squashes(self) -> None:
@@ -205,5 +202,4 @@ class Copies:
 
 
 def _pairs(groups: Iterable[list[str]]) -> Iterator[tuple[str, str]]:
-    for group in groups:
-        yield from combinations(group, 2)
+    return (pair for group in groups for pair in combinations(group, 2))

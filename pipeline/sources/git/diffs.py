@@ -59,15 +59,16 @@ class Diff:
         """The same for any two commits that take the same files from the same old to the same new contents."""
         return sha256(repr(sorted(self.files)).encode()).hexdigest()[:16]
 
-    @property
-    def sample(self) -> tuple[str, ...]:
-        folders = defaultdict(list)
-        for file in self.files:
-            folders[file.path.rpartition("/")[0]].append(safe_line(file.path))
-        tops = defaultdict(list)
-        for path in filter(None, chain.from_iterable(zip_longest(*folders.values()))):
-            tops[path.partition("/")[0] if "/" in path else ""].append(path)
-        return tuple(sorted(list(filter(None, chain.from_iterable(zip_longest(*tops.values()))))[:_SAMPLE]))
+
+def sample_paths(paths: Iterable[str]) -> tuple[str, ...]:
+    """Return up to 40 of the paths, taken in turn from each top-level folder and from each folder within it."""
+    folders = defaultdict(list)
+    for path in paths:
+        folders[path.rpartition("/")[0]].append(safe_line(path))
+    tops = defaultdict(list)
+    for path in filter(None, chain.from_iterable(zip_longest(*folders.values()))):
+        tops[path.partition("/")[0] if "/" in path else ""].append(path)
+    return tuple(sorted(list(filter(None, chain.from_iterable(zip_longest(*tops.values()))))[:_SAMPLE]))
 
 
 def read_diffs(git: Git, ranges: Collection[Range]) -> dict[Range, Diff]:

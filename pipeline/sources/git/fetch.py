@@ -23,12 +23,6 @@ _TOKEN_USERS = {"bitbucket.org": "x-token-auth", "github.com": "x-access-token"}
 _FETCH = ("fetch", "--quiet", "--no-recurse-submodules", "--prune", "--no-write-fetch-head")
 
 
-def mirror_of(git: Git, address: Address) -> Git:
-    """Return the means to read the address's mirror under `git.folder`, which may not exist yet."""
-    folder = git.folder / f"{stable_id(address.url)}.git"
-    return replace(git, folder=folder).setting(f"safe.directory={folder}")
-
-
 def has_been_fetched(mirror: Git) -> bool:
     return (mirror.folder / "HEAD").exists() and bool(mirror.text("for-each-ref", "--count=1"))
 

@@ -53,6 +53,10 @@ class Node(NamedTuple):
     email: str
     subject: str
 
+    @property
+    def is_merge(self) -> bool:
+        return len(self.parents) > 1
+
 
 @dataclass(frozen=True)
 class Commit:
@@ -88,7 +92,8 @@ class History:
         self.commits: dict[str, Commit] = {}
         """Those that were loaded."""
         self._outline = outline
-        self._mapped: dict[Identity, Identity] = {}
+        self.mapped: dict[Identity, Identity] = {}
+        """What the mailmap makes of each identity that `load` has met."""
         self._owners: dict[str, set[str]] = defaultdict(set)
         self._aliases: dict[str, set[str]] = defaultdict(set)
         pairs, wanted = set(), 0
@@ -144,12 +149,9 @@ class History:
             found[sha.strip()] = message, [Identity(name, email), Identity(committer, committer_email), *coauthors]
         self._map({*also, *(who for _, people in found.values() for who in people)})
         for sha, (message, people) in found.items():
-            author, applier, *others = map(self.mapped, people)
+            author, applier, *others = (self.mapped[who] for who in people)
             distinct = {who.email: who for who in others if who.email != author.email}
             self.commits[sha] = Commit(author, applier, tuple(distinct.values()), message)
-
-    def mapped(self, who: Identity) -> Identity:
-        return self._mapped[who]
 
     def actor(self, role: Role, who: Identity) -> Actor:
         """With every address of theirs, except one that the mailmap shares out among several people by name."""
@@ -174,12 +176,12 @@ class History:
         return prefix if prefix in self.nodes else next((each for each in self.nodes if each.startswith(prefix)), None)
 
     def _map(self, people: Collection[Identity]) -> None:
-        asked = [who for who in people if who not in self._mapped]
+        asked = [who for who in people if who not in self.mapped]
         contacts = [f"{_contact(who.name)} <{_contact(who.email)}>" for who in asked]
         answers = self.git.lines("check-mailmap", "--stdin", stdin=contacts) if asked else ()
         for who, answer in zip(asked, list(answers), strict=True):
             name, _, email = answer.removesuffix(">").rpartition("<")
-            self._mapped[who] = Identity(safe_line(name) or email.partition("@")[0], email.lower())
+            self.mapped[who] = Identity(safe_line(name) or email.partition("@")[0], email.lower())
             self._learn(email, who.email)
 
     def _learn(self, email: str, used: str) -> None:

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from pipeline.domain.evidence import EvidenceKind
 from pipeline.domain.period import Span
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import History
@@ -46,11 +47,15 @@ class Bundle:
     merge: str | None = None
     pull: Pull | None = None
 
+    @property
+    def kind(self) -> EvidenceKind:
+        return EvidenceKind.PULL_REQUEST if self.pull else EvidenceKind.MERGE
+
 
 class Landings:
     def __init__(self, history: History, refs: Refs, moves: Iterable[Move], span: Span, now: datetime) -> None:
         self._history = history
-        self._refs = refs
+        self.refs = refs
         self._now = int(now.timestamp())
         self.times = range(int(span.start.timestamp()), int(span.end.timestamp()))
         self.of: dict[str, Landing] = {}
@@ -78,7 +83,7 @@ class Landings:
         """The merges soon after the span that took its commits into another branch, such as `develop`."""
         routes = {self._via(sha) for sha in self.in_span if not self.is_direct(sha)}
         soon = range(self.times.stop, self.times.stop + _LONGEST_WAIT)
-        merges = (sha for sha, node in self._history.nodes.items() if len(node.parents) > 1 and node.committed in soon)
+        merges = (sha for sha, node in self._history.nodes.items() if node.is_merge and node.committed in soon)
         return [sha for sha in merges if not self.is_direct(sha) and self._via(sha) in routes]
 
     def _follow(self, line: str, tips: Iterable[str]) -> list[str]:
@@ -92,7 +97,7 @@ class Landings:
             node = self._history.nodes[sha]
             self.of[sha] = Landing(max(node.committed, node.written * (node.written <= self._now)), line, sha)
             parents = node.parents[:1]
-            if len(node.parents) > 1:
+            if node.is_merge:
                 merges.append(sha)
                 merged = parse_branch_merge(node.subject)
                 if merged and merged.branch in names:
@@ -120,7 +125,7 @@ class Landings:
 
     def _is_release(self, name: str) -> bool:
         short = name.removeprefix("refs/").removeprefix("remotes/")
-        return bool({short, short.partition("/")[2]} & {*self._refs.lines, *(tag.name for tag in self._refs.tags)})
+        return bool({short, short.partition("/")[2]} & {*self.refs.lines, *(tag.name for tag in self.refs.tags)})
 
     def _bring(self, merge: str) -> None:
         landing, nodes = self.of[merge], self._history.nodes
@@ -135,7 +140,7 @@ class Landings:
                 waiting += node.parents
 
     def _tag(self) -> None:
-        for tag in sorted(self._refs.tags, key=lambda tag: tag.time):
+        for tag in sorted(self.refs.tags, key=lambda tag: tag.time):
 
             def is_first(sha: str, time: int = tag.time) -> bool:
                 return sha not in self.of or (self.of[sha].time > time and not self.is_direct(sha))
@@ -147,9 +152,9 @@ class Landings:
     def bundles(self, merges: Iterable[str], forge: Forge) -> list[Bundle]:
         """These merges, which must be loaded, and the open branches. Merges that only catch up are left out."""
         found = [bundle for sha in merges if (bundle := self._merged(sha, forge))]
-        shared = [sha for name, tips in self._refs.branches.items() if self.is_shared(name) and name for sha in tips]
+        shared = [sha for name, tips in self.refs.branches.items() if self.is_shared(name) and name for sha in tips]
         taken = self._history.reach(shared, lambda sha: sha not in self.of)
-        for name, tips in self._refs.branches.items():
+        for name, tips in self.refs.branches.items():
             if not self.is_shared(name):
                 members = self._history.reach(tips, lambda sha: sha not in self.of and sha not in taken)
                 found.append(Bundle(frozenset(members), name))
@@ -201,7 +206,7 @@ class Landings:
         return self._is_named_shared(branch) or self._times_merged[branch] >= _MERGES_OF_A_SHARED_BRANCH
 
     def _is_named_shared(self, branch: str) -> bool:
-        return branch in self._refs.lines or bool(_SHARED_BRANCH.fullmatch(branch))
+        return branch in self.refs.lines or bool(_SHARED_BRANCH.fullmatch(branch))
 
     def _via(self, sha: str) -> str | None:
         return self.of[sha].via or self.of[sha].line if sha in self.of else None
@@ -216,7 +221,7 @@ class Landings:
     @cached_property
     def _times_merged(self) -> Counter[str]:
         nodes, since = self._history.nodes.values(), self.times.start - RECENT
-        subjects = (node.subject for node in nodes if len(node.parents) > 1 and node.committed >= since)
+        subjects = (node.subject for node in nodes if node.is_merge and node.committed >= since)
         merges = (parse_branch_merge(each) for each in subjects if not each.startswith("Merge pull"))
         return Counter(each.branch for each in merges if each and each.branch != each.target)
 

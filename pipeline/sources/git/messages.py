@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from pipeline.language.text import shorten
 from pipeline.sources.git.forge import ForgeName
 from pipeline.sources.git.runner import safe_line
 
@@ -92,8 +93,7 @@ def without_numbers(subject: str) -> str:
 
 def opening(body: str) -> str:
     """The start of a description, without trailers."""
-    text = safe_line(" ".join(_prose(body)))
-    return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"
+    return shorten(safe_line(" ".join(_prose(body))), _DETAIL_LENGTH)
 
 
 def _prose(body: str) -> list[str]:

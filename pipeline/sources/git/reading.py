@@ -11,7 +11,7 @@ from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, stable
 from pipeline.domain.period import Span
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
-from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes
+from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes, sample_paths
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import OUTLINE, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
@@ -19,8 +19,8 @@ from pipeline.sources.git.messages import opening, parse_pull, picked_from, reve
 from pipeline.sources.git.refs import Refs, Tag
 from pipeline.sources.git.runner import safe_line
 
-_VERSION_TAG = re.compile(r"\d+\.\d|(^|[/_-])v\d|^release.*\d", re.IGNORECASE)
-_BUILD_TAG = re.compile(r"dev\d*$|nightly|snapshot|canary", re.IGNORECASE)
+_RELEASE_TAG = re.compile(r"(?i)(?!.*(dev\d*$|nightly|snapshot|canary)).*(\d\.\d|(^|[/_-])v\d|^release.*\d)")
+"""A tag that holds a version number and is not that of an automatic build."""
 
 
 def read_evidence(
@@ -41,25 +41,12 @@ def read_evidence(
             if not history.deepen(settled, [*tagged, *picked_from(messages), *reverted_in(messages)]):
                 break
             landings = Landings(history, refs, moves, span, now)
-    reader = _Reader(history, landings, refs, forge, source=source, now=now, shallow=checkout.shallow)
-    return reader.evidence(), history
-
-
-def _is_release(tag: Tag) -> bool:
-    return bool(_VERSION_TAG.search(tag.name) and not _BUILD_TAG.search(tag.name))
+    return _Reader(history, landings, forge, source=source, now=now, shallow=checkout.shallow).evidence(), history
 
 
 class _Reader:
     def __init__(
-        self,
-        history: History,
-        landings: Landings,
-        refs: Refs,
-        forge: Forge,
-        *,
-        source: str,
-        now: datetime,
-        shallow: bool,
+        self, history: History, landings: Landings, forge: Forge, *, source: str, now: datetime, shallow: bool
     ) -> None:
         self._history = history
         self._nodes = history.nodes
@@ -72,16 +59,16 @@ class _Reader:
         self._shallow = shallow
 
         landed, in_span = landings.of, landings.in_span
-        self._in_play = dict.fromkeys(sha for sha in in_span if len(self._nodes[sha].parents) < 2)
-        self._tags = [tag for tag in refs.tags if tag.time in landings.times and _is_release(tag)]
+        self._in_play = dict.fromkeys(sha for sha in in_span if not self._nodes[sha].is_merge)
+        self._tags = [tag for tag in landings.refs.tags if tag.time in landings.times and _RELEASE_TAG.match(tag.name)]
         # A merge after the span still says which commits belong together.
         wanted = [*in_span, *(tag.sha for tag in self._tags)]
         later = [via for sha in wanted if sha in landed and (via := landed[sha].via)]
         later += landings.side_merges()
-        merges = [sha for sha in dict.fromkeys(in_span + later) if len(self._nodes[sha].parents) > 1]
+        merges = [sha for sha in dict.fromkeys(in_span + later) if self._nodes[sha].is_merge]
         taggers = [tag.tagger for tag in self._tags if tag.tagger]
         history.load(wanted + later, taggers)
-        self._copies = Copies(history, self._landings, self._in_play, refs.default)
+        self._copies = Copies(history, self._landings, self._in_play)
         self._bundles = self._landings.bundles(merges, forge)
         self._bundle_of = innermost(self._bundles, self._nodes)
         self._squashes = {
@@ -96,16 +83,17 @@ class _Reader:
 
     def evidence(self) -> tuple[Evidence, ...]:
         copies = self._copies
-        left = [sha for sha, squash in copies.squashed.items() if len(self._nodes[sha].parents) < 2]
+        left = [sha for sha, squash in copies.squashed.items() if not self._nodes[sha].is_merge]
         left = [sha for sha in left if sha in self._in_play or copies.squashed[sha] in self._in_play]
         shas = [sha for sha in {**self._in_play, **dict.fromkeys(left)} if sha not in copies.original][::-1]
-        members: dict[Bundle, list[str]] = {bundle: [] for bundle in self._bundles if self._merged_in_span(bundle)}
+        merged = ((each, self._nodes[each.merge].committed) for each in self._bundles if each.merge)
+        members: dict[Bundle, list[str]] = {bundle: [] for bundle, time in merged if time in self._landings.times}
         for sha in shas:
             if (bundle := self._bundle_of.get(sha)) and bundle.merge and sha not in copies.squashed:
                 members.setdefault(bundle, [])
         for bundle, own in members.items():
             inside = (sha for sha in bundle.members if self._bundle_of[sha] is bundle)
-            own += [sha for sha in inside if len(self._nodes[sha].parents) < 2]
+            own += [sha for sha in inside if not self._nodes[sha].is_merge]
             own.sort(key=lambda sha: (self._nodes[sha].committed, self._nodes[sha].written, sha))
         self._history.load([*shas, *(sha for own in members.values() for sha in own)])
 
@@ -117,9 +105,6 @@ class _Reader:
         notes = read_notes(self._history.git, series)
         evidence = [*found.values(), *holders.values(), *self._backports(), *map(self._release, self._tags)]
         return tuple(replace(each, notes=notes[each.id]) if each.id in notes else each for each in evidence)
-
-    def _merged_in_span(self, bundle: Bundle) -> bool:
-        return bundle.merge is not None and self._nodes[bundle.merge].committed in self._landings.times
 
     def _diff(self, sha: str) -> Diff:
         # The oldest commit of a shallow clone seems to add every file.
@@ -148,17 +133,17 @@ class _Reader:
         actors = self._actors(commit.author, self._coauthors(sha))
         if self._landings.is_direct(sha) and not bundle:
             actors += self._merger(commit.committer, actors)
-        holder = self._holder_id(bundle) or (stable_id(EvidenceKind.COMMIT, landed_as) if landed_as != sha else None)
+        squash = stable_id(EvidenceKind.COMMIT, landed_as) if landed_as != sha else None
         landed = self._landings.time(landed_as)
         return replace(
             self._plain(sha),
             actors=actors,
             anchors=tuple(dict.fromkeys([*self._anchors(sha), *self._anchors(landed_as), *self._shared(bundle)])),
             finished_at=None if landed is None else moment(landed),
-            part_of=holder,
+            part_of=stable_id(bundle.kind, bundle.merge) if bundle and bundle.merge else squash,
             branch=own_bundle.branch if own_bundle else "",
             detail=opening(commit.body),
-            paths=diff.sample,
+            paths=sample_paths(file.path for file in diff.files),
             size=len(diff.files),
             changed_lines=changed_lines,
             undoes=tuple(stable_id(EvidenceKind.COMMIT, each) for each in self._undoes.get(sha, ())),
@@ -186,13 +171,6 @@ class _Reader:
             return [AnchorKind.BRANCH.of(self._project, bundle.branch or bundle.merge)]
         return []
 
-    def _holder_id(self, bundle: Bundle | None) -> str | None:
-        return (
-            stable_id(EvidenceKind.PULL_REQUEST if bundle.pull else EvidenceKind.MERGE, bundle.merge)
-            if bundle and bundle.merge
-            else None
-        )
-
     def _holder(self, bundle: Bundle, members: Sequence[str]) -> Evidence:
         """The pull request or the merge. Its author is whoever wrote most of its commits."""
         assert bundle.merge
@@ -208,8 +186,8 @@ class _Reader:
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])
         return replace(
             plain,
-            id=stable_id(EvidenceKind.PULL_REQUEST if pull else EvidenceKind.MERGE, sha),
-            kind=EvidenceKind.PULL_REQUEST if pull else EvidenceKind.MERGE,
+            id=stable_id(bundle.kind, sha),
+            kind=bundle.kind,
             ref=pull.label if pull else sha,
             title=(pull and pull.title) or merge.subject,
             label=pull.label if pull else plain.label,
@@ -234,7 +212,7 @@ class _Reader:
 
     def _release(self, tag: Tag) -> Evidence:
         commit, via = self._commits[tag.sha], self._landings.of[tag.sha].via
-        people = [self._history.mapped(tag.tagger)] if tag.tagger else []
+        people = [self._history.mapped[tag.tagger]] if tag.tagger else []
         people += [commit.author, commit.committer, *([self._commits[via].author] if via else [])]
         name = safe_line(tag.name)
         return Evidence(

@@ -11,13 +11,13 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.clients.errors import SourceError
 from pipeline.domain.config import ConfigPath, VariableName
-from pipeline.domain.evidence import FRESH_FOR
+from pipeline.domain.evidence import FRESH_FOR, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.git.checkout import Checkout
-from pipeline.sources.git.fetch import has_been_fetched, mirror_of, update_clone, update_mirror
+from pipeline.sources.git.fetch import has_been_fetched, update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
 from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
@@ -104,7 +104,8 @@ class GitSource(Source):
         evidence, history = read_evidence(checkout, refs, forge, source=self.name, span=span, now=now)
 
         gaps = [_NOT_FETCHED.fill(cause=failure.cause) for failure in copy.fetches.values() if failure]
-        gaps += [_SHALLOW] if checkout.shallow else [] if refs.tips else [_EMPTY]
+        if checkout.shallow or not refs.tips:
+            gaps.append(_SHALLOW if checkout.shallow else _EMPTY)
         if remotes and not copy.fetches and (refs.tracks_remote or checkout.bare):
             fetched = checkout.last_fetched()
             if fetched is None:
@@ -115,8 +116,8 @@ class GitSource(Source):
 
     def _open_mirror(self, context: SourceContext) -> _Copy:
         address = Address.parse(self.url or "")
-        mirrors = Git(context.mirrors.resolve(), context.environ, address.url, self.timeout)
-        mirror, failure = mirror_of(mirrors, address), None
+        folder, failure = context.mirrors.resolve() / f"{stable_id(address.url)}.git", None
+        mirror = Git(folder, context.environ, address.url, self.timeout).setting(f"safe.directory={folder}")
         can_do_without = has_been_fetched(mirror)
         try:
             update_mirror(_hurried(mirror) if can_do_without else mirror, address, self._token(context))

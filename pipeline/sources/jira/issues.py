@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.sources.jira.replies import Issue, Linked, SiteField, User
@@ -96,15 +95,9 @@ class Site:
         return Ticket(
             native_id=issue.id,
             ref=issue.key,
-            label=issue.key,
             title=fields.summary,
             url=self._page(issue.key),
-            anchors=(AnchorKind.TICKET.of(issue.key),),
-            actors=tuple(
-                Actor(role, _name(user), self.accounts(user), user.account_type == "app")
-                for role, user in roles
-                if user
-            ),
+            actors=tuple(self._actor(role, user) for role, user in roles if user),
             tracking=Tracking(
                 verdict.status,
                 one_line(fields.status.name),
@@ -122,6 +115,9 @@ class Site:
             closed=self._closed(issue) if verdict.status in CLOSED else None,
             description=fields.description,
         )
+
+    def _actor(self, role: Role, user: User) -> Actor:
+        return Actor(role, _name(user), self.accounts(user), user.account_type == "app")
 
     def _page(self, key: str) -> str:
         return f"{self.url}/browse/{quote(key, safe='')}"
@@ -155,9 +151,8 @@ class Site:
                     yield history.created, before.status, after.status
 
     def _started(self, issue: Issue) -> datetime | None:
-        starts = (
-            at for at, before, after in self._status_changes(issue) if after in _UNDER_WAY and before not in _UNDER_WAY
-        )
+        changes = self._status_changes(issue)
+        starts = (at for at, before, after in changes if after in _UNDER_WAY and before not in _UNDER_WAY)
         under_way = issue.fields.status.group is Status.IN_PROGRESS
         return next(starts, issue.fields.statuscategorychangedate if under_way else None)
 
@@ -167,10 +162,8 @@ class Site:
             return fields.resolutiondate
         if fields.status.group is Status.DONE and fields.statuscategorychangedate:
             return fields.statuscategorychangedate
-        return max(
-            (at for at, before, after in self._status_changes(issue) if after in CLOSED and before != after),
-            default=None,
-        )
+        closings = (at for at, before, after in self._status_changes(issue) if after in CLOSED and before != after)
+        return max(closings, default=None)
 
 
 def _values(issue: Issue, ids: Iterable[str]) -> Iterator[Any]:

@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Annotated, Any
 
-from pydantic import AliasPath, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
-from pydantic.alias_generators import to_camel
+from pydantic import AwareDatetime, BeforeValidator, ConfigDict, Field
 
 from pipeline.domain.evidence import Status
+from pipeline.sources.shared.replies import CamelModel, field_at
 from pipeline.sources.shared.trackers.vocabulary import category
 
 _INLINE = ("text", "mention", "emoji", "status", "inlineCard")
@@ -22,11 +22,7 @@ def plain_text(node: Any) -> str:
     return "".join(map(plain_text, node.get("content") or ())) + "\n"
 
 
-class Reply(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
-
-
-class User(Reply):
+class User(CamelModel):
     account_id: str | None = None
     name: str | None = None
     display_name: str | None = None
@@ -35,32 +31,32 @@ class User(Reply):
     active: bool = True
 
 
-class Named(Reply):
+class Named(CamelModel):
     name: str
 
 
 class State(Named):
     id: str = ""
-    category_key: str = Field(default="", validation_alias=AliasPath("statusCategory", "key"))
+    category_key: str = field_at("statusCategory.key", default="")
 
     @property
     def group(self) -> Status | None:
         return category(self.category_key)
 
 
-class SiteField(Reply):
+class SiteField(CamelModel):
     id: str
     name: str = ""
     untranslated_name: str = ""
-    type: str = Field(default="", validation_alias=AliasPath("schema", "type"))
-    items: str = Field(default="", validation_alias=AliasPath("schema", "items"))
-    plugin: str = Field(default="", validation_alias=AliasPath("schema", "custom"))
+    type: str = field_at("schema.type", default="")
+    items: str = field_at("schema.items", default="")
+    plugin: str = field_at("schema.custom", default="")
 
 
-class Linked(Reply):
+class Linked(CamelModel):
     key: str
-    summary: str = Field(default="", validation_alias=AliasPath("fields", "summary"))
-    status: State | None = Field(default=None, validation_alias=AliasPath("fields", "status"))
+    summary: str = field_at("fields.summary", default="")
+    status: State | None = field_at("fields.status", default=None)
 
 
 class LinkType(Named):
@@ -68,13 +64,13 @@ class LinkType(Named):
     outward: str = ""
 
 
-class Link(Reply):
+class Link(CamelModel):
     type: LinkType
     inward_issue: Linked | None = None
     outward_issue: Linked | None = None
 
 
-class Fields(Reply):
+class Fields(CamelModel):
     model_config = ConfigDict(extra="allow")  # The site's own fields.
 
     summary: str
@@ -94,7 +90,7 @@ class Fields(Reply):
     issuelinks: list[Link] | None = None
 
 
-class Change(Reply):
+class Change(CamelModel):
     field: str
     field_id: str | None = None
     from_id: str | None = Field(default=None, alias="from")
@@ -103,25 +99,25 @@ class Change(Reply):
     to_string: str | None = None
 
 
-class History(Reply):
+class History(CamelModel):
     created: AwareDatetime
     author: User | None = None
-    items: list[Change] = []
+    items: tuple[Change, ...] = ()
 
 
-class Issue(Reply):
+class Issue(CamelModel):
     id: str
     key: str
     fields: Fields
-    histories: list[History] | None = Field(default=None, validation_alias=AliasPath("changelog", "histories"))
+    histories: list[History] | None = field_at("changelog.histories", default=None)
 
 
-class Page(Reply):
+class Page(CamelModel):
     issues: list[Issue]
     next_page_token: str | None = None
     is_last: bool = False
     total: int = 0
 
 
-class Tenant(Reply):
+class Tenant(CamelModel):
     cloud_id: str = Field(pattern=r"^[\w-]+$")

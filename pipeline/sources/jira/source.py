@@ -16,10 +16,9 @@ from pipeline.domain.config import VariableName
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
-from pipeline.sources.base import Reading, SourceContext, secret
+from pipeline.sources.base import Gaps, Reading, SourceContext, secret
 from pipeline.sources.jira.issues import OwnFields, Site
 from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, User
-from pipeline.sources.shared.gaps import Gaps
 from pipeline.sources.shared.trackers.tickets import TicketFilter
 from pipeline.sources.shared.trackers.vocabulary import WorkflowSource
 
@@ -71,14 +70,10 @@ class JiraSource(WorkflowSource):
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         token = secret(context.environ, self.token_env)
-        with Http(
-            self.url,
-            timeout=self.timeout,
-            auth=(self.email, token) if self.email else None,
-            headers=None if self.email else {"Authorization": f"Bearer {token}"},
-            token_env=self.token_env,
-            judge=_judge,
-        ) as http:
+        auth = (self.email, token) if self.email else None
+        headers = None if auth else {"Authorization": f"Bearer {token}"}
+        http = Http(self.url, timeout=self.timeout, auth=auth, headers=headers, token_env=self.token_env, judge=_judge)
+        with http:
             return self._read(_Api(http, self._sign_in(http), cloud=bool(self.email)), span, now)
 
     def _sign_in(self, http: Http) -> str:

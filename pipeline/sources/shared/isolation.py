@@ -39,7 +39,8 @@ def read_isolated(source: Source, span: Span, now: datetime, context: SourceCont
     request = pickle.dumps((source, span, now, replace(context, environ=dict(context.environ))))
     # -P keeps the current folder, which may be anyone's repository, from supplying modules.
     command = [sys.executable, "-P", "-m", __name__]
-    environ = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, _import_path()))}
+    import_path = [*filter(None, sys.path), str(Path(__file__).parents[3])]
+    environ = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, import_path))}
     try:
         done = subprocess.run(command, input=request, capture_output=True, env=environ, timeout=source.timeout)
     except subprocess.TimeoutExpired:
@@ -51,11 +52,6 @@ def read_isolated(source: Source, span: Span, now: datetime, context: SourceCont
     if not isinstance(outcome, Reading):
         raise SourceError(*outcome)
     return outcome
-
-
-def _import_path() -> list[str]:
-    """Return this process's import path, with the folder that this package was found in."""
-    return [*filter(None, sys.path), str(Path(__file__).parents[3])]
 
 
 def _main() -> None:

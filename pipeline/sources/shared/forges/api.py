@@ -25,8 +25,6 @@ from pipeline.sources.shared.forges.replies import (
 
 T = TypeVar("T")
 
-MOST_PATHS = 100
-MOST_COMMITS = 250
 _LATEST_RELEASES = 50
 """This many releases fit in one page on every forge."""
 
@@ -99,10 +97,10 @@ class Api(ABC):
         return self.each(Review, repository, f"pulls/{pull.number}/reviews")
 
     def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
-        return islice(self.each(Commit, repository, f"pulls/{pull.number}/commits"), MOST_COMMITS)
+        return self.each(Commit, repository, f"pulls/{pull.number}/commits")
 
     def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
-        return islice(self.each(ChangedFile, repository, f"pulls/{pull.number}/files"), MOST_PATHS)
+        return self.each(ChangedFile, repository, f"pulls/{pull.number}/files")
 
     @abstractmethod
     def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:

@@ -58,9 +58,8 @@ def is_blocked(labels: Iterable[str]) -> bool:
 
 def issue_status(issue: Issue) -> Status:
     if issue.is_open:
-        return next(
-            (status for status, pattern in _OPEN_STATES.items() if _has_label(issue.labels, pattern)), Status.TO_DO
-        )
+        named = (status for status, pattern in _OPEN_STATES.items() if _has_label(issue.labels, pattern))
+        return next(named, Status.TO_DO)
     is_dropped = issue.state_reason in ("not_planned", "duplicate") or issue.moved_to_id or issue.duplicate_of
     return Status.DROPPED if is_dropped or _has_label(issue.labels, _DROPPED) else Status.DONE
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from enum import Enum
 from functools import partial
@@ -13,29 +12,20 @@ from typing import Any, Literal, TypeVar, get_args
 from pipeline.clients.http import HttpError, Problem
 from pipeline.domain.period import Span
 from pipeline.language.text import Text, all_of
+from pipeline.sources.base import abridge
 from pipeline.sources.shared.forges.api import Api
 from pipeline.sources.shared.forges.conventions import verdict
-from pipeline.sources.shared.forges.replies import (
-    ChangedFile,
-    Commit,
-    Deployment,
-    Issue,
-    Pull,
-    Release,
-    Repository,
-    Review,
-    User,
-)
-from pipeline.sources.shared.gaps import shorten
+from pipeline.sources.shared.forges.replies import Facts, Issue, PullFacts, Repository, User, overlaps
 
 T = TypeVar("T")
+Result = TypeVar("Result")
 ReplyCache = dict[Hashable, list[Any]]
 Skippable = Literal["issues", "blockers", "checks", "deployments", "releases"]
 
 MOST_REPOSITORIES = 300
 _AT_ONCE = 6
 _MEMBER_LISTS = 10
-_MOST_MEMBERS = 1000
+_MOST_MEMBERS, _MOST_COMMITS, _MOST_PATHS = 1000, 250, 100
 _MOST_NAMED = 3
 _SETTLED = timedelta(minutes=5)
 """A forge may be this late in marking a pull request as updated, or early: GitLab does so before it merges."""
@@ -73,36 +63,6 @@ class ForgeResource(Enum):
     MEMBERS = Text("members", "成员")
 
 
-@dataclass
-class PullFacts:
-    """A pull request, with the details that further requests added."""
-
-    pull: Pull
-    reviews: Sequence[Review] = ()
-    commits: Sequence[Commit] = ()
-    files: Sequence[ChangedFile] = ()
-    checks_pass: bool | None = None
-    deployed: bool | None = None
-
-
-@dataclass
-class Facts:
-    """What is known of one repository."""
-
-    repository: Repository
-    pulls: dict[int, PullFacts] = field(default_factory=dict)
-    issues: dict[int, Issue] = field(default_factory=dict)
-    blockers: dict[int, list[Issue]] = field(default_factory=dict)
-    releases: list[Release] = field(default_factory=list)
-    deployments: list[Deployment] = field(default_factory=list)
-    members: list[User] = field(default_factory=list)
-
-
-def overlaps(span: Span, pull: Pull) -> bool:
-    """Return whether the pull request was open at some time in the span. GitLab has old merges with no time."""
-    return pull.created_at < span.end and (pull.is_open or (pull.ended_at or pull.updated_at) >= span.start)
-
-
 class Fetcher:
     """Makes the requests of one read. A request that fails leaves a gap, and the rest go on."""
 
@@ -132,8 +92,7 @@ class Fetcher:
             self.gaps.append(_NO_PRIVATE.fill(organisation=organisation))
         found = [each for each in owned if not each.archived or _activity(each) >= self._since]
         found += [each for path in paths[:1] for each in named(path)]
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
-            found += [each for one in pool.map(named, paths[1:]) for each in one]
+        found += [each for one in _map_in_parallel(named, paths[1:]) for each in one]
         return list({each.path: each for each in found}.values())
 
     def read(self, repositories: Sequence[Repository], environments: Sequence[str]) -> list[Facts]:
@@ -141,22 +100,17 @@ class Fetcher:
         if len(repositories) > MOST_REPOSITORIES:
             self.gaps.append(_TOO_MANY.fill(most=MOST_REPOSITORIES, count=len(repositories)))
         found = [Facts(each) for each in sorted(repositories, key=_activity, reverse=True)[:MOST_REPOSITORIES]]
-        _run_in_parallel(partial(self._read_lists, facts) for facts in found)
+        _map_in_parallel(self._read_lists, found)
         if self._failures and self._answered.isdisjoint({ForgeResource.PULLS, ForgeResource.ISSUES}):
             raise self._failures[0][2]
-        _run_in_parallel(
-            partial(self._read_details, facts.repository, each) for facts in found for each in facts.pulls.values()
-        )
-        _run_in_parallel(partial(self._read_members, facts) for facts in found[:_MEMBER_LISTS])
-        _run_in_parallel(
-            partial(self._read_releases_and_deployments, facts, environments)
-            for facts in found
-            if not facts.repository.empty
-        )
-        _run_in_parallel(partial(self._check_deployed, facts, each) for facts in found for each in facts.pulls.values())
-        _run_in_parallel(
-            partial(self._read_blockers, facts, issue) for facts in found for issue in facts.issues.values()
-        )
+        pulls = [(facts, each) for facts in found for each in facts.pulls.values()]
+        issues = [(facts, each) for facts in found for each in facts.issues.values()]
+        with_commits = [facts for facts in found if not facts.repository.empty]
+        _map_in_parallel(lambda pair: self._read_details(*pair), pulls)
+        _map_in_parallel(self._read_members, found[:_MEMBER_LISTS])
+        _map_in_parallel(partial(self._read_releases_and_deployments, environments=environments), with_commits)
+        _map_in_parallel(lambda pair: self._check_deployed(*pair), pulls)
+        _map_in_parallel(lambda pair: self._read_blockers(*pair), issues)
         return found
 
     @property
@@ -168,7 +122,7 @@ class Fetcher:
         clauses = list(self.gaps)
         for failures in by_problem.values():
             parts, paths, errors = zip(*failures, strict=True)
-            names = shorten(dict.fromkeys(paths), _MOST_NAMED, _MORE)
+            names = abridge(dict.fromkeys(paths), _MOST_NAMED, _MORE)
             what = [resource.value for resource in ForgeResource if resource in parts]
             clause = _UNREAD.fill(parts=what, repositories=names, cause=errors[0].cause)
             keys = [f"“{name}”" for name in get_args(Skippable) if ForgeResource[name.upper()] in parts]
@@ -209,23 +163,24 @@ class Fetcher:
             issues = self._request(ForgeResource.ISSUES, repository.path, partial(api.issues, repository, self._since))
             facts.issues = {each.number: each for each in issues if each.created_at < self._span.end}
 
-    def _read_details(self, repository: Repository, facts: PullFacts) -> None:
-        api, pull = self._api, facts.pull
+    def _read_details(self, parent: Facts, facts: PullFacts) -> None:
+        api, repository, pull = self._api, parent.repository, facts.pull
 
-        def ask(resource: ForgeResource, request: Callable[..., Iterable[T]], *, cacheable: bool = True) -> list[T]:
+        def ask(resource: ForgeResource, request: Callable[..., Iterable[T]], most: int | None = None) -> list[T]:
+            # A check that ends, or is run again, does not mark its pull request as updated.
+            cacheable = pull.is_merged or resource is not ForgeResource.CHECKS
             is_settled = cacheable and pull.updated_at < self._now - _SETTLED
             key = (request.__name__, pull.number, pull.updated_at, pull.head) if is_settled else None
-            return self._request(resource, repository.path, partial(request, repository, pull), key)
+            return self._request(resource, repository.path, lambda: islice(request(repository, pull), most), key)
 
         is_active = pull.updated_at >= self._since
         if is_active or (pull.reviewers and api.lists_past_reviewers):
             facts.reviews = ask(ForgeResource.REVIEWS, api.reviews)
         if is_active and overlaps(self._span, pull):
-            facts.commits = ask(ForgeResource.COMMITS, api.commits)
-            facts.files = ask(ForgeResource.COMMITS, api.files)
+            facts.commits = ask(ForgeResource.COMMITS, api.commits, _MOST_COMMITS)
+            facts.files = ask(ForgeResource.COMMITS, api.files, _MOST_PATHS)
             if pull.head and repository.has_pipelines and (pull.is_open or pull.is_merged):
-                # A check that ends, or is run again, does not mark its pull request as updated.
-                facts.checks_pass = verdict(ask(ForgeResource.CHECKS, api.checks, cacheable=pull.is_merged))
+                facts.checks_pass = verdict(ask(ForgeResource.CHECKS, api.checks))
 
     def _read_members(self, facts: Facts) -> None:
         def members() -> Iterable[User]:
@@ -284,6 +239,6 @@ def _activity(repository: Repository) -> datetime:
     return repository.active_at or datetime.min.replace(tzinfo=UTC)
 
 
-def _run_in_parallel(tasks: Iterable[Callable[[], None]]) -> None:
+def _map_in_parallel(function: Callable[[T], Result], items: Iterable[T]) -> list[Result]:
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        list(pool.map(lambda task: task(), tasks))
+        return list(pool.map(function, items))

@@ -1,20 +1,22 @@
-"""The forges' replies. They hold the same facts under different names, so one model reads all three."""
+"""The forges' replies, and the facts that a read gathers from them.
+
+The three forges give the same data under different names, so one model reads them all.
+"""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, AliasChoices, AliasPath, AwareDatetime, BaseModel, BeforeValidator, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator, Field
 
 from pipeline.domain.links import web_url
+from pipeline.domain.period import Span
 from pipeline.language.text import printable
+from pipeline.sources.shared.replies import field_at
 
 T = TypeVar("T")
-
-
-def field_at(*names: str, **options: Any) -> Any:
-    """Return a field that is read from the first of these dotted names that a reply has."""
-    return Field(validation_alias=AliasChoices(*(AliasPath(*name.split(".")) for name in names)), **options)
 
 
 def _day(given: object) -> object:
@@ -199,3 +201,33 @@ class Deployment(BaseModel):
     created_at: AwareDatetime
     succeeded_at: AwareDatetime | None = None
     url: Link = field_at("deployable.web_url", default=None)
+
+
+@dataclass
+class PullFacts:
+    """A pull request, with the details that further requests added."""
+
+    pull: Pull
+    reviews: Sequence[Review] = ()
+    commits: Sequence[Commit] = ()
+    files: Sequence[ChangedFile] = ()
+    checks_pass: bool | None = None
+    deployed: bool | None = None
+
+
+@dataclass
+class Facts:
+    """What is known of one repository."""
+
+    repository: Repository
+    pulls: dict[int, PullFacts] = field(default_factory=dict)
+    issues: dict[int, Issue] = field(default_factory=dict)
+    blockers: dict[int, list[Issue]] = field(default_factory=dict)
+    releases: list[Release] = field(default_factory=list)
+    deployments: list[Deployment] = field(default_factory=list)
+    members: list[User] = field(default_factory=list)
+
+
+def overlaps(span: Span, pull: Pull) -> bool:
+    """Return whether the pull request was open at some time in the span. GitLab has old merges with no time."""
+    return pull.created_at < span.end and (pull.is_open or (pull.ended_at or pull.updated_at) >= span.start)

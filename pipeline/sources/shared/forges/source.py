@@ -17,7 +17,8 @@ from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.shared.forges.api import Api
-from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Facts, Fetcher, ForgeResource, ReplyCache, Skippable
+from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Fetcher, ForgeResource, ReplyCache, Skippable
+from pipeline.sources.shared.forges.replies import Facts
 from pipeline.sources.shared.forges.to_evidence import EvidenceBuilder, People
 
 _PUBLIC = {ForgeResource.REPOSITORIES, ForgeResource.PULLS, ForgeResource.ISSUES}

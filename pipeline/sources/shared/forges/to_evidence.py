@@ -12,13 +12,12 @@ from pipeline.domain.changed_files import written_lines
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Span
-from pipeline.sources.git.diffs import Diff, File
+from pipeline.sources.git.diffs import sample_paths
 from pipeline.sources.git.history import is_bot
 from pipeline.sources.git.messages import without_numbers
 from pipeline.sources.shared.forges import conventions
 from pipeline.sources.shared.forges.api import Api
-from pipeline.sources.shared.forges.fetch import Facts, PullFacts, overlaps
-from pipeline.sources.shared.forges.replies import Commit, Issue, Pull, Topic, User
+from pipeline.sources.shared.forges.replies import Commit, Facts, Issue, Pull, PullFacts, Topic, User, overlaps
 
 _DELETED = "ghost"
 """Every forge shows what a deleted account did under this name."""
@@ -88,9 +87,8 @@ class EvidenceBuilder:
         yield from built
         for each in self.facts.pulls.values():
             yield from self._reviews(each)
-        worked_on = {
-            anchor for each in built if (each.touched_at or each.occurred_at) in self.span for anchor in each.anchors
-        }
+        touched = (each for each in built if (each.touched_at or each.occurred_at) in self.span)
+        worked_on = {anchor for each in touched for anchor in each.anchors}
         for issue in self.facts.issues.values():
             ticket = self._ticket(issue)
             if self._is_current(issue) or not worked_on.isdisjoint(ticket.anchors):
@@ -132,7 +130,7 @@ class EvidenceBuilder:
             touched_at=ended_at or max([pull.created_at, *written, *idle_since]),
             branch="" if is_promotion else pull.branch,
             detail=conventions.summary(pull.body),
-            paths=Diff(tuple(File(each.filename, "", "", "") for each in facts.files)).sample,
+            paths=sample_paths(each.filename for each in facts.files),
             size=len(facts.files),
             changed_lines=written_lines((each.filename, each.additions, each.deletions) for each in facts.files),
             commits=tuple(dict.fromkeys(filter(None, [*(commit.sha for commit in commits), pull.landed_as]))),

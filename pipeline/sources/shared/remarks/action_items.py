@@ -48,6 +48,7 @@ _CHINESE_NAME = (
 _THEIR_PART = rf"(?=那边|提供|确认|回复|审批|审核|反馈|开通|给|批|续|签|协助|{VERB})"
 _SUBJECT = rf"^(?:请|由)?(?P<who>{_PEOPLE})(?!{OTHER}|'s|的)"
 _BEFORE_THE_DEED = r"^\s*(?:(?:to|will|should|must|please|(?:needs?|is|are|has|have) to) |负责|需要?(?!求)|来(?!源))?"
+_PREPOSITION = r"(?:\b(?:with|for|to|from|on|by|ask|ping|cc)|[给和跟与找等]) ?$"
 _NO_DEED = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、和与跟及]|\W*$"
 # Each pattern comes with whether its words can be left out of the sentence.
 _DOER = (
@@ -132,11 +133,8 @@ def _closing_mention(pattern: str, text: str, seen: str) -> re.Match[str] | None
     match = re.search(rf"(?P<who>{_PEOPLE}|(?<!\w)@[\w.-]+)[{_EDGE}]*$", seen) if pattern is _TRAILING else None
     if not match or fold(text)[match.start()] != "@":
         return None
-    return (
-        None
-        if re.search(r"(?:\b(?:with|for|to|from|on|by|ask|ping|cc)|[给和跟与找等]) ?$", seen[: match.start()])
-        else match
-    )
+    follows_a_preposition = re.search(_PREPOSITION, seen[: match.start()])
+    return None if follows_a_preposition else match
 
 
 def _tidy(text: str) -> str:

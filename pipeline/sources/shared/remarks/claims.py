@@ -48,14 +48,13 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
             continue
         label = entry.label.stance if entry.label and (not entry.nested or entry.label is Label.EARLIER) else None
         owners = {name.account: name for name in entry.people}
-        for account, name in (
-            {name.account: name for name in sorted(names, key=lambda name: not name.doubtful)} | owners
-        ).items():
+        named = {name.account: name for name in sorted(names, key=lambda name: not name.doubtful)}
+        for account, name in (named | owners).items():
             owns = account in owners
             said = clauses(masked(sentence, names, account), Voice.LISTED if owns else Voice.REPORTED, label)
             for part in said:
                 text, statement = stated(sentence[part.start : part.end], part.stance, roster, day, name.doubtful)
-                yield WorkStatement(text, _actor(Role.AUTHOR if owns else Role.NAMED, name), statement)
+                yield WorkStatement(text, name.actor(Role.AUTHOR if owns else Role.NAMED), statement)
             if not said and not (owns and blocker):
                 yield _claim(sentence, Role.AUTHOR if owns else Role.NAMED, name, Stance.MENTION)
 
@@ -113,8 +112,4 @@ def _is_roll_call(sentence: str, names: list[Name]) -> bool:
 def _claim(
     text: str, role: Role, name: Name, stance: Stance, owner: str | None = None, due: date | None = None
 ) -> WorkStatement:
-    return WorkStatement(text, _actor(role, name), Statement(stance, owner, due, name.doubtful))
-
-
-def _actor(role: Role, name: Name) -> Actor:
-    return Actor(role, name.shown, (name.account,))
+    return WorkStatement(text, name.actor(role), Statement(stance, owner, due, name.doubtful))

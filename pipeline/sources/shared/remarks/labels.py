@@ -1,7 +1,6 @@
 """What headings, labels and tags say about the lines that they lead: "Done:", "下周计划", "#BLOCKER"."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from pipeline.domain.evidence import Stance
@@ -76,10 +75,10 @@ _TAG = rf"(?<![a-z\d&/])[#\[【](?:{_KINDS})(?![a-z\d-])[\]】#]?[ :]*"
 _NUMBERING = r"(?:\d+(?:\.\d+)*[.、)]|\d+(?:\.\d+)* |[一二三四五六七八九十]+[、.]|\([\d一二三四五六七八九十]+\))"
 
 
-@dataclass(frozen=True)
-class Tag:
-    label: Label
-    rest: str
+_PERSONAL = (
+    r"(?i)(?<!\d{4}-)(?<![\da-z:.])(?:1[:：-]1|1-2-1|1[- _]?on[- _]?1|1v1)(?![\d:])"
+    r"|(?<![a-z])(?:one[- _](?:on|to)[- _]one|interview|performance[- _]review)(?![a-z])|面试|一对一|绩效"
+)
 
 
 def bare(text: str) -> str:
@@ -102,11 +101,15 @@ def split_label(text: str) -> tuple[str, str] | None:
     return (match[1] or match[2], text[match.end() :]) if match else None
 
 
-def tag_in(text: str) -> Tag | None:
+def tag_in(text: str) -> tuple[Label, str] | None:
     """A #TODO or #BLOCKER anywhere in the line, and the line without it."""
     folded = re.sub("`[^`]*`", lambda code: "`" * len(code[0]), fold(text))
     match = re.search(_TAG, folded, re.IGNORECASE) or re.match(r"(?:TODO|(?P<blocker>BLOCKER))(?:[ :]+|(?=\())", folded)
     if not match:
         return None
     rest = f"{text[: match.start()].rstrip()} {text[match.end() :]}".strip()
-    return Tag(Label.BLOCKERS if match["blocker"] else Label.ACTIONS, rest)
+    return Label.BLOCKERS if match["blocker"] else Label.ACTIONS, rest
+
+
+def is_personal_meeting(title: str) -> bool:
+    return bool(re.search(_PERSONAL, title))

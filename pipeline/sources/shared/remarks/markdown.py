@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
 
 from markdown_it import MarkdownIt
 
@@ -24,6 +23,7 @@ _HIDDEN = r"(?ms)<!--.*?(?:-->|\Z)|^[ \t]*(```|~~~)[^`\n]*\n.*?(?:^[ \t]*\1|\Z)"
 _UNSEEN = r"[\u200b\u2060\ufeff]|\x1b\[[\d;]*m"
 _RULE = r"\s*(?:-{3,}|={3,}|\*{3,}|_{3,})\s*"
 _TABLE_RULE = r"(?=.*\|)(?=.*-)[\s|:-]+"
+_PARSER = MarkdownIt().enable("strikethrough")
 _UNFINISHED = r"(?i)(?:,|\b(?:the|an?|that|which|who|and|or|but|of|to|for|with|by|in|on|if|when|not))$"
 
 
@@ -66,9 +66,8 @@ def _line(written: str, after: str) -> Line:
     indent = len(written[: -len(text)].replace("\u3000", "  ").expandtabs(4))
     if text.startswith(">"):
         return Line(_plain(text.lstrip("> ")), quoted=True)
-    if (heading := re.match(r"(#{1,6})(?:\s+|(?![#\d])|(?=\d{4}))", text)) and not (
-        tag_in(text[:12]) and text[1] not in "# "
-    ):
+    heading = re.match(r"(#{1,6})(?:\s+|(?![#\d])|(?=\d{4}))", text)
+    if heading and not (tag_in(text[:12]) and text[1] not in "# "):
         return Line(_plain(text[heading.end() :].rstrip("# ")), len(heading[1]))
     line = typed_line(text, indent)
     if line.text != text:
@@ -101,16 +100,15 @@ def _wraps(before: str, written: str, above: Line, line: Line) -> bool:
 
 def _cells(row: str, url: str | None) -> Iterator[list[Line]]:
     for cell in re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")):
-        yield [
-            replace(_line(text, ""), url=url) for text in map(str.strip, re.split(r"<br ?/?>", cell)) if text.strip("#")
-        ]
+        texts = map(str.strip, re.split(r"<br ?/?>", cell))
+        yield [replace(_line(text, ""), url=url) for text in texts if text.strip("#")]
 
 
 def _plain(text: str) -> str:
     """Without markup, pictures, and what is struck out."""
     if len(text) <= LONGEST_LINE and re.search(r"[*_\[<~\\&]", text):
         pieces, struck = [], 0
-        for token in _parser().parseInline(text)[0].children or ():
+        for token in _PARSER.parseInline(text)[0].children or ():
             struck += token.nesting if token.tag == "s" else 0
             is_a_type = token.type == "html_inline" and not re.match(r"</?(?:[a-z]+)\b", token.content)
             if not struck and (token.type in ("text", "code_inline") or is_a_type):
@@ -118,8 +116,3 @@ def _plain(text: str) -> str:
         # CommonMark sees no emphasis in "**张三：**完成".
         text = "".join(pieces).replace("**", "")
     return " ".join(text.split())
-
-
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt().enable("strikethrough")

@@ -1,10 +1,10 @@
 """Dates a document's meetings and turns what they say into evidence, wherever the document is kept."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
-from itertools import takewhile
+from itertools import islice, takewhile
 from zoneinfo import ZoneInfo
 
 from pipeline.dates.prose import DateMatch, day_in
@@ -12,10 +12,9 @@ from pipeline.domain.evidence import Evidence, EvidenceKind, Visibility, stable_
 from pipeline.domain.period import Span
 from pipeline.language.dates import WEEKDAY
 from pipeline.language.text import HAN, Text, fold, printable
-from pipeline.sources.shared.gaps import Gaps
-from pipeline.sources.shared.personal_meetings import is_personal_meeting
+from pipeline.sources.base import Gaps
 from pipeline.sources.shared.remarks.claims import claims
-from pipeline.sources.shared.remarks.labels import Label, bare, label_of, split_label
+from pipeline.sources.shared.remarks.labels import Label, bare, is_personal_meeting, label_of, split_label
 from pipeline.sources.shared.remarks.names import Roster
 from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, entries
 from pipeline.sources.shared.remarks.stance import clauses
@@ -146,12 +145,9 @@ class Minutes:
 
 def _heading(document: Document) -> str:
     """The first line, if it is a heading or short enough to be a plain file's title."""
-    first = document.lines[:1]
-    return next((each.text for each in first if each.depth < PARAGRAPH or _is_a_plain_title(each)), "")
-
-
-def _is_a_plain_title(line: Line) -> bool:
-    return line.depth == PARAGRAPH and len(line.text) <= 60 and not clauses(line.text)
+    first = document.lines[0] if document.lines else Line("")
+    is_plain_title = first.depth == PARAGRAPH and len(first.text) <= 60 and not clauses(first.text)
+    return first.text if first.depth < PARAGRAPH or is_plain_title else ""
 
 
 def _under_personal_headings(lines: Sequence[Line]) -> set[int]:
@@ -187,24 +183,20 @@ def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
         short = len(line.text) <= 100 and line.depth <= PARAGRAPH + 1 and not line.quoted
         found = day_in(line.text, own.day or document.written_on) if short and re.search(r"\d", line.text) else None
         if found and label_of((split_label(line.text) or ("", ""))[0]) is Label.DATE:
-            if (
-                current.day
-                and current.day != found.day
-                and current.lines
-                and not day_in(current.title, document.written_on)
-            ):
+            is_another_day = current.day and current.day != found.day
+            if is_another_day and current.lines and not day_in(current.title, document.written_on):
                 meetings.append(current := _Meeting(current.title, None, current.depth))
             _date(current, found)
             continue
         closes = line.depth <= current.depth and line.depth < PARAGRAPH
         closes = closes and not (line.depth == current.depth and (label_of(line.text) or roster.only(bare(line.text))))
-        if found and _opens_a_meeting(
-            line, found, title, free=index == 0 or closes or not current.day, sure=bool(own.day)
-        ):
+        free = index == 0 or closes or not current.day
+        if found and _opens_a_meeting(line, found, title, any_heading=free and not own.day):
             meetings.append(current := _Meeting(line.text, None, line.depth))
             _date(current, found)
             # A title that is the first line, and that nothing else rivals, dates all that follows it.
-            if index == 0 and not re.search(r"\d", " ".join(each.text for each in _peers(document.lines))):
+            peers = (each for each in islice(document.lines, 1, None) if each.depth == line.depth < PARAGRAPH)
+            if index == 0 and not any(re.search(r"\d", each.text) for each in peers):
                 current.depth = 0
                 meetings.remove(own)
                 current.day = own.day if current.ambiguous else current.day
@@ -218,10 +210,6 @@ def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
     return meetings
 
 
-def _peers(lines: Sequence[Line]) -> Iterator[Line]:
-    return (line for line in lines[1:] if line.depth == lines[0].depth < PARAGRAPH)
-
-
 def _day_in_path(document: Document) -> DateMatch | None:
     """The file's own name comes first. Its folders may give the year, or all of the date."""
     *folders, name = document.name.split("/")
@@ -233,15 +221,12 @@ def _date(meeting: _Meeting, found: DateMatch | None) -> None:
         meeting.day, meeting.ambiguous = found.day, not found.day
 
 
-def _opens_a_meeting(line: Line, found: DateMatch, title: str, *, free: bool, sure: bool) -> bool:
+def _opens_a_meeting(line: Line, found: DateMatch, title: str, *, any_heading: bool) -> bool:
     """A heading such as "Release on 20 April" has a date, but within a meeting it opens no other."""
     rest = re.sub(rf"(?i){WEEKDAY}|\d\d?:\d\d", "", fold(line.text[: found.start] + " " + line.text[found.end :]))
-    if (
-        line.depth > PARAGRAPH
-        or re.search(_ANOTHER_MEETING, rest)
-        or (line.depth == PARAGRAPH and len(rest.split()) > 6)
-    ):
+    is_long = line.depth == PARAGRAPH and len(rest.split()) > 6
+    if line.depth > PARAGRAPH or is_long or re.search(_ANOTHER_MEETING, rest):
         return False
     named = not re.search(r"\w", rest) or re.search(_MEETING, rest) or (title and has_title(line.text, title))
     is_a_sentence = line.depth == PARAGRAPH and re.search(r"[,;]\s*\w|[。.]\s*$|#", rest.strip(" ,"))
-    return bool(named and not is_a_sentence) or (free and not sure and line.depth < PARAGRAPH)
+    return bool(named and not is_a_sentence) or (any_heading and line.depth < PARAGRAPH)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
 
+from pipeline.domain.evidence import Actor, Role
 from pipeline.domain.people import Account
 from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.stance import OTHER, SELF
@@ -46,6 +47,9 @@ class Name:
     shown: str
     account: Account
     doubtful: bool = False
+
+    def actor(self, role: Role) -> Actor:
+        return Actor(role, self.shown, (self.account,))
 
 
 class Roster:

@@ -18,6 +18,10 @@ _LIKE_A_NAME = (
 )
 
 
+_WORK = "方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序"
+"""Words about work that begin with a surname, and so look like names."""
+
+
 @dataclass(frozen=True)
 class Line:
     text: str
@@ -84,9 +88,7 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
     stack = [_Scope(0)]
     for index, line in enumerate(lines):
         above = lines[index - 1] if index else line
-        while stack[-1].depth > line.depth or (
-            stack[-1].depth == line.depth and not _runs_on(stack[-1], line, above, found, index)
-        ):
+        while stack[-1].depth >= line.depth and not _runs_on(stack[-1], line, above, found, index):
             stack.pop()
         if line.quoted:
             continue
@@ -115,7 +117,7 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
 
 def _runs_on(scope: _Scope, line: Line, above: Line, found: list[Entry], index: int) -> bool:
     """Whether a label on a line of its own still holds for this paragraph: until a list ends or a line is empty."""
-    if line.depth != PARAGRAPH or scope.kind == "entry":
+    if scope.depth != PARAGRAPH or line.depth != PARAGRAPH or scope.kind == "entry":
         return False
     if split_label(line.text) or label_of(line.text):
         return True
@@ -141,9 +143,8 @@ def _close_labels(stack: list[_Scope], opened: list[_Scope], line: Line, found: 
 def _within(outer: _Scope, opened: _Scope) -> _Scope:
     if opened.kind == "person":
         return replace(outer, people=opened.people, kind="tag" if outer.kind == "tag" else "person", foreign=True)
-    if opened.label is Label.GENERAL or (
-        opened.label is Label.ACTIONS and opened.kind == "label" and outer.depth == PARAGRAPH
-    ):
+    is_action_list = opened.label is Label.ACTIONS and opened.kind == "label" and outer.depth == PARAGRAPH
+    if opened.label is Label.GENERAL or is_action_list:
         return _Scope(outer.depth, (), opened.label, opened.kind)
     return replace(outer, label=opened.label or outer.label, kind=opened.kind, foreign=outer.foreign or not opened.kind)
 
@@ -152,7 +153,8 @@ def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
     """The labels that a line opens with or consists of, and the rest of it."""
     opened, text = [], line.text
     if tag := tag_in(text):
-        opened, text = [_Scope(line.depth, label=tag.label, kind="tag")], tag.rest
+        tag_label, text = tag
+        opened = [_Scope(line.depth, label=tag_label, kind="tag")]
     while text:
         head, rest = split_label(text) or (text, "")
         if people := roster.only(bare(head)):
@@ -163,7 +165,7 @@ def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
             opened.append(_Scope(line.depth, label=label, kind="label"))
             if label is Label.ATTENDEES:
                 return opened, rest
-        elif re.fullmatch(_LIKE_A_NAME, bare(head)) and not (tag and not rest) and not _is_work(head):
+        elif re.fullmatch(_LIKE_A_NAME, bare(head)) and not (tag and not rest) and not re.search(_WORK, head):
             opened.append(_Scope(line.depth, kind="person"))
         elif not tag and _is_a_topic(line, head, rest, roster) and not opened:
             opened.append(_Scope(line.depth))
@@ -174,20 +176,13 @@ def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
     return opened, text
 
 
-def _is_work(head: str) -> bool:
-    return bool(re.search("方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序", head))
-
-
 def _is_a_topic(line: Line, head: str, rest: str, roster: Roster) -> bool:
     """A heading, or a label that is no name on the roster. It may be a stranger's."""
     if roster.find(head) or clauses(head):
         return False
     closed = not rest and fold(line.text).endswith(":")
-    return (
-        line.depth < PARAGRAPH
-        or closed
-        or (line.depth == PARAGRAPH and bool(re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w+)?", head)))
-    )
+    looks_like_a_name = line.depth == PARAGRAPH and bool(re.fullmatch(r"[A-Z]\w+(?: [A-Z]\w+)?", head))
+    return line.depth < PARAGRAPH or closed or looks_like_a_name
 
 
 def _field(line: Line, found: list[Entry], index: int) -> str | None:

@@ -143,11 +143,10 @@ class Layout:
             for name in {fold(header), fold(custom[1] if custom else _REMARK.sub("", header))}:
                 found.setdefault(name, []).append(index)
         given = {field: name for field, name in dict(columns).items() if name}
-        places = {
-            field: [index for index, header in enumerate(headers) if header.strip() == name]
-            or found.get(fold(name), [])
-            for field, name in given.items()
-        }
+        places = {}
+        for field, name in given.items():
+            exact = [index for index, header in enumerate(headers) if header.strip() == name]
+            places[field] = exact or found.get(fold(name), [])
         for field, names in _NAMES.items():
             taken = {index for indexes in places.values() for index in indexes}
             free = [found[name] for name in names if name in found and taken.isdisjoint(found[name])]

@@ -150,11 +150,9 @@ class Table:
         week = min(self.sieve.now, self.sieve.span.end).date()
         self._dates = Dates(self._zone, self.settings.date_order, dated, self.sieve.now, week)
         wanted = {part.upper() for row in self._rows if row.cells.blocked for part in _blockers(row.cells.blocked)}
-        self._blocking = {
-            key: row
-            for row in (self._rows if wanted else ())
-            for key in wanted.intersection((row.cells.key.upper(), row.native_id.upper()))
-        }
+        rows = self._rows if wanted else ()
+        keyed = ((key.upper(), row) for row in rows for key in (row.cells.key, row.native_id))
+        self._blocking = {key: row for key, row in keyed if key in wanted}
         empty = None if self._rows or any(self.faults) else NO_CARDS
         evidence = tuple(self._evidence())
         unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
@@ -197,7 +195,7 @@ class Table:
             verdict,
             _DESCRIBING(cells),
             _when(self._dates.day, cells.due, row, unread),
-            _when(moment, started, row, unread) if started else None,
+            _when(moment, started, row, unread),
             self._obstacles(cells.blocked) if is_open and cells.blocked else (),
         )
         key = one_line(cells.key)
@@ -240,11 +238,9 @@ class Table:
 
     def _url(self, cells: Cells) -> str | None:
         own = web_url(cells.url) if cells.url else None
-        return (
-            self.card_url.replace("{key}", quote(cells.key, safe=""))
-            if self.card_url and cells.key and not own
-            else own
-        )
+        if self.card_url and cells.key and not own:
+            return self.card_url.replace("{key}", quote(cells.key, safe=""))
+        return own
 
     def _obstacles(self, cell: str) -> tuple[Obstacle, ...]:
         found, flagged = [], False

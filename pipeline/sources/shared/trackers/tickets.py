@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from pipeline.domain.anchor import Anchor
+from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Status, Tracking, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import printable
+from pipeline.language.text import printable, shorten
 from pipeline.sources.shared.trackers.vocabulary import CLOSED
 
 _DETAIL_LENGTH = 300
@@ -18,10 +18,8 @@ _DETAIL_LENGTH = 300
 class Ticket(NamedTuple):
     native_id: str
     ref: str
-    label: str
     title: str
     url: str | None
-    anchors: tuple[Anchor, ...]
     actors: tuple[Actor, ...]
     tracking: Tracking
     created: datetime | None = None
@@ -29,6 +27,10 @@ class Ticket(NamedTuple):
     closed: datetime | None = None
     """The tracker's own time for finishing or dropping it."""
     description: str = ""
+    label: str = ""
+    """The text of its link. If empty, it is `ref`."""
+    anchors: tuple[Anchor, ...] = ()
+    """If empty, the ticket is anchored by its `ref`."""
 
 
 @dataclass(frozen=True)
@@ -55,15 +57,15 @@ class TicketFilter:
             kind=EvidenceKind.TICKET,
             ref=ticket.ref,
             title=one_line(ticket.title),
-            label=ticket.label,
+            label=ticket.label or ticket.ref,
             url=web_url(ticket.url),
             occurred_at=first_seen if first_seen and first_seen < self.span.end else self.span.start,
             fetched_at=self.now,
             actors=ticket.actors,
-            anchors=ticket.anchors,
+            anchors=ticket.anchors or (AnchorKind.TICKET.of(ticket.ref),),
             finished_at=closed if status is Status.DONE else None,
             touched_at=ticket.touched or closed,
-            detail=ticket.description and _opening(ticket.description),
+            detail=shorten(one_line(ticket.description[: 4 * _DETAIL_LENGTH]), _DETAIL_LENGTH),
             tracking=ticket.tracking,
         )
 
@@ -89,8 +91,3 @@ def one_line(text: str) -> str:
         return text.strip()
     text = " ".join(text.split())
     return text if text.isprintable() else printable(text)
-
-
-def _opening(description: str) -> str:
-    text = one_line(description[: 4 * _DETAIL_LENGTH])
-    return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"

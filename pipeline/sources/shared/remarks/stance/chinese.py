@@ -1,5 +1,7 @@
 """The rules for Chinese. Punctuation has been folded to its ASCII forms before they see it."""
 
+from functools import partial
+
 from pipeline.domain.evidence import Stance
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF, Grammar, Rule, either
 
@@ -66,53 +68,33 @@ _END = r"(?=[\W啦哈了]*$| ?\()"
 _NO_NOUN = "(?!的|后|之后|以后|前|之前|时|率|度|情况|标准|时间|计划|流程|环境|方案|人员|失败|不了|不完|中)"
 _STUCK = "(?:卡住|阻塞|卡|挡住|block)"
 
+_whole_rule = partial(Rule, whole=True, plain=True)
+"""Makes a rule for a clause that names its own topic."""
+_topic_rule = partial(_whole_rule, subjectless=True)
+"""Makes a rule for a clause that names its topic and no doer."""
 _RULES = (
-    Rule(
-        Stance.BLOCKED, rf"(?:还|仍然?|一直)?(?:被.{{1,30}}{_STUCK}|{_STUCK}在|受阻于|阻塞于)", whole=True, plain=True
-    ),
+    _whole_rule(Stance.BLOCKED, rf"(?:还|仍然?|一直)?(?:被.{{1,30}}{_STUCK}|{_STUCK}在|受阻于|阻塞于)"),
     Rule(Stance.BLOCKED, r"(?:还|仍然?|一直)?(?:正?在等待?|等待|还等着)(?!你|您|时|队列|的)", plain=True),
-    Rule(
-        Stance.BLOCKED,
-        rf"的?{_TOPIC}(?:还|仍然?|一直)?(?:被.{{1,30}}{_STUCK}|{_STUCK}在|受阻|还在等)",
-        whole=True,
-        plain=True,
-        subjectless=True,
-    ),
-    Rule(
-        Stance.BLOCKED,
-        rf"(?:{_THING})?(?:(?:没法|无法)(?:继续|推进|联调|提测|开工)|推不动)",
-        whole=True,
-        plain=True,
-        subjectless=True,
-    ),
-    Rule(
+    _topic_rule(Stance.BLOCKED, rf"的?{_TOPIC}(?:还|仍然?|一直)?(?:被.{{1,30}}{_STUCK}|{_STUCK}在|受阻|还在等)"),
+    _topic_rule(Stance.BLOCKED, rf"(?:{_THING})?(?:(?:没法|无法)(?:继续|推进|联调|提测|开工)|推不动)"),
+    _whole_rule(
         Stance.WILL_DO,
         rf"(?:(?:{_LATER})(?:上午|下午)?前? ?{SELF}* ?(?:会|将|要|计划|准备|打算)?|(?:{_NOW})之?前|会|将"
         r"(?!.*[了至到])|计划|准备|打算|来)"
         rf"(?:于|在)?(?:{_LATER}|{_NOW})?之?前?(?:开始|继续|先|再|去|来|主要|重点)*{_WITH}(?:把{_THING})?{VERB}(?!了"
         r"|过|的)",
-        whole=True,
-        plain=True,
     ),
-    Rule(Stance.WILL_DO, rf"{_TOPIC}由 ?{SELF}+ ?来?(?:负责|跟进|处理){_END}", whole=True, plain=True),
-    Rule(
+    _whole_rule(Stance.WILL_DO, rf"{_TOPIC}由 ?{SELF}+ ?来?(?:负责|跟进|处理){_END}"),
+    _topic_rule(
         Stance.WILL_DO,
         rf"{_TOPIC}(?:计划|准备|打算|预计|放到|留到)?(?:{_LATER})前?(?:开始|继续|接着)?{VERB}完?{_END}",
-        whole=True,
-        plain=True,
-        subjectless=True,
         listed=True,
     ),
     Rule(Stance.WILL_DO, rf"(?:将|来)?负责(?!人|的)(?=.*{VERB})", plain=True),
     Rule(Stance.DONE, rf"{_ALREADY}?{_WITH}{_TRADE}(?:完成了?|[好完]?了)"),
     Rule(Stance.DONE, rf"{_ALREADY}?{_WITH}{VERB}(?:完成了|[好完掉通到]?了)", plain=True),
     Rule(Stance.DONE, rf"{_ALREADY}{_WITH}(?!准备|跟进|推进){VERB}{_NO_NOUN}", plain=True),
-    Rule(
-        Stance.DONE,
-        rf"{_ALREADY}?[把将]{_THING}(?:{_RESULT}|(?:{VERB}|降|提升|降低)[到至].+了){_END}",
-        whole=True,
-        plain=True,
-    ),
+    _whole_rule(Stance.DONE, rf"{_ALREADY}?[把将]{_THING}(?:{_RESULT}|(?:{VERB}|降|提升|降低)[到至].+了){_END}"),
     Rule(Stance.DONE, rf"{_WITH}完成{_NO_NOUN}(?!.*(?:{_NOT}|{_MODAL})(?<!能|需|请|会|应))", plain=True, listed=True),
     Rule(
         Stance.DOING,
@@ -120,21 +102,15 @@ _RULES = (
         plain=True,
     ),
     Rule(Stance.DOING, rf"(?:正在|还在){_WITH}{_TRADE}"),
-    Rule(
+    _topic_rule(
         Stance.DONE,
         rf"的?{_TOPIC}(?:{SELF}+ ?)?(?:{_ALREADY}(?:{_TRADE}|完成|解决)(?:完成|完毕)?了?|{_ALREADY}?{_RESULT}){_END}",
-        whole=True,
-        plain=True,
-        subjectless=True,
     ),
-    Rule(Stance.DONE, rf"{_TOPIC}完成{_END}", whole=True, plain=True, subjectless=True, listed=True),
-    Rule(
+    _topic_rule(Stance.DONE, rf"{_TOPIC}完成{_END}", listed=True),
+    _topic_rule(
         Stance.DOING,
         rf"的?{_TOPIC}(?:(?:{SELF}+ ?)?(?<!流水线)(?<!服务|系统|任务|脚本)(?:正在|还在){VERB}中?|(?:{_TRADE}|进行"
         rf"|处理|测试|编写|设计|推进)中){_END}",
-        whole=True,
-        plain=True,
-        subjectless=True,
     ),
 )
 

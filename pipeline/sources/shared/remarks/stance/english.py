@@ -1,5 +1,7 @@
 """The rules for English."""
 
+from functools import partial
+
 from pipeline.domain.evidence import Stance
 from pipeline.language.dates import MONTHS, WEEKDAYS
 from pipeline.language.inflection import Form, inflect
@@ -97,6 +99,8 @@ _TOPIC = rf"(?:(?!{_FINITE}\b|not\b|never\b|almost\b|nearly\b|half\b)[^ {OTHER}{
 _STUCK = r"(?:blocked|stuck|held up|stalled)"
 _LATER = rf"(?=.*\b(?:tomorrow|next (?:week|sprint|{_DAY})|on {_DAY}|later)\b)"
 
+_terse_rule = partial(Rule, whole=True, subjectless=True, listed=True)
+"""Makes a rule for an entry such as "login fix done", which counts only in a person's own list."""
 _RULES = (
     Rule(Stance.BLOCKED, rf"(?:we(?:'re| are) )?{_BE}(?:blocked|held up)(?: (?:on|by|until|because|waiting)\b|:)"),
     Rule(Stance.BLOCKED, rf"{_BE}(?:stuck (?:on|with|waiting)|waiting (?:on|for))\b", plain=True),
@@ -118,19 +122,12 @@ _RULES = (
     Rule(Stance.DOING, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|continuing|starting on){_NO_SECOND_VERB}", plain=True),
     Rule(Stance.DOING, rf"{_HAVE}(?:started|began|continued|continues|worked on|picked up)\b", plain=True),
     Rule(Stance.DOING, rf"{_BE}(?:half ?way|midway|partway) through\b", plain=True),
-    Rule(
+    _terse_rule(
         Stance.DONE,
         rf"{_TOPIC}(?:(?:is|are|was|were|has been|have been) )?{_ADVERB}{_STATE}(?=\W*$| (?:to|on|in|and) )",
-        whole=True,
-        subjectless=True,
-        listed=True,
     ),
-    Rule(
-        Stance.DOING,
-        rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}\(?(?:in progress|in review|under ?way|ongoing|wip)\b",
-        whole=True,
-        subjectless=True,
-        listed=True,
+    _terse_rule(
+        Stance.DOING, rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}\(?(?:in progress|in review|under ?way|ongoing|wip)\b"
     ),
 )
 

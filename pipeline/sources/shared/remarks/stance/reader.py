@@ -78,10 +78,8 @@ def _clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
     start = 0
     for joint in _compiled(grammar.joint).finditer(text):
         # In "the bug that Bo and Ann fixed", no clause begins at Ann.
-        two_names = re.search(_BEFORE_A_SECOND_NAME, text[start : joint.start()]) and text[joint.end() :].startswith(
-            (SELF, OTHER)
-        )
-        if not (joint[0] == " and " and two_names):
+        name_follows = joint[0] == " and " and text.startswith((SELF, OTHER), joint.end())
+        if not (name_follows and re.search(_BEFORE_A_SECOND_NAME, text[start : joint.start()])):
             yield start, joint.start()
             start = joint.end()
     yield start, len(text)
@@ -138,9 +136,8 @@ def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Sta
     for rule in grammar.rules:
         if rule.subjectless and voice is Voice.REPORTED and not (before and clause.startswith("的")):
             continue
-        if rule.listed and (
-            label is Stance.WILL_DO or not (voice is Voice.LISTED or (before and not rule.subjectless))
-        ):
+        is_own = voice is Voice.LISTED or (before and not rule.subjectless)
+        if rule.listed and (label is Stance.WILL_DO or not is_own):
             continue
         if match := _compiled(rule.pattern).match(before + clause, len(before)):
             return rule, match.end() - len(before)
@@ -148,12 +145,14 @@ def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Sta
 
 
 def _holds(rule: Rule, run: str, object_: str, grammar: Grammar, label: Stance | None) -> bool:
-    return not (
-        _compiled(grammar.doubt[rule.stance]).search(run)
-        or _compiled(grammar.life).search(run)
-        or (not rule.whole and _compiled(grammar.thin).fullmatch(object_))
-        or not (label or _is_about_work(rule, run, object_, grammar))
-    )
+    is_thin = not rule.whole and _compiled(grammar.thin).fullmatch(object_)
+    if is_thin or _is_ruled_out(run, rule.stance, grammar):
+        return False
+    return bool(label) or _is_about_work(rule, run, object_, grammar)
+
+
+def _is_ruled_out(text: str, stance: Stance, grammar: Grammar) -> bool:
+    return bool(_compiled(grammar.doubt[stance]).search(text) or _compiled(grammar.life).search(text))
 
 
 def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool:
@@ -166,10 +165,7 @@ def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool
 def _is_entry(text: str, grammar: Grammar, label: Stance) -> bool:
     """Whether a line with no stance of its own takes its label's."""
     is_anothers = text.startswith(OTHER) or (label is Stance.DONE and _compiled(grammar.other_clause).match(text))
-    return not (
-        _compiled(grammar.nothing).match(text)
-        or (label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)))
-        or not re.search(r"\w\w", text)
-        or _compiled(grammar.doubt[label]).search(text)
-        or _compiled(grammar.life).search(text)
-    )
+    if label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)):
+        return False
+    is_empty = _compiled(grammar.nothing).match(text) or not re.search(r"\w\w", text)
+    return not (is_empty or _is_ruled_out(text, label, grammar))

@@ -1,11 +1,22 @@
-"""The settings of a Feishu docs source, and how its docs are found."""
+"""Meeting notes in Feishu docs.
+
+    [[sources]]
+    name = "meetings"
+    type = "feishu_docs"
+    folders = ["https://example.feishu.cn/drive/folder/fldcn1"]     # and/or wikis = ["7034…"], docs = ["https://…"]
+    title = "【周会】"                                               # the default
+
+It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/notes.md lists every setting and scope.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
@@ -18,14 +29,16 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext
-from pipeline.sources.feishu_docs.blocks import Block, Page
-from pipeline.sources.shared.feishu_tenant import NOT_SHARED, Tenant, WikiNode
+from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, NOT_SHARED, Tenant, WikiNode
+from pipeline.sources.shared.remarks.markdown import typed_line
 from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.shared.remarks.names import Roster
+from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, table_lines
+from pipeline.sources.shared.replies import field_at
 
 MOST_FOLDERS = 200
 _WRITTEN_AHEAD = timedelta(days=7)
-"""A doc last edited earlier than this before the week is read_doc only if its title is dated within it."""
+"""A doc last edited earlier than this before the week is read only if its title is dated within it."""
 _Seconds = Annotated[int, Field(ge=0, lt=10**10)]
 
 _TOO_MANY = Text(
@@ -38,16 +51,20 @@ _OLD_FORMAT = Text(
 )
 
 
-class _Shortcut(BaseModel):
-    target_token: str
-    target_type: str
+_HEADINGS = {2 + level: level for level in range(1, 10)}
+_KEYS = {2: "text", 12: "bullet", 13: "ordered", 15: "quote", 17: "todo"}
+_KEYS |= {kind: f"heading{level}" for kind, level in _HEADINGS.items()}
+_ITEMS, _TO_DO, _QUOTES = (12, 13, 17), 17, (15, 34)
+_DEEPEST = 50
+_STRUCK = "text_element_style.strikethrough"
 
 
 class _File(BaseModel):
     token: str
     name: str = ""
     type: str
-    shortcut_info: _Shortcut | None = None
+    target_token: str = field_at("shortcut_info.target_token", default="")
+    target_type: str = field_at("shortcut_info.target_type", default="")
 
 
 class _Node(WikiNode):
@@ -131,11 +148,11 @@ class FeishuDocsSource(Source):
                 minutes.gaps.add(_OLD_FORMAT, meta.title)
                 return
             path = f"/docx/v1/documents/{meta.doc_token}/blocks"
-            blocks = list(tenant.each(Block, path, {"page_size": 500}, about=meta.title))
+            blocks = list(tenant.each(_Block, path, {"page_size": 500}, about=meta.title))
             mentioned = {id_ for block in blocks for id_ in block.mentioned}
             _look_up_names(tenant, sorted(mentioned - names.keys()), names)
             known = roster.knowing({names[id_]: Account.of("feishu", id_) for id_ in mentioned})
-            lines = Page(blocks, web_url(meta.url), names, known, context.zone).lines()
+            lines = _Page(blocks, web_url(meta.url), names, known, context.zone).lines()
             minutes.read(Document(meta.doc_token, meta.title, lines, created if dated else edited.date()), known)
             yield meta
 
@@ -174,8 +191,8 @@ def _in_folder(tenant: Tenant, top: str) -> Iterator[_File]:
         for file in tenant.each(_File, "/drive/v1/files", query, about=folder, under="files"):
             if file.type == "folder":
                 folders.append(file.token)
-            target = file.shortcut_info if file.type == "shortcut" else None
-            token, kind = (target.target_token, target.target_type) if target else (file.token, file.type)
+            is_shortcut = file.type == "shortcut" and file.target_token
+            token, kind = (file.target_token, file.target_type) if is_shortcut else (file.token, file.type)
             yield _File(token=token, name=file.name or token, type=kind)
 
 
@@ -214,3 +231,90 @@ def _look_up_names(tenant: Tenant, ids: list[str], names: dict[str, str]) -> Non
         for id_ in ids[at : at + 50]:
             name = f"@{found.get(id_) or ''}"
             names[id_] = name if name != "@" and name not in names.values() else f"{name}…{id_[-6:]}"
+
+
+class _Element(BaseModel):
+    """A piece of a line: a run of text, a mention of a person or a doc, or a reminder."""
+
+    text: str = field_at("text_run.content", "mention_doc.title", default="")
+    user_id: str | None = field_at("mention_user.user_id", default=None)
+    reminder: int | None = field_at("reminder.expire_time", default=None, ge=0, lt=LAST_MILLISECOND)
+    struck: bool = field_at(f"text_run.{_STRUCK}", f"mention_user.{_STRUCK}", default=False)
+
+
+class _Text(BaseModel):
+    elements: list[_Element] = []
+    done: bool = field_at("style.done", default=False)
+
+
+class _Table(BaseModel):
+    cells: list[str] = []
+    width: int = field_at("property.column_size", gt=0)
+
+
+class _Block(BaseModel):
+    """A block of a doc. Feishu keeps its text under a key that depends on its type, and here that is `body`."""
+
+    block_id: str
+    block_type: int
+    children: list[str] = []
+    body: _Text | None = None
+    table: _Table | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _text_is_kept_under_its_type(cls, block: Any) -> Any:
+        return {**block, "body": block.get(_KEYS.get(block.get("block_type", 0)))} if isinstance(block, dict) else block
+
+    @property
+    def mentioned(self) -> set[str]:
+        return {each.user_id for each in (self.body.elements if self.body else ()) if each.user_id}
+
+
+class _Page:
+    """The blocks of one doc, to be read once."""
+
+    def __init__(
+        self, blocks: Sequence[_Block], url: str | None, names: Mapping[str, str], roster: Roster, zone: str
+    ) -> None:
+        """Take the blocks, the first of which is the root. `names` maps each mentioned account to its text."""
+        self._top = blocks[0].children if blocks else []
+        self._unread = {block.block_id: block for block in blocks}
+        self._url, self._names, self._roster, self._zone = url, names, roster, ZoneInfo(zone)
+
+    def lines(self) -> list[Line]:
+        """Return the doc's lines. An empty block separates paragraphs as an empty line does."""
+        lines = list(self._walk(self._top, 0, quoted=False))
+        return [replace(line, apart=at > 0 and not lines[at - 1].text) for at, line in enumerate(lines) if line.text]
+
+    def _walk(self, ids: Sequence[str], indent: int, *, quoted: bool) -> Iterator[Line]:
+        for block in (self._unread.pop(id_) for id_ in ids if id_ in self._unread and indent < _DEEPEST):
+            within_quote = quoted or block.block_type in _QUOTES
+            if block.table:
+                cells = [self._cell(id_, quoted=quoted) for id_ in block.table.cells]
+                width = block.table.width
+                yield from table_lines([cells[at : at + width] for at in range(0, len(cells), width)], self._roster)
+                continue
+            for text in "".join(map(self._text, block.body.elements)).split("\n") if block.body else ():
+                url = f"{self._url}#{block.block_id}" if self._url else None
+                yield replace(self._line(block, " ".join(text.split()), indent), url=url, quoted=within_quote)
+            nests = block.body is not None and block.block_type not in _HEADINGS
+            yield from self._walk(block.children, indent + 2 * nests, quoted=within_quote)
+
+    def _cell(self, id_: str, *, quoted: bool) -> list[Line]:
+        return [line for line in self._walk([id_], 0, quoted=quoted) if line.text]
+
+    def _line(self, block: _Block, text: str, indent: int) -> Line:
+        if block.block_type in _HEADINGS:
+            return Line(text, _HEADINGS[block.block_type])
+        if block.block_type in _ITEMS:
+            checked = block.body.done if block.body and block.block_type == _TO_DO else None
+            return Line(text, PARAGRAPH + 1 + indent, checked=checked)
+        return typed_line(text, indent)
+
+    def _text(self, element: _Element) -> str:
+        if element.struck:
+            return ""
+        if element.reminder is not None:
+            return f" {datetime.fromtimestamp(element.reminder / 1000, self._zone):%Y-%m-%d} "
+        return self._names[element.user_id] if element.user_id else element.text
