@@ -1,10 +1,10 @@
-"""Dates as exports and spreadsheets write them. Whether 04/05 is in April or May is never guessed."""
+"""Reads dates as exports and spreadsheets write them. Whether 04/05 is in April or May is never guessed."""
 
 import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
-from typing import Final, Literal, get_args
+from typing import Literal, get_args
 
 from pipeline.language.dates import CHINESE_DATE, CHINESE_WEEKDAY, HALF_OF_DAY, YEARS, hour_of_day, month_number
 from pipeline.language.text import normalise
@@ -12,7 +12,6 @@ from pipeline.language.text import normalise
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
 _LANGUAGES = "en zh fr de es pt it nl ru uk pl cs sk sv da nb fi tr hu ro id"
-_NAME_FORMS: Final = (("wide", "format"), ("wide", "stand-alone"), ("abbreviated", "format"))
 _EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
 _NOON = time(12)
 _LONGEST = 100
@@ -34,7 +33,7 @@ _TOKEN = re.compile(r"(?<=[/-])\d\d?[月월](?=[/-])|\d+|[^\W\d_]+")
 
 
 class AmbiguousDate(Exception):
-    pass
+    """A date could have its day or its month first, and nothing in the table settles which."""
 
 
 class Dates:
@@ -43,25 +42,32 @@ class Dates:
     def __init__(
         self, zone: tzinfo, order: DateOrder | None, cells: Iterable[str], today: date, week: date | None = None
     ) -> None:
-        """`week` is a day of the week in question, which settles the year of a date that has none."""
+        """Take the table's date `cells`. `week` is a day of the report's week, and gives a year to dates with none."""
         self._zone, self._week = zone, week or today
         self._orders = (order,) if order else _possible_orders(cells, today)
 
     def moment(self, cell: str) -> datetime:
-        """A day without a time counts from its noon, which is the same day in the zones around. Raises ValueError."""
+        """Return the cell as a time, or raise ValueError or AmbiguousDate.
+
+        A day with no time gives its noon, which is the same day in nearby zones.
+        """
         day, clock = self._in_any_year(cell, _RECORDS_AHEAD)
         if clock.tzinfo:
             return datetime.combine(day, clock)
         return datetime.combine(day, clock if clock.hour or clock.minute else _NOON, self._zone)
 
     def day(self, cell: str) -> date:
-        """Linear writes a due day as midnight GMT, which must not slip into the day before."""
+        """Return the cell as a day, or raise ValueError or AmbiguousDate.
+
+        Midnight is not converted between zones: Linear writes a due day as midnight GMT, which would become the day
+        before.
+        """
         day, clock = self._in_any_year(cell, _DEADLINES_AHEAD)
         is_a_moment = clock.tzinfo and (clock.hour or clock.minute)
         return datetime.combine(day, clock).astimezone(self._zone).date() if is_a_moment else day
 
     def _in_any_year(self, cell: str, ahead: timedelta) -> tuple[date, time]:
-        """With no year, it is the latest such day up to `ahead` past the week."""
+        """Return the cell's day and time. With no year, it is the latest such day up to `ahead` after the week."""
         if not (match := _YEARLESS.fullmatch(cell)):
             return self._read(cell)
         name = match["month"] or match["name"] or match["name_first"]
@@ -72,7 +78,10 @@ class Dates:
         return self._read(f"{year}/{month}/{day} {match['clock'] or ''}".strip())
 
     def _read(self, cell: str) -> tuple[date, time]:
-        """Outside ISO 8601, day and time are read apart: a large board has few of each, so both are cached."""
+        """Return the day and time of a cell that has a year.
+
+        Outside ISO 8601 the two are parsed separately, so that both can be cached: a large board has few of each.
+        """
         if cell[4:5] == "-" == cell[7:8]:
             try:
                 if (found := datetime.fromisoformat(cell)).year in YEARS:
@@ -98,7 +107,7 @@ def _without_clock(cell: str, orders: tuple[DateOrder, ...]) -> tuple[date, time
 
 
 def _from_number(text: str) -> datetime:
-    """Excel's count of days, 20260410, or Unix time in seconds or milliseconds."""
+    """Return the time that a number stands for: Excel's count of days, 20260410, or Unix (milli)seconds."""
     number = float(text.replace(",", "."))
     if 30_000 <= number < 80_000:
         return _EXCEL_EPOCH + timedelta(seconds=round(number * 86_400))
@@ -111,7 +120,7 @@ def _from_number(text: str) -> datetime:
 
 @lru_cache(maxsize=4096)
 def _clock(text: str, before: str) -> tuple[time, str]:
-    """The time of day, and the year where it is written after it. Chinese puts 下午 before the time."""
+    """Return the time of day, and any year written after it. `before` is the text before it, which may be 下午."""
     match = _CLOCK.fullmatch(normalise(text))
     if not match:
         raise ValueError(text)
@@ -125,13 +134,14 @@ def _clock(text: str, before: str) -> tuple[time, str]:
 
 @lru_cache(maxsize=4096)
 def _day(text: str, orders: tuple[DateOrder, ...]) -> date:
+    """Return the day in a text. Raise AmbiguousDate if the `orders` give different days, and ValueError if none."""
     text = normalise(text)
     tokens = _TOKEN.findall(text)
     numbers = [each for each in tokens if each.isdigit()]
     if len(numbers) == 3 and (len(numbers[0]) == 4 or "年" in text):
         return _date(*numbers)
     if len(numbers) == 3 and _NUMERIC.search(text):
-        days = {day for order in orders if (day := _ordered(numbers, order))}
+        days = {day for order in orders if (day := _date_in_order(numbers, order))}
         if len(days) > 1:
             raise AmbiguousDate
         if days:
@@ -153,7 +163,7 @@ def _date(year: str, month: str, day: str) -> date:
     return found
 
 
-def _ordered(numbers: Iterable[str], order: DateOrder) -> date | None:
+def _date_in_order(numbers: Iterable[str], order: DateOrder) -> date | None:
     parts = dict(zip(order, numbers, strict=True))
     try:
         return _date(parts["y"], parts["m"], parts["d"])
@@ -162,11 +172,11 @@ def _ordered(numbers: Iterable[str], order: DateOrder) -> date | None:
 
 
 def _possible_orders(cells: Iterable[str], today: date) -> tuple[DateOrder, ...]:
-    """The orders under which every date exists. Where the dates contradict each other, none is ruled out."""
+    """Return the orders under which every date is valid, or all of them if the dates contradict each other."""
     every: tuple[DateOrder, ...] = get_args(DateOrder)
     possible, near = set(every), set(every)
     for first, mark, second, third in {match.groups() for match in map(_NUMERIC.match, cells) if match}:
-        days = {order: day for order in every if (day := _ordered((first, second, third), order))}
+        days = {order: day for order in every if (day := _date_in_order((first, second, third), order))}
         if mark == "." and "dmy" in days:
             days.pop("mdy", None)  # No country puts the month first and dots between.
         if days:
@@ -188,13 +198,14 @@ def _month(word: str) -> int | None:
 
 @cache
 def _month_names() -> Mapping[str, int]:
-    """Every name and every shortening of one that means a single month. Programs differ in where they cut."""
+    """Return the month of every name and unambiguous abbreviation. Programs differ in how they abbreviate."""
     from babel.dates import get_month_names
 
     meanings: dict[str, set[int]] = {"mrz": {3}}
     for language in _LANGUAGES.split():
-        for width, context in _NAME_FORMS:
-            for month, name in get_month_names(width, context, language).items():
+        in_date, alone = get_month_names("wide", "format", language), get_month_names("wide", "stand-alone", language)
+        for names in (in_date, alone, get_month_names("abbreviated", "format", language)):
+            for month, name in names.items():
                 word = name.casefold().rstrip(".")
                 for length in range(min(3, len(word)), len(word) + 1):
                     meanings.setdefault(word[:length], set()).add(month)

@@ -9,7 +9,7 @@ from pipeline.language import dates as vocabulary
 from pipeline.language.text import Refusal, Text, normalise
 
 LONGEST_ABSENCE = 366
-"""Days, counted from today."""
+"""How many days from today an absence may begin or end."""
 
 _WEEKDAY = re.compile(rf"(next |下个?)?(?:this |[本这])?([a-z]{{3,9}}|{vocabulary.CHINESE_WEEKDAY})")
 _DATES = (
@@ -44,6 +44,7 @@ _NOT_A_TIME = Text(
 
 
 def parse_time(given: str) -> time:
+    """Return the time in text such as "16:00", "4pm" or 下午4点半, or raise Refusal."""
     if match := _CLOCK.fullmatch(normalise(given)):
         half = match[4] if match[4] == "pm" else match[1] or match[4]
         hour = vocabulary.hour_of_day(int(match[2]), half or "")
@@ -54,12 +55,15 @@ def parse_time(given: str) -> time:
 
 
 def parse_days(given: str, today: date, week: Period) -> Days:
-    """One day, a week or a range. 4/5 is refused: people do not agree on what it means."""
+    """Return the day, week or range that the text names, or raise Refusal.
+
+    4/5 is refused, because people do not agree on what it means.
+    """
     text = re.sub(rf"^(?:from|on) |^从|(?<=\d){vocabulary.ORDINAL}\b|,", "", normalise(given))
     if text in vocabulary.NEAR_WEEKS:
         chosen = week.shifted(vocabulary.NEAR_WEEKS[text])
         return Days(chosen.first_day, chosen.last_day)
-    # A dash may part two dates or the numbers of one, so every cut is tried.
+    # A dash may separate two dates or the numbers within one, so a split at each is tried.
     separators = vocabulary.RANGE_SEPARATOR.finditer(text)
     cuts = [(text, text), *((text[: cut.start()], text[cut.end() :]) for cut in separators)]
     days = next(filter(None, (_between(first, last, today, week) for first, last in cuts if last)), None)
@@ -73,6 +77,7 @@ def parse_days(given: str, today: date, week: Period) -> Days:
 
 
 def _between(opening: str, closing: str, today: date, week: Period) -> Days | None:
+    """Return the days from `opening` to `closing`, or None if either cannot be read. No opening means today."""
     first = _day(opening, today, today, week) if opening else today
     last = _day(closing, today, first or today, week)
     try:
@@ -87,7 +92,7 @@ def _between(opening: str, closing: str, today: date, week: Period) -> Days | No
 
 
 def _day(text: str, today: date, near: date, week: Period) -> date | None:
-    """A weekday, or a date without its year, is looked for from `near` on."""
+    """Return the day that the text names, or None. A weekday or a date with no year is looked for from `near` on."""
     if text in vocabulary.NEAR_DAYS:
         return today + timedelta(days=vocabulary.NEAR_DAYS[text])
     if match := _WEEKDAY.fullmatch(text):

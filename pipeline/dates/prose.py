@@ -41,6 +41,8 @@ _NEAR = timedelta(days=120)
 
 @dataclass(frozen=True)
 class DateMatch:
+    """A date that was found in a text, with its position."""
+
     start: int
     end: int
     day: date | None
@@ -48,7 +50,7 @@ class DateMatch:
 
 
 def day_in(text: str, written_on: date) -> DateMatch | None:
-    """The day that a title names. One with no year is the latest such day up to a week after it was written."""
+    """Return the date in a title, if any. With no year, it is the latest such day up to a week after `written_on`."""
     text = fold(text)
     for match in _matches(text, _WRITTEN):
         year = re.search(rf"{_YEAR}(?!\d)", text)
@@ -62,7 +64,10 @@ def day_in(text: str, written_on: date) -> DateMatch | None:
 
 
 def deadline_in(text: str, said_on: date, *, cued: bool = True) -> DateMatch | None:
-    """The day by which something is expected, with the words that say so. Without `cued`, any day will do."""
+    """Return the deadline in a text, if any. Its position includes a cue such as "by" or 之前.
+
+    With `cued=False`, a date that has no cue counts too.
+    """
     text = fold(text)
     plain = None
     for match in _matches(text, (*_WRITTEN, _SHORT, _RELATIVE)):
@@ -99,7 +104,7 @@ def _matches(text: str, patterns: tuple[str, ...]) -> Iterator[re.Match[str]]:
 
 
 def _readings(match: re.Match[str], years: list[int]) -> list[date]:
-    """Every real day that it may mean, the month-first reading before the day-first one."""
+    """Return every real day that the match may mean, the month-first reading before the day-first one."""
     said = match.groupdict()
     days = []
     for year in [int(said["year"])] if said.get("year") else years:
@@ -115,6 +120,7 @@ def _readings(match: re.Match[str], years: list[int]) -> list[date]:
 
 
 def _relative(match: re.Match[str], said_on: date) -> date | None:
+    """Return the day that words such as "Friday" or "end of month" mean, or None if they are about the past."""
     monday = said_on - timedelta(days=said_on.weekday())
     next_month = (said_on.replace(day=28) + timedelta(days=4)).replace(day=1)
     if re.search(r"(?:last |上个?)$", match.string[: match.start()], re.IGNORECASE):

@@ -1,4 +1,4 @@
-"""Runs of past weeks, as people type them: a quarter, a month, the last four weeks, from one day to another."""
+"""Reads ranges of past weeks as people type them: a quarter, a month, the last four weeks, or two dates."""
 
 import re
 from calendar import monthrange
@@ -69,7 +69,7 @@ class NotARange(Refusal):
 
 @dataclass(frozen=True)
 class Weeks:
-    """Both ends belong to it."""
+    """A range of weeks, including both `first` and `last`."""
 
     first: Period
     last: Period
@@ -81,12 +81,13 @@ class Weeks:
 
     @property
     def days(self) -> Text:
-        """Without the year."""
+        """Return the first and last day, without the year."""
         first, last = self.first.first_day, self.last.last_day
         return (_ONE_MONTH if first.replace(day=1) == last.replace(day=1) else _DAYS).fill(first=first, last=last)
 
     @property
     def dates(self) -> Text:
+        """Return the first and last day, with the year."""
         first, last = self.first.first_day, self.last.last_day
         if first.year == last.year:
             return Text("{days} {year}", "{year}年{days}").fill(days=self.days, year=last.year)
@@ -98,8 +99,11 @@ class Weeks:
 
 
 def parse_range(given: str, today: date, week: Period) -> Weeks:
-    """`week` holds today, and nothing after it is counted. A month has the weeks that lie mostly in it."""
-    text = _plain(given, today.year) if len(given) <= _LONGEST_TEXT else ""
+    """Return the weeks that the text names, or raise Refusal.
+
+    `week` is the current one, and the range stops there. A month has the weeks that lie mostly in it.
+    """
+    text = _respell(given, today.year) if len(given) <= _LONGEST_TEXT else ""
     found = _near(text, today, week) or _latest(_readings(text, today, week), today) or _between(text, today, week)
     if found is None:
         raise NotARange(_NOT_A_RANGE.fill(given=given, year=today.year))
@@ -113,7 +117,8 @@ def parse_range(given: str, today: date, week: Period) -> Weeks:
     return found
 
 
-def _plain(given: str, year: int) -> str:
+def _respell(given: str, year: int) -> str:
+    """Return the text in the one spelling that the patterns expect."""
     text = vocabulary.numbers_as_digits(normalise(given))
     text = re.sub("([今去])年(?=.)", lambda named: f"{year - (named[1] == '去')}年", text)
     for spelling, plain in _SPELLINGS:
@@ -122,6 +127,7 @@ def _plain(given: str, year: int) -> str:
 
 
 def _near(text: str, today: date, week: Period) -> Weeks | None:
+    """Return the weeks for words such as "last quarter" or "4 weeks", which count back from today."""
     if match := _RECENT.fullmatch(text):
         months = _MONTHS_IN.get(_UNIT_NAMED[match[2]])
         count = round(int(match[1]) * months * 52 / 12) if months else int(match[1])
@@ -137,7 +143,7 @@ def _near(text: str, today: date, week: Period) -> Weeks | None:
 
 
 def _readings(text: str, today: date, week: Period) -> list[Weeks]:
-    """Oldest first: without a year there is one for each year near today."""
+    """Return the ranges that the text may mean, oldest first. With no year, there is one for each recent year."""
     match = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
     parts = {name: value for name, value in match.groupdict().items() if value} if match else {}
     years = [int(parts["year"])] if "year" in parts else range(today.year - LONGEST_YEARS, today.year + 2)
@@ -162,10 +168,11 @@ def _reading(parts: dict[str, str], year: int, week: Period) -> Weeks:
         day = date(year, month, int(parts["day"]))
     else:
         return _months(year, 1, 12, week)
-    return Weeks(_around(day, week), _around(day, week))
+    return Weeks(_week_of(day, week), _week_of(day, week))
 
 
 def _months(year: int, month: int, size: int, week: Period) -> Weeks:
+    """Return the weeks of `size` months from the given one, named as a month, quarter, half or year."""
     first, n = date(year, month, 1), (month - 1) // size + 1
     last = date(year, month + size - 1, monthrange(year, month + size - 1)[1])
     name = {
@@ -175,20 +182,24 @@ def _months(year: int, month: int, size: int, week: Period) -> Weeks:
         12: Text(str(year), f"{year}年"),
     }[size]
     half_a_week = timedelta(days=WEEK.days // 2)
-    return Weeks(_around(first + half_a_week, week), _around(last - half_a_week, week), name)
+    return Weeks(_week_of(first + half_a_week, week), _week_of(last - half_a_week, week), name)
 
 
-def _around(day: date, week: Period) -> Period:
+def _week_of(day: date, week: Period) -> Period:
     return Period.around(day, week.zone, week.first_day.weekday())
 
 
 def _latest(readings: list[Weeks], by: date) -> Weeks | None:
+    """Return the last range that has begun by that day, or else the first."""
     begun = [each for each in readings if each.first.first_day <= by]
     return begun[-1] if begun else next(iter(readings), None)
 
 
 def _between(text: str, today: date, week: Period) -> Weeks | None:
-    """A dash may part two dates or the numbers of one, so every cut is tried. One year may serve both ends."""
+    """Return the weeks from one date or period to another. A year on one end may serve for both.
+
+    A dash may separate two dates or the numbers within one, so a split at each is tried.
+    """
     for cut in vocabulary.RANGE_SEPARATOR.finditer(text):
         opening, closing = text[: cut.start()], text[cut.end() :]
         firsts = _readings(opening, today, week)

@@ -26,7 +26,7 @@ _DOUBLES = re.compile(
 
 
 def inflect(verb: str, form: Form) -> str:
-    """Given in lower case: "ship" gives "shipped", "shipping" or "ships"."""
+    """Return a form of a lower-case verb: "ship" gives "shipped", "shipping" or "ships"."""
     if form == "past" and verb in IRREGULAR_PAST:
         return IRREGULAR_PAST[verb]
     if form != "gerund" and re.search(r"[^aeiou]y$", verb):
@@ -34,7 +34,9 @@ def inflect(verb: str, form: Form) -> str:
     if form == "present":
         return "has" if verb == "have" else verb + ("es" if verb.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
     if verb.endswith("e"):
-        stem = verb if verb.endswith("ee") or verb == "be" else verb[:-2] + "y" if verb.endswith("ie") else verb[:-1]
-        return verb + "d" if form == "past" else stem + "ing"
-    last = "k" if verb.endswith("ic") else verb[-1] if _DOUBLES.fullmatch(verb) else ""
-    return verb + last + ("ed" if form == "past" else "ing")
+        if form == "past":
+            return verb + "d"
+        stem = verb if verb.endswith("ee") or verb == "be" else re.sub("ie$", "y", verb).removesuffix("e")
+        return stem + "ing"
+    last = verb[-1] if _DOUBLES.fullmatch(verb) else ""
+    return verb + ("k" if verb.endswith("ic") else last) + ("ed" if form == "past" else "ing")

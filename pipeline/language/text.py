@@ -1,4 +1,4 @@
-"""The product's own words, in both of its languages."""
+"""`Text`, which holds a message in English and Chinese, and helpers for plain strings."""
 
 import re
 import unicodedata
@@ -28,17 +28,19 @@ class Text:
 
     def __call__(self, language: Language, /, **values: object) -> str:
         pattern = self.zh if language == "zh" else self.en
-        return _Words(language).format(pattern, **values) if values else pattern
+        return _Formatter(language).format(pattern, **values) if values else pattern
 
     def fill(self, **values: object) -> "Text":
+        """Return the text with its placeholders filled in both languages."""
         return Text(self("en", **values), self("zh", **values))
 
     @classmethod
     def same(cls, text: str) -> "Text":
+        """Return a text that is the same in both languages."""
         return cls(text, text)
 
 
-class _Words(Formatter):
+class _Formatter(Formatter):
     def __init__(self, language: Language) -> None:
         self.language = language
 
@@ -62,6 +64,7 @@ class _Words(Formatter):
 
 
 def is_chinese(text: str) -> bool:
+    """Return whether the text has any Chinese character."""
     return bool(_ANY_HAN.search(text))
 
 
@@ -83,7 +86,7 @@ def shorten(text: str, length: int) -> str:
 
 
 def printable(text: str) -> str:
-    """Without the control characters that would steer a terminal or reverse the text around them."""
+    """Return the text without the control characters that would steer a terminal or reverse its direction."""
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)
 
 

@@ -117,7 +117,7 @@ class BitableSource(TableSource):
                 if people := tuple(_people(role, [values[index] for index in layout.places.get(name, ())])):
                     # Two people can share a name, so the cell is known by their ids.
                     cell = " ".join(each.accounts[0].name for each in people)
-                    table.names.introduce(role, cell, people)
+                    table.names.set_actors(role, cell, people)
                     cells = cells._replace(**{name: cell})
             table.add(Row(str(number), _with_record_details(cells, record, address, ids), record.record_id))
         reading = table.reading()

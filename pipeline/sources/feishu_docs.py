@@ -15,6 +15,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import pairwise
 from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo
 
@@ -151,7 +152,7 @@ class FeishuDocsSource(Source):
             blocks = list(tenant.each(_Block, path, {"page_size": 500}, about=meta.title))
             mentioned = {id_ for block in blocks for id_ in block.mentioned}
             _look_up_names(tenant, sorted(mentioned - names.keys()), names)
-            known = roster.knowing({names[id_]: Account.of("feishu", id_) for id_ in mentioned})
+            known = roster.with_mentions({names[id_]: Account.of("feishu", id_) for id_ in mentioned})
             lines = _Page(blocks, web_url(meta.url), names, known, context.zone).lines()
             minutes.read(Document(meta.doc_token, meta.title, lines, created if dated else edited.date()), known)
             yield meta
@@ -285,7 +286,7 @@ class _Page:
     def lines(self) -> list[Line]:
         """Return the doc's lines. An empty block separates paragraphs as an empty line does."""
         lines = list(self._walk(self._top, 0, quoted=False))
-        return [replace(line, apart=at > 0 and not lines[at - 1].text) for at, line in enumerate(lines) if line.text]
+        return [replace(line, after_blank=not above.text) for above, line in pairwise(lines[:1] + lines) if line.text]
 
     def _walk(self, ids: Sequence[str], indent: int, *, quoted: bool) -> Iterator[Line]:
         for block in (self._unread.pop(id_) for id_ in ids if id_ in self._unread and indent < _DEEPEST):
@@ -299,7 +300,7 @@ class _Page:
                 url = f"{self._url}#{block.block_id}" if self._url else None
                 yield replace(self._line(block, " ".join(text.split()), indent), url=url, quoted=within_quote)
             nests = block.body is not None and block.block_type not in _HEADINGS
-            yield from self._walk(block.children, indent + 2 * nests, quoted=within_quote)
+            yield from self._walk(block.children, indent + 2 if nests else indent, quoted=within_quote)
 
     def _cell(self, id_: str, *, quoted: bool) -> list[Line]:
         return [line for line in self._walk([id_], 0, quoted=quoted) if line.text]

@@ -98,7 +98,7 @@ class FeishuTasksSource(WorkflowSource):
                     yield _ticket(task, section.name, found, workflow, zone, self.name)
 
         ticket_filter = TicketFilter(self.name, "feishu_tasks", span, now, keeps_backlog=True)
-        evidence = ticket_filter.sift(gaps.across(self.tasklists, tickets))
+        evidence = ticket_filter.select(gaps.across(self.tasklists, tickets))
         accounts = frozenset(Account.of("feishu", each.id) for each in members if each.type == "user")
         return Reading(evidence, accounts, gaps.text)
 

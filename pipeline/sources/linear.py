@@ -179,7 +179,7 @@ class LinearSource(WorkflowSource):
         workflow = self.workflow()
         tickets = filter(None, (_ticket(issue, workflow) for issue in issues))
         return Reading(
-            TicketFilter(self.name, "linear", span, now).sift(tickets),
+            TicketFilter(self.name, "linear", span, now).select(tickets),
             frozenset(account for user in users for account in user.accounts()),
             all_of(each.cause for each in failures),
         )

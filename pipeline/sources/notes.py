@@ -57,6 +57,8 @@ _ENCODING = Text(
 
 
 class NotesSource(Source):
+    """A source of `type = "notes"`."""
+
     holds_conversations = True
     parses_files = True
 
@@ -77,7 +79,7 @@ class NotesSource(Source):
                 minutes.read(document, roster)
                 opened = True
                 continue
-            # What cannot be read is no loss if its name shows it to be of another week.
+            # An unreadable file is not reported if the date in its name is of another week.
             found = day_in(name, today)
             day = found.day if found else None
             matters = minutes.noon(day) in span if day else document is not _NOT_TEXT
@@ -92,6 +94,7 @@ class NotesSource(Source):
         return Reading(tuple(minutes.evidence.values()), roster.accounts, minutes.gaps.text)
 
     def _files(self) -> dict[str, Path]:
+        """Return the notes by their path within the folder. Hidden files, Office lock files and READMEs are skipped."""
         if not self.path.exists():
             raise SourceError(_MISSING.fill(path=self.path.name), SourceState.NOT_FOUND)
         if not self.path.is_dir():
@@ -107,7 +110,7 @@ class NotesSource(Source):
         return dict(sorted(files.items()))
 
     def _document(self, name: str, file: Path, roster: Roster, now: datetime) -> Document | Text:
-        """The document, or why it cannot be read."""
+        """Return the file as a document, or the reason why it cannot be read."""
         if file.suffix.lower() in _DOCUMENTS:
             return _NOT_TEXT
         try:

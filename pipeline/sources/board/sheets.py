@@ -1,4 +1,4 @@
-"""The rows of a CSV file or a workbook, from the header down."""
+"""Reads the rows of a CSV file or a workbook into a table, and refuses a workbook that is too large."""
 
 import csv
 import re
@@ -14,7 +14,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.shared.trackers.columns import Layout, quoted
+from pipeline.sources.shared.trackers.columns import Layout, quote_names
 from pipeline.sources.shared.trackers.table import Row, Table, is_sum
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ _EMPTY = Text("{file} is empty; export the board again", "{file} 是空的，请
 _GARBLED = Text("{fault}; if the headers look garbled, set “encoding”", "{fault}；如果表头是乱码，请设置“encoding”")
 _BROKEN_QUOTES = Text(
     "{rows} {n:has|have} a stray quotation mark or a cell of over 131,072 characters, and {n:was|were} left out; "
-    "mend the cell, or export the board again",
+    "fix the cell, or export the board again",
     "{rows}有多余的引号或超过 131,072 个字符的单元格，已略过，请修正或重新导出看板",
 )
 _TOO_WIDE = Text(
@@ -58,7 +58,7 @@ _NO_SHEET = Text(
 _MB = 2**20
 _MOST_UNPACKED_MB = 250
 _MOST_RATIO = 100
-"""Spreadsheets pack to a tenth or a thirtieth of their size."""
+"""The most that a workbook may grow when unpacked. Real ones grow 10 to 30 times."""
 _SMALL_MB = 20
 _MOST_CELLS = 10_000_000
 _MOST_CELLS_OF_A_SMALL_SHEET = 1_000_000
@@ -66,7 +66,7 @@ _MOST_CELLS_OF_A_SMALL_SHEET = 1_000_000
 _EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
 _FILLED_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Z]{1,3})(\d{1,9})["'][^<>/]*>\s*<(?!/)""", re.IGNORECASE)
 _FILLED_ROW = re.compile(rb"""row\s[^<>]*?\br\s*=\s*["'](\d{1,9})["'][^<>/]*>\s*<(?:\w+:)?c(?![^<>]*\sr=)""")
-"""A row whose cells do not say where they are."""
+"""Matches a row whose cells have no reference of their own."""
 
 _UNPACKS_TOO_FAR = Text(
     "{file} unpacks to more than {megabytes:,} MB, the limit for a file of its size; "
@@ -82,21 +82,23 @@ _SPANS_TOO_MUCH = Text(
 
 
 def add_csv(table: Table, path: Path, encoding: str) -> None:
+    """Find the separator and the header of a CSV file, and add the rows below it to the table."""
     with path.open(encoding=encoding, newline="") as file:
         head = [line.lstrip("\ufeff") for line in islice(file, _HEADER_WITHIN)]
         declared = re.match(r'"?sep=([^\r\n"])', head[0], re.IGNORECASE) if head else None
-        # The separator is whichever makes the most sense of the header. A title above it misleads `csv.Sniffer`.
-        headers = {mark: _header(table, _rough_rows(head, mark)) for mark in (declared[1] if declared else _DELIMITERS)}
-        mark = max(headers, key=lambda each: _sense(table, headers[each][1]))
+        # The separator is the one that gives the best header. `csv.Sniffer` is misled by a title above the header.
+        marks = declared[1] if declared else _DELIMITERS
+        headers = {mark: _find_header(table, _candidate_headers(head, mark)) for mark in marks}
+        mark = max(headers, key=lambda each: _header_score(table, headers[each][1]))
         above, layout = headers[mark]
         if fault := _fault(table, layout, path):
             raise SourceError(fault if "".join(layout.headers).isascii() else _GARBLED.fill(fault=fault))
         rows = _csv_rows(table, chain(head[above:], file), mark, above)
-        _add(table, layout, islice(rows, 1, None))
+        _add_rows(table, layout, islice(rows, 1, None))
 
 
-def _rough_rows(lines: list[str], mark: str) -> Iterator[list[str]]:
-    """For each line, the row that would begin there. A header's cell may hold a line break."""
+def _candidate_headers(lines: list[str], mark: str) -> Iterator[list[str]]:
+    """Yield the row that would begin at each line. It may span lines, as a header's cell can hold a line break."""
     for start in range(len(lines)):
         row = []
         with suppress(csv.Error):
@@ -105,7 +107,8 @@ def _rough_rows(lines: list[str], mark: str) -> Iterator[list[str]]:
 
 
 def _csv_rows(table: Table, lines: Iterable[str], mark: str, number: int) -> Iterator[tuple[str, Sequence[str]]]:
-    # Unless it is strict, the reader lets one unclosed quotation mark swallow the rows below without a word.
+    """Yield each row with its number. A row that cannot be parsed is recorded as a fault."""
+    # Without `strict`, one unclosed quotation mark silently makes all the rows below it part of one cell.
     reader = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True)
     while True:
         number, lines_before = number + 1, reader.line_num
@@ -120,7 +123,7 @@ def _csv_rows(table: Table, lines: Iterable[str], mark: str, number: int) -> Ite
 
 
 def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
-    """Every visible sheet that has a board's headers, unless one is named."""
+    """Add the rows of the sheet `wanted` to the table, or else of every visible sheet with a board's headers."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
@@ -129,65 +132,71 @@ def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
             shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
             names = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown]
             if wanted and not (names := [name for name in book.sheet_names if name.casefold() == wanted.casefold()]):
-                cause = _NO_SHEET.fill(file=path.name, sheet=wanted, sheets=quoted(book.sheet_names, 15))
+                cause = _NO_SHEET.fill(file=path.name, sheet=wanted, sheets=quote_names(book.sheet_names))
                 raise SourceError(cause, SourceState.NOT_FOUND)
             layouts = [_add_sheet(table, book.get_sheet_by_name(name), path, alone=len(names) == 1) for name in names]
     except (CalamineError, BadZipFile, zlib.error):
         raise SourceError(_NOT_A_WORKBOOK.fill(file=path.name)) from None
-    best = max(layouts, key=lambda each: _sense(table, each), default=Layout.of([], table.settings.columns))
+    best = max(layouts, key=lambda each: _header_score(table, each), default=Layout.of([], table.settings.columns))
     if fault := _fault(table, best, path):
         raise SourceError(fault)
 
 
 def _add_sheet(table: Table, sheet: "CalamineSheet", path: Path, *, alone: bool) -> Layout:
+    """Add the sheet's rows if its header is usable, and return its layout either way."""
     rows = _sheet_rows(sheet)
     head = list(islice(rows, _HEADER_WITHIN))
-    above, layout = _header(table, head)
+    above, layout = _find_header(table, head)
     if not _fault(table, layout, path):
         suffix = "" if alone else f" ({sheet.name})"
         below = enumerate(chain(head[above + 1 :], rows), above + 2)
-        _add(table, layout, ((f"{number}{suffix}", row) for number, row in below))
+        _add_rows(table, layout, ((f"{number}{suffix}", row) for number, row in below))
     return layout
 
 
 def _sheet_rows(sheet: "CalamineSheet") -> Iterator[list[str]]:
-    """A cell that is merged down over several rows, as one person's name often is, counts for each of them."""
+    """Yield the rows as text. A cell that is merged over several rows, as a name often is, is repeated in each."""
     if sheet.start is None:
         return
     merged: dict[int, list[tuple[int, int]]] = {}
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         merged.setdefault(top, []).append((left - sheet.start[1], bottom))
-    running: dict[int, tuple[int, str]] = {}
+    merged_down: dict[int, tuple[int, str]] = {}
     for index, cells in enumerate(sheet.iter_rows()):
         row = [cell if type(cell) is str else _AS_TEXT.get(type(cell), str)(cell) for cell in cells]
         if merged:
-            running = {column: each for column, each in running.items() if each[0] >= index}
-            for column, (_, value) in running.items() if any(row) else ():
+            merged_down = {column: each for column, each in merged_down.items() if each[0] >= index}
+            for column, (_, value) in merged_down.items() if any(row) else ():
                 row[column] = value
-            running |= {left: (bottom, row[left]) for left, bottom in merged.get(index, ()) if 0 <= left < len(row)}
+            merged_down |= {left: (bottom, row[left]) for left, bottom in merged.get(index, ()) if 0 <= left < len(row)}
         yield row
 
 
-def _header(table: Table, rows: Iterable[Sequence[str]]) -> tuple[int, Layout]:
-    """The row that is most like a header, and how many stand above it."""
+def _find_header(table: Table, rows: Iterable[Sequence[str]]) -> tuple[int, Layout]:
+    """Return the index and the layout of the row that is most like a header."""
     layouts = [Layout.of(row[:_MOST_COLUMNS], table.settings.columns) for row in list(rows) or [[]]]
-    return max(enumerate(layouts), key=lambda each: _sense(table, each[1]))
+    return max(enumerate(layouts), key=lambda each: _header_score(table, each[1]))
 
 
-def _sense(table: Table, layout: Layout) -> tuple[bool, int, int]:
-    """One known word may be chance. Failing more, the widest row is shown to the user as the header."""
+def _header_score(table: Table, layout: Layout) -> tuple[bool, int, int]:
+    """Return a sort key for how much a row is like a header.
+
+    One known word may be chance. If no row has two, the widest wins, and is shown to the user in the error.
+    """
     usable = not layout.fault(has_owner=bool(table.settings.owner))
     known = len(layout.places) if len(layout.places) > 1 else 0
     return usable, known, 0 if known else sum(1 for header in layout.headers if header.strip())
 
 
 def _fault(table: Table, layout: Layout, path: Path) -> Text | None:
+    """Return why no cards can be read under this header, or None if they can."""
     if not "".join(layout.headers).strip():
         return _EMPTY.fill(file=path.name)
     return layout.fault(has_owner=bool(table.settings.owner))
 
 
-def _add(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[str]]]) -> None:
+def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[str]]]) -> None:
+    """Add the rows to the table, leaving out repeated headers and rows that are not cards."""
     width, pick, is_jira = len(layout.headers), layout.picker(), layout.is_jira
     header = pick(layout.headers)
     for place, row in rows:
@@ -207,6 +216,7 @@ def _add(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[str]]]
 
 
 def _refuse_huge(path: Path) -> None:
+    """Raise SourceError if opening the workbook would take far more memory than its size suggests."""
     megabytes = min(_MOST_UNPACKED_MB, max(_SMALL_MB, path.stat().st_size * _MOST_RATIO // _MB))
     with ZipFile(path) as archive:
         parts = [part for part in archive.infolist() if "/media/" not in part.filename]
@@ -220,9 +230,10 @@ def _refuse_huge(path: Path) -> None:
 
 
 def _area(archive: ZipFile, part: ZipInfo) -> int:
-    """The extent that a sheet states may be wrong, and counts cells that are only coloured, which cost nothing.
+    """Return the number of cells in the rectangle around a sheet's filled cells.
 
-    It is believed only of a large sheet, where that saves seconds.
+    The extent that a sheet declares may be wrong, and includes cells that are only coloured, which cost nothing. It
+    is trusted only for a large sheet, where that saves seconds.
     """
     with archive.open(part) as sheet:
         text = sheet.read(_MB)
@@ -239,4 +250,5 @@ def _area(archive: ZipFile, part: ZipInfo) -> int:
 
 
 def _width(column: bytes) -> int:
+    """Return the number of a column from its letters: 1 for A, 27 for AA."""
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(column)))

@@ -16,7 +16,6 @@ from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
-from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.table import Table, TableSource
 from pipeline.sources.shared.trackers.tickets import TicketFilter
 
@@ -28,7 +27,7 @@ _OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".et", ".pdf", ".zip", ".
 _MISSING = Text(
     "there is no file {file}; export the board to it, or correct “path”", "找不到文件 {file}，请导出看板或修改“path”"
 )
-_CLOSED_TO_US = Text(
+_NO_ACCESS = Text(
     "{file} cannot be opened ({reason}); let the bot read it", "无法打开 {file}（{reason}），请给机器人读取权限"
 )
 _OTHER_FORMAT = Text(
@@ -51,6 +50,8 @@ _OLD = Text(
 
 
 class BoardSource(TableSource):
+    """A source of `type = "board"`."""
+
     parses_files = True
 
     type: str = "board"
@@ -70,17 +71,18 @@ class BoardSource(TableSource):
         file, zone = self.path.name, self.zone(context)
         try:
             saved = datetime.fromtimestamp(self._saved_at(), zone)
-            reading = self._cards(TicketFilter(self.name, f"board:{self.name}", span, now, keeps_backlog=True), context)
+            reading = self._read_cards(span, now, context)
         except (FileNotFoundError, NotADirectoryError):
             raise SourceError(_MISSING.fill(file=file), SourceState.NOT_FOUND) from None
         except OSError as error:
-            raise SourceError(_CLOSED_TO_US.fill(file=file, reason=error.strerror)) from None
+            raise SourceError(_NO_ACCESS.fill(file=file, reason=error.strerror)) from None
         except UnicodeError:
             raise SourceError(_WRONG_ENCODING.fill(file=file, encoding=self.encoding)) from None
         old = _OLD.fill(file=file, day=saved.date()) if saved.date() < _last_working_day(span, now, zone) else None
         return replace(reading, gap=all_of([old, reading.gap]))
 
     def _saved_at(self) -> float:
+        """Return when the file was last saved, after checking that its format and size can be read."""
         facts, suffix = self.path.stat(), self.path.suffix.lower()
         if not S_ISREG(facts.st_mode):
             raise FileNotFoundError
@@ -90,12 +92,11 @@ class BoardSource(TableSource):
             raise SourceError(_TOO_LARGE.fill(file=self.path.name, most=most))
         return facts.st_mtime
 
-    def _cards(self, sieve: TicketFilter, context: SourceContext) -> Reading:
-        suffix = self.path.suffix.lower()
+    def _read_cards(self, span: Span, now: datetime, context: SourceContext) -> Reading:
+        ticket_filter = TicketFilter(self.name, f"board:{self.name}", span, now, keeps_backlog=True)
+        table, suffix = Table(self, ticket_filter, context, self.card_url), self.path.suffix.lower()
         if suffix == ".json":
-            names = Names(context.names, self.owner)
-            return read_trello(self.path, self.encoding, self.workflow(), names, self.zone(context), sieve)
-        table = Table(self, sieve, context, self.card_url)
+            return read_trello(self.path, self.encoding, table)
         if suffix in _WORKBOOKS:
             add_workbook(table, self.path, self.sheet)
         else:
@@ -104,6 +105,9 @@ class BoardSource(TableSource):
 
 
 def _last_working_day(span: Span, now: datetime, zone: ZoneInfo) -> date:
-    """Today while the week lasts, and then its fifth day. The span runs half a day past the week's end in UTC."""
+    """Return the day that an export must be from to be complete: today, or the fifth day of a past week.
+
+    The span ends half a day after the week does in UTC, so its end's date is the next week's first day.
+    """
     today, next_week = now.astimezone(zone).date(), span.end.astimezone(UTC).date()
     return today if today < next_week else next_week - timedelta(days=3)

@@ -14,10 +14,9 @@ from pipeline.domain.people import Account
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading
 from pipeline.sources.shared.replies import CamelModel, field_at
-from pipeline.sources.shared.trackers.columns import quoted
-from pipeline.sources.shared.trackers.names import Names
-from pipeline.sources.shared.trackers.table import NO_CARDS, unknown_statuses
-from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
+from pipeline.sources.shared.trackers.columns import quote_names
+from pipeline.sources.shared.trackers.table import NO_CARDS, Table, unknown_statuses
+from pipeline.sources.shared.trackers.tickets import Ticket, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Workflow, priority, says_blocked
 
 _NOT_TRELLO = Text(
@@ -31,6 +30,8 @@ _BAD_CARDS = Text(
 
 
 class _Model(CamelModel):
+    """A part of the export. A null or an empty string counts as absent."""
+
     @model_validator(mode="before")
     @classmethod
     def _null_is_absent(cls, raw: Any) -> Any:
@@ -90,12 +91,11 @@ class _Board(_Model):
     actions: tuple[_Action, ...] = ()
 
 
-def read_trello(
-    path: Path, encoding: str, workflow: Workflow, names: Names, zone: tzinfo, sieve: TicketFilter
-) -> Reading:
-    board = _load(path, encoding)
+def read_trello(path: Path, encoding: str, table: Table) -> Reading:
+    """Return the cards of an export as evidence. Templates, separators and archived open cards are left out."""
+    board, workflow, names = _load(path, encoding), table.settings.workflow(), table.names
     lists = {each.id: each for each in board.lists}
-    members = {each.id: names.checked(each.actor()) for each in board.members}
+    members = {each.id: names.mark_if_unlisted(each.actor()) for each in board.members}
     history: dict[str, list[_Action]] = {}
     for action in sorted(board.actions, key=lambda each: each.date):
         history.setdefault(action.card, []).append(action)
@@ -111,20 +111,20 @@ def read_trello(
         # A member who has left the board is not in the export, and their cards are not the owner's.
         actors = tuple(members[each] for each in card.id_members if each in members)
         actors = actors if card.id_members else names.unassigned
-        ticket = _ticket(card, column, actors, history.pop(card.id, []), workflow, zone)
-        put_away = (card.closed or column.closed) and ticket.tracking.status not in CLOSED
-        if not (put_away or card.is_template or card.card_role == "separator"):
+        ticket = _ticket(card, column, actors, history.pop(card.id, []), workflow, table.zone)
+        is_archived = (card.closed or column.closed) and ticket.tracking.status not in CLOSED
+        if not (is_archived or card.is_template or card.card_role == "separator"):
             tickets.append(ticket)
             unknown += [] if workflow.judge(column.name).understood else [column.name]
 
     statuses = [workflow.judge(each.name).status for each in board.lists] + [each.tracking.status for each in tickets]
     gaps = [
         None if board.cards else NO_CARDS,
-        _BAD_CARDS.fill(n=len(unusable), cards=quoted(unusable, 8)) if unusable else None,
+        _BAD_CARDS.fill(n=len(unusable), cards=quote_names(unusable, 8)) if unusable else None,
         unknown_statuses(unknown, has_finished=Status.DONE in statuses),
     ]
     accounts = names.accounts().union(*(member.accounts for member in members.values()))
-    return Reading(sieve.sift(tickets), accounts, all_of(gaps))
+    return Reading(table.ticket_filter.select(tickets), accounts, all_of(gaps))
 
 
 def _load(path: Path, encoding: str) -> _Board:
@@ -142,6 +142,7 @@ def _load(path: Path, encoding: str) -> _Board:
 def _ticket(
     card: _Card, column: _List, actors: tuple[Actor, ...], history: Sequence[_Action], workflow: Workflow, zone: tzinfo
 ) -> Ticket:
+    """Return a card as a ticket. `history` holds its actions, oldest first, which say when it started and ended."""
     verdict = workflow.judge(column.name)
     status = Status.DONE if card.due_complete and verdict.status not in CLOSED else verdict.status
     started = arrived = ticked = None

@@ -14,7 +14,7 @@ from pipeline.domain.period import Span
 from pipeline.language.text import fold, printable
 from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.shared.remarks.labels import is_personal_meeting
-from pipeline.sources.shared.remarks.names import Roster, masked
+from pipeline.sources.shared.remarks.names import Roster, mask_names
 from pipeline.sources.shared.remarks.stance import OTHER
 
 AHEAD = timedelta(days=14)
@@ -49,7 +49,7 @@ Guest = Literal["person", "group"]
 
 @dataclass(frozen=True)
 class Event:
-    """One occurrence that is neither private nor cancelled. It has dates if it lasts all day, and else times."""
+    """One occurrence that is neither private nor cancelled. It has dates if it lasts all day, and times otherwise."""
 
     id: str
     series: str
@@ -63,32 +63,34 @@ class Event:
 
     @property
     def is_personal(self) -> bool:
-        """A meeting of two is personal whatever it is called."""
+        """Return whether the meeting is about a person. A meeting of two is, whatever its title."""
         return is_personal_meeting(self.title) or self.guests == ("person",)
 
 
 class CalendarEventSource(Source):
+    """A source that reads calendar events. A subclass fetches them, and this class makes them evidence."""
+
     gives_leave = True
 
     owner: str | None = None
 
     def window(self, span: Span) -> Span:
+        """Return the times to fetch events for: the span and the leave ahead, with a day spare at each end."""
         return Span(span.start - _DAY, span.end + AHEAD + _DAY)
 
     def reading(self, events: Iterable[Event], span: Span, now: datetime, context: SourceContext) -> Reading:
+        """Return the leave and the finished meetings among the events."""
         roster, zone = Roster(context.names), ZoneInfo(context.zone)
         account = Account.email if "@" in (self.owner or "") else Account.called
         owner = Actor(Role.AUTHOR, self.owner, (account(self.owner),)) if self.owner else None
-        # A calendar knows people by name too, so nobody is a stranger to it.
+        # A title can name anyone on the roster, so all of them count as known to the calendar.
         known = set(roster.accounts).union(owner.accounts if owner else ())
         evidence = {}
         for event in events:
             known.update(event.organiser.accounts if event.organiser else ())
-            for kind, people, start, end in _facts(replace(event, organiser=event.organiser or owner), roster, zone):
-                ahead = start < span.end + AHEAD and end > span.start
-                if ahead if kind == EvidenceKind.LEAVE else start in span and end <= now:
-                    id_ = stable_id("calendar", event.id)
-                    personal = kind == EvidenceKind.LEAVE or event.is_personal
+            for kind, people, start, end in _classify(replace(event, organiser=event.organiser or owner), roster, zone):
+                is_leave, id_ = kind == EvidenceKind.LEAVE, stable_id("calendar", event.id)
+                if (start < span.end + AHEAD and end > span.start) if is_leave else (start in span and end <= now):
                     evidence[id_] = Evidence(
                         id=id_,
                         source=self.name,
@@ -101,15 +103,16 @@ class CalendarEventSource(Source):
                         finished_at=end,
                         fetched_at=now,
                         actors=people,
-                        anchors=(AnchorKind.MEETING.of(event.series),) if kind == EvidenceKind.MEETING else (),
-                        visibility=Visibility.PRIVATE if personal else Visibility.TEAM,
+                        anchors=() if is_leave else (AnchorKind.MEETING.of(event.series),),
+                        visibility=Visibility.PRIVATE if is_leave or event.is_personal else Visibility.TEAM,
                     )
         return Reading(tuple(evidence.values()), frozenset(known))
 
 
-def _facts(
+def _classify(
     event: Event, roster: Roster, zone: ZoneInfo
 ) -> Iterator[tuple[EvidenceKind, tuple[Actor, ...], datetime, datetime]]:
+    """Yield the kind, people, start and end of the event if it is whole days of leave or a work meeting."""
     if not event.title or re.match(_CANCELLED, fold(event.title)):
         return
     away = _who_is_away(event, roster)
@@ -124,9 +127,9 @@ def _facts(
 
 
 def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:
-    """None if it is not leave. Nobody, if it is the leave of someone who cannot be told."""
+    """Return who is on leave, or None if the event is not leave. It is empty if the person is not known."""
     names = roster.find(event.title)
-    said = re.fullmatch(_LEAVE, fold(masked(event.title, names, None)))
+    said = re.fullmatch(_LEAVE, fold(mask_names(event.title, names, None)))
     if said and names:
         # In "OOO, ask Bo" and "Ann OOO (cover: Bo)", Bo is at work.
         rest = said["rest"] or ""
@@ -135,16 +138,17 @@ def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:
         if named:
             return tuple(name.actor(Role.AUTHOR) for name in named if not name.doubtful)
     if said:
-        strangers = re.fullmatch(r"\W+(?:[A-Z]\w+ ?){1,2}\W*|\W+[^\W\da-zA-Z]{2,3}\W*", said["rest"] or "")
-        return (event.organiser,) if event.organiser and not strangers else ()
+        names_someone_unknown = re.fullmatch(r"\W+(?:[A-Z]\w+ ?){1,2}\W*|\W+[^\W\da-zA-Z]{2,3}\W*", said["rest"] or "")
+        return (event.organiser,) if event.organiser and not names_someone_unknown else ()
     if event.out_of_office and not event.guests:
         return (event.organiser,) if event.organiser and not names else ()
     return None
 
 
 def _whole_days(event: Event) -> tuple[date, date]:
-    """The first day, and the day after the last."""
+    """Return the first day that the event covers, and the day after the last."""
     start, end = event.start, event.end
     if not (isinstance(start, datetime) and isinstance(end, datetime)):
         return start, max(end, start + _DAY)
-    return start.date() + _DAY * (start.time() > _WORKING_DAY[0]), end.date() + _DAY * (end.time() >= _WORKING_DAY[1])
+    first = start.date() + _DAY if start.time() > _WORKING_DAY[0] else start.date()
+    return first, end.date() + _DAY if end.time() >= _WORKING_DAY[1] else end.date()

@@ -1,4 +1,4 @@
-"""The occurrences that an iCalendar file holds within a span."""
+"""Reads the occurrences that an iCalendar file holds within a span."""
 
 import re
 from calendar import isleap, weekday
@@ -62,7 +62,10 @@ _LONG_SERIES = Text("repeats more than {most:,} times, which is the limit", "重
 
 
 class RuleCounter:
-    """Counts the steps that a file's rules take, from each one's start up to a last moment."""
+    """Counts the steps that a file's repetition rules take, from each one's start up to the moment `last`.
+
+    Rules are counted before they are expanded, because a few bytes can ask for endless work.
+    """
 
     def __init__(self, last: datetime) -> None:
         self._last = last.replace(tzinfo=None)
@@ -81,8 +84,9 @@ class RuleCounter:
             {part: values for part, values in rule.items() if part not in ("UNTIL", "COUNT")}
         )
         text, start = endless.to_ical().decode(), start.replace(tzinfo=None)
-        # The library looks for a match until the year 9999, so the rule is first tried close to that year.
-        if next(iter(rrulestr(text, dtstart=start.replace(year=_late_twin(start.year)))), None) is None:
+        # For a rule that never matches, such as 30 February, dateutil searches until the year 9999. So the rule is
+        # first tried from close to that year, where the search is short.
+        if next(iter(rrulestr(text, dtstart=start.replace(year=_equivalent_late_year(start.year)))), None) is None:
             self.steps += _DAYS_IN_A_PROBE
             raise Refusal(_NEVER)
         count = rule.get("COUNT", [0])[0]
@@ -93,21 +97,25 @@ class RuleCounter:
             raise Refusal(_LONG_SERIES.fill(most=MOST_IN_A_SERIES))
 
 
-def _late_twin(year: int) -> int:
+def _equivalent_late_year(year: int) -> int:
     """Return a year at least 40 before 9999 whose days fall on the same weekdays."""
     calendar = isleap(year), weekday(year, 1, 1)
     return next(each for each in range(9959, 9900, -1) if (isleap(each), weekday(each, 1, 1)) == calendar)
 
 
 def occurrences(content: bytes, name: str, window: Span, zone: ZoneInfo, gaps: Gaps) -> Iterator[Event]:
-    """A series past a limit is left out with a warning. The file is refused if nothing else is in it."""
+    """Yield the public, confirmed occurrences in the window.
+
+    A series that is broken or past a limit is left out and recorded in `gaps`. If one is past a limit and no other is
+    usable, SourceError is raised.
+    """
     counter = RuleCounter(window.end)
-    every_series = list(_series(_calendars(content, name, counter)))
+    every_series = list(_series(_parse_calendars(content, name, counter)))
     if not every_series:
         gaps.add(_NO_EVENTS.fill(file=name))
     usable, refused = [], []
     for calendar, uid, events in every_series:
-        # A moved occurrence need not repeat that its series is private.
+        # A changed occurrence need not repeat its series' CLASS, so a private series is skipped whole.
         if any(_is_private(event) and "RECURRENCE-ID" not in event for event in events):
             continue
         try:
@@ -118,23 +126,24 @@ def occurrences(content: bytes, name: str, window: Span, zone: ZoneInfo, gaps: G
             gaps.add(_BROKEN, _title(events))
         else:
             usable.append((calendar, uid, events))
-        _refuse_if_spent(counter, name)
+        _check_total_steps(counter, name)
     if refused and not usable:
         raise SourceError(refused[0])
     for cause in refused[:_MOST_NAMED]:
         gaps.add(cause)
     for calendar, uid, events in usable:
         try:
-            found = [_event(each, uid, zone) for each in _expanded(calendar, events, window) if _took_place(each)]
+            found = [_event(each, uid, zone) for each in _expand(calendar, events, window) if _took_place(each)]
         except _UNREADABLE:
             gaps.add(_BROKEN, _title(events))
         else:
             yield from found
 
 
-def _calendars(content: bytes, name: str, counter: RuleCounter) -> list[Any]:
+def _parse_calendars(content: bytes, name: str, counter: RuleCounter) -> list[Any]:
+    """Return the calendars in the file, or raise SourceError if it is not whole, valid iCalendar in UTF-8."""
     try:
-        # A line may be folded in the middle of a character.
+        # iCalendar folds long lines by bytes, even in the middle of a character, so they are joined before decoding.
         text = re.sub(rb"\r?\n[ \t]", b"", content).decode("utf-8-sig")
     except UnicodeError:
         raise SourceError(_NOT_UTF_8) from None
@@ -152,6 +161,7 @@ def _calendars(content: bytes, name: str, counter: RuleCounter) -> list[Any]:
 
 
 def _series(calendars: list[Any]) -> Iterator[tuple[Any, str, list[Any]]]:
+    """Yield each series as its calendar, its UID and its events: the main one and any changed occurrences."""
     for calendar in calendars:
         series: dict[str, list[Any]] = defaultdict(list)
         for event in (each for each in calendar.subcomponents if each.name == "VEVENT"):
@@ -160,7 +170,10 @@ def _series(calendars: list[Any]) -> Iterator[tuple[Any, str, list[Any]]]:
 
 
 def _measure_zones(lines: list[str], name: str, counter: RuleCounter) -> None:
-    """A time zone's rules are expanded as soon as a time in it is parsed, so they are measured in the text."""
+    """Count the rules of the time zones, or raise SourceError if they are past a limit.
+
+    This works on the raw lines, because the library expands a zone's rules as soon as it parses a time in that zone.
+    """
     in_zone = False
     for line in map(str.upper, lines):
         in_zone = line == "BEGIN:VTIMEZONE" or (in_zone and line != "END:VTIMEZONE")
@@ -169,10 +182,11 @@ def _measure_zones(lines: list[str], name: str, counter: RuleCounter) -> None:
                 counter.add(icalendar.vRecur.from_ical(line.partition(":")[2]), _ZONES_BEGIN)
             except Refusal as refusal:
                 raise SourceError(_PAST_A_LIMIT.fill(what=_A_ZONE, file=name, fault=refusal.text)) from None
-            _refuse_if_spent(counter, name)
+            _check_total_steps(counter, name)
 
 
 def _measure(events: list[Any], counter: RuleCounter) -> None:
+    """Count the rules of a series. Raise Refusal if one is past a limit, and ValueError if a time is unreadable."""
     for event in events:
         if any(name in ("DTSTART", "DTEND", "DURATION", "RRULE", "EXDATE") for name, _ in event.errors):
             raise ValueError("A line was not understood.")
@@ -182,18 +196,19 @@ def _measure(events: list[Any], counter: RuleCounter) -> None:
             counter.add(rule, start if isinstance(start, datetime) else datetime.combine(start, time()))
 
 
-def _refuse_if_spent(counter: RuleCounter, name: str) -> None:
+def _check_total_steps(counter: RuleCounter, name: str) -> None:
     if counter.steps > MOST_IN_A_FILE:
         raise SourceError(_TOO_MANY.fill(file=name, most=MOST_IN_A_FILE))
 
 
 def _title(events: list[Any]) -> str:
+    """Return the quoted title of a series for a message. A private title is not shown."""
     shown = next((each.get("SUMMARY") for each in events if not _is_private(each)), None)
     return printable(f"“{str(shown or '…')[:80]}”")
 
 
-def _expanded(calendar: Any, events: list[Any], window: Span) -> list[Any]:
-    """Each series is expanded alone, so that one which is broken costs no other."""
+def _expand(calendar: Any, events: list[Any], window: Span) -> list[Any]:
+    """Return the occurrences of one series. It gets a calendar of its own, so a broken one affects no other."""
     alone = icalendar.Calendar()
     if "X-WR-TIMEZONE" in calendar:
         alone["X-WR-TIMEZONE"] = calendar["X-WR-TIMEZONE"]
@@ -202,7 +217,7 @@ def _expanded(calendar: Any, events: list[Any], window: Span) -> list[Any]:
 
 
 def _is_private(event: Any) -> bool:
-    """A class that is not known counts as private, as RFC 5545 asks."""
+    """Return whether the event is not public. An unknown CLASS counts as private, as RFC 5545 requires."""
     return str(event.get("CLASS", "PUBLIC")).upper() != "PUBLIC"
 
 
@@ -241,7 +256,7 @@ def _person(address: Any) -> Actor:
 
 
 def _local(moment: date, zone: ZoneInfo) -> date:
-    """A time keeps a zone of its own. One with none, or in UTC, is read in the organisation's."""
+    """Return the moment in its own zone or, if it has none or is in UTC, in the organisation's."""
     if not isinstance(moment, datetime):
         return moment
     if moment.tzinfo is None:

@@ -36,10 +36,13 @@ _TOO_LARGE = Text("{name} is larger than 20 MB; export a shorter range", "{name}
 
 
 def _address(given: str) -> str | None:
+    """Return the web address with webcal:// as https://, or None if it is not a usable one."""
     return web_url(re.sub("(?i)^webcals?://", "https://", given.strip()))
 
 
 class CalendarSource(CalendarEventSource):
+    """A source of `type = "calendar"`."""
+
     parses_files = True
 
     type: str = "calendar"
@@ -69,7 +72,7 @@ class CalendarSource(CalendarEventSource):
         content, gaps = self._fetch(url) if url else self._open(), Gaps()
         name = self.path.name if self.path else self.name
         events = occurrences(content, name, self.window(span), ZoneInfo(context.zone), gaps)
-        # Some feeds put their own key into each event's link.
+        # Some feeds repeat the secret part of their address in each event's link. Such links are removed.
         keys = re.findall(r"[\w-]{12,}", httpx.URL(url).raw_path.decode()) if url else []
         safe = (replace(each, url=None) if any(key in (each.url or "") for key in keys) else each for each in events)
         return replace(self.reading(safe, span, now, context), gap=gaps.text)
@@ -91,7 +94,8 @@ class CalendarSource(CalendarEventSource):
         def is_of_another_read(record: logging.LogRecord) -> bool:
             return record.thread != reader
 
-        # httpx logs the whole address of each request.
+        # httpx logs the whole address of each request, and a feed's address is a secret. So this thread's records are
+        # dropped.
         logging.getLogger("httpx").addFilter(is_of_another_read)
         try:
             accept, name = {"Accept": "text/calendar, */*"}, self.url_env

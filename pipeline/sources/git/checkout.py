@@ -12,7 +12,7 @@ from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
 from pipeline.sources.git.history import is_bot, moment, seconds
-from pipeline.sources.git.refs import Move, read_refs
+from pipeline.sources.git.refs import ReflogEntry, read_refs
 from pipeline.sources.git.runner import NO_REPOSITORY, Git, decode, safe_line
 
 _RECENT = timedelta(days=90)
@@ -24,6 +24,8 @@ _SUBFOLDER = Text(
 
 @dataclass(frozen=True)
 class Checkout:
+    """A clone or a mirror on this machine."""
+
     git: Git
     root: Path
     store: Path
@@ -32,8 +34,9 @@ class Checkout:
     shallow: bool
 
     @classmethod
-    def around(cls, git: Git) -> "Checkout":
-        if not os.path.isdir(git.folder):  # noqa: PTH112 (Path.is_dir raises if a parent folder is closed to us)
+    def containing(cls, git: Git) -> "Checkout":
+        """Return the repository that contains `git.folder`, or raise SourceError if there is none."""
+        if not os.path.isdir(git.folder):  # noqa: PTH112 (Path.is_dir raises if access is denied)
             raise SourceError(NO_REPOSITORY.fill(place=git.place), SourceState.NOT_FOUND)
         questions = ("--is-bare-repository", "--is-shallow-repository", "--is-inside-work-tree", "--git-common-dir")
         bare, shallow, in_tree, common, *up = git.text("rev-parse", *questions, "--show-cdup").split("\n")
@@ -42,37 +45,42 @@ class Checkout:
         return cls(git, root, store, bare == "true", shallow == "true")
 
     @classmethod
-    def named(cls, git: Git) -> "Checkout":
-        """The repository that is exactly at the folder. Whoever named it trusts it, whichever user owns it."""
-        checkout = cls.around(git.setting(f"safe.directory={git.folder}"))
+    def at_root(cls, git: Git) -> "Checkout":
+        """Return the repository whose root is exactly `git.folder`, or raise SourceError.
+
+        Git refuses a repository that another user owns. A path in the settings is trusted, so that check is turned
+        off.
+        """
+        checkout = cls.containing(git.setting(f"safe.directory={git.folder}"))
         if checkout.root != git.folder:
             raise SourceError(_SUBFOLDER.fill(place=git.place, root=str(checkout.root)), SourceState.NOT_FOUND)
         return checkout
 
-    @property
-    def is_ours(self) -> bool:
-        return self.store.stat().st_uid == os.geteuid()
-
     def last_fetched(self) -> datetime | None:
-        """When its owner last fetched or cloned it. A commit or a push says nothing of what others have pushed."""
+        """Return when the repository was last fetched or cloned, or None if nothing shows it.
+
+        A commit or a push does not count, because neither brings in what others have pushed.
+        """
         # A failed fetch leaves FETCH_HEAD empty. A bare clone keeps no log, but its HEAD is written only once.
         traces = ["FETCH_HEAD", "worktrees/*/FETCH_HEAD", *(["HEAD"] if self.bare else [])]
         stats = [file.stat() for trace in traces for file in self.store.glob(trace)]
-        cloned = [move.time for move in self.moves("HEAD")[:1] if move.action.startswith("clone")]
+        cloned = [move.time for move in self.reflog("HEAD")[:1] if move.action.startswith("clone")]
         return max(map(moment, [*cloned, *(int(each.st_mtime) for each in stats if each.st_size)]), default=None)
 
-    def moves(self, ref: str) -> list[Move]:
-        """What this clone remembers of where a ref has been."""
+    def reflog(self, ref: str) -> list[ReflogEntry]:
+        """Return the ref's reflog, oldest entry first."""
         try:
             log = decode((self.store / "logs" / ref).read_bytes())
         except OSError:
             return []  # Bare repositories keep no such log.
         entries = re.findall(r"^(\w+) (\w+) .*> (\d+) \S+\t(.*)", log, re.MULTILINE)
-        return [Move(old, new, seconds(time), action) for old, new, time, action in entries]
+        return [ReflogEntry(old, new, seconds(time), action) for old, new, time, action in entries]
 
 
 @dataclass(frozen=True)
 class Author:
+    """A person who has recently written commits in a repository."""
+
     name: str
     emails: tuple[str, ...]
     """The address that the mailmap prefers comes first."""
@@ -85,18 +93,19 @@ def _local_git(path: Path, environ: Mapping[str, str], *, as_user: bool = False)
 
 
 def repository_root(path: Path, environ: Mapping[str, str]) -> Path:
-    """The repository that holds `path`."""
-    return Checkout.around(_local_git(path, environ, as_user=True)).root
+    """Return the root of the repository that contains `path`."""
+    return Checkout.containing(_local_git(path, environ, as_user=True)).root
 
 
 def configured_email(path: Path, environ: Mapping[str, str]) -> str | None:
+    """Return the `user.email` that Git would use at `path`, if one is set."""
     git = _local_git(path, environ, as_user=True)
     return git.setting(f"safe.directory={git.folder}").text("config", "--get", "user.email", may_exit=1).strip() or None
 
 
 def recent_authors(path: Path, environ: Mapping[str, str], *, limit: int = 50) -> list[Author]:
-    """The people who wrote commits in the 90 days up to the newest one, the most recently active first."""
-    checkout = Checkout.named(_local_git(path, environ))
+    """Return the people who wrote commits in the 90 days up to the newest one, the most recently active first."""
+    checkout = Checkout.at_root(_local_git(path, environ))
     refs = read_refs(checkout.git, bare=checkout.bare)
     listing = ("rev-list", "--stdin", "--no-commit-header", "--no-merges", "--format=%at%x00%aN%x00%aE%x00%ae")
     rows = [line.split("\0") for line in refs.with_mailmap(checkout.git).lines(*listing, stdin=refs.tips)]

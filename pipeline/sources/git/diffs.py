@@ -15,7 +15,7 @@ from pipeline.sources.git.runner import Git, GitFailed, decode, safe_line
 _SAMPLE = 40
 _NOTE_LENGTH = 500
 _MOST_FRAGMENTS = 5
-"""A commit that adds more is moving them, not describing itself."""
+"""A commit that adds more changelog fragments than this is only moving them, so they do not describe it."""
 _FRAGMENT = re.compile(
     r"(?:.*/)?(?:changelog(?:\.d)?|changes|news(?:\.d)?|newsfragments|\.changeset|unreleased)/"
     r"(?!readme|_|\.|index\.|template|v?\d+\.\d|\d{4}-\d\d)[^/]+?"
@@ -33,6 +33,8 @@ class Range(NamedTuple):
 
 
 class File(NamedTuple):
+    """One changed file, with the hashes of its old and new contents and Git's status letter."""
+
     path: str
     before: str
     after: str
@@ -41,6 +43,8 @@ class File(NamedTuple):
 
 @dataclass(frozen=True)
 class Diff:
+    """The files that a commit or a range changed."""
+
     files: tuple[File, ...] = ()
 
     @property
@@ -49,14 +53,14 @@ class Diff:
 
     @property
     def moved(self) -> frozenset[str]:
-        """The old and the new paths of the files whose contents only changed place."""
+        """Return the old and new paths of the files that were moved without being changed."""
         gone = {file.before for file in self.files if file.status == "D"}
         kept = gone.intersection(file.after for file in self.files if file.status == "A")
         return frozenset(file.path for file in self.files if file.before in kept or file.after in kept)
 
     @property
     def content(self) -> str:
-        """The same for any two commits that take the same files from the same old to the same new contents."""
+        """Return a hash that is equal for any two diffs that change the same files in the same way."""
         return sha256(repr(sorted(self.files)).encode()).hexdigest()[:16]
 
 
@@ -72,7 +76,7 @@ def sample_paths(paths: Iterable[str]) -> tuple[str, ...]:
 
 
 def read_diffs(git: Git, ranges: Collection[Range]) -> dict[Range, Diff]:
-    """Compares trees only, which costs little however large the files are."""
+    """Return the diff of each range. Only trees are compared, which is fast however large the files are."""
     found: list[list[File]] = []
     fields = iter(git.text(*_DIFF, "--raw", "-z", stdin=_requests(ranges)).split("\0") if ranges else ())
     for field in fields:
@@ -99,15 +103,16 @@ def read_changed_lines(git: Git, diffs: Mapping[str, Diff]) -> dict[str, int]:
                 counted[-1] += [(path, int(added), int(deleted))] if added != "-" else []
             case _:
                 counted.append([])
-    sizes = {}
-    for sha, files in zip(shas, counted, strict=True):
-        moved = diffs[sha].moved
-        sizes[sha] = written_lines(file for file in files if file[0] not in moved)
-    return sizes
+    moved = {sha: diffs[sha].moved for sha in shas}
+    by_sha = zip(shas, counted, strict=True)
+    return {sha: written_lines(file for file in files if file[0] not in moved[sha]) for sha, files in by_sha}
 
 
 def read_patch_ids(git: Git, ranges: Collection[Range]) -> dict[Range, str]:
-    """Ids that ignore line numbers, white space and the lines around a change, so that they survive a rebase."""
+    """Return a hash of each range's patch, or nothing if the contents cannot be read.
+
+    It ignores line numbers, white space and the lines around a change, so that it survives a rebase.
+    """
     patches = []
     try:
         for line in git.lines(*_DIFF, "--unified=0", "--full-index", stdin=_requests(ranges)) if ranges else ():
@@ -124,18 +129,22 @@ def read_patch_ids(git: Git, ranges: Collection[Range]) -> dict[Range, str]:
 
 
 def _requests(ranges: Iterable[Range]) -> list[str]:
-    # git keeps a base as the commit's parent for the rest of the run, so one run names each commit once.
+    # `git diff-tree --stdin` keeps a given base as the commit's parent for the rest of the run. So one run must name
+    # each commit only once.
     return [f"{each.sha} {each.base}".strip() for each in ranges]
 
 
 def read_notes(git: Git, series: Mapping[str, list[Diff]]) -> dict[str, tuple[ChangelogEntry, ...]]:
-    """The changelog fragments that each series of diffs, oldest first, adds, as it leaves them."""
-    fragments = {key: files for key, diffs in series.items() if 0 < len(files := _added(diffs)) <= _MOST_FRAGMENTS}
+    """Return the changelog fragments that each series of diffs adds, in their final form.
+
+    Each series is given oldest first.
+    """
+    fragments = {key: new for key, diffs in series.items() if 0 < len(new := _new_fragments(diffs)) <= _MOST_FRAGMENTS}
     blobs = list({file.after for files in fragments.values() for file in files})
     try:
         output = git.run("cat-file", "--batch", stdin=blobs) if blobs else b""
     except GitFailed:
-        return {}  # A partial clone again: subjects will do.
+        return {}  # A partial clone may lack the fragments. Commit subjects are used instead.
     texts, start = {}, 0
     for blob in blobs:
         end = output.index(b"\n", start)
@@ -148,7 +157,8 @@ def read_notes(git: Git, series: Mapping[str, list[Diff]]) -> dict[str, tuple[Ch
     }
 
 
-def _added(diffs: Iterable[Diff]) -> list[File]:
+def _new_fragments(diffs: Iterable[Diff]) -> list[File]:
+    """Return the fragments that the diffs add and do not delete again. A fragment that is only moved is left out."""
     added: dict[str, File] = {}
     for diff in diffs:
         fragments = [file for file in diff.files if _FRAGMENT.fullmatch(file.path)]

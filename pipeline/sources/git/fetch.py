@@ -13,7 +13,7 @@ from pipeline.sources.git.forge import Address
 from pipeline.sources.git.refs import OWN_REFS
 from pipeline.sources.git.runner import Git
 
-_NO_ROOM = Text(
+_NOT_WRITABLE = Text(
     "the mirror folder {folder} cannot be written ({reason}); check its permissions and the free space",
     "无法写入镜像目录 {folder}（{reason}），请检查权限和磁盘空间",
 )
@@ -23,16 +23,14 @@ _TOKEN_USERS = {"bitbucket.org": "x-token-auth", "github.com": "x-access-token"}
 _FETCH = ("fetch", "--quiet", "--no-recurse-submodules", "--prune", "--no-write-fetch-head")
 
 
-def has_been_fetched(mirror: Git) -> bool:
-    return (mirror.folder / "HEAD").exists() and bool(mirror.text("for-each-ref", "--count=1"))
-
-
 def update_mirror(mirror: Git, address: Address, token: str | None) -> None:
+    """Create the mirror if it is missing, and fetch every branch and tag into it."""
     folder = mirror.folder
-    online = _online(mirror, address, token).setting("gc.autoDetach=false", "maintenance.autoDetach=false")
-    with _alone(mirror, folder):
+    online = _with_network(mirror, address, token).setting("gc.autoDetach=false", "maintenance.autoDetach=false")
+    with _lock(mirror, folder):
         folder.mkdir(mode=0o700, exist_ok=True)
-        # Nobody else writes here now, so these were left by a process that died or was stopped.
+        # We hold the lock, so these files were left by a Git process that died or was stopped. Its lock files would
+        # make every later fetch fail.
         for pattern in ("*.lock", "refs/**/*.lock", "objects/info/**/*.lock", "objects/pack/tmp_*"):
             for leftover in list(folder.glob(pattern)):
                 leftover.unlink()
@@ -42,15 +40,16 @@ def update_mirror(mirror: Git, address: Address, token: str | None) -> None:
 
 
 def update_clone(git: Git, remote: str, address: Address, token: str | None, mirrors: Path) -> None:
-    """Fetch into refs of the bot's own in someone's clone.
+    """Fetch into a user's clone, under refs that only the bot uses.
 
-    No ref of theirs moves. `git push --force-with-lease` trusts that only they move their remote branches.
+    None of the user's refs may move: `git push --force-with-lease` is safe only if nobody else updates their remote
+    branches.
     """
-    online = _online(git, address, token).setting(f"remote.{remote}.followRemoteHEAD=never")
+    online = _with_network(git, address, token).setting(f"remote.{remote}.followRemoteHEAD=never")
     # An empty refmap keeps Git from also updating the remote branches that the clone's settings name.
     options = ("--refmap=", "--no-tags", "--no-prune-tags", "--no-auto-gc", "--no-write-commit-graph")
     into = f"{OWN_REFS}/{remote}"
-    with _alone(git, mirrors / stable_id(str(git.folder))):
+    with _lock(git, mirrors / stable_id(str(git.folder))):
         if default := _fetch(online, remote, into, *options):
             git.run("symbolic-ref", f"{into}/HEAD", f"{into}/heads/{default}")
 
@@ -58,14 +57,15 @@ def update_clone(git: Git, remote: str, address: Address, token: str | None, mir
 def _fetch(online: Git, remote: str, into: str, *options: str) -> str | None:
     """Fetch under the prefix `into`, and return the name of the remote's default branch."""
     listed = online.text("ls-remote", "--symref", "--", remote, "HEAD")
-    # Branches and tags only: a forge's refs/pull/* hold what strangers proposed.
+    # Only branches and tags are fetched. A forge's refs/pull/* hold commits that anyone at all may have proposed.
     refspecs = [f"+refs/{space}/*:{into}/{space}/*" for space in ("heads", "tags")]
     online.run(*_FETCH, *options, "--", remote, *refspecs)
     head = re.match(r"ref: refs/heads/(\S+)", listed)
     return head[1] if head else None
 
 
-def _online(git: Git, address: Address, token: str | None) -> Git:
+def _with_network(git: Git, address: Address, token: str | None) -> Git:
+    """Return `git` set up to reach the address, with the user's own settings and any credentials."""
     git = replace(git, as_user=True, place=address.url)
     if not (address.url.startswith("http") and (token or address.user or address.password)):
         return git
@@ -77,7 +77,8 @@ def _online(git: Git, address: Address, token: str | None) -> Git:
 
 
 @contextmanager
-def _alone(git: Git, subject: Path) -> Iterator[None]:
+def _lock(git: Git, subject: Path) -> Iterator[None]:
+    """Hold a file lock for `subject`, so that two processes never fetch into one repository at once."""
     from filelock import FileLock, Timeout  # It imports asyncio, which a read without a fetch should not wait for.
 
     try:
@@ -85,6 +86,6 @@ def _alone(git: Git, subject: Path) -> Iterator[None]:
         with FileLock(subject.with_suffix(".lock"), timeout=git.seconds_left, mode=0o600):
             yield
     except Timeout:
-        raise git.too_slow() from None
+        raise git.timeout_error() from None
     except OSError as error:
-        raise SourceError(_NO_ROOM.fill(folder=str(subject.parent), reason=error.strerror)) from None
+        raise SourceError(_NOT_WRITABLE.fill(folder=str(subject.parent), reason=error.strerror)) from None

@@ -10,6 +10,8 @@ ForgeName = Literal["github", "gitlab", "gitea", "bitbucket", "bitbucket-server"
 
 @dataclass(frozen=True)
 class _Layout:
+    """The paths of a forge's web pages, and the sign that it writes before a pull request's number."""
+
     commit: str
     pull: str
     tag: str
@@ -47,7 +49,7 @@ _SCP = re.compile(r"(?:(?P<user>[^/:]*)(?::[^/]*)?@)?(?P<host>[\w.-]{2,}):(?P<pa
 
 @dataclass(frozen=True)
 class Address:
-    """Where a repository is. Only `user` and `password` can hold a secret."""
+    """The address of a repository. Only `user` and `password` can hold a secret."""
 
     url: str
     host: str = ""
@@ -59,41 +61,46 @@ class Address:
 
     @classmethod
     def parse(cls, given: str) -> "Address":
+        """Return the address in a URL, in Git's user@host:path form, or in a local path."""
         if match := _URL.fullmatch(given):
             scheme, host, path = match["scheme"].lower(), match["host"].lower(), match["path"] or ""
             user, _, password = (match["user"] or "").partition(":")
             server = host + (match["port"] or "")
             if scheme.startswith("http"):
                 site = f"{scheme}://{server}"
-                return cls(site + path, host, _bare(path), site, unquote(user), unquote(password))
-            return cls._without_web(f"{scheme}://{user and user + '@'}{server}{path}", host, path)
+                return cls(site + path, host, _repository_path(path), site, unquote(user), unquote(password))
+            return cls._over_ssh(f"{scheme}://{user and user + '@'}{server}{path}", host, path)
         if match := _SCP.fullmatch(given):
             user = f"{match['user']}@" if match["user"] else ""
-            return cls._without_web(f"{user}{match['host']}:{match['path']}", match["host"].lower(), match["path"])
+            return cls._over_ssh(f"{user}{match['host']}:{match['path']}", match["host"].lower(), match["path"])
         return cls(re.sub(r"(?s)(?<=://).*@", "", given) if not given.startswith("file:") else given)
 
     @classmethod
-    def _without_web(cls, url: str, host: str, path: str) -> "Address":
+    def _over_ssh(cls, url: str, host: str, path: str) -> "Address":
+        """Return an SSH or git:// address, with a guess at the site that has its web pages."""
         if public := _PUBLIC_HOST.fullmatch(host):
             host = public[1]
         # A plain SSH server keeps repositories in folders such as these, and has no pages for them.
-        plain = "." not in host or re.match(r"/?~|/(srv|home|var|opt|mnt|data|usr)/", path) or "/" not in _bare(path)
-        return cls(url, host, _bare(path), "" if plain else f"https://{host}")
+        name = _repository_path(path)
+        plain = "." not in host or re.match(r"/?~|/(srv|home|var|opt|mnt|data|usr)/", path) or "/" not in name
+        return cls(url, host, name, "" if plain else f"https://{host}")
 
 
-def _bare(path: str) -> str:
+def _repository_path(path: str) -> str:
     return path.strip("/").removesuffix(".git")
 
 
 @dataclass(frozen=True)
 class Forge:
+    """The website of a repository, which gives the links to its commits, pull requests and tags."""
+
     web: str | None
     name: ForgeName | None
     owner: str = ""
 
     @classmethod
     def at(cls, address: Address, name: ForgeName | None = None, *, exact: bool = False) -> "Forge":
-        """`exact` says that the address is the repository's web page, not one to clone from."""
+        """Return the forge for an address. `exact` says that it is the repository's web page, not one to clone from."""
         name = name or next((forge for word, forge in _HOST_WORDS.items() if word in address.host), None)
         path = address.path
         if name == "bitbucket-server" and not exact:
@@ -109,7 +116,7 @@ class Forge:
         return self._page(_LAYOUTS[self.name or "github"].commit, sha)
 
     def pull(self, label: str, sha: str, written_by: ForgeName | None) -> str | None:
-        """The pull request "#12" or "!12". One that was merged on another forge links to its commit."""
+        """Return the link to pull request "#12" or "!12", or to its commit if it was merged on another forge."""
         name = self.name or written_by
         if name and _LAYOUTS[name].sigil == label[0]:
             return self._page(_LAYOUTS[name].pull, label[1:])

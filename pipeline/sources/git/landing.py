@@ -1,4 +1,4 @@
-"""When each commit reached the default branch, a release branch or a tag, and in whose company."""
+"""When each commit landed on the default branch, a release branch or a tag, and which commits landed together."""
 
 import re
 from collections import Counter, defaultdict
@@ -14,10 +14,10 @@ from pipeline.domain.period import Span
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import History
 from pipeline.sources.git.messages import Pull, parse_branch_merge, parse_pull
-from pipeline.sources.git.refs import Move, Refs
+from pipeline.sources.git.refs import ReflogEntry, Refs
 
 RECENT = 180 * 86400
-"""How much history before a span is always at hand."""
+"""How many seconds of history before a span are always loaded."""
 _RENAMED = {"main", "master"}
 _SHARED_BRANCH = re.compile(
     r"(main|master|develop)([-_/](jdk|java|v)?[\d.]+\w*)?|dev|devel|development|trunk|next|staging|stage|test|testing"
@@ -26,14 +26,16 @@ _SHARED_BRANCH = re.compile(
 )
 _MERGES_OF_A_SHARED_BRANCH = 3
 _LONGEST_WAIT = 60 * 86400
-"""How long work may wait for a merge. A later fast-forward is taken for a neglected clone catching up."""
+"""How long work may wait for a merge. A later fast-forward is taken to be a stale clone being updated."""
 _CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 
 
 class Landing(NamedTuple):
+    """When and where a commit landed."""
+
     time: int
     line: str
-    """The branch, or else the tag."""
+    """The branch that it landed on or, if there is none, the tag that holds it."""
     via: str | None
     """The commit on that branch that brought it: itself, or a merge. None where only a tag holds it."""
 
@@ -53,18 +55,20 @@ class Bundle:
 
 
 class Landings:
-    def __init__(self, history: History, refs: Refs, moves: Iterable[Move], span: Span, now: datetime) -> None:
+    """The landing of every commit in a history. `of` maps a hash to its landing, and lacks unlanded commits."""
+
+    def __init__(self, history: History, refs: Refs, moves: Iterable[ReflogEntry], span: Span, now: datetime) -> None:
         self._history = history
         self.refs = refs
         self._now = int(now.timestamp())
         self.times = range(int(span.start.timestamp()), int(span.end.timestamp()))
         self.of: dict[str, Landing] = {}
-        merges = [sha for line, tips in refs.lines.items() for sha in self._follow(line, tips)]
+        merges = [sha for line, tips in refs.lines.items() for sha in self._mark_tips(line, tips)]
         for move in moves:
-            self._fast_forward(move)
+            self._date_fast_forward(move)
         for sha in sorted(merges, key=lambda sha: self.of[sha].time):
-            self._bring(sha)
-        self._tag()
+            self._mark_merged(sha)
+        self._mark_tagged()
         self.in_span = [
             sha
             for sha, node in history.nodes.items()
@@ -76,18 +80,18 @@ class Landings:
         return self.of[sha].time if sha in self.of else None
 
     def is_direct(self, sha: str) -> bool:
-        """Whether the commit was made on the branch itself, not brought by a merge."""
+        """Return whether the commit was made on the branch itself, and not brought in by a merge."""
         return sha in self.of and self.of[sha].via == sha
 
     def side_merges(self) -> list[str]:
-        """The merges soon after the span that took its commits into another branch, such as `develop`."""
+        """Return the merges soon after the span that took its commits into another branch, such as `develop`."""
         routes = {self._via(sha) for sha in self.in_span if not self.is_direct(sha)}
         soon = range(self.times.stop, self.times.stop + _LONGEST_WAIT)
         merges = (sha for sha, node in self._history.nodes.items() if node.is_merge and node.committed in soon)
         return [sha for sha in merges if not self.is_direct(sha) and self._via(sha) in routes]
 
-    def _follow(self, line: str, tips: Iterable[str]) -> list[str]:
-        """Mark the commits that were the branch's tip at some time. Returns the merges among them, oldest first."""
+    def _mark_tips(self, line: str, tips: Iterable[str]) -> list[str]:
+        """Mark as landed each commit that was once the branch's tip. Return the merges among them, oldest first."""
         names = _RENAMED if line in _RENAMED else {line}
         merges, waiting = [], list(tips)
         while waiting:
@@ -95,20 +99,26 @@ class Landings:
             if sha in self.of or sha not in self._history.nodes:
                 continue
             node = self._history.nodes[sha]
-            self.of[sha] = Landing(max(node.committed, node.written * (node.written <= self._now)), line, sha)
+            # An author date after the commit date means a wrong clock. The later one counts unless it is in the future.
+            time = max(node.committed, node.written) if node.written <= self._now else node.committed
+            self.of[sha] = Landing(time, line, sha)
             parents = node.parents[:1]
             if node.is_merge:
                 merges.append(sha)
                 merged = parse_branch_merge(node.subject)
                 if merged and merged.branch in names:
-                    # The branch's own past is the second parent: after `git pull` it has two pasts, and after
-                    # a fast-forward to a topic branch that had caught up, only that one.
+                    # This merges the branch into something, so the branch's earlier commits are behind the second
+                    # parent. After `git pull`, both parents were once its tip. If it was merged into a topic branch
+                    # and then fast-forwarded to that, only the second was.
                     parents = node.parents if not merged.target or merged.target in names else node.parents[1:]
             waiting += parents
         return merges[::-1]
 
-    def _fast_forward(self, move: Move) -> None:
-        """A fast-forward leaves no commit of its own. Only the clone in which it was made knows when it was."""
+    def _date_fast_forward(self, move: ReflogEntry) -> None:
+        """Date the commits of a fast-forward by its reflog entry.
+
+        A fast-forward makes no commit, so only the clone in which it was done records when it happened.
+        """
         merged = re.fullmatch(r"merge (\S+): Fast-forward.*", move.action)
         is_catching_up = not merged or re.search(r"HEAD|@|^[0-9a-f]{7,}$", merged[1]) or self._is_release(merged[1])
         sha = move.new
@@ -127,19 +137,21 @@ class Landings:
         short = name.removeprefix("refs/").removeprefix("remotes/")
         return bool({short, short.partition("/")[2]} & {*self.refs.lines, *(tag.name for tag in self.refs.tags)})
 
-    def _bring(self, merge: str) -> None:
+    def _mark_merged(self, merge: str) -> None:
+        """Mark the commits that a merge brought in as having landed with it."""
         landing, nodes = self.of[merge], self._history.nodes
         waiting = list(nodes[merge].parents)
         while waiting:
             sha = waiting.pop()
             if sha not in self.of and sha in nodes:
                 node = nodes[sha]
-                # Nothing lands before it is made: if it seems so, the merge had the wrong clock.
+                # A commit cannot land before it is made. If it seems to, the merge was made with a wrong clock.
                 late = landing.time < node.committed <= self._now
                 self.of[sha] = landing._replace(time=node.committed) if late else landing
                 waiting += node.parents
 
-    def _tag(self) -> None:
+    def _mark_tagged(self) -> None:
+        """Mark each tagged commit and its ancestors as landed, where the tag came before any merge."""
         for tag in sorted(self.refs.tags, key=lambda tag: tag.time):
 
             def is_first(sha: str, time: int = tag.time) -> bool:
@@ -150,8 +162,8 @@ class Landings:
                 self.of[sha] = known._replace(time=tag.time) if known else Landing(tag.time, tag.name, None)
 
     def bundles(self, merges: Iterable[str], forge: Forge) -> list[Bundle]:
-        """These merges, which must be loaded, and the open branches. Merges that only catch up are left out."""
-        found = [bundle for sha in merges if (bundle := self._merged(sha, forge))]
+        """Return a bundle for each of the merges, which must be loaded, and for each open branch."""
+        found = [bundle for sha in merges if (bundle := self._bundle_of_merge(sha, forge))]
         shared = [sha for name, tips in self.refs.branches.items() if self.is_shared(name) and name for sha in tips]
         taken = self._history.reach(shared, lambda sha: sha not in self.of)
         for name, tips in self.refs.branches.items():
@@ -160,15 +172,14 @@ class Landings:
                 found.append(Bundle(frozenset(members), name))
         return found
 
-    def _merged(self, sha: str, forge: Forge) -> Bundle | None:
+    def _bundle_of_merge(self, sha: str, forge: Forge) -> Bundle | None:
+        """Return the commits that a merge brought in, or None if it only syncs one branch with another."""
         commit = self._history.commits[sha]
         pull = parse_pull(commit.message)
         merged = parse_branch_merge(commit.subject)
-        if pull and self._is_a_forks_own(pull, sha):
-            return None
         if pull:
-            from_a_fork = pull.owner not in ("", forge.owner)
-            if pull.branch and self._is_named_shared(pull.branch) and not from_a_fork:
+            is_sync = pull.branch and self._is_named_shared(pull.branch) and pull.owner in ("", forge.owner)
+            if is_sync or self._was_merged_in_a_fork(pull, sha):
                 return None
             branch = "" if self._is_named_shared(pull.branch) else pull.branch
         elif merged:
@@ -183,18 +194,22 @@ class Landings:
         via = self._via(sha)
         first, *others = self._history.nodes[sha].parents
         if via == sha:
-            members = self._brought[sha] - {sha}
+            members = self._commits_by_merge[sha] - {sha}
         else:
             before = self._history.reach([first], lambda each: self._via(each) == via)
             members = self._history.reach(others, lambda each: self._via(each) == via and each not in before)
         return Bundle(frozenset(members), branch, sha, pull)
 
-    def _is_a_forks_own(self, pull: Pull, sha: str) -> bool:
-        """A fork numbers its pull requests from 1. Here that number would link to a stranger's work of long ago."""
+    def _was_merged_in_a_fork(self, pull: Pull, sha: str) -> bool:
+        """Return whether the pull request was merged within a fork.
+
+        A fork numbers its pull requests from 1, so here the number would link to someone else's old work.
+        """
         return not self.is_direct(sha) and pull.label[0] == "#" and int(pull.label[1:]) * 10 < self._usual_number
 
     @cached_property
     def _usual_number(self) -> int:
+        """Return the median number of the last 20 pull requests that landed, or 0 if there are none."""
         nodes = self._history.nodes.items()
         recent = (node for sha, node in nodes if self.is_direct(sha) and node.committed < self.times.stop)
         numbers = (re.search(r"(?:request |\()#(\d+)", node.subject) for node in recent)
@@ -202,17 +217,18 @@ class Landings:
         return latest[len(latest) // 2] if latest else 0
 
     def is_shared(self, branch: str) -> bool:
-        """Whether a branch lives on and carries many pieces of work."""
+        """Return whether a branch is long-lived and carries many pieces of work."""
         return self._is_named_shared(branch) or self._times_merged[branch] >= _MERGES_OF_A_SHARED_BRANCH
 
     def _is_named_shared(self, branch: str) -> bool:
         return branch in self.refs.lines or bool(_SHARED_BRANCH.fullmatch(branch))
 
     def _via(self, sha: str) -> str | None:
+        """Return the commit or the tag that landed this one, or None if it has not landed."""
         return self.of[sha].via or self.of[sha].line if sha in self.of else None
 
     @cached_property
-    def _brought(self) -> dict[str | None, set[str]]:
+    def _commits_by_merge(self) -> dict[str | None, set[str]]:
         brought = defaultdict(set)
         for sha, landing in self.of.items():
             brought[landing.via].add(sha)
@@ -227,6 +243,6 @@ class Landings:
 
 
 def innermost(bundles: Iterable[Bundle], shas: Collection[str]) -> dict[str, Bundle]:
-    """Each commit's own bundle: a pull request before a branch, and then the smallest."""
+    """Return the bundle that each commit belongs to. A pull request wins over a branch, and then the smallest."""
     ranked = sorted(bundles, key=lambda each: (not each.pull, len(each.members), not each.merge, each.branch))
     return {sha: bundle for bundle in reversed(ranked) for sha in bundle.members if sha in shas}

@@ -24,7 +24,7 @@ _PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
     (r"(?P<title>.*\S) *\(\S*!(?P<number>\d+)\)[ .]*$", "!", None),
 )
 _NUMBERED = re.compile(r"(?:[#!]|PR )\d")
-"""In each of those and in few other messages, which are spared the search."""
+"""A quick test that every pull request message passes, so that most others skip the patterns above."""
 _BRANCH_MERGE = re.compile(
     r"Merged? (?:(?P<remote>remote[- ]tracking )|remote )?(?:branch(?:es)? '(?P<quoted>[^']+)'|(?P<bare>\S+)(?= into))"
     r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",
@@ -41,22 +41,27 @@ _BOILERPLATE = re.compile(
 
 @dataclass(frozen=True)
 class Pull:
+    """A pull request, as the message of its merge or squash describes it."""
+
     label: str
     title: str
     branch: str
     owner: str
-    """Whose copy of the repository the branch was in, where the message tells."""
+    """The owner of the repository or fork that the branch was in, if the message says."""
     forge: ForgeName | None
 
 
 @dataclass(frozen=True)
 class BranchMerge:
+    """The branches that the subject of a merge names."""
+
     branch: str
     target: str
     """Empty where git left it out, as it does for the default branch."""
 
 
 def parse_pull(message: str) -> Pull | None:
+    """Return the pull request that a commit message records, if any."""
     if not _NUMBERED.search(message):
         return None
     for pattern, sigil, forge in _PULL_REQUESTS:
@@ -69,6 +74,7 @@ def parse_pull(message: str) -> Pull | None:
 
 
 def parse_branch_merge(subject: str) -> BranchMerge | None:
+    """Return the branches in a subject such as "Merge branch 'x' into y", or None for any other subject."""
     match = _BRANCH_MERGE.match(subject)
     if not match:
         return None
@@ -79,20 +85,22 @@ def parse_branch_merge(subject: str) -> BranchMerge | None:
 
 
 def picked_from(message: str) -> list[str]:
+    """Return the hashes that `git cherry-pick -x` recorded in a message."""
     return _PICKED.findall(message)
 
 
 def reverted_in(message: str) -> list[str]:
+    """Return the hashes that `git revert` recorded in a message."""
     return _REVERTED.findall(message)
 
 
 def without_numbers(subject: str) -> str:
-    """The subject as it was before a forge appended its pull request's number."""
+    """Return the subject without the pull request numbers that a forge appended."""
     return _NUMBERS.sub("", subject) if subject.endswith(")") else subject
 
 
 def opening(body: str) -> str:
-    """The start of a description, without trailers."""
+    """Return the start of a description on one line, without trailers."""
     return shorten(safe_line(" ".join(_prose(body))), _DETAIL_LENGTH)
 
 

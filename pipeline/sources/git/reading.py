@@ -13,7 +13,7 @@ from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.copies import Copies
 from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes, sample_paths
 from pipeline.sources.git.forge import Forge
-from pipeline.sources.git.history import OUTLINE, History, Identity, moment
+from pipeline.sources.git.history import LIST_COMMITS, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
 from pipeline.sources.git.messages import opening, parse_pull, picked_from, reverted_in, without_numbers
 from pipeline.sources.git.refs import Refs, Tag
@@ -26,14 +26,15 @@ _RELEASE_TAG = re.compile(r"(?i)(?!.*(dev\d*$|nightly|snapshot|canary)).*(\d\.\d
 def read_evidence(
     checkout: Checkout, refs: Refs, forge: Forge, *, source: str, span: Span, now: datetime
 ) -> tuple[tuple[Evidence, ...], History]:
-    """Everyone's evidence for the span, from as little of the history as bears on it."""
+    """Return everyone's evidence for the span, and the history that was loaded to find it."""
     git = refs.with_mailmap(checkout.git)
-    moves = checkout.moves(f"refs/heads/{refs.default}")
+    moves = checkout.reflog(f"refs/heads/{refs.default}")
     tagged = [tag.sha for tag in refs.tags if moment(tag.time) in span]
-    with git.output(*OUTLINE, stdin=refs.tips) as outline:
-        history = History(git, outline, int(span.start.timestamp()) - RECENT)
+    with git.output(*LIST_COMMITS, stdin=refs.tips) as listing:
+        history = History(git, listing, int(span.start.timestamp()) - RECENT)
         landings = Landings(history, refs, moves, span, now)
         settled: list[str] | None = None
+        # Older commits can change what landed in the span, so load more until that stops changing.
         while landings.in_span != settled or history.missing_parents(landings.in_span):
             settled = landings.in_span
             history.load(settled)
@@ -45,6 +46,8 @@ def read_evidence(
 
 
 class _Reader:
+    """Builds the evidence for a span from a loaded history."""
+
     def __init__(
         self, history: History, landings: Landings, forge: Forge, *, source: str, now: datetime, shallow: bool
     ) -> None:
@@ -59,33 +62,33 @@ class _Reader:
         self._shallow = shallow
 
         landed, in_span = landings.of, landings.in_span
-        self._in_play = dict.fromkeys(sha for sha in in_span if not self._nodes[sha].is_merge)
+        self._candidates = dict.fromkeys(sha for sha in in_span if not self._nodes[sha].is_merge)
         self._tags = [tag for tag in landings.refs.tags if tag.time in landings.times and _RELEASE_TAG.match(tag.name)]
         # A merge after the span still says which commits belong together.
         wanted = [*in_span, *(tag.sha for tag in self._tags)]
-        later = [via for sha in wanted if sha in landed and (via := landed[sha].via)]
-        later += landings.side_merges()
+        later = [via for sha in wanted if sha in landed and (via := landed[sha].via)] + landings.side_merges()
         merges = [sha for sha in dict.fromkeys(in_span + later) if self._nodes[sha].is_merge]
         taggers = [tag.tagger for tag in self._tags if tag.tagger]
         history.load(wanted + later, taggers)
-        self._copies = Copies(history, self._landings, self._in_play)
+        self._copies = Copies(history, self._landings, self._candidates)
         self._bundles = self._landings.bundles(merges, forge)
         self._bundle_of = innermost(self._bundles, self._nodes)
         self._squashes = {
             sha: Bundle(frozenset([sha]), "", sha, pull)
-            for sha in self._in_play
+            for sha in self._candidates
             if (self._landings.is_direct(sha) or (self._commits[sha].committer.bot and sha not in self._bundle_of))
             and (pull := parse_pull(self._commits[sha].message))
             and (pull.forge or forge.numbers_pulls_with(pull.label[0]))
         }
         self._bundle_of |= self._squashes
-        self._undoes = {sha: targets for sha in self._in_play if (targets := self._targets(sha))}
+        self._undoes = {sha: targets for sha in self._candidates if (targets := self._reverted_by(sha))}
 
     def evidence(self) -> tuple[Evidence, ...]:
+        """Return the commits, pull requests, merges, backports and releases of the span."""
         copies = self._copies
         left = [sha for sha, squash in copies.squashed.items() if not self._nodes[sha].is_merge]
-        left = [sha for sha in left if sha in self._in_play or copies.squashed[sha] in self._in_play]
-        shas = [sha for sha in {**self._in_play, **dict.fromkeys(left)} if sha not in copies.original][::-1]
+        left = [sha for sha in left if sha in self._candidates or copies.squashed[sha] in self._candidates]
+        shas = [sha for sha in {**self._candidates, **dict.fromkeys(left)} if sha not in copies.original][::-1]
         merged = ((each, self._nodes[each.merge].committed) for each in self._bundles if each.merge)
         members: dict[Bundle, list[str]] = {bundle: [] for bundle, time in merged if time in self._landings.times}
         for sha in shas:
@@ -99,18 +102,19 @@ class _Reader:
 
         sizes = read_changed_lines(self._history.git, {sha: self._diff(sha) for sha in shas})
         found = {sha: self._commit(sha, sizes.get(sha, 0)) for sha in shas}
-        holders = {bundle: self._holder(bundle, own) for bundle, own in members.items() if own}
+        bundled = {bundle: self._bundle_evidence(bundle, own) for bundle, own in members.items() if own}
         series = {found[sha].id: [self._diff(sha)] for sha in shas if not found[sha].part_of}
-        series |= {holder.id: [self._diff(sha) for sha in members[bundle]] for bundle, holder in holders.items()}
+        series |= {each.id: [self._diff(sha) for sha in members[bundle]] for bundle, each in bundled.items()}
         notes = read_notes(self._history.git, series)
-        evidence = [*found.values(), *holders.values(), *self._backports(), *map(self._release, self._tags)]
+        evidence = [*found.values(), *bundled.values(), *self._backports(), *map(self._release, self._tags)]
         return tuple(replace(each, notes=notes[each.id]) if each.id in notes else each for each in evidence)
 
     def _diff(self, sha: str) -> Diff:
-        # The oldest commit of a shallow clone seems to add every file.
+        # The oldest commit of a shallow clone has no parent, so Git shows it as adding every file.
         return Diff() if self._shallow and not self._nodes[sha].parents else self._copies.diffs.get(sha, Diff())
 
-    def _plain(self, sha: str) -> Evidence:
+    def _base_evidence(self, sha: str) -> Evidence:
+        """Return a commit's evidence with only its title, link and times."""
         commit, node, landed = self._commits[sha], self._nodes[sha], self._landings.time(sha)
         return Evidence(
             id=stable_id(EvidenceKind.COMMIT, sha),
@@ -135,10 +139,11 @@ class _Reader:
             actors += self._merger(commit.committer, actors)
         squash = stable_id(EvidenceKind.COMMIT, landed_as) if landed_as != sha else None
         landed = self._landings.time(landed_as)
+        anchors = [*self._anchors(sha), *self._anchors(landed_as), *self._bundle_anchors(bundle)]
         return replace(
-            self._plain(sha),
+            self._base_evidence(sha),
             actors=actors,
-            anchors=tuple(dict.fromkeys([*self._anchors(sha), *self._anchors(landed_as), *self._shared(bundle)])),
+            anchors=tuple(dict.fromkeys(anchors)),
             finished_at=None if landed is None else moment(landed),
             part_of=stable_id(bundle.kind, bundle.merge) if bundle and bundle.merge else squash,
             branch=own_bundle.branch if own_bundle else "",
@@ -151,37 +156,39 @@ class _Reader:
         )
 
     def _coauthors(self, sha: str) -> list[Identity]:
-        """Not a maintainer who rebased someone's pull request, signed it and merged it: that counts as merging."""
+        """Return a commit's co-authors.
+
+        A maintainer who rebased someone's pull request, added a trailer and merged it is the merger, not a co-author.
+        """
         commit, bundle = self._commits[sha], self._bundle_of.get(sha)
         merger = self._commits[bundle.merge].author if bundle and bundle.pull and bundle.merge else None
         return [who for who in commit.coauthors if not (merger and who.email == commit.committer.email == merger.email)]
 
     def _anchors(self, sha: str) -> Iterator[Anchor]:
-        """One that survives a rebase, and one that survives a new message or a squash."""
+        """Yield a commit's anchors: one that survives a rebase, and others that survive a new message or a squash."""
         node = self._nodes[sha]
         yield AnchorKind.CHANGE.of(stable_id(node.email, str(node.written), without_numbers(node.subject)))
         for diff in (self._diff(sha), self._copies.totals.get(sha)):
             if diff and diff.files:
                 yield AnchorKind.PATCH.of(diff.content)
 
-    def _shared(self, bundle: Bundle | None) -> list[Anchor]:
+    def _bundle_anchors(self, bundle: Bundle | None) -> list[Anchor]:
+        """Return the anchor that all the commits of a pull request or a branch share."""
         if bundle and bundle.pull:
             return [AnchorKind.PULL.of(f"{self._project}{bundle.pull.label}")]
-        if bundle:
-            return [AnchorKind.BRANCH.of(self._project, bundle.branch or bundle.merge)]
-        return []
+        return [AnchorKind.BRANCH.of(self._project, bundle.branch or bundle.merge)] if bundle else []
 
-    def _holder(self, bundle: Bundle, members: Sequence[str]) -> Evidence:
-        """The pull request or the merge. Its author is whoever wrote most of its commits."""
+    def _bundle_evidence(self, bundle: Bundle, members: Sequence[str]) -> Evidence:
+        """Return the evidence of a pull request or a merge. Its author is whoever wrote most of its commits."""
         assert bundle.merge
         sha, pull = bundle.merge, bundle.pull
-        merge, plain = self._commits[sha], self._plain(sha)
+        merge, plain = self._commits[sha], self._base_evidence(sha)
         new = [each for each in members if each not in self._copies.original]
         # A backport is the work of whoever copied it, and gives its first author nothing new.
         writers = [self._commits[each].author for each in new] or [self._commits[each].committer for each in members]
         counts = Counter(who.email for who in writers)
-        chief = max(writers, key=lambda who: (not who.bot, counts[who.email]))
-        actors = self._actors(chief, [*writers, *(who for each in new for who in self._coauthors(each))])
+        main_author = max(writers, key=lambda who: (not who.bot, counts[who.email]))
+        actors = self._actors(main_author, [*writers, *(who for each in new for who in self._coauthors(each))])
         if pull or self._landings.is_direct(sha):
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])
         return replace(
@@ -192,23 +199,25 @@ class _Reader:
             title=(pull and pull.title) or merge.subject,
             label=pull.label if pull else plain.label,
             url=self._forge.pull(pull.label, sha, pull.forge) if pull else plain.url,
-            occurred_at=min(self._plain(each).occurred_at for each in members),
+            occurred_at=min(self._base_evidence(each).occurred_at for each in members),
             actors=actors,
-            anchors=tuple(self._shared(bundle)),
+            anchors=tuple(self._bundle_anchors(bundle)),
             branch=bundle.branch,
             detail=opening(merge.body),
             repeats=not new,
         )
 
     def _backports(self) -> Iterator[Evidence]:
+        """Yield each landed copy of an earlier commit, credited to the person who copied it."""
         for sha, original in self._copies.original.items():
-            if sha in self._in_play and sha in self._landings.of:
+            if sha in self._candidates and sha in self._landings.of:
                 commit = self._commits[sha]
-                # A forge commits in the name of whoever pressed its button; a backporting bot acts for nobody.
+                # In a squash the forge is the committer, and the author is whoever made the copy. A bot's backport is
+                # nobody's work.
                 copier = commit.author if sha in self._squashes else commit.committer
                 if not copier.bot:
                     anchors = (*self._anchors(sha), *self._anchors(original))
-                    yield replace(self._plain(sha), actors=self._actors(copier), anchors=anchors, repeats=True)
+                    yield replace(self._base_evidence(sha), actors=self._actors(copier), anchors=anchors, repeats=True)
 
     def _release(self, tag: Tag) -> Evidence:
         commit, via = self._commits[tag.sha], self._landings.of[tag.sha].via
@@ -235,16 +244,17 @@ class _Reader:
         return self._history.actor(Role.AUTHOR, author), *(self._history.actor(Role.COAUTHOR, who) for who in coauthors)
 
     def _merger(self, who: Identity, writers: Iterable[Actor]) -> tuple[Actor, ...]:
+        """Return `who` as the merger, or nothing if they are a bot or one of the writers."""
         merger = self._history.actor(Role.MERGER, who)
         return () if who.bot or any(each.accounts == merger.accounts for each in writers) else (merger,)
 
-    def _targets(self, sha: str) -> list[str]:
-        """The commits that this one reverts. Reverting a merge reverts all that it brought."""
+    def _reverted_by(self, sha: str) -> list[str]:
+        """Return the commits that this one reverts. Reverting a merge reverts everything that it brought in."""
         commit = self._commits[sha]
         own_message = commit.body.partition("\n* ")[0] if sha in self._squashes else commit.body
         named = [each for each in map(self._history.resolve, reverted_in(own_message)) if each]
         if not named and (quoted := re.fullmatch(r'Revert "(.+)"', without_numbers(commit.subject))):
-            earlier = (each for each in self._in_play if self._nodes[each].committed <= self._nodes[sha].committed)
+            earlier = (each for each in self._candidates if self._nodes[each].committed <= self._nodes[sha].committed)
             subject = without_numbers(quoted[1])
             named = [each for each in earlier if without_numbers(self._commits[each].subject) == subject][:1]
         brought = {bundle.merge: sorted(bundle.members) for bundle in self._bundles if bundle.merge in named}
@@ -252,7 +262,10 @@ class _Reader:
         return [self._copies.original.get(each, each) for each in targets if each != sha]
 
     def _reversals(self, sha: str, seen: frozenset[str] = frozenset()) -> list[int]:
-        """When the commit was taken out and put back. A revert counts only where the commit itself is."""
+        """Return the times when the commit was reverted and restored, in order.
+
+        Once a commit has landed, only a revert that lands on the same branch counts.
+        """
         times: list[int] = []
         landing = self._landings.of.get(sha)
         for revert, targets in self._undoes.items():

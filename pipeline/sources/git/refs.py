@@ -34,6 +34,8 @@ _NO_SUCH_BRANCH = Text(
 
 @dataclass(frozen=True)
 class Tag:
+    """A tag that points to a commit. A lightweight one has no tagger."""
+
     name: str
     sha: str
     time: int
@@ -41,7 +43,7 @@ class Tag:
 
 
 @dataclass(frozen=True)
-class Move:
+class ReflogEntry:
     """An entry of a reflog."""
 
     old: str
@@ -52,6 +54,8 @@ class Move:
 
 @dataclass(frozen=True)
 class Refs:
+    """The branches and tags of a repository."""
+
     default: str
     lines: Mapping[str, Sequence[str]]
     """The tips of the branches that work lands on, the default branch first."""
@@ -66,13 +70,13 @@ class Refs:
         return list(dict.fromkeys(named + [tag.sha for tag in self.tags]))
 
     def with_mailmap(self, git: Git) -> Git:
-        """The default branch's mailmap counts, whatever is checked out."""
+        """Return `git` set to use the default branch's .mailmap, whichever branch is checked out."""
         tips = self.lines.get(self.default)
         return git.setting(f"mailmap.blob={tips[0]}:.mailmap") if tips else git
 
 
 def read_remotes(git: Git) -> dict[str, Address]:
-    """The remotes that are the project's own, the chief one first. Others are colleagues' forks."""
+    """Return the project's own remotes, the primary one first. Any others are taken to be colleagues' forks."""
     listed = git.text("config", "--null", "--get-regexp", r"^remote\..*\.url$", may_exit=1)
     urls: dict[str, str] = {}
     for entry in filter(None, listed.split("\0")):
@@ -91,11 +95,14 @@ def read_refs(
     releases: Sequence[str] = RELEASE_BRANCHES,
     fetched: Mapping[str, bool] = {},
 ) -> Refs:
-    """`fetched` names the remotes that the bot fetches, each with whether that has just succeeded."""
+    """Return the branches and tags, and choose the default branch unless `default` names it.
+
+    `fetched` names the remotes that the bot fetches, each with whether that has just succeeded.
+    """
     own: dict[str, list[str]] = defaultdict(list)
     branches: dict[str, list[str]] = defaultdict(list)
     tags, heads, current, tracks_remote = {}, {}, "", False
-    for ref, target, star, kind, sha, inner_kind, inner_sha, time, tagger, email in _listed(git, fetched):
+    for ref, target, star, kind, sha, inner_kind, inner_sha, time, tagger, email in _list_refs(git, fetched):
         _, space, name = ref.split("/", 2)
         if space == "tags":
             if "commit" in (kind, inner_kind) and not _SCRATCH_TAG.match(name):
@@ -126,8 +133,8 @@ def read_refs(
     return Refs(chosen, lines, dict(branches), list(tags.values()), tracks_remote)
 
 
-def _listed(git: Git, fetched: Mapping[str, bool]) -> Iterator[list[str]]:
-    """Each ref's fields. The bot's own refs come last, named as remote branches and tags."""
+def _list_refs(git: Git, fetched: Mapping[str, bool]) -> Iterator[list[str]]:
+    """Yield the fields of each ref. The bot's own refs come last, renamed as remote branches and tags."""
     layout = "%00".join(f"%({name})" for name in _FIELDS + _TAGGER)
     spaces = ("refs/heads", "refs/remotes", "refs/tags", *(f"{OWN_REFS}/{remote}" for remote in fetched))
     # After a failed fetch either copy of a remote branch may be the newer one, so both are read.
@@ -139,6 +146,7 @@ def _listed(git: Git, fetched: Mapping[str, bool]) -> Iterator[list[str]]:
 
 
 def _usual_name(ref: str, remotes: Iterable[str]) -> str:
+    """Return the name that one of the bot's own refs would have after an ordinary fetch."""
     for remote in remotes:
         name = ref.removeprefix(f"{OWN_REFS}/{remote}/")
         if name.startswith("tags/"):

@@ -25,7 +25,7 @@ _TOO_SLOW = Text(
     "读取 {place} 超过了 {seconds:g} 秒，请重试，或调大该数据源的“timeout”",
 )
 _FAILED = Text(
-    "git could not read {place} ({words}); mend that and try again", "git 无法读取 {place}（{words}），请处理后重试"
+    "git could not read {place} ({words}); fix that and try again", "git 无法读取 {place}（{words}），请处理后重试"
 )
 NO_REPOSITORY = Text(
     "there is no Git repository at {place}; check the path or address, and that the bot may read it",
@@ -73,7 +73,7 @@ _ALWAYS = {
     "GIT_NO_REPLACE_OBJECTS": "1",
     "GIT_FLUSH": "0",
 }
-_SEALED = {
+_WITHOUT_USER_SETTINGS = {
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_CONFIG_NOSYSTEM": "1",
     # A partial clone would otherwise download what it lacks, object by object.
@@ -97,7 +97,7 @@ def decode(output: bytes) -> str:
 
 
 def safe_line(text: str) -> str:
-    """One line without control characters, and without the credentials of any address in it."""
+    """Return the text as one line, without control characters or the credentials in any URL."""
     return " ".join(_USERINFO.sub("", _UNPRINTABLE.sub("", text)).split())
 
 
@@ -107,6 +107,8 @@ class GitFailed(SourceError):
 
 @dataclass(frozen=True)
 class Git:
+    """Runs git commands in one folder. `timeout` is for all of them together."""
+
     folder: Path
     environ: Mapping[str, str] = field(repr=False)
     place: str
@@ -124,9 +126,10 @@ class Git:
         return max(0.0, self.began + self.timeout - time.monotonic())
 
     def setting(self, *settings: str) -> "Git":
+        """Return a copy that also passes these "key=value" settings to git."""
         return replace(self, settings=self.settings + settings)
 
-    def too_slow(self) -> SourceError:
+    def timeout_error(self) -> SourceError:
         return SourceError(_TOO_SLOW.fill(place=self.place, seconds=self.timeout))
 
     def run(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> bytes:
@@ -143,9 +146,12 @@ class Git:
 
     @contextmanager
     def output(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> Iterator[IO[bytes]]:
-        """What git wrote, as a file: it may be too large to hold."""
+        """Run git, and yield its output as a temporary file, since it may be too large for memory.
+
+        Raise GitFailed unless it exits with 0 or `may_exit`, and SourceError if the time runs out.
+        """
         if not self.seconds_left:
-            raise self.too_slow()
+            raise self.timeout_error()
         with TemporaryFile() as given, TemporaryFile() as output:
             given.write("".join(f"{line}\n" for line in stdin).encode())
             given.seek(0)
@@ -153,7 +159,7 @@ class Git:
                 try:
                     _, errors = process.communicate(timeout=self.seconds_left)
                 except subprocess.TimeoutExpired:
-                    raise self.too_slow() from None
+                    raise self.timeout_error() from None
                 finally:
                     _stop(process)
             if process.returncode not in (0, may_exit):
@@ -166,7 +172,7 @@ class Git:
         environ = {key: value for key, value in self.environ.items() if key[:4] != "GIT_" or key.startswith(kept)}
         inherited = self.environ.get("GIT_ALLOW_PROTOCOL")
         protocols = [each for each in _PROTOCOLS if inherited is None or each in inherited.split(":")]
-        environ |= _ALWAYS | ({"GIT_ALLOW_PROTOCOL": ":".join(protocols)} if self.as_user else _SEALED)
+        environ |= _ALWAYS | ({"GIT_ALLOW_PROTOCOL": ":".join(protocols)} if self.as_user else _WITHOUT_USER_SETTINGS)
         options = [word for setting in _SETTINGS + self.settings for word in ("-c", setting)]
         try:
             # A session of its own has no terminal for ssh to prompt on, and can be stopped with all its helpers.
@@ -182,6 +188,7 @@ class Git:
             raise SourceError(_NO_GIT) from None
 
     def _explain(self, errors: str) -> GitFailed:
+        """Return an error that says in plain words what git's stderr means, with secrets removed."""
         for pattern, cause in _CAUSES.items():
             if re.search(pattern, errors):
                 state = SourceState.NOT_FOUND if cause is NO_REPOSITORY else SourceState.UNAVAILABLE
@@ -193,7 +200,7 @@ class Git:
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:
-    """Ask first, so that git removes its lock files."""
+    """End git and its helpers if it is still running. SIGTERM comes first, so that git removes its lock files."""
     if process.poll() is None:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGTERM)

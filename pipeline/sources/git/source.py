@@ -1,5 +1,6 @@
 """The settings of a Git source, and one read of it."""
 
+import os
 import re
 from dataclasses import replace
 from datetime import datetime
@@ -17,7 +18,7 @@ from pipeline.domain.period import Span
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.git.checkout import Checkout
-from pipeline.sources.git.fetch import has_been_fetched, update_clone, update_mirror
+from pipeline.sources.git.fetch import update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
 from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
@@ -32,7 +33,7 @@ _BEHIND = Text(
     "the clone was last fetched on {when}, so work pushed from elsewhere since may be missing; run “git fetch” in it",
     "该克隆上次拉取于{when}，可能缺少此后从别处推送的工作，请在其中运行“git fetch”",
 )
-_NO_TRACE = Text(
+_NEVER_FETCHED = Text(
     "the clone shows no sign of a fetch, so work pushed from elsewhere may be missing; run “git fetch” in it",
     "该克隆没有拉取记录，可能缺少从别处推送的工作，请在其中运行“git fetch”",
 )
@@ -41,16 +42,18 @@ _NOT_FETCHED = Text(
 )
 
 
-class _Copy(NamedTuple):
+class _LocalCopy(NamedTuple):
     """A clone or a mirror, ready to be read."""
 
     checkout: Checkout
     remotes: dict[str, Address]
     fetches: dict[str, SourceError | None]
-    """For each remote that a fetch was tried from, why it failed."""
+    """Each remote that a fetch was tried from, with the error if it failed."""
 
 
 class GitSource(Source):
+    """A source of `type = "git"`."""
+
     type: str = "git"
     path: ConfigPath | None = None
     url: str | None = Field(default=None, min_length=1, repr=False)
@@ -109,44 +112,46 @@ class GitSource(Source):
         if remotes and not copy.fetches and (refs.tracks_remote or checkout.bare):
             fetched = checkout.last_fetched()
             if fetched is None:
-                gaps.append(_NO_TRACE)
+                gaps.append(_NEVER_FETCHED)
             elif min(now, span.end) - fetched >= FRESH_FOR:
                 gaps.append(_BEHIND.fill(when=fetched.astimezone(ZoneInfo(context.zone))))
         return Reading(evidence, history.accounts, all_of(gaps))
 
-    def _open_mirror(self, context: SourceContext) -> _Copy:
+    def _open_mirror(self, context: SourceContext) -> _LocalCopy:
+        """Fetch into the bot's mirror and return it. If the fetch fails, an earlier one is used where there is one."""
         address = Address.parse(self.url or "")
         folder, failure = context.mirrors.resolve() / f"{stable_id(address.url)}.git", None
         mirror = Git(folder, context.environ, address.url, self.timeout).setting(f"safe.directory={folder}")
-        can_do_without = has_been_fetched(mirror)
+        has_old_data = (folder / "HEAD").exists() and bool(mirror.text("for-each-ref", "--count=1"))
         try:
-            update_mirror(_hurried(mirror) if can_do_without else mirror, address, self._token(context))
+            update_mirror(_limit_fetch_time(mirror) if has_old_data else mirror, address, self._token(context))
         except SourceError as error:
-            if not can_do_without:
+            if not has_old_data:
                 raise
             failure = error
-        return _Copy(Checkout.around(mirror), {"origin": address}, {"origin": failure})
+        return _LocalCopy(Checkout.containing(mirror), {"origin": address}, {"origin": failure})
 
-    def _open_clone(self, path: Path, context: SourceContext) -> _Copy:
-        checkout = Checkout.named(Git(path, context.environ, str(path), self.timeout))
+    def _open_clone(self, path: Path, context: SourceContext) -> _LocalCopy:
+        """Return the user's clone, after fetching its remotes if that is wanted."""
+        checkout = Checkout.at_root(Git(path, context.environ, str(path), self.timeout))
         remotes = read_remotes(checkout.git)
         # Files that one user writes into another's clone can keep its owner from committing.
-        is_wanted = checkout.is_ours if self.fetch is None else self.fetch
+        is_wanted = checkout.store.stat().st_uid == os.geteuid() if self.fetch is None else self.fetch
         fetches: dict[str, SourceError | None] = dict.fromkeys(remotes if is_wanted else ())
         for remote in fetches:
             try:
-                # The token is for the chief remote's server alone.
-                is_chief = remotes[remote].site == next(iter(remotes.values())).site
-                token = self._token(context) if is_chief else None
-                update_clone(_hurried(checkout.git), remote, remotes[remote], token, context.mirrors.resolve())
+                # The token is sent only to the server of the primary remote. Another remote may be on anyone's server.
+                is_primary = remotes[remote].site == next(iter(remotes.values())).site
+                token = self._token(context) if is_primary else None
+                update_clone(_limit_fetch_time(checkout.git), remote, remotes[remote], token, context.mirrors.resolve())
             except SourceError as error:
                 fetches[remote] = error
-        return _Copy(checkout, remotes, fetches)
+        return _LocalCopy(checkout, remotes, fetches)
 
     def _token(self, context: SourceContext) -> str | None:
         return secret(context.environ, self.token_env) if self.token_env else None
 
 
-def _hurried(git: Git) -> Git:
-    """A fetch gets two thirds of the timeout, so that what is there can still be read if it hangs."""
+def _limit_fetch_time(git: Git) -> Git:
+    """Return `git` with two thirds of its timeout, so that time is left to read local data if a fetch hangs."""
     return replace(git, timeout=round(git.timeout * 2 / 3, 1))

@@ -122,7 +122,7 @@ class JiraSource(WorkflowSource):
         users += (user for issue in issues.values() for user in site.people(issue))
         tickets = (site.ticket(issue, others, span.end) for issue in issues.values())
         return Reading(
-            TicketFilter(self.name, f"jira:{self.url}", span, now).sift(tickets),
+            TicketFilter(self.name, f"jira:{self.url}", span, now).select(tickets),
             frozenset(account for user in users if user.active for account in site.accounts(user)),
             gaps.text,
         )

@@ -21,7 +21,9 @@ T = TypeVar("T")
 
 def _day(given: object) -> object:
     """Return the date part as it is written, in the zone of whoever set it. Gitea writes the year 9999 for none."""
-    return (None if given.startswith("9999") else given[:10]) if isinstance(given, str) else given
+    if not isinstance(given, str):
+        return given
+    return None if given.startswith("9999") else given[:10]
 
 
 Words = Annotated[str, BeforeValidator(lambda given: given or ""), AfterValidator(printable)]

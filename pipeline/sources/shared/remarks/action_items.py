@@ -1,4 +1,4 @@
-"""Takes the owner and the date out of a to-do or a blocker, however they are written."""
+"""Finds the owner and the due date in a to-do or a blocker, however they are written."""
 
 import re
 from dataclasses import dataclass
@@ -7,34 +7,35 @@ from datetime import date, timedelta
 from pipeline.dates.prose import deadline_in
 from pipeline.language.dates import MONTHS, WEEKDAY
 from pipeline.language.text import HAN, fold
-from pipeline.sources.shared.remarks.names import Name, Roster, masked
+from pipeline.sources.shared.remarks.names import Name, Roster, mask_names
 from pipeline.sources.shared.remarks.stance import OTHER
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.shared.remarks.stance.grammar import either
 
 _PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?| and | ){OTHER}++){{0,9}}"
-_STRANGER = (
+_UNKNOWN_NAME = (
     rf"@?(?:(?-i:[A-Z][\w.-]*(?: (?!ETA|Due|By)[A-Z][a-z]+)?)|[a-z][a-z\d._-]*|[{HAN}]{{2,4}}?(?=$|\W|预计|截止))"
 )
 _EDGE = r"\s,;:|/()\[\]【】\-–—→>。."
 _LABELLED = (
     r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\bassigned to |(?:负责|责任|跟进|处理|解决|对接)人 ?[:=是]? ?)"
-    rf"(?P<who>{_PEOPLE}|{_STRANGER})"
+    rf"(?P<who>{_PEOPLE}|{_UNKNOWN_NAME})"
 )
 _TRAILING = rf"(?:[,;(\[|–—→]|\s-|->) ?(?P<who>{_PEOPLE})(?=[{_EDGE}]*$)"
-# Off the roster, only its form and its place in the sentence tell a name from a thing that is waited for.
+# For someone who is not on the roster, only the form of the word and its place in the sentence show that it is a name,
+# and not a thing that is waited for.
 _NO_NAME = either(f"""
 the a an my our next approval review access feedback reply response release deploy deployment build fix keys data
 code freeze test tests staging production prod pull merge tomorrow today {" ".join(MONTHS)}
 """)
 _WORD = rf"(?!{_NO_NAME}\b|{WEEKDAY}|(?:due|by)\b)(?-i:[A-Z][a-z]+(?:-[A-Z]?[a-z]+)?)"
-_OFF_THE_ROSTER = rf"{_WORD}(?: {_WORD})?"
-_FAVOUR = either(
+_CAPITALISED_NAME = rf"{_WORD}(?: {_WORD})?"
+_REQUESTED_VERB = either(
     "answer approve confirm decide finish fix get give grant merge provide renew reply review send share sign"
 )
-# "Waiting on Kubernetes" and "waiting on Priya" look alike. Only of a person is something asked.
+# "Waiting on Kubernetes" and "waiting on Priya" look alike, so a name counts only if something is asked of it.
 _ASKED_OF_A_PERSON = (
-    rf"(?= (?:for (?!\d|(?:a|an|two|three|over) (?:\w+ )?(?:hour|day|week)s?\b)|about |to {_FAVOUR}\b)"
+    rf"(?= (?:for (?!\d|(?:a|an|two|three|over) (?:\w+ )?(?:hour|day|week)s?\b)|about |to {_REQUESTED_VERB}\b)"
     r"|'s (?:answer|approval|decision|feedback|reply|review|sign-off)\b)"
 )
 _DEPARTMENT = r"(?-i:Legal|Finance|Security|Compliance|Procurement|Ops)(?=\s*(?:$|[,;(.]))"
@@ -45,13 +46,13 @@ _CHINESE_NAME = (
     rf"[小老][{SURNAMES}]|(?!{_NO_CHINESE_NAME})[{SURNAMES}][{HAN}]{{1,2}}?"
     rf"|运维|法务|财务|客户|供应商|厂商|[{HAN}]{{2,3}}(?:团队|部门)"
 )
-_THEIR_PART = rf"(?=那边|提供|确认|回复|审批|审核|反馈|开通|给|批|续|签|协助|{VERB})"
+_BEFORE_A_REQUEST = rf"(?=那边|提供|确认|回复|审批|审核|反馈|开通|给|批|续|签|协助|{VERB})"
 _SUBJECT = rf"^(?:请|由)?(?P<who>{_PEOPLE})(?!{OTHER}|'s|的)"
-_BEFORE_THE_DEED = r"^\s*(?:(?:to|will|should|must|please|(?:needs?|is|are|has|have) to) |负责|需要?(?!求)|来(?!源))?"
+_BEFORE_THE_TASK = r"^\s*(?:(?:to|will|should|must|please|(?:needs?|is|are|has|have) to) |负责|需要?(?!求)|来(?!源))?"
 _PREPOSITION = r"(?:\b(?:with|for|to|from|on|by|ask|ping|cc)|[给和跟与找等]) ?$"
-_NO_DEED = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、和与跟及]|\W*$"
-# Each pattern comes with whether its words can be left out of the sentence.
-_DOER = (
+_NOT_A_TASK = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、和与跟及]|\W*$"
+# The patterns that find an owner, each with whether the words it matches can be removed from the sentence.
+_TASK_OWNER = (
     (_LABELLED, True),
     (rf"^[(\[【]?(?P<who>{_PEOPLE})(?:[)\]】] ?:?| ?[:,]| [-–—] )", True),
     (_SUBJECT, False),
@@ -59,38 +60,40 @@ _DOER = (
     (_TRAILING, True),
     (rf"[,;] ?(?P<who>{_PEOPLE}) ?(?:负责|跟进|to |will )", False),
 )
-_CLEARER = (
+_BLOCKER_OWNER = (
     (_LABELLED, True),
     (_TRAILING, True),
     (rf"(?:waiting (?:on|for)|blocked (?:on|by)|needs?|等待?|需要?|依赖|由|请) ?(?P<who>{_PEOPLE})", False),
     (rf"(?P<who>{_PEOPLE}) ?(?:负责|跟进|处理|to (?:fix|resolve|renew|follow|chase))", False),
     (
         r"\b(?:wait(?:ing|s)? (?:on|for)|blocked (?:on|by)) "
-        rf"(?P<who>@[\w.-]*\w|{_DEPARTMENT}|{_OFF_THE_ROSTER}{_ASKED_OF_A_PERSON})",
+        rf"(?P<who>@[\w.-]*\w|{_DEPARTMENT}|{_CAPITALISED_NAME}{_ASKED_OF_A_PERSON})",
         False,
     ),
-    (rf"\bneeds? (?P<who>@[\w.-]*\w|{_OFF_THE_ROSTER}(?= to {_FAVOUR}\b))", False),
-    (rf"\buntil (?P<who>{_PEOPLE}|{_OFF_THE_ROSTER}) (?:signs|approves|sends|replies|confirms|renews)\b", False),
-    (rf"(?:等待?|需要?|依赖|由|请) ?@?(?P<who>{_CHINESE_NAME}) ?{_THEIR_PART}", False),
+    (rf"\bneeds? (?P<who>@[\w.-]*\w|{_CAPITALISED_NAME}(?= to {_REQUESTED_VERB}\b))", False),
+    (rf"\buntil (?P<who>{_PEOPLE}|{_CAPITALISED_NAME}) (?:signs|approves|sends|replies|confirms|renews)\b", False),
+    (rf"(?:等待?|需要?|依赖|由|请) ?@?(?P<who>{_CHINESE_NAME}) ?{_BEFORE_A_REQUEST}", False),
 )
 
 
 @dataclass(frozen=True)
 class ActionItem:
+    """A to-do or a blocker, split into its text, its owner and its due date."""
+
     text: str
-    """Without an owner or a date that was only appended to it."""
+    """The wording, without an owner or a date that was only appended to it."""
     owners: tuple[Name, ...]
     owner: str | None
-    """As it is shown. It may be nobody on the roster."""
+    """The owner's name as it is shown. Unlike `owners`, it may be someone who is not on the roster."""
     due: date | None
 
 
 def read_action_item(text: str, roster: Roster, said_on: date, *, blocker: bool) -> ActionItem:
-    """A to-do's owner is who will do it. A blocker's is who is to clear it."""
+    """Return the text split into its parts. A to-do's owner is to do it, and a blocker's is to clear it."""
     cued = deadline_in(text, said_on)
     due = cued or deadline_in(text, said_on, cued=False)
     # "Down since 3 April" and "broke today" name no deadline.
-    if due and not cued and due.day and due.day < said_on + timedelta(days=blocker):
+    if due and not cued and due.day and due.day < said_on + timedelta(days=1 if blocker else 0):
         due = None
     if due:
         before, after = fold(text[: due.start]), fold(text[due.end :])
@@ -98,28 +101,34 @@ def read_action_item(text: str, roster: Roster, said_on: date, *, blocker: bool)
         if closes and re.search(r"[\s,;(\[|]$", before) and not re.search(r"\b(?:on|from|of|for|to|the) $", before):
             text = f"{text[: due.start]} {text[due.end + closes.end() :]}"
     day, names = due.day if due else None, roster.find(text)
-    seen = fold(masked(text, names, None))
-    for pattern, apart in _CLEARER if blocker else _DOER:
+    seen = fold(mask_names(text, names, None))
+    for pattern, is_removable in _BLOCKER_OWNER if blocker else _TASK_OWNER:
         if match := re.search(pattern, seen, re.IGNORECASE) or _closing_mention(pattern, text, seen):
             start, end = match.span("who")
             owners = tuple(name for name in names if start <= name.start < end)
             owner = ", ".join(name.shown for name in owners) or text[start:end].lstrip("@")
-            rest = f"{text[: match.start()]} {text[match.end() :]}" if apart else text
+            rest = f"{text[: match.start()]} {text[match.end() :]}" if is_removable else text
             if pattern is _SUBJECT and not any(name.doubtful for name in owners):
-                rest = _deed(text[end:]) or text
+                rest = _task_after_name(text[end:]) or text
             rest = rest if blocker else _without_opening_day(_tidy(rest), day, said_on)
             return ActionItem(_tidy(rest), owners, None if owner.upper() in ("TBD", "待定") else owner, day)
     return ActionItem(_tidy(text) if blocker else _without_opening_day(_tidy(text), day, said_on), (), None, day)
 
 
-def _deed(after_the_name: str) -> str:
-    """What the doer is to do, where that stands without them: a report does not address its own author."""
-    rest = re.sub(_BEFORE_THE_DEED, "", after_the_name, flags=re.IGNORECASE)
-    return "" if re.match(_NO_DEED, rest) else rest
+def _task_after_name(after_the_name: str) -> str:
+    """Return the task that follows the owner's name, or "" if it makes no sense without the name.
+
+    The name is dropped because the line goes into that person's own report.
+    """
+    rest = re.sub(_BEFORE_THE_TASK, "", after_the_name, flags=re.IGNORECASE)
+    return "" if re.match(_NOT_A_TASK, rest) else rest
 
 
 def _without_opening_day(text: str, day: date | None, said_on: date) -> str:
-    """The line gives its due date at its end, so 4月15日前提交方案 would say it twice."""
+    """Return the text without a due date at its start.
+
+    A report's line ends with its due date, so 4月15日前提交方案 would give the date twice.
+    """
     due = deadline_in(text, said_on, cued=False) if day else None
     if not due or due.day != day or text[: due.start].strip() not in ("", "在", "于", "请在", "请于"):
         return text
@@ -129,7 +138,7 @@ def _without_opening_day(text: str, day: date | None, said_on: date) -> str:
 
 
 def _closing_mention(pattern: str, text: str, seen: str) -> re.Match[str] | None:
-    """An @name at the end is the owner, unless a preposition makes it part of the sentence: "pair with @Bo"."""
+    """Match an @name at the end as the owner, unless it follows a preposition, as in "pair with @Bo"."""
     match = re.search(rf"(?P<who>{_PEOPLE}|(?<!\w)@[\w.-]+)[{_EDGE}]*$", seen) if pattern is _TRAILING else None
     if not match or fold(text)[match.start()] != "@":
         return None
@@ -138,6 +147,7 @@ def _closing_mention(pattern: str, text: str, seen: str) -> re.Match[str] | None
 
 
 def _tidy(text: str) -> str:
+    """Return the text without the empty brackets and loose punctuation that removing words leaves behind."""
     text = re.sub(r"[(（\[【][\s,，;；]*[)）\]】]", "", text)
     text = re.sub(r"[\s,，;；]+(?=[)）])", "", text)
     text = re.sub(r"^[\s,，;；:：|\-–—]+|[\s,，;；:：|(（\-–—。.]+$", "", " ".join(text.split()))

@@ -1,4 +1,4 @@
-"""A chat message as evidence: what its writer says of their own work, and nothing else."""
+"""Turns chat messages into evidence. Only what the writer says of their own work is kept."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,23 +14,25 @@ from pipeline.domain.period import Span
 from pipeline.language.text import printable
 from pipeline.sources.base import Source, SourceContext
 from pipeline.sources.shared.remarks.action_items import read_action_item
-from pipeline.sources.shared.remarks.claims import stated
+from pipeline.sources.shared.remarks.claims import read_statement
 from pipeline.sources.shared.remarks.labels import Label
 from pipeline.sources.shared.remarks.markdown import outline
 from pipeline.sources.shared.remarks.minutes import LONGEST_LINE
-from pipeline.sources.shared.remarks.names import Roster, masked
+from pipeline.sources.shared.remarks.names import Roster, mask_names
 from pipeline.sources.shared.remarks.outline import entries
 from pipeline.sources.shared.remarks.stance import Voice, clauses, sentences
 
 
 @dataclass(frozen=True)
 class Post:
+    """A chat message, from either platform."""
+
     origin: str
     ref: str
     writer: Actor
     at: datetime
     text: str
-    """Plain but for Markdown's bullets, quotations and code."""
+    """The message as plain text, except for Markdown's bullets, quotations and code."""
     place: str
     url: str | None
     private: bool
@@ -39,17 +41,20 @@ class Post:
 
 
 class ChatSource(Source):
+    """A source that reads chat. A subclass fetches the posts, and this class makes them evidence."""
+
     holds_conversations = True
 
     look_back_days: Annotated[int, Field(ge=0, le=365)] = 14
-    """Neither platform lists replies by time, so they are found through the messages that they answer."""
+    """How far back to look for threads. Neither platform lists replies by time, only by their first message."""
 
     def earliest_parent(self, span: Span) -> datetime:
         return span.start - timedelta(days=self.look_back_days)
 
     def remarks(self, posts: Iterator[Post], now: datetime, context: SourceContext) -> tuple[Evidence, ...]:
+        """Return one piece of evidence for each statement that a writer makes about their own work."""
         roster, zone = Roster(context.names), ZoneInfo(context.zone)
-        found = (each for post in posts for each in self._remarks(post, roster.knowing(post.mentions), zone, now))
+        found = (each for post in posts for each in self._remarks(post, roster.with_mentions(post.mentions), zone, now))
         return tuple({each.id: each for each in found}.values())
 
     def _remarks(self, post: Post, roster: Roster, zone: ZoneInfo, now: datetime) -> Iterator[Evidence]:
@@ -58,16 +63,17 @@ class ChatSource(Source):
         for entry in entries(lines, roster):
             checked = lines[entry.index].checked
             label = entry.label.stance if entry.label and (not entry.nested or entry.label is Label.EARLIER) else None
-            label = label if checked is None else Stance.DONE if checked else Stance.WILL_DO
-            # A meeting's action items are whoever's they name, and the poster may only have taken the notes.
-            if entry.foreign or (entry.label is Label.ACTIONS and not entry.tagged):
+            if checked is not None:
+                label = Stance.DONE if checked else Stance.WILL_DO
+            # Action items belong to the people they name. Whoever posted them may only have taken the notes.
+            if entry.in_section or (entry.label is Label.ACTIONS and not entry.tagged):
                 continue
             if label is Stance.WILL_DO and read_action_item(entry.text, roster, day, blocker=False).owner:
                 continue
             voice = Voice.LISTED if entry.label is Label.PROGRESS else Voice.SPOKEN
             for sentence in sentences(entry.text):
-                for part in clauses(masked(sentence, roster.find(sentence), None), voice, label):
-                    text, statement = stated(sentence[part.start : part.end], part.stance, roster, day)
+                for part in clauses(mask_names(sentence, roster.find(sentence), None), voice, label):
+                    text, statement = read_statement(sentence[part.start : part.end], part.stance, roster, day)
                     yield Evidence(
                         id=stable_id(post.origin, post.ref, text),
                         source=self.name,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from pipeline.dates.prose import deadline_in
@@ -10,7 +10,7 @@ from pipeline.domain.evidence import Actor, Role, Stance, Statement
 from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.action_items import read_action_item
 from pipeline.sources.shared.remarks.labels import Label
-from pipeline.sources.shared.remarks.names import Name, Roster, masked
+from pipeline.sources.shared.remarks.names import Name, Roster, mask_names
 from pipeline.sources.shared.remarks.outline import Entry, Line
 from pipeline.sources.shared.remarks.stance import OTHER, Voice, clauses, sentences
 
@@ -22,25 +22,28 @@ _CALLED_OFF = (
 _NOT_BLOCKED = r"(?i)\b(?:no blockers?|not blocked|no longer blocked|unblocked)\b|(?:无|没有)(?:阻塞|卡点|风险)"
 _TICKED = r"(?i) ?(?:[(（\[【] ?(?:done|已?完成) ?[)）\]】]|✅)"
 _TICKET = r"\W*[A-Z][A-Z\d]+-\d"
-# Among action items, "Ann is on leave" is none.
+# Matches news such as "Ann is on leave", which is not a task even in a list of action items.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
 
 
 @dataclass(frozen=True)
 class WorkStatement:
+    """One thing that the notes say about one person's work."""
+
     text: str
     actor: Actor | None
-    """None for a blocker that names only a ticket."""
+    """The person, or None for a blocker that names only a ticket."""
     statement: Statement
 
 
 def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[WorkStatement]:
+    """Yield what an entry says about each person whom it names or is listed under."""
     blocker = entry.label is Label.BLOCKERS
-    is_duty = entry.tagged or line.checked is not None or entry.label is Label.ACTIONS or (blocker and not entry.people)
-    if is_duty and not (blocker or entry.tagged or line.checked is not None):
-        is_duty = not re.match(_NEWS, masked(entry.text, roster.find(entry.text), None))
-    if is_duty and not entry.nested and entry.label is not Label.EARLIER:
-        yield from (_blocker if blocker else _to_do)(entry, line, roster, day)
+    is_action_item = entry.tagged or line.checked is not None or (blocker and not entry.people)
+    if entry.label is Label.ACTIONS and not is_action_item:
+        is_action_item = not re.match(_NEWS, mask_names(entry.text, roster.find(entry.text), None))
+    if is_action_item and not entry.nested and entry.label is not Label.EARLIER:
+        yield from (_read_blocker if blocker else _read_to_do)(entry, line, roster, day)
         return
     for sentence in sentences(entry.text):
         names = roster.find(sentence)
@@ -51,60 +54,66 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
         named = {name.account: name for name in sorted(names, key=lambda name: not name.doubtful)}
         for account, name in (named | owners).items():
             owns = account in owners
-            said = clauses(masked(sentence, names, account), Voice.LISTED if owns else Voice.REPORTED, label)
+            role = Role.AUTHOR if owns else Role.NAMED
+            said = clauses(mask_names(sentence, names, account), Voice.LISTED if owns else Voice.REPORTED, label)
             for part in said:
-                text, statement = stated(sentence[part.start : part.end], part.stance, roster, day, name.doubtful)
-                yield WorkStatement(text, name.actor(Role.AUTHOR if owns else Role.NAMED), statement)
+                text, statement = read_statement(sentence[part.start : part.end], part.stance, roster, day)
+                yield WorkStatement(text, name.actor(role), replace(statement, doubtful=name.doubtful))
             if not said and not (owns and blocker):
-                yield _claim(sentence, Role.AUTHOR if owns else Role.NAMED, name, Stance.MENTION)
+                yield _claim(sentence, role, name, Stance.MENTION)
 
 
-def stated(text: str, stance: Stance, roster: Roster, day: date, doubtful: bool = False) -> tuple[str, Statement]:
-    """The text of a claim, with the owner and the date that it gives."""
+def read_statement(text: str, stance: Stance, roster: Roster, day: date) -> tuple[str, Statement]:
+    """Return a clause's text, and its statement with any owner and due date that it gives."""
     if stance is Stance.BLOCKED:
-        duty = read_action_item(text, roster, day, blocker=True)
-        return duty.text or text, Statement(stance, duty.owner, duty.due, doubtful)
+        item = read_action_item(text, roster, day, blocker=True)
+        return item.text or text, Statement(stance, item.owner, item.due)
     due = deadline_in(text, day) if stance is not Stance.DONE else None
-    return text, Statement(stance, due=due.day if due else None, doubtful=doubtful)
+    return text, Statement(stance, due=due.day if due else None)
 
 
-def _to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[WorkStatement]:
-    duty = read_action_item(entry.text, roster, day, blocker=False)
+def _read_to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[WorkStatement]:
+    """Yield a to-do for each of its owners, unless it was cancelled, and a mention for anyone else it names."""
+    item = read_action_item(entry.text, roster, day, blocker=False)
     done = line.checked or (line.checked is None and re.search(_TICKED, fold(entry.text)))
-    text = re.sub(_TICKED, "", duty.text).strip() if done else duty.text
+    text = re.sub(_TICKED, "", item.text).strip() if done else item.text
     stance = Stance.DONE if done else Stance.WILL_DO
-    doers = duty.owners or (() if duty.owner else entry.people)
-    if text and not re.search(_CLEARED, duty.text) and not re.search(_CALLED_OFF, fold(duty.text)):
+    doers = item.owners or (() if item.owner else entry.people)
+    if text and not re.search(_CLEARED, item.text) and not re.search(_CALLED_OFF, fold(item.text)):
         for name in doers:
-            yield _claim(text, Role.ASSIGNEE, name, stance, due=duty.due)
-        yield from _others(entry, roster, doers)
+            yield _claim(text, Role.ASSIGNEE, name, stance, due=item.due)
+        yield from _mentions(entry, roster, doers)
 
 
-def _blocker(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[WorkStatement]:
-    duty = read_action_item(entry.text, roster, day, blocker=True)
-    if line.checked or not duty.text or re.search(_CLEARED, duty.text) or re.search(_NOT_BLOCKED, duty.text):
+def _read_blocker(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[WorkStatement]:
+    """Yield a blocker for each person it holds up, unless it is cleared, and a mention for anyone else it names."""
+    item = read_action_item(entry.text, roster, day, blocker=True)
+    if line.checked or not item.text or re.search(_CLEARED, item.text) or re.search(_NOT_BLOCKED, item.text):
         return
-    clearers = {name.account for name in duty.owners}
-    subjects = [name for name in roster.find(duty.text)[:1] if name.start == 0 and name.account not in clearers]
+    clearers = {name.account for name in item.owners}
+    subjects = [name for name in roster.find(item.text)[:1] if name.start == 0 and name.account not in clearers]
     blocked = subjects or entry.people
     # A blocker that holds up nobody by name is on the report of whoever is to clear it.
-    for name in blocked or duty.owners:
-        role = Role.ASSIGNEE if not blocked else Role.NAMED if subjects else Role.AUTHOR
-        yield _claim(duty.text, role, name, Stance.BLOCKED, duty.owner, duty.due)
-    if not (blocked or duty.owners) and re.match(_TICKET, duty.text):
-        yield WorkStatement(duty.text, None, Statement(Stance.BLOCKED, duty.owner, duty.due))
-    yield from _others(entry, roster, tuple(blocked or duty.owners))
+    role = Role.ASSIGNEE
+    if blocked:
+        role = Role.NAMED if subjects else Role.AUTHOR
+    for name in blocked or item.owners:
+        yield _claim(item.text, role, name, Stance.BLOCKED, item.owner, item.due)
+    if not (blocked or item.owners) and re.match(_TICKET, item.text):
+        yield WorkStatement(item.text, None, Statement(Stance.BLOCKED, item.owner, item.due))
+    yield from _mentions(entry, roster, tuple(blocked or item.owners))
 
 
-def _others(entry: Entry, roster: Roster, taken: tuple[Name, ...]) -> Iterator[WorkStatement]:
+def _mentions(entry: Entry, roster: Roster, taken: tuple[Name, ...]) -> Iterator[WorkStatement]:
+    """Yield a mention for each person in the entry who is not among `taken`."""
     for name in roster.find(entry.text):
         if all(name.account != each.account for each in taken):
             yield _claim(entry.text, Role.NAMED, name, Stance.MENTION)
 
 
 def _is_roll_call(sentence: str, names: list[Name]) -> bool:
-    """Whether it only lists people, of whom some may not be on the roster."""
-    items = re.split(r" ?[,、;/] ?| and ", fold(masked(sentence, names, None)).strip(" .。"))
+    """Return whether the sentence only lists people, some of whom may not be on the roster."""
+    items = re.split(r" ?[,、;/] ?| and ", fold(mask_names(sentence, names, None)).strip(" .。"))
     listed = all(re.fullmatch(rf"[{OTHER} ]+(?:\(.*\))?|[A-Z]\w+(?: [A-Z]\w+)?|[{HAN}]{{2,3}}", item) for item in items)
     return bool(names) and (listed or bool(re.search(_ROLL_CALL, sentence)))
 

@@ -8,6 +8,8 @@ from pipeline.language.text import fold
 
 
 class Label(Enum):
+    """The meaning of a heading, or of the words before a colon."""
+
     DONE = auto()
     DOING = auto()
     PLAN = auto()
@@ -15,7 +17,7 @@ class Label(Enum):
     ACTIONS = auto()
     """The meeting's own list of things to do, each with its owner."""
     PROGRESS = auto()
-    """Leads a person's own list, without saying how the work stands."""
+    """Heads a person's own list, without saying whether the work is finished."""
     NEUTRAL = auto()
     EARLIER = auto()
     ATTENDEES = auto()
@@ -24,7 +26,7 @@ class Label(Enum):
     STATUS = auto()
     DATE = auto()
     GENERAL = auto()
-    """A part of the meeting that is nobody's."""
+    """Heads a part of the meeting that belongs to no one person, such as the agenda."""
 
     @property
     def stance(self) -> Stance | None:
@@ -81,20 +83,21 @@ _PERSONAL = (
 )
 
 
-def bare(text: str) -> str:
-    """A heading without its number, pictures, brackets and colon."""
+def strip_heading(text: str) -> str:
+    """Return a heading without its number, emoji, brackets and colon."""
     return re.sub(rf"^[^\w@(]*{_NUMBERING}?[^\w@]*|(?<=[\w)])[^\w)]++$", "", fold(text))
 
 
 def label_of(text: str) -> Label | None:
+    """Return the label that the whole text is, if it is one."""
     if len(text) > 60:
         return None
-    words = re.sub(r" ?\([^()]*\)$", "", bare(text)).lower()
+    words = re.sub(r" ?\([^()]*\)$", "", strip_heading(text)).lower()
     return next((label for label, pattern in _WORDS.items() if re.fullmatch(pattern, words)), None)
 
 
 def split_label(text: str) -> tuple[str, str] | None:
-    """What stands before a line's colon, or in the brackets that open it, and the rest."""
+    """Return the words before a line's colon, or in the brackets that open it, and the rest of the line."""
     match = re.match(
         r"[【\[]([^】\]]{1,40})[】\]] ?:? *|([^:。!?\"“]{1,40}?) ?(?::(?!//|(?<=\d:)\d)|\s[-–—]\s) *", fold(text)
     )
@@ -102,7 +105,7 @@ def split_label(text: str) -> tuple[str, str] | None:
 
 
 def tag_in(text: str) -> tuple[Label, str] | None:
-    """A #TODO or #BLOCKER anywhere in the line, and the line without it."""
+    """Return the label of a #TODO or #BLOCKER anywhere in the line, and the line without the tag."""
     folded = re.sub("`[^`]*`", lambda code: "`" * len(code[0]), fold(text))
     match = re.search(_TAG, folded, re.IGNORECASE) or re.match(r"(?:TODO|(?P<blocker>BLOCKER))(?:[ :]+|(?=\())", folded)
     if not match:
@@ -112,4 +115,5 @@ def tag_in(text: str) -> tuple[Label, str] | None:
 
 
 def is_personal_meeting(title: str) -> bool:
+    """Return whether a title is that of a meeting about a person, such as a 1:1 or an interview."""
     return bool(re.search(_PERSONAL, title))

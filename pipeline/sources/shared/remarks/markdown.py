@@ -28,7 +28,7 @@ _UNFINISHED = r"(?i)(?:,|\b(?:the|an?|that|which|who|and|or|but|of|to|for|with|b
 
 
 def outline(text: str, roster: Roster, link: Callable[[int], str | None]) -> list[Line]:
-    """`link` gives the address of a line by its number."""
+    """Return the lines of the text, without code blocks or comments. `link` gives a line's URL from its number."""
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
     text = re.sub(_HIDDEN, lambda hidden: "\n" * hidden[0].count("\n"), re.sub(_UNSEEN, "", text))
     raw = _without_front_matter([line.rstrip() for line in text.split("\n")])
@@ -44,7 +44,7 @@ def outline(text: str, roster: Roster, link: Callable[[int], str | None]) -> lis
             lines += table_lines(rows, roster)
             number = end
         elif written and not re.fullmatch(_RULE, written):
-            line = replace(_line(written, after), url=link(number), apart=not before)
+            line = replace(_line(written, after), url=link(number), after_blank=not before)
             if lines and _wraps(before, written, lines[-1], line):
                 lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {line.text}")
             elif line.text:
@@ -53,7 +53,7 @@ def outline(text: str, roster: Roster, link: Callable[[int], str | None]) -> lis
 
 
 def _without_front_matter(raw: list[str]) -> list[str]:
-    """Its title stays, as a heading, and so does its date."""
+    """Return the lines with YAML front matter blanked, but for its title (as a heading) and its date."""
     if raw[0] != "---" or "---" not in raw[1:] or not re.match(r"\w+:", raw[1]):
         return raw
     end = raw.index("---", 1)
@@ -62,6 +62,7 @@ def _without_front_matter(raw: list[str]) -> list[str]:
 
 
 def _line(written: str, after: str) -> Line:
+    """Return one line as a quotation, heading, list item or paragraph. `after` is the next, which may underline it."""
     text = written.lstrip()
     indent = len(written[: -len(text)].replace("\u3000", "  ").expandtabs(4))
     if text.startswith(">"):
@@ -80,7 +81,7 @@ def _line(written: str, after: str) -> Line:
 
 
 def typed_line(text: str, indent: int) -> Line:
-    """A paragraph, or a list item if a bullet, a number or a box was typed before it."""
+    """Return the text as a paragraph, or as a list item if it begins with a bullet, a number or a checkbox."""
     item = re.match(rf"(?:{BULLET})?(?:\[(?P<box>[ xX]?)\]\s*|(?P<sign>[☐☑]))?", text)
     if not item or not item[0]:
         return Line(text, PARAGRAPH + (indent + 1 if indent > 1 else 0))
@@ -89,8 +90,8 @@ def typed_line(text: str, indent: int) -> Line:
 
 
 def _wraps(before: str, written: str, above: Line, line: Line) -> bool:
-    """Whether the line goes on with a sentence that was broken to fit the page."""
-    if line.apart or min(above.depth, line.depth) < PARAGRAPH or above.quoted != line.quoted or "|" in before:
+    """Return whether the line continues a sentence that was wrapped to fit the page."""
+    if line.after_blank or min(above.depth, line.depth) < PARAGRAPH or above.quoted != line.quoted or "|" in before:
         return False
     if re.match(rf"\s*(?:{BULLET}|[#\[☐☑])", written) or split_label(line.text) or len(above.text) > LONGEST_LINE:
         return False
@@ -99,13 +100,14 @@ def _wraps(before: str, written: str, above: Line, line: Line) -> bool:
 
 
 def _cells(row: str, url: str | None) -> Iterator[list[Line]]:
+    """Yield the lines of each cell in a table's row."""
     for cell in re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")):
         texts = map(str.strip, re.split(r"<br ?/?>", cell))
         yield [replace(_line(text, ""), url=url) for text in texts if text.strip("#")]
 
 
 def _plain(text: str) -> str:
-    """Without markup, pictures, and what is struck out."""
+    """Return the text without markup, images or struck-out words."""
     if len(text) <= LONGEST_LINE and re.search(r"[*_\[<~\\&]", text):
         pieces, struck = [], 0
         for token in _PARSER.parseInline(text)[0].children or ():

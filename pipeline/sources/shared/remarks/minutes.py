@@ -14,7 +14,7 @@ from pipeline.language.dates import WEEKDAY
 from pipeline.language.text import HAN, Text, fold, printable
 from pipeline.sources.base import Gaps
 from pipeline.sources.shared.remarks.claims import claims
-from pipeline.sources.shared.remarks.labels import Label, bare, is_personal_meeting, label_of, split_label
+from pipeline.sources.shared.remarks.labels import Label, is_personal_meeting, label_of, split_label, strip_heading
 from pipeline.sources.shared.remarks.names import Roster
 from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, entries
 from pipeline.sources.shared.remarks.stance import clauses
@@ -56,12 +56,14 @@ NONE_TITLED = Text(
 
 @dataclass(frozen=True)
 class Document:
+    """A file or a Feishu doc that holds the notes of one meeting or several."""
+
     key: str
-    """What it is known by for good: a path within the folder, a token."""
+    """An identifier that does not change: the path within the folder, or the doc's token."""
     name: str
     lines: Sequence[Line]
     written_on: date
-    """It settles the year of a date that has none."""
+    """Roughly when it was written, which gives the year to a date that has none."""
 
 
 @dataclass
@@ -74,33 +76,35 @@ class _Meeting:
 
 
 def has_title(text: str, title: str) -> bool:
+    """Return whether the text contains the title, ignoring case and spaces."""
     return "".join(fold(title).casefold().split()) in "".join(fold(text).casefold().split())
 
 
 class Minutes:
-    """One read of any number of documents."""
+    """Collects the evidence and the gaps from the documents of one read."""
 
     def __init__(self, source: str, span: Span, now: datetime, zone: str, title: str = "") -> None:
         self._source, self._span, self._now, self._zone, self._title = source, span, now, ZoneInfo(zone), title
         self.evidence: dict[str, Evidence] = {}
         self.gaps = Gaps()
         self.has_text = False
-        """Whether any document had some."""
+        """Whether any document had any text."""
         self.titled = False
         """Whether any document passed the title filter."""
 
     def noon(self, day: date) -> datetime:
-        """Noon keeps a meeting on its day for most of a team that is spread over zones."""
+        """Return the time that a meeting on this day is given. Noon is the same day in most nearby time zones."""
         return datetime.combine(day, time(12), self._zone)
 
     def read(self, document: Document, roster: Roster) -> None:
+        """Add the evidence of the document's meetings in the span, and a gap for any meeting with no clear date."""
         self.has_text = self.has_text or bool(document.lines)
         named = None if document.lines else _day_in_path(document)
         if named and named.day and self.noon(named.day) in self._span:
             self.gaps.add(_EMPTY, document.name)
         whole = has_title(" ".join([document.name, *(line.text for line in document.lines[:1])]), self._title)
-        meetings = _meetings(document, roster, self._title)
-        running = len(meetings) > 1
+        meetings = _split_meetings(document, roster, self._title)
+        has_several = len(meetings) > 1
         for meeting in meetings:
             if not (whole or has_title(meeting.title, self._title)):
                 continue
@@ -108,7 +112,7 @@ class Minutes:
             day = meeting.day
             if day and self.noon(day) in self._span:
                 self._add(document, meeting, day, roster)
-            elif not day and meeting.lines and (not running or meeting.depth or meeting.ambiguous):
+            elif not day and meeting.lines and (not has_several or meeting.depth or meeting.ambiguous):
                 name = f"{document.name} ({meeting.title})" if meeting.depth else document.name
                 self.gaps.add(_AMBIGUOUS if meeting.ambiguous else _UNDATED, name)
 
@@ -116,14 +120,15 @@ class Minutes:
         lines = [line for line in meeting.lines if len(line.text) <= LONGEST_LINE]
         if len(lines) < len(meeting.lines):
             self.gaps.add(_LONG_LINE, document.name)
-        is_personal = is_personal_meeting(f"{document.name} {meeting.title} {_heading(document)}") or _has_two(lines)
+        titles = f"{document.name} {meeting.title} {_heading(document)}"
+        is_personal = is_personal_meeting(titles) or _has_two_attendees(lines)
         personal_lines = _under_personal_headings(lines)
         for entry in entries(lines, roster):
             is_private = is_personal or entry.index in personal_lines
             nearby = range(max(0, entry.index - _CONTEXT_LINES), min(len(lines), entry.index + _CONTEXT_LINES + 1))
             around = [lines[index] for index in nearby if is_private or index not in personal_lines]
             for claim in claims(entry, lines[entry.index], roster, day):
-                # By its words and not its place, so that a line added above it changes nothing.
+                # The id depends on the words and not the line number, so that adding a line above does not change it.
                 whose = claim.actor.accounts[0].name if claim.actor else ""
                 id_ = stable_id("minutes", document.key, day.isoformat(), whose, claim.text)
                 self.evidence[id_] = Evidence(
@@ -144,7 +149,7 @@ class Minutes:
 
 
 def _heading(document: Document) -> str:
-    """The first line, if it is a heading or short enough to be a plain file's title."""
+    """Return the first line if it is a heading, or is short enough to be a plain file's title. Otherwise ""."""
     first = document.lines[0] if document.lines else Line("")
     is_plain_title = first.depth == PARAGRAPH and len(first.text) <= 60 and not clauses(first.text)
     return first.text if first.depth < PARAGRAPH or is_plain_title else ""
@@ -162,22 +167,22 @@ def _under_personal_headings(lines: Sequence[Line]) -> set[int]:
     return found
 
 
-def _has_two(lines: Sequence[Line]) -> bool:
-    """Whether the meeting lists exactly two attendees, after the label or beneath it."""
+def _has_two_attendees(lines: Sequence[Line]) -> bool:
+    """Return whether the meeting lists exactly two attendees, after the label or beneath it."""
     for index, line in enumerate(lines):
         label, names = split_label(line.text) or (line.text, "")
-        if re.fullmatch(_PRESENT, bare(label)):
+        if re.fullmatch(_PRESENT, strip_heading(label)):
             below = takewhile(lambda each: each.depth > PARAGRAPH, lines[index + 1 :])
             listed = names or ",".join(each.text for each in below)
             return sum(bool(each.strip()) for each in re.split(_BETWEEN_NAMES, listed)) == 2
     return False
 
 
-def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
-    """The document's own meeting, then one for each heading that opens another."""
+def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
+    """Return the document's own meeting, and then one for each heading or date line that starts another."""
     stem = re.sub(r"\.[a-z]+$", "", document.name.rpartition("/")[2], flags=re.IGNORECASE)
     own = current = _Meeting(stem, None)
-    _date(own, day_in(stem, document.written_on) if "/" not in document.name else _day_in_path(document))
+    _set_date(own, day_in(stem, document.written_on) if "/" not in document.name else _day_in_path(document))
     meetings = [own]
     for index, line in enumerate(document.lines):
         short = len(line.text) <= 100 and line.depth <= PARAGRAPH + 1 and not line.quoted
@@ -186,21 +191,21 @@ def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
             is_another_day = current.day and current.day != found.day
             if is_another_day and current.lines and not day_in(current.title, document.written_on):
                 meetings.append(current := _Meeting(current.title, None, current.depth))
-            _date(current, found)
+            _set_date(current, found)
             continue
-        closes = line.depth <= current.depth and line.depth < PARAGRAPH
-        closes = closes and not (line.depth == current.depth and (label_of(line.text) or roster.only(bare(line.text))))
+        is_section = line.depth == current.depth and (label_of(line.text) or roster.only(strip_heading(line.text)))
+        closes = line.depth <= current.depth and line.depth < PARAGRAPH and not is_section
         free = index == 0 or closes or not current.day
         if found and _opens_a_meeting(line, found, title, any_heading=free and not own.day):
             meetings.append(current := _Meeting(line.text, None, line.depth))
-            _date(current, found)
-            # A title that is the first line, and that nothing else rivals, dates all that follows it.
+            _set_date(current, found)
+            # A dated first line is the title of the whole document, unless another heading of its level has a number
+            # that may be a date.
             peers = (each for each in islice(document.lines, 1, None) if each.depth == line.depth < PARAGRAPH)
             if index == 0 and not any(re.search(r"\d", each.text) for each in peers):
                 current.depth = 0
                 meetings.remove(own)
                 current.day = own.day if current.ambiguous else current.day
-                current.title = line.text
                 own = current
         elif closes and re.search(_MEETING, line.text) and not own.day and not re.search(_ANOTHER_MEETING, line.text):
             meetings.append(current := _Meeting(line.text, None, line.depth))
@@ -211,18 +216,23 @@ def _meetings(document: Document, roster: Roster, title: str) -> list[_Meeting]:
 
 
 def _day_in_path(document: Document) -> DateMatch | None:
-    """The file's own name comes first. Its folders may give the year, or all of the date."""
+    """Return the date in the document's path. The file's name wins, and its folders may give the year or all."""
     *folders, name = document.name.split("/")
     return day_in(" , ".join([name, *folders]), document.written_on) or day_in(document.name, document.written_on)
 
 
-def _date(meeting: _Meeting, found: DateMatch | None) -> None:
+def _set_date(meeting: _Meeting, found: DateMatch | None) -> None:
+    """Give the meeting the date that was found, unless it already has one."""
     if found and not meeting.day:
         meeting.day, meeting.ambiguous = found.day, not found.day
 
 
 def _opens_a_meeting(line: Line, found: DateMatch, title: str, *, any_heading: bool) -> bool:
-    """A heading such as "Release on 20 April" has a date, but within a meeting it opens no other."""
+    """Return whether a line with a date starts a meeting.
+
+    Within a meeting, a heading such as "Release on 20 April" does not. With `any_heading`, it need not look like a
+    meeting's title.
+    """
     rest = re.sub(rf"(?i){WEEKDAY}|\d\d?:\d\d", "", fold(line.text[: found.start] + " " + line.text[found.end :]))
     is_long = line.depth == PARAGRAPH and len(rest.split()) > 6
     if line.depth > PARAGRAPH or is_long or re.search(_ANOTHER_MEETING, rest):

@@ -1,4 +1,4 @@
-"""Finds people's names in running text, longest first, and knows when one may be a part of another."""
+"""Finds people's names in running text, longest first, and marks those that may be part of a longer name."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,7 +13,7 @@ from pipeline.sources.shared.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.shared.remarks.stance.grammar import either
 
 _LETTER = rf"(?-i:[^\W{HAN}])"
-# A name that begins or ends with a letter may not go on into another, even over a hyphen: "Anna", "Jo-Ann".
+# A name must not be joined to more letters, even by a hyphen: Ann is not in "Anna" or "Jo-Ann".
 _OPENS = rf"(?:(?<!{_LETTER})(?<!{_LETTER}[-.])|(?!{_LETTER}))"
 _CLOSES = rf"(?:(?![-.]?{_LETTER}|'t\b)|(?<!{_LETTER}))"
 _NOT_PROSE = r"https?://[!-~]+|`[^`]*`|(?<![A-Za-z\d.+-])[A-Za-z\d.+-]+@[A-Za-z\d-]+\.[A-Za-z\d.-]+"
@@ -42,6 +42,8 @@ _AFTER_A_WHOLE_NAME = either("I Vacation Holiday Leave Out Off Sick Annual Away 
 
 @dataclass(frozen=True)
 class Name:
+    """One place where a text names a person. It is `doubtful` if it may be someone else with a similar name."""
+
     start: int
     end: int
     shown: str
@@ -53,6 +55,8 @@ class Name:
 
 
 class Roster:
+    """The names of everyone in the organisation, ready to be searched for."""
+
     def __init__(self, names: Iterable[str]) -> None:
         self._known = {_key(name): (name, Account.called(name)) for name in sorted(names) if name.strip()}
         self.accounts = frozenset(account for _, account in self._known.values())
@@ -66,20 +70,21 @@ class Roster:
         self._pattern = re.compile(rf"{_NOT_PROSE}|@?{_OPENS}(?P<name>{_choices(self._known)}){_CLOSES}", re.IGNORECASE)
         self._mentions: Mapping[str, Account] = {}
 
-    def knowing(self, mentions: Mapping[str, Account]) -> "Roster":
-        """With the texts, such as "@Ann Li", that a platform has tied to accounts. They leave no doubt."""
+    def with_mentions(self, mentions: Mapping[str, Account]) -> "Roster":
+        """Return a copy that also finds these mentions, such as "@Ann Li", which a platform has tied to accounts."""
         roster = copy(self)
         roster._mentions = {fold(text): account for text, account in mentions.items()}
         return roster
 
     def find(self, text: str) -> list[Name]:
+        """Return the names in the text, in order."""
         return sorted(self._find(fold(text)), key=lambda name: name.start)
 
     def only(self, text: str) -> list[Name]:
-        """The people, where the text is nothing but their names: "Ann", "@张三、李四 (后端)"."""
+        """Return the people if the text is only their names, as in "Ann" or "@张三、李四 (后端)". Otherwise nobody."""
         bare = re.sub(r"(?:\([^()]*\)|'s(?: \w+)?|的(?:工作|进展|周报|更新)|(?i: updates?))\s*$", "", fold(text))
         names = list(self._find(bare, alone=True))
-        rest = masked(bare, names, None).replace(OTHER, "")
+        rest = mask_names(bare, names, None).replace(OTHER, "")
         return names if re.fullmatch(_BETWEEN, rest) else []
 
     def _find(self, text: str, alone: bool = False) -> Iterator[Name]:
@@ -99,8 +104,8 @@ class Roster:
                 yield Name(match.start(), match.end(), *known, doubtful)
 
 
-def masked(text: str, names: Iterable[Name], person: Account | None) -> str:
-    """The text as the stance rules read it for one person."""
+def mask_names(text: str, names: Iterable[Name], person: Account | None) -> str:
+    """Return the text for the stance rules: `person`'s name becomes SELF signs, and any other OTHER signs."""
     for name in names:
         sign = SELF if name.account == person else OTHER
         text = text[: name.start] + sign * (name.end - name.start) + text[name.end :]
@@ -112,14 +117,14 @@ def _key(name: str) -> str:
 
 
 def _choices(keys: Iterable[str]) -> str:
-    """Longest first, behind a test of the first letter that spares most places the whole list."""
+    """Return a pattern for any of the names, longest first. It tests the first letter first, for speed."""
     ordered = sorted(keys, key=len, reverse=True)
     names = "|".join(r"\s+".join(map(re.escape, key.split())) for key in ordered)
     return f"(?=[{re.escape(''.join(sorted({key[0] for key in ordered})))}])(?:{names})" if ordered else "(?!)"
 
 
 def _chinese_doubt(name: str, before: str, after: str) -> bool | None:
-    """Whether the name may be a part of a longer one, or None where it is no name at all."""
+    """Return whether the name may be part of a longer one, or None if it is not a name here at all."""
     if len(name) == 1:
         return None
     if len(name) > 2:
@@ -130,6 +135,7 @@ def _chinese_doubt(name: str, before: str, after: str) -> bool | None:
 
 
 def _latin_doubt(written: str, before: str, after: str, *, guessed: bool, alone: bool) -> bool | None:
+    """Return whether the name may be someone else's, or None if it is not a name here at all."""
     if " " in written or alone:
         return guessed
     if re.fullmatch(_EVERYDAY, written, re.IGNORECASE):

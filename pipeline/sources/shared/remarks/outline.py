@@ -1,11 +1,11 @@
-"""A document as lines with depths, and whose each line is by the headings and labels above it."""
+"""A document as nested lines, and the person and label that each line gets from the headings above it."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.language.text import HAN, fold
-from pipeline.sources.shared.remarks.labels import Label, bare, label_of, split_label, tag_in
+from pipeline.sources.shared.remarks.labels import Label, label_of, split_label, strip_heading, tag_in
 from pipeline.sources.shared.remarks.names import Name, Roster
 from pipeline.sources.shared.remarks.stance import clauses
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES
@@ -24,19 +24,21 @@ _WORK = "方案|任务|方向|金额|周报|周会|周期|高可用|余额|白�
 
 @dataclass(frozen=True)
 class Line:
+    """One line of a document, without its markup."""
+
     text: str
     depth: int = PARAGRAPH
     url: str | None = None
     checked: bool | None = None
-    """None where it has no box to tick."""
+    """Whether its checkbox is ticked, or None if it has none."""
     quoted: bool = False
-    apart: bool = False
-    """An empty line stands before it."""
+    after_blank: bool = False
+    """Whether an empty line comes before it."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """What a line says after its own labels, and what it stands under."""
+    """A line's text without its leading labels, with the people and the label that it is listed under."""
 
     index: int
     text: str
@@ -45,22 +47,24 @@ class Entry:
     tagged: bool = False
     nested: bool = False
     """It is a detail of the entry above it."""
-    foreign: bool = False
-    """It stands under a name or a topic, so in a chat it may not be about whoever posted it."""
+    in_section: bool = False
+    """It is listed under a name or a topic, so in a chat it may not be about whoever posted it."""
 
 
 @dataclass(frozen=True)
 class _Scope:
+    """A heading, label or entry that applies to the lines nested below it."""
+
     depth: int
     people: tuple[Name, ...] = ()
     label: Label | None = None
     kind: str = ""
-    """What set it: "person", "label", "tag", "entry", or nothing for a topic."""
-    foreign: bool = False
+    """What opened it: "person", "label", "tag", "entry", or "" for a topic."""
+    in_section: bool = False
 
 
 def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Iterator[Line]:
-    """A table as an outline: each row's person, then each column's heading, then what the cell holds."""
+    """Yield a table's cells as lines of the form "person: column heading: text"."""
     texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows]
     heads = [label_of(text) for text in texts[0]] if texts else []
     for row, cells in zip(rows, texts, strict=True):
@@ -76,19 +80,20 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
         for head, title, cell, text in zip(heads, texts[0], row, cells, strict=False):
             if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or text.isdecimal():
                 continue
-            stated = title if head and head.stance else ""
-            labels = (owner, stated if head is Label.BLOCKERS or not label_of(status) else status)
+            heading = title if head and head.stance else ""
+            labels = (owner, heading if head is Label.BLOCKERS or not label_of(status) else status)
             for line in cell:
                 opening = "".join(f"{label}: " for label in labels if label)
                 yield replace(line, text=opening + line.text + due, depth=PARAGRAPH + 1)
 
 
 def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
+    """Return an entry for each line that says something. Quotations and lists of attendees are left out."""
     found: list[Entry] = []
     stack = [_Scope(0)]
     for index, line in enumerate(lines):
         above = lines[index - 1] if index else line
-        while stack[-1].depth >= line.depth and not _runs_on(stack[-1], line, above, found, index):
+        while stack[-1].depth >= line.depth and not _still_applies(stack[-1], line, above, found, index):
             stack.pop()
         if line.quoted:
             continue
@@ -98,7 +103,7 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
         if field := _field(line, found, index):
             found[-1] = replace(found[-1], text=f"{found[-1].text}, {field}")
             continue
-        opened, text = _labels(line, roster)
+        opened, text = _read_labels(line, roster)
         if line.depth == PARAGRAPH:
             _close_labels(stack, opened, line, found)
         scope = stack[-1]
@@ -107,7 +112,7 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
         if text and scope.label is not Label.ATTENDEES:
             tagged = "tag" in (scope.kind, *(each.kind for each in opened))
             nested = stack[-1].kind == "entry" and not opened
-            found.append(Entry(index, text, scope.people, scope.label, tagged, nested, scope.foreign))
+            found.append(Entry(index, text, scope.people, scope.label, tagged, nested, scope.in_section))
         if not text:
             stack.append(replace(scope, depth=line.depth))
         elif line.depth != PARAGRAPH or (opened and scope.label is not Label.ATTENDEES):
@@ -115,18 +120,21 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
     return found
 
 
-def _runs_on(scope: _Scope, line: Line, above: Line, found: list[Entry], index: int) -> bool:
-    """Whether a label on a line of its own still holds for this paragraph: until a list ends or a line is empty."""
+def _still_applies(scope: _Scope, line: Line, above: Line, found: list[Entry], index: int) -> bool:
+    """Return whether a label in running text also covers this paragraph. The end of a list or a blank line ends it."""
     if scope.depth != PARAGRAPH or line.depth != PARAGRAPH or scope.kind == "entry":
         return False
     if split_label(line.text) or label_of(line.text):
         return True
     follows_its_label = not (found and found[-1].index == index - 1) and above.depth == PARAGRAPH
-    return follows_its_label or (above.depth == PARAGRAPH and not line.apart)
+    return follows_its_label or (above.depth == PARAGRAPH and not line.after_blank)
 
 
 def _close_labels(stack: list[_Scope], opened: list[_Scope], line: Line, found: list[Entry]) -> None:
-    """Labels in running text are not indented, so each ends the last of its kind, and a topic ends them all."""
+    """Remove from the stack the labels that this line ends.
+
+    Labels in running text are not indented, so each one ends the last of its own kind, and a topic ends them all.
+    """
     kinds = [scope.kind for scope in stack if scope.depth == PARAGRAPH]
     first = len(stack) - len(kinds)
     kind = opened[0].kind if opened else None
@@ -136,28 +144,30 @@ def _close_labels(stack: list[_Scope], opened: list[_Scope], line: Line, found: 
         del stack[first:]
     elif kind in kinds:
         del stack[first + kinds.index(kind) :]
-    elif line.apart and found and found[-1].people == stack[-1].people and found[-1].label is stack[-1].label:
+    elif line.after_blank and found and found[-1].people == stack[-1].people and found[-1].label is stack[-1].label:
         del stack[first:]
 
 
 def _within(outer: _Scope, opened: _Scope) -> _Scope:
+    """Return the scope that results from opening `opened` inside `outer`."""
     if opened.kind == "person":
-        return replace(outer, people=opened.people, kind="tag" if outer.kind == "tag" else "person", foreign=True)
+        return replace(outer, people=opened.people, kind="tag" if outer.kind == "tag" else "person", in_section=True)
     is_action_list = opened.label is Label.ACTIONS and opened.kind == "label" and outer.depth == PARAGRAPH
     if opened.label is Label.GENERAL or is_action_list:
         return _Scope(outer.depth, (), opened.label, opened.kind)
-    return replace(outer, label=opened.label or outer.label, kind=opened.kind, foreign=outer.foreign or not opened.kind)
+    in_section = outer.in_section or not opened.kind
+    return replace(outer, label=opened.label or outer.label, kind=opened.kind, in_section=in_section)
 
 
-def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
-    """The labels that a line opens with or consists of, and the rest of it."""
+def _read_labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
+    """Return the scopes that a line's leading names, labels and tag open, and the rest of its text."""
     opened, text = [], line.text
     if tag := tag_in(text):
         tag_label, text = tag
         opened = [_Scope(line.depth, label=tag_label, kind="tag")]
     while text:
         head, rest = split_label(text) or (text, "")
-        if people := roster.only(bare(head)):
+        if people := roster.only(strip_heading(head)):
             opened.append(_Scope(line.depth, tuple(people), kind="person"))
         elif label := label_of(head):
             if label in (Label.OWNER, Label.DUE) and rest:
@@ -165,7 +175,7 @@ def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
             opened.append(_Scope(line.depth, label=label, kind="label"))
             if label is Label.ATTENDEES:
                 return opened, rest
-        elif re.fullmatch(_LIKE_A_NAME, bare(head)) and not (tag and not rest) and not re.search(_WORK, head):
+        elif re.fullmatch(_LIKE_A_NAME, strip_heading(head)) and not (tag and not rest) and not re.search(_WORK, head):
             opened.append(_Scope(line.depth, kind="person"))
         elif not tag and _is_a_topic(line, head, rest, roster) and not opened:
             opened.append(_Scope(line.depth))
@@ -177,7 +187,7 @@ def _labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
 
 
 def _is_a_topic(line: Line, head: str, rest: str, roster: Roster) -> bool:
-    """A heading, or a label that is no name on the roster. It may be a stranger's."""
+    """Return whether `head` is a heading or a label with no known meaning. It may be a name not on the roster."""
     if roster.find(head) or clauses(head):
         return False
     closed = not rest and fold(line.text).endswith(":")
@@ -186,7 +196,7 @@ def _is_a_topic(line: Line, head: str, rest: str, roster: Roster) -> bool:
 
 
 def _field(line: Line, found: list[Entry], index: int) -> str | None:
-    """The line, if it gives the owner or the date of the entry above it."""
+    """Return the line as "owner: …" or "due: …" if it gives that for the entry above it."""
     head, rest = split_label(line.text) or ("", "")
     follows = found and index - found[-1].index <= 3 and line.depth >= PARAGRAPH
     if follows and rest and (label := label_of(head)) in (Label.OWNER, Label.DUE):

@@ -107,8 +107,6 @@ _SPREAD = ("finished", "points", "blocked")
 _LISTS = ("assignee", "tester", "labels", "blocked")
 _CUSTOM = re.compile(r"(?:custom field|自定义字段)\s*[(（](.+)[)）]", re.IGNORECASE)
 _REMARK = re.compile(r"\s*[(（][^()（）]*[)）]$")
-_MOST_SHOWN = 15
-
 _NOT_THERE = Text(
     "“columns.{field}” names “{name}”, but the headers are {headers}; correct “columns”",
     "“columns.{field}”填的是“{name}”，但表头是 {headers}，请修改“columns”",
@@ -131,12 +129,15 @@ def is_tester_field(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Layout:
+    """The header of a table. `places` maps each field of `Cells` to the indexes of its columns."""
+
     headers: Sequence[str]
     places: Mapping[str, Sequence[int]]
     columns: Columns
 
     @classmethod
     def of(cls, headers: Sequence[str], columns: Columns) -> "Layout":
+        """Return the layout of a header. Names in the `columns` setting win over the usual ones."""
         found: dict[str, list[int]] = {}
         for index, header in enumerate(each.strip()[:200] for each in headers):
             custom = _CUSTOM.fullmatch(header)
@@ -159,19 +160,22 @@ class Layout:
         return any(fold(self.headers[index]) in ("issuekey", "问题关键字") for index in self.places.get("key", ()))
 
     def fault(self, *, has_owner: bool) -> Text | None:
-        """Why cards cannot be read under these headers."""
+        """Return why no cards can be read under this header, or None if they can."""
         for field, name in dict(self.columns).items():
             if name and field not in self.places:
-                return _NOT_THERE.fill(field=field, name=name, headers=quoted(self.headers, _MOST_SHOWN))
+                return _NOT_THERE.fill(field=field, name=name, headers=quote_names(self.headers))
         excused = {"status": "finished" in self.places, "assignee": has_owner}
         for field, what in _NEEDED.items():
             if field not in self.places and not excused.get(field):
                 more = _OR_OWNER if field == "assignee" else ""
-                return _NOT_KNOWN.fill(headers=quoted(self.headers, _MOST_SHOWN), what=what, field=field, more=more)
+                return _NOT_KNOWN.fill(headers=quote_names(self.headers), what=what, field=field, more=more)
         return None
 
     def picker(self) -> Callable[[Sequence[str]], Cells]:
-        """A function from a row as wide as the headers to its cells. It runs for every row of a large board."""
+        """Return a function that picks the cells from a row as wide as the header.
+
+        The indexes are worked out once, because it runs for every row of a large board.
+        """
         places = [self.places.get(field, ()) for field in Cells._fields]
         firsts = itemgetter(*(indexes[0] if indexes else -1 for indexes in places))
         others = [(slot, index) for slot, indexes in enumerate(places) for index in indexes[1:]]
@@ -189,7 +193,7 @@ class Layout:
         return pick
 
 
-def quoted(names: Iterable[str], most: int) -> list[str]:
-    """For a message."""
+def quote_names(names: Iterable[str], most: int = 15) -> list[str]:
+    """Return the first `most` distinct names in quotation marks, for a message."""
     shown = [f"“{one_line(name)[:40]}”" for name in dict.fromkeys(names) if name.strip()]
     return shown if len(shown) <= most else [*shown[:most], "…"]

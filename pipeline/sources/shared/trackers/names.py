@@ -19,30 +19,30 @@ _LONGEST_CELL = 2000
 
 
 class Names:
-    """Boards know people by name or address. Everyone who was seen is remembered, finished cards included."""
+    """Reads the people in a board's cells, by name or address, and remembers everyone that it has seen."""
 
     def __init__(self, roster: Iterable[str], owner: str | None) -> None:
         self._roster = {Account.called(name) for name in roster}
         self._seen: dict[tuple[Role, str, str], tuple[Actor, ...]] = {}
         self.unassigned = self.actors(Role.ASSIGNEE, owner or "")
-        """Whose a card is when it names nobody."""
+        """The assignee of a card that names nobody: the source's `owner`, if it has one."""
 
     def actors(self, role: Role, cell: str, jira_id: str = "") -> tuple[Actor, ...]:
-        """Jira gives a ticket to one person, so a cell with `jira_id` is never split."""
+        """Return the people that a cell names. Jira has one assignee, so a cell with a `jira_id` is never split."""
         key = (role, cell, jira_id)
         if key not in self._seen:
             parts = [cell] if jira_id else self._split(cell[:_LONGEST_CELL])
             names = dict.fromkeys(one_line(part).lstrip("@") for part in parts)
             found = (_actor(role, name, jira_id) for name in names if name and fold(name) not in NOTHING)
-            self._seen[key] = tuple(map(self.checked, found))
+            self._seen[key] = tuple(map(self.mark_if_unlisted, found))
         return self._seen[key]
 
-    def introduce(self, role: Role, cell: str, actors: tuple[Actor, ...]) -> None:
-        """For a source that knows more about the people in a cell than their names."""
-        self._seen[role, cell, ""] = tuple(map(self.checked, actors))
+    def set_actors(self, role: Role, cell: str, actors: tuple[Actor, ...]) -> None:
+        """Set the people that a cell stands for, where the source knows their accounts."""
+        self._seen[role, cell, ""] = tuple(map(self.mark_if_unlisted, actors))
 
-    def checked(self, actor: Actor) -> Actor:
-        """Marked if the roster has no such name."""
+    def mark_if_unlisted(self, actor: Actor) -> Actor:
+        """Return the actor, marked as unlisted if their name is not on the roster."""
         called = [account for account in actor.accounts if account.service == NAME]
         return replace(actor, unlisted=True) if called and self._roster.isdisjoint(called) else actor
 
@@ -50,6 +50,7 @@ class Names:
         return frozenset(account for actors in self._seen.values() for each in actors for account in each.accounts)
 
     def _split(self, cell: str) -> Iterator[str]:
+        """Yield each name in a cell. A name on the roster is kept whole, even when written as "Li, Ann"."""
         if fold(cell) in NOTHING:
             return
         for part in map(str.strip, [cell] if Account.called(cell) in self._roster else _BETWEEN.split(cell)):
@@ -64,7 +65,7 @@ class Names:
                     yield from re.split(r"[\s@]+", piece) if _HAN_NAMES.fullmatch(piece) else [piece]
 
     def _without_login(self, piece: str) -> str:
-        """Chinese directories show a person as 张三(zhangsan), or the other way round."""
+        """Return the name alone from 张三(zhangsan) or zhangsan(张三), as Chinese directories show people."""
         match = None if Account.called(piece) in self._roster else _WITH_LOGIN.fullmatch(piece)
         return match[1] or match[2] if match else piece
 

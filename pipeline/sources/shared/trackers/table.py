@@ -25,7 +25,7 @@ from pipeline.domain.period import Span, zone_named
 from pipeline.language.text import Refusal, Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.trackers import vocabulary
-from pipeline.sources.shared.trackers.columns import Cells, Columns, quoted
+from pipeline.sources.shared.trackers.columns import Cells, Columns, quote_names
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
@@ -72,6 +72,8 @@ _NONE_FINISHED = Text(
 
 
 class TableSource(WorkflowSource):
+    """The settings that an exported board and a Bitable share."""
+
     owner: str | None = Field(default=None, min_length=1)
     columns: Columns = Field(default_factory=Columns)
     date_order: DateOrder | None = None
@@ -90,14 +92,16 @@ class TableSource(WorkflowSource):
 
 
 class Row(NamedTuple):
+    """One row of a table."""
+
     place: str
-    """What its user calls it: its number in the file."""
+    """How a message refers to the row: its number in the file."""
     cells: Cells
     native_id: str = ""
 
 
 class Faults:
-    """What was wrong with which rows."""
+    """Collects what is wrong with which rows. Iterating gives one message for each kind of fault."""
 
     def __init__(self) -> None:
         self._found: dict[Text, tuple[str, dict[str, None]]] = {}
@@ -114,18 +118,22 @@ class Faults:
 
 @dataclass
 class Table:
-    """Rows are gathered first, because a later one can settle the order of day and month, or be a blocker."""
+    """Collects the rows of a board, and then turns them into evidence.
+
+    All rows are needed first: a later one can settle the order of day and month, or block an earlier one.
+    """
 
     settings: TableSource
-    sieve: TicketFilter
+    ticket_filter: TicketFilter
     context: SourceContext
     card_url: str | None = None
 
     def __post_init__(self) -> None:
-        self._zone = self.settings.zone(self.context)
+        self.zone = self.settings.zone(self.context)
         # Times of one zone compare several times faster than times of two.
-        start, end = (each.astimezone(self._zone) for each in (self.sieve.span.start, self.sieve.span.end))
-        self.sieve = replace(self.sieve, span=Span(start, end))
+        span = self.ticket_filter.span
+        span = Span(span.start.astimezone(self.zone), span.end.astimezone(self.zone))
+        self.ticket_filter = replace(self.ticket_filter, span=span)
         self.faults = Faults()
         self.names = Names(self.context.names, self.settings.owner)
         self._rows: deque[Row] = deque()
@@ -134,6 +142,7 @@ class Table:
         self._has_finished = False
 
     def add(self, row: Row) -> None:
+        """Keep a row. Totals and blank rows are skipped, and any other with no title is recorded as a fault."""
         cells = row.cells
         if is_sum(cells):
             return
@@ -146,9 +155,10 @@ class Table:
             raise SourceError(TOO_MANY_ROWS.fill(most=MOST_ROWS))
 
     def reading(self) -> Reading:
+        """Return the evidence and the faults of all the rows. This consumes them, so call it once."""
         dated = filter(None, chain.from_iterable(_DATED(row.cells) for row in self._rows))
-        week = min(self.sieve.now, self.sieve.span.end).date()
-        self._dates = Dates(self._zone, self.settings.date_order, dated, self.sieve.now, week)
+        week = min(self.ticket_filter.now, self.ticket_filter.span.end).date()
+        self._dates = Dates(self.zone, self.settings.date_order, dated, self.ticket_filter.now, week)
         wanted = {part.upper() for row in self._rows if row.cells.blocked for part in _blockers(row.cells.blocked)}
         rows = self._rows if wanted else ()
         keyed = ((key.upper(), row) for row in rows for key in (row.cells.key, row.native_id))
@@ -171,7 +181,7 @@ class Table:
             use = uses[identity] = uses.get(identity, 0) + 1
             unread: list[str] = []
             ticket = self._ticket(row, identity if use == 1 else f"{identity}\0{use}", unread)
-            if ticket and (evidence := self.sieve.evidence(ticket)):
+            if ticket and (evidence := self.ticket_filter.evidence(ticket)):
                 if unread:
                     self.faults.add(_NO_DATE, row.place, unread[0])
                 if use > 1 and _TRACKER_KEY.fullmatch(identity):
@@ -179,53 +189,58 @@ class Table:
                 yield evidence
 
     def _ticket(self, row: Row, identity: str, unread: list[str]) -> Ticket | None:
+        """Return the row as a ticket, or None if it was archived while open or was closed before the span.
+
+        Dates that cannot be read are appended to `unread`.
+        """
         cells, moment = row.cells, self._dates.moment
         actors = self._assignees(cells) + (self.names.actors(Role.TESTER, cells.tester) if cells.tester else ())
-        verdict, closed = self._standing(row, unread)
+        verdict, closed = self._read_status(row, unread)
         status, is_open = verdict.status, verdict.status not in CLOSED
         self._has_finished = self._has_finished or (status is Status.DONE and not verdict.unsure)
         if not verdict.understood and cells.status:
             self._unknown_statuses[cells.status] = None
         if is_open and cells.archived and fold(cells.archived) not in NO:
             return None
-        if closed and closed < self.sieve.span.start:
-            return None  # As most of a large board is.
-        started = "" if status is Status.TO_DO else cells.started or (cells.category_changed if is_open else "")
+        if closed and closed < self.ticket_filter.span.start:
+            return None  # Most of a large board ends here, before its other cells are parsed.
+        started = cells.started or (cells.category_changed if is_open else "")
         tracking = _tracking(
             verdict,
             _DESCRIBING(cells),
-            _when(self._dates.day, cells.due, row, unread),
-            _when(moment, started, row, unread),
+            _read_date(self._dates.day, cells.due, row, unread),
+            None if status is Status.TO_DO else _read_date(moment, started, row, unread),
             self._obstacles(cells.blocked) if is_open and cells.blocked else (),
         )
         key = one_line(cells.key)
         # Only a key such as PAY-12 means the same card outside this table.
-        anchor = key.upper() if _TRACKER_KEY.fullmatch(key) else stable_id(self.sieve.origin, identity)
+        anchor = key.upper() if _TRACKER_KEY.fullmatch(key) else stable_id(self.ticket_filter.origin, identity)
         return Ticket(
             native_id=identity,
             ref=key or row.native_id or anchor,
-            label=f"#{key}" if key.isdigit() else key or self.sieve.source,
+            label=f"#{key}" if key.isdigit() else key or self.ticket_filter.source,
             title=cells.title,
             url=self._url(cells),
             anchors=(AnchorKind.TICKET.of(anchor),),
             actors=actors,
             tracking=tracking,
-            created=_when(moment, cells.created, row, unread),
-            touched=_when(moment, cells.updated, row, unread),
+            created=_read_date(moment, cells.created, row, unread),
+            touched=_read_date(moment, cells.updated, row, unread),
             closed=closed,
             description=cells.description,
         )
 
-    def _standing(self, row: Row, unread: list[str]) -> tuple[Verdict, datetime | None]:
-        cells = row.cells
+    def _read_status(self, row: Row, unread: list[str]) -> tuple[Verdict, datetime | None]:
+        """Return the row's status and when it was closed. A ticked box or a past completion date also closes it."""
+        cells, now = row.cells, self.ticket_filter.now
         verdict = self._judge(cells.status, vocabulary.category(cells.category), cells.resolution)
         ticked = 0 < len(cells.finished) < 8 and fold(cells.finished) in YES
         if verdict.understood and verdict.status not in CLOSED and not ticked:
             return verdict, None
         cell = cells.canceled or ("" if ticked else cells.finished) or cells.category_changed
-        closed = _when(self._dates.moment, cell, row, unread)
+        closed = _read_date(self._dates.moment, cell, row, unread)
         # A completion date that has not come yet is a plan.
-        if closed and closed > self.sieve.now and closed.date() > self.sieve.now.astimezone(closed.tzinfo).date():
+        if closed and closed > now and closed.date() > now.astimezone(closed.tzinfo).date():
             closed = None
         if verdict.status not in CLOSED and (closed or ticked):
             is_plain = ticked or not cells.status or fold(cells.status) in NOTHING
@@ -243,37 +258,46 @@ class Table:
         return own
 
     def _obstacles(self, cell: str) -> tuple[Obstacle, ...]:
+        """Return the obstacles that a "blocked" cell names, except for cards that are already closed."""
         found, flagged = [], False
         for part in _blockers(cell):
             if fold(part) in YES:
                 flagged = True
             elif (other := self._blocking.get(part.upper())) is None:
                 found.append(Obstacle(ref=part) if _TRACKER_KEY.fullmatch(part) else Obstacle(title=part))
-            elif not self._standing(other, [])[0].is_over:
+            elif not self._read_status(other, [])[0].is_over:
                 owner = ", ".join(each.name for each in self._assignees(other.cells)) or None
-                due: date | None = _when(self._dates.day, other.cells.due, other, [])
+                due: date | None = _read_date(self._dates.day, other.cells.due, other, [])
                 found.append(Obstacle(one_line(other.cells.title), other.cells.key, self._url(other.cells), owner, due))
         return tuple(found) or ((Obstacle(),) if flagged else ())
 
 
 def is_sum(cells: Cells) -> bool:
+    """Return whether the row is a spreadsheet's total, and not a card."""
     return not (cells.status or cells.assignee) and fold(cells.title or cells.key) in _SUMS
 
 
 def unknown_statuses(names: list[str], *, has_finished: bool) -> Text | None:
-    """Columns may be called anything. But where none is known as finished, finished work may be passing for plans."""
-    return _NONE_FINISHED.fill(names=quoted(names, _MOST_NAMED)) if names and not has_finished else None
+    """Return a warning if some statuses are unknown and no card counts as finished.
+
+    An unknown status is read as "to do", so finished work may then be reported as plans.
+    """
+    return _NONE_FINISHED.fill(names=quote_names(names, _MOST_NAMED)) if names and not has_finished else None
 
 
 def _identity(row: Row) -> str:
-    """Row numbers are given out anew when a sheet is cleared, so they do not name a card alone."""
+    """Return what identifies a card from one export to the next.
+
+    A key that is only a number is not enough, because numbers are used again when a sheet is cleared.
+    """
     cells = row.cells
     if row.native_id or (cells.key and not cells.key.isdigit()):
         return row.native_id or cells.key.upper()
     return "\0".join((cells.key, one_line(cells.title), "" if cells.key else fold(cells.assignee)))
 
 
-def _when(read: Callable[[str], _T], cell: str, row: Row, unread: list[str]) -> _T | None:
+def _read_date(read: Callable[[str], _T], cell: str, row: Row, unread: list[str]) -> _T | None:
+    """Return the cell's date, or None. An unreadable one is appended to `unread`, and an ambiguous one raises."""
     if not cell:
         return None
     try:
@@ -287,11 +311,14 @@ def _when(read: Callable[[str], _T], cell: str, row: Row, unread: list[str]) -> 
 
 
 def _blockers(cell: str) -> list[str]:
-    """Keys, or else a reason in words."""
+    """Return the ticket keys in a cell, and any line that gives a reason in words instead."""
     found: list[str] = []
     for line in filter(None, map(one_line, cell.split("\n") if cell else ())):
         keys = re.split(r"[\s,;，；、]+", line)
-        found += keys if all(map(_TRACKER_KEY.fullmatch, keys)) else [] if fold(line) in NO + NOTHING else [line]
+        if all(map(_TRACKER_KEY.fullmatch, keys)):
+            found += keys
+        elif fold(line) not in NO + NOTHING:
+            found.append(line)
     return found
 
 
@@ -299,7 +326,7 @@ def _blockers(cell: str) -> list[str]:
 def _tracking(
     verdict: Verdict, cells: tuple[str, ...], due: date | None, started: datetime | None, blocks: tuple[Obstacle, ...]
 ) -> Tracking:
-    """Many cards stand alike, and share one."""
+    """Return a card's tracking. It is cached so that the many cards with the same values share one object."""
     name, kind, tags, priority, points = cells
     labels = tuple(filter(None, map(one_line, re.split("[,;，；、\n]", tags))))
     flagged = verdict.blocked or (verdict.status not in CLOSED and any(map(vocabulary.says_blocked, labels)))
@@ -318,7 +345,7 @@ def _tracking(
 
 
 def _points(cell: str) -> float | None:
-    """An estimate such as "M" or "2 days" is not a number of points."""
+    """Return the cell as story points, or None for an estimate such as "M" or "2 days"."""
     with suppress(ValueError):
         return points if 0 <= (points := float(normalize("NFKC", cell).replace(",", "."))) < 10_000 else None
     return None

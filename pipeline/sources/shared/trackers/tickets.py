@@ -1,4 +1,4 @@
-"""A ticket as any tracker has it, and which tickets a week needs."""
+"""A ticket in the form that all trackers share, and the choice of those that a week needs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ _DETAIL_LENGTH = 300
 
 
 class Ticket(NamedTuple):
+    """A ticket or a card, as read from any tracker."""
+
     native_id: str
     ref: str
     title: str
@@ -42,10 +44,11 @@ class TicketFilter:
     span: Span
     now: datetime
     keeps_backlog: bool = False
-    """On a board every unfinished card is a part of the plan. In a tracker most of them are idle."""
+    """Whether idle to-do tickets are kept. On a board they are the plan, but in a tracker most are backlog."""
 
     def evidence(self, ticket: Ticket) -> Evidence | None:
-        if not self._matters(ticket):
+        """Return the ticket as evidence, or None if it has nothing to do with the span."""
+        if not self._is_relevant(ticket):
             return None
         status = ticket.tracking.status
         closed = ticket.closed if status in CLOSED else None
@@ -69,16 +72,16 @@ class TicketFilter:
             tracking=ticket.tracking,
         )
 
-    def sift(self, tickets: Iterable[Ticket]) -> tuple[Evidence, ...]:
-        """A ticket that changes while pages are read can come twice."""
+    def select(self, tickets: Iterable[Ticket]) -> tuple[Evidence, ...]:
+        """Return the evidence of the relevant tickets, each once: one that changes during paging can come twice."""
         return tuple({each.id: each for each in map(self.evidence, tickets) if each}.values())
 
-    def _matters(self, ticket: Ticket) -> bool:
+    def _is_relevant(self, ticket: Ticket) -> bool:
         tracking = ticket.tracking
         if ticket.created and ticket.created >= self.span.end:
             return False
         if tracking.status in CLOSED:
-            # The last change does not say when it was finished, but it does say that it was no later.
+            # With no time of closing, the last change is the latest that it can have been closed.
             latest = ticket.closed or ticket.touched
             return latest >= self.span.start if latest else tracking.status is Status.DONE
         if self.keeps_backlog or tracking.status is not Status.TO_DO or tracking.obstacles or tracking.due:
@@ -87,6 +90,7 @@ class TicketFilter:
 
 
 def one_line(text: str) -> str:
+    """Return the text on one line, without control characters."""
     if text.isprintable():
         return text.strip()
     text = " ".join(text.split())

@@ -17,13 +17,13 @@ CLOSED = (Status.DONE, Status.DROPPED)
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """Letters and digits alone, so that "Won’t do", "WONT_DO" and "🚫 Won't Do" are one name."""
+    """Return a name's letters and digits in lower case, so that "WONT_DO" and "🚫 Won't Do" are equal."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return re.sub(r"[\W_]+", "", plain) or plain.strip().removesuffix("\ufe0f")
 
 
 def words(listing: str) -> tuple[str, ...]:
-    """A table's entry is written as one string, with each name as `fold` gives it."""
+    """Return the names in a list that is written as one string. Each must be written as `fold` would give it."""
     return tuple(listing.split())
 
 
@@ -80,18 +80,20 @@ _CATEGORIES = {"new": Status.TO_DO, "indeterminate": Status.IN_PROGRESS}
 
 
 def _parts(name: str) -> list[str]:
-    """The parts of a longer name: "done" and "sprint12" of "3. Done (sprint 12)"."""
+    """Return the parts of a longer name: "done" and "sprint12" for "3. Done (sprint 12)"."""
     return [fold(part).lstrip("0123456789") for part in re.split(r"[(（:：/|]|\s[-–—]\s", name)]
 
 
 @lru_cache(maxsize=256)
 def priority(name: str) -> int | None:
+    """Return the rank of a priority's name, from 0 (most urgent) to 2, or None if it is not known."""
     forms = (*re.findall(r"^p\d(?![a-z\d])", name.casefold()), fold(name), *_parts(name))
     return next((_RANKS[each] for form in forms if (each := re.sub("priority|优先级", "", form)) in _RANKS), None)
 
 
 @lru_cache(maxsize=1024)
 def usual_meaning(name: str) -> Meaning | None:
+    """Return what a status of this name usually means, or None if it is not known."""
     whole, (head, *rest) = fold(name), map(_MEANINGS.get, _parts(name))
     by_sign = next((meaning for meaning, sign in _SIGNS.items() if re.search(sign, whole)), None)
     return _MEANINGS.get(whole) or by_sign or ("dropped" if head == "done" and "dropped" in rest else head)
@@ -99,38 +101,44 @@ def usual_meaning(name: str) -> Meaning | None:
 
 @lru_cache(maxsize=1024)
 def says_blocked(label: str) -> bool:
-    """A label "blocker" marks what holds others up, so only these count."""
+    """Return whether a label says that the ticket is blocked. "Blocker" does not: it marks what blocks others."""
     return fold(label) in ("blocked", "statusblocked", "onhold", "阻塞", "已阻塞", "被阻塞", "受阻")
 
 
 @lru_cache(maxsize=256)
 def category(name: str) -> Status | None:
-    """One of Jira's three status categories, by its key or its name."""
+    """Return the status for one of Jira's three status categories, given its key or its name."""
     meaning = usual_meaning(name)
     return _CATEGORIES.get(name) or (Status(meaning) if meaning and meaning != "blocked" else None)
 
 
 class Verdict(NamedTuple):
+    """What a tracker's status and resolution mean."""
+
     status: Status
     blocked: bool = False
     understood: bool = True
     unsure: str = ""
-    """As in `Tracking`."""
+    """The status or resolution that leaves it unclear whether closed work was done. See `Tracking.unsure`."""
 
     @property
     def is_over(self) -> bool:
-        """Whether it surely holds nothing up any more."""
+        """Return whether the ticket is certainly closed, and so no longer blocks others."""
         return self.status in CLOSED and not self.unsure
 
 
 class Workflow:
-    """A team's own names for statuses, over the usual ones."""
+    """Interprets statuses. A team's own names for them win over the usual meanings."""
 
     def __init__(self, own: Mapping[str, Meaning]) -> None:
         self._own = {fold(name): meaning for name, meaning in own.items()}
 
     def judge(self, name: str, group: Status | None = None, resolution: str = "") -> Verdict:
-        """`group` is how the tracker itself classes the status. A name alone never overrules it to claim work."""
+        """Return what a status and a resolution mean.
+
+        `group` is the tracker's own category for the status. A name such as "Done" never counts as finished against
+        it, unless the team's settings say so.
+        """
         own = self._own.get(fold(name))
         meaning = own or usual_meaning(name)
         closed = group in CLOSED and not own
@@ -157,6 +165,7 @@ class Workflow:
         return Verdict(Status.DONE, unsure="" if is_known else resolution)
 
     def _gives_up(self, resolution: str) -> bool:
+        """Return whether a resolution says that the work was not done."""
         if own := self._own.get(fold(resolution)):
             return own == "dropped"
         return usual_meaning(resolution) == "dropped" or fold(resolution) in _GIVEN_UP

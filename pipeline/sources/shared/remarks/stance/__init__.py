@@ -1,7 +1,7 @@
-"""How a sentence says that a person's work stands: done, doing, will do or blocked.
+"""Reads a sentence's stance: whether it says that a person's work is done, under way, planned or blocked.
 
-A rule holds only from the start of a clause, so a negation, a modal or another subject keeps it from matching
-without being listed. A false line costs far more than a missed one: whatever no rule knows is nothing.
+A rule matches only from the start of a clause, so a negation, a modal verb or another subject stops it without having
+to be listed. A false line costs far more than a missed one, so a clause that no rule matches is ignored.
 """
 
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF

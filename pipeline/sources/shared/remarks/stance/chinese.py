@@ -123,11 +123,11 @@ _ANY_WORK = rf"{_WORK}|[a-z]{{2}}|\d\.\d|联调|重构|上线|迁移|压测|提�
 
 CHINESE = Grammar(
     first_person=r"我(?!们|司|方|家)",
-    joint=r"[,;] ?(?!\d{3}|没法|无法)",
+    separator=r"[,;] ?(?!\d{3}|没法|无法)",
     filler=rf"(?:{_FILLER}|(?:{_NOW})(?!之?前))[ :!]*",
-    company=rf"(?:(?:和|跟|与|、) ?{OTHER}+ ?)*(?:一起|共同)?",
+    companions=rf"(?:(?:和|跟|与|、) ?{OTHER}+ ?)*(?:一起|共同)?",
     rules=_RULES,
-    mute=(
+    ignored_sentence=(
         rf"\?|[吗么呢吧嘛]\W*$|吗|了没有?\W*$|是否|是不是|有没有|能不能|什么时候|怎么|为什么|哪|谁|{_CONDITION}"
         r"|说(?!明)|表示|提到|告诉|据悉|据称|声称|以为|比如|例如|假装|梦[见到]|开玩笑|恭喜|祝贺|请(?:大家|各位|知悉"
         r"|勿)|哈哈"
@@ -150,11 +150,11 @@ CHINESE = Grammar(
         Stance.BLOCKED: rf"{_HEDGE}|{_LONG_AGO}|不再|已经?(?:解决|解除|恢复)|解决了|解除了|好了|之前",
     },
     other_clause=rf"(?:{_PEOPLE}|{_NAME})",
-    thin=r"[\W了的啦啊呀]*(?:一?下|这个|那个|它|一些|一点|[这那]?个?问题|个? ?bug)?[\W了的啦啊呀]*",
+    vague_object=r"[\W了的啦啊呀]*(?:一?下|这个|那个|它|一些|一点|[这那]?个?问题|个? ?bug)?[\W了的啦啊呀]*",
     nothing=r"\W*(?:(?:暂时?|目前)?(?:无|没有?)(?:\W*$|阻塞|问题|风险|卡点|明显)|同上|见|谢|请(?!求)|休假|[他她你])",
     negation=rf"没|未|暂不|不做|取消|推迟|延期|搁置|{_HEDGE}",
     later=_LATER,
     work=_ANY_WORK,
     work_object=rf"(?!的)[^,(]*(?:{_ANY_WORK}|{_TRADE}|改造|改动|原因|闪退|工作|\d ?\w{{0,2}})(?:了|\W*$| ?[,(;])",
-    life=rf"{_LIFE}(?!.{{0,2}}{_WORK})",
+    small_talk=rf"{_LIFE}(?!.{{0,2}}{_WORK})",
 )

@@ -24,7 +24,7 @@ validate verify wire wrap_up write
 
 def _forms(verbs: str, form: Form) -> str:
     phrases = (phrase.partition("_") for phrase in verbs.split())
-    return either(" ".join(inflect(verb, form) + joint + rest for verb, joint, rest in phrases))
+    return either(" ".join(inflect(verb, form) + separator + rest for verb, separator, rest in phrases))
 
 
 _WORK = either("""
@@ -78,7 +78,7 @@ _TAKE_ON = (
 )
 _ANY, _ANY_ING = either(_TRADE_VERBS + _PLAIN_VERBS), _forms(_TRADE_VERBS + _PLAIN_VERBS, "gerund")
 _ANY_PAST = rf"(?:{_forms(_TRADE_VERBS + _PLAIN_VERBS, 'past')}|(?:re)?written)"
-# These are their own past, and without a subject may as well be an order.
+# "Set" and "split" are their own past tense, so without a subject they may be an order.
 _NO_ORDER = r"(?!(?<![^,] )(?:set|split) )"
 _FINITE = r"(?:is|are|was|were|has|have|had|will|would|should|can|could|must|needs?|takes?|looks?|seems?|\w+n't)"
 _SUBORDINATE = r"(?:that|which|where|when|who|why|how|whether|so|because|since|after|before|while|until|as|if|it|they)"
@@ -142,11 +142,11 @@ _ANY_WORK = (
 
 ENGLISH = Grammar(
     first_person=r"\bI\b(?![/.]\w)",
-    joint=rf"(?:[,;]| [-–—]+| ?—|:(?= {SELF})) ?(?:(?:and|but) )?(?!\d)| (?:and|but) (?!(?<={SELF} and ))",
+    separator=rf"(?:[,;]| [-–—]+| ?—|:(?= {SELF})) ?(?:(?:and|but) )?(?!\d)| (?:and|but) (?!(?<={SELF} and ))",
     filler=rf"(?:{_FILLER}|{_WHEN})\b[ :!]*",
-    company=rf"(?:(?:and|&) {OTHER}+ )?",
+    companions=rf"(?:(?:and|&) {OTHER}+ )?",
     rules=_RULES,
-    mute=(
+    ignored_sentence=(
         rf"\?|^\W*(?:{_CONDITION}|when|whenever|imagine|suppose|say|e\.g|example|wish|did|does|do|can|could"
         r"|has anyone)\b(?!')"
         r"|\b(?:said|says|told|tells|claims?|claimed|according to|quote|wrote:|asked|heard|pretend\w*|dream[te]\w*)"
@@ -170,7 +170,7 @@ ENGLISH = Grammar(
         ),
     },
     other_clause=rf"(?:{OTHER}+|he|she|they|we|you|someone|\S+(?: \S+){{0,3}}?) {_ADVERB}(?:{_FINITE}|{_ANY_PAST})\b",
-    thin=(
+    vague_object=(
         r"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:it|this|that|them|these|those|one|some|the|a|few|stuff|things?|up"
         r"|out"
         rf"|on|now|too|again|already|as well|thanks|for|you|{_WHEN})\b\W*+)*+)"
@@ -184,7 +184,7 @@ ENGLISH = Grammar(
     later=rf"(?:\w+ )?(?:tomorrow|next (?:week|sprint|{_DAY})|later|next)\b",
     work=_ANY_WORK,
     work_object=rf"(?: on)?(?:(?! {_LINK} (?<! of )(?<! and )).)*?(?:{_ANY_WORK})",
-    life=(
+    small_talk=(
         rf"\b(?:add|remov|mov|drop)(?:e|ed|ing)? {OTHER}+ |"
         rf"\b{_LIFE}(?:e?s)?\b(?![ -]{_WORK})|\b(?:{_ANY_PAST}|{_ANY_ING}|{_ANY}|waiting (?:for|on)) (?:you|myself"
         r"|everyone)\b"

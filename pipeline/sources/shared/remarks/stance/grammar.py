@@ -11,52 +11,56 @@ OTHER = "\ue001"
 
 
 def either(words: str) -> str:
-    """A pattern for any of these words, longest first. An underscore is a space."""
+    """Return a pattern for any of these words, longest first. An underscore in a word stands for a space."""
     return f"(?:{'|'.join(sorted(words.split(), key=len, reverse=True)).replace('_', ' ')})"
 
 
 @dataclass(frozen=True)
 class Rule:
+    """A pattern that gives a clause its stance."""
+
     stance: Stance
     pattern: str
-    """How a clause goes on after its subject."""
+    """Matches the clause from just after its subject."""
     plain: bool = False
-    """The words are used of anything, so the clause must also name something that belongs to work."""
+    """Its verbs are everyday ones, so the clause must also name something to do with work."""
     whole: bool = False
-    """The clause holds its own topic, and needs no object after the pattern."""
+    """The pattern covers the clause's topic too, so no object need follow it."""
     subjectless: bool = False
-    """It names no doer, so it is someone's only where they are speaking."""
+    """The clause does not say who did the work, so it counts only for the person who is speaking."""
     listed: bool = False
-    """It is too terse to trust outside a person's own list."""
+    """The clause is so terse that it counts only in a person's own list."""
 
 
 @dataclass(frozen=True)
 class Grammar:
+    """The rules and patterns of one language."""
+
     first_person: str
-    joint: str
-    """What parts two clauses."""
+    separator: str
+    """Separates two clauses."""
     filler: str
-    """What may stand before a subject or a verb without changing the claim."""
-    company: str
-    """What may follow the subject to name those who shared the work."""
+    """Words that may come before a subject or a verb without changing the claim."""
+    companions: str
+    """Words after the subject that name those who shared the work."""
     rules: tuple[Rule, ...]
-    mute: str
-    """Makes a whole sentence nothing: a question, a condition, hearsay, a joke, something taken back."""
+    ignored_sentence: str
+    """Rules out a whole sentence: a question, a condition, hearsay, a joke, or something taken back."""
     doubt: dict[Stance, str]
-    """Makes a clause of that stance nothing."""
+    """For each stance, the words that rule out a clause, such as "almost" for finished work."""
     other_clause: str
     """A clause with a subject of its own, after which a bare verb is no longer the person's."""
-    thin: str
-    """An object that says nothing without the conversation around it."""
+    vague_object: str
+    """An object such as "it", which means nothing without the conversation around it."""
     nothing: str
-    """What people write under a label to say that there is nothing, or that is addressed to someone."""
+    """A line under a label that says there is nothing to report, or is addressed to someone."""
     negation: str
-    """Keeps a line from taking its stance from the label above it. A blocker, though, is often put so."""
+    """Stops a line from taking the stance of the label above it, except for a blocker, which is often negative."""
     later: str
     """Opens a clause in which the present tense is a plan."""
     work: str
-    """Something that belongs to work."""
+    """A word that has to do with work."""
     work_object: str
-    """An object that is itself such a thing, and does not only have one somewhere after it."""
-    life: str
-    """Small talk."""
+    """An object that is itself about work, and is not merely followed by such a word."""
+    small_talk: str
+    """A word that shows the clause to be small talk."""

@@ -1,4 +1,4 @@
-"""Cuts a sentence into clauses, follows whose they are, and applies a language's rules to each."""
+"""Splits a sentence into clauses, tracks whose work each is about, and applies a language's rules to them."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from pipeline.sources.shared.remarks.stance.english import ENGLISH
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF, Grammar, Rule
 
 LONGEST = 600
-"""Characters in a sentence. What is longer is a pasted log."""
+"""The most characters in a sentence. Anything longer is taken to be a pasted log."""
 
 _QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」|『[^』]*』|`[^`]*`"
 _ADDRESS = r"https?://[!-~]*[\w/]"
@@ -22,6 +22,8 @@ _SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>
 
 
 class Voice(Enum):
+    """How the writer of a sentence relates to the person whose work is in question."""
+
     REPORTED = auto()
     """Someone else writes, so the person must be named as the subject."""
     SPOKEN = auto()
@@ -45,56 +47,64 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 
 def sentences(text: str) -> list[str]:
+    """Return the sentences of a text. A full stop in a quotation, a URL or "e.g." does not end one."""
     ends = [match.end() for match in _compiled(f"(?-i:{_SENTENCE_END})").finditer(text) if match["end"]]
     pieces = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
     return [piece for piece in pieces if piece]
 
 
 def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = None) -> list[Clause]:
-    """What the sentence claims of the person's work. `label` is what the heading above it says: "Done", "下周计划"."""
+    """Return the parts of a sentence that state the person's work, each with its stance.
+
+    Names must be masked already. `label` is the stance of the heading above the sentence, such as "Done" or "下周计划".
+    """
     if len(sentence) > LONGEST or label is Stance.MENTION:
         return []
     text = _compiled(f"{_QUOTED}|{_ADDRESS}").sub(lambda match: "`" * len(match[0]), fold(sentence))
     grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
     text = _compiled(grammar.first_person).sub(OTHER if voice is Voice.REPORTED else SELF, text)
-    if _compiled(grammar.mute).search(text):
+    if _compiled(grammar.ignored_sentence).search(text):
         return []
-    runs = list(_runs(text, grammar, Voice.LISTED if label and voice is Voice.SPOKEN else voice, label))
+    runs = list(_matches(text, grammar, Voice.LISTED if label and voice is Voice.SPOKEN else voice, label))
     if not runs and label and voice is not Voice.REPORTED:
-        return [Clause(0, len(text), label)] if _is_entry(text, grammar, label) else []
+        return [Clause(0, len(text), label)] if _takes_label_stance(text, grammar, label) else []
     found: list[Clause] = []
     for rule, start, after, end in runs:
-        if not _holds(rule, text[start:end], text[after:end], grammar, label):
+        if not _is_real_claim(rule, text[start:end], text[after:end], grammar, label):
             continue
         is_a_plan = rule.stance is Stance.DOING and _compiled(grammar.later).match(text, start)
         stance = Stance.WILL_DO if is_a_plan else rule.stance
-        if found and found[-1].stance is stance and _compiled(grammar.joint).fullmatch(text, found[-1].end, start):
+        if found and found[-1].stance is stance and _compiled(grammar.separator).fullmatch(text, found[-1].end, start):
             start = found.pop().start
         found.append(Clause(start, end, stance))
     return found
 
 
-def _clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
+def _split_clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
+    """Yield the start and end of each clause."""
     start = 0
-    for joint in _compiled(grammar.joint).finditer(text):
+    for separator in _compiled(grammar.separator).finditer(text):
         # In "the bug that Bo and Ann fixed", no clause begins at Ann.
-        name_follows = joint[0] == " and " and text.startswith((SELF, OTHER), joint.end())
-        if not (name_follows and re.search(_BEFORE_A_SECOND_NAME, text[start : joint.start()])):
-            yield start, joint.start()
-            start = joint.end()
+        name_follows = separator[0] == " and " and text.startswith((SELF, OTHER), separator.end())
+        if not (name_follows and re.search(_BEFORE_A_SECOND_NAME, text[start : separator.start()])):
+            yield start, separator.start()
+            start = separator.end()
     yield start, len(text)
 
 
-def _runs(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> Iterator[tuple[Rule, int, int, int]]:
-    """Each of the person's clauses with those that trail it: its rule, start, where its object starts, and end."""
+def _matches(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> Iterator[tuple[Rule, int, int, int]]:
+    """Yield the rule, start, object's start and end of each of the person's clauses that a rule matches.
+
+    Clauses that follow it and match no rule are counted as part of it.
+    """
     opening = _compiled(
         rf"[^\w{SELF}{OTHER}`']*(?:[{OTHER} ]++(?={SELF}))?(?:{grammar.filler})*(?:{OTHER}+ ?[和与跟、&] ?)*"
-        rf"(?P<self>(?:由 ?)?{SELF}+ ?{grammar.company}(?:{grammar.filler})*)?"
+        rf"(?P<self>(?:由 ?)?{SELF}+ ?{grammar.companions}(?:{grammar.filler})*)?"
     )
     theirs = voice is not Voice.REPORTED
     run: tuple[Rule, int, int, int] | None = None
     begins: int | None = None
-    for start, end in _clauses(text, grammar):
+    for start, end in _split_clauses(text, grammar):
         lead = opening.match(text, start, end)
         assert lead
         rest = text[lead.end() : end]
@@ -121,17 +131,18 @@ def _runs(text: str, grammar: Grammar, voice: Voice, label: Stance | None) -> It
 
 
 def _is_of_later_days(clause: str) -> bool:
-    """With a topic of its own: 报表下周再看, and not 下周才生效."""
+    """Return whether a clause puts a new topic at a later time: 报表下周再看, but not 下周才生效."""
     return bool(_compiled(rf"(?!还|要|得)\w{{2,}}?(?:{CHINESE.later})(?!才)").match(clause))
 
 
 def _is_topic_first(clause: str, grammar: Grammar, voice: Voice) -> bool:
-    """As in "登录的问题我修好了", where the subject follows what it is about."""
+    """Return whether the subject may follow the topic, as in "登录的问题我修好了"."""
     return grammar is CHINESE and OTHER not in clause and (voice is not Voice.REPORTED or f"由{SELF}" in clause)
 
 
 def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Stance | None) -> tuple[Rule, int] | None:
-    # The lead is kept, for the rules that look behind to see whether there was a subject.
+    """Return the first rule that matches the clause and where its match ends, or None."""
+    # Some rules look behind to see whether there was a subject, so "x " stands in for one.
     before = "x " if SELF in lead else ""
     for rule in grammar.rules:
         if rule.subjectless and voice is Voice.REPORTED and not (before and clause.startswith("的")):
@@ -144,15 +155,16 @@ def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Sta
     return None
 
 
-def _holds(rule: Rule, run: str, object_: str, grammar: Grammar, label: Stance | None) -> bool:
-    is_thin = not rule.whole and _compiled(grammar.thin).fullmatch(object_)
+def _is_real_claim(rule: Rule, run: str, object_: str, grammar: Grammar, label: Stance | None) -> bool:
+    """Return whether a matched clause is a real claim about work, and is not hedged, vague or small talk."""
+    is_thin = not rule.whole and _compiled(grammar.vague_object).fullmatch(object_)
     if is_thin or _is_ruled_out(run, rule.stance, grammar):
         return False
     return bool(label) or _is_about_work(rule, run, object_, grammar)
 
 
 def _is_ruled_out(text: str, stance: Stance, grammar: Grammar) -> bool:
-    return bool(_compiled(grammar.doubt[stance]).search(text) or _compiled(grammar.life).search(text))
+    return bool(_compiled(grammar.doubt[stance]).search(text) or _compiled(grammar.small_talk).search(text))
 
 
 def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool:
@@ -162,8 +174,8 @@ def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool
     return (not rule.plain and grammar is ENGLISH) or bool(_compiled(grammar.work_object).match(object_))
 
 
-def _is_entry(text: str, grammar: Grammar, label: Stance) -> bool:
-    """Whether a line with no stance of its own takes its label's."""
+def _takes_label_stance(text: str, grammar: Grammar, label: Stance) -> bool:
+    """Return whether a line with no stance of its own takes that of its label."""
     is_anothers = text.startswith(OTHER) or (label is Stance.DONE and _compiled(grammar.other_clause).match(text))
     if label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)):
         return False
