@@ -1,7 +1,6 @@
 """What headings, labels and tags say about the lines that they lead: "Done:", "下周计划", "#BLOCKER"."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from pipeline.domain.evidence import Stance
@@ -9,6 +8,8 @@ from pipeline.language.text import fold
 
 
 class Label(Enum):
+    """The meaning of a heading, or of the words before a colon."""
+
     DONE = auto()
     DOING = auto()
     PLAN = auto()
@@ -16,7 +17,7 @@ class Label(Enum):
     ACTIONS = auto()
     """The meeting's own list of things to do, each with its owner."""
     PROGRESS = auto()
-    """Leads a person's own list, without saying how the work stands."""
+    """Heads a person's own list, without saying whether the work is finished."""
     NEUTRAL = auto()
     EARLIER = auto()
     ATTENDEES = auto()
@@ -25,7 +26,7 @@ class Label(Enum):
     STATUS = auto()
     DATE = auto()
     GENERAL = auto()
-    """A part of the meeting that is nobody's."""
+    """Heads a part of the meeting that belongs to no one person, such as the agenda."""
 
     @property
     def stance(self) -> Stance | None:
@@ -76,37 +77,43 @@ _TAG = rf"(?<![a-z\d&/])[#\[【](?:{_KINDS})(?![a-z\d-])[\]】#]?[ :]*"
 _NUMBERING = r"(?:\d+(?:\.\d+)*[.、)]|\d+(?:\.\d+)* |[一二三四五六七八九十]+[、.]|\([\d一二三四五六七八九十]+\))"
 
 
-@dataclass(frozen=True)
-class Tag:
-    label: Label
-    rest: str
+_PERSONAL = (
+    r"(?i)(?<!\d{4}-)(?<![\da-z:.])(?:1[:：-]1|1-2-1|1[- _]?on[- _]?1|1v1)(?![\d:])"
+    r"|(?<![a-z])(?:one[- _](?:on|to)[- _]one|interview|performance[- _]review)(?![a-z])|面试|一对一|绩效"
+)
 
 
-def bare(text: str) -> str:
-    """A heading without its number, pictures, brackets and colon."""
+def strip_heading(text: str) -> str:
+    """Return a heading without its number, emoji, brackets and colon."""
     return re.sub(rf"^[^\w@(]*{_NUMBERING}?[^\w@]*|(?<=[\w)])[^\w)]++$", "", fold(text))
 
 
 def label_of(text: str) -> Label | None:
+    """Return the label that the whole text is, if it is one."""
     if len(text) > 60:
         return None
-    words = re.sub(r" ?\([^()]*\)$", "", bare(text)).lower()
+    words = re.sub(r" ?\([^()]*\)$", "", strip_heading(text)).lower()
     return next((label for label, pattern in _WORDS.items() if re.fullmatch(pattern, words)), None)
 
 
 def split_label(text: str) -> tuple[str, str] | None:
-    """What stands before a line's colon, or in the brackets that open it, and the rest."""
+    """Return the words before a line's colon, or in the brackets that open it, and the rest of the line."""
     match = re.match(
         r"[【\[]([^】\]]{1,40})[】\]] ?:? *|([^:。!?\"“]{1,40}?) ?(?::(?!//|(?<=\d:)\d)|\s[-–—]\s) *", fold(text)
     )
     return (match[1] or match[2], text[match.end() :]) if match else None
 
 
-def tag_in(text: str) -> Tag | None:
-    """A #TODO or #BLOCKER anywhere in the line, and the line without it."""
+def tag_in(text: str) -> tuple[Label, str] | None:
+    """Return the label of a #TODO or #BLOCKER anywhere in the line, and the line without the tag."""
     folded = re.sub("`[^`]*`", lambda code: "`" * len(code[0]), fold(text))
     match = re.search(_TAG, folded, re.IGNORECASE) or re.match(r"(?:TODO|(?P<blocker>BLOCKER))(?:[ :]+|(?=\())", folded)
     if not match:
         return None
     rest = f"{text[: match.start()].rstrip()} {text[match.end() :]}".strip()
-    return Tag(Label.BLOCKERS if match["blocker"] else Label.ACTIONS, rest)
+    return Label.BLOCKERS if match["blocker"] else Label.ACTIONS, rest
+
+
+def is_personal_meeting(title: str) -> bool:
+    """Return whether a title is that of a meeting about a person, such as a 1:1 or an interview."""
+    return bool(re.search(_PERSONAL, title))

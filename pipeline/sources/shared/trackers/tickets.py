@@ -1,27 +1,27 @@
-"""A ticket as any tracker has it, and which tickets a week needs."""
+"""A ticket in the form that all trackers share, and the choice of those that a week needs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from pipeline.domain.anchor import Anchor
+from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Status, Tracking, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import printable
+from pipeline.language.text import printable, shorten
 from pipeline.sources.shared.trackers.vocabulary import CLOSED
 
 _DETAIL_LENGTH = 300
 
 
 class Ticket(NamedTuple):
+    """A ticket or a card, as read from any tracker."""
+
     native_id: str
     ref: str
-    label: str
     title: str
     url: str | None
-    anchors: tuple[Anchor, ...]
     actors: tuple[Actor, ...]
     tracking: Tracking
     created: datetime | None = None
@@ -29,6 +29,10 @@ class Ticket(NamedTuple):
     closed: datetime | None = None
     """The tracker's own time for finishing or dropping it."""
     description: str = ""
+    label: str = ""
+    """The text of its link. If empty, it is `ref`."""
+    anchors: tuple[Anchor, ...] = ()
+    """If empty, the ticket is anchored by its `ref`."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +44,11 @@ class TicketFilter:
     span: Span
     now: datetime
     keeps_backlog: bool = False
-    """On a board every unfinished card is a part of the plan. In a tracker most of them are idle."""
+    """Whether idle to-do tickets are kept. On a board they are the plan, but in a tracker most are backlog."""
 
     def evidence(self, ticket: Ticket) -> Evidence | None:
-        if not self._matters(ticket):
+        """Return the ticket as evidence, or None if it has nothing to do with the span."""
+        if not self._is_relevant(ticket):
             return None
         status = ticket.tracking.status
         closed = ticket.closed if status in CLOSED else None
@@ -55,28 +60,28 @@ class TicketFilter:
             kind=EvidenceKind.TICKET,
             ref=ticket.ref,
             title=one_line(ticket.title),
-            label=ticket.label,
+            label=ticket.label or ticket.ref,
             url=web_url(ticket.url),
             occurred_at=first_seen if first_seen and first_seen < self.span.end else self.span.start,
             fetched_at=self.now,
             actors=ticket.actors,
-            anchors=ticket.anchors,
+            anchors=ticket.anchors or (AnchorKind.TICKET.of(ticket.ref),),
             finished_at=closed if status is Status.DONE else None,
             touched_at=ticket.touched or closed,
-            detail=ticket.description and _opening(ticket.description),
+            detail=shorten(one_line(ticket.description[: 4 * _DETAIL_LENGTH]), _DETAIL_LENGTH),
             tracking=ticket.tracking,
         )
 
-    def sift(self, tickets: Iterable[Ticket]) -> tuple[Evidence, ...]:
-        """A ticket that changes while pages are read can come twice."""
+    def select(self, tickets: Iterable[Ticket]) -> tuple[Evidence, ...]:
+        """Return the evidence of the relevant tickets, each once: one that changes during paging can come twice."""
         return tuple({each.id: each for each in map(self.evidence, tickets) if each}.values())
 
-    def _matters(self, ticket: Ticket) -> bool:
+    def _is_relevant(self, ticket: Ticket) -> bool:
         tracking = ticket.tracking
         if ticket.created and ticket.created >= self.span.end:
             return False
         if tracking.status in CLOSED:
-            # The last change does not say when it was finished, but it does say that it was no later.
+            # With no time of closing, the last change is the latest that it can have been closed.
             latest = ticket.closed or ticket.touched
             return latest >= self.span.start if latest else tracking.status is Status.DONE
         if self.keeps_backlog or tracking.status is not Status.TO_DO or tracking.obstacles or tracking.due:
@@ -85,12 +90,8 @@ class TicketFilter:
 
 
 def one_line(text: str) -> str:
+    """Return the text on one line, without control characters."""
     if text.isprintable():
         return text.strip()
     text = " ".join(text.split())
     return text if text.isprintable() else printable(text)
-
-
-def _opening(description: str) -> str:
-    text = one_line(description[: 4 * _DETAIL_LENGTH])
-    return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"
