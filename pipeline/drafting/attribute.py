@@ -111,10 +111,9 @@ def _status_at_end(evidence: Evidence, period: Period) -> tuple[WorkStatus, date
     undone = sum(moment < end for moment in evidence.reversals) % 2 == 1
     finished = evidence.finished_at
     if finished and finished < end:
-        return (
-            WorkStatus.COPIED if evidence.repeats else WorkStatus.REVERTED if undone else WorkStatus.FINISHED,
-            finished,
-        )
+        if evidence.repeats:
+            return WorkStatus.COPIED, finished
+        return WorkStatus.REVERTED if undone else WorkStatus.FINISHED, finished
     if evidence.repeats:
         return None
     if evidence.tracking:

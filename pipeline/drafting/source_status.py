@@ -69,10 +69,9 @@ def _as_seen_by(person: Person, snapshot: Snapshot, everything: Sequence[Snapsho
         or any(account.service == service for each in alike for account in person.accounts & each.known_accounts)
     ):
         return status if status.name in cited else replace(status, state=SourceState.EMPTY)
-    command = _LINK_ADDRESS if service == EMAIL else _LINK_CHAT if service in CHAT_SERVICES else _LINK_ACCOUNT
-    tried = person.names_on(service)
-    cause = _NO_ACCOUNT if not tried else _NEVER_SEEN if service == EMAIL else _UNKNOWN_THERE
-    cause = cause.fill(accounts=tried, command=command.fill(service=service))
+    command = {EMAIL: _LINK_ADDRESS, **dict.fromkeys(CHAT_SERVICES, _LINK_CHAT)}.get(service, _LINK_ACCOUNT)
+    tried, not_found = person.names_on(service), _NEVER_SEEN if service == EMAIL else _UNKNOWN_THERE
+    cause = (not_found if tried else _NO_ACCOUNT).fill(accounts=tried, command=command.fill(service=service))
     return replace(status, state=SourceState.UNLINKED, cause=cause)
 
 

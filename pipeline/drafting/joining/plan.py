@@ -58,7 +58,8 @@ def _is_card(ticket: Evidence) -> bool:
 
 def urgency(priority: int | None, due: date | None, week: Week, *, under_way: bool) -> Urgency:
     presses = priority == 0 or (due is not None and due <= week.horizon)
-    return 0 if presses else 1 if under_way else 2, 2 if priority is None else priority, due or date.max
+    unless_pressing = 1 if under_way else 2
+    return 0 if presses else unless_pressing, 2 if priority is None else priority, due or date.max
 
 
 def terms(priority: int | None, due: date | None, today: date) -> tuple[Label, ...]:
