@@ -4,14 +4,11 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from storage.engines import hold
+from storage.engines import Repository, hold
 from storage.tables import calls
 
 
-class CallCounts:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class CallCounts(Repository):
     def take(self, limit: str, most: int, window: timedelta, now: datetime) -> datetime | None:
         """Count a call and return None, unless `most` were made within the window: then, when to ask again."""
         hold(self._db, f"calls:{limit}")

@@ -18,8 +18,8 @@ from alembic import command
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from storage.dbos_tables import DbosTables
 from storage.engines import PATIENT, Engines
-from storage.health import Health
 from storage.jobs import Job, JobKind, Queue
 from storage.migrations import UnknownFormat, alembic_config, context_options
 from storage.tables import PREFIX
@@ -58,7 +58,7 @@ def dump(engines: Engines) -> Iterator[str]:
     with (engines.reader if engines.file else engines.writer).connect() as db:
         db.exec_driver_sql("BEGIN" if engines.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         version = stored_format(db)
-        jobs = [[job.task, job.subject, job.detail] for job in Health(db).unfinished_jobs()]
+        jobs = [[job.task, job.subject, job.detail] for job in DbosTables(db).unfinished_jobs()]
         yield _line({"weekly-report-backup": 1, "format": version, "jobs": jobs})
         rows = 0
         for table in _schema(db).sorted_tables:

@@ -97,9 +97,8 @@ class Database:
         with turn, self._engines.writing(patience) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
-            ours = [
-                job for job in store.jobs if kept_back is not None and job.task is JobKind.DELIVER and not job.delay
-            ]
+            deliveries = [job for job in store.jobs if job.task is JobKind.DELIVER and not job.delay]
+            ours = [] if kept_back is None else deliveries
             queued = [job for job in store.jobs if job not in ours]
             for job in queued:
                 self._queue.add(connection, job)

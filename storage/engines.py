@@ -16,8 +16,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 PATIENT = 60.0
 """Seconds that a job waits for the database. A listener waits far less."""
 
-_WAITED_IN_VAIN = ("55P03", "40P01")
-"""PostgreSQL's codes for a lock that was not had in time, and for a deadlock."""
+_LOCK_ERRORS = ("SQLITE_BUSY", "55P03", "40P01")
+"""SQLite's and PostgreSQL's codes for a lock that timed out, and PostgreSQL's for a deadlock."""
 
 _TRUSTED_FOR = 0.5
 """Seconds. A connection that was used this recently is not tested before it is used again."""
@@ -28,6 +28,13 @@ _patience: ContextVar[float] = ContextVar("patience", default=PATIENT)
 
 class Busy(Exception):
     """The database could not be written in the time allowed. Nothing was changed."""
+
+
+class Repository:
+    """The base of each class that reads and writes some tables through one transaction's connection."""
+
+    def __init__(self, connection: sa.Connection) -> None:
+        self._db = connection
 
 
 class Engines:
@@ -72,10 +79,8 @@ class Engines:
         except sa.exc.TimeoutError as error:
             raise Busy from error
         except sa.exc.OperationalError as error:
-            if (
-                getattr(error.orig, "sqlite_errorname", "") == "SQLITE_BUSY"
-                or getattr(error.orig, "sqlstate", "") in _WAITED_IN_VAIN
-            ):
+            code = getattr(error.orig, "sqlite_errorname" if self.file else "sqlstate", "")
+            if code in _LOCK_ERRORS:
                 raise Busy from error
             raise
         finally:

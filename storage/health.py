@@ -1,6 +1,5 @@
 """What is waiting, late or stuck, for `doctor`, the metrics and a backup."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,12 +8,9 @@ import sqlalchemy as sa
 
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from storage.jobs import Job, JobKind
+from storage.engines import Repository
 from storage.tables import PREFIX, from_json, posts, scheduled_tasks, traces
 from storage.traces import TraceEntry
-
-JOB_STATES = {"ENQUEUED": "waiting", "DELAYED": "delayed", "PENDING": "running"}
-"""The engine's words for a job that has not ended, and ours."""
 
 _UNDELIVERED = posts.c.wanted > posts.c.delivered
 _GIVEN_UP = sa.and_(posts.c.attempts > 0, posts.c.retry_at.is_(None))
@@ -30,14 +26,7 @@ class Stuck:
     """One for each post."""
 
 
-class Health:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-        self._schema = None if connection.dialect.name == "sqlite" else "dbos"
-        self._jobs = self._engine_table(
-            "workflow_status", "status", "queue_name", "queue_partition_key", "executor_id", "created_at"
-        )
-
+class Health(Repository):
     def ping(self) -> None:
         self._db.execute(sa.select(scheduled_tasks.c.kind).limit(1))
 
@@ -55,11 +44,8 @@ class Health:
     def failed(self) -> dict[str, list[str]]:
         """The subjects of the appointments that were given up, by errand."""
         found: dict[str, list[str]] = {}
-        for row in self._db.execute(
-            scheduled_tasks.select()
-            .where(scheduled_tasks.c.progress == "failed")
-            .order_by(*scheduled_tasks.primary_key)
-        ):
+        query = scheduled_tasks.select().where(scheduled_tasks.c.progress == "failed")
+        for row in self._db.execute(query.order_by(*scheduled_tasks.primary_key)):
             found.setdefault(row.kind, []).append(row.subject)
         return found
 
@@ -80,31 +66,3 @@ class Health:
         query = sa.select(traces.c.body).where(traces.c.at >= since, traces.c.body.contains('"drafted":{'))
         steps = (from_json(TraceEntry, body).drafted for body in self._db.scalars(query.order_by(traces.c.id)))
         return {status.name: status.state for step in steps if step for status in step.sources}
-
-    def queue_depths(self) -> Counter[tuple[str, str]]:
-        """By task and state."""
-        jobs = self._jobs.c
-        query = sa.select(jobs.queue_name, jobs.status, sa.func.count()).where(jobs.status.in_(JOB_STATES))
-        rows = self._db.execute(query.group_by(jobs.queue_name, jobs.status))
-        return Counter({(task, JOB_STATES[status]): count for task, status, count in rows})
-
-    def jobs_held_by(self, replica: str) -> list[tuple[str, str, str]]:
-        """The id, task and subject of each."""
-        jobs = self._jobs.c
-        # Written out, or SQLite would not use its partial index.
-        held = sa.text("status = 'PENDING'"), jobs.executor_id == replica
-        rows = self._db.execute(sa.select(jobs.workflow_uuid, jobs.queue_name, jobs.queue_partition_key).where(*held))
-        return [(job_id, task, subject) for job_id, task, subject in rows]
-
-    def unfinished_jobs(self) -> list[Job]:
-        """The oldest first. They are read from the engine's tables, so that they are of this transaction's moment."""
-        if not sa.inspect(self._db).has_table(self._jobs.name, self._schema):
-            return []
-        jobs, given = self._jobs, self._engine_table("workflow_input", "inputs")
-        query = sa.select(given.c.inputs).join_from(jobs, given, jobs.c.workflow_uuid == given.c.workflow_uuid)
-        query = query.where(jobs.c.status.in_(JOB_STATES)).order_by(jobs.c.created_at)
-        arguments = (json.loads(each)["positionalArgs"] for each in self._db.scalars(query))
-        return [Job(JobKind(task), subject, detail) for task, subject, detail in arguments if task in list(JobKind)]
-
-    def _engine_table(self, name: str, *columns: str) -> sa.TableClause:
-        return sa.table(name, *map(sa.column, ("workflow_uuid", *columns)), schema=self._schema)

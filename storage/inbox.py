@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from storage.engines import insert_new
+from storage.engines import Repository, insert_new
 from storage.tables import inbox
 
 REMEMBERED_FOR = timedelta(days=7)
@@ -13,10 +13,7 @@ REMEMBERED_FOR = timedelta(days=7)
 _EXPIRE = inbox.delete().where(inbox.c.received_at < sa.bindparam("before"), inbox.c.waiting.is_(None))
 
 
-class Inbox:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Inbox(Repository):
     def receive(self, key: str, actor: str, now: datetime) -> bool:
         """False for a repeat."""
         self._db.execute(_EXPIRE, {"before": now - REMEMBERED_FOR})

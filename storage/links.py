@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from pipeline.domain.item import new_id
 from pipeline.domain.matching import MatchReason, Proposal
 from pipeline.domain.people import Account
-from storage.engines import upsert
-from storage.tables import link_codes, link_requests
+from storage.engines import Repository, upsert
+from storage.tables import from_row, link_codes, link_requests
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,7 @@ class LinkRequest:
     shown_as: str = ""
 
 
-class Links:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Links(Repository):
     def ask(self, person: str, account: Account, now: datetime) -> LinkRequest:
         request = LinkRequest(new_id(), person, account)
         row = {"id": request.id, "person": person, "shown_as": "", "asked_at": now}
@@ -37,10 +34,9 @@ class Links:
 
     def propose(self, proposal: Proposal, now: datetime) -> bool:
         """False when it has been asked for or proposed before, whatever the answer."""
-        account, columns = proposal.account, link_requests.c
-        if self._where(
-            columns.person == proposal.person, columns.service == account.service, columns.name == account.name
-        ):
+        account = proposal.account
+        same = link_requests.c.service == account.service, link_requests.c.name == account.name
+        if self._where(link_requests.c.person == proposal.person, *same):
             return False
         row = {"id": new_id(), "person": proposal.person, "shown_as": proposal.shown_as, "reason": proposal.reason}
         self._db.execute(link_requests.insert().values(**row, **vars(account), asked_at=now))
@@ -73,15 +69,7 @@ class Links:
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[LinkRequest]:
         rows = self._db.execute(link_requests.select().where(*conditions).order_by(link_requests.c.asked_at))
         return [
-            LinkRequest(
-                row.id,
-                row.person,
-                Account(row.service, row.name, row.host),
-                row.approved,
-                row.decided_by,
-                row.reason and MatchReason(row.reason),
-                row.shown_as,
-            )
+            from_row(LinkRequest, row, account=from_row(Account, row), reason=row.reason and MatchReason(row.reason))
             for row in rows
         ]
 

@@ -10,7 +10,7 @@ from pipeline.memory.corrections import Correction, reason_for
 from pipeline.memory.learning import SubmittedReport
 from pipeline.memory.preferences import Preference
 from pipeline.memory.recall import Memory
-from storage.engines import upsert
+from storage.engines import Repository, upsert
 from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
 
 _PLACES = sa.select(placements.c.places).where(placements.c.report == sa.bindparam("report"))
@@ -24,10 +24,7 @@ _NEWEST_FIRST = sa.union_all(
 ).order_by(sa.desc("at"), "id")
 
 
-class Memories:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Memories(Repository):
     def of(self, person: str) -> Memory:
         rows = self._db.execute(_NEWEST_FIRST, {"person": person}).all()
         return Memory(

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from pipeline.domain.period import Span
 from pipeline.drafting.notes import Note
+from storage.engines import Repository
 from storage.tables import notes
 
 AS_NOTE = "note"
@@ -25,10 +26,7 @@ class StoredText:
     saved_as: str | None
 
 
-class Notes:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Notes(Repository):
     def keep(self, person: str, note: Note, saved_as: str | None) -> None:
         row = {"id": note.id, "person": person, "text": note.text, "written_at": note.written_at, "saved_as": saved_as}
         self._db.execute(notes.insert().values(row))

@@ -4,7 +4,6 @@ An id in the settings can pass to a new person. Its earlier holder is then set a
 which no setting can name.
 """
 
-import json
 from collections.abc import Collection
 from itertools import count
 from typing import Any
@@ -13,7 +12,8 @@ import sqlalchemy as sa
 
 from storage import tables as t
 from storage.accounts import Proof, end_access
-from storage.personal_data import PersonalData
+from storage.personal_data import PersonalData, rewrite_bodies
+from storage.teams import Teams
 
 _ID_COLUMNS = ("person", "author", "lead", "reviewer", "decided_by")
 _ID_KEYS = ("person", "lead", "by")
@@ -69,11 +69,8 @@ def _move(db: sa.Connection, old: str, new: str, staying: Collection[str] = ()) 
         for column in [*columns, t.transitions.c.actor] if table is t.transitions else columns:
             db.execute(table.update().where(column == old, moving, _is_free(column, new)).values({column: new}))
         if "body" in table.c and table is not t.snapshots:
-            _rename_in_bodies(db, table, moving, old, new)
-    for row in db.execute(t.teams.select()).all():
-        if old in row.roster:
-            left = {"roster": [each for each in row.roster if each != old], "roster_version": row.roster_version + 1}
-            db.execute(t.teams.update().where(t.teams.c.id == row.id).values(left))
+            rewrite_bodies(db, table, [old], lambda body: _renamed(body, old, new), moving)
+    Teams(db).remove_from_rosters(old)
 
 
 def _is_free(column: sa.Column[str], new: str) -> sa.ColumnElement[bool]:
@@ -86,13 +83,6 @@ def _is_free(column: sa.Column[str], new: str) -> sa.ColumnElement[bool]:
         if key.columns.contains_column(column)
     ]
     return ~sa.or_(sa.false(), *clashes)
-
-
-def _rename_in_bodies(db: sa.Connection, table: sa.Table, moving: sa.ColumnElement[bool], old: str, new: str) -> None:
-    named = table.c.body.contains(json.dumps(old, ensure_ascii=False), autoescape=True)
-    for row in db.execute(table.select().where(named, moving).with_for_update()).mappings().all():
-        body = json.dumps(_renamed(json.loads(row["body"]), old, new), ensure_ascii=False, separators=(",", ":"))
-        db.execute(table.update().where(*(each == row[each.name] for each in table.primary_key)).values(body=body))
 
 
 def _renamed(value: Any, old: str, new: str, key: str = "") -> Any:

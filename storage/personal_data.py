@@ -6,7 +6,7 @@ Most of it hangs on their row by foreign keys, which are followed here, so a new
 import json
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -16,9 +16,11 @@ from pipeline.domain.evidence import Snapshot
 from pipeline.domain.people import Account
 from pipeline.domain.report import Report
 from storage import tables as t
+from storage.dbos_tables import DbosTables
 from storage.engines import Engines
 from storage.jobs import JobKind
 from storage.scheduled_tasks import ScheduledKind
+from storage.teams import Teams
 
 ERASED = "(erased)"
 """Stands where their id stood in someone else's history. No id can hold brackets."""
@@ -99,7 +101,8 @@ class PersonalData:
             if "id" in table.c and isinstance(table.c.id.type, sa.Text) and table is not t.people
             for each in self._db.scalars(sa.select(table.c.id).where(theirs))
         }
-        self._erase_jobs({me, *ids, *self._addresses()})
+        names = {me, *ids, *self._addresses()}
+        DbosTables(self._db).delete_jobs(lambda *job: not names.isdisjoint(_named_by(*job)))
         self._erase_posts_about(ids)
         for table in (t.scheduled_tasks, t.inbox, t.posts, t.people):
             self._db.execute(table.delete().where(rows[table]))
@@ -114,15 +117,13 @@ class PersonalData:
         for row in self._db.execute(t.transitions.select().where(_holds(t.transitions.c.reason, me))).all():
             reason = _word(me).sub(ERASED, row.reason)
             self._db.execute(t.transitions.update().where(t.transitions.c.id == row.id).values(reason=reason))
-        for row in self._db.execute(t.teams.select()).all():
-            if me in row.roster:
-                left = {"roster": [each for each in row.roster if each != me], "roster_version": row.roster_version + 1}
-                self._db.execute(t.teams.update().where(t.teams.c.id == row.id).values(left))
+        Teams(self._db).remove_from_rosters(me)
+        words = {me, *(each.name for each in accounts)}
         for table in t.metadata.sorted_tables:
             if "reviewer" in table.c:
                 self._db.execute(table.delete().where(table.c.reviewer == me))
             if "body" in table.c:
-                self._erase_from_bodies(table, accounts)
+                rewrite_bodies(self._db, table, words, lambda body: _without(body, me, accounts))
 
     def _accounts(self) -> set[Account]:
         """With the names that boards and notes know them by, unless a colleague has the same."""
@@ -160,31 +161,17 @@ class PersonalData:
             if not ids.isdisjoint(row.subject.split(":")) or any(w in said and _word(w).search(said) for w in words):
                 self._db.execute(t.posts.delete().where(t.posts.c.id == row.id))
 
-    def _erase_from_bodies(self, table: sa.Table, accounts: set[Account]) -> None:
-        words = {self._person, *(each.name for each in accounts)}
-        named = sa.or_(*(_holds(table.c.body, json.dumps(word, ensure_ascii=False)) for word in words))
-        for row in self._db.execute(table.select().where(named).with_for_update()).mappings().all():
-            before = json.loads(row["body"])
-            if (after := _without(before, self._person, accounts)) != before:
-                body = json.dumps(after, ensure_ascii=False, separators=(",", ":"))
-                self._db.execute(table.update().where(*(c == row[c.name] for c in table.primary_key)).values(body=body))
 
-    def _erase_jobs(self, names: set[str]) -> None:
-        """The engine spreads a job over several tables, each with the job's id. Its inputs are JSON."""
-        engine = sa.MetaData()
-        schema = None if self._db.dialect.name == "sqlite" else "dbos"
-        engine.reflect(self._db, schema=schema, only=lambda name, _: not name.startswith(t.PREFIX))
-        tables = [table for table in engine.tables.values() if "workflow_uuid" in table.c]
-        doomed = [
-            job
-            for table in tables
-            if "inputs" in table.c
-            for job, inputs in self._db.execute(sa.select(table.c.workflow_uuid, table.c.inputs))
-            if inputs and not names.isdisjoint(_named_by(inputs))
-        ]
-        for table in tables if doomed else ():
-            chosen = table.delete().where(table.c.workflow_uuid == sa.bindparam("job"))
-            self._db.execute(chosen, [{"job": job} for job in doomed])
+def rewrite_bodies(
+    db: sa.Connection, table: sa.Table, words: Collection[str], change: Callable[[Any], Any], *only: Condition
+) -> None:
+    """Apply `change` to each JSON body in the table that has one of the words as a whole string."""
+    named = sa.or_(*(_holds(table.c.body, json.dumps(word, ensure_ascii=False)) for word in words))
+    for row in db.execute(table.select().where(named, *only).with_for_update()).mappings().all():
+        before = json.loads(row["body"])
+        if (after := change(before)) != before:
+            body = json.dumps(after, ensure_ascii=False, separators=(",", ":"))
+            db.execute(table.update().where(*(each == row[each.name] for each in table.primary_key)).values(body=body))
 
 
 def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime) -> None:
@@ -200,8 +187,7 @@ def clear_freed_space(engines: Engines) -> bool:
     if engines.file is None:
         with engines.writer.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
             ours = [table.name for table in t.metadata.sorted_tables]
-            jobs = [f"dbos.{name}" for name in sa.inspect(db).get_table_names("dbos")]
-            db.exec_driver_sql(f"VACUUM FULL {', '.join([*ours, *jobs])}")
+            db.exec_driver_sql(f"VACUUM FULL {', '.join(ours + DbosTables(db).postgresql_table_names())}")
         return True
     with engines.writer.connect() as db:
         db.exec_driver_sql("VACUUM")
@@ -232,13 +218,15 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
     return value
 
 
-def _named_by(inputs: str) -> Iterator[str]:
-    """The ids in a job. A batch of errands lists its people, whose colleagues' turn comes again when its lease ends."""
-    task, subject, detail = json.loads(inputs)["positionalArgs"]
+def _named_by(task: str, subject: str, detail: str) -> list[str]:
+    """Return the ids that a job names.
+
+    A batch of scheduled tasks names several people. If it is deleted for one of them, the others' tasks start again
+    when their leases end.
+    """
     if task not in (JobKind.ERRAND, JobKind.UPKEEP):
-        yield from (subject, detail)
-    elif subject.partition(":")[0] not in _OF_TEAMS:
-        yield from (person for person, _ in json.loads(detail))
+        return [subject, detail]
+    return [] if subject.partition(":")[0] in _OF_TEAMS else [person for person, _ in json.loads(detail)]
 
 
 def _strings(value: Any) -> Iterator[str]:

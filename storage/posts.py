@@ -15,8 +15,8 @@ import sqlalchemy as sa
 
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
-from storage.engines import insert, insert_new
-from storage.tables import from_json, parts, posts, to_json
+from storage.engines import Repository, insert, insert_new
+from storage.tables import from_json, from_row, parts, posts, to_json
 
 _DUE = posts.c.wanted > posts.c.delivered
 _AFRESH = {"wanted": posts.c.wanted + 1, "attempts": 0, "retry_at": None}
@@ -76,10 +76,7 @@ class MessageChunk:
     """None from just before the first post until its result is known."""
 
 
-class Posts:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Posts(Repository):
     def open(
         self,
         viewer: str,
@@ -113,7 +110,7 @@ class Posts:
         for row in self._db.execute(_DUE_TO, {"viewer": viewer}):
             _, its_parts = found.setdefault(row.id, (_post(row), {}))
             if row.position is not None:
-                its_parts[row.position] = _part(row)
+                its_parts[row.position] = from_row(MessageChunk, row)
         return list(found.values())
 
     def viewers_waiting(self) -> list[str]:
@@ -122,9 +119,8 @@ class Posts:
     def overdue(self, platforms: Collection[str], now: datetime) -> set[str]:
         """The viewers of posts that could go out now."""
         ready = (posts.c.attempts == 0) | (posts.c.retry_at <= now)
-        return set(
-            self._db.scalars(sa.select(posts.c.viewer).where(_DUE, ready, posts.c.platform.in_([*platforms, ""])))
-        )
+        reachable = posts.c.platform.in_([*platforms, ""])
+        return set(self._db.scalars(sa.select(posts.c.viewer).where(_DUE, ready, reachable)))
 
     def revive(self, viewer: str | None = None) -> set[str]:
         """Have undelivered posts tried again at once, and return their viewers."""
@@ -167,7 +163,7 @@ class Posts:
         self._db.execute(posts.delete().where(posts.c.viewer == viewer, posts.c.platform == platform))
 
     def parts(self, post: Post) -> dict[int, MessageChunk]:
-        return {row.position: _part(row) for row in self._db.execute(_PARTS, {"post": post.id})}
+        return {row.position: from_row(MessageChunk, row) for row in self._db.execute(_PARTS, {"post": post.id})}
 
     def add_part(self, post: Post, part: MessageChunk) -> None:
         with suppress(sa.exc.IntegrityError):
@@ -194,27 +190,9 @@ class Posts:
 
 
 def _post(row: sa.Row[*tuple[Any, ...]]) -> Post:
-    return Post(
-        id=row.id,
-        viewer=row.viewer,
-        subject=row.subject,
-        address=Account(row.platform, row.account) if row.platform else None,
-        message=row.message,
-        wanted=row.wanted,
-        due=row.wanted > row.delivered,
-        repost=row.repost,
-        shown_at=row.shown_at,
-        squeeze=row.squeeze,
-        bare=row.bare,
-        attempts=row.attempts,
-        retry_at=row.retry_at,
-        expires_at=row.expires_at,
-        failure=row.failure and from_json(Text, row.failure),
-    )
-
-
-def _part(row: sa.Row[*tuple[Any, ...]]) -> MessageChunk:
-    return MessageChunk(row.position, row.key, row.tried_at, row.digest, row.ref)
+    address = Account(row.platform, row.account) if row.platform else None
+    failure = row.failure and from_json(Text, row.failure)
+    return from_row(Post, row, address=address, due=row.wanted > row.delivered, failure=failure)
 
 
 @cache

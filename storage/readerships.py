@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from pipeline.access.readership import Readership
 from pipeline.domain.report import Report
-from storage.engines import upsert
+from storage.engines import Repository, upsert
 from storage.tables import from_json, readerships, report_teams, reports, reviewers, revisions, to_json
 
 _OF_REVISION = sa.select(readerships.c.body).where(
@@ -20,10 +20,7 @@ _OF_SHARED = (
 _IS_RECORDED = sa.exists().where(readerships.c.report == revisions.c.report, readerships.c.number == revisions.c.number)
 
 
-class Readerships:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Readerships(Repository):
     def of(self, report_id: str, number: int) -> Readership:
         """A revision with no record is open to nobody but its author."""
         body = self._db.scalar(_OF_REVISION, {"report": report_id, "number": number})

@@ -4,18 +4,15 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from storage.engines import insert
+from storage.dbos_tables import DbosTables
+from storage.engines import Repository, insert
 from storage.tables import replicas
 
 _NOW = sa.func.timezone("UTC", sa.func.clock_timestamp())
-_JOBS = sa.table("workflow_status", sa.column("executor_id"), schema="dbos")
 
 
-class Replicas:
+class Replicas(Repository):
     """On PostgreSQL only: one process at a time serves a SQLite file."""
-
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
 
     def beat(self, replica: str, good_for: timedelta) -> None:
         row = insert("postgresql", replicas).values(id=replica, alive_until=_NOW + good_for)
@@ -23,7 +20,7 @@ class Replicas:
 
     def dead(self) -> list[str]:
         """Those that hold a job and have not said lately that they live."""
-        holding = sa.select(_JOBS.c.executor_id).where(sa.text("status = 'PENDING'"))
+        holding = DbosTables(self._db).select_busy_replicas()
         return list(self._db.scalars(holding.except_(sa.select(replicas.c.id).where(replicas.c.alive_until > _NOW))))
 
     def forget_the_dead(self) -> None:

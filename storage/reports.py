@@ -110,10 +110,8 @@ class Reports:
 
     def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
         """By period id."""
-        return {
-            row.period: _outcome(row)
-            for row in self._db.execute(_THEIR_OUTCOMES, {"person": person, "since": since.id})
-        }
+        rows = self._db.execute(_THEIR_OUTCOMES, {"person": person, "since": since.id})
+        return {row.period: _outcome(row) for row in rows}
 
     def outcomes_in(self, period_id: str, people: Collection[str]) -> dict[str, Outcome]:
         """By person."""
@@ -146,9 +144,8 @@ class Reports:
     def of_same_weeks(self, person: str, other: str) -> list[str]:
         """The ids of the person's reports for weeks in which the other has one too."""
         weeks = sa.select(reports.c.period).where(reports.c.person == other)
-        return list(
-            self._db.scalars(sa.select(reports.c.id).where(reports.c.person == person, reports.c.period.in_(weeks)))
-        )
+        query = sa.select(reports.c.id).where(reports.c.person == person, reports.c.period.in_(weeks))
+        return list(self._db.scalars(query))
 
     def delete(self, report_id: str) -> None:
         self._db.execute(reports.delete().where(reports.c.id == report_id))
@@ -209,20 +206,13 @@ class Reports:
 
 
 def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:
-    submitted_at, carried = (
-        row.submitted_at if row.shared else None,
-        row.carried_from and Span(row.carried_from, row.carried_until),
-    )
+    submitted_at = row.submitted_at if row.shared else None
+    carried = row.carried_from and Span(row.carried_from, row.carried_until)
     return Outcome(row.id, State(row.state), submitted_at, row.offered_at, row.read_at, carried)
 
 
 def _columns(report: Report) -> dict[str, object]:
-    plain = {
-        name: getattr(report, name)
-        for name in ("state", "lead", "shared", "approved", "version", "offered_at", "read_at")
-    }
-    carried = {
-        "carried_from": report.carried and report.carried.start,
-        "carried_until": report.carried and report.carried.end,
-    }
-    return {**plain, **carried, "body": to_json(report)}
+    copied = ("state", "lead", "shared", "approved", "version", "offered_at", "read_at")
+    start, end = (report.carried.start, report.carried.end) if report.carried else (None, None)
+    row = {name: getattr(report, name) for name in copied}
+    return row | {"carried_from": start, "carried_until": end, "body": to_json(report)}

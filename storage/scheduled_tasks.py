@@ -8,7 +8,7 @@ from functools import cache
 
 import sqlalchemy as sa
 
-from storage.engines import insert
+from storage.engines import Repository, insert
 from storage.tables import scheduled_tasks
 
 LEASE = timedelta(minutes=30)
@@ -46,10 +46,11 @@ class ScheduledTask:
     """A period's id, or a day."""
 
 
+_KEY = tuple(scheduled_tasks.primary_key)
 _OPEN = scheduled_tasks.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
 _RUNNING = (
     scheduled_tasks.c.progress == _Progress.RUNNING,
-    *(each == sa.bindparam(f"its_{each.name}") for each in scheduled_tasks.primary_key),
+    *(each == sa.bindparam(f"its_{each.name}") for each in _KEY),
 )
 _HAS_ANY = sa.select(
     sa.exists().where(
@@ -61,10 +62,7 @@ _HAS_ANY = sa.select(
 _FINISH = scheduled_tasks.update().where(*_RUNNING).values(progress=_Progress.DONE)
 
 
-class ScheduledTasks:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class ScheduledTasks(Repository):
     def book(self, task: ScheduledTask, due_at: datetime, *, again: bool = False) -> None:
         """One that is waiting moves to the new time. One that has begun is left alone, unless `again`."""
         row = {**vars(task), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
@@ -78,19 +76,15 @@ class ScheduledTasks:
         return due_at
 
     def start_due(self, now: datetime, most: int) -> list[ScheduledTask]:
-        key = tuple(scheduled_tasks.primary_key)
-        due = (
-            sa.select(*key).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at).limit(most)
-        )
-        chosen = scheduled_tasks.update().where(sa.tuple_(*key).in_(due.with_for_update(skip_locked=True)))
-        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*key))
+        due = sa.select(*_KEY).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at)
+        chosen = scheduled_tasks.update().where(sa.tuple_(*_KEY).in_(due.limit(most).with_for_update(skip_locked=True)))
+        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*_KEY))
         return [ScheduledTask(ScheduledKind(kind), subject, occasion) for kind, subject, occasion in rows]
 
     def running(self, tasks: Sequence[ScheduledTask]) -> dict[ScheduledTask, int]:
         """Those that are, in the same order, and how often each has failed."""
-        key = tuple(scheduled_tasks.primary_key)
         # One list for each column finds them through the key, and a few more at worst.
-        among = (column.in_({getattr(each, column.name) for each in tasks}) for column in key)
+        among = (column.in_({getattr(each, column.name) for each in tasks}) for column in _KEY)
         rows = self._db.execute(
             sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == _Progress.RUNNING, *among)
         )
@@ -111,11 +105,8 @@ class ScheduledTasks:
         return self._db.execute(failed.values(progress=_Progress.WAITING, due_at=now, attempts=0)).rowcount
 
     def forget(self, before: datetime) -> None:
-        self._db.execute(
-            scheduled_tasks.delete().where(
-                scheduled_tasks.c.progress == _Progress.DONE, scheduled_tasks.c.due_at < before
-            )
-        )
+        done = scheduled_tasks.delete().where(scheduled_tasks.c.progress == _Progress.DONE)
+        self._db.execute(done.where(scheduled_tasks.c.due_at < before))
 
 
 def _key(task: ScheduledTask) -> dict[str, str]:
@@ -127,6 +118,4 @@ def _booking(dialect: str, again: bool) -> sa.Executable:
     statement = insert(dialect, scheduled_tasks)
     untouched = sa.and_(scheduled_tasks.c.progress == _Progress.WAITING, scheduled_tasks.c.attempts == 0)
     anew = {column: statement.excluded[column] for column in ("progress", "due_at", "attempts")}
-    return statement.on_conflict_do_update(
-        index_elements=list(scheduled_tasks.primary_key), set_=anew, where=None if again else untouched
-    )
+    return statement.on_conflict_do_update(index_elements=_KEY, set_=anew, where=None if again else untouched)

@@ -21,7 +21,7 @@ from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
 from pipeline.output.outline import Entry, entries
-from storage.engines import upsert
+from storage.engines import Repository, upsert
 from storage.readerships import Readerships
 from storage.tables import lines, report_teams, reports, reviewers, searches
 
@@ -93,10 +93,7 @@ def rows_of(report: Report) -> list[dict[str, object]]:
     ]
 
 
-class Search:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Search(Repository):
     def keep_lines(self, report_id: str, shared: Report | None) -> None:
         self._db.execute(lines.delete().where(lines.c.report == report_id))
         if shared and (rows := rows_of(shared)):

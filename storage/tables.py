@@ -43,6 +43,12 @@ def from_json(kind: type[T], text: str) -> T:
     return value
 
 
+def from_row(kind: type[T], row: sa.Row[*tuple[Any, ...]], **converted: object) -> T:
+    """Return a dataclass with each field taken from `converted`, or else from the row's column of the same name."""
+    plain = {name: getattr(row, name) for name in kind.__annotations__ if name not in converted}
+    return kind(**plain, **converted)
+
+
 metadata = sa.MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",

@@ -5,16 +5,13 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from storage.engines import insert_new
+from storage.engines import Repository, insert_new
 from storage.tables import teams
 
 _FOCUS_SINCE = sa.select(teams.c.focus_since).where(teams.c.id == sa.bindparam("team"))
 
 
-class Teams:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Teams(Repository):
     def keep_focus(self, team: str, focus: str, period_id: str) -> None:
         self._know(team)
         changed = teams.update().where(teams.c.id == team, teams.c.focus != focus)
@@ -30,6 +27,13 @@ class Teams:
         version = teams.c.roster_version + int(before != list(members))
         row = teams.update().where(teams.c.id == team)
         self._db.execute(row.values(roster=list(members), roster_read_at=now, roster_version=version))
+
+    def remove_from_rosters(self, person: str) -> None:
+        for row in self._db.execute(teams.select()).all():
+            if person in row.roster:
+                left = [each for each in row.roster if each != person]
+                changed = teams.update().where(teams.c.id == row.id)
+                self._db.execute(changed.values(roster=left, roster_version=row.roster_version + 1))
 
     def read_since(self, moment: datetime) -> set[str]:
         return set(self._db.scalars(sa.select(teams.c.id).where(teams.c.roster_read_at >= moment)))

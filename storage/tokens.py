@@ -9,8 +9,8 @@ from hashlib import sha256
 import sqlalchemy as sa
 
 from pipeline.domain.item import new_id
-from storage.engines import insert_new
-from storage.tables import api_address, runs, tokens
+from storage.engines import Repository, insert_new
+from storage.tables import api_address, from_row, runs, tokens
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,7 @@ class Token:
     used_at: datetime | None = None
 
 
-class Tokens:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Tokens(Repository):
     def add(self, token: Token, secret: str) -> bool:
         """False when the person has one of that name."""
         return insert_new(self._db, tokens, **vars(token), digest=_digest(secret))
@@ -54,7 +51,7 @@ class Tokens:
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Token]:
         rows = self._db.execute(tokens.select().where(condition).order_by(tokens.c.name))
-        return [Token(row.person, row.name, row.from_shell, row.made_at, row.expires_at, row.used_at) for row in rows]
+        return [from_row(Token, row) for row in rows]
 
 
 class RunProgress(StrEnum):
@@ -73,10 +70,7 @@ class Run:
     progress: RunProgress
 
 
-class Runs:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Runs(Repository):
     def open(self, person: str, period_id: str) -> Run:
         """There is one for a person's week, whoever asks and however often. A new one has nothing under way."""
         insert_new(self._db, runs, id=new_id(), person=person, period=period_id, progress=RunProgress.DONE)

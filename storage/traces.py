@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from pipeline.domain.evidence import SourceStatus
 from pipeline.writing.trace import Step
+from storage.engines import Repository
 from storage.tables import from_json, to_json, traces
 
 _ADD = traces.insert().inline()
@@ -30,10 +31,7 @@ class TraceEntry:
     call: Step | None = None
 
 
-class Traces:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Traces(Repository):
     def add(self, report_id: str, *steps: TraceEntry) -> None:
         for step in steps:
             self._db.execute(_ADD, {"report": report_id, "at": step.at, "body": to_json(step)})

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from pipeline.domain.report import Report
-from storage.engines import upsert
+from storage.engines import Repository, upsert
 from storage.tables import from_json, to_json, verdicts, versions
 
 
@@ -22,10 +22,7 @@ class Verdicts:
         upsert(self._db, verdicts, person=self._person, fingerprint=fingerprint, text=verdict)
 
 
-class Versions:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Versions(Repository):
     def keep(self, report_id: str, audience: str, version: Report) -> None:
         upsert(self._db, versions, report=report_id, audience=audience, body=to_json(version))
 

@@ -28,8 +28,9 @@ from bot.server import logs
 from bot.server.liveness import Liveness
 from handlers.core.context import Services
 from pipeline.domain.evidence import SourceState
+from storage.dbos_tables import JOB_STATES, DbosTables
 from storage.engines import Engines
-from storage.health import JOB_STATES, Health
+from storage.health import Health
 from storage.jobs import JobKind
 
 _PREFIX = "weekly_report"
@@ -127,16 +128,16 @@ class _Gauges(Collector):
         yield _gauge("tick_age_seconds", "Time since the scheduled tasks were last read", {(): age})
         try:
             with self._lock, self._engines.reading() as connection:
-                stored = list(self._stored(Health(connection)))
+                stored = list(self._stored(Health(connection), DbosTables(connection)))
         except sa.exc.SQLAlchemyError:
             stored = []
         yield _gauge("database_up", "Whether the database answers", {(): bool(stored)})
         yield from stored
 
-    def _stored(self, health: Health) -> Iterator[Metric]:
+    def _stored(self, health: Health, jobs: DbosTables) -> Iterator[Metric]:
         now, sources = self._services.clock(), self._services.org.sources
         idle = {(task.value, state): 0 for task in JobKind for state in JOB_STATES.values()}
-        yield _gauge("jobs", "Jobs that have not ended", idle | health.queue_depths(), "task", "state")
+        yield _gauge("jobs", "Jobs that have not ended", idle | jobs.queue_depths(), "task", "state")
         yield _gauge("appointments_overdue", "Due, and not started", {(): health.overdue(now - _OVERDUE_AFTER)})
         yield _gauge("appointments_failed", "Given up", {(): sum(map(len, health.failed().values()))})
         yield _gauge("posts_undelivered", "Messages that are behind what is stored", health.undelivered(), "state")

@@ -11,8 +11,8 @@ from uuid import uuid4
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, error
 
+from storage.dbos_tables import DbosTables
 from storage.engines import Busy, Engines
-from storage.health import Health
 from storage.jobs import Job, JobKind
 from storage.replicas import Replicas
 
@@ -179,7 +179,7 @@ class JobEngine:
         ever.
         """
         with self._engines.reading() as connection:
-            idle = {each for each in Health(connection).jobs_held_by(self._id) if each[0] not in self._running}
+            idle = {each for each in DbosTables(connection).jobs_held_by(self._id) if each[0] not in self._running}
         # A job that looks idle at one heartbeat may be about to begin or to end, so it must look idle at two.
         for job_id, task, subject in idle & self._idle:
             DBOS.resume_workflow(job_id, queue_name=task, queue_partition_key=subject)

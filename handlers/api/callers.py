@@ -8,7 +8,6 @@ from datetime import datetime, timedelta
 from handlers.api.tokens import ONLY_STARTS, days_left
 from handlers.core import outbox
 from handlers.core.context import RequestContext, Services
-from handlers.core.messages import Message
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import Account, Person
 from pipeline.language.text import Refusal, Text
@@ -96,6 +95,6 @@ def caller_with(services: Services, secret: str) -> Caller:
 
 
 def _warn_once(store: Store, person: Person, token: Token, now: datetime) -> None:
-    news = Message.saying(_EXPIRING(person.language, name=token.name, days=days_left(token, now)))
+    news = _EXPIRING(person.language, name=token.name, days=days_left(token, now))
     once = stable_id("token", token.name, token.made_at.isoformat())
     outbox.send_notice(store, person.id, news, once=once, until=token.expires_at)

@@ -8,11 +8,11 @@ from handlers.api.runs import person_called, why_withheld
 from handlers.core.access import access_report
 from handlers.drafts.jobs import preview
 from handlers.drafts.requests import RECENT
+from handlers.history.arguments import weeks_named
 from handlers.history.queries import Page, SearchHit, list_reports, search_reports
 from handlers.people.joining import how_to_join
 from handlers.writing.notes import add_note
 from pipeline.authoring.edit import MAX_TEXT
-from pipeline.dates.ranges import parse_range
 from pipeline.domain.masking import mask_known
 from pipeline.domain.report import Body, Report, State
 from pipeline.language.text import Refusal, Text
@@ -55,7 +55,7 @@ def find(caller: Caller, words: str | None, user: str, weeks: str, page: int) ->
         store, org, me = ctx.store, ctx.org, ctx.person.id
         author = person_called(caller, store, user) if user else None
         person = author.id if author else user or None
-        during = parse_range(weeks, ctx.this_week.local(ctx.now).date(), ctx.this_week) if weeks else None
+        during = weeks_named(ctx, weeks) if weeks else None
         if words is None:
             return list_reports(store, org, me, person=person, weeks=during, page=page)
         return search_reports(store, org, me, words, person=person, weeks=during, page=page)

@@ -81,12 +81,12 @@ def start(caller: Caller, user: str, week: str) -> RunStatus:
         if wanted and run.progress is not RunProgress.RUNNING:
             store.runs.mark(run.id, RunProgress.RUNNING)
             store.enqueue(Job(JobKind.RUN, run.id, (now if report else now - RECENT).isoformat()))
-        return _standing(caller, store, run.id)
+        return _status(caller, store, run.id)
 
 
 def follow(caller: Caller, run_id: str) -> RunStatus:
     with caller.services.db.read() as store:
-        return _standing(caller, store, run_id)
+        return _status(caller, store, run_id)
 
 
 def person_called(caller: Caller, store: Store, user: str) -> Person | None:
@@ -108,7 +108,7 @@ def _may_start(caller: Caller, person: str) -> bool:
     return me in (person, *org.admins) or any(t.is_led_by(me) and person in t.members for t in org.teams_of(person))
 
 
-def _standing(caller: Caller, store: Store, run_id: str) -> RunStatus:
+def _status(caller: Caller, store: Store, run_id: str) -> RunStatus:
     run = store.runs.get(run_id)
     person = store.people.get(run.person) if run else None
     if not (run and person and _may_start(caller, person.id)):
@@ -128,7 +128,6 @@ def _standing(caller: Caller, store: Store, run_id: str) -> RunStatus:
     posts = [post for post in posts if not post.address or post.address.service != TERMINAL]
     notified = any(post.shown_at for post in posts)
     unsent = next((_UNSENT.fill(cause=post.failure) for post in posts if post.failure), None)
-    why_not = None if notified else unsent if caller.services.chats else _NO_CHAT
-    return RunStatus(
-        run, state, generated, report is not None and report.body is not Body.PENDING, notified, cause, why_not
-    )
+    why_not = unsent if caller.services.chats else _NO_CHAT
+    saved = report is not None and report.body is not Body.PENDING
+    return RunStatus(run, state, generated, saved, notified, cause, None if notified else why_not)

@@ -1,22 +1,27 @@
-"""An author's report, cut for another reader."""
+"""Versions of an author's report for other readers, such as a director. Only the author receives them."""
 
 from handlers.audiences.actions import AudienceAction
-from handlers.audiences.views import version_message, version_text
 from handlers.core import outbox
 from handlers.core.access import access_as_author
 from handlers.core.context import RenderContext, RequestContext, Services
-from handlers.core.messages import Message, Notice, Reply, Verbatim, notice
+from handlers.core.labels import COPY
+from handlers.core.messages import Block, Buttons, Message, Notice, Tone, Verbatim, notice
 from handlers.core.outbox import Topic
+from handlers.core.sections import report_message, sections, warning_blocks
 from handlers.drafts.polishing import glossary_for, trace_calls
 from pipeline.audiences.version import make_audience_version
 from pipeline.domain.evidence import stable_id
+from pipeline.domain.report import Report
 from pipeline.language.text import Refusal, Text
+from pipeline.output.outline import field_text, outline
 from storage.jobs import Job, JobKind
 
 _FOR_WHOM = Text("Whom is it for? Only you get the version.", "写给谁看？生成的版本只会发给你。")
 _MAKING = Text("Your version for “{reader}” will arrive in our DM.", "给“{reader}”看的版本会私信发给你。")
 _GONE = Text("That version is no longer on offer. Choose another.", "这个版本已不可用，请重新选择。")
 _READY = Text("Ready to paste", "可直接粘贴")
+
+_STATUS = Text("Version for “{reader}”, only you see it", "给“{reader}”看的版本，仅你可见")
 
 
 def choose_reader(ctx: RequestContext, report_id: str) -> Notice:
@@ -36,14 +41,13 @@ def ask_for_version(ctx: RequestContext, report_id: str, name: str) -> Notice:
     return notice(_MAKING(ctx.language, reader=audience.title), passing=True)
 
 
-def copy_version(ctx: RequestContext, report_id: str, name: str) -> Reply:
+def copy_version(ctx: RequestContext, report_id: str, name: str) -> None:
     version = ctx.store.versions.get(access_as_author(ctx, report_id).id, name)
     if version is None:
         raise Refusal(_GONE)
     text = version_text(version)
     message = Message(_READY(ctx.language), (Verbatim(text),))
     outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=stable_id(text, f"{ctx.now:%F %R}"))
-    return None
 
 
 def make_version(services: Services, job: Job) -> None:
@@ -67,4 +71,16 @@ def render_version(view: RenderContext, report_id: str, name: str) -> Message | 
     version, audience = view.store.versions.get(report_id, name), view.org.audiences.get(name)
     if not (version and audience and version.person == view.viewer):
         return None
-    return version_message(report_id, audience, version, view.language, view.now)
+    language = view.language
+    outlines = (outline(version, field.key, language) for field in version.template.fields)
+    fields = [section for each in outlines for section in sections(version, each, language)]
+    copy = AudienceAction.COPY_VERSION.button(COPY, language, report_id, audience.name, primary=True)
+    blocks: list[Block] = [*warning_blocks(version, language, view.now), *fields, Buttons((copy,))]
+    return report_message(version, _STATUS.fill(reader=audience.title), Tone.PLAIN, blocks, language)
+
+
+def version_text(version: Report) -> str:
+    """Without the last field, which tells the author what the version lacks."""
+    language = version.language
+    fields = (f"{field.label(language)}\n{field_text(version, field.key)}" for field in version.template.fields[:-1])
+    return "\n\n".join([f"{version.author_name} · {version.period.label(language)}", *fields])

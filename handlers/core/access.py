@@ -3,6 +3,7 @@
 `pipeline.access` decides who reads a submitted revision, and which parts of it they are shown.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -79,12 +80,17 @@ def access_shared(store: Store, org: Organisation, person: str, report_id: str) 
     return replace(visible, report=replace(frozen[0], state=visible.report.state)) if frozen else None
 
 
+def access_all_shared(store: Store, org: Organisation, person: str, ids: Iterable[str]) -> list[VisibleReport]:
+    """Return the shared revisions of those of these reports that the person may read."""
+    return [visible for each in ids if (visible := access_shared(store, org, person, each))]
+
+
 def access_reports_of(store: Store, org: Organisation, person: str, author: str, since: Period) -> list[VisibleReport]:
     """Those that the author has submitted and this person may read. The others are not even loaded."""
     shared = store.reports.shared(author, since)
     readerships = store.readerships.of_shared(shared) if shared else {}
     readable = [each for each in shared if each in readerships and grant_for(readerships[each], org, person)]
-    return [visible for each in readable if (visible := access_shared(store, org, person, each))]
+    return access_all_shared(store, org, person, readable)
 
 
 def access_earlier_revision(store: Store, org: Organisation, person: str, visible: VisibleReport) -> Report | None:

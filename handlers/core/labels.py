@@ -1,9 +1,11 @@
 """Words that several messages and forms share."""
 
 import re
+from collections.abc import Iterable
 
+from handlers.core.messages import Action, Form, Input, plain
 from pipeline.authoring.gate import Duty
-from pipeline.language.text import Text
+from pipeline.language.text import Language, Text
 from pipeline.output.outline import REFLECTION
 
 SAVE = Text("Save", "保存")
@@ -26,3 +28,11 @@ DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "
 def for_chat(cause: Text) -> Text:
     """A cause is also written for the shell, with keys and commands in backticks, which chat would show as they are."""
     return Text(*(re.sub("`([^`]+)`", r"“\1”", each) for each in (cause.en, cause.zh)))
+
+
+def build_form(
+    title: Text, action: Action, inputs: Iterable[Input], language: Language, *intro: str, submit: Text = SAVE
+) -> Form:
+    """Return a form with the usual buttons. Empty lines of `intro` are left out."""
+    lines = tuple(plain(line) for line in intro if line)
+    return Form(title(language), action, tuple(inputs), submit(language), CANCEL(language), language, lines)

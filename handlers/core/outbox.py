@@ -97,13 +97,14 @@ def mark_digest_changed(store: Store, team: str, period_id: str, new_report_at: 
 def send_notice(
     store: Store,
     viewer: str,
-    message: Message,
+    message: Message | str,
     address: Account | None = None,
     once: str | None = None,
     until: datetime | None = None,
 ) -> None:
     """A message that stays as it is. Those with the same `once` are sent once."""
-    store.posts.open(viewer, Topic.NOTICE.about(once or new_id()), address, to_json(message), until)
+    stored = to_json(Message.saying(message) if isinstance(message, str) else message)
+    store.posts.open(viewer, Topic.NOTICE.about(once or new_id()), address, stored, until)
     queue_delivery(store, [viewer])
 
 

@@ -46,4 +46,5 @@ def last_call_time(availability: Availability, period: Period) -> datetime | Non
 def _weeks_to_plan(store: Store, kind: ScheduledKind, subject: str, this_week: Period) -> list[Period]:
     """Last week is caught up after downtime, but not for someone who is new."""
     last = this_week.shifted(-1)
-    return [*[last] * store.scheduled.has_any(kind, subject, before=last.id), this_week, this_week.shifted(1)]
+    missed = [last] if store.scheduled.has_any(kind, subject, before=last.id) else []
+    return [*missed, this_week, this_week.shifted(1)]

@@ -61,12 +61,10 @@ class RateLimiter:
         """Returns when the call may be made."""
         limit, patient = self.limits.get(name), in_a_batch()
         while limit:
-            most, window = (
-                ceil(limit.calls * _BATCH_SHARE) if patient else limit.calls,
-                timedelta(seconds=limit.seconds),
-            )
+            most = ceil(limit.calls * _BATCH_SHARE) if patient else limit.calls
+            window = timedelta(seconds=limit.seconds) + _MARGIN
             with self.db.write() as store:
-                free_at = store.pacing.take(f"{self.platform}:{name}", most, window + _MARGIN, self.clock())
+                free_at = store.pacing.take(f"{self.platform}:{name}", most, window, self.clock())
             if free_at is None:
                 return
             wait = max((free_at - self.clock()).total_seconds(), 0)

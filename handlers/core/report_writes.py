@@ -3,13 +3,14 @@
 from datetime import datetime
 
 from handlers.core import outbox, readerships, reviewers
+from handlers.core.access import access_for_review
 from handlers.core.context import RequestContext
 from handlers.core.outbox import Topic
 from pipeline.access.readership import readership_at_submit, with_new_reviewers
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report, State
-from pipeline.domain.review import Move, ReviewRole, apply_move
+from pipeline.domain.review import Move, ReviewRole, allows, apply_move
 from pipeline.memory.corrections import claims_of
 from pipeline.organisation import Organisation
 from storage.db import Store
@@ -20,7 +21,7 @@ from storage.reports import Transition
 def get_or_create(
     store: Store, org: Organisation, person: Person, period: Period, now: datetime, actor: str | None
 ) -> Report:
-    """The person's report for the period, begun if there is none. `actor` is None when they did not ask for it."""
+    """Return the person's report for the period, begun if there is none. `actor` is None if they did not ask for it."""
     report = create(store, org, person, period, now, actor) or store.reports.find(person.id, period)
     assert report
     return report
@@ -29,7 +30,7 @@ def get_or_create(
 def create(
     store: Store, org: Organisation, person: Person, period: Period, now: datetime, actor: str | None
 ) -> Report | None:
-    """None when the person has a report for the period already."""
+    """Store and return a blank report, or return None if the person has one for the period already."""
     blank = Report.blank(person, period, org.template_of(person.id))
     if not store.reports.add(blank):
         return None
@@ -73,10 +74,9 @@ def transition(
             if later.state in (State.DRAFT, State.ARCHIVED) and not later.submitted_at:
                 store.enqueue(Job(JobKind.DRAFT, later.report, now.isoformat()))
     reviewers.notify_reviewers(store, org, report, after, now)
+    new_report_at = now if after.shared and not report.shared else None
     for team in org.teams_of(report.person):
-        outbox.mark_digest_changed(
-            store, team.id, report.period.id, now if after.shared and not report.shared else None
-        )
+        outbox.mark_digest_changed(store, team.id, report.period.id, new_report_at)
     return after
 
 
@@ -106,3 +106,16 @@ def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, no
     elif after.awaited != report.awaited:
         reason = f"passed from {', '.join(report.awaited)} to {', '.join(after.awaited)}"
         store.reports.record(after, Transition(report.state, after.state, None, now, reason))
+
+
+def press_move(how: Move, reason: str, ctx: RequestContext, report_id: str, revision: str) -> None:
+    """Handle a button that only changes a report's state, such as Approve or Withdraw."""
+    report, visible = access_for_review(ctx, report_id, revision)
+    transition_by_sender(ctx, report, how, visible.part, reason)
+
+
+def reopen(ctx: RequestContext, report: Report, reason: str = "the author chose to write it anyway") -> Report:
+    """Make a skipped or quiet week's report a draft again. Any other report is returned as it is."""
+    if not allows(report, Move.REOPEN, ReviewRole.AUTHOR):
+        return report
+    return transition_by_sender(ctx, report, Move.REOPEN, ReviewRole.AUTHOR, reason)

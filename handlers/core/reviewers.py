@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cache
 
 from handlers.core import outbox
-from handlers.core.messages import Message
 from handlers.core.outbox import Topic
 from handlers.core.planning import NUDGE_AT, availability_of
 from pipeline.authoring.reviewers import IsPresent, lead_for, meets_threshold, peers_for
@@ -62,7 +61,7 @@ def warn_if_no_reviewer(store: Store, report: Report) -> None:
     lead, author = store.people.get(report.lead or ""), store.people.get(report.person)
     if report.state is State.TL_APPROVAL and lead and lead.deactivated and author:
         log.warning("The report of %s waits for %s, who is deactivated, and nobody can stand in", author.id, lead.id)
-        news = Message.saying(f"⚠ {_NO_REVIEWER(author.language, week=report.period.label, lead=lead.name)}")
+        news = f"⚠ {_NO_REVIEWER(author.language, week=report.period.label, lead=lead.name)}"
         outbox.send_notice(store, author.id, news, once=stable_id("stranded", report.id, str(report.revision)))
 
 
@@ -71,20 +70,17 @@ def _notify(store: Store, org: Organisation, report: Report, reviewer: str, now:
     if person := store.people.get(reviewer):
         availability = availability_of(store, org, person, now)
         due_at = availability.next_working_day(now, NUDGE_AT)
-        store.scheduled.book(
-            ScheduledTask(ScheduledKind.REVIEW_NUDGE, reviewer, str(availability.today(due_at))), due_at
-        )
+        nudge = ScheduledTask(ScheduledKind.REVIEW_NUDGE, reviewer, str(availability.today(due_at)))
+        store.scheduled.book(nudge, due_at)
         if availability.is_away(availability.today(now)):
             # The nudge tells them when they are back.
             return
     subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
-    if (
-        reviewer != report.lead
-        or store.posts.of(subject, reviewer)
-        or store.reports.reached_lead(reviewer, report.period) < 2
-    ):
+    may_queue = reviewer == report.lead and not store.posts.of(subject, reviewer)
+    reached = store.reports.reached_lead(reviewer, report.period) if may_queue else 0
+    if reached < 2:
         outbox.repost(store, reviewer, subject)
-    elif store.reports.reached_lead(reviewer, report.period) == 2:
+    elif reached == 2:
         outbox.repost(store, reviewer, queue)
     else:
         outbox.show(store, reviewer, queue, now=now if store.reports.awaiting(reviewer) == [report.id] else None)

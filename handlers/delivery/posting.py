@@ -51,9 +51,8 @@ class Posting:
             digest = stable_id(content)
             part = parts.pop(position, None)
             if part is None or part.ref is None:
-                part = self._post_once(
-                    part or MessageChunk(position, uuid4().hex, self._clock(), digest), content, again=bool(part)
-                )
+                unsent = part or MessageChunk(position, uuid4().hex, self._clock(), digest)
+                part = self._post_once(unsent, content, again=bool(part))
             if part.ref and part.digest != digest:
                 self._keep(replace(part, digest=""))
                 self._chat.update(part.ref, content)

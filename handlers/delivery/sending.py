@@ -3,22 +3,25 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from handlers.admin.alerts import alert
 from handlers.core import outbox
 from handlers.core.chat import Chat, ChatError, Misconfigured, Throttled, Unavailable, Unreachable
-from handlers.core.context import TERMINAL, Services
+from handlers.core.context import TERMINAL, RenderContext, Services
+from handlers.core.messages import Message
 from handlers.core.outbox import Topic
 from handlers.core.rate_limits import LimitReached
 from handlers.delivery.posting import Posting
-from handlers.delivery.rendering import render_post
+from handlers.features import POSTS
 from handlers.people.profiles import find_address, refresh_profile
 from pipeline.batching import in_a_batch
 from pipeline.language.text import Text
+from pipeline.organisation import Organisation
 from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.posts import MessageChunk, Post, Withdrawn
+from storage.tables import from_json
 
 log = logging.getLogger(__name__)
 
@@ -118,9 +121,8 @@ def _thread(store: Store, post: Post) -> str | None:
     subject = outbox.thread_of(post.subject)
     if subject is None:
         return None
-    return next(
-        (_head(store, each) for each in store.posts.of(subject, post.viewer) if each.address == post.address), ""
-    )
+    heads = (_head(store, each) for each in store.posts.of(subject, post.viewer) if each.address == post.address)
+    return next(heads, "")
 
 
 def _head(store: Store, post: Post) -> str:
@@ -149,3 +151,16 @@ def _tell_the_authors(store: Store, post: Post) -> None:
     """An author's message says whether their reviewer has been reached."""
     for report in filter(None, map(store.reports.get, store.reports.awaiting(post.viewer))):
         outbox.queue_delivery(store, store.posts.touch(Topic.REPORT.about(report.id), report.person))
+
+
+def render_post(store: Store, org: Organisation, post: Post, now: datetime) -> Message | None:
+    """Return the post's message, or None if there is nothing to show."""
+    topic, *ids = post.subject.split(":")
+    if topic == Topic.NOTICE:
+        has_expired = post.expires_at is not None and post.expires_at <= now
+        return from_json(Message, post.message) if post.message and not has_expired else None
+    person = store.people.get(post.viewer)
+    if person is None and outbox.is_person(post.viewer):
+        return None
+    language = person.language if person else org.language
+    return POSTS[topic](RenderContext(store, org, post.viewer, language, now, bool(post.shown_at)), *ids)

@@ -1,7 +1,7 @@
-"""Finds the command that a message asks for, and writes `help`."""
+"""Finds the command that a message asks for and the people that it @mentions, and writes `help`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -10,7 +10,8 @@ from handlers.core.context import RequestContext
 from handlers.core.feature import ChatCommand
 from handlers.core.intents import Command, TypedMessage
 from handlers.core.messages import Message, Notice, Paragraph, Section, Span, plain
-from handlers.dispatch import mentions, paraphrases, small_talk
+from handlers.dispatch import paraphrases, small_talk
+from pipeline.domain.people import Account
 from pipeline.language.text import Language, Refusal, Text
 
 _OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
@@ -29,6 +30,11 @@ _DID_YOU_MEAN = Text("Did you mean “{word}”?", "你是想说“{word}”吗�
 _TRY_HELP = Text(
     "Put “note” before it to keep it for your report, or ask for “help”.",
     "想记进周报，请在前面加上“记录”；或发送“帮助”。",
+)
+
+_UNKNOWN_MENTION = Text(
+    "I do not know whose account {shown} is. Write their id or their whole name, without a mention.",
+    "还不知道 {shown} 是哪位成员的账号。请不要用 @，直接写对方的 id 或全名。",
 )
 
 
@@ -62,9 +68,9 @@ def read(ctx: RequestContext, request: Command | TypedMessage) -> ParsedCommand 
     """As `parse`, with the people who are mentioned. Everywhere else, as in a note, a mention stays as it was shown."""
     typed = isinstance(request, TypedMessage)
     for run, after in _NAMING_PEOPLE.items() if request.mentions else ():
-        parsed = parse(mentions.with_ids(ctx, request.text, request.mentions, after), typed=typed)
+        parsed = parse(_mentions_to_ids(ctx, request.text, request.mentions, after), typed=typed)
         if parsed and parsed.run is run:
-            mentions.refuse_namesakes(ctx, request.text, request.mentions, after)
+            _refuse_namesakes(ctx, request.text, request.mentions, after)
             return parsed
     return parse(request.text, typed=typed)
 
@@ -96,3 +102,27 @@ def _mistyped(_ctx: RequestContext, word: str) -> Notice:
 
 def _nearest(word: str, cutoff: float) -> str | None:
     return next(iter(get_close_matches(word.lower(), [*_BY_NAME, "last"], n=1, cutoff=cutoff)), None)
+
+
+def _mentions_to_ids(ctx: RequestContext, text: str, mentions: Mapping[str, Account], after: str) -> str:
+    """“@Annie” becomes “@ann”, wherever the pattern `after` comes before it."""
+    owners = {shown: ctx.store.people.owner(account) for shown, account in mentions.items()}
+    ids = {shown: person.id for shown, person in owners.items() if person}
+    if not ids:
+        return text
+    return re.sub(_mention_pattern(ids, after), lambda found: f"{found['after']}@{ids[found['shown']]}", text)
+
+
+def _refuse_namesakes(ctx: RequestContext, text: str, mentions: Mapping[str, Account], after: str) -> None:
+    """An account that I have not met counts by its name, unless the bearer of that name has another account."""
+    people = ctx.store.people
+    for shown, account in mentions.items():
+        bearer = people.get(ctx.org.called(shown.removeprefix("@")) or "")
+        is_another = bearer and bearer.names_on(account.service) and not people.owner(account)
+        if is_another and re.search(_mention_pattern([shown], after), text):
+            raise Refusal(_UNKNOWN_MENTION.fill(shown=shown))
+
+
+def _mention_pattern(shown: Iterable[str], after: str) -> re.Pattern[str]:
+    any_of_them = "|".join(map(re.escape, sorted(shown, key=len, reverse=True)))
+    return re.compile(rf"(?P<after>{after})(?<!\w)(?P<shown>{any_of_them})(?!\w)", re.ASCII)

@@ -5,7 +5,7 @@ import re
 from handlers.core import outbox
 from handlers.core.context import RequestContext
 from handlers.core.intents import TypedMessage
-from handlers.core.messages import Message, Notice, notice
+from handlers.core.messages import Notice, notice
 from handlers.core.outbox import Topic
 from handlers.dispatch import command_parser
 from handlers.history import browsing
@@ -37,12 +37,9 @@ def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
         notes.keep_typed(ctx, message.text)
         return None
     tells_work = parsed.run in (browsing.search, browsing.history) and _IN_THE_PAST.search(parsed.rest)
-    if (
-        message.edited_from
-        and (before := command_parser.parse(message.edited_from, typed=True))
-        and before.run in _LASTING
-    ):
-        outbox.send_notice(ctx.store, ctx.person.id, Message.saying(_STILL_STANDS(ctx.language)), ctx.address)
+    before = command_parser.parse(message.edited_from, typed=True) if message.edited_from else None
+    if before and before.run in _LASTING:
+        outbox.send_notice(ctx.store, ctx.person.id, _STILL_STANDS(ctx.language), ctx.address)
     if not (tells_work or _SEVERAL_WORDS.search(parsed.rest)):
         return parsed.run(ctx, parsed.rest)
     # “History table migration finished” opens like a command. Unless it works as one, it is offered back too.
@@ -73,6 +70,6 @@ def _follow_edit(
     if note and not was_saved:
         return note.run(ctx, note.rest)
     if was_saved:
-        outbox.send_notice(ctx.store, ctx.person.id, Message.saying(_EDIT_NOT_APPLIED(ctx.language)), ctx.address)
+        outbox.send_notice(ctx.store, ctx.person.id, _EDIT_NOT_APPLIED(ctx.language), ctx.address)
     notes.keep_typed(ctx, note.rest if note else message.text)
     return None

@@ -84,10 +84,5 @@ def _attempt(services: Services, task: ScheduledTask, attempts: int) -> None:
         with services.db.write() as store:
             store.scheduled.fail(task, None if for_good else now + _PAUSES[attempts])
             if for_good:
-                alert(
-                    store,
-                    services.org,
-                    _FAILED.fill(what=what, error=type(error).__name__),
-                    f"{now:%F %H}",
-                    retry=True,
-                )
+                news = _FAILED.fill(what=what, error=type(error).__name__)
+                alert(store, services.org, news, f"{now:%F %H}", retry=True)

@@ -6,7 +6,7 @@ from handlers.core import outbox
 from handlers.core.chat import ChatError, Throttled, Unavailable
 from handlers.core.context import RequestContext, Services
 from handlers.core.intents import Command, TypedMessage
-from handlers.core.messages import Message, Notice
+from handlers.core.messages import Notice
 from handlers.dispatch.requests import PendingRequest, person_at, respond
 from handlers.people.joining import how_to_join
 from handlers.people.profiles import language_of, match_account
@@ -63,11 +63,11 @@ def identify_sender(services: Services, job: Job) -> None:
             if held.text and not held.typed:
                 problem = _NOT_KEPT.fill(problem=problem, text=held.text)
             language = (profile and language_of(profile)) or services.org.language
-            outbox.send_notice(store, job.subject, Message.saying(problem(language)), address)
+            outbox.send_notice(store, job.subject, problem(language), address)
 
 
 def _answer(ctx: RequestContext, held: PendingRequest) -> None:
     reply = respond(ctx, (TypedMessage if held.typed else Command)(held.text, held.mentions))
     if isinstance(reply, Notice) and not reply.passing:
-        message = Message.saying(_SEND_AGAIN(ctx.language)) if reply.secret else reply.message
+        message = _SEND_AGAIN(ctx.language) if reply.secret else reply.message
         outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address)

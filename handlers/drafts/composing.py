@@ -1,21 +1,48 @@
-"""Composes a draft from what is stored about its author."""
+"""Composes a draft from its sources and from what is stored about its author, or replays a stored one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from handlers.core.context import Services
+from handlers.drafts.earlier_reports import history_of
+from handlers.drafts.polishing import glossary_for
 from pipeline.domain.evidence import Snapshot
+from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
 from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History
 from pipeline.memory.recall import compose_and_apply_memory
+from pipeline.writing.polish import recall
 from storage.db import Store
 
 
-def compose_with_memory(
+def compose_draft(
     services: Services, store: Store, report: Report, person: Person, snapshots: Sequence[Snapshot], history: History
 ) -> Report:
-    def draft(base: Report, told: History) -> Report:
-        return compose(base, person, snapshots, services.org.rules_of(person.id), told)
+    """Return the report drafted from the snapshots, with its author's memory and the cached rewrites applied."""
+    author = with_matched_accounts(person, services.org.names_of(person.id), snapshots)
 
-    return compose_and_apply_memory(report, history, store.memories.of(person.id), draft)
+    def draft(base: Report, earlier: History) -> Report:
+        return compose(base, author, snapshots, services.org.rules_of(person.id), earlier)
+
+    composed = compose_and_apply_memory(report, history, store.memories.of(person.id), draft)
+    if services.model is None:
+        return composed
+    return recall(composed, services.model, glossary_for(services, store, person.id), store.verdicts(person.id))
+
+
+def replay_report(services: Services, store: Store, report: Report, person: Person) -> Report:
+    """As it would be drafted, before its author's edits. What it keeps was unclaimed, whatever has claimed it since."""
+    kept = {each.id for each in report.evidence}
+    snapshots = [
+        Snapshot(status, tuple(each for each in report.evidence if each.source == status.name))
+        for status in report.sources
+    ]
+    history = history_of(store, person.id, report.period)
+    history = replace(
+        history, claims=frozenset(), notes=tuple(note for note in history.notes if note.evidence.id in kept)
+    )
+    person = replace(person, language=report.language)
+    blank = replace(Report.blank(person, report.period, report.template), id=report.id)
+    return compose_draft(services, store, blank, person, snapshots, history)

@@ -1,17 +1,20 @@
-"""What a person's earlier reports and notes mean for the one in hand."""
+"""What a new draft takes from earlier weeks: unreported work, notes, unsent edits, and the lead's recurring topics."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 
+from handlers.core.access import access_reports_of
 from handlers.core.planning import LONGEST_CARRY
+from pipeline.authoring.hints import WEEKS_NEEDED, recurring_topic
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.item import Claim
 from pipeline.domain.period import Period, Span
 from pipeline.domain.report import Report, State
 from pipeline.drafting.inputs import History
 from pipeline.drafting.unsent import borrowed_claims
+from pipeline.organisation import Organisation
 from storage.db import Store
 from storage.reports import Outcome
 
@@ -139,3 +142,19 @@ def _lent(store: Store, person: str, period: Period, outcomes: Mapping[str, Outc
         report = store.reports.last_shared(person, before=after)
         claims.update(borrowed_claims(report, period) if report else ())
     return claims
+
+
+def hint_for(store: Store, org: Organisation, report: Report) -> str | None:
+    team = org.home_of(report.person)
+    if team is None or team.lead is None or team.lead == report.person:
+        return None
+    periods = [report.period.shifted(-n) for n in range(WEEKS_NEEDED + 1)]
+    focus_since = (team.focus and store.teams.focus_since(team.id)) or report.period.id
+    said = {period.id: [team.focus] if period.id >= focus_since else [] for period in periods}
+    earlier = store.reports.margins(report.person, since=periods[-1], before=report.period)
+    for own in earlier:
+        said[own.period.id] += [comment.text for comment in own.comments if comment.by == team.lead]
+    for theirs in (each.report for each in access_reports_of(store, org, report.person, team.lead, periods[-1])):
+        if theirs.period.id in said:
+            said[theirs.period.id] += [*(item.text for item in theirs.lines), theirs.reflection or ""]
+    return recurring_topic(list(said.values()), report, offered=[own.hint for own in earlier if own.hint])

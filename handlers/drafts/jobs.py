@@ -12,12 +12,10 @@ from handlers.core.messages import Message
 from handlers.core.outbox import Topic
 from handlers.drafts import polishing
 from handlers.drafts.actions import DraftAction
-from handlers.drafts.composing import compose_with_memory
-from handlers.drafts.earlier_reports import history_of, unseen_weeks
-from handlers.drafts.hints import hint_for
+from handlers.drafts.composing import compose_draft
+from handlers.drafts.earlier_reports import hint_for, history_of, unseen_weeks
 from handlers.people.profiles import known_address, refresh_profile
 from pipeline.domain.evidence import FRESH_FOR, Snapshot, SourceState
-from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report, State
@@ -89,9 +87,8 @@ def write_draft(services: Services, job: Job) -> None:
                 return
             if job.task is JobKind.REWORK:
                 fresh = _compose(services, store, current, person, inputs)
-                report_writes.save(
-                    store, refresh_only(current, fresh, [each.item for each in current.rework if each.item])
-                )
+                marked = [each.item for each in current.rework if each.item]
+                report_writes.save(store, refresh_only(current, fresh, marked))
             else:
                 written = _write(services, store, replace(current, period=period), person, inputs)
                 if polishing.wants_polish(services, written):
@@ -173,10 +170,7 @@ def mark_old(services: Services, task: ScheduledTask) -> None:
 
 def _compose(services: Services, store: Store, report: Report, person: Person, inputs: DraftInputs) -> Report:
     history = history_of(store, person.id, report.period)
-    person = with_matched_accounts(person, services.org.names_of(person.id), inputs.snapshots)
-    report = with_template(report, inputs.template)
-    composed = compose_with_memory(services, store, report, person, inputs.snapshots, history)
-    return polishing.apply_cached_rewrites(services, store, composed)
+    return compose_draft(services, store, with_template(report, inputs.template), person, inputs.snapshots, history)
 
 
 def _write(services: Services, store: Store, report: Report, person: Person, inputs: DraftInputs) -> Report:
@@ -203,7 +197,6 @@ def _write(services: Services, store: Store, report: Report, person: Person, inp
     if org.admins and any(status.state is SourceState.UNLINKED for status in report.sources):
         store.scheduled.book(ScheduledTask(ScheduledKind.MATCH, "accounts", org.schedule.week_of(now).id), now)
     if read := [status.fetched_at for status in report.sources if status.fetched_at and not status.is_old(now)]:
-        store.scheduled.book(
-            ScheduledTask(ScheduledKind.MARK_OLD, person.id, report.period.id), min(read) + FRESH_FOR, again=True
-        )
+        task = ScheduledTask(ScheduledKind.MARK_OLD, person.id, report.period.id)
+        store.scheduled.book(task, min(read) + FRESH_FOR, again=True)
     return report

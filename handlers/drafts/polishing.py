@@ -7,7 +7,7 @@ from datetime import datetime
 from handlers.core import report_writes
 from handlers.core.context import Services
 from pipeline.domain.report import Body, Report, State
-from pipeline.writing.polish import PolishResult, polish, recall
+from pipeline.writing.polish import PolishResult, polish
 from pipeline.writing.trace import Step
 from storage.db import Database, Store
 from storage.jobs import Job
@@ -41,13 +41,6 @@ def polish_report(services: Services, report: Report) -> PolishResult | None:
     with services.db.read() as store:
         glossary = glossary_for(services, store, report.person)
     return polish(report, services.model, glossary, _StoredVerdicts(services.db, report.person))
-
-
-def apply_cached_rewrites(services: Services, store: Store, report: Report) -> Report:
-    """With the rewrites that are known already. It calls no model."""
-    if services.model is None:
-        return report
-    return recall(report, services.model, glossary_for(services, store, report.person), store.verdicts(report.person))
 
 
 def trace_calls(store: Store, report_id: str, steps: Iterable[Step]) -> None:

@@ -7,12 +7,11 @@ from datetime import timedelta
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_own_report, access_report
 from handlers.core.context import TERMINAL, RequestContext
-from handlers.core.messages import Notice, Reply, notice
+from handlers.core.messages import Notice, notice
 from handlers.core.outbox import Topic
 from handlers.people.joining import how_to_join
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report
-from pipeline.domain.review import Move, ReviewRole, allows
 from pipeline.language.text import Refusal, Text
 from storage.jobs import Job, JobKind
 
@@ -38,19 +37,19 @@ def ask_for_draft(ctx: RequestContext, week: str) -> Notice:
     period = ctx.org.week_of(ctx.person, ctx.now, week) if week else ctx.due_week
     report = start_draft(ctx, period)
     if report.body is Body.PENDING:
-        answer = _GATHERING
-    else:
-        answer = _ALREADY_SUBMITTED if report.state.submitted else _IN_THE_DM if report.revision else _UPDATING
+        return notice(_GATHERING(ctx.language, week=period.label), passing=True)
+    answer = _IN_THE_DM if report.revision else _UPDATING
+    if report.state.submitted:
+        answer = _ALREADY_SUBMITTED
     # In a terminal the draft follows at once.
-    return notice(
-        answer(ctx.language, week=period.label), passing=answer is _GATHERING or ctx.address.service == TERMINAL
-    )
+    return notice(answer(ctx.language, week=period.label), passing=ctx.address.service == TERMINAL)
 
 
 def start_draft(ctx: RequestContext, period: Period) -> Report:
     if not ctx.org.teams_of(ctx.person.id):
         raise Refusal(how_to_join(ctx.store, ctx.org, ctx.person))
-    report = _reopened(ctx, report_writes.get_or_create(ctx.store, ctx.org, ctx.person, period, ctx.now, ctx.person.id))
+    report = report_writes.get_or_create(ctx.store, ctx.org, ctx.person, period, ctx.now, ctx.person.id)
+    report = report_writes.reopen(ctx, report)
     subject = Topic.REPORT.about(report.id)
     if report.body is Body.PENDING:
         # There is nothing to show until the job has run, and the job wakes this post.
@@ -70,28 +69,19 @@ def refresh(ctx: RequestContext, report_id: str) -> Notice:
     return notice(_READING(ctx.language))
 
 
-def write_anyway(ctx: RequestContext, report_id: str) -> Reply:
+def write_anyway(ctx: RequestContext, report_id: str) -> None:
     """For a quiet or skipped week, and for one whose sources failed. Their warnings stay on the report."""
-    report = _reopened(ctx, access_own_report(ctx, report_id))
+    report = report_writes.reopen(ctx, access_own_report(ctx, report_id))
     if report.body is Body.PENDING:
         ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
     elif report.body is Body.WITHHELD:
         report_writes.save(ctx.store, replace(report, body=Body.WRITTEN))
-    return None
 
 
 def open_report(ctx: RequestContext, report_id: str) -> Notice:
     report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
     outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
     return notice(_IN_THE_DM(ctx.language), passing=True)
-
-
-def _reopened(ctx: RequestContext, report: Report) -> Report:
-    if not allows(report, Move.REOPEN, ReviewRole.AUTHOR):
-        return report
-    return report_writes.transition_by_sender(
-        ctx, report, Move.REOPEN, ReviewRole.AUTHOR, "the author chose to write it anyway"
-    )
 
 
 def is_a_week(words: str) -> bool:

@@ -110,14 +110,11 @@ def _without_a_chinese_filter(ctx: RequestContext, asked: HistoryQuery) -> Histo
     first, *middle = re.split(r"\s+|(?<=.)(?<!^我)的(?=.)", asked.words, maxsplit=1)
     *opening, last = asked.words.rsplit(maxsplit=1) or [""]
     for given, words in ((first, middle), (last, opening)):
-        found = (
-            _who_and_when(ctx, given, None) if words and _CHINESE.search(asked.words) and not given.isdigit() else None
-        )
-        if (
-            found
-            and (found.person or found.weeks)
-            and not ((found.person and asked.person) or (found.weeks and asked.weeks))
-        ):
+        if not words or not _CHINESE.search(asked.words) or given.isdigit():
+            continue
+        found = _who_and_when(ctx, given, None) or HistoryQuery()
+        is_repeated = (found.person and asked.person) or (found.weeks and asked.weeks)
+        if (found.person or found.weeks) and not is_repeated:
             return HistoryQuery(words[0], found.person or asked.person, found.weeks or asked.weeks)
     return None
 
@@ -134,7 +131,9 @@ def _who_and_when(ctx: RequestContext, given: str, usual: str | None) -> History
 
 def _person(ctx: RequestContext, given: str) -> str | None:
     name = given.strip().lstrip("@")
-    return ctx.person.id if name.casefold() in _ME else ctx.org.called(name) if name else None
+    if name.casefold() in _ME:
+        return ctx.person.id
+    return ctx.org.called(name) if name else None
 
 
 def _bare(text: str) -> str:

@@ -1,19 +1,53 @@
-"""`history` and `search`."""
+"""The `history` and `search` commands, and their pages of results."""
 
 from collections.abc import Callable
 
 from handlers.core.context import RequestContext
-from handlers.core.messages import Action, Notice
+from handlers.core.labels import OPEN
+from handlers.core.messages import (
+    Block,
+    Buttons,
+    Line,
+    Message,
+    Notice,
+    Paragraph,
+    Section,
+    Span,
+    plain,
+)
+from handlers.core.sections import entry_line
+from handlers.drafts.actions import DraftAction
 from handlers.history.actions import HistoryAction
 from handlers.history.arguments import HistoryQuery, read_history, read_search
-from handlers.history.queries import list_reports, search_reports
-from handlers.history.views import ResultPage, history_message, search_message
-from pipeline.language.text import Refusal, Text
+from handlers.history.queries import Page, Quote, SearchHit, list_reports, search_reports
+from pipeline.dates.ranges import Weeks
+from pipeline.domain.report import State
+from pipeline.domain.review import STATE_NAMES
+from pipeline.language.text import Language, Refusal, Text
+from pipeline.output.outline import PLAN, Entry, labelled
 
 PAGE = 5
 """Reports in one answer: about two screens of a phone."""
 
 _GONE = Text("Those results are no longer on offer. Ask again.", "这些结果已失效，请重新查询。")
+
+_MOST_LINES, _LONGEST_LINE = 3, 300
+"""Of one report in a list. Open shows the whole."""
+
+_HISTORY = Text("Reports", "历史周报")
+_SEARCH = Text("Search for “{words}”", "搜索“{words}”")
+_PAGE = Text("page {n}", "第 {n} 页")
+_OLDER = Text("Older", "更早")
+_REVISING = Text("Submitted, being revised", "已提交，修改中")
+_MORE_LINES = Text("and {n} more {n:line|lines}", "另有 {n} 条")
+_NO_REPORTS = Text(
+    "No report that is open to you was found. Try a wider range, or “history all”.",
+    "没有找到你可以查看的周报。可以放宽时间范围，或发送“历史 全部”。",
+)
+_NO_MATCHES = Text(
+    "No line has all those words, in the submitted reports that are open to you. Try fewer words.",
+    "在你可以查看的已提交周报中，没有哪一条同时包含这些词。可以少写几个词再试。",
+)
 
 
 def history(ctx: RequestContext, rest: str, page: int = 1) -> Notice:
@@ -21,8 +55,7 @@ def history(ctx: RequestContext, rest: str, page: int = 1) -> Notice:
     found = list_reports(
         ctx.store, ctx.org, ctx.person.id, person=asked.person, weeks=asked.weeks, page=page, size=PAGE
     )
-    older = _older(ctx, HistoryAction.OLDER_REPORTS, rest, page) if found.more else None
-    return Notice(history_message(ResultPage(found, _filters(ctx, asked), older), ctx.language))
+    return Notice(_results(ctx, rest, asked, found))
 
 
 def search(ctx: RequestContext, rest: str, page: int = 1) -> Notice:
@@ -30,30 +63,53 @@ def search(ctx: RequestContext, rest: str, page: int = 1) -> Notice:
     found = search_reports(
         ctx.store, ctx.org, ctx.person.id, asked.words, person=asked.person, weeks=asked.weeks, page=page, size=PAGE
     )
-    older = _older(ctx, HistoryAction.OLDER_MATCHES, rest, page) if found.more else None
-    message = search_message(ResultPage(found, _filters(ctx, asked), older), asked.words, ctx.language)
-    return Notice(message, doubtful=not found.found or len(asked.words.split()) > 2)
+    return Notice(_results(ctx, rest, asked, found), doubtful=not found.found or len(asked.words.split()) > 2)
 
 
-def older_reports(ctx: RequestContext, key: str, page: str) -> Notice:
-    return _again(history, ctx, key, page)
-
-
-def older_matches(ctx: RequestContext, key: str, page: str) -> Notice:
-    return _again(search, ctx, key, page)
-
-
-def _older(ctx: RequestContext, act: HistoryAction, rest: str, page: int) -> Action:
-    return act.on(ctx.store.search.remember(ctx.person.id, rest, ctx.now), page + 1)
-
-
-def _again(command: Callable[[RequestContext, str, int], Notice], ctx: RequestContext, key: str, page: str) -> Notice:
+def show_older(
+    command: Callable[[RequestContext, str, int], Notice], ctx: RequestContext, key: str, page: str
+) -> Notice:
+    """Handle the Older button: run the stored command again for a later page."""
     rest = ctx.store.search.recall(ctx.person.id, key)
     if rest is None or not page.isdecimal():
         raise Refusal(_GONE)
     return command(ctx, rest, int(page))
 
 
-def _filters(ctx: RequestContext, asked: HistoryQuery) -> tuple[str, ...]:
-    name = asked.person and ctx.store.people.name(asked.person)
-    return tuple(filter(None, [name, asked.weeks.label(ctx.language) if asked.weeks else None]))
+def _results(ctx: RequestContext, rest: str, asked: HistoryQuery, page: Page[SearchHit]) -> Message:
+    """Return one page of a search or, if the query has no words, of the history."""
+    if asked.words:
+        what, nothing, older = _SEARCH.fill(words=asked.words), _NO_MATCHES, HistoryAction.OLDER_MATCHES
+    else:
+        what, nothing, older = _HISTORY, _NO_REPORTS, HistoryAction.OLDER_REPORTS
+    language, name = ctx.language, asked.person and ctx.store.people.name(asked.person)
+    number = _PAGE(language, n=page.number) if page.number > 1 else None
+    title = " · ".join(filter(None, [what(language), name, asked.weeks.label(language) if asked.weeks else "", number]))
+    blocks: list[Block] = [Paragraph((Span(title, bold=True),))]
+    blocks += [_section(each, language) for each in page.found] or [Paragraph(plain(nothing(language)))]
+    if page.more:
+        key = ctx.store.search.remember(ctx.person.id, rest, ctx.now)
+        blocks.append(Buttons((older.button(_OLDER, language, key, page.number + 1),)))
+    return Message(title, tuple(blocks))
+
+
+def _section(found: SearchHit, language: Language) -> Section:
+    week, more = Weeks(found.period, found.period).dates, len(found.lines) - _MOST_LINES
+    return Section(
+        " · ".join([found.name, week(language), _state(found)(language)]),
+        tuple(_quote(each, language) for each in found.lines[:_MOST_LINES]),
+        ((Span(_MORE_LINES(language, n=more), muted=True),),) if more > 0 else (),
+        (DraftAction.OPEN.button(OPEN, language, found.report),),
+    )
+
+
+def _state(found: SearchHit) -> Text:
+    """One that was sent back or is being amended is a draft to its author alone."""
+    return _REVISING if found.state is State.DRAFT and found.submitted_at else STATE_NAMES[found.state]
+
+
+def _quote(quote: Quote, language: Language) -> Line:
+    """It says where it stands, since a plan reads much like its finish."""
+    text = f"{quote.text} — {labelled(PLAN, language)}{quote.plan}" if quote.plan else quote.text
+    text = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
+    return entry_line(Entry("", text, quote.links, (quote.label(language),)), language)

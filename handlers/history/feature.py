@@ -1,5 +1,7 @@
 """What this feature registers."""
 
+from functools import partial
+
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
 from handlers.history import arguments, browsing, rollups
@@ -36,8 +38,8 @@ FEATURE = Feature(
         ),
     ],
     buttons={
-        HistoryAction.OLDER_REPORTS: browsing.older_reports,
-        HistoryAction.OLDER_MATCHES: browsing.older_matches,
+        HistoryAction.OLDER_REPORTS: partial(browsing.show_older, browsing.history),
+        HistoryAction.OLDER_MATCHES: partial(browsing.show_older, browsing.search),
         HistoryAction.COPY_ROLLUP: rollups.copy_rollup,
     },
     posts={Topic.ROLLUP: rollups.render_rollup},

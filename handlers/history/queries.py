@@ -1,16 +1,15 @@
 """Lists and searches the reports that someone may see. Chat, the API and the MCP server all ask here."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice
 from typing import Generic, TypeVar
 
-from handlers.core.access import VisibleReport, access_report, access_shared
+from handlers.core.access import VisibleReport, access_all_shared, access_report
 from pipeline.access.readership import grant_for
 from pipeline.dates.ranges import Weeks
-from pipeline.domain.item import Item
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Refusal, Text
@@ -117,14 +116,14 @@ def search_reports(
 
     matches = filter(is_open, store.search.matches(_scope(org, asker, person, weeks), wanted))
     ids = [each for each, _ in islice(groupby(matches, lambda match: match.report), skip, skip + size + 1)]
-    found = [_found(visible, wanted) for visible in _shared(store, org, asker, ids[:size])]
+    found = [_found(visible, wanted) for visible in access_all_shared(store, org, asker, ids[:size])]
     return Page(tuple(each for each in found if each.lines), page, len(ids) > size)
 
 
 def shared_reports(store: Store, org: Organisation, asker: str, person: str, weeks: Weeks) -> list[Report]:
     """What the asker may read of one person's submitted revisions, oldest first."""
     ids = list(_readable(store, org, _scope(org, asker, person, weeks)))
-    return [visible.report for visible in _shared(store, org, asker, reversed(ids))]
+    return [visible.report for visible in access_all_shared(store, org, asker, reversed(ids))]
 
 
 def _scope(org: Organisation, asker: str, person: str | None, weeks: Weeks | None) -> Scope:
@@ -143,23 +142,15 @@ def _skipped(page: int, size: int) -> int:
     return (page - 1) * size
 
 
-def _shared(store: Store, org: Organisation, asker: str, ids: Iterable[str]) -> list[VisibleReport]:
-    return [visible for each in ids if (visible := access_shared(store, org, asker, each))]
-
-
 def _found(visible: VisibleReport, words: list[str]) -> SearchHit:
     report = visible.report
-    quotes = [
-        Quote(item.field, field_label(report, item.field), entry.text, entry.links, _plan(item))
-        for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True)
-        if all(word in searchable(item, entry) for word in words)
-    ]
+    quotes = []
+    for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True):
+        if all(word in searchable(item, entry) for word in words):
+            plan = item.blocker.plan if item.blocker else None
+            quotes.append(Quote(item.field, field_label(report, item.field), entry.text, entry.links, plan))
     if report.reflection and all(word in fold_for_search(report.reflection) for word in words):
         quotes.append(Quote(LineKind.REFLECTION.value, REFLECTION, report.reflection))
     return SearchHit(
         report.id, report.person, report.author_name, report.period, report.state, visible.submitted_at, tuple(quotes)
     )
-
-
-def _plan(item: Item) -> str | None:
-    return item.blocker.plan if item.blocker else None

@@ -4,12 +4,26 @@ from datetime import date
 
 from handlers.core import outbox
 from handlers.core.context import RenderContext, RequestContext
-from handlers.core.messages import Message, Notice, Verbatim, notice
+from handlers.core.labels import COPY
+from handlers.core.messages import (
+    Action,
+    Block,
+    Button,
+    Buttons,
+    Message,
+    Notice,
+    Paragraph,
+    Section,
+    Span,
+    Verbatim,
+    notice,
+    plain,
+)
 from handlers.core.outbox import Topic
+from handlers.core.sections import entry_line, footnote
 from handlers.history.actions import HistoryAction
 from handlers.history.arguments import read_rollup, weeks_named
 from handlers.history.queries import shared_reports
-from handlers.history.views import rollup_message
 from pipeline.dates.ranges import Weeks, parse_range
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
@@ -27,6 +41,11 @@ _MAKING = Text("Your roll-up of {range} will arrive in our DM.", "{range}的总�
 _NO_LEAD = Text(
     "Only a team's lead or deputy can roll up the team. Leave out “team” to get your own.",
     "只有团队负责人或代理人可以汇总团队。去掉“团队”即可生成你自己的总结。",
+)
+_ONLY_YOU = Text("Roll-up, only you see it", "阶段总结，仅你可见")
+_THE_REST = Text(
+    "Long themes show their weightiest lines. “history” and “search” find the others.",
+    "内容较多的方向只列出最重要的几条，其余可用“历史”或“搜索”查看。",
 )
 _GONE = Text("That roll-up is no longer on offer. Ask for “rollup” again.", "这份总结已不可用，请重新发送“总结”。")
 
@@ -66,7 +85,7 @@ def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
     rollup = rollup_for(store, org, person, team, weeks, person.language)
     if purpose == _COPY:
         return Message(rollup.title, (Verbatim(as_text(rollup).rstrip()),))
-    return rollup_message(rollup, HistoryAction.COPY_ROLLUP.on(key))
+    return _rollup_message(rollup, HistoryAction.COPY_ROLLUP.on(key))
 
 
 def rollup_for(
@@ -83,3 +102,15 @@ def rollup_for(
 def _author(store: Store, person: str, reports: list[Report]) -> Author:
     reopened = (store.reports.get(each.id) for each in reports if each.state is State.DRAFT)
     return Author(store.people.name(person), reports, frozenset(e.period.id for e in reopened if e and e.rework))
+
+
+def _rollup_message(rollup: Rollup, copy: Action) -> Message:
+    language = rollup.language
+    blocks: list[Block] = [Paragraph(plain(text)) for text in (rollup.summary, *(f"⚠ {gap}" for gap in rollup.gaps))]
+    for part in rollup.parts:
+        more = ((Span(part.more(language), muted=True),),) if part.rest else ()
+        title = " · ".join(filter(None, [part.title, part.note]))
+        blocks.append(Section(title, tuple(entry_line(entry, language) for entry in part.entries), more))
+    blocks += footnote(_THE_REST(language) if any(part.rest for part in rollup.parts) else "")
+    blocks += [Buttons((Button(COPY(language), copy, primary=True),))] if rollup.parts else []
+    return Message(rollup.title, tuple(blocks), rollup.title, _ONLY_YOU(language))

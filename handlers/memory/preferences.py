@@ -1,20 +1,22 @@
-"""The author's answer to a proposed preference, and `memory`."""
+"""Proposing a preference after a submission, the author's answer to it, and the `memory` command."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from handlers.core import outbox, report_writes
 from handlers.core.context import RequestContext
 from handlers.core.messages import Notice, Reply, notice
 from handlers.core.outbox import Topic
 from handlers.drafts.requests import RECENT
-from handlers.memory.views import entries_on_page, forget_form, memory_message
-from pipeline.domain.report import Body
+from handlers.memory.views import entries_on_page, find_preference, forget_form, memory_message
+from pipeline.domain.report import Body, Report
 from pipeline.language.text import Refusal, Text
-from pipeline.memory.corrections import Correction, undo_correction
-from pipeline.memory.learning import WINDOW
+from pipeline.memory.corrections import Correction, reason_for, undo_correction
+from pipeline.memory.learning import WINDOW, propose_preference
 from pipeline.memory.preferences import Preference, PreferenceState
 from pipeline.memory.recall import apply_memory
+from storage.db import Store
 from storage.jobs import Job, JobKind
 
 _ANSWERED = Text(
@@ -34,14 +36,10 @@ _NONE_TICKED = Text(
 )
 
 
-def decide(ctx: RequestContext, preference_id: str, answer: str) -> Reply:
+def decide(ctx: RequestContext, preference_id: str, answer: str) -> None:
     memory = ctx.store.memories.of(ctx.person.id)
-    asked = next((each for each in memory.preferences if each.id == preference_id), None)
-    if (
-        not asked
-        or asked.state is not PreferenceState.PROPOSED
-        or answer not in (PreferenceState.ACCEPTED, PreferenceState.DECLINED)
-    ):
+    asked, answers = find_preference(memory, preference_id), (PreferenceState.ACCEPTED, PreferenceState.DECLINED)
+    if not asked or asked.state is not PreferenceState.PROPOSED or answer not in answers:
         raise Refusal(_ANSWERED)
     _settle(ctx, asked, PreferenceState(answer))
     outbox.show(ctx.store, ctx.person.id, Topic.PROPOSAL.about(asked.id), ctx.address)
@@ -49,7 +47,6 @@ def decide(ctx: RequestContext, preference_id: str, answer: str) -> Reply:
         for older in (each for each in memory.accepted if each.subject == asked.subject):
             _settle(ctx, older, PreferenceState.SUPERSEDED)
         _update_drafts(ctx, ())
-    return None
 
 
 def is_a_page(words: str) -> bool:
@@ -98,3 +95,18 @@ def _update_drafts(ctx: RequestContext, forgotten: Sequence[Correction]) -> None
         ctx.store.memories.note_places(report_writes.save(ctx.store, apply_memory(report, memory)))
         if not report.revision:
             ctx.store.enqueue(Job(JobKind.DRAFT, report.id, (ctx.now - RECENT).isoformat()))
+
+
+def learn_from(store: Store, report: Report, now: datetime) -> None:
+    if not any(item.rule_text and (item.held or reason_for(item)) for item in report.items):
+        return
+    memory, week = store.memories.of(report.person), report.period
+    # Submitting a line that they had brought back is the author's last word on it.
+    for correction in (each for each in memory.corrections if each.takes_out_of(week.id)):
+        if correction.period <= week.id and any(i.held and correction.covers(i, report) for i in report.lines):
+            store.memories.drop(correction)
+    submitted = list(store.memories.submitted([report.person], week.shifted(1 - WINDOW).id, week.id))
+    if found := propose_preference(submitted, memory, now):
+        store.memories.keep(report.person, found)
+        for post in store.posts.of(Topic.REPORT.about(report.id), report.person):
+            outbox.show(store, report.person, Topic.PROPOSAL.about(found.id), post.address)

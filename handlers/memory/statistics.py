@@ -38,9 +38,8 @@ def figures(store: Store, people: Collection[str] | None, first: str, last: str)
         found.reports += 1
         found.drafted += len(submitted.drafted)
         found.unedited += sum(not submitted.was_edited(item) for item in submitted.drafted)
-        found.sent_back += any(
-            each.rework for each in (store.reports.get(submitted.report.id) or submitted.report).comments
-        )
+        live = store.reports.get(submitted.report.id) or submitted.report
+        found.sent_back += any(each.rework for each in live.comments)
         found.model_calls += len(calls)
         found.rejections.update(each.rule.value for call in calls for each in call.rejections)
         submitted_at = next(each.at for each in history if each.new_state.submitted)

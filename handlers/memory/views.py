@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from handlers.core.context import RenderContext
-from handlers.core.labels import CANCEL, DISMISSING, SAVE
+from handlers.core.labels import DISMISSING, build_form
 from handlers.core.messages import (
     Block,
     Buttons,
@@ -18,6 +18,7 @@ from handlers.core.messages import (
     Span,
     plain,
 )
+from handlers.core.sections import footnote
 from handlers.memory.actions import MemoryAction
 from pipeline.authoring.edit import fingerprint
 from pipeline.domain.item import REMOVED, Item, Kind
@@ -117,24 +118,17 @@ def wrong_form(report: Report, lines: Sequence[Item], language: Language) -> For
         label, hint = _WORDING(language, n=n), _ONLY_FACTS(language)
         inputs.append(Input(reason_input(item), f"{n}. {_short(item.text)}", Control.CHOICE, options=options))
         inputs.append(Input(wording_input(item.id), label, Control.TEXT, hint=hint, attached=True))
-    intro = [_HOW, *[DISMISSING] * any(item.blocker for item in lines)]
-    said = tuple(plain(each(language)) for each in intro)
-    return Form(
-        WRONG(language),
-        MemoryAction.WRONG.on(report.id),
-        tuple(inputs),
-        SAVE(language),
-        CANCEL(language),
-        language,
-        said,
-    )
+    warning = DISMISSING(language) if any(item.blocker for item in lines) else ""
+    return build_form(WRONG, MemoryAction.WRONG.on(report.id), inputs, language, _HOW(language), warning)
 
 
 def render_proposal(view: RenderContext, preference_id: str) -> Message | None:
-    preference = next(
-        (each for each in view.store.memories.of(view.viewer).preferences if each.id == preference_id), None
-    )
+    preference = find_preference(view.store.memories.of(view.viewer), preference_id)
     return _proposal(preference, view.org.template_of(view.viewer), view.language) if preference else None
+
+
+def find_preference(memory: Memory, preference_id: str) -> Preference | None:
+    return next((each for each in memory.preferences if each.id == preference_id), None)
 
 
 def _proposal(preference: Preference, template: Template, language: Language) -> Message:
@@ -148,7 +142,7 @@ def _proposal(preference: Preference, template: Template, language: Language) ->
     blocks: list[Block] = [
         Paragraph((Span(question, bold=True),)),
         Section(_BECAUSE(language, n=len({each.period for each in preference.sources})), edits),
-        *[Paragraph(plain(_SAFE(language)), small=True)] * (preference.value == REMOVED),
+        *footnote(_SAFE(language) if preference.value == REMOVED else ""),
     ]
     return Message(question, (*blocks, Buttons((yes, no))))
 
@@ -170,15 +164,14 @@ def memory_message(memory: Memory, page: int, person: Person, template: Template
         )
         blocks += [Section(title(language), lines)] if lines else []
     blocks += [Buttons((MemoryAction.FORGET.button(_FORGET, language, page),))] if entries else []
-    blocks += [Paragraph(plain(_OLDER(language, n=page + 1)), small=True)] if entries_on_page(memory, page + 1) else []
+    blocks += footnote(_OLDER(language, n=page + 1)) if entries_on_page(memory, page + 1) else []
     blocks += [block for each in waiting for block in _proposal(each, template, language).blocks]
     return Message(_TITLE(language), tuple(blocks))
 
 
 def forget_form(entries: Sequence[Preference | Correction], template: Template, language: Language) -> Form:
     boxes = tuple(Input(f"forget_{each.id}", _entry(each, template)(language), Control.CHECK) for each in entries)
-    title = _FORGET(language)
-    return Form(title, MemoryAction.FORGET.on(), boxes, title, CANCEL(language), language, (plain(_TICK(language)),))
+    return build_form(_FORGET, MemoryAction.FORGET.on(), boxes, language, _TICK(language), submit=_FORGET)
 
 
 def _wish(preference: Preference, template: Template) -> Text:

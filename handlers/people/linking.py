@@ -8,7 +8,7 @@ from handlers.core import outbox
 from handlers.core.access import require_in_person
 from handlers.core.context import RenderContext, RequestContext
 from handlers.core.labels import APPROVE
-from handlers.core.messages import Message, Notice, Reply, notice
+from handlers.core.messages import Message, Notice, notice
 from handlers.core.outbox import Topic
 from handlers.people import matching, proposals
 from handlers.people.actions import PeopleAction
@@ -119,7 +119,7 @@ def unlink(ctx: RequestContext, words: str) -> Notice:
     return matching.take_away(ctx, _account_in(words))
 
 
-def decide_link(ctx: RequestContext, request_id: str, answer: str) -> Reply:
+def decide_link(ctx: RequestContext, request_id: str, answer: str) -> None:
     store, approved = ctx.store, answer == "yes"
     request = store.links.get(request_id)
     person = store.people.get(request.person) if request else None
@@ -133,9 +133,8 @@ def decide_link(ctx: RequestContext, request_id: str, answer: str) -> Reply:
     elif approved:
         raise Refusal(_TAKEN.fill(name=request.account.name))
     news = (_APPROVED if approved else _DECLINED)(person.language, who=ctx.person.name, name=request.account.name)
-    outbox.send_notice(store, person.id, Message.saying(news))
+    outbox.send_notice(store, person.id, news)
     outbox.mark_changed(store, Topic.LINK.about(request.id))
-    return None
 
 
 def _account_in(words: str) -> Account:
@@ -161,9 +160,8 @@ def render_link_request(view: RenderContext, request_id: str) -> Message | None:
         return None
     facts = {"who": store.people.name(request.person), "name": request.account.name, "service": request.account.service}
     if request.approved is not None:
-        return Message.saying(
-            _OUTCOMES[request.approved](language, by=store.people.name(request.decided_by or ""), **facts)
-        )
+        by = store.people.name(request.decided_by or "")
+        return Message.saying(_OUTCOMES[request.approved](language, by=by, **facts))
     return Message.saying(
         _ASKS(language, **facts),
         PeopleAction.DECIDE_LINK.button(APPROVE, language, request.id, "yes", primary=True),

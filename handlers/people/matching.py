@@ -1,17 +1,34 @@
-"""A lead's or an admin's say over whose accounts are whose."""
+"""How a lead or an admin links accounts to people: one by one, or by confirming proposed matches in one pass."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from handlers.core import outbox
 from handlers.core.access import require_in_person
 from handlers.core.context import RenderContext, RequestContext
-from handlers.core.messages import Form, Message, Notice, Reply, notice
+from handlers.core.labels import build_form
+from handlers.core.messages import (
+    CHECKED,
+    Buttons,
+    Control,
+    Form,
+    Input,
+    Message,
+    Notice,
+    Paragraph,
+    Reply,
+    Section,
+    Tone,
+    notice,
+    plain,
+)
 from handlers.core.outbox import Topic
-from handlers.people import match_views, proposals
-from handlers.people.match_views import matches_message
+from handlers.people import proposals
+from handlers.people.actions import PeopleAction
 from handlers.people.proposals import proposals_for
+from pipeline.domain.evidence import stable_id
+from pipeline.domain.matching import MatchReason
 from pipeline.domain.people import Account, Person
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Language, Refusal, Text
 from storage.accounts import Proof
 from storage.jobs import Job, JobKind
 from storage.links import LinkRequest
@@ -37,6 +54,31 @@ _FIXED = Text(
 _GIVEN = Text("{by} linked {name} to {who}.", "{by} 已把 {name} 关联到 {who}。")
 _TAKEN_AWAY = Text("{by} unlinked {name} from {who}.", "{by} 已解除 {name} 与 {who} 的关联。")
 
+IN_A_MESSAGE, IN_A_FORM = 120, 35
+
+LINKED = Text("{n} {n:account is|accounts are} now linked.", "已关联 {n} 个账号。")
+_TITLE = Text("Account matches", "账号匹配")
+_COUNT = Text("{n} to confirm", "{n} 个待确认")
+_INTRO = Text(
+    "These accounts seem to belong to these people. Once you confirm one, its work counts in their reports.",
+    "这些账号很可能属于下列成员。确认后，账号的工作会计入对方的周报。",
+)
+_NONE = Text(
+    "I have no match to propose. To link an account yourself, write “link jira ACCOUNT to PERSON”.",
+    "没有可建议的匹配。如需手动关联，请发送“关联 jira 账号 给 成员”。",
+)
+_LINE = Text("{who}: {service} {account}, {reason}", "{who}：{service} {account}，{reason}")
+_REASONS = {
+    MatchReason.COMMITS: Text("whose pull requests hold their commits", "其合并请求里是此人的提交"),
+    MatchReason.LOGIN: Text("like their address or another login", "与其邮箱或其他登录名一致"),
+    MatchReason.NAME: Text("by name", "姓名一致"),
+    MatchReason.PINYIN: Text("by pinyin", "姓名拼音一致"),
+}
+_ALL, _CHOOSE = Text("Confirm all {n}", "确认全部 {n} 个"), Text("Choose", "逐个选择")
+_UNTICK = Text(
+    "Untick those that are wrong. They will not be proposed again.", "请取消勾选有误的项，之后不会再建议它们。"
+)
+
 
 def match(ctx: RequestContext, _words: str) -> Notice:
     me = ctx.person.id
@@ -47,21 +89,25 @@ def match(ctx: RequestContext, _words: str) -> Notice:
 
 
 def confirm_all(ctx: RequestContext, mark: str) -> Reply:
-    proposed = proposals.proposals_for(ctx.store, ctx.org, ctx.person.id)
-    if not proposed or match_views.mark_of(proposed) != mark:
+    proposed = proposals_for(ctx.store, ctx.org, ctx.person.id)
+    if not proposed or mark_of(proposed) != mark:
         raise Refusal(_LIST_CHANGED)
-    return _decide(ctx, [(each, True) for each in proposed[: match_views.IN_A_MESSAGE]])
+    return _decide(ctx, [(each, True) for each in proposed[:IN_A_MESSAGE]])
 
 
 def open_choice(ctx: RequestContext) -> Form:
-    proposed = proposals.proposals_for(ctx.store, ctx.org, ctx.person.id)
+    proposed = proposals_for(ctx.store, ctx.org, ctx.person.id)
     if not proposed:
         raise Refusal(_LIST_CHANGED)
-    return match_views.matches_form(proposed, ctx.store.people.name, ctx.language)
+    inputs = (
+        Input(f"match_{each.id}", described(each, ctx.store.people.name, ctx.language), Control.CHECK, CHECKED)
+        for each in proposed[:IN_A_FORM]
+    )
+    return build_form(_TITLE, PeopleAction.CHOOSE_MATCHES.on(), inputs, ctx.language, _UNTICK(ctx.language))
 
 
 def save_choice(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
-    proposed = {f"match_{each.id}": each for each in proposals.proposals_for(ctx.store, ctx.org, ctx.person.id)}
+    proposed = {f"match_{each.id}": each for each in proposals_for(ctx.store, ctx.org, ctx.person.id)}
     return _decide(ctx, [(proposed[name], bool(ticked)) for name, ticked in values.items() if name in proposed])
 
 
@@ -101,7 +147,7 @@ def _insist_lead_of(ctx: RequestContext, person: Person) -> None:
 def _announce(ctx: RequestContext, wording: Text, account: Account, person: Person) -> Notice:
     news = wording.fill(by=ctx.person.name, name=account.name, who=person.name)
     if person.id != ctx.person.id:
-        outbox.send_notice(ctx.store, person.id, Message.saying(news(person.language)))
+        outbox.send_notice(ctx.store, person.id, news(person.language))
     proposals.redraft(ctx.store, ctx.org, person, ctx.now)
     return notice(news(ctx.language))
 
@@ -112,8 +158,34 @@ def _decide(ctx: RequestContext, answers: list[tuple[LinkRequest, bool]]) -> Not
     for person in filter(None, map(store.people.get, dict.fromkeys(linked))):
         proposals.redraft(store, org, person, ctx.now)
     outbox.mark_changed(store, Topic.MATCHES.about())
-    return notice(match_views.LINKED(ctx.language, n=len(linked)))
+    return notice(LINKED(ctx.language, n=len(linked)))
+
+
+def described(request: LinkRequest, name_of: Callable[[str], str], language: Language) -> str:
+    account = request.account
+    known_as = request.shown_as if request.shown_as.lower() != account.name else ""
+    return _LINE(
+        language,
+        who=name_of(request.person),
+        service=account.service,
+        account=f"{account.name} “{known_as}”" if known_as else account.name,
+        reason=_REASONS[request.reason or MatchReason.NAME],
+    )
+
+
+def mark_of(requests: Sequence[LinkRequest]) -> str:
+    return stable_id(*(each.id for each in requests[:IN_A_MESSAGE]))
 
 
 def render_matches(view: RenderContext) -> Message:
-    return matches_message(proposals_for(view.store, view.org, view.viewer), view.store.people.name, view.language)
+    requests, language = proposals_for(view.store, view.org, view.viewer), view.language
+    if not requests:
+        return Message.saying(_NONE(language))
+    shown, count = requests[:IN_A_MESSAGE], _COUNT(language, n=len(requests))
+    buttons = (
+        PeopleAction.CONFIRM_MATCHES.button(_ALL.fill(n=len(shown)), language, mark_of(requests), primary=True),
+        PeopleAction.CHOOSE_MATCHES.button(_CHOOSE, language),
+    )
+    lines = tuple(plain(described(each, view.store.people.name, language)) for each in shown)
+    blocks = Paragraph(plain(_INTRO(language))), Section(count, lines), Buttons(buttons)
+    return Message(f"{_TITLE(language)} · {count}", blocks, _TITLE(language), tone=Tone.WAITING)

@@ -65,7 +65,8 @@ def match_accounts(services: Services, job: Job) -> None:
     new = keep_proposals(services, read_recent_weeks(services))
     with services.db.write() as store:
         outbox.mark_changed(store, Topic.MATCHES.about())
-        for viewer in [job.detail] if job.detail else services.org.admins if new else []:
+        admins = services.org.admins if new else ()
+        for viewer in [job.detail] if job.detail else admins:
             outbox.repost(store, viewer, Topic.MATCHES.about())
 
 

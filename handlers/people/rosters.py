@@ -6,7 +6,6 @@ from datetime import timedelta
 from handlers.admin.alerts import alert
 from handlers.core.chat import ChatError, ProfileHidden, Unavailable, Unreachable
 from handlers.core.context import Services
-from handlers.people import rosters
 from handlers.people.profiles import keep_profile, match_account, refresh_profile
 from pipeline.domain.people import Account
 from pipeline.domain.team import Team
@@ -98,7 +97,7 @@ def _member(services: Services, address: Account, listed: set[str]) -> str | Non
 def follow_roster(services: Services, task: ScheduledTask) -> None:
     team = services.org.teams.get(task.subject)
     if team:
-        rosters.read_roster(services, team)
+        read_roster(services, team)
     with services.db.write() as store:
         if store.scheduled.finish(task) and team and team.roster:
             store.scheduled.book(task, services.clock() + _ROSTER_EVERY, again=True)

@@ -36,8 +36,8 @@ def _sections(before: Report, after: Report, also_changed: list[Line], language:
         return (label, *entry_line(entries(report, [item], language)[0], language))
 
     def contrasted(was: Item, now: Item) -> Line:
-        notes = [_WAS(language, text=was.text)] * (was.text != now.text)
-        notes += [_MOVED(language, field=field_label(before, was.field))] * (was.field != now.field)
+        notes = [_WAS(language, text=was.text)] if was.text != now.text else []
+        notes += [_MOVED(language, field=field_label(before, was.field))] if was.field != now.field else []
         return (*shown(after, now), *(Span(note, muted=True) for note in notes))
 
     found = differences(before, after)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from handlers.core.labels import CANCEL
-from handlers.core.messages import Button, Control, Form, Input, plain
+from handlers.core.labels import build_form
+from handlers.core.messages import Button, Control, Form, Input
 from handlers.review.actions import ReviewAction
 from pipeline.domain.item import Item
 from pipeline.domain.report import Report
@@ -25,10 +25,8 @@ _OVERALL = Text("Anything about the report as a whole", "对整份周报的意�
 
 def review_buttons(report: Report, language: Language, *, rework: bool) -> list[Button]:
     """A report too long for one form gets a button for each stretch of it."""
-    buttons, count = (
-        [ReviewAction.COMMENT.button(_COMMENT, language, report.id, report.revision)],
-        len(_markable(report)),
-    )
+    buttons = [ReviewAction.COMMENT.button(_COMMENT, language, report.id, report.revision)]
+    count = len(_markable(report))
     for page, first in enumerate(range(0, max(count, 1) if rework else 0, _PAGE)):
         label = _REWORK_LINES.fill(first=first + 1, last=min(first + _PAGE, count)) if count > _PAGE else _REWORK
         buttons.append(ReviewAction.REWORK.button(label, language, report.id, report.revision, page))
@@ -38,16 +36,14 @@ def review_buttons(report: Report, language: Language, *, rework: bool) -> list[
 def comment_form(report: Report, language: Language) -> Form:
     box = Input(COMMENT, _TO(language, name=report.author_name), Control.TEXT)
     action = ReviewAction.COMMENT.on(report.id, report.revision)
-    return Form(_COMMENT(language), action, (box,), _SEND(language), CANCEL(language), language)
+    return build_form(_COMMENT, action, [box], language, submit=_SEND)
 
 
 def rework_form(report: Report, page: int, language: Language) -> Form:
     lines = [Input(_reason_for(item), item.text) for item in _markable(report)[page * _PAGE : (page + 1) * _PAGE]]
     inputs = (*lines, Input(OVERALL, _OVERALL(language), Control.TEXT))
     action = ReviewAction.REWORK.on(report.id, report.revision, page)
-    return Form(
-        _REWORK(language), action, inputs, _SEND_BACK(language), CANCEL(language), language, (plain(_HOW(language)),)
-    )
+    return build_form(_REWORK, action, inputs, language, _HOW(language), submit=_SEND_BACK)
 
 
 def read_reasons(values: Mapping[str, str], report: Report) -> Iterator[tuple[str | None, str]]:

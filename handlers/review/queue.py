@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handlers.core.access import VisibleReport, access_shared
+from handlers.core.access import VisibleReport, access_all_shared
 from handlers.core.context import RenderContext
 from handlers.core.labels import APPROVE, OPEN
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, plain
@@ -32,12 +32,8 @@ _OPEN_QUEUE = Text("Open the queue", "打开审阅队列")
 
 def waiting_for(store: Store, org: Organisation, reviewer: str) -> list[VisibleReport]:
     # A reviewer who has just left the team is still awaited until the team's next check replaces them.
-    visible_reports = [
-        visible for each in store.reports.awaiting(reviewer) if (visible := access_shared(store, org, reviewer, each))
-    ]
-    return sorted(
-        visible_reports, key=lambda visible: (not visible.report.blockers, not visible.report.dismissed_blockers)
-    )
+    waiting = access_all_shared(store, org, reviewer, store.reports.awaiting(reviewer))
+    return sorted(waiting, key=lambda each: (not each.report.blockers, not each.report.dismissed_blockers))
 
 
 def mark_of(shown: Sequence[VisibleReport]) -> str:
@@ -57,16 +53,15 @@ def count_of(waiting: int, language: Language) -> str:
     return (_WAITING if waiting else _EMPTY)(language, n=waiting)
 
 
-def queue_message(waiting: Sequence[VisibleReport], language: Language) -> Message:
+def render_queue(view: RenderContext, _reviewer: str) -> Message:
+    waiting, language = waiting_for(view.store, view.org, view.viewer), view.language
     shown, count = waiting[:PAGE], count_of(len(waiting), language)
     blocks: list[Block] = [_section(visible, language) for visible in shown]
     if len(waiting) > PAGE:
         blocks.append(Paragraph(plain(_MORE_REPORTS(language, n=len(waiting) - PAGE)), small=True))
     if shown:
-        approve = ReviewAction.APPROVE_SHOWN.button(
-            _APPROVE_SHOWN.fill(n=len(shown)), language, mark_of(shown), primary=True
-        )
-        blocks.append(Buttons((approve,)))
+        label = _APPROVE_SHOWN.fill(n=len(shown))
+        blocks.append(Buttons((ReviewAction.APPROVE_SHOWN.button(label, language, mark_of(shown), primary=True),)))
     else:
         blocks.append(Paragraph(plain(_ALL_DONE(language))))
     return Message(count, tuple(blocks), _TITLE(language), count, Tone.WAITING if shown else Tone.DONE)
@@ -89,7 +84,3 @@ def _section(visible: VisibleReport, language: Language) -> Section:
         ReviewAction.APPROVE.button(APPROVE, language, report.id, report.revision),
     )
     return Section(title_of(report, language), (*blocker_lines(report, language), *lines), tuple(after), menu)
-
-
-def render_queue(view: RenderContext, _reviewer: str) -> Message:
-    return queue_message(waiting_for(view.store, view.org, view.viewer), view.language)

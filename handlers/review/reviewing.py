@@ -42,19 +42,16 @@ _COMMENTED = Text("{name} commented on your report for {week}: “{text}”", "{
 _REVIEWER_PROFILE_LIFE = timedelta(minutes=10)
 
 
-def approve(ctx: RequestContext, report_id: str, revision: str) -> Reply:
-    report, visible = access_for_review(ctx, report_id, revision)
-    report_writes.transition_by_sender(ctx, report, Move.APPROVE, visible.part, "approved")
-    return None
+def approve(ctx: RequestContext, report_id: str, revision: str) -> None:
+    report_writes.press_move(Move.APPROVE, "approved", ctx, report_id, revision)
 
 
-def approve_shown(ctx: RequestContext, mark: str) -> Reply:
+def approve_shown(ctx: RequestContext, mark: str) -> None:
     shown = queue.waiting_for(ctx.store, ctx.org, ctx.person.id)[: queue.PAGE]
     if not shown or queue.mark_of(shown) != mark:
         raise Refusal(_QUEUE_CHANGED)
     for visible in shown:
         approve(ctx, visible.report.id, str(visible.report.revision))
-    return None
 
 
 def open_queue(ctx: RequestContext) -> Reply:
@@ -62,13 +59,12 @@ def open_queue(ctx: RequestContext) -> Reply:
     return notice(_QUEUE_SENT(ctx.language), passing=True)
 
 
-def open_whole(ctx: RequestContext, report_id: str) -> Reply:
+def open_whole(ctx: RequestContext, report_id: str) -> None:
     report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
     outbox.repost(ctx.store, ctx.person.id, Topic.WHOLE.about(report.id), ctx.address)
-    return None
 
 
-def compare(ctx: RequestContext, report_id: str) -> Reply:
+def compare(ctx: RequestContext, report_id: str) -> None:
     visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
     last = access_last_final(ctx.store, ctx.org, ctx.person.id, visible)
     if last is None:
@@ -76,14 +72,13 @@ def compare(ctx: RequestContext, report_id: str) -> Reply:
     double_click = stable_id(ReviewAction.COMPARE, report_id, str(visible.report.revision), f"{ctx.now:%F %R}")
     message = since_last_week(last, visible.report, ctx.language)
     outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=double_click)
-    return None
 
 
 def open_comment(ctx: RequestContext, report_id: str, revision: str) -> Form:
     return forms.comment_form(_to_comment_on(ctx, report_id, revision), ctx.language)
 
 
-def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str) -> Reply:
+def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str) -> None:
     report, text = _to_comment_on(ctx, report_id, revision), values.get(COMMENT, "").strip()
     if not text:
         raise Refusal(_WRITE_A_COMMENT)
@@ -91,10 +86,8 @@ def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str,
     report_writes.save(ctx.store, replace(report, comments=(*report.comments, comment)))
     if author := ctx.store.people.get(report.person):
         news = _COMMENTED(author.language, name=ctx.person.name, week=report.period.label, text=text)
-        outbox.send_notice(
-            ctx.store, author.id, Message.saying(news, DraftAction.OPEN.button(OPEN, author.language, report.id))
-        )
-    return None
+        message = Message.saying(news, DraftAction.OPEN.button(OPEN, author.language, report.id))
+        outbox.send_notice(ctx.store, author.id, message)
 
 
 def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -> Form:

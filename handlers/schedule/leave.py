@@ -28,7 +28,7 @@ def read_leave(services: Services, people: Sequence[Person]) -> None:
             for snapshot in snapshots:
                 name, days = snapshot.status.name, _days_away(snapshot, known, ZoneInfo(org.zone))
                 if snapshot.status.state.complete:
-                    store.absences.replace_from(person.id, week.first_day, [], name)
+                    store.absences.cancel_from(person.id, week.first_day, name)
                 for each in days:
                     store.absences.add(person.id, each, name)
             plan_drafts(store, org, person, now)

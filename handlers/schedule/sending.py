@@ -94,19 +94,16 @@ def remind(services: Services, task: ScheduledTask) -> None:
         # Once it has been handed in, only rework is brought up, and by an appointment of its own.
         if report.shared and not (report.rework and task.kind is ScheduledKind.SNOOZE):
             return
-        polite_at, until = (
-            availability.earliest_from(now),
-            _worth_sending_until(task.kind, availability, report.period),
-        )
+        polite_at = availability.earliest_from(now)
+        until = _worth_sending_until(task.kind, availability, report.period)
         if until is None or polite_at >= until:
             return
         if polite_at > now:
             store.scheduled.book(task, polite_at, again=True)
         else:
             reminder = _reminder(store, person, report, until if task.kind is ScheduledKind.LAST_CALL else None)
-            outbox.send_notice(
-                store, person.id, reminder, once=stable_id(report.id, f"{now:%F %H}"), until=min(until, now + _STALE)
-            )
+            once = stable_id(report.id, f"{now:%F %H}")
+            outbox.send_notice(store, person.id, reminder, once=once, until=min(until, now + _STALE))
 
 
 def remind_reviewer(services: Services, task: ScheduledTask) -> None:
@@ -116,17 +113,12 @@ def remind_reviewer(services: Services, task: ScheduledTask) -> None:
         if not store.scheduled.finish(task) or person is None or person.deactivated:
             return
         availability, waiting = availability_of(store, org, person, now), queue.waiting_for(store, org, person.id)
+        language, today = person.language, availability.today(now)
         if (polite_at := availability.earliest_from(now)) > now:
             store.scheduled.book(task, polite_at, again=True)
-        elif any(
-            each.submitted_at and availability.today(each.submitted_at) < availability.today(now) for each in waiting
-        ):
-            message = Message.saying(
-                queue.count_of(len(waiting), person.language), queue.button(person.language, primary=True)
-            )
-            outbox.send_notice(
-                store, person.id, message, once=stable_id(task.kind, str(availability.today(now))), until=now + _STALE
-            )
+        elif any(each.submitted_at and availability.today(each.submitted_at) < today for each in waiting):
+            message = Message.saying(queue.count_of(len(waiting), language), queue.button(language, primary=True))
+            outbox.send_notice(store, person.id, message, once=stable_id(task.kind, str(today)), until=now + _STALE)
 
 
 def send_digest(services: Services, task: ScheduledTask) -> None:
@@ -187,11 +179,8 @@ def _is_draft_due(services: Services, person: Person, availability: Availability
 
 
 def _book_reminders(store: Store, availability: Availability, report: Report, now: datetime) -> None:
-    times = {
-        ScheduledKind.NUDGE: now + _NUDGE_AFTER,
-        ScheduledKind.LAST_CALL: last_call_time(availability, report.period),
-    }
-    for kind, due_at in times.items():
+    last_call = last_call_time(availability, report.period)
+    for kind, due_at in ((ScheduledKind.NUDGE, now + _NUDGE_AFTER), (ScheduledKind.LAST_CALL, last_call)):
         if due_at and due_at >= now + _APART and report.state is State.DRAFT:
             store.scheduled.book(ScheduledTask(kind, report.person, report.period.id), due_at)
 
@@ -207,11 +196,15 @@ def _worth_sending_until(kind: ScheduledKind, availability: Availability, period
 def _reminder(store: Store, person: Person, report: Report, deadline: datetime | None) -> Message:
     language, duties = person.language, open_duties(report, last_reflection(store, person.id, report.period))
     step = _NEEDS.fill(duties=[DUTIES[duty] for duty in duties]) if duties else _READY
-    step = _WITHHELD if report.body is Body.WITHHELD else _SENT_BACK if report.rework else step
+    if report.body is Body.WITHHELD:
+        step = _WITHHELD
+    elif report.rework:
+        step = _SENT_BACK
+    skip = [] if report.shared else [WritingAction.SKIP.button(SKIP, language, report.id)]
     when = deadline and report.period.local(deadline)
     return Message.saying(
         (_DUE if when else _WAITS)(language, week=report.period.label, when=when, next=step),
         DraftAction.OPEN.button(OPEN, language, report.id, primary=True),
         ScheduleAction.SNOOZE.button(_SNOOZE, language, report.id),
-        *[WritingAction.SKIP.button(SKIP, language, report.id)] * (not report.shared),
+        *skip,
     )

@@ -11,7 +11,6 @@ from pipeline.dates.days_and_times import NAMES_DAYS, parse_days
 from pipeline.domain.period import Period
 from pipeline.domain.schedule import Days, merge_days
 from pipeline.language.text import Refusal, Text
-from storage.absences import TOLD
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
 _SNOOZE = timedelta(hours=2)
@@ -68,7 +67,7 @@ def away(ctx: RequestContext, words: str) -> Notice:
         coming = store.absences.of(person.id, today)
         return notice(_AWAY(ctx.language, days=_named(coming, today)) if coming else _NOT_AWAY(ctx.language))
     if words.lower() in _CANCELLING:
-        store.absences.replace_from(person.id, today, [], TOLD)
+        store.absences.cancel_from(person.id, today)
         left = store.absences.of(person.id, today)
         answer = _IN_A_CALENDAR.fill(done=_CANCELLED, days=_named(left, today)) if left else _CANCELLED
     else:

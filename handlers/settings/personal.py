@@ -1,10 +1,9 @@
 """A person's own settings."""
 
 from collections.abc import Mapping
-from datetime import time
 
 from handlers.core.context import RequestContext
-from handlers.core.labels import CANCEL, SAVE
+from handlers.core.labels import build_form
 from handlers.core.messages import Control, Form, FormErrors, Input, Notice, Option, Reply, notice
 from handlers.core.planning import plan_drafts
 from handlers.settings.actions import SettingsAction
@@ -29,7 +28,7 @@ _DRAFT_AT_HINT = Text("Leave it empty for your team's time, {at:%H:%M}.", "ç•™ç©
 
 
 def settings(ctx: RequestContext, _words: str) -> Notice:
-    return notice(_described(ctx, ctx.person), SettingsAction.SETTINGS.button(_CHANGE, ctx.language))
+    return notice(_describe(ctx, ctx.person), SettingsAction.SETTINGS.button(_CHANGE, ctx.language))
 
 
 def open_settings(ctx: RequestContext) -> Form:
@@ -39,12 +38,10 @@ def open_settings(ctx: RequestContext) -> Form:
         Input("zone", _ZONE(language), value=person.zone, hint=_ZONE_HINT(language)),
         Input("language", _LANGUAGE(language), Control.CHOICE, language, options=options),
     ]
-    if teams_time := _teams_time(ctx):
+    if teams_time := ctx.org.schedule_of(person.id).draft_at:
         own = f"{person.draft_at:%H:%M}" if person.draft_at else ""
         inputs.append(Input("draft_at", _DRAFT_AT(language), value=own, hint=_DRAFT_AT_HINT(language, at=teams_time)))
-    return Form(
-        _SETTINGS(language), SettingsAction.SETTINGS.on(), tuple(inputs), SAVE(language), CANCEL(language), language
-    )
+    return build_form(_SETTINGS, SettingsAction.SETTINGS.on(), inputs, language)
 
 
 def save_settings(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
@@ -67,15 +64,11 @@ def save_settings(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
             store.enqueue(Job(JobKind.DRAFT, draft.id, ctx.now.isoformat()))
     person = store.people.get(person.id) or person
     plan_drafts(store, ctx.org, person, ctx.now)
-    return notice(_described(ctx, person))
+    return notice(_describe(ctx, person))
 
 
-def _teams_time(ctx: RequestContext) -> time | None:
-    return ctx.org.schedule_of(ctx.person.id).draft_at
-
-
-def _described(ctx: RequestContext, person: Person) -> str:
-    current, teams_time = _CURRENT.fill(zone=person.zone), _teams_time(ctx)
-    return (_SCHEDULED.fill(current=current, at=person.draft_at or teams_time) if teams_time else current)(
-        person.language
-    )
+def _describe(ctx: RequestContext, person: Person) -> str:
+    current = _CURRENT(person.language, zone=person.zone)
+    if teams_time := ctx.org.schedule_of(person.id).draft_at:
+        return _SCHEDULED(person.language, current=current, at=person.draft_at or teams_time)
+    return current

@@ -1,5 +1,6 @@
 """A team's week in one message, with every report in its thread."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -8,8 +9,7 @@ from handlers.core.access import VisibleReport, access_for_digest
 from handlers.core.context import RenderContext
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.core.sections import blocker_lines, entry_line, remark_line, warning_lines
-from handlers.team.members import Member, MemberStatus, member_statuses
-from handlers.team.views import status_lines
+from handlers.team.members import Member, MemberStatus, member_statuses, status_lines
 from pipeline.domain.item import Impact, Item, Kind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
@@ -50,10 +50,9 @@ class Digest:
 
 def summary(digest: Digest, language: Language) -> Message:
     reports = [visible.report for visible in digest.visible_reports]
-    due = sum(
-        each.status in (MemberStatus.SUBMITTED, MemberStatus.LATE, MemberStatus.EXPECTED) for each in digest.members
-    )
-    submitted = sum(each.status is MemberStatus.SUBMITTED for each in digest.members)
+    counts = Counter(each.status for each in digest.members)
+    submitted = counts[MemberStatus.SUBMITTED]
+    due = submitted + counts[MemberStatus.LATE] + counts[MemberStatus.EXPECTED]
     blocks: list[Block] = [] if submitted else [Paragraph(plain(_NO_REPORTS(language)))]
     blocks += _closed_reports(digest, language)
     if highlights := _highlights(reports, language):
@@ -61,11 +60,8 @@ def summary(digest: Digest, language: Language) -> Message:
     if reports:
         blockers = tuple(_by(each, text, language) for each in reports for text in blocker_lines(each, language, ""))
         # A line that was left out may be a blocker.
-        nothing = (
-            _NONE_SHOWN
-            if submitted > len(reports) or any(each.hidden for each in digest.visible_reports)
-            else _NO_BLOCKERS
-        )
+        is_partial = submitted > len(reports) or any(each.hidden for each in digest.visible_reports)
+        nothing = _NONE_SHOWN if is_partial else _NO_BLOCKERS
         none = () if blockers else ((Span(nothing(language), muted=True),),)
         blocks.append(Section(_BLOCKERS(language), blockers, none))
     if rest := [each for each in digest.members if each.status is not MemberStatus.SUBMITTED]:
@@ -116,11 +112,10 @@ def _whole(visible: VisibleReport, language: Language) -> Section:
     report = visible.report
     assert visible.submitted_at
     fields = [outline(report, field.key, language) for field in report.template.fields]
-    bullets = [
-        (*[Span(labelled(Text.same(field.label), language), muted=True)] * (n == 0), *entry_line(entry, language))
-        for field in fields
-        for n, entry in enumerate(field.entries)
-    ]
+    bullets: list[Line] = []
+    for field in (each for each in fields if each.entries):
+        first, *rest = (entry_line(entry, language) for entry in field.entries)
+        bullets += [(Span(labelled(Text.same(field.label), language), muted=True), *first), *rest]
     after = [remark_line(remark) for field in fields for remark in field.remarks]
     after += warning_lines(report, language, visible.submitted_at)
     after += [(Span(_LEFT_OUT(language, n=visible.hidden), muted=True),)] if visible.hidden else []

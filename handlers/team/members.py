@@ -1,18 +1,26 @@
-"""How a week stands for each member of a team."""
+"""Each team member's status for a week (submitted, late, away and so on), and the lines that show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 
+from handlers.core.messages import Line, Section, Span, plain
 from handlers.core.planning import availability_of
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import State
 from pipeline.domain.schedule import Availability
 from pipeline.domain.team import Team
+from pipeline.language.text import Language, Text
 from pipeline.organisation import Organisation
 from storage.db import Store
 from storage.reports import Outcome
+
+_COUNTED = Text("{label}: {n}", "{label}：{n} 人")
+_NAMED = Text("{label} ({n}): ", "{label}（{n} 人）：")
+_NAMES = Text.same("{names}")
+_DEADLINE = Text("Deadline: {when}", "截止时间：{when}")
 
 
 class MemberStatus(Enum):
@@ -22,6 +30,16 @@ class MemberStatus(Enum):
     AWAY = auto()
     QUIET = auto()
     SKIPPED = auto()
+
+
+_STATUS_NAMES = {
+    MemberStatus.SUBMITTED: Text("Submitted", "已提交"),
+    MemberStatus.LATE: Text("Late", "迟交"),
+    MemberStatus.EXPECTED: Text("Not in yet", "未提交"),
+    MemberStatus.AWAY: Text("Away", "请假"),
+    MemberStatus.QUIET: Text("Quiet week", "平静的一周"),
+    MemberStatus.SKIPPED: Text("Skipped", "已跳过"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,9 +54,8 @@ def member_statuses(store: Store, org: Organisation, team: Team, period: Period,
     members = []
     for person in filter(None, map(store.people.get, team.members)):
         outcome = outcomes.get(person.id)
-        status = _standing(
-            outcome, availability_of(store, org, person, period.start), org.week_named(person, period.id), now
-        )
+        availability = availability_of(store, org, person, period.start)
+        status = _status(outcome, availability, org.week_named(person, period.id), now)
         if status is MemberStatus.SUBMITTED or not person.deactivated:
             members.append(Member(person, status, outcome))
     return members
@@ -57,7 +74,7 @@ def week_in_view(store: Store, team: Team, now: datetime) -> Period:
     return week
 
 
-def _standing(outcome: Outcome | None, availability: Availability, period: Period, now: datetime) -> MemberStatus:
+def _status(outcome: Outcome | None, availability: Availability, period: Period, now: datetime) -> MemberStatus:
     if outcome and outcome.submitted_at:
         return MemberStatus.SUBMITTED
     if not availability.works_in(period) and any(map(availability.is_away, period.days)):
@@ -72,3 +89,28 @@ def _standing(outcome: Outcome | None, availability: Availability, period: Perio
     # Nobody is late before the working day after their draft came has begun.
     fair = availability.next_working_day(outcome.offered_at, availability.schedule.morning)
     return MemberStatus.LATE if now >= max(deadline, fair) else MemberStatus.EXPECTED
+
+
+def team_section(team: Team, period: Period, members: Sequence[Member], viewer: Person, *, by_name: bool) -> Section:
+    deadline = team.schedule.deadline_of(period)
+    due = [_DEADLINE(viewer.language, when=Period(period.first_day, viewer.zone).local(deadline))] if deadline else []
+    return Section(
+        f"{team.id} · {period.label(viewer.language)}",
+        status_lines(members, viewer.language, by_name=by_name),
+        after=tuple((Span(text, muted=True),) for text in due),
+    )
+
+
+def status_lines(members: Sequence[Member], language: Language, *, by_name: bool) -> tuple[Line, ...]:
+    """Without names, nobody is called late either."""
+    groups: dict[MemberStatus, list[str]] = {status: [] for status in _STATUS_NAMES}
+    for member in members:
+        unnamed_late = member.status is MemberStatus.LATE and not by_name
+        groups[MemberStatus.EXPECTED if unnamed_late else member.status].append(member.person.name)
+    return tuple(
+        (Span(_NAMED(language, label=label, n=len(names)), bold=True), Span(_NAMES(language, names=names)))
+        if by_name
+        else plain(_COUNTED(language, label=label, n=len(names)))
+        for status, label in _STATUS_NAMES.items()
+        if (names := groups[status])
+    )

@@ -2,14 +2,14 @@
 
 from handlers.core.context import RequestContext
 from handlers.core.labels import DRAFT_NOW, DUTIES, OPEN
-from handlers.core.messages import Block, Buttons, Message, Notice, Paragraph, Section, plain
+from handlers.core.messages import Block, Buttons, Message, Notice, Section, plain
 from handlers.core.planning import availability_of
+from handlers.core.sections import footnote
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.earlier_reports import last_reflection
 from handlers.people.joining import how_to_join
 from handlers.review import queue
-from handlers.team.members import member_statuses, week_in_view
-from handlers.team.views import team_section
+from handlers.team.members import member_statuses, team_section, week_in_view
 from pipeline.authoring.gate import open_duties
 from pipeline.domain.people import CHAT_SERVICES
 from pipeline.domain.period import Period, parse_period
@@ -71,21 +71,20 @@ def _progress(ctx: RequestContext, week: Period, report: Report | None) -> Text:
     if report.state is not State.DRAFT:
         return STATE_NAMES[report.state]
     duties = open_duties(report, last_reflection(ctx.store, report.person, report.period))
-    return _NEEDS.fill(duties=[DUTIES[duty] for duty in duties]) if duties else _SENT_BACK if report.rework else _READY
+    if duties:
+        return _NEEDS.fill(duties=[DUTIES[duty] for duty in duties])
+    return _SENT_BACK if report.rework else _READY
 
 
 def _my_reviews(ctx: RequestContext) -> list[Block]:
     language, waiting = ctx.language, queue.waiting_for(ctx.store, ctx.org, ctx.person.id)
     if not waiting:
         return []
-    heading = Section(_TO_REVIEW(language, n=len(waiting)), menu=(queue.button(language),))
-    each = (
-        Section(
-            queue.title_of(visible.report, language), menu=(DraftAction.OPEN.button(OPEN, language, visible.report.id),)
-        )
-        for visible in waiting[:_MOST_REVIEWS]
-    )
-    return [heading, *each]
+    blocks: list[Block] = [Section(_TO_REVIEW(language, n=len(waiting)), menu=(queue.button(language),))]
+    for report in (each.report for each in waiting[:_MOST_REVIEWS]):
+        menu = (DraftAction.OPEN.button(OPEN, language, report.id),)
+        blocks.append(Section(queue.title_of(report, language), menu=menu))
+    return blocks
 
 
 def _my_teams(ctx: RequestContext, week: str) -> list[Block]:
@@ -93,12 +92,8 @@ def _my_teams(ctx: RequestContext, week: str) -> list[Block]:
     blocks: list[Block] = []
     deputised = [each for each in ctx.org.teams.values() if each.deputy == me]
     for each in {each.id: each for each in [*ctx.org.teams_of(me), *deputised]}.values():
-        schedule = each.schedule
-        period = (
-            parse_period(week, ctx.now, schedule.zone, schedule.week_start)
-            if week
-            else week_in_view(ctx.store, each, ctx.now)
-        )
+        zone, week_start = each.schedule.zone, each.schedule.week_start
+        period = parse_period(week, ctx.now, zone, week_start) if week else week_in_view(ctx.store, each, ctx.now)
         members = member_statuses(ctx.store, ctx.org, each, period, ctx.now)
         by_name = each.is_led_by(me) or each.name_late or me in ctx.org.admins
         blocks.append(team_section(each, period, members, ctx.person, by_name=by_name))
@@ -108,5 +103,5 @@ def _my_teams(ctx: RequestContext, week: str) -> list[Block]:
 def _my_accounts(ctx: RequestContext) -> list[Block]:
     names = [account.name for account in sorted(ctx.person.accounts) if account.service not in CHAT_SERVICES]
     asked = [request.account.name for request in ctx.store.links.waiting(ctx.person.id)]
-    texts = [(_ACCOUNTS if names else _NO_ACCOUNTS).fill(names=names), *[_AWAITING.fill(names=asked)] * bool(asked)]
-    return [Paragraph(plain(text(ctx.language)), small=True) for text in texts]
+    known = footnote((_ACCOUNTS if names else _NO_ACCOUNTS)(ctx.language, names=names))
+    return known + footnote(_AWAITING(ctx.language, names=asked) if asked else "")

@@ -1,23 +1,26 @@
-"""A report in its author's hands."""
+"""The draft's message, which only its author sees, and the sections that show a report's fields."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import replace
 
 from handlers.audiences.actions import AudienceAction
-from handlers.core.labels import DUTIES, OPEN, READERS, RETRY, SKIP
+from handlers.core.context import RenderContext
+from handlers.core.labels import COPY, DUTIES, EDIT, OPEN, READERS, RETRY, SKIP
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
-from handlers.core.sections import comment_sections, footnote, report_message, warning_blocks
+from handlers.core.sections import comment_sections, footnote, page_of, report_message, sections, warning_blocks
 from handlers.drafts.actions import DraftAction
+from handlers.drafts.earlier_reports import last_reflection
+from handlers.memory.actions import MemoryAction
+from handlers.memory.views import WRONG
 from handlers.writing.actions import WritingAction
-from handlers.writing.field_views import field_sections, with_menu
-from handlers.writing.reader_preview import ReaderPreview
+from handlers.writing.reader_preview import ReaderPreview, reader_preview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
 from pipeline.domain.item import REFERENCE, REMOVED, Flag
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Language, Text
-from pipeline.output.outline import freshness
+from pipeline.memory.corrections import can_be_wrong
+from pipeline.output.outline import freshness, outline
 
 _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
 _SENT_BACK = Text("Sent back by {name} for rework", "{name} 已退回，请修改")
@@ -73,72 +76,55 @@ _DUTY_BUTTONS = {
 }
 
 
-@dataclass(frozen=True)
-class DraftDisplay:
-    """What the message says beyond the report itself."""
-
-    language: Language
-    now: datetime
-    readers: ReaderPreview
-    last_reflection: str | None = None
-    deadline: datetime | None = None
-    left_open: Report | None = None
-    """The draft of the week before, if it was neither submitted nor skipped."""
-
-
-def draft_message(report: Report, setting: DraftDisplay) -> Message | None:
-    """None while there is nothing to show yet."""
-    language = setting.language
+def draft_message(view: RenderContext, report: Report) -> Message | None:
+    """Return the message of a report that is not submitted, or None while it has not been drafted."""
+    language = view.language
     anyway = DraftAction.WRITE_ANYWAY.button(_ANYWAY, language, report.id)
     if report.state is State.SKIPPED:
-        return report_message(
-            report, STATE_NAMES[report.state], Tone.PLAIN, _offer(_SKIPPED_NOTICE(language), anyway), language
-        )
+        blocks = _offer(_SKIPPED_NOTICE(language), anyway)
+        return report_message(report, STATE_NAMES[report.state], Tone.PLAIN, blocks, language)
     if report.body is Body.PENDING:
         return None
     if report.state is State.ARCHIVED:
-        blocks = [
-            *_offer(_QUIET_NOTICE(language), anyway),
-            *_left_open(setting),
-            *footnote(freshness(report, language)),
-        ]
-        return report_message(report, _QUIET, Tone.PLAIN, blocks, language)
+        blocks = _offer(_QUIET_NOTICE(language), anyway) + _left_open(view, report)
+        return report_message(report, _QUIET, Tone.PLAIN, blocks + footnote(freshness(report, language)), language)
     if report.body is Body.WITHHELD:
         retry = DraftAction.REFRESH.button(RETRY, language, report.id, primary=True)
         by_hand = DraftAction.WRITE_ANYWAY.button(_BY_HAND, language, report.id)
-        blocks = [*warning_blocks(report, language, setting.now), *_offer(_WITHHELD(language), retry, by_hand)]
+        blocks = [*warning_blocks(report, language, view.now), *_offer(_WITHHELD(language), retry, by_hand)]
         return report_message(report, _NO_DRAFT, Tone.TROUBLE, blocks, language)
-    status = _SENT_BACK.fill(name=report.rework[0].name) if report.rework else _AMENDING if report.shared else _DRAFT
-    blocks = [*_body(report, setting), *_next_steps(report, setting), *_left_open(setting)]
-    return report_message(report, status, Tone.TROUBLE if report.rework else Tone.DRAFT, blocks, language)
+    readers = reader_preview(view.store, view.org, report, view.now)
+    blocks = [*_body(view, report, readers), *_next_steps(view, report, readers), *_left_open(view, report)]
+    if report.rework:
+        return report_message(report, _SENT_BACK.fill(name=report.rework[0].name), Tone.TROUBLE, blocks, language)
+    return report_message(report, _AMENDING if report.shared else _DRAFT, Tone.DRAFT, blocks, language)
 
 
-def _body(report: Report, setting: DraftDisplay) -> list[Block]:
-    language = setting.language
-    blocks = [*warning_blocks(report, language, setting.now), *comment_sections(report, report, language)]
+def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[Block]:
+    language = view.language
+    blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
     blocks += field_sections(report, language, editable=True)
     if report.items_in(REFERENCE):
         blocks += with_menu(report, REFERENCE, language, editable=True)
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
         restore = WritingAction.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)
-        title, left_out = (
-            _REMOVED.fill(n=removed),
-            sum(Flag.LEFT_OUT in item.flags for item in report.items_in(REMOVED)),
-        )
+        title = _REMOVED.fill(n=removed)
+        left_out = sum(Flag.LEFT_OUT in item.flags for item in report.items_in(REMOVED))
         title = _BY_PREFERENCE.fill(removed=title, n=left_out) if left_out else title
         blocks.append(Section(title(language), menu=(restore,), folded=True))
-    if dismissed := setting.readers.dismissed_blockers:
+    if dismissed := readers.dismissed_blockers:
         blocks += footnote(_STILL_SEEN(language, n=dismissed))
-    if hidden := setting.readers.hidden_lines:
+    if hidden := readers.hidden_lines:
         blocks += footnote(_NOT_SEEN(language, n=hidden))
     if report.hint and not mentions(report, report.hint):
         blocks += footnote(_HINT(language, topic=report.hint))
     return blocks
 
 
-def _next_steps(report: Report, setting: DraftDisplay) -> list[Block]:
-    language, duties = setting.language, open_duties(report, setting.last_reflection)
+def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> list[Block]:
+    last = last_reflection(view.store, report.person, report.period) if report.reflection else None
+    language, duties = view.language, open_duties(report, last)
     faults = empty_fields(report) + overlong_fields(report)
     checklist = "   ".join(f"{'☐' if duty in duties else '✓'} {DUTIES[duty](language)}" for duty in Duty)
     buttons = [
@@ -146,15 +132,15 @@ def _next_steps(report: Report, setting: DraftDisplay) -> list[Block]:
         for duty, (act, add, change) in _DUTY_BUTTONS.items()
     ]
     buttons.append(DraftAction.REFRESH.button(_REFRESH, language, report.id))
-    shown, is_ready = f"{report.basis}.{setting.readers.checksum}", not duties and not faults
+    shown, is_ready = f"{report.basis}.{readers.checksum}", not duties and not faults
     buttons.append(WritingAction.SUBMIT.button(_SUBMIT, language, report.id, report.revision, shown, primary=is_ready))
     if report.is_untouched_amendment:
         buttons.append(WritingAction.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [AudienceAction.READERS.button(READERS, language, report.id)] if report.lines else []
-    deadline = None if report.shared else setting.deadline
+    deadline = None if report.shared else view.org.schedule_of(report.person).deadline_of(report.period)
     menu += [WritingAction.SKIP.button(SKIP, language, report.id)] if deadline else []
-    due = _WAS_DUE if deadline and deadline <= setting.now else _DUE
-    remarks = [*(f"☐ {fault.problem(language)}" for fault in faults), setting.readers.reflection(language)]
+    due = _WAS_DUE if deadline and deadline <= view.now else _DUE
+    remarks = [*(f"☐ {fault.problem(language)}" for fault in faults), readers.reflection(language)]
     return [
         Section(checklist, after=tuple(map(plain, remarks)), menu=tuple(menu)),
         Buttons(tuple(buttons)),
@@ -166,9 +152,10 @@ def _next_steps(report: Report, setting: DraftDisplay) -> list[Block]:
     ]
 
 
-def _left_open(setting: DraftDisplay) -> list[Block]:
-    earlier, language = setting.left_open, setting.language
-    if earlier is None:
+def _left_open(view: RenderContext, report: Report) -> list[Block]:
+    """Return a reminder of the previous week's draft, if that was neither submitted nor skipped."""
+    earlier, language = view.store.reports.unsent(report.person, report.period.shifted(-1)), view.language
+    if earlier is None or not earlier.lines:
         return []
     menu = (
         DraftAction.OPEN.button(OPEN, language, earlier.id),
@@ -179,3 +166,24 @@ def _left_open(setting: DraftDisplay) -> list[Block]:
 
 def _offer(text: str, *buttons: Button) -> list[Block]:
     return [Paragraph(plain(text)), Buttons(buttons)]
+
+
+def field_sections(report: Report, language: Language, *, editable: bool) -> list[Section]:
+    return [
+        each for field in report.template.fields for each in with_menu(report, field.key, language, editable=editable)
+    ]
+
+
+def with_menu(report: Report, key: str, language: Language, *, editable: bool) -> list[Section]:
+    """Return one field's sections. Each page of a long field has an Edit for its own lines."""
+    field, result = outline(report, key, language), []
+    for page, section in enumerate(sections(report, field, language)):
+        menu: list[Button] = []
+        if editable:
+            menu.append(WritingAction.EDIT.button(EDIT, language, report.id, key, page))
+        if report.template.field(key) and (field.entries or field.remarks):
+            menu.append(WritingAction.COPY.button(COPY, language, report.id, key))
+        if editable and any(map(can_be_wrong, page_of(report.items_in(key), page))):
+            menu.append(MemoryAction.WRONG.button(WRONG, language, report.id, key, page))
+        result.append(replace(section, menu=tuple(menu)))
+    return result

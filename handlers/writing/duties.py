@@ -1,4 +1,4 @@
-"""Writing the reflection and the blocker plan."""
+"""The forms for the two parts that only the author can write: the reflection and the blocker plan."""
 
 import re
 from collections.abc import Mapping
@@ -8,18 +8,19 @@ from datetime import date
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_draft
 from handlers.core.context import RequestContext
-from handlers.core.messages import Form, FormErrors, Reply
+from handlers.core.labels import DUTIES, build_form
+from handlers.core.messages import CHECKED, Control, Form, FormErrors, Input, Reply
 from handlers.core.outbox import Topic
+from handlers.core.sections import PAGE
 from handlers.drafts.earlier_reports import last_reflection
-from handlers.writing import duty_forms
-from handlers.writing.duty_forms import EXPECTED, NEW_BLOCKER, NEW_PLAN, NONE, OWNER, plan_input, plan_of
+from handlers.writing.actions import WritingAction
 from handlers.writing.reader_preview import reader_preview
 from pipeline.authoring.edit import fingerprint, one_line, own_line
 from pipeline.authoring.gate import Duty, open_duties
-from pipeline.authoring.placeholder_check import plan_fault, reflection_fault
+from pipeline.authoring.placeholder_check import PLAN_EXAMPLE, plan_fault, reflection_fault
 from pipeline.domain.item import Blocker, Item, Kind
 from pipeline.domain.report import Report
-from pipeline.language.text import Text
+from pipeline.language.text import Language, Text
 
 _CHANGED_MEANWHILE = Text(
     "Since you opened this form, you saved “{text}” here. Save again to replace it.",
@@ -36,25 +37,48 @@ _ONE_OR_THE_OTHER = Text(
 _DECIDE = Text("Say what blocks you, or tick the box above.", "请写出阻塞的内容，或勾选上面的选项。")
 _NOT_A_DAY = Text("Write a date such as 2026-04-15.", "请按 2026-04-15 的格式填写日期。")
 
+NEW_BLOCKER, NEW_PLAN, OWNER, EXPECTED, NONE = "blocker", "plan", "owner", "expected", "none"
+
+_QUESTION = Text("Your biggest takeaway, beyond the code?", "除了代码，这周你最大的收获是什么？")
+_QUESTION_HINT = Text("A sentence or two in your own words.", "用自己的话写一两句就好。")
+_PLAN_ONE = Text(
+    "Give at least one blocker a plan: what you will do, with whom, by when.",
+    "至少为一个阻塞写出应对计划：做什么、找谁、何时完成。",
+)
+_NONE_LISTED = Text(
+    "No blocker is listed. Add one with a plan, or confirm that there is none.",
+    "目前没有阻塞项。请添加一个并写出应对计划，或确认本周没有阻塞。",
+)
+_PLAN_FOR = Text("Plan for: {blocker}", "应对计划：{blocker}")
+_FOR_EXAMPLE = Text("For example: {example}", "例如：{example}").fill(example=PLAN_EXAMPLE)
+_LAST_PLAN = Text("Your last plan: {plan}", "上次的计划：{plan}")
+_NO_BLOCKERS = Text("Nothing blocks me this week", "本周没有阻塞")
+_BLOCKER, _ANOTHER = Text("What blocks you?", "遇到了什么阻塞？"), Text("Another blocker", "其他阻塞")
+_YOUR_PLAN = Text("What will you do about it?", "你打算怎么应对？")
+_OWNER, _EXPECTED = Text("Who can clear it?", "谁能解决？"), Text("Expected by", "预计解决日期")
+
 
 def open_reflection(ctx: RequestContext, report_id: str) -> Form:
     return reflection_form(ctx, access_draft(ctx, report_id))
 
 
 def reflection_form(ctx: RequestContext, report: Report, typed_id: str = "", lead_in: str = "") -> Form:
-    readers = reader_preview(ctx.store, ctx.org, report, ctx.now).reflection
-    return duty_forms.reflection_form(report, readers, ctx.language, typed_id, lead_in)
+    language, readers = ctx.language, reader_preview(ctx.store, ctx.org, report, ctx.now).reflection
+    text, action = report.reflection or "", WritingAction.REFLECT.on(report.id, typed_id)
+    box = Input(reflection_input(report), _QUESTION(language), Control.TEXT, text, _QUESTION_HINT(language))
+    return build_form(DUTIES[Duty.REFLECTION], action, [box], language, lead_in, readers(language))
 
 
 def open_plan(ctx: RequestContext, report_id: str) -> Form:
-    return duty_forms.plan_form(access_draft(ctx, report_id), ctx.language)
+    return plan_form(access_draft(ctx, report_id), ctx.language)
 
 
 def save_reflection(ctx: RequestContext, values: Mapping[str, str], report_id: str, typed_id: str) -> Reply:
     report = access_draft(ctx, report_id)
     name, text = next(iter(values.items()), ("", ""))
-    current = duty_forms.reflection_input(report)
-    fault = reflection_problem(ctx, report, text)
+    current = reflection_input(report)
+    last = last_reflection(ctx.store, report.person, report.period)
+    fault = reflection_fault(text, last, (item.text for item in report.items if item.origin != "author"))
     if not fault and name != current and one_line(text) != one_line(report.reflection or ""):
         fault = _CHANGED_MEANWHILE.fill(text=report.reflection)
     if fault:
@@ -64,11 +88,6 @@ def save_reflection(ctx: RequestContext, values: Mapping[str, str], report_id: s
     return None
 
 
-def reflection_problem(ctx: RequestContext, report: Report, text: str) -> Text | None:
-    last = last_reflection(ctx.store, report.person, report.period)
-    return reflection_fault(text, last, (item.text for item in report.items if item.origin != "author"))
-
-
 def save_plan(ctx: RequestContext, values: Mapping[str, str], report_id: str, typed_id: str) -> Reply:
     report = access_draft(ctx, report_id)
     typed = {name: text.strip() for name, text in values.items()}
@@ -76,7 +95,7 @@ def save_plan(ctx: RequestContext, values: Mapping[str, str], report_id: str, ty
     new, new_errors = _read_new_blocker(report, typed)
     errors = new_errors | errors
     result = replace(report.with_items([*planned, *new]), no_blockers=bool(typed.get(NONE)))
-    form = duty_forms.plan_form(report, ctx.language, typed_id).filled(typed)
+    form = plan_form(report, ctx.language, typed_id).filled(typed)
     if not errors and Duty.BLOCKER_PLAN in open_duties(result):
         if result.blockers:
             errors[NEW_PLAN if new else form.inputs[0].name] = plan_fault("") or _DECIDE
@@ -135,3 +154,38 @@ def _save(ctx: RequestContext, report: Report, typed_id: str, duty: Duty) -> Non
     report_writes.save(ctx.store, report)
     if typed_id and ctx.store.notes.save_as(ctx.person.id, typed_id, duty, ctx.now):
         outbox.mark_changed(ctx.store, Topic.TYPED.about(typed_id))
+
+
+def reflection_input(report: Report) -> str:
+    """Like a line's box, it remembers what it showed."""
+    return f"reflection_{fingerprint(report.reflection or '')}"
+
+
+def plan_of(item: Item) -> str:
+    return (item.blocker and item.blocker.plan) or ""
+
+
+def plan_input(item: Item) -> str:
+    return f"plan_{item.id}_{fingerprint(plan_of(item))}"
+
+
+def plan_form(report: Report, language: Language, typed_id: str = "", lead_in: str = "") -> Form:
+    # Those with a plan come first, so that a plan is always within reach however many blockers there are.
+    blockers = sorted(report.blockers, key=lambda item: not plan_of(item))[: 2 * PAGE]
+    inputs, example = [], _FOR_EXAMPLE(language)
+    for item in blockers:
+        last_plan = item.blocker and item.blocker.last_plan
+        hint = _LAST_PLAN(language, plan=last_plan) if last_plan else example
+        label = _PLAN_FOR(language, blocker=item.text)
+        inputs.append(Input(plan_input(item), label, Control.TEXT, plan_of(item), hint))
+        example = ""  # Only the form's first plan shows the example.
+    if not blockers:
+        inputs.append(Input(NONE, _NO_BLOCKERS(language), Control.CHECK, CHECKED if report.no_blockers else ""))
+    inputs += [
+        Input(NEW_BLOCKER, (_ANOTHER if blockers else _BLOCKER)(language), attached=not blockers),
+        Input(NEW_PLAN, _YOUR_PLAN(language), Control.TEXT, hint=example, attached=True),
+        Input(OWNER, _OWNER(language), attached=True),
+        Input(EXPECTED, _EXPECTED(language), Control.DAY, attached=True),
+    ]
+    intro = [lead_in, (_PLAN_ONE if blockers else _NONE_LISTED)(language)]
+    return build_form(DUTIES[Duty.BLOCKER_PLAN], WritingAction.PLAN.on(report.id, typed_id), inputs, language, *intro)

@@ -1,28 +1,42 @@
-"""Copying a field, and changing its lines."""
+"""Copying a field, and the form that rewords, moves, removes and adds its lines."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_draft, access_report
 from handlers.core.context import RequestContext
-from handlers.core.messages import Form, FormErrors, Message, Paragraph, Reply, Span, Verbatim
+from handlers.core.labels import DISMISSING, EDIT, build_form
+from handlers.core.messages import (
+    Control,
+    Form,
+    FormErrors,
+    Input,
+    Message,
+    Option,
+    Paragraph,
+    Reply,
+    Span,
+    Verbatim,
+)
 from handlers.core.sections import page_of
-from handlers.writing.edit_form import ADD, change_as_shown, edit_form, read_changes, text_input, where_input
+from handlers.writing.actions import WritingAction
 from pipeline.authoring.edit import (
     RESOLVED,
     Change,
     apply_edits,
     destinations,
+    fingerprint,
     one_line,
     overfull,
     own_line,
     typed_lines,
 )
 from pipeline.domain.evidence import stable_id
-from pipeline.domain.item import REFERENCE, REMOVED
+from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Language, Refusal, Text
 from pipeline.output.outline import field_label, field_text
 
 _NO_SUCH_FIELD = Text(
@@ -44,22 +58,31 @@ _GONE_MEANWHILE = Text(
     "你改写的某一条在打开表单后已不在周报中。你的文字保留在这里，再次保存即可添加。",
 )
 
+ADD = "add"
 
-def copy_field(ctx: RequestContext, report_id: str, field: str) -> Reply:
+
+_INTRO = Text("{field}. A reworded or moved line keeps its links.", "{field}：改写或移动后，来源链接都会保留。")
+_LINE = Text("Line {n}", "第 {n} 条")
+_WHERE = Text("Line {n} goes", "第 {n} 条的位置")
+_KEEP, _MOVE = Text("Keep here", "留在这里"), Text("Move to {field}", "移到{field}")
+_RESOLVED = Text("Resolved", "已解决")
+_SPECIAL = {REFERENCE: Text("Keep for reference only", "仅留作参考"), REMOVED: Text("Remove", "移除")}
+_ADD, _ADD_HINT = Text("Add lines", "添加内容"), Text("One item on each line.", "每行一条。")
+
+
+def copy_field(ctx: RequestContext, report_id: str, field: str) -> None:
     report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
     if not report.template.field(field):
         raise Refusal(_NO_SUCH_FIELD)
     if not _send_copy(ctx, report, field, titled=False):
         raise Refusal(_NOTHING_TO_COPY.fill(field=field_label(report, field)))
-    return None
 
 
-def copy_all(ctx: RequestContext, report_id: str) -> Reply:
+def copy_all(ctx: RequestContext, report_id: str) -> None:
     """Each field under its name and in a message of its own, in the order of the form that they go into."""
     report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
     for field in report.template.fields:
         _send_copy(ctx, report, field.key, titled=True)
-    return None
 
 
 def open_editor(ctx: RequestContext, report_id: str, field: str, page: str) -> Form:
@@ -94,7 +117,7 @@ def save_edits(ctx: RequestContext, values: Mapping[str, str], report_id: str, f
 def _send_copy(ctx: RequestContext, report: Report, field: str, *, titled: bool) -> bool:
     label, text = field_label(report, field), field_text(report, field)
     if text:
-        title = [Paragraph((Span(label(ctx.language), bold=True),))] * titled
+        title = [Paragraph((Span(label(ctx.language), bold=True),))] if titled else []
         message = Message(_READY(ctx.language, field=label), (*title, Verbatim(text)))
         double_click = stable_id(report.id, field, text, str(titled), f"{ctx.now:%F %R}")
         outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=double_click)
@@ -122,3 +145,47 @@ def _handed_back(ctx: RequestContext, report: Report, field: str, typed: list[Ch
         else:
             rebased.append(change)
     return FormErrors(errors, edit_form(report, field, rebased, added, ctx.language)) if errors else None
+
+
+def change_as_shown(item: Item) -> Change:
+    return Change(item.id, fingerprint(item.text), item.text, item.field, item.field)
+
+
+def text_input(change: Change) -> str:
+    """The name remembers the wording that was shown, so that an untouched box is not taken for an edit."""
+    return f"text_{change.item}_{change.shown}"
+
+
+def where_input(change: Change) -> str:
+    return f"where_{change.item}"
+
+
+def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, language: Language) -> Form:
+    others = [key for key in destinations(report) if key != field]
+    moves = [Option(key, _SPECIAL.get(key, _MOVE)(language, field=field_label(report, key))) for key in others]
+    holds_blockers = field in report.template.keys_taking(Kind.RISK)
+    resolve = [Option(RESOLVED, _RESOLVED(language))] if holds_blockers else []
+    options = (Option(field, _KEEP(language)), *resolve, *moves)
+    inputs = []
+    for n, change in enumerate(lines, 1):
+        reasons = " ".join(f"{each.name}: {each.text}" for each in report.rework if each.item == change.item)
+        inputs.append(Input(text_input(change), _LINE(language, n=n), Control.TEXT, change.text, reasons))
+        name, label = where_input(change), _WHERE(language, n=n)
+        inputs.append(Input(name, label, Control.CHOICE, change.destination, options=options, attached=True))
+    if report.template.field(field) or added:
+        inputs.append(Input(ADD, _ADD(language), Control.TEXT, added, _ADD_HINT(language)))
+    intro = [_INTRO(language, field=field_label(report, field))]
+    if lines and holds_blockers:
+        intro.append(DISMISSING(language))
+    return build_form(EDIT, WritingAction.EDIT.on(report.id, field), inputs, language, *intro)
+
+
+def read_changes(values: Mapping[str, str], report: Report, field: str) -> list[Change]:
+    """A line whose text box is missing keeps its wording, and may still be moved."""
+    changes: dict[str, Change] = {}
+    for name, value in values.items():
+        if match := re.fullmatch(r"text_([0-9a-f]+)_([0-9a-f]+)", name):
+            changes[match[1]] = Change(match[1], match[2], value, field, values.get(f"where_{match[1]}") or field)
+        elif name.startswith("where_") and (item := report.item(name.removeprefix("where_"))):
+            changes.setdefault(item.id, replace(change_as_shown(item), origin=field, destination=value or field))
+    return list(changes.values())

@@ -1,17 +1,19 @@
 """What this feature registers."""
 
 import re
+from functools import partial
 
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
+from handlers.core.report_writes import press_move
 from handlers.writing import (
     duties,
     editing,
     notes,
     submitting,
-    typed_text_view,
 )
 from handlers.writing.actions import WritingAction
+from pipeline.domain.review import Move
 from pipeline.language.text import Text
 
 FEATURE = Feature(
@@ -37,9 +39,9 @@ FEATURE = Feature(
         WritingAction.TYPED_AS_REFLECTION: notes.typed_as_reflection,
         WritingAction.TYPED_AS_PLAN: notes.typed_as_plan,
         WritingAction.SUBMIT: submitting.submit,
-        WritingAction.WITHDRAW: submitting.withdraw,
-        WritingAction.AMEND: submitting.amend,
-        WritingAction.KEEP_FINAL: submitting.keep_final,
+        WritingAction.WITHDRAW: partial(press_move, Move.WITHDRAW, "withdrawn"),
+        WritingAction.AMEND: partial(press_move, Move.AMEND, "opened for amendment"),
+        WritingAction.KEEP_FINAL: partial(press_move, Move.KEEP_FINAL, "the amendment was given up"),
         WritingAction.SKIP: submitting.skip,
     },
     forms={
@@ -47,5 +49,5 @@ FEATURE = Feature(
         WritingAction.REFLECT: duties.save_reflection,
         WritingAction.PLAN: duties.save_plan,
     },
-    posts={Topic.TYPED: typed_text_view.render_offer},
+    posts={Topic.TYPED: notes.render_offer},
 )

@@ -5,15 +5,16 @@ from datetime import datetime, timedelta
 
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_draft
-from handlers.core.context import RequestContext
-from handlers.core.messages import FormErrors, Notice, Reply, notice, plain
+from handlers.core.context import RenderContext, RequestContext
+from handlers.core.messages import FormErrors, Message, Notice, Reply, notice, plain
 from handlers.core.outbox import Topic
 from handlers.drafts.requests import start_draft
-from handlers.writing import duties, duty_forms
+from handlers.writing import duties
+from handlers.writing.actions import WritingAction
+from pipeline.authoring.gate import Duty
 from pipeline.domain.item import REFERENCE, new_id
 from pipeline.domain.period import Span
 from pipeline.domain.report import Body, Report, State
-from pipeline.domain.review import Move, ReviewRole
 from pipeline.drafting.notes import Note
 from pipeline.drafting.refresh import with_note
 from pipeline.language.text import Refusal, Text
@@ -45,6 +46,21 @@ _ALL_SUBMITTED = Text(
     "本周周报已提交，不能再修改。可以把这段话存为记录，写进下一份。",
 )
 
+_QUOTED = 200
+"""Characters of a typed message that are repeated, to say which one is meant; the message stands just above."""
+
+_KEEP = Text("Shall I keep this for your report? “{text}”", "要把这段话放进周报吗？“{text}”")
+_AS = {
+    WritingAction.TYPED_AS_REFLECTION: Text("Save as reflection", "存为本周思考"),
+    WritingAction.TYPED_AS_PLAN: Text("Save as blocker plan", "存为阻塞应对"),
+    WritingAction.TYPED_AS_NOTE: Text("Save as note", "存为记录"),
+}
+_SAVED = {
+    Duty.REFLECTION: Text("Saved as your reflection: “{text}”", "已存为本周思考：“{text}”"),
+    Duty.BLOCKER_PLAN: Text("Saved as a blocker plan: “{text}”", "已存为阻塞应对：“{text}”"),
+    AS_NOTE: Text("Saved as a note: “{text}”", "已存为记录：“{text}”"),
+}
+
 
 def add_note(ctx: RequestContext, text: str) -> Notice:
     if not text.strip():
@@ -74,7 +90,7 @@ def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
     text, report = _unsaved(ctx, typed_id).text, _draft_in_hand(ctx)
     if report is None:
         return notice(_DRAFT_FIRST(ctx.language))
-    name = duty_forms.reflection_input(report)
+    name = duties.reflection_input(report)
     form = duties.reflection_form(ctx, report, typed_id)
     if report.reflection:
         return form.filled({name: f"{report.reflection}\n{text}"})
@@ -89,10 +105,10 @@ def typed_as_plan(ctx: RequestContext, typed_id: str) -> Reply:
     text, report = _unsaved(ctx, typed_id).text, _draft_in_hand(ctx)
     if report is None:
         return notice(_DRAFT_FIRST(ctx.language))
-    form = duty_forms.plan_form(report, ctx.language, typed_id)
-    unplanned = [duty_forms.plan_input(item) for item in report.blockers if not duty_forms.plan_of(item)]
-    box = next((each.name for each in form.inputs if each.name in unplanned), duty_forms.NEW_PLAN)
-    return form.filled({box: text, duty_forms.NONE: ""})
+    form = duties.plan_form(report, ctx.language, typed_id)
+    unplanned = [duties.plan_input(item) for item in report.blockers if not duties.plan_of(item)]
+    box = next((each.name for each in form.inputs if each.name in unplanned), duties.NEW_PLAN)
+    return form.filled({box: text, duties.NONE: ""})
 
 
 def _is_a_repeat(ctx: RequestContext, note: Note) -> bool:
@@ -135,10 +151,20 @@ def _filed(ctx: RequestContext, note: Note) -> Notice:
         answer = _NOTED_FOR_NEXT
     elif report and report.body is not Body.PENDING:
         if report.state is State.ARCHIVED:
-            report = report_writes.transition_by_sender(
-                ctx, report, Move.REOPEN, ReviewRole.AUTHOR, "the author added a note"
-            )
+            report = report_writes.reopen(ctx, report, "the author added a note")
         report = report_writes.save(ctx.store, with_note(report, note))
         if report.body is Body.WRITTEN and report.items[-1].field != REFERENCE:
             answer, field = _NOTED_UNDER, field_label(report, report.items[-1].field)
     return notice(answer(ctx.language, week=period.label, field=field, text=note.read()[1]))
+
+
+def render_offer(view: RenderContext, typed_id: str) -> Message | None:
+    kept, language = view.store.notes.get(view.viewer, typed_id), view.language
+    if kept is None:
+        return None
+    text = kept.note.text if len(kept.note.text) <= _QUOTED else kept.note.text[:_QUOTED] + "…"
+    if kept.saved_as:
+        return Message.saying(_SAVED[kept.saved_as](language, text=text))
+    return Message.saying(
+        _KEEP(language, text=text), *(act.button(label, language, typed_id) for act, label in _AS.items())
+    )

@@ -7,9 +7,8 @@ from handlers.core.labels import DUTIES
 from handlers.core.messages import Notice, Reply, notice
 from handlers.core.outbox import Topic
 from handlers.drafts.earlier_reports import history_of, last_reflection
-from handlers.memory.learning import learn_from
-from handlers.writing.duties import reflection_form
-from handlers.writing.duty_forms import plan_form
+from handlers.memory.preferences import learn_from
+from handlers.writing.duties import plan_form, reflection_form
 from handlers.writing.notes import keep_typed
 from handlers.writing.reader_preview import reader_preview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
@@ -82,28 +81,9 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Re
     return None
 
 
-def withdraw(ctx: RequestContext, report_id: str, revision: str) -> Reply:
-    report, visible = access_for_review(ctx, report_id, revision)
-    report_writes.transition_by_sender(ctx, report, Move.WITHDRAW, visible.part, "withdrawn")
-    return None
-
-
-def amend(ctx: RequestContext, report_id: str, revision: str) -> Reply:
-    report, visible = access_for_review(ctx, report_id, revision)
-    report_writes.transition_by_sender(ctx, report, Move.AMEND, visible.part, "opened for amendment")
-    return None
-
-
-def keep_final(ctx: RequestContext, report_id: str, revision: str) -> Reply:
-    report, visible = access_for_review(ctx, report_id, revision)
-    report_writes.transition_by_sender(ctx, report, Move.KEEP_FINAL, visible.part, "the amendment was given up")
-    return None
-
-
 def skip(ctx: RequestContext, report_id: str) -> Notice:
-    report = report_writes.transition_by_sender(
-        ctx, access_own_report(ctx, report_id), Move.SKIP, ReviewRole.AUTHOR, "skipped by the author"
-    )
+    report = access_own_report(ctx, report_id)
+    report = report_writes.transition_by_sender(ctx, report, Move.SKIP, ReviewRole.AUTHOR, "skipped by the author")
     later = ctx.store.reports.drafts(ctx.person.id, since=report.period.shifted(1))
     # A later draft takes this reflection only if it has none of its own.
     if report.reflection and any(each.reflection not in (None, report.reflection) for each in later):

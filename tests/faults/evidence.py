@@ -12,11 +12,11 @@ from bot.platforms.feishu.render import render as for_feishu
 from bot.platforms.slack.render import render as for_slack
 from bot.settings import Settings
 from handlers.core.outbox import Topic
-from handlers.delivery.rendering import render_post
+from handlers.delivery.sending import render_post
 from storage import tables
 from storage.db import Database
+from storage.dbos_tables import DbosTables
 from storage.engines import Engines
-from storage.health import Health
 from storage.jobs import NoQueue
 from storage.people import Defaults
 from tests.fakes.driver import Seen
@@ -61,7 +61,7 @@ def unfinished(settings: Settings, now: datetime) -> list[str]:
             # Each kind leads to the next, so nothing slips through between the three looks.
             errands = db.execute(sa.select(agenda.kind, agenda.subject).where(due | (agenda.progress == "running")))
             found = [f"the appointment {errand} of {subject}" for errand, subject in errands]
-            found += [f"a {state} {task} job" for task, state in Health(db).queue_depths() if state != "delayed"]
+            found += [f"a {state} {task} job" for task, state in DbosTables(db).queue_depths() if state != "delayed"]
             behind = db.execute(sa.select(posts.subject, posts.viewer).where(posts.wanted > posts.delivered))
             return found + [f"the post {subject} to {viewer}" for subject, viewer in behind]
     except sa.exc.DBAPIError as error:

@@ -10,7 +10,7 @@ from bot.cli.selection import stored_settings
 from bot.settings import UsageError
 from handlers.core.context import TERMINAL
 from handlers.people import proposals
-from handlers.people.match_views import LINKED, described
+from handlers.people.matching import LINKED, described
 from pipeline.language.text import Text
 
 _NOT_READ = Text("⚠ Could not read all of {name}: {cause}.", "⚠ 未能完整读取 {name}：{cause}。")

@@ -11,7 +11,7 @@ from bot.cli.output import say
 from bot.cli.selection import period_argument, stored_settings
 from bot.settings import UsageError
 from handlers.core.context import Services
-from handlers.drafts.replay import replay_report
+from handlers.drafts.composing import replay_report
 from pipeline.authoring.compare import differences
 from pipeline.domain.config import nearest
 from pipeline.domain.item import Item

@@ -13,8 +13,8 @@ import sqlalchemy as sa
 from bot import app
 from bot.server.worker import JobEngine
 from storage import copying, migrations
+from storage.dbos_tables import DbosTables
 from storage.engines import Engines
-from storage.health import Health
 from storage.jobs import Job, JobKind, NoQueue
 from storage.tables import Moment, inbox, metadata, notes, people, reports
 from tests.office import PEOPLE, write_settings
@@ -83,7 +83,7 @@ def test_every_table_and_waiting_job_goes_to_the_other_database_and_back(tmp_pat
         assert "Restored 1 report and 1 note of 1 person" in shell("restore", "saved.gz").stderr
         assert contents(target) == contents(source)
         with closing(Engines(target)) as engines, engines.reading() as db:
-            assert Health(db).unfinished_jobs() == [JOB]
+            assert DbosTables(db).unfinished_jobs() == [JOB]
     with closing(Engines(database_url)) as engines, engines.writing() as db:
         row = {"key": "new", "actor": "ann", "received_at": VALUES[Moment]}
         assert db.scalar(inbox.insert().values(row).returning(inbox.c.id)) == 8

@@ -22,7 +22,7 @@ from handlers.core import outbox, report_writes
 from handlers.core.context import TERMINAL
 from handlers.core.intents import Click, Command, Intent
 from handlers.core.outbox import Topic
-from handlers.delivery.rendering import render_post
+from handlers.delivery.sending import render_post
 from handlers.dispatch import scheduled_tasks
 from handlers.history.actions import HistoryAction
 from handlers.review.actions import ReviewAction

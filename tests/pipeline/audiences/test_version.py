@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.config.file import FileConfig
-from handlers.writing.field_views import field_sections
+from handlers.writing.draft_view import field_sections
 from pipeline.audiences.version import length, make_audience_version
 from pipeline.domain.audience import Audience, audiences
 from pipeline.domain.evidence import Visibility

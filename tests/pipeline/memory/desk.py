@@ -11,7 +11,7 @@ from handlers.drafts.actions import DraftAction
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import reason_input, wording_input
 from handlers.writing.actions import WritingAction
-from handlers.writing.edit_form import change_as_shown, text_input, where_input
+from handlers.writing.editing import change_as_shown, text_input, where_input
 from pipeline.domain.item import new_id
 from pipeline.domain.people import Account
 from pipeline.memory.preferences import PreferenceState

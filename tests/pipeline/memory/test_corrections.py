@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from handlers.core.intents import Click, Submission
-from handlers.drafts.replay import replay_report
+from handlers.drafts.composing import replay_report
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import reason_input, wording_input
 from pipeline.domain.evidence import Obstacle, Status

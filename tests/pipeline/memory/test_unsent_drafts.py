@@ -7,8 +7,8 @@ import pytest
 
 from handlers.core.intents import Click, Command, Submission
 from handlers.writing.actions import WritingAction
-from handlers.writing.duty_forms import EXPECTED, NEW_BLOCKER, NEW_PLAN, OWNER, plan_input, reflection_input
-from handlers.writing.edit_form import ADD
+from handlers.writing.duties import EXPECTED, NEW_BLOCKER, NEW_PLAN, OWNER, plan_input, reflection_input
+from handlers.writing.editing import ADD
 from pipeline.domain.item import REFERENCE, REMOVED
 from pipeline.domain.report import State
 from pipeline.memory.corrections import CorrectionReason
