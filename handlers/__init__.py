@@ -1,1 +1,1 @@
-"""Use cases. They know no chat platform."""
+"""The bot's use cases, one folder for each feature. They know no chat platform and no SQL."""

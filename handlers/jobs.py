@@ -11,19 +11,20 @@ from storage.jobs import Job, JobKind
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
 _HANDLERS = features.JOBS | {
-    JobKind.INTRODUCE: unknown_senders.identify_sender,
-    JobKind.ERRAND: scheduled_tasks.run,
+    JobKind.IDENTIFY_SENDER: unknown_senders.identify_sender,
+    JobKind.SCHEDULED: scheduled_tasks.run,
     JobKind.UPKEEP: scheduled_tasks.run,
     JobKind.DELIVER: sending.deliver,
 }
 
 
 def run(services: Services, job: Job) -> None:
+    """Run a job with the handler for its kind."""
     _HANDLERS[job.task](services, job)
 
 
 def resume(services: Services) -> None:
-    """At start-up, try at once whatever could not be done before: the cause may have been mended."""
+    """At start-up, apply the settings and retry all failed work at once, since its cause may have been fixed."""
     now = services.clock()
     with services.db.write() as store:
         store.people.retire_all_but(services.org.everyone)
@@ -36,4 +37,4 @@ def resume(services: Services) -> None:
                 store.scheduled.book(ScheduledTask(kind, team.id), now, again=True)
         outbox.queue_delivery(store, store.posts.revive())
         for actor in store.inbox.waiting_actors():
-            store.enqueue(Job(JobKind.INTRODUCE, actor))
+            store.enqueue(Job(JobKind.IDENTIFY_SENDER, actor))

@@ -8,7 +8,7 @@ from handlers.core.context import TERMINAL, RequestContext, Services
 from handlers.core.intents import Click, Command, HomeOpened, Intent, RecallForm, Request, Submission, TypedMessage
 from handlers.core.messages import FormErrors, Notice, Reply, notice
 from handlers.dispatch import command_parser, open_forms
-from handlers.dispatch.requests import PendingRequest, _refused, person_at, respond
+from handlers.dispatch.requests import PendingRequest, person_at, refusal_reply, respond
 from handlers.drafts import requests
 from handlers.people import linking
 from handlers.team import overview
@@ -53,6 +53,7 @@ _ONE_ACCOUNT = Text(
 
 
 def handle(services: Services, intent: Intent) -> Reply:
+    """Answer an intent from any platform. It never raises: a failure changes nothing and becomes a notice."""
     language = services.org.language
     try:
         with services.db.read() as store:
@@ -84,6 +85,7 @@ def _without_secrets(request: Request) -> Request:
 
 
 def _handle_once(services: Services, store: Store, intent: Intent, request: Request) -> Reply:
+    """Act on a request, unless the platform has delivered it before."""
     address = intent.actor
     now, key = services.clock(), f"{outbox.unknown_sender_id(address)}:{intent.key}"
     if not store.inbox.receive(key, outbox.unknown_sender_id(address), now):
@@ -110,7 +112,10 @@ def _handle_once(services: Services, store: Store, intent: Intent, request: Requ
 
 
 def _may_have_joined(services: Services, person: Person, address: Account, request: Request) -> bool:
-    """Someone on no team who asks for a draft is looked up like a stranger, which reads the rosters again."""
+    """Return whether someone on no team asks for a draft.
+
+    They are handled as an unknown sender, which rereads rosters.
+    """
     org = services.org
     if org.teams_of(person.id) or not isinstance(request, Command | TypedMessage):
         return False
@@ -120,9 +125,10 @@ def _may_have_joined(services: Services, person: Person, address: Account, reque
 
 
 def _from_unknown_sender(services: Services, store: Store, address: Account, key: str, request: Request) -> Reply:
+    """Answer `help` or a link code at once. Hold any other text until a job has looked the sender up."""
     language = services.org.language
     if isinstance(request, Click | Submission):
-        return _refused(request, _WHO_ARE_YOU(language))
+        return refusal_reply(request, _WHO_ARE_YOU(language))
     typed = isinstance(request, TypedMessage)
     parsed = command_parser.parse(request.text, typed=typed)
     if parsed and parsed.run is command_parser.show_help:
@@ -130,7 +136,7 @@ def _from_unknown_sender(services: Services, store: Store, address: Account, key
     if parsed and parsed.run is linking.link and linking.CODE.fullmatch(code := parsed.rest.upper()):
         return notice(_redeem(services, store, address, code))
     store.inbox.hold(key, to_json(PendingRequest(request.text, typed, dict(request.mentions))))
-    store.enqueue(Job(JobKind.INTRODUCE, outbox.unknown_sender_id(address)))
+    store.enqueue(Job(JobKind.IDENTIFY_SENDER, outbox.unknown_sender_id(address)))
     return None if typed else notice(_ONE_MOMENT(language))
 
 
@@ -148,5 +154,5 @@ def _redeem(services: Services, store: Store, address: Account, code: str) -> st
 def _failure(intent: Intent, problem: Text, language: Language) -> Reply:
     if isinstance(intent.request, Command) and intent.request.text:
         problem = _YOU_WROTE.fill(problem=problem, text=mask_known(intent.request.text))
-    reply = _refused(intent.request, problem(language))
+    reply = refusal_reply(intent.request, problem(language))
     return replace(reply, unsaved=True) if isinstance(reply, Notice) else reply

@@ -1,1 +1,1 @@
-"""All SQL."""
+"""The database: all of the bot's SQL is in this package."""

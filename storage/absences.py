@@ -9,7 +9,7 @@ from storage.engines import Repository, insert_new
 from storage.tables import absences
 
 SELF_REPORTED = ""
-"""The origin of what a person said themselves. Any other is a calendar's name."""
+"""The origin of an absence that the person entered with `away`. Any other origin is a calendar's name."""
 
 _SINCE = absences.select().where(
     absences.c.person == sa.bindparam("person"), absences.c.last_day >= sa.bindparam("since")

@@ -1,4 +1,4 @@
-"""Why each account is taken to be a person's, and what ends when that reason does."""
+"""Why each account is linked to its person, and which other links end with it."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -21,7 +21,7 @@ class Proof(StrEnum):
 
 
 def adopted_id(address: Account) -> str:
-    """The id of someone who joined from a roster."""
+    """Return the person id of someone who joined from a roster."""
     return f"{address.service}-{address.name}"
 
 
@@ -30,11 +30,12 @@ def key_of(account: Account) -> dict[str, str]:
 
 
 def via_of(account: Account) -> str:
-    """How the `via` column names the account through which another was linked."""
+    """Return the account as the `via` column names it."""
     return f"{account.service}:{account.name}"
 
 
 def overlaps(account: Account) -> list[sa.ColumnElement[bool]]:
+    """Return the conditions for rows of the same account. An empty host matches any host."""
     host = accounts.c.host.in_(["", account.host]) if account.host else sa.true()
     return [accounts.c.service == account.service, accounts.c.name == account.name, host]
 

@@ -1,4 +1,4 @@
-"""The calls lately made to each platform, by any process."""
+"""Recent calls to each platform, counted across all processes for rate limits."""
 
 from datetime import datetime, timedelta
 

@@ -19,7 +19,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from storage.dbos_tables import DbosTables
-from storage.engines import PATIENT, Engines
+from storage.engines import JOB_TIMEOUT, Engines
 from storage.jobs import Job, JobKind, Queue
 from storage.migrations import UnknownFormat, alembic_config, context_options
 from storage.tables import PREFIX
@@ -31,20 +31,20 @@ _ROWS_AT_ONCE = 200
 
 
 class NotEmpty(Exception):
-    """The database holds rows already."""
+    """The database to restore into holds rows already."""
 
 
 class Damaged(Exception):
-    """The lines are not a whole copy."""
+    """The backup is incomplete or malformed."""
 
 
 def stored_format(connection: sa.Connection) -> str | None:
-    """None for a database that the bot has never used."""
+    """Return the database's format version, or None if the bot has never used it."""
     return MigrationContext.configure(connection, opts=context_options()).get_current_revision()
 
 
 def formats(connection: sa.Connection) -> list[str]:
-    """Those that this release knows, its own first."""
+    """Return the format versions that this release knows, newest first."""
     return [each.revision for each in ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()]
 
 
@@ -54,7 +54,7 @@ def is_empty(connection: sa.Connection) -> bool:
 
 
 def dump(engines: Engines) -> Iterator[str]:
-    """The database at one moment. Writers are not held up."""
+    """Yield the lines of a consistent backup. Writers are not blocked."""
     with (engines.reader if engines.file else engines.writer).connect() as db:
         db.exec_driver_sql("BEGIN" if engines.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         version = stored_format(db)
@@ -71,10 +71,10 @@ def dump(engines: Engines) -> Iterator[str]:
 
 
 def load(url: sa.URL, lines: Iterable[str], queue: Queue) -> Counter[str]:
-    """Fills an empty database and upgrades it, or changes nothing. Returns the number of rows in each table."""
+    """Fill an empty database and upgrade it, or change nothing. Return the number of rows in each table."""
     entries = (json.loads(line) for line in lines)
     try:
-        with _whole(url) as db:
+        with _schema_transaction(url) as db:
             head = next(entries)
             if head["weekly-report-backup"] != 1 or head["format"] not in formats(db):
                 raise UnknownFormat(head["format"])
@@ -88,7 +88,7 @@ def load(url: sa.URL, lines: Iterable[str], queue: Queue) -> Counter[str]:
             command.upgrade(config, "head")
             if db.dialect.name == "sqlite" and db.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise Damaged
-            # A task that this release no longer has was not needed any more.
+            # Jobs of a kind that this release no longer has are dropped.
             for task, subject, detail in (job for job in head["jobs"] if job[0] in list(JobKind)):
                 queue.add(db, Job(JobKind(task), subject, detail))
             return counts
@@ -97,10 +97,13 @@ def load(url: sa.URL, lines: Iterable[str], queue: Queue) -> Counter[str]:
 
 
 @contextmanager
-def _whole(url: sa.URL) -> Iterator[sa.Connection]:
-    """One transaction in which tables can be made and rebuilt, for which SQLite's foreign keys must be off."""
+def _schema_transaction(url: sa.URL) -> Iterator[sa.Connection]:
+    """Open a transaction in which tables can be rebuilt.
+
+    On SQLite that needs foreign keys off, as on a new connection.
+    """
     on_sqlite = url.get_backend_name() == "sqlite"
-    options = {"timeout": PATIENT} if on_sqlite else {}
+    options = {"timeout": JOB_TIMEOUT} if on_sqlite else {}
     with sa.create_engine(url, poolclass=sa.NullPool, connect_args=options, hide_parameters=True).begin() as db:
         if on_sqlite:
             db.exec_driver_sql("BEGIN IMMEDIATE")

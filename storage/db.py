@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from pipeline.batching import in_a_batch
 from storage.absences import Absences
 from storage.call_counts import CallCounts
-from storage.engines import PATIENT, Engines
+from storage.engines import JOB_TIMEOUT, Engines
 from storage.inbox import Inbox
 from storage.jobs import Job, JobKind, Queue
 from storage.links import Links
@@ -28,11 +28,11 @@ from storage.tokens import Runs, Tokens
 from storage.traces import Traces
 from storage.wordings import Verdicts, Versions
 
-_kept_back: ContextVar[list[Job] | None] = ContextVar("kept_back", default=None)
+_collected_deliveries: ContextVar[list[Job] | None] = ContextVar("collected", default=None)
 
 
 class Store:
-    """Everything stored, as one transaction sees it."""
+    """All the repositories, on one transaction."""
 
     def __init__(self, connection: sa.Connection, defaults: Defaults, *, writing: bool) -> None:
         self._connection = connection
@@ -49,7 +49,7 @@ class Store:
         self.traces = Traces(connection)
         self.versions = Versions(connection)
         self.inbox = Inbox(connection)
-        self.pacing = CallCounts(connection)
+        self.call_counts = CallCounts(connection)
         self.posts = Posts(connection)
         self.tokens = Tokens(connection)
         self.runs = Runs(connection)
@@ -62,12 +62,13 @@ class Store:
         return PersonalData(self._connection, person)
 
     def enqueue(self, job: Job) -> None:
+        """Queue a job when this transaction commits. Equal jobs are queued once."""
         if job not in self.jobs:
             self.jobs.append(job)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """An exception undoes this block alone."""
+        """Open a savepoint. An exception undoes only this block's changes and jobs."""
         queued = len(self.jobs)
         try:
             with self._connection.begin_nested():
@@ -78,45 +79,50 @@ class Store:
 
 
 class Database:
+    """Opens transactions, each as a `Store`."""
+
     def __init__(self, engines: Engines, queue: Queue, defaults: Defaults) -> None:
         self._engines = engines
         self._queue = queue
         self._defaults = defaults
-        self._batch_turn = RLock()
+        self._batch_lock = RLock()
 
     @contextmanager
     def read(self) -> Iterator[Store]:
-        with self._turn(), self._engines.reading() as connection:
+        with self._batch_guard(), self._engines.reading() as connection:
             yield Store(connection, self._defaults, writing=False)
 
     @contextmanager
-    def write(self, patience: float = PATIENT) -> Iterator[Store]:
-        """Keep it short, and make no network call inside: on SQLite everyone else is waiting."""
-        kept_back, turn = _kept_back.get(), ExitStack()
-        turn.enter_context(self._turn())
-        with turn, self._engines.writing(patience) as connection:
+    def write(self, timeout: float = JOB_TIMEOUT) -> Iterator[Store]:
+        """Open a write transaction, or raise Busy after `timeout` seconds.
+
+        Keep it short and make no network call inside: on SQLite every other writer is waiting.
+        """
+        collected, guard = _collected_deliveries.get(), ExitStack()
+        guard.enter_context(self._batch_guard())
+        with guard, self._engines.writing(timeout) as connection:
             store = Store(connection, self._defaults, writing=True)
             yield store
             deliveries = [job for job in store.jobs if job.task is JobKind.DELIVER and not job.delay]
-            ours = [] if kept_back is None else deliveries
+            ours = [] if collected is None else deliveries
             queued = [job for job in store.jobs if job not in ours]
             for job in queued:
                 self._queue.add(connection, job)
             if not self._engines.file:
-                # The next worker need not wait for this one's commit to reach the disk.
-                turn.close()
-        if kept_back is not None:
-            kept_back += ours
+                # Release the batch lock early: the next worker need not wait for this commit to reach the disk.
+                guard.close()
+        if collected is not None:
+            collected += ours
         if queued:
             self._queue.committed(queued)
 
     @contextmanager
     def write_each(self) -> Iterator[Store]:
-        """For statements that need not stand or fall together, and no job.
+        """Open a store for writes that need not be atomic together and that queue no job.
 
-        On PostgreSQL each commits by itself, which saves two round trips, and no worker of a batch waits for that.
+        On PostgreSQL each statement commits by itself, which saves two round trips and needs no batch lock.
         """
-        with self._turn() if self._engines.file else nullcontext(), self._engines.writing_each() as connection:
+        with self._batch_guard() if self._engines.file else nullcontext(), self._engines.writing_each() as connection:
             store = Store(connection, self._defaults, writing=False)
             yield store
             if store.jobs:
@@ -124,20 +130,22 @@ class Database:
 
     @contextmanager
     def delivering_at_once(self) -> Iterator[list[Job]]:
-        """Deliveries are handed to the caller and not to the engine, for which ten thousand would be minutes of work.
+        """Collect delivery jobs for the caller to run, since DBOS would take minutes over ten thousand of them.
 
-        Should the caller die, their posts are still due, and are found by the next catching up.
+        If the caller dies, their posts are still due, and `sending.catch_up` finds them.
         """
         jobs: list[Job] = []
-        token = _kept_back.set(jobs)
+        token = _collected_deliveries.set(jobs)
         try:
             yield jobs
         finally:
-            _kept_back.reset(token)
+            _collected_deliveries.reset(token)
 
     def alone(self, key: str) -> AbstractContextManager[None]:
         return self._engines.alone(key)
 
-    def _turn(self) -> AbstractContextManager[object]:
-        """A batch's workers take turns, so that many can wait on the network while a click contends with one."""
-        return self._batch_turn if in_a_batch() else nullcontext()
+    def _batch_guard(self) -> AbstractContextManager[object]:
+        """Return the lock that a batch's workers share, so that a click competes with only one of them for the
+        database.
+        """
+        return self._batch_lock if in_a_batch() else nullcontext()

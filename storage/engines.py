@@ -1,4 +1,4 @@
-"""Connections to SQLite or PostgreSQL, and waiting for one's turn to write."""
+"""Connections to SQLite or PostgreSQL, and the locks that order writers."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -13,8 +13,8 @@ from weakref import WeakValueDictionary
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-PATIENT = 60.0
-"""Seconds that a job waits for the database. A listener waits far less."""
+JOB_TIMEOUT = 60.0
+"""Seconds that a job waits for the database. A chat request waits far less."""
 
 _LOCK_ERRORS = ("SQLITE_BUSY", "55P03", "40P01")
 """SQLite's and PostgreSQL's codes for a lock that timed out, and PostgreSQL's for a deadlock."""
@@ -23,7 +23,7 @@ _TRUSTED_FOR = 0.5
 """Seconds. A connection that was used this recently is not tested before it is used again."""
 _HOLD = sa.text("SELECT pg_advisory_xact_lock(hashtextextended(:key, 0))")
 
-_patience: ContextVar[float] = ContextVar("patience", default=PATIENT)
+_timeout: ContextVar[float] = ContextVar("timeout", default=JOB_TIMEOUT)
 
 
 class Busy(Exception):
@@ -38,11 +38,13 @@ class Repository:
 
 
 class Engines:
+    """The connection pools of one database. `file` is its path on SQLite, and None on PostgreSQL."""
+
     def __init__(self, address: str) -> None:
         url = sa.make_url(address)
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
-        self._turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
-        self._turns_lock = Lock()
+        self._key_locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        self._key_locks_guard = Lock()
         if self.file is None:
             self.url = url.set(drivername="postgresql+psycopg")
             # A rollback makes the driver forget its prepared statements, and DBOS ends each of its reads with one.
@@ -66,15 +68,16 @@ class Engines:
             yield connection
 
     @contextmanager
-    def writing(self, patience: float = PATIENT) -> Iterator[sa.Connection]:
-        token = _patience.set(patience)
+    def writing(self, timeout: float = JOB_TIMEOUT) -> Iterator[sa.Connection]:
+        token = _timeout.set(timeout)
         try:
             with self.writer.begin() as connection:
                 if self.file:
-                    # A transaction that reads before it writes would otherwise fail at once as locked.
+                    # Take the write lock now. SQLite does not wait when a transaction that has read tries to write
+                    # while another is writing: it fails at once as locked.
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
-                elif patience != PATIENT:
-                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(patience * 1000)}")
+                elif timeout != JOB_TIMEOUT:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(timeout * 1000)}")
                 yield connection
         except sa.exc.TimeoutError as error:
             raise Busy from error
@@ -84,18 +87,18 @@ class Engines:
                 raise Busy from error
             raise
         finally:
-            _patience.reset(token)
+            _timeout.reset(token)
 
     def writing_each(self) -> AbstractContextManager[sa.Connection]:
         return self.writing() if self.file else self.reader.connect()
 
     @contextmanager
     def alone(self, key: str) -> Iterator[None]:
-        """Wait until nobody else is at this, across transactions and replicas. A process that dies lets go."""
+        """Hold a lock on the key across transactions and replicas. It is released if the process dies."""
         if self.file:
-            with self._turns_lock:
-                turn = self._turns.setdefault(key, Semaphore())
-            with turn:
+            with self._key_locks_guard:
+                lock = self._key_locks.setdefault(key, Semaphore())
+            with lock:
                 yield
         else:
             with self.writing() as connection:
@@ -108,28 +111,28 @@ class Engines:
 
 
 def hold(connection: sa.Connection, key: str) -> None:
-    """Keep out whoever asks for the same key until the transaction ends. SQLite has only one writer in any case."""
+    """Lock the key until the transaction ends. SQLite needs no lock, since it has only one writer."""
     if connection.dialect.name != "sqlite":
         connection.execute(_HOLD, {"key": key})
 
 
 def insert(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
-    """An INSERT that takes an ON CONFLICT clause."""
+    """Return an INSERT that takes an ON CONFLICT clause."""
     return (sqlite if dialect == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
 
 
 def insert_new(connection: sa.Connection, table: sa.Table, **row: object) -> bool:
-    """False when the row's key is taken. Unlike catching the error, this leaves a PostgreSQL transaction usable."""
-    return connection.execute(_inserting(connection.dialect.name, table, ()), row).first() is not None
+    """Insert a row, or return False if its key is taken. A caught error would abort a PostgreSQL transaction."""
+    return connection.execute(_build_insert(connection.dialect.name, table, ()), row).first() is not None
 
 
 def upsert(connection: sa.Connection, table: sa.Table, **row: object) -> None:
-    connection.execute(_inserting(connection.dialect.name, table, tuple(row)), row)
+    connection.execute(_build_insert(connection.dialect.name, table, tuple(row)), row)
 
 
 @cache
-def _inserting(dialect: str, table: sa.Table, replaced: tuple[str, ...]) -> sa.Executable:
-    """Building a statement costs more than running it, so those of every draft are built once."""
+def _build_insert(dialect: str, table: sa.Table, replaced: tuple[str, ...]) -> sa.Executable:
+    """Return an upsert, or an insert that ignores conflicts. Cached, since building one costs more than running it."""
     statement, key = insert(dialect, table), list(table.primary_key)
     if not replaced:
         return statement.on_conflict_do_nothing().returning(*key)
@@ -145,7 +148,7 @@ def _postgresql(url: sa.URL, kept: int, more: int, **options: str) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
-        connection.execute(f"SET lock_timeout = {int(PATIENT * 1000)}")
+        connection.execute(f"SET lock_timeout = {int(JOB_TIMEOUT * 1000)}")
         connection.commit()
 
     @sa.event.listens_for(engine, "checkin")
@@ -154,7 +157,7 @@ def _postgresql(url: sa.URL, kept: int, more: int, **options: str) -> sa.Engine:
 
     @sa.event.listens_for(engine, "checkout")
     def ping_if_idle(connection: Any, record: Any, _proxy: object) -> None:
-        """As `pool_pre_ping` does, which would add a dozen round trips to every draft."""
+        """Test a connection that has been idle. `pool_pre_ping` tests all, at a dozen round trips for each draft."""
         if monotonic() - record.info.get("used_at", monotonic()) > _TRUSTED_FOR:
             try:
                 engine.dialect.do_ping(connection)
@@ -165,18 +168,21 @@ def _postgresql(url: sa.URL, kept: int, more: int, **options: str) -> sa.Engine:
 
 
 def _sqlite_writer(url: sa.URL) -> sa.Engine:
-    """One connection, shared with DBOS. Threads queue for it here, since SQLite's own waiting starves some of them."""
-    turn = Lock()
+    """Return an engine of one connection, shared with DBOS.
+
+    Threads queue for it on a lock, because SQLite's own busy waiting starves some of them.
+    """
+    lock = Lock()
 
     class OneAtATime(sa.QueuePool):
         def connect(self) -> sa.PoolProxiedConnection:
-            if not turn.acquire(timeout=_patience.get()):
+            if not lock.acquire(timeout=_timeout.get()):
                 raise Busy
             try:
                 return super().connect()
             except BaseException:
-                if turn.locked():
-                    turn.release()
+                if lock.locked():
+                    lock.release()
                 raise
 
     engine = sa.create_engine(
@@ -195,10 +201,10 @@ def _sqlite_writer(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "checkout")
     def wait_as_long_for_other_processes(connection: Any, _record: object, _proxy: object) -> None:
-        connection.execute(f"PRAGMA busy_timeout = {int(_patience.get() * 1000)}")
+        connection.execute(f"PRAGMA busy_timeout = {int(_timeout.get() * 1000)}")
 
     @sa.event.listens_for(engine, "checkin")
-    def pass_the_turn(_connection: object, _record: object) -> None:
-        turn.release()
+    def release_lock(_connection: object, _record: object) -> None:
+        lock.release()
 
     return engine

@@ -1,4 +1,4 @@
-"""What is waiting, late or stuck, for `doctor`, the metrics and a backup."""
+"""Queries for what is waiting, late or stuck, for `doctor` and the metrics."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Stuck:
     cause: Text
     given_up: bool
     viewers: list[str]
-    """One for each post."""
+    """The viewer of each post."""
 
 
 class Health(Repository):
@@ -31,30 +31,30 @@ class Health(Repository):
         self._db.execute(sa.select(scheduled_tasks.c.kind).limit(1))
 
     def try_writing(self) -> None:
-        """Proves the right to make tables, which a first start and an upgrade need. It leaves nothing behind."""
+        """Create and drop a table, to prove the right that a first start and an upgrade need."""
         trial = sa.Table(f"{PREFIX}trial", sa.MetaData(), sa.Column("id", sa.Text))
         trial.create(self._db)
         trial.drop(self._db)
 
-    def overdue(self, before: datetime) -> int:
-        """Appointments that nobody has started."""
+    def count_overdue_tasks(self, before: datetime) -> int:
+        """Return the number of scheduled tasks that were due before this time and have not started."""
         late = scheduled_tasks.c.progress == "waiting", scheduled_tasks.c.due_at < before
         return self._db.scalar(sa.select(sa.func.count()).where(*late)) or 0
 
-    def failed(self) -> dict[str, list[str]]:
-        """The subjects of the appointments that were given up, by errand."""
+    def failed_tasks(self) -> dict[str, list[str]]:
+        """Return the subjects of the scheduled tasks that were given up, by kind."""
         found: dict[str, list[str]] = {}
         query = scheduled_tasks.select().where(scheduled_tasks.c.progress == "failed")
         for row in self._db.execute(query.order_by(*scheduled_tasks.primary_key)):
             found.setdefault(row.kind, []).append(row.subject)
         return found
 
-    def undelivered(self) -> Counter[str]:
+    def undelivered_posts(self) -> Counter[str]:
         state = sa.case((_GIVEN_UP, "given_up"), (posts.c.attempts > 0, "retrying"), else_="waiting").label("state")
         rows = self._db.execute(sa.select(state, sa.func.count()).where(_UNDELIVERED).group_by("state"))
         return Counter({"waiting": 0, "retrying": 0, "given_up": 0} | dict(rows.all()))
 
-    def stuck(self) -> list[Stuck]:
+    def stuck_posts(self) -> list[Stuck]:
         query = sa.select(posts.c.failure, _GIVEN_UP, posts.c.viewer).where(_UNDELIVERED, posts.c.failure.is_not(None))
         found: dict[tuple[str, bool], list[str]] = {}
         for failure, given_up, viewer in self._db.execute(query.order_by(posts.c.viewer)):
@@ -62,7 +62,7 @@ class Health(Repository):
         return [Stuck(from_json(Text, failure), given_up, viewers) for (failure, given_up), viewers in found.items()]
 
     def source_states(self, since: datetime) -> dict[str, SourceState]:
-        """By name, as the last draft since then found each source."""
+        """Return each source's state, by name, as the latest draft since that time found it."""
         query = sa.select(traces.c.body).where(traces.c.at >= since, traces.c.body.contains('"drafted":{'))
         steps = (from_json(TraceEntry, body).drafted for body in self._db.scalars(query.order_by(traces.c.id)))
         return {status.name: status.state for step in steps if step for status in step.sources}

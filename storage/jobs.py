@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 
 class JobKind(StrEnum):
-    """These names are stored with waiting jobs."""
+    """The kinds of background job. The values are stored with waiting jobs and name their queues."""
 
-    INTRODUCE = "introduce"
+    IDENTIFY_SENDER = "introduce"
     DRAFT = "draft"
     RUN = "run"
     REWORK = "rework"
@@ -19,14 +19,17 @@ class JobKind(StrEnum):
     VERSION = "version"
     DELIVER = "deliver"
     MATCH = "match"
-    ERRAND = "errand"
+    SCHEDULED = "errand"
     UPKEEP = "upkeep"
     CHECK_REVIEWERS = "check_reviewers"
 
 
 @dataclass(frozen=True)
 class Job:
-    """Holds ids only, and may run more than once. Jobs of one task and subject run one at a time."""
+    """A piece of background work.
+
+    It holds only ids and may run twice. Jobs of one kind and subject run one at a time.
+    """
 
     task: JobKind
     subject: str
@@ -35,15 +38,17 @@ class Job:
 
 
 class Queue(Protocol):
+    """Where a transaction puts its jobs."""
+
     def add(self, connection: sa.Connection, job: Job) -> None:
         """Enqueue within the connection's transaction."""
 
     def committed(self, jobs: Sequence[Job]) -> None:
-        """The jobs may start."""
+        """Signal that the jobs' transaction has committed, so that they may start."""
 
 
 class NoQueue:
-    """For a command that only reads reports, and so need not load the engine."""
+    """A queue that refuses jobs, for commands that only read and so need not load DBOS."""
 
     def add(self, connection: sa.Connection, job: Job) -> None:
         raise RuntimeError(f"A {job.task} job was asked for where none can be queued.")

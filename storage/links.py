@@ -15,6 +15,8 @@ from storage.tables import from_row, link_codes, link_requests
 
 @dataclass(frozen=True)
 class LinkRequest:
+    """A request or a proposal to link an account to a person."""
+
     id: str
     person: str
     account: Account
@@ -33,7 +35,7 @@ class Links(Repository):
         return request
 
     def propose(self, proposal: Proposal, now: datetime) -> bool:
-        """False when it has been asked for or proposed before, whatever the answer."""
+        """Store a proposal, or return False if that link was ever asked for or proposed before."""
         account = proposal.account
         same = link_requests.c.service == account.service, link_requests.c.name == account.name
         if self._where(link_requests.c.person == proposal.person, *same):
@@ -42,7 +44,7 @@ class Links(Repository):
         self._db.execute(link_requests.insert().values(**row, **vars(account), asked_at=now))
         return True
 
-    def proposed(self) -> list[LinkRequest]:
+    def open_proposals(self) -> list[LinkRequest]:
         found = self._where(link_requests.c.reason.is_not(None), link_requests.c.approved.is_(None))
         return sorted(found, key=lambda each: (each.person, each.account))
 
@@ -53,7 +55,7 @@ class Links(Repository):
         return self._where(link_requests.c.person == person, link_requests.c.approved.is_(None))
 
     def decide(self, request_id: str, approved: bool, by: str, now: datetime) -> bool:
-        """False when someone else has decided first."""
+        """Record a decision, or return False if someone else decided first."""
         undecided = link_requests.update().where(link_requests.c.id == request_id, link_requests.c.approved.is_(None))
         return bool(self._db.execute(undecided.values(approved=approved, decided_by=by, decided_at=now)).rowcount)
 
@@ -61,7 +63,7 @@ class Links(Repository):
         upsert(self._db, link_codes, person=person, digest=_digest(code), expires_at=expires_at)
 
     def redeem_code(self, code: str, now: datetime) -> str | None:
-        """The person whose code it was. It works once."""
+        """Use up a valid code and return its person's id, or return None."""
         valid = link_codes.delete().where(link_codes.c.digest == _digest(code), link_codes.c.expires_at > now)
         person: str | None = self._db.scalar(valid.returning(link_codes.c.person))
         return person

@@ -25,7 +25,7 @@ class AlreadyKnown(Exception):
 
 
 def follow_listings(db: sa.Connection, listed: Sequence[PersonEntry]) -> None:
-    """Take over what the settings say about these people. An account named there is theirs, whoever had it."""
+    """Store what the settings say about these people. An account named there is theirs, whoever had it."""
     stored = {
         row.id: row for row in db.execute(sa.select(people.c.id, people.c.name, people.c.active, people.c.listed_as))
     }
@@ -47,7 +47,7 @@ def follow_listings(db: sa.Connection, listed: Sequence[PersonEntry]) -> None:
 
 
 def end_links(db: sa.Connection, person: str) -> None:
-    """For someone who comes back. Until then a leaver's links open nothing, and let `erase` find their work."""
+    """Remove the old links of someone who returns. They are kept until then so that `erase` can find their work."""
     end_access(db, person)
     take_away(db, person, accounts_of(db, person))
 
@@ -57,7 +57,7 @@ def _digest(listing: PersonEntry) -> str:
 
 
 def _is_someone_else(db: sa.Connection, listing: PersonEntry, stored: sa.Row[*tuple[Any, ...]]) -> bool:
-    """Whether the name and every listed address and account have changed. An id from a roster never changes hands."""
+    """Return whether the name and every listed account have changed. An id from a roster never changes hands."""
     if Account.called(listing.name) == Account.called(stored.name):
         return False
     if listing.id in map(adopted_id, accounts_of(db, listing.id)):
@@ -67,7 +67,7 @@ def _is_someone_else(db: sa.Connection, listing: PersonEntry, stored: sa.Row[*tu
 
 
 def _pass_id_on(db: sa.Connection, listing: PersonEntry) -> None:
-    """Start the id afresh, unless the entry is that of a holder from before, who then has their data back."""
+    """Set the id's holder aside and start it afresh. If the entry is an earlier holder's, give their data back."""
     earlier = earlier_holders(db, listing.id)
     returning = next((each for each in earlier if accounts_of(db, each, [Proof.SETTINGS]) & listing.accounts), None)
     aside = set_aside(db, listing.id)

@@ -40,7 +40,7 @@ class Memories(Repository):
         self._db.execute(corrections.delete().where(corrections.c.id == correction.id))
 
     def note_places(self, report: Report) -> None:
-        """Where the bot has put each line. One that the author has moved or corrected keeps its earlier entry."""
+        """Record the field in which the bot put each line. One that the author moved or corrected keeps its entry."""
         before = self._places(report.id) if report.version else {}
         places = {
             item.id: before.get(item.id, item.field) if item.held or reason_for(item) else item.field
@@ -50,8 +50,8 @@ class Memories(Repository):
         if places != before:
             upsert(self._db, placements, report=report.id, places=places)
 
-    def submitted(self, people: Collection[str] | None, first: str, last: str) -> Iterator[SubmittedReport]:
-        """The revisions that others read, from one period id to another, the oldest first. None is everyone."""
+    def submitted_reports(self, people: Collection[str] | None, first: str, last: str) -> Iterator[SubmittedReport]:
+        """Yield the shared revisions between two period ids, oldest first. None for `people` means everyone."""
         shared = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared)
         query = sa.select(reports.c.id, reports.c.shared).join(revisions, shared)
         query = query.where(reports.c.period.between(first, last)).order_by(reports.c.period, reports.c.person)

@@ -22,6 +22,8 @@ _DURING = (
 
 @dataclass(frozen=True)
 class StoredText:
+    """A note or a typed message, and what it was saved as, if anything."""
+
     note: Note
     saved_as: str | None
 
@@ -45,7 +47,7 @@ class Notes(Repository):
         return bool(self._db.scalar(sa.select(saved)))
 
     def save_as(self, person: str, note_id: str, use: str, at: datetime) -> bool:
-        """False when it has been saved already."""
+        """Record what a typed message was used for, or return False if it has been saved already."""
         unsaved = notes.update().where(notes.c.person == person, notes.c.id == note_id, notes.c.saved_as.is_(None))
         return bool(self._db.execute(unsaved.values(saved_as=use, written_at=at)).rowcount)
 

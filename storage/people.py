@@ -27,6 +27,8 @@ _GIVE_UP = accounts.delete().where(*_IS, sa.exists().where(people.c.id == accoun
 
 @dataclass(frozen=True)
 class Defaults:
+    """The time zone and language of anyone who has none of their own."""
+
     zone: str
     language: Language
 
@@ -37,7 +39,7 @@ class People:
         self._defaults = defaults
 
     def get(self, person_id: str) -> Person | None:
-        """None for someone unknown, or no longer listed."""
+        """Return the person, or None if they are unknown or no longer listed."""
         rows = self._db.execute(_WITH_ACCOUNTS, {"person": person_id}).all()
         if not rows:
             return None
@@ -61,16 +63,17 @@ class People:
         return list(self._db.scalars(unread))
 
     def name(self, person_id: str) -> str:
-        """Also of someone who has left."""
+        """Return the person's name, even if they have left. For an unknown id, return the id."""
         return self._db.scalar(sa.select(people.c.name).where(people.c.id == person_id)) or person_id
 
     def owner(self, account: Account, proofs: Collection[Proof] = tuple(Proof)) -> Person | None:
+        """Return the person who has the account by one of these proofs, or None."""
         row = self._db.execute(_OWNER, key_of(account)).first()
         found = row.person if row and row.proof in proofs else None
         return self.get(found) if found else None
 
     def link(self, person_id: str, account: Account, proof: Proof, via: Account | None = None) -> bool:
-        """False when the account is already someone's. One who has left gives theirs up.
+        """Link an account, or return False if it is someone's already. Someone who has left gives theirs up.
 
         The link ends when the person loses the account `via`.
         """
@@ -80,7 +83,7 @@ class People:
         return insert_new(self._db, accounts, **key_of(account), person=person_id, proof=proof, via=via and via_of(via))
 
     def holders(self, account: Account) -> list[tuple[Person, Proof]]:
-        """Whoever has the account, for its host or for any."""
+        """Return the people who have the account on its host or on any, each with the proof."""
         rows = self._db.execute(accounts.select().where(*overlaps(account))).all()
         return [(person, Proof(row.proof)) for row in rows if (person := self.get(row.person))]
 
@@ -92,7 +95,7 @@ class People:
         self._db.execute(accounts.update().filter_by(**key_of(account)).values(via=via_of(via)))
 
     def reason_for(self, account: Account) -> tuple[Proof | None, str | None]:
-        """How the account was linked, and through which other one."""
+        """Return how the account was linked, and through which other one."""
         row = self._db.execute(_OWNER, key_of(account)).first()
         return (Proof(row.proof), row.via) if row else (None, None)
 
@@ -114,7 +117,10 @@ class People:
         return person_id
 
     def retire_all_but(self, person_ids: Collection[str]) -> None:
-        """Their reports stay, and are theirs again if they are listed again. Their tokens and links do not."""
+        """Mark everyone else as having left.
+
+        Their reports are theirs again if they return; their tokens and links are not.
+        """
         gone = set(self._db.scalars(sa.select(people.c.id).where(people.c.active))) - set(person_ids)
         for person_id in gone:
             self._set(person_id, active=False)
@@ -124,7 +130,7 @@ class People:
         end_access(self._db, person_id)
 
     def predecessors(self) -> dict[str, str]:
-        """For each id that has passed to a new person, the id under which its last holder was set aside."""
+        """Return, for each id that has passed to a new person, the id under which its last holder was set aside."""
         earlier = people.alias()
         query = sa.select(people.c.id, earlier.c.id).join(earlier, earlier.c.id == people.c.predecessor)
         return dict(self._db.execute(query.where(people.c.active)).all())
@@ -134,7 +140,7 @@ class People:
         return give_back(self._db, predecessor, person_id)
 
     def choose(self, person_id: str, zone: str | None, language: Language | None, draft_at: time | None) -> None:
-        """None leaves the zone or the language as it is, and goes back to the team's time."""
+        """Store a person's own settings. None keeps the zone or language, and resets the draft time to the team's."""
         choices = {"chosen_zone": zone, "chosen_language": language}
         self._set(person_id, chosen_time=draft_at, **{column: value for column, value in choices.items() if value})
 

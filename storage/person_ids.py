@@ -41,7 +41,7 @@ def set_aside(db: sa.Connection, person: str) -> str:
 
 
 def give_back(db: sa.Connection, aside: str, person: str) -> list[str]:
-    """Return an earlier holder's data to the id. Reports of weeks that both have stay aside: these weeks come back."""
+    """Move an earlier holder's data back to the id. Return the weeks that both have, whose old reports stay aside."""
     weeks = sa.select(t.reports.c.period).where(t.reports.c.person == person)
     of_both = sa.select(t.reports.c.id, t.reports.c.period).where(
         t.reports.c.person == aside, t.reports.c.period.in_(weeks)
@@ -69,12 +69,15 @@ def _move(db: sa.Connection, old: str, new: str, staying: Collection[str] = ()) 
         for column in [*columns, t.transitions.c.actor] if table is t.transitions else columns:
             db.execute(table.update().where(column == old, moving, _is_free(column, new)).values({column: new}))
         if "body" in table.c and table is not t.snapshots:
-            rewrite_bodies(db, table, [old], lambda body: _renamed(body, old, new), moving)
+            rewrite_bodies(db, table, [old], lambda body: _rename_id(body, old, new), moving)
     Teams(db).remove_from_rosters(old)
 
 
 def _is_free(column: sa.Column[str], new: str) -> sa.ColumnElement[bool]:
-    """Whether the row can take the new id without repeating a key. Where it cannot, the new id has that fact."""
+    """Return the condition that a row can take the new id without repeating a key.
+
+    If not, the new id has such a row.
+    """
     table, other = column.table, column.table.alias()
     keys = [each for each in table.constraints if isinstance(each, sa.PrimaryKeyConstraint | sa.UniqueConstraint)]
     clashes = [
@@ -85,9 +88,9 @@ def _is_free(column: sa.Column[str], new: str) -> sa.ColumnElement[bool]:
     return ~sa.or_(sa.false(), *clashes)
 
 
-def _renamed(value: Any, old: str, new: str, key: str = "") -> Any:
+def _rename_id(value: Any, old: str, new: str, key: str = "") -> Any:
     if isinstance(value, dict):
-        return {name: _renamed(each, old, new, name) for name, each in value.items()}
+        return {name: _rename_id(each, old, new, name) for name, each in value.items()}
     if isinstance(value, list):
-        return [_renamed(each, old, new, key) for each in value]
+        return [_rename_id(each, old, new, key) for each in value]
     return new if value == old and key in (*_ID_KEYS, *_ID_LIST_KEYS) else value

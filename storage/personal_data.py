@@ -1,6 +1,6 @@
-"""All that is stored about one person, to hand over or to erase.
+"""All that is stored about one person, to export or to erase.
 
-Most of it hangs on their row by foreign keys, which are followed here, so a new table is covered by having one.
+Most of it is found by following foreign keys from their row, so a new table that has one is covered.
 """
 
 import json
@@ -23,30 +23,32 @@ from storage.scheduled_tasks import ScheduledKind
 from storage.teams import Teams
 
 ERASED = "(erased)"
-"""Stands where their id stood in someone else's history. No id can hold brackets."""
+"""Replaces an erased person's id in someone else's history. No real id can hold brackets."""
 
 _NOT_EXPORTED = (t.tokens.c.digest, t.link_codes.c.digest, t.posts.c.message)
 """Hashes of secrets, and unsent answers, which may quote colleagues' reports."""
 _OF_TEAMS = (ScheduledKind.ROSTER, ScheduledKind.PLAN, ScheduledKind.DIGEST, ScheduledKind.MATCH)
-"""A team may have the same id as a person."""
+"""The kinds whose subject is not a person. They are excluded because a team may have the same id as a person."""
 
 Condition = sa.ColumnElement[bool]
 
 
 class PersonalData:
+    """One person's rows in every table."""
+
     def __init__(self, connection: sa.Connection, person: str) -> None:
         self._db, self._person = connection, person
 
     @property
     def known(self) -> bool:
-        """Also of someone who has left."""
+        """Whether the id is stored, even if its person has left."""
         return bool(self._db.scalar(sa.select(sa.exists().where(t.people.c.id == self._person))))
 
     def count(self, table: sa.Table) -> int:
         return self._db.scalar(sa.select(sa.func.count()).select_from(table).where(self.rows()[table])) or 0
 
     def rows(self) -> dict[sa.Table, Condition]:
-        """Which rows are theirs, for each table that can have any. Parents come first."""
+        """Return the condition for their rows in each table that can have any, parents first."""
         me, addresses = self._person, self._addresses()
         found: dict[sa.Table, Condition] = {
             t.people: t.people.c.id == me,
@@ -63,9 +65,9 @@ class PersonalData:
         return found
 
     def export(self, sources: Collection[str]) -> dict[str, list[dict[str, Any]]]:
-        """By table, and then what they have left in other people's rows, without those people's words.
+        """Return their rows by table, and what they left in other people's rows without those people's words.
 
-        Of the cached evidence that names them, only that from these sources: others may be closed to them.
+        Cached evidence that names them comes only from these sources, since others may be closed to them.
         """
         me, found = self._person, {}
         for table, theirs in self.rows().items():
@@ -88,12 +90,13 @@ class PersonalData:
         return found
 
     def under_review(self) -> list[str]:
-        """Other people's reports that wait for them now, or will."""
+        """Return the ids of other people's reports that wait for them now, or will."""
         waiting = sa.select(t.awaited.c.report).join(t.reports)
         theirs = (t.awaited.c.reviewer == self._person) | (t.reports.c.lead == self._person)
         return list(self._db.scalars(waiting.where(theirs).distinct()))
 
     def erase(self) -> None:
+        """Delete their rows and jobs, and remove their id from everyone else's."""
         me, accounts, rows = self._person, self._accounts(), self.rows()
         ids = {
             each
@@ -126,7 +129,7 @@ class PersonalData:
                 rewrite_bodies(self._db, table, words, lambda body: _without(body, me, accounts))
 
     def _accounts(self) -> set[Account]:
-        """With the names that boards and notes know them by, unless a colleague has the same."""
+        """Return their accounts, with the names by which boards and notes know them unless a colleague shares one."""
         owned = self._db.execute(t.accounts.select().where(t.accounts.c.person == self._person))
         names: dict[bool, set[Account]] = defaultdict(set)
         for row in self._db.execute(sa.select(t.people.c.id, t.people.c.name, t.people.c.aliases)).all():
@@ -134,7 +137,7 @@ class PersonalData:
         return {Account(row.service, row.name, row.host) for row in owned} | (names[True] - names[False])
 
     def _addresses(self) -> list[str]:
-        """How the inbox and the jobs name a sender."""
+        """Return their accounts in the form in which the inbox and the jobs name a sender."""
         return [f"terminal:{self._person}", *(f"{each.service}:{each.name}" for each in self._accounts())]
 
     def _read(self, query: sa.Select[Any]) -> list[dict[str, Any]]:
@@ -151,7 +154,7 @@ class PersonalData:
         return list(found.values())
 
     def _erase_posts_about(self, ids: set[str]) -> None:
-        """Colleagues' posts of their reports and requests, and unsent notices that name them or quote a report."""
+        """Delete colleagues' posts of their reports and requests, and unsent notices that name or quote them."""
         words = {self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person}
         for body in self._db.scalars(sa.select(t.revisions.c.body).where(self.rows()[t.revisions])):
             report = t.from_json(Report, body)
@@ -175,7 +178,7 @@ def rewrite_bodies(
 
 
 def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime) -> None:
-    """A search is kept for its Older or Copy button, as long as a snapshot."""
+    """Delete old snapshots and traces. A search, stored for its Older or Copy button, is kept as long as a snapshot."""
     with engines.writing() as db:
         db.execute(t.searches.delete().where(t.searches.c.asked_at < snapshots_before))
         db.execute(t.snapshots.delete().where(t.snapshots.c.fetched_at < snapshots_before))
@@ -183,7 +186,7 @@ def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime
 
 
 def clear_freed_space(engines: Engines) -> bool:
-    """Deleted rows stay in the files until these are written anew. False when another program's read prevented it."""
+    """Rewrite the database's files, which still hold deleted rows. Return False if another reader prevented it."""
     if engines.file is None:
         with engines.writer.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
             ours = [table.name for table in t.metadata.sorted_tables]
@@ -196,7 +199,7 @@ def clear_freed_space(engines: Engines) -> bool:
 
 
 def _without(value: Any, person: str, accounts: set[Account]) -> Any:
-    """Stored JSON without the person as a reader, a reviewer, a commenter, or an actor in evidence."""
+    """Return stored JSON without the person as a reader, a reviewer, a commenter, or an actor in evidence."""
     match value:
         case list():
             kept = (each for each in value if not (isinstance(each, dict) and each.get("by") == person))
@@ -224,7 +227,7 @@ def _named_by(task: str, subject: str, detail: str) -> list[str]:
     A batch of scheduled tasks names several people. If it is deleted for one of them, the others' tasks start again
     when their leases end.
     """
-    if task not in (JobKind.ERRAND, JobKind.UPKEEP):
+    if task not in (JobKind.SCHEDULED, JobKind.UPKEEP):
         return [subject, detail]
     return [] if subject.partition(":")[0] in _OF_TEAMS else [person for person, _ in json.loads(detail)]
 

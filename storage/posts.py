@@ -32,21 +32,23 @@ _KEEP_PART, _DROP_PART = parts.update().where(*_THE_PART), parts.delete().where(
 
 
 class Withdrawn(Exception):
-    """The post is no longer this sender's to send.
+    """The post was deleted or taken over during its delivery, which must stop.
 
-    Someone was erased or an account unlinked, or a restart of the database let a second sender take the viewer.
+    Someone was erased or an account unlinked, or a restart of the database let a second worker lock the viewer.
     """
 
 
 @dataclass(frozen=True)
 class Post:
+    """One subject shown to one viewer on one platform, with the state of its delivery."""
+
     id: int
     viewer: str
     subject: str
     address: Account | None
     """None until the viewer's chat account has been found."""
     message: str | None
-    """A notice's content. Other subjects are drawn when they are sent."""
+    """A notice's content. Other subjects are rendered when they are sent."""
     wanted: int
     due: bool
     repost: bool
@@ -61,17 +63,19 @@ class Post:
 
     @property
     def given_up(self) -> bool:
-        """It waits for its viewer to appear, for a change, or for a restart."""
+        """Whether retries have stopped, until the viewer writes, the subject changes or the bot restarts."""
         return self.attempts > 0 and self.retry_at is None
 
 
 @dataclass(frozen=True)
 class MessageChunk:
+    """One chat message of a post. A long post has several."""
+
     position: int
     key: str
     tried_at: datetime
     digest: str
-    """Of the content that the platform holds; empty while that is unknown."""
+    """A hash of the content that the platform holds; empty while that is unknown."""
     ref: str | None = None
     """None from just before the first post until its result is known."""
 
@@ -85,12 +89,12 @@ class Posts(Repository):
         message: str | None = None,
         until: datetime | None = None,
     ) -> Post:
-        """A new post is due; one that exists is returned as it is."""
+        """Return the viewer's post of the subject on that platform. If there is none, create one that is due."""
         platform, account = (address.service, address.name) if address else ("", "")
         counters = {"wanted": 1, "delivered": 0, "squeeze": 0, "attempts": 0, "repost": False, "bare": False}
         place = {"viewer": viewer, "subject": subject, "platform": platform}
         row = {**place, **counters, "account": account, "message": message, "expires_at": until}
-        found = self._read(_opening(self._db.dialect.name), **row) or self.of(subject, viewer)
+        found = self._read(_build_open(self._db.dialect.name), **row) or self.of(subject, viewer)
         return next(each for each in found if (each.address.service if each.address else "") == platform)
 
     def touch(self, subject: str, viewer: str | None = None) -> set[str]:
@@ -98,14 +102,14 @@ class Posts(Repository):
         return set(self._db.scalars(_TOUCH_ONE if viewer else _TOUCH, {"its_subject": subject, "its_viewer": viewer}))
 
     def move_down(self, post: Post) -> None:
-        """Have it taken away and posted again, below everything else."""
+        """Have the post's messages deleted and posted again at the bottom of the chat."""
         self._db.execute(_UPDATE.values(repost=True, **_AFRESH), {"post": post.id})
 
     def of(self, subject: str, viewer: str) -> list[Post]:
         return self._read(_OF, subject=subject, viewer=viewer)
 
     def due(self, viewer: str) -> list[tuple[Post, dict[int, MessageChunk]]]:
-        """Each with its parts, by position."""
+        """Return the viewer's due posts, each with its parts by position."""
         found: dict[int, tuple[Post, dict[int, MessageChunk]]] = {}
         for row in self._db.execute(_DUE_TO, {"viewer": viewer}):
             _, its_parts = found.setdefault(row.id, (_post(row), {}))
@@ -117,7 +121,7 @@ class Posts(Repository):
         return list(self._db.scalars(sa.select(posts.c.viewer).where(_DUE).distinct()))
 
     def overdue(self, platforms: Collection[str], now: datetime) -> set[str]:
-        """The viewers of posts that could go out now."""
+        """Return the viewers of posts that could go out now."""
         ready = (posts.c.attempts == 0) | (posts.c.retry_at <= now)
         reachable = posts.c.platform.in_([*platforms, ""])
         return set(self._db.scalars(sa.select(posts.c.viewer).where(_DUE, ready, reachable)))
@@ -128,11 +132,11 @@ class Posts(Repository):
         return set(self._db.scalars(chosen.values(attempts=0, retry_at=None).returning(posts.c.viewer)))
 
     def address(self, post: Post, address: Account) -> bool:
-        """False, and the post is dropped, when the viewer has the subject on that platform already."""
+        """Give the post its address. If the viewer has the subject there already, drop the post and return False."""
         if any(each.id != post.id and each.address == address for each in self.of(post.subject, post.viewer)):
             self._db.execute(posts.delete().where(posts.c.id == post.id))
             return False
-        # One that went to an account which is no longer theirs gives way.
+        # A post to an account that is no longer theirs would clash on the unique key, so it is deleted.
         self._db.execute(posts.delete().filter_by(viewer=post.viewer, subject=post.subject, platform=address.service))
         self._set(post, platform=address.service, account=address.name)
         return True
@@ -146,14 +150,14 @@ class Posts(Repository):
     def keep_rendering(self, post: Post, *, squeeze: int, bare: bool) -> None:
         self._set(post, squeeze=squeeze, bare=bare)
 
-    def cleared(self, post: Post) -> None:
+    def mark_cleared(self, post: Post) -> None:
         self._set(post, repost=False, shown_at=None)
 
-    def delivered(self, post: Post, shown_at: datetime | None) -> None:
+    def mark_delivered(self, post: Post, shown_at: datetime | None) -> None:
         since = (None if post.repost else post.shown_at) or shown_at
         self._set(post, delivered=post.wanted, shown_at=since, message=None, attempts=0, retry_at=None, failure=None)
 
-    def failed(self, post: Post, cause: Text, retry_at: datetime | None) -> None:
+    def mark_failed(self, post: Post, cause: Text, retry_at: datetime | None) -> None:
         self._set(post, failure=to_json(cause))
         # A change that came during the attempt has a job of its own waiting, which must not be put off.
         unchanged = posts.update().where(posts.c.id == post.id, posts.c.wanted == post.wanted)
@@ -178,7 +182,7 @@ class Posts(Repository):
         self._change_part(_DROP_PART, post, part)
 
     def _change_part(self, change: sa.Update | sa.Delete, post: Post, part: MessageChunk, **values: object) -> None:
-        """By its key, so that a part which another sender has put in its place is left alone."""
+        """Update or delete a part by its key, so that one which another worker has put in its place is left alone."""
         if not self._db.execute(change, {**values, "its_post": post.id, "its_key": part.key}).rowcount:
             raise Withdrawn
 
@@ -196,5 +200,5 @@ def _post(row: sa.Row[*tuple[Any, ...]]) -> Post:
 
 
 @cache
-def _opening(dialect: str) -> sa.Executable:
+def _build_open(dialect: str) -> sa.Executable:
     return insert(dialect, posts).on_conflict_do_nothing().returning(posts)

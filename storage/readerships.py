@@ -22,12 +22,12 @@ _IS_RECORDED = sa.exists().where(readerships.c.report == revisions.c.report, rea
 
 class Readerships(Repository):
     def of(self, report_id: str, number: int) -> Readership:
-        """A revision with no record is open to nobody but its author."""
+        """Return who may read a revision. One with no record is open only to its author."""
         body = self._db.scalar(_OF_REVISION, {"report": report_id, "number": number})
         return from_json(Readership, body) if body else Readership()
 
     def of_shared(self, report_ids: Collection[str]) -> dict[str, Readership]:
-        """Those of the revisions that others read now, by report id."""
+        """Return the readership of each report's shared revision, by report id."""
         rows = self._db.execute(_OF_SHARED, {"reports": list(report_ids)})
         return {row.report: from_json(Readership, row.body) for row in rows}
 
@@ -46,6 +46,6 @@ class Readerships(Repository):
                 self._db.execute(column.table.insert(), [{**key, column.name: each} for each in values])
 
     def unrecorded(self) -> list[tuple[str, int]]:
-        """The report id and number of each revision that has no record."""
+        """Return the report id and number of each revision that has no record."""
         query = sa.select(revisions.c.report, revisions.c.number).where(~_IS_RECORDED)
         return [(row.report, row.number) for row in self._db.execute(query)]

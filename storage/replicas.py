@@ -12,14 +12,14 @@ _NOW = sa.func.timezone("UTC", sa.func.clock_timestamp())
 
 
 class Replicas(Repository):
-    """On PostgreSQL only: one process at a time serves a SQLite file."""
+    """The replicas' heartbeats. Only PostgreSQL has them: one process at a time serves a SQLite file."""
 
     def beat(self, replica: str, good_for: timedelta) -> None:
         row = insert("postgresql", replicas).values(id=replica, alive_until=_NOW + good_for)
         self._db.execute(row.on_conflict_do_update(index_elements=["id"], set_={"alive_until": _NOW + good_for}))
 
     def dead(self) -> list[str]:
-        """Those that hold a job and have not said lately that they live."""
+        """Return the replicas that hold a job and whose heartbeat has expired."""
         holding = DbosTables(self._db).select_busy_replicas()
         return list(self._db.scalars(holding.except_(sa.select(replicas.c.id).where(replicas.c.alive_until > _NOW))))
 

@@ -13,7 +13,7 @@ from pipeline.domain.report import Comment, Report, State
 from storage.engines import insert, insert_new
 from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
 
-# What every draft asks is built once, since building a statement costs more than running it.
+# The queries that every draft runs are built once, since building a statement costs more than running it.
 _THEIRS = reports.c.person == sa.bindparam("person")
 _SINCE = reports.c.period >= sa.bindparam("since")
 _BY_ID = sa.select(reports.c.body).where(reports.c.id == sa.bindparam("id"))
@@ -54,6 +54,8 @@ class Conflict(Exception):
 
 @dataclass(frozen=True)
 class Transition:
+    """One change of a report's state, as its history records it."""
+
     old_state: State | None
     new_state: State
     actor: str | None
@@ -77,7 +79,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class CommentsAndHint:
-    """What others wrote beside a report. It is read from the report's JSON, at a fraction of the cost of the whole."""
+    """A report's comments and hint. Parsing only these from its JSON costs a fraction of the whole."""
 
     period: Period
     comments: tuple[Comment, ...] = ()
@@ -85,6 +87,8 @@ class CommentsAndHint:
 
 
 class Reports:
+    """The stored reports. With `lock`, loading one by id or week locks it until the transaction ends."""
+
     def __init__(self, connection: sa.Connection, *, lock: bool) -> None:
         self._db = connection
         self._lock = lock
@@ -96,38 +100,38 @@ class Reports:
         return self._one(_BY_WEEK, person=person, period=period.id)
 
     def unsent(self, person: str, period: Period) -> Report | None:
-        """The week's report, if it is a draft that nobody else can read."""
+        """Return the week's report, if it is a draft that nobody else can read."""
         return self._one(_UNSENT, person=person, period=period.id)
 
-    def margins(self, person: str, since: Period, before: Period) -> list[CommentsAndHint]:
-        """Newest first."""
+    def comments_and_hints(self, person: str, since: Period, before: Period) -> list[CommentsAndHint]:
+        """Return the comments and hints of the person's reports in these weeks, newest first."""
         bodies = self._db.scalars(_BETWEEN, {"person": person, "since": since.id, "before": before.id})
         return [from_json(CommentsAndHint, body) for body in bodies]
 
     def shared(self, person: str, since: Period) -> list[str]:
-        """The ids of the person's reports that others may read."""
+        """Return the ids of the person's reports that others may read."""
         return list(self._db.scalars(_SHARED, {"person": person, "since": since.id}))
 
     def outcomes(self, person: str, since: Period) -> dict[str, Outcome]:
-        """By period id."""
+        """Return the person's outcomes from that week on, by period id."""
         rows = self._db.execute(_THEIR_OUTCOMES, {"person": person, "since": since.id})
         return {row.period: _outcome(row) for row in rows}
 
     def outcomes_in(self, period_id: str, people: Collection[str]) -> dict[str, Outcome]:
-        """By person."""
+        """Return these people's outcomes in one week, by person."""
         rows = self._db.execute(_OUTCOMES.where(reports.c.period == period_id, reports.c.person.in_(people)))
         return {row.person: _outcome(row) for row in rows}
 
     def last_shared(self, person: str, before: Period, *, final: bool = False) -> Report | None:
-        """The revision that others read, of the person's latest earlier report that has one."""
+        """Return the shared revision, or the final one, of the person's latest earlier report that has one."""
         return self._one(_LAST_FINAL if final else _LAST_SHARED, person=person, before=before.id)
 
     def drafts(self, person: str, since: Period) -> list[Report]:
-        """Newest first."""
+        """Return the person's drafts from that week on, newest first."""
         return [from_json(Report, body) for body in self._db.scalars(_DRAFTS, {"person": person, "since": since.id})]
 
     def awaiting(self, reviewer: str) -> list[str]:
-        """Ids, the oldest week first."""
+        """Return the ids of the reports that wait for the reviewer, the oldest week first."""
         query = sa.select(reports.c.id).join(awaited).where(awaited.c.reviewer == reviewer)
         return list(self._db.scalars(query.order_by(reports.c.period, reports.c.person)))
 
@@ -136,13 +140,13 @@ class Reports:
         return list(self._db.scalars(query))
 
     def reached_lead(self, lead: str, period: Period) -> int:
-        """How many of the week's reports have come to this lead."""
+        """Return how many of the week's reports have come to this lead."""
         theirs = reports.c.lead == lead, reports.c.period == period.id
         query = sa.select(sa.func.count()).where(*theirs, reports.c.state.in_([State.TL_APPROVAL, State.FINAL]))
         return self._db.scalar(query) or 0
 
     def of_same_weeks(self, person: str, other: str) -> list[str]:
-        """The ids of the person's reports for weeks in which the other has one too."""
+        """Return the ids of the person's reports for weeks in which the other has one too."""
         weeks = sa.select(reports.c.period).where(reports.c.person == other)
         query = sa.select(reports.c.id).where(reports.c.person == person, reports.c.period.in_(weeks))
         return list(self._db.scalars(query))
@@ -151,11 +155,12 @@ class Reports:
         self._db.execute(reports.delete().where(reports.c.id == report_id))
 
     def add(self, report: Report) -> bool:
-        """False when the person has a report for that period already."""
+        """Store a new report, or return False if the person has one for that period already."""
         identity = {"id": report.id, "person": report.person, "period": report.period.id}
         return insert_new(self._db, reports, **identity, **_columns(report))
 
     def save(self, report: Report) -> Report:
+        """Store the report and return it with its next version. Raise Conflict if it changed since it was loaded."""
         saved = replace(report, version=report.version + 1)
         if not self._db.execute(_SAVE, {"report": report.id, "loaded": report.version, **_columns(saved)}).rowcount:
             raise Conflict(report.id)
@@ -178,12 +183,12 @@ class Reports:
             self._db.execute(insert(self._db.dialect.name, claims).on_conflict_do_nothing(), rows)
 
     def revision(self, report_id: str, number: int) -> tuple[Report, datetime] | None:
-        """With the time of its submission."""
+        """Return a frozen revision and the time of its submission, or None."""
         row = self._db.execute(_REVISION, {"report": report_id, "number": number}).first()
         return (from_json(Report, row.body), row.submitted_at) if row else None
 
     def claimed_elsewhere(self, person: str, period: Period, since: Period) -> frozenset[Claim]:
-        """The claims of the person's other reports, from the period `since` on."""
+        """Return the claims of the person's other reports, from the period `since` on."""
         rows = self._db.execute(_CLAIMED_ELSEWHERE, {"person": person, "since": since.id, "period": period.id})
         return frozenset(Claim(row.evidence, Stage(row.stage)) for row in rows)
 
@@ -200,7 +205,7 @@ class Reports:
         ]
 
     def _one(self, query: sa.Select[str], **values: str) -> Report | None:
-        """In a transaction that writes, a live report is locked until its end."""
+        """Return the query's report, or None. In a write transaction, a report found by id or week is locked."""
         body = self._db.scalar(_LOCKING.get(query, query) if self._lock else query, values)
         return from_json(Report, body) if body else None
 

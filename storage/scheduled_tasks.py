@@ -1,4 +1,4 @@
-"""What is due, and when. A row's key is what makes an errand happen once, whoever ticks and however often."""
+"""Scheduled tasks and when they are due. A task's key makes it happen once, however many processes look for it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ from storage.engines import Repository, insert
 from storage.tables import scheduled_tasks
 
 LEASE = timedelta(minutes=30)
-"""An errand that was started and never ended is started again after this long."""
+"""A task that was started and never finished is started again after this long."""
 
 
 class ScheduledKind(StrEnum):
-    """These names are stored."""
+    """The kinds of scheduled task. The values are stored."""
 
     ROSTER = "roster"
     PLAN = "plan"
@@ -39,6 +39,8 @@ class _Progress(StrEnum):
 
 @dataclass(frozen=True)
 class ScheduledTask:
+    """One thing to do at a set time, for one person or team on one occasion."""
+
     kind: ScheduledKind
     subject: str
     """A person's or a team's id."""
@@ -64,9 +66,9 @@ _FINISH = scheduled_tasks.update().where(*_RUNNING).values(progress=_Progress.DO
 
 class ScheduledTasks(Repository):
     def book(self, task: ScheduledTask, due_at: datetime, *, again: bool = False) -> None:
-        """One that is waiting moves to the new time. One that has begun is left alone, unless `again`."""
+        """Schedule a task, or move one that is waiting. One that has been started is left alone, unless `again`."""
         row = {**vars(task), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
-        self._db.execute(_booking(self._db.dialect.name, again), row)
+        self._db.execute(_build_book(self._db.dialect.name, again), row)
 
     def has_any(self, kind: ScheduledKind, subject: str, before: str) -> bool:
         return bool(self._db.scalar(_HAS_ANY, {"kind": kind, "subject": subject, "before": before}))
@@ -76,14 +78,15 @@ class ScheduledTasks(Repository):
         return due_at
 
     def start_due(self, now: datetime, most: int) -> list[ScheduledTask]:
+        """Mark due tasks as running and return them. Rows that another replica is starting are skipped."""
         due = sa.select(*_KEY).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at)
         chosen = scheduled_tasks.update().where(sa.tuple_(*_KEY).in_(due.limit(most).with_for_update(skip_locked=True)))
         rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*_KEY))
         return [ScheduledTask(ScheduledKind(kind), subject, occasion) for kind, subject, occasion in rows]
 
     def running(self, tasks: Sequence[ScheduledTask]) -> dict[ScheduledTask, int]:
-        """Those that are, in the same order, and how often each has failed."""
-        # One list for each column finds them through the key, and a few more at worst.
+        """Return those of the tasks that are running, in the same order, each with its number of failures."""
+        # An IN list for each key column uses the index. It may match a few other rows, which are dropped below.
         among = (column.in_({getattr(each, column.name) for each in tasks}) for column in _KEY)
         rows = self._db.execute(
             sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == _Progress.RUNNING, *among)
@@ -92,7 +95,10 @@ class ScheduledTasks(Repository):
         return {each: found[each] for each in tasks if each in found}
 
     def finish(self, task: ScheduledTask) -> bool:
-        """False when it was not running: the caller must then leave it without effect."""
+        """Mark a running task as done.
+
+        False means that another worker finished or moved it: the caller must do nothing.
+        """
         return bool(self._db.execute(_FINISH, _key(task)).rowcount)
 
     def fail(self, task: ScheduledTask, retry_at: datetime | None) -> None:
@@ -114,7 +120,7 @@ def _key(task: ScheduledTask) -> dict[str, str]:
 
 
 @cache
-def _booking(dialect: str, again: bool) -> sa.Executable:
+def _build_book(dialect: str, again: bool) -> sa.Executable:
     statement = insert(dialect, scheduled_tasks)
     untouched = sa.and_(scheduled_tasks.c.progress == _Progress.WAITING, scheduled_tasks.c.attempts == 0)
     anew = {column: statement.excluded[column] for column in ("progress", "due_at", "attempts")}

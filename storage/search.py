@@ -31,6 +31,8 @@ _MANY_AUTHORS = 150
 
 
 class LineKind(StrEnum):
+    """What a row of the search index holds, which decides who may find it."""
+
     LINES = "lines"
     REFLECTION = "reflection"
     PRIVATE = "private"
@@ -65,19 +67,19 @@ class Match(Listed):
 
 
 def fold_for_search(text: str) -> str:
-    """On one line, and the same in every letter case and width."""
+    """Return the text on one line, with differences of letter case and character width removed."""
     text = printable(text).encode(errors="replace").decode()
     return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).split())
 
 
 def searchable(item: Item, entry: Entry) -> str:
-    """What a reader sees of a line: its words, its links' labels and a blocker's plan."""
+    """Return what a reader sees of a line, folded: its words, its links' labels and a blocker's plan."""
     plan = item.blocker and item.blocker.plan
     return fold_for_search(" ".join([entry.text, *(link.label for link in entry.links), plan or ""]))
 
 
 def rows_of(report: Report) -> list[dict[str, object]]:
-    """Lines that the same people may read share a row, since a scan pays for each row."""
+    """Return a report's index rows. Lines that the same people may read share one, since a scan pays for each row."""
     groups: dict[tuple[LineKind, str], list[str]] = defaultdict(list)
     shown = [without_private_evidence(item, report) for item in report.lines]
     for item, entry in zip(report.lines, entries(report, shown, report.language), strict=True):
@@ -100,26 +102,27 @@ class Search(Repository):
             self._db.execute(lines.insert(), rows)
 
     def reports(self, scope: Scope) -> Iterator[Listed]:
-        """Newest first. The asker's own are among them whether shared or not."""
+        """Yield the reports in the scope, newest first. The asker's own are included even if not shared."""
         ids = sa.select(reports.c.id.label("report"), reports.c.period, reports.c.person)
         ways = (
             reports.c.person == scope.asker,
             reports.c.id.in_(sa.select(report_teams.c.report).where(report_teams.c.team.in_(scope.teams))),
             reports.c.id.in_(sa.select(reviewers.c.report).where(reviewers.c.reviewer == scope.asker)),
         )
-        found = sa.union(*(ids.where(way, *_narrowed(reports, scope)) for way in ways)).subquery()
+        found = sa.union(*(ids.where(way, *_scope_conditions(reports, scope)) for way in ways)).subquery()
         for row, readership in self._in_batches(sa.select(found).order_by(found.c.period.desc(), found.c.person)):
             yield Listed(row.report, row.person, readership)
 
     def matches(self, scope: Scope, words: Sequence[str]) -> Iterator[Match]:
-        """Newest first, those of one report together. `words` are folded, and one line must have them all."""
+        """Yield the rows in which one line has all the folded `words`, newest first and grouped by report."""
         in_teams = sa.select(report_teams.c.author).where(report_teams.c.team.in_(scope.teams)).distinct()
         reviewed = sa.select(reviewers.c.author).where(reviewers.c.reviewer == scope.asker).distinct()
         authors = {scope.asker, *self._db.scalars(in_teams), *self._db.scalars(reviewed)}
-        # For many authors, reading the table newest first beats their index, which an expression cannot use.
+        # For many authors, scanning the table newest first is faster than the index on `person`.
+        # Appending "" makes the column an expression, which stops the database from using that index.
         author = lines.c.person if len(authors) <= _MANY_AUTHORS else lines.c.person + ""
         having = [lines.c.text.contains(word, autoescape=True) for word in words]
-        query = lines.select().where(*having, author.in_(sorted(authors)), *_narrowed(lines, scope))
+        query = lines.select().where(*having, author.in_(sorted(authors)), *_scope_conditions(lines, scope))
         for row, readership in self._in_batches(
             query.order_by(lines.c.period.desc(), lines.c.person, lines.c.position)
         ):
@@ -127,7 +130,7 @@ class Search(Repository):
                 yield Match(row.report, row.person, readership, LineKind(row.sort), frozenset(row.sources.splitlines()))
 
     def remember(self, person: str, asked: str, now: datetime) -> str:
-        """An id for what someone typed, since a button carries no text."""
+        """Store what someone typed and return a key for it, since a button carries only ids."""
         key = stable_id(person, asked)
         upsert(self._db, searches, id=key, person=person, asked=asked, asked_at=now)
         return key
@@ -138,7 +141,10 @@ class Search(Repository):
         return asked
 
     def _in_batches(self, ordered: sa.Select[Any]) -> Iterator[tuple[sa.Row[Any], Readership]]:
-        """Each row with its report's readership. Batches grow, since most callers want only the first few rows."""
+        """Yield each row with its report's readership.
+
+        Batches grow, since most callers want only the first few rows.
+        """
         skip, size = 0, _FIRST_BATCH
         while True:
             rows = self._db.execute(ordered.offset(skip).limit(size)).all()
@@ -151,7 +157,7 @@ class Search(Repository):
             skip, size = skip + size, size * 8
 
 
-def _narrowed(table: sa.Table, scope: Scope) -> Iterator[sa.ColumnElement[bool]]:
+def _scope_conditions(table: sa.Table, scope: Scope) -> Iterator[sa.ColumnElement[bool]]:
     if scope.person:
         yield table.c.person == scope.person
     if scope.weeks:

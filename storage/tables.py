@@ -32,7 +32,7 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
 
 
 def to_json(value: object) -> str:
-    """A frozen domain value as a column. Its fields are part of the stored format: add them with defaults."""
+    """Return a dataclass as JSON for a column. Its fields are part of the stored format: add them with defaults."""
     kind: type = type(value)
     return _adapter(kind).dump_json(value).decode()
 
@@ -124,7 +124,7 @@ link_requests = _table(
     _text("service"),
     _text("host"),
     _text("name"),
-    # Where the bot proposed it.
+    # Why the bot proposed it. Null if the person asked.
     _text("reason", nullable=True),
     _text("shown_as"),
     _moment("asked_at"),

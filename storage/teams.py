@@ -1,4 +1,4 @@
-"""What is known of a team beyond the settings: who is in its channel, and how long its focus has stood."""
+"""What is stored about a team beyond the settings: who is in its channel, and since when it has had its focus."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,7 +13,7 @@ _FOCUS_SINCE = sa.select(teams.c.focus_since).where(teams.c.id == sa.bindparam("
 
 class Teams(Repository):
     def keep_focus(self, team: str, focus: str, period_id: str) -> None:
-        self._know(team)
+        self._ensure_row(team)
         changed = teams.update().where(teams.c.id == team, teams.c.focus != focus)
         self._db.execute(changed.values(focus=focus, focus_since=period_id))
 
@@ -22,7 +22,7 @@ class Teams(Repository):
         return since
 
     def keep_roster(self, team: str, members: Sequence[str], now: datetime) -> None:
-        self._know(team)
+        self._ensure_row(team)
         before = self._db.scalar(sa.select(teams.c.roster).where(teams.c.id == team))
         version = teams.c.roster_version + int(before != list(members))
         row = teams.update().where(teams.c.id == team)
@@ -42,8 +42,8 @@ class Teams(Repository):
         return tuple((row.id, row.roster) for row in self._db.execute(sa.select(teams.c.id, teams.c.roster)))
 
     def version(self) -> int:
-        """Grows with every change to any roster."""
+        """Return a number that grows with every change to any roster."""
         return self._db.scalar(sa.select(sa.func.sum(teams.c.roster_version))) or 0
 
-    def _know(self, team: str) -> None:
+    def _ensure_row(self, team: str) -> None:
         insert_new(self._db, teams, id=team, roster=[], roster_version=0, focus="", focus_since="")

@@ -15,6 +15,8 @@ from storage.tables import api_address, from_row, runs, tokens
 
 @dataclass(frozen=True)
 class Token:
+    """An API token, without its secret."""
+
     person: str
     name: str
     from_shell: bool
@@ -25,7 +27,7 @@ class Token:
 
 class Tokens(Repository):
     def add(self, token: Token, secret: str) -> bool:
-        """False when the person has one of that name."""
+        """Store a token, or return False if the person has one of that name."""
         return insert_new(self._db, tokens, **vars(token), digest=_digest(secret))
 
     def find(self, secret: str) -> Token | None:
@@ -37,11 +39,11 @@ class Tokens(Repository):
     def revoke(self, person: str, name: str) -> bool:
         return bool(self._db.execute(tokens.delete().where(tokens.c.person == person, tokens.c.name == name)).rowcount)
 
-    def used(self, secret: str, now: datetime) -> None:
+    def mark_used(self, secret: str, now: datetime) -> None:
         self._db.execute(tokens.update().where(tokens.c.digest == _digest(secret)).values(used_at=now))
 
     def announce(self, urls: Sequence[str]) -> None:
-        """Where `serve` takes tokens, so that any process can tell people."""
+        """Store the URLs at which `serve` accepts tokens, so that any process can tell people."""
         self._db.execute(api_address.delete())
         for url in urls:
             insert_new(self._db, api_address, url=url)
@@ -55,7 +57,7 @@ class Tokens(Repository):
 
 
 class RunProgress(StrEnum):
-    """These names are stored."""
+    """The state of a run's job. The values are stored."""
 
     RUNNING = "running"
     DONE = "done"
@@ -64,6 +66,8 @@ class RunProgress(StrEnum):
 
 @dataclass(frozen=True)
 class Run:
+    """A request over the API for one person's draft of one week."""
+
     id: str
     person: str
     period: str
@@ -72,7 +76,7 @@ class Run:
 
 class Runs(Repository):
     def open(self, person: str, period_id: str) -> Run:
-        """There is one for a person's week, whoever asks and however often. A new one has nothing under way."""
+        """Return the one run of a person's week, locked. If there is none, create one with nothing under way."""
         insert_new(self._db, runs, id=new_id(), person=person, period=period_id, progress=RunProgress.DONE)
         theirs = runs.select().where(runs.c.person == person, runs.c.period == period_id)
         row = self._db.execute(theirs.with_for_update()).one()
@@ -87,5 +91,5 @@ class Runs(Repository):
 
 
 def _digest(secret: str) -> str:
-    """A token is 192 random bits, so it needs neither salt nor a slow hash."""
+    """Return a token's hash. A token is 192 random bits, so it needs neither salt nor a slow hash."""
     return sha256(secret.encode()).hexdigest()

@@ -26,6 +26,8 @@ class DraftTrace:
 
 @dataclass(frozen=True)
 class TraceEntry:
+    """One step in a report's trace: a drafting or a model call."""
+
     at: datetime
     drafted: DraftTrace | None = None
     call: Step | None = None

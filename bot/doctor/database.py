@@ -83,7 +83,7 @@ def examine(settings: Settings, now: datetime) -> tuple[list[Finding], bool]:
 
 
 def _tasks(health: Health, now: datetime) -> Iterator[Finding]:
-    failed, overdue = health.failed(), health.overdue(now - _OVERDUE_AFTER)
+    failed, overdue = health.failed_tasks(), health.count_overdue_tasks(now - _OVERDUE_AFTER)
     for kind, subjects in failed.items():
         text = _FAILED.fill(count=len(subjects), kind=kind, subjects=first_few(subjects))
         yield Finding(Verdict.BROKEN, "scheduled tasks", text)
@@ -94,10 +94,10 @@ def _tasks(health: Health, now: datetime) -> Iterator[Finding]:
 
 
 def _posts(health: Health) -> Iterator[Finding]:
-    stuck = health.stuck()
+    stuck = health.stuck_posts()
     for each in stuck:
         verdict, text = (Verdict.BROKEN, _GIVEN_UP) if each.given_up else (Verdict.NOTE, _RETRYING)
         text = text.fill(count=len(each.viewers), viewers=first_few(each.viewers), cause=each.cause)
         yield Finding(verdict, "messages", text)
     if not stuck:
-        yield Finding(Verdict.FINE, "messages", _NONE_FAILED.fill(count=health.undelivered().total()))
+        yield Finding(Verdict.FINE, "messages", _NONE_FAILED.fill(count=health.undelivered_posts().total()))

@@ -116,9 +116,9 @@ def _model(services: Services) -> Iterator[Finding]:
 def _source(snapshot: Snapshot) -> Finding:
     status, about = snapshot.status, f"source {snapshot.status.name}"
     if status.cause is None and not snapshot.evidence:
-        return Finding(Verdict.NOTE, about, _NO_EVIDENCE.fill(weeks=accounts.WEEKS_SURVEYED))
+        return Finding(Verdict.NOTE, about, _NO_EVIDENCE.fill(weeks=accounts.WEEKS_READ))
     if status.cause is None:
-        return Finding(Verdict.FINE, about, _EVIDENCE.fill(count=len(snapshot.evidence), weeks=accounts.WEEKS_SURVEYED))
+        return Finding(Verdict.FINE, about, _EVIDENCE.fill(count=len(snapshot.evidence), weeks=accounts.WEEKS_READ))
     usable = status.state in (SourceState.PARTIAL, SourceState.DISABLED)
     return Finding(Verdict.NOTE if usable else Verdict.BROKEN, about, status.cause)
 
@@ -135,7 +135,7 @@ def _people(services: Services, snapshots: list[Snapshot]) -> Iterator[Finding]:
     members = {member for team in services.org.teams.values() for member in team.members}
     idle = [person for person, finding in covered.items() if finding is None and person in members]
     if idle and any(each.evidence for each in snapshots):
-        yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=first_few(idle), weeks=accounts.WEEKS_SURVEYED))
+        yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=first_few(idle), weeks=accounts.WEEKS_READ))
     if proposals := propose(people, snapshots):
         yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=len(proposals)))
 

@@ -138,9 +138,13 @@ class _Gauges(Collector):
         now, sources = self._services.clock(), self._services.org.sources
         idle = {(task.value, state): 0 for task in JobKind for state in JOB_STATES.values()}
         yield _gauge("jobs", "Jobs that have not ended", idle | jobs.queue_depths(), "task", "state")
-        yield _gauge("appointments_overdue", "Due, and not started", {(): health.overdue(now - _OVERDUE_AFTER)})
-        yield _gauge("appointments_failed", "Given up", {(): sum(map(len, health.failed().values()))})
-        yield _gauge("posts_undelivered", "Messages that are behind what is stored", health.undelivered(), "state")
+        yield _gauge(
+            "appointments_overdue", "Due, and not started", {(): health.count_overdue_tasks(now - _OVERDUE_AFTER)}
+        )
+        yield _gauge("appointments_failed", "Given up", {(): sum(map(len, health.failed_tasks().values()))})
+        yield _gauge(
+            "posts_undelivered", "Messages that are behind what is stored", health.undelivered_posts(), "state"
+        )
 
         self._states |= health.source_states(self._read_since)
         self._read_since = now - _OVERLAP

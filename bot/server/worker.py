@@ -31,7 +31,7 @@ _SHUTDOWN_WAIT = 5
 _QUEUES = {
     # Workers in each process, and seconds between polls. Each task has its own, so that none waits behind a batch.
     # A poll costs as much as a tenth of a draft, and is needed only for delayed jobs and those of other processes.
-    JobKind.INTRODUCE: (4, 2.0),
+    JobKind.IDENTIFY_SENDER: (4, 2.0),
     JobKind.DRAFT: (16, 2.0),
     JobKind.RUN: (8, 2.0),
     JobKind.REWORK: (4, 5.0),
@@ -40,7 +40,7 @@ _QUEUES = {
     JobKind.MATCH: (1, 5.0),
     JobKind.CHECK_REVIEWERS: (2, 5.0),
     JobKind.DELIVER: (8, 0.5),
-    JobKind.ERRAND: (4, 2.0),
+    JobKind.SCHEDULED: (4, 2.0),
     JobKind.UPKEEP: (2, 2.0),
 }
 _RECORDED_WITHIN = 0.05

@@ -1,4 +1,4 @@
-"""Tells the admins of what only they can mend."""
+"""Tells the admins about problems that only they can fix."""
 
 import logging
 from datetime import datetime
@@ -22,7 +22,7 @@ _NOTHING_FAILED = Text("No failed run is waiting.", "没有需要重试的任务
 
 
 def alert(store: Store, org: Organisation, text: Text, occasion: str | datetime, *, retry: bool = False) -> None:
-    """The same words go out once an occasion. A time stands for its day."""
+    """Log a problem and send it to every admin, once for each `occasion`. A datetime counts as its day."""
     log.warning("%s", text.en)
     once = stable_id(text.en, occasion if isinstance(occasion, str) else str(occasion.date()))
     for admin in filter(None, map(store.people.get, org.admins)):
@@ -31,6 +31,7 @@ def alert(store: Store, org: Organisation, text: Text, occasion: str | datetime,
 
 
 def retry_failed(ctx: RequestContext) -> Notice:
+    """Handle the Retry button: queue every failed scheduled task again."""
     if ctx.person.id not in ctx.org.admins:
         raise Refusal(_ADMINS_ONLY)
     count = ctx.store.scheduled.retry_failed(ctx.now)

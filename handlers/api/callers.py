@@ -1,4 +1,4 @@
-"""Who holds a token, and the ways in which a call is refused."""
+"""Finds the person who holds an API token, and defines the ways in which a call is refused."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,11 +15,11 @@ from storage.db import Store
 from storage.engines import Busy
 from storage.tokens import Token
 
-PATIENCE = 10.0
+DATABASE_TIMEOUT = 10.0
 """Seconds to wait for the database."""
 _USE_NOTED_EVERY = timedelta(minutes=1)
 _WARN_AHEAD = timedelta(days=14)
-"""A script that runs once a week is seen twice in that time."""
+"""Long enough for a weekly script to use its token twice, so that its owner is warned in time."""
 
 _NO_TOKEN = Text(
     "The token is missing, revoked, or belongs to someone who has left. Send the bot “token new NAME”, and pass the "
@@ -27,7 +27,7 @@ _NO_TOKEN = Text(
     "令牌缺失、已撤销，或其主人已离开。请给机器人发送“令牌 新建 名称”，"
     "并把令牌放在请求头“Authorization: Bearer 令牌”中。",
 )
-_EXPIRED = Text("The token “{name}” has expired. {mend}", "令牌“{name}”已过期。{mend}")
+_EXPIRED = Text("The token “{name}” has expired. {fix}", "令牌“{name}”已过期。{fix}")
 _EXPIRING = Text(
     "Your token “{name}” is in use, and expires in {days} {days:day|days}. To replace it, send me “token new NAME” "
     "with another name.",
@@ -41,7 +41,7 @@ _ASK_THE_ADMIN = Text(
 
 
 class Unauthorized(Refusal):
-    """The token is nobody's, or has expired."""
+    """The token is unknown, revoked or expired."""
 
 
 class Forbidden(Refusal):
@@ -49,33 +49,39 @@ class Forbidden(Refusal):
 
 
 class NotFound(Refusal):
-    """It is missing or someone else's, and the caller cannot tell which."""
+    """The report or run is missing or is someone else's. The caller cannot tell which."""
 
 
 class NotReady(Refusal):
-    """It is the caller's, and has no body."""
+    """The report is the caller's to read, but has not been drafted."""
 
 
 @dataclass(frozen=True)
 class Caller:
+    """The person behind an API call, and what their token allows."""
+
     services: Services
     person: Person
     only_starts: bool
-    """The shell is the admin's: a token made there must not be a way into the drafts of someone who uses chat."""
+    """The token may only start drafts.
+
+    An admin can make one in the shell, and must not read a chat user's drafts with it.
+    """
     expires_at: datetime
 
     @contextmanager
     def ctx(self, *, writing: bool = False) -> Iterator[RequestContext]:
-        """The only way to act as the person."""
+        """Open a transaction as the token's person, or refuse a token that may only start drafts."""
         if self.only_starts:
             raise Forbidden(ONLY_STARTS)
-        with self.services.db.write(PATIENCE) if writing else self.services.db.read() as store:
+        with self.services.db.write(DATABASE_TIMEOUT) if writing else self.services.db.read() as store:
             yield RequestContext(
                 self.services, store, self.person, Account("api", self.person.id), self.services.clock()
             )
 
 
 def caller_with(services: Services, secret: str) -> Caller:
+    """Return the caller who holds this token, or raise Unauthorized. Its use is recorded at most once a minute."""
     now = services.clock()
     with services.db.read() as store:
         token = store.tokens.find(secret)
@@ -84,11 +90,11 @@ def caller_with(services: Services, secret: str) -> Caller:
             raise Unauthorized(_NO_TOKEN)
         only_starts = token.from_shell and bool(services.chats or person.chat_accounts)
     if token.expires_at <= now:
-        mend = (_ASK_THE_ADMIN if token.from_shell else _ASK_THE_BOT).fill(name=token.name, person=person.id)
-        raise Unauthorized(Text.same(_EXPIRED(person.language, name=token.name, mend=mend)))
+        fix = (_ASK_THE_ADMIN if token.from_shell else _ASK_THE_BOT).fill(name=token.name, person=person.id)
+        raise Unauthorized(Text.same(_EXPIRED(person.language, name=token.name, fix=fix)))
     if token.used_at is None or now - token.used_at >= _USE_NOTED_EVERY:
-        with suppress(Busy), services.db.write(patience=1) as store:
-            store.tokens.used(secret, now)
+        with suppress(Busy), services.db.write(timeout=1) as store:
+            store.tokens.mark_used(secret, now)
             if not token.from_shell and token.expires_at - now <= _WARN_AHEAD:
                 _warn_once(store, person, token, now)
     return Caller(services, person, only_starts, token.expires_at)

@@ -20,7 +20,7 @@ from pipeline.output.json import document
 from storage.engines import Busy
 
 _READERS = BoundedSemaphore(8)
-"""A call that waits for a slow source holds one of the server's threads, which chat webhooks need too."""
+"""Limits the calls that read sources. Each holds one of the server's threads, which chat webhooks need too."""
 
 # The same words whether the person or the report is missing, or it is someone else's.
 _NOT_OPEN = Text(
@@ -38,6 +38,7 @@ _EMPTY = Text("The note is empty. Put its words in `text`.", "记录是空的，
 
 
 def report(caller: Caller, user: str, week: str) -> dict[str, object]:
+    """Return a report as a JSON document. An empty `user` means the caller."""
     with caller.ctx() as ctx:
         period = ctx.org.week_of(ctx.person, ctx.now, week)
         author = person_called(caller, ctx.store, user) if user else ctx.person
@@ -50,7 +51,10 @@ def report(caller: Caller, user: str, week: str) -> dict[str, object]:
 
 
 def find(caller: Caller, words: str | None, user: str, weeks: str, page: int) -> Page[SearchHit]:
-    """Without words, the history. Someone unknown has no reports, just as someone whose reports are closed."""
+    """Search the reports or, if `words` is None, list them.
+
+    An unknown person gives an empty page, just like one whose reports the caller may not read.
+    """
     with caller.ctx() as ctx:
         store, org, me = ctx.store, ctx.org, ctx.person.id
         author = person_called(caller, store, user) if user else None
@@ -62,7 +66,7 @@ def find(caller: Caller, words: str | None, user: str, weeks: str, page: int) ->
 
 
 def evidence(caller: Caller, week: str) -> dict[str, object]:
-    """What a draft of the week would rest on now. Nothing is saved but the snapshots, and no model is asked."""
+    """Return the evidence that a draft of the week would use now. Only snapshots are saved, and no model is called."""
     with caller.ctx() as ctx:
         if not ctx.org.teams_of(ctx.person.id):
             raise Refusal(how_to_join(ctx.store, ctx.org, ctx.person))
@@ -78,7 +82,7 @@ def evidence(caller: Caller, week: str) -> dict[str, object]:
 
 
 def note(caller: Caller, text: str) -> str:
-    """Says where it went."""
+    """Add a note to the caller's report, and return a sentence that says where it went."""
     if not text.strip() or len(text) > MAX_TEXT:
         raise Refusal(_TOO_LONG.fill(n=MAX_TEXT) if text.strip() else _EMPTY)
     with caller.ctx(writing=True) as ctx:
@@ -86,7 +90,7 @@ def note(caller: Caller, text: str) -> str:
 
 
 def _with_a_body(report: Report) -> Report:
-    """Empty fields would read as an idle week."""
+    """Return the report, or refuse one that is not drafted: its empty fields would look like an idle week."""
     if report.body is Body.WITHHELD:
         raise NotReady(why_withheld(report))
     if report.body is Body.PENDING:

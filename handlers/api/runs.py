@@ -1,9 +1,9 @@
-"""Starting someone's draft from outside, and saying how far it has come without a word of what it holds."""
+"""Starts someone's draft over the API, and reports its progress without any of its content."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from handlers.api.callers import PATIENCE, Caller, NotFound
+from handlers.api.callers import DATABASE_TIMEOUT, Caller, NotFound
 from handlers.core.context import TERMINAL
 from handlers.core.outbox import Topic
 from handlers.drafts.requests import RECENT
@@ -52,6 +52,8 @@ RunState = Literal["running", "done", "withheld", "skipped", "failed"]
 
 @dataclass(frozen=True)
 class RunStatus:
+    """How far a draft that was started over the API has come."""
+
     run: Run
     state: RunState
     generated: bool
@@ -62,16 +64,19 @@ class RunStatus:
 
 
 def start(caller: Caller, user: str, week: str) -> RunStatus:
-    """Asking again changes nothing, unless there is still no draft: then the sources are tried again."""
+    """Start a person's draft and return its status.
+
+    A repeated call reads the sources again only if there is no draft.
+    """
     org, now = caller.services.org, caller.services.clock()
-    with caller.services.db.write(PATIENCE) as store:
+    with caller.services.db.write(DATABASE_TIMEOUT) as store:
         person = person_called(caller, store, user)
         if person is None or not _may_start(caller, person.id):
             raise NotFound(_NOT_YOURS.fill(given=user))
         if not org.teams_of(person.id):
             raise Refusal(_NO_TEAM.fill(name=person.name))
         period = org.week_of(person, now, week)
-        # A Sunday is the start of one caller's week and the end of another's.
+        # A date in mid-week is refused as ambiguous: a Sunday starts one caller's week and ends another's.
         if week.replace("-", "") in (f"{day:%Y%m%d}" for day in period.days[1:]):
             raise Refusal(_NOT_THE_START.fill(given=week, first=period.first_day.isoformat()))
         if person.id != caller.person.id and period.end < org.week_of(person, now).start:
@@ -85,12 +90,13 @@ def start(caller: Caller, user: str, week: str) -> RunStatus:
 
 
 def follow(caller: Caller, run_id: str) -> RunStatus:
+    """Return the status of a run that the caller could have started."""
     with caller.services.db.read() as store:
         return _status(caller, store, run_id)
 
 
 def person_called(caller: Caller, store: Store, user: str) -> Person | None:
-    """By their id or name, by their id on a chat platform, or as “me”."""
+    """Return the person with this id, name or chat account. “me” is the caller."""
     if user == "me":
         return caller.person
     by_account = (store.people.owner(Account(service, user)) for service in CHAT_SERVICES)
@@ -98,6 +104,7 @@ def person_called(caller: Caller, store: Store, user: str) -> Person | None:
 
 
 def why_withheld(report: Report) -> Text:
+    """Return a sentence for each source that could not be read."""
     failed = [each for each in report.sources if each.state in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND)]
     causes = [_NOT_READ.fill(name=each.name, cause=each.cause or each.state) for each in failed]
     return Text(" ".join(each.en for each in causes), "".join(each.zh for each in causes))

@@ -14,7 +14,7 @@ from storage.db import Store
 from storage.tokens import Token
 
 PREFIX = "wrb_"
-"""pipeline/domain/masking.py knows it."""
+"""pipeline/domain/masking.py recognises tokens by this prefix, so change the two together."""
 MOST = 20
 LIFE = timedelta(days=90)
 
@@ -69,12 +69,13 @@ _UNUSED = Text("never used", "从未使用")
 
 
 def is_about_tokens(words: str) -> bool:
-    """In a DM, “token refresh is broken again” is just a message."""
+    """Return whether the words after “token” are a command. “token refresh is broken again” is only a message."""
     request = _REQUEST.fullmatch(words)
     return words.lower() in _LIST or bool(request and len(request["name"].split()) <= 3)
 
 
 def token(ctx: RequestContext, words: str) -> Notice:
+    """Handle the `token` command: list, create or revoke the sender's tokens."""
     store, person, language = ctx.store, ctx.person, ctx.language
     if words.lower() in _LIST:
         lines = tuple(plain(describe_token(each, person, ctx.now)(language)) for each in store.tokens.of(person.id))
@@ -101,7 +102,7 @@ def token(ctx: RequestContext, words: str) -> Notice:
 def create_token(
     store: Store, person: str, name: str, now: datetime, *, from_shell: bool, life: timedelta = LIFE
 ) -> str:
-    """It takes the place of an expired one of that name."""
+    """Store a new token and return its secret. It replaces an expired token of the same name."""
     if not _NAME.fullmatch(name):
         raise Refusal(_BAD_NAME)
     if any(each.name == name and each.expires_at <= now for each in store.tokens.of(person)):

@@ -51,7 +51,7 @@ def copy_version(ctx: RequestContext, report_id: str, name: str) -> None:
 
 
 def make_version(services: Services, job: Job) -> None:
-    """It goes to the author alone, who decides whom to give it to."""
+    """Write the version that the job names, and send it to the author alone, who decides whom to give it to."""
     with services.db.read() as store:
         report = store.reports.get(job.subject)
         glossary = glossary_for(services, store, report.person) if report else {}
@@ -80,7 +80,7 @@ def render_version(view: RenderContext, report_id: str, name: str) -> Message | 
 
 
 def version_text(version: Report) -> str:
-    """Without the last field, which tells the author what the version lacks."""
+    """Return the text to paste. It omits the last field, which only tells the author what was left out."""
     language = version.language
     fields = (f"{field.label(language)}\n{field_text(version, field.key)}" for field in version.template.fields[:-1])
     return "\n\n".join([f"{version.author_name} · {version.period.label(language)}", *fields])

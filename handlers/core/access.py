@@ -19,7 +19,7 @@ from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
 from storage.db import Store
 
-# The same words whether it is missing or someone else's, so that neither can be told from outside.
+# The same words whether it is missing or someone else's, so that a refusal does not reveal which reports exist.
 _NOT_YOURS = Text(
     "That report is not open to you. Ask for “status” to see the ones that are.",
     "你无权查看这份周报。发送“状态”可以查看你能打开的周报。",
@@ -50,7 +50,7 @@ class VisibleReport:
     part: ReviewRole
     submitted_at: datetime | None
     hidden: int = 0
-    """How many lines rest on evidence that is not theirs to see."""
+    """The number of lines left out because the viewer may not see their evidence."""
 
 
 def access_report(store: Store, org: Organisation, person: str, report_id: str) -> VisibleReport:
@@ -62,14 +62,14 @@ def access_report(store: Store, org: Organisation, person: str, report_id: str) 
     grant = _grant(store, org, person, report_id, live.shared) if live and frozen else None
     if not (live and frozen and grant):
         raise Refusal(_NOT_YOURS)
-    shown, part = _for_reader(store, frozen[0], grant), _part(grant, live)
+    shown, part = _for_reader(store, frozen[0], grant), _role_of(grant, live)
     comments = _comments(store, org, person, part, live)
     shown = replace(shown, state=live.state, peers=live.peers, lead=live.lead, comments=comments)
     return VisibleReport(shown, part, frozen[1], len(frozen[0].lines) - len(shown.lines))
 
 
 def access_shared(store: Store, org: Organisation, person: str, report_id: str) -> VisibleReport | None:
-    """The revision that others read, also for its author. None once it is withdrawn or closed to this person."""
+    """Return the revision that others read, even to its author. None if it is withdrawn or closed to this person."""
     try:
         visible = access_report(store, org, person, report_id)
     except Refusal:
@@ -86,7 +86,7 @@ def access_all_shared(store: Store, org: Organisation, person: str, ids: Iterabl
 
 
 def access_reports_of(store: Store, org: Organisation, person: str, author: str, since: Period) -> list[VisibleReport]:
-    """Those that the author has submitted and this person may read. The others are not even loaded."""
+    """Return the author's submitted reports that this person may read. The others are not loaded."""
     shared = store.reports.shared(author, since)
     readerships = store.readerships.of_shared(shared) if shared else {}
     readable = [each for each in shared if each in readerships and grant_for(readerships[each], org, person)]
@@ -94,7 +94,7 @@ def access_reports_of(store: Store, org: Organisation, person: str, author: str,
 
 
 def access_earlier_revision(store: Store, org: Organisation, person: str, visible: VisibleReport) -> Report | None:
-    """The last one that this reviewer sent back, or that became final: they need read only what changed since."""
+    """Return the last revision that this reviewer sent back or that became final, to compare the new one with."""
     report = visible.report
     sent_back = [each.revision for each in report.comments if each.rework and each.by == person]
     seen = [number for number in [*sent_back, report.approved] if 0 < number < report.revision]
@@ -105,7 +105,7 @@ def access_earlier_revision(store: Store, org: Organisation, person: str, visibl
 
 
 def access_last_final(store: Store, org: Organisation, person: str, visible: VisibleReport) -> Report | None:
-    """The author's final report before this one, if it is open to this person too."""
+    """Return the author's last final report before this one, if this person may read it."""
     last = store.reports.last_shared(visible.report.person, visible.report.period, final=True)
     if last is None or last.person == person:
         return last
@@ -114,7 +114,7 @@ def access_last_final(store: Store, org: Organisation, person: str, visible: Vis
 
 
 def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str) -> VisibleReport | None:
-    """A report as the team's digest shows it: in the DM of `lead`, or without one in the team's channel."""
+    """Return a report as the team's digest shows it: in the DM of `lead` or, if that is None, in the channel."""
     live = store.reports.get(report_id)
     frozen = store.reports.revision(report_id, live.shared) if live else None
     grant = grant_for_digest(store.readerships.of(report_id, live.shared), team, lead) if live else None
@@ -128,7 +128,7 @@ def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str
 
 
 def dismissed_blockers_for(store: Store, report: Report, team: str | None, sources: frozenset[str]) -> list[Item]:
-    """The blockers taken out of the report that its reviewers in this team, who read these sources, are shown."""
+    """Return the blockers that the author removed and that reviewers in this team, with these sources, still see."""
     if not report.dismissed_blockers:
         return []
     last, reported = store.reports.last_shared(report.person, before=report.period), []
@@ -138,6 +138,7 @@ def dismissed_blockers_for(store: Store, report: Report, team: str | None, sourc
 
 
 def access_as_author(ctx: RequestContext, report_id: str) -> Report:
+    """Return the sender's own report in any state, or refuse."""
     visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
     if visible.part is not ReviewRole.AUTHOR:
         raise Refusal(_NOT_YOURS)
@@ -145,7 +146,7 @@ def access_as_author(ctx: RequestContext, report_id: str) -> Report:
 
 
 def access_own_report(ctx: RequestContext, report_id: str) -> Report:
-    """The author's own, not submitted."""
+    """Return the sender's own report if it is not submitted, or refuse."""
     report = access_as_author(ctx, report_id)
     if report.state.submitted:
         raise Refusal(_SUBMITTED)
@@ -153,7 +154,7 @@ def access_own_report(ctx: RequestContext, report_id: str) -> Report:
 
 
 def access_draft(ctx: RequestContext, report_id: str) -> Report:
-    """The author's own, with a body to change."""
+    """Return the sender's own report if it is a written draft that can be edited, or refuse."""
     report = access_own_report(ctx, report_id)
     if report.state is not State.DRAFT or report.body is not Body.WRITTEN:
         raise Refusal(_NO_BODY)
@@ -161,7 +162,10 @@ def access_draft(ctx: RequestContext, report_id: str) -> Report:
 
 
 def access_for_review(ctx: RequestContext, report_id: str, revision: str) -> tuple[Report, VisibleReport]:
-    """The stored report, to move between states and never to show, with what this person sees of it."""
+    """Return the stored report and the sender's view of it, or refuse if the button is from another revision.
+
+    The stored report is not redacted: use it to change the state, and never show it.
+    """
     visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
     report = ctx.store.reports.get(report_id)
     assert report
@@ -172,7 +176,7 @@ def access_for_review(ctx: RequestContext, report_id: str, revision: str) -> tup
 
 
 def require_in_person(ctx: RequestContext) -> None:
-    """Submitting and reviewing are a person's own acts, and the shell belongs to the admin."""
+    """Refuse a shell request made for someone who uses chat. Only they may submit or review, not the admin."""
     if ctx.address.service == TERMINAL and (ctx.services.chats or ctx.person.chat_accounts):
         raise Refusal(_NOT_FROM_THE_SHELL.fill(name=ctx.person.name))
 
@@ -181,7 +185,8 @@ def _grant(store: Store, org: Organisation, person: str, report_id: str, revisio
     return grant_for(store.readerships.of(report_id, revision), org, person)
 
 
-def _part(grant: Grant, live: Report) -> ReviewRole:
+def _role_of(grant: Grant, live: Report) -> ReviewRole:
+    """Return the viewer's role. Someone who is both peer and lead is a peer only during peer review."""
     parts = {each.part for each in grant.reviews}
     if ReviewRole.PEER in parts and (live.state is State.PEER_REVIEW or ReviewRole.LEAD not in parts):
         return ReviewRole.PEER
@@ -196,7 +201,7 @@ def _for_reader(store: Store, revision: Report, grant: Grant) -> Report:
 
 
 def _comments(store: Store, org: Organisation, person: str, part: ReviewRole, live: Report) -> tuple[Comment, ...]:
-    """Everyone sees their own. Whoever approves sees all, on the revisions that are open to them."""
+    """Return the person's own comments and, for the lead, all comments on the revisions that they may read."""
     revisions = {each.revision for each in live.comments if part is ReviewRole.LEAD and each.by != person}
     open_to_them = {number for number in revisions if _grant(store, org, person, live.id, number)}
     return tuple(each for each in live.comments if each.by == person or each.revision in open_to_them)

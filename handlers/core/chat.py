@@ -11,6 +11,8 @@ from pipeline.language.text import Language, Text
 
 @dataclass(frozen=True)
 class Profile:
+    """What a chat platform says about an account."""
+
     name: str
     email: str | None = None
     """Only an address that the platform vouches for."""
@@ -27,7 +29,10 @@ class Profile:
 
 
 class ChatError(Exception):
-    """The cause is a clause fit to show a person: it names the mend and holds no secret."""
+    """A failed call to a chat platform.
+
+    `cause` is a clause to show a person: it says how to fix it and holds no secret.
+    """
 
     def __init__(self, cause: Text) -> None:
         super().__init__(cause.en)
@@ -35,7 +40,7 @@ class ChatError(Exception):
 
 
 class Unavailable(ChatError):
-    """Worth trying again. The call may or may not have taken effect."""
+    """A failure that is worth retrying. The call may or may not have taken effect."""
 
 
 class Throttled(Unavailable):
@@ -47,7 +52,7 @@ class Throttled(Unavailable):
 
 
 class Misconfigured(ChatError):
-    """The bot's own token, scope or setting is wrong. Only the admin can mend it."""
+    """The bot's own token, scope or setting is wrong. Only the admin can fix it."""
 
 
 class Unreachable(ChatError):
@@ -71,25 +76,30 @@ class MessageGone(ChatError):
 
 
 class Chat(Protocol):
-    """`account` is a person's id on the platform, a part is one serialised message, a `ref` names a posted one.
+    """The operations that each chat platform provides.
 
-    Where a message is posted, `account` may also be the id of a channel or group that the bot has been added to,
-    and `thread` is the ref of a message there to reply to.
+    `account` is a person's id on the platform, a `part` is one serialised message, and a `ref` names a posted one. When
+    posting, `account` may also be the id of a channel or group that the bot has been added to, and `thread` is the ref
+    of a message there to reply to.
     """
 
     def check(self) -> None:
         """Raise if the bot's credentials do not work."""
 
     def profile(self, account: str) -> Profile:
-        """Raises Unreachable for an account that is deactivated, unknown or a bot's, and Hidden."""
+        """Return the account's profile.
+
+        Raises Unreachable if the account is deactivated, unknown or a bot's, and ProfileHidden if the bot may not see
+        it.
+        """
 
     def members(self, channel: str) -> list[str]:
-        """Every account in a channel or group."""
+        """Return every account in a channel or group."""
 
     def find_account(self, email: str) -> str | None: ...
 
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:
-        """One part where the message fits, else as few as hold all of it. Equal messages give equal parts.
+        """Return the message in as few parts as hold all of it. Equal messages give equal parts.
 
         Each step of `squeeze` halves the size of a part. `bare` uses only the platform's simplest elements.
         """
@@ -98,7 +108,7 @@ class Chat(Protocol):
         """Send a part to the person's DM, marked with the idempotency key, and return its ref. Never retries."""
 
     def find_post(self, account: str, key: str, since: datetime, thread: str | None = None) -> str | None:
-        """The ref of an earlier post with this key whose result was unclear, if it arrived."""
+        """Return the ref of an earlier post with this key, or None if it never arrived."""
 
     def update(self, ref: str, part: str) -> None: ...
 

@@ -1,4 +1,4 @@
-"""What a use case works with."""
+"""The objects that handlers, jobs and renderers are given."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -24,6 +24,8 @@ TERMINAL = "terminal"
 
 @dataclass
 class Services:
+    """The long-lived objects that all requests and jobs of a process share."""
+
     org: Organisation
     """Replaced whole when a roster changes."""
     db: Database
@@ -36,7 +38,7 @@ class Services:
     _rosters_version: int = 0
 
     def read_rosters(self) -> None:
-        """Take up what any process has stored."""
+        """Update `org` if any process has stored a newer roster."""
         with self.db.read() as store:
             version = store.teams.version()
             if version <= self._rosters_version:
@@ -50,7 +52,7 @@ class Services:
 
 @dataclass(frozen=True)
 class RequestContext:
-    """One person's one request."""
+    """One request: who sent it, from which account and when, and the transaction that it runs in."""
 
     services: Services
     store: Store
@@ -76,7 +78,7 @@ class RequestContext:
 
     @property
     def due_week(self) -> Period:
-        """Last week up to its deadline, if its report is still due; else this week."""
+        """The week that the person is working on: last week while its report is still due, otherwise this week."""
         deadline = self.org.schedule_of(self.person.id).deadline_of(self.last_week)
         if deadline is None or self.now >= deadline:
             return self.this_week
@@ -86,12 +88,12 @@ class RequestContext:
 
 @dataclass(frozen=True)
 class RenderContext:
-    """For whom, and when, a post is rendered."""
+    """The viewer for whom a post is rendered, with the time and the store to read from."""
 
     store: Store
     org: Organisation
     viewer: str
-    """A person's id, or what `outbox.channel_of` gives for a team's channel."""
+    """A person's id, or what `outbox.channel_viewer` gives for a team's channel."""
     language: Language
     now: datetime
     was_shown: bool

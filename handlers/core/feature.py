@@ -12,12 +12,14 @@ from storage.scheduled_tasks import ScheduledTask
 
 @dataclass(frozen=True)
 class ChatCommand:
+    """A command that can be sent in the DM or after /weekly-report."""
+
     names: tuple[str, ...]
     run: Callable[[RequestContext, str], Notice]
-    """Is given the words that follow the name."""
+    """The handler. It is given the words that follow the command's name."""
     usage: Text
     purpose: Text
-    """These two make its line in `help`."""
+    """`usage` and `purpose` make the command's line in `help`."""
     fits: Callable[[str], object] = lambda rest: not rest
     """Whether the words after the name are this command's. In a DM, “status of the rollout is…” is just a message."""
     mentions_after: str | None = None
@@ -26,6 +28,8 @@ class ChatCommand:
 
 @dataclass(frozen=True)
 class Feature:
+    """The commands, buttons, forms, posts, jobs and scheduled tasks that one feature handles."""
+
     commands: Sequence[ChatCommand] = ()
     buttons: Mapping[str, Callable[..., Reply]] = field(default_factory=dict)
     """By action name. A handler is given the request's context, then the action's arguments."""

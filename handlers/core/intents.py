@@ -1,4 +1,4 @@
-"""What a person asked for, with the platform's payload left behind."""
+"""Incoming requests, in a form that is the same on every platform."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ class Command:
 
     text: str
     mentions: Mapping[str, Account] = field(default_factory=dict, compare=False)
-    """By how each stands in the text, such as “@annie”."""
+    """The mentioned accounts, by how each appears in the text, such as “@annie”."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,15 @@ class TypedMessage:
 
 @dataclass(frozen=True)
 class Click:
+    """A press of a button or a menu item."""
+
     action: Action
 
 
 @dataclass(frozen=True)
 class Submission:
+    """A submitted form."""
+
     action: Action
     values: Mapping[str, str]
     """Inputs by name, in the form's order; empty where nothing was given. One that is missing was not changed."""
@@ -48,13 +52,15 @@ class HomeOpened:
 
 @dataclass(frozen=True)
 class RecallForm:
-    """Asks what a form showed. The answer is the stored form, or None if it is gone. Nothing is changed."""
+    """A platform's question about what a form showed. The answer is the stored form, or None if it is gone."""
 
     key: str
 
 
 @dataclass(frozen=True)
 class Intent:
+    """A request, with its sender and the key by which a repeated delivery is recognised."""
+
     actor: Account
     """The chat account, as the platform vouches for it."""
     key: str
@@ -65,4 +71,7 @@ class Intent:
 
 
 Handle = Callable[[Intent], Reply]
-"""Makes no network call, returns within about two seconds and never raises."""
+"""What a platform calls with each intent.
+
+It makes no network call, returns within about two seconds and never raises.
+"""

@@ -1,4 +1,4 @@
-"""Words that several messages and forms share."""
+"""The words, and the form layout, that several features share."""
 
 import re
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ DUTIES = {Duty.REFLECTION: REFLECTION, Duty.BLOCKER_PLAN: Text("Blocker plan", "
 
 
 def for_chat(cause: Text) -> Text:
-    """A cause is also written for the shell, with keys and commands in backticks, which chat would show as they are."""
+    """Return the text with quotation marks in place of backticks, which suit the shell but show literally in chat."""
     return Text(*(re.sub("`([^`]+)`", r"“\1”", each) for each in (cause.en, cause.zh)))
 
 

@@ -9,6 +9,8 @@ from pipeline.language.text import Language, Text
 
 @dataclass(frozen=True)
 class Span:
+    """A run of text in one style."""
+
     text: str
     url: str | None = None
     """An http(s) address."""
@@ -93,6 +95,8 @@ Block = Paragraph | Section | Verbatim | Buttons
 
 
 class Tone(StrEnum):
+    """The state that a message is about, which a platform may show as a colour."""
+
     PLAIN = "plain"
     DRAFT = "draft"
     WAITING = "waiting"
@@ -102,6 +106,8 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True)
 class Message:
+    """A chat message, before a platform renders it."""
+
     summary: str
     """One line for notifications and screen readers; not shown in the body."""
     blocks: tuple[Block, ...]
@@ -111,10 +117,13 @@ class Message:
 
     @classmethod
     def saying(cls, text: str, *buttons: Button) -> "Message":
+        """Return a message of one paragraph, with optional buttons."""
         return cls(text, (Paragraph(plain(text)), *([Buttons(buttons)] if buttons else [])))
 
 
 class Control(StrEnum):
+    """The kind of a form's input."""
+
     LINE = "line"
     TEXT = "text"
     """Several lines."""
@@ -136,7 +145,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Input:
-    """Always optional on the platform: the handler decides what is needed."""
+    """One input of a form. It is always optional on the platform: the handler decides what is required."""
 
     name: str
     """Letters, digits and underscores; unique in its form."""
@@ -152,6 +161,8 @@ class Input:
 
 @dataclass(frozen=True)
 class Form:
+    """A dialog of inputs. Submitting it sends `action` with their values."""
+
     title: str
     action: Action
     inputs: tuple[Input, ...]
@@ -163,7 +174,8 @@ class Form:
     key: str = ""
     """Set once the form is stored, so that a `RecallForm` finds it."""
 
-    def filled(self, values: Mapping[str, str]) -> "Form":
+    def with_values(self, values: Mapping[str, str]) -> "Form":
+        """Return the form with these values, by input name, in place of its own."""
         return replace(
             self, inputs=tuple(replace(each, value=values.get(each.name, each.value)) for each in self.inputs)
         )
@@ -179,7 +191,7 @@ class Notice:
     secret: bool = False
     """It may not be stored, so the platform shows it itself even where a job would otherwise answer."""
     doubtful: bool = False
-    """It answers words that may have been a sentence for the report, and no command."""
+    """The words that it answers may have been a sentence for the report rather than a command."""
     unsaved: bool = False
     """The request could not be stored. Unless this is shown, the request must go unacknowledged."""
 
@@ -190,7 +202,7 @@ def notice(text: str, *buttons: Button, passing: bool = False) -> Notice:
 
 @dataclass(frozen=True)
 class FormErrors:
-    """The form stays open with everything that was typed, and each error beside its input."""
+    """A refusal of a submitted form. The form stays open with what was typed, and each error beside its input."""
 
     errors: Mapping[str, str]
     """By input name."""

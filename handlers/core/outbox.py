@@ -1,4 +1,4 @@
-"""Asks for messages to be brought up to date. Nothing is sent from here: the delivery job does that."""
+"""Marks posts as due and queues their delivery. Nothing is sent from here: the delivery job does that."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -36,37 +36,43 @@ class Topic(StrEnum):
     NOTICE = "notice"
 
     def about(self, *identifiers: str) -> str:
+        """Return the subject of this topic's post about these ids."""
         return ":".join((self, *identifiers))
 
 
 def thread_of(subject: str) -> str | None:
-    """The subject of the post that this one replies to."""
+    """Return the subject of the post that this one replies to, or None if it is not a reply."""
     topic, _, identifier = subject.partition(":")
     return Topic.DIGEST.about(identifier) if topic in (Topic.DETAILS, Topic.NEWS) else None
 
 
 def replies_to(subject: str) -> list[str]:
+    """Return the subjects of the posts in this one's thread."""
     topic, _, identifier = subject.partition(":")
     return [each.about(identifier) for each in (Topic.DETAILS, Topic.NEWS) if topic == Topic.DIGEST]
 
 
 def channel_viewer(team: str) -> str:
-    """Stands for a person's id where the viewer is a team's channel."""
+    """Return the viewer id of a team's channel."""
     return f"team:{team}"
 
 
 def unknown_sender_id(address: Account) -> str:
-    """Stands for a person's id where there is no person. An id in the settings cannot hold a colon."""
+    """Return the viewer id of a chat account. It cannot clash with a person's id, which holds no colon."""
     return f"{address.service}:{address.name}"
 
 
 def is_person(viewer: str) -> bool:
-    """False for a team's channel and for a stranger."""
+    """Return whether the viewer is a person, rather than a team's channel or an unknown sender."""
     return ":" not in viewer
 
 
 def show(store: Store, viewer: str, subject: str, address: Account | None = None, now: datetime | None = None) -> None:
-    """Without an address it goes where the viewer last was. With `now`, one that is out of sight is moved down."""
+    """Post the subject to the viewer, or update the message that they have.
+
+    Without an address it goes to the platform that they used last. If `now` is given, a message that has probably
+    scrolled away is posted again at the bottom.
+    """
     for post in _posts(store, viewer, subject, address):
         if now and post.shown_at and now - post.shown_at >= _SCROLLED_AWAY_AFTER:
             store.posts.move_down(post)
@@ -74,18 +80,19 @@ def show(store: Store, viewer: str, subject: str, address: Account | None = None
 
 
 def repost(store: Store, viewer: str, subject: str, address: Account | None = None) -> None:
-    """Post it afresh. A message that is only updated notifies nobody."""
+    """Post the subject as a new message in place of the old one, because an update notifies nobody."""
     for post in _posts(store, viewer, subject, address):
         store.posts.move_down(post)
     queue_delivery(store, [viewer])
 
 
 def mark_changed(store: Store, subject: str) -> None:
+    """Update every existing message about the subject."""
     queue_delivery(store, store.posts.touch(subject))
 
 
 def mark_digest_changed(store: Store, team: str, period_id: str, new_report_at: datetime | None = None) -> None:
-    """Before the digest is out, this does nothing. Afterwards its readers are told of a new report."""
+    """Update a digest that has been sent. With `new_report_at`, also tell its readers of a new report."""
     mark_changed(store, Topic.DETAILS.about(team, period_id))
     viewers = store.posts.touch(Topic.DIGEST.about(team, period_id))
     queue_delivery(store, viewers)
@@ -102,7 +109,10 @@ def send_notice(
     once: str | None = None,
     until: datetime | None = None,
 ) -> None:
-    """A message that stays as it is. Those with the same `once` are sent once."""
+    """Send a message that is never updated.
+
+    Notices with the same `once` are sent only once, and one that is undelivered at `until` is dropped.
+    """
     stored = to_json(Message.saying(message) if isinstance(message, str) else message)
     store.posts.open(viewer, Topic.NOTICE.about(once or new_id()), address, stored, until)
     queue_delivery(store, [viewer])
@@ -114,7 +124,10 @@ def queue_delivery(store: Store, viewers: Iterable[str]) -> None:
 
 
 def _posts(store: Store, viewer: str, subject: str, address: Account | None) -> list[Post]:
-    """Without an address, those on the platform that the viewer used last, or a new one that will go there."""
+    """Return the viewer's posts at the address or, without one, on the platform used last.
+
+    Opens one if there is none.
+    """
     if address:
         return [store.posts.open(viewer, subject, address)]
     known = [each for each in store.posts.of(subject, viewer) if not each.address or each.address.service != TERMINAL]

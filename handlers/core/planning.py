@@ -16,10 +16,11 @@ _LAST_CALL = timedelta(hours=2)
 
 
 LONGEST_CARRY = 8
-"""Weeks. Work that is older than this is no longer news. What the author typed waits for however long it takes."""
+"""Weeks for which unreported work is carried into later drafts. What the author typed is carried without limit."""
 
 
 def availability_of(store: Store, org: Organisation, person: Person, since: datetime) -> Availability:
+    """Return the person's working hours and days away, from `LONGEST_CARRY` weeks before `since`."""
     away = store.absences.of(person.id, (since - LONGEST_CARRY * WEEK).date())
     return Availability(org.schedule_of(person.id), person.zone, away, person.draft_at)
 
@@ -38,13 +39,13 @@ def plan_digests(store: Store, team: Team, now: datetime) -> None:
 
 
 def last_call_time(availability: Availability, period: Period) -> datetime | None:
-    """Two hours before the deadline or, where that is the person's night or weekend, before they leave."""
+    """Return the time of the last reminder: two hours before the deadline, or earlier if the person is off then."""
     deadline = availability.schedule.deadline_of(period)
     return deadline and availability.latest_by(deadline - _LAST_CALL)
 
 
 def _weeks_to_plan(store: Store, kind: ScheduledKind, subject: str, this_week: Period) -> list[Period]:
-    """Last week is caught up after downtime, but not for someone who is new."""
+    """Return this week and the next. Last week is added, to catch up after downtime, unless the subject is new."""
     last = this_week.shifted(-1)
     missed = [last] if store.scheduled.has_any(kind, subject, before=last.id) else []
     return [*missed, this_week, this_week.shifted(1)]

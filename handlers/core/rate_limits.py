@@ -28,16 +28,21 @@ _holding: ContextVar[bool] = ContextVar("holding", default=False)
 
 @dataclass(frozen=True)
 class Limit:
+    """The number of calls that a platform allows in a period."""
+
     calls: int
     seconds: float = 60
 
 
 class LimitReached(Throttled):
-    """By our own count. The call was not made."""
+    """The bot's own count of calls has reached the limit. The call was not made."""
 
 
 def retry_at_rate_limit(work: Callable[[], None]) -> None:
-    """For a batch's work that holds a lock: it lets go, waits, and begins again."""
+    """Run batch work that takes a lock, and start it again after each rate limit.
+
+    Waiting outside the work releases its lock, so an answer to the same viewer is not held up meanwhile.
+    """
     token = _holding.set(True)
     try:
         while True:
@@ -51,23 +56,25 @@ def retry_at_rate_limit(work: Callable[[], None]) -> None:
 
 @dataclass(frozen=True)
 class RateLimiter:
+    """Counts one platform's calls in the database. A batch may use only part of each limit."""
+
     db: Database
     clock: Callable[[], datetime]
     platform: str
     limits: Mapping[str, Limit]
-    """By the name that the door gives a call."""
+    """By the platform's name for the call."""
 
     def __call__(self, name: str) -> None:
-        """Returns when the call may be made."""
-        limit, patient = self.limits.get(name), in_a_batch()
+        """Count a call and return when it may be made, or raise LimitReached if the caller should not wait so long."""
+        limit, is_batch = self.limits.get(name), in_a_batch()
         while limit:
-            most = ceil(limit.calls * _BATCH_SHARE) if patient else limit.calls
+            most = ceil(limit.calls * _BATCH_SHARE) if is_batch else limit.calls
             window = timedelta(seconds=limit.seconds) + _MARGIN
             with self.db.write() as store:
-                free_at = store.pacing.take(f"{self.platform}:{name}", most, window, self.clock())
+                free_at = store.call_counts.take(f"{self.platform}:{name}", most, window, self.clock())
             if free_at is None:
                 return
             wait = max((free_at - self.clock()).total_seconds(), 0)
-            if wait > _SHORT_WAIT and (not patient or _holding.get()):
+            if wait > _SHORT_WAIT and (not is_batch or _holding.get()):
                 raise LimitReached(_AT_THE_LIMIT, wait)
             sleep(wait)

@@ -39,6 +39,7 @@ def create(
 
 
 def save(store: Store, report: Report) -> Report:
+    """Store the report, update its messages, and return it with its new version."""
     saved = store.reports.save(report)
     outbox.mark_changed(store, Topic.REPORT.about(report.id))
     if report.revision:
@@ -56,6 +57,11 @@ def transition(
     now: datetime,
     reason: str,
 ) -> Report:
+    """Apply a move to the report and return the result.
+
+    This also records the move, freezes a submitted revision, updates the claims, the search index and later drafts, and
+    notifies reviewers and digests.
+    """
     after = save(store, apply_move(report, how, part))
     store.reports.record(after, Transition(report.state, after.state, actor, now, reason))
     if how is Move.SUBMIT:
@@ -63,7 +69,7 @@ def transition(
         store.readerships.keep(after.id, after.revision, readership_at_submit(after, org))
     if after.shared != report.shared:
         readerships.index_shared(store, after)
-    # A quiet week claims nothing: nobody has read what it holds, so that goes into the next draft.
+    # Only a submission claims evidence. Nobody reads a quiet week's report, so its work goes into the next draft.
     if how is Move.SUBMIT:
         store.reports.claim(after, claims_of(after))
     elif not after.shared:
@@ -81,10 +87,12 @@ def transition(
 
 
 def transition_by_sender(ctx: RequestContext, report: Report, how: Move, part: ReviewRole, reason: str) -> Report:
+    """Apply a move as the person who sent the request."""
     return transition(ctx.store, ctx.org, report, how, part, ctx.person.id, ctx.now, reason)
 
 
 def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, now: datetime) -> None:
+    """Pass a waiting report from absent reviewers to others, or to its next stage if nobody is left."""
     report = store.reports.get(report_id)
     if report is None or not report.awaited:
         return

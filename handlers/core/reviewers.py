@@ -1,4 +1,4 @@
-"""Finds a report's reviewers among those who are there, and tells them that it is their turn."""
+"""Chooses a report's reviewers among those who are not absent, and tells them when it waits for them."""
 
 import logging
 from dataclasses import replace
@@ -28,7 +28,7 @@ _NO_REVIEWER = Text(
 
 
 def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
-    """For a revision about to be submitted. One that the lead sent back returns straight to the lead."""
+    """Return the report with reviewers for its next revision. One that the lead sent back skips the peers."""
     team, present = org.home_of(report.person), _presence(store, org, now)
     if team is None:
         return replace(report, lead=None, peers=())
@@ -41,6 +41,7 @@ def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Re
 
 
 def reassign(store: Store, org: Organisation, team: Team, report: Report, now: datetime) -> Report:
+    """Return the submitted report with its absent reviewers replaced."""
     present = _presence(store, org, now)
     report = replace(report, lead=lead_for(report.person, team, org.admins, present))
     if report.state is not State.PEER_REVIEW:
@@ -49,6 +50,7 @@ def reassign(store: Store, org: Organisation, team: Team, report: Report, now: d
 
 
 def notify_reviewers(store: Store, org: Organisation, before: Report, after: Report, now: datetime) -> None:
+    """Update the queues that a change affects, and notify the reviewers who are newly awaited."""
     for reviewer in {*before.awaited, *after.awaited}:
         outbox.mark_changed(store, Topic.QUEUE.about(reviewer))
     for reviewer in after.awaited:
@@ -57,7 +59,7 @@ def notify_reviewers(store: Store, org: Organisation, before: Report, after: Rep
 
 
 def warn_if_no_reviewer(store: Store, report: Report) -> None:
-    """Once a revision. An admin who is there would have stood in, so only the author is left to tell."""
+    """Tell the author, once a revision, that their lead is deactivated. An active admin would have stood in."""
     lead, author = store.people.get(report.lead or ""), store.people.get(report.person)
     if report.state is State.TL_APPROVAL and lead and lead.deactivated and author:
         log.warning("The report of %s waits for %s, who is deactivated, and nobody can stand in", author.id, lead.id)
@@ -66,14 +68,18 @@ def warn_if_no_reviewer(store: Store, report: Report) -> None:
 
 
 def _notify(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:
-    """A lead is sent the week's first report. The rest gather in one queue, which pings only when it was empty."""
+    """Tell a reviewer of a report, and book a reminder.
+
+    A lead is sent the week's first report itself. Later ones gather in one queue, which notifies only when it is new or
+    was empty.
+    """
     if person := store.people.get(reviewer):
         availability = availability_of(store, org, person, now)
         due_at = availability.next_working_day(now, NUDGE_AT)
         nudge = ScheduledTask(ScheduledKind.REVIEW_NUDGE, reviewer, str(availability.today(due_at)))
         store.scheduled.book(nudge, due_at)
         if availability.is_away(availability.today(now)):
-            # The nudge tells them when they are back.
+            # The reminder booked above tells them once they are back.
             return
     subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
     may_queue = reviewer == report.lead and not store.posts.of(subject, reviewer)

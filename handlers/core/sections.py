@@ -32,7 +32,7 @@ from pipeline.output.outline import (
 )
 
 MOST_LINKS = 12
-"""On one line. The line says how many more there are, and Copy gives them all."""
+"""Links shown on one line. The line says how many more there are, and Copy gives them all."""
 _LONG_AGO = timedelta(weeks=26)
 
 _MORE = Text("+{n} more", "另有 {n} 个")
@@ -52,6 +52,7 @@ _REASON = Text(" ← {name}: {text}", " ← {name}：{text}")
 
 
 def report_message(report: Report, status: Text, tone: Tone, blocks: list[Block], language: Language) -> Message:
+    """Return the blocks as a message headed by the report's author, week and status."""
     period = report.period
     # Without its year, a week of long ago would pass for a recent one.
     long_ago = any(each.fetched_at and each.fetched_at - period.end > _LONG_AGO for each in report.sources)
@@ -71,11 +72,12 @@ def warning_lines(report: Report, language: Language, now: datetime) -> list[Lin
 
 
 def footnote(*facts: str) -> list[Block]:
+    """Return the facts that are not empty as one small paragraph, or nothing if all are empty."""
     return [Paragraph(plain(" · ".join(filter(None, facts))), small=True)] if any(facts) else []
 
 
 def comment_sections(report: Report, marked: Report, language: Language) -> list[Block]:
-    """All but the reasons that stand beside their lines. `marked` has the lines as their reviewer saw them."""
+    """Return the comments, except rework reasons shown beside their lines. `marked` is the revision commented on."""
     beside = {item.id for item in report.lines} if report.state is State.DRAFT else set()
     lines = []
     for comment in report.comments:
@@ -87,7 +89,7 @@ def comment_sections(report: Report, marked: Report, language: Language) -> list
 
 
 def blocker_lines(report: Report, language: Language, sign: str = "⛔ ") -> list[Line]:
-    """Each with its plan."""
+    """Return a line for each blocker, with its plan."""
     lines = []
     for item, entry in zip(report.blockers, entries(report, report.blockers, language), strict=True):
         plan = item.blocker and item.blocker.plan

@@ -13,6 +13,8 @@ _MOST_SQUEEZE = 4
 
 
 class Posting:
+    """One delivery of one post. It records each step, so that a delivery cut short can be resumed."""
+
     def __init__(
         self, services: Services, chat: Chat, post: Post, parts: dict[int, MessageChunk], thread: str | None
     ) -> None:
@@ -22,6 +24,7 @@ class Posting:
         self._chat, self._post, self._account = chat, post, post.address.name
 
     def show(self, message: Message) -> None:
+        """Make the chat show the message, with smaller or simpler parts if the platform refuses them."""
         squeeze, bare, reposted = self._post.squeeze, self._post.bare, self._post.repost
         if reposted:
             self._clear()
@@ -39,13 +42,14 @@ class Posting:
             except MessageGone:
                 if reposted:
                     raise
-                # All parts go, or the new one would stand below those that should follow it.
+                # Repost every part. Replacing only the lost one would put it below the parts that should follow it.
                 reposted = True
                 self._clear()
             with self._db.write_each() as store:
                 store.posts.keep_rendering(self._post, squeeze=squeeze, bare=bare)
 
     def _match(self, contents: list[str]) -> None:
+        """Post, update and delete parts until the chat holds exactly these contents."""
         parts = dict(sorted(self._parts.items()))
         for position, content in enumerate(contents):
             digest = stable_id(content)
@@ -54,6 +58,7 @@ class Posting:
                 unsent = part or MessageChunk(position, uuid4().hex, self._clock(), digest)
                 part = self._post_once(unsent, content, again=bool(part))
             if part.ref and part.digest != digest:
+                # Cleared first: after a crash or a lost reply, the platform may hold either content.
                 self._keep(replace(part, digest=""))
                 self._chat.update(part.ref, content)
                 self._keep(replace(part, digest=digest))
@@ -64,11 +69,16 @@ class Posting:
             self._drop(part)
 
     def _post_once(self, part: MessageChunk, content: str, *, again: bool) -> MessageChunk:
-        """The row is saved first. If a crash or a lost reply leaves it without a ref, the DM is searched."""
+        """Post a part unless an earlier attempt arrived.
+
+        The part's row is saved before the call. If a crash or a lost reply leaves it without a ref, the next attempt
+        searches the chat for its key.
+        """
         ref = self._chat.find_post(self._account, part.key, part.tried_at, self._thread) if again else None
         if ref is None:
             if part.digest != stable_id(content):
-                # The platform may answer a repeated key with the earlier message.
+                # The platform may answer a repeated key with the earlier message, whose content differs.
+                # An empty digest makes `_match` update it afterwards.
                 part = replace(part, digest="")
             self._keep(part)
             try:
@@ -82,7 +92,7 @@ class Posting:
     def _clear(self) -> None:
         self._match([])
         with self._db.write_each() as store:
-            store.posts.cleared(self._post)
+            store.posts.mark_cleared(self._post)
 
     def _keep(self, part: MessageChunk) -> MessageChunk:
         with self._db.write_each() as store:

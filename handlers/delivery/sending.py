@@ -45,7 +45,7 @@ def deliver(services: Services, job: Job) -> None:
 
 
 def catch_up(services: Services) -> None:
-    """For posts whose job was lost with its process."""
+    """Queue a delivery for the due posts whose job was lost when its process stopped."""
     with services.db.read() as store:
         viewers = store.posts.overdue(services.chats, services.clock()) if services.chats else set()
     if viewers:
@@ -54,7 +54,7 @@ def catch_up(services: Services) -> None:
 
 
 def send_due(services: Services, viewer: str, chats: Mapping[str, Chat]) -> None:
-    """One call at a time serves a viewer: two would both post."""
+    """Send a viewer's due posts. It holds a lock on the viewer, or two workers could both post the same message."""
     with services.db.alone(f"viewer:{viewer}"):
         with services.db.read() as store:
             due = store.posts.due(viewer)
@@ -74,12 +74,13 @@ def send_due(services: Services, viewer: str, chats: Mapping[str, Chat]) -> None
 
 
 def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats: Mapping[str, Chat]) -> None:
+    """Find the post's address if it has none, then render and send it."""
     with services.db.read() as store:
         person = store.people.get(post.viewer)
     if person is None and outbox.is_person(post.viewer):
-        # They have left.
+        # The viewer has left, so the post is closed without being sent.
         with services.db.write_each() as store:
-            store.posts.delivered(post, None)
+            store.posts.mark_delivered(post, None)
         return
     if person and post.address and post.address.service != TERMINAL and post.address not in person.accounts:
         with services.db.write() as store:
@@ -106,9 +107,9 @@ def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats:
     if message:
         Posting(services, chats[post.address.service], post, parts, thread).show(message)
     with services.db.write() if head or post.failure else services.db.write_each() as store:
-        store.posts.delivered(post, services.clock() if message else None)
+        store.posts.mark_delivered(post, services.clock() if message else None)
         if head and head != _head(store, post):
-            # It was posted afresh, and its replies hang from the old one.
+            # The post is now a new message, and its replies are still in the old one's thread.
             for subject in outbox.replies_to(post.subject):
                 if store.posts.of(subject, post.viewer):
                     outbox.repost(store, post.viewer, subject, post.address)
@@ -117,7 +118,7 @@ def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats:
 
 
 def _thread(store: Store, post: Post) -> str | None:
-    """The ref of the message that the post replies to, which is empty until that has arrived."""
+    """Return the ref of the message that the post replies to: empty until that arrives, None if this is no reply."""
     subject = outbox.thread_of(post.subject)
     if subject is None:
         return None
@@ -126,20 +127,22 @@ def _thread(store: Store, post: Post) -> str | None:
 
 
 def _head(store: Store, post: Post) -> str:
+    """Return the ref of the post's first part, or an empty string if it has not arrived."""
     first = store.posts.parts(post).get(0)
     return (first and first.ref) or ""
 
 
 def _record_failure(services: Services, post: Post, error: ChatError) -> None:
+    """Record a failed delivery, queue a retry if one may help, and tell those who need to know."""
     pause = error.seconds if isinstance(error, Throttled) else min(2**post.attempts, _LONGEST_PAUSE)
     again = isinstance(error, Unavailable | Misconfigured) and post.attempts < _MOST_ATTEMPTS
     with services.db.write() as store:
-        store.posts.failed(post, error.cause, services.clock() + timedelta(seconds=pause) if again else None)
+        store.posts.mark_failed(post, error.cause, services.clock() + timedelta(seconds=pause) if again else None)
         if again:
             store.enqueue(Job(JobKind.DELIVER, post.viewer, delay=pause + 0.1))
         if error.cause != post.failure and not isinstance(error, Throttled):
             _tell_the_authors(store, post)
-        # Only a report or a digest: an alert that fails must not raise another.
+        # Only a report or a digest raises an alert, or an undeliverable alert would raise another without end.
         # No author sees that a digest is stuck, so the admin hears of it while it is still being tried.
         stuck = isinstance(error, Misconfigured) and post.subject.startswith(Topic.DIGEST)
         if stuck or (not again and post.subject.startswith((Topic.REPORT, Topic.DIGEST))):
@@ -148,7 +151,7 @@ def _record_failure(services: Services, post: Post, error: ChatError) -> None:
 
 
 def _tell_the_authors(store: Store, post: Post) -> None:
-    """An author's message says whether their reviewer has been reached."""
+    """Update the messages of authors who wait for this viewer, which say whether the reviewer was reached."""
     for report in filter(None, map(store.reports.get, store.reports.awaiting(post.viewer))):
         outbox.queue_delivery(store, store.posts.touch(Topic.REPORT.about(report.id), report.person))
 

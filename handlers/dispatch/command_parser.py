@@ -40,6 +40,8 @@ _UNKNOWN_MENTION = Text(
 
 @dataclass(frozen=True)
 class ParsedCommand:
+    """A command's handler, and the words to give it."""
+
     run: Callable[[RequestContext, str], Notice]
     rest: str
 
@@ -65,7 +67,10 @@ _NAMING_PEOPLE = {each.run: each.mentions_after for each in COMMANDS if each.men
 
 
 def read(ctx: RequestContext, request: Command | TypedMessage) -> ParsedCommand | None:
-    """As `parse`, with the people who are mentioned. Everywhere else, as in a note, a mention stays as it was shown."""
+    """Parse a request. @mentions become person ids for commands that take people, and stay as typed elsewhere.
+
+    A mention is resolved by its account, because the name shown may be a nickname or shared with someone else.
+    """
     typed = isinstance(request, TypedMessage)
     for run, after in _NAMING_PEOPLE.items() if request.mentions else ():
         parsed = parse(_mentions_to_ids(ctx, request.text, request.mentions, after), typed=typed)
@@ -76,7 +81,7 @@ def read(ctx: RequestContext, request: Command | TypedMessage) -> ParsedCommand 
 
 
 def parse(text: str, *, typed: bool) -> ParsedCommand | None:
-    """`typed` is for a message in the DM, where only what is plainly a command counts as one."""
+    """Return the command in the text, or None. With `typed`, for a DM, only what is plainly a command counts."""
     text = text.strip()
     if (quoted := _QUOTED.fullmatch(text)) and (parsed := parse(quoted[quoted.lastindex or 0], typed=typed)):
         return parsed
@@ -86,9 +91,11 @@ def parse(text: str, *, typed: bool) -> ParsedCommand | None:
     first, rest = [*re.split(r"[\s:：]+", paraphrases.as_command(text), maxsplit=1), ""][:2]
     if word := _BY_NAME.get(first.lower()):
         return ParsedCommand(word.run, rest) if not typed or word.fits(rest) else None
-    if aside := small_talk.answer_to(text):
-        return ParsedCommand(aside, "")
-    return ParsedCommand(_mistyped, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
+    if answer := small_talk.answer_to(text):
+        return ParsedCommand(answer, "")
+    return (
+        ParsedCommand(_refuse_typo, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
+    )
 
 
 def not_understood(text: str) -> Text:
@@ -96,7 +103,7 @@ def not_understood(text: str) -> Text:
     return _UNKNOWN.fill(text=text, hint=_DID_YOU_MEAN.fill(word=close) if close else _TRY_HELP)
 
 
-def _mistyped(_ctx: RequestContext, word: str) -> Notice:
+def _refuse_typo(_ctx: RequestContext, word: str) -> Notice:
     raise Refusal(not_understood(word))
 
 
@@ -105,7 +112,7 @@ def _nearest(word: str, cutoff: float) -> str | None:
 
 
 def _mentions_to_ids(ctx: RequestContext, text: str, mentions: Mapping[str, Account], after: str) -> str:
-    """“@Annie” becomes “@ann”, wherever the pattern `after` comes before it."""
+    """Replace each mention that follows the pattern `after` by its person's id: “@Annie” becomes “@ann”."""
     owners = {shown: ctx.store.people.owner(account) for shown, account in mentions.items()}
     ids = {shown: person.id for shown, person in owners.items() if person}
     if not ids:
@@ -114,7 +121,7 @@ def _mentions_to_ids(ctx: RequestContext, text: str, mentions: Mapping[str, Acco
 
 
 def _refuse_namesakes(ctx: RequestContext, text: str, mentions: Mapping[str, Account], after: str) -> None:
-    """An account that I have not met counts by its name, unless the bearer of that name has another account."""
+    """Refuse a mention of an unknown account whose name is that of someone with another account there."""
     people = ctx.store.people
     for shown, account in mentions.items():
         bearer = people.get(ctx.org.called(shown.removeprefix("@")) or "")

@@ -23,33 +23,34 @@ _EDIT_NOT_APPLIED = Text(
     "the old ones in your draft.",
     "编辑消息不会改动我已经保存的内容。可以在下面保存新的内容，再到草稿里修改或删除原来的。",
 )
-_STILL_STANDS = Text(
+_NOT_UNDONE = Text(
     "Editing a message does not undo what it did before. I take the new words as a further command.",
     "编辑消息不会撤销它之前的效果，新的内容会作为另一条指令执行。",
 )
 
 
 def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
+    """Run the message as a command, or offer to keep it for the report, or both if it could be either."""
     parsed = command_parser.read(ctx, message)
     if message.edited_from and (parsed is None or parsed.run is notes.add_note):
         return _follow_edit(ctx, message, parsed)
     if parsed is None:
         notes.keep_typed(ctx, message.text)
         return None
-    tells_work = parsed.run in (browsing.search, browsing.history) and _IN_THE_PAST.search(parsed.rest)
+    describes_work = parsed.run in (browsing.search, browsing.history) and _IN_THE_PAST.search(parsed.rest)
     before = command_parser.parse(message.edited_from, typed=True) if message.edited_from else None
     if before and before.run in _LASTING:
-        outbox.send_notice(ctx.store, ctx.person.id, _STILL_STANDS(ctx.language), ctx.address)
-    if not (tells_work or _SEVERAL_WORDS.search(parsed.rest)):
+        outbox.send_notice(ctx.store, ctx.person.id, _NOT_UNDONE(ctx.language), ctx.address)
+    if not (describes_work or _SEVERAL_WORDS.search(parsed.rest)):
         return parsed.run(ctx, parsed.rest)
-    # “History table migration finished” opens like a command. Unless it works as one, it is offered back too.
+    # “History table migration finished” opens like a command. Unless it works as one, offer to save it too.
     try:
         with ctx.store.attempt():
             reply = parsed.run(ctx, parsed.rest)
     except Refusal as refusal:
         reply = notice(refusal.text(ctx.language))
     else:
-        if not (reply.doubtful or tells_work):
+        if not (reply.doubtful or describes_work):
             return reply
     outbox.send_notice(ctx.store, ctx.person.id, reply.message, ctx.address)
     notes.keep_typed(ctx, message.text)
@@ -59,7 +60,10 @@ def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
 def _follow_edit(
     ctx: RequestContext, message: TypedMessage, note: command_parser.ParsedCommand | None
 ) -> Notice | None:
-    """An offer that is still open takes the new words. What was saved stays, since the author may have built on it."""
+    """Handle an edited message.
+
+    An open offer takes the new words. Saved text stays: the author may have built on it.
+    """
     stored, old = ctx.store.notes, message.edited_from
     if note is None and (open_offers := stored.reword_unsaved(ctx.person.id, old, message.text)):
         for each in open_offers:

@@ -10,8 +10,8 @@ from storage.tables import from_json, to_json
 def remember(ctx: RequestContext, reply: Reply) -> Reply:
     """Return the reply with its form, if it has one, stored and given a key."""
     if isinstance(reply, FormErrors) and reply.form:
-        return replace(reply, form=_stored(ctx, reply.form))
-    return _stored(ctx, reply) if isinstance(reply, Form) else reply
+        return replace(reply, form=_store(ctx, reply.form))
+    return _store(ctx, reply) if isinstance(reply, Form) else reply
 
 
 def recall(ctx: RequestContext, key: str) -> Form | None:
@@ -20,7 +20,7 @@ def recall(ctx: RequestContext, key: str) -> Form | None:
     return from_json(Form, stored) if stored else None
 
 
-def _stored(ctx: RequestContext, form: Form) -> Form:
+def _store(ctx: RequestContext, form: Form) -> Form:
     # Labels are left out: a reviewer's form has the author's lines in them.
     inputs = tuple(Input(each.name, "", each.control, each.value) for each in form.inputs)
     bare = Form("", form.action, inputs, "", "", form.language)

@@ -1,4 +1,4 @@
-"""Puts what people say in their own words into a command's. Only what can mean nothing else is rewritten."""
+"""Rewrites everyday phrases as commands. Only a phrase that can mean nothing else is rewritten."""
 
 import re
 
@@ -26,12 +26,13 @@ _PARAPHRASES = {
 
 
 def as_command(text: str) -> str:
+    """Return the command that the text paraphrases, or the text unchanged."""
     bare = text.rstrip(".!。！") or text
-    readings = (_paraphrased, _for_a_draft, _for_the_archive, _for_leave, _without_a_space)
+    readings = (_for_a_phrase, _for_a_draft, _for_history, _for_leave, _without_a_space)
     return next(filter(None, (reading(bare) for reading in readings)), text)
 
 
-def _paraphrased(text: str) -> str | None:
+def _for_a_phrase(text: str) -> str | None:
     asked = text.rstrip("?？")
     return next((word for pattern, word in _PARAPHRASES.items() if re.fullmatch(pattern, asked, re.IGNORECASE)), None)
 
@@ -43,7 +44,7 @@ def _for_a_draft(text: str) -> str | None:
     return f"draft {next(filter(None, asked.groups()), '')}" if asked else None
 
 
-def _for_the_archive(text: str) -> str | None:
+def _for_history(text: str) -> str | None:
     if asked := re.fullmatch(r"(?:帮我)?搜索?一下\s*(.+)", text):
         return f"搜索 {asked[1]}"
     asked = re.fullmatch(r"(?:帮我)?(?:总结|汇总)(?:一下)?(.+?)(?:的?工作)?|(.+?)的?(?:工作)?(?:总结|汇总)", text)
@@ -62,7 +63,7 @@ def _for_leave(text: str) -> str | None:
 
 
 def _without_a_space(text: str) -> str | None:
-    """Chinese needs none after a word."""
+    """Return a Chinese command with a space after its name, which people do not type."""
     word, rest = text[:2], text[2:].strip()
     joining = {("请假", "休假"): is_about_days, ("团队",): is_a_week, ("关联", "绑定", "解绑"): is_about_an_account}
     return f"{word} {rest}" if any(word in words and fits(rest) for words, fits in joining.items()) else None

@@ -37,12 +37,12 @@ def person_at(store: Store, address: Account) -> Person | None:
 
 
 def respond(ctx: RequestContext, request: Request) -> Reply:
-    """A refusal undoes whatever its use case had begun."""
+    """Run the request's handler and return its reply. A refusal rolls back whatever the handler had changed."""
     try:
         with ctx.store.attempt():
             return _dispatch(ctx, request)
     except Refusal as refusal:
-        return _refused(request, refusal.text(ctx.language))
+        return refusal_reply(request, refusal.text(ctx.language))
 
 
 def _dispatch(ctx: RequestContext, request: Request) -> Reply:
@@ -64,7 +64,10 @@ def _dispatch(ctx: RequestContext, request: Request) -> Reply:
 
 
 def _call(handler: Callable[..., Reply] | None, *args: object) -> Reply:
-    """Buttons outlive releases, so a handler may gain a parameter only with a default."""
+    """Call a button's or form's handler, or refuse if it is gone or takes other arguments.
+
+    Posted buttons outlive releases, so a handler may gain a parameter only with a default.
+    """
     if handler is None:
         raise Refusal(_UNKNOWN_BUTTON)
     try:
@@ -78,8 +81,8 @@ def _too_long(text: str) -> Text:
     return _TOO_LONG.fill(over=len(text) - MAX_TEXT, limit=MAX_TEXT)
 
 
-def _refused(request: Request | HomeOpened | RecallForm, problem: str) -> Reply:
-    """A form stays open, so that what was typed is still there."""
+def refusal_reply(request: Request | HomeOpened | RecallForm, problem: str) -> Reply:
+    """Return the problem as a reply. A submitted form stays open, so that what was typed is not lost."""
     if isinstance(request, Submission) and request.values:
         return FormErrors({next(iter(request.values)): problem})
     return notice(problem)

@@ -1,4 +1,4 @@
-"""Starts what is due, and sees each errand through: done once, tried again, or reported to the admins."""
+"""Starts the scheduled tasks that are due. Each is done once, retried, or reported to the admins."""
 
 import json
 import logging
@@ -20,21 +20,21 @@ from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 20_000
-"""Appointments started in one transaction. A team that is split between two costs two jobs, and may be read twice."""
+"""Tasks started in one transaction. A team that is split between two costs two jobs, and may be read twice."""
 _IN_A_JOB = 25
-"""Those of one kind and team share a job, and with it the engine's cost and the team's snapshots."""
+"""Tasks in one job. Those of one kind and team share a job, to share its overhead and the team's snapshots."""
 _UPKEEP = (ScheduledKind.ROSTER, ScheduledKind.PLAN, ScheduledKind.MATCH, ScheduledKind.MARK_OLD)
 """These have a queue of their own: where a rate limit slows them, drafts and reminders do not wait."""
 _PAUSES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15))
 
 _FAILED = Text(
-    "{what} failed four times ({error}). My log names each run and its cause. Retry once that is mended.",
+    "{what} failed four times ({error}). My log names each run and its cause. Retry once that is fixed.",
     "{what}连续四次失败（{error}）。日志中有具体的任务和原因，修复后请重试。",
 )
 
 
 def tick(services: Services) -> None:
-    """Any number of processes may tick, as often as they like."""
+    """Queue jobs for all tasks that are due. Any number of processes may call this, as often as they like."""
     services.read_rosters()
     now = services.clock()
     while True:
@@ -51,6 +51,7 @@ def tick(services: Services) -> None:
 
 
 def run(services: Services, job: Job) -> None:
+    """Run the tasks in a job, and deliver each one's messages before starting the next."""
     kind = ScheduledKind(job.subject.partition(":")[0])
     with batch():
         with services.db.read() as store:
@@ -69,12 +70,16 @@ def _jobs(org: Organisation, started: list[ScheduledTask]) -> Iterator[Job]:
         groups.setdefault((each.kind, home.id if home else each.subject), []).append((each.subject, each.occasion))
     for (kind, team), group in groups.items():
         for first in range(0, len(group), _IN_A_JOB):
-            task, detail = JobKind.UPKEEP if kind in _UPKEEP else JobKind.ERRAND, group[first : first + _IN_A_JOB]
+            task, detail = JobKind.UPKEEP if kind in _UPKEEP else JobKind.SCHEDULED, group[first : first + _IN_A_JOB]
             yield Job(task, f"{kind}:{team}:{first}", json.dumps(detail, ensure_ascii=False))
 
 
 def _attempt(services: Services, task: ScheduledTask, attempts: int) -> None:
-    """An errand ends its own appointment, in the transaction that holds its effect."""
+    """Run one task, and on failure book a retry or alert the admins.
+
+    The handler marks its own task as finished, in the same transaction as its effect, so that a crash cannot repeat
+    that effect.
+    """
     do, what = SCHEDULED[task.kind]
     try:
         do(services, task)

@@ -1,4 +1,4 @@
-"""Whole messages that are no commands, and that nobody wants kept for their report. None of them changes anything."""
+"""Answers to greetings and to words such as “submit”, which are neither commands nor text for the report."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -55,7 +55,7 @@ def acknowledge(ctx: RequestContext, _words: str) -> Notice:
 
 
 def point_to_the_draft(how: Text, ctx: RequestContext, _words: str, *, otherwise: Text = _NO_DRAFT) -> Notice:
-    """A typed word presses no button: only the button knows which version its author saw."""
+    """Repost the draft and say which button to press. Only a button knows which version its author saw."""
     for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
         if report.body is Body.WRITTEN:
             outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)

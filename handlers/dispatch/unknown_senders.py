@@ -17,11 +17,11 @@ from storage.jobs import Job, JobKind
 from storage.tables import from_json
 
 _ROSTER_LIFE = timedelta(minutes=1)
-"""Before a stranger is turned away, rosters older than this are read again: they may just have joined."""
+"""Before an unknown sender is refused, rosters older than this are read again: they may just have joined."""
 _MOST_TRIES = 5
 
 _LOOK_UP_FAILED = Text(
-    "I could not look you up: {cause}. Send it again once that is mended.",
+    "I could not look you up: {cause}. Send it again once that is fixed.",
     "没能确认你的身份：{cause}。修复后请再发一次。",
 )
 _SEND_AGAIN = Text("Now I know who you are. Please send that once more.", "已确认你的身份，请再发送一次。")
@@ -41,7 +41,7 @@ def identify_sender(services: Services, job: Job) -> None:
         if isinstance(error, Unavailable) and tries < _MOST_TRIES:
             delay = error.seconds if isinstance(error, Throttled) else 2 ** (tries - 1)
             with services.db.write() as store:
-                store.enqueue(Job(JobKind.INTRODUCE, job.subject, str(tries + 1), delay))
+                store.enqueue(Job(JobKind.IDENTIFY_SENDER, job.subject, str(tries + 1), delay))
             return
         failure = _LOOK_UP_FAILED.fill(cause=error.cause)
     with services.db.write() as store:

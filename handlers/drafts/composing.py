@@ -33,7 +33,10 @@ def compose_draft(
 
 
 def replay_report(services: Services, store: Store, report: Report, person: Person) -> Report:
-    """As it would be drafted, before its author's edits. What it keeps was unclaimed, whatever has claimed it since."""
+    """Return the report drafted again from its stored evidence, with today's rules and without its author's edits.
+
+    No network is used. Claims are ignored: the evidence was unclaimed at the time, whatever has claimed it since.
+    """
     kept = {each.id for each in report.evidence}
     snapshots = [
         Snapshot(status, tuple(each for each in report.evidence if each.source == status.name))

@@ -22,27 +22,30 @@ _EVER = datetime(1971, 1, 4, tzinfo=UTC)
 
 
 def unseen_weeks(store: Store, person: str, period: Period) -> dict[Period, Outcome | None]:
-    """The weeks since the person's first report that no report has seen to their end, oldest first.
+    """Return the earlier weeks that no report has covered to their end, oldest first.
 
-    Last week is not among them while its draft is open: its work is in that.
+    Weeks before the person's first report do not count. Nor does last week while its draft is open, since its work is
+    in that draft.
     """
     outcomes = store.reports.outcomes(person, since=period.shifted(-LONGEST_CARRY))
     return _unseen_weeks(store, period, outcomes, store.reports.last_shared(person, before=period))
 
 
 def history_of(store: Store, person: str, period: Period) -> History:
+    """Return everything from the person's other weeks that drafting this period needs."""
     last = store.reports.last_shared(person, before=period)
     typed_since = _typed_since(period, last)
     outcomes = store.reports.outcomes(person, since=typed_since)
     unseen = _unseen_weeks(store, period, outcomes, last)
     first = next(iter(unseen), period)
     notes = store.notes.during(person, Span(typed_since.start, period.end))
-    unsent = _unsent(store, period, outcomes)
+    unsent = _unsent_drafts(store, period, outcomes)
     beginnings = [first.start, *(each.written_at for each in notes), *(each.period.start for each in unsent)]
     # One week further back: a change of time zone makes neighbouring periods overlap.
     since = Period.containing(min(beginnings), period.zone, period.first_day.weekday()).shifted(-1)
     return History(
-        claims=store.reports.claimed_elsewhere(person, period, since) - _lent(store, person, period, outcomes),
+        claims=store.reports.claimed_elsewhere(person, period, since)
+        - _borrowed_claims(store, person, period, outcomes),
         carried=Span(first.start, list(unseen)[-1].end) if unseen else None,
         unreported=tuple(week for week, outcome in unseen.items() if not _is_accounted_for(outcome)),
         notes=notes,
@@ -58,7 +61,7 @@ def last_reflection(store: Store, person: str, period: Period) -> str | None:
 
 
 def _typed_since(period: Period, last: Report | None) -> Period:
-    """The first week whose notes and edits may still be waiting for a report."""
+    """Return the first week whose notes and edits may still be waiting for a report."""
     if last is None:
         return Period.containing(_EVER, period.zone)
     return period.shifted(-max(LONGEST_CARRY, period.weeks_since(last.period.id)))
@@ -69,7 +72,10 @@ def _unseen_weeks(
 ) -> dict[Period, Outcome | None]:
     @cache
     def has_seen(outcome: Outcome) -> bool:
-        """A quiet week tells nobody anything, so it settles the weeks that it read only if it found no work."""
+        """Return whether the report covers the weeks that it read.
+
+        A quiet one has no reader, so only if it found no work.
+        """
         quiet = store.reports.get(outcome.report) if outcome.state is State.ARCHIVED else None
         return not any(item.tells_finished_work for item in quiet.items) if quiet else bool(outcome.submitted_at)
 
@@ -85,13 +91,13 @@ def _unseen_weeks(
         if week.id < first or is_open:
             continue
         had_a_gap = last is not None and last.period.id == week.id and _has_a_gap(last)
-        if had_a_gap or not any(map(has_seen, _having_read(week, records))):
+        if had_a_gap or not any(map(has_seen, _reports_covering(week, records))):
             unseen[week] = outcome
     return unseen
 
 
-def _having_read(week: Period, outcomes: Mapping[str, Outcome]) -> list[Outcome]:
-    """The reports whose sources were read for this week after its end."""
+def _reports_covering(week: Period, outcomes: Mapping[str, Outcome]) -> list[Outcome]:
+    """Return the reports whose sources were read for this week after it had ended."""
     middle = week.start + (week.end - week.start) / 2
     return [
         each
@@ -102,19 +108,19 @@ def _having_read(week: Period, outcomes: Mapping[str, Outcome]) -> list[Outcome]
 
 
 def _has_a_gap(report: Report) -> bool:
-    """A source that was not read in full, or did not know the person, may have more of that week by now."""
+    """Return whether a source was incomplete or did not know the person, and so may have more of that week by now."""
     return not all(each.state.complete or each.state is SourceState.DISABLED for each in report.sources)
 
 
 def _is_accounted_for(outcome: Outcome | None) -> bool:
-    """The week was skipped, quiet, or reported from its sources."""
+    """Return whether the week was skipped, quiet, or reported from its sources."""
     if outcome is None:
         return False
     return outcome.state in (State.SKIPPED, State.ARCHIVED) or bool(outcome.submitted_at and outcome.read_at)
 
 
-def _unsent(store: Store, period: Period, outcomes: Mapping[str, Outcome]) -> tuple[Report, ...]:
-    """The earlier drafts that hold an edit or a reflection that was never submitted, newest first."""
+def _unsent_drafts(store: Store, period: Period, outcomes: Mapping[str, Outcome]) -> tuple[Report, ...]:
+    """Return the earlier drafts that hold an edit or a reflection that was never submitted, newest first."""
     ids = [
         each.report
         for week, each in sorted(outcomes.items(), reverse=True)
@@ -133,8 +139,8 @@ def _since_submitted(store: Store, draft: Report) -> Report:
     return replace(draft, reflection=None, items=tuple(i for i in draft.items if (i.id, i.edits) not in submitted))
 
 
-def _lent(store: Store, person: str, period: Period, outcomes: Mapping[str, Outcome]) -> set[Claim]:
-    """The claims of later reports that do not stand in the way of this one."""
+def _borrowed_claims(store: Store, person: str, period: Period, outcomes: Mapping[str, Outcome]) -> set[Claim]:
+    """Return the claims that later reports made on this period's work. They do not keep it out of this report."""
     later = [week for week, each in outcomes.items() if week > period.id and each.submitted_at]
     claims: set[Claim] = set()
     for week in later:
@@ -145,13 +151,14 @@ def _lent(store: Store, person: str, period: Period, outcomes: Mapping[str, Outc
 
 
 def hint_for(store: Store, org: Organisation, report: Report) -> str | None:
+    """Return a topic that the lead keeps raising and the draft lacks. It uses only what the author may read."""
     team = org.home_of(report.person)
     if team is None or team.lead is None or team.lead == report.person:
         return None
     periods = [report.period.shifted(-n) for n in range(WEEKS_NEEDED + 1)]
     focus_since = (team.focus and store.teams.focus_since(team.id)) or report.period.id
     said = {period.id: [team.focus] if period.id >= focus_since else [] for period in periods}
-    earlier = store.reports.margins(report.person, since=periods[-1], before=report.period)
+    earlier = store.reports.comments_and_hints(report.person, since=periods[-1], before=report.period)
     for own in earlier:
         said[own.period.id] += [comment.text for comment in own.comments if comment.by == team.lead]
     for theirs in (each.report for each in access_reports_of(store, org, report.person, team.lead, periods[-1])):

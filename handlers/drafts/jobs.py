@@ -50,6 +50,7 @@ class DraftInputs:
 
 
 def gather_inputs(services: Services, person: Person, period: Period, fresh_since: datetime) -> DraftInputs:
+    """Read the person's sources and template. Snapshots newer than `fresh_since` are reused."""
     started = monotonic()
     with services.db.read() as store:
         span = period.everywhere(since=next(iter(unseen_weeks(store, person.id, period)), None))
@@ -59,7 +60,7 @@ def gather_inputs(services: Services, person: Person, period: Period, fresh_sinc
 
 
 def gather_polished(services: Services, person: Person, period: Period, fresh_since: datetime) -> DraftInputs:
-    """For a draft that nobody is waiting for: the model has its turn before the first message."""
+    """Gather the inputs and have the model reword them at once, for a draft that nobody is waiting for."""
     inputs = gather_inputs(services, person, period, fresh_since)
     if services.model is None:
         return inputs
@@ -70,7 +71,7 @@ def gather_polished(services: Services, person: Person, period: Period, fresh_si
 
 
 def write_draft(services: Services, job: Job) -> None:
-    """A first draft or a refresh. After a reviewer's request for rework, only of the lines that they marked."""
+    """Write or refresh a draft. A rework job refreshes only the lines that the reviewer marked."""
     with services.db.read() as store:
         report = store.reports.get(job.subject)
         person = store.people.get(report.person) if report else None
@@ -78,7 +79,7 @@ def write_draft(services: Services, job: Job) -> None:
         return
     try:
         person = refresh_profile(services, person)
-        # The profile may have brought the person's zone only now.
+        # The person's zone may have been unknown until their profile was read just now.
         period = replace(report.period, zone=person.zone) if report.body is Body.PENDING else report.period
         inputs = gather_inputs(services, person, period, datetime.fromisoformat(job.detail))
         with services.db.write() as store:
@@ -103,7 +104,7 @@ def write_draft(services: Services, job: Job) -> None:
 
 
 def save_offered_draft(services: Services, store: Store, person: Person, period: Period, inputs: DraftInputs) -> Report:
-    """A draft that its author did not ask for. It is saved, and its message is left to the delivery job."""
+    """Save a draft that its author did not ask for, and queue its message. A quiet week is archived."""
     org, now = services.org, services.clock()
     begun = report_writes.create(store, org, person, period, now, actor=None)
     report = begun or store.reports.find(person.id, period)
@@ -126,13 +127,14 @@ def save_offered_draft(services: Services, store: Store, person: Person, period:
 
 
 def offer_draft(services: Services, person: Person, period: Period, fresh_since: datetime) -> Report:
+    """Gather and save a draft that its author did not ask for."""
     inputs = gather_polished(services, person, period, fresh_since)
     with services.db.write() as store:
         return save_offered_draft(services, store, person, period, inputs)
 
 
 def run_for_api(services: Services, job: Job) -> None:
-    """A draft asked for over the API. It is made as a scheduled one is, and its run records the outcome."""
+    """Make a draft that was started over the API, like a scheduled one, and record the outcome in its run."""
     with services.db.read() as store:
         run = store.runs.get(job.subject)
         person = store.people.get(run.person) if run else None
@@ -152,7 +154,7 @@ def run_for_api(services: Services, job: Job) -> None:
 
 
 def preview(services: Services, person: Person, period: Period, fresh_since: datetime) -> Report:
-    """What the sources and the person's notes give today. Their report for the period is neither loaded nor saved."""
+    """Return a draft from today's sources and notes. The person's stored report is neither loaded nor changed."""
     inputs = gather_inputs(services, person, period, fresh_since)
     with services.db.read() as store:
         report = _compose(services, store, Report.blank(person, period, inputs.template), person, inputs)
@@ -161,7 +163,7 @@ def preview(services: Services, person: Person, period: Period, fresh_since: dat
 
 
 def mark_old(services: Services, task: ScheduledTask) -> None:
-    """A message cannot tell the time, so it is drawn again when its data has aged."""
+    """Render a draft's message again once its data has aged, so that it says so."""
     with services.db.write() as store:
         outcome = store.reports.outcomes_in(task.occasion, [task.subject]).get(task.subject)
         if store.scheduled.finish(task) and outcome and outcome.state is State.DRAFT:
@@ -174,7 +176,7 @@ def _compose(services: Services, store: Store, report: Report, person: Person, i
 
 
 def _write(services: Services, store: Store, report: Report, person: Person, inputs: DraftInputs) -> Report:
-    """Composed inside the transaction, so that an edit made while the sources were read is kept."""
+    """Compose and save the draft. It runs in the write transaction, so an edit made while sources were read is kept."""
     org, now, started = services.org, services.clock(), monotonic()
     had_a_body = report.body is Body.WRITTEN
     report = _compose(services, store, report, person, inputs)
@@ -183,7 +185,7 @@ def _write(services: Services, store: Store, report: Report, person: Person, inp
     store.traces.add(report.id, TraceEntry(now, drafted))
     if inputs.polished:
         polishing.trace_calls(store, report.id, inputs.polished.steps)
-        # Only the trial knows why a line was not reworded.
+        # This draft was composed from cached rewrites. Only the model run knows why a line was not reworded.
         report = replace(report, mode=replace(report.mode, reason=inputs.polished.mode.reason))
     if report.body is Body.WRITTEN and report.state is State.DRAFT and not had_a_body:
         report = replace(report, offered_at=now)

@@ -1,4 +1,4 @@
-"""Work for the model: rewording a draft, and versions for other readers. The rule draft is saved before any of it."""
+"""Has the model reword a draft. The rule-based draft is complete before any of this runs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from storage.traces import TraceEntry
 
 @dataclass(frozen=True)
 class _StoredVerdicts:
-    """A transaction for each, since the model is called in between."""
+    """The cache of one person's rewrites. Each access has its own transaction, so none is open during a model call."""
 
     db: Database
     person: str
@@ -31,11 +31,12 @@ class _StoredVerdicts:
 
 
 def wants_polish(services: Services, report: Report) -> bool:
-    """Once a reviewer has read a report, only its author changes its words."""
+    """Return whether the model may reword the report. After its first submission only its author changes its words."""
     return bool(services.model) and report.state is State.DRAFT and report.body is Body.WRITTEN and not report.revision
 
 
 def polish_report(services: Services, report: Report) -> PolishResult | None:
+    """Call the model and return its rewrites, or None if there is no model or the report may not be reworded."""
     if services.model is None or not wants_polish(services, report):
         return None
     with services.db.read() as store:
@@ -48,7 +49,7 @@ def trace_calls(store: Store, report_id: str, steps: Iterable[Step]) -> None:
 
 
 def polish_draft(services: Services, job: Job) -> None:
-    """Its author has the draft already, and may be editing it: the result is laid over whatever it is by then."""
+    """Reword a draft that its author already has. They may edit it meanwhile, so it is loaded again before saving."""
     with services.db.read() as store:
         report = store.reports.get(job.subject)
     result = polish_report(services, report) if report else None
@@ -62,6 +63,9 @@ def polish_draft(services: Services, job: Job) -> None:
 
 
 def glossary_for(services: Services, store: Store, person: str) -> dict[str, str]:
-    """With the person's own terms. Their lines have the new name already, so it is listed too."""
+    """Return the team's glossary with the person's own terms.
+
+    Their lines use the new names, so those are listed too.
+    """
     terms = store.memories.of(person).terms
     return {**services.org.glossary_of(person), **{name: name for name in terms.values()}, **terms}

@@ -34,6 +34,7 @@ WEEK_WORDS = r"(?:last|this)(?: week)?|[上本这]周|(?:\d{4}-?)?w\d+|\d{4}-\d\
 
 
 def ask_for_draft(ctx: RequestContext, week: str) -> Notice:
+    """Handle the `draft` command and button."""
     period = ctx.org.week_of(ctx.person, ctx.now, week) if week else ctx.due_week
     report = start_draft(ctx, period)
     if report.body is Body.PENDING:
@@ -46,6 +47,7 @@ def ask_for_draft(ctx: RequestContext, week: str) -> Notice:
 
 
 def start_draft(ctx: RequestContext, period: Period) -> Report:
+    """Return the sender's report for the period, created or reopened as needed, and queue its drafting."""
     if not ctx.org.teams_of(ctx.person.id):
         raise Refusal(how_to_join(ctx.store, ctx.org, ctx.person))
     report = report_writes.get_or_create(ctx.store, ctx.org, ctx.person, period, ctx.now, ctx.person.id)
@@ -70,7 +72,7 @@ def refresh(ctx: RequestContext, report_id: str) -> Notice:
 
 
 def write_anyway(ctx: RequestContext, report_id: str) -> None:
-    """For a quiet or skipped week, and for one whose sources failed. Their warnings stay on the report."""
+    """Give the author a draft to edit for a quiet or skipped week, or one whose sources failed. Warnings stay."""
     report = report_writes.reopen(ctx, access_own_report(ctx, report_id))
     if report.body is Body.PENDING:
         ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
@@ -85,5 +87,5 @@ def open_report(ctx: RequestContext, report_id: str) -> Notice:
 
 
 def is_a_week(words: str) -> bool:
-    """No words mean the week in hand."""
+    """Return whether the words name a week. No words at all mean the current one."""
     return not words or bool(re.fullmatch(WEEK_WORDS, words, re.IGNORECASE))

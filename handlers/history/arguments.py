@@ -26,6 +26,8 @@ _WHO_OR_WHEN = Text(
 
 @dataclass(frozen=True)
 class HistoryQuery:
+    """The words, person and weeks that a `history` or `search` command asks for."""
+
     words: str = ""
     person: str | None = None
     """None is everyone whose reports the asker may read."""
@@ -37,7 +39,7 @@ def weeks_named(ctx: RequestContext, given: str) -> Weeks:
 
 
 def names_range(given: str) -> bool:
-    """Whether it has a range's form, which is the same on any day."""
+    """Return whether the text has the form of a range of weeks. That is the same on any day."""
     day = datetime(2026, 1, 1, tzinfo=UTC).date()
     try:
         parse_range(given, day, Period.around(day, "UTC"))
@@ -47,14 +49,14 @@ def names_range(given: str) -> bool:
 
 
 def is_about_reports(rest: str) -> bool:
-    """In a DM, “history shows that we should test first” is a reflection. A name is at most three words."""
+    """Return whether the words after “history” are a short name and a range, unlike “shows that we should test”."""
     cuts = range(len(rest)) if len(rest) <= _LONGEST_FILTER else ()
     name = next((rest[:cut] for cut in cuts if names_range(_bare(rest[cut:]))), rest)
     return len(_bare(name).split()) <= 3 and len(_CHINESE.findall(name)) <= 7 and not re.search(r"[,，。!！]", name)
 
 
 def is_a_search(rest: str) -> bool:
-    """A sentence that happens to open with the word is kept as text instead."""
+    """Return whether the words after “search” look like search terms rather than the rest of a sentence."""
     return len(_CLAUSE.split(rest)[0].split()) <= 5 and not re.search(r"[,.!] |[，。！]|[.!]$", rest)
 
 
@@ -63,7 +65,7 @@ def is_about_a_range(rest: str) -> bool:
 
 
 def read_rollup(rest: str) -> tuple[str, bool]:
-    """The range, and whether it is the team's."""
+    """Return the words of the range, and whether the team's roll-up is asked for."""
     return _TEAM.sub("", rest) or "this quarter", bool(_TEAM.search(rest))
 
 
@@ -75,7 +77,10 @@ def read_history(ctx: RequestContext, rest: str) -> HistoryQuery:
 
 
 def read_search(ctx: RequestContext, rest: str) -> HistoryQuery:
-    """A closing “by …” or “in …” is a filter only if it names someone or some time: “crash in checkout” is words."""
+    """Split a search into words and filters.
+
+    A closing “by …” or “in …” is a filter only if it names a person or a time: “crash in checkout” is all words.
+    """
     asked = HistoryQuery(rest.strip())
     while narrower := (
         _without_a_clause(ctx, asked) or _without_a_mention(ctx, asked) or _without_a_chinese_filter(ctx, asked)
@@ -95,10 +100,10 @@ def _without_a_clause(ctx: RequestContext, asked: HistoryQuery) -> HistoryQuery 
 
 
 def _without_a_mention(ctx: RequestContext, asked: HistoryQuery) -> HistoryQuery | None:
-    """“refund @ann” and “@ann refund” need no “by”."""
+    """Turn an @mention into the person filter, as in “refund @ann” or “@ann refund”."""
     for mention in () if asked.person else _MENTION.finditer(asked.words):
         before, after = asked.words[: mention.start()], asked.words[mention.end() :]
-        # A name with spaces in it can be told from the words only at their end.
+        # A name with spaces in it can be separated from the search words only if it comes last.
         for name, rest in ((mention[0] + after, ""), (mention[0], after)):
             if person := _person(ctx, name):
                 return replace(asked, words=f"{before.strip()} {rest.strip()}".strip(), person=person)
@@ -106,7 +111,10 @@ def _without_a_mention(ctx: RequestContext, asked: HistoryQuery) -> HistoryQuery
 
 
 def _without_a_chinese_filter(ctx: RequestContext, asked: HistoryQuery) -> HistoryQuery | None:
-    """Chinese needs no preposition: “李安 上季度 退款”, or “李安上季度的退款”. “我的订单” is words."""
+    """Turn a first or last word into a filter, since Chinese needs no preposition.
+
+    “李安 上季度 退款” and “李安上季度的退款” have filters. “我的订单” is all words.
+    """
     first, *middle = re.split(r"\s+|(?<=.)(?<!^我)的(?=.)", asked.words, maxsplit=1)
     *opening, last = asked.words.rsplit(maxsplit=1) or [""]
     for given, words in ((first, middle), (last, opening)):
@@ -120,7 +128,7 @@ def _without_a_chinese_filter(ctx: RequestContext, asked: HistoryQuery) -> Histo
 
 
 def _who_and_when(ctx: RequestContext, given: str, usual: str | None) -> HistoryQuery | None:
-    """Every cut is tried, since neither a name nor a range has a fixed number of words."""
+    """Read a name followed by a range. Every split is tried, since neither has a fixed number of words."""
     for cut in range(len(given), -1, -1) if len(given) <= _LONGEST_FILTER else ():
         who, when = _bare(given[:cut]), _bare(given[cut:])
         person = _person(ctx, who) if who else usual

@@ -32,7 +32,7 @@ PAGE = 5
 _GONE = Text("Those results are no longer on offer. Ask again.", "这些结果已失效，请重新查询。")
 
 _MOST_LINES, _LONGEST_LINE = 3, 300
-"""Of one report in a list. Open shows the whole."""
+"""Limits for one report in a list. Its Open button shows the whole."""
 
 _HISTORY = Text("Reports", "历史周报")
 _SEARCH = Text("Search for “{words}”", "搜索“{words}”")
@@ -104,12 +104,12 @@ def _section(found: SearchHit, language: Language) -> Section:
 
 
 def _state(found: SearchHit) -> Text:
-    """One that was sent back or is being amended is a draft to its author alone."""
+    """Return the state's name. A report that was sent back or is being amended is not called a draft."""
     return _REVISING if found.state is State.DRAFT and found.submitted_at else STATE_NAMES[found.state]
 
 
 def _quote(quote: Quote, language: Language) -> Line:
-    """It says where it stands, since a plan reads much like its finish."""
+    """Return the line with its field's name, since planned and finished work read much alike."""
     text = f"{quote.text} — {labelled(PLAN, language)}{quote.plan}" if quote.plan else quote.text
     text = text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "…"
     return entry_line(Entry("", text, quote.links, (quote.label(language),)), language)

@@ -46,11 +46,13 @@ class Quote:
     text: str
     links: tuple[Link, ...] = ()
     plan: str | None = None
-    """A blocker's."""
+    """The plan, if the line is a blocker."""
 
 
 @dataclass(frozen=True)
 class SearchHit:
+    """One report in a list or in search results."""
+
     report: str
     person: str
     name: str
@@ -63,7 +65,7 @@ class SearchHit:
 
 @dataclass(frozen=True)
 class Page(Generic[T]):
-    """There is no total: it would cost a whole scan."""
+    """One page of results. It has no total, which would cost a scan of everything."""
 
     found: tuple[T, ...]
     number: int
@@ -80,11 +82,11 @@ def list_reports(
     page: int = 1,
     size: int = 10,
 ) -> Page[SearchHit]:
-    """Newest first. The asker's own drafts are among them, and nobody else's."""
-    skip = _skipped(page, size)
-    ids = list(islice(_readable(store, org, _scope(org, asker, person, weeks)), skip, skip + size + 1))
+    """Return a page of the reports that the asker may read, newest first. The only drafts are the asker's own."""
+    skip = _offset(page, size)
+    ids = list(islice(_readable_ids(store, org, _scope(org, asker, person, weeks)), skip, skip + size + 1))
     visible_reports = [access_report(store, org, asker, each) for each in ids[:size]]
-    return Page(tuple(_found(visible, []) for visible in visible_reports), page, len(ids) > size)
+    return Page(tuple(_to_hit(visible, []) for visible in visible_reports), page, len(ids) > size)
 
 
 def search_reports(
@@ -98,15 +100,15 @@ def search_reports(
     page: int = 1,
     size: int = 10,
 ) -> Page[SearchHit]:
-    """Submitted reports in which one line has all the words, newest first."""
-    wanted, skip = list(dict.fromkeys(fold_for_search(re.sub("[，、；]", " ", words)).split())), _skipped(page, size)
+    """Return a page of the submitted reports in which one line has all the words, newest first."""
+    wanted, skip = list(dict.fromkeys(fold_for_search(re.sub("[，、；]", " ", words)).split())), _offset(page, size)
     if not wanted:
         raise Refusal(_NO_WORDS)
     if len(wanted) > MOST_WORDS or len(words) > LONGEST_SEARCH:
         raise Refusal(_TOO_MANY.fill(words=MOST_WORDS, characters=LONGEST_SEARCH))
 
     def is_open(match: Match) -> bool:
-        """Judged before pages are cut, so that not even “there is more” tells of a hidden line."""
+        """Return whether the asker may read the match. Checked before paging, or “more” could reveal a hidden line."""
         if match.person == asker:
             return True
         grant = grant_for(match.readership, org, asker)
@@ -116,13 +118,13 @@ def search_reports(
 
     matches = filter(is_open, store.search.matches(_scope(org, asker, person, weeks), wanted))
     ids = [each for each, _ in islice(groupby(matches, lambda match: match.report), skip, skip + size + 1)]
-    found = [_found(visible, wanted) for visible in access_all_shared(store, org, asker, ids[:size])]
+    found = [_to_hit(visible, wanted) for visible in access_all_shared(store, org, asker, ids[:size])]
     return Page(tuple(each for each in found if each.lines), page, len(ids) > size)
 
 
 def shared_reports(store: Store, org: Organisation, asker: str, person: str, weeks: Weeks) -> list[Report]:
-    """What the asker may read of one person's submitted revisions, oldest first."""
-    ids = list(_readable(store, org, _scope(org, asker, person, weeks)))
+    """Return what the asker may read of one person's submitted revisions, oldest first."""
+    ids = list(_readable_ids(store, org, _scope(org, asker, person, weeks)))
     return [visible.report for visible in access_all_shared(store, org, asker, reversed(ids))]
 
 
@@ -130,19 +132,19 @@ def _scope(org: Organisation, asker: str, person: str | None, weeks: Weeks | Non
     return Scope(asker, [team.id for team in org.teams.values() if team.is_read_by(asker)], person, weeks)
 
 
-def _readable(store: Store, org: Organisation, scope: Scope) -> Iterator[str]:
+def _readable_ids(store: Store, org: Organisation, scope: Scope) -> Iterator[str]:
     for each in store.search.reports(scope):
         if each.person == scope.asker or grant_for(each.readership, org, scope.asker):
             yield each.report
 
 
-def _skipped(page: int, size: int) -> int:
+def _offset(page: int, size: int) -> int:
     if not (1 <= page <= LAST_PAGE and 1 <= size <= LARGEST_PAGE):
         raise Refusal(_NO_SUCH_PAGE.fill(last=LAST_PAGE, size=LARGEST_PAGE))
     return (page - 1) * size
 
 
-def _found(visible: VisibleReport, words: list[str]) -> SearchHit:
+def _to_hit(visible: VisibleReport, words: list[str]) -> SearchHit:
     report = visible.report
     quotes = []
     for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True):

@@ -72,7 +72,7 @@ def copy_rollup(ctx: RequestContext, key: str) -> None:
 
 
 def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
-    """It is made when it is sent, from what the person may read then, and is never stored."""
+    """Return the roll-up, built from what the person may read at the time of sending. It is never stored."""
     store, org, person = view.store, view.org, view.store.people.get(view.viewer)
     assert person
     day, _, asked = (store.search.recall(person.id, key) or "").partition("\n")
@@ -91,7 +91,7 @@ def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
 def rollup_for(
     store: Store, org: Organisation, asker: Person, team: Team | None, weeks: Weeks, language: Language
 ) -> Rollup:
-    """The asker's own, or the team's as far as the asker may read it."""
+    """Return the asker's own roll-up or, with a team, one of its reports that the asker may read."""
     authors = [
         _author(store, each, shared_reports(store, org, asker.id, each, weeks))
         for each in (team.members if team else [asker.id])

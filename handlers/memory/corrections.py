@@ -1,4 +1,4 @@
-"""“This is wrong”."""
+"""The “This is wrong” form, with which an author corrects drafted lines."""
 
 import re
 from collections.abc import Mapping
@@ -42,6 +42,7 @@ def open_form(ctx: RequestContext, report_id: str, field: str, page: str) -> For
 
 
 def save(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> Reply:
+    """Store the corrections and apply them to the draft, or return the form with errors."""
     report = access_draft(ctx, report_id)
     shown: list[Item] = []
     made, errors, typed = [], {}, dict(values)
@@ -67,12 +68,13 @@ def save(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> Repl
         elif reason:
             made.append(Correction.of(report, item, reason, ctx.now, wording))
     if errors:
-        form = wrong_form(report, shown, ctx.language).filled(typed)
+        form = wrong_form(report, shown, ctx.language).with_values(typed)
         return FormErrors({name: text(ctx.language) for name, text in errors.items()}, form)
 
     memories, earlier = ctx.store.memories, ctx.store.memories.of(ctx.person.id).corrections
     for correction in made:
-        # The newer word on the same work stands. A fact stays put right wherever the work goes.
+        # A new correction replaces an older one of the same sort on the same work. A corrected wording and a
+        # removal are different sorts, so the wording still applies if the work moves to another week.
         for old in earlier:
             is_alike = bool(old.wording) == bool(correction.wording) and old.is_about(correction.line)
             if is_alike and all(map(correction.knows, basis(old.line, old.evidence))):

@@ -37,6 +37,7 @@ _NONE_TICKED = Text(
 
 
 def decide(ctx: RequestContext, preference_id: str, answer: str) -> None:
+    """Handle Yes or No on a proposed preference. An accepted one replaces older ones on the same subject."""
     memory = ctx.store.memories.of(ctx.person.id)
     asked, answers = find_preference(memory, preference_id), (PreferenceState.ACCEPTED, PreferenceState.DECLINED)
     if not asked or asked.state is not PreferenceState.PROPOSED or answer not in answers:
@@ -85,7 +86,7 @@ def _settle(ctx: RequestContext, preference: Preference, state: PreferenceState)
 
 
 def _update_drafts(ctx: RequestContext, forgotten: Sequence[Correction]) -> None:
-    """Whole lines change now, and the rest with a refresh. A report that has been submitted gets none unasked."""
+    """Apply the changed memory to open drafts, and queue a refresh of those that were never submitted."""
     memory = ctx.store.memories.of(ctx.person.id)
     for report in ctx.store.reports.drafts(ctx.person.id, ctx.this_week.shifted(-WINDOW)):
         if report.body is not Body.WRITTEN:
@@ -98,14 +99,15 @@ def _update_drafts(ctx: RequestContext, forgotten: Sequence[Correction]) -> None
 
 
 def learn_from(store: Store, report: Report, now: datetime) -> None:
+    """Propose a preference if the submitted report repeats an edit. Asking only now does not interrupt the writing."""
     if not any(item.rule_text and (item.held or reason_for(item)) for item in report.items):
         return
     memory, week = store.memories.of(report.person), report.period
-    # Submitting a line that they had brought back is the author's last word on it.
+    # If the author brought a removed line back and submitted it, the correction that removed it no longer applies.
     for correction in (each for each in memory.corrections if each.takes_out_of(week.id)):
         if correction.period <= week.id and any(i.held and correction.covers(i, report) for i in report.lines):
             store.memories.drop(correction)
-    submitted = list(store.memories.submitted([report.person], week.shifted(1 - WINDOW).id, week.id))
+    submitted = list(store.memories.submitted_reports([report.person], week.shifted(1 - WINDOW).id, week.id))
     if found := propose_preference(submitted, memory, now):
         store.memories.keep(report.person, found)
         for post in store.posts.of(Topic.REPORT.about(report.id), report.person):

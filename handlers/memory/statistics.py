@@ -1,4 +1,4 @@
-"""What submitted reports say of the bot's drafts. It is the admin's, and reads no draft."""
+"""Statistics and evaluation cases for the admin. They come from submitted reports only, never from drafts."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -15,7 +15,7 @@ from storage.db import Store
 
 @dataclass
 class Figures:
-    """Of a group of reports. Nothing in it says whose they are."""
+    """Totals for a group of reports, with nothing that identifies an author."""
 
     reports: int = 0
     drafted: int = 0
@@ -31,8 +31,9 @@ class Figures:
 
 
 def figures(store: Store, people: Collection[str] | None, first: str, last: str) -> Figures:
+    """Return the totals for these people's reports between two period ids. None means everyone."""
     found = Figures()
-    for submitted in store.memories.submitted(people, first, last):
+    for submitted in store.memories.submitted_reports(people, first, last):
         history, traces = store.reports.history(submitted.report.id), store.traces.of(submitted.report.id)
         calls = [each.call for each in traces if each.call]
         found.reports += 1
@@ -50,16 +51,17 @@ def figures(store: Store, people: Collection[str] | None, first: str, last: str)
 def cases(
     store: Store, org: Organisation, people: Collection[str] | None, first: str, last: str
 ) -> Iterator[dict[str, object]]:
-    for submitted in store.memories.submitted(people, first, last):
+    """Yield an evaluation case for each submitted report that gives one."""
+    for submitted in store.memories.submitted_reports(people, first, last):
         report = submitted.report
         if author := store.people.get(report.person):
             kept = Snapshot(SourceStatus("", SourceState.OK), report.evidence)
             author = with_matched_accounts(author, org.names_of(author.id), [kept])
-            if case := case_of(_reviewed(store, submitted), author):
+            if case := case_of(_with_reviews(store, submitted), author):
                 yield case
 
 
-def _reviewed(store: Store, submitted: SubmittedReport) -> ReviewedReport:
+def _with_reviews(store: Store, submitted: SubmittedReport) -> ReviewedReport:
     report = submitted.report
     live = store.reports.get(report.id) or report
     rejections = {}

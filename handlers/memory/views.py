@@ -103,7 +103,7 @@ _TICK = Text("Tick what I should forget. Your open drafts follow.", "勾选要�
 
 
 def reason_input(item: Item) -> str:
-    """The name remembers what the line rested on, so that work added since is not judged unseen."""
+    """Return the input's name. It holds a hash of the line's evidence, so that work added since is noticed on save."""
     return f"why_{item.id}_{fingerprint(' '.join(sorted(item.evidence)))}"
 
 
@@ -132,7 +132,7 @@ def find_preference(memory: Memory, preference_id: str) -> Preference | None:
 
 
 def _proposal(preference: Preference, template: Template, language: Language) -> Message:
-    wish = _wish(preference, template)
+    wish = _describe_preference(preference, template)
     if preference.state in _ANSWERED:
         return Message.saying(_ANSWERED[preference.state](language, wish=wish))
     question = _ASK(language, wish=wish)
@@ -174,7 +174,7 @@ def forget_form(entries: Sequence[Preference | Correction], template: Template, 
     return build_form(_FORGET, MemoryAction.FORGET.on(), boxes, language, _TICK(language), submit=_FORGET)
 
 
-def _wish(preference: Preference, template: Template) -> Text:
+def _describe_preference(preference: Preference, template: Template) -> Text:
     subject = preference.subject
     if subject.aspect is Aspect.TERM:
         return _CALL.fill(term=subject.name, name=preference.value)
@@ -187,7 +187,7 @@ def _wish(preference: Preference, template: Template) -> Text:
 
 def _entry(entry: Preference | Correction, template: Template) -> Text:
     if isinstance(entry, Preference):
-        return _wish(entry, template)
+        return _describe_preference(entry, template)
     what = _CORRECTED.fill(reason=_REASONS[entry.reason], line=_short(entry.line.text))
     return _PUT_RIGHT.fill(what=what, to=_short(entry.wording)) if entry.wording else what
 

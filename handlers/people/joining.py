@@ -1,4 +1,4 @@
-"""What someone is told who is on no team."""
+"""What the bot says to someone who is on no team."""
 
 from pipeline.domain.people import Account, Person
 from pipeline.language.text import Text
@@ -25,7 +25,7 @@ _BY_ROSTER = Text(
 
 
 def how_to_join(store: Store, org: Organisation, who: Person | Account, *, guest: bool = False) -> Text:
-    """A guest cannot join through a roster, and so is not told to."""
+    """Return advice on joining a team. A guest cannot join through a roster, so that way is not offered to them."""
     admins = [store.people.name(admin) for admin in org.admins] or _THE_ADMIN
     if isinstance(who, Person):
         advice = _ON_NO_TEAM.fill(admins=admins, id=who.id)

@@ -1,4 +1,4 @@
-"""Saying that an account is yours. Whoever holds an address is credited with its work, so someone must vouch."""
+"""The `link` and `unlink` commands. An account's work is credited to its holder, so a link needs approval or a code."""
 
 import re
 import secrets
@@ -78,7 +78,7 @@ _OUTCOMES = {
 
 
 def read_link(words: str) -> tuple[str, str] | None:
-    """The service and the account, which is empty for a chat platform."""
+    """Return the service and the account that the words name. A chat platform needs no account."""
     match words.split():
         case [one] if "@" in one:
             return EMAIL, one
@@ -90,11 +90,12 @@ def read_link(words: str) -> tuple[str, str] | None:
 
 
 def is_about_an_account(words: str) -> bool:
-    """Whether what follows “link” in a DM is meant for the command."""
+    """Return whether what follows “link” in a DM is meant for the command."""
     return not words or bool(read_link(FOR_SOMEONE.split(words)[0]) or CODE.fullmatch(words.upper()))
 
 
 def link(ctx: RequestContext, words: str) -> Notice:
+    """Handle `link`: issue a code for a chat account, link an account to someone else, or ask for approval."""
     if CODE.fullmatch(words.upper()):
         raise Refusal(_CODE_IS_FOR_THE_OTHER)
     words, *receiver = FOR_SOMEONE.split(words, maxsplit=1)

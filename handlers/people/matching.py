@@ -100,7 +100,7 @@ def open_choice(ctx: RequestContext) -> Form:
     if not proposed:
         raise Refusal(_LIST_CHANGED)
     inputs = (
-        Input(f"match_{each.id}", described(each, ctx.store.people.name, ctx.language), Control.CHECK, CHECKED)
+        Input(f"match_{each.id}", describe_match(each, ctx.store.people.name, ctx.language), Control.CHECK, CHECKED)
         for each in proposed[:IN_A_FORM]
     )
     return build_form(_TITLE, PeopleAction.CHOOSE_MATCHES.on(), inputs, ctx.language, _UNTICK(ctx.language))
@@ -112,12 +112,12 @@ def save_choice(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
 
 
 def give(ctx: RequestContext, account: Account, name: str) -> Notice:
-    """Link an account to someone on the speaker's team, whoever had it."""
+    """Link an account to someone whom the sender leads, taking it from whoever had it."""
     named = ctx.org.called(name.removeprefix("@"))
     person = ctx.store.people.get(named) if named else None
     if person is None:
         raise Refusal(_WHO.fill(name=name))
-    _insist_lead_of(ctx, person)
+    _require_lead_of(ctx, person)
     if ctx.store.people.holders(account):
         take_away(ctx, account)
     ctx.store.people.link(person.id, account, Proof.APPROVAL)
@@ -125,12 +125,13 @@ def give(ctx: RequestContext, account: Account, name: str) -> Notice:
 
 
 def take_away(ctx: RequestContext, account: Account) -> Notice:
+    """Unlink an approved account, at the request of its holder, their lead or an admin."""
     holders = ctx.store.people.holders(account)
     if not holders:
         raise Refusal(_NOBODYS.fill(name=account.name))
     for person, proof in holders:
         if person.id != ctx.person.id:
-            _insist_lead_of(ctx, person)
+            _require_lead_of(ctx, person)
         if proof is not Proof.APPROVAL:
             raise Refusal(_FIXED.fill(name=account.name))
     ctx.store.people.unlink(account)
@@ -138,7 +139,7 @@ def take_away(ctx: RequestContext, account: Account) -> Notice:
     return answers[0]
 
 
-def _insist_lead_of(ctx: RequestContext, person: Person) -> None:
+def _require_lead_of(ctx: RequestContext, person: Person) -> None:
     require_in_person(ctx)
     if ctx.person.id not in ctx.org.approvers_of(person.id):
         raise Refusal(_NOT_THEIR_LEAD.fill(name=person.name))
@@ -161,7 +162,7 @@ def _decide(ctx: RequestContext, answers: list[tuple[LinkRequest, bool]]) -> Not
     return notice(LINKED(ctx.language, n=len(linked)))
 
 
-def described(request: LinkRequest, name_of: Callable[[str], str], language: Language) -> str:
+def describe_match(request: LinkRequest, name_of: Callable[[str], str], language: Language) -> str:
     account = request.account
     known_as = request.shown_as if request.shown_as.lower() != account.name else ""
     return _LINE(
@@ -174,6 +175,7 @@ def described(request: LinkRequest, name_of: Callable[[str], str], language: Lan
 
 
 def mark_of(requests: Sequence[LinkRequest]) -> str:
+    """Return a checksum of the matches shown, so that a click on an old list confirms nothing unseen."""
     return stable_id(*(each.id for each in requests[:IN_A_MESSAGE]))
 
 
@@ -186,6 +188,6 @@ def render_matches(view: RenderContext) -> Message:
         PeopleAction.CONFIRM_MATCHES.button(_ALL.fill(n=len(shown)), language, mark_of(requests), primary=True),
         PeopleAction.CHOOSE_MATCHES.button(_CHOOSE, language),
     )
-    lines = tuple(plain(described(each, view.store.people.name, language)) for each in shown)
+    lines = tuple(plain(describe_match(each, view.store.people.name, language)) for each in shown)
     blocks = Paragraph(plain(_INTRO(language))), Section(count, lines), Buttons(buttons)
     return Message(f"{_TITLE(language)} · {count}", blocks, _TITLE(language), tone=Tone.WAITING)

@@ -1,4 +1,4 @@
-"""Learns from a chat platform who someone is. Its e-mail address is the one link that needs no approval."""
+"""Reads people's chat profiles. A profile's e-mail address is the only link that needs no approval."""
 
 import logging
 from collections.abc import Container
@@ -34,7 +34,11 @@ _UNLINKED = Text(
 
 
 def refresh_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
-    """The person with a profile younger than `life`. If it cannot be read, what is known will do."""
+    """Return the person, after reading their profile again if it is older than `life`.
+
+    If it cannot be read they are returned as they are. A deactivated account, or one that is no longer theirs, is
+    recorded and reported to the admins.
+    """
     read_at, addresses = person.profile_read_at, _addresses(services, person)
     if not addresses or (read_at and services.clock() - read_at < life):
         return person
@@ -64,7 +68,7 @@ def refresh_profile(services: Services, person: Person, life: timedelta = _PROFI
 
 
 def look_up_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
-    """For someone who may never have written to the bot: their week is cut in their own zone all the same."""
+    """Find the person's chat account and refresh their profile, so their zone is known before they ever write."""
     try:
         address = find_address(services, person)
     except ChatError as error:
@@ -74,7 +78,7 @@ def look_up_profile(services: Services, person: Person, life: timedelta = _PROFI
 
 
 def find_address(services: Services, person: Person) -> Account | None:
-    """Where to write to someone: where they last were, else wherever one of their listed addresses is known."""
+    """Return the chat account to write to: the one used last, or else one found by a trusted e-mail address."""
     if known := known_address(services, person):
         return known
     with services.db.read() as store:
@@ -87,7 +91,7 @@ def find_address(services: Services, person: Person) -> Account | None:
             if name is None:
                 continue
             with services.db.write() as store:
-                # Another job may have made the same link meanwhile.
+                # Another job may have made the same link meanwhile, so check the owner rather than the result.
                 store.people.link(person.id, Account(platform, name), Proof.PLATFORM, via=email)
                 if (owner := store.people.owner(Account(platform, name))) and owner.id == person.id:
                     return Account(platform, name)
@@ -126,17 +130,17 @@ def keep_profile(
     for email in profile.emails:
         if email not in linked:
             store.people.link(person, email, Proof.PLATFORM, via=address)
-    # Last, since it marks the profile as read.
+    # This comes last because it marks the profile as read, and the statements may commit one by one.
     store.people.keep_profile(person, zone, language_of(profile), services.clock(), guest=profile.guest)
 
 
 def language_of(profile: Profile) -> Language | None:
-    """English is what a platform reports for anyone who never chose, so it does not overrule the team's language."""
+    """Return the profile's language, unless it is English: platforms report that for anyone who never chose."""
     return None if profile.language == "en" else profile.language
 
 
 def _profile(services: Services, person: Person, address: Account) -> Profile | None:
-    """None for an account that is deactivated, or is not a person's."""
+    """Return the account's profile, or None if it is deactivated or is not a person's."""
     try:
         return services.chats[address.service].profile(address.name)
     except ProfileHidden:
@@ -146,10 +150,10 @@ def _profile(services: Services, person: Person, address: Account) -> Profile | 
 
 
 def _link_holds(store: Store, person: Person, address: Account, profile: Profile) -> bool:
-    """Whether a chat account that was matched by its e-mail address is still this person's.
+    """Return whether a chat account that was matched by its e-mail address is still this person's.
 
     It is not if the settings give that address to someone else. A link with no record of the address that it came
-    through must be borne out by the settings of today, and gets that record here.
+    through must agree with today's settings, and gets that record here.
     """
     proof, via = store.people.reason_for(address)
     if proof is not Proof.PLATFORM or adopted_id(address) == person.id or not profile.emails:
@@ -166,6 +170,6 @@ def _link_holds(store: Store, person: Person, address: Account, profile: Profile
 
 
 def _is_known_elsewhere(store: Store, person: Person, address: Account) -> bool:
-    """Whether the settings or a roster give them another chat account, whose profile may have told their address."""
+    """Return whether the settings or a roster give them another chat account, which may have supplied their address."""
     others = [each for each in person.chat_accounts if each != address]
     return any(adopted_id(each) == person.id or store.people.owner(each, [Proof.SETTINGS]) for each in others)

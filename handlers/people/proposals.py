@@ -15,17 +15,18 @@ from storage.jobs import Job, JobKind
 from storage.links import LinkRequest
 from storage.scheduled_tasks import ScheduledTask
 
-WEEKS_SURVEYED = 4
+WEEKS_READ = 4
 
 
 def read_recent_weeks(services: Services) -> list[Snapshot]:
-    """Every source's last weeks. It uses the network."""
+    """Return snapshots of every source's last weeks. It uses the network."""
     now = services.clock()
     week = services.org.schedule.week_of(now)
-    return services.collector.collect(services.org.sources, week.everywhere(week.shifted(1 - WEEKS_SURVEYED)), now)
+    return services.collector.collect(services.org.sources, week.everywhere(week.shifted(1 - WEEKS_READ)), now)
 
 
 def everyone(services: Services, snapshots: list[Snapshot]) -> list[Person]:
+    """Return all people, each with the accounts that the snapshots show to be theirs."""
     org = services.org
     with services.db.read() as store:
         people = filter(None, map(store.people.get, sorted(org.everyone)))
@@ -33,19 +34,22 @@ def everyone(services: Services, snapshots: list[Snapshot]) -> list[Person]:
 
 
 def keep_proposals(services: Services, snapshots: list[Snapshot]) -> int:
-    """How many are new. One that was declined is not made again."""
+    """Store the proposed matches and return how many are new. A declined one is not proposed again."""
     proposals = propose(everyone(services, snapshots), snapshots)
     with services.db.write() as store:
         return sum(store.links.propose(each, services.clock()) for each in proposals)
 
 
 def proposals_for(store: Store, org: Organisation, viewer: str) -> list[LinkRequest]:
-    """An admin decides on all of them, and a lead on their teams'."""
-    return [each for each in store.links.proposed() if viewer in (*org.admins, *org.approvers_of(each.person))]
+    """Return the open proposals that the viewer may decide: all for an admin, their teams' for a lead."""
+    return [each for each in store.links.open_proposals() if viewer in (*org.admins, *org.approvers_of(each.person))]
 
 
 def decide(store: Store, request: LinkRequest, approved: bool, by: str, now: datetime) -> bool:
-    """Whether the account is now linked. It may have been decided, or have become someone else's, meanwhile."""
+    """Record a decision and return whether the account is now linked.
+
+    Someone else may have decided first, or the account may have gone to another person meanwhile.
+    """
     person = store.people.get(request.person)
     if person is None or not store.links.decide(request.id, approved, by, now):
         return False
@@ -55,13 +59,14 @@ def decide(store: Store, request: LinkRequest, approved: bool, by: str, now: dat
 
 
 def redraft(store: Store, org: Organisation, person: Person, now: datetime) -> None:
+    """Queue a refresh of the person's recent drafts that were never submitted."""
     for draft in store.reports.drafts(person.id, since=org.week_of(person, now).shifted(-1)):
         if not draft.revision:
             store.enqueue(Job(JobKind.DRAFT, draft.id, now.isoformat()))
 
 
 def match_accounts(services: Services, job: Job) -> None:
-    """For whoever asked or, when a draft has found an account missing, for the admins."""
+    """Look for matches and send them to whoever asked. If nobody did, new ones go to the admins."""
     new = keep_proposals(services, read_recent_weeks(services))
     with services.db.write() as store:
         outbox.mark_changed(store, Topic.MATCHES.about())
@@ -71,7 +76,7 @@ def match_accounts(services: Services, job: Job) -> None:
 
 
 def look_for_matches(services: Services, task: ScheduledTask) -> None:
-    """Once a week, when a draft has found someone's account missing."""
+    """Queue a matching job. This task is booked at most once a week, when a draft finds an account missing."""
     with services.db.write() as store:
         if store.scheduled.finish(task):
             store.enqueue(Job(JobKind.MATCH, task.subject))

@@ -56,7 +56,7 @@ def read_roster(services: Services, team: Team) -> None:
 
 
 def _members(services: Services, team_id: str, roster: Account) -> list[str]:
-    """The ids of the people in the channel. The admins are told of accounts whose profile the platform hides."""
+    """Return the ids of the people in the channel, and alert the admins to accounts whose profile is hidden."""
     chat = services.chats.get(roster.service)
     if chat is None:
         raise ChatError(_PLATFORM_OFF.fill(platform=roster.service))
@@ -75,6 +75,7 @@ def _members(services: Services, team_id: str, roster: Account) -> list[str]:
 
 
 def _member(services: Services, address: Account, listed: set[str]) -> str | None:
+    """Return the id of the account's person, who is added if new. None for a bot or an unlisted guest."""
     with services.db.read() as store:
         person = store.people.owner(address)
     if person:
@@ -95,6 +96,7 @@ def _member(services: Services, address: Account, listed: set[str]) -> str | Non
 
 
 def follow_roster(services: Services, task: ScheduledTask) -> None:
+    """Read a team's roster, and book the next reading."""
     team = services.org.teams.get(task.subject)
     if team:
         read_roster(services, team)

@@ -5,12 +5,13 @@ from handlers.core.context import Services
 
 
 def erase(services: Services, person: str) -> None:
+    """Pass the person's pending reviews to others, then delete all that is stored about them."""
     now = services.clock()
     with services.db.write() as store:
         data = store.personal_data(person)
         store.people.deactivate(person, now)
         for report_id in data.under_review():
             report_writes.replace_absent_reviewers(store, services.org, report_id, now)
-    # Apart, because the jobs that follow from the above are stored only as it commits, and some name the person.
+    # A second transaction: the first stores its jobs only as it commits, and those that name the person must go too.
     with services.db.write() as store:
         store.personal_data(person).erase()

@@ -30,13 +30,17 @@ _BY_ADMIN = Text(
 
 
 def everything_about(store: Store, org: Organisation, person: str, now: datetime) -> dict[str, Any]:
-    """Of the sources' evidence, only what the person's own teams read. For a leaver, all but notes and chat."""
+    """Return all that is stored about the person, for export.
+
+    Cached evidence comes only from their teams' sources or, for someone who has left, from all but notes and chat.
+    """
     sources = org.sources_of(person) or [each for each in org.sources if not each.holds_conversations]
     data = store.personal_data(person).export({source.name for source in sources})
     return {"schema": SCHEMA, "person": person, "exported_at": now, "data": data}
 
 
 def export(ctx: RequestContext, _words: str) -> Notice:
+    """Handle `export`: say what is stored and how to download it."""
     data = ctx.store.personal_data(ctx.person.id)
     url = next((each for each in ctx.store.tokens.addresses() if not each.endswith("/mcp")), None)
     held = _HELD(ctx.language, reports=data.count(tables.reports), notes=data.count(tables.notes))

@@ -1,4 +1,4 @@
-"""What was added, changed and removed."""
+"""Shows the lines that were added, changed and removed between two reports or revisions."""
 
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, plain
 from handlers.core.sections import entry_line
@@ -21,7 +21,7 @@ def since_last_week(last: Report, report: Report, language: Language) -> Message
 
 
 def since_revision(before: Report, report: Report, language: Language) -> list[Block]:
-    """With the reflection and the plans, where those are new."""
+    """Return the changes since an earlier revision, including a changed reflection or plan."""
     old, new = (
         [remark for field in each.template.fields for remark in outline(each, field.key, language).remarks]
         for each in (before, report)
@@ -31,20 +31,20 @@ def since_revision(before: Report, report: Report, language: Language) -> list[B
 
 
 def _sections(before: Report, after: Report, also_changed: list[Line], language: Language) -> list[Block]:
-    def shown(report: Report, item: Item) -> Line:
+    def show_line(report: Report, item: Item) -> Line:
         label = Span(labelled(field_label(report, item.field), language), muted=True)
         return (label, *entry_line(entries(report, [item], language)[0], language))
 
-    def contrasted(was: Item, now: Item) -> Line:
+    def show_change(was: Item, now: Item) -> Line:
         notes = [_WAS(language, text=was.text)] if was.text != now.text else []
         notes += [_MOVED(language, field=field_label(before, was.field))] if was.field != now.field else []
-        return (*shown(after, now), *(Span(note, muted=True) for note in notes))
+        return (*show_line(after, now), *(Span(note, muted=True) for note in notes))
 
     found = differences(before, after)
     groups = {
-        _ADDED: [shown(after, item) for item in found.added],
-        _CHANGED: [*(contrasted(was, now) for was, now in found.changed), *also_changed],
-        _REMOVED: [shown(before, item) for item in found.removed],
+        _ADDED: [show_line(after, item) for item in found.added],
+        _CHANGED: [*(show_change(was, now) for was, now in found.changed), *also_changed],
+        _REMOVED: [show_line(before, item) for item in found.removed],
     }
     blocks: list[Block] = [Section(title(language), tuple(lines)) for title, lines in groups.items() if lines]
     return blocks or [Paragraph(plain(_SAME(language)))]

@@ -24,7 +24,7 @@ _OVERALL = Text("Anything about the report as a whole", "对整份周报的意�
 
 
 def review_buttons(report: Report, language: Language, *, rework: bool) -> list[Button]:
-    """A report too long for one form gets a button for each stretch of it."""
+    """Return Comment and, if allowed, Rework. A report too long for one form gets a Rework button for each page."""
     buttons = [ReviewAction.COMMENT.button(_COMMENT, language, report.id, report.revision)]
     count = len(_markable(report))
     for page, first in enumerate(range(0, max(count, 1) if rework else 0, _PAGE)):
@@ -47,7 +47,7 @@ def rework_form(report: Report, page: int, language: Language) -> Form:
 
 
 def read_reasons(values: Mapping[str, str], report: Report) -> Iterator[tuple[str | None, str]]:
-    """Each with its item's id."""
+    """Yield each reason that was typed, after its line's id. The id is None for the report as a whole."""
     for name, item in {**{_reason_for(item): item.id for item in _markable(report)}, OVERALL: None}.items():
         if text := values.get(name, "").strip():
             yield item, text

@@ -57,6 +57,7 @@ def render_report(view: RenderContext, report_id: str, *, whole: bool = False) -
 
 
 def _why_unreached(store: Store, report: Report, reviewer: str) -> Text | None:
+    """Return why the reviewer's notification has not been delivered, or None."""
     posts = store.posts.of(Topic.REPORT.about(report.id), reviewer)
     posts = posts or store.posts.of(Topic.QUEUE.about(reviewer), reviewer)
     return posts[0].failure if posts and all(each.due for each in posts) else None

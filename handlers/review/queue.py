@@ -31,13 +31,14 @@ _OPEN_QUEUE = Text("Open the queue", "打开审阅队列")
 
 
 def waiting_for(store: Store, org: Organisation, reviewer: str) -> list[VisibleReport]:
+    """Return the reports that wait for the reviewer, those with blockers first."""
     # A reviewer who has just left the team is still awaited until the team's next check replaces them.
     waiting = access_all_shared(store, org, reviewer, store.reports.awaiting(reviewer))
     return sorted(waiting, key=lambda each: (not each.report.blockers, not each.report.dismissed_blockers))
 
 
 def mark_of(shown: Sequence[VisibleReport]) -> str:
-    """Names exactly these revisions, so that a click on an old queue approves nothing unseen."""
+    """Return a checksum of exactly these revisions, so that a click on an old queue approves nothing unseen."""
     return stable_id(*(f"{each.report.id}:{each.report.revision}:{each.report.state}" for each in shown))
 
 

@@ -97,13 +97,14 @@ def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -
 
 
 def send_back(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str, page: str) -> Reply:
+    """Handle the rework form: store the reasons, return the report to its author and refresh the marked lines."""
     report, visible = access_for_review(ctx, report_id, revision)
     reasons = [
         Comment(ctx.person.id, ctx.person.name, text, ctx.now, report.revision, rework=True, item=item)
         for item, text in forms.read_reasons(values, visible.report)
     ]
     if not reasons:
-        form = open_rework(ctx, report_id, revision, page).filled(values)
+        form = open_rework(ctx, report_id, revision, page).with_values(values)
         return FormErrors({OVERALL: _GIVE_A_REASON(ctx.language)}, form)
     commented = replace(report, comments=(*report.comments, *reasons))
     if report.state.submitted or not any(each.by == ctx.person.id for each in report.rework):
@@ -128,7 +129,10 @@ def _to_comment_on(ctx: RequestContext, report_id: str, revision: str) -> Report
 
 
 def check_reviewers(services: Services, job: Job) -> None:
-    """A platform may take a message for someone who has left without a word, so their profile is asked."""
+    """Replace a report's reviewers whose accounts are deactivated.
+
+    Their profiles are read for this, because a platform may accept a message to someone who has left without any error.
+    """
     checked: set[str] = set()
     while True:
         with services.db.read() as store:

@@ -1,4 +1,4 @@
-"""Leave in a calendar makes a person away."""
+"""Records the leave in people's calendars as days away."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -15,7 +15,7 @@ _SHARED_READ = timedelta(minutes=10)
 
 
 def read_leave(services: Services, people: Sequence[Person]) -> None:
-    """From this week on. A calendar that cannot be read in full leaves what it said before."""
+    """Update these people's days away from this week on. A calendar that was not read in full removes none."""
     org, now = services.org, services.clock()
     for person in people:
         calendars = [source for source in org.sources_of(person.id) if source.gives_leave]
@@ -35,7 +35,7 @@ def read_leave(services: Services, people: Sequence[Person]) -> None:
 
 
 def _days_away(snapshot: Snapshot, person: Person, zone: ZoneInfo) -> list[Days]:
-    """A calendar gives whole days as midnights in the organisation's zone."""
+    """Return the person's leave. A calendar gives whole days as midnights in the organisation's zone."""
     return [
         Days(each.occurred_at.astimezone(zone).date(), each.finished_at.astimezone(zone).date() - timedelta(days=1))
         for each in snapshot.involving(person.accounts)

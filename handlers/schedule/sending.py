@@ -1,4 +1,4 @@
-"""The messages that a clock sends: drafts, reminders and digests. None of them submits or discards anything."""
+"""Scheduled drafts, reminders and digests. None of them submits or discards anything."""
 
 from datetime import datetime, timedelta
 
@@ -48,13 +48,13 @@ _WITHHELD = Text(
 _SENT_BACK = Text("It was sent back for rework.", "它已被退回，等你修改。")
 _SNOOZE = Text("Snooze", "稍后提醒")
 _SOURCE_FAILED = Text(
-    "Scheduled drafts went out without {name}, which could not be read: {cause}. "
-    "Authors can refresh once it is mended.",
+    "Scheduled drafts went out without {name}, which could not be read: {cause}. Authors can refresh once it is fixed.",
     "定时草稿未能读取 {name}：{cause}。修复后，作者可以自行刷新。",
 )
 
 
 def send_draft(services: Services, task: ScheduledTask) -> None:
+    """Make and send a person's scheduled draft, and book its reminders."""
     org = services.org
     with services.db.read() as store:
         person = store.people.get(task.subject)
@@ -82,6 +82,7 @@ def send_draft(services: Services, task: ScheduledTask) -> None:
 
 
 def remind(services: Services, task: ScheduledTask) -> None:
+    """Remind an author of an open draft, or put the reminder off until their working hours."""
     org, now = services.org, services.clock()
     with services.db.write() as store:
         person = store.people.get(task.subject)
@@ -91,7 +92,7 @@ def remind(services: Services, task: ScheduledTask) -> None:
         availability = availability_of(store, org, person, now)
         if report is None or report.state is not State.DRAFT:
             return
-        # Once it has been handed in, only rework is brought up, and by an appointment of its own.
+        # Once it has been submitted, the only reminder is for rework, which books a SNOOZE task.
         if report.shared and not (report.rework and task.kind is ScheduledKind.SNOOZE):
             return
         polite_at = availability.earliest_from(now)
@@ -107,6 +108,7 @@ def remind(services: Services, task: ScheduledTask) -> None:
 
 
 def remind_reviewer(services: Services, task: ScheduledTask) -> None:
+    """Remind a reviewer of reports that have waited since before today."""
     org, now = services.org, services.clock()
     with services.db.write() as store:
         person = store.people.get(task.subject)
@@ -122,6 +124,7 @@ def remind_reviewer(services: Services, task: ScheduledTask) -> None:
 
 
 def send_digest(services: Services, task: ScheduledTask) -> None:
+    """Send a team's digest to its channel or, if it has none, to the lead or the deputy."""
     org, now = services.org, services.clock()
     with services.db.write() as store:
         team = org.teams.get(task.subject)
@@ -154,7 +157,7 @@ def send_digest(services: Services, task: ScheduledTask) -> None:
 
 
 def _is_draft_due(services: Services, person: Person, availability: Availability, task: ScheduledTask) -> bool:
-    """If it is not, the appointment is moved or ended, and a week that is over is put on record as skipped."""
+    """Return whether to draft now. If not, move or end the task, and record a missed week as skipped."""
     org, now = services.org, services.clock()
     period = org.week_named(person, task.occasion)
     due_at, following = availability.draft_time(period), availability.draft_time(period.shifted(1))
@@ -186,7 +189,7 @@ def _book_reminders(store: Store, availability: Availability, report: Report, no
 
 
 def _worth_sending_until(kind: ScheduledKind, availability: Availability, period: Period) -> datetime | None:
-    """So that downtime is not followed by reminders that time has overtaken."""
+    """Return when a reminder becomes pointless, so that downtime is not followed by stale ones."""
     deadline, last_call = availability.schedule.deadline_of(period), last_call_time(availability, period)
     if kind is ScheduledKind.SNOOZE:
         return period.shifted(LONGEST_CARRY).end

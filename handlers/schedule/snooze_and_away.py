@@ -1,4 +1,4 @@
-"""Putting a reminder off, skipping a week, and being away."""
+"""The Snooze button and the `away` command."""
 
 from datetime import date, timedelta
 
@@ -35,7 +35,7 @@ _WITH_YEAR = Text("{day} {year}", "{year}年{day}")
 
 
 def snooze(ctx: RequestContext, report_id: str) -> Notice:
-    """Not past the deadline, where there is time before it."""
+    """Book another reminder in two hours, or shortly before the deadline if that comes first."""
     report, availability = access_own_report(ctx, report_id), availability_of(ctx.store, ctx.org, ctx.person, ctx.now)
     due_at, deadline = ctx.now + _SNOOZE, availability.schedule.deadline_of(report.period)
     if deadline and ctx.now + _TIME_TO_FINISH < deadline - _TIME_TO_FINISH < due_at:
@@ -46,12 +46,12 @@ def snooze(ctx: RequestContext, report_id: str) -> Notice:
 
 
 def is_about_days(words: str) -> bool:
-    """Whether what follows “away” in a DM is meant for the command."""
+    """Return whether what follows “away” in a DM is meant for the command."""
     return len(words) < 40 and (not words or words.lower() in _CANCELLING or bool(NAMES_DAYS.search(words)))
 
 
 def names_only_days(words: str) -> bool:
-    """Unlike “by one since Monday”, after “off”. Any day will do to tell the form."""
+    """Return whether the words are only dates, unlike those in “off by one since Monday”."""
     day = date(2026, 1, 1)
     try:
         parse_days(words, day, Period.around(day, "UTC"))
@@ -61,19 +61,20 @@ def names_only_days(words: str) -> bool:
 
 
 def away(ctx: RequestContext, words: str) -> Notice:
+    """Handle `away`: show, add or cancel days away, and move drafts and reviews to suit."""
     store, person = ctx.store, ctx.person
     today = ctx.this_week.local(ctx.now).date()
     if not words:
         coming = store.absences.of(person.id, today)
-        return notice(_AWAY(ctx.language, days=_named(coming, today)) if coming else _NOT_AWAY(ctx.language))
+        return notice(_AWAY(ctx.language, days=_describe_days(coming, today)) if coming else _NOT_AWAY(ctx.language))
     if words.lower() in _CANCELLING:
         store.absences.cancel_from(person.id, today)
         left = store.absences.of(person.id, today)
-        answer = _IN_A_CALENDAR.fill(done=_CANCELLED, days=_named(left, today)) if left else _CANCELLED
+        answer = _IN_A_CALENDAR.fill(done=_CANCELLED, days=_describe_days(left, today)) if left else _CANCELLED
     else:
         days = parse_days(words, today, ctx.this_week)
         store.absences.add(person.id, days)
-        answer = _AWAY.fill(days=_named((days,), today))
+        answer = _AWAY.fill(days=_describe_days((days,), today))
     plan_drafts(store, ctx.org, person, ctx.now)
     for report_id in store.reports.awaiting(person.id):
         report_writes.replace_absent_reviewers(store, ctx.org, report_id, ctx.now)
@@ -82,11 +83,13 @@ def away(ctx: RequestContext, words: str) -> Notice:
     return notice(answer(ctx.language))
 
 
-def _named(absences: tuple[Days, ...], today: date) -> list[Text]:
-    def dated(day: date) -> object:
+def _describe_days(absences: tuple[Days, ...], today: date) -> list[Text]:
+    def with_year(day: date) -> object:
         return day if day.year == today.year else _WITH_YEAR.fill(day=day, year=day.year)
 
     return [
-        (_ONE_DAY if days.first == days.last else _SOME_DAYS).fill(first=dated(days.first), last=dated(days.last))
+        (_ONE_DAY if days.first == days.last else _SOME_DAYS).fill(
+            first=with_year(days.first), last=with_year(days.last)
+        )
         for days in merge_days(absences)
     ]

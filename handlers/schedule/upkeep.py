@@ -1,4 +1,4 @@
-"""Keeps a team in step with its platform: its members, their zones, its reviewers and its next appointments."""
+"""A team's daily upkeep: its members' profiles and leave, its reviewers and its next scheduled tasks."""
 
 from datetime import timedelta
 
@@ -27,7 +27,7 @@ _NOT_COVERED = Text(
 
 
 def update_team_schedule(services: Services, task: ScheduledTask) -> None:
-    """Each working morning, so that a reviewer who stands in is not called at night."""
+    """Do a team's upkeep. It runs each working morning, so that a substitute reviewer is not notified at night."""
     for person in _never_checked(services, task.subject):
         profiles.refresh_profile(services, person)
     for person in _scheduled_people(services, task.subject):
@@ -54,7 +54,7 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
 
 
 def _never_checked(services: Services, team_id: str) -> list[Person]:
-    """Those with a place in the team whose chat account has not been checked against its profile."""
+    """Return the people with a role in the team whose chat profile has never been read."""
     team = services.org.teams.get(team_id)
     ids = [*team.members, team.lead, team.deputy, *team.readers, *services.org.admins] if team else []
     with services.db.read() as store:

@@ -53,7 +53,7 @@ def save_settings(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
         if box in values:
             draft_at = parse_time(values[box]) if values[box].strip() else None
     except Refusal as refusal:
-        return FormErrors({box: refusal.text(ctx.language)}, open_settings(ctx).filled(values))
+        return FormErrors({box: refusal.text(ctx.language)}, open_settings(ctx).with_values(values))
     language = next((code for code in LANGUAGES if code == values.get("language")), person.language)
     # Only what was changed becomes a choice: an untouched zone goes on following the chat profile.
     store.people.choose(

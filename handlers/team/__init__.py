@@ -1,1 +1,1 @@
-"""How a team's week stands: `status`, `team` and the digest."""
+"""A team's progress through the week: `status`, `team` and the digest."""

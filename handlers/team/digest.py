@@ -41,14 +41,18 @@ _UPDATED = Text(
 
 @dataclass(frozen=True)
 class Digest:
+    """A team's week, as one viewer may see it."""
+
     team: Team
     period: Period
     members: Sequence[Member]
     visible_reports: Sequence[VisibleReport]
     by_name: bool
+    """Whether those who have not submitted are named, or only counted."""
 
 
 def summary(digest: Digest, language: Language) -> Message:
+    """Return the digest's main message: highlights, blockers and who has not submitted."""
     reports = [visible.report for visible in digest.visible_reports]
     counts = Counter(each.status for each in digest.members)
     submitted = counts[MemberStatus.SUBMITTED]
@@ -72,12 +76,13 @@ def summary(digest: Digest, language: Language) -> Message:
 
 
 def details(digest: Digest, language: Language) -> Message:
+    """Return the reply that has every report in full."""
     blocks = (*(_whole(visible, language) for visible in digest.visible_reports), *_closed_reports(digest, language))
     return Message(_DETAILS(language), blocks or (Paragraph(plain(_NO_REPORTS(language))),))
 
 
 def news(digest: Digest, language: Language) -> Message | None:
-    """It names nobody: the report is news, and that it was late is not."""
+    """Return the reply that counts reports submitted after the deadline. It names nobody, so as to shame nobody."""
     deadline = digest.team.schedule.deadline_of(digest.period)
     times = [each.outcome.submitted_at for each in digest.members if each.outcome and each.outcome.submitted_at]
     late = sum(deadline is not None and moment > deadline for moment in times)
@@ -90,7 +95,7 @@ def _closed_reports(digest: Digest, language: Language) -> list[Block]:
 
 
 def _highlights(reports: Sequence[Report], language: Language) -> tuple[Line, ...]:
-    """Each person's best line, before anyone's second."""
+    """Return the most important finished lines, with each person's first before anyone's second."""
     ranked: list[tuple[int, int, Report, Item]] = []
     for report in reports:
         fields = report.template.keys_taking(Kind.FINISHED)

@@ -44,12 +44,15 @@ _STATUS_NAMES = {
 
 @dataclass(frozen=True)
 class Member:
+    """A team member, with their status in one week."""
+
     person: Person
     status: MemberStatus
     outcome: Outcome | None
 
 
 def member_statuses(store: Store, org: Organisation, team: Team, period: Period, now: datetime) -> list[Member]:
+    """Return each member's status in the period. A deactivated member is included only if they submitted."""
     outcomes = store.reports.outcomes_in(period.id, team.members)
     members = []
     for person in filter(None, map(store.people.get, team.members)):
@@ -62,7 +65,7 @@ def member_statuses(store: Store, org: Organisation, team: Team, period: Period,
 
 
 def week_in_view(store: Store, team: Team, now: datetime) -> Period:
-    """Last week, until this week's reports begin to come."""
+    """Return the week that `team` shows by default: last week, until this week's reports begin to come."""
     week = team.schedule.week_of(now)
     worked = team.schedule.working_days(week)
     if team.schedule.draft_at and worked and week.local(now).date() >= worked[-1]:
@@ -102,7 +105,7 @@ def team_section(team: Team, period: Period, members: Sequence[Member], viewer: 
 
 
 def status_lines(members: Sequence[Member], language: Language, *, by_name: bool) -> tuple[Line, ...]:
-    """Without names, nobody is called late either."""
+    """Return a line for each status. Without `by_name` it gives only counts, and nobody is counted as late."""
     groups: dict[MemberStatus, list[str]] = {status: [] for status in _STATUS_NAMES}
     for member in members:
         unnamed_late = member.status is MemberStatus.LATE and not by_name

@@ -29,7 +29,7 @@ _NO_DRAFT = Text("No draft yet", "暂时无法生成草稿")
 _QUIET = Text("A quiet week", "平静的一周")
 
 _WITHHELD = Text(
-    "A draft without this would leave out your work. Retry once it is mended, or write the report yourself.",
+    "A draft without this would leave out your work. Retry once it is fixed, or write the report yourself.",
     "缺少这些数据，草稿会漏掉你的工作。可以在修复后重试，也可以自己填写。",
 )
 _QUIET_NOTICE = Text(
@@ -123,6 +123,7 @@ def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[B
 
 
 def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> list[Block]:
+    """Return the checklist and the buttons at the foot of a draft."""
     last = last_reflection(view.store, report.person, report.period) if report.reflection else None
     language, duties = view.language, open_duties(report, last)
     faults = empty_fields(report) + overlong_fields(report)

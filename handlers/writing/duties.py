@@ -74,6 +74,7 @@ def open_plan(ctx: RequestContext, report_id: str) -> Form:
 
 
 def save_reflection(ctx: RequestContext, values: Mapping[str, str], report_id: str, typed_id: str) -> Reply:
+    """Save the reflection, or return the form if it is a placeholder or would overwrite a newer one."""
     report = access_draft(ctx, report_id)
     name, text = next(iter(values.items()), ("", ""))
     current = reflection_input(report)
@@ -82,20 +83,21 @@ def save_reflection(ctx: RequestContext, values: Mapping[str, str], report_id: s
     if not fault and name != current and one_line(text) != one_line(report.reflection or ""):
         fault = _CHANGED_MEANWHILE.fill(text=report.reflection)
     if fault:
-        form = reflection_form(ctx, report, typed_id).filled({current: text})
+        form = reflection_form(ctx, report, typed_id).with_values({current: text})
         return FormErrors({current: fault(ctx.language)}, form)
     _save(ctx, replace(report, reflection=text.strip(), reflection_week=None), typed_id, Duty.REFLECTION)
     return None
 
 
 def save_plan(ctx: RequestContext, values: Mapping[str, str], report_id: str, typed_id: str) -> Reply:
+    """Save the blocker plans, a new blocker or “nothing blocks me”, or return the form with errors."""
     report = access_draft(ctx, report_id)
     typed = {name: text.strip() for name, text in values.items()}
     planned, errors = _read_plans(report, typed)
     new, new_errors = _read_new_blocker(report, typed)
     errors = new_errors | errors
     result = replace(report.with_items([*planned, *new]), no_blockers=bool(typed.get(NONE)))
-    form = plan_form(report, ctx.language, typed_id).filled(typed)
+    form = plan_form(report, ctx.language, typed_id).with_values(typed)
     if not errors and Duty.BLOCKER_PLAN in open_duties(result):
         if result.blockers:
             errors[NEW_PLAN if new else form.inputs[0].name] = plan_fault("") or _DECIDE
@@ -108,7 +110,7 @@ def save_plan(ctx: RequestContext, values: Mapping[str, str], report_id: str, ty
 
 
 def _read_plans(report: Report, typed: dict[str, str]) -> tuple[list[Item], dict[str, Text]]:
-    """The listed blockers whose plan was changed. What was typed is refiled in `typed` under today's input names."""
+    """Return the blockers whose plan was changed, and any errors. Copies text in `typed` to the current input names."""
     blockers = {item.id: item for item in report.blockers}
     planned, errors = [], {}
     for name, text in list(typed.items()):
@@ -157,7 +159,10 @@ def _save(ctx: RequestContext, report: Report, typed_id: str, duty: Duty) -> Non
 
 
 def reflection_input(report: Report) -> str:
-    """Like a line's box, it remembers what it showed."""
+    """Return the input's name.
+
+    It holds a hash of the text shown, so that a change made meanwhile is noticed on save.
+    """
     return f"reflection_{fingerprint(report.reflection or '')}"
 
 

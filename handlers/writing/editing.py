@@ -79,7 +79,7 @@ def copy_field(ctx: RequestContext, report_id: str, field: str) -> None:
 
 
 def copy_all(ctx: RequestContext, report_id: str) -> None:
-    """Each field under its name and in a message of its own, in the order of the form that they go into."""
+    """Send each field under its name in a message of its own, in the template's order."""
     report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
     for field in report.template.fields:
         _send_copy(ctx, report, field.key, titled=True)
@@ -92,12 +92,13 @@ def open_editor(ctx: RequestContext, report_id: str, field: str, page: str) -> F
 
 
 def save_edits(ctx: RequestContext, values: Mapping[str, str], report_id: str, field: str) -> Reply:
+    """Apply an edit form to the draft, or return it if it conflicts with a newer edit or overfills a field."""
     report = _draft_with(ctx, report_id, field)
     typed, added = read_changes(values, report, field), values.get(ADD, "")
     if any(change.destination not in (*destinations(report), RESOLVED) for change in typed):
         raise Refusal(_NO_SUCH_FIELD)
-    if handed_back := _handed_back(ctx, report, field, typed, added):
-        return handed_back
+    if conflicts := _conflict_errors(ctx, report, field, typed, added):
+        return conflicts
 
     result = apply_edits(report, typed)
     result = result.with_items(own_line(text, field, result) for text in typed_lines(added))
@@ -131,8 +132,10 @@ def _draft_with(ctx: RequestContext, report_id: str, field: str) -> Report:
     return report
 
 
-def _handed_back(ctx: RequestContext, report: Report, field: str, typed: list[Change], added: str) -> FormErrors | None:
-    """The form again, when saving it would overwrite a newer edit or attach words to a line that is gone."""
+def _conflict_errors(
+    ctx: RequestContext, report: Report, field: str, typed: list[Change], added: str
+) -> FormErrors | None:
+    """Return the form with errors if saving would overwrite a newer edit or reword a line that is gone."""
     errors, rebased = {}, []
     for change in typed:
         item = report.item(change.item)
@@ -152,7 +155,7 @@ def change_as_shown(item: Item) -> Change:
 
 
 def text_input(change: Change) -> str:
-    """The name remembers the wording that was shown, so that an untouched box is not taken for an edit."""
+    """Return the input's name. It holds a hash of the text shown, so that an untouched box is not taken for an edit."""
     return f"text_{change.item}_{change.shown}"
 
 
@@ -181,7 +184,7 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
 
 
 def read_changes(values: Mapping[str, str], report: Report, field: str) -> list[Change]:
-    """A line whose text box is missing keeps its wording, and may still be moved."""
+    """Return the form's change for each line. One whose text box is missing keeps its wording, and may still move."""
     changes: dict[str, Change] = {}
     for name, value in values.items():
         if match := re.fullmatch(r"text_([0-9a-f]+)_([0-9a-f]+)", name):

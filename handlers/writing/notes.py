@@ -47,7 +47,7 @@ _ALL_SUBMITTED = Text(
 )
 
 _QUOTED = 200
-"""Characters of a typed message that are repeated, to say which one is meant; the message stands just above."""
+"""Characters of a typed message that the offer repeats. The whole message is just above it."""
 
 _KEEP = Text("Shall I keep this for your report? “{text}”", "要把这段话放进周报吗？“{text}”")
 _AS = {
@@ -63,56 +63,58 @@ _SAVED = {
 
 
 def add_note(ctx: RequestContext, text: str) -> Notice:
+    """Handle `note`: store the text, and add it to the draft if there is one."""
     if not text.strip():
         raise Refusal(_WRITE_SOMETHING)
     note = Note(new_id(), text.strip(), _filing_time(ctx))
     if _is_a_repeat(ctx, note):
         return notice(_NOTED_ALREADY(ctx.language, text=note.read()[1]))
     ctx.store.notes.keep(ctx.person.id, note, AS_NOTE)
-    return _filed(ctx, note)
+    return _file_note(ctx, note)
 
 
 def keep_typed(ctx: RequestContext, text: str) -> None:
+    """Store text from the DM, and ask its sender what to save it as."""
     note = Note(new_id(), text.strip(), ctx.now)
     ctx.store.notes.keep(ctx.person.id, note, None)
     outbox.show(ctx.store, ctx.person.id, Topic.TYPED.about(note.id), ctx.address)
 
 
 def typed_as_note(ctx: RequestContext, typed_id: str) -> Reply:
-    note = replace(_unsaved(ctx, typed_id), written_at=_filing_time(ctx))
+    note = replace(_unsaved_note(ctx, typed_id), written_at=_filing_time(ctx))
     if not ctx.store.notes.save_as(ctx.person.id, typed_id, AS_NOTE, note.written_at):
         raise Refusal(_SAVED_ALREADY)
     outbox.mark_changed(ctx.store, Topic.TYPED.about(typed_id))
-    return _filed(ctx, note)
+    return _file_note(ctx, note)
 
 
 def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
-    text, report = _unsaved(ctx, typed_id).text, _draft_in_hand(ctx)
+    text, report = _unsaved_note(ctx, typed_id).text, _current_draft(ctx)
     if report is None:
         return notice(_DRAFT_FIRST(ctx.language))
     name = duties.reflection_input(report)
     form = duties.reflection_form(ctx, report, typed_id)
     if report.reflection:
-        return form.filled({name: f"{report.reflection}\n{text}"})
+        return form.with_values({name: f"{report.reflection}\n{text}"})
     refused = duties.save_reflection(ctx, {name: text}, report.id, typed_id)
     if isinstance(refused, FormErrors):
-        return replace(form.filled({name: text}), intro=tuple(map(plain, refused.errors.values())))
+        return replace(form.with_values({name: text}), intro=tuple(map(plain, refused.errors.values())))
     return None
 
 
 def typed_as_plan(ctx: RequestContext, typed_id: str) -> Reply:
-    """Always through the form: only the author knows which blocker the plan is for."""
-    text, report = _unsaved(ctx, typed_id).text, _draft_in_hand(ctx)
+    """Open the plan form with the typed text in it. Only the author knows which blocker the plan is for."""
+    text, report = _unsaved_note(ctx, typed_id).text, _current_draft(ctx)
     if report is None:
         return notice(_DRAFT_FIRST(ctx.language))
     form = duties.plan_form(report, ctx.language, typed_id)
     unplanned = [duties.plan_input(item) for item in report.blockers if not duties.plan_of(item)]
     box = next((each.name for each in form.inputs if each.name in unplanned), duties.NEW_PLAN)
-    return form.filled({box: text, duties.NONE: ""})
+    return form.with_values({box: text, duties.NONE: ""})
 
 
 def _is_a_repeat(ctx: RequestContext, note: Note) -> bool:
-    """Whoever got no answer sends the command again, though it may have been saved. A deleted line may come back."""
+    """Return whether the same note was just saved and has not been removed. People resend when they get no answer."""
     just_now = Span(note.written_at - _REPEATED_WITHIN, note.written_at + timedelta(seconds=1))
     earlier = {each.evidence.id for each in ctx.store.notes.during(ctx.person.id, just_now) if each.text == note.text}
     report = ctx.store.reports.find(ctx.person.id, ctx.org.week_of(ctx.person, note.written_at))
@@ -121,15 +123,15 @@ def _is_a_repeat(ctx: RequestContext, note: Note) -> bool:
     return bool(earlier)
 
 
-def _unsaved(ctx: RequestContext, typed_id: str) -> Note:
+def _unsaved_note(ctx: RequestContext, typed_id: str) -> Note:
     kept = ctx.store.notes.get(ctx.person.id, typed_id)
     if kept is None or kept.saved_as:
         raise Refusal(_SAVED_ALREADY if kept else _GONE)
     return kept.note
 
 
-def _draft_in_hand(ctx: RequestContext) -> Report | None:
-    """This week's draft or, on a Monday morning, last week's."""
+def _current_draft(ctx: RequestContext) -> Report | None:
+    """Return the latest open draft of this week or the last. If there is none, start one and return None."""
     for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
         if report.body is Body.WRITTEN:
             return access_draft(ctx, report.id)
@@ -139,11 +141,12 @@ def _draft_in_hand(ctx: RequestContext) -> Report | None:
 
 
 def _filing_time(ctx: RequestContext) -> datetime:
-    """A note belongs to the week of its time, so on a Monday morning it is dated to the week that is still due."""
+    """Return the time to date a note with, which decides its week. While last week is still due, that is its end."""
     return min(ctx.now, ctx.due_week.end - timedelta(seconds=1))
 
 
-def _filed(ctx: RequestContext, note: Note) -> Notice:
+def _file_note(ctx: RequestContext, note: Note) -> Notice:
+    """Add a stored note to its week's draft, if that is open, and return a notice of where it went."""
     period = ctx.org.week_of(ctx.person, note.written_at)
     report = ctx.store.reports.find(ctx.person.id, period)
     answer, field = _NOTED, None

@@ -27,12 +27,14 @@ _DIGEST_CHANNEL = Text("everyone in the channel that gets {team}'s digest", "{te
 
 @dataclass(frozen=True)
 class ReaderPreview:
+    """Who would read a draft, and what they would see, if it were submitted now."""
+
     reflection: Text
     """A sentence that names the reflection's readers."""
     checksum: str
-    """Of those readers. The Submit button carries it, so that nobody submits to readers whom they were not shown."""
+    """A hash of those readers. The Submit button carries it, so that nobody submits to readers they were not shown."""
     dismissed_blockers: int
-    """How many of them the reviewers will see."""
+    """The number of dismissed blockers that the reviewers will see."""
     hidden_lines: int
     """Lines that the reviewers will not see, because they rest on another team's sources."""
 

@@ -1,4 +1,4 @@
-"""The author's moves: submitting a report, taking it back, and amending it."""
+"""Submitting a report, and skipping a week."""
 
 from handlers.core import outbox, report_writes, reviewers
 from handlers.core.access import access_draft, access_for_review, access_own_report
@@ -45,7 +45,11 @@ _SKIPPED = Text(
 
 
 def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Reply:
-    """`shown` says what the button's message showed: the draft's basis and, after a dot, the readers that it named."""
+    """Submit the draft, or say what is still needed.
+
+    `shown` is what the button's message showed: the draft's basis and, after a dot, the checksum of its readers. If
+    either has changed, the author must look again first.
+    """
     basis, _, named_readers = shown.partition(".")
     stored = ctx.store.reports.get(report_id)
     if stored and stored.person == ctx.person.id and stored.state.submitted:

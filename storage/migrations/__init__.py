@@ -8,7 +8,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from storage.engines import PATIENT
+from storage.engines import JOB_TIMEOUT
 from storage.tables import PREFIX
 
 _POSTGRESQL_LOCK = 0x7772  # Any number that every process agrees on.
@@ -32,12 +32,13 @@ def alembic_config(connection: sa.Connection) -> Config:
 
 
 def upgrade(url: sa.URL) -> None:
-    """All in one transaction, on a connection of its own where SQLite's foreign keys are off.
+    """Run the pending migrations in one transaction.
 
-    With them on, rebuilding a table would delete its children's rows.
+    It uses a connection of its own, on which SQLite's foreign keys are off. With them on, rebuilding a table would
+    delete its children's rows.
     """
     on_sqlite = url.get_backend_name() == "sqlite"
-    engine = sa.create_engine(url, poolclass=sa.NullPool, connect_args={"timeout": PATIENT} if on_sqlite else {})
+    engine = sa.create_engine(url, poolclass=sa.NullPool, connect_args={"timeout": JOB_TIMEOUT} if on_sqlite else {})
     with engine.begin() as connection:
         connection.exec_driver_sql(
             "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})"

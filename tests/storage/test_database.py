@@ -110,7 +110,7 @@ def test_a_writer_who_has_waited_too_long_is_told_so(db):
         store.reports.add(report)
 
     def impatient():
-        with db.write(patience=0.01) as store:
+        with db.write(timeout=0.01) as store:
             store.reports.get(report.id)
 
     with db.write() as store, ThreadPoolExecutor(1) as pool:
@@ -204,7 +204,7 @@ def test_due_posts_come_in_order_each_with_its_own_parts(db):
         store.posts.open("bo", "long", None)
         for post, part in ((long, second), (long, first), (shown, first)):
             store.posts.add_part(post, part)
-        store.posts.delivered(shown, NOW)
+        store.posts.mark_delivered(shown, NOW)
         assert store.posts.due("ann") == [(long, {0: first, 1: second}), (unsent, {})]
 
 
@@ -238,7 +238,7 @@ def test_margins_are_the_comments_and_hints_of_the_weeks_asked_for_newest_first(
     with db.write() as store:
         for week in weeks:
             store.reports.add(replace(report_of(week), hint=week.id, comments=comments))
-        found = store.reports.margins("ann", since=weeks[2], before=WEEK)
+        found = store.reports.comments_and_hints("ann", since=weeks[2], before=WEEK)
     assert found == [CommentsAndHint(week, comments, week.id) for week in weeks[1:3]]
 
 

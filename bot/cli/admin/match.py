@@ -10,7 +10,7 @@ from bot.cli.selection import stored_settings
 from bot.settings import UsageError
 from handlers.core.context import TERMINAL
 from handlers.people import proposals
-from handlers.people.matching import LINKED, described
+from handlers.people.matching import LINKED, describe_match
 from pipeline.language.text import Text
 
 _NOT_READ = Text("⚠ Could not read all of {name}: {cause}.", "⚠ 未能完整读取 {name}：{cause}。")
@@ -35,8 +35,8 @@ def run(config: Path | None, *, yes: bool) -> None:
             say(_NOT_READ(language, name=status.name, cause=status.cause))
         proposals.keep_proposals(services, snapshots)
         with services.db.read() as store:
-            proposed = store.links.proposed()
-            say(*(f"{n:>3}  {described(each, store.people.name, language)}" for n, each in enumerate(proposed, 1)))
+            proposed = store.links.open_proposals()
+            say(*(f"{n:>3}  {describe_match(each, store.people.name, language)}" for n, each in enumerate(proposed, 1)))
         if not proposed:
             return say(_NONE(language))
         print("" if yes else _QUESTION(language), end="", file=sys.stderr, flush=True)

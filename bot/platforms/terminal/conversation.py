@@ -95,13 +95,13 @@ class Conversation:
             unsaved = self._unsaved.pop(form.action, {})
             values = {each.name: unsaved.get(each.name, each.value) for each in form.inputs}
             try:
-                submitted = fill(self._screen, self._ask, form.filled(values), reply.errors, values)
+                submitted = fill(self._screen, self._ask, form.with_values(values), reply.errors, values)
             except KeyboardInterrupt:
                 submitted = False
             if not submitted:
                 self._unsaved[form.action] = values
                 return notice(_KEPT(form.language))
-            form, reply = form.filled(values), self._send(Submission(form.action, values))
+            form, reply = form.with_values(values), self._send(Submission(form.action, values))
         return reply
 
     def _send(self, request: Command | TypedMessage | Click | Submission) -> Reply:

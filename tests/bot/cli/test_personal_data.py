@@ -66,7 +66,7 @@ def team(tmp_path, database_url):
             hers = office.report("zelda").id
             for job in [
                 (JobKind.DELIVER, "zelda"),
-                (JobKind.ERRAND, "nudge:payments:0", json.dumps([["ann", "2026-W15"], ["zelda", "2026-W15"]])),
+                (JobKind.SCHEDULED, "nudge:payments:0", json.dumps([["ann", "2026-W15"], ["zelda", "2026-W15"]])),
                 (JobKind.DRAFT, hers),
                 (JobKind.DELIVER, "bo"),
             ]:

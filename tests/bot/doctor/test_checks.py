@@ -108,8 +108,8 @@ def test_what_failed_is_listed_with_its_cause_in_the_language_of_the_settings(tm
         store.scheduled.book(ScheduledTask(ScheduledKind.DIGEST, "payments", "2026-W15"), now)
         store.scheduled.fail(*store.scheduled.start_due(now, 1), None)
         store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, "ann", "2026-W15"), now - timedelta(hours=1))
-        store.posts.failed(store.posts.open("bo", "report:1", None), Text("they left", "已离职"), None)
-        store.posts.failed(store.posts.open("cy", "report:1", None), Text("no answer", "无响应"), now)
+        store.posts.mark_failed(store.posts.open("bo", "report:1", None), Text("they left", "已离职"), None)
+        store.posts.mark_failed(store.posts.open("cy", "report:1", None), Text("no answer", "无响应"), now)
     done = shell("doctor")
     digest, message = broken(done)
     assert "1 of the kind “digest” failed for good, for payments" in digest

@@ -95,7 +95,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(database_url, tmp_path
     with closing(Engines(database_url)) as engines:
         dump = copying.dump(engines)
         lines = [next(dump)]
-        with engines.writing(patience=1) as db:
+        with engines.writing(timeout=1) as db:
             db.execute(people.delete())
         lines += dump
     copying.load(

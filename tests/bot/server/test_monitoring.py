@@ -65,7 +65,7 @@ def test_metrics_count_what_waits_and_what_failed(tmp_path, repo, database_url):
             store.enqueue(Job(JobKind.POLISH, "report-2", delay=60))
             store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, "ann", WEEK.id), now - timedelta(hours=1))
             store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, "cy", WEEK.id), now + timedelta(hours=1))
-            store.posts.failed(store.posts.open("cy", "report:1", None), Text.same("they left"), None)
+            store.posts.mark_failed(store.posts.open("cy", "report:1", None), Text.same("they left"), None)
         with logs.run("job", "draft"):
             jobs.offer_draft(services, ann, WEEK, now)
         http.get("/healthz", headers={"Authorization": "Bearer any"})

@@ -87,14 +87,14 @@ def test_a_draft_that_someone_asks_for_does_not_wait_behind_the_batch(engines):
 
     def run(job):
         begun.put(job.task)
-        if job.task is JobKind.ERRAND:
+        if job.task is JobKind.SCHEDULED:
             may_end.wait(2 * PATIENCE)
 
     with closing(JobEngine(engines)) as engine:
         engine.launch(run)
         for team in range(20):
-            enqueue(engines, engine, "", JobKind.ERRAND, f"draft:t{team}")
-        assert [begun.get(timeout=PATIENCE) for _ in range(4)] == [JobKind.ERRAND] * 4
+            enqueue(engines, engine, "", JobKind.SCHEDULED, f"draft:t{team}")
+        assert [begun.get(timeout=PATIENCE) for _ in range(4)] == [JobKind.SCHEDULED] * 4
         for task in JobKind.DRAFT, JobKind.DELIVER:
             enqueue(engines, engine, "", task)
             assert begun.get(timeout=PATIENCE) is task

@@ -62,7 +62,7 @@ def test_a_post_that_is_deleted_while_it_is_sent_fails_no_job_and_lends_its_mess
     def unlink(*_):
         with office.services.db.write() as store:
             store.posts.forget("ann", office.fake.service)
-            store.posts.delivered(store.posts.open("bo", topic, None), None)
+            store.posts.mark_delivered(store.posts.open("bo", topic, None), None)
 
     office.watcher = unlink
     office.open().ann.say("Ran the incident review")

@@ -172,7 +172,7 @@ class Play:
         """What these requests make the bot say, at once or in the DM."""
         with self.services.db.write() as store:
             for post, _ in store.posts.due(person):
-                store.posts.delivered(post, None)
+                store.posts.mark_delivered(post, None)
         said = markers([self.send(person, each) for each in requests])
         with self.services.db.read() as store:
             return said | markers(

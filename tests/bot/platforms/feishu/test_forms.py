@@ -40,14 +40,14 @@ def test_every_kind_of_input_comes_back_in_order_and_empty_where_nothing_was_giv
     assert connection.click(form_of(*inputs)).fill(typed).submit().notice == "✓ Saved."
     values = {"notes": "a\nb", "where": "field3", "none": CHECKED, "day": "2026-04-15", "owner": "Li"}
     assert connection.request == Submission(SAVE, values)
-    assert connection.click(form_of(*inputs).filled(values)).values == values
+    assert connection.click(form_of(*inputs).with_values(values)).values == values
 
 
 def test_an_error_stands_beside_its_input_which_keeps_its_text(connection):
     form = form_of(Input("owner", "Owner"), NOTES)
     card = connection.click(form).fill({"Notes": "n/a"})
     connection.answer(
-        FormErrors({"notes": "Say <at id=all></at> more.", "gone": "Too late."}, form.filled({"notes": "n/a"}))
+        FormErrors({"notes": "Say <at id=all></at> more.", "gone": "Too late."}, form.with_values({"notes": "n/a"}))
     )
     assert card.submit().errors == {"Notes": "Say <at id=all></at> more.", "": "Too late."}
     assert card.values == {"owner": "", "notes": "n/a"}
@@ -55,7 +55,7 @@ def test_an_error_stands_beside_its_input_which_keeps_its_text(connection):
 
 def test_a_value_that_the_handler_changed_replaces_the_typed_one(connection):
     card = connection.click(form_of(NOTES)).fill({"Notes": "mine"})
-    connection.answer(FormErrors({"notes": "Merged."}, form_of(NOTES).filled({"notes": "theirs\nmine"})))
+    connection.answer(FormErrors({"notes": "Merged."}, form_of(NOTES).with_values({"notes": "theirs\nmine"})))
     card.submit()
     assert card.values == {"notes": "theirs\nmine"}
 
@@ -105,7 +105,7 @@ def test_a_large_form_is_paged_between_lines_and_each_page_is_sent_alone(connect
     assert f"Edit (1/{len(pages)})" in first.text
 
     last, names = pages[-1].fill({"text19": "New"}), list(pages[-1].values)
-    connection.answer(FormErrors({"text19": "No."}, lines(20).filled({"text19": "New"})))
+    connection.answer(FormErrors({"text19": "No."}, lines(20).with_values({"text19": "New"})))
     assert last.submit().errors == {"Line 19": "No."}
     assert list(connection.request.values) == list(last.values) == names
     assert len(connection.fake.calls_to("post")) == 1 + len(pages)
@@ -117,7 +117,7 @@ def test_each_page_of_a_large_form_is_read_from_its_buttons_name_and_the_boxes_t
     for page in (first, *first.others):
         shown = page.values
         changed = next(iter(shown))
-        connection.answer(FormErrors({changed: "No."}, lines(20).filled({changed: "New"})))
+        connection.answer(FormErrors({changed: "No."}, lines(20).with_values({changed: "New"})))
         assert page.fill({changed: "New"}).submit().errors
         assert page.submit().closed
         assert connection.request == Submission(SAVE, shown | {changed: "New"})
