@@ -10,7 +10,7 @@ from pipeline.memory.corrections import Correction, reason_for
 from pipeline.memory.learning import SubmittedReport
 from pipeline.memory.preferences import Preference
 from pipeline.memory.recall import Memory
-from storage.engines import upsert
+from storage.engines import Repository, upsert
 from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
 
 _PLACES = sa.select(placements.c.places).where(placements.c.report == sa.bindparam("report"))
@@ -24,10 +24,7 @@ _NEWEST_FIRST = sa.union_all(
 ).order_by(sa.desc("at"), "id")
 
 
-class Memories:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Memories(Repository):
     def of(self, person: str) -> Memory:
         rows = self._db.execute(_NEWEST_FIRST, {"person": person}).all()
         return Memory(
@@ -43,7 +40,7 @@ class Memories:
         self._db.execute(corrections.delete().where(corrections.c.id == correction.id))
 
     def note_places(self, report: Report) -> None:
-        """Where the bot has put each line. One that the author has moved or corrected keeps its earlier entry."""
+        """Record the field in which the bot put each line. One that the author moved or corrected keeps its entry."""
         before = self._places(report.id) if report.version else {}
         places = {
             item.id: before.get(item.id, item.field) if item.held or reason_for(item) else item.field
@@ -53,8 +50,8 @@ class Memories:
         if places != before:
             upsert(self._db, placements, report=report.id, places=places)
 
-    def submitted(self, people: Collection[str] | None, first: str, last: str) -> Iterator[SubmittedReport]:
-        """The revisions that others read, from one period id to another, the oldest first. None is everyone."""
+    def submitted_reports(self, people: Collection[str] | None, first: str, last: str) -> Iterator[SubmittedReport]:
+        """Yield the shared revisions between two period ids, oldest first. None for `people` means everyone."""
         shared = sa.and_(revisions.c.report == reports.c.id, revisions.c.number == reports.c.shared)
         query = sa.select(reports.c.id, reports.c.shared).join(revisions, shared)
         query = query.where(reports.c.period.between(first, last)).order_by(reports.c.period, reports.c.person)

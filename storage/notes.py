@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from pipeline.domain.period import Span
 from pipeline.drafting.notes import Note
+from storage.engines import Repository
 from storage.tables import notes
 
 AS_NOTE = "note"
@@ -21,14 +22,13 @@ _DURING = (
 
 @dataclass(frozen=True)
 class StoredText:
+    """A note or a typed message, and what it was saved as, if anything."""
+
     note: Note
     saved_as: str | None
 
 
-class Notes:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Notes(Repository):
     def keep(self, person: str, note: Note, saved_as: str | None) -> None:
         row = {"id": note.id, "person": person, "text": note.text, "written_at": note.written_at, "saved_as": saved_as}
         self._db.execute(notes.insert().values(row))
@@ -47,7 +47,7 @@ class Notes:
         return bool(self._db.scalar(sa.select(saved)))
 
     def save_as(self, person: str, note_id: str, use: str, at: datetime) -> bool:
-        """False when it has been saved already."""
+        """Record what a typed message was used for, or return False if it has been saved already."""
         unsaved = notes.update().where(notes.c.person == person, notes.c.id == note_id, notes.c.saved_as.is_(None))
         return bool(self._db.execute(unsaved.values(saved_as=use, written_at=at)).rowcount)
 

@@ -1,12 +1,12 @@
-"""All that is stored about one person, to hand over or to erase.
+"""All that is stored about one person, to export or to erase.
 
-Most of it hangs on their row by foreign keys, which are followed here, so a new table is covered by having one.
+Most of it is found by following foreign keys from their row, so a new table that has one is covered.
 """
 
 import json
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -16,35 +16,39 @@ from pipeline.domain.evidence import Snapshot
 from pipeline.domain.people import Account
 from pipeline.domain.report import Report
 from storage import tables as t
+from storage.dbos_tables import DbosTables
 from storage.engines import Engines
 from storage.jobs import JobKind
 from storage.scheduled_tasks import ScheduledKind
+from storage.teams import Teams
 
 ERASED = "(erased)"
-"""Stands where their id stood in someone else's history. No id can hold brackets."""
+"""Replaces an erased person's id in someone else's history. No real id can hold brackets."""
 
 _NOT_EXPORTED = (t.tokens.c.digest, t.link_codes.c.digest, t.posts.c.message)
 """Hashes of secrets, and unsent answers, which may quote colleagues' reports."""
 _OF_TEAMS = (ScheduledKind.ROSTER, ScheduledKind.PLAN, ScheduledKind.DIGEST, ScheduledKind.MATCH)
-"""A team may have the same id as a person."""
+"""The kinds whose subject is not a person. They are excluded because a team may have the same id as a person."""
 
 Condition = sa.ColumnElement[bool]
 
 
 class PersonalData:
+    """One person's rows in every table."""
+
     def __init__(self, connection: sa.Connection, person: str) -> None:
         self._db, self._person = connection, person
 
     @property
     def known(self) -> bool:
-        """Also of someone who has left."""
+        """Whether the id is stored, even if its person has left."""
         return bool(self._db.scalar(sa.select(sa.exists().where(t.people.c.id == self._person))))
 
     def count(self, table: sa.Table) -> int:
         return self._db.scalar(sa.select(sa.func.count()).select_from(table).where(self.rows()[table])) or 0
 
     def rows(self) -> dict[sa.Table, Condition]:
-        """Which rows are theirs, for each table that can have any. Parents come first."""
+        """Return the condition for their rows in each table that can have any, parents first."""
         me, addresses = self._person, self._addresses()
         found: dict[sa.Table, Condition] = {
             t.people: t.people.c.id == me,
@@ -61,9 +65,9 @@ class PersonalData:
         return found
 
     def export(self, sources: Collection[str]) -> dict[str, list[dict[str, Any]]]:
-        """By table, and then what they have left in other people's rows, without those people's words.
+        """Return their rows by table, and what they left in other people's rows without those people's words.
 
-        Of the cached evidence that names them, only that from these sources: others may be closed to them.
+        Cached evidence that names them comes only from these sources, since others may be closed to them.
         """
         me, found = self._person, {}
         for table, theirs in self.rows().items():
@@ -86,12 +90,13 @@ class PersonalData:
         return found
 
     def under_review(self) -> list[str]:
-        """Other people's reports that wait for them now, or will."""
+        """Return the ids of other people's reports that wait for them now, or will."""
         waiting = sa.select(t.awaited.c.report).join(t.reports)
         theirs = (t.awaited.c.reviewer == self._person) | (t.reports.c.lead == self._person)
         return list(self._db.scalars(waiting.where(theirs).distinct()))
 
     def erase(self) -> None:
+        """Delete their rows and jobs, and remove their id from everyone else's."""
         me, accounts, rows = self._person, self._accounts(), self.rows()
         ids = {
             each
@@ -99,7 +104,8 @@ class PersonalData:
             if "id" in table.c and isinstance(table.c.id.type, sa.Text) and table is not t.people
             for each in self._db.scalars(sa.select(table.c.id).where(theirs))
         }
-        self._erase_jobs({me, *ids, *self._addresses()})
+        names = {me, *ids, *self._addresses()}
+        DbosTables(self._db).delete_jobs(lambda *job: not names.isdisjoint(_named_by(*job)))
         self._erase_posts_about(ids)
         for table in (t.scheduled_tasks, t.inbox, t.posts, t.people):
             self._db.execute(table.delete().where(rows[table]))
@@ -114,18 +120,16 @@ class PersonalData:
         for row in self._db.execute(t.transitions.select().where(_holds(t.transitions.c.reason, me))).all():
             reason = _word(me).sub(ERASED, row.reason)
             self._db.execute(t.transitions.update().where(t.transitions.c.id == row.id).values(reason=reason))
-        for row in self._db.execute(t.teams.select()).all():
-            if me in row.roster:
-                left = {"roster": [each for each in row.roster if each != me], "roster_version": row.roster_version + 1}
-                self._db.execute(t.teams.update().where(t.teams.c.id == row.id).values(left))
+        Teams(self._db).remove_from_rosters(me)
+        words = {me, *(each.name for each in accounts)}
         for table in t.metadata.sorted_tables:
             if "reviewer" in table.c:
                 self._db.execute(table.delete().where(table.c.reviewer == me))
             if "body" in table.c:
-                self._erase_from_bodies(table, accounts)
+                rewrite_bodies(self._db, table, words, lambda body: _without(body, me, accounts))
 
     def _accounts(self) -> set[Account]:
-        """With the names that boards and notes know them by, unless a colleague has the same."""
+        """Return their accounts, with the names by which boards and notes know them unless a colleague shares one."""
         owned = self._db.execute(t.accounts.select().where(t.accounts.c.person == self._person))
         names: dict[bool, set[Account]] = defaultdict(set)
         for row in self._db.execute(sa.select(t.people.c.id, t.people.c.name, t.people.c.aliases)).all():
@@ -133,7 +137,7 @@ class PersonalData:
         return {Account(row.service, row.name, row.host) for row in owned} | (names[True] - names[False])
 
     def _addresses(self) -> list[str]:
-        """How the inbox and the jobs name a sender."""
+        """Return their accounts in the form in which the inbox and the jobs name a sender."""
         return [f"terminal:{self._person}", *(f"{each.service}:{each.name}" for each in self._accounts())]
 
     def _read(self, query: sa.Select[Any]) -> list[dict[str, Any]]:
@@ -150,7 +154,7 @@ class PersonalData:
         return list(found.values())
 
     def _erase_posts_about(self, ids: set[str]) -> None:
-        """Colleagues' posts of their reports and requests, and unsent notices that name them or quote a report."""
+        """Delete colleagues' posts of their reports and requests, and unsent notices that name or quote them."""
         words = {self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person}
         for body in self._db.scalars(sa.select(t.revisions.c.body).where(self.rows()[t.revisions])):
             report = t.from_json(Report, body)
@@ -160,35 +164,21 @@ class PersonalData:
             if not ids.isdisjoint(row.subject.split(":")) or any(w in said and _word(w).search(said) for w in words):
                 self._db.execute(t.posts.delete().where(t.posts.c.id == row.id))
 
-    def _erase_from_bodies(self, table: sa.Table, accounts: set[Account]) -> None:
-        words = {self._person, *(each.name for each in accounts)}
-        named = sa.or_(*(_holds(table.c.body, json.dumps(word, ensure_ascii=False)) for word in words))
-        for row in self._db.execute(table.select().where(named).with_for_update()).mappings().all():
-            before = json.loads(row["body"])
-            if (after := _without(before, self._person, accounts)) != before:
-                body = json.dumps(after, ensure_ascii=False, separators=(",", ":"))
-                self._db.execute(table.update().where(*(c == row[c.name] for c in table.primary_key)).values(body=body))
 
-    def _erase_jobs(self, names: set[str]) -> None:
-        """The engine spreads a job over several tables, each with the job's id. Its inputs are JSON."""
-        engine = sa.MetaData()
-        schema = None if self._db.dialect.name == "sqlite" else "dbos"
-        engine.reflect(self._db, schema=schema, only=lambda name, _: not name.startswith(t.PREFIX))
-        tables = [table for table in engine.tables.values() if "workflow_uuid" in table.c]
-        doomed = [
-            job
-            for table in tables
-            if "inputs" in table.c
-            for job, inputs in self._db.execute(sa.select(table.c.workflow_uuid, table.c.inputs))
-            if inputs and not names.isdisjoint(_named_by(inputs))
-        ]
-        for table in tables if doomed else ():
-            chosen = table.delete().where(table.c.workflow_uuid == sa.bindparam("job"))
-            self._db.execute(chosen, [{"job": job} for job in doomed])
+def rewrite_bodies(
+    db: sa.Connection, table: sa.Table, words: Collection[str], change: Callable[[Any], Any], *only: Condition
+) -> None:
+    """Apply `change` to each JSON body in the table that has one of the words as a whole string."""
+    named = sa.or_(*(_holds(table.c.body, json.dumps(word, ensure_ascii=False)) for word in words))
+    for row in db.execute(table.select().where(named, *only).with_for_update()).mappings().all():
+        before = json.loads(row["body"])
+        if (after := change(before)) != before:
+            body = json.dumps(after, ensure_ascii=False, separators=(",", ":"))
+            db.execute(table.update().where(*(each == row[each.name] for each in table.primary_key)).values(body=body))
 
 
 def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime) -> None:
-    """A search is kept for its Older or Copy button, as long as a snapshot."""
+    """Delete old snapshots and traces. A search, stored for its Older or Copy button, is kept as long as a snapshot."""
     with engines.writing() as db:
         db.execute(t.searches.delete().where(t.searches.c.asked_at < snapshots_before))
         db.execute(t.snapshots.delete().where(t.snapshots.c.fetched_at < snapshots_before))
@@ -196,12 +186,11 @@ def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime
 
 
 def clear_freed_space(engines: Engines) -> bool:
-    """Deleted rows stay in the files until these are written anew. False when another program's read prevented it."""
+    """Rewrite the database's files, which still hold deleted rows. Return False if another reader prevented it."""
     if engines.file is None:
         with engines.writer.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
             ours = [table.name for table in t.metadata.sorted_tables]
-            jobs = [f"dbos.{name}" for name in sa.inspect(db).get_table_names("dbos")]
-            db.exec_driver_sql(f"VACUUM FULL {', '.join([*ours, *jobs])}")
+            db.exec_driver_sql(f"VACUUM FULL {', '.join(ours + DbosTables(db).postgresql_table_names())}")
         return True
     with engines.writer.connect() as db:
         db.exec_driver_sql("VACUUM")
@@ -210,7 +199,7 @@ def clear_freed_space(engines: Engines) -> bool:
 
 
 def _without(value: Any, person: str, accounts: set[Account]) -> Any:
-    """Stored JSON without the person as a reader, a reviewer, a commenter, or an actor in evidence."""
+    """Return stored JSON without the person as a reader, a reviewer, a commenter, or an actor in evidence."""
     match value:
         case list():
             kept = (each for each in value if not (isinstance(each, dict) and each.get("by") == person))
@@ -232,13 +221,15 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
     return value
 
 
-def _named_by(inputs: str) -> Iterator[str]:
-    """The ids in a job. A batch of errands lists its people, whose colleagues' turn comes again when its lease ends."""
-    task, subject, detail = json.loads(inputs)["positionalArgs"]
-    if task not in (JobKind.ERRAND, JobKind.UPKEEP):
-        yield from (subject, detail)
-    elif subject.partition(":")[0] not in _OF_TEAMS:
-        yield from (person for person, _ in json.loads(detail))
+def _named_by(task: str, subject: str, detail: str) -> list[str]:
+    """Return the ids that a job names.
+
+    A batch of scheduled tasks names several people. If it is deleted for one of them, the others' tasks start again
+    when their leases end.
+    """
+    if task not in (JobKind.SCHEDULED, JobKind.UPKEEP):
+        return [subject, detail]
+    return [] if subject.partition(":")[0] in _OF_TEAMS else [person for person, _ in json.loads(detail)]
 
 
 def _strings(value: Any) -> Iterator[str]:

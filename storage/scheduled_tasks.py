@@ -1,4 +1,4 @@
-"""What is due, and when. A row's key is what makes an errand happen once, whoever ticks and however often."""
+"""Scheduled tasks and when they are due. A task's key makes it happen once, however many processes look for it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,15 +8,15 @@ from functools import cache
 
 import sqlalchemy as sa
 
-from storage.engines import insert
+from storage.engines import Repository, insert
 from storage.tables import scheduled_tasks
 
 LEASE = timedelta(minutes=30)
-"""An errand that was started and never ended is started again after this long."""
+"""A task that was started and never finished is started again after this long."""
 
 
 class ScheduledKind(StrEnum):
-    """These names are stored."""
+    """The kinds of scheduled task. The values are stored."""
 
     ROSTER = "roster"
     PLAN = "plan"
@@ -39,6 +39,8 @@ class _Progress(StrEnum):
 
 @dataclass(frozen=True)
 class ScheduledTask:
+    """One thing to do at a set time, for one person or team on one occasion."""
+
     kind: ScheduledKind
     subject: str
     """A person's or a team's id."""
@@ -46,10 +48,11 @@ class ScheduledTask:
     """A period's id, or a day."""
 
 
+_KEY = tuple(scheduled_tasks.primary_key)
 _OPEN = scheduled_tasks.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
 _RUNNING = (
     scheduled_tasks.c.progress == _Progress.RUNNING,
-    *(each == sa.bindparam(f"its_{each.name}") for each in scheduled_tasks.primary_key),
+    *(each == sa.bindparam(f"its_{each.name}") for each in _KEY),
 )
 _HAS_ANY = sa.select(
     sa.exists().where(
@@ -61,14 +64,11 @@ _HAS_ANY = sa.select(
 _FINISH = scheduled_tasks.update().where(*_RUNNING).values(progress=_Progress.DONE)
 
 
-class ScheduledTasks:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class ScheduledTasks(Repository):
     def book(self, task: ScheduledTask, due_at: datetime, *, again: bool = False) -> None:
-        """One that is waiting moves to the new time. One that has begun is left alone, unless `again`."""
+        """Schedule a task, or move one that is waiting. One that has been started is left alone, unless `again`."""
         row = {**vars(task), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
-        self._db.execute(_booking(self._db.dialect.name, again), row)
+        self._db.execute(_build_book(self._db.dialect.name, again), row)
 
     def has_any(self, kind: ScheduledKind, subject: str, before: str) -> bool:
         return bool(self._db.scalar(_HAS_ANY, {"kind": kind, "subject": subject, "before": before}))
@@ -78,19 +78,16 @@ class ScheduledTasks:
         return due_at
 
     def start_due(self, now: datetime, most: int) -> list[ScheduledTask]:
-        key = tuple(scheduled_tasks.primary_key)
-        due = (
-            sa.select(*key).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at).limit(most)
-        )
-        chosen = scheduled_tasks.update().where(sa.tuple_(*key).in_(due.with_for_update(skip_locked=True)))
-        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*key))
+        """Mark due tasks as running and return them. Rows that another replica is starting are skipped."""
+        due = sa.select(*_KEY).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at)
+        chosen = scheduled_tasks.update().where(sa.tuple_(*_KEY).in_(due.limit(most).with_for_update(skip_locked=True)))
+        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*_KEY))
         return [ScheduledTask(ScheduledKind(kind), subject, occasion) for kind, subject, occasion in rows]
 
     def running(self, tasks: Sequence[ScheduledTask]) -> dict[ScheduledTask, int]:
-        """Those that are, in the same order, and how often each has failed."""
-        key = tuple(scheduled_tasks.primary_key)
-        # One list for each column finds them through the key, and a few more at worst.
-        among = (column.in_({getattr(each, column.name) for each in tasks}) for column in key)
+        """Return those of the tasks that are running, in the same order, each with its number of failures."""
+        # An IN list for each key column uses the index. It may match a few other rows, which are dropped below.
+        among = (column.in_({getattr(each, column.name) for each in tasks}) for column in _KEY)
         rows = self._db.execute(
             sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == _Progress.RUNNING, *among)
         )
@@ -98,7 +95,10 @@ class ScheduledTasks:
         return {each: found[each] for each in tasks if each in found}
 
     def finish(self, task: ScheduledTask) -> bool:
-        """False when it was not running: the caller must then leave it without effect."""
+        """Mark a running task as done.
+
+        False means that another worker finished or moved it: the caller must do nothing.
+        """
         return bool(self._db.execute(_FINISH, _key(task)).rowcount)
 
     def fail(self, task: ScheduledTask, retry_at: datetime | None) -> None:
@@ -111,11 +111,8 @@ class ScheduledTasks:
         return self._db.execute(failed.values(progress=_Progress.WAITING, due_at=now, attempts=0)).rowcount
 
     def forget(self, before: datetime) -> None:
-        self._db.execute(
-            scheduled_tasks.delete().where(
-                scheduled_tasks.c.progress == _Progress.DONE, scheduled_tasks.c.due_at < before
-            )
-        )
+        done = scheduled_tasks.delete().where(scheduled_tasks.c.progress == _Progress.DONE)
+        self._db.execute(done.where(scheduled_tasks.c.due_at < before))
 
 
 def _key(task: ScheduledTask) -> dict[str, str]:
@@ -123,10 +120,8 @@ def _key(task: ScheduledTask) -> dict[str, str]:
 
 
 @cache
-def _booking(dialect: str, again: bool) -> sa.Executable:
+def _build_book(dialect: str, again: bool) -> sa.Executable:
     statement = insert(dialect, scheduled_tasks)
     untouched = sa.and_(scheduled_tasks.c.progress == _Progress.WAITING, scheduled_tasks.c.attempts == 0)
     anew = {column: statement.excluded[column] for column in ("progress", "due_at", "attempts")}
-    return statement.on_conflict_do_update(
-        index_elements=list(scheduled_tasks.primary_key), set_=anew, where=None if again else untouched
-    )
+    return statement.on_conflict_do_update(index_elements=_KEY, set_=anew, where=None if again else untouched)

@@ -32,7 +32,7 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
 
 
 def to_json(value: object) -> str:
-    """A frozen domain value as a column. Its fields are part of the stored format: add them with defaults."""
+    """Return a dataclass as JSON for a column. Its fields are part of the stored format: add them with defaults."""
     kind: type = type(value)
     return _adapter(kind).dump_json(value).decode()
 
@@ -41,6 +41,12 @@ def from_json(kind: type[T], text: str) -> T:
     key: type = kind
     value: T = _adapter(key).validate_json(text)
     return value
+
+
+def from_row(kind: type[T], row: sa.Row[*tuple[Any, ...]], **converted: object) -> T:
+    """Return a dataclass with each field taken from `converted`, or else from the row's column of the same name."""
+    plain = {name: getattr(row, name) for name in kind.__annotations__ if name not in converted}
+    return kind(**plain, **converted)
 
 
 metadata = sa.MetaData(
@@ -118,7 +124,7 @@ link_requests = _table(
     _text("service"),
     _text("host"),
     _text("name"),
-    # Where the bot proposed it.
+    # Why the bot proposed it. Null if the person asked.
     _text("reason", nullable=True),
     _text("shown_as"),
     _moment("asked_at"),

@@ -1,14 +1,14 @@
-"""What a model made of a person's lines: its verdicts, so that none is asked for twice, and versions for readers."""
+"""The model's stored output: rewrites of lines, so that none is asked for twice, and versions for other readers."""
 
 import sqlalchemy as sa
 
 from pipeline.domain.report import Report
-from storage.engines import upsert
+from storage.engines import Repository, upsert
 from storage.tables import from_json, to_json, verdicts, versions
 
 
 class Verdicts:
-    """One person's. An empty verdict says that every rewrite of the line was refused."""
+    """One person's cached rewrites. An empty verdict means that every rewrite of the line was refused."""
 
     def __init__(self, connection: sa.Connection, person: str) -> None:
         self._db, self._person = connection, person
@@ -22,10 +22,7 @@ class Verdicts:
         upsert(self._db, verdicts, person=self._person, fingerprint=fingerprint, text=verdict)
 
 
-class Versions:
-    def __init__(self, connection: sa.Connection) -> None:
-        self._db = connection
-
+class Versions(Repository):
     def keep(self, report_id: str, audience: str, version: Report) -> None:
         upsert(self._db, versions, report=report_id, audience=audience, body=to_json(version))
 

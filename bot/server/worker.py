@@ -11,8 +11,8 @@ from uuid import uuid4
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, error
 
+from storage.dbos_tables import DbosTables
 from storage.engines import Busy, Engines
-from storage.health import Health
 from storage.jobs import Job, JobKind
 from storage.replicas import Replicas
 
@@ -31,7 +31,7 @@ _SHUTDOWN_WAIT = 5
 _QUEUES = {
     # Workers in each process, and seconds between polls. Each task has its own, so that none waits behind a batch.
     # A poll costs as much as a tenth of a draft, and is needed only for delayed jobs and those of other processes.
-    JobKind.INTRODUCE: (4, 2.0),
+    JobKind.IDENTIFY_SENDER: (4, 2.0),
     JobKind.DRAFT: (16, 2.0),
     JobKind.RUN: (8, 2.0),
     JobKind.REWORK: (4, 5.0),
@@ -40,7 +40,7 @@ _QUEUES = {
     JobKind.MATCH: (1, 5.0),
     JobKind.CHECK_REVIEWERS: (2, 5.0),
     JobKind.DELIVER: (8, 0.5),
-    JobKind.ERRAND: (4, 2.0),
+    JobKind.SCHEDULED: (4, 2.0),
     JobKind.UPKEEP: (2, 2.0),
 }
 _RECORDED_WITHIN = 0.05
@@ -179,7 +179,7 @@ class JobEngine:
         ever.
         """
         with self._engines.reading() as connection:
-            idle = {each for each in Health(connection).jobs_held_by(self._id) if each[0] not in self._running}
+            idle = {each for each in DbosTables(connection).jobs_held_by(self._id) if each[0] not in self._running}
         # A job that looks idle at one heartbeat may be about to begin or to end, so it must look idle at two.
         for job_id, task, subject in idle & self._idle:
             DBOS.resume_workflow(job_id, queue_name=task, queue_partition_key=subject)

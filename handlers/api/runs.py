@@ -1,9 +1,9 @@
-"""Starting someone's draft from outside, and saying how far it has come without a word of what it holds."""
+"""Starts someone's draft over the API, and reports its progress without any of its content."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from handlers.api.callers import PATIENCE, Caller, NotFound
+from handlers.api.callers import DATABASE_TIMEOUT, Caller, NotFound
 from handlers.core.context import TERMINAL
 from handlers.core.outbox import Topic
 from handlers.drafts.requests import RECENT
@@ -52,6 +52,8 @@ RunState = Literal["running", "done", "withheld", "skipped", "failed"]
 
 @dataclass(frozen=True)
 class RunStatus:
+    """How far a draft that was started over the API has come."""
+
     run: Run
     state: RunState
     generated: bool
@@ -62,16 +64,19 @@ class RunStatus:
 
 
 def start(caller: Caller, user: str, week: str) -> RunStatus:
-    """Asking again changes nothing, unless there is still no draft: then the sources are tried again."""
+    """Start a person's draft and return its status.
+
+    A repeated call reads the sources again only if there is no draft.
+    """
     org, now = caller.services.org, caller.services.clock()
-    with caller.services.db.write(PATIENCE) as store:
+    with caller.services.db.write(DATABASE_TIMEOUT) as store:
         person = person_called(caller, store, user)
         if person is None or not _may_start(caller, person.id):
             raise NotFound(_NOT_YOURS.fill(given=user))
         if not org.teams_of(person.id):
             raise Refusal(_NO_TEAM.fill(name=person.name))
         period = org.week_of(person, now, week)
-        # A Sunday is the start of one caller's week and the end of another's.
+        # A date in mid-week is refused as ambiguous: a Sunday starts one caller's week and ends another's.
         if week.replace("-", "") in (f"{day:%Y%m%d}" for day in period.days[1:]):
             raise Refusal(_NOT_THE_START.fill(given=week, first=period.first_day.isoformat()))
         if person.id != caller.person.id and period.end < org.week_of(person, now).start:
@@ -81,16 +86,17 @@ def start(caller: Caller, user: str, week: str) -> RunStatus:
         if wanted and run.progress is not RunProgress.RUNNING:
             store.runs.mark(run.id, RunProgress.RUNNING)
             store.enqueue(Job(JobKind.RUN, run.id, (now if report else now - RECENT).isoformat()))
-        return _standing(caller, store, run.id)
+        return _status(caller, store, run.id)
 
 
 def follow(caller: Caller, run_id: str) -> RunStatus:
+    """Return the status of a run that the caller could have started."""
     with caller.services.db.read() as store:
-        return _standing(caller, store, run_id)
+        return _status(caller, store, run_id)
 
 
 def person_called(caller: Caller, store: Store, user: str) -> Person | None:
-    """By their id or name, by their id on a chat platform, or as “me”."""
+    """Return the person with this id, name or chat account. “me” is the caller."""
     if user == "me":
         return caller.person
     by_account = (store.people.owner(Account(service, user)) for service in CHAT_SERVICES)
@@ -98,6 +104,7 @@ def person_called(caller: Caller, store: Store, user: str) -> Person | None:
 
 
 def why_withheld(report: Report) -> Text:
+    """Return a sentence for each source that could not be read."""
     failed = [each for each in report.sources if each.state in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND)]
     causes = [_NOT_READ.fill(name=each.name, cause=each.cause or each.state) for each in failed]
     return Text(" ".join(each.en for each in causes), "".join(each.zh for each in causes))
@@ -108,7 +115,7 @@ def _may_start(caller: Caller, person: str) -> bool:
     return me in (person, *org.admins) or any(t.is_led_by(me) and person in t.members for t in org.teams_of(person))
 
 
-def _standing(caller: Caller, store: Store, run_id: str) -> RunStatus:
+def _status(caller: Caller, store: Store, run_id: str) -> RunStatus:
     run = store.runs.get(run_id)
     person = store.people.get(run.person) if run else None
     if not (run and person and _may_start(caller, person.id)):
@@ -128,7 +135,6 @@ def _standing(caller: Caller, store: Store, run_id: str) -> RunStatus:
     posts = [post for post in posts if not post.address or post.address.service != TERMINAL]
     notified = any(post.shown_at for post in posts)
     unsent = next((_UNSENT.fill(cause=post.failure) for post in posts if post.failure), None)
-    why_not = None if notified else unsent if caller.services.chats else _NO_CHAT
-    return RunStatus(
-        run, state, generated, report is not None and report.body is not Body.PENDING, notified, cause, why_not
-    )
+    why_not = unsent if caller.services.chats else _NO_CHAT
+    saved = report is not None and report.body is not Body.PENDING
+    return RunStatus(run, state, generated, saved, notified, cause, None if notified else why_not)

@@ -1,4 +1,4 @@
-"""Finds a report's reviewers among those who are there, and tells them that it is their turn."""
+"""Chooses a report's reviewers among those who are not absent, and tells them when it waits for them."""
 
 import logging
 from dataclasses import replace
@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cache
 
 from handlers.core import outbox
-from handlers.core.messages import Message
 from handlers.core.outbox import Topic
 from handlers.core.planning import NUDGE_AT, availability_of
 from pipeline.authoring.reviewers import IsPresent, lead_for, meets_threshold, peers_for
@@ -29,7 +28,7 @@ _NO_REVIEWER = Text(
 
 
 def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
-    """For a revision about to be submitted. One that the lead sent back returns straight to the lead."""
+    """Return the report with reviewers for its next revision. One that the lead sent back skips the peers."""
     team, present = org.home_of(report.person), _presence(store, org, now)
     if team is None:
         return replace(report, lead=None, peers=())
@@ -42,6 +41,7 @@ def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Re
 
 
 def reassign(store: Store, org: Organisation, team: Team, report: Report, now: datetime) -> Report:
+    """Return the submitted report with its absent reviewers replaced."""
     present = _presence(store, org, now)
     report = replace(report, lead=lead_for(report.person, team, org.admins, present))
     if report.state is not State.PEER_REVIEW:
@@ -50,6 +50,7 @@ def reassign(store: Store, org: Organisation, team: Team, report: Report, now: d
 
 
 def notify_reviewers(store: Store, org: Organisation, before: Report, after: Report, now: datetime) -> None:
+    """Update the queues that a change affects, and notify the reviewers who are newly awaited."""
     for reviewer in {*before.awaited, *after.awaited}:
         outbox.mark_changed(store, Topic.QUEUE.about(reviewer))
     for reviewer in after.awaited:
@@ -58,33 +59,34 @@ def notify_reviewers(store: Store, org: Organisation, before: Report, after: Rep
 
 
 def warn_if_no_reviewer(store: Store, report: Report) -> None:
-    """Once a revision. An admin who is there would have stood in, so only the author is left to tell."""
+    """Tell the author, once a revision, that their lead is deactivated. An active admin would have stood in."""
     lead, author = store.people.get(report.lead or ""), store.people.get(report.person)
     if report.state is State.TL_APPROVAL and lead and lead.deactivated and author:
         log.warning("The report of %s waits for %s, who is deactivated, and nobody can stand in", author.id, lead.id)
-        news = Message.saying(f"⚠ {_NO_REVIEWER(author.language, week=report.period.label, lead=lead.name)}")
+        news = f"⚠ {_NO_REVIEWER(author.language, week=report.period.label, lead=lead.name)}"
         outbox.send_notice(store, author.id, news, once=stable_id("stranded", report.id, str(report.revision)))
 
 
 def _notify(store: Store, org: Organisation, report: Report, reviewer: str, now: datetime) -> None:
-    """A lead is sent the week's first report. The rest gather in one queue, which pings only when it was empty."""
+    """Tell a reviewer of a report, and book a reminder.
+
+    A lead is sent the week's first report itself. Later ones gather in one queue, which notifies only when it is new or
+    was empty.
+    """
     if person := store.people.get(reviewer):
         availability = availability_of(store, org, person, now)
         due_at = availability.next_working_day(now, NUDGE_AT)
-        store.scheduled.book(
-            ScheduledTask(ScheduledKind.REVIEW_NUDGE, reviewer, str(availability.today(due_at))), due_at
-        )
+        nudge = ScheduledTask(ScheduledKind.REVIEW_NUDGE, reviewer, str(availability.today(due_at)))
+        store.scheduled.book(nudge, due_at)
         if availability.is_away(availability.today(now)):
-            # The nudge tells them when they are back.
+            # The reminder booked above tells them once they are back.
             return
     subject, queue = Topic.REPORT.about(report.id), Topic.QUEUE.about(reviewer)
-    if (
-        reviewer != report.lead
-        or store.posts.of(subject, reviewer)
-        or store.reports.reached_lead(reviewer, report.period) < 2
-    ):
+    may_queue = reviewer == report.lead and not store.posts.of(subject, reviewer)
+    reached = store.reports.reached_lead(reviewer, report.period) if may_queue else 0
+    if reached < 2:
         outbox.repost(store, reviewer, subject)
-    elif store.reports.reached_lead(reviewer, report.period) == 2:
+    elif reached == 2:
         outbox.repost(store, reviewer, queue)
     else:
         outbox.show(store, reviewer, queue, now=now if store.reports.awaiting(reviewer) == [report.id] else None)

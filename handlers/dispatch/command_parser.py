@@ -1,7 +1,7 @@
-"""Finds the command that a message asks for, and writes `help`."""
+"""Finds the command that a message asks for and the people that it @mentions, and writes `help`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -10,7 +10,8 @@ from handlers.core.context import RequestContext
 from handlers.core.feature import ChatCommand
 from handlers.core.intents import Command, TypedMessage
 from handlers.core.messages import Message, Notice, Paragraph, Section, Span, plain
-from handlers.dispatch import mentions, paraphrases, small_talk
+from handlers.dispatch import paraphrases, small_talk
+from pipeline.domain.people import Account
 from pipeline.language.text import Language, Refusal, Text
 
 _OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
@@ -31,9 +32,16 @@ _TRY_HELP = Text(
     "想记进周报，请在前面加上“记录”；或发送“帮助”。",
 )
 
+_UNKNOWN_MENTION = Text(
+    "I do not know whose account {shown} is. Write their id or their whole name, without a mention.",
+    "还不知道 {shown} 是哪位成员的账号。请不要用 @，直接写对方的 id 或全名。",
+)
+
 
 @dataclass(frozen=True)
 class ParsedCommand:
+    """A command's handler, and the words to give it."""
+
     run: Callable[[RequestContext, str], Notice]
     rest: str
 
@@ -59,18 +67,21 @@ _NAMING_PEOPLE = {each.run: each.mentions_after for each in COMMANDS if each.men
 
 
 def read(ctx: RequestContext, request: Command | TypedMessage) -> ParsedCommand | None:
-    """As `parse`, with the people who are mentioned. Everywhere else, as in a note, a mention stays as it was shown."""
+    """Parse a request. @mentions become person ids for commands that take people, and stay as typed elsewhere.
+
+    A mention is resolved by its account, because the name shown may be a nickname or shared with someone else.
+    """
     typed = isinstance(request, TypedMessage)
     for run, after in _NAMING_PEOPLE.items() if request.mentions else ():
-        parsed = parse(mentions.with_ids(ctx, request.text, request.mentions, after), typed=typed)
+        parsed = parse(_mentions_to_ids(ctx, request.text, request.mentions, after), typed=typed)
         if parsed and parsed.run is run:
-            mentions.refuse_namesakes(ctx, request.text, request.mentions, after)
+            _refuse_namesakes(ctx, request.text, request.mentions, after)
             return parsed
     return parse(request.text, typed=typed)
 
 
 def parse(text: str, *, typed: bool) -> ParsedCommand | None:
-    """`typed` is for a message in the DM, where only what is plainly a command counts as one."""
+    """Return the command in the text, or None. With `typed`, for a DM, only what is plainly a command counts."""
     text = text.strip()
     if (quoted := _QUOTED.fullmatch(text)) and (parsed := parse(quoted[quoted.lastindex or 0], typed=typed)):
         return parsed
@@ -80,9 +91,11 @@ def parse(text: str, *, typed: bool) -> ParsedCommand | None:
     first, rest = [*re.split(r"[\s:：]+", paraphrases.as_command(text), maxsplit=1), ""][:2]
     if word := _BY_NAME.get(first.lower()):
         return ParsedCommand(word.run, rest) if not typed or word.fits(rest) else None
-    if aside := small_talk.answer_to(text):
-        return ParsedCommand(aside, "")
-    return ParsedCommand(_mistyped, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
+    if answer := small_talk.answer_to(text):
+        return ParsedCommand(answer, "")
+    return (
+        ParsedCommand(_refuse_typo, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
+    )
 
 
 def not_understood(text: str) -> Text:
@@ -90,9 +103,33 @@ def not_understood(text: str) -> Text:
     return _UNKNOWN.fill(text=text, hint=_DID_YOU_MEAN.fill(word=close) if close else _TRY_HELP)
 
 
-def _mistyped(_ctx: RequestContext, word: str) -> Notice:
+def _refuse_typo(_ctx: RequestContext, word: str) -> Notice:
     raise Refusal(not_understood(word))
 
 
 def _nearest(word: str, cutoff: float) -> str | None:
     return next(iter(get_close_matches(word.lower(), [*_BY_NAME, "last"], n=1, cutoff=cutoff)), None)
+
+
+def _mentions_to_ids(ctx: RequestContext, text: str, mentions: Mapping[str, Account], after: str) -> str:
+    """Replace each mention that follows the pattern `after` by its person's id: “@Annie” becomes “@ann”."""
+    owners = {shown: ctx.store.people.owner(account) for shown, account in mentions.items()}
+    ids = {shown: person.id for shown, person in owners.items() if person}
+    if not ids:
+        return text
+    return re.sub(_mention_pattern(ids, after), lambda found: f"{found['after']}@{ids[found['shown']]}", text)
+
+
+def _refuse_namesakes(ctx: RequestContext, text: str, mentions: Mapping[str, Account], after: str) -> None:
+    """Refuse a mention of an unknown account whose name is that of someone with another account there."""
+    people = ctx.store.people
+    for shown, account in mentions.items():
+        bearer = people.get(ctx.org.called(shown.removeprefix("@")) or "")
+        is_another = bearer and bearer.names_on(account.service) and not people.owner(account)
+        if is_another and re.search(_mention_pattern([shown], after), text):
+            raise Refusal(_UNKNOWN_MENTION.fill(shown=shown))
+
+
+def _mention_pattern(shown: Iterable[str], after: str) -> re.Pattern[str]:
+    any_of_them = "|".join(map(re.escape, sorted(shown, key=len, reverse=True)))
+    return re.compile(rf"(?P<after>{after})(?<!\w)(?P<shown>{any_of_them})(?!\w)", re.ASCII)

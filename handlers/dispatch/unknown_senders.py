@@ -6,7 +6,7 @@ from handlers.core import outbox
 from handlers.core.chat import ChatError, Throttled, Unavailable
 from handlers.core.context import RequestContext, Services
 from handlers.core.intents import Command, TypedMessage
-from handlers.core.messages import Message, Notice
+from handlers.core.messages import Notice
 from handlers.dispatch.requests import PendingRequest, person_at, respond
 from handlers.people.joining import how_to_join
 from handlers.people.profiles import language_of, match_account
@@ -17,11 +17,11 @@ from storage.jobs import Job, JobKind
 from storage.tables import from_json
 
 _ROSTER_LIFE = timedelta(minutes=1)
-"""Before a stranger is turned away, rosters older than this are read again: they may just have joined."""
+"""Before an unknown sender is refused, rosters older than this are read again: they may just have joined."""
 _MOST_TRIES = 5
 
 _LOOK_UP_FAILED = Text(
-    "I could not look you up: {cause}. Send it again once that is mended.",
+    "I could not look you up: {cause}. Send it again once that is fixed.",
     "没能确认你的身份：{cause}。修复后请再发一次。",
 )
 _SEND_AGAIN = Text("Now I know who you are. Please send that once more.", "已确认你的身份，请再发送一次。")
@@ -41,7 +41,7 @@ def identify_sender(services: Services, job: Job) -> None:
         if isinstance(error, Unavailable) and tries < _MOST_TRIES:
             delay = error.seconds if isinstance(error, Throttled) else 2 ** (tries - 1)
             with services.db.write() as store:
-                store.enqueue(Job(JobKind.INTRODUCE, job.subject, str(tries + 1), delay))
+                store.enqueue(Job(JobKind.IDENTIFY_SENDER, job.subject, str(tries + 1), delay))
             return
         failure = _LOOK_UP_FAILED.fill(cause=error.cause)
     with services.db.write() as store:
@@ -63,11 +63,11 @@ def identify_sender(services: Services, job: Job) -> None:
             if held.text and not held.typed:
                 problem = _NOT_KEPT.fill(problem=problem, text=held.text)
             language = (profile and language_of(profile)) or services.org.language
-            outbox.send_notice(store, job.subject, Message.saying(problem(language)), address)
+            outbox.send_notice(store, job.subject, problem(language), address)
 
 
 def _answer(ctx: RequestContext, held: PendingRequest) -> None:
     reply = respond(ctx, (TypedMessage if held.typed else Command)(held.text, held.mentions))
     if isinstance(reply, Notice) and not reply.passing:
-        message = Message.saying(_SEND_AGAIN(ctx.language)) if reply.secret else reply.message
+        message = _SEND_AGAIN(ctx.language) if reply.secret else reply.message
         outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address)

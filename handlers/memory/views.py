@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from handlers.core.context import RenderContext
-from handlers.core.labels import CANCEL, DISMISSING, SAVE
+from handlers.core.labels import DISMISSING, build_form
 from handlers.core.messages import (
     Block,
     Buttons,
@@ -18,6 +18,7 @@ from handlers.core.messages import (
     Span,
     plain,
 )
+from handlers.core.sections import footnote
 from handlers.memory.actions import MemoryAction
 from pipeline.authoring.edit import fingerprint
 from pipeline.domain.item import REMOVED, Item, Kind
@@ -102,7 +103,7 @@ _TICK = Text("Tick what I should forget. Your open drafts follow.", "勾选要�
 
 
 def reason_input(item: Item) -> str:
-    """The name remembers what the line rested on, so that work added since is not judged unseen."""
+    """Return the input's name. It holds a hash of the line's evidence, so that work added since is noticed on save."""
     return f"why_{item.id}_{fingerprint(' '.join(sorted(item.evidence)))}"
 
 
@@ -117,28 +118,21 @@ def wrong_form(report: Report, lines: Sequence[Item], language: Language) -> For
         label, hint = _WORDING(language, n=n), _ONLY_FACTS(language)
         inputs.append(Input(reason_input(item), f"{n}. {_short(item.text)}", Control.CHOICE, options=options))
         inputs.append(Input(wording_input(item.id), label, Control.TEXT, hint=hint, attached=True))
-    intro = [_HOW, *[DISMISSING] * any(item.blocker for item in lines)]
-    said = tuple(plain(each(language)) for each in intro)
-    return Form(
-        WRONG(language),
-        MemoryAction.WRONG.on(report.id),
-        tuple(inputs),
-        SAVE(language),
-        CANCEL(language),
-        language,
-        said,
-    )
+    warning = DISMISSING(language) if any(item.blocker for item in lines) else ""
+    return build_form(WRONG, MemoryAction.WRONG.on(report.id), inputs, language, _HOW(language), warning)
 
 
 def render_proposal(view: RenderContext, preference_id: str) -> Message | None:
-    preference = next(
-        (each for each in view.store.memories.of(view.viewer).preferences if each.id == preference_id), None
-    )
+    preference = find_preference(view.store.memories.of(view.viewer), preference_id)
     return _proposal(preference, view.org.template_of(view.viewer), view.language) if preference else None
 
 
+def find_preference(memory: Memory, preference_id: str) -> Preference | None:
+    return next((each for each in memory.preferences if each.id == preference_id), None)
+
+
 def _proposal(preference: Preference, template: Template, language: Language) -> Message:
-    wish = _wish(preference, template)
+    wish = _describe_preference(preference, template)
     if preference.state in _ANSWERED:
         return Message.saying(_ANSWERED[preference.state](language, wish=wish))
     question = _ASK(language, wish=wish)
@@ -148,7 +142,7 @@ def _proposal(preference: Preference, template: Template, language: Language) ->
     blocks: list[Block] = [
         Paragraph((Span(question, bold=True),)),
         Section(_BECAUSE(language, n=len({each.period for each in preference.sources})), edits),
-        *[Paragraph(plain(_SAFE(language)), small=True)] * (preference.value == REMOVED),
+        *footnote(_SAFE(language) if preference.value == REMOVED else ""),
     ]
     return Message(question, (*blocks, Buttons((yes, no))))
 
@@ -170,18 +164,17 @@ def memory_message(memory: Memory, page: int, person: Person, template: Template
         )
         blocks += [Section(title(language), lines)] if lines else []
     blocks += [Buttons((MemoryAction.FORGET.button(_FORGET, language, page),))] if entries else []
-    blocks += [Paragraph(plain(_OLDER(language, n=page + 1)), small=True)] if entries_on_page(memory, page + 1) else []
+    blocks += footnote(_OLDER(language, n=page + 1)) if entries_on_page(memory, page + 1) else []
     blocks += [block for each in waiting for block in _proposal(each, template, language).blocks]
     return Message(_TITLE(language), tuple(blocks))
 
 
 def forget_form(entries: Sequence[Preference | Correction], template: Template, language: Language) -> Form:
     boxes = tuple(Input(f"forget_{each.id}", _entry(each, template)(language), Control.CHECK) for each in entries)
-    title = _FORGET(language)
-    return Form(title, MemoryAction.FORGET.on(), boxes, title, CANCEL(language), language, (plain(_TICK(language)),))
+    return build_form(_FORGET, MemoryAction.FORGET.on(), boxes, language, _TICK(language), submit=_FORGET)
 
 
-def _wish(preference: Preference, template: Template) -> Text:
+def _describe_preference(preference: Preference, template: Template) -> Text:
     subject = preference.subject
     if subject.aspect is Aspect.TERM:
         return _CALL.fill(term=subject.name, name=preference.value)
@@ -194,7 +187,7 @@ def _wish(preference: Preference, template: Template) -> Text:
 
 def _entry(entry: Preference | Correction, template: Template) -> Text:
     if isinstance(entry, Preference):
-        return _wish(entry, template)
+        return _describe_preference(entry, template)
     what = _CORRECTED.fill(reason=_REASONS[entry.reason], line=_short(entry.line.text))
     return _PUT_RIGHT.fill(what=what, to=_short(entry.wording)) if entry.wording else what
 

@@ -6,7 +6,6 @@ from datetime import timedelta
 from handlers.admin.alerts import alert
 from handlers.core.chat import ChatError, ProfileHidden, Unavailable, Unreachable
 from handlers.core.context import Services
-from handlers.people import rosters
 from handlers.people.profiles import keep_profile, match_account, refresh_profile
 from pipeline.domain.people import Account
 from pipeline.domain.team import Team
@@ -57,7 +56,7 @@ def read_roster(services: Services, team: Team) -> None:
 
 
 def _members(services: Services, team_id: str, roster: Account) -> list[str]:
-    """The ids of the people in the channel. The admins are told of accounts whose profile the platform hides."""
+    """Return the ids of the people in the channel, and alert the admins to accounts whose profile is hidden."""
     chat = services.chats.get(roster.service)
     if chat is None:
         raise ChatError(_PLATFORM_OFF.fill(platform=roster.service))
@@ -76,6 +75,7 @@ def _members(services: Services, team_id: str, roster: Account) -> list[str]:
 
 
 def _member(services: Services, address: Account, listed: set[str]) -> str | None:
+    """Return the id of the account's person, who is added if new. None for a bot or an unlisted guest."""
     with services.db.read() as store:
         person = store.people.owner(address)
     if person:
@@ -96,9 +96,10 @@ def _member(services: Services, address: Account, listed: set[str]) -> str | Non
 
 
 def follow_roster(services: Services, task: ScheduledTask) -> None:
+    """Read a team's roster, and book the next reading."""
     team = services.org.teams.get(task.subject)
     if team:
-        rosters.read_roster(services, team)
+        read_roster(services, team)
     with services.db.write() as store:
         if store.scheduled.finish(task) and team and team.roster:
             store.scheduled.book(task, services.clock() + _ROSTER_EVERY, again=True)

@@ -42,19 +42,16 @@ _COMMENTED = Text("{name} commented on your report for {week}: “{text}”", "{
 _REVIEWER_PROFILE_LIFE = timedelta(minutes=10)
 
 
-def approve(ctx: RequestContext, report_id: str, revision: str) -> Reply:
-    report, visible = access_for_review(ctx, report_id, revision)
-    report_writes.transition_by_sender(ctx, report, Move.APPROVE, visible.part, "approved")
-    return None
+def approve(ctx: RequestContext, report_id: str, revision: str) -> None:
+    report_writes.press_move(Move.APPROVE, "approved", ctx, report_id, revision)
 
 
-def approve_shown(ctx: RequestContext, mark: str) -> Reply:
+def approve_shown(ctx: RequestContext, mark: str) -> None:
     shown = queue.waiting_for(ctx.store, ctx.org, ctx.person.id)[: queue.PAGE]
     if not shown or queue.mark_of(shown) != mark:
         raise Refusal(_QUEUE_CHANGED)
     for visible in shown:
         approve(ctx, visible.report.id, str(visible.report.revision))
-    return None
 
 
 def open_queue(ctx: RequestContext) -> Reply:
@@ -62,13 +59,12 @@ def open_queue(ctx: RequestContext) -> Reply:
     return notice(_QUEUE_SENT(ctx.language), passing=True)
 
 
-def open_whole(ctx: RequestContext, report_id: str) -> Reply:
+def open_whole(ctx: RequestContext, report_id: str) -> None:
     report = access_report(ctx.store, ctx.org, ctx.person.id, report_id).report
     outbox.repost(ctx.store, ctx.person.id, Topic.WHOLE.about(report.id), ctx.address)
-    return None
 
 
-def compare(ctx: RequestContext, report_id: str) -> Reply:
+def compare(ctx: RequestContext, report_id: str) -> None:
     visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
     last = access_last_final(ctx.store, ctx.org, ctx.person.id, visible)
     if last is None:
@@ -76,14 +72,13 @@ def compare(ctx: RequestContext, report_id: str) -> Reply:
     double_click = stable_id(ReviewAction.COMPARE, report_id, str(visible.report.revision), f"{ctx.now:%F %R}")
     message = since_last_week(last, visible.report, ctx.language)
     outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=double_click)
-    return None
 
 
 def open_comment(ctx: RequestContext, report_id: str, revision: str) -> Form:
     return forms.comment_form(_to_comment_on(ctx, report_id, revision), ctx.language)
 
 
-def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str) -> Reply:
+def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str) -> None:
     report, text = _to_comment_on(ctx, report_id, revision), values.get(COMMENT, "").strip()
     if not text:
         raise Refusal(_WRITE_A_COMMENT)
@@ -91,10 +86,8 @@ def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str,
     report_writes.save(ctx.store, replace(report, comments=(*report.comments, comment)))
     if author := ctx.store.people.get(report.person):
         news = _COMMENTED(author.language, name=ctx.person.name, week=report.period.label, text=text)
-        outbox.send_notice(
-            ctx.store, author.id, Message.saying(news, DraftAction.OPEN.button(OPEN, author.language, report.id))
-        )
-    return None
+        message = Message.saying(news, DraftAction.OPEN.button(OPEN, author.language, report.id))
+        outbox.send_notice(ctx.store, author.id, message)
 
 
 def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -> Form:
@@ -104,13 +97,14 @@ def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -
 
 
 def send_back(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str, page: str) -> Reply:
+    """Handle the rework form: store the reasons, return the report to its author and refresh the marked lines."""
     report, visible = access_for_review(ctx, report_id, revision)
     reasons = [
         Comment(ctx.person.id, ctx.person.name, text, ctx.now, report.revision, rework=True, item=item)
         for item, text in forms.read_reasons(values, visible.report)
     ]
     if not reasons:
-        form = open_rework(ctx, report_id, revision, page).filled(values)
+        form = open_rework(ctx, report_id, revision, page).with_values(values)
         return FormErrors({OVERALL: _GIVE_A_REASON(ctx.language)}, form)
     commented = replace(report, comments=(*report.comments, *reasons))
     if report.state.submitted or not any(each.by == ctx.person.id for each in report.rework):
@@ -135,7 +129,10 @@ def _to_comment_on(ctx: RequestContext, report_id: str, revision: str) -> Report
 
 
 def check_reviewers(services: Services, job: Job) -> None:
-    """A platform may take a message for someone who has left without a word, so their profile is asked."""
+    """Replace a report's reviewers whose accounts are deactivated.
+
+    Their profiles are read for this, because a platform may accept a message to someone who has left without any error.
+    """
     checked: set[str] = set()
     while True:
         with services.db.read() as store:

@@ -1,4 +1,4 @@
-"""The messages that a clock sends: drafts, reminders and digests. None of them submits or discards anything."""
+"""Scheduled drafts, reminders and digests. None of them submits or discards anything."""
 
 from datetime import datetime, timedelta
 
@@ -48,13 +48,13 @@ _WITHHELD = Text(
 _SENT_BACK = Text("It was sent back for rework.", "它已被退回，等你修改。")
 _SNOOZE = Text("Snooze", "稍后提醒")
 _SOURCE_FAILED = Text(
-    "Scheduled drafts went out without {name}, which could not be read: {cause}. "
-    "Authors can refresh once it is mended.",
+    "Scheduled drafts went out without {name}, which could not be read: {cause}. Authors can refresh once it is fixed.",
     "定时草稿未能读取 {name}：{cause}。修复后，作者可以自行刷新。",
 )
 
 
 def send_draft(services: Services, task: ScheduledTask) -> None:
+    """Make and send a person's scheduled draft, and book its reminders."""
     org = services.org
     with services.db.read() as store:
         person = store.people.get(task.subject)
@@ -82,6 +82,7 @@ def send_draft(services: Services, task: ScheduledTask) -> None:
 
 
 def remind(services: Services, task: ScheduledTask) -> None:
+    """Remind an author of an open draft, or put the reminder off until their working hours."""
     org, now = services.org, services.clock()
     with services.db.write() as store:
         person = store.people.get(task.subject)
@@ -91,45 +92,39 @@ def remind(services: Services, task: ScheduledTask) -> None:
         availability = availability_of(store, org, person, now)
         if report is None or report.state is not State.DRAFT:
             return
-        # Once it has been handed in, only rework is brought up, and by an appointment of its own.
+        # Once it has been submitted, the only reminder is for rework, which books a SNOOZE task.
         if report.shared and not (report.rework and task.kind is ScheduledKind.SNOOZE):
             return
-        polite_at, until = (
-            availability.earliest_from(now),
-            _worth_sending_until(task.kind, availability, report.period),
-        )
+        polite_at = availability.earliest_from(now)
+        until = _worth_sending_until(task.kind, availability, report.period)
         if until is None or polite_at >= until:
             return
         if polite_at > now:
             store.scheduled.book(task, polite_at, again=True)
         else:
             reminder = _reminder(store, person, report, until if task.kind is ScheduledKind.LAST_CALL else None)
-            outbox.send_notice(
-                store, person.id, reminder, once=stable_id(report.id, f"{now:%F %H}"), until=min(until, now + _STALE)
-            )
+            once = stable_id(report.id, f"{now:%F %H}")
+            outbox.send_notice(store, person.id, reminder, once=once, until=min(until, now + _STALE))
 
 
 def remind_reviewer(services: Services, task: ScheduledTask) -> None:
+    """Remind a reviewer of reports that have waited since before today."""
     org, now = services.org, services.clock()
     with services.db.write() as store:
         person = store.people.get(task.subject)
         if not store.scheduled.finish(task) or person is None or person.deactivated:
             return
         availability, waiting = availability_of(store, org, person, now), queue.waiting_for(store, org, person.id)
+        language, today = person.language, availability.today(now)
         if (polite_at := availability.earliest_from(now)) > now:
             store.scheduled.book(task, polite_at, again=True)
-        elif any(
-            each.submitted_at and availability.today(each.submitted_at) < availability.today(now) for each in waiting
-        ):
-            message = Message.saying(
-                queue.count_of(len(waiting), person.language), queue.button(person.language, primary=True)
-            )
-            outbox.send_notice(
-                store, person.id, message, once=stable_id(task.kind, str(availability.today(now))), until=now + _STALE
-            )
+        elif any(each.submitted_at and availability.today(each.submitted_at) < today for each in waiting):
+            message = Message.saying(queue.count_of(len(waiting), language), queue.button(language, primary=True))
+            outbox.send_notice(store, person.id, message, once=stable_id(task.kind, str(today)), until=now + _STALE)
 
 
 def send_digest(services: Services, task: ScheduledTask) -> None:
+    """Send a team's digest to its channel or, if it has none, to the lead or the deputy."""
     org, now = services.org, services.clock()
     with services.db.write() as store:
         team = org.teams.get(task.subject)
@@ -162,7 +157,7 @@ def send_digest(services: Services, task: ScheduledTask) -> None:
 
 
 def _is_draft_due(services: Services, person: Person, availability: Availability, task: ScheduledTask) -> bool:
-    """If it is not, the appointment is moved or ended, and a week that is over is put on record as skipped."""
+    """Return whether to draft now. If not, move or end the task, and record a missed week as skipped."""
     org, now = services.org, services.clock()
     period = org.week_named(person, task.occasion)
     due_at, following = availability.draft_time(period), availability.draft_time(period.shifted(1))
@@ -187,17 +182,14 @@ def _is_draft_due(services: Services, person: Person, availability: Availability
 
 
 def _book_reminders(store: Store, availability: Availability, report: Report, now: datetime) -> None:
-    times = {
-        ScheduledKind.NUDGE: now + _NUDGE_AFTER,
-        ScheduledKind.LAST_CALL: last_call_time(availability, report.period),
-    }
-    for kind, due_at in times.items():
+    last_call = last_call_time(availability, report.period)
+    for kind, due_at in ((ScheduledKind.NUDGE, now + _NUDGE_AFTER), (ScheduledKind.LAST_CALL, last_call)):
         if due_at and due_at >= now + _APART and report.state is State.DRAFT:
             store.scheduled.book(ScheduledTask(kind, report.person, report.period.id), due_at)
 
 
 def _worth_sending_until(kind: ScheduledKind, availability: Availability, period: Period) -> datetime | None:
-    """So that downtime is not followed by reminders that time has overtaken."""
+    """Return when a reminder becomes pointless, so that downtime is not followed by stale ones."""
     deadline, last_call = availability.schedule.deadline_of(period), last_call_time(availability, period)
     if kind is ScheduledKind.SNOOZE:
         return period.shifted(LONGEST_CARRY).end
@@ -207,11 +199,15 @@ def _worth_sending_until(kind: ScheduledKind, availability: Availability, period
 def _reminder(store: Store, person: Person, report: Report, deadline: datetime | None) -> Message:
     language, duties = person.language, open_duties(report, last_reflection(store, person.id, report.period))
     step = _NEEDS.fill(duties=[DUTIES[duty] for duty in duties]) if duties else _READY
-    step = _WITHHELD if report.body is Body.WITHHELD else _SENT_BACK if report.rework else step
+    if report.body is Body.WITHHELD:
+        step = _WITHHELD
+    elif report.rework:
+        step = _SENT_BACK
+    skip = [] if report.shared else [WritingAction.SKIP.button(SKIP, language, report.id)]
     when = deadline and report.period.local(deadline)
     return Message.saying(
         (_DUE if when else _WAITS)(language, week=report.period.label, when=when, next=step),
         DraftAction.OPEN.button(OPEN, language, report.id, primary=True),
         ScheduleAction.SNOOZE.button(_SNOOZE, language, report.id),
-        *[WritingAction.SKIP.button(SKIP, language, report.id)] * (not report.shared),
+        *skip,
     )

@@ -22,7 +22,7 @@ from handlers.core import outbox, report_writes
 from handlers.core.context import TERMINAL
 from handlers.core.intents import Click, Command, Intent
 from handlers.core.outbox import Topic
-from handlers.delivery.rendering import render_post
+from handlers.delivery.sending import render_post
 from handlers.dispatch import scheduled_tasks
 from handlers.history.actions import HistoryAction
 from handlers.review.actions import ReviewAction
@@ -172,7 +172,7 @@ class Play:
         """What these requests make the bot say, at once or in the DM."""
         with self.services.db.write() as store:
             for post, _ in store.posts.due(person):
-                store.posts.delivered(post, None)
+                store.posts.mark_delivered(post, None)
         said = markers([self.send(person, each) for each in requests])
         with self.services.db.read() as store:
             return said | markers(
