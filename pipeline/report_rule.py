@@ -36,7 +36,7 @@ class ReportRules:
         self._lock = Lock()
         self._cache: dict[str, tuple[datetime, list[str] | Text]] = {}
 
-    def applied(self, template: Template) -> Template:
+    def apply(self, template: Template) -> Template:
         """Return the template with the fields of the rule that it names, if any. This may use the network."""
         if template.rule is None:
             return template

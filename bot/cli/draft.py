@@ -112,7 +112,7 @@ def _without_database(settings: Settings, org: Organisation, ids: list[str], now
         person = with_matched_accounts(person, org.names_of(person.id), snapshots)
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))
-        blank = Report.blank(person, period, report_rules.applied(org.template_of(person.id)))
+        blank = Report.blank(person, period, report_rules.apply(org.template_of(person.id)))
         return polished(compose(blank, person, snapshots, org.rules_of(person.id), History()))
 
     listed = {each.id: each for each in org.people}

@@ -4,6 +4,4 @@ from handlers.admin import alerts
 from handlers.admin.actions import AdminAction
 from handlers.core.feature import Feature
 
-FEATURE = Feature(
-    buttons={AdminAction.RETRY_FAILED: alerts.retry_failed},
-)
+FEATURE = Feature(buttons={AdminAction.RETRY_FAILED: alerts.retry_failed})

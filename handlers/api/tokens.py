@@ -23,8 +23,7 @@ _LIST = ("", "list", "列表")
 _NAME = re.compile(r"\w[\w .-]{0,39}")
 
 _USAGE = Text(
-    "“token new NAME” makes one, and “token revoke NAME” ends one.",
-    "“令牌 新建 名称”可新建，“令牌 撤销 名称”可撤销。",
+    "“token new NAME” makes one, and “token revoke NAME” ends one.", "“令牌 新建 名称”可新建，“令牌 撤销 名称”可撤销。"
 )
 _OFF = Text(
     "The API is off, so a token would open nothing. The admin can turn it on under [api] in the settings.",
@@ -40,8 +39,7 @@ _TAKEN = Text(
 )
 _TOO_MANY = Text("Nobody can have more than {n} tokens. Revoke one first.", "每人最多 {n} 个令牌，请先撤销一个。")
 _UNKNOWN = Text(
-    "No token is called “{name}”. Ask for “token” to see their names.",
-    "没有名为“{name}”的令牌。发送“令牌”可查看名称。",
+    "No token is called “{name}”. Ask for “token” to see their names.", "没有名为“{name}”的令牌。发送“令牌”可查看名称。"
 )
 _MADE = Text(
     "Here is your token “{name}”, which works for {days} days. Copy it now: I cannot show it again.",

@@ -7,29 +7,11 @@ from math import ceil
 from typing import TypeVar
 
 from handlers.core.labels import for_chat
-from handlers.core.messages import (
-    Block,
-    Line,
-    Message,
-    Paragraph,
-    Section,
-    Span,
-    Tone,
-    plain,
-)
+from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
 from pipeline.dates.ranges import Weeks
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Language, Text
-from pipeline.output.outline import (
-    NOTHING,
-    PLAN,
-    Entry,
-    Outline,
-    Remark,
-    entries,
-    labelled,
-    warnings,
-)
+from pipeline.output.outline import NOTHING, PLAN, Entry, Outline, Remark, entries, labelled, warnings
 
 MOST_LINKS = 12
 """Links shown on one line. The line says how many more there are, and Copy gives them all."""

@@ -55,7 +55,7 @@ def gather_inputs(services: Services, person: Person, period: Period, fresh_sinc
     with services.db.read() as store:
         span = period.everywhere(since=next(iter(unseen_weeks(store, person.id, period)), None))
     snapshots = services.collector.collect(services.org.sources_of(person.id), span, fresh_since)
-    template = services.report_rules.applied(services.org.template_of(person.id))
+    template = services.report_rules.apply(services.org.template_of(person.id))
     return DraftInputs(snapshots, template, monotonic() - started)
 
 

@@ -4,17 +4,7 @@ from collections.abc import Callable
 
 from handlers.core.context import RequestContext
 from handlers.core.labels import OPEN
-from handlers.core.messages import (
-    Block,
-    Buttons,
-    Line,
-    Message,
-    Notice,
-    Paragraph,
-    Section,
-    Span,
-    plain,
-)
+from handlers.core.messages import Block, Buttons, Line, Message, Notice, Paragraph, Section, Span, plain
 from handlers.core.sections import entry_line
 from handlers.drafts.actions import DraftAction
 from handlers.history.actions import HistoryAction

@@ -101,7 +101,7 @@ def _highlights(reports: Sequence[Report], language: Language) -> tuple[Line, ..
         fields = report.template.keys_taking(Kind.FINISHED)
         done = [item for item in report.lines if item.field in fields and item.kind is not Kind.ROUTINE]
         worthy = [(n, item) for n, item in enumerate(done) if n == 0 or item.impact is Impact.HIGH]
-        ranked += [(n, -list(Impact).index(item.impact), report, item) for n, item in worthy]
+        ranked += [(n, -item.impact.level, report, item) for n, item in worthy]
     ranked.sort(key=lambda each: each[:2])
     return tuple(
         _by(report, entry_line(entries(report, [item], language)[0], language), language)

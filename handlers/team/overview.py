@@ -31,8 +31,7 @@ _OPEN_WEEK = Text("Open {week}", "打开{week}")
 _TO_REVIEW = Text("Waiting for your review ({n})", "等你审阅（{n} 份）")
 _ACCOUNTS = Text("Your work is found by: {names}", "用于匹配工作的账号：{names}")
 _NO_ACCOUNTS = Text(
-    "No address of yours is known yet. Add one with “link email ADDRESS”.",
-    "还没有你的邮箱，请用“关联 邮箱 地址”添加。",
+    "No address of yours is known yet. Add one with “link email ADDRESS”.", "还没有你的邮箱，请用“关联 邮箱 地址”添加。"
 )
 _AWAITING = Text("Waiting for approval: {names}", "等待批准：{names}")
 

@@ -8,18 +8,7 @@ from handlers.core import outbox, report_writes
 from handlers.core.access import access_draft, access_report
 from handlers.core.context import RequestContext
 from handlers.core.labels import DISMISSING, EDIT, build_form
-from handlers.core.messages import (
-    Control,
-    Form,
-    FormErrors,
-    Input,
-    Message,
-    Option,
-    Paragraph,
-    Reply,
-    Span,
-    Verbatim,
-)
+from handlers.core.messages import Control, Form, FormErrors, Input, Message, Option, Paragraph, Reply, Span, Verbatim
 from handlers.core.sections import page_of
 from handlers.writing.actions import WritingAction
 from pipeline.authoring.edit import (

@@ -6,12 +6,7 @@ from functools import partial
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
 from handlers.core.report_writes import press_move
-from handlers.writing import (
-    duties,
-    editing,
-    notes,
-    submitting,
-)
+from handlers.writing import duties, editing, notes, submitting
 from handlers.writing.actions import WritingAction
 from pipeline.domain.review import Move
 from pipeline.language.text import Text

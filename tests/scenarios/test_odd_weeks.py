@@ -1,4 +1,4 @@
-"""Weeks that do not go in order: skipped late, handed in together, cut by a holiday or by downtime."""
+"""Weeks that do not go in order: skipped late, submitted together, cut by a holiday or by downtime."""
 
 import pytest
 
