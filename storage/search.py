@@ -109,7 +109,7 @@ class Search(Repository):
             reports.c.id.in_(sa.select(report_teams.c.report).where(report_teams.c.team.in_(scope.teams))),
             reports.c.id.in_(sa.select(reviewers.c.report).where(reviewers.c.reviewer == scope.asker)),
         )
-        found = sa.union(*(ids.where(way, *_scope_conditions(reports, scope)) for way in ways)).subquery()
+        found = sa.union(*(ids.where(way, *_person_and_week_filters(reports, scope)) for way in ways)).subquery()
         for row, readership in self._in_batches(sa.select(found).order_by(found.c.period.desc(), found.c.person)):
             yield Listed(row.report, row.person, readership)
 
@@ -122,7 +122,7 @@ class Search(Repository):
         # Appending "" makes the column an expression, which stops the database from using that index.
         author = lines.c.person if len(authors) <= _MANY_AUTHORS else lines.c.person + ""
         having = [lines.c.text.contains(word, autoescape=True) for word in words]
-        query = lines.select().where(*having, author.in_(sorted(authors)), *_scope_conditions(lines, scope))
+        query = lines.select().where(*having, author.in_(sorted(authors)), *_person_and_week_filters(lines, scope))
         for row, readership in self._in_batches(
             query.order_by(lines.c.period.desc(), lines.c.person, lines.c.position)
         ):
@@ -157,7 +157,7 @@ class Search(Repository):
             skip, size = skip + size, size * 8
 
 
-def _scope_conditions(table: sa.Table, scope: Scope) -> Iterator[sa.ColumnElement[bool]]:
+def _person_and_week_filters(table: sa.Table, scope: Scope) -> Iterator[sa.ColumnElement[bool]]:
     if scope.person:
         yield table.c.person == scope.person
     if scope.weeks:

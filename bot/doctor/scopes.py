@@ -48,28 +48,28 @@ _ALL = Text("all {count} that these settings need are granted", "当前配置所
 
 
 @dataclass(frozen=True)
-class Need:
+class RequiredScopes:
     """The scopes that one part of the bot needs."""
 
     who: Text
     scopes: tuple[str, ...]
 
 
-def needs(platform: str, org: Organisation) -> Iterator[Need]:
+def needs(platform: str, org: Organisation) -> Iterator[RequiredScopes]:
     """Yield what the bot, its rosters, its templates and its sources need of a platform."""
     if platform == "slack":
         from bot.platforms.slack.api import SCOPES
 
-        yield Need(_BOT, SCOPES)
+        yield RequiredScopes(_BOT, SCOPES)
     else:
-        yield Need(_BOT, _FEISHU_BOT)
+        yield RequiredScopes(_BOT, _FEISHU_BOT)
         if any(team.roster and team.roster.service == platform for team in org.teams.values()):
-            yield Need(_ROSTERS, ("im:chat.members:read",))
+            yield RequiredScopes(_ROSTERS, ("im:chat.members:read",))
         if any(org.template_of(person).rule for person in org.everyone):
-            yield Need(_RULES, ("report:rule:readonly",))
+            yield RequiredScopes(_RULES, ("report:rule:readonly",))
     for source in org.sources:
         if source.enabled and source.platform == platform:
-            yield Need(_SOURCE.fill(name=source.name), source.needed_scopes())
+            yield RequiredScopes(_SOURCE.fill(name=source.name), source.needed_scopes())
 
 
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:

@@ -47,7 +47,7 @@ class VisibleReport:
     """A report as one person, or a team's channel, may see it."""
 
     report: Report
-    part: ReviewRole
+    role: ReviewRole
     submitted_at: datetime | None
     hidden: int = 0
     """The number of lines left out because the viewer may not see their evidence."""
@@ -62,10 +62,10 @@ def access_report(store: Store, org: Organisation, person: str, report_id: str) 
     grant = _grant(store, org, person, report_id, live.shared) if live and frozen else None
     if not (live and frozen and grant):
         raise Refusal(_NOT_YOURS)
-    shown, part = _for_reader(store, frozen[0], grant), _role_of(grant, live)
-    comments = _comments(store, org, person, part, live)
+    shown, role = _for_reader(store, frozen[0], grant), _role_of(grant, live)
+    comments = _comments(store, org, person, role, live)
     shown = replace(shown, state=live.state, peers=live.peers, lead=live.lead, comments=comments)
-    return VisibleReport(shown, part, frozen[1], len(frozen[0].lines) - len(shown.lines))
+    return VisibleReport(shown, role, frozen[1], len(frozen[0].lines) - len(shown.lines))
 
 
 def access_shared(store: Store, org: Organisation, person: str, report_id: str) -> VisibleReport | None:
@@ -74,7 +74,7 @@ def access_shared(store: Store, org: Organisation, person: str, report_id: str) 
         visible = access_report(store, org, person, report_id)
     except Refusal:
         return None
-    if visible.part is not ReviewRole.AUTHOR:
+    if visible.role is not ReviewRole.AUTHOR:
         return visible
     frozen = store.reports.revision(report_id, visible.report.shared)
     return replace(visible, report=replace(frozen[0], state=visible.report.state)) if frozen else None
@@ -98,7 +98,7 @@ def access_earlier_revision(store: Store, org: Organisation, person: str, visibl
     report = visible.report
     sent_back = [each.revision for each in report.comments if each.rework and each.by == person]
     seen = [number for number in [*sent_back, report.approved] if 0 < number < report.revision]
-    if not seen or visible.part not in (ReviewRole.PEER, ReviewRole.LEAD):
+    if not seen or visible.role not in (ReviewRole.PEER, ReviewRole.LEAD):
         return None
     frozen, grant = store.reports.revision(report.id, max(seen)), _grant(store, org, person, report.id, max(seen))
     return _for_reader(store, frozen[0], grant) if frozen and grant and grant.reviews else None
@@ -140,7 +140,7 @@ def dismissed_blockers_for(store: Store, report: Report, team: str | None, sourc
 def access_as_author(ctx: RequestContext, report_id: str) -> Report:
     """Return the sender's own report in any state, or refuse."""
     visible = access_report(ctx.store, ctx.org, ctx.person.id, report_id)
-    if visible.part is not ReviewRole.AUTHOR:
+    if visible.role is not ReviewRole.AUTHOR:
         raise Refusal(_NOT_YOURS)
     return visible.report
 
@@ -187,10 +187,10 @@ def _grant(store: Store, org: Organisation, person: str, report_id: str, revisio
 
 def _role_of(grant: Grant, live: Report) -> ReviewRole:
     """Return the viewer's role. Someone who is both peer and lead is a peer only during peer review."""
-    parts = {each.part for each in grant.reviews}
-    if ReviewRole.PEER in parts and (live.state is State.PEER_REVIEW or ReviewRole.LEAD not in parts):
+    roles = {each.part for each in grant.reviews}
+    if ReviewRole.PEER in roles and (live.state is State.PEER_REVIEW or ReviewRole.LEAD not in roles):
         return ReviewRole.PEER
-    return ReviewRole.LEAD if parts else ReviewRole.READER
+    return ReviewRole.LEAD if roles else ReviewRole.READER
 
 
 def _for_reader(store: Store, revision: Report, grant: Grant) -> Report:
@@ -200,8 +200,8 @@ def _for_reader(store: Store, revision: Report, grant: Grant) -> Report:
     return redact(revision, items, grant.sources, reflection=grant.reflection)
 
 
-def _comments(store: Store, org: Organisation, person: str, part: ReviewRole, live: Report) -> tuple[Comment, ...]:
+def _comments(store: Store, org: Organisation, person: str, role: ReviewRole, live: Report) -> tuple[Comment, ...]:
     """Return the person's own comments and, for the lead, all comments on the revisions that they may read."""
-    revisions = {each.revision for each in live.comments if part is ReviewRole.LEAD and each.by != person}
+    revisions = {each.revision for each in live.comments if role is ReviewRole.LEAD and each.by != person}
     open_to_them = {number for number in revisions if _grant(store, org, person, live.id, number)}
     return tuple(each for each in live.comments if each.by == person or each.revision in open_to_them)

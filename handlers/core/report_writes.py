@@ -52,7 +52,7 @@ def transition(
     org: Organisation,
     report: Report,
     how: Move,
-    part: ReviewRole,
+    role: ReviewRole,
     actor: str | None,
     now: datetime,
     reason: str,
@@ -62,7 +62,7 @@ def transition(
     This also records the move, freezes a submitted revision, updates the claims, the search index and later drafts, and
     notifies reviewers and digests.
     """
-    after = save(store, apply_move(report, how, part))
+    after = save(store, apply_move(report, how, role))
     store.reports.record(after, Transition(report.state, after.state, actor, now, reason))
     if how is Move.SUBMIT:
         store.reports.freeze(after, now)
@@ -86,9 +86,9 @@ def transition(
     return after
 
 
-def transition_by_sender(ctx: RequestContext, report: Report, how: Move, part: ReviewRole, reason: str) -> Report:
+def transition_by_sender(ctx: RequestContext, report: Report, how: Move, role: ReviewRole, reason: str) -> Report:
     """Apply a move as the person who sent the request."""
-    return transition(ctx.store, ctx.org, report, how, part, ctx.person.id, ctx.now, reason)
+    return transition(ctx.store, ctx.org, report, how, role, ctx.person.id, ctx.now, reason)
 
 
 def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, now: datetime) -> None:
@@ -119,7 +119,7 @@ def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, no
 def press_move(how: Move, reason: str, ctx: RequestContext, report_id: str, revision: str) -> None:
     """Handle a button that only changes a report's state, such as Approve or Withdraw."""
     report, visible = access_for_review(ctx, report_id, revision)
-    transition_by_sender(ctx, report, how, visible.part, reason)
+    transition_by_sender(ctx, report, how, visible.role, reason)
 
 
 def reopen(ctx: RequestContext, report: Report, reason: str = "the author chose to write it anyway") -> Report:

@@ -28,7 +28,7 @@ _PARAPHRASES = {
 def as_command(text: str) -> str:
     """Return the command that the text paraphrases, or the text unchanged."""
     bare = text.rstrip(".!。！") or text
-    readings = (_for_a_phrase, _for_a_draft, _for_history, _for_leave, _without_a_space)
+    readings = (_for_a_phrase, _for_a_draft, _for_history, _for_leave, _insert_space_after_command)
     return next(filter(None, (reading(bare) for reading in readings)), text)
 
 
@@ -62,8 +62,8 @@ def _for_leave(text: str) -> str | None:
     return "请假 取消" if text in ("取消请假", "销假") else None
 
 
-def _without_a_space(text: str) -> str | None:
-    """Return a Chinese command with a space after its name, which people do not type."""
+def _insert_space_after_command(text: str) -> str | None:
+    """Return “请假 明天” for “请假明天”. Chinese is typed without a space after the command."""
     word, rest = text[:2], text[2:].strip()
     joining = {("请假", "休假"): is_about_days, ("团队",): is_a_week, ("关联", "绑定", "解绑"): is_about_an_account}
     return f"{word} {rest}" if any(word in words and fits(rest) for words, fits in joining.items()) else None

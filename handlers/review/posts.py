@@ -51,7 +51,7 @@ def render_report(view: RenderContext, report_id: str, *, whole: bool = False) -
         visible = access_report(view.store, view.org, view.viewer, report_id)
     except Refusal:
         return Message.saying(_GONE(view.language)) if view.was_shown else None
-    if visible.part is ReviewRole.AUTHOR and not visible.report.state.submitted:
+    if visible.role is ReviewRole.AUTHOR and not visible.report.state.submitted:
         return draft_message(view, visible.report)
     return _submitted_message(view, visible, whole=whole)
 
@@ -66,12 +66,12 @@ def _why_unreached(store: Store, report: Report, reviewer: str) -> Text | None:
 def _submitted_message(view: RenderContext, visible: VisibleReport, *, whole: bool) -> Message:
     report, language, at = visible.report, view.language, visible.submitted_at
     assert at
-    may_approve = allows(report, Move.APPROVE, visible.part)
+    may_approve = allows(report, Move.APPROVE, visible.role)
     earlier = access_earlier_revision(view.store, view.org, view.viewer, visible) if may_approve and not whole else None
     blocks: list[Block] = [
         Paragraph(plain(f"⚠ {_NOT_NOTIFIED(language, name=view.store.people.name(who), cause=for_chat(cause))}"))
         for who in report.awaited
-        if visible.part is ReviewRole.AUTHOR and (cause := _why_unreached(view.store, report, who))
+        if visible.role is ReviewRole.AUTHOR and (cause := _why_unreached(view.store, report, who))
     ]
     blocks += warning_blocks(report, language, at)
     if earlier:
@@ -103,17 +103,17 @@ def _status(report: Report, view: RenderContext) -> tuple[Text, Tone]:
 
 
 def _buttons(visible: VisibleReport, language: Language, *, partial: bool) -> list[Button]:
-    report, part = visible.report, visible.part
+    report, role = visible.report, visible.role
     this = language, report.id, report.revision
-    if part is ReviewRole.AUTHOR:
+    if role is ReviewRole.AUTHOR:
         amend, withdraw = WritingAction.AMEND.button(_AMEND, *this), WritingAction.WITHDRAW.button(_WITHDRAW, *this)
         return [
             WritingAction.COPY_ALL.button(_COPY_ALL, language, report.id),
             AudienceAction.READERS.button(READERS, language, report.id),
-            amend if allows(report, Move.AMEND, part) else withdraw,
+            amend if allows(report, Move.AMEND, role) else withdraw,
         ]
-    buttons = [ReviewAction.APPROVE.button(APPROVE, *this, primary=True)] if allows(report, Move.APPROVE, part) else []
-    if part is not ReviewRole.READER:
-        buttons += review_buttons(report, language, rework=allows(report, Move.SEND_BACK, part))
+    buttons = [ReviewAction.APPROVE.button(APPROVE, *this, primary=True)] if allows(report, Move.APPROVE, role) else []
+    if role is not ReviewRole.READER:
+        buttons += review_buttons(report, language, rework=allows(report, Move.SEND_BACK, role))
     buttons += [ReviewAction.WHOLE.button(_WHOLE, language, report.id)] if partial else []
     return [*buttons, ReviewAction.COMPARE.button(_COMPARE, language, report.id)]

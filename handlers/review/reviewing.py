@@ -92,7 +92,7 @@ def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str,
 
 def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -> Form:
     report, visible = access_for_review(ctx, report_id, revision)
-    require_allowed(report, Move.SEND_BACK, visible.part)
+    require_allowed(report, Move.SEND_BACK, visible.role)
     return forms.rework_form(visible.report, int(page) if page.isdecimal() else 0, ctx.language)
 
 
@@ -108,7 +108,7 @@ def send_back(ctx: RequestContext, values: Mapping[str, str], report_id: str, re
         return FormErrors({OVERALL: _GIVE_A_REASON(ctx.language)}, form)
     commented = replace(report, comments=(*report.comments, *reasons))
     if report.state.submitted or not any(each.by == ctx.person.id for each in report.rework):
-        report_writes.transition_by_sender(ctx, commented, Move.SEND_BACK, visible.part, "sent back for rework")
+        report_writes.transition_by_sender(ctx, commented, Move.SEND_BACK, visible.role, "sent back for rework")
     else:
         # A long form comes in pieces, and the first has sent the report back already.
         report_writes.save(ctx.store, commented)
@@ -123,7 +123,7 @@ def send_back(ctx: RequestContext, values: Mapping[str, str], report_id: str, re
 
 def _to_comment_on(ctx: RequestContext, report_id: str, revision: str) -> Report:
     report, visible = access_for_review(ctx, report_id, revision)
-    if visible.part not in (ReviewRole.PEER, ReviewRole.LEAD):
+    if visible.role not in (ReviewRole.PEER, ReviewRole.LEAD):
         raise Refusal(_REVIEWERS_ONLY)
     return report
 

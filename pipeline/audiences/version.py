@@ -77,12 +77,12 @@ def make_audience_version(
     items = [without_private_evidence(item, report) for item in report.lines if sources_under(item, report) is not None]
     shareable = [ClassifiedItem.of(item, report) for item in items]
     ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
-    layout = _Layout(report, audience, shareable)
+    builder = _VersionBuilder(report, audience, shareable)
     chosen: list[ClassifiedItem] = []
 
     def take(entry: ClassifiedItem) -> None:
         trial = [each for each in ranked if each is entry or each in chosen]
-        if length(layout.of(trial).report) <= audience.length:
+        if length(builder.of(trial).report) <= audience.length:
             chosen[:] = trial
 
     for subject in audience.must_include:
@@ -97,7 +97,7 @@ def make_audience_version(
     best = [entry for subject in audience.cares_about for entry in [e for e in wanted if e.is_about(subject)][:1]]
     for entry in (*best, *wanted):
         take(entry)
-    return _reword_for_reader(layout, chosen, model, glossary or {}) if model else layout.of(chosen)
+    return _reword(builder, chosen, model, glossary or {}) if model else builder.of(chosen)
 
 
 def length(report: Report) -> int:
@@ -109,7 +109,7 @@ def length(report: Report) -> int:
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _VersionBuilder:
     """Builds an audience's version from any choice of the shareable lines."""
 
     source: Report
@@ -117,16 +117,16 @@ class _Layout:
     shareable: _Lines
 
     def of(self, chosen: _Lines) -> Version:
-        source, card = self.source, self.audience
-        asked = {*card.cares_about, *card.must_include}
+        source, audience = self.source, self.audience
+        asked = {*audience.cares_about, *audience.must_include}
         items = [_placed(entry, with_plan=BLOCKER_PLANS in asked) for entry in chosen]
-        if card.conclusion_first:
+        if audience.conclusion_first:
             items = self._with_conclusion(items)
         reflection = source.reflection if REFLECTION in asked else None
         no_blockers = source.no_blockers and not source.blockers and "blockers" in asked
         has_plan = any(item.blocker and item.blocker.plan for item in items)
         written = {REFLECTION: reflection, BLOCKER_PLANS: has_plan, "blockers": no_blockers}
-        unmet = [s for s in card.must_include if not written.get(s) and not _covers(chosen, s)]
+        unmet = [s for s in audience.must_include if not written.get(s) and not _covers(chosen, s)]
         missing = [s for s in unmet if not _covers(self.shareable, s)]
         left_out = len(source.lines) - len(chosen)
         notes = {
@@ -134,7 +134,7 @@ class _Layout:
             Flag.TOO_LONG: _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
             Flag.LEFT_OUT: _LEFT_OUT.fill(n=left_out) if left_out else None,
         }
-        about = Field("about", _ABOUT.fill(reader=card.title))
+        about = Field("about", _ABOUT.fill(reader=audience.title))
         noted = [self._note(name, text, about) for name, text in notes.items() if text]
         keys = [item.field for item in items]
         keys += [key for key, remark in ((_RESULTS.key, reflection), (_RISKS.key, no_blockers)) if remark]
@@ -144,8 +144,8 @@ class _Layout:
         # Built from a list of attributes, so that comments, hints and any private field added later are not copied.
         report = Report(
             **{name: getattr(source, name) for name in _COPIED_ATTRIBUTES},
-            id=f"{source.id}-{card.name}",
-            template=Template(card.name, fields, _RESULTS.key, _RISKS.key),
+            id=f"{source.id}-{audience.name}",
+            template=Template(audience.name, fields, _RESULTS.key, _RISKS.key),
             items=(*items, *noted),
             evidence=tuple(each for each in source.evidence if each.id in used),
             reflection=reflection,
@@ -189,31 +189,31 @@ def _listing(sentence: Text, subjects: Sequence[str]) -> Text | None:
     return sentence.fill(subjects=[name_of(each) for each in subjects]) if subjects else None
 
 
-def _reword_for_reader(layout: _Layout, chosen: _Lines, model: "Model", glossary: Mapping[str, str]) -> Version:
+def _reword(builder: _VersionBuilder, chosen: _Lines, model: "Model", glossary: Mapping[str, str]) -> Version:
     """Return the version in a model's words, after at most two attempts.
 
     A line that fails the fact check keeps its wording. If the rewrites break the card twice, all of them are dropped.
     """
-    card, plain = layout.audience, layout.of(chosen)
+    audience, plain = builder.audience, builder.of(chosen)
     ids = {entry.item.id for entry in chosen}
-    lines = [line for line in lines_of(layout.source, glossary) if line.item in ids and not line.quotes]
-    spare = (card.length - length(plain.report)) * (1 if plain.report.language == "zh" else 3)
+    lines = [line for line in lines_of(builder.source, glossary) if line.item in ids and not line.quotes]
+    spare = (audience.length - length(plain.report)) * (1 if plain.report.language == "zh" else 3)
     reader = _READER.format(
-        title=card.title.en,
-        cares=", ".join(name_of(each).en for each in (*card.must_include, *card.cares_about)),
-        skips=", ".join(name_of(each).en for each in card.leaves_out) or "jargon",
+        title=audience.title.en,
+        cares=", ".join(name_of(each).en for each in (*audience.must_include, *audience.cares_about)),
+        skips=", ".join(name_of(each).en for each in audience.leaves_out) or "jargon",
         room=sum(len(line.basis.line) for line in lines) + spare,
     )
-    editor, result, violation = Editor(model, layout.source.id, lines), plain, None
+    editor, result, violation = Editor(model, builder.source.id, lines), plain, None
     for attempt in range(2):
         waiting = [line for line in lines if line.item not in editor.accepted]
-        editor.ask(model.config.endpoints[0], waiting, f"audience:{card.name}", reader, retry=attempt > 0)
+        editor.ask(model.config.endpoints[0], waiting, f"audience:{audience.name}", reader, retry=attempt > 0)
         if not editor.accepted:
             continue
         texts = editor.accepted
         new = [replace(e, item=replace(e.item, model_text=texts.get(e.item.id, e.item.model_text))) for e in chosen]
-        result = layout.of(new)
-        if violation := _card_violation(card, chosen, new, result.report):
+        result = builder.of(new)
+        if violation := _card_violation(audience, chosen, new, result.report):
             editor.refuse_all(Rejection(Rule.CARD, violation))
             result = plain
     if editor.accepted:
@@ -226,10 +226,10 @@ def _reword_for_reader(layout: _Layout, chosen: _Lines, model: "Model", glossary
     return replace(result, report=replace(result.report, mode=mode), steps=tuple(editor.steps))
 
 
-def _card_violation(card: Audience, before: _Lines, after: _Lines, report: Report) -> str | None:
+def _card_violation(audience: Audience, before: _Lines, after: _Lines, report: Report) -> str | None:
     """Return how the rewording breaks the card, in words for the model, or None."""
-    if lost := [each for each in card.must_include if _covers(before, each) and not _covers(after, each)]:
+    if lost := [each for each in audience.must_include if _covers(before, each) and not _covers(after, each)]:
         return f"it must mention {lost[0]}"
-    if unwanted := [each for each in card.leaves_out if _covers(after, each) and not _covers(before, each)]:
+    if unwanted := [each for each in audience.leaves_out if _covers(after, each) and not _covers(before, each)]:
         return f"it must not mention {unwanted[0]}"
-    return "it is too long" if length(report) > card.length else None
+    return "it is too long" if length(report) > audience.length else None

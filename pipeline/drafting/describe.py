@@ -22,7 +22,7 @@ class Headline:
 
     title: Title
     rank: Rank
-    noted: bool = False
+    from_changelog: bool = False
     """Its words are a changelog fragment's."""
 
 
@@ -83,11 +83,13 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     usable = len(titles) == len(notes) and not (planned and not all(leading_verb(each.text) for each in titles))
     fits = sum(len(each.text) for each in titles) <= LONGEST_NOTE or len(found) > 1
     if notes and usable and fits and sum(map(_is_informative, found)) <= len(notes):
-        noted = [Headline(title, ranked(title, detail=note.text), noted=True) for title, note in notes if title]
+        fragments = [
+            Headline(title, ranked(title, detail=note.text), from_changelog=True) for title, note in notes if title
+        ]
         if best.impact is not Impact.HIGH:
-            return noted
+            return fragments
         # A fragment may leave out that it is a security fix, or the figures.
-        return [replace(each, rank=best) for each in noted] if not is_measured(found[0].title.text) else found
+        return [replace(each, rank=best) for each in fragments] if not is_measured(found[0].title.text) else found
     stated = next((kind for _, note in notes if (kind := type_named(note.category))), None)
     if stated and len(found) == 1 and best.impact is not Impact.HIGH:
         return [replace(found[0], rank=ranked(replace(found[0].title, type=stated), detail=""))]

@@ -25,25 +25,25 @@ def find_work(week: Week) -> list[Work]:
     works = with_tickets(works, code.values(), week)
     works = with_remarks(works, week)
     works = [*with_reviews(works, week), *meetings(week)]
-    works = [_apply_confidence(_hold_back_if_private(work), week.rules.min_confidence) for work in works]
+    works = [_settle_confidence(_hold_back_if_private(work), week.rules.min_confidence) for work in works]
     return sorted(works, key=best_first)
 
 
 def _hold_back_if_private(work: Work) -> Work:
     """Work that rests on a private channel or meeting waits in the reference area until its author moves it."""
     is_private = any(each.visibility is Visibility.PRIVATE for each in work.evidence)
-    return replace(work, waits=True) if is_private else work
+    return replace(work, set_aside=True) if is_private else work
 
 
-def _apply_confidence(work: Work, bar: float) -> Work:
+def _settle_confidence(work: Work, bar: float) -> Work:
     """Raise the confidence of a confirmed figure, and send work below `bar` to the reference area."""
     if work.kind is Kind.FINISHED and work.confidence >= HEARSAY and _is_confirmed(work):
         work = replace(work, confidence=CONFIRMED)
-    if work.confidence >= bar or work.waits:
+    if work.confidence >= bar or work.set_aside:
         return work
     too_low = LabelKind.LOW_CONFIDENCE.of(f"{work.confidence:g}", f"{bar:g}")
     why = LabelKind.UNCONFIRMED_FIGURE.of() if work.confidence == HEARSAY else too_low
-    return replace(work, waits=True, labels=(*work.labels, why), flags=(*work.flags, Flag.LOW_CONFIDENCE))
+    return replace(work, set_aside=True, labels=(*work.labels, why), flags=(*work.flags, Flag.LOW_CONFIDENCE))
 
 
 def _is_confirmed(work: Work) -> bool:

@@ -29,7 +29,7 @@ def fold(works: Iterable[Work], period: Period) -> list[Line]:
     for work in sorted(works, key=best_first):
         status = WorkStatus.MERGED if work.status is WorkStatus.REVIEWED else work.status
         # A reader who may not see private evidence loses the whole line that rests on it.
-        labels = work.kind, status, work.carried, work.waits, work.evidence[0].visibility is Visibility.TEAM
+        labels = work.kind, status, work.carried, work.set_aside, work.evidence[0].visibility is Visibility.TEAM
         words = labels, _words(work)
         scope = labels, work.impact, work.others, work.started < period.start, _foldable_scope(work)
         line = alike.get(words)
@@ -40,7 +40,7 @@ def fold(works: Iterable[Work], period: Period) -> list[Line]:
             in_scope[scope] = line
         alike[words] = line
         line.append(work)
-    lines.sort(key=lambda line: (line[0].waits, _KIND_ORDER.index(line[0].kind), line[0].urgency))
+    lines.sort(key=lambda line: (line[0].set_aside, _KIND_ORDER.index(line[0].kind), line[0].urgency))
     return lines[:_LEADING_LINES] + _by_scope(lines[_LEADING_LINES:])
 
 

@@ -52,6 +52,6 @@ def _impact_of(work: Work, person: Person) -> Impact:
     if work.status is WorkStatus.REVERTED:
         return max((each.rank for each in work.headlines), key=lambda rank: rank.order).impact
     # Only the author can settle whether finished work belongs to the week, however small its title sounds.
-    if work.kind is Kind.FINISHED and work.waits and work.impact is Impact.LOW:
+    if work.kind is Kind.FINISHED and work.set_aside and work.impact is Impact.LOW:
         return Impact.MEDIUM
     return work.impact

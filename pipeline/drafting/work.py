@@ -42,13 +42,13 @@ class Work:
     tickets: tuple[str, ...] = ()
     wording: Text | None = None
     """The line's title, where it does not come from the headlines."""
-    terms: tuple[Label, ...] = ()
+    schedule: tuple[Label, ...] = ()
     """A plan's priority and due date."""
     urgency: Urgency = (1, 2, date.max)
     labels: tuple[Label, ...] = ()
     flags: tuple[Flag, ...] = ()
     confidence: float = ATTRIBUTED
-    waits: bool = False
+    set_aside: bool = False
     """It goes to the reference area, and a label or a flag says why."""
     obstacle: Obstacle | None = None
     unshown: tuple[str, ...] = ()
@@ -63,7 +63,8 @@ class Work:
     def stands_alone(self) -> bool:
         """Whether it needs a line of its own, because it has wording or labels that a shared line would lose."""
         return (
-            bool(self.wording or self.terms or self.labels or self.waits or self.obstacle) and self.kind not in _COUNTED
+            bool(self.wording or self.schedule or self.labels or self.set_aside or self.obstacle)
+            and self.kind not in _COUNTED
         )
 
     @property

@@ -19,18 +19,8 @@ from pydantic import AwareDatetime, BaseModel
 
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
+from pipeline.sources.shared.forges import replies
 from pipeline.sources.shared.forges.api import Api, utc_stamp
-from pipeline.sources.shared.forges.replies import (
-    ChangedFile,
-    Commit,
-    Deployment,
-    Issue,
-    Pull,
-    Repository,
-    Review,
-    User,
-    Words,
-)
 from pipeline.sources.shared.forges.source import ForgeSource
 from pipeline.sources.shared.replies import field_at
 
@@ -48,9 +38,9 @@ _REQUEST = re.compile(r"requested review from (.*?)(?: and removed review reques
 
 class _Note(BaseModel):
     id: int
-    body: Words
+    body: replies.Words
     system: bool
-    author: User | None = None
+    author: replies.User | None = None
     created_at: AwareDatetime
 
 
@@ -59,13 +49,13 @@ class _Pipeline(BaseModel):
     status: str
 
 
-class _Deployment(Deployment):
+class _Deployment(replies.Deployment):
     status: str
     finished_at: AwareDatetime | None = field_at("finished_at", "deployable.finished_at", default=None)
     updated_at: AwareDatetime | None = None
 
 
-class _Link(Issue):
+class _Link(replies.Issue):
     link_type: str
     confidential: bool = False
 
@@ -84,18 +74,20 @@ class GitLab(Api):
     def root(self, path: str) -> str:
         return f"projects/{quote(path, safe='')}"
 
-    def repositories(self, organisation: str) -> Iterable[Repository]:
+    def repositories(self, organisation: str) -> Iterable[replies.Repository]:
         params = {**self.page, "include_subgroups": True, "with_shared": False}
-        return self.http.each(Repository, f"groups/{quote(organisation, safe='')}/projects", params, about=organisation)
+        return self.http.each(
+            replies.Repository, f"groups/{quote(organisation, safe='')}/projects", params, about=organisation
+        )
 
-    def members(self, repository: Repository) -> Iterable[User]:
-        return self.each(User, repository, "members/all")
+    def members(self, repository: replies.Repository) -> Iterable[replies.User]:
+        return self.each(replies.User, repository, "members/all")
 
-    def pulls(self, repository: Repository, since: datetime) -> Iterator[Pull]:
-        yield from self.each(Pull, repository, "merge_requests", state="opened")
-        yield from self.each(Pull, repository, "merge_requests", state="all", updated_after=utc_stamp(since))
+    def pulls(self, repository: replies.Repository, since: datetime) -> Iterator[replies.Pull]:
+        yield from self.each(replies.Pull, repository, "merge_requests", state="opened")
+        yield from self.each(replies.Pull, repository, "merge_requests", state="all", updated_after=utc_stamp(since))
 
-    def reviews(self, repository: Repository, pull: Pull) -> Iterator[Review]:
+    def reviews(self, repository: replies.Repository, pull: replies.Pull) -> Iterator[replies.Review]:
         """Yield the reviews that the notes record, since the list of approvals has no dependable times.
 
         A comment after the merge request has ended, such as thanks, is no review.
@@ -103,38 +95,38 @@ class GitLab(Api):
         for note in self.each(_Note, repository, f"merge_requests/{pull.number}/notes"):
             at, url = note.created_at, pull.url and f"{pull.url}#note_{note.id}"
             if not note.system and at <= (pull.ended_at or at):
-                yield Review.model_construct(user=note.author, state="COMMENTED", at=at, url=url)
+                yield replies.Review.model_construct(user=note.author, state="COMMENTED", at=at, url=url)
             elif note.system and (state := _REVIEW_STATES.get(note.body)):
-                yield Review.model_construct(user=note.author, state=state, at=at, url=url)
+                yield replies.Review.model_construct(user=note.author, state=state, at=at, url=url)
             elif note.system and (request := _REQUEST.fullmatch(note.body)):
                 asked = (user for user in pull.reviewers if user.login in re.findall(r"@([\w.-]+)", request[1]))
-                yield from (Review.model_construct(user=user, state="REQUEST_REVIEW", at=at) for user in asked)
+                yield from (replies.Review.model_construct(user=user, state="REQUEST_REVIEW", at=at) for user in asked)
 
-    def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
-        return self.each(Commit, repository, f"merge_requests/{pull.number}/commits")
+    def commits(self, repository: replies.Repository, pull: replies.Pull) -> Iterable[replies.Commit]:
+        return self.each(replies.Commit, repository, f"merge_requests/{pull.number}/commits")
 
-    def files(self, repository: Repository, pull: Pull) -> Iterable[ChangedFile]:
+    def files(self, repository: replies.Repository, pull: replies.Pull) -> Iterable[replies.ChangedFile]:
         """Return no files, because GitLab lists them only with the whole diff."""
         return ()
 
-    def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
+    def checks(self, repository: replies.Repository, pull: replies.Pull) -> Iterable[str]:
         pipelines = self.get(list[_Pipeline], repository, f"merge_requests/{pull.number}/pipelines", **self.page)
         return [max(pipelines, key=lambda each: each.id).status] if pipelines else []
 
-    def issues(self, repository: Repository, since: datetime) -> Iterator[Issue]:
+    def issues(self, repository: replies.Repository, since: datetime) -> Iterator[replies.Issue]:
         """Yield the issues but for confidential ones, which the token may see although a report's readers may not."""
-        yield from self.each(Issue, repository, "issues", confidential=False, state="opened", assignee_id="Any")
-        yield from self.each(Issue, repository, "issues", confidential=False, updated_after=utc_stamp(since))
+        yield from self.each(replies.Issue, repository, "issues", confidential=False, state="opened", assignee_id="Any")
+        yield from self.each(replies.Issue, repository, "issues", confidential=False, updated_after=utc_stamp(since))
 
-    def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
+    def blockers(self, repository: replies.Repository, issue: replies.Issue) -> Iterable[replies.Issue]:
         links = self.get(list[_Link], repository, f"issues/{issue.number}/links")
         blockers = (each for each in links if each.link_type == "is_blocked_by")
         hidden = {"title": "", "assignees": ()}
         return [each.model_copy(update=hidden) if each.confidential else each for each in blockers]
 
     def deployments(
-        self, repository: Repository, environment: str, span: Span, since: datetime
-    ) -> Iterator[Deployment]:
+        self, repository: replies.Repository, environment: str, span: Span, since: datetime
+    ) -> Iterator[replies.Deployment]:
         # GitLab refuses the filter by time in any other order.
         query = {"status": "success", "order_by": "updated_at", "sort": "desc", "updated_after": utc_stamp(since)}
         for each in self.each(_Deployment, repository, "deployments", environment=environment, **query):
@@ -144,7 +136,7 @@ class GitLab(Api):
                 if each.updated_at and each.updated_at < span.start:
                     return
 
-    def contains(self, repository: Repository, sha: str, ancestor: str) -> bool:
+    def contains(self, repository: replies.Repository, sha: str, ancestor: str) -> bool:
         return self.get(_MergeBase, repository, "repository/merge_base", **{"refs[]": [sha, ancestor]}).id == ancestor
 
 

@@ -3,34 +3,24 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from handlers.core.chat import (
-    ChatError,
-    Malformed,
-    MessageGone,
-    Misconfigured,
-    ProfileHidden,
-    Throttled,
-    TooLarge,
-    Unavailable,
-    Unreachable,
-)
+from handlers.core import chat
 from pipeline.clients.feishu import Failure, FeishuError
 
-_KINDS: dict[Failure, type[ChatError]] = {
-    Failure.SETUP: Misconfigured,
+_KINDS: dict[Failure, type[chat.ChatError]] = {
+    Failure.SETUP: chat.Misconfigured,
     # No short wait restores the monthly quota. As Misconfigured, a message is retried slowly, and arrives once
     # the admin has upgraded the plan.
-    Failure.QUOTA: Misconfigured,
-    Failure.UNAVAILABLE: Unavailable,
-    Failure.DENIED: Unreachable,
-    Failure.NOT_FOUND: Unreachable,
-    Failure.UNREACHABLE: Unreachable,
-    Failure.OUT_OF_RANGE: ProfileHidden,
-    Failure.TOO_LARGE: TooLarge,
-    Failure.MALFORMED: Malformed,
+    Failure.QUOTA: chat.Misconfigured,
+    Failure.UNAVAILABLE: chat.Unavailable,
+    Failure.DENIED: chat.Unreachable,
+    Failure.NOT_FOUND: chat.Unreachable,
+    Failure.UNREACHABLE: chat.Unreachable,
+    Failure.OUT_OF_RANGE: chat.ProfileHidden,
+    Failure.TOO_LARGE: chat.TooLarge,
+    Failure.MALFORMED: chat.Malformed,
     # Neither waiting nor another layout gets the same words through.
-    Failure.CENSORED: ChatError,
-    Failure.GONE: MessageGone,
+    Failure.CENSORED: chat.ChatError,
+    Failure.GONE: chat.MessageGone,
 }
 
 
@@ -40,5 +30,5 @@ def as_chat_errors() -> Iterator[None]:
         yield
     except FeishuError as error:
         if error.failure in (Failure.THROTTLED, Failure.LOCKED):
-            raise Throttled(error.cause, error.seconds) from None
+            raise chat.Throttled(error.cause, error.seconds) from None
         raise _KINDS[error.failure](error.cause) from None

@@ -38,7 +38,7 @@ def _words(element: Json) -> str:
 
 
 def _linked(text: str, address: str) -> str:
-    """Return a link as text. Feishu links a typed address by itself; only one that the author chose is added."""
+    """Return “text (address)”, or the text alone if it is the address: Feishu turns typed addresses into links."""
     if text in (address, re.sub("^(https?://|mailto:)", "", address)):
         return text
     return f"{text} ({address})" if text else address

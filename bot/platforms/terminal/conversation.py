@@ -30,7 +30,7 @@ _QUIT_WORDS = ("quit", "exit", "q", "退出")
 class ShellQueue:
     """A queue that keeps drafting jobs for the conversation to run, as it waits for them anyway.
 
-    The engine gets the rest.
+    All other jobs go to the background queue.
     """
 
     def __init__(self, engine: Queue) -> None:

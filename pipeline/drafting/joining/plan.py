@@ -62,7 +62,7 @@ def urgency(priority: int | None, due: date | None, week: Week, *, under_way: bo
     return 0 if presses else unless_pressing, 2 if priority is None else priority, due or date.max
 
 
-def terms(priority: int | None, due: date | None, today: date) -> tuple[Label, ...]:
+def schedule(priority: int | None, due: date | None, today: date) -> tuple[Label, ...]:
     """Return the labels for a plan's priority and due date."""
     found = [] if priority is None else [Label(LabelKind.PRIORITY, count=priority)]
     if due:

@@ -116,7 +116,7 @@ def _names_what_is_blocked(remark: Evidence, risk: Work) -> bool:
 def _can_join(remark: Evidence, own: Work, work: Work, *, says_no_more: bool) -> bool:
     if _is_private(work.evidence[0]) and not _is_private(remark):
         return False
-    if work.waits and not own.waits and own.kind is not work.kind:
+    if work.set_aside and not own.set_aside and own.kind is not work.kind:
         return False
     if own.kind is Kind.DOUBTFUL:
         return True
@@ -143,10 +143,12 @@ def _with(work: Work, remark: Evidence, week: Week) -> Work:
         return replace(work, obstacle=obstacle, wording=Text.same(remark.title) if is_bare else work.wording)
     if work.kind is Kind.PLAN and _KINDS[said.stance] is Kind.PLAN:
         if Flag.BACKLOG in work.flags:
-            work = replace(work, waits=False, flags=())
+            work = replace(work, set_aside=False, flags=())
         if said.due and said.due >= week.today(remark) and work.urgency[2] == date.max:
             urgency = plan.urgency(work.urgency[1], said.due, week, under_way=True)
-            return replace(work, terms=work.terms + plan.terms(None, said.due, week.today(remark)), urgency=urgency)
+            return replace(
+                work, schedule=work.schedule + plan.schedule(None, said.due, week.today(remark)), urgency=urgency
+            )
     return work
 
 
@@ -170,13 +172,13 @@ def _line(remark: Evidence, week: Week) -> Work:
     if said.doubtful or kind is Kind.DOUBTFUL:
         unclear = LabelKind.UNCLEAR if Role.AUTHOR in week.roles(remark) else LabelKind.ONLY_MENTIONED
         why = LabelKind.DOUBTFUL_NAME if said.doubtful else unclear
-        return replace(work, kind=Kind.DOUBTFUL, waits=True, confidence=UNSURE, labels=(*work.labels, Label(why)))
+        return replace(work, kind=Kind.DOUBTFUL, set_aside=True, confidence=UNSURE, labels=(*work.labels, Label(why)))
     if kind is Kind.RISK:
         return replace(work, obstacle=Obstacle(text, owner=said.owner, expected=said.due))
     if kind is Kind.FINISHED:
         return replace(work, confidence=HEARSAY) if figures(text) else work
     today = week.today(remark)
     if said.due and said.due < today:
-        return replace(work, waits=True, labels=(*work.labels, Label(LabelKind.LAPSED, day=said.due)))
+        return replace(work, set_aside=True, labels=(*work.labels, Label(LabelKind.LAPSED, day=said.due)))
     urgency = plan.urgency(None, said.due, week, under_way=True)
-    return replace(work, terms=plan.terms(None, said.due, today), urgency=urgency)
+    return replace(work, schedule=plan.schedule(None, said.due, today), urgency=urgency)

@@ -68,7 +68,7 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     works += _unsure(rest["unsure"], week)
     works += _plan(rest["planned"], sum(work.kind is Kind.PLAN for work in works), begun, week)
 
-    planned = [each for work in works if work.kind is Kind.PLAN and not work.waits for each in work.evidence]
+    planned = [each for work in works if work.kind is Kind.PLAN and not work.set_aside for each in work.evidence]
     # Work that is held up lies untouched for that very reason.
     waiting = [each for each in own.values() if tracking_of(each).obstacles and _is_held_up(each, week)]
     tracked = (each for each in (*planned, *waiting) if each.tracking)
@@ -166,14 +166,14 @@ def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
 
 
 def _give_title(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
-    """Title the work by its changelog fragments, else its tickets, else its code.
+    """Set the work's headlines and rank from its changelog fragments, else its tickets, else its code.
 
-    A result in figures is always kept.
+    Finished work also keeps a code title that gives a measurement, unless a ticket's title gives one.
     """
     own = [_headline(each, work, week) for each in tickets]
     best = max((each.rank for each in (*own, *work.headlines)), key=lambda each: each.order)
     headlines = [each for each in own if not each.title.vague]
-    if any(each.noted for each in work.headlines) or not headlines:
+    if any(each.from_changelog for each in work.headlines) or not headlines:
         headlines = list(work.headlines)
     elif work.kind is not Kind.PLAN and not any(is_measured(each.title.text) for each in own):
         headlines += [each for each in work.headlines if is_measured(each.title.text)]
@@ -208,7 +208,7 @@ def _hold_if_undeployed(work: Work, undeployed: set[Anchor]) -> Work:
     if not any(anchor_of(each) in undeployed or tracking_of(each).deployed is False for each in done):
         return work
     return replace(
-        work, waits=True, flags=(Flag.PENDING_VERIFICATION,), labels=(*work.labels, LabelKind.UNDEPLOYED.of())
+        work, set_aside=True, flags=(Flag.PENDING_VERIFICATION,), labels=(*work.labels, LabelKind.UNDEPLOYED.of())
     )
 
 
@@ -237,7 +237,7 @@ def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool
         work,
         wording=wording,
         labels=labels,
-        terms=plan.terms(tracking.priority, tracking.due, week.today(first)),
+        schedule=plan.schedule(tracking.priority, tracking.due, week.today(first)),
         urgency=urgency,
         impact=work.impact if is_lively else Impact.LOW,
     )
@@ -260,7 +260,7 @@ def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], week: Wee
         yield _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=True)
     for place, ticket in enumerate(others[: room + plan.MOST_WAITING]):
         work = _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=False)
-        yield work if place < room else replace(work, waits=True, flags=(Flag.BACKLOG,))
+        yield work if place < room else replace(work, set_aside=True, flags=(Flag.BACKLOG,))
     yield from _count_rest(others[room + plan.MOST_WAITING :], _MORE_OPEN, AnchorKind.COUNT.of("open"), week)
 
 
@@ -269,7 +269,7 @@ def _undated(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
     for ticket in latest[: plan.MOST_WAITING]:
         work = _finished(_alone(ticket, Kind.FINISHED, week), [ticket], week)
         labels = (*work.labels, LabelKind.UNDATED.of(ticket.source))
-        yield replace(work, waits=True, labels=labels, flags=(Flag.UNDATED,), started=week.span.start)
+        yield replace(work, set_aside=True, labels=labels, flags=(Flag.UNDATED,), started=week.span.start)
     rest = latest[plan.MOST_WAITING :]
     for work in _count_rest(rest, _MORE_UNDATED, AnchorKind.COUNT.of("undated"), week):
         yield replace(work, status=WorkStatus.FINISHED, unshown=tuple(each.id for each in rest))
@@ -286,7 +286,7 @@ def _unsure(tickets: Sequence[Evidence], week: Week) -> Iterator[Work]:
             wording=_QUOTED.fill(title=ticket.title),
             labels=(LabelKind.UNKNOWN_STATUS.of(tracking_of(ticket).unsure, ticket.source),),
             flags=(Flag.PENDING_VERIFICATION if ticket.finished_at else Flag.UNDATED,),
-            waits=True,
+            set_aside=True,
         )
     yield from _count_rest(tickets[plan.MOST_WAITING :], _MORE_UNSURE, AnchorKind.COUNT.of("unsure"), week)
 
@@ -295,7 +295,7 @@ def _count_rest(tickets: Sequence[Evidence], wording: Text, anchor: Anchor, week
     if tickets:
         work = week.work(Kind.DOUBTFUL, WorkStatus.OPEN, anchor, tickets[0], week.span.start)
         sources = sorted({each.source for each in tickets})
-        yield replace(work, wording=wording.fill(n=len(tickets), sources=sources), waits=True)
+        yield replace(work, wording=wording.fill(n=len(tickets), sources=sources), set_aside=True)
 
 
 def _raised(told: set[str], week: Week) -> Iterator[Work]:

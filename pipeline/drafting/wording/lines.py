@@ -68,7 +68,7 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
     are_chores = is_open_chore(first) and (len(line) > 1 or first.headlines[0].rank.type is Type.STYLE)
     is_counted = first.kind in (Kind.ROUTINE, Kind.COLLABORATION) or are_chores
     content = _content(line, language, is_counted=is_counted)
-    labels = [*content.labels, *first.terms]
+    labels = [*content.labels, *first.schedule]
     flags = [*first.flags] if first.stage else [Flag(first.status)]
     started = min(work.started for work in line)
     if first.others and not is_counted:
@@ -81,14 +81,14 @@ def _item(line: Sequence[Work], period: Period, language: Language) -> Item:
         labels.append(_dated(LabelKind.STARTED, started, period))
     elif not first.stage:
         labels.append(_dated(LabelKind(first.status), started, period))
-    if first.waits or not is_counted:
+    if first.set_aside or not is_counted:
         labels += first.labels
-    obstacle = None if first.waits else first.obstacle
+    obstacle = None if first.set_aside else first.obstacle
     return Item(
         id=new_id(),
-        kind=Kind.DOUBTFUL if first.waits else first.kind,
+        kind=Kind.DOUBTFUL if first.set_aside else first.kind,
         content=replace(content, labels=tuple(labels)),
-        impact=Impact.LOW if first.waits else first.impact,
+        impact=Impact.LOW if first.set_aside else first.impact,
         confidence=min(work.confidence for work in line),
         flags=tuple(flags),
         evidence=_distinct(each.id for work in line for each in work.evidence),
