@@ -40,7 +40,7 @@ class Withdrawn(Exception):
 
 @dataclass(frozen=True)
 class Post:
-    """One subject shown to one viewer on one platform, with the state of its delivery."""
+    """The delivery record of one thing, such as a report, for one viewer on one platform, sent yet or not."""
 
     id: int
     viewer: str
@@ -50,11 +50,14 @@ class Post:
     message: str | None
     """A notice's content. Other subjects are rendered when they are sent."""
     wanted: int
+    """How many times the subject has changed."""
     due: bool
     repost: bool
     shown_at: datetime | None
     squeeze: int
+    """How many times the size limit of a message was halved after the platform refused one as too large."""
     bare: bool
+    """Whether to send the plainest layout, because the platform refused the usual one."""
     attempts: int
     retry_at: datetime | None
     failure: Text | None

@@ -145,7 +145,7 @@ def access_as_author(ctx: RequestContext, report_id: str) -> Report:
     return visible.report
 
 
-def access_own_report(ctx: RequestContext, report_id: str) -> Report:
+def access_unsubmitted(ctx: RequestContext, report_id: str) -> Report:
     """Return the sender's own report if it is not submitted, or refuse."""
     report = access_as_author(ctx, report_id)
     if report.state.submitted:
@@ -155,7 +155,7 @@ def access_own_report(ctx: RequestContext, report_id: str) -> Report:
 
 def access_draft(ctx: RequestContext, report_id: str) -> Report:
     """Return the sender's own report if it is a written draft that can be edited, or refuse."""
-    report = access_own_report(ctx, report_id)
+    report = access_unsubmitted(ctx, report_id)
     if report.state is not State.DRAFT or report.body is not Body.WRITTEN:
         raise Refusal(_NO_BODY)
     return report

@@ -33,7 +33,7 @@ def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
     """Run the message as a command, or offer to keep it for the report, or both if it could be either."""
     parsed = command_parser.read(ctx, message)
     if message.edited_from and (parsed is None or parsed.run is notes.add_note):
-        return _follow_edit(ctx, message, parsed)
+        return _apply_message_edit(ctx, message, parsed)
     if parsed is None:
         notes.keep_typed(ctx, message.text)
         return None
@@ -57,7 +57,7 @@ def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
     return None
 
 
-def _follow_edit(
+def _apply_message_edit(
     ctx: RequestContext, message: TypedMessage, note: command_parser.ParsedCommand | None
 ) -> Notice | None:
     """Handle an edited message.

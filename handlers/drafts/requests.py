@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from handlers.core import outbox, report_writes
-from handlers.core.access import access_own_report, access_report
+from handlers.core.access import access_report, access_unsubmitted
 from handlers.core.context import TERMINAL, RequestContext
 from handlers.core.messages import Notice, notice
 from handlers.core.outbox import Topic
@@ -66,14 +66,14 @@ def start_draft(ctx: RequestContext, period: Period) -> Report:
 
 
 def refresh(ctx: RequestContext, report_id: str) -> Notice:
-    report = access_own_report(ctx, report_id)
+    report = access_unsubmitted(ctx, report_id)
     ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
     return notice(_READING(ctx.language))
 
 
 def write_anyway(ctx: RequestContext, report_id: str) -> None:
     """Give the author a draft to edit for a quiet or skipped week, or one whose sources failed. Warnings stay."""
-    report = report_writes.reopen(ctx, access_own_report(ctx, report_id))
+    report = report_writes.reopen(ctx, access_unsubmitted(ctx, report_id))
     if report.body is Body.PENDING:
         ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
     elif report.body is Body.WITHHELD:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from handlers.core import outbox, report_writes
-from handlers.core.access import access_own_report
+from handlers.core.access import access_unsubmitted
 from handlers.core.context import RequestContext
 from handlers.core.messages import Notice, notice
 from handlers.core.planning import availability_of, plan_drafts
@@ -36,7 +36,7 @@ _WITH_YEAR = Text("{day} {year}", "{year}年{day}")
 
 def snooze(ctx: RequestContext, report_id: str) -> Notice:
     """Book another reminder in two hours, or shortly before the deadline if that comes first."""
-    report, availability = access_own_report(ctx, report_id), availability_of(ctx.store, ctx.org, ctx.person, ctx.now)
+    report, availability = access_unsubmitted(ctx, report_id), availability_of(ctx.store, ctx.org, ctx.person, ctx.now)
     due_at, deadline = ctx.now + _SNOOZE, availability.schedule.deadline_of(report.period)
     if deadline and ctx.now + _TIME_TO_FINISH < deadline - _TIME_TO_FINISH < due_at:
         due_at = deadline - _TIME_TO_FINISH

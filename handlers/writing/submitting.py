@@ -1,7 +1,7 @@
 """Submitting a report, and skipping a week."""
 
 from handlers.core import outbox, report_writes, reviewers
-from handlers.core.access import access_draft, access_for_review, access_own_report
+from handlers.core.access import access_draft, access_for_review, access_unsubmitted
 from handlers.core.context import RequestContext
 from handlers.core.labels import DUTIES
 from handlers.core.messages import Notice, Reply, notice
@@ -86,7 +86,7 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Re
 
 
 def skip(ctx: RequestContext, report_id: str) -> Notice:
-    report = access_own_report(ctx, report_id)
+    report = access_unsubmitted(ctx, report_id)
     report = report_writes.transition_by_sender(ctx, report, Move.SKIP, ReviewRole.AUTHOR, "skipped by the author")
     later = ctx.store.reports.drafts(ctx.person.id, since=report.period.shifted(1))
     # A later draft takes this reflection only if it has none of its own.

@@ -77,7 +77,7 @@ _CONDITION = re.compile(r"(?:when|once|until|after|as soon as|they|he|she)\b")
 
 def reflection_fault(text: str, last: str | None = None, lines: Iterable[str] = ()) -> Text | None:
     """Return what is wrong with a reflection, or None. It may not be filler, or repeat `last` or one of `lines`."""
-    if _meaningful_words(text) < 2 or _length(text) < 2.5:
+    if _meaningful_words(text) < 2 or _word_count(text) < 2.5:
         return _NO_REFLECTION
     if last and SequenceMatcher(None, _letters(text)[:2000], _letters(last)[:2000], autojunk=False).ratio() > 0.9:
         return _SAME_AS_BEFORE
@@ -99,7 +99,7 @@ def plan_fault(text: str) -> Text | None:
     # What follows “wait for the PM and” only goes on naming whom.
     clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(_MORE_AWAITED.sub("", _normalise(text)))]
     active = " ".join(each for each in clauses if not _WAITING.match(each) and not _CONDITION.match(each))
-    return _NO_PLAN if _meaningful_words(active) < 2 or _length(active) < 3 else None
+    return _NO_PLAN if _meaningful_words(active) < 2 or _word_count(active) < 3 else None
 
 
 def _normalise(text: str) -> str:
@@ -114,7 +114,7 @@ def _words(text: str) -> list[str]:
     return re.findall(rf"[^\W\d_{_HAN}]+", _normalise(text))
 
 
-def _length(text: str) -> float:
+def _word_count(text: str) -> float:
     """Return the length in words. Two Chinese characters make about one."""
     return len(_words(text)) + len(re.findall(f"[{_HAN}]", text)) / 2
 

@@ -20,7 +20,7 @@ def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None,
 
     `unsent` comes newest first, and the newest edit of a line wins. `told` is what other reports have claimed.
     """
-    items = [_detach(item, told) for item in report.items if not item.is_unchanged_copy]
+    items = [_adopt_if_submitted(item, told) for item in report.items if not item.is_unchanged_copy]
     evidence = {each.id: each for each in report.evidence}
     for draft in unsent:
         edits = [item for item in draft.items if item.held and not item.is_unchanged_copy]
@@ -84,7 +84,7 @@ def _goes_on(item: Item) -> bool:
     return item.kind is Kind.PLAN or item.blocker is not None
 
 
-def _detach(item: Item, told: frozenset[Claim]) -> Item:
+def _adopt_if_submitted(item: Item, told: frozenset[Claim]) -> Item:
     """Make an edited copy of a plan or blocker this report's own line, once its original has been submitted."""
     if item.inherited and _goes_on(item) and item.claims and item.claims <= told and not item.rule_text:
         return replace(item, inherited=None, stage=None)

@@ -71,9 +71,9 @@ class Preference:
 
 
 def preferences_apply_to(item: Item) -> bool:
-    """Return whether a preference may move or hide the line.
+    """Return whether what the bot learned from the author's past edits may move or hide this line.
 
-    None does so to high-impact work, a blocker, a plan or the author's own line.
+    High-impact work, blockers, plans and lines that the author wrote are never moved or hidden.
     """
     is_drafted_work = item.kind in (*DONE, Kind.COLLABORATION) and bool(item.rule_text)
     return is_drafted_work and item.impact is not Impact.HIGH and not item.blocker

@@ -1,4 +1,4 @@
-"""Words the lines of a report."""
+"""Builds each line's `LineContent` from the work that it tells of. `domain/line.py` renders it."""
 
 import re
 from collections import Counter

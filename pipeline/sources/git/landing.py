@@ -115,9 +115,10 @@ class Landings:
         return merges[::-1]
 
     def _date_fast_forward(self, move: ReflogEntry) -> None:
-        """Date the commits of a fast-forward by its reflog entry.
+        """If this reflog entry is a fast-forward merge of a work branch, make its time the commits' landing time.
 
-        A fast-forward makes no commit, so only the clone in which it was done records when it happened.
+        A fast-forward makes no commit, so only the clone in which it was done records when it happened. Pulls, merges
+        of release branches and entries long after the commit only catch up with what had landed, and are skipped.
         """
         merged = re.fullmatch(r"merge (\S+): Fast-forward.*", move.action)
         is_catching_up = not merged or re.search(r"HEAD|@|^[0-9a-f]{7,}$", merged[1]) or self._is_release(merged[1])
