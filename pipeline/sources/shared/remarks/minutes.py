@@ -88,7 +88,7 @@ class Minutes:
         self.evidence: dict[str, Evidence] = {}
         self.gaps = Gaps()
         self.has_text = False
-        """Whether any document had any text."""
+        """Whether any document had text besides headings. A template that nobody filled in has none."""
         self.titled = False
         """Whether any document passed the title filter."""
 
@@ -98,8 +98,9 @@ class Minutes:
 
     def read(self, document: Document, roster: Roster) -> None:
         """Add the evidence of the document's meetings in the span, and a gap for any meeting with no clear date."""
-        self.has_text = self.has_text or bool(document.lines)
-        named = None if document.lines else _day_in_path(document)
+        has_text = any(line.depth >= PARAGRAPH for line in document.lines)
+        self.has_text = self.has_text or has_text
+        named = None if has_text else _day_in_path(document)
         if named and named.day and self.noon(named.day) in self._span:
             self.gaps.add(_EMPTY, document.name)
         whole = has_title(" ".join([document.name, *(line.text for line in document.lines[:1])]), self._title)

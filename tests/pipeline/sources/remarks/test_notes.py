@@ -315,6 +315,8 @@ def test_a_to_do_that_was_called_off_is_no_plan(read, line, expected):
         ({}, "there are no notes in"),
         ({"minutes.md": " \n"}, "there are no notes in"),
         ({"2026-04-01.md": FIXED, "2026-04-08.md": ""}, "2026-04-08.md is empty"),
+        ({"minutes.md": "# Weekly sync 2026-04-08\n"}, "there are no notes in"),
+        ({"2026-04-01.md": FIXED, "2026-04-08.md": "# Weekly sync\n## Done\n## To do\n"}, "2026-04-08.md is empty"),
     ],
 )
 def test_empty_notes_are_a_gap(read, files, cause):
