@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.report import Report
-from pipeline.drafting.rank import ImpactRules, is_measured, rank
+from pipeline.drafting.rank import ImpactRules, rank
 from pipeline.drafting.titles import Type, read_title
+from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text
 from pipeline.writing.factcheck.figures import read_figures
 from pipeline.writing.factcheck.names import occurs

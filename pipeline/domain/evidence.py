@@ -111,6 +111,18 @@ class Obstacle:
 
 
 @dataclass(frozen=True)
+class Parent:
+    """The epic or the ticket that a ticket is a part of."""
+
+    ref: str
+    """Its key, in the form of `Evidence.ref`."""
+    title: str = ""
+    """Empty where the source gives only the key."""
+    label: str = ""
+    url: str | None = None
+
+
+@dataclass(frozen=True)
 class Tracking:
     """How a ticket or pull request stood when it was read.
 
@@ -135,6 +147,8 @@ class Tracking:
     """Whether its code has been deployed. None if the source cannot tell."""
     unsure: str = ""
     """The status or resolution that it was closed with, where nothing says whether that means done or given up."""
+    parent: Parent | None = None
+    milestone: str = ""
 
 
 class Stance(StrEnum):
@@ -214,6 +228,10 @@ class Evidence:
     """Set for a ticket or a pull request."""
     statement: Statement | None = None
     """Set for a remark."""
+    project: str = ""
+    """The name of its repository or, for a ticket that is in none, of its tracker's project."""
+    result: str = ""
+    """A measured result that its description states, such as “113× faster”."""
 
 
 def changed_lines(evidence: Sequence[Evidence]) -> int:

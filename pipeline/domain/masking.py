@@ -60,12 +60,16 @@ def mask_evidence(evidence: Evidence, secrets: Collection[str] = ()) -> Evidence
     if tracking and tracking.obstacles:
         obstacles = tuple(replace(each, title=clean(each.title)) for each in tracking.obstacles)
         tracking = replace(tracking, obstacles=obstacles)
+    if tracking and (tracking.parent or tracking.milestone):
+        parent = tracking.parent and replace(tracking.parent, title=clean(tracking.parent.title))
+        tracking = replace(tracking, parent=parent, milestone=clean(tracking.milestone))
     notes = tuple(replace(note, text=clean(note.text)) for note in evidence.notes)
     title, detail, branch = clean(evidence.title), clean(evidence.detail), clean(evidence.branch)
-    before = (evidence.title, evidence.detail, evidence.branch, evidence.notes, evidence.tracking)
-    if (title, detail, branch, notes, tracking) == before:
+    project = clean(evidence.project)
+    before = (evidence.title, evidence.detail, evidence.branch, evidence.project, evidence.notes, evidence.tracking)
+    if (title, detail, branch, project, notes, tracking) == before:
         return evidence
-    return replace(evidence, title=title, detail=detail, branch=branch, notes=notes, tracking=tracking)
+    return replace(evidence, title=title, detail=detail, branch=branch, project=project, notes=notes, tracking=tracking)
 
 
 def _looks_random(run: str) -> bool:

@@ -11,9 +11,9 @@ from pipeline.drafting.joining.code import reconcile, with_review_state
 from pipeline.drafting.joining.remarks import with_remarks
 from pipeline.drafting.joining.teamwork import meetings, with_reviews
 from pipeline.drafting.joining.tickets import with_tickets
-from pipeline.drafting.rank import figures
 from pipeline.drafting.week import Week
 from pipeline.drafting.work import CONFIRMED, HEARSAY, Work, best_first
+from pipeline.language.measurements import figures
 
 
 def find_work(week: Week) -> list[Work]:

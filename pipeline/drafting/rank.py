@@ -9,7 +9,7 @@ from pipeline.domain.config import Config
 from pipeline.domain.item import Impact
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import leading_verb
-from pipeline.language.text import HAN
+from pipeline.language.measurements import is_measured
 
 _IMPACT_AND_WEIGHT = {
     Type.SECURITY: (Impact.HIGH, 90),
@@ -41,20 +41,6 @@ _SECURITY = (
     r"|auth\w* bypass|replay attack|timing attack|open redirect|(leak\w*|expos\w+) (\w+ )?(secret|password|credential)"
     r"|漏洞|越权|(sql|命令) ?注入|(路径|目录)(穿越|遍历)|安全(问题|隐患|风险)"
 )
-_NUMBER = r"(?<![\w.])\d[\d,]*(?:\.\d+)?"
-_UNIT = r"(?:ms|µs|us|ns|s|secs?|seconds?|min|minutes?|h|hours?|[kmg]i?b|[qrt]ps|fps|%|毫秒|秒|分钟)(?![a-z])"
-_CHANGE_OF_FIGURE = (
-    rf"{_NUMBER} ?(?:{_UNIT})? ?(?:→|-+>|=>|to|[降减缩提][低少短升高]?[到至]|优化[到至]|到) ?~?{_NUMBER} ?{_UNIT}"
-)
-_GAIN = (
-    rf"{_NUMBER} ?(?:[x×%]|times) (?:faster|quicker|smaller|less|fewer|speed-?up)|\bby ~?{_NUMBER} ?(?:%|[x×]\b)"
-    rf"|(?:提升|提高|降低|减少|加快|缩短|下降)了?约? ?{_NUMBER} ?(?:%|倍)"
-)
-_NOT_AN_AMOUNT = (
-    r"https?://\S+|[a-z]-\d+|[#!]\d+|\d+(?:[./-]\d+){2,}|\d+:\d\d|\d+ ?[年月日号]"
-    r"|\d+ (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|ust|ber)|[ey])?\b"
-)
-_A_SETTING = r"time-?out|limit|interval|\bttl|expir|threshold|width|height|opacity|超时|上限|间隔|阈值|[宽高]度"
 _VERSION = r"v?\d+(?:[._]\d+)+\S*"
 _A_RELEASE = (
     r"^(?:release[ds]?|publish(?:ed)?|ship(?:ped)?|发布|发版) ?(?:version |版本 ?)?"
@@ -161,23 +147,6 @@ def is_large_change(paths: Iterable[str], lines: int) -> bool:
 def is_mechanical(title: Title) -> bool:
     """Return whether the title says that a formatter, a linter or a spelling check made the change."""
     return bool(re.fullmatch(_MECHANICAL, title.text.lower()))
-
-
-def is_measured(text: str) -> bool:
-    """Return whether the text states a result in figures. A new value for a setting is no result."""
-    if not re.search(r"\d", text):
-        return False
-    text = re.sub(rf"(?<=[{HAN}])(?=\d)", " ", text.lower())
-    return bool(re.search(_GAIN, text) or (re.search(_CHANGE_OF_FIGURE, text) and not re.search(_A_SETTING, text)))
-
-
-def figures(text: str) -> set[str]:
-    """Return the amounts that the text states. A key, a version, a date or the 95 of p95 is not an amount."""
-    if not re.search(r"\d", text):
-        return set()
-    text = re.sub(_NOT_AN_AMOUNT, " ", re.sub(rf"(?<=[{HAN}])(?=\d)", " ", text.lower()))
-    counted = rf"({_NUMBER})(?= ?(?:{_UNIT}|[x×k万亿倍个条次项台人笔](?![a-z]))| (?:[a-z]+ )?[a-z]{{2,}}s\b)"
-    return {each.replace(",", "") for each in re.findall(_NUMBER if is_measured(text) else counted, text)}
 
 
 def _is_chore(kind: Type) -> bool:

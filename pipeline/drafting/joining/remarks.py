@@ -22,12 +22,13 @@ from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.mentions import likeness, names, words
-from pipeline.drafting.rank import figures, rank
+from pipeline.drafting.rank import rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
 from pipeline.drafting.week import Week, cite
 from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
+from pipeline.language.measurements import figures
 from pipeline.language.text import Text
 
 _KINDS = {

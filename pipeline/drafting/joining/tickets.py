@@ -14,11 +14,12 @@ from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.blockers import blockers
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
-from pipeline.drafting.rank import is_measured, rank
+from pipeline.drafting.rank import rank
 from pipeline.drafting.titles import Type, read_title, type_named
 from pipeline.drafting.week import Week, anchor_of, cite
 from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import Urgency, Work
+from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text
 
 _CLOSED = (Status.DONE, Status.DROPPED)

@@ -4,10 +4,10 @@ import re
 
 from pipeline.domain.evidence import Evidence
 from pipeline.domain.item import Kind
-from pipeline.drafting.rank import is_measured
 from pipeline.drafting.titles import Title, Type
 from pipeline.drafting.verbs import conjugate, is_clause, leading_verb
 from pipeline.drafting.wording.titles import BEHAVIOUR, capitalised, has_chinese_verb
+from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text, is_chinese
 
 _WISH = re.compile(r"(?i)^(?:we )?(?:needs?|want|have) to (?=\w)|^需要(?=\w)")
