@@ -44,7 +44,8 @@ class Memories(Repository):
         before = self._places(report.id) if report.version else {}
         places = {
             item.id: before.get(item.id, item.field) if item.held or reason_for(item) else item.field
-            for item in report.items
+            for line in report.items
+            for item in ([line, *line.pieces] if line.parts else [line])
             if item.field != REMOVED or not item.held or item.id in before
         }
         if places != before:

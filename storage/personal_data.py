@@ -158,7 +158,8 @@ class PersonalData:
         words = {self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person}
         for body in self._db.scalars(sa.select(t.revisions.c.body).where(self.rows()[t.revisions])):
             report = t.from_json(Report, body)
-            words.update(filter(None, (report.author_name, report.reflection, *(item.text for item in report.lines))))
+            texts = (item.text for item in (*report.lines, *report.pieces))
+            words.update(filter(None, (report.author_name, report.reflection, report.summary, *texts)))
         for row in self._db.execute(sa.select(t.posts.c.id, t.posts.c.subject, t.posts.c.message)).all():
             said = "\n".join(_strings(json.loads(row.message or "null")))
             if not ids.isdisjoint(row.subject.split(":")) or any(w in said and _word(w).search(said) for w in words):

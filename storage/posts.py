@@ -25,6 +25,8 @@ _OF = _THEIRS.where(posts.c.subject == sa.bindparam("subject"))
 _DUE_TO = _THEIRS.where(_DUE).outerjoin(parts).add_columns(parts).order_by(parts.c.position)
 _UPDATE = posts.update().where(posts.c.id == sa.bindparam("post"))
 _TOUCH = posts.update().where(posts.c.subject == sa.bindparam("its_subject")).values(_AFRESH).returning(posts.c.viewer)
+_AMONG = posts.c.subject.in_(sa.bindparam("subjects", expanding=True))
+_TOUCH_ALL = posts.update().where(_AMONG).values(_AFRESH).returning(posts.c.viewer)
 _TOUCH_ONE = _TOUCH.where(posts.c.viewer == sa.bindparam("its_viewer"))
 _PARTS = parts.select().where(parts.c.post == sa.bindparam("post")).order_by(parts.c.position)
 _THE_PART = (parts.c.post == sa.bindparam("its_post"), parts.c.key == sa.bindparam("its_key"))
@@ -103,6 +105,10 @@ class Posts(Repository):
     def touch(self, subject: str, viewer: str | None = None) -> set[str]:
         """Make a subject's posts due, and return their viewers."""
         return set(self._db.scalars(_TOUCH_ONE if viewer else _TOUCH, {"its_subject": subject, "its_viewer": viewer}))
+
+    def touch_all(self, subjects: Collection[str]) -> set[str]:
+        """Make the posts of all these subjects due, and return their viewers."""
+        return set(self._db.scalars(_TOUCH_ALL, {"subjects": list(subjects)}))
 
     def move_down(self, post: Post) -> None:
         """Have the post's messages deleted and posted again at the bottom of the chat."""

@@ -72,6 +72,12 @@ def fold_for_search(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).split())
 
 
+def findable(report: Report) -> list[Item]:
+    """Return the report's lines and their details. A line that only counts its details has no words to find."""
+    titled = (line for line in report.lines if line.author_text or not (line.theme and line.theme.signal.only_counts))
+    return [*titled, *(piece for line in report.lines if line.parts for piece in line.pieces if piece.id != line.head)]
+
+
 def searchable(item: Item, entry: Entry) -> str:
     """Return what a reader sees of a line, folded: its words, its links' labels and a blocker's plan."""
     plan = item.blocker and item.blocker.plan
@@ -81,8 +87,9 @@ def searchable(item: Item, entry: Entry) -> str:
 def rows_of(report: Report) -> list[dict[str, object]]:
     """Return a report's index rows. Lines that the same people may read share one, since a scan pays for each row."""
     groups: dict[tuple[LineKind, str], list[str]] = defaultdict(list)
-    shown = [without_private_evidence(item, report) for item in report.lines]
-    for item, entry in zip(report.lines, entries(report, shown, report.language), strict=True):
+    items = findable(report)
+    shown = [without_private_evidence(item, report) for item in items]
+    for item, entry in zip(items, entries(report, shown, report.language), strict=True):
         sources = sources_under(item, report)
         sort = LineKind.PRIVATE if sources is None else LineKind.LINES
         groups[sort, "\n".join(sorted(sources or ()))].append(searchable(item, entry))

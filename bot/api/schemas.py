@@ -108,6 +108,11 @@ class Blocker(_Answer):
     first_seen: str
 
 
+class Detail(_Answer):
+    text: str
+    evidence: list[str]
+
+
 class Item(_Answer):
     id: str
     text: str
@@ -116,6 +121,9 @@ class Item(_Answer):
     confidence: float
     flags: list[str]
     evidence: list[str]
+    project: str | None = Field(description="Null where the report has only one")
+    status: Literal["done", "in_progress", "planned", "blocked"] | None
+    details: list[Detail] = Field(description="All the pieces of work beneath the line")
     planned_in: Annotated[str | None, Field(exclude_if=lambda value: value is None)] = None
     blocker: Annotated[Blocker | None, Field(exclude_if=lambda value: value is None)] = None
 
@@ -157,6 +165,7 @@ class Report(WeekOfEvidence):
     template: str
     quiet: bool
     mode: Mode
+    summary: str | None = Field(description="The opening sentence")
     fields: list[ReportField]
     reference: list[Item]
     reflection: str | None

@@ -16,6 +16,7 @@ from pipeline.domain.audience import Audience, audiences
 from pipeline.domain.config import Config, ConfigPath, nearest
 from pipeline.domain.item import Impact
 from pipeline.domain.people import ADDRESS, Account, PersonEntry
+from pipeline.domain.project import Project
 from pipeline.domain.schedule import Schedule
 from pipeline.drafting.inputs import Rules
 from pipeline.drafting.rank import ImpactRules
@@ -100,6 +101,7 @@ class FileConfig(Config):
     templates: tuple[TemplateConfig, ...] = ()
     model: ModelSettings | None = None
     audiences: tuple[Audience, ...] = ()
+    projects: tuple[Project, ...] = ()
 
     @field_validator("database")
     @classmethod
@@ -128,6 +130,9 @@ class FileConfig(Config):
         all_different("sources: name", sources)
         all_different("templates: name", templates)
         all_different("audiences: name", [each.name for each in self.audiences])
+        all_different("projects: name", [each.name for each in self.projects])
+        for project in (each for each in self.projects if each.owner):
+            all_known("person", [project.owner or ""], people, f"projects[{project.name}].owner: ")
         accounts = (account for each in self.people for account in each.listing().accounts)
         all_different("people: account", [f"{each.name} ({each.host or each.service})" for each in accounts])
         all_known("person", self.admins, people, "admins: ")
@@ -161,5 +166,5 @@ class FileConfig(Config):
             glossary=self.model.glossary if self.model else {},
             sources=self.sources,
             templates=template.BUILT_IN | {each.name: each.template() for each in self.templates},
-            rules=Rules(self.impact, self.quiet_below),
+            rules=Rules(self.impact, self.quiet_below, projects=self.projects),
         )

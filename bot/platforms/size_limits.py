@@ -35,6 +35,10 @@ def _spelled_out(span: Span) -> Span:
     return Span(text, bold=span.bold, muted=span.muted)
 
 
+def is_nested(bullet: Line) -> bool:
+    return bool(bullet) and bullet[0].nested
+
+
 def as_plain(block: Block) -> tuple[str, Sequence[Button]]:
     """Return a block's words with its links spelled out, and its buttons, for the layout that has no formatting."""
 
@@ -45,7 +49,11 @@ def as_plain(block: Block) -> tuple[str, Sequence[Button]]:
         case Paragraph(line):
             return words(line), ()
         case Section(title, bullets, after, menu):
-            lines = [title, *(f"• {words(line)}" for line in bullets), *map(words, after)]
+            lines = [
+                title,
+                *(f"{'    ◦' if is_nested(line) else '•'} {words(line)}" for line in bullets),
+                *map(words, after),
+            ]
             return "\n".join(filter(None, lines)), menu
         case Verbatim(text):
             return text, ()

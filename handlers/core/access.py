@@ -9,7 +9,7 @@ from datetime import datetime
 
 from handlers.core.context import TERMINAL, RequestContext
 from pipeline.access.readership import Grant, grant_for, grant_for_digest
-from pipeline.access.redaction import dismissed_for_reviewers, readable_lines, redact
+from pipeline.access.redaction import count_hidden, dismissed_for_reviewers, readable_lines, redact
 from pipeline.domain.item import Item
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Comment, Report, State
@@ -65,7 +65,7 @@ def access_report(store: Store, org: Organisation, person: str, report_id: str) 
     shown, role = _for_reader(store, frozen[0], grant), _role_of(grant, live)
     comments = _comments(store, org, person, role, live)
     shown = replace(shown, state=live.state, peers=live.peers, lead=live.lead, comments=comments)
-    return VisibleReport(shown, role, frozen[1], len(frozen[0].lines) - len(shown.lines))
+    return VisibleReport(shown, role, frozen[1], count_hidden(frozen[0], shown.items))
 
 
 def access_shared(store: Store, org: Organisation, person: str, report_id: str) -> VisibleReport | None:
@@ -124,7 +124,7 @@ def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str
     disputed = {each.item for each in live.rework} if live.state is State.DRAFT else set()
     lines = [item for item in readable_lines(frozen[0], grant.sources) if item.id not in disputed]
     shown = redact(frozen[0], lines, grant.sources, reflection=grant.reflection)
-    return VisibleReport(shown, ReviewRole.READER, frozen[1], len(frozen[0].lines) - len(lines))
+    return VisibleReport(shown, ReviewRole.READER, frozen[1], count_hidden(frozen[0], lines))
 
 
 def dismissed_blockers_for(store: Store, report: Report, team: str | None, sources: frozenset[str]) -> list[Item]:

@@ -16,6 +16,8 @@ class Span:
     """An http(s) address."""
     bold: bool = False
     muted: bool = False
+    nested: bool = False
+    """On the first span of a bullet: the bullet is a detail of the last one that is not nested."""
 
 
 Line = tuple[Span, ...]

@@ -23,6 +23,8 @@ class Topic(StrEnum):
     REPORT = "report"
     WHOLE = "whole"
     """A report in full, for a reviewer whose own message has only its changes."""
+    PIECES = "pieces"
+    """One page of the details beneath a report's lines."""
     VERSION = "version"
     ROLLUP = "rollup"
     QUEUE = "queue"

@@ -5,6 +5,7 @@ from datetime import datetime
 from handlers.core import outbox, readerships, reviewers
 from handlers.core.access import access_for_review
 from handlers.core.context import RequestContext
+from handlers.core.detail_pages import detail_pages
 from handlers.core.outbox import Topic
 from pipeline.access.readership import readership_at_submit, with_new_reviewers
 from pipeline.domain.people import Person
@@ -44,6 +45,10 @@ def save(store: Store, report: Report) -> Report:
     outbox.mark_changed(store, Topic.REPORT.about(report.id))
     if report.revision:
         outbox.mark_changed(store, Topic.WHOLE.about(report.id))
+    if report.version:
+        # One more page than there is, since this edit may have emptied the last.
+        pages = [Topic.PIECES.about(report.id, str(n)) for n in range(len(detail_pages(report)) + 1)]
+        outbox.queue_delivery(store, store.posts.touch_all(pages))
     return saved
 
 

@@ -1,23 +1,41 @@
 """The pieces that every message about a report is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from math import ceil
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from handlers.core.labels import for_chat
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
 from pipeline.dates.ranges import Weeks
+from pipeline.domain.item import REFERENCE
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Language, Text
-from pipeline.output.outline import NOTHING, PLAN, Entry, Outline, Remark, entries, labelled, warnings
+from pipeline.output.outline import (
+    MOST_DETAILS,
+    NOTHING,
+    PLAN,
+    Entry,
+    Link,
+    Outline,
+    Remark,
+    entries,
+    labelled,
+    warnings,
+)
+from pipeline.output.summary import summary_of
 
 MOST_LINKS = 12
 """Links shown on one line. The line says how many more there are, and Copy gives them all."""
+MOST_FOR_REFERENCE = 5
+_LINKS_OF_A_DETAIL = 2
+_BYTES_FOR_LINES, _BYTES_AROUND_A_SPAN = 7500, 45
+"""What Slack, whose messages are the smallest, has left for a report's lines beside its headings and buttons."""
 _LONG_AGO = timedelta(weeks=26)
 
 _MORE = Text("+{n} more", "另有 {n} 个")
+_MORE_UNDER_DETAILS = Text("and {n} more, under Details", "另有 {n} 条，见“明细”")
 _MARK = Text(" ({mark})", "（{mark}）")
 _SUMMARY = Text("Weekly report of {name}, {week}: {status}", "{name} {week}的周报：{status}")
 _COMMENTS = Text("Comments", "评论")
@@ -31,6 +49,17 @@ T = TypeVar("T")
 
 _PART = Text("{label} ({n}/{of})", "{label}（{n}/{of}）")
 _REASON = Text(" ← {name}: {text}", " ← {name}：{text}")
+
+
+class Density(NamedTuple):
+    """How many details and links each line shows."""
+
+    details: int
+    links: int
+
+
+ROOMY = Density(MOST_DETAILS, MOST_LINKS)
+_DENSITIES = (ROOMY, Density(3, 4), Density(3, 1), Density(2, 1), Density(1, 1), Density(0, 1))
 
 
 def report_message(report: Report, status: Text, tone: Tone, blocks: list[Block], language: Language) -> Message:
@@ -84,29 +113,73 @@ def remark_line(remark: Remark) -> Line:
     return (*([Span(remark.label, bold=True)] if remark.label else []), Span(remark.text))
 
 
-def entry_line(entry: Entry, language: Language) -> Line:
+def entry_line(entry: Entry, language: Language, most_links: int = MOST_LINKS) -> Line:
+    """Return a line without its details. If it has no link of its own, it has those of its details."""
+    links = entry.links or tuple(dict.fromkeys(link for detail in entry.details for link in detail.links))
+    return _line(entry, links, language, most_links)
+
+
+def entry_lines(entry: Entry, language: Language, density: Density = ROOMY) -> list[Line]:
+    """Return a line and, nested beneath it, its first details and a count of the others."""
+    entry = replace(entry, shown=min(entry.shown, density.details))
+    if not entry.shown:
+        return [entry_line(entry, language, density.links)]
+    details = [entry_line(each, language, min(density.links, _LINKS_OF_A_DETAIL)) for each in entry.first_details]
+    details += [(Span(more, muted=True),)] if (more := entry.more(language)) else []
+    return [_line(entry, entry.links, language, density.links), *map(nested, details)]
+
+
+def nested(line: Line) -> Line:
+    return (replace(line[0], nested=True), *line[1:])
+
+
+def _line(entry: Entry, links: Sequence[Link], language: Language, most_links: int) -> Line:
     spans = [Span(entry.text)]
-    for link in entry.links[:MOST_LINKS]:
+    for link in links[:most_links]:
         spans += [Span(" "), Span(f"[{link.label}]", link.url, muted=not link.url)]
-    if len(entry.links) > MOST_LINKS:
-        spans.append(Span(" " + _MORE(language, n=len(entry.links) - MOST_LINKS), muted=True))
+    if len(links) > most_links:
+        spans.append(Span(" " + _MORE(language, n=len(links) - most_links), muted=True))
     return (*spans, *(Span(_MARK(language, mark=mark), muted=True) for mark in entry.marks))
+
+
+def density_for(fields: Iterable[Outline], language: Language) -> Density:
+    """Return the roomiest layout in which the fields still make one message."""
+    shown = [entry for field in fields for entry in _first_entries(field)]
+
+    def size(density: Density) -> int:
+        spans = (span for entry in shown for line in entry_lines(entry, language, density) for span in line)
+        return sum(len(span.text.encode()) + len(span.url or "") + _BYTES_AROUND_A_SPAN for span in spans)
+
+    return next((each for each in _DENSITIES if size(each) <= _BYTES_FOR_LINES), _DENSITIES[-1])
+
+
+def _first_entries(field: Outline) -> Sequence[Entry]:
+    return field.entries[:MOST_FOR_REFERENCE] if field.key == REFERENCE else field.entries
+
+
+def summary_blocks(report: Report) -> list[Block]:
+    return [Paragraph(plain(summary))] if (summary := summary_of(report)) else []
 
 
 def page_of(lines: Sequence[T], page: int) -> Sequence[T]:
     return lines[page * PAGE : (page + 1) * PAGE]
 
 
-def sections(report: Report, field: Outline, language: Language) -> list[Section]:
-    """Return the field as one section for each page of its lines, with no menu."""
-    pages = max(1, ceil(len(field.entries) / PAGE))
+def sections(report: Report, field: Outline, language: Language, density: Density = ROOMY) -> list[Section]:
+    """Return the field as one section for each page of its lines, with no menu. The reference area is cut short."""
+    shown = _first_entries(field)
+    pages = max(1, ceil(len(shown) / PAGE))
     after = tuple(map(remark_line, field.remarks))
-    if not (field.entries or after):
+    if rest := len(field.entries) - len(shown):
+        after = ((Span(_MORE_UNDER_DETAILS(language, n=rest), muted=True),),)
+    elif not (field.entries or after):
         after = ((Span(NOTHING(language), muted=True),),)
     return [
         Section(
             title=_PART(language, label=field.label, n=page + 1, of=pages) if pages > 1 else field.label,
-            bullets=tuple(_with_reasons(entry, report, language) for entry in page_of(field.entries, page)),
+            bullets=tuple(
+                line for each in page_of(shown, page) for line in _with_reasons(each, report, language, density)
+            ),
             after=after if page == pages - 1 else (),
             folded=report.template.field(field.key) is None,
         )
@@ -114,9 +187,10 @@ def sections(report: Report, field: Outline, language: Language) -> list[Section
     ]
 
 
-def _with_reasons(entry: Entry, report: Report, language: Language) -> Line:
+def _with_reasons(entry: Entry, report: Report, language: Language, density: Density) -> list[Line]:
     reasons = [each for each in report.rework if each.item == entry.item and report.state is State.DRAFT]
-    return (
-        *entry_line(entry, language),
-        *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons),
-    )
+    line, *details = entry_lines(entry, language, density)
+    return [
+        (*line, *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons)),
+        *details,
+    ]

@@ -10,7 +10,7 @@ from pipeline.domain.evidence import Snapshot
 from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
-from pipeline.drafting.compose import compose
+from pipeline.drafting.compose import draft_pieces
 from pipeline.drafting.inputs import History
 from pipeline.memory.recall import compose_and_apply_memory
 from pipeline.writing.polish import recall
@@ -24,7 +24,7 @@ def compose_draft(
     author = with_matched_accounts(person, services.org.names_of(person.id), snapshots)
 
     def draft(base: Report, earlier: History) -> Report:
-        return compose(base, author, snapshots, services.org.rules_of(person.id), earlier)
+        return draft_pieces(base, author, snapshots, services.org.rules_of(person.id), earlier)
 
     composed = compose_and_apply_memory(report, history, store.memories.of(person.id), draft)
     if services.model is None:

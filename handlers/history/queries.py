@@ -16,7 +16,7 @@ from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
 from pipeline.output.outline import REFLECTION, Link, entries, field_label
 from storage.db import Store
-from storage.search import LineKind, Match, Scope, fold_for_search, searchable
+from storage.search import LineKind, Match, Scope, findable, fold_for_search, searchable
 
 T = TypeVar("T")
 
@@ -146,8 +146,8 @@ def _offset(page: int, size: int) -> int:
 
 def _to_hit(visible: VisibleReport, words: list[str]) -> SearchHit:
     report = visible.report
-    quotes = []
-    for item, entry in zip(report.lines, entries(report, report.lines, report.language), strict=True):
+    quotes, items = [], findable(report)
+    for item, entry in zip(items, entries(report, items, report.language), strict=True):
         if all(word in searchable(item, entry) for word in words):
             plan = item.blocker.plan if item.blocker else None
             quotes.append(Quote(item.field, field_label(report, item.field), entry.text, entry.links, plan))

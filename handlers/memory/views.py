@@ -21,11 +21,11 @@ from handlers.core.messages import (
 from handlers.core.sections import footnote
 from handlers.memory.actions import MemoryAction
 from pipeline.authoring.edit import fingerprint
+from pipeline.domain.change_type import Type
 from pipeline.domain.item import REMOVED, Item, Kind
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
 from pipeline.domain.template import Template
-from pipeline.drafting.titles import Type
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import Correction, CorrectionReason
 from pipeline.memory.preferences import Aspect, Preference, PreferenceState

@@ -7,6 +7,7 @@ from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
 from pipeline.output.outline import entries, field_label, labelled, outline
+from pipeline.output.summary import summary_of
 
 _ADDED, _CHANGED, _REMOVED = Text("Added", "新增"), Text("Changed", "有变化"), Text("Removed", "不再出现")
 _WAS = Text(" (was: {text})", "（原为：{text}）")
@@ -27,6 +28,8 @@ def since_revision(before: Report, report: Report, language: Language) -> list[B
         for each in (before, report)
     )
     reworded: list[Line] = [(Span(each.label, muted=True), Span(each.text)) for each in new if each not in old]
+    if report.summary != before.summary and (summary := summary_of(report)):
+        reworded.insert(0, plain(summary))
     return _sections(before, report, reworded, language)
 
 

@@ -11,7 +11,7 @@ from handlers.review.actions import ReviewAction
 from handlers.review.differences import since_revision
 from handlers.review.forms import review_buttons
 from handlers.writing.actions import WritingAction
-from handlers.writing.draft_view import draft_message, field_sections
+from handlers.writing.draft_view import details_buttons, draft_message, field_sections
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import Move, ReviewRole, allows
 from pipeline.language.text import Language, Refusal, Text
@@ -83,7 +83,7 @@ def _submitted_message(view: RenderContext, visible: VisibleReport, *, whole: bo
     if dismissed := entries(report, [item for item in report.dismissed_blockers if item.id not in seen], language):
         blocks.append(Section(_DISMISSED(language), tuple(entry_line(entry, language) for entry in dismissed)))
     blocks += comment_sections(report, earlier or report, language)
-    blocks.append(Buttons(tuple(_buttons(visible, language, partial=bool(earlier)))))
+    blocks.append(Buttons((*_buttons(visible, language, partial=bool(earlier)), *details_buttons(report, language))))
     blocks += footnote(
         _HIDDEN(language, n=visible.hidden) if visible.hidden else "",
         _REVISION(language, n=report.revision) if report.revision > 1 else "",

@@ -14,6 +14,7 @@ from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
 from pipeline.organisation import Organisation
 from pipeline.output.outline import REFLECTION, Remark, entries, labelled
+from pipeline.output.summary import summary_of
 from storage.db import Store
 
 PAGE = 10
@@ -73,6 +74,7 @@ def _section(visible: VisibleReport, language: Language) -> Section:
     assert visible.submitted_at
     others = [item for item in report.lines if item not in report.blockers]
     lines = [entry_line(entry, language) for entry in entries(report, others[:_LINES_SHOWN], language)]
+    lines[:0] = [plain(summary)] if (summary := summary_of(report)) else []
     after = warning_lines(report, language, visible.submitted_at)
     if report.dismissed_blockers:
         after.append(plain(f"⚠ {_DISMISSED(language, n=len(report.dismissed_blockers))}"))

@@ -2,25 +2,30 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handlers.core import outbox
 from handlers.core.access import VisibleReport, access_for_digest
 from handlers.core.context import RenderContext
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
-from handlers.core.sections import blocker_lines, entry_line, remark_line, warning_lines
+from handlers.core.sections import blocker_lines, density_for, entry_line, entry_lines, remark_line, warning_lines
 from handlers.team.members import Member, MemberStatus, member_statuses, status_lines
-from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.team import Team
+from pipeline.domain.theme import Signal
+from pipeline.drafting.themes.grouping import Piece, find_themes
+from pipeline.drafting.wording.titles import uncapitalised
 from pipeline.language.text import Language, Text
 from pipeline.output.outline import entries, labelled, outline
+from pipeline.output.summary import summary_of
 
-_MOST_HIGHLIGHTS = 10
+_MOST_HIGHLIGHTS, _LINKS_OF_A_HIGHLIGHT = 10, 4
 
 _COUNT = Text("Weekly digest, {n} of {of} {of:report|reports}", "周报汇总，已交 {n}/{of} 份")
 _BLOCKERS, _HIGHLIGHTS = Text("Blockers", "阻塞"), Text("Highlights", "亮点")
+_WITH_A_DETAIL = Text("{line}, among them: {detail}", "{line}，包括：{detail}")
 _NO_BLOCKERS = Text("None was reported.", "没有人报告阻塞。")
 _NONE_SHOWN = Text("None among the lines that this digest may show.", "汇总可显示的内容中没有阻塞。")
 _NO_REPORTS = Text("No report has been submitted yet.", "还没有人提交周报。")
@@ -99,14 +104,34 @@ def _highlights(reports: Sequence[Report], language: Language) -> tuple[Line, ..
     ranked: list[tuple[int, int, Report, Item]] = []
     for report in reports:
         fields = report.template.keys_taking(Kind.FINISHED)
-        done = [item for item in report.lines if item.field in fields and item.kind is not Kind.ROUTINE]
+        done = [item for item in report.lines if item.field in fields and _is_a_headline(item)]
         worthy = [(n, item) for n, item in enumerate(done) if n == 0 or item.impact is Impact.HIGH]
         ranked += [(n, -item.impact.level, report, item) for n, item in worthy]
     ranked.sort(key=lambda each: each[:2])
-    return tuple(
-        _by(report, entry_line(entries(report, [item], language)[0], language), language)
-        for _, _, report, item in ranked[:_MOST_HIGHLIGHTS]
-    )
+    lines = {Piece.of(_as_one_piece(item), report.evidence_by_id): (report, item) for _, _, report, item in ranked}
+    shared = [group.pieces for group in find_themes(list(lines)) if group.theme.signal in (Signal.EPIC, Signal.TICKET)]
+    # People's work on one epic or ticket stands together, at the place of the first.
+    together = dict.fromkeys(each for piece in lines for each in next((g for g in shared if piece in g), [piece]))
+    return tuple(_highlight(*lines[piece], language) for piece in list(together)[:_MOST_HIGHLIGHTS])
+
+
+def _is_a_headline(line: Item) -> bool:
+    is_counted = line.theme is not None and line.theme.signal.only_counts
+    return Flag.HEADLINE in line.flags or not (is_counted or line.kind in (Kind.ROUTINE, Kind.ONGOING))
+
+
+def _as_one_piece(line: Item) -> Item:
+    return replace(line, belongs_to=(*line.belongs_to, *(each for part in line.parts for each in part.belongs_to)))
+
+
+def _highlight(report: Report, item: Item, language: Language) -> Line:
+    """Return a line under its author's name. A theme is followed by its first detail, which says what it was."""
+    (entry,) = entries(report, [item], language)
+    if entry.first_details and not item.head and not item.author_text:
+        entry = replace(
+            entry, text=_WITH_A_DETAIL(language, line=entry.text, detail=uncapitalised(entry.details[0].text))
+        )
+    return _by(report, entry_line(entry, language, _LINKS_OF_A_HIGHLIGHT), language)
 
 
 def _by(report: Report, text: Line, language: Language) -> Line:
@@ -117,9 +142,10 @@ def _whole(visible: VisibleReport, language: Language) -> Section:
     report = visible.report
     assert visible.submitted_at
     fields = [outline(report, field.key, language) for field in report.template.fields]
-    bullets: list[Line] = []
+    bullets: list[Line] = [plain(summary)] if (summary := summary_of(report)) else []
+    density = density_for(fields, language)
     for field in (each for each in fields if each.entries):
-        first, *rest = (entry_line(entry, language) for entry in field.entries)
+        first, *rest = (line for entry in field.entries for line in entry_lines(entry, language, density))
         bullets += [(Span(labelled(Text.same(field.label), language), muted=True), *first), *rest]
     after = [remark_line(remark) for field in fields for remark in field.remarks]
     after += warning_lines(report, language, visible.submitted_at)

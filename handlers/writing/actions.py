@@ -7,6 +7,8 @@ class WritingAction(ActionName):
     COPY = "copy"
     COPY_ALL = "copy_all"
     EDIT = "edit"
+    DETAILS = "details"
+    EDIT_DETAILS = "edit_details"
     REFLECT = "reflect"
     PLAN = "plan"
     TYPED_AS_NOTE = "typed_as_note"

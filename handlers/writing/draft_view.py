@@ -4,9 +4,19 @@ from dataclasses import replace
 
 from handlers.audiences.actions import AudienceAction
 from handlers.core.context import RenderContext
+from handlers.core.detail_pages import detail_lists
 from handlers.core.labels import COPY, DUTIES, EDIT, OPEN, READERS, RETRY, SKIP
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
-from handlers.core.sections import comment_sections, footnote, page_of, report_message, sections, warning_blocks
+from handlers.core.sections import (
+    comment_sections,
+    density_for,
+    footnote,
+    page_of,
+    report_message,
+    sections,
+    summary_blocks,
+    warning_blocks,
+)
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.earlier_reports import last_reflection
 from handlers.memory.actions import MemoryAction
@@ -20,7 +30,7 @@ from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
-from pipeline.output.outline import freshness, outline
+from pipeline.output.outline import DETAILS, Outline, freshness, outline
 
 _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
 _SENT_BACK = Text("Sent back by {name} for rework", "{name} 已退回，请修改")
@@ -104,8 +114,6 @@ def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[B
     language = view.language
     blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
     blocks += field_sections(report, language, editable=True)
-    if report.items_in(REFERENCE):
-        blocks += with_menu(report, REFERENCE, language, editable=True)
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
         restore = WritingAction.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)
@@ -135,6 +143,7 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
     buttons.append(DraftAction.REFRESH.button(_REFRESH, language, report.id))
     shown, is_ready = f"{report.basis}.{readers.checksum}", not duties and not faults
     buttons.append(WritingAction.SUBMIT.button(_SUBMIT, language, report.id, report.revision, shown, primary=is_ready))
+    buttons += details_buttons(report, language)
     if report.is_untouched_amendment:
         buttons.append(WritingAction.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [AudienceAction.READERS.button(READERS, language, report.id)] if report.lines else []
@@ -169,22 +178,32 @@ def _offer(text: str, *buttons: Button) -> list[Block]:
     return [Paragraph(plain(text)), Buttons(buttons)]
 
 
-def field_sections(report: Report, language: Language, *, editable: bool) -> list[Section]:
-    return [
-        each for field in report.template.fields for each in with_menu(report, field.key, language, editable=editable)
-    ]
+def field_sections(report: Report, language: Language, *, editable: bool) -> list[Block]:
+    """Return the opening sentence and the fields, with the reference area if the report is `editable`."""
+    keys = [field.key for field in report.template.fields]
+    keys += [REFERENCE] if editable and report.items_in(REFERENCE) else []
+    fields = [outline(report, key, language) for key in keys]
+    density = density_for(fields, language)
+    blocks = summary_blocks(report)
+    for field in fields:
+        # A reader needs no heading for what there is none of. The author adds lines under it.
+        if editable or field.entries or field.remarks:
+            for page, section in enumerate(sections(report, field, language, density)):
+                blocks.append(replace(section, menu=_menu(report, field, page, language, editable=editable)))
+    return blocks
 
 
-def with_menu(report: Report, key: str, language: Language, *, editable: bool) -> list[Section]:
-    """Return one field's sections. Each page of a long field has an Edit for its own lines."""
-    field, result = outline(report, key, language), []
-    for page, section in enumerate(sections(report, field, language)):
-        menu: list[Button] = []
-        if editable:
-            menu.append(WritingAction.EDIT.button(EDIT, language, report.id, key, page))
-        if report.template.field(key) and (field.entries or field.remarks):
-            menu.append(WritingAction.COPY.button(COPY, language, report.id, key))
-        if editable and any(map(can_be_wrong, page_of(report.items_in(key), page))):
-            menu.append(MemoryAction.WRONG.button(WRONG, language, report.id, key, page))
-        result.append(replace(section, menu=tuple(menu)))
-    return result
+def _menu(report: Report, field: Outline, page: int, language: Language, *, editable: bool) -> tuple[Button, ...]:
+    """Return a field's menu. Each page of a long field has an Edit for its own lines."""
+    key, menu = field.key, []
+    if editable:
+        menu.append(WritingAction.EDIT.button(EDIT, language, report.id, key, page))
+    if report.template.field(key) and (field.entries or field.remarks):
+        menu.append(WritingAction.COPY.button(COPY, language, report.id, key))
+    if editable and any(map(can_be_wrong, page_of(report.items_in(key), page))):
+        menu.append(MemoryAction.WRONG.button(WRONG, language, report.id, key, page))
+    return tuple(menu)
+
+
+def details_buttons(report: Report, language: Language) -> list[Button]:
+    return [WritingAction.DETAILS.button(DETAILS, language, report.id, 0)] if detail_lists(report) else []

@@ -12,6 +12,7 @@ from handlers.core.messages import Control, Form, FormErrors, Input, Message, Op
 from handlers.core.sections import page_of
 from handlers.writing.actions import WritingAction
 from pipeline.authoring.edit import (
+    APART,
     RESOLVED,
     Change,
     apply_edits,
@@ -21,16 +22,23 @@ from pipeline.authoring.edit import (
     overfull,
     own_line,
     typed_lines,
+    with_summary,
+    work_field,
 )
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Refusal, Text
-from pipeline.output.outline import field_label, field_text
+from pipeline.output.outline import DETAILS, field_label
+from pipeline.output.summary import copied_text, summary_of
 
 _NO_SUCH_FIELD = Text(
     "This report has no such field. Use the buttons on its latest message.",
     "这份周报没有这个栏目，请使用最新消息上的按钮。",
+)
+NO_SUCH_LINE = Text(
+    "That line has changed. Use the buttons on the report's latest message.",
+    "这一条已有变化，请使用周报最新消息上的按钮。",
 )
 _NOTHING_TO_COPY = Text("“{field}” is empty, so there is nothing to copy.", "“{field}”是空的，没有可复制的内容。")
 _READY = Text("{field}, ready to paste", "{field}（可直接粘贴）")
@@ -54,6 +62,14 @@ _INTRO = Text("{field}. A reworded or moved line keeps its links.", "{field}：�
 _LINE = Text("Line {n}", "第 {n} 条")
 _WHERE = Text("Line {n} goes", "第 {n} 条的位置")
 _KEEP, _MOVE = Text("Keep here", "留在这里"), Text("Move to {field}", "移到{field}")
+_SPLIT, _OWN_LINE = (
+    Text("Split into separate lines", "拆分为单独的几条"),
+    Text("Give it a line of its own", "单独列为一条"),
+)
+_SUMMARY = Text("Opening sentence", "开头的概述")
+_SUMMARY_HINT = Text(
+    "It follows the lines until you change it. Empty it to have none.", "改动之前，它会随下面的内容更新。清空则不显示。"
+)
 _RESOLVED = Text("Resolved", "已解决")
 _SPECIAL = {REFERENCE: Text("Keep for reference only", "仅留作参考"), REMOVED: Text("Remove", "移除")}
 _ADD, _ADD_HINT = Text("Add lines", "添加内容"), Text("One item on each line.", "每行一条。")
@@ -77,20 +93,43 @@ def copy_all(ctx: RequestContext, report_id: str) -> None:
 def open_editor(ctx: RequestContext, report_id: str, field: str, page: str) -> Form:
     report = _draft_with(ctx, report_id, field)
     items = page_of(report.items_in(field), int(page) if page.isdecimal() else 0)
-    return edit_form(report, field, [change_as_shown(item) for item in items], "", ctx.language)
+    form = edit_form(report, field, [change_as_shown(item, field) for item in items], "", ctx.language)
+    summary = summary_of(report)
+    if (field, page) != (report.template.fields[0].key, "0") or (summary is None and report.summary is None):
+        return form
+    return _with_summary_input(form, {f"summary_{fingerprint(summary or '')}": summary or ""})
+
+
+def _with_summary_input(form: Form, values: Mapping[str, str]) -> Form:
+    """Return the form opened by the summary among `values`. Its name holds a hash of the text shown, as a line's does."""
+    label, hint = _SUMMARY(form.language), _SUMMARY_HINT(form.language)
+    inputs = [Input(name, label, Control.TEXT, values[name], hint) for name in values if name.startswith("summary_")]
+    return replace(form, inputs=(*inputs, *form.inputs))
 
 
 def save_edits(ctx: RequestContext, values: Mapping[str, str], report_id: str, field: str) -> Reply:
-    """Apply an edit form to the draft, or return it if it conflicts with a newer edit or overfills a field."""
-    report = _draft_with(ctx, report_id, field)
+    """Apply an edit form to the draft, or return it if it conflicts with a newer edit or overfills a field.
+
+    For a form of details, `field` is the id of their line.
+    """
+    reply = _save_lines(ctx, values, report_id, field)
+    return replace(reply, form=reply.form and _with_summary_input(reply.form, values)) if reply else None
+
+
+def _save_lines(ctx: RequestContext, values: Mapping[str, str], report_id: str, field: str) -> FormErrors | None:
+    report = access_draft(ctx, report_id) if _is_a_line(field) else _draft_with(ctx, report_id, field)
     typed, added = read_changes(values, report, field), values.get(ADD, "")
-    if any(change.destination not in (*destinations(report), RESOLVED) for change in typed):
+    if any(change.destination not in (*destinations(report), field, RESOLVED, APART) for change in typed):
         raise Refusal(_NO_SUCH_FIELD)
     if conflicts := _conflict_errors(ctx, report, field, typed, added):
         return conflicts
 
     result = apply_edits(report, typed)
-    result = result.with_items(own_line(text, field, result) for text in typed_lines(added))
+    # A form of details adds a line only to keep the wording of one that has gone.
+    added_to = work_field(result) if _is_a_line(field) else field
+    result = result.with_items(own_line(text, added_to, result) for text in typed_lines(added))
+    for name in (each for each in values if each.startswith("summary_")):
+        result = with_summary(result, name.removeprefix("summary_"), values[name])
     for key in set(overfull(result)) - set(overfull(report)):
         spec = report.template.field(key)
         assert spec
@@ -105,13 +144,17 @@ def save_edits(ctx: RequestContext, values: Mapping[str, str], report_id: str, f
 
 
 def _send_copy(ctx: RequestContext, report: Report, field: str, *, titled: bool) -> bool:
-    label, text = field_label(report, field), field_text(report, field)
+    label, text = field_label(report, field), copied_text(report, field)
     if text:
         title = [Paragraph((Span(label(ctx.language), bold=True),))] if titled else []
         message = Message(_READY(ctx.language, field=label), (*title, Verbatim(text)))
         double_click = stable_id(report.id, field, text, str(titled), f"{ctx.now:%F %R}")
         outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address, once=double_click)
     return bool(text)
+
+
+def _is_a_line(field: str) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{12}", field))
 
 
 def _draft_with(ctx: RequestContext, report_id: str, field: str) -> Report:
@@ -127,20 +170,20 @@ def _conflict_errors(
     """Return the form with errors if saving would overwrite a newer edit or reword a line that is gone."""
     errors, rebased = {}, []
     for change in typed:
-        item = report.item(change.item)
+        item = report.item_or_part(change.item)
         if change.orphaned(report):
             added = "\n".join(filter(None, [added, one_line(change.text)]))
             errors[ADD] = _GONE_MEANWHILE(ctx.language)
         elif item and change.conflicts(report):
-            rebased.append(replace(change, shown=change_as_shown(item).shown))
+            rebased.append(replace(change, shown=fingerprint(item.text)))
             errors[text_input(rebased[-1])] = _CHANGED_MEANWHILE(ctx.language, text=item.text)
         else:
             rebased.append(change)
     return FormErrors(errors, edit_form(report, field, rebased, added, ctx.language)) if errors else None
 
 
-def change_as_shown(item: Item) -> Change:
-    return Change(item.id, fingerprint(item.text), item.text, item.field, item.field)
+def change_as_shown(item: Item, place: str) -> Change:
+    return Change(item.id, fingerprint(item.text), item.text, place, place)
 
 
 def text_input(change: Change) -> str:
@@ -157,19 +200,22 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
     moves = [Option(key, _SPECIAL.get(key, _MOVE)(language, field=field_label(report, key))) for key in others]
     holds_blockers = field in report.template.keys_taking(Kind.RISK)
     resolve = [Option(RESOLVED, _RESOLVED(language))] if holds_blockers else []
-    options = (Option(field, _KEEP(language)), *resolve, *moves)
-    inputs = []
+    inputs, is_details = [], _is_a_line(field)
     for n, change in enumerate(lines, 1):
         reasons = " ".join(f"{each.name}: {each.text}" for each in report.rework if each.item == change.item)
         inputs.append(Input(text_input(change), _LINE(language, n=n), Control.TEXT, change.text, reasons))
-        name, label = where_input(change), _WHERE(language, n=n)
+        name, label, item = where_input(change), _WHERE(language, n=n), report.item(change.item)
+        is_a_theme = item and item.theme and not item.theme.signal.only_counts and report.template.field(field)
+        apart = [Option(APART, (_SPLIT if is_a_theme else _OWN_LINE)(language))] if is_a_theme or is_details else []
+        options = (Option(field, _KEEP(language)), *resolve, *apart, *moves)
         inputs.append(Input(name, label, Control.CHOICE, change.destination, options=options, attached=True))
     if report.template.field(field) or added:
         inputs.append(Input(ADD, _ADD(language), Control.TEXT, added, _ADD_HINT(language)))
-    intro = [_INTRO(language, field=field_label(report, field))]
+    intro = [_INTRO(language, field=DETAILS if is_details else field_label(report, field))]
     if lines and holds_blockers:
         intro.append(DISMISSING(language))
-    return build_form(EDIT, WritingAction.EDIT.on(report.id, field), inputs, language, *intro)
+    action = WritingAction.EDIT_DETAILS if is_details else WritingAction.EDIT
+    return build_form(EDIT, action.on(report.id, field), inputs, language, *intro)
 
 
 def read_changes(values: Mapping[str, str], report: Report, field: str) -> list[Change]:
@@ -178,6 +224,6 @@ def read_changes(values: Mapping[str, str], report: Report, field: str) -> list[
     for name, value in values.items():
         if match := re.fullmatch(r"text_([0-9a-f]+)_([0-9a-f]+)", name):
             changes[match[1]] = Change(match[1], match[2], value, field, values.get(f"where_{match[1]}") or field)
-        elif name.startswith("where_") and (item := report.item(name.removeprefix("where_"))):
-            changes.setdefault(item.id, replace(change_as_shown(item), origin=field, destination=value or field))
+        elif name.startswith("where_") and (item := report.item_or_part(name.removeprefix("where_"))):
+            changes.setdefault(item.id, replace(change_as_shown(item, field), destination=value or field))
     return list(changes.values())

@@ -6,7 +6,7 @@ from functools import partial
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
 from handlers.core.report_writes import press_move
-from handlers.writing import duties, editing, notes, submitting
+from handlers.writing import details, duties, editing, notes, submitting
 from handlers.writing.actions import WritingAction
 from pipeline.domain.review import Move
 from pipeline.language.text import Text
@@ -28,6 +28,8 @@ FEATURE = Feature(
         WritingAction.COPY: editing.copy_field,
         WritingAction.COPY_ALL: editing.copy_all,
         WritingAction.EDIT: editing.open_editor,
+        WritingAction.DETAILS: details.open_details,
+        WritingAction.EDIT_DETAILS: details.open_editor,
         WritingAction.REFLECT: duties.open_reflection,
         WritingAction.PLAN: duties.open_plan,
         WritingAction.TYPED_AS_NOTE: notes.typed_as_note,
@@ -41,8 +43,9 @@ FEATURE = Feature(
     },
     forms={
         WritingAction.EDIT: editing.save_edits,
+        WritingAction.EDIT_DETAILS: editing.save_edits,
         WritingAction.REFLECT: duties.save_reflection,
         WritingAction.PLAN: duties.save_plan,
     },
-    posts={Topic.TYPED: notes.render_offer},
+    posts={Topic.TYPED: notes.render_offer, Topic.PIECES: details.render_details},
 )

@@ -6,7 +6,7 @@ from datetime import datetime
 from handlers.core import reviewers
 from handlers.core.access import dismissed_blockers_for
 from pipeline.access.readership import readership_at_submit
-from pipeline.access.redaction import readable_lines
+from pipeline.access.redaction import count_hidden, readable_lines
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.report import Report
 from pipeline.language.text import Text
@@ -63,5 +63,5 @@ def reader_preview(store: Store, org: Organisation, report: Report, now: datetim
         sentence,
         stable_id(*sorted(people), *([f"channel:{home.id}"] if in_channel else [])),
         len(dismissed_blockers_for(store, report, home.id, sources)) if is_reviewed else 0,
-        len(report.lines) - len(readable_lines(report, sources)) if is_reviewed else 0,
+        count_hidden(report, readable_lines(report, sources)) if is_reviewed else 0,
     )

@@ -12,6 +12,7 @@ from handlers.writing.duties import plan_form, reflection_form
 from handlers.writing.notes import keep_typed
 from handlers.writing.reader_preview import reader_preview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
+from pipeline.domain.item import Item
 from pipeline.domain.review import Move, ReviewRole
 from pipeline.language.text import Refusal, Text
 from storage.jobs import Job, JobKind
@@ -67,7 +68,7 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Re
         return notice("\n".join(text(ctx.language) for text in (_NOT_SUBMITTED, *(each.problem for each in faults))))
     taken = history_of(ctx.store, report.person, report.period).claims
     # Two open drafts can both carry the same late work; the one submitted second gives it up.
-    if repeated := [item for item in report.lines if item.claims and item.claims <= taken]:
+    if repeated := [item for line in report.lines for item in _claimants(line) if item.claims and item.claims <= taken]:
         ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
         edited = [item.text for item in repeated if item.held]
         return notice((_EDITED_ALREADY.fill(line=edited[0]) if edited else _REPORTED_ALREADY)(ctx.language))
@@ -83,6 +84,11 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Re
     if report.awaited:
         ctx.store.enqueue(Job(JobKind.CHECK_REVIEWERS, report.id))
     return None
+
+
+def _claimants(line: Item) -> list[Item]:
+    """Return what can give up its work: each piece of a line that a refresh may regroup, or else the line as a whole."""
+    return [line] if line.held else line.pieces
 
 
 def skip(ctx: RequestContext, report_id: str) -> Notice:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
-from pipeline.domain.item import Flag, Impact, Item, Kind
+from pipeline.domain.item import OPEN, Flag, Impact, Item, Kind
+from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
 from pipeline.drafting.rank import ImpactRules, rank
-from pipeline.drafting.titles import Type, read_title
+from pipeline.drafting.titles import read_title
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text
 from pipeline.writing.factcheck.figures import read_figures
@@ -33,8 +35,7 @@ class ClassifiedItem:
 
     @classmethod
     def of(cls, item: Item, report: Report) -> "ClassifiedItem":
-        field = report.template.field(item.field)
-        kind = item.kind if not field or not field.takes or item.kind in field.takes else field.takes[0]
+        field, kind = report.template.field(item.field), report.template.kind_of(item)
         cited = [report.evidence_by_id[each] for each in item.cited if each in report.evidence_by_id]
         types = {_type(each) for each in cited} or {_type_of_title(item.text)}
         return cls(item, kind, frozenset(types), field is report.template.fields[0])
@@ -51,7 +52,7 @@ def _finished(*types: Type) -> Callable[[ClassifiedItem], bool]:
 
 
 def _has_figures(entry: ClassifiedItem) -> bool:
-    text = entry.item.author_text or entry.item.content.body
+    text = entry.item.author_text or entry.item.content.with_only(LabelKind.RESULT).text
     measured = is_measured(text) or any(each.unit in ("%", "x", "rps") for each in read_figures(text)[0])
     return entry.kind is Kind.FINISHED and measured
 
@@ -75,9 +76,15 @@ _TOPICS: dict[str, tuple[Text, Callable[[ClassifiedItem], bool]]] = {
         lambda entry: entry.kind is Kind.COLLABORATION or Flag.SHARED in entry.item.flags,
     ),
     "blockers": (Text("blockers", "阻塞情况"), lambda entry: entry.kind is Kind.RISK),
-    "plans": (Text("next week's plan", "下周计划"), lambda entry: entry.kind is Kind.PLAN),
+    "plans": (Text("next week's plan", "下周计划"), lambda entry: entry.kind in OPEN),
+    "ongoing": (Text("work in progress", "进行中的工作"), lambda entry: entry.kind is Kind.ONGOING),
 }
 _WRITTEN = {REFLECTION: Text("a reflection", "本周思考"), BLOCKER_PLANS: Text("a blocker plan", "阻塞应对计划")}
+
+
+def is_told_in_words(subject: str) -> bool:
+    """Return whether a reader who asks for the subject needs the very words of a line, and not a theme's title."""
+    return subject.casefold() in ("figures", "security", "releases") or subject.casefold() not in _TOPICS
 
 
 def name_of(subject: str) -> Text:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pipeline.access.redaction import sources_under, without_private_evidence
+from pipeline.access.redaction import sources_under
+from pipeline.audiences.lines import shareable_lines, without_details
 from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, ClassifiedItem, name_of
 from pipeline.domain.audience import Audience
 from pipeline.domain.item import Flag, Impact, Item, Kind
@@ -30,6 +31,7 @@ _RESULTS = Field("results", Text("Results", "成果"), (Kind.FINISHED, Kind.ROUT
 _RISKS = Field("risks", Text("Risks and blockers", "风险与阻塞"), (Kind.RISK,))
 _FIELDS = (
     _RESULTS,
+    Field("ongoing", Text("In progress", "进行中"), (Kind.ONGOING,)),
     Field("collaboration", Text("Collaboration", "协作"), (Kind.COLLABORATION,)),
     _RISKS,
     Field("plan", Text("Next week", "下周计划"), (Kind.PLAN,)),
@@ -46,6 +48,8 @@ _COPIED_ATTRIBUTES = (
     "quiet",
     "sources",
 )
+_MOST_TRIED = 100
+"""No card has room for more lines than this."""
 _ABOUT = Text("About this version: {reader}", "版本说明：{reader}")
 _TALLY = Text("This week: {done} finished, {blocked} blocked", "本周完成 {done} 项，受阻 {blocked} 项")
 _DONE = Text("This week: {done} finished", "本周完成 {done} 项")
@@ -74,14 +78,14 @@ def make_audience_version(
     report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
 ) -> Version:
     """Return the lines that this audience cares about most, within its length, reworded if there is a model."""
-    items = [without_private_evidence(item, report) for item in report.lines if sources_under(item, report) is not None]
-    shareable = [ClassifiedItem.of(item, report) for item in items]
-    ranked = sorted(shareable, key=lambda entry: _order(entry, audience))
+    shareable = shareable_lines(report, audience)
+    ranked = sorted(map(without_details, shareable), key=lambda entry: _order(entry, audience))
     builder = _VersionBuilder(report, audience, shareable)
     chosen: list[ClassifiedItem] = []
 
     def take(entry: ClassifiedItem) -> None:
-        trial = [each for each in ranked if each is entry or each in chosen]
+        taken = {each.item.id: each for each in (*chosen, entry)}
+        trial = [taken[each.item.id] for each in ranked if each.item.id in taken]
         if length(builder.of(trial).report) <= audience.length:
             chosen[:] = trial
 
@@ -95,7 +99,10 @@ def make_audience_version(
     wanted = wanted if wanted or chosen else allowed
     # The best line on each subject goes first, so that ten fixes cannot crowd out the one blocker.
     best = [entry for subject in audience.cares_about for entry in [e for e in wanted if e.is_about(subject)][:1]]
-    for entry in (*best, *wanted):
+    for entry in (*best, *wanted[:_MOST_TRIED]):
+        take(entry)
+    # Themes get their details last, with the room that is left.
+    for entry in (each for each in shareable if each.item.parts and without_details(each) in chosen):
         take(entry)
     return _reword(builder, chosen, model, glossary or {}) if model else builder.of(chosen)
 
@@ -105,7 +112,11 @@ def length(report: Report) -> int:
 
     Links, headings and the author's remarks do not count.
     """
-    return ceil(sum(width(each.text) for each in entries(report, list(report.items), report.language)) / 3)
+    lines = entries(report, list(report.items), report.language)
+    details = (
+        text for each in lines for text in (*(one.text for one in each.first_details), each.more(report.language))
+    )
+    return ceil(sum(map(width, (*(each.text for each in lines), *details))) / 3)
 
 
 @dataclass(frozen=True)
@@ -128,7 +139,7 @@ class _VersionBuilder:
         written = {REFLECTION: reflection, BLOCKER_PLANS: has_plan, "blockers": no_blockers}
         unmet = [s for s in audience.must_include if not written.get(s) and not _covers(chosen, s)]
         missing = [s for s in unmet if not _covers(self.shareable, s)]
-        left_out = len(source.lines) - len(chosen)
+        left_out = len(self.shareable) - len(chosen) + sum(sources_under(each, source) is None for each in source.lines)
         notes = {
             Flag.MISSING: _listing(_MISSING, missing),
             Flag.TOO_LONG: _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
@@ -150,12 +161,13 @@ class _VersionBuilder:
             evidence=tuple(each for each in source.evidence if each.id in used),
             reflection=reflection,
             no_blockers=no_blockers,
+            summary="",
         )
         return Version(report, tuple(missing), left_out)
 
     def _with_conclusion(self, items: Sequence[Item]) -> list[Item]:
         """Return the items opened by the first result and a count of the week, which names blockers only if any."""
-        counts = Counter(entry.kind for entry in self.shareable)
+        counts = Counter(entry.kind for entry in self.shareable for _ in entry.item.details or [entry])
         tally = (_TALLY if counts[Kind.RISK] else _DONE).fill(done=counts[Kind.FINISHED], blocked=counts[Kind.RISK])
         top = next((item for item in items if item.kind is Kind.FINISHED), None)
         opening = [replace(top, field=_CONCLUSION.key)] if top else []

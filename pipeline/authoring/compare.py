@@ -26,8 +26,8 @@ class Differences:
 
 
 def differences(before: Report, after: Report) -> Differences:
-    """Return how the lines of `after` differ from those of `before`."""
-    old, new = {item.id: item for item in before.lines}, {item.id: item for item in after.lines}
+    """Return how the pieces of work in `after`, and its author's titles for themes, differ from those in `before`."""
+    old, new = {item.id: item for item in before.pieces}, {item.id: item for item in after.pieces}
     pairs = []
     for keys in _MATCH_KEYS:
         index = {key: item.id for item in old.values() for key in keys(item)}
@@ -35,6 +35,8 @@ def differences(before: Report, after: Report) -> Differences:
             if match := next((index[key] for key in keys(item) if index.get(key) in old), None):
                 pairs.append((old.pop(match), new.pop(item.id)))
     changed = [(was, now) for was, now in pairs if _compared_values(was) != _compared_values(now)]
+    themes = ((before.item(line.id), line) for line in after.lines if line.parts)
+    changed += [(was, now) for was, now in themes if was and was.author_text != now.author_text]
     return Differences(list(new.values()), changed, list(old.values()))
 
 

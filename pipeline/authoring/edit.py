@@ -6,11 +6,17 @@ from dataclasses import dataclass, replace
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Blocker, Flag, Item, Kind, new_id
 from pipeline.domain.report import Report
+from pipeline.drafting.placing import place_items
+from pipeline.drafting.projects import project_named_in
+from pipeline.drafting.themes.lines import with_parts, without_parts
+from pipeline.output.summary import drafted_summary
 
 MAX_TEXT = 6_000
 """Characters in one thing that a person types. As Chinese, this much still fits one card or form on any platform."""
 RESOLVED = "is_resolved"
 """A destination for a blocker that moves it to the finished work, marked as cleared."""
+APART = "stands_apart"
+"""A destination that splits a theme into its pieces, or gives one of its details a line of its own."""
 
 
 def one_line(text: str) -> str:
@@ -31,7 +37,7 @@ class Change:
     """The fingerprint of the wording that the form showed."""
     text: str
     origin: str
-    """The key of the field that the form showed the line in."""
+    """The key of the field that the form showed the line in or, for a detail, the id of its line."""
     destination: str
 
     @property
@@ -40,12 +46,12 @@ class Change:
 
     def orphaned(self, report: Report) -> bool:
         """Return whether this rewords a line that has left the report since the form was opened."""
-        item = report.item(self.item)
+        item = report.item_or_part(self.item)
         return self.reworded and (item is None or item.field == REMOVED != self.origin)
 
     def conflicts(self, report: Report) -> bool:
         """Return whether this rewords a line that the author has also reworded elsewhere. A refresh is no conflict."""
-        item = report.item(self.item)
+        item = report.item_or_part(self.item)
         if not (self.reworded and item and item.author_text):
             return False
         return fingerprint(item.text) not in (self.shown, fingerprint(self.text))
@@ -57,6 +63,8 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
     Only what the author changed is applied, so that an old form undoes nothing newer.
     """
     for change in changes:
+        if line := report.line_with(change.item):
+            report, change = _edit_detail(report, line, change)
         before = item = report.item(change.item)
         if item is None:
             continue
@@ -64,11 +72,13 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
             text = one_line(change.text)
             item = replace(item, author_text=None if text == item.drafted_text else text)
         destination = change.destination if one_line(change.text) else REMOVED
+        if destination == APART:
+            report = _split(report, item)
+            continue
         if destination != change.origin and report.template.field(destination) and report.is_private(item):
             item = replace(item, disclosed=True)
         if destination == RESOLVED:
-            # It joins the last of the fields for finished work, or else the first field of all.
-            destination = [report.template.fields[0].key, *report.template.keys_taking(Kind.FINISHED)][-1]
+            destination = work_field(report)
             item = replace(item, flags=(*item.flags, Flag.CLEARED))
         elif destination != change.origin and item.blocker:
             item = replace(item, flags=tuple(each for each in item.flags if each != Flag.CLEARED))
@@ -80,11 +90,69 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
     return report
 
 
+def _edit_detail(report: Report, line: Item, change: Change) -> tuple[Report, Change]:
+    """Reword a detail where it stands, or take it out of its line. Return the change that is left to apply to it."""
+    piece = next(each for each in line.pieces if each.id == change.item)
+    if one_line(change.text) and change.destination == change.origin:
+        if change.reworded:
+            text = one_line(change.text)
+            reworded = replace(piece, author_text=None if text == piece.drafted_text else text)
+            parts = [reworded if part.id == piece.id else part for part in line.parts]
+            report = report.with_items([replace(with_parts(line, parts, report.evidence_by_id), held=True)])
+        return report, change
+    # What is left of a theme is the author's arrangement too. A counted line goes on taking whatever has no room.
+    is_a_theme = line.theme is not None and not line.theme.signal.only_counts
+    rest = without_parts(replace(line, held=line.held or is_a_theme), [piece.id], report.evidence_by_id)
+    report = _in_place_of(report, line, [rest] if rest else [])
+    if change.destination == APART and one_line(change.text):
+        (piece,) = _placed_near(line, [piece], report)
+        change = replace(change, destination=piece.field)
+    return report.with_items([replace(piece, held=True)]), change
+
+
+def _split(report: Report, line: Item) -> Report:
+    """Return the report with each of the line's pieces on a line of its own, which no refresh groups again."""
+    first, *others = (replace(piece, held=True) for piece in line.pieces)
+    report = _in_place_of(report, line, [first])
+    # The author's title now fits nothing. It can be brought back from the removed lines.
+    title = [own_line(line.author_text, REMOVED, report)] if line.author_text and line.parts else []
+    return _in_place_of(report, first, [first, *_placed_near(line, others, report), *title])
+
+
+def _placed_near(line: Item, pieces: Sequence[Item], report: Report) -> Sequence[Item]:
+    """Return the pieces in the line's field or, if that holds only so many, in the fields that suit them."""
+    field = report.template.field(line.field)
+    return place_items(pieces, report.items, report.template) if field and field.max_items else pieces
+
+
+def _in_place_of(report: Report, old: Item, new: Sequence[Item]) -> Report:
+    return replace(
+        report, items=tuple(each for item in report.items for each in (new if item.id == old.id else [item]))
+    )
+
+
+def with_summary(report: Report, shown: str, typed: str) -> Report:
+    """Return the report with the opening sentence from a form, if it is not what the form showed.
+
+    `shown` is that wording's fingerprint. The rules' own sentence gives the summary back to the rules.
+    """
+    text = one_line(typed)
+    if fingerprint(text) == shown:
+        return report
+    return replace(report, summary=None if text == drafted_summary(report) else text)
+
+
+def work_field(report: Report) -> str:
+    """Return the key of the last field for finished work, or else of the first field of all."""
+    return [report.template.fields[0].key, *report.template.keys_taking(Kind.FINISHED)][-1]
+
+
 def own_line(text: str, field: str, report: Report) -> Item:
     """Return a new item for a line that the author typed into this field."""
     spec = report.template.field(field)
     kind = spec.takes[0] if spec and spec.takes else Kind.FINISHED
-    return _moved(Item(new_id(), kind, author_text=one_line(text), confidence=1.0, held=True), field, report)
+    item = Item(new_id(), kind, author_text=one_line(text), confidence=1.0, held=True)
+    return _moved(replace(item, project=project_named_in(text, report.projects)), field, report)
 
 
 def typed_lines(text: str) -> list[str]:

@@ -57,7 +57,7 @@ def mentions(report: Report, topic: str) -> bool:
 
 def _phrase_keys_in(report: Report) -> set[str]:
     plans = [item.blocker.plan or "" for item in report.blockers if item.blocker]
-    text = "\n".join([*(item.text for item in report.lines), *plans, report.reflection or ""])
+    text = "\n".join([*(item.text for item in (*report.lines, *report.pieces)), *plans, report.reflection or ""])
     return {key for key, _ in _phrases(text)}
 
 

@@ -1,13 +1,15 @@
 """One line of a report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
 from secrets import token_hex
 
 from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.line import LineContent
+from pipeline.domain.theme import Theme
 
 REFERENCE = "reference"
 """The key of the reference area, for items that cannot be claimed for the period or do not fit in the template."""
@@ -30,11 +32,17 @@ class Kind(StrEnum):
 
     FINISHED = "finished"
     ROUTINE = "routine"
+    ONGOING = "ongoing"
+    """Work that was begun and has not landed."""
     COLLABORATION = "collaboration"
     RISK = "risk"
     PLAN = "plan"
     DOUBTFUL = "doubtful"
     """Something that may not be the author's work of this week, so it is for them to decide."""
+
+
+DONE = (Kind.FINISHED, Kind.ROUTINE)
+OPEN = (Kind.ONGOING, Kind.PLAN)
 
 
 class Impact(StrEnum):
@@ -68,6 +76,10 @@ class Flag(StrEnum):
     """The rules made it from the author's rewording, so readers are not given the source's title."""
     SUMMARY = auto()
     """It only sums up another field."""
+    HEADLINE = auto()
+    """It is of a routine sort, such as tests or docs, but such work was most of the week."""
+    UNNAMED = auto()
+    """Its subjects say nothing, so it is named by its files."""
     REVERTED = auto()
     COPIED = auto()
     """It was finished earlier, and only copied to another branch in this week."""
@@ -138,6 +150,8 @@ class Inherited:
 class Item:
     """One line of a report: its words, the evidence for it, and the field that it is in.
 
+    It tells one piece of work, or holds several in `parts`. Its evidence and anchors are then those of all its parts.
+
     A line has up to three wordings. `text` shows the author's if there is one, else a model's, else the rules'.
     """
 
@@ -176,6 +190,28 @@ class Item:
     disclosed: bool = False
     """It rests on a private channel or meeting, and the author has moved it into the report all the same."""
     inherited: Inherited | None = None
+    type: Type | None = None
+    weight: float = 0
+    """How much of the week it stands for. It is 0 for work that is never a headline, such as reformatting."""
+    project: str = ""
+    belongs_to: tuple[Theme, ...] = ()
+    """The epic, branch, ticket and milestone that the sources give for this piece of work."""
+    parts: tuple["Item", ...] = ()
+    """The pieces of work on a theme's line or a counted line, the weightiest first."""
+    theme: Theme | None = None
+    """Why the `parts` share this line."""
+    head: str | None = None
+    """The id of the part whose words are the line's title."""
+
+    @property
+    def details(self) -> list["Item"]:
+        """The parts that are shown beneath the title."""
+        return [part for part in self.parts if part.id != self.head]
+
+    @property
+    def pieces(self) -> list["Item"]:
+        """The line's pieces of work, each as if it stood alone in the line's field."""
+        return [replace(part, field=self.field) for part in self.parts] or [self]
 
     @property
     def text(self) -> str:
@@ -190,7 +226,7 @@ class Item:
     @property
     def rule_text(self) -> str:
         """The line in the rules' words. It is empty if the author added the line."""
-        return self.content.body + self.content.suffix
+        return self.content.text
 
     @property
     def lasting_anchors(self) -> tuple[Anchor, ...]:
@@ -232,6 +268,8 @@ class Item:
 
         Work that waits in the reference area for its deployment claims nothing, so the next report looks at it again.
         """
+        if self.parts:
+            return frozenset().union(*(part.claims for part in self.parts))
         if self.author_text and not self.evidence:
             return frozenset([self.line_claim])
         if not self.stage or (Flag.PENDING_VERIFICATION in self.flags and self.field == REFERENCE):

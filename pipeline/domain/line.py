@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum, auto
 from functools import cached_property
 
-from pipeline.language.text import Language, Text, name_some
+from pipeline.language.text import Language, Text, has_words, is_chinese, name_some
 
 
 class LineState(StrEnum):
@@ -14,11 +14,36 @@ class LineState(StrEnum):
 
     DONE = auto()
     PLANNED = auto()
-    CONTINUED = auto()
-    """Planned, with a title that names a theme and details that are its steps."""
     BLOCKED = auto()
     """The title is a ticket's, whose tracker gives no reason. A detail names the ticket that is in its way."""
     UNBLOCKED = auto()
+
+
+class Prefix(StrEnum):
+    """What a subject's prefix or a ticket's type said, where the title alone does not say it. These names are stored."""
+
+    FIXED = auto()
+    FIX = auto()
+    RESOLVED = auto()
+    FEATURE = auto()
+    PERFORMANCE = auto()
+    REFACTORING = auto()
+    DOCS = auto()
+    TESTS = auto()
+    TOOLING = auto()
+
+
+_PREFIXES = {
+    Prefix.FIXED: Text("Fixed: ", "修复："),
+    Prefix.FIX: Text("Fix: ", "修复："),
+    Prefix.RESOLVED: Text("Resolved: ", "解决："),
+    Prefix.FEATURE: Text("Feature: ", "新增："),
+    Prefix.PERFORMANCE: Text("Performance: ", "性能："),
+    Prefix.REFACTORING: Text("Refactoring: ", "重构："),
+    Prefix.DOCS: Text("Docs: ", "文档："),
+    Prefix.TESTS: Text("Tests: ", "测试："),
+    Prefix.TOOLING: Text("Tooling: ", "构建："),
+}
 
 
 class LabelKind(StrEnum):
@@ -30,6 +55,16 @@ class LabelKind(StrEnum):
     OVERDUE = auto()
     VERBATIM = auto()
     """A ticket's key or the like, shown as it is."""
+    CHANGES = auto()
+    FIXES = auto()
+    PULL_REQUESTS = auto()
+    MERGE_REQUESTS = auto()
+    SOME_AWAIT_REVIEW = auto()
+    """These five count a theme's pieces."""
+    IN_PROGRESS = auto()
+    UNFINISHED = auto()
+    RESULT = auto()
+    """A measured result from the change's description."""
     WITH = auto()
     STARTED = auto()
     CARRIED = auto()
@@ -39,6 +74,7 @@ class LabelKind(StrEnum):
     AWAITING_REVIEW = auto()
     CHECKS_FAILING = auto()
     IN_REVIEW = auto()
+    BLOCKED = auto()
     ONCE_UNBLOCKED = auto()
     AS_TESTER = auto()
     TICKET_OPEN = auto()
@@ -58,6 +94,10 @@ class LabelKind(StrEnum):
     NO_LONGER_OPEN = auto()
     MOVED = auto()
 
+    @property
+    def is_a_deadline(self) -> bool:
+        return self in (LabelKind.DUE, LabelKind.OVERDUE)
+
     def of(self, *values: str) -> "Label":
         return Label(self, values)
 
@@ -68,6 +108,14 @@ _LABELS = {
     LabelKind.DUE: Text(", due {day}", "，{day}截止"),
     LabelKind.OVERDUE: Text(", overdue since {day}", "，已逾期（{day}截止）"),
     LabelKind.VERBATIM: Text.same("{values}"),
+    LabelKind.CHANGES: Text("{count} {count:change|changes}", "{count} 项改动"),
+    LabelKind.FIXES: Text("{count} {count:fix|fixes}", "{count} 项修复"),
+    LabelKind.PULL_REQUESTS: Text("{count} pull {count:request|requests}", "{count} 个 PR"),
+    LabelKind.MERGE_REQUESTS: Text("{count} merge {count:request|requests}", "{count} 个合并请求"),
+    LabelKind.SOME_AWAIT_REVIEW: Text("{count} waiting for review", "{count} 个待评审"),
+    LabelKind.IN_PROGRESS: Text("in progress", "进行中"),
+    LabelKind.RESULT: Text.same("{values}"),
+    LabelKind.UNFINISHED: Text("not finished", "未完成"),
     LabelKind.WITH: Text("with {people}", "与 {people} 合作"),
     LabelKind.STARTED: Text("started {day}", "始于{day}"),
     LabelKind.CARRIED: Text("carried over from {day}", "补记{day}的工作"),
@@ -77,6 +125,7 @@ _LABELS = {
     LabelKind.AWAITING_REVIEW: Text("waiting for review", "等待评审"),
     LabelKind.CHECKS_FAILING: Text("checks are failing", "检查未通过"),
     LabelKind.IN_REVIEW: Text("in review", "评审中"),
+    LabelKind.BLOCKED: Text("blocked", "受阻"),
     LabelKind.ONCE_UNBLOCKED: Text("once unblocked", "待阻塞解除"),
     LabelKind.AS_TESTER: Text("as tester", "担任测试"),
     LabelKind.TICKET_OPEN: Text("the ticket is still open", "工单尚未完成"),
@@ -110,7 +159,6 @@ _AFTER_THE_BRACKET = (LabelKind.NO_LONGER_OPEN, LabelKind.MOVED)
 """The words of these two groups bring their own punctuation. All other labels share one bracket."""
 _BRACKET, _COMMA, _SEMICOLON = Text(" ({labels})", "（{labels}）"), Text(", ", "，"), Text("; ", "；")
 _STATES = {
-    LineState.CONTINUED: Text("{title}: {details}", "{title}：{details}"),
     LineState.BLOCKED: Text("“{title}” is blocked", "“{title}”受阻"),
     LineState.UNBLOCKED: Text("No longer blocked: {title}", "阻塞已解除：{title}"),
 }
@@ -142,28 +190,29 @@ class LineContent:
     """The report's when the line was drafted. Labels are rendered in it."""
     state: LineState = LineState.DONE
     details: tuple[str, ...] = ()
-    """The further pieces of work that the line names."""
-    project: str = ""
-    """The scope or branch that the work belongs to, where the title does not name it."""
+    """What else the same piece of work did, such as a pull request's second changelog entry."""
+    scope: str = ""
+    """The part of the product that its subject names, as in “fix(auth)”."""
     labels: tuple[Label, ...] = ()
-    title_language: Language = "en"
-    """The language of the source's own title, whose punctuation the details follow."""
+    prefix: Prefix | None = None
 
     @cached_property
     def body(self) -> str:
         """The words for the work itself. A model may replace them."""
-        semicolon = _SEMICOLON(self.title_language)
+        semicolon = _SEMICOLON("zh" if is_chinese(self.title) else "en")
         sentence = _BLOCKED_BY if self.state is LineState.BLOCKED and self.details else _STATES.get(self.state)
         if sentence:
             return sentence(self.language, title=self.title, details=semicolon.join(self.details))
         text = semicolon.join((self.title, *self.details))
-        return f"{self.project}：{text}" if self._opens_with_project else text
+        if self.prefix:
+            return _PREFIXES[self.prefix](self.language) + text
+        return f"{self.scope}：{text}" if self._opens_with_scope else text
 
     @cached_property
     def suffix(self) -> str:
         """The words for the labels, which follow the body."""
         before, after = "", ""
-        inside = [self.project] if self.project and not self._opens_with_project else []
+        inside = [self.scope] if self._shows_scope and not self._opens_with_scope else []
         for label in self.labels:
             if label.kind in _BEFORE_THE_BRACKET:
                 before += label.render(self.language)
@@ -175,12 +224,24 @@ class LineContent:
         return before + bracket + after
 
     @property
-    def _opens_with_project(self) -> bool:
+    def text(self) -> str:
+        return self.body + self.suffix
+
+    @property
+    def _shows_scope(self) -> bool:
+        return bool(self.scope) and not has_words(self.title, self.scope)
+
+    @property
+    def _opens_with_scope(self) -> bool:
         """Chinese reports put the module first: “支付：修复退款金额”."""
-        return bool(self.project) and self.title_language == "zh" and self.state is LineState.DONE
+        return self._shows_scope and is_chinese(self.title) and not self.prefix and self.state not in _STATES
 
     def with_label(self, label: Label) -> "LineContent":
         return replace(self, labels=(*self.labels, label))
+
+    def with_only(self, kind: LabelKind) -> "LineContent":
+        """Return the line without its scope, and with no labels of another kind."""
+        return replace(self, scope="", labels=tuple(each for each in self.labels if each.kind is kind))
 
     def without_labels(self, *kinds: LabelKind) -> "LineContent":
         return replace(self, labels=tuple(each for each in self.labels if each.kind not in kinds))
@@ -189,4 +250,4 @@ class LineContent:
         """Return the line with `change` applied to all the words that came from a source."""
         labels = tuple(replace(each, values=tuple(map(change, each.values))) for each in self.labels)
         details = tuple(map(change, self.details))
-        return replace(self, title=change(self.title), details=details, project=change(self.project), labels=labels)
+        return replace(self, title=change(self.title), details=details, scope=change(self.scope), labels=labels)

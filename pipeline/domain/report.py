@@ -117,6 +117,10 @@ class Report:
     comments: tuple[Comment, ...] = ()
     hint: str | None = None
     """A topic that the lead keeps raising and the draft did not mention. Only the author sees it."""
+    summary: str | None = None
+    """The author's own opening sentence, or empty text if they want none. With None the rules make it from the lines."""
+    projects: tuple[str, ...] = ()
+    """The names of the projects that a typed line may name."""
 
     @classmethod
     def blank(cls, person: Person, period: Period, template: Template) -> "Report":
@@ -131,8 +135,20 @@ class Report:
         """The items that are in the template's fields, in the order of those fields."""
         return [item for field in self.template.fields for item in self.items_in(field.key)]
 
+    @property
+    def pieces(self) -> list[Item]:
+        """The pieces of work on those lines."""
+        return [piece for line in self.lines for piece in line.pieces]
+
     def item(self, item_id: str) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)
+
+    def line_with(self, part_id: str) -> Item | None:
+        """Return the theme or the counted line that holds this piece of work."""
+        return next((item for item in self.items if any(part.id == part_id for part in item.parts)), None)
+
+    def item_or_part(self, item_id: str) -> Item | None:
+        return self.item(item_id) or next((p for item in self.items for p in item.pieces if p.id == item_id), None)
 
     @cached_property
     def evidence_by_id(self) -> Mapping[str, Evidence]:
@@ -175,7 +191,10 @@ class Report:
         It is stored, and hashes `repr(Blocker)`, so any change to that class's name or fields changes it.
         """
         said = [(item.field, item.text, item.cited, item.blocker) for item in (*self.lines, *self.dismissed_blockers)]
-        return stable_id(repr((said, self.reflection, self.no_blockers)))
+        # Reports that have no details and no opening sentence of the author's keep the fingerprint that is stored.
+        added = [part.text for item in self.lines for part in item.details]
+        added += [] if self.summary is None else [self.summary]
+        return stable_id(repr((said, self.reflection, self.no_blockers)), *added)
 
     @property
     def basis(self) -> str:

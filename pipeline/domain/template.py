@@ -38,9 +38,6 @@ class Field:
     summary_of: str | None = None
     """The key of a field that this one sums up in a line, until it has lines of its own."""
 
-    def suits(self, item: Item) -> bool:
-        return item.kind in self.takes and item.impact.reaches(self.min_impact)
-
 
 @dataclass(frozen=True)
 class Template:
@@ -63,7 +60,21 @@ class Template:
         return next((field for field in self.fields if field.key == key), None)
 
     def keys_taking(self, kind: Kind) -> list[str]:
-        return [field.key for field in self.fields if kind in field.takes]
+        """Return the keys of the fields for this kind. Work in progress goes with the plan if no field takes it."""
+        keys = [field.key for field in self.fields if kind in field.takes]
+        return self.keys_taking(Kind.PLAN) if kind is Kind.ONGOING and not keys else keys
+
+    def suits(self, field: Field, item: Item) -> bool:
+        return field.key in self.keys_taking(item.kind) and item.impact.reaches(field.min_impact)
+
+    def kind_of(self, item: Item) -> Kind:
+        """Return what the line says where it stands: a line that the author moved is of the kind that its field takes."""
+        field = self.field(item.field)
+        return field.takes[0] if field and field.takes and field.key not in self.keys_taking(item.kind) else item.kind
+
+    def without_limits(self) -> "Template":
+        """Return the template with room for any number of lines in each field."""
+        return replace(self, fields=tuple(replace(field, max_items=None) for field in self.fields))
 
     def with_spare_fields(self) -> "Template":
         """Return the template with an added field for each kind of work that none of its own fields takes."""
@@ -100,6 +111,7 @@ ENGINEERING = Template(
     fields=(
         Field("progress", Text("Key progress", "重点进展"), (Kind.FINISHED,), Impact.MEDIUM, max_items=3),
         _OTHER,
+        Field("ongoing", Text("In progress", "进行中"), (Kind.ONGOING,)),
         _COLLABORATION,
         Field("risks", Text("Risks and blockers", "风险与阻塞"), (Kind.RISK,)),
         _PLAN,
@@ -124,7 +136,7 @@ HUIBAO = Template(
 ZHOUBAO = Template(
     name="zhoubao",
     fields=(
-        Field("work", Text("This week", "本周工作"), _ALL_WORK),
+        Field("work", Text("This week", "本周工作"), (*_ALL_WORK, Kind.ONGOING)),
         _PLAN,
         Field("risks", Text("Risks and help needed", "风险与求助"), (Kind.RISK,)),
     ),

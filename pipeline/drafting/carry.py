@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Evidence, Status, stable_id
-from pipeline.domain.item import REMOVED, Flag, Impact, Item, Kind
+from pipeline.domain.item import DONE, OPEN, REMOVED, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
+from pipeline.domain.theme import Signal
 from pipeline.drafting.attribute import roles_of
-from pipeline.drafting.refresh import place_items
+from pipeline.drafting.placing import place_items
 from pipeline.drafting.week import Week
 from pipeline.drafting.work import blocker_anchor
 
@@ -22,21 +23,40 @@ def carry_forward(report: Report, last: Report | None, week: Week) -> Report:
     tracked, current = _tracked(last, report, week.person), week.tracked
     # If every week since has been read, work with no sign of an end is still open.
     unbroken = week.carried is not None and week.carried.end >= report.period.start
-    plans = last.template.keys_taking(Kind.PLAN)
-    for old in [*last.blockers, *(item for item in last.lines if item.field in plans and not item.blocker)]:
+    template = report.template.without_limits()
+    for old in [*last.blockers, *_open_work(last)]:
         # The author's own lines have no anchor until they are first carried.
         old = replace(old, anchors=old.lasting_anchors, since=old.since or last.period.id)
-        related = [item for item in report.items if not set(old.anchors).isdisjoint(item.anchors)]
+        names = _lineage(old) if old.kind is Kind.ONGOING else set(old.anchors)
+        related = [item for item in report.items if not names.isdisjoint(item.anchors) or _goes_on_with(item, old)]
         is_over = _is_over(old, tracked, current, report)
         if old.blocker:
             changed = list(_after_blocker(old, related, report, is_over=is_over))
         else:
             changed = list(_after_plan(old, related, report, last, is_over=is_over, unbroken=unbroken))
-        new = place_items([item for item in changed if not report.item(item.id)], report.items, report.template)
+        new = place_items([item for item in changed if not report.item(item.id)], report.items, template)
         report = report.with_items([*changed, *new])
     used = {each for item in report.items for each in item.evidence}
     evidence = {each.id: each for each in (*last.evidence, *report.evidence) if each.id in used}
     return replace(report, evidence=tuple(evidence.values()))
+
+
+def _open_work(last: Report) -> Iterator[Item]:
+    """Yield what the report had as planned or in progress: piece by piece, unless its author gave it their own words."""
+    for line in last.lines:
+        if (kind := last.template.kind_of(line)) in OPEN and not line.blocker:
+            pieces = [replace(line, parts=(), theme=None, head=None)] if line.author_text else line.pieces
+            yield from (replace(piece, kind=kind) for piece in pieces)
+
+
+def _lineage(item: Item) -> set[str]:
+    """Return the item's anchors, with those of the branch and the ticket that it is a step of."""
+    return {*item.anchors, *(each.key for each in item.belongs_to if each.signal in (Signal.BRANCH, Signal.TICKET))}
+
+
+def _goes_on_with(item: Item, old: Item) -> bool:
+    """Return whether the item is a later step of the branch or ticket that `old` had in progress."""
+    return old.kind is Kind.ONGOING and bool(item.stage and item.belongs_to and _lineage(item) & _lineage(old))
 
 
 def settle_inherited(report: Report, unsent: Sequence[Report], week: Week) -> Report:
@@ -45,15 +65,18 @@ def settle_inherited(report: Report, unsent: Sequence[Report], week: Week) -> Re
     Those with the author's words stay, and a blocker is marked.
     """
     tracked = [each for draft in unsent for each in _tracked(draft, report, week.person)]
-    done_in = report.template.keys_taking(Kind.FINISHED)
     items = []
     for item in report.items:
-        is_open = item.is_unchanged_copy and not item.tells_finished_work and item.field not in done_in
+        is_open = item.is_unchanged_copy and not item.tells_finished_work and not _is_told_as_done(item, report)
         if not (is_open and (Flag.LANDED in item.flags or _is_over(item, tracked, week.tracked, report))):
             items.append(item)
         elif item.field != REMOVED and (item.author_text or (item.blocker and item.blocker.plan)):
             items.append(replace(item, flags=(Flag.CLEARED,)) if item.blocker else item)
     return replace(report, items=tuple(items))
+
+
+def _is_told_as_done(item: Item, report: Report) -> bool:
+    return report.template.field(item.field) is not None and report.template.kind_of(item) in DONE
 
 
 def _tracked(earlier: Report, report: Report, person: Person) -> list[Evidence]:
@@ -87,13 +110,13 @@ def _after_plan(
     """Yield the lines that follow from last week's plan: worked on, no longer open, or planned again."""
     if related:
         # A counted line of chores says nothing about one plan.
-        yield from (replace(item, since=old.since) for item in related if item.kind in (Kind.PLAN, Kind.FINISHED))
+        yield from (replace(item, since=old.since) for item in related if item.kind in (*OPEN, Kind.FINISHED))
     elif is_over:
         content = old.content if old.origin == "rules" else LineContent(old.text, report.language)
         yield _close(old, report, Kind.DOUBTFUL, content.with_label(Label(LabelKind.NO_LONGER_OPEN)))
     elif old.author_text or (unbroken and (old.impact is not Impact.LOW or old.since != last.period.id)):
         # No work was done on it, so by itself it does not keep a week from being quiet.
-        yield replace(_copy(old, report), kind=Kind.PLAN, impact=Impact.LOW)
+        yield replace(_copy(old, report), impact=Impact.LOW, weight=0)
 
 
 def _is_over(old: Item, tracked: list[Evidence], current: Mapping[str, Evidence], report: Report) -> bool:
@@ -126,4 +149,6 @@ def _copy(old: Item, report: Report) -> Item:
 def _close(old: Item, report: Report, kind: Kind, content: LineContent) -> Item:
     worded = replace(_copy(old, report), content=content, model_text=None)
     worded = replace(worded, flags=(Flag.REWORDED,)) if old.author_text else worded
-    return replace(worded, author_text=None, kind=kind, impact=Impact.LOW, blocker=None, since=None)
+    return replace(
+        worded, author_text=None, kind=kind, impact=Impact.LOW, weight=0, belongs_to=(), blocker=None, since=None
+    )

@@ -1,23 +1,22 @@
 """Groups a person's commits, pull requests and releases into pieces of work."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.evidence import Evidence, EvidenceKind, Role
 from pipeline.domain.item import Impact, Kind
 from pipeline.domain.period import Period
+from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.attribute import Contribution, WorkStatus
-from pipeline.drafting.describe import describe
+from pipeline.drafting.describe import describe, merge_title
 from pipeline.drafting.link import anchors_of, link
 from pipeline.drafting.rank import ImpactRules
-from pipeline.drafting.titles import read_title
-from pipeline.drafting.work import MOST_HEADLINES, Work
+from pipeline.drafting.steps import Anchors, Step, split_into_steps, with_follow_ups
+from pipeline.drafting.titles import branch_words, read_title
+from pipeline.drafting.work import Work
 
-_A_PROJECT = 20
-"""A branch with more headlines than this stays one piece of work: nobody would read them one by one."""
-_KINDS = {WorkStatus.FINISHED: Kind.FINISHED, WorkStatus.OPEN: Kind.PLAN, WorkStatus.MERGED: Kind.COLLABORATION}
-Anchors = Mapping[str, tuple[Anchor, ...]]
+_KINDS = {WorkStatus.FINISHED: Kind.FINISHED, WorkStatus.OPEN: Kind.ONGOING, WorkStatus.MERGED: Kind.COLLABORATION}
 
 
 def code_work(
@@ -29,7 +28,7 @@ def code_work(
     anchors = anchors_of(own, guess_tickets=guess_tickets)
     works = [
         work
-        for group in link(own, lambda change: anchors[change.evidence.id])
+        for group in with_follow_ups(link(own, lambda change: anchors[change.evidence.id]))
         for work in _pieces(group, anchors, period, rules)
     ]
     return works + [_merged_for_others(change, period) for change in changes if change.status is WorkStatus.MERGED]
@@ -41,66 +40,50 @@ def _catches_up(change: Contribution) -> bool:
 
 
 def _pieces(group: list[Contribution], anchors: Anchors, period: Period, rules: ImpactRules) -> Iterator[Work]:
-    """Yield one piece of work for the group's finished part, and one for its open part."""
+    """Yield the pieces of work in the group's finished part, and those in its open part."""
     ids = {change.evidence.id for change in group}
     # A revert of one's own work of the same week is no work of its own: what counts is whether that work stands.
     main_work = [change for change in group if ids.isdisjoint(change.evidence.undoes)] or group
+    # Nor is an unmerged commit whose subject has landed: it was left on its branch, or is a copy for another.
+    landed = {read_title(each.evidence.title).text for each in main_work if each.status is WorkStatus.FINISHED}
+    left_behind = {each.evidence.id for each in main_work if _is_left_behind(each, landed)}
+    main_work = [change for change in main_work if change.evidence.id not in left_behind]
+    main_ids = {change.evidence.id for change in main_work}
     statuses = [each for each in WorkStatus if any(change.status is each for change in main_work)]
     statuses = [each for each in statuses if each.stage] or statuses[:1]
     taken: set[Anchor] = set()
     for status in statuses:
         main = [change for change in main_work if change.status is status]
-        rest = [change for change in group if change not in main_work or change.status not in statuses]
+        rest = [change for change in group if change.evidence.id not in main_ids or change.status not in statuses]
         if status is WorkStatus.OPEN:
             rest = [
                 change for change in rest if WorkStatus.FINISHED not in statuses or change.status is WorkStatus.REBASED
             ]
         elif status is WorkStatus.FINISHED:
-            rest = [change for change in rest if change.status not in (WorkStatus.OPEN, WorkStatus.REBASED)]
-        for part, support, keys in _split(main, rest, anchors, rules):
-            free = tuple(key for key in keys if key not in taken) or (AnchorKind.EVIDENCE.of(part[0].evidence.id),)
+            is_open = (WorkStatus.OPEN, WorkStatus.REBASED)
+            rest = [change for change in rest if change.status not in is_open or change.evidence.id in left_behind]
+        steps = split_into_steps(main, rest, anchors, rules)
+        for step in steps:
+            keys = dict.fromkeys(key for change in step.main + step.support for key in anchors[change.evidence.id])
+            free = tuple(key for key in step.anchors if key not in taken)
             taken.update(free)
-            tickets = tuple(filter(None, map(AnchorKind.TICKET.key_in, keys)))
-            yield replace(_work(part, support, free, period, rules), tickets=tickets)
+            work = _work(step, free or (AnchorKind.EVIDENCE.of(step.main[0].evidence.id),), period, rules)
+            work = replace(work, tickets=tuple(filter(None, map(AnchorKind.TICKET.key_in, keys))))
+            yield _on_its_branch(work, step.main[0]) if len(steps) > 1 else work
 
 
-def _split(
-    main: list[Contribution], rest: list[Contribution], anchors: Anchors, rules: ImpactRules
-) -> Iterator[tuple[list[Contribution], list[Contribution], list[Anchor]]]:
-    """Yield the parts of a branch as (main contributions, supporting ones, anchors).
-
-    A finished branch with more headlines than a line can name is split, unless it is long enough to be one project.
-    """
-
-    def narrow(change: Contribution) -> list[Anchor]:
-        return [key for key in anchors[change.evidence.id] if not AnchorKind.BRANCH.key_in(key)]
-
-    can_split = len(main) > 1 and main[0].status is WorkStatus.FINISHED
-    if can_split and MOST_HEADLINES < len(describe(main, rules)) <= _A_PROJECT:
-        for linked in link(main + rest, narrow):
-            if part := [change for change in linked if change in main]:
-                keys = dict.fromkeys(key for change in linked for key in narrow(change))
-                yield part, [change for change in linked if change not in part], list(keys)
-    else:
-        yield main, rest, list(dict.fromkeys(key for change in main + rest for key in anchors[change.evidence.id]))
+def _is_left_behind(change: Contribution, landed: set[str]) -> bool:
+    title, is_bare = read_title(change.evidence.title), not (change.holder or change.evidence).tracking
+    return change.status is WorkStatus.OPEN and is_bare and title.text in landed and not title.vague
 
 
-def _work(
-    main: list[Contribution],
-    support: list[Contribution],
-    anchors: tuple[Anchor, ...],
-    period: Period,
-    rules: ImpactRules,
-) -> Work:
-    status = main[0].status
+def _work(step: Step, anchors: tuple[Anchor, ...], period: Period, rules: ImpactRules) -> Work:
+    main, status = step.main, step.main[0].status
     headlines = describe(main, rules)
     best = max((each.rank for each in headlines), key=lambda each: each.order)
     kind = Kind.ROUTINE if status is WorkStatus.FINISHED and best.routine else _KINDS.get(status, Kind.DOUBTFUL)
-    is_long = len(headlines) > _A_PROJECT
-    holders = {
-        change.holder.id: change.holder for change in main if change.holder and (is_long or _links_to_holder(change))
-    }
-    evidence = {each.id: each for each in (*holders.values(), *(change.evidence for change in main + support))}
+    holders = {change.holder.id: change.holder for change in main if change.holder and _links_to_holder(change)}
+    evidence = {each.id: each for each in (*holders.values(), *(change.evidence for change in main + step.support))}
     cited = {each.url or each.id: each for each in (holders.get(s.evidence.part_of or "", s.evidence) for s in main)}
     releases = [each for each in cited.values() if each.kind == EvidenceKind.RELEASE]
 
@@ -108,8 +91,6 @@ def _work(
     if not any(change.role is Role.AUTHOR and (change.leads or not change.holder) for change in main):
         wholes = (change.holder or change.evidence for change in main if not change.leads)
         others = [name for whole in wholes for name in _authors(whole)]
-    size = sum(change.evidence.size for change in main)
-    weight = best.weight + min(size, 24) ** 0.5 * 3 + (4 if any(each.notes for each in evidence.values()) else 0)
     ended = max(change.at for change in main)
     return Work(
         kind=kind,
@@ -118,13 +99,26 @@ def _work(
         evidence=tuple(evidence.values()),
         cited=tuple(releases if len(releases) == len(headlines) else cited.values()),
         impact=Impact.LOW if kind is Kind.DOUBTFUL else best.impact,
-        weight=weight - (20 if others else 0) - (40 if headlines[0].title.vague and not releases else 0),
         started=min(change.evidence.occurred_at for change in main),
         ended=ended,
         carried=ended < period.start,
         headlines=headlines,
+        rank=best,
         others=tuple(dict.fromkeys(others)),
     )
+
+
+def _on_its_branch(step: Work, change: Contribution) -> Work:
+    """Return one of several steps with the branch or pull request that holds it as its theme, if there is one."""
+    evidence, holder = change.evidence, change.holder
+    keys = (key for key in evidence.anchors if AnchorKind.BRANCH.key_in(key) or AnchorKind.PULL.key_in(key))
+    if not (key := next(keys, None)):
+        return step
+    name = branch_words(evidence.branch or (holder.branch if holder else ""))
+    told = holder and merge_title(holder)
+    if holder and holder not in step.evidence:
+        step = replace(step, evidence=(*step.evidence, holder), context=(holder.id,))
+    return replace(step, belongs_to=(Theme(Signal.BRANCH, key, told or name, holder.id if holder else None, name),))
 
 
 def _links_to_holder(change: Contribution) -> bool:
@@ -148,7 +142,6 @@ def _merged_for_others(change: Contribution, period: Period) -> Work:
         evidence=(evidence,),
         cited=(evidence,),
         impact=Impact.MEDIUM if authors else Impact.LOW,
-        weight=0,
         started=change.at,
         ended=change.at,
         carried=change.at < period.start,

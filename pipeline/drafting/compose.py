@@ -14,6 +14,7 @@ from pipeline.drafting.inputs import History, Rules
 from pipeline.drafting.quiet import is_quiet
 from pipeline.drafting.refresh import refresh, without_unused_spares
 from pipeline.drafting.source_status import record_sources, source_statuses
+from pipeline.drafting.themes.arrange import arrange, ungroup
 from pipeline.drafting.unsent import inherit_edits, inherit_reflection
 from pipeline.drafting.week import Week
 
@@ -25,6 +26,13 @@ def compose(report: Report, person: Person, snapshots: Sequence[Snapshot], rules
 
     A first draft and a refresh both come through here, the first from a blank report. The author's edits are kept.
     """
+    return arrange(draft_pieces(ungroup(report), person, snapshots, rules, history), before=report)
+
+
+def draft_pieces(
+    report: Report, person: Person, snapshots: Sequence[Snapshot], rules: Rules, history: History
+) -> Report:
+    """Return an ungrouped report brought up to date, for `arrange` to make its lines."""
     template = report.template
     report = replace(report, template=template.with_spare_fields(), author_name=person.name, language=person.language)
     report = inherit_edits(report, history.unsent, history.last, history.claims)
@@ -33,6 +41,8 @@ def compose(report: Report, person: Person, snapshots: Sequence[Snapshot], rules
     works = find_work(week)
     report = record_sources(report, source_statuses(week, report, works, history))
     works = works if report.body is Body.WRITTEN else []
+    projects = (*(each.name for each in rules.projects), *(work.project for work in works if work.project))
+    report = replace(report, projects=tuple(dict.fromkeys(projects)))
     report = refresh(report, works, history.unreported_notes, week.unread_sources, history.unreported)
     report = settle_inherited(report, history.unsent, week)
     report = carry_forward(report, history.last, week)

@@ -6,7 +6,7 @@ from datetime import date
 
 from pipeline.dates.prose import deadline_in
 from pipeline.domain.evidence import Evidence, EvidenceKind, Status
-from pipeline.domain.item import Item, Kind
+from pipeline.domain.item import OPEN, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.language.text import Text
@@ -62,7 +62,7 @@ def _fact(item: Item, ticket: Evidence, report: Report) -> Text | None:
     assert ticket.tracking
     status, due, period = ticket.tracking.status, ticket.tracking.due, report.period
     closed = None if ticket.finished_at and ticket.finished_at >= period.end else _CLOSED.get(status)
-    if item.field in report.template.keys_taking(Kind.PLAN):
+    if report.template.kind_of(item) in OPEN:
         if closed:
             return None if _COMES_AFTER.search(item.text) else closed
         day = _day_in(item.text, min(period.local(ticket.fetched_at).date(), period.last_day))
@@ -70,7 +70,7 @@ def _fact(item: Item, ticket: Evidence, report: Report) -> Text | None:
         is_clear = len(set(mentioned_tickets(item.text))) < 2
         return _DUE.fill(day=due) if due and day and day != due and is_clear else None
     is_done = _CALLS_IT_DONE.search(item.text) and not _ONLY_IN_PART.search(item.text)
-    if is_done and item.field in report.template.keys_taking(Kind.FINISHED) and closed is not _CLOSED[Status.DONE]:
+    if is_done and report.template.kind_of(item) is Kind.FINISHED and closed is not _CLOSED[Status.DONE]:
         return closed or _OPEN
     return None
 

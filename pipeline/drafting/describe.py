@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import Impact
 from pipeline.drafting.attribute import Contribution, WorkStatus
 from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_mechanical, rank
-from pipeline.drafting.titles import LONGEST_NOTE, Title, Type, read_note, read_title, type_named
+from pipeline.drafting.titles import LONGEST_NOTE, Title, read_note, read_title, type_named
 from pipeline.drafting.verbs import leading_verb
 from pipeline.language.measurements import is_measured
 
@@ -35,22 +36,45 @@ def describe(changes: Sequence[Contribution], rules: ImpactRules) -> tuple[Headl
     if releases := [each.evidence for each in changes if each.evidence.kind == EvidenceKind.RELEASE]:
         titles = [Title(re.sub(r"^(?:releases?[/_-])?v?(?=\d)", "", each.title), Type.RELEASE) for each in releases]
         tagged = Rank(Type.RELEASE, rules.types.get(Type.RELEASE, Impact.HIGH), 70)
-        rest = [each for each in changes if each.evidence.kind != EvidenceKind.RELEASE]
-        others = [
-            each for each in _headlines(rest, rules) if each.rank.type is not Type.RELEASE and _is_informative(each)
-        ]
-        return (*(Headline(title, tagged) for title in titles), *others)
+        return tuple(Headline(title, tagged) for title in titles)
     found = _headlines(changes, rules)
     real = [each for each in found if not each.rank.routine]
-    best = [each for each in found if _is_informative(each)] or ([] if len(real) == len(found) else found) or real
+    best = [each for each in found if is_informative(each)] or ([] if len(real) == len(found) else found) or real
     clear = [each for each in best if not each.title.vague] or best
     ordered = sorted(clear, key=lambda each: each.rank.order, reverse=True)
     distinct = {each.title.text.casefold(): each for each in reversed(ordered)}
     return tuple(each for each in ordered if distinct[each.title.text.casefold()] is each)
 
 
-def _is_informative(headline: Headline) -> bool:
+def is_informative(headline: Headline) -> bool:
     return not headline.rank.routine and not headline.title.vague
+
+
+def names_its_commits(holder: Evidence) -> bool:
+    """Return whether a pull request or a merge has a title or a changelog fragment that can stand for its commits."""
+    return bool(holder.notes) or not (_MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
+
+
+def merge_title(holder: Evidence) -> str:
+    """Return what a pull request's title or a merge's message says of all its commits, or empty text."""
+    if _MERGE_TITLE.match(holder.title):
+        title = _opening_of(holder)
+    else:
+        title = None if read_title(holder.title).vague else read_title(holder.title)
+    return title.text if title else ""
+
+
+def title_of(change: Evidence) -> Title:
+    """Return a change's subject or, if that says nothing, the first sentence of its description."""
+    title = read_title(change.title)
+    told = _opening_of(change) if title.vague else None
+    return replace(title, text=told.text, type=title.type or told.type) if told else title
+
+
+def _opening_of(change: Evidence) -> Title | None:
+    """Return the first sentence of a description, unless that is a list or was cut short."""
+    sentence = read_note(change.detail, "") if re.match(r"[\w\"`“]", change.detail) else None
+    return None if not sentence or re.search(r"…$| [*-] |https?://", sentence.text) else sentence
 
 
 def _headlines(changes: Sequence[Contribution], rules: ImpactRules) -> list[Headline]:
@@ -74,7 +98,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
         if _MERGE_TITLE.match(whole.title) or title.vague:
             found = parts
         else:
-            headline = Headline(title, ranked(title, detail=whole.detail))
+            headline = Headline(title, ranked(title, detail=whole.detail, result=whole.result))
             found = [_with_parts(headline, parts, is_large_change(paths, lines))]
 
     notes = [(read_note(note.text, note.category), note) for note in whole.notes]
@@ -83,7 +107,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     # A fragment tells of a change as done ("X now does Y"), which is no way to name a plan.
     usable = len(titles) == len(notes) and not (planned and not all(leading_verb(each.text) for each in titles))
     fits = sum(len(each.text) for each in titles) <= LONGEST_NOTE or len(found) > 1
-    if notes and usable and fits and sum(map(_is_informative, found)) <= len(notes):
+    if notes and usable and fits and sum(map(is_informative, found)) <= len(notes):
         fragments = [
             Headline(title, ranked(title, detail=note.text), from_changelog=True) for title, note in notes if title
         ]
@@ -98,8 +122,8 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
 
 
 def _headline(change: Evidence, rules: ImpactRules) -> Headline:
-    title = read_title(change.title)
-    return Headline(title, rank(title, change.paths, change.detail, rules, change.changed_lines))
+    title = title_of(change)
+    return Headline(title, rank(title, change.paths, change.detail, rules, change.changed_lines, change.result))
 
 
 def _uncut(title: Title, parts: Sequence[Title]) -> Title:

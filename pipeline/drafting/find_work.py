@@ -6,12 +6,15 @@ from pipeline.domain.evidence import EvidenceKind, Visibility
 from pipeline.domain.item import Flag, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.drafting.attribute import CODE, attribute
+from pipeline.drafting.belonging import with_belonging
 from pipeline.drafting.code_work import code_work
 from pipeline.drafting.joining.code import reconcile, with_review_state
 from pipeline.drafting.joining.remarks import with_remarks
 from pipeline.drafting.joining.teamwork import meetings, with_reviews
 from pipeline.drafting.joining.tickets import with_tickets
+from pipeline.drafting.projects import with_projects
 from pipeline.drafting.week import Week
+from pipeline.drafting.weight import weigh
 from pipeline.drafting.work import CONFIRMED, HEARSAY, Work, best_first
 from pipeline.language.measurements import figures
 
@@ -26,7 +29,8 @@ def find_work(week: Week) -> list[Work]:
     works = with_remarks(works, week)
     works = [*with_reviews(works, week), *meetings(week)]
     works = [_settle_confidence(_hold_back_if_private(work), week.rules.min_confidence) for work in works]
-    return sorted(works, key=best_first)
+    works = [replace(with_belonging(work, week), weight=weigh(work)) for work in works]
+    return sorted(with_projects(works, week.rules.projects), key=best_first)
 
 
 def _hold_back_if_private(work: Work) -> Work:

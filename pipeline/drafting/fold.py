@@ -1,108 +1,74 @@
-"""Which pieces of work share a line, and the order of the lines."""
+"""Which pieces of work are told as one, because they would read the same or are only counted."""
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
-from posixpath import basename
 
-from pipeline.domain.evidence import EvidenceKind, Visibility
-from pipeline.domain.item import Impact, Kind
-from pipeline.domain.period import Period
+from pipeline.domain.change_type import Type
+from pipeline.domain.evidence import Visibility
+from pipeline.domain.item import Kind
 from pipeline.drafting.attribute import WorkStatus
-from pipeline.drafting.titles import Title
-from pipeline.drafting.work import MOST_HEADLINES, Work, best_first
+from pipeline.drafting.titles import Title, branch_words
+from pipeline.drafting.work import Work, best_first
 
-_WIDEST_FOLD = 150
-"""In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
-_LEADING_LINES = 3
-_KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
-Line = list[Work]
+_KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
+_TIMESTAMP = re.compile(r"[ :(]*\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d\S*)?\)?")
+_ONLY_A_VERSION = re.compile(
+    r"(?i)(?:\w+ )?(?:version )?v?(\d+(?:[._]\d+)+\S*)|(?:发布|发版) ?v?([\d.]+) ?(?:版本)?|([!-~]+)"
+)
 
 
-def fold(works: Iterable[Work], period: Period) -> list[Line]:
-    """Return the work grouped into lines, in the order in which they are shown.
-
-    Work with the same words shares a line. So does work in one scope, while the line can still name all of it.
-    """
-    lines: list[Line] = []
-    alike: dict[Hashable, Line] = {}
-    in_scope: dict[Hashable, Line] = {}
+def fold(works: Iterable[Work]) -> list[list[Work]]:
+    """Return the work in groups that each get one wording, kind by kind and the best first within each."""
+    alike: dict[Hashable, list[Work]] = {}
     for work in sorted(works, key=best_first):
         status = WorkStatus.MERGED if work.status is WorkStatus.REVIEWED else work.status
         # A reader who may not see private evidence loses the whole line that rests on it.
-        labels = work.kind, status, work.carried, work.set_aside, work.evidence[0].visibility is Visibility.TEAM
-        words = labels, _words(work)
-        scope = labels, work.impact, work.others, work.started < period.start, _foldable_scope(work)
-        line = alike.get(words)
-        if line is None and scope[-1] and scope in in_scope and _has_room(in_scope[scope], work):
-            line = in_scope[scope]
-        if line is None:
-            lines.append(line := [])
-            in_scope[scope] = line
-        alike[words] = line
-        line.append(work)
-    lines.sort(key=lambda line: (line[0].set_aside, _KIND_ORDER.index(line[0].kind), line[0].urgency))
-    return lines[:_LEADING_LINES] + _by_scope(lines[_LEADING_LINES:])
-
-
-def _by_scope(lines: Sequence[Line]) -> list[Line]:
-    """Return the lines with those of one impact and one scope side by side."""
-    groups: dict[Hashable, list[Line]] = {}
-    for place, line in enumerate(lines):
-        scope = scope_of(titles_of(line)).casefold() or place
-        groups.setdefault((line[0].kind, line[0].impact, line[0].urgency, scope), []).append(line)
-    return [line for group in groups.values() for line in group]
+        is_open_to_all = work.evidence[0].visibility is Visibility.TEAM
+        kind = Kind.FINISHED if work.kind is Kind.ROUTINE else work.kind
+        key = kind, status, work.carried, work.set_aside, is_open_to_all, work.project, _words(work)
+        alike.setdefault(key, []).append(work)
+    return sorted(
+        alike.values(), key=lambda same: (same[0].set_aside, _KIND_ORDER.index(same[0].kind), same[0].urgency)
+    )
 
 
 def _words(work: Work) -> Hashable:
     """Return a key that is equal for pieces of work that would read the same, or be counted together."""
     if work.stands_alone:
         return work.anchors
-    if work.kind in (Kind.ROUTINE, Kind.COLLABORATION) or is_open_chore(work):
+    if work.kind is Kind.COLLABORATION:
         return None
-    if is_release(work):
-        return EvidenceKind.RELEASE
-    if work.headlines[0].title.vague:
-        return "vague", work.others, branch_of(work), *work.tickets
-    return tuple((each.title.text.casefold(), each.title.scope.casefold()) for each in work.headlines), work.others
+    if versions_of(work):
+        return Type.RELEASE
+    if is_nameless(work):
+        return "vague", work.others, branch_of(work), work.headlines[0].title.scope, *work.tickets
+    return tuple((title.text.casefold(), title.scope.casefold()) for title in titles_of([work])), work.others
 
 
-def _foldable_scope(work: Work) -> str:
-    foldable = work.kind is Kind.FINISHED or (work.kind is Kind.PLAN and work.is_loose and not is_open_chore(work))
-    if not foldable or work.stands_alone or work.impact is Impact.HIGH or work.headlines[0].title.vague or work.tickets:
-        return ""
-    return scope_of(titles_of([work])).casefold()
+def versions_of(work: Work) -> list[str]:
+    """Return the versions that the work released, or nothing if it did anything else."""
+    found = [each.rank.type is Type.RELEASE and _ONLY_A_VERSION.fullmatch(each.title.text) for each in work.headlines]
+    is_release = all(found) and work.status is not WorkStatus.OPEN
+    return [each[each.lastindex or 0] for each in found if each] if is_release else []
 
 
-def _has_room(line: Line, work: Work) -> bool:
-    if work.kind is Kind.PLAN:
-        return True  # The scope itself is the plan. Each step gets its words in the week it lands.
-    titles = titles_of([*line, work])
-    return len(titles) <= MOST_HEADLINES and sum(len(title.text.encode()) for title in titles) <= _WIDEST_FOLD
+def is_nameless(work: Work) -> bool:
+    """Return whether the work's subjects say nothing. “Update README.md” does where its branch says no more."""
+    title = work.headlines[0].title
+    names_a_file = re.search(r"\w\.[a-z]+$", title.text) and not branch_of(work)
+    return title.vague and title.type is not Type.RELEASE and not names_a_file
 
 
-def is_open_chore(work: Work) -> bool:
-    return work.kind is Kind.PLAN and not work.stands_alone and work.is_loose and work.headlines[0].rank.routine
-
-
-def is_release(work: Work) -> bool:
-    return {each.kind for each in work.cited} - {EvidenceKind.REMARK, EvidenceKind.TICKET} == {EvidenceKind.RELEASE}
-
-
-def titles_of(line: Iterable[Work]) -> list[Title]:
+def titles_of(works: Sequence[Work]) -> list[Title]:
+    """Return the distinct titles. Those that differ only in a timestamp are one, without it."""
     titles: dict[str, Title] = {}
-    for work in line:
-        for headline in work.headlines:
-            titles.setdefault(headline.title.text.casefold(), headline.title)
+    for title in (headline.title for work in works for headline in work.headlines):
+        if len(text := _TIMESTAMP.sub("", title.text)) < len(title.text) and text and title.text.startswith(text):
+            title = Title(text, title.type, title.scope, title.ticket, title.unfinished)
+        titles.setdefault(title.text.casefold(), title)
     return list(titles.values())
 
 
-def scope_of(titles: Sequence[Title]) -> str:
-    """Return the scope that all the titles share, or an empty string."""
-    return titles[0].scope if len({title.scope.casefold() for title in titles}) == 1 else ""
-
-
 def branch_of(work: Work) -> str:
-    """Return the words of the work's branch name, or an empty string if they are vague."""
-    branch = next((each.branch for each in work.evidence if each.branch), "")
-    words = re.sub(r"[-_]+", " ", re.sub(r"^(?:[A-Z]+-)?\d+(?:[-_]|$)", "", basename(branch)))
-    return "" if Title(words).vague else words
+    """Return the words of the work's branch name, or an empty string if they say nothing."""
+    return branch_words(next((each.branch for each in work.evidence if each.branch), ""))

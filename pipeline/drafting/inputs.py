@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pipeline.domain.item import MIN_CONFIDENCE, Claim, Impact
 from pipeline.domain.people import Account
 from pipeline.domain.period import Period, Span
+from pipeline.domain.project import Project
 from pipeline.domain.report import Report
 from pipeline.drafting.notes import Note
 from pipeline.drafting.rank import ImpactRules
@@ -19,6 +20,7 @@ class Rules:
     quiet_below: Impact = Impact.MEDIUM
     min_confidence: float = MIN_CONFIDENCE
     verify_deployments: bool = False
+    projects: tuple[Project, ...] = ()
 
 
 @dataclass(frozen=True)

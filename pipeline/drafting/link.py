@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.drafting.attribute import Contribution
 from pipeline.drafting.tickets import mentioned_tickets, referred_ticket
@@ -31,10 +32,15 @@ def anchors_of(changes: Sequence[Contribution], *, guess_tickets: bool) -> dict[
         mentioned = (key for key in mentioned_tickets(evidence.title) if key in stated.values())
         ticket = stated.get(evidence.id) or next(mentioned, "")
         found = [*evidence.anchors, *([AnchorKind.TICKET.of(ticket)] if ticket else [])]
-        if evidence.kind != EvidenceKind.RELEASE and releases and _ABOUT_A_RELEASE.search(evidence.title):
+        if evidence.kind != EvidenceKind.RELEASE and releases and _prepares_a_release(evidence):
             found += releases.get((evidence.source, version_in(evidence.title) or "none"), [])
         anchors[evidence.id] = tuple(found) or (AnchorKind.EVIDENCE.of(evidence.id),)
     return anchors
+
+
+def _prepares_a_release(change: Evidence) -> bool:
+    title = read_title(change.title)
+    return bool(_ABOUT_A_RELEASE.search(change.title)) and (title.type is not Type.FIX or title.vague)
 
 
 def _ticket(evidence: Evidence) -> str:

@@ -19,6 +19,8 @@ _OPENINGS = {
     Kind.COLLABORATION: "collab|collaboration|协作",
     Kind.FINISHED: "done|完成",
 }
+_WEIGHT = 25
+"""What its author troubled to write down weighs as much as a feature of a few hundred lines."""
 _NOTED_EARLIER = Text("{text} (noted {day})", "{text}（记于{day}）")
 
 
@@ -69,6 +71,7 @@ class Note:
             kind=kind,
             author_text=text,
             confidence=1.0,
+            weight=_WEIGHT,
             flags=(Flag.CARRIED,) if carried else (),
             evidence=(self.evidence.id,),
             anchors=(AnchorKind.NOTE.of(self.id),),

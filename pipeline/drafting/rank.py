@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from pipeline.domain.change_type import CHORES, Type
 from pipeline.domain.changed_files import CHANGELOGS, DEPENDENCY_FILES, is_written, matches
 from pipeline.domain.config import Config
 from pipeline.domain.item import Impact
-from pipeline.drafting.titles import Title, Type
+from pipeline.drafting.titles import Title
 from pipeline.drafting.verbs import leading_verb
 from pipeline.language.measurements import is_measured
 
@@ -21,19 +22,21 @@ _IMPACT_AND_WEIGHT = {
     Type.CHANGE: (Impact.MEDIUM, 36),
     Type.REVERT: (Impact.MEDIUM, 25),
     Type.REFACTOR: (Impact.MEDIUM, 20),
-} | dict.fromkeys((Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.CHORE), (Impact.LOW, 10))
+} | dict.fromkeys(CHORES, (Impact.LOW, 10))
 _MEASURED_WEIGHT = 80
 _LARGE_LINES, _LARGE_FILES = 150, 15
 """A change that reaches either is no chore, whatever its type."""
 _LARGE_CHORE_WEIGHT = 30
 
-_ROUTINE_PATHS = {
+_ROUTINE_GLOBS = {
     Type.DEPENDENCIES: DEPENDENCY_FILES,
     Type.TESTS: "test/ tests/ testing/ __tests__/ testdata/ e2e/ test_*.py *_test.* *.test.* *.spec.* *Test.java",
     Type.BUILD: ".github/ .gitlab-ci.yml .circleci/ .ci/ Jenkinsfile Makefile tox.ini .pre-commit-config.yaml "
     ".gitignore .gitattributes .editorconfig .mailmap .readthedocs.y*ml codecov.yml pyproject.toml setup.cfg",
-    Type.DOCS: f"doc/ docs/ *.md *.rst *.adoc README* AUTHORS* LICENSE* {CHANGELOGS}",
+    Type.DOCS: f"doc/ docs/ *.md *.rst *.adoc README* AUTHORS* LICENSE* {CHANGELOGS} man/",
+    Type.CHORE: "*.jsonl *.csv *.tsv *.db *.log",
 }
+_ROUTINE_PATHS = {kind: tuple(globs.split()) for kind, globs in _ROUTINE_GLOBS.items()}
 _SECURITY = (
     r"\bCVE-\d{4}-\d+|\bGHSA-\w{4}|vulnerab|\b(xss|csrf|ssrf|xxe|rce|redos)\b"
     r"|(sql|command|code|shell|header) injection"
@@ -43,7 +46,7 @@ _SECURITY = (
 )
 _VERSION = r"v?\d+(?:[._]\d+)+\S*"
 _A_RELEASE = (
-    r"^(?:release[ds]?|publish(?:ed)?|ship(?:ped)?|发布|发版) ?(?:version |版本 ?)?"
+    r"^(?:release[ds]?|publish(?:ed)?|ship(?:ped)?|version|发布|发版) ?(?:version |版本 ?)?"
     rf"{_VERSION}(?:$|[:：，,]| [-–]| ?版本$)|^v?\d+(?:[._]\d+)+[ _]?(?:版本)?发布"
 )
 # Chores that give themselves away by their words, whatever their prefix or paths.
@@ -99,7 +102,7 @@ class ImpactRules(Config):
 
 @dataclass(frozen=True)
 class Rank:
-    """How much a change matters. `weight` orders changes of one impact, and routine ones are only counted."""
+    """How much a change matters. `weight` chooses among the titles of one piece of work; with 0 it is never a headline."""
 
     type: Type
     impact: Impact
@@ -111,32 +114,34 @@ class Rank:
         return self.impact.level, self.weight
 
 
-def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, lines: int = 0) -> Rank:
-    """Return the change's type, impact and weight. `lines` is its size, as `Evidence.changed_lines` counts it."""
+def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, lines: int = 0, result: str = "") -> Rank:
+    """Return the change's type, impact and weight. `lines` and `result` are `Evidence.changed_lines` and `.result`."""
     kind = _type(title, detail)
     if kind in (Type.SECURITY, Type.RELEASE):
         return Rank(kind, rules.types.get(kind, Impact.HIGH), _IMPACT_AND_WEIGHT[kind][1])
     place = _routine_place(paths)
-    stated = title.type in (Type.FEATURE, Type.FIX, Type.PERFORMANCE, Type.BREAKING) and not _is_chore(kind)
-    if place and not stated and (kind is Type.CHORE or not _is_chore(kind)):
+    stated = title.type in (Type.FEATURE, Type.FIX, Type.PERFORMANCE, Type.BREAKING) and kind not in CHORES
+    if place and not stated and (kind is Type.CHORE or kind not in CHORES):
         kind = place
     impact, weight = _IMPACT_AND_WEIGHT[kind]
     is_large = is_large_change(paths, lines) and not is_mechanical(title)
-    if is_large and _is_chore(kind):
+    if is_large and kind in CHORES:
         impact, weight = Impact.MEDIUM, _LARGE_CHORE_WEIGHT
     impact = rules.types.get(kind, impact)
     low = [path for path in paths if matches(path, rules.low_paths)]
-    if _any(paths, rules.high_paths) and not _is_chore(kind):
+    if _any(paths, rules.high_paths) and kind not in CHORES:
         impact = Impact.HIGH
     elif _any(paths, rules.medium_paths):
         impact = impact if impact.reaches(Impact.MEDIUM) else Impact.MEDIUM
     elif low and all(path in low or _routine_place([path]) for path in paths):
-        return Rank(kind, Impact.LOW, weight, routine=True)
+        return Rank(kind, Impact.LOW, 0, routine=True)
     elif place and kind is Type.FIX and kind not in rules.types and not is_large:
         # It keeps a line of its own, but a fix to tests or docs alone is not key progress.
         return Rank(kind, Impact.LOW, weight)
-    if is_measured(title.text) or (kind is Type.PERFORMANCE and is_measured(detail)):
+    if result or is_measured(title.text) or (kind is Type.PERFORMANCE and is_measured(detail)):
         return Rank(kind, Impact.HIGH, _MEASURED_WEIGHT)
+    if impact is Impact.LOW and (kind in rules.types or kind is Type.STYLE or is_mechanical(title)):
+        return Rank(kind, impact, 0, routine=True)
     return Rank(kind, impact, weight - 8 if place else weight, routine=impact is Impact.LOW)
 
 
@@ -149,10 +154,6 @@ def is_mechanical(title: Title) -> bool:
     return bool(re.fullmatch(_MECHANICAL, title.text.lower()))
 
 
-def _is_chore(kind: Type) -> bool:
-    return _IMPACT_AND_WEIGHT[kind][0] is Impact.LOW
-
-
 def _type(title: Title, detail: str) -> Type:
     text, stated = title.text.lower(), title.type
     if stated is Type.SECURITY or (
@@ -163,7 +164,7 @@ def _type(title: Title, detail: str) -> Type:
         return Type.SECURITY
     if re.search(_A_RELEASE, text) or (stated is Type.RELEASE and re.match(_VERSION, text)):
         return Type.RELEASE
-    if stated is Type.REVERT or (stated and _is_chore(stated) and stated is not Type.CHORE):
+    if stated is Type.REVERT or (stated and stated in CHORES and stated is not Type.CHORE):
         return stated
     for kind, pattern in _CHORE_WORDS.items():
         if re.search(pattern, text) and not (stated is Type.FEATURE and kind is not Type.CHORE):
@@ -179,10 +180,7 @@ def _type(title: Title, detail: str) -> Type:
 
 def _routine_place(paths: Sequence[str]) -> Type | None:
     """Return the type of chore that the paths show, or None if any of them is product code."""
-    places = [
-        next((kind for kind, globs in _ROUTINE_PATHS.items() if matches(path, tuple(globs.split()))), None)
-        for path in paths
-    ]
+    places = [next((kind for kind, globs in _ROUTINE_PATHS.items() if matches(path, globs)), None) for path in paths]
     # A changelog fragment comes with any change, so docs win only alone.
     return None if None in places else next((kind for kind in _ROUTINE_PATHS if kind in places), None)
 

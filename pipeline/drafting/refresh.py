@@ -1,17 +1,20 @@
 """Brings new work into a report and leaves the author's edits, moves and removals as they are."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from pipeline.domain.anchor import Anchor
 from pipeline.domain.evidence import EvidenceKind
-from pipeline.domain.item import REFERENCE, REMOVED, Flag, Impact, Item, Kind, Stage
+from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Item, Kind, Stage
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.template import Template
 from pipeline.drafting.notes import Note
+from pipeline.drafting.placing import place_items
+from pipeline.drafting.projects import project_named_in
+from pipeline.drafting.themes.lines import with_parts
 from pipeline.drafting.wording.lines import draft_items
 from pipeline.drafting.work import Work
 
@@ -25,7 +28,7 @@ def refresh(
     unread: Collection[str],
     unreported: Sequence[Period] = (),
 ) -> Report:
-    """Return the report with lines for this work and these notes. Lines that the author touched are kept.
+    """Return an ungrouped report with an item for each piece of work and each note. What the author touched is kept.
 
     `unread` names the sources that gave nothing this time: lines that rest on them stay. The work of `unreported`
     weeks goes to the reference area.
@@ -37,28 +40,28 @@ def refresh(
     # Work that a held line speaks for is set aside before folding, so that nothing new hides behind that line.
     covered: defaultdict[str, list[Work]] = defaultdict(list)
     free: list[Work] = []
+    left_in = {anchor for item in loose for anchor in item.anchors}
     for work in works:
-        owner = _owner(work, held, loose, report.template)
+        owner = _owner(work, held, left_in, report.template)
         (covered[owner.id] if owner else free).append(work)
     finished = {anchor for work in works if work.stage is Stage.FINISHED for anchor in work.anchors}
     kept = [_update_held(item, covered[item.id], unseen, finished, report) for item in held]
 
     taken = {anchor for item in held for anchor in item.anchors}
-    noted = [note.item(report.period, report.language) for note in notes]
+    noted = [_item_of(note, report) for note in notes]
     fresh = [item for item in noted if taken.isdisjoint(item.anchors)]
-    past = [work for work in free if work.carried and any(work.ended in week for week in unreported)]
-    fresh += draft_items([work for work in free if work not in past], report.period, report.language)
+
+    def is_past(work: Work) -> bool:
+        return work.carried and any(work.ended in week for week in unreported)
+
+    fresh += draft_items([work for work in free if not is_past(work)], report.period, report.language)
+    past = list(filter(is_past, free))
     fresh += [replace(item, kind=Kind.DOUBTFUL) for item in draft_items(past, report.period, report.language)]
     current = {anchor for work in works for anchor in work.anchors}
     fresh += [item for item in loose if unseen.intersection(item.evidence) and current.isdisjoint(item.anchors)]
 
-    items = [*kept, *place_items(_with_old_ids(fresh, loose), kept, report.template)]
-    position = {item.id: index for index, item in enumerate(report.items)}
-    if not any(item.field in report.template.keys_taking(Kind.PLAN) for item in held):
-        # Until the author has touched the plan, what is most urgent comes first.
-        position |= {item.id: len(position) + 1 for item in items if item.kind is Kind.PLAN}
-    last = len(report.items)
-    items.sort(key=lambda item: (_tier(item, report.template), position.get(item.id, last)))
+    # Fields are full only once the pieces have been grouped into lines.
+    items = [*kept, *place_items(_with_old_ids(fresh, loose), kept, report.template.without_limits())]
 
     known = [*report.evidence, *(note.evidence for note in notes), *(each for work in works for each in work.evidence)]
     used = {each for item in items for each in item.evidence}
@@ -82,7 +85,16 @@ def with_template(report: Report, template: Template) -> Report:
 def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Report:
     """Return the report with only these lines taken from `fresh`, each in the field where it was."""
     stale = [item for item in report.items if item.id in item_ids]
-    report = report.with_items(replace(new, field=old.field) for old in stale if (new := fresh.item(old.id)))
+    elsewhere = {piece.id for item in report.items if item.id not in item_ids for piece in item.pieces}
+    for old in stale:
+        new = fresh.item(old.id)
+        if new and not new.parts:
+            report = report.with_items([replace(new, field=old.field)])
+        elif new and (parts := [part for part in new.parts if part.id not in elsewhere]):
+            # A piece that `fresh` has grouped otherwise stays where the reviewer saw it.
+            moved = {piece.id: piece for item in fresh.items if item is not new for piece in item.pieces}
+            parts += [moved[part.id] for part in old.parts if part.id in moved]
+            report = report.with_items([with_parts(replace(new, field=old.field), parts, fresh.evidence_by_id)])
     renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
     used = {each for item in report.items for each in item.evidence}
     known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))
@@ -92,8 +104,12 @@ def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Re
 
 def with_note(report: Report, note: Note) -> Report:
     """Return the report with a line for the note."""
-    noted = with_new_line(report, note.item(report.period, report.language))
+    noted = with_new_line(report, _item_of(note, report))
     return replace(noted, evidence=(*report.evidence, note.evidence), quiet=False)
+
+
+def _item_of(note: Note, report: Report) -> Item:
+    return replace(note.item(report.period, report.language), project=project_named_in(note.text, report.projects))
 
 
 def with_new_line(report: Report, item: Item) -> Report:
@@ -105,7 +121,7 @@ def with_new_line(report: Report, item: Item) -> Report:
 
 def without_unused_spares(report: Report, template: Template) -> Report:
     """Return the report without the spare fields (see `Template.with_spare_fields`) for which it has no work."""
-    kinds = {item.kind for item in report.items}
+    kinds = {piece.kind for item in report.items for piece in (item, *item.parts)}
     fields = [
         field
         for field in report.template.fields
@@ -114,48 +130,19 @@ def without_unused_spares(report: Report, template: Template) -> Report:
     return replace(report, template=replace(template, fields=tuple(fields)))
 
 
-def place_items(items: Iterable[Item], settled: Iterable[Item], template: Template) -> list[Item]:
-    """Return the items, each in the first field that suits it and has room. The weightiest choose first.
-
-    What fits nowhere goes to the reference area, except the author's own words, which go to any field with room.
-    """
-    filled = Counter(item.field for item in settled)
-    result = []
-    for item in sorted(items, key=_weight, reverse=True):
-        roomy = [each for each in template.fields if each.max_items is None or filled[each.key] < each.max_items]
-        fallback = roomy[0].key if roomy and item.author_text else REFERENCE
-        key = next((field.key for field in roomy if field.suits(item)), fallback)
-        filled[key] += 1
-        result.append(replace(item, field=key))
-    return result
-
-
-def _tier(item: Item, template: Template) -> int:
-    """Return an item's rank in its field: ordinary work, then routine work, then collaboration."""
-    field = template.field(item.field)
-    if item.kind is Kind.COLLABORATION and field and {Kind.FINISHED, Kind.COLLABORATION} <= set(field.takes):
-        return 2
-    return 1 if item.kind is Kind.ROUTINE else 0
-
-
-def _weight(item: Item) -> int:
-    """Return an item's priority for a field's room. All plans are equal, so that they keep their order of urgency."""
-    return (Impact.MEDIUM if item.kind is Kind.PLAN else item.impact).level
-
-
-def _owner(work: Work, held: Sequence[Item], loose: Sequence[Item], template: Template) -> Item | None:
+def _owner(work: Work, held: Sequence[Item], left_in: set[Anchor], template: Template) -> Item | None:
     """Return the line, edited, moved or removed by the author, that already covers this work."""
     anchors = set(work.anchors)
     touching = [item for item in held if not anchors.isdisjoint(item.anchors) and not _predates(item, work)]
     for item in touching:
-        outgrown = work.stage is Stage.FINISHED and _is_plan(item, template)
+        outgrown = work.stage is Stage.FINISHED and _is_open(item, template)
         if item.field != REMOVED and not outgrown:
             return item
     removed = next((item for item in touching if item.field == REMOVED), None)
     if removed and removed.inherited:
         return removed
     # When regrouping joins a removed line with one that the author left in, the work stays visible.
-    return removed if removed and all(anchors.isdisjoint(item.anchors) for item in loose) else None
+    return removed if removed and anchors.isdisjoint(left_in) else None
 
 
 def _predates(item: Item, work: Work) -> bool:
@@ -166,15 +153,18 @@ def _predates(item: Item, work: Work) -> bool:
     return item.tells_finished_work or (item.field == REMOVED and item.stage is not None and is_new)
 
 
-def _is_plan(item: Item, template: Template) -> bool:
-    return item.stage is Stage.STARTED and item.field in template.keys_taking(Kind.PLAN)
+def _is_open(item: Item, template: Template) -> bool:
+    """Return whether the line tells its work as planned or in progress."""
+    return item.stage is Stage.STARTED and template.field(item.field) is not None and template.kind_of(item) in OPEN
 
 
 def _update_held(item: Item, works: Sequence[Work], unseen: set[str], finished: set[Anchor], report: Report) -> Item:
     """Return a line that the author touched with today's evidence. Their own words and its field do not change."""
+    if item.parts:
+        return _update_parts(item, works, unseen, finished, report)
     drafted = draft_items(works, report.period, report.language) if works else []
     if not drafted:
-        landed = _is_plan(item, report.template) and not finished.isdisjoint(item.anchors)
+        landed = _is_open(item, report.template) and not finished.isdisjoint(item.anchors)
         # While its tracker cannot be read, code that landed may be only a part of a ticket.
         return (
             replace(item, flags=_unique(item.flags, [Flag.LANDED]))
@@ -195,7 +185,20 @@ def _update_held(item: Item, works: Sequence[Work], unseen: set[str], finished: 
     new = drafted[0]
     if item.blocker and new.blocker:
         item = replace(item, blocker=replace(item.blocker, owner=new.blocker.owner, expected=new.blocker.expected))
+    item = replace(item, type=new.type, weight=new.weight, project=new.project, belongs_to=new.belongs_to)
     return replace(item, content=new.content, kind=new.kind, flags=new.flags, confidence=new.confidence)
+
+
+def _update_parts(line: Item, works: Sequence[Work], unseen: set[str], finished: set[Anchor], report: Report) -> Item:
+    """Return a theme that the author touched with today's evidence. Pieces that have landed leave an open one."""
+    owners = {anchor: part.id for part in line.parts for anchor in part.anchors}
+    covered: defaultdict[str, list[Work]] = defaultdict(list)
+    for work in works:
+        covered[next(owners[anchor] for anchor in work.anchors if anchor in owners)].append(work)
+    parts = [_update_held(piece, covered[piece.id], unseen, finished, report) for piece in line.pieces]
+    parts = [part for part in parts if Flag.LANDED not in part.flags] or parts
+    evidence = {each.id: each for each in (*report.evidence, *(each for work in works for each in work.evidence))}
+    return with_parts(line, parts, evidence)
 
 
 def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:

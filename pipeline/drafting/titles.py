@@ -2,33 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import lru_cache
 
+from pipeline.domain.change_type import Type
 from pipeline.drafting.tickets import split_ticket
-from pipeline.drafting.verbs import conjugate, is_clause, leading_verb, names_a_thing
+from pipeline.drafting.verbs import is_clause, leading_verb
 from pipeline.language.text import is_chinese
-
-
-class Type(StrEnum):
-    """What sort of change it is."""
-
-    SECURITY = "security"
-    RELEASE = "release"
-    BREAKING = "breaking"
-    FEATURE = "feature"
-    PERFORMANCE = "performance"
-    FIX = "fix"
-    CHANGE = "change"
-    REVERT = "revert"
-    REFACTOR = "refactor"
-    DOCS = "docs"
-    TESTS = "tests"
-    DEPENDENCIES = "dependencies"
-    BUILD = "build"
-    STYLE = "style"
-    CHORE = "chore"
-
 
 _NAMES = {
     Type.SECURITY: "security sec vuln 安全",
@@ -36,8 +15,8 @@ _NAMES = {
     Type.BREAKING: "breaking removal",
     Type.FEATURE: "feat feature features add added new 新增 功能 新功能 功能新增 新增功能 需求",
     Type.PERFORMANCE: "perf performance 性能 性能优化",
-    Type.FIX: "fix fixed fixes bug bugfix hotfix 修复 缺陷 缺陷修复 问题修复 功能修复 代码修复 bug修复",
-    Type.CHANGE: "improvement improve enhancement enh change changed update deprecation opt optimize wip draft "
+    Type.FIX: "fix fixed fixes bug bugfix hotfix regression 修复 缺陷 缺陷修复 问题修复 功能修复 代码修复 bug修复",
+    Type.CHANGE: "improvement improve enhancement enh change changed task update deprecation opt optimize wip draft "
     "优化 修改 更新 完善 功能优化 功能完善 功能修改",
     Type.REVERT: "revert 回滚",
     Type.REFACTOR: "refactor refactoring refact reactor ref cleanup 重构 代码优化 代码重构",
@@ -63,6 +42,7 @@ _EMOJI_TYPES = {
 }
 _EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]{3,}\)_?)\s*")
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
+_WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:：]?\s*")
 _SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
 _VERB_PREFIX = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
@@ -70,13 +50,13 @@ _NOISE = (
     r"^(?:fixup|squash|amend)! ",
     r"^wip\b(?!\(| limits?\b)[ :：-]*(?=\S)",
     r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
-    r"^[#!]\d+[ :-]+|^\d+ +(?=[a-z]+[:：])",
+    r"^[#!]\d+[ :-]+|^\d+ +(?=[a-z]+(?:\(\w+\))?[:：])",
     r"</?a\b[^<>]*>",
     r"[，,] ?(?:对应|关联|参见|详见|参考|来自|同步|见) ?(?:issues?|pr)?[:： ]*(?:https?://[!-~]+ ?)+$",
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
-    r" *\[(?:skip ci|ci skip|no ci)\]",
+    r" *\[(?:skip ci|ci skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
-    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?[ 。](?<!fix |for )(?<!in |of |to )#\d+(?:,? #\d+)*$",
+    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?[ 。](?<!fix |for )(?<!close )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
 _IN_PROGRESS = re.compile(r"(?:\w+(?:\([^()]*\))?: )?\W*(?:wip\b(?! limits?\b)|:construction:)|🚧", re.IGNORECASE)
@@ -100,7 +80,7 @@ _DIGRESSIONS = (
 _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
-    r"|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
+    r"|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
     r"|(?:update|create|delete|add|modify|change|fix|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
@@ -141,6 +121,12 @@ class Title:
         return is_chinese(self.text)
 
 
+def branch_words(branch: str) -> str:
+    """Return the words of a branch's name, without its owner or ticket, or empty text if they say nothing."""
+    words = re.sub(r"[-_]+", " ", re.sub(r"^(?:[A-Za-z]+-)?\d+(?:[-_]|$)", "", branch.rpartition("/")[2]))
+    return "" if Title(words).vague or re.search(r"patch \d+$", words) else words
+
+
 def type_named(word: str) -> Type | None:
     return _BY_NAME.get(word.strip().lower())
 
@@ -178,13 +164,7 @@ def _undoing(change: Title, *, restores: bool) -> str:
     verb = "Restore" if restores else "Revert"
     if merged := re.match(r"Merge (?:(pull request #\d+)|branch '([^']+)')", change.text):
         return f"{verb} {merged[1] or 'the merge of ' + merged[2]}"
-    if past := conjugate(change.text, "past"):
-        return f"{verb} the change that {past}"
-    return (
-        f"{verb} the fix for {change.text}"
-        if change.type is Type.FIX and names_a_thing(change.text)
-        else f"{verb} “{change.text}”"
-    )
+    return f"{verb} “{change.text}”"
 
 
 def _without_prefix(title: Title) -> Title | None:
@@ -198,6 +178,9 @@ def _without_prefix(title: Title) -> Title | None:
         title = replace(title, text=text[typed.end() :], type=title.type or type_named(typed[1]))
         title = _apply_label(title, scope) if scope else title
         return replace(title, type=Type.BREAKING) if typed[3] else title
+    if (bare := _WITHOUT_A_COLON.match(text)) and (kind := type_named(bare[1])):
+        rest, scope = text[bare.end() :], bare[2].strip()
+        return replace(title, text=rest or scope, type=title.type or kind, scope=scope if rest else "")
     if tagged := _TAGGED.match(text):
         return _apply_label(replace(title, text=text[tagged.end() :]), (tagged[1] or tagged[2]).strip())
     if (verb := _VERB_PREFIX.match(text)) and not leading_verb(text[verb.end() :]):
@@ -217,6 +200,7 @@ def _apply_label(title: Title, label: str) -> Title:
     if not kind:
         is_useful = not re.search(r"backport|^[\d.x#*]+$", label, re.IGNORECASE)
         return replace(title, scope=title.scope or label) if is_useful else title
+    title = replace(title, scope=title.scope or label.partition("/")[2]) if kind is Type.TESTS else title
     # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
     specific = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
     overrules = kind is Type.SECURITY or (kind in specific and title.type is not Type.FEATURE)

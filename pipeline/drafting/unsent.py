@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.domain.evidence import stable_id
-from pipeline.domain.item import REFERENCE, REMOVED, Claim, Flag, Inherited, Item, Kind
+from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Claim, Flag, Inherited, Item
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
-from pipeline.drafting.refresh import place_items
+from pipeline.drafting.placing import place_items
 
 
 def inherit_edits(report: Report, unsent: Sequence[Report], last: Report | None, told: frozenset[Claim]) -> Report:
@@ -81,7 +81,7 @@ def _is_same_line(old: Item, new: Item) -> bool:
 
 def _goes_on(item: Item) -> bool:
     """Return whether the line is a plan or a blocker, which may rightly appear in several weeks' reports."""
-    return item.kind is Kind.PLAN or item.blocker is not None
+    return item.kind in OPEN or item.blocker is not None
 
 
 def _adopt_if_submitted(item: Item, told: frozenset[Claim]) -> Item:
@@ -109,8 +109,7 @@ def _copy(item: Item, draft: Report, report: Report, settled: Sequence[Item]) ->
     others = [each for each in settled if each.held]
     is_full = field and field.max_items and sum(each.field == field.key for each in others) >= field.max_items
     if item.field not in (REFERENCE, REMOVED) and (field is None or is_full):
-        was = draft.template.field(item.field)
-        kind = was.takes[0] if was and was.takes and item.kind not in was.takes else item.kind
+        kind = draft.template.kind_of(item)
         (moved,) = place_items([replace(copy, kind=kind)], others, report.template)
         copy = replace(copy, field=moved.field)
     return replace(copy, inherited=replace(origin, edits=copy.edits))

@@ -1,11 +1,10 @@
-"""Finds the verb that leads an English subject and changes its form. Where it may be a noun, nothing changes."""
+"""Finds the verb that leads an English subject and puts it in the past where that keeps its meaning."""
 
 import re
-from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pipeline.language.inflection import IRREGULAR_PAST, Form, inflect
+from pipeline.language.inflection import IRREGULAR_PAST, inflect
 
 # These lead a subject as verbs, unless the next word shows otherwise.
 _VERBS = """
@@ -49,6 +48,24 @@ rotate scan schedule scope search select sign stream tag test trace transform up
 """
 _SURE, _MOSTLY, _EITHER = (frozenset(each.split()) for each in (_VERBS, _MOSTLY_VERBS, _NOUNS_TOO))
 _KNOWN = _SURE | _MOSTLY | _EITHER
+# What only a person does to a program.
+_AUTHORS_VERBS = """
+adapt add address adjust adopt align allow annotate avoid backport bump centralise centralize clarify complete
+consolidate correct cover decouple deprecate describe document downgrade eliminate enhance enforce ensure explain expose
+finish fix generalize harden implement improve inline integrate introduce investigate loosen make mention migrate
+mitigate modernize optimise optimize overhaul polish port prevent refactor refine reimplement reinstate reintroduce relax
+reorganize repair rephrase restructure revamp revise reword rework simplify solve speed stabilise stabilize standardize
+streamline strengthen tidy tighten tune tweak unify
+"""
+# What a program does too, when the subject gives an occasion: "Remove drafts after 30 days".
+_SHARED_VERBS = """
+change clean combine configure convert create cut decrease dedupe deduplicate define delete deploy disable drop enable
+expand extend extract finalize hide increase limit lower merge modify move pin prepare publish reduce reformat regenerate
+relocate remove rename reorder replace resolve restore restrict retire reuse revert rewrite separate ship shorten silence
+split switch test translate unpin update upgrade use wire
+"""
+_OF_AUTHORS, _OF_BOTH = frozenset(_AUTHORS_VERBS.split()), frozenset(_SHARED_VERBS.split())
+_OCCASION = re.compile(r"\b(?:when|whenever|if|unless|after|before|every|each|upon|during|while)\b")
 _DETERMINER = r"(?:the|an?|its|their|every) "
 # Any other word is a verb by its ending, or by the article after it, unless it is one of these that go there too.
 _NO_VERBS = """
@@ -65,26 +82,9 @@ _UNLISTED_VERB = re.compile(
     rf"[a-z]{{4,}}ize |(?!\w*(?:[^s]s|ed|ing|ly) |(?:(?:{_COMPOUND})\w+|{'|'.join(_NO_VERBS.split())}) )"
     rf"[a-z]{{2,}} (?:(?:up|down|back|around) )?{_DETERMINER}"
 )
-# "Setup the hooks" is "Set up the hooks", and its past is not "Setuped".
-_RUN_TOGETHER = re.compile(
-    rf"^(?:\w+ly )?(?:(?:{_COMPOUND})(?=\w+ {_DETERMINER})|clean(?=up (?!of|for|\w+ (?:is|fails)))|fall(?=back to ))",
-    re.IGNORECASE,
-)
-# Only these are safe after a bare "and": in "fix the header and return type" there is one verb.
-_SAFE_SECOND = re.compile(
-    r"add|allow|avoid|drop|enable|enhance|ensure|expose|fix|handle|harden|implement|improve|introduce|keep|make|preserve"
-    r"|prevent|reduce|refactor|remove|rename|disable|expand|extend|refine|register|resolve|restrict|replace|restore"
-    r"|soften|use|\w+(?:ize|ify|ate)"
-)
-_SECOND_VERB = re.compile(r"(?P<before>\S+)(?P<joint>,? and |[,;] )(?P<verb>[a-z]+)(?= \S)")
-_OBJECT = re.compile(rf" (?:{_DETERMINER}|(?:it|them|what) )")
-_SUBORDINATE = re.compile(r"\b(to|that|should|can|will|must|not|when|if|so|lets?)\b")
 _ADVERB = re.compile(r"(?:also|always|only|further|better|re-|[a-z]{4,}ly) ?", re.IGNORECASE)
-_NEGATIVE = re.compile(
-    r"(?:don['’]?t|do not|never|no longer) ((?:always |even |[a-z]{4,}ly )?)([a-z]+)( .+)", re.IGNORECASE
-)
 _AFTER_A_NOUN = re.compile(
-    r"(is|are|was|were|has|have|of|now|can|cannot|can't|should|must|will|does|doesn't|did|fails|failed"
+    r"(is|are|was|were|has|have|of|now(?!-)|can|cannot|can't|should|must|will|does|doesn't|did|fails|failed"
     r"|crashes|breaks|hangs|works|not|no longer(?! needed| used| necessary| required| relevant| exist)"
     r"|(button|page|endpoint|dialog|screen|command|flow)s?(?=$|,| (?:for|in|on|to|with|and|is|not)\b))\b",
     re.IGNORECASE,
@@ -155,6 +155,11 @@ def leading_verb(text: str) -> LeadingVerb | None:
     return None
 
 
+def is_a_verb(word: str) -> bool:
+    """Return whether a lower-case word is a form of a verb that is seldom a noun."""
+    return _bases().get(word) in _SURE
+
+
 def _tells_more(rest: str) -> bool:
     """Return whether the first word only opens a subject, as in "Adding a card fails" or "Import of rates failed"."""
     return is_clause(rest) or bool(re.search(r"\bfail(?:s|ed|ures?)\b", rest.split(" when ")[0]))
@@ -194,54 +199,16 @@ def names_a_thing(text: str) -> bool:
     return not (acts or is_clause(text) or _may_be_verb(text))
 
 
-def set_apart(text: str) -> str:
-    """Return the text with a leading verb and its particle as two words."""
-    return _RUN_TOGETHER.sub(r"\g<0> ", text)
+def in_the_past(text: str) -> str | None:
+    """Return the text with its leading verb in the past and in lower case, or None unless that is surely true.
 
-
-def conjugate(text: str, form: Form, form_of: Callable[[LeadingVerb], Form] | None = None) -> str | None:
-    """The text with its verbs in that form and in lower case, or None if no verb surely leads it.
-
-    `form_of` chooses the form of each verb after the first.
+    The verb must be the only one, and must tell what the author did. “Send receipts” tells what the software does.
     """
-    if negative := _NEGATIVE.match(text):
-        adverb, verb, rest = negative.groups()
-        is_base = verb in _KNOWN or (verb.islower() and not re.search(r"(?:[^s]s|ed|ing|ly)$|^(?:an?|the)$", verb))
-        rest = _SECOND_VERB.sub(lambda match: _following(match, lambda _: form), rest)
-        return f"stopped {adverb}{inflect(verb, 'gerund')}{rest}" if is_base and form == "past" else None
-    if pair := re.match(r"(\w+) and (\w+ .+)", text):
-        first, second = pair[1].lower(), leading_verb(pair[2])
-        if second and (first in _SURE or (first in _KNOWN and _OBJECT.match(f" {second.rest}"))):
-            return f"{inflect(first, form)} and {conjugate(pair[2], form)}"
-        return None
     lead = leading_verb(text)
-    if not lead:
+    if lead is None or any(leading_verb(each) for each in re.split(r",? (?:and|&|\+) |[,;.] ", lead.rest)[1:]):
         return None
     adverb, verb, rest = lead
-    if is_imperative(text, lead):
-        rest = _SECOND_VERB.sub(lambda match: _following(match, form_of or (lambda _: form)), rest)
-    if verb == "support" and not adverb:
-        return f"{inflect('add', form)} support {rest if rest.startswith('to ') else 'for ' + rest}"
-    return f"{adverb.lower().removeprefix('also ')}{inflect(verb, form)} {rest}"
-
-
-def is_imperative(text: str, lead: LeadingVerb) -> bool:
-    return text[len(lead.adverb) :].partition(" ")[0].lower() == lead.verb
-
-
-def _following(match: re.Match[str], form_of: Callable[[LeadingVerb], Form]) -> str:
-    """Return a word after "and" or a comma, conjugated if it is a second main verb."""
-    before, joint, verb = match.groups()
-    rest = match.string[match.end() :]
-    is_possible = verb in _KNOWN or (verb not in _bases() and _UNLISTED_VERB.match(verb + rest))
-    if not is_possible or _SUBORDINATE.search(match.string[: match.end(1)]):
-        return match[0]
-    # In "add create and delete endpoints" both are nouns.
-    is_paired = joint == " and " and (before.lower() in _KNOWN or _AFTER_A_NOUN.match(rest, 1))
-    opens_a_clause = joint == "; " or (joint == ", and " and "," not in match.string[: match.end(1)])
-    is_verb = (
-        _OBJECT.match(rest)
-        or (opens_a_clause and leading_verb(verb + rest))
-        or (not is_paired and (_SAFE_SECOND.fullmatch(verb) or re.match(r" (?:all|related|docs|tests) ", rest)))
-    )
-    return before + joint + inflect(verb, form_of(LeadingVerb("", verb, rest[1:]))) if is_verb else match[0]
+    is_authors = verb in _OF_AUTHORS or (verb in _OF_BOTH and not _OCCASION.search(rest))
+    if adverb.lower() == "always " or not (is_authors or (verb == "stop" and re.match(r"\w+ing ", rest))):
+        return None
+    return f"{adverb.lower().removeprefix('also ')}{inflect(verb, 'past')} {rest}"

@@ -143,6 +143,11 @@ class Week:
                 found[anchor_of(each)] = each
         return found
 
+    @cached_property
+    def tickets_by_ref(self) -> dict[tuple[str, str], Evidence]:
+        """The same tickets by source and key. A board's card may have an anchor that is not made from its key."""
+        return {(each.source, each.ref): each for each in self.tickets.values()}
+
     def ticket(self, anchor: Anchor) -> Evidence | None:
         """Return the ticket with this anchor, whoever it belongs to."""
         others = (_index(each).tickets.get(anchor) for each in self.snapshots)
@@ -165,7 +170,7 @@ class Week:
     def work(self, kind: Kind, status: WorkStatus, anchor: Anchor, evidence: Evidence, at: datetime) -> Work:
         """Return a piece of work that rests on one piece of evidence."""
         carried = status.stage is Stage.FINISHED and at < self.span.start
-        return Work(kind, status, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, 0, at, at, carried)
+        return Work(kind, status, (anchor,), (evidence,), (evidence,), Impact.MEDIUM, at, at, carried)
 
 
 def anchor_of(evidence: Evidence) -> Anchor:

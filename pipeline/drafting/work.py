@@ -7,13 +7,14 @@ from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.evidence import Evidence, Obstacle, stable_id
 from pipeline.domain.item import Flag, Impact, Kind, Stage
 from pipeline.domain.line import Label
+from pipeline.domain.theme import Theme
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
+from pipeline.drafting.rank import Rank
 from pipeline.language.text import Text
 
 MOST_HEADLINES = 3
 """How many things one line names."""
-_COUNTED = (Kind.ROUTINE, Kind.COLLABORATION)
 Urgency = tuple[int, int, date]
 """Due or P0, under way, or backlog; then the priority; then the due date."""
 
@@ -31,12 +32,15 @@ class Work:
     evidence: tuple[Evidence, ...]
     cited: tuple[Evidence, ...]
     impact: Impact
-    weight: float
-    """Its place among work of the same impact."""
     started: datetime
     ended: datetime
     carried: bool
     headlines: tuple[Headline, ...] = ()
+    rank: Rank | None = None
+    """The best rank among its code and its tickets."""
+    weight: float = 0
+    project: str = ""
+    belongs_to: tuple[Theme, ...] = ()
     others: tuple[str, ...] = ()
     """The people whose work this person merged, or had a part in."""
     tickets: tuple[str, ...] = ()
@@ -62,15 +66,8 @@ class Work:
     @property
     def stands_alone(self) -> bool:
         """Whether it needs a line of its own, because it has wording or labels that a shared line would lose."""
-        return (
-            bool(self.wording or self.schedule or self.labels or self.set_aside or self.obstacle)
-            and self.kind not in _COUNTED
-        )
-
-    @property
-    def is_loose(self) -> bool:
-        """Whether it is a bare commit, with no pull request, branch or ticket."""
-        return not self.tickets and not any(each.part_of or each.branch for each in self.evidence)
+        has_its_own = self.wording or self.schedule or self.labels or self.set_aside or self.obstacle
+        return bool(has_its_own) and self.kind is not Kind.COLLABORATION
 
 
 def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> Anchor:
@@ -78,6 +75,6 @@ def blocker_anchor(obstacle: Obstacle, blocked: Evidence) -> Anchor:
     return AnchorKind.BLOCKER.of(stable_id(obstacle.url or obstacle.ref or obstacle.title or blocked.id))
 
 
-def best_first(work: Work) -> tuple[int, float, datetime]:
-    """Sort key: by impact, then by weight, then by start."""
-    return -work.impact.level, -work.weight, work.started
+def best_first(work: Work) -> tuple[float, int, datetime]:
+    """Sort key: by weight, then by impact, then by start."""
+    return -work.weight, -work.impact.level, work.started

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from pipeline.domain.item import Item, Kind
+from pipeline.domain.item import OPEN, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
 from pipeline.drafting.compose import compose
@@ -18,7 +18,7 @@ from pipeline.writing.trace import Step
 if TYPE_CHECKING:
     from pipeline.clients.model import Model
 
-_UNFINISHED = (Kind.PLAN, Kind.RISK)
+_UNFINISHED = (*OPEN, Kind.RISK)
 _FIGURE_OR_KEY = re.compile(r"https?://\S+|[A-Z]{2,}-\d+|\d+(?:\.\d+)*")
 
 
@@ -87,10 +87,10 @@ def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) 
 def marks_of(case: Case, report: Report) -> Iterator[Mark]:
     """Yield the marks for one report, compared with its case."""
     for expected in case.expected:
-        covered = any(_covers(item, expected) for item in report.lines)
+        covered = any(_covers(item, expected) for item in (*report.lines, *report.pieces))
         about = f"{expected.kind} line on {', '.join(expected.evidence)}"
         yield Mark(case.id, Measure.COVERAGE, covered, about + "".join(f" “{each}”" for each in expected.says))
-    for item in report.lines:
+    for item in report.pieces:
         expected_here = _closest(item, case.expected)
         yield Mark(case.id, Measure.ATTRIBUTION, expected_here is not None, item.text)
         right = expected_here.evidence if expected_here else ()
@@ -101,7 +101,12 @@ def marks_of(case: Case, report: Report) -> Iterator[Mark]:
 
 def _closest(item: Item, expected: Sequence[Expected]) -> Expected | None:
     touching = [each for each in expected if not set(item.evidence).isdisjoint(each.evidence)]
-    return max(touching, key=lambda e: (e.kind is item.kind, len({*e.evidence} & {*item.evidence})), default=None)
+    return max(touching, key=lambda e: (_is_of_kind(item, e), len({*e.evidence} & {*item.evidence})), default=None)
+
+
+def _is_of_kind(item: Item, expected: Expected) -> bool:
+    """Return whether the item is of the expected kind. A case's “plan” stands for any open work."""
+    return item.kind is expected.kind or (expected.kind is Kind.PLAN and item.kind is Kind.ONGOING)
 
 
 def _has_any(text: str, choices: str) -> bool:
@@ -110,7 +115,7 @@ def _has_any(text: str, choices: str) -> bool:
 
 def _covers(item: Item, expected: Expected) -> bool:
     rests_on_it = not set(item.evidence).isdisjoint(expected.evidence)
-    return rests_on_it and item.kind is expected.kind and all(_has_any(item.text, each) for each in expected.says)
+    return rests_on_it and _is_of_kind(item, expected) and all(_has_any(item.text, each) for each in expected.says)
 
 
 def _is_supported(item: Item, expected: Expected | None, case: Case) -> bool:

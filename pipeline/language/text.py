@@ -80,6 +80,17 @@ def normalise(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+def has_words(text: str, name: str) -> bool:
+    """Return whether the text has each word of the name, in any case and in the singular or the plural."""
+    words, text = re.findall(r"[^\W_]+", name.casefold()), text.casefold()
+    return all(re.search(rf"(?<![a-z]){re.escape(word.removesuffix('s'))}", text) for word in words)
+
+
+def spaced(text: str) -> str:
+    """Return Chinese text with a space between its characters and any Latin word or number beside them."""
+    return re.sub(rf"(?<=[{HAN}])(?=[A-Za-z\d])|(?<=[A-Za-z\d])(?=[{HAN}])", " ", text)
+
+
 def shorten(text: str, length: int) -> str:
     """Return the text cut to at most `length` characters, with an ellipsis last if it was longer."""
     return text if len(text) <= length else text[: length - 1] + "…"

@@ -8,12 +8,11 @@ from functools import cached_property
 
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Evidence, EvidenceKind
-from pipeline.domain.item import REMOVED, Claim, Flag, Item, Kind, new_id
+from pipeline.domain.item import DONE, OPEN, REMOVED, Claim, Flag, Item, Kind, new_id
 from pipeline.domain.report import Report
 
 _SURVIVE_A_REBASE = (AnchorKind.CHANGE, AnchorKind.PATCH)
-_OWN_WORK = (Kind.FINISHED, Kind.ROUTINE, Kind.PLAN, Kind.DOUBTFUL)
-DONE = (Kind.FINISHED, Kind.ROUTINE)
+_OWN_WORK = (*DONE, *OPEN, Kind.DOUBTFUL)
 
 
 class CorrectionReason(StrEnum):
@@ -45,8 +44,7 @@ class Correction:
 
     @classmethod
     def of(cls, report: Report, line: Item, reason: CorrectionReason, now: datetime, wording: str = "") -> "Correction":
-        evidence = tuple(each for each in report.evidence if each.id in line.evidence)
-        return cls(new_id(), reason, report.period.id, now, line, evidence, wording)
+        return cls(new_id(), reason, report.period.id, now, line, tuple(report.evidence_of(line)), wording)
 
     @cached_property
     def _fingerprints(self) -> frozenset[str]:
@@ -64,11 +62,12 @@ class Correction:
         if Kind.RISK in (item.kind, self.line.kind):
             return item.kind is self.line.kind and not set(item.anchors).isdisjoint(self.line.anchors)
         alike = _OWN_WORK if self.reason in (CorrectionReason.NOT_MINE, CorrectionReason.WRONG_FACT) else DONE
-        return item.kind is self.line.kind or {item.kind, self.line.kind} <= set(alike)
+        kinds = {item.kind, self.line.kind}
+        return len(kinds) == 1 or kinds <= set(alike) or kinds <= set(OPEN)
 
     def covers(self, item: Item, report: Report) -> bool:
         """Return whether all the item's work is work that this correction is about."""
-        found = work_evidence(item, report.evidence)
+        found = work_evidence(item, report.evidence_of(item))
         return bool(found) and self.is_about(item) and all(map(self.knows, found))
 
     def takes_out_of(self, period: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind, new_id
+from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Item, Kind, new_id
 from pipeline.domain.report import Report
 from pipeline.memory.corrections import CorrectionReason, reason_for
 from pipeline.memory.phrases import occurrences, renamings
@@ -39,7 +39,7 @@ class SubmittedReport:
 
     @cached_property
     def subjects(self) -> Mapping[str, set[Subject]]:
-        return {item.id: subjects_of(item, self.report.evidence) for item in self.report.items}
+        return {item.id: subjects_of(item, self.report.evidence_of(item)) for item in self.report.items}
 
     @property
     def drafted(self) -> list[Item]:
@@ -85,7 +85,7 @@ def propose_preference(reports: Sequence[SubmittedReport], memory: Memory, now: 
 def _candidates(item: Item, submitted: SubmittedReport, memory: Memory) -> Iterator[list[_Candidate]]:
     """Yield, for each thing that the author did to the line, the preferences that it could express."""
     report = submitted.report
-    is_for_work = item.field not in [*report.template.keys_taking(Kind.RISK), *report.template.keys_taking(Kind.PLAN)]
+    is_for_work = not report.template.field(item.field) or report.template.kind_of(item) not in (Kind.RISK, *OPEN)
     if (submitted.was_moved(item) and is_for_work) or reason_for(item) is CorrectionReason.NOT_WORTH:
         yield [(subject, _place(item)) for subject in sorted(submitted.subjects[item.id], key=_narrowness)]
     if item.held and item.author_text and item.rule_text:

@@ -6,11 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import PurePosixPath
 
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
-from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.item import DONE, Impact, Item, Kind
 from pipeline.drafting.rank import ImpactRules, rank
-from pipeline.drafting.titles import Type, read_title
-from pipeline.memory.corrections import DONE, basis
+from pipeline.drafting.titles import read_title
+from pipeline.memory.corrections import basis
 
 _NEVER_A_SUBJECT = (Type.CHANGE, Type.SECURITY, Type.RELEASE, Type.BREAKING)
 _CODE_CHANGES = (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE)
@@ -83,17 +84,18 @@ def subjects_of(item: Item, evidence: Iterable[Evidence]) -> set[Subject]:
     """Return the subjects that hold for every change in the line."""
     if not preferences_apply_to(item):
         return set()
-    parts = [subjects for _, subjects in changes_in(item, evidence)] if item.kind in DONE else []
+    parts = [*map(_subjects, _changes_in(item, evidence))] if item.kind in DONE else []
     kinds = set() if item.kind is Kind.FINISHED else {Subject(Aspect.KIND, item.kind)}
     return kinds | (set.intersection(*parts) if parts else set())
 
 
-def changes_in(item: Item, evidence: Iterable[Evidence]) -> list[tuple[list[Evidence], set[Subject]]]:
-    """Return the line's changes, each with its subjects. A change is a pull request with its commits, or a commit."""
+def _changes_in(item: Item, evidence: Iterable[Evidence]) -> Iterable[list[Evidence]]:
+    """Return the line's changes. A change is a pull request with its commits, or a commit."""
     code = {each.id: each for each in basis(item, evidence) if each.kind in _CODE_CHANGES}
-    wholes = [each for each in code.values() if each.part_of not in code]
-    groups = [[whole, *(each for each in code.values() if each.part_of == whole.id)] for whole in wholes]
-    return [(group, _subjects(group)) for group in groups]
+    changes = {each.id: [each] for each in code.values() if each.part_of not in code}
+    for each in code.values():
+        changes.get(each.part_of or "", []).append(each)
+    return changes.values()
 
 
 def _subjects(change: Sequence[Evidence]) -> set[Subject]:

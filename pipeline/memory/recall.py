@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.domain.evidence import Evidence, stable_id
-from pipeline.domain.item import REFERENCE, REMOVED, Claim, Flag, Item, Kind
+from pipeline.domain.item import REFERENCE, REMOVED, Claim, Flag, Item
 from pipeline.domain.line import LabelKind, LineContent
 from pipeline.domain.report import Body, Report
 from pipeline.drafting.inputs import History
-from pipeline.drafting.refresh import place_items, with_new_line
+from pipeline.drafting.placing import place_items
+from pipeline.drafting.refresh import with_new_line
+from pipeline.drafting.themes.arrange import arrange, ungroup
 from pipeline.memory.corrections import Correction, CorrectionReason, basis, work_evidence
 from pipeline.memory.phrases import occurrences, replace_phrase, swaps
 from pipeline.memory.preferences import (
@@ -16,8 +18,6 @@ from pipeline.memory.preferences import (
     Preference,
     PreferenceState,
     Subject,
-    changes_in,
-    preferences_apply_to,
     subjects_of,
 )
 from pipeline.output.outline import join_first
@@ -50,20 +50,21 @@ class Memory:
 def compose_and_apply_memory(
     report: Report, history: History, memory: Memory, draft: Callable[[Report, History], Report]
 ) -> Report:
-    """Return the report as `draft` composes it, with the memory applied.
+    """Return the report with the pieces of work that `draft` finds, and with the memory applied.
 
     `draft` is called a second time if a line holds both work to take out and work to keep.
     """
-    report = replace(report, items=tuple(item for item in report.items if item.held or Flag.PART not in item.flags))
+    before, items = report, ungroup(report).items
+    report = replace(report, items=tuple(item for item in items if item.held or Flag.PART not in item.flags))
     composed = draft(report, history)
     if composed.body is not Body.WRITTEN or not (memory.corrections or memory.accepted):
-        return composed
+        return arrange(composed, before)
     if parts := [part for item in composed.items if not item.held for part in _parts_to_remove(item, composed, memory)]:
         removed_claims = {claim for part in parts for claim in part.claims}
         composed = _split(composed, draft(report, replace(history, claims=history.claims | removed_claims)), parts)
     for correction in memory.corrections:
         composed = _add_moved_work(composed, correction, history)
-    return apply_memory(composed, memory)
+    return _applied(composed, memory, before)
 
 
 def apply_memory(report: Report, memory: Memory) -> Report:
@@ -71,23 +72,21 @@ def apply_memory(report: Report, memory: Memory) -> Report:
 
     It handles whole lines only, so it needs no sources and can run while the author waits.
     """
+    return _applied(ungroup(report), memory, report)
+
+
+def _applied(report: Report, memory: Memory, before: Report) -> Report:
+    """Return an ungrouped report with the memory applied to its pieces of work, and those arranged as lines."""
     report = report.with_items(_apply_wording(item, report, memory) for item in report.items)
     unheld = [item for item in report.items if not item.held]
     out = [taken for item in unheld if (taken := _removed_by_memory(item, report, memory))]
     gone = {item.id for item in out}
     free = [_without_memory_flags(item) for item in unheld if item.id not in gone and item.field != REFERENCE]
-    preferred = {item.id: memory.place_for(subjects_of(item, report.evidence)) for item in free if memory.accepted}
-    if not (out or any(preferred.values()) or any(item.field == REMOVED for item in free)):
-        return report
-    # Everything is placed again, so that the next best line moves up into a gap.
-    settled, rest = [item for item in report.items if item.held], []
-    for item in free:
-        field = report.template.field(preferred.get(item.id) or "")
-        if field and (field.max_items is None or sum(each.field == field.key for each in settled) < field.max_items):
-            settled.append(replace(item, field=field.key))
-        else:
-            rest.append(item)
-    return report.with_items([*out, *settled, *place_items(rest, settled, report.template)])
+    back = place_items([item for item in free if item.field == REMOVED], (), report.template.without_limits())
+    places = {
+        item.id: memory.place_for(subjects_of(item, report.evidence_of(item))) for item in free if memory.accepted
+    }
+    return arrange(report.with_items([*out, *back]), before, {key: place for key, place in places.items() if place})
 
 
 def _removed_by_memory(item: Item, report: Report, memory: Memory) -> Item | None:
@@ -98,7 +97,7 @@ def _removed_by_memory(item: Item, report: Report, memory: Memory) -> Item | Non
             if correction.period == report.period.id and correction.line.held:
                 item = replace(item, author_text=correction.line.author_text, blocker=correction.line.blocker)
             return replace(item, field=REMOVED, flags=(*item.flags, Flag(correction.reason)))
-    if memory.accepted and memory.place_for(subjects_of(item, report.evidence)) == REMOVED:
+    if memory.accepted and memory.place_for(subjects_of(item, report.evidence_of(item))) == REMOVED:
         return replace(item, field=REMOVED, flags=(*item.flags, Flag.LEFT_OUT))
     return None
 
@@ -112,12 +111,20 @@ def _apply_wording(item: Item, report: Report, memory: Memory) -> Item:
 
     Terms go into the rule text too, because a model's rewrite is checked against that.
     """
+    if item.parts:
+        item = replace(
+            item, parts=tuple(_apply_wording(part, report, Memory((), memory.preferences)) for part in item.parts)
+        )
     for term, name in memory.terms.items():
+        renamed = (replace(each, title=replace_phrase(each.title, term, name)) for each in item.belongs_to)
+        item = replace(
+            item, belongs_to=tuple(replace(each, name=replace_phrase(each.name, term, name)) for each in renamed)
+        )
         reworded = item.model_text and replace_phrase(item.model_text, term, name)
         item = replace(item, content=_with_phrase(item.content, term, name), model_text=reworded)
     facts = [each for each in memory.corrections if each.reason is CorrectionReason.WRONG_FACT and each.is_about(item)]
     for fact in facts:
-        if not item.author_text and any(map(fact.knows, basis(item, report.evidence))):
+        if not item.author_text and any(map(fact.knows, basis(item, report.evidence_of(item)))):
             return _apply_fact_correction(item, fact, report)
     return item
 
@@ -137,7 +144,9 @@ def _apply_fact_correction(item: Item, fact: Correction, report: Report) -> Item
             content = _with_phrase(content, wrong, right)
     if content != item.content:
         return replace(item, content=content, model_text=None, flags=(*item.flags, Flag.REWORDED))
-    is_same_work = item.kind is fact.line.kind and fact.covers(item, report)
+    # The words for a whole theme do not fit one of its pieces.
+    is_alike = item.kind is fact.line.kind and bool(item.parts) == bool(fact.line.parts)
+    is_same_work = is_alike and fact.covers(item, report)
     return replace(item, author_text=fact.wording) if is_same_work else item
 
 
@@ -155,7 +164,7 @@ def _split(whole: Report, rest: Report, parts: Sequence[Item]) -> Report:
         rest, [part for part in parts if not part.claims <= still_claimed], whole.evidence
     )
     kept = {each for item in result.items for each in item.evidence}
-    work = (each for item in whole.items if item.claims for each in work_evidence(item, whole.evidence))
+    work = (each for item in whole.items if item.claims for each in work_evidence(item, whole.evidence_of(item)))
     return result if all(each.id in kept for each in work) else whole
 
 
@@ -163,20 +172,13 @@ def _parts_to_remove(item: Item, report: Report, memory: Memory) -> Iterator[Ite
     """Yield a removed line for each part of this line's work that memory takes out, unless it takes out all of it."""
     if not item.claims or item.blocker or _removed_by_memory(item, report, memory):
         return
-    found = basis(item, report.evidence)
+    found = basis(item, report.evidence_of(item))
     for correction in memory.corrections:
         if correction.takes_out_of(report.period.id) and correction.is_about(item):
             known = [each for each in found if correction.knows(each)]
             found = [each for each in found if each not in known]
             if known:
                 yield _removed_part(item, known, report)
-    if memory.accepted and item.kind is Kind.ROUTINE and preferences_apply_to(item):
-        unwanted: dict[str, list[Evidence]] = {}
-        for change, subjects in changes_in(item, found):
-            preference = next((each for each in memory.accepted if each.subject in subjects), None)
-            if preference and preference.value == REMOVED:
-                unwanted.setdefault(preference.id, []).extend(change)
-        yield from (_removed_part(item, evidence, report) for evidence in unwanted.values())
 
 
 def _removed_part(item: Item, evidence: Sequence[Evidence], report: Report) -> Item:
@@ -205,11 +207,15 @@ def _add_moved_work(report: Report, correction: Correction, history: History) ->
     is_next = since > 0 and not (history.last and _was_offered_in(history.last, correction))
     is_due = {CorrectionReason.LATER_WEEK: is_next, CorrectionReason.EARLIER_WEEK: since == -1}.get(correction.reason)
     claimed = {Claim(each, line.stage) for each in line.evidence if line.stage} & history.claims
-    if not is_due or claimed or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence)):
+    if (
+        not is_due
+        or claimed
+        or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence_of(i)))
+    ):
         return report
     content = line.content.with_label(LabelKind.MOVED.of(correction.period))
     line = replace(line, id=stable_id(report.id, correction.id)[:12], content=content, model_text=None)
-    line = replace(line, held=False, inherited=None, field=REFERENCE)
+    line = replace(line, held=False, inherited=None, field=REFERENCE, parts=(), theme=None, head=None)
     moved = _with_items_and_evidence(report, [line], correction.evidence)
     return replace(with_new_line(moved, line), quiet=False) if is_next else moved
 

@@ -8,6 +8,7 @@ from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Text
 from pipeline.output import outline
+from pipeline.output.summary import copied_text, summary_of
 
 COPY_WORDS = {
     "copy": Text("Copy", "复制"),
@@ -17,8 +18,17 @@ COPY_WORDS = {
 
 
 def render(reports: list[Report], now: datetime) -> str:
-    words = COPY_WORDS | {"nothing": outline.NOTHING}
-    return page("report.html", reports=reports, now=now, outline=outline, words=words, states=STATE_NAMES)
+    words = COPY_WORDS | {"nothing": outline.NOTHING, "details": outline.DETAILS}
+    return page(
+        "report.html",
+        reports=reports,
+        now=now,
+        outline=outline,
+        summary_of=summary_of,
+        copied_text=copied_text,
+        words=words,
+        states=STATE_NAMES,
+    )
 
 
 def page(name: str, **values: object) -> str:

@@ -3,11 +3,15 @@
 import json
 from datetime import UTC, datetime
 
-from pipeline.domain.item import REFERENCE, REMOVED, Item
+from pipeline.domain.item import DONE, REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
-from pipeline.output.outline import shown_in, warnings
+from pipeline.drafting.themes.lines import as_detail
+from pipeline.output.outline import has_several_projects, shown_in, warnings
+from pipeline.output.summary import summary_of
 
 SCHEMA = 1
+_STATUSES = dict.fromkeys((*DONE, Kind.COLLABORATION), "done")
+_STATUSES |= {Kind.ONGOING: "in_progress", Kind.PLAN: "planned", Kind.RISK: "blocked"}
 
 
 def render(reports: list[Report], now: datetime) -> str:
@@ -18,6 +22,11 @@ def document(report: Report, now: datetime) -> dict[str, object]:
     """Return one report as the object that docs/json.md describes."""
     language, period = report.language, report.period
     used = {each for item in report.items if item.field != REMOVED for each in item.evidence}
+    names_projects = has_several_projects(report)
+
+    def items_in(key: str) -> list[dict[str, object]]:
+        return [_item(item, report, names_projects=names_projects) for item in shown_in(report, key)]
+
     return {
         "schema": SCHEMA,
         "person": report.person,
@@ -36,11 +45,12 @@ def document(report: Report, now: datetime) -> dict[str, object]:
             }
             for status in report.sources
         ],
+        "summary": summary_of(report),
         "fields": [
-            {"key": field.key, "label": field.label(language), "items": [*map(_item, shown_in(report, field.key))]}
+            {"key": field.key, "label": field.label(language), "items": items_in(field.key)}
             for field in report.template.fields
         ],
-        "reference": [*map(_item, report.items_in(REFERENCE))],
+        "reference": items_in(REFERENCE),
         "reflection": report.reflection,
         "blocker_plans": [
             {"item": item.id, "plan": item.blocker.plan}
@@ -65,7 +75,7 @@ def document(report: Report, now: datetime) -> dict[str, object]:
     }
 
 
-def _item(item: Item) -> dict[str, object]:
+def _item(item: Item, report: Report, *, names_projects: bool) -> dict[str, object]:
     fields: dict[str, object] = {
         "id": item.id,
         "text": item.text,
@@ -74,6 +84,9 @@ def _item(item: Item) -> dict[str, object]:
         "confidence": item.confidence,
         "flags": item.flags,
         "evidence": item.evidence,
+        "project": (names_projects and item.project) or None,
+        "status": _STATUSES.get(report.template.kind_of(item)),
+        "details": [{"text": as_detail(part, item).text, "evidence": part.evidence} for part in item.details],
     }
     if item.since:
         fields["planned_in"] = item.since

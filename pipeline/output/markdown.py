@@ -6,7 +6,8 @@ from urllib.parse import quote
 
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
-from pipeline.output.outline import NOTHING, Link, freshness, heading, outlines, warnings
+from pipeline.output.outline import NOTHING, Entry, Link, freshness, heading, outlines, warnings
+from pipeline.output.summary import summary_of
 
 # Inline markup anywhere; what forges turn into links (addresses, @names, #numbers); what opens a block.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@#]|:(?=//)|(?<=\bwww)\.|^[-+=]", re.MULTILINE | re.IGNORECASE)
@@ -28,17 +29,22 @@ def _render_report(report: Report, now: datetime) -> str:
     language = report.language
     blocks = [f"# {escape(heading(report, language))}"]
     blocks += [f"> ⚠ {escape(each)}" for each in warnings(report, language, now)]
+    blocks += [escape(summary)] if (summary := summary_of(report)) else []
     for field in outlines(report, language):
-        bullets = [
-            " ".join(["-", escape(entry.text), *map(linked, entry.links), *(f"*({mark})*" for mark in entry.marks)])
-            for entry in field.entries
-        ]
+        bullets = []
+        for entry in field.entries:
+            details = filter(None, [*map(_line, entry.first_details), entry.more(language)])
+            bullets += [f"- {_line(entry)}", *(f"  - {each}" for each in details)]
         body = ["\n".join(bullets)] if bullets else []
         body += [escape(each.label + each.text) for each in field.remarks]
         blocks += [f"## {escape(field.label)}", *(body or [f"*{NOTHING(language)}*"])]
     if read := freshness(report, language):
         blocks += ["---", escape(read)]
     return "\n\n".join(blocks) + "\n"
+
+
+def _line(entry: Entry) -> str:
+    return " ".join([escape(entry.text), *map(linked, entry.links), *(f"*({mark})*" for mark in entry.marks)])
 
 
 def linked(link: Link) -> str:

@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, stable_id
-from pipeline.domain.item import REFERENCE, REMOVED, Flag, Item, Kind
-from pipeline.domain.line import LineContent
+from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Item, Kind
+from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
+from pipeline.domain.theme import Signal
+from pipeline.drafting.projects import project_named_in
+from pipeline.drafting.themes.lines import as_detail
 from pipeline.language.text import Language, Text
 
 _OUTSIDE_FIELDS = {
     REFERENCE: Text("For reference, not part of the report", "仅供参考（不计入周报）"),
     REMOVED: Text("Removed", "已移除"),
 }
+DETAILS = Text("Details", "明细")
 NOTHING = Text("Nothing here", "暂无")
 REFLECTION = Text("Reflection", "本周思考")
 _EARLIER_REFLECTION = Text("Reflection, from {week}", "思考（写于{week}）")
@@ -45,6 +49,9 @@ _AS_PLANNED = Text("as planned", "计划内")
 _SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
 _ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
 _LINES_IN_A_SUMMARY = 2
+MOST_DETAILS = 3
+_MORE = Text("and {n} more", "另有 {n} 项")
+_IN_PROJECT = Text("{project}: {text}", "【{project}】{text}")
 
 _NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
 _GAPS = {
@@ -80,6 +87,18 @@ class Entry:
     links: tuple[Link, ...]
     marks: tuple[str, ...]
     """Notes such as “reworded” or “as planned”. They are shown beside the line, and left out when it is copied."""
+    details: tuple["Entry", ...] = ()
+    """All the pieces of work beneath the line."""
+    shown: int = 0
+    """How many of the details are shown with it. The others are one tap away."""
+
+    @property
+    def first_details(self) -> tuple["Entry", ...]:
+        return self.details[: self.shown]
+
+    def more(self, language: Language) -> str:
+        """Return the words that count the details after the first, or empty text."""
+        return _MORE(language, n=len(self.details) - self.shown) if 0 < self.shown < len(self.details) else ""
 
 
 @dataclass(frozen=True)
@@ -121,13 +140,27 @@ def shown_in(report: Report, key: str) -> list[Item]:
     field, own = report.template.field(key), report.items_in(key)
     summed = report.items_in(field.summary_of) if field and field.summary_of and not own else []
     if not summed:
-        return own
+        return [_with_state(item, report) for item in own]
     first = summed[:_LINES_IN_A_SUMMARY]
     content = LineContent(join_first([item.text for item in summed], _LINES_IN_A_SUMMARY, report.language))
     evidence = tuple(each for item in first for each in item.evidence)
     cited = tuple(each for item in first for each in item.cited)
     identity = stable_id(report.id, key)[:12]
     return [Item(identity, first[0].kind, content, flags=(Flag.SUMMARY,), evidence=evidence, cited=cited, field=key)]
+
+
+def _with_state(item: Item, report: Report) -> Item:
+    """Return work in progress labelled as that, where its field also holds other kinds."""
+    field = report.template.field(item.field)
+    if item.kind is not Kind.ONGOING or not field or field.takes == (Kind.ONGOING,) or Flag.LANDED in item.flags:
+        return item
+    if item.theme and item.theme.signal.only_counts:
+        return item
+    return replace(item, content=replace(item.content, labels=(Label(LabelKind.IN_PROGRESS), *item.content.labels)))
+
+
+def has_several_projects(report: Report) -> bool:
+    return len({piece.project for line in report.lines for piece in (line, *line.parts)} - {""}) > 1
 
 
 def join_first(texts: Sequence[str], most: int, language: Language) -> str:
@@ -142,7 +175,31 @@ def outline(report: Report, key: str, language: Language) -> Outline:
 
 
 def entries(report: Report, items: list[Item], language: Language) -> tuple[Entry, ...]:
-    return tuple(_entry(item, report, language) for item in items)
+    names_projects = has_several_projects(report)
+
+    def entry(item: Item, said: str = "") -> Entry:
+        found = _entry(item, report, language)
+        project = item.project if names_projects and item.project != said else ""
+        if project and not project_named_in(found.text, [project]):
+            found = replace(found, text=_IN_PROJECT(language, project=project, text=found.text))
+        if not (details := [entry(as_detail(part, item), item.project) for part in item.details]):
+            return found
+        if item.theme and item.theme.signal is Signal.ROUTINE:
+            return replace(found, details=tuple(details))
+        # A link stands once: on the line if it is the title's own, and otherwise beside its detail.
+        head = next((part.cited for part in item.parts if part.id == item.head), ())
+        own = {_link(report, each) for each in (*head, item.theme and item.theme.evidence) if each in item.cited}
+        details = [replace(each, links=tuple(x for x in each.links if x not in own) or each.links) for each in details]
+        beneath = {link for each in details for link in each.links} - own
+        links = tuple(link for link in found.links if link not in beneath)
+        return replace(found, links=links, details=tuple(details), shown=MOST_DETAILS)
+
+    return tuple(map(entry, items))
+
+
+def _link(report: Report, evidence_id: str) -> Link:
+    evidence = report.evidence_by_id[evidence_id]
+    return Link(evidence.label, evidence.url)
 
 
 def outlines(report: Report, language: Language) -> list[Outline]:
@@ -156,10 +213,14 @@ def outlines(report: Report, language: Language) -> list[Outline]:
 def field_text(report: Report, key: str) -> str:
     """Return one field as plain text, ready to paste into another form."""
     field = outline(report, key, report.language)
-    lines = [
-        " ".join(["-", entry.text, *(link.url for link in entry.links if link.url and report.template.links)])
-        for entry in field.entries
-    ]
+
+    def line(entry: Entry) -> str:
+        return " ".join([entry.text, *(link.url for link in entry.links if link.url and report.template.links)])
+
+    lines = []
+    for entry in field.entries:
+        details = filter(None, [*map(line, entry.first_details), entry.more(report.language)])
+        lines += [f"- {line(entry)}", *(f"  - {each}" for each in details)]
     return "\n".join([*lines, *(remark.label + remark.text for remark in field.remarks)])
 
 
@@ -215,7 +276,7 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
     marks += [_NO_ROOM] if Flag.BACKLOG in item.flags and item.field == REFERENCE else []
     marks += [PRIVATE] if report.is_private(item) else []
     marks += filter(None, [_since_the_last_report(item, report) or _from_an_earlier_draft(item, report)])
-    links = tuple(Link(evidence[each].label, evidence[each].url) for each in item.cited) + tuple(pasted)
+    links = tuple(_link(report, each) for each in item.cited) + tuple(pasted)
     return Entry(item.id, text, links, tuple(mark(language) for mark in marks))
 
 
@@ -240,7 +301,7 @@ def _since_the_last_report(item: Item, report: Report) -> Text | None:
     since = item.blocker.first_seen if item.blocker else item.since
     if since is None or not template.field(item.field) or Flag.LANDED in item.flags:
         return None
-    if item.field not in template.keys_taking(Kind.RISK if item.blocker else Kind.PLAN):
+    if item.field not in template.keys_taking(Kind.RISK) if item.blocker else template.kind_of(item) not in OPEN:
         if not item.blocker:
             return _AS_PLANNED
         return None if Flag.CLEARED in item.flags else _WAS_A_BLOCKER

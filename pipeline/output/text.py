@@ -4,7 +4,8 @@ from datetime import datetime
 
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
-from pipeline.output.outline import NOTHING, freshness, heading, outlines, warnings
+from pipeline.output.outline import NOTHING, Entry, freshness, heading, outlines, warnings
+from pipeline.output.summary import summary_of
 
 
 def render(reports: list[Report], now: datetime) -> str:
@@ -15,12 +16,18 @@ def _render_report(report: Report, now: datetime) -> str:
     language = report.language
     lines = [heading(report, language), *(f"⚠ {each}" for each in warnings(report, language, now))]
     addresses: dict[str, str] = {}
+
+    def line(entry: Entry) -> str:
+        addresses.update({link.url: link.label for link in entry.links if link.url})
+        return " ".join([entry.text, *(f"[{link.label}]" for link in entry.links), *(f"({m})" for m in entry.marks)])
+
+    if summary := summary_of(report):
+        lines += ["", summary]
     for field in outlines(report, language):
         lines += ["", field.label]
         for entry in field.entries:
-            tail = [f"[{link.label}]" for link in entry.links] + [f"({mark})" for mark in entry.marks]
-            lines.append(" ".join(["•", entry.text, *tail]))
-            addresses |= {link.url: link.label for link in entry.links if link.url}
+            lines.append(f"• {line(entry)}")
+            lines += [f"    {each}" for each in (*map(line, entry.first_details), entry.more(language)) if each]
         lines += [f"  {remark.label}{remark.text}" for remark in field.remarks]
         if not field.entries and not field.remarks:
             lines.append(f"  {NOTHING(language)}")

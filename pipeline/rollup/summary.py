@@ -123,7 +123,10 @@ def roll_up(name: str, authors: Sequence[Author], weeks: Weeks, language: Langua
     reports = [report for author in authors for report in author.reports]
     tracked_items = [tracked for author in authors for tracked in track_items(author.reports)]
     by_kind = {kind: [tracked for tracked in tracked_items if tracked.entry.kind is kind] for kind in Kind}
-    done, plans = by_kind[Kind.FINISHED], sorted(by_kind[Kind.PLAN], key=lambda tracked: tracked.began.id)
+    done, plans = (
+        by_kind[Kind.FINISHED],
+        sorted(by_kind[Kind.ONGOING] + by_kind[Kind.PLAN], key=lambda tracked: tracked.began.id),
+    )
     blockers = [each for author in authors for each in track_blockers(author.reports)]
     themes, others = by_theme([each for each in done if not each.entry.is_about("releases")], language)
     sections = [
@@ -139,7 +142,8 @@ def roll_up(name: str, authors: Sequence[Author], weeks: Weeks, language: Langua
         writer.section("reflections", writer.reflections(reports)),
     ]
     summary = _SUMMARY.fill(n=len(done), reports=len(reports)) if reports else _NO_REPORTS
-    summary = _CHIEFLY.fill(summary=summary, themes=[each.name for each in themes[:3]]) if themes else summary
+    main = [each.name for each in themes if not each.is_leftovers][:3]
+    summary = _CHIEFLY.fill(summary=summary, themes=main) if main else summary
     gaps = [*writer.missing(authors), *writer.unread(reports), *writer.sent_back(authors)] if reports else []
     kept = tuple(section for section in sections if section.entries)
     return Rollup(name, weeks, language, summary(language), kept, tuple(gaps), writer.weekly(r.period for r in reports))

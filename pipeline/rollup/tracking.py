@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pipeline.audiences.topics import ClassifiedItem
 from pipeline.domain.evidence import Evidence, EvidenceKind
-from pipeline.domain.item import Impact, Item, Kind
+from pipeline.domain.item import OPEN, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
@@ -38,11 +38,11 @@ class TrackedItem:
         return self.text_under("")
 
     def text_under(self, heading: str) -> str:
-        """Return `text` as it reads under a heading: without the line's project, if the heading already names it."""
+        """Return `text` as it reads under a heading: without the line's scope, if the heading already names it."""
         content = self.item.content
-        if content.project.casefold() == heading.casefold():
-            content = replace(content, project="")
-        # A line from before projects were stored has its project as a verbatim label.
+        if content.scope.casefold() == heading.casefold():
+            content = replace(content, scope="")
+        # A line from before scopes were stored has its scope as a verbatim label.
         repeats = (LabelKind.VERBATIM.of(heading), LabelKind.VERBATIM.of(heading.lower()))
         labels = tuple(each for each in content.labels if each not in repeats)
         content = replace(content, labels=labels).without_labels(LabelKind.STARTED, LabelKind.CARRIED)
@@ -61,10 +61,18 @@ class TrackedItem:
         return frozenset(self.item.lasting_anchors)
 
     @property
-    def weight(self) -> tuple[bool, bool, bool, int, int, int]:
+    def weight(self) -> tuple[bool, bool, bool, int, float, int, int]:
         """A key to sort by importance. Being in the report's first field counts for more than medium impact does."""
         impact, size = self.item.impact, len(self.evidence)
-        return size >= _PROJECT_SIZE, impact is Impact.HIGH, self.entry.leads, impact.level, self.weeks_planned, size
+        return (
+            size >= _PROJECT_SIZE,
+            impact is Impact.HIGH,
+            self.entry.leads,
+            impact.level,
+            self.item.weight,
+            self.weeks_planned,
+            size,
+        )
 
     @property
     def weeks_planned(self) -> int:
@@ -91,7 +99,8 @@ class TrackedBlocker:
 
 
 def items_in(report: Report) -> Iterator[TrackedItem]:
-    for item in report.lines:
+    """Yield the report's pieces of work. A theme that its author reworded stays one."""
+    for item in (each for line in report.lines for each in ([line] if line.author_text else line.pieces)):
         began = report.period.with_id(item.since) if item.since else report.period
         yield TrackedItem(ClassifiedItem.of(item, report), report, tuple(report.evidence_of(item)), began)
 
@@ -109,14 +118,14 @@ def track_items(reports: Sequence[Report]) -> list[TrackedItem]:
         for tracked in tracked_items:
             if tracked.entry.kind is Kind.RISK:
                 blocked |= tracked.anchors
-            elif tracked.entry.kind is Kind.PLAN:
+            elif tracked.entry.kind in OPEN:
                 if report is reports[-1]:
                     found.append(tracked)
             elif tracked.item.stage or tracked.item.author_text or tracked.anchors.isdisjoint(blocked):
                 # A line that fails this test only says that a blocker has gone, which `track_blockers` reports.
                 found.append(tracked)
                 planned = {anchor: week for anchor, week in planned.items() if anchor not in tracked.anchors}
-        plans = [tracked for tracked in tracked_items if tracked.entry.kind is Kind.PLAN]
+        plans = [tracked for tracked in tracked_items if tracked.entry.kind in OPEN]
         planned |= {anchor: plan.began for plan in plans for anchor in plan.anchors}
     return found
 

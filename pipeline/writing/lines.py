@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pipeline.domain.evidence import EvidenceKind, Stance
-from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
+from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.language.text import Text, printable
 from pipeline.writing.factcheck.check import LONGEST_LINE, Basis, Progress, Rejection, Rule, check, gives_orders
@@ -13,7 +13,7 @@ from pipeline.writing.factcheck.terms import Wording
 
 _MOST_QUOTES = 6
 _LONGEST_QUOTE = 300
-_PROGRESS = {Kind.FINISHED: Progress.FINISHED, Kind.PLAN: Progress.OPEN, Kind.RISK: Progress.BLOCKED}
+_PROGRESS = {Kind.FINISHED: Progress.FINISHED, Kind.RISK: Progress.BLOCKED} | dict.fromkeys(OPEN, Progress.OPEN)
 _STANCES = {Stance.DONE: Progress.FINISHED, Stance.BLOCKED: Progress.BLOCKED}
 _QUOTED = Text("{action}: {text} — “{quote}”", "{action}：{text}——“{quote}”")
 _ONLY_QUOTED = Text("{action}: “{quote}”", "{action}：“{quote}”")
@@ -98,11 +98,11 @@ class ModelLine:
 
 
 def lines_of(report: Report, glossary: Mapping[str, str]) -> list[ModelLine]:
-    """Return the lines that a model may reword. The author's own, held, private and unreported lines are left out."""
+    """Return the lines that a model may reword. Themes, and the author's own, held, private and unreported lines are not."""
     found = (
         _model_line(item, report, glossary)
         for item in report.items
-        if not (item.held or item.author_text or item.field in (REFERENCE, REMOVED))
+        if not (item.held or item.author_text or item.parts or item.field in (REFERENCE, REMOVED))
         if report.private_evidence.isdisjoint(item.evidence)
     )
     return [line for line in found if line]

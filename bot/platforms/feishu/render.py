@@ -16,7 +16,7 @@ from bot.platforms.feishu.elements import (
     row,
     within_limits,
 )
-from bot.platforms.size_limits import LONGEST_URL, as_plain, pack, tidy, units
+from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, pack, tidy, units
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
 from pipeline.clients.feishu import serialise
 
@@ -110,7 +110,10 @@ def _rich_elements(block: Block) -> list[Json]:
 
 
 def _rich_section(section: Section) -> list[Json]:
-    listed = "\n".join(f"- {marked_up(line)}" for line in section.bullets)
+    # A card that opens in the middle of a line's details cannot indent them: Markdown would make them code.
+    first = next((n for n, line in enumerate(section.bullets) if not is_nested(line)), len(section.bullets))
+    indents = ["    " if is_nested(line) and n > first else "" for n, line in enumerate(section.bullets)]
+    listed = "\n".join(f"{indent}- {marked_up(line)}" for indent, line in zip(indents, section.bullets, strict=True))
     body = [markdown(listed)] if listed else []
     body += [markdown("\n>\n".join(f"> {marked_up(line)}" for line in section.after))] if section.after else []
     menu = [each | {"type": "primary_text", "size": "small"} for each in _buttons(section.menu)]

@@ -5,8 +5,9 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from bot.platforms.size_limits import LONGEST_URL, as_plain, pack, shorten, spread, tidy, units
+from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, pack, shorten, spread, tidy, units
 from bot.platforms.slack.elements import Json, context, plain_text, rich_line, rich_text
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Verbatim, plain
 
@@ -88,10 +89,12 @@ def _rich_blocks(block: Block) -> list[Json]:
 
 
 def _rich_section(section: Section) -> list[Json]:
-    body = [rich_line(line, "rich_text_quote") for line in section.after]
-    if section.bullets:
-        bullets = [rich_line(line) for line in section.bullets]
-        body.insert(0, {"type": "rich_text_list", "style": "bullet", "elements": bullets})
+    body: list[Json] = [
+        {"type": "rich_text_list", "style": "bullet", "elements": [*map(rich_line, run)]}
+        | ({"indent": 1} if nested else {})
+        for nested, run in groupby(section.bullets, is_nested)
+    ]
+    body += [rich_line(line, "rich_text_quote") for line in section.after]
     blocks = [rich_text(*body)] if body else []
     if not section.title:
         return blocks + _button_rows(section.menu)

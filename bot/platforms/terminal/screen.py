@@ -8,6 +8,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text as Styled
 
+from bot.platforms.size_limits import is_nested
 from handlers.core.chat import Profile
 from handlers.core.messages import Action, Block, Button, Buttons, Line, Message, Paragraph, Section, Verbatim
 from pipeline.language.text import printable
@@ -47,7 +48,8 @@ class Screen:
                 bullets.add_column()
                 bullets.add_column(overflow="fold")
                 for line in block.bullets:
-                    bullets.add_row("•", _styled(line))
+                    is_detail = is_nested(line)
+                    bullets.add_row("" if is_detail else "•", Padding(_styled(line), (0, 0, 0, 2 if is_detail else 0)))
                 if block.bullets:
                     self.console.print(bullets)
                 for line in block.after:

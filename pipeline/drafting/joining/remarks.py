@@ -16,7 +16,7 @@ from pipeline.domain.evidence import (
     Visibility,
     stable_id,
 )
-from pipeline.domain.item import Flag, Kind, Stage
+from pipeline.domain.item import DONE, OPEN, Flag, Kind, Stage
 from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
@@ -26,7 +26,7 @@ from pipeline.drafting.rank import rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
 from pipeline.drafting.week import Week, cite
-from pipeline.drafting.wording import ticket_titles
+from pipeline.drafting.wording.titles import capitalised
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
 from pipeline.language.measurements import figures
 from pipeline.language.text import Text
@@ -34,13 +34,11 @@ from pipeline.language.text import Text
 _KINDS = {
     Stance.DONE: Kind.FINISHED,
     Stance.BLOCKED: Kind.RISK,
-    Stance.DOING: Kind.PLAN,
+    Stance.DOING: Kind.ONGOING,
     Stance.WILL_DO: Kind.PLAN,
     Stance.MENTION: Kind.DOUBTFUL,
 }
 """In the order of reading, so that "done" on Thursday is there to settle Monday's "will do"."""
-_SAID_LOWER_BY = 15
-"""Work that only a sentence vouches for ranks below work of its sort that left a trace."""
 
 _QUOTED = Text.same("“{text}”")
 _IMAGE = Label(LabelKind.HAS_IMAGE)
@@ -99,13 +97,13 @@ def _subject(remark: Evidence, own: Work, works: Sequence[Work], week: Week) -> 
     speaker = " ".join(actor.name for actor in remark.actors)
     scores = []
     for place, work in enumerate(works):
-        if work.kind not in (Kind.FINISHED, Kind.ROUTINE, Kind.PLAN, Kind.RISK, own.kind):
+        if work.kind not in (*DONE, *OPEN, Kind.RISK, own.kind):
             continue
         named = names(remark, work) or (work.kind is Kind.RISK and _names_what_is_blocked(remark, work))
         alike = 1 if own.anchors == work.anchors else likeness(remark, work, speaker)
         says_no_more = alike > 0 or len(words(remark.title) - words(speaker)) <= 1
         if (named or alike) and _can_join(remark, own, work, says_no_more=says_no_more):
-            scores.append((work.kind is own.kind, named, alike, -place))
+            scores.append((work.kind is own.kind or {work.kind, own.kind} <= {*OPEN}, named, alike, -place))
     return -max(scores)[-1] if scores else None
 
 
@@ -117,7 +115,7 @@ def _names_what_is_blocked(remark: Evidence, risk: Work) -> bool:
 def _can_join(remark: Evidence, own: Work, work: Work, *, says_no_more: bool) -> bool:
     if _is_private(work.evidence[0]) and not _is_private(remark):
         return False
-    if work.set_aside and not own.set_aside and own.kind is not work.kind:
+    if work.set_aside and not own.set_aside and own.kind is not work.kind and not {own.kind, work.kind} <= {*OPEN}:
         return False
     if own.kind is Kind.DOUBTFUL:
         return True
@@ -142,7 +140,9 @@ def _with(work: Work, remark: Evidence, week: Week) -> Work:
         is_bare = work.obstacle == Obstacle()
         obstacle = replace(work.obstacle, title=work.obstacle.title or remark.title, owner=owner, expected=expected)
         return replace(work, obstacle=obstacle, wording=Text.same(remark.title) if is_bare else work.wording)
-    if work.kind is Kind.PLAN and _KINDS[said.stance] is Kind.PLAN:
+    if work.kind in OPEN and _KINDS[said.stance] in OPEN:
+        if said.stance is Stance.DOING:
+            work = replace(work, kind=Kind.ONGOING)
         if Flag.BACKLOG in work.flags:
             work = replace(work, set_aside=False, flags=())
         if said.due and said.due >= week.today(remark) and work.urgency[2] == date.max:
@@ -160,12 +160,14 @@ def _line(remark: Evidence, week: Week) -> Work:
     status = WorkStatus.FINISHED if kind is Kind.FINISHED else WorkStatus.OPEN
     work = week.work(kind, status, AnchorKind.REMARK.of(stable_id(text.casefold())), remark, remark.occurred_at)
     ranked = rank(Title(text), (), "", week.rules.impact)
+    # A to-do is worded as any title is. What someone said is quoted.
+    wording = None if is_task else _QUOTED.fill(text=text)
     work = replace(
         work,
         headlines=(Headline(Title(text), ranked),),
-        wording=ticket_titles.as_task(text, kind) if is_task or kind is Kind.RISK else _QUOTED.fill(text=text),
+        wording=Text.same(capitalised(text)) if kind is Kind.RISK else wording,
         impact=ranked.impact if kind is Kind.FINISHED else work.impact,
-        weight=ranked.weight - _SAID_LOWER_BY,
+        rank=ranked,
         labels=(_IMAGE,) if said.has_image else (),
     )
     for ticket in filter(None, (week.ticket(AnchorKind.TICKET.of(key)) for key in mentioned_tickets(text))):

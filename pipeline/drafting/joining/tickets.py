@@ -1,13 +1,14 @@
 """Tickets as lines: alone, or at the head of the code that was written for them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status, changed_lines
-from pipeline.domain.item import Flag, Impact, Kind, Stage
+from pipeline.domain.item import OPEN, Flag, Impact, Kind, Stage
 from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
@@ -15,17 +16,16 @@ from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.blockers import blockers
 from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
 from pipeline.drafting.rank import rank
-from pipeline.drafting.titles import Type, read_title, type_named
+from pipeline.drafting.titles import read_title, type_named
 from pipeline.drafting.week import Week, anchor_of, cite
-from pipeline.drafting.wording import ticket_titles
 from pipeline.drafting.work import Urgency, Work
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text
 
 _CLOSED = (Status.DONE, Status.DROPPED)
 _OWNERS = {Role.ASSIGNEE, Role.TESTER}
-_WEIGHT_OF_A_TICKET = 4
-_WEIGHT_OF_PRIORITY: dict[int | None, int] = {0: 8, 1: 4}
+_Steps = Counter[tuple[Anchor, WorkStatus]]
+"""How many pieces of code of each status were written for each ticket."""
 
 _QUOTED = Text("“{title}”", "“{title}”")
 _TEST = Text("Test “{title}”", "测试“{title}”")
@@ -52,9 +52,12 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     }
     works: list[Work] = []
     told: set[str] = set()
+    # A ticket with several pieces of code is a piece of its own, which will head their theme.
+    steps = Counter((AnchorKind.TICKET.of(key), work.status) for work in code for key in work.tickets)
     for work in code:
         tickets = list(filter(None, (week.ticket(AnchorKind.TICKET.of(key)) for key in work.tickets)))
-        heads = [each for each in tickets if anchor_of(each) not in told and _heads(each, work, week)]
+        sole = [each for each in tickets if anchor_of(each) not in told and steps[anchor_of(each), work.status] < 2]
+        heads = [each for each in sole if _heads(each, work, week)]
         told.update(map(anchor_of, heads))
         works.append(_join(work, tickets, heads, week))
 
@@ -62,14 +65,16 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     begun = {AnchorKind.TICKET.of(key) for work in code for key in work.tickets if work.stage}
     for anchor, ticket in own.items():
         if anchor not in told:
-            rest[_outcome(ticket, week, begun=anchor in begun)].append(ticket)
+            outcome = _outcome(ticket, week, begun=anchor in begun)
+            has_landed = outcome == "undated" and steps[anchor, WorkStatus.FINISHED] > 1
+            rest["finished" if has_landed else outcome].append(ticket)
     works += [_finished(_alone(each, Kind.FINISHED, week), [each], week) for each in rest["finished"]]
     works = [_hold_if_undeployed(work, undeployed) for work in works] if week.rules.verify_deployments else works
     works += _undated(rest["undated"], week)
     works += _unsure(rest["unsure"], week)
-    works += _plan(rest["planned"], sum(work.kind is Kind.PLAN for work in works), begun, week)
+    works += _plan(rest["planned"], sum(work.kind in OPEN for work in works), begun, steps, week)
 
-    planned = [each for work in works if work.kind is Kind.PLAN and not work.set_aside for each in work.evidence]
+    planned = [each for work in works if work.kind in OPEN and not work.set_aside for each in work.evidence]
     # Work that is held up lies untouched for that very reason.
     waiting = [each for each in own.values() if tracking_of(each).obstacles and _is_held_up(each, week)]
     tracked = (each for each in (*planned, *waiting) if each.tracking)
@@ -131,10 +136,9 @@ def _join(work: Work, tickets: Sequence[Evidence], heads: Sequence[Evidence], we
     for ticket in reversed(tickets):
         work = cite(work, ticket, first=True, claimed=ticket in heads)
     if heads:
-        return _planned(work, heads, week, begun=True) if work.kind is Kind.PLAN else _finished(work, heads, week)
+        return _open(work, heads, week, begun=True) if work.kind is Kind.ONGOING else _finished(work, heads, week)
     if work.headlines[0].title.vague:
-        wording = ticket_titles.GO_ON if work.kind is Kind.PLAN else _WORKED_ON
-        work = replace(work, wording=wording.fill(title=tickets[0].title))
+        work = replace(work, wording=_WORKED_ON.fill(title=tickets[0].title))
     label = _relation(tickets[0], work, week)
     return replace(work, labels=(*work.labels, label)) if label else work
 
@@ -150,17 +154,18 @@ def _relation(ticket: Evidence, work: Work, week: Week) -> Label | None:
 
 
 def _alone(ticket: Evidence, kind: Kind, week: Week) -> Work:
-    status = WorkStatus.OPEN if kind is Kind.PLAN else WorkStatus.FINISHED
+    status = WorkStatus.OPEN if kind in OPEN else WorkStatus.FINISHED
     at = ticket.finished_at if kind is Kind.FINISHED and ticket.finished_at else week.span.start
     return replace(week.work(kind, status, anchor_of(ticket), ticket, at), tickets=(ticket.ref,))
 
 
 def _headline(ticket: Evidence, work: Work, week: Week) -> Headline:
     """Return a ticket's headline. A bug is marked as a fix, since its title names only the fault."""
-    tracking, title = tracking_of(ticket), read_title(ticket_titles.asked_in(ticket))
+    tracking, title = tracking_of(ticket), read_title(ticket.title)
     types = [type_named(re.split("[/:]", each)[-1]) for each in (tracking.type, *tracking.labels)]
     is_fix = Type.FIX in types or (not tracking.type and any(each.title.type is Type.FIX for each in work.headlines))
-    title = replace(title, text=title.text or ticket.title, type=title.type or (Type.FIX if is_fix else None))
+    kind = title.type or (Type.FIX if is_fix else None)
+    title = replace(title, text=title.text or ticket.title, type=kind, ticket=ticket.ref)
     ranked = replace(title, type=Type.SECURITY) if Type.SECURITY in types else title
     paths = [path for each in work.evidence for path in each.paths]
     return Headline(title, rank(ranked, paths, ticket.detail, week.rules.impact, changed_lines(work.evidence)))
@@ -176,36 +181,26 @@ def _give_title(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
     headlines = [each for each in own if not each.title.vague]
     if any(each.from_changelog for each in work.headlines) or not headlines:
         headlines = list(work.headlines)
-    elif work.kind is not Kind.PLAN and not any(is_measured(each.title.text) for each in own):
+    elif work.kind not in OPEN and not any(is_measured(each.title.text) for each in own):
         headlines += [each for each in work.headlines if is_measured(each.title.text)]
-    weight = max(work.weight, best.weight) + _WEIGHT_OF_A_TICKET
-    weight += max(_WEIGHT_OF_PRIORITY.get(tracking_of(each).priority, 0) for each in tickets)
-    work = replace(work, headlines=tuple(headlines or own), impact=best.impact, weight=weight, others=())
+    work = replace(work, headlines=tuple(headlines or own), impact=best.impact, rank=best, others=())
     return replace(work, wording=Text.same(tickets[0].title)) if work.headlines[0].title.vague else work
 
 
 def _finished(work: Work, tickets: Sequence[Evidence], week: Week) -> Work:
-    code = work.headlines
     work = _give_title(replace(work, kind=Kind.FINISHED), tickets, week)
     started = min(filter(None, [work.started, *(tracking_of(each).started_at for each in tickets)]))
     ended = max(filter(None, [work.ended, *(each.finished_at for each in tickets)]))
     work = replace(work, started=started, ended=ended, carried=ended < week.span.start)
-    if not _is_assignee(tickets[0], week):
-        return replace(
-            work,
-            wording=_QUOTED.fill(title=tickets[0].title),
-            labels=(LabelKind.AS_TESTER.of(),),
-            weight=work.weight - 20,
-        )
-    if len(tickets) == len(work.headlines) == 1 and work.headlines[0] not in code:
-        return replace(work, wording=ticket_titles.as_finished(work.headlines[0].title, tickets[0]) or work.wording)
-    return work
+    if _is_assignee(tickets[0], week):
+        return work
+    return replace(work, wording=_QUOTED.fill(title=tickets[0].title), labels=(LabelKind.AS_TESTER.of(),))
 
 
 def _hold_if_undeployed(work: Work, undeployed: set[Anchor]) -> Work:
-    """Send a finished ticket to the reference area if it is known not to be deployed."""
+    """Send a finished ticket, and the code for it, to the reference area if it is known not to be deployed."""
     tickets = [each for each in work.evidence if each.kind != EvidenceKind.PULL_REQUEST and each.tracking]
-    done = [each for each in tickets if work.kind is Kind.FINISHED and anchor_of(each) in work.anchors]
+    done = [each for each in tickets if work.kind is Kind.FINISHED and tracking_of(each).status is Status.DONE]
     if not any(anchor_of(each) in undeployed or tracking_of(each).deployed is False for each in done):
         return work
     return replace(
@@ -213,29 +208,25 @@ def _hold_if_undeployed(work: Work, undeployed: set[Anchor]) -> Work:
     )
 
 
-def _planned(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool) -> Work:
+def _open(work: Work, tickets: Sequence[Evidence], week: Week, *, begun: bool) -> Work:
+    """Return open work under its tickets: in progress if it has open code or its tracker says so, or else planned."""
     first = min(tickets, key=lambda each: _urgency(each, week, begun=begun))
     tracking, status = tracking_of(first), status_at_end(first, week.span)
-    code = work.headlines
     work = _give_title(work, tickets, week)
-    title, urgency = work.headlines[0].title, _urgency(first, week, begun=begun)
-    wording, labels = work.wording, work.labels
+    kind, wording, labels, urgency = work.kind, work.wording, work.labels, _urgency(first, week, begun=begun)
     if not _is_assignee(first, week):
         wording, labels = _TEST.fill(title=first.title), (LabelKind.AS_TESTER.of(),)
     elif _is_blocked(first, week):
-        wording = ticket_titles.as_to_do(_headline(first, work, week).title, first)
-        labels = (LabelKind.ONCE_UNBLOCKED.of(), *labels)
-    elif not (begun or status in UNDER_WAY):
-        wording = ticket_titles.as_to_do(title, first)
-    else:
-        if len(work.headlines) == 1 and work.headlines[0] not in code:
-            wording = ticket_titles.as_under_way(title, first) or wording
+        labels = (Label(LabelKind.BLOCKED if kind is Kind.ONGOING else LabelKind.ONCE_UNBLOCKED), *labels)
+    elif status in UNDER_WAY:
+        kind = Kind.ONGOING
         if status is Status.IN_REVIEW and LabelKind.AWAITING_REVIEW.of() not in labels:
             labels = (LabelKind.IN_REVIEW.of(), *labels)
     # What nobody worked on and nothing presses for does not keep a week from being quiet.
     is_lively = begun or urgency[0] == 0 or (first.touched_at or week.span.start) >= week.span.start
     return replace(
         work,
+        kind=kind,
         wording=wording,
         labels=labels,
         schedule=plan.schedule(tracking.priority, tracking.due, week.today(first)),
@@ -249,7 +240,7 @@ def _urgency(ticket: Evidence, week: Week, *, begun: bool) -> Urgency:
     return plan.urgency(tracking.priority, tracking.due, week, under_way=under_way)
 
 
-def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], week: Week) -> Iterator[Work]:
+def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], steps: _Steps, week: Week) -> Iterator[Work]:
     """Yield the plan's tickets. Past the limits they are only counted, since one person may own a whole board."""
     ordered = sorted(tickets, key=lambda each: _urgency(each, week, begun=anchor_of(each) in begun))
     active = [each for each in ordered if anchor_of(each) in begun]
@@ -258,9 +249,10 @@ def _plan(tickets: Sequence[Evidence], taken: int, begun: set[Anchor], week: Wee
     pressing = sum(_urgency(each, week, begun=False)[0] == 0 for each in others[: plan.PLAN_LINES])
     room = max(plan.PLAN_LINES - taken - len(active), pressing)
     for ticket in active:
-        yield _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=True)
+        kind = Kind.ONGOING if steps[anchor_of(ticket), WorkStatus.OPEN] else Kind.PLAN
+        yield _open(_alone(ticket, kind, week), [ticket], week, begun=True)
     for place, ticket in enumerate(others[: room + plan.MOST_WAITING]):
-        work = _planned(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=False)
+        work = _open(_alone(ticket, Kind.PLAN, week), [ticket], week, begun=False)
         yield work if place < room else replace(work, set_aside=True, flags=(Flag.BACKLOG,))
     yield from _count_rest(others[room + plan.MOST_WAITING :], _MORE_OPEN, AnchorKind.COUNT.of("open"), week)
 

@@ -38,13 +38,16 @@ def read(markdown: str) -> Reading:
     hazards += re.findall(r":\w+:|https?://", re.sub(r"\]\([^()\s]*\)", "", markdown))
     for block in _PARSER.parse(markdown):
         lists += {"bullet_list_open": 1, "bullet_list_close": -1}.get(block.type, 0)
-        hazards += ["a list within a list"] * (lists > 1)
+        # A detail is a list of its own lines. One that opens on its parent's line was made by someone's text.
+        if block.type == "bullet_list_open" and lists > 1:
+            is_a_detail = lists == 2 and markdown.split("\n")[block.map[0]].startswith("    - ")
+            hazards += [] if is_a_detail else ["a list within a list"]
         for token in (block, *(block.children or ())):
             match token.type:
                 case "text":
                     text += token.content
                 case "list_item_open":
-                    text += "• "
+                    text += "    ◦ " if lists > 1 else "• "
                 case "paragraph_close":
                     text += "\n"
                 case "link_open":

@@ -43,7 +43,7 @@ def words(node: Json) -> str:
         case "header" | "section":
             return "\n".join(words(each) for each in (node.get("text"), *node.get("fields", ())) if each)
         case "rich_text_list":
-            return "\n".join(f"• {child}" for child in children)
+            return "\n".join(f"{'    ◦' if node.get('indent') else '•'} {child}" for child in children)
         case "rich_text" | "context":
             return "\n".join(children)
         case "input":

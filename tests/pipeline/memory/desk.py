@@ -76,8 +76,8 @@ class Desk:
 
     def edit(self, item, text=None, to=None):
         values = {
-            text_input(change_as_shown(item)): text or item.text,
-            where_input(change_as_shown(item)): to or item.field,
+            text_input(change_as_shown(item, item.field)): text or item.text,
+            where_input(change_as_shown(item, item.field)): to or item.field,
         }
         reply = self.send(Submission(WritingAction.EDIT.on(self.report.id, item.field), values))
         assert reply is None, reply

@@ -11,7 +11,7 @@ from handlers.memory.actions import MemoryAction
 from handlers.memory.views import reason_input, wording_input
 from pipeline.domain.evidence import Obstacle, Status
 from pipeline.domain.item import REFERENCE, REMOVED
-from pipeline.drafting.compose import compose
+from pipeline.drafting.compose import draft_pieces
 from pipeline.drafting.inputs import History, Rules
 from pipeline.drafting.rank import ImpactRules
 from pipeline.memory.corrections import Correction, CorrectionReason, apply_correction
@@ -46,7 +46,7 @@ def after_correcting(before, words, reason, later, wording=""):
     snapshots = [facts.snapshot(name, [e for e in later if e.source == name]) for name in {e.source for e in later}]
 
     def draft(base, history):
-        return compose(base, facts.ANN, snapshots, Rules(ImpactRules()), history)
+        return draft_pieces(base, facts.ANN, snapshots, Rules(ImpactRules()), history)
 
     return compose_and_apply_memory(
         apply_memory(apply_correction(report, correction), memory), History(), memory, draft

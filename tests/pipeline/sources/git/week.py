@@ -4,13 +4,15 @@ import os
 from datetime import UTC, datetime
 
 from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus
+from pipeline.domain.item import REFERENCE
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import parse_period
-from pipeline.drafting.find_work import find_work
-from pipeline.drafting.inputs import Rules
+from pipeline.domain.report import Report
+from pipeline.domain.template import ENGINEERING
+from pipeline.drafting.compose import compose
+from pipeline.drafting.inputs import History, Rules
 from pipeline.drafting.rank import ImpactRules
-from pipeline.drafting.week import Week
-from pipeline.drafting.wording.lines import draft_items
+from pipeline.output.outline import entries
 from pipeline.sources.base import SourceContext
 from pipeline.sources.git import GitSource
 
@@ -42,9 +44,11 @@ class Draft:
         person = Person("someone", "Someone", zone, language, frozenset([Account.email(who)]))
         period = parse_period(week, NOW, zone)
         snapshot = Snapshot(SourceStatus("code", SourceState.OK), reading.evidence)
-        works = find_work(Week(person, period, [snapshot], Rules(ImpactRules(**impact or {}))))
-        self.items = draft_items(works, period, language)
+        rules = Rules(ImpactRules(**impact or {}))
+        self.report = compose(Report.blank(person, period, ENGINEERING), person, [snapshot], rules, History())
+        self.items = [*self.report.lines, *self.report.items_in(REFERENCE)]
         self.lines = [f"{item.kind}: {item.text}" for item in self.items]
+        self.details = [[each.text for each in entry.details] for entry in entries(self.report, self.items, language)]
         evidence = {each.id: each for each in reading.evidence}
         self.links = [[evidence[each].url for each in item.cited] for item in self.items]
         self.labels = [[evidence[each].label for each in item.cited] for item in self.items]

@@ -1,0 +1,38 @@
+"""Chooses the field for each line."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pipeline.domain.item import REFERENCE, Flag, Impact, Item, Kind
+from pipeline.domain.report import Report
+from pipeline.domain.template import Field, Template
+
+
+def place_items(
+    items: Iterable[Item], settled: Iterable[Item], template: Template, before: Report | None = None
+) -> list[Item]:
+    """Return the items, each in the first field that suits it and has room. They choose in the order given.
+
+    What fits nowhere goes to the reference area, except the author's own words, which go to any field with room.
+    Room that the author left in a field of `before` is not filled with a line that they saw in another.
+    """
+    filled = Counter(item.field for item in settled)
+    was_in = {item.id: item.field for item in before.items} if before else {}
+    was_filled = Counter(was_in.values())
+
+    def has_room(field: Field, item: Item) -> bool:
+        if field.max_items is None:
+            return True
+        was_passed_over = was_in.get(item.id, field.key) != field.key and template.field(was_in[item.id]) is not None
+        return filled[field.key] < (min(was_filled[field.key], field.max_items) if was_passed_over else field.max_items)
+
+    result = []
+    for item in items:
+        roomy = [field for field in template.fields if has_room(field, item)]
+        ranked = replace(item, kind=Kind.FINISHED, impact=Impact.MEDIUM) if Flag.HEADLINE in item.flags else item
+        fallback = roomy[0].key if roomy and item.author_text else REFERENCE
+        key = next((each.key for each in roomy if template.suits(each, ranked) or template.suits(each, item)), fallback)
+        filled[key] += 1
+        result.append(replace(item, field=key))
+    return result

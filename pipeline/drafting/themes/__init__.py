@@ -1,0 +1,1 @@
+"""Groups pieces of work into themes, and arranges them as a short report."""

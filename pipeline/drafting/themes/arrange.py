@@ -1,0 +1,224 @@
+"""Turns a report's pieces of work into its lines: themes first, then what is left, within the room that there is.
+
+What the author has touched stays as it is. Everything else is taken apart by `ungroup` before each refresh, and
+arranged anew after it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from pipeline.domain.change_type import CHORES
+from pipeline.domain.item import DONE, OPEN, REFERENCE, Flag, Impact, Item, Kind, new_id
+from pipeline.domain.report import Report
+from pipeline.domain.theme import Signal, Theme
+from pipeline.drafting.placing import place_items
+from pipeline.drafting.themes.grouping import FEW_THINGS, Group, Piece, find_themes
+from pipeline.drafting.themes.lines import new_line, with_parts
+
+MOST_LINES, MOST_FINISHED = 14, 8
+_SHARES = {Kind.FINISHED: 2.0, Kind.ONGOING: 1.0, Kind.PLAN: 1.2}
+"""How the room is divided among the kinds of line when there is too little for all."""
+_HEADLINES = 3
+_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
+
+
+def ungroup(report: Report) -> Report:
+    """Return the report with its pieces of work in place of the themes and counted lines that the author left alone."""
+    items = (each for item in report.items for each in ([item] if item.held else map(_as_drafted, item.pieces)))
+    return replace(report, items=tuple(items))
+
+
+def _as_drafted(piece: Item) -> Item:
+    is_raised = Flag.HEADLINE in piece.flags
+    return (
+        replace(piece, flags=tuple(each for each in piece.flags if each is not Flag.HEADLINE)) if is_raised else piece
+    )
+
+
+def arrange(report: Report, before: Report, preferred: Mapping[str, str] = {}) -> Report:
+    """Return an ungrouped report as its author is shown it.
+
+    `before` is what they saw last, whose lines keep their ids. `preferred` has the fields that their preferences give
+    to pieces of work, by id.
+    """
+    lines = _Lines(report, before, preferred)
+    free = [item for item in report.items if not item.held and report.template.field(item.field)]
+    loose = [item for item in free if item.kind in (*DONE, *OPEN) and not (item.author_text or item.blocker)]
+    ids = {item.id for item in loose}
+    fixed, loose = lines.in_themes([item for item in report.items if item.id not in ids], loose)
+    return replace(report, items=lines.placed(fixed, lines.within_room(fixed, _with_headlines(loose))))
+
+
+def _with_headlines(lines: Sequence[Item]) -> list[Item]:
+    """Return the lines with the best of the routine ones raised to headlines, if such work is most of the week."""
+    minor = [line for line in lines if line.kind in DONE and line.impact is Impact.LOW and line.weight]
+    major = [line for line in lines if line.kind in DONE and line.impact is not Impact.LOW]
+    if sum(line.weight for line in minor) <= sum(line.weight for line in major):
+        return list(lines)
+    lightest = min((line.weight for line in major), default=0)
+    best = sorted((line for line in minor if line.weight > lightest), key=lambda line: -line.weight)[:_HEADLINES]
+    raised = {line.id for line in best}
+    return [replace(line, flags=(*line.flags, Flag.HEADLINE)) if line.id in raised else line for line in lines]
+
+
+class _Lines:
+    """Makes the lines of one report."""
+
+    def __init__(self, report: Report, before: Report, preferred: Mapping[str, str]) -> None:
+        self._report, self._before, self._preferred = report, before, dict(preferred)
+        self._template, self._evidence = report.template, report.evidence_by_id
+        self._old_ids = {part.id: line for line in before.items if not line.held for part in line.parts}
+        self._used_ids: set[str] = set()
+
+    def in_themes(self, fixed: Sequence[Item], loose: Sequence[Item]) -> tuple[list[Item], list[Item]]:
+        """Return the fixed lines, whose themes gain the new pieces that belong to them, and the rest as lines."""
+        growing = [line for line in fixed if self._may_grow(line)]
+        pool = [item for item in loose if item.kind is not Kind.PLAN] + [p for line in growing for p in line.parts]
+        seen = {piece.id for line in self._before.items for piece in line.pieces}
+        left, themes, grown = {item.id: item for item in loose}, [], {}
+        for group in find_themes([Piece.of(item, self._evidence) for item in pool]):
+            for line in (each for each in growing if each.theme and each.theme.key == group.theme.key):
+                new = [piece.item for piece in group.pieces if piece.item.id in left and piece.item.id not in seen]
+                new = [left.pop(item.id) for item in new if self._side(item) == self._side(line.parts[0])]
+                grown[line.id] = with_parts(line, [*line.parts, *new], self._evidence) if new else line
+            themes += self._lines_of(group, left)
+        return [grown.get(line.id, line) for line in fixed], [*themes, *left.values()]
+
+    def _may_grow(self, line: Item) -> bool:
+        is_a_theme = line.theme is not None and not line.theme.signal.only_counts
+        return is_a_theme and not line.inherited and self._template.field(line.field) is not None
+
+    def _side(self, piece: Item) -> tuple[bool, bool, str | None]:
+        """Return what the pieces of one line agree in: whether they are done, are late, and where they are wanted."""
+        return piece.kind in DONE, Flag.CARRIED in piece.flags, self._preferred.get(piece.id)
+
+    def _lines_of(self, group: Group, left: dict[str, Item]) -> Iterable[Item]:
+        """Yield a line for the theme's landed pieces and one for its open ones, and take those pieces from `left`."""
+        sides = defaultdict(list)
+        for piece in group.pieces:
+            if piece.item.id in left:
+                sides[self._side(piece.item)].append(piece.item)
+        has_a_line = bool(group.theme.title) and any(len(parts) > 1 for parts in sides.values())
+        for parts in sides.values():
+            if len(parts) > 1 or has_a_line:
+                line = self._line(group.theme, parts)
+                if line.details:
+                    yield line
+                    for part in parts:
+                        del left[part.id]
+
+    def _line(self, theme: Theme, parts: Sequence[Item]) -> Item:
+        """Return a line for the parts, with the id of the like line that held most of them before."""
+        earlier = (self._old_ids[part.id] for part in parts if part.id in self._old_ids)
+        alike = Counter(line.id for line in earlier if line.id not in self._used_ids and _is_alike(line, theme, parts))
+        line_id = alike.most_common(1)[0][0] if alike else new_id()
+        self._used_ids.add(line_id)
+        if len(fields := {self._preferred.get(part.id) for part in parts}) == 1 and (field := fields.pop()):
+            self._preferred[line_id] = field
+        return new_line(line_id, theme, parts, self._evidence)
+
+    def within_room(self, fixed: Sequence[Item], lines: Sequence[Item]) -> list[Item]:
+        """Return the lines with routine work counted on one, and of each kind what does not fit on another."""
+        done = sorted((line for line in lines if line.kind in DONE), key=lambda line: -line.weight)
+        is_small = len(done) <= FEW_THINGS
+        routine = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
+        routine = [line for line in routine if not (is_small and line.weight)]
+        # File names make a line only if there is nothing better to tell.
+        named = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
+        unnamed = [line for line in done if Flag.UNNAMED in line.flags and line.weight < named]
+        routine += [line for line in unnamed if line not in routine]
+        routine_ids = {line.id for line in routine}
+        wanted = {
+            Kind.FINISHED: [line for line in done if line.id not in routine_ids],
+            Kind.ONGOING: sorted((each for each in lines if each.kind is Kind.ONGOING), key=_by_urgency),
+            Kind.PLAN: [line for line in lines if line.kind is Kind.PLAN],
+        }
+        by_field = defaultdict(list)
+        for piece in (piece for line in routine for piece in line.pieces):
+            by_field[self._preferred.get(piece.id)].append(piece)
+        result = [self._counted(Signal.ROUTINE, pieces) for pieces in by_field.values()]
+        shown = [line for line in (*fixed, *result) if self._template.field(line.field)]
+        for kind, room in _rooms(wanted, [self._template.kind_of(line) for line in shown]).items():
+            # A security fix or a release is folded last, however small it is.
+            ranked = sorted(wanted[kind], key=lambda line: kind is Kind.FINISHED and line.impact is not Impact.HIGH)
+            folded = {line.id for line in ranked[room - 1 :]} if len(ranked) > room else set()
+            chores = {line.id for line in ranked if kind is Kind.ONGOING and _is_an_open_chore(line)}
+            folded |= chores if folded or len(chores) > 1 else set()
+            result += [line for line in wanted[kind] if line.id not in folded]
+            if folded:
+                pieces = [piece for line in wanted[kind] if line.id in folded for piece in line.pieces]
+                result.append(self._counted(Signal.OVERFLOW, pieces))
+        return result
+
+    def _counted(self, signal: Signal, pieces: Sequence[Item]) -> Item:
+        pieces = [*map(_as_drafted, pieces)]
+        return pieces[0] if len(pieces) == 1 else self._line(Theme(signal), pieces)
+
+    def placed(self, fixed: Sequence[Item], lines: Sequence[Item]) -> tuple[Item, ...]:
+        """Return all the items in their fields, and in their order there."""
+        template = self._template
+        settled = [item for item in fixed if item.held or not template.field(item.field)]
+        waiting = []
+        free = [*(item for item in fixed if not item.held and template.field(item.field)), *lines]
+        for line in sorted(free, key=_by_weight):
+            field = template.field(self._preferred.get(line.id, ""))
+            if field and sum(each.field == field.key for each in settled) < (field.max_items or len(free) + len(fixed)):
+                settled.append(replace(line, field=field.key))
+            else:
+                waiting.append(line)
+        return self._in_order([*settled, *place_items(waiting, settled, template, self._before)])
+
+    def _in_order(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        """Return the items by project and weight. A field that the author has arranged keeps its order."""
+        arranged = {item.field for item in items if item.held} | {REFERENCE}
+        seen = {item.id: n for n, item in enumerate(self._before.items)}
+        drafted = {item.id: n for n, item in enumerate(self._report.items)}
+        projects = Counter[tuple[str, str]]()
+        for item in items:
+            field = self._template.field(item.field)
+            if field and not field.max_items and item.kind is not Kind.PLAN:
+                projects[item.field, item.project] += round(item.weight)
+
+        def order(item: Item) -> tuple[object, ...]:
+            if item.field in arranged and item.id in seen:
+                return 0, seen[item.id]
+            is_counted = item.theme is not None and item.theme.signal.only_counts
+            kind = _ORDER.index(Kind.FINISHED if item.kind is Kind.ROUTINE and not is_counted else item.kind)
+            by_project = -projects[item.field, item.project], item.project if projects[item.field, item.project] else ""
+            return 1, kind, is_counted, by_project, _by_urgency(item), drafted.get(item.id, 0)
+
+        return tuple(sorted(items, key=order))
+
+
+def _is_an_open_chore(line: Item) -> bool:
+    is_minor = line.impact is Impact.LOW and line.type in CHORES
+    return (is_minor or Flag.UNNAMED in line.flags) and not (line.since or line.content.labels or line.parts)
+
+
+def _is_alike(line: Item, theme: Theme, parts: Sequence[Item]) -> bool:
+    assert line.theme
+    is_same_sort = line.theme.signal is theme.signal or not (line.theme.signal.only_counts or theme.signal.only_counts)
+    return is_same_sort and (line.kind in DONE) == (parts[0].kind in DONE)
+
+
+def _by_weight(line: Item) -> float:
+    """Sort key for a claim on a field's room. Plans are equal, so that they keep their order of urgency."""
+    return -line.weight if line.kind in DONE else 0
+
+
+def _by_urgency(line: Item) -> tuple[bool, float]:
+    """Sort key within a kind: work in progress that has a due date comes first, and plans stay as they were drafted."""
+    if line.kind in (*DONE, Kind.ONGOING):
+        return not any(label.day and label.kind.is_a_deadline for label in line.content.labels), -line.weight
+    return True, 0
+
+
+def _rooms(wanted: Mapping[Kind, Sequence[Item]], taken: Sequence[Kind]) -> dict[Kind, int]:
+    """Return how many lines each kind may have, beside lines of the `taken` kinds. One that has work gets at least one."""
+    rooms = {kind: len(lines) for kind, lines in wanted.items() if lines}
+    if Kind.FINISHED in rooms:
+        rooms[Kind.FINISHED] = max(min(rooms[Kind.FINISHED], MOST_FINISHED - sum(each in DONE for each in taken)), 1)
+    while sum(rooms.values()) + len(taken) > MOST_LINES and any(room > 1 for room in rooms.values()):
+        rooms[max((kind for kind in rooms if rooms[kind] > 1), key=lambda kind: rooms[kind] / _SHARES[kind])] -= 1
+    return rooms

@@ -1,0 +1,220 @@
+"""Finds the themes among pieces of work. A week, a roll-up and the digest all group here.
+
+The signals are tried from the strongest down, each on the pieces that are left. A wrong group is worse than none, so a
+signal that is found in words alone needs a second sign.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pipeline.domain.change_type import Type
+from pipeline.domain.changed_files import is_written
+from pipeline.domain.evidence import Evidence
+from pipeline.domain.item import Flag, Impact, Item
+from pipeline.domain.theme import Signal, Theme
+from pipeline.drafting.themes.words import keywords, path_words, shared_phrase, size, spelling, stem, tokens, trimmed
+
+MOST_THEMES = 6
+FEW_THINGS = 5
+"""So few things need no groups beyond those that the sources state."""
+_SEVERAL = 3
+_STATED = (Signal.EPIC, Signal.BRANCH, Signal.TICKET, Signal.MILESTONE)
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A piece of work with the files that it changed."""
+
+    item: Item
+    files: frozenset[str]
+
+    @classmethod
+    def of(cls, item: Item, evidence: Mapping[str, Evidence]) -> "Piece":
+        paths = (path for each in item.evidence if each in evidence for path in evidence[each].paths)
+        return cls(item, frozenset(filter(is_written, paths)))
+
+    @property
+    def title(self) -> str:
+        return self.item.author_text or self.item.content.title
+
+    @cached_property
+    def keywords(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(keywords(self.title))
+
+    @cached_property
+    def path_words(self) -> frozenset[str]:
+        return frozenset().union(*map(path_words, self.files))
+
+
+@dataclass(frozen=True)
+class Group:
+    """A theme with its pieces."""
+
+    theme: Theme
+    pieces: Sequence[Piece]
+
+    @property
+    def weight(self) -> float:
+        return sum(piece.item.weight or 1 for piece in self.pieces)
+
+
+_Finder = Callable[[Sequence[Piece], Sequence[Piece]], Iterator[Group]]
+"""Yields the possible groups among the pieces that are left, given all of the project's pieces."""
+
+
+def find_themes(pieces: Sequence[Piece], most: int = MOST_THEMES, *, by_folder: bool = False) -> list[Group]:
+    """Return at most `most` themes, the weightiest first. No piece is in two, and no theme spans projects.
+
+    With `by_folder`, what is left is grouped by its folders. Those are no themes: one may hold unrelated work.
+    """
+    found = _group(pieces, by_folder, unwanted=())
+    if len(found) > most:
+        # The pieces of the themes that there is no room for may yet belong to one of the others.
+        found = _group(pieces, by_folder, unwanted={group.theme.key for group in found[most:]})
+    return found[:most]
+
+
+def _group(pieces: Sequence[Piece], by_folder: bool, unwanted: Collection[str]) -> list[Group]:
+    found: list[Group] = []
+    left = list(pieces)
+
+    def apply(finder: _Finder, may_join: Callable[[Item], bool]) -> None:
+        for project in dict.fromkeys(piece.item.project for piece in left):
+            whole = [piece for piece in pieces if piece.item.project == project]
+            free = [piece for piece in left if piece.item.project == project and may_join(piece.item)]
+            for group in _without_overlaps([each for each in finder(free, whole) if each.theme.key not in unwanted]):
+                found.append(group)
+                taken = set(group.pieces)
+                left[:] = [piece for piece in left if piece not in taken]
+
+    for signal in _STATED:
+        apply(_stated_by_sources(signal), lambda _: True)
+    if len(found) + len(left) > FEW_THINGS:
+        for finder in (_common_openings, _shared_words, _scopes):
+            apply(finder, _may_be_guessed)
+    if by_folder and len(found) + len(left) > FEW_THINGS:
+        apply(_folders, _may_be_guessed)
+    # What a folder holds is only leftovers, so it never takes the place of a theme.
+    return sorted(found, key=lambda group: (group.theme.signal is Signal.FOLDER, -group.weight))
+
+
+def _may_be_guessed(item: Item) -> bool:
+    """Return whether a piece may join a theme that no source states. What matters most keeps a line of its own."""
+    is_minor = item.impact is Impact.LOW and item.type in (Type.DEPENDENCIES, Type.STYLE, Type.CHORE)
+    return not (is_minor or item.impact is Impact.HIGH or Flag.UNNAMED in item.flags)
+
+
+def _without_overlaps(groups: list[Group]) -> Iterator[Group]:
+    """Yield the heaviest group, then the heaviest of what remains of the others, and so on."""
+    while groups:
+        best = max(groups, key=lambda group: (group.weight, len(group.theme.title)))
+        yield best
+        taken, rest = set(best.pieces), []
+        for group in groups:
+            free = [piece for piece in group.pieces if piece not in taken]
+            if len(free) >= min(len(group.pieces), 2 if group.theme.signal in _STATED else _SEVERAL):
+                rest.append(replace(group, pieces=free))
+        groups = rest
+
+
+def _stated_by_sources(signal: Signal) -> _Finder:
+    def find(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Group]:
+        themes: dict[str, Theme] = {}
+        members = defaultdict(list)
+        for piece in free:
+            for theme in piece.item.belongs_to:
+                if theme.signal is signal and not (theme.key in themes and themes[theme.key].title):
+                    themes[theme.key] = theme
+            # Work on an epic itself has it as its ticket.
+            for key in {theme.key for theme in piece.item.belongs_to}:
+                members[key].append(piece)
+        for key, theme in themes.items():
+            if len(members[key]) > 1 and (signal is not Signal.BRANCH or theme.title or _share_files(members[key])):
+                yield Group(theme, members[key])
+
+    return find
+
+
+def _share_files(pieces: Sequence[Piece]) -> bool:
+    """Return whether most of the pieces changed a file that another of them changed too."""
+    counts = Counter(file for piece in pieces for file in piece.files)
+    return 2 * sum(any(counts[file] > 1 for file in piece.files) for piece in pieces) > len(pieces)
+
+
+def _common_openings(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Group]:
+    """Yield the groups of titles that open with the same two words or more, whatever their verbs."""
+    members = defaultdict(list)
+    for piece in free:
+        found = tokens(piece.title)
+        if length := next((n for n in range(2, min(len(found), 8) + 1) if size(found[:n]) >= 2), 0):
+            members[tuple(token.stem for token in found[:length])].append(piece)
+    for opening, pieces in members.items():
+        if len(pieces) < 2:
+            continue
+        title, found = pieces[0].title, tokens(pieces[0].title)
+        stems = zip(*([token.stem for token in tokens(piece.title)] for piece in pieces), strict=False)
+        shared = next(
+            (n for n, each in enumerate(stems) if n >= len(opening) and (len({*each}) > 1 or not each[0])), 99
+        )
+        run = trimmed(found[: min(shared, *(len(tokens(piece.title)) for piece in pieces))])
+        name = title[run[0].start : run[-1].end]
+        is_sure = _share_files(pieces) if len(pieces) >= _SEVERAL else size(run) >= 3 and _share_files(pieces)
+        if (is_sure or (not any(piece.files for piece in pieces) and len(pieces) >= _SEVERAL)) and any(keywords(name)):
+            yield _guessed(Signal.OPENING, " ".join(opening), name, pieces)
+
+
+def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:
+    """Yield the groups of titles that share a distinctive word, as far as a second sign bears it out."""
+    members = defaultdict(list)
+    for piece in free:
+        for word in sorted(piece.keywords):
+            members[word].append(piece)
+    changes = Counter(file for piece in whole for file in piece.files)
+    project = path_words(whole[0].item.project)
+    for word, pieces in members.items():
+        if len(pieces) < _SEVERAL or word[0] in project:
+            continue
+        if 2 * len(pieces) <= len(whole):
+            # A file is the word's own if its path has the word, or if little else changed it.
+            counts = Counter(file for piece in pieces for file in piece.files)
+            own = {file for file, count in counts.items() if count > 1 and 3 * count >= 2 * changes[file]}
+            is_a_place = 2 * sum(word[0] in piece.path_words for piece in whole) <= len(whole)
+            pieces = [piece for piece in pieces if (is_a_place and word[0] in piece.path_words) or piece.files & own]
+        if len(pieces) >= _SEVERAL:
+            name = shared_phrase([piece.title for piece in pieces], word)
+            in_scope = [piece for piece in free if (stem(piece.item.content.scope),) == word and piece not in pieces]
+            yield _guessed(Signal.WORD, "".join(word), name, [*pieces, *in_scope])
+
+
+def _scopes(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:
+    members = defaultdict(list)
+    for piece in free:
+        members[piece.item.content.scope.casefold()].append(piece)
+    for scope, pieces in members.items():
+        if scope and len(pieces) >= _SEVERAL:
+            yield _guessed(
+                Signal.SCOPE, stem(scope), spelling(pieces[0].item.content.scope, [p.title for p in pieces]), pieces
+            )
+
+
+def _folders(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:
+    """Yield the groups of pieces that changed little outside one folder, unless most of the work is in it."""
+
+    def folders_of(piece: Piece) -> list[str]:
+        counts = Counter(file[: n + 1] for file in sorted(piece.files) for n, char in enumerate(file) if char == "/")
+        return [folder for folder, count in counts.items() if 2 * count > len(piece.files)]
+
+    everywhere = Counter(folder for piece in whole for folder in folders_of(piece))
+    members = defaultdict(list)
+    for piece in free:
+        if folder := next((each for each in folders_of(piece) if 2 * everywhere[each] <= len(whole)), None):
+            members[folder].append(piece)
+    for folder, pieces in members.items():
+        if len(pieces) >= _SEVERAL:
+            yield replace(group := _guessed(Signal.FOLDER, folder, folder, pieces), theme=replace(group.theme, name=""))
+
+
+def _guessed(signal: Signal, key: str, name: str, pieces: Sequence[Piece]) -> Group:
+    return Group(Theme(signal, f"words:{pieces[0].item.project}:{key}", name, name=name), pieces)

@@ -1,0 +1,197 @@
+"""Builds a line that holds several pieces of work. Its title and counts are made from those pieces alone."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from pipeline.domain.change_type import Type
+from pipeline.domain.evidence import Evidence, EvidenceKind
+from pipeline.domain.item import Flag, Impact, Item, Kind
+from pipeline.domain.line import Label, LabelKind, LineContent
+from pipeline.domain.theme import Signal, Theme
+from pipeline.drafting.wording.titles import capitalised
+from pipeline.language.text import Language, Text
+
+_Key = TypeVar("_Key")
+_Evidence = Mapping[str, Evidence]
+
+_ROUTINE = Text("Routine: {n} {n:change|changes} to {areas}", "日常维护：{n} 项改动，涉及{areas}")
+_AREAS: dict[Type | None, Text] = {
+    Type.DOCS: Text("docs", "文档"),
+    Type.TESTS: Text("tests", "测试"),
+    Type.DEPENDENCIES: Text("dependencies", "依赖"),
+    Type.BUILD: Text("tooling", "构建配置"),
+    Type.STYLE: Text("code style", "代码风格"),
+}
+_UPKEEP = Text("general upkeep", "杂项")
+_ONLY_UPKEEP = Text("Routine: {n} small {n:change|changes}", "日常维护：{n} 项小改动")
+_OVERFLOW = {
+    Kind.ONGOING: Text("{n} smaller {n:change|changes} in progress", "{n} 项较小的改动进行中"),
+    Kind.PLAN: Text("{n} more planned", "另有 {n} 项计划"),
+}
+_OTHER_CHANGES = Text("{n} other {n:change|changes}", "其他 {n} 项改动")
+_OTHER_FIXES = Text("{n} other {n:fix|fixes}", "其他 {n} 项修复")
+_WITH_FIXES = Text("{changes}, including {n} fixes", "{changes}，其中 {n} 项修复")
+_IN_A_FOLDER = Text("Other work in {folder}", "{folder} 下的其他工作")
+_OF_THE_LINE = (Flag.HEADLINE, Flag.NOT_MINE, Flag.EARLIER_WEEK, Flag.LATER_WEEK, Flag.NOT_WORTH_REPORTING)
+"""Flags that a line keeps whatever its parts have."""
+_OF_THE_WHOLE = (LabelKind.WITH, LabelKind.CARRIED, LabelKind.VERBATIM, LabelKind.TICKET_OPEN)
+_OF_THE_WHOLE += (LabelKind.TICKET_DROPPED, LabelKind.PART_OF_TICKET, LabelKind.PART_OF_THEIR_TICKET)
+"""Labels that stand once on a theme's line if all its pieces have them."""
+
+
+def new_line(line_id: str, theme: Theme, parts: Sequence[Item], evidence: _Evidence) -> Item:
+    """Return a theme's line, or a counted one, in the field of its first part."""
+    return with_parts(Item(line_id, parts[0].kind, theme=theme, field=parts[0].field), parts, evidence)
+
+
+def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
+    """Return the line holding these parts in place of its own. Its id, its field and its author's words stay."""
+    assert line.theme
+    ranked = tuple(sorted(parts, key=_detail_order) if line.kind is not Kind.PLAN else parts)
+    theme = _as_known_to(line.theme, ranked)
+    head = _head(line, theme, ranked)
+    kinds = {part.kind for part in ranked}
+    claimed = {each for part in ranked for each in part.evidence if each not in part.context}
+    shared_flags = [flag for flag in ranked[0].flags if all(flag in part.flags for part in ranked)]
+    own_links = [*([theme.evidence] if theme.evidence else []), *(head.cited if head else ())]
+    weight, content = sum(part.weight for part in ranked), _content(theme, head, ranked, evidence)
+    # An author who kept the count after their own title gets today's count.
+    words, old_counts = line.author_text, line.content.suffix
+    if words and old_counts and words.endswith(old_counts):
+        words = words.removesuffix(old_counts) + content.suffix
+    return replace(
+        line,
+        author_text=words,
+        kind=Kind.ROUTINE if theme.signal is Signal.ROUTINE else min(kinds, key=list(Kind).index),
+        content=content,
+        model_text=None,
+        impact=Impact.LOW if theme.signal.only_counts else max((p.impact for p in ranked), key=lambda each: each.level),
+        confidence=min(part.confidence for part in ranked),
+        flags=_distinct([*shared_flags, *(flag for flag in line.flags if flag in _OF_THE_LINE)]),
+        evidence=_distinct(each for part in ranked for each in part.evidence),
+        cited=_distinct([*own_links, *(each for part in ranked for each in part.cited)]),
+        anchors=_distinct(anchor for part in ranked for anchor in part.anchors),
+        stage=next((part.stage for part in ranked if part.stage), None),
+        since=None if theme.signal.only_counts else min((part.since for part in ranked if part.since), default=None),
+        unshown=_distinct(each for part in ranked for each in part.unshown),
+        context=_distinct(each for part in ranked for each in part.context if each not in claimed),
+        type=None if theme.signal.only_counts else (head or ranked[0]).type,
+        weight=0 if theme.signal.only_counts else weight,
+        project=ranked[0].project if len({part.project for part in ranked}) == 1 else "",
+        parts=ranked,
+        theme=theme,
+        head=head.id if head else None,
+    )
+
+
+def without_parts(line: Item, ids: Collection[str], evidence: _Evidence) -> Item | None:
+    """Return the line without these parts, or None if it has no others. One that is left alone takes the line's place."""
+    left = [piece for piece in line.pieces if piece.id not in ids]
+    if len(left) == len(line.pieces):
+        return line
+    if len(left) == 1 and not line.author_text:
+        return replace(left[0], held=line.held)
+    return with_parts(line, left, evidence) if left else None
+
+
+def as_detail(part: Item, line: Item) -> Item:
+    """Return a part without what the title of its line says already."""
+    assert line.theme
+    content = part.content.without_labels(LabelKind.STARTED)
+    labels = tuple(each for each in content.labels if each not in line.content.labels or each.kind not in _OF_THE_WHOLE)
+    is_implied = content.scope.casefold() in (line.theme.title.casefold(), line.content.scope.casefold())
+    # Chinese needs no verb before the rest: under 代码生成, “代码生成的初始化” reads “初始化”.
+    rest = re.fullmatch(rf"{re.escape(line.theme.title)} ?[的：:-] ?(.{{2,}})", content.title)
+    title = rest[1] if rest and line.theme.signal is Signal.OPENING and not line.author_text else content.title
+    return replace(
+        part, content=replace(content, title=title, labels=labels, scope="" if is_implied else content.scope)
+    )
+
+
+def _detail_order(part: Item) -> tuple[bool, bool, float]:
+    return part.impact is not Impact.HIGH, part.kind is Kind.ROUTINE or Flag.UNNAMED in part.flags, -part.weight
+
+
+def _as_known_to(theme: Theme, parts: Sequence[Item]) -> Theme:
+    """Return the theme without a source's title for it, unless one of these parts rests on that source."""
+    is_known = theme.evidence is None or any(theme.evidence in part.evidence for part in parts)
+    return theme if is_known else Theme(theme.signal, theme.key)
+
+
+def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
+    """Return the part that titles the line: the theme's own ticket or, if the theme has no title, the largest."""
+    own = (part for part in parts if theme.evidence in part.cited and theme.key in part.anchors)
+    if theme.signal is not Signal.BRANCH and (ticket := next(own, None)):
+        return ticket
+    if theme.title or theme.signal.only_counts:
+        return None
+    # The words that an author replaced must not come back as a detail.
+    return next((part for part in parts if part.id == line.head and line.author_text), parts[0])
+
+
+def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _Evidence) -> LineContent:
+    language = parts[0].content.language
+    if theme.signal.only_counts:
+        return LineContent(_counted(theme.signal, parts, language), language)
+    if head and not theme.title:
+        return head.content
+    details = [part for part in parts if part is not head]
+    counts = _counts(details, evidence)
+    if head:
+        return replace(head.content, labels=(*counts, *head.content.labels))
+    shared = [each for each in parts[0].content.labels if all(each in part.content.labels for part in parts)]
+    scopes = {part.content.scope for part in parts}
+    return LineContent(
+        title_of(theme, language),
+        language,
+        scope=scopes.pop() if len(scopes) == 1 else "",
+        labels=(*counts, *(each for each in shared if each.kind in _OF_THE_WHOLE)),
+    )
+
+
+def title_of(theme: Theme, language: Language) -> str:
+    if theme.signal is Signal.FOLDER:
+        return _IN_A_FOLDER(language, folder=theme.title)
+    return theme.title if theme.signal is Signal.SCOPE else capitalised(theme.title)
+
+
+def _counts(parts: Sequence[Item], evidence: _Evidence) -> list[Label]:
+    """Return labels that count the pieces: as fixes, as open pull requests with their state, or else as changes."""
+    cited = [evidence[each] for part in parts for each in part.cited if each in evidence]
+    pulls = {each.id: each.label for each in cited if each.kind == EvidenceKind.PULL_REQUEST}
+    if not parts:
+        return []
+    if parts[0].kind is Kind.ONGOING and len(pulls) == len(parts):
+        on_gitlab = all(label.startswith("!") for label in pulls.values())
+        waiting = sum(LabelKind.AWAITING_REVIEW.of() in part.content.labels for part in parts)
+        states = [Label(LabelKind.SOME_AWAIT_REVIEW, count=waiting)] if waiting else []
+        return [Label(LabelKind.MERGE_REQUESTS if on_gitlab else LabelKind.PULL_REQUESTS, count=len(pulls)), *states]
+    are_fixes = all(part.type is Type.FIX for part in parts)
+    return [Label(LabelKind.FIXES if are_fixes else LabelKind.CHANGES, count=sum(map(changes_in, parts)))]
+
+
+def changes_in(piece: Item) -> int:
+    """Return how many changes a piece stands for: more than one where their titles are the same."""
+    return next((each.count for each in piece.content.labels if each.kind is LabelKind.CHANGES), 1)
+
+
+def _counted(signal: Signal, parts: Sequence[Item], language: Language) -> str:
+    count = sum(map(changes_in, parts))
+    if signal is Signal.ROUTINE:
+        counts = Counter(_AREAS.get(part.type, _UPKEEP) for part in parts)
+        areas = [area for area in (*_AREAS.values(), _UPKEEP) if area in counts]
+        return (_ONLY_UPKEEP if areas == [_UPKEEP] else _ROUTINE)(language, n=count, areas=areas)
+    if parts[0].kind in _OVERFLOW:
+        return _OVERFLOW[parts[0].kind](language, n=len(parts))
+    fixes = sum(changes_in(part) for part in parts if part.type is Type.FIX)
+    if fixes == count:
+        return _OTHER_FIXES(language, n=count)
+    changes = _OTHER_CHANGES(language, n=count)
+    return _WITH_FIXES(language, changes=changes, n=fixes) if fixes > 1 and count > 3 else changes
+
+
+def _distinct(values: Iterable[_Key]) -> tuple[_Key, ...]:
+    return tuple(dict.fromkeys(values))
