@@ -48,6 +48,9 @@ class Topic:
     created: datetime = MIDWEEK
     closed: datetime | None = None
     updated: datetime | None = None
+    milestone: str | None = None
+    raw: dict = field(default_factory=dict)
+    """Fields that replace those of the reply."""
 
     def times(self) -> list[datetime | None]:
         return [self.created, self.closed, self.updated]
@@ -87,6 +90,10 @@ class Issue(Topic):
     dropped: bool = False
     confidential: bool = False
     blockers: list["Issue"] = field(default_factory=list)
+    parent: tuple[str, int] | None = None
+    """On GitHub, the parent's repository and number."""
+    epic: tuple[str, int, str] | None = None
+    """On GitLab, the epic's group, number and title."""
 
 
 @dataclass

@@ -38,6 +38,8 @@ class Gitea(Forge):
             "created_at": stamp(it.created),
             "updated_at": stamp(it.last_update),
             "closed_at": stamp(it.closed),
+            "milestone": it.milestone and {"title": it.milestone, "state": "open", "due_on": None},
+            **it.raw,
         }
         if not is_pull:
             due = it.due and f"{it.due}T23:59:59-07:00"

@@ -33,6 +33,8 @@ class GitHub(Forge):
         return {"full_name": it.path, "html_url": web, "default_branch": "main", "visibility": it.visibility, **facts}
 
     def _topic(self, path, it):
+        due = getattr(it, "due", None)
+        milestone = {"title": it.milestone or "Next", "state": "open", "due_on": due and f"{due}T07:00:00Z"}
         return {
             "number": it.number,
             "title": it.title,
@@ -44,17 +46,20 @@ class GitHub(Forge):
             "created_at": stamp(it.created),
             "updated_at": stamp(it.last_update),
             "closed_at": stamp(it.closed),
+            "milestone": milestone if it.milestone or due else None,
+            **it.raw,
         }
 
     def _issue(self, path, it):
         topic = self._topic(path, it)
         if isinstance(it, Pull):
             return {**topic, "pull_request": {"html_url": topic["html_url"]}}
+        parent = {"parent_issue_url": "{}/api/v3/repos/{}/issues/{}".format(self.url, *it.parent)} if it.parent else {}
         return {
             **topic,
+            **parent,
             "assignees": [user(login) for login in it.assignees],
             "type": None,
-            "milestone": it.due and {"state": "open", "due_on": f"{it.due}T07:00:00Z"},
             "state_reason": it.closed and ("not_planned" if it.dropped else "completed"),
             "issue_dependencies_summary": {"blocked_by": sum(not each.closed for each in it.blockers)},
         }

@@ -14,6 +14,10 @@ def user(login):
     return {"username": login, "name": login}
 
 
+def epic(group, number, title):
+    return {"id": 900 + number, "iid": number, "title": title, "url": f"/groups/{group}/-/epics/{number}"}
+
+
 class GitLab(Forge):
     def _project(self, it):
         facts = {"archived": it.archived, "issues_enabled": it.has_issues, "last_activity_at": stamp(LONG_AGO)}
@@ -34,11 +38,14 @@ class GitLab(Forge):
             "created_at": stamp(it.created),
             "updated_at": stamp(it.last_update),
             "closed_at": None if merged else stamp(it.closed),
+            "milestone": it.milestone and {"title": it.milestone, "state": "active", "due_date": None},
+            **it.raw,
         }
         if not is_pull:
             return {
                 **topic,
                 "assignees": [*map(user, it.assignees)],
+                **({"epic": epic(*it.epic)} if it.epic else {}),
                 "type": "ISSUE",
                 "due_date": it.due,
                 "confidential": it.confidential,

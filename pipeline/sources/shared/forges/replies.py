@@ -14,7 +14,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator, 
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import printable
-from pipeline.sources.shared.replies import field_at
+from pipeline.sources.shared.replies import Lenient, LenientText, field_at
 
 T = TypeVar("T")
 
@@ -27,6 +27,7 @@ def _day(given: object) -> object:
 
 
 Words = Annotated[str, BeforeValidator(lambda given: given or ""), AfterValidator(printable)]
+LenientWords = Annotated[LenientText, AfterValidator(printable)]
 Link = Annotated[str | None, AfterValidator(web_url)]
 Day = Annotated[date | None, BeforeValidator(_day)]
 Sha = Annotated[str, BeforeValidator(lambda given: given or ""), Field(pattern="^[0-9a-f]*$")]
@@ -60,6 +61,11 @@ class Repository(BaseModel):
     has_dependencies: bool = field_at("internal_tracker.enable_issue_dependencies", default=True)
     tracker_elsewhere: Words = field_at("external_tracker.external_tracker_url", default="")
 
+    @property
+    def name(self) -> str:
+        """Return its name without its owner or groups."""
+        return self.path.rpartition("/")[2]
+
 
 class ChangedFile(BaseModel):
     filename: Words
@@ -77,6 +83,7 @@ class Topic(BaseModel):
     state: Words
     author: User | None = field_at("user", "author", default=None)
     labels: Several[Label] = ()
+    milestone_name: LenientWords = field_at("milestone.title", default="")
     created_at: AwareDatetime
     updated_at: AwareDatetime
     closed_at: AwareDatetime | None = None
@@ -135,7 +142,7 @@ class Milestone(BaseModel):
 class Issue(Topic):
     assignees: Several[User] = ()
     due_date: Day = None
-    milestone: Milestone | None = None
+    milestone: Lenient[Milestone] = None
     type: Words = field_at("type.name", default="")
     weight: float | None = None
     state_reason: Words = ""
@@ -143,6 +150,11 @@ class Issue(Topic):
     duplicate_of: Words = field_at("_links.closed_as_duplicate_of", default="")
     pull_url: Words = field_at("pull_request.html_url", default="")
     blocker_count: int = field_at("issue_dependencies_summary.blocked_by", default=0)
+    parent_issue_url: LenientWords = ""
+    """GitHub's address of the parent in its API, not in a browser."""
+    epic_url: LenientWords = field_at("epic.url", default="")
+    """GitLab gives it without the host, and only on paid tiers."""
+    epic_title: LenientWords = field_at("epic.title", default="")
 
     @property
     def due(self) -> date | None:

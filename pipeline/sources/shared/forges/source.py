@@ -18,6 +18,7 @@ from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.shared.forges.api import Api
 from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Fetcher, ForgeResource, ReplyCache, Skippable
+from pipeline.sources.shared.forges.parents import Parents
 from pipeline.sources.shared.forges.replies import Facts
 from pipeline.sources.shared.forges.to_evidence import EvidenceBuilder, People
 
@@ -101,8 +102,10 @@ class ForgeSource(Source):
                 if token or error.problem not in (Problem.BAD_TOKEN, Problem.FORBIDDEN, Problem.NOT_FOUND):
                     raise
                 raise SourceError(_NEEDS_TOKEN.fill(host=host, names=self._names, fix=fix), error.state) from None
-        people = People(self.api.service, host, found)
-        builders = (EvidenceBuilder(facts, self.api, people, self.name, span, now, context.zone) for facts in found)
+        people, parents = People(self.api.service, host, found), Parents(self.url, found)
+        builders = (
+            EvidenceBuilder(facts, self.api, people, parents, self.name, span, now, context.zone) for facts in found
+        )
         return Reading(tuple(each for builder in builders for each in builder.evidence()), people.accounts, fetcher.gap)
 
     @property

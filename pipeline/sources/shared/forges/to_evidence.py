@@ -17,6 +17,7 @@ from pipeline.sources.git.history import is_bot
 from pipeline.sources.git.messages import without_numbers
 from pipeline.sources.shared.forges import conventions
 from pipeline.sources.shared.forges.api import Api
+from pipeline.sources.shared.forges.parents import Parents
 from pipeline.sources.shared.forges.replies import Commit, Facts, Issue, Pull, PullFacts, Topic, User, overlaps
 
 _DELETED = "ghost"
@@ -74,6 +75,7 @@ class EvidenceBuilder:
     facts: Facts
     api: type[Api]
     people: People
+    parents: Parents
     source: str
     span: Span
     now: datetime
@@ -97,17 +99,19 @@ class EvidenceBuilder:
         yield from self._deployments()
 
     @property
-    def _project(self) -> str:
+    def _address(self) -> str:
+        """Return the repository's host and path, as ids and anchors hold them."""
         repository = self.facts.repository
         return (repository.url or repository.path).rpartition("://")[2].lower()
 
     def _new_evidence(self, kind: EvidenceKind, key: str, label: str, url: str | None, at: datetime) -> Evidence:
-        return Evidence(stable_id(self._project, kind, key), self.source, kind, label, label, label, url, at, self.now)
+        evidence_id, name = stable_id(self._address, kind, key), self.facts.repository.name
+        return Evidence(evidence_id, self.source, kind, label, label, label, url, at, self.now, project=name)
 
     def _pull_evidence(self, pull: Pull, kind: EvidenceKind, key: str) -> Evidence:
         label = f"{self.api.sigil}{pull.number}"
         plain = self._new_evidence(kind, key, label, pull.url, pull.created_at)
-        return replace(plain, title=pull.title or label, anchors=(AnchorKind.PULL.of(f"{self._project}{label}"),))
+        return replace(plain, title=pull.title or label, anchors=(AnchorKind.PULL.of(f"{self._address}{label}"),))
 
     def _pull(self, facts: PullFacts, commits: Sequence[Commit]) -> Evidence:
         pull, actors = facts.pull, self.people.actors
@@ -178,7 +182,7 @@ class EvidenceBuilder:
 
     def _ticket(self, issue: Issue) -> Evidence:
         key, actors = conventions.issue_key(self.facts.repository.path, issue.number), self.people.actors
-        tracking = _tracking(issue, conventions.issue_status(issue))
+        tracking = replace(_tracking(issue, conventions.issue_status(issue)), parent=self.parents.of(issue))
         obstacles = tuple(map(self._obstacle, self.facts.blockers.get(issue.number, ()))) or tracking.obstacles
         # Having opened an issue is news only in that week: whoever reported a bug has not fixed it.
         opener = issue.author if issue.created_at in self.span else None
@@ -207,7 +211,7 @@ class EvidenceBuilder:
                 yield replace(
                     self._new_evidence(EvidenceKind.RELEASE, release.tag, release.tag, release.url, at),
                     actors=self.people.actors(Role.AUTHOR, release.author),
-                    anchors=(AnchorKind.RELEASE.of(self._project, release.tag),),
+                    anchors=(AnchorKind.RELEASE.of(self._address, release.tag),),
                     finished_at=at,
                 )
 
@@ -219,7 +223,7 @@ class EvidenceBuilder:
                     self._new_evidence(EvidenceKind.DEPLOYMENT, str(each.id), each.environment, url, at),
                     ref=each.sha,
                     actors=self.people.actors(Role.AUTHOR, each.user),
-                    anchors=(AnchorKind.DEPLOYMENT.of(self._project, each.environment),),
+                    anchors=(AnchorKind.DEPLOYMENT.of(self._address, each.environment),),
                     finished_at=at,
                 )
 
@@ -231,7 +235,9 @@ def _same_user(one: User | None, other: User | None) -> bool:
 def _tracking(topic: Topic, status: Status) -> Tracking:
     flag = (Obstacle(),) if topic.is_open and conventions.is_blocked(topic.labels) else ()
     priority = conventions.priority(topic.labels)
-    return Tracking(status, topic.state, labels=topic.labels, priority=priority, obstacles=flag)
+    return Tracking(
+        status, topic.state, labels=topic.labels, priority=priority, obstacles=flag, milestone=topic.milestone_name
+    )
 
 
 def _change_anchor(commit: Commit) -> Anchor:

@@ -46,6 +46,9 @@ def week(tmp_path_factory):
         ann.open_pull(REPO, "WIP: Split the ledger")
         ann.open_pull(REPO, "Try another queue")
         ann.call("PATCH", f"repos/{REPO}/pulls/8", state="closed")
+        milestone = ann.call("POST", f"repos/{REPO}/milestones", title="Faster payouts")["id"]
+        for path in ("issues/2", "pulls/6"):
+            ann.call("PATCH", f"repos/{REPO}/{path}", milestone=milestone)
         for number, state in ((5, "success"), (6, "failure")):
             head = ann.call("GET", f"repos/{REPO}/pulls/{number}")["head"]["sha"]
             ann.call("POST", f"repos/{REPO}/statuses/{head}", state="pending", context="tests")
@@ -125,6 +128,13 @@ def test_issues_tell_what_is_done_dropped_due_and_blocked(week):
     assert [(each.ref, each.title, each.owner) for each in waiting.obstacles] == [
         ("#3", "Renew the certificate", "Bo Chen")
     ]
+
+
+def test_work_has_its_project_and_its_milestone(week):
+    found = week.reading.evidence
+    milestones = {each.label: each.tracking.milestone for each in found if each.tracking and each.tracking.milestone}
+    assert milestones == {"#2": "Faster payouts", "#6": "Faster payouts"}
+    assert {each.project for each in found} == {"payments"}
 
 
 def test_pull_requests_meet_what_git_sees_of_them(week):
