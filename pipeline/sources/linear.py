@@ -21,13 +21,13 @@ from pydantic import AwareDatetime, Field, field_validator
 from pipeline.clients.http import Http, HttpError, Problem
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.config import VariableName
-from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.evidence import Actor, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.links import SiteUrl, web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import all_of
 from pipeline.sources.base import Reading, SourceContext, secret
-from pipeline.sources.shared.replies import CamelModel, field_at
+from pipeline.sources.shared.replies import CamelModel, Lenient, LenientText, field_at
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, WorkflowSource, says_blocked
 
@@ -60,6 +60,9 @@ _ISSUES = """query Issues($teams: [String!], $since: DateTimeOrDuration!, $after
       createdAt updatedAt startedAt completedAt canceledAt archivedAt trashed
       state { name type }
       assignee { id name displayName email app }
+      project { name }
+      projectMilestone { name }
+      parent { identifier title url }
       labels(first: 20) { nodes { name } }
       attachments(first: 20) { nodes { url } }
       inverseRelations(first: 15) {
@@ -126,6 +129,12 @@ class _Relation(CamelModel):
     issue: _Summary
 
 
+class _Parent(CamelModel):
+    identifier: str = Field(min_length=1)
+    title: LenientText = ""
+    url: LenientText = ""
+
+
 class _Issue(_Summary):
     id: str
     description: str | None = None
@@ -137,6 +146,9 @@ class _Issue(_Summary):
     completed_at: AwareDatetime | None = None
     canceled_at: AwareDatetime | None = None
     trashed: bool | None = None
+    project: LenientText = field_at("project.name", default="")
+    milestone: LenientText = field_at("projectMilestone.name", default="")
+    parent: Lenient[_Parent] = None
     labels: list[dict[str, str]] = field_at("labels.nodes")
     attachments: list[dict[str, str]] = field_at("attachments.nodes")
     relations: list[_Relation] = field_at("inverseRelations.nodes")
@@ -238,12 +250,19 @@ def _ticket(issue: _Issue, workflow: Workflow) -> Ticket | None:
             points=issue.estimate,
             started_at=issue.started_at,
             obstacles=obstacles if is_open else (),
+            parent=_parent(issue.parent) if issue.parent else None,
+            milestone=one_line(issue.milestone),
         ),
         created=issue.created_at,
         touched=issue.updated_at,
         closed=issue.completed_at or issue.canceled_at,
         description=issue.description or "",
+        project=issue.project,
     )
+
+
+def _parent(parent: _Parent) -> Parent:
+    return Parent(parent.identifier, one_line(parent.title), parent.identifier, web_url(parent.url))
 
 
 def _obstacle(blocker: _Summary) -> Obstacle:

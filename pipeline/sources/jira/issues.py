@@ -7,13 +7,15 @@ from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.evidence import Actor, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.sources.jira.replies import Issue, Linked, SiteField, User
 from pipeline.sources.shared.trackers.columns import is_tester_field
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, fold, priority, says_blocked
 
+ISSUE_KEY = re.compile(r"\w+-\d+")
+_EPIC_LINK_PLUGIN = "com.pyxis.greenhopper.jira:gh-epic-link"
 _POINTS_PLUGIN = "com.pyxis.greenhopper.jira:jsw-story-points"
 _POINTS_NAMES = ("storypoints", "storypointestimate", "故事点", "故事点数")
 _FLAG_NAMES = ("flagged", "已标记")
@@ -31,6 +33,7 @@ class OwnFields:
     points: tuple[str, ...]
     flags: tuple[str, ...]
     testers: tuple[str, ...]
+    epic_links: tuple[str, ...]
 
     @classmethod
     def among(cls, fields: Sequence[SiteField], points: str | None, tester: str | None) -> "OwnFields":
@@ -51,6 +54,7 @@ class OwnFields:
             tuple(each.id for each in fields if holds_points(each)),
             tuple(each.id for each in fields if called(each, *_FLAG_NAMES)),
             tuple(each.id for each in fields if holds_tester(each)),
+            tuple(each.id for each in fields if each.plugin == _EPIC_LINK_PLUGIN),
         )
 
 
@@ -82,8 +86,17 @@ class Site:
             if other and _BLOCKED_BY.search(phrase):
                 yield other
 
-    def ticket(self, issue: Issue, others: Mapping[str, Issue], until: datetime) -> Ticket:
-        """Return the issue as a ticket. `others` holds the issues that may block it, by key."""
+    def parent_key(self, issue: Issue) -> str | None:
+        """Return the key of the issue's parent or epic. Data Center has `parent` only on a sub-task."""
+        parent = issue.fields.parent
+        keys = (parent.key if parent else None, *_values(issue, self.fields.epic_links))
+        return next((key for key in keys if isinstance(key, str) and ISSUE_KEY.fullmatch(key)), None)
+
+    def ticket(self, issue: Issue, others: Mapping[str, Issue], titles: Mapping[str, str], until: datetime) -> Ticket:
+        """Return the issue as a ticket.
+
+        `others` holds the issues that may block it, and `titles` the titles of those that may be its parent, by key.
+        """
         fields, verdict = issue.fields, self._verdict(issue)
         labels = tuple(map(one_line, fields.labels or ()))
         obstacles = tuple(self._obstacles(issue, others))
@@ -109,12 +122,18 @@ class Site:
                 None if verdict.status is Status.TO_DO else self._started(issue),
                 obstacles,
                 unsure=one_line(verdict.unsure),
+                parent=self._parent(issue, titles),
             ),
             created=fields.created,
             touched=_last_worked_on(issue, until),
             closed=self._closed(issue) if verdict.status in CLOSED else None,
             description=fields.description,
+            project=fields.project.name if fields.project else "",
         )
+
+    def _parent(self, issue: Issue, titles: Mapping[str, str]) -> Parent | None:
+        key = self.parent_key(issue)
+        return Parent(key, one_line(titles.get(key, "")), key, self._page(key)) if key else None
 
     def _actor(self, role: Role, user: User) -> Actor:
         return Actor(role, _name(user), self.accounts(user), user.account_type == "app")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AwareDatetime, BeforeValidator, ConfigDict, Field
 
 from pipeline.domain.evidence import Status
-from pipeline.sources.shared.replies import CamelModel, field_at
+from pipeline.sources.shared.replies import CamelModel, Lenient, LenientText, field_at
 from pipeline.sources.shared.trackers.vocabulary import category
 
 _INLINE = ("text", "mention", "emoji", "status", "inlineCard")
@@ -53,9 +53,14 @@ class SiteField(CamelModel):
     plugin: str = field_at("schema.custom", default="")
 
 
-class Linked(CamelModel):
+class Titled(CamelModel):
+    """An issue of which only the key and the title are read."""
+
     key: str
-    summary: str = field_at("fields.summary", default="")
+    summary: LenientText = field_at("fields.summary", default="")
+
+
+class Linked(Titled):
     status: State | None = field_at("fields.status", default=None)
 
 
@@ -88,6 +93,8 @@ class Fields(CamelModel):
     duedate: date | None = None
     labels: list[str] | None = None
     issuelinks: list[Link] | None = None
+    project: Lenient[Named] = None
+    parent: Lenient[Titled] = None
 
 
 class Change(CamelModel):
@@ -117,6 +124,10 @@ class Page(CamelModel):
     next_page_token: str | None = None
     is_last: bool = False
     total: int = 0
+
+
+class TitledPage(CamelModel):
+    issues: list[Titled]
 
 
 class Tenant(CamelModel):

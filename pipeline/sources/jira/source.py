@@ -1,7 +1,7 @@
 """The settings of a Jira source, and the requests of one read."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
@@ -17,8 +17,8 @@ from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Gaps, Reading, SourceContext, secret
-from pipeline.sources.jira.issues import OwnFields, Site
-from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, User
+from pipeline.sources.jira.issues import ISSUE_KEY, OwnFields, Site
+from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, TitledPage, User
 from pipeline.sources.shared.trackers.tickets import TicketFilter
 from pipeline.sources.shared.trackers.vocabulary import WorkflowSource
 
@@ -28,6 +28,8 @@ _GATEWAY = "https://api.atlassian.com"
 _PAGE = 100
 _MOST_USERS = 1000
 """Jira lists no more users than this, whatever page is asked for."""
+_MOST_EPICS = 200
+"""The keys of this many fit in the address of one request."""
 
 _NO_FIELD = Text(
     "Jira has no field “{name}” of the right kind; correct “{setting}”",
@@ -100,7 +102,7 @@ class JiraSource(WorkflowSource):
         own = OwnFields.among(api.get(list[SiteField], "field"), self.points_field, self.tester_field)
         groups = {each.id: each.group for each in api.optional(State, "status")}
         site = Site(self.url, self.workflow(), own, groups)
-        wanted = [*Fields.model_fields, *own.points, *own.flags, *own.testers]
+        wanted = [*Fields.model_fields, *own.points, *own.flags, *own.testers, *own.epic_links]
         gaps = Gaps()
         users: list[User] = []
 
@@ -120,7 +122,8 @@ class JiraSource(WorkflowSource):
                 gaps.add(_NO_FIELD.fill(name=name, setting=setting))
 
         users += (user for issue in issues.values() for user in site.people(issue))
-        tickets = (site.ticket(issue, others, span.end) for issue in issues.values())
+        titles = _parent_titles(api, site, issues.values(), span.start)
+        tickets = (site.ticket(issue, others, titles, span.end) for issue in issues.values())
         return Reading(
             TicketFilter(self.name, f"jira:{self.url}", span, now).select(tickets),
             frozenset(account for user in users if user.active for account in site.accounts(user)),
@@ -174,10 +177,18 @@ class _Api:
 
     def by_key(self, keys: Sequence[str], fields: Sequence[str]) -> Iterator[Issue]:
         """Yield the issues with these keys. A link does not say who has the linked issue, or when it is due."""
-        keys = [each for each in keys if re.fullmatch(r"\w+-\d+", each)]
+        keys = [each for each in keys if ISSUE_KEY.fullmatch(each)]
         for at in range(0, len(keys), _PAGE):
-            listed = ", ".join(f'"{each}"' for each in keys[at : at + _PAGE])
-            yield from self._search(f"key in ({listed})", fields, keys[at])
+            yield from self._search(_key_in(keys[at : at + _PAGE]), fields, keys[at])
+
+    def titles(self, keys: Sequence[str]) -> dict[str, str]:
+        """Return the titles of these issues on Data Center, by key. A failure costs only the titles."""
+        # With validation on, one issue that is deleted or hidden makes Jira refuse the whole search.
+        asked = {"jql": _key_in(keys), "fields": "summary", "maxResults": len(keys), "validateQuery": "false"}
+        try:
+            return {each.key: each.summary for each in self.get(TitledPage, "search", keys[0], **asked).issues}
+        except HttpError:
+            return {}
 
     def _search(self, jql: str, fields: Sequence[str], about: str, *, history: bool = False) -> Iterator[Issue]:
         # Issues are ordered by key, so that an edit during the read moves no issue to another page.
@@ -194,6 +205,26 @@ class _Api:
             return page.issues, reached if page.issues and reached < page.total else None
 
         return self.http.paged(by_token, about=about) if self.cloud else self.http.paged(by_offset, about=about)
+
+
+def _parent_titles(api: _Api, site: Site, issues: Collection[Issue], since: datetime) -> dict[str, str]:
+    """Return titles by key: of the issues themselves, and of their parents.
+
+    Data Center's Epic Link is only a key, so epics that were not read are asked for, those of changed issues first.
+    """
+    titles = {parent.key: parent.summary for issue in issues if (parent := issue.fields.parent)}
+    titles |= {issue.key: issue.fields.summary for issue in issues}
+    changed = [issue for issue in issues if issue.fields.updated and issue.fields.updated >= since]
+    keys = dict.fromkeys(map(site.parent_key, chain(changed, issues)))
+    missing = [key for key in keys if key and key not in titles]
+    if missing and not api.cloud:
+        titles |= api.titles(missing[:_MOST_EPICS])
+    return titles
+
+
+def _key_in(keys: Sequence[str]) -> str:
+    listed = ", ".join(f'"{each}"' for each in keys)
+    return f"key in ({listed})"
 
 
 def _is_on_atlassian(url: str) -> bool:

@@ -11,7 +11,8 @@ from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 
 EMAIL = "bot@example.com"
 CLOUD_ID = "5f1c-77aa"
-POINTS, ESTIMATE, FLAG, TESTER = (f"customfield_{n}" for n in (10301, 10302, 10303, 10304))
+POINTS, ESTIMATE, FLAG, TESTER, EPIC_LINK = (f"customfield_{n}" for n in range(10301, 10306))
+PROJECTS = {"PAY": "Payments", "OPS": "Operations"}
 STATUSES = {
     "To Do": "new",
     "代码评审": "new",
@@ -38,9 +39,12 @@ def move(at, before, after):
     return {"created": stamp(at), "items": [{"field": "status", **change}]}
 
 
+def in_brief(issue):
+    return {"key": issue["key"], "fields": {each: issue["fields"][each] for each in ("summary", "status")}}
+
+
 def link(direction, other, name="Blocks", inward="is blocked by", outward="blocks"):
-    shown = {"key": other["key"], "fields": {each: other["fields"][each] for each in ("summary", "status")}}
-    return {"type": {"name": name, "inward": inward, "outward": outward}, f"{direction}Issue": shown}
+    return {"type": {"name": name, "inward": inward, "outward": outward}, f"{direction}Issue": in_brief(other)}
 
 
 class Jira(Service):
@@ -59,6 +63,7 @@ class Jira(Service):
             {"id": ESTIMATE, "name": "估算", "schema": {"custom": "com.pyxis.greenhopper.jira:jsw-story-points"}},
             {"id": FLAG, "name": "Flagged", "schema": {"type": "array", "items": "option"}},
             {"id": TESTER, "name": "QA", "schema": {"type": "array", "items": "user"}},
+            {"id": EPIC_LINK, "name": "史诗链接", "schema": {"custom": "com.pyxis.greenhopper.jira:gh-epic-link"}},
             {"id": "customfield_10010", "name": "Budget", "schema": {"type": "number"}},
             {"id": "customfield_10011", "name": "Checked by", "schema": {"type": "user"}},
         ]
@@ -78,6 +83,8 @@ class Jira(Service):
             "resolution": resolution and {"name": resolution},
             "resolutiondate": resolution and updated,
             "description": None,
+            "project": {"key": project, "name": PROJECTS.get(project, project)},
+            EPIC_LINK: None,
         }
         fields = {name: stamp(each) if isinstance(each, datetime) else each for name, each in (usual | fields).items()}
         self.issues.append(
@@ -89,6 +96,10 @@ class Jira(Service):
             }
         )
         return self.issues[-1]
+
+    def in_epic(self, epic):
+        """Return the fields of an issue in this epic. Only Cloud calls an epic a parent."""
+        return {EPIC_LINK: epic["key"], **({"parent": in_brief(epic)} if self.cloud else {})}
 
     def admit(self, request):
         if request.path == "/_edge/tenant_info":
@@ -141,18 +152,24 @@ class Jira(Service):
         onward = {"nextPageToken": f"t{start + 40}"} if start + 40 < len(found) else {}
         return {"issues": found[start : start + 40], "isLast": not onward, **onward}
 
-    @route("GET", "/search", "jql", "fields", "maxResults", "expand", "startAt")
+    @route("GET", "/search", "jql", "fields", "maxResults", "expand", "startAt", "validateQuery")
     def search(self, request):
         if self.cloud:
             return Reply(410, {"errorMessages": ["The requested API has been removed"]})
         if (found := self._found(request)) is None:
             return Reply(400, {"errorMessages": ["The value does not exist for the field 'project'"]})
-        start = int(request.query["startAt"])
+        unknown = set(re.findall(r'"(\w+-\d+)"', request.query["jql"])) - {each["key"] for each in self.issues}
+        if unknown and request.query.get("validateQuery") != "false":
+            return Reply(
+                400, {"errorMessages": [f"An issue with key '{min(unknown)}' does not exist for field 'key'."]}
+            )
+        start = int(request.query.get("startAt", 0))
         return {"issues": found[start : start + 40], "startAt": start, "total": len(found)}
 
     def _found(self, request):
-        jql, order = request.query["jql"].split(" ORDER BY ")
-        assert order == "key DESC"
+        jql, _, order = request.query["jql"].partition(" ORDER BY ")
+        is_paged = self.cloud or "startAt" in request.query
+        assert order == "key DESC" or not is_paged
         if (project := re.match(r'project = "(\w+)"', jql)) and project[1] not in self.projects:
             return None
         wanted = request.query.get("fields", "").split(",")

@@ -21,7 +21,9 @@ STATES = {
     "Canceled": "canceled",
     "Same as another": "duplicate",
 }
-_EMPTY = "description estimate dueDate startedAt completedAt canceledAt archivedAt trashed"
+_EMPTY = (
+    "description estimate dueDate startedAt completedAt canceledAt archivedAt trashed project projectMilestone parent"
+)
 
 
 def error(code, status=400, headers=None):
@@ -30,8 +32,10 @@ def error(code, status=400, headers=None):
 
 def _selected(value, tokens):
     """`tokens` begin after an opening brace. A field that the value lacks is an error, as an unknown one is."""
-    if value is None or isinstance(value, list):
-        return value and [_selected(each, tokens) for each in value]
+    if isinstance(value, list):
+        return [_selected(each, tokens) for each in value]
+    if not isinstance(value, dict):
+        return value
     found, depth = {}, 0
     for at, token in enumerate(tokens):
         depth += {"{": 1, "}": -1}.get(token, 0)
@@ -40,6 +44,21 @@ def _selected(value, tokens):
         if depth == 0 and token != "}":
             found[token] = _selected(value[token], tokens[at + 2 :]) if tokens[at + 1] == "{" else value[token]
     return found
+
+
+def _cost(query):
+    """A property costs 0.1 points and an object 1. A connection multiplies what it holds by its `first`."""
+    query = re.sub(r"\((?:first: (\d+))?[^()]*\)", r" \1 ", query[query.index("page:") + 5 :])
+    total, factors = 0, [1]
+    for name, first, opens in re.findall(r"(\w+|})\s*(\d*)\s*({?)", query):
+        if name == "}":
+            factors.pop()
+        elif opens:
+            total += 0 if first else factors[-1]
+            factors.append(factors[-1] * int(first or 1))
+        else:
+            total += factors[-1] / 10
+    return total
 
 
 class Linear(Service):
@@ -82,6 +101,7 @@ class Linear(Service):
         assert set(variables) == set(re.findall(r"\$(\w+):", query))
         field, size = re.search(r"page: (\w+)\(first: (\d+)", query).groups()
         assert int(size) <= 250
+        assert _cost(query) <= 10_000
         nodes = {
             "teams": lambda: [{"key": key} for key in self.teams if key in variables["teams"]],
             "users": lambda: [ANN, BO],

@@ -33,6 +33,7 @@ class Ticket(NamedTuple):
     """The text of its link. If empty, it is `ref`."""
     anchors: tuple[Anchor, ...] = ()
     """If empty, the ticket is anchored by its `ref`."""
+    project: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class TicketFilter:
             touched_at=ticket.touched or closed,
             detail=shorten(one_line(ticket.description[: 4 * _DETAIL_LENGTH]), _DETAIL_LENGTH),
             tracking=ticket.tracking,
+            project=one_line(ticket.project),
         )
 
     def select(self, tickets: Iterable[Ticket]) -> tuple[Evidence, ...]:

@@ -4,19 +4,21 @@ import pytest
 from pydantic import ValidationError
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.evidence import Obstacle, Role, SourceState, Status
+from pipeline.domain.evidence import Obstacle, Parent, Role, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.sources.jira import JiraSource
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW
 from tests.fakes.sources.jira import (
     CLOUD_ID,
+    EPIC_LINK,
     ESTIMATE,
     FLAG,
     POINTS,
     TESTER,
     JiraCloud,
     JiraDataCenter,
+    in_brief,
     link,
     move,
     stamp,
@@ -213,3 +215,42 @@ def test_a_blocker_that_was_closed_with_an_unknown_resolution_blocks_until_that_
     jira.service.add("In Progress", issuelinks=[link("inward", other)])
     assert [each.ref for each in tickets(jira)[0].tracking.obstacles] == ["OPS-1"]
     assert jira.read(done=["Handed over"]).evidence[0].tracking.obstacles == ()
+
+
+def title_requests(jira):
+    return [each for each in jira.service.requests if each.query.get("fields") == "summary"]
+
+
+@both
+def test_a_ticket_has_its_project_and_its_parent_or_epic(jira):
+    site = jira.service
+    story = site.add("In Progress", **site.in_epic(site.add("In Progress")))
+    site.add("In Progress", parent=in_brief(story))
+    found = tickets(jira)
+    as_parents = [Parent(each.ref, each.title, each.label, each.url) for each in found]
+    assert [each.tracking.parent for each in found] == [None, *as_parents[:2]]
+    assert ({each.project for each in found}, title_requests(jira)) == ({"Payments"}, [])
+
+
+@both
+def test_epics_that_were_not_read_cost_one_request_and_only_on_data_center(jira):
+    site = jira.service
+    for title in ("Certificates", "Backups"):
+        site.add(**site.in_epic(site.add(project="OPS", summary=title)))
+    site.add(**{EPIC_LINK: "HR-99"})
+    assert [each.tracking.parent.title for each in tickets(jira)] == ["Certificates", "Backups", ""]
+    assert len(title_requests(jira)) == (0 if jira.cloud else 1)
+
+
+@pytest.mark.parametrize("jira", [JiraDataCenter], indirect=True)
+def test_a_refused_request_for_epics_costs_only_their_titles(jira, monkeypatch):
+    site = jira.service
+    site.add(**site.in_epic(site.add(project="OPS")))
+    monkeypatch.setattr(site, "admit", lambda request: Reply(403) if "validateQuery" in request.query else None)
+    assert tickets(jira)[0].tracking.parent == Parent("OPS-1", "", "OPS-1", f"{site.url}/browse/OPS-1")
+
+
+@pytest.mark.parametrize("odd", [None, 7, "no key", [], {}, {"key": None, "name": []}])
+def test_an_odd_project_or_parent_does_not_fail_a_read(jira, odd):
+    jira.service.add()["fields"] |= {"project": odd, "parent": odd, EPIC_LINK: odd}
+    assert [(each.project, each.tracking.parent) for each in tickets(jira)] == [("", None)]

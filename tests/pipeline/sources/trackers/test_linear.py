@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.evidence import Obstacle, Status
+from pipeline.domain.evidence import Obstacle, Parent, Status
 from pipeline.domain.people import Account
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW
@@ -77,3 +77,19 @@ def test_a_blocker_that_was_put_away_rather_than_finished_still_blocks(linear):
     blocker = linear.service.add("Archived", completedAt=LONG_AGO, updatedAt=LONG_AGO)
     linear.service.add("Todo", relations=[("blocks", blocker)])
     assert [each.ref for each in linear.read().evidence[0].tracking.obstacles] == ["ENG-1"]
+
+
+def test_an_issue_has_its_project_milestone_and_parent(linear):
+    add = linear.service.add
+    add("In Progress", parent=add("In Progress"), project={"name": "Payouts"}, projectMilestone={"name": "Beta"})
+    parent, child = linear.read().evidence
+    assert (parent.project, parent.tracking.milestone, parent.tracking.parent) == ("", "", None)
+    assert (child.project, child.tracking.milestone) == ("Payouts", "Beta")
+    assert child.tracking.parent == Parent(parent.ref, parent.title, parent.label, parent.url)
+
+
+@pytest.mark.parametrize("odd", [7, "x", [], dict.fromkeys(("name", "identifier", "title", "url"))])
+def test_an_odd_project_milestone_or_parent_does_not_fail_a_read(linear, odd):
+    linear.service.add("In Progress", parent=odd, project=odd, projectMilestone=odd)
+    [found] = linear.read().evidence
+    assert (found.project, found.tracking.milestone, found.tracking.parent) == ("", "", None)
