@@ -28,13 +28,15 @@ from pipeline.domain.period import Span
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
-from pipeline.sources.shared.trackers.columns import Cells, Layout
-from pipeline.sources.shared.trackers.table import Row, Table, TableSource
+from pipeline.sources.shared.trackers.columns import GROUPING, Cells, Layout
+from pipeline.sources.shared.trackers.rows import Row
+from pipeline.sources.shared.trackers.table import Table, TableSource
 from pipeline.sources.shared.trackers.tickets import TicketFilter, one_line
 
 MOST_RECORDS = 50_000
 _PAGE: Query = {"page_size": 500, "user_id_type": "open_id"}
 _DATE_TYPES = (5, 1001, 1002)
+_RECORD_ID = re.compile(r"rec(?=.*[A-Z\d])[A-Za-z\d]{7,}")
 
 _NOT_A_BITABLE = Text(
     "the wiki page in “url” is not a Bitable; open the table and copy its address",
@@ -129,7 +131,10 @@ class BitableSource(TableSource):
         layout = Layout.of(headers, self.columns)
         primary = next((index for index, each in enumerate(fields) if each.is_primary), None)
         if not self.columns.title and "title" not in layout.places and primary is not None:
-            layout = replace(layout, places={**layout.places, "title": [primary]})
+            # A first field called 项目名称 holds each record's title, and does not group the records.
+            guessed = [name for name in GROUPING if not getattr(self.columns, name, None)]
+            places = {name: at for name, at in layout.places.items() if not (name in guessed and primary in at)}
+            layout = replace(layout, places={**places, "title": [primary]})
         if fault := layout.fault(has_owner=bool(self.owner)):
             raise SourceError(fault)
         return layout
@@ -150,13 +155,17 @@ def _with_record_details(cells: Cells, record: _Record, address: _Address, ids: 
         return cells
     # A blocker in another table or outside the view has no title to show, but still blocks.
     blockers = (
-        "true" if re.fullmatch(r"rec(?=.*[A-Z\d])[A-Za-z\d]{7,}", each) and each not in ids else each
-        for each in cells.blocked.split("\n")
+        "true" if _RECORD_ID.fullmatch(each) and each not in ids else each for each in cells.blocked.split("\n")
     )
+    # A link gives only record ids, which name no project, and no parent that was not read.
+    projects = (each for each in cells.project.split("\n") if not _RECORD_ID.fullmatch(each))
+    parents = (each for each in cells.parent.split("\n") if each in ids or not _RECORD_ID.fullmatch(each))
     return cells._replace(
         created=cells.created or str(record.created_time or ""),
         updated=str(record.last_modified_time or ""),
         blocked="\n".join(blockers),
+        project=next(projects, ""),
+        parent=next(parents, ""),
         url=f"{address.page}?{urlencode({'table': address.table, 'record': record.record_id})}",
     )
 

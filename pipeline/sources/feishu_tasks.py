@@ -22,6 +22,7 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
+from pipeline.sources.shared.replies import LenientText
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import Workflow, WorkflowSource
 
@@ -37,6 +38,7 @@ class _Member(BaseModel):
 
 
 class _Tasklist(BaseModel):
+    name: LenientText = ""
     url: str = ""
     owner: _Member | None = None
     members: list[_Member] | None = None
@@ -127,6 +129,7 @@ def _ticket(task: _Task, section: str, tasklist: _Tasklist, workflow: Workflow, 
             obstacles=(Obstacle(),) if verdict.blocked and not completed else (),
         ),
         closed=completed,
+        project=tasklist.name,
     )
 
 

@@ -14,8 +14,9 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
-from pipeline.sources.shared.trackers.columns import Layout, quote_names
-from pipeline.sources.shared.trackers.table import Row, Table, is_sum
+from pipeline.sources.shared.trackers.columns import GROUPING, Layout, quote_names
+from pipeline.sources.shared.trackers.rows import Row
+from pipeline.sources.shared.trackers.table import Table, is_sum
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -184,7 +185,8 @@ def _header_score(table: Table, layout: Layout) -> tuple[bool, int, int]:
     One known word may be chance. If no row has two, the widest wins, and is shown to the user in the error.
     """
     usable = not layout.fault(has_owner=bool(table.settings.owner))
-    known = len(layout.places) if len(layout.places) > 1 else 0
+    count = len(layout.places.keys() - GROUPING)
+    known = count if count > 1 else 0
     return usable, known, 0 if known else sum(1 for header in layout.headers if header.strip())
 
 

@@ -13,7 +13,7 @@ from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading
-from pipeline.sources.shared.replies import CamelModel, field_at
+from pipeline.sources.shared.replies import CamelModel, LenientText, field_at
 from pipeline.sources.shared.trackers.columns import quote_names
 from pipeline.sources.shared.trackers.table import NO_CARDS, Table, unknown_statuses
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line
@@ -85,6 +85,7 @@ class _Card(_Model):
 
 
 class _Board(_Model):
+    name: LenientText = ""
     cards: list[Any]
     lists: list[_List]
     members: tuple[_Member, ...] = ()
@@ -114,7 +115,7 @@ def read_trello(path: Path, encoding: str, table: Table) -> Reading:
         ticket = _ticket(card, column, actors, history.pop(card.id, []), workflow, table.zone)
         is_archived = (card.closed or column.closed) and ticket.tracking.status not in CLOSED
         if not (is_archived or card.is_template or card.card_role == "separator"):
-            tickets.append(ticket)
+            tickets.append(ticket._replace(project=board.name))
             unknown += [] if workflow.judge(column.name).understood else [column.name]
 
     statuses = [workflow.judge(each.name).status for each in board.lists] + [each.tracking.status for each in tickets]

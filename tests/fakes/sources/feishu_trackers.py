@@ -79,7 +79,7 @@ class FeishuTrackers(Service):
             return refusal(1470404, 404)
         members = [{"id": "ou_Ann", "type": "user", "role": "editor"}, {"id": "cli_test", "type": "app"}]
         url = f"https://applink.feishu.example/client/todo/task_list?guid={guid}"
-        return {"code": 0, "data": {"tasklist": {"guid": guid, "url": url, "members": members}}}
+        return {"code": 0, "data": {"tasklist": {"guid": guid, "name": "支付改版", "url": url, "members": members}}}
 
     @route(
         "GET", "/open-apis/task/v2/sections", "page_size", "page_token", "user_id_type", "resource_type", "resource_id"

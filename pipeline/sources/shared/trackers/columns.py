@@ -33,6 +33,8 @@ class Columns(Config):
     resolution: str | None = None
     description: str | None = None
     url: str | None = None
+    project: str | None = None
+    parent: str | None = None
 
 
 class Cells(NamedTuple):
@@ -61,7 +63,21 @@ class Cells(NamedTuple):
     category_changed: str
     canceled: str
     archived: str
+    project: str
+    parent: str
+    """The parent's key, id or title."""
+    parent_title: str
+    issue_id: str
+    """Jira's number for the card, by which its export names a parent."""
 
+    @property
+    def own(self) -> tuple[str, ...]:
+        """Return the cells that describe the card itself, without those that group it with others."""
+        return self[: -len(GROUPING)]
+
+
+GROUPING = Cells._fields[Cells._fields.index("project") :]
+"""The fields that group cards. They take only columns that no other field wants, and do not make a row a card."""
 
 # Where a table has several of a column's names, the one listed first wins.
 _HEADERS = {
@@ -99,10 +115,15 @@ _HEADERS = {
     "category_changed": "statuscategorychanged 状态类别已更改",
     "canceled": "canceled cancelled canceledat 取消时间",
     "archived": "archived archivedat 已归档",
+    "project": "projectname project projects 项目名称 所属项目 项目名 项目",
+    "parent": """parentkey parentissue parenttask parentitem parent parentid epiclink epickey epic
+        父任务 父记录 父级 父项 父需求 所属需求 史诗链接 所属史诗 史诗""",
+    "parent_title": "parentsummary parenttitle epiclinksummary",
+    "issue_id": "issueid 问题id",
 }
 _NAMES = {field: words(names) for field, names in _HEADERS.items()}
 # A table may spread these over columns of different names: "Story Points" and "Story point estimate".
-_SPREAD = ("finished", "points", "blocked")
+_SPREAD = ("finished", "points", "blocked", "parent", "parent_title")
 # Jira gives each value of these a column of its own, under the same header.
 _LISTS = ("assignee", "tester", "labels", "blocked")
 _CUSTOM = re.compile(r"(?:custom field|自定义字段)\s*[(（](.+)[)）]", re.IGNORECASE)
@@ -153,6 +174,8 @@ class Layout:
             free = [found[name] for name in names if name in found and taken.isdisjoint(found[name])]
             if free and field not in given:
                 places[field] = [index for each in free for index in each] if field in _SPREAD else free[0]
+        if columns.parent:
+            places.pop("parent_title", None)  # It may be the title of another parent than the chosen column's.
         return cls(headers, {field: indexes for field, indexes in places.items() if indexes}, columns)
 
     @property

@@ -9,7 +9,7 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from itertools import chain
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from unicodedata import normalize
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
@@ -19,7 +19,7 @@ from pydantic import Field, field_validator
 from pipeline.clients.errors import SourceError
 from pipeline.dates.cells import AmbiguousDate, DateOrder, Dates
 from pipeline.domain.anchor import AnchorKind
-from pipeline.domain.evidence import Actor, Evidence, Obstacle, Role, Status, Tracking, stable_id
+from pipeline.domain.evidence import Actor, Evidence, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span, zone_named
 from pipeline.language.text import Refusal, Text, all_of
@@ -27,12 +27,13 @@ from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quote_names
 from pipeline.sources.shared.trackers.names import Names
+from pipeline.sources.shared.trackers.parents import Parents
+from pipeline.sources.shared.trackers.rows import TRACKER_KEY, Row, content_hash, identify, name_card
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
 
 MOST_ROWS = 200_000
 _MOST_NAMED = 8
-_TRACKER_KEY = re.compile(r"[A-Za-z][A-Za-z\d_]*-\d+")
 _DATED = attrgetter("finished", "due", "created", "started", "updated", "category_changed", "canceled")
 _DESCRIBING = attrgetter("status", "type", "labels", "priority", "points")
 _SUMS = ("total", "totals", "subtotal", "grandtotal", "合计", "总计", "小计")
@@ -91,15 +92,6 @@ class TableSource(WorkflowSource):
         return ZoneInfo(self.timezone or context.zone)
 
 
-class Row(NamedTuple):
-    """One row of a table."""
-
-    place: str
-    """How a message refers to the row: its number in the file."""
-    cells: Cells
-    native_id: str = ""
-
-
 class Faults:
     """Collects what is wrong with which rows. Iterating gives one message for each kind of fault."""
 
@@ -149,7 +141,7 @@ class Table:
         if cells.title:
             self._rows.append(row)
         # A template's spare rows come numbered, and with their boxes unticked.
-        elif any(cell and not cell.isdigit() and fold(cell) not in NO for cell in cells):
+        elif any(cell and not cell.isdigit() and fold(cell) not in NO for cell in cells.own):
             self.faults.add(_NO_TITLE, row.place)
         if len(self._rows) > MOST_ROWS:
             raise SourceError(TOO_MANY_ROWS.fill(most=MOST_ROWS))
@@ -163,6 +155,7 @@ class Table:
         rows = self._rows if wanted else ()
         keyed = ((key.upper(), row) for row in rows for key in (row.cells.key, row.native_id))
         self._blocking = {key: row for key, row in keyed if key in wanted}
+        self._parents = Parents(self._rows, self.ticket_filter, self._url)
         empty = None if self._rows or any(self.faults) else NO_CARDS
         evidence = tuple(self._evidence())
         unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
@@ -174,17 +167,17 @@ class Table:
         while self._rows:
             # Each row is let go as its evidence is made, which keeps a large board's memory down.
             row = self._rows.popleft()
-            if (content := hash(row[1:])) in copies:
+            if (content := content_hash(row)) in copies:
                 continue
             copies.add(content)
-            identity = _identity(row)
+            identity = identify(row)
             use = uses[identity] = uses.get(identity, 0) + 1
             unread: list[str] = []
             ticket = self._ticket(row, identity if use == 1 else f"{identity}\0{use}", unread)
             if ticket and (evidence := self.ticket_filter.evidence(ticket)):
                 if unread:
                     self.faults.add(_NO_DATE, row.place, unread[0])
-                if use > 1 and _TRACKER_KEY.fullmatch(identity):
+                if use > 1 and TRACKER_KEY.fullmatch(identity):
                     self.faults.add(_SAME_KEY, row.place, identity)
                 yield evidence
 
@@ -211,14 +204,13 @@ class Table:
             _read_date(self._dates.day, cells.due, row, unread),
             None if status is Status.TO_DO else _read_date(moment, started, row, unread),
             self._obstacles(cells.blocked) if is_open and cells.blocked else (),
+            parent=self._parents.of(row),
         )
-        key = one_line(cells.key)
-        # Only a key such as PAY-12 means the same card outside this table.
-        anchor = key.upper() if _TRACKER_KEY.fullmatch(key) else stable_id(self.ticket_filter.origin, identity)
+        ref, label, anchor = name_card(row, identity, self.ticket_filter)
         return Ticket(
             native_id=identity,
-            ref=key or row.native_id or anchor,
-            label=f"#{key}" if key.isdigit() else key or self.ticket_filter.source,
+            ref=ref,
+            label=label,
             title=cells.title,
             url=self._url(cells),
             anchors=(AnchorKind.TICKET.of(anchor),),
@@ -228,6 +220,7 @@ class Table:
             touched=_read_date(moment, cells.updated, row, unread),
             closed=closed,
             description=cells.description,
+            project="" if fold(cells.project) in NOTHING else cells.project,
         )
 
     def _read_status(self, row: Row, unread: list[str]) -> tuple[Verdict, datetime | None]:
@@ -264,7 +257,7 @@ class Table:
             if fold(part) in YES:
                 flagged = True
             elif (other := self._blocking.get(part.upper())) is None:
-                found.append(Obstacle(ref=part) if _TRACKER_KEY.fullmatch(part) else Obstacle(title=part))
+                found.append(Obstacle(ref=part) if TRACKER_KEY.fullmatch(part) else Obstacle(title=part))
             elif not self._read_status(other, [])[0].is_over:
                 owner = ", ".join(each.name for each in self._assignees(other.cells)) or None
                 due: date | None = _read_date(self._dates.day, other.cells.due, other, [])
@@ -283,17 +276,6 @@ def unknown_statuses(names: list[str], *, has_finished: bool) -> Text | None:
     An unknown status is read as "to do", so finished work may then be reported as plans.
     """
     return _NONE_FINISHED.fill(names=quote_names(names, _MOST_NAMED)) if names and not has_finished else None
-
-
-def _identity(row: Row) -> str:
-    """Return what identifies a card from one export to the next.
-
-    A key that is only a number is not enough, because numbers are used again when a sheet is cleared.
-    """
-    cells = row.cells
-    if row.native_id or (cells.key and not cells.key.isdigit()):
-        return row.native_id or cells.key.upper()
-    return "\0".join((cells.key, one_line(cells.title), "" if cells.key else fold(cells.assignee)))
 
 
 def _read_date(read: Callable[[str], _T], cell: str, row: Row, unread: list[str]) -> _T | None:
@@ -315,7 +297,7 @@ def _blockers(cell: str) -> list[str]:
     found: list[str] = []
     for line in filter(None, map(one_line, cell.split("\n") if cell else ())):
         keys = re.split(r"[\s,;，；、]+", line)
-        if all(map(_TRACKER_KEY.fullmatch, keys)):
+        if all(map(TRACKER_KEY.fullmatch, keys)):
             found += keys
         elif fold(line) not in NO + NOTHING:
             found.append(line)
@@ -324,7 +306,13 @@ def _blockers(cell: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _tracking(
-    verdict: Verdict, cells: tuple[str, ...], due: date | None, started: datetime | None, blocks: tuple[Obstacle, ...]
+    verdict: Verdict,
+    cells: tuple[str, ...],
+    due: date | None,
+    started: datetime | None,
+    blocks: tuple[Obstacle, ...],
+    *,
+    parent: Parent | None,
 ) -> Tracking:
     """Return a card's tracking. It is cached so that the many cards with the same values share one object."""
     name, kind, tags, priority, points = cells
@@ -341,6 +329,7 @@ def _tracking(
         started,
         blocks or ((Obstacle(),) if flagged else ()),
         unsure=one_line(verdict.unsure),
+        parent=parent,
     )
 
 

@@ -29,6 +29,7 @@ def trello(board):
     def read(cards, actions=(), **settings):
         board.file = board.folder / "board.json"
         export = {
+            "name": "Payments",
             "lists": [{"id": name, "name": name, "closed": name == "Shelf"} for name in LISTS],
             "members": [{"id": "m1", "fullName": "Ann Li", "username": "annli"}, {"id": "m2", "fullName": "Bo Chen"}],
             "cards": cards,
@@ -47,7 +48,7 @@ def test_a_card_is_finished_when_it_last_arrived_among_the_finished(trello):
     )
     [found] = reading.evidence
     assert (found.finished_at, found.tracking.started_at) == (april(8), april(1))
-    assert (found.label, found.url) == ("#7", "https://trello.example/c/a")
+    assert (found.label, found.url, found.project) == ("#7", "https://trello.example/c/a", "Payments")
     assert found.actors[0].accounts == (Account.called("Ann Li"), Account.called("annli"))
     assert Account.called("Bo Chen") in reading.known_accounts
 

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.evidence import Obstacle, Role, SourceState, Status
+from pipeline.domain.evidence import Obstacle, Parent, Role, SourceState, Status
 from pipeline.domain.people import Account
 from pipeline.sources import bitable
 from tests.fakes.sources import LONG_AGO, MIDWEEK
@@ -146,3 +146,26 @@ def test_a_table_that_is_not_shared_or_a_view_that_is_gone_is_asked_for_once_and
         base.read()
     assert caught.value.state is SourceState.NOT_FOUND
     assert sum("/search" in each.path for each in base.service.requests) == 1
+
+
+def test_a_tasks_project_is_its_list(tasks):
+    tasks.add_work(1)
+    assert tasks.read().evidence[0].project == "支付改版"
+
+
+def test_a_record_has_its_project_and_its_linked_parent(base):
+    base.service.fields |= {"所属项目": 4, "父记录": 18}
+    first = base.service.add_record(任务名称=prose("支付改版"), 父记录={"link_record_ids": None})
+    for linked in (first, "recElsewhere1"):
+        base.service.add_record(任务名称=prose("对账"), 所属项目=["支付", "财务"], 父记录={"link_record_ids": [linked]})
+    parent, *_ = found = base.read().evidence
+    as_parent = Parent(parent.ref, parent.title, parent.label, parent.url)
+    assert [(each.project, each.tracking.parent) for each in found] == [("", None), ("支付", as_parent), ("支付", None)]
+
+
+def test_neither_a_link_nor_the_field_of_the_title_names_a_project(base):
+    base.service.tables["tblWork"].clear()
+    base.service.fields = {"项目名称": 1, "进展": 3, "任务执行人": 11, "立项": 18}
+    base.service.add_record(项目名称=prose("对账"), 立项={"link_record_ids": ["recElsewhere1"]})
+    for columns in ({}, {"project": "立项"}):
+        assert [(each.title, each.project) for each in base.read(columns=columns).evidence] == [("对账", "")]
