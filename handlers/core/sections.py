@@ -30,7 +30,7 @@ MOST_LINKS = 12
 """Links shown on one line. The line says how many more there are, and Copy gives them all."""
 MOST_FOR_REFERENCE = 5
 _LINKS_OF_A_DETAIL = 2
-_BYTES_FOR_LINES, _BYTES_AROUND_A_SPAN = 7500, 45
+_BYTES_FOR_LINES, _BYTES_AROUND_A_SPAN = 6000, 40
 """What Slack, whose messages are the smallest, has left for a report's lines beside its headings and buttons."""
 _LONG_AGO = timedelta(weeks=26)
 

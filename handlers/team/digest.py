@@ -142,7 +142,7 @@ def _whole(visible: VisibleReport, language: Language) -> Section:
     report = visible.report
     assert visible.submitted_at
     fields = [outline(report, field.key, language) for field in report.template.fields]
-    bullets: list[Line] = [plain(summary)] if (summary := summary_of(report)) else []
+    bullets: list[Line] = [plain(opening)] if (opening := summary_of(report)) else []
     density = density_for(fields, language)
     for field in (each for each in fields if each.entries):
         first, *rest = (line for entry in field.entries for line in entry_lines(entry, language, density))

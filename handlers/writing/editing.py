@@ -101,7 +101,7 @@ def open_editor(ctx: RequestContext, report_id: str, field: str, page: str) -> F
 
 
 def _with_summary_input(form: Form, values: Mapping[str, str]) -> Form:
-    """Return the form opened by the summary among `values`. Its name holds a hash of the text shown, as a line's does."""
+    """Return the form opened by the summary among `values`. Its name holds a hash of the text shown."""
     label, hint = _SUMMARY(form.language), _SUMMARY_HINT(form.language)
     inputs = [Input(name, label, Control.TEXT, values[name], hint) for name in values if name.startswith("summary_")]
     return replace(form, inputs=(*inputs, *form.inputs))

@@ -87,7 +87,7 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Re
 
 
 def _claimants(line: Item) -> list[Item]:
-    """Return what can give up its work: each piece of a line that a refresh may regroup, or else the line as a whole."""
+    """Return what can give up its work: each piece of a line that a refresh may regroup, or else the whole line."""
     return [line] if line.held else line.pieces
 
 

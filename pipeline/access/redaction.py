@@ -22,7 +22,7 @@ def sources_under(item: Item, report: Report) -> set[str] | None:
 
 
 def readable_lines(report: Report, sources: Collection[str]) -> list[Item]:
-    """Return the lines that a reader with these sources may see. A theme is made again from the pieces that they may."""
+    """Return the lines that a reader with these sources may see. A theme is made again from its visible pieces."""
     found = (
         without_hidden(line, report, lambda piece: _is_readable_with(piece, report, sources)) for line in report.lines
     )
@@ -73,7 +73,7 @@ def without_private_evidence(item: Item, report: Report) -> Item:
 def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, reflection: bool) -> Report:
     """Return the report with only these items, and of the evidence only what they link to."""
     known = report.evidence_by_id
-    shown, evidence, retitled = [], {}, {}
+    shown, evidence, retitled = [], {}, dict[str, Evidence]()
     for item in (without_private_evidence(each, report) for each in items):
         cited = set(item.cited)
         linked = dict.fromkeys(each for each in item.evidence if each in cited or known[each].source == OWN_NOTES)

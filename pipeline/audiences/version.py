@@ -167,7 +167,7 @@ class _VersionBuilder:
 
     def _with_conclusion(self, items: Sequence[Item]) -> list[Item]:
         """Return the items opened by the first result and a count of the week, which names blockers only if any."""
-        counts = Counter(entry.kind for entry in self.shareable for _ in entry.item.details or [entry])
+        counts = Counter(entry.kind for entry in self.shareable for _ in entry.item.details or [entry.item])
         tally = (_TALLY if counts[Kind.RISK] else _DONE).fill(done=counts[Kind.FINISHED], blocked=counts[Kind.RISK])
         top = next((item for item in items if item.kind is Kind.FINISHED), None)
         opening = [replace(top, field=_CONCLUSION.key)] if top else []

@@ -20,7 +20,7 @@ class LineState(StrEnum):
 
 
 class Prefix(StrEnum):
-    """What a subject's prefix or a ticket's type said, where the title alone does not say it. These names are stored."""
+    """What a subject's prefix or a ticket's type said, where the title alone does not. These names are stored."""
 
     FIXED = auto()
     FIX = auto()

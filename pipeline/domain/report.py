@@ -118,7 +118,7 @@ class Report:
     hint: str | None = None
     """A topic that the lead keeps raising and the draft did not mention. Only the author sees it."""
     summary: str | None = None
-    """The author's own opening sentence, or empty text if they want none. With None the rules make it from the lines."""
+    """The author's own opening sentence, or empty text if they want none. With None the rules make it."""
     projects: tuple[str, ...] = ()
     """The names of the projects that a typed line may name."""
 

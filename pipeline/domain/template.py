@@ -68,7 +68,7 @@ class Template:
         return field.key in self.keys_taking(item.kind) and item.impact.reaches(field.min_impact)
 
     def kind_of(self, item: Item) -> Kind:
-        """Return what the line says where it stands: a line that the author moved is of the kind that its field takes."""
+        """Return what the line says where it stands: one that the author moved is of its field's kind."""
         field = self.field(item.field)
         return field.takes[0] if field and field.takes and field.key not in self.keys_taking(item.kind) else item.kind
 

@@ -42,7 +42,7 @@ def carry_forward(report: Report, last: Report | None, week: Week) -> Report:
 
 
 def _open_work(last: Report) -> Iterator[Item]:
-    """Yield what the report had as planned or in progress: piece by piece, unless its author gave it their own words."""
+    """Yield what the report had as planned or in progress: piece by piece, unless its author reworded it."""
     for line in last.lines:
         if (kind := last.template.kind_of(line)) in OPEN and not line.blocker:
             pieces = [replace(line, parts=(), theme=None, head=None)] if line.author_text else line.pieces

@@ -115,7 +115,7 @@ class Rank:
 
 
 def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, lines: int = 0, result: str = "") -> Rank:
-    """Return the change's type, impact and weight. `lines` and `result` are `Evidence.changed_lines` and `.result`."""
+    """Return the change's type, impact and weight. `lines` and `result` are as `Evidence` has them."""
     kind = _type(title, detail)
     if kind in (Type.SECURITY, Type.RELEASE):
         return Rank(kind, rules.types.get(kind, Impact.HIGH), _IMPACT_AND_WEIGHT[kind][1])

@@ -43,7 +43,7 @@ def split_into_steps(
     if len(main) < 2 or not main[0].status.stage:
         return [whole]
     main_ids = {change.evidence.id for change in main}
-    steps, minor = [], []
+    steps, minor = list[Step](), list[Step]()
     for linked in link(main + rest, own_anchors):
         own = [change for change in linked if change.evidence.id in main_ids]
         support = [change for change in linked if change.evidence.id not in main_ids]

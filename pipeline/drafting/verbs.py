@@ -53,16 +53,16 @@ _AUTHORS_VERBS = """
 adapt add address adjust adopt align allow annotate avoid backport bump centralise centralize clarify complete
 consolidate correct cover decouple deprecate describe document downgrade eliminate enhance enforce ensure explain expose
 finish fix generalize harden implement improve inline integrate introduce investigate loosen make mention migrate
-mitigate modernize optimise optimize overhaul polish port prevent refactor refine reimplement reinstate reintroduce relax
-reorganize repair rephrase restructure revamp revise reword rework simplify solve speed stabilise stabilize standardize
-streamline strengthen tidy tighten tune tweak unify
+mitigate modernize optimise optimize overhaul polish port prevent refactor refine reimplement reinstate reintroduce
+relax reorganize repair rephrase restructure revamp revise reword rework simplify solve speed stabilise stabilize
+standardize streamline strengthen tidy tighten tune tweak unify
 """
 # What a program does too, when the subject gives an occasion: "Remove drafts after 30 days".
 _SHARED_VERBS = """
 change clean combine configure convert create cut decrease dedupe deduplicate define delete deploy disable drop enable
-expand extend extract finalize hide increase limit lower merge modify move pin prepare publish reduce reformat regenerate
-relocate remove rename reorder replace resolve restore restrict retire reuse revert rewrite separate ship shorten silence
-split switch test translate unpin update upgrade use wire
+expand extend extract finalize hide increase limit lower merge modify move pin prepare publish reduce reformat
+regenerate relocate remove rename reorder replace resolve restore restrict retire reuse revert rewrite separate ship
+shorten silence split switch test translate unpin update upgrade use wire
 """
 _OF_AUTHORS, _OF_BOTH = frozenset(_AUTHORS_VERBS.split()), frozenset(_SHARED_VERBS.split())
 _OCCASION = re.compile(r"\b(?:when|whenever|if|unless|after|before|every|each|upon|during|while)\b")

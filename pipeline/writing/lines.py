@@ -98,7 +98,7 @@ class ModelLine:
 
 
 def lines_of(report: Report, glossary: Mapping[str, str]) -> list[ModelLine]:
-    """Return the lines that a model may reword. Themes, and the author's own, held, private and unreported lines are not."""
+    """Return the lines that a model may reword: no theme, and none that is the author's, private or unreported."""
     found = (
         _model_line(item, report, glossary)
         for item in report.items

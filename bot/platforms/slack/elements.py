@@ -19,7 +19,14 @@ def rich_text(*elements: Json) -> Json:
 
 
 def rich_line(line: Line, kind: str = "rich_text_section") -> Json:
-    return {"type": kind, "elements": [_rich_span(span) for span in line]}
+    elements: list[Json] = []
+    for element in map(_rich_span, line):
+        # Plain runs are joined, since every element counts towards the message's size.
+        if elements and elements[-1].keys() == element.keys() == {"type", "text"}:
+            elements[-1]["text"] += element["text"]
+        else:
+            elements.append(element)
+    return {"type": kind, "elements": elements}
 
 
 def context(text: str) -> Json:

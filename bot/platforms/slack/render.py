@@ -13,7 +13,7 @@ from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, S
 
 # Slack does not publish a message's total limit or its unit. The smallest refusal on record had 11,341 characters
 # of text; this counts bytes, and the JSON around the text too.
-_PART_BYTES = 10_000
+_PART_BYTES = 10_800
 _SMALLEST_PART = 500
 _MOST_BLOCKS = 50
 _MOST_BUTTONS = 25

@@ -76,7 +76,7 @@ class _Lines:
         growing = [line for line in fixed if self._may_grow(line)]
         pool = [item for item in loose if item.kind is not Kind.PLAN] + [p for line in growing for p in line.parts]
         seen = {piece.id for line in self._before.items for piece in line.pieces}
-        left, themes, grown = {item.id: item for item in loose}, [], {}
+        left, themes, grown = {item.id: item for item in loose}, list[Item](), {}
         for group in find_themes([Piece.of(item, self._evidence) for item in pool]):
             for line in (each for each in growing if each.theme and each.theme.key == group.theme.key):
                 new = [piece.item for piece in group.pieces if piece.item.id in left and piece.item.id not in seen]
@@ -215,7 +215,7 @@ def _by_urgency(line: Item) -> tuple[bool, float]:
 
 
 def _rooms(wanted: Mapping[Kind, Sequence[Item]], taken: Sequence[Kind]) -> dict[Kind, int]:
-    """Return how many lines each kind may have, beside lines of the `taken` kinds. One that has work gets at least one."""
+    """Return how many lines each kind may have, beside lines of the `taken` kinds. Each gets at least one."""
     rooms = {kind: len(lines) for kind, lines in wanted.items() if lines}
     if Kind.FINISHED in rooms:
         rooms[Kind.FINISHED] = max(min(rooms[Kind.FINISHED], MOST_FINISHED - sum(each in DONE for each in taken)), 1)

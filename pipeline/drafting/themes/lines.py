@@ -37,8 +37,15 @@ _WITH_FIXES = Text("{changes}, including {n} fixes", "{changes}，其中 {n} 项
 _IN_A_FOLDER = Text("Other work in {folder}", "{folder} 下的其他工作")
 _OF_THE_LINE = (Flag.HEADLINE, Flag.NOT_MINE, Flag.EARLIER_WEEK, Flag.LATER_WEEK, Flag.NOT_WORTH_REPORTING)
 """Flags that a line keeps whatever its parts have."""
-_OF_THE_WHOLE = (LabelKind.WITH, LabelKind.CARRIED, LabelKind.VERBATIM, LabelKind.TICKET_OPEN)
-_OF_THE_WHOLE += (LabelKind.TICKET_DROPPED, LabelKind.PART_OF_TICKET, LabelKind.PART_OF_THEIR_TICKET)
+_OF_THE_WHOLE = (
+    LabelKind.WITH,
+    LabelKind.CARRIED,
+    LabelKind.VERBATIM,
+    LabelKind.TICKET_OPEN,
+    LabelKind.TICKET_DROPPED,
+    LabelKind.PART_OF_TICKET,
+    LabelKind.PART_OF_THEIR_TICKET,
+)
 """Labels that stand once on a theme's line if all its pieces have them."""
 
 
@@ -88,7 +95,7 @@ def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
 
 
 def without_parts(line: Item, ids: Collection[str], evidence: _Evidence) -> Item | None:
-    """Return the line without these parts, or None if it has no others. One that is left alone takes the line's place."""
+    """Return the line without these parts, or None if it has no others. A sole survivor takes its place."""
     left = [piece for piece in line.pieces if piece.id not in ids]
     if len(left) == len(line.pieces):
         return line

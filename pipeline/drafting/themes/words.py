@@ -51,7 +51,7 @@ def stem(word: str) -> str:
 def tokens(title: str) -> tuple[Token, ...]:
     """Return the title's tokens from the first that says something, without its leading verb."""
     lead = leading_verb(title)
-    found = []
+    found: list[Token] = []
     for match in _TOKEN.finditer(title, len(title) - len(lead.rest) if lead else 0):
         word = match[0].lower()
         is_word = word[0].isalpha() and not match["skipped"]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.drafting.titles import read_note, read_title
-from pipeline.drafting.wording.titles import as_continued, as_done
+from pipeline.drafting.wording.titles import as_done
 from pipeline.language.inflection import inflect
 
 
