@@ -37,7 +37,7 @@ _PREFIXES = {
     Prefix.FIXED: Text("Fixed: ", "修复："),
     Prefix.FIX: Text("Fix: ", "修复："),
     Prefix.RESOLVED: Text("Resolved: ", "解决："),
-    Prefix.FEATURE: Text("Feature: ", "新增："),
+    Prefix.FEATURE: Text("New: ", "新增："),
     Prefix.PERFORMANCE: Text("Performance: ", "性能："),
     Prefix.REFACTORING: Text("Refactoring: ", "重构："),
     Prefix.DOCS: Text("Docs: ", "文档："),

@@ -10,14 +10,13 @@ from pipeline.domain.item import DONE, Kind
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.attribute import CODE
 from pipeline.drafting.titles import read_title
-from pipeline.drafting.verbs import names_a_thing
 from pipeline.drafting.week import Week, anchor_of
+from pipeline.drafting.wording.titles import is_a_name
 from pipeline.drafting.work import Work
 
 _REFERENCE = re.compile(r"(?i:\b(?:refs?|close[sd]?|fix(?:e[sd])?|resolve[sd]?|part of):? )(#\d+)|\(([a-z]+-\d+)\)$")
 _ONLY_A_TIME = re.compile(r"\d|backlog|next|future|later|soon|unscheduled|triage|迭代|待定", re.IGNORECASE)
 """A milestone such as “v2.4” or “Sprint 12” says when work is due, and not what it is about."""
-_LONGEST_NAME = 50
 
 
 def with_belonging(work: Work, week: Week) -> Work:
@@ -55,8 +54,7 @@ def _epic(parent: Parent, child: Evidence, week: Week) -> Evidence:
 def named_by(ticket: Evidence, signal: Signal) -> Theme:
     """Return the theme of the work for a ticket or an epic."""
     title = read_title(ticket.title).text or ticket.title
-    name = title if names_a_thing(title) and len(title.encode()) <= _LONGEST_NAME else ""
-    return Theme(signal, anchor_of(ticket), title, ticket.id, name)
+    return Theme(signal, anchor_of(ticket), title, ticket.id, title if is_a_name(title) else "")
 
 
 def _references(work: Work) -> Iterator[Theme]:

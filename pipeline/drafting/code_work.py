@@ -114,6 +114,9 @@ def _on_its_branch(step: Work, change: Contribution) -> Work:
     keys = (key for key in evidence.anchors if AnchorKind.BRANCH.key_in(key) or AnchorKind.PULL.key_in(key))
     if not (key := next(keys, None)):
         return step
+    # The steps of one pull request each link to their commits, and their theme to the pull request.
+    if holder and step.cited == (holder,) and holder.kind == EvidenceKind.PULL_REQUEST and key not in step.anchors:
+        step = replace(step, cited=tuple(each for each in step.evidence if each.part_of == holder.id) or step.cited)
     name = branch_words(evidence.branch or (holder.branch if holder else ""))
     told = holder and merge_title(holder)
     if holder and holder not in step.evidence:

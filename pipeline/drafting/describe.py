@@ -14,6 +14,7 @@ from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_mechan
 from pipeline.drafting.titles import LONGEST_NOTE, Title, read_note, read_title, type_named
 from pipeline.drafting.verbs import leading_verb
 from pipeline.language.measurements import is_measured
+from pipeline.language.text import normalise
 
 _MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ into )", re.IGNORECASE)
 
@@ -52,16 +53,23 @@ def is_informative(headline: Headline) -> bool:
 
 def names_its_commits(holder: Evidence) -> bool:
     """Return whether a pull request or a merge has a title or a changelog fragment that can stand for its commits."""
-    return bool(holder.notes) or not (_MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
+    return bool(holder.notes) or _has_a_title(holder)
+
+
+def _has_a_title(holder: Evidence) -> bool:
+    """Return whether a person wrote its title. Git writes a merge's, and a forge proposes the branch's name."""
+    is_a_slug = re.match(r"\d+ [a-z]", holder.title) and normalise(holder.title) in re.sub(
+        "[-_]", " ", holder.branch.lower()
+    )
+    return not (_MERGE_TITLE.match(holder.title) or is_a_slug or read_title(holder.title).vague)
 
 
 def merge_title(holder: Evidence) -> str:
     """Return what a pull request's title or a merge's message says of all its commits, or empty text."""
-    if _MERGE_TITLE.match(holder.title):
-        title = _opening_of(holder)
-    else:
-        title = None if read_title(holder.title).vague else read_title(holder.title)
-    return title.text if title else ""
+    if _has_a_title(holder):
+        return read_title(holder.title).text
+    told = _opening_of(holder) if holder.kind == EvidenceKind.MERGE else None
+    return told.text if told else ""
 
 
 def title_of(change: Evidence) -> Title:
@@ -95,7 +103,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
         found = parts
     else:
         title = _uncut(read_title(whole.title), [part.title for part in parts])
-        if _MERGE_TITLE.match(whole.title) or title.vague:
+        if not _has_a_title(whole):
             found = parts
         else:
             headline = Headline(title, ranked(title, detail=whole.detail, result=whole.result))

@@ -36,7 +36,7 @@ def _words(work: Work) -> Hashable:
     """Return a key that is equal for pieces of work that would read the same, or be counted together."""
     if work.stands_alone:
         return work.anchors
-    if work.kind is Kind.COLLABORATION:
+    if work.kind is Kind.COLLABORATION or work.status is WorkStatus.COPIED:
         return None
     if versions_of(work):
         return Type.RELEASE

@@ -52,8 +52,8 @@ _A_RELEASE = (
 # Chores that give themselves away by their words, whatever their prefix or paths.
 _MECHANICAL = (
     r"(?:(?:fix|run|apply)\w* )?(?:(?:some|the|code) )?"
-    r"(?:(?:re)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit)"
-    r"(?: (?:the|code|files?|errors?|warnings?|(?:auto)? ?fixes))*(?: (?:in|with) \S+)?"
+    r"(?:(?:re|auto-?)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit)"
+    r"(?: (?:the|code|files?|errors?|warnings?|(?:auto)? ?fixes))*(?:,? (?:in|with|using) \S+)?"
     r"|(?:修复|修正)?(?:错别字|拼写错误)|(?:代码)?格式化(?:代码)?"
 )
 _CHORE_WORDS = {
@@ -102,7 +102,7 @@ class ImpactRules(Config):
 
 @dataclass(frozen=True)
 class Rank:
-    """How much a change matters. `weight` chooses among the titles of one piece of work; with 0 it is never a headline."""
+    """How much a change matters. `weight` chooses among a piece's titles; with 0 it is never a headline."""
 
     type: Type
     impact: Impact

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pipeline.domain.change_type import Type
 from pipeline.drafting.tickets import split_ticket
 from pipeline.drafting.verbs import is_clause, leading_verb
-from pipeline.language.text import is_chinese
+from pipeline.language.text import HAN, is_chinese
 
 _NAMES = {
     Type.SECURITY: "security sec vuln 安全",
@@ -16,8 +16,8 @@ _NAMES = {
     Type.FEATURE: "feat feature features add added new 新增 功能 新功能 功能新增 新增功能 需求",
     Type.PERFORMANCE: "perf performance 性能 性能优化",
     Type.FIX: "fix fixed fixes bug bugfix hotfix regression 修复 缺陷 缺陷修复 问题修复 功能修复 代码修复 bug修复",
-    Type.CHANGE: "improvement improve enhancement enh change changed task update deprecation opt optimize wip draft "
-    "优化 修改 更新 完善 功能优化 功能完善 功能修改",
+    Type.CHANGE: "improvement improve enhancement enh change changed task update deprecation opt optimize "
+    "wip draft 优化 修改 更新 完善 功能优化 功能完善 功能修改",
     Type.REVERT: "revert 回滚",
     Type.REFACTOR: "refactor refactoring refact reactor ref cleanup 重构 代码优化 代码重构",
     Type.DOCS: "doc docs documentation readme changelog 文档",
@@ -43,8 +43,10 @@ _EMOJI_TYPES = {
 _EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]{3,}\)_?)\s*")
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
 _WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
-_TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】)(?!\()[:：]?\s*")
-_SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*)(?=\S)")
+_TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】|\(([a-z][\w./-]{1,20})\)(?= ))(?!\()[:：]?\s*")
+_BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=[{HAN}])", re.IGNORECASE)
+"""A type with no colon, as in “fix 修复登录超时”."""
+_SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*| - (?=[A-Z]))(?=\S)")
 _VERB_PREFIX = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
 _NOISE = (
     r"^(?:fixup|squash|amend)! ",
@@ -81,7 +83,7 @@ _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
     r"|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
-    r"|(?:update|create|delete|add|modify|change|fix|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
+    r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
 )
@@ -124,6 +126,7 @@ class Title:
 def branch_words(branch: str) -> str:
     """Return the words of a branch's name, without its owner or ticket, or empty text if they say nothing."""
     words = re.sub(r"[-_]+", " ", re.sub(r"^(?:[A-Za-z]+-)?\d+(?:[-_]|$)", "", branch.rpartition("/")[2]))
+    words = re.sub(r"^(?:feat|feature|chore|wip) ", "", words)
     return "" if Title(words).vague or re.search(r"patch \d+$", words) else words
 
 
@@ -155,7 +158,7 @@ def read_title(subject: str) -> Title:
         # A forge proposes the branch's name as the title.
         kind = type_named(slug[1])
         text, hint = (re.sub(r"[-_]", " ", slug[2]), kind) if kind else (text, hint)
-    return replace(title, text=re.sub(r"(?<!\.)\.$|[。！!，,;；:：\s]+$", "", text), type=title.type or hint)
+    return replace(title, text=re.sub(r"(?<!\.)\.$|[。！!，,;；:：\s]+$| -$", "", text), type=title.type or hint)
 
 
 def _undoing(change: Title, *, restores: bool) -> str:
@@ -181,8 +184,10 @@ def _without_prefix(title: Title) -> Title | None:
     if (bare := _WITHOUT_A_COLON.match(text)) and (kind := type_named(bare[1])):
         rest, scope = text[bare.end() :], bare[2].strip()
         return replace(title, text=rest or scope, type=title.type or kind, scope=scope if rest else "")
+    if before := _BEFORE_CHINESE.match(text):
+        return replace(title, text=text[before.end() :], type=title.type or type_named(before[1]))
     if tagged := _TAGGED.match(text):
-        return _apply_label(replace(title, text=text[tagged.end() :]), (tagged[1] or tagged[2]).strip())
+        return _apply_label(replace(title, text=text[tagged.end() :]), tagged[tagged.lastindex or 0].strip())
     if (verb := _VERB_PREFIX.match(text)) and not leading_verb(text[verb.end() :]):
         return replace(title, text=f"{verb[1]} {text[verb.end() :]}")
     scoped = _SCOPED.match(text)

@@ -65,6 +65,10 @@ regenerate relocate remove rename reorder replace resolve restore restrict retir
 shorten silence split switch test translate unpin update upgrade use wire
 """
 _OF_AUTHORS, _OF_BOTH = frozenset(_AUTHORS_VERBS.split()), frozenset(_SHARED_VERBS.split())
+_OF_A_FEATURE = frozenset(
+    ("annotate", "combine", "complete", "configure", "convert", "create", "define", "delete", "deploy", "describe",
+     "explain", "extract", "merge", "publish", "resolve", "restore", "split", "test", "translate")
+)  # fmt: skip
 _OCCASION = re.compile(r"\b(?:when|whenever|if|unless|after|before|every|each|upon|during|while)\b")
 _DETERMINER = r"(?:the|an?|its|their|every) "
 # Any other word is a verb by its ending, or by the article after it, unless it is one of these that go there too.
@@ -199,16 +203,18 @@ def names_a_thing(text: str) -> bool:
     return not (acts or is_clause(text) or _may_be_verb(text))
 
 
-def in_the_past(text: str) -> str | None:
+def in_the_past(text: str, *, is_a_feature: bool = False) -> str | None:
     """Return the text with its leading verb in the past and in lower case, or None unless that is surely true.
 
-    The verb must be the only one, and must tell what the author did. “Send receipts” tells what the software does.
+    The verb must be the only one, and must tell what the author did. “Send receipts” tells what the software does,
+    and so do more verbs in a feature's subject: “Explain each fee”.
     """
     lead = leading_verb(text)
     if lead is None or any(leading_verb(each) for each in re.split(r",? (?:and|&|\+) |[,;.] ", lead.rest)[1:]):
         return None
     adverb, verb, rest = lead
     is_authors = verb in _OF_AUTHORS or (verb in _OF_BOTH and not _OCCASION.search(rest))
+    is_authors = is_authors and not (is_a_feature and verb in _OF_A_FEATURE)
     if adverb.lower() == "always " or not (is_authors or (verb == "stop" and re.match(r"\w+ing ", rest))):
         return None
     return f"{adverb.lower().removeprefix('also ')}{inflect(verb, 'past')} {rest}"

@@ -23,6 +23,7 @@ _ANY_CHANGE = 4
 """What a change weighs before its size. A change of 100 lines then weighs 14, and one of 1,000 lines 36."""
 _LINES_OF_A_FILE, _LINES_OF_A_TICKET, _LINES_OF_A_POINT = 20, 100, 150
 """What stands in for the changed lines where a source does not give them."""
+_MOST_GENERATED = 200
 _HIGH_IMPACT, _RELEASE, _TICKET = 30, 16, 4
 _PRIORITIES: dict[int | None, int] = {0: 25, 1: 10}
 _LESSER_PART = 0.5
@@ -42,6 +43,8 @@ def weigh(work: Work) -> float:
     lines = changed_lines(own) or files * _LINES_OF_A_FILE or (0 if any(each.paths for each in own) else None)
     points = sum(max(each.points or 0, 0) for each in tickets)
     size = max(_LINES_OF_A_TICKET if lines is None else lines, points * _LINES_OF_A_POINT)
+    # Much of such a change is written by a tool.
+    size = min(size, _MOST_GENERATED) if rank.type in (Type.BUILD, Type.DEPENDENCIES, Type.STYLE) else size
     weight = _FACTORS.get(rank.type, 1) * (_ANY_CHANGE + sqrt(size))
     weight += _HIGH_IMPACT if rank.impact is Impact.HIGH else 0
     weight += max((_TICKET + _PRIORITIES.get(each.priority, 0) for each in tickets), default=0)

@@ -1,5 +1,6 @@
 """A report's opening sentence. The rules make it from the lines as they stand, so it follows every edit."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,22 +9,30 @@ from pipeline.domain.item import DONE, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
 from pipeline.drafting.themes.grouping import FEW_THINGS
-from pipeline.drafting.wording.titles import uncapitalised
+from pipeline.drafting.themes.lines import changes_in
+from pipeline.drafting.wording.titles import is_a_name, uncapitalised
 from pipeline.language.measurements import is_measured
-from pipeline.language.text import Language, Text, spaced
+from pipeline.language.text import Text, has_words, spaced
 from pipeline.output.outline import field_text, has_several_projects
 
-_MOST_SUBJECTS = 3
-_LONGEST_SUBJECTS = 150
-"""In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
+_MOST_NAMES = 3
+_DOMINANT = 0.4
+"""The share of the week's weight from which one line is what the week was about."""
 
 _MOSTLY = Text("Mostly work on {names}.", "本周主要围绕{names}。")
-_THEMES = Text("The main themes were {names}.", "本周的几条主线是{names}。")
-_MAIN = Text("Main work: {subjects}.", "本周重点：{subjects}。")
+_THEMES = Text("The main {n:theme was|themes were} {names}.", "本周的主线是{names}。")
+_MAIN = Text("Main work: {subject}.", "本周重点：{subject}。")
 _SENTENCE = Text("{text}.", "{text}。")
 _UNDER_WAY = Text("{text} (in progress)", "{text}（进行中）")
-_IN_PROJECT = Text("{text} ({project})", "{text}（{project}）")
-_SEMICOLON = Text("; ", "；")
+_IN_PROJECT = Text("{text} in {project}", "{project} 的{text}")
+_LANDED = Text("Finished {n} {n:change|changes}", "完成 {n} 项改动")
+_INCLUDING = Text("{text}, including {sorts}", "{text}，其中{sorts}")
+_SORTS = {
+    Type.SECURITY: Text("{n} security {n:fix|fixes}", "{n} 项安全修复"),
+    Type.FEATURE: Text("{n} {n:feature|features}", "{n} 项新功能"),
+    Type.FIX: Text("{n} {n:fix|fixes}", "{n} 项修复"),
+}
+_ACROSS = Text("{text}, across {projects}", "{text}，涉及{projects}")
 
 
 def summary_of(report: Report) -> str | None:
@@ -51,43 +60,61 @@ def drafted_summary(report: Report) -> str | None:
     first_field = report.template.fields[0].key
     leading.sort(key=lambda line: (not (line.held and line.field == first_field), -line.weight))
     total = sum(piece.weight for line in work for piece in line.pieces)
-    opening, told = _opening(leading, total, report)
-    results = [piece for line in done for piece in _shown(line) if piece.id not in told and _is_a_result(piece)]
-    sentences = [_SENTENCE(language, text=_words(each).rstrip(".。")) for each in (*results[:1], *releases[:2])]
+    opening, told = _themes(leading, total, report), None
+    if not opening and leading and (leading[0].held or leading[0].weight >= _DOMINANT * total):
+        opening, told = _main_line(leading[0], report), leading[0].id
+    opening = opening or _tally([piece for line in done if line not in releases for piece in line.pieces], report)
+    results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
+    sentences = [_SENTENCE(language, text=_words(each)) for each in (*results[:1], *releases[:2])]
     text = Text(" ", "")(language).join(filter(None, [opening, *sentences]))
     return (spaced(text) if language == "zh" else text) or None
 
 
-def _opening(leading: Sequence[Item], total: float, report: Report) -> tuple[str, set[str]]:
-    """Return the sentence that names the top lines, and the ids of those lines."""
-    language = report.language
-    top = [line for line in leading[:_MOST_SUBJECTS] if 3 * line.weight >= leading[0].weight]
-    named: list[Item] = []
-    for line in top:
-        if line.author_text or not (line.theme and line.theme.name):
-            break
-        named.append(line)
+def _themes(leading: Sequence[Item], total: float, report: Report) -> str:
+    """Return a sentence that names the top themes, or empty text if the top line is no theme with a name."""
+    top = [line for line in leading[:_MOST_NAMES] if 3 * line.weight >= leading[0].weight]
+    named = [line for line in top if _name(line, report)]
+    if not named or named[0] is not top[0]:
+        return ""
+    names = list(dict.fromkeys(_name(line, report) for line in named))
     is_most = 2 * sum(line.weight for line in named) > total
-    if is_most or (len(named) == len(top) > 1):
-        names = dict.fromkeys(uncapitalised(line.theme.name) for line in named if line.theme)
-        return (_MOSTLY if is_most else _THEMES)(language, names=list(names)), set()
-    subjects: list[str] = []
-    for line in top:
-        subject = _subject(line, report, language)
-        if subjects and len("".join([*subjects, subject]).encode()) > _LONGEST_SUBJECTS:
-            break
-        subjects.append(subject)
-    told = {line.id for line in top[: len(subjects)]}
-    return _MAIN(language, subjects=_SEMICOLON(language).join(subjects)) if subjects else "", told
+    return (_MOSTLY if is_most else _THEMES)(report.language, names=names, n=len(names))
 
 
-def _subject(line: Item, report: Report, language: Language) -> str:
-    is_named = line.theme and line.theme.name and not line.author_text
-    text = line.theme.name if line.theme and is_named else _words(line).rstrip(".。")
-    text = uncapitalised(text.replace(":", "", 1) if line.content.prefix and not line.author_text else text)
-    if line.project and has_several_projects(report) and line.project.casefold() not in text.casefold():
-        text = _IN_PROJECT(language, text=text, project=line.project)
-    return _UNDER_WAY(language, text=text) if report.template.kind_of(line) is Kind.ONGOING else text
+def _name(line: Item, report: Report) -> str:
+    """Return a theme's name as it fits in a sentence: its author's words, if those only name a thing."""
+    if line.theme is None:
+        return ""
+    name = line.theme.name
+    if line.author_text:
+        name = line.author_text.removesuffix(line.content.suffix).rstrip(".。")
+        name = name if is_a_name(name) else ""
+    # Nothing tells “Payout retries” from “Kafka retries”, but the pieces' own words may.
+    if name and any(name[0].lower() + name[1:].split(" ")[0] in part.text for part in line.parts):
+        name = name[0].lower() + name[1:]
+    if name and line.project and has_several_projects(report) and not has_words(name, line.project):
+        return _IN_PROJECT(report.language, text=name, project=line.project)
+    return name
+
+
+def _main_line(line: Item, report: Report) -> str:
+    text = uncapitalised(_words(line))
+    text = _UNDER_WAY(report.language, text=text) if report.template.kind_of(line) is Kind.ONGOING else text
+    # “Main work: Fixed: login fails” would have two colons.
+    return (_SENTENCE if line.content.prefix else _MAIN)(report.language, text=text, subject=text)
+
+
+def _tally(pieces: Sequence[Item], report: Report) -> str:
+    """Return a count of the finished work by its sorts, for a week that had no one subject."""
+    counts = Counter(piece.type for piece in pieces for _ in range(changes_in(piece)))
+    if counts.total() <= FEW_THINGS:
+        return ""
+    text = _LANDED.fill(n=counts.total())
+    sorts = [words.fill(n=counts[kind]) for kind, words in _SORTS.items() if counts[kind]]
+    text = _INCLUDING.fill(text=text, sorts=sorts) if sorts else text
+    if len(projects := list(dict.fromkeys(piece.project for piece in pieces if piece.project))) > 1:
+        text = _ACROSS.fill(text=text, projects=projects) if len(projects) <= _MOST_NAMES else text
+    return _SENTENCE(report.language, text=text)
 
 
 def _shown(line: Item) -> list[Item]:
@@ -101,4 +128,4 @@ def _is_a_result(piece: Item) -> bool:
 
 def _words(item: Item) -> str:
     """Return the item's words with no label but a measured result."""
-    return replace(item, content=item.content.with_only(LabelKind.RESULT)).text
+    return replace(item, content=item.content.with_only(LabelKind.RESULT)).text.rstrip(".。")

@@ -105,7 +105,7 @@ def with_review_state(work: Work, week: Week) -> Work:
     """
     if work.status is not WorkStatus.OPEN:
         return work
-    states = [each.tracking for each in work.cited if each.kind == EvidenceKind.PULL_REQUEST and each.tracking]
+    states = [each.tracking for each in work.evidence if each.kind == EvidenceKind.PULL_REQUEST and each.tracking]
     states = [each for each in states if each.status is not Status.DONE]
     applies = {
         LabelKind.AWAITING_REVIEW: any(each.status is Status.IN_REVIEW for each in states),

@@ -8,18 +8,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from pipeline.domain.change_type import CHORES
+from pipeline.domain.change_type import CHORES, Type
 from pipeline.domain.item import DONE, OPEN, REFERENCE, Flag, Impact, Item, Kind, new_id
 from pipeline.domain.report import Report
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.themes.grouping import FEW_THINGS, Group, Piece, find_themes
 from pipeline.drafting.themes.lines import new_line, with_parts
+from pipeline.drafting.titles import read_title
 
 MOST_LINES, MOST_FINISHED = 14, 8
 _SHARES = {Kind.FINISHED: 2.0, Kind.ONGOING: 1.0, Kind.PLAN: 1.2}
 """How the room is divided among the kinds of line when there is too little for all."""
-_HEADLINES = 3
+_HEADLINES, _TINY = 3, 5
 _ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
 
 
@@ -52,7 +53,7 @@ def arrange(report: Report, before: Report, preferred: Mapping[str, str] = {}) -
 
 def _with_headlines(lines: Sequence[Item]) -> list[Item]:
     """Return the lines with the best of the routine ones raised to headlines, if such work is most of the week."""
-    minor = [line for line in lines if line.kind in DONE and line.impact is Impact.LOW and line.weight]
+    minor = [line for line in lines if line.kind in DONE and line.impact is Impact.LOW and _may_lead(line)]
     major = [line for line in lines if line.kind in DONE and line.impact is not Impact.LOW]
     if sum(line.weight for line in minor) <= sum(line.weight for line in major):
         return list(lines)
@@ -100,8 +101,10 @@ class _Lines:
             if piece.item.id in left:
                 sides[self._side(piece.item)].append(piece.item)
         has_a_line = bool(group.theme.title) and any(len(parts) > 1 for parts in sides.values())
+        # A mere word says too little to head a single piece.
+        least = 1 if has_a_line and group.theme.signal not in (Signal.WORD, Signal.SCOPE) else 2
         for parts in sides.values():
-            if len(parts) > 1 or has_a_line:
+            if len(parts) >= least:
                 line = self._line(group.theme, parts)
                 if line.details:
                     yield line
@@ -123,7 +126,7 @@ class _Lines:
         done = sorted((line for line in lines if line.kind in DONE), key=lambda line: -line.weight)
         is_small = len(done) <= FEW_THINGS
         routine = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
-        routine = [line for line in routine if not (is_small and line.weight)]
+        routine = [line for line in routine if not (is_small and _is_worth_naming(line))]
         # File names make a line only if there is nothing better to tell.
         named = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
         unnamed = [line for line in done if Flag.UNNAMED in line.flags and line.weight < named]
@@ -153,7 +156,8 @@ class _Lines:
 
     def _counted(self, signal: Signal, pieces: Sequence[Item]) -> Item:
         pieces = [*map(_as_drafted, pieces)]
-        return pieces[0] if len(pieces) == 1 else self._line(Theme(signal), pieces)
+        is_alone = len(pieces) == 1 and (signal is Signal.OVERFLOW or _is_worth_naming(pieces[0]))
+        return pieces[0] if is_alone else self._line(Theme(signal), pieces)
 
     def placed(self, fixed: Sequence[Item], lines: Sequence[Item]) -> tuple[Item, ...]:
         """Return all the items in their fields, and in their order there."""
@@ -191,8 +195,17 @@ class _Lines:
         return tuple(sorted(items, key=order))
 
 
+def _may_lead(line: Item) -> bool:
+    return line.weight > 0 and line.type is not Type.DEPENDENCIES and Flag.UNNAMED not in line.flags
+
+
+def _is_worth_naming(line: Item) -> bool:
+    """Return whether routine work says more in its own words than in a count."""
+    return _may_lead(line) and not read_title(line.content.title).vague
+
+
 def _is_an_open_chore(line: Item) -> bool:
-    is_minor = line.impact is Impact.LOW and line.type in CHORES
+    is_minor = line.impact is Impact.LOW and line.type in CHORES and line.weight < _TINY
     return (is_minor or Flag.UNNAMED in line.flags) and not (line.since or line.content.labels or line.parts)
 
 
@@ -217,8 +230,9 @@ def _by_urgency(line: Item) -> tuple[bool, float]:
 def _rooms(wanted: Mapping[Kind, Sequence[Item]], taken: Sequence[Kind]) -> dict[Kind, int]:
     """Return how many lines each kind may have, beside lines of the `taken` kinds. Each gets at least one."""
     rooms = {kind: len(lines) for kind, lines in wanted.items() if lines}
-    if Kind.FINISHED in rooms:
-        rooms[Kind.FINISHED] = max(min(rooms[Kind.FINISHED], MOST_FINISHED - sum(each in DONE for each in taken)), 1)
+    for kind, alike in ((Kind.FINISHED, DONE), (Kind.ONGOING, (Kind.ONGOING,))):
+        if kind in rooms:
+            rooms[kind] = max(min(rooms[kind], MOST_FINISHED - sum(each in alike for each in taken)), 1)
     while sum(rooms.values()) + len(taken) > MOST_LINES and any(room > 1 for room in rooms.values()):
         rooms[max((kind for kind in rooms if rooms[kind] > 1), key=lambda kind: rooms[kind] / _SHARES[kind])] -= 1
     return rooms

@@ -4,6 +4,7 @@ The signals are tried from the strongest down, each on the pieces that are left.
 signal that is found in words alone needs a second sign.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,12 +15,26 @@ from pipeline.domain.changed_files import is_written
 from pipeline.domain.evidence import Evidence
 from pipeline.domain.item import Flag, Impact, Item
 from pipeline.domain.theme import Signal, Theme
-from pipeline.drafting.themes.words import keywords, path_words, shared_phrase, size, spelling, stem, tokens, trimmed
+from pipeline.drafting.themes.words import (
+    common_opening,
+    first_words,
+    keywords,
+    named_place,
+    path_words,
+    shared_phrase,
+    spelling,
+    stem,
+)
+from pipeline.drafting.verbs import leading_verb
+from pipeline.language.text import has_words
 
 MOST_THEMES = 6
 FEW_THINGS = 5
 """So few things need no groups beyond those that the sources state."""
 _SEVERAL = 3
+_MOST_USES, _LEAST_SHARE, _MUCH_WORK = 0.6, 0.08, 150
+"""A word's theme has this share of the titles with the word, and this share of the weight or this much of it."""
+_FROM_WORDS = (Signal.OPENING, Signal.WORD, Signal.SCOPE)
 _STATED = (Signal.EPIC, Signal.BRANCH, Signal.TICKET, Signal.MILESTONE)
 
 
@@ -97,7 +112,7 @@ def _group(pieces: Sequence[Piece], by_folder: bool, unwanted: Collection[str]) 
     if by_folder and len(found) + len(left) > FEW_THINGS:
         apply(_folders, _may_be_guessed)
     # What a folder holds is only leftovers, so it never takes the place of a theme.
-    return sorted(found, key=lambda group: (group.theme.signal is Signal.FOLDER, -group.weight))
+    return sorted(_merged(found), key=lambda group: (group.theme.signal is Signal.FOLDER, -group.weight))
 
 
 def _may_be_guessed(item: Item) -> bool:
@@ -132,9 +147,20 @@ def _stated_by_sources(signal: Signal) -> _Finder:
                 members[key].append(piece)
         for key, theme in themes.items():
             if len(members[key]) > 1 and (signal is not Signal.BRANCH or theme.title or _share_files(members[key])):
-                yield Group(theme, members[key])
+                yield Group(_named_branch(theme, members[key]) if signal is Signal.BRANCH else theme, members[key])
 
     return find
+
+
+def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:
+    """Return a branch's theme without the branch's name as its title, if one of its commits says the same in full."""
+    if theme.title != theme.name or not theme.name:
+        return theme
+    if re.search(r"\b\d+\b", theme.name):
+        return replace(theme, title="", name="")
+    is_said = " " in theme.name and any(has_words(piece.title, theme.name) for piece in pieces)
+    name = spelling(theme.name, [piece.title for piece in pieces])
+    return replace(theme, title="" if is_said else name, name="" if leading_verb(name) else name)
 
 
 def _share_files(pieces: Sequence[Piece]) -> bool:
@@ -147,22 +173,16 @@ def _common_openings(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Grou
     """Yield the groups of titles that open with the same two words or more, whatever their verbs."""
     members = defaultdict(list)
     for piece in free:
-        found = tokens(piece.title)
-        if length := next((n for n in range(2, min(len(found), 8) + 1) if size(found[:n]) >= 2), 0):
-            members[tuple(token.stem for token in found[:length])].append(piece)
+        if opening := first_words(piece.title):
+            members[opening].append(piece)
     for opening, pieces in members.items():
         if len(pieces) < 2:
             continue
-        title, found = pieces[0].title, tokens(pieces[0].title)
-        stems = zip(*([token.stem for token in tokens(piece.title)] for piece in pieces), strict=False)
-        shared = next(
-            (n for n, each in enumerate(stems) if n >= len(opening) and (len({*each}) > 1 or not each[0])), 99
-        )
-        run = trimmed(found[: min(shared, *(len(tokens(piece.title)) for piece in pieces))])
-        name = title[run[0].start : run[-1].end]
-        is_sure = _share_files(pieces) if len(pieces) >= _SEVERAL else size(run) >= 3 and _share_files(pieces)
-        if (is_sure or (not any(piece.files for piece in pieces) and len(pieces) >= _SEVERAL)) and any(keywords(name)):
-            yield _guessed(Signal.OPENING, " ".join(opening), name, pieces)
+        title, name, words = common_opening([piece.title for piece in pieces])
+        signs = len(pieces) >= _SEVERAL, words >= 3, _share_files(pieces) or not any(each.files for each in pieces)
+        if sum(signs) >= 2 and any(keywords(name)):
+            group = _guessed(Signal.OPENING, " ".join(opening), name, pieces)
+            yield replace(group, theme=replace(group.theme, title=title))
 
 
 def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:
@@ -172,20 +192,58 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
         for word in sorted(piece.keywords):
             members[word].append(piece)
     changes = Counter(file for piece in whole for file in piece.files)
-    project = path_words(whole[0].item.project)
-    for word, pieces in members.items():
-        if len(pieces) < _SEVERAL or word[0] in project:
+    project, total = path_words(whole[0].item.project), sum(piece.item.weight or 1 for piece in whole)
+    for word, having in members.items():
+        if len(having) < _SEVERAL or word[0] in project:
             continue
-        if 2 * len(pieces) <= len(whole):
-            # A file is the word's own if its path has the word, or if little else changed it.
-            counts = Counter(file for piece in pieces for file in piece.files)
-            own = {file for file, count in counts.items() if count > 1 and 3 * count >= 2 * changes[file]}
-            is_a_place = 2 * sum(word[0] in piece.path_words for piece in whole) <= len(whole)
-            pieces = [piece for piece in pieces if (is_a_place and word[0] in piece.path_words) or piece.files & own]
-        if len(pieces) >= _SEVERAL:
+        pieces = having if 2 * len(having) > len(whole) else _in_one_place(word[0], having, whole, changes)
+        # A word that is often used elsewhere has more than one meaning.
+        if len(pieces) >= max(_SEVERAL, _MOST_USES * len(having)):
             name = shared_phrase([piece.title for piece in pieces], word)
             in_scope = [piece for piece in free if (stem(piece.item.content.scope),) == word and piece not in pieces]
-            yield _guessed(Signal.WORD, "".join(word), name, [*pieces, *in_scope])
+            group = _guessed(Signal.WORD, "".join(word), name, [*pieces, *in_scope])
+            if group.weight >= min(_LEAST_SHARE * total, _MUCH_WORK):
+                yield group
+
+
+def _in_one_place(word: str, having: Sequence[Piece], whole: Sequence[Piece], changes: Counter[str]) -> list[Piece]:
+    """Return the pieces that changed the word's own files, and are tied to each other by those.
+
+    A file is the word's own if its path has the word, or if little else changed it.
+    """
+    counts = Counter(file for piece in having for file in piece.files)
+    is_a_place = 2 * sum(word in piece.path_words for piece in whole) <= len(whole)
+    places: dict[str, list[Piece]] = defaultdict(list)
+    for piece in having:
+        for file in sorted(piece.files):
+            if is_a_place and word in path_words(file):
+                places[named_place(file, word)].append(piece)
+            elif 3 * counts[file] >= 2 * changes[file]:
+                places[file].append(piece)
+    core = set(max(places.values(), key=lambda pieces: len(set(pieces)), default=()))
+    if len(core) < 2:
+        return []
+    near = core.union(*(pieces for pieces in places.values() if not core.isdisjoint(pieces)))
+    return [piece for piece in having if piece in near]
+
+
+def _merged(groups: Sequence[Group]) -> list[Group]:
+    """Return the groups with each one joined to any whose name is within its own: “node workspace” to “workspace”."""
+    result: list[Group] = []
+    for group in sorted(groups, key=lambda each: len(each.theme.name)):
+        wider = next((n for n, each in enumerate(result) if _is_within(group, each)), None)
+        if wider is None:
+            result.append(group)
+        else:
+            result[wider] = replace(result[wider], pieces=[*result[wider].pieces, *group.pieces])
+    return result
+
+
+def _is_within(narrow: Group, wide: Group) -> bool:
+    are_guessed = narrow.theme.signal in _FROM_WORDS and wide.theme.signal in (Signal.WORD, Signal.SCOPE)
+    words = set(keywords(wide.theme.name))
+    is_same_project = narrow.pieces[0].item.project == wide.pieces[0].item.project
+    return are_guessed and is_same_project and bool(words) and words <= set(keywords(narrow.theme.name))
 
 
 def _scopes(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:

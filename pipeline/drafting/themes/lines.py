@@ -12,7 +12,7 @@ from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.wording.titles import capitalised
-from pipeline.language.text import Language, Text
+from pipeline.language.text import Language, Text, has_words
 
 _Key = TypeVar("_Key")
 _Evidence = Mapping[str, Evidence]
@@ -28,7 +28,7 @@ _AREAS: dict[Type | None, Text] = {
 _UPKEEP = Text("general upkeep", "杂项")
 _ONLY_UPKEEP = Text("Routine: {n} small {n:change|changes}", "日常维护：{n} 项小改动")
 _OVERFLOW = {
-    Kind.ONGOING: Text("{n} smaller {n:change|changes} in progress", "{n} 项较小的改动进行中"),
+    Kind.ONGOING: Text("{n} other {n:change|changes} in progress", "其他 {n} 项改动进行中"),
     Kind.PLAN: Text("{n} more planned", "另有 {n} 项计划"),
 }
 _OTHER_CHANGES = Text("{n} other {n:change|changes}", "其他 {n} 项改动")
@@ -111,7 +111,7 @@ def as_detail(part: Item, line: Item) -> Item:
     labels = tuple(each for each in content.labels if each not in line.content.labels or each.kind not in _OF_THE_WHOLE)
     is_implied = content.scope.casefold() in (line.theme.title.casefold(), line.content.scope.casefold())
     # Chinese needs no verb before the rest: under 代码生成, “代码生成的初始化” reads “初始化”.
-    rest = re.fullmatch(rf"{re.escape(line.theme.title)} ?[的：:-] ?(.{{2,}})", content.title)
+    rest = re.fullmatch(rf"{re.escape(line.theme.title)}(?:的|：|: | - )(.{{2,}})", content.title)
     title = rest[1] if rest and line.theme.signal is Signal.OPENING and not line.author_text else content.title
     return replace(
         part, content=replace(content, title=title, labels=labels, scope="" if is_implied else content.scope)
@@ -136,7 +136,9 @@ def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
     if theme.title or theme.signal.only_counts:
         return None
     # The words that an author replaced must not come back as a detail.
-    return next((part for part in parts if part.id == line.head and line.author_text), parts[0])
+    replaced = [part for part in parts if part.id == line.head and line.author_text]
+    named = [part for part in parts if theme.name and has_words(part.content.title, theme.name)]
+    return (*replaced, *named, *parts)[0]
 
 
 def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _Evidence) -> LineContent:

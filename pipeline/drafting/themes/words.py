@@ -12,7 +12,7 @@ from pipeline.language.text import HAN
 
 _TOKEN = re.compile(
     rf"(?P<skipped>https?://\S+|[A-Za-z]+-\d+|{CHINESE_VERBS}|问题|功能|相关|部分|错误|异常|失败|逻辑|情况|导致|无法|可以)"
-    rf"|[A-Za-z][A-Za-z\d_]*|[{HAN}]|[^\s\-/]",
+    rf"|[A-Za-z][A-Za-z\d_]*(?:\.[A-Za-z][A-Za-z\d_]*)*|[{HAN}]|[^\s\-/]",
 )
 _FUNCTION_WORDS = """
 a about after all also an and any are as at be before but by can do don for from has have if in instead into is it its
@@ -71,6 +71,27 @@ def trimmed(run: Sequence[Token]) -> Sequence[Token]:
     return run[places[0] : places[-1] + 1] if places else ()
 
 
+def first_words(title: str) -> tuple[str, ...]:
+    """Return the stems of the title's opening, as far as its second word that says something."""
+    found = tokens(title)
+    length = next((n for n in range(2, min(len(found), 8) + 1) if size(found[:n]) >= 2), 0)
+    return tuple(token.stem for token in found[:length])
+
+
+def common_opening(titles: Sequence[str]) -> tuple[str, str, float]:
+    """Return the opening of titles with the same `first_words`: with any verb that they share, without, and its size."""
+    first, least = tokens(titles[0]), len(first_words(titles[0]))
+    shared = 0
+    for stems in zip(*([token.stem for token in tokens(title)] for title in titles), strict=False):
+        if shared >= least and (len(set(stems)) > 1 or not stems[0]):
+            break
+        shared += 1
+    run = trimmed(first[:shared])
+    name = titles[0][run[0].start : run[-1].end]
+    verbs = {title[: tokens(title)[0].start] for title in titles}
+    return verbs.pop() + name if len(verbs) == 1 else name, spelling(name, titles), size(run)
+
+
 def keywords(title: str) -> Iterator[tuple[str, ...]]:
     """Yield the stems of each word that may name a subject. Any run of three Chinese characters counts as a word."""
     found = tokens(title)
@@ -89,6 +110,11 @@ def path_words(path: str) -> frozenset[str]:
     name = path.rpartition(".")[0] or path
     words = re.findall(r"[A-Za-z\d]+", name) + re.findall(r"[A-Z]?[a-z\d]+", name) + re.findall(r"\w+", name)
     return frozenset(map(stem, words))
+
+
+def named_place(path: str, word: str) -> str:
+    """Return the name of the first folder in the path that has the word, or else the file's."""
+    return next((name for name in path.split("/") if word in path_words(name)), path)
 
 
 def shared_phrase(titles: Sequence[str], word: tuple[str, ...]) -> str:
@@ -113,12 +139,14 @@ def shared_phrase(titles: Sequence[str], word: tuple[str, ...]) -> str:
     return _commonest(spellings)
 
 
-def spelling(scope: str, titles: Sequence[str]) -> str:
-    """Return a scope as the titles spell it, such as “OAuth2” for “oauth2”."""
-    found = re.findall(rf"(?i)(?<![a-z\d_./-]){re.escape(scope)}(?![a-z\d_./-])", "\n".join(titles))
-    return _commonest(found) if found else scope
+def spelling(name: str, titles: Sequence[str]) -> str:
+    """Return a name as the titles spell it, such as “OAuth2” for “oauth2”."""
+    found = re.findall(rf"(?i)(?<![a-z\d_./-]){re.escape(name)}(?![a-z\d_./-])", "\n".join(titles))
+    return _commonest(found) if found else name
 
 
 def _commonest(spellings: Sequence[str]) -> str:
     """Return the usual spelling. A name with capitals inside it wins if a third of the titles have it."""
-    return max(spellings, key=lambda each: spellings.count(each) * (1 if each[1:].islower() else 2.01))
+    usual = max(spellings, key=lambda each: spellings.count(each) * (1 if each[1:].islower() else 2.01))
+    # A capital may only open a sentence.
+    return usual.lower() if usual[1:].islower() and usual.lower() in spellings else usual

@@ -94,11 +94,15 @@ def _item(same: Sequence[Work], period: Period, language: Language) -> Item:
         unshown=_distinct(each for work in same for each in work.unshown),
         context=_distinct(each for work in same for each in work.context),
         type=first.rank.type if first.rank else None,
-        # Doing the same thing again adds less than doing another.
-        weight=round(hypot(*(work.weight for work in same[:_MOST_REPEATS])), 1),
+        weight=first.weight if versions_of(first) else _repeated_weight(same),
         project=first.project,
         belongs_to=tuple(dict.fromkeys(theme for work in same for theme in work.belongs_to)),
     )
+
+
+def _repeated_weight(same: Sequence[Work]) -> float:
+    """Return the weight of work with one wording. Doing the same thing again adds less than doing another."""
+    return round(hypot(*(work.weight for work in same[:_MOST_REPEATS])), 1)
 
 
 def _content(same: Sequence[Work], language: Language) -> LineContent:
@@ -109,6 +113,8 @@ def _content(same: Sequence[Work], language: Language) -> LineContent:
         title = _collaboration(same)(language)
         # The patterns leave a space for Latin names, which Chinese ones do not need.
         return replace(content, title=_SPACE_IN_CHINESE.sub("", title) if language == "zh" else title)
+    if first.status is WorkStatus.COPIED and len(same) > 1:
+        return replace(content, title=_CHANGES(language, n=len(same)))
     if first.wording:
         return replace(content, title=first.wording(language))
     if first.obstacle:
@@ -145,6 +151,11 @@ def _from_titles(same: Sequence[Work], blank: LineContent) -> LineContent:
 def _worded(title: Title, work: Work, language: Language) -> tuple[Prefix | None, str]:
     if work.kind in OPEN:
         return as_open(title)
+    # An advisory's title names the hole that was closed.
+    is_advisory = (
+        work.rank and work.rank.type is Type.SECURITY and re.search(r"(?i)\b(?:CVE|GHSA)-", work.cited[0].title)
+    )
+    title = replace(title, type=title.type or Type.SECURITY) if is_advisory else title
     is_tag = title.type is Type.RELEASE and re.fullmatch(r"[!-~]*\d[!-~]*", title.text)
     return (None, _RELEASED(language, versions=title.text.removeprefix("v"))) if is_tag else as_done(title)
 

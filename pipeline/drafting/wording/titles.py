@@ -5,7 +5,7 @@ import re
 from pipeline.domain.change_type import Type
 from pipeline.domain.line import Prefix
 from pipeline.drafting.titles import Title
-from pipeline.drafting.verbs import in_the_past, is_clause, leading_verb
+from pipeline.drafting.verbs import in_the_past, is_clause, leading_verb, names_a_thing
 
 CHINESE_VERBS = (
     "修复|修正|解决|新增|增加|添加|支持|实现|接入|对接|优化|完善|重构|调整|更新|升级|降级|修改|移除|删除|去除|去掉|替换|改为|改成|"
@@ -23,10 +23,14 @@ _FAULT = re.compile(
     r"|不显示|不准确?|问题)$|无法|偶[发现]",
     re.IGNORECASE,
 )
-_PLAIN_FAULT = re.compile(r"^(?:(?!when|if|that)\S+ ){1,5}(?:fails|crashes|hangs|is broken|does(?: not|n't) work)\b")
+_PLAIN_FAULT = re.compile(
+    r"^(?:(?!when|if|that)\S+ ){1,5}(?:fails|crashes|hangs|(?:is|are) (?:broken|wrong)|does(?: not|n't) work)\b"
+)
 """What no subject would say of the behaviour that it brings."""
 _WISH = re.compile(r"\b(?:should|needs? to|must|I (?:want|need|would like))\b|^作为|^需要", re.IGNORECASE)
 _AN_ORDER = re.compile(r"(?:do not|don['’]?t|never|not?) ", re.IGNORECASE)
+_LONGEST_NAME = 50
+"""In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
 _AREAS = {
     Type.DOCS: (Prefix.DOCS, r"doc|readme|changelog|guide|文档"),
     Type.TESTS: (Prefix.TESTS, r"test|spec\b|e2e|测试|单测"),
@@ -38,7 +42,7 @@ _AREAS = {
 
 def as_done(title: Title) -> tuple[Prefix | None, str]:
     """Return a title's prefix and words as finished work: `fix: login fails` reads “Fixed: login fails”."""
-    past = None if title.unfinished else in_the_past(title.text)
+    past = None if title.unfinished else in_the_past(title.text, is_a_feature=title.type is Type.FEATURE)
     prefix = _prefix(title, tells_an_action=bool(past) or _tells_an_action(title))
     text = past or title.text
     return prefix, uncapitalised(text) if prefix else capitalised(text)
@@ -71,14 +75,21 @@ def _prefix(title: Title, *, tells_an_action: bool) -> Prefix | None:
         return Prefix.FIXED
     if title.type is Type.REFACTOR:
         return None if "refactor" in text.lower() else Prefix.REFACTORING
+    if title.type is Type.FEATURE:
+        return None if re.search(rf"(?i)^(?:add|implement|introduce|new)|{CHINESE_VERBS}", text) else Prefix.FEATURE
     if leading_verb(text) or _AN_ORDER.match(text):
         return None
-    if title.type is Type.FEATURE:
-        return None if re.search(CHINESE_VERBS, text) else Prefix.FEATURE
+    if title.type is Type.SECURITY:
+        return Prefix.FIXED
     # A ticket's title is written before the work. Alone, it would read as a fault or a wish that is still open.
     if (_FAULT if title.ticket or title.chinese else _PLAIN_FAULT).search(text) and not _WISH.search(text):
         return Prefix.FIXED
     return Prefix.RESOLVED if title.ticket and (_WISH.search(text) or is_clause(text)) else None
+
+
+def is_a_name(text: str) -> bool:
+    """Return whether the text is a short noun phrase, which fits inside a sentence."""
+    return len(text.encode()) <= _LONGEST_NAME and names_a_thing(text) and not re.match(CHINESE_VERBS, text)
 
 
 def capitalised(text: str) -> str:
