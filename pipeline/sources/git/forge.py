@@ -75,6 +75,11 @@ class Address:
             return cls._over_ssh(f"{user}{match['host']}:{match['path']}", match["host"].lower(), match["path"])
         return cls(re.sub(r"(?s)(?<=://).*@", "", given) if not given.startswith("file:") else given)
 
+    @property
+    def repository(self) -> str:
+        """Return the repository's name without its owner. It is empty for a folder on this machine."""
+        return unquote(self.path.rpartition("/")[2])
+
     @classmethod
     def _over_ssh(cls, url: str, host: str, path: str) -> "Address":
         """Return an SSH or git:// address, with a guess at the site that has its web pages."""

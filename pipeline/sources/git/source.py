@@ -22,7 +22,7 @@ from pipeline.sources.git.fetch import update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
 from pipeline.sources.git.reading import read_evidence
 from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
-from pipeline.sources.git.runner import Git
+from pipeline.sources.git.runner import Git, safe_line
 
 _SHALLOW = Text(
     "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
@@ -105,6 +105,9 @@ class GitSource(Source):
         address = next((each for each in remotes.values() if each.site), Address(""))
         forge = Forge.at(Address.parse(self.web_url) if self.web_url else address, self.forge, exact=bool(self.web_url))
         evidence, history = read_evidence(checkout, refs, forge, source=self.name, span=span, now=now)
+        addresses = (Address.parse(self.web_url or ""), address, *remotes.values())
+        project = next((safe_line(each.repository) for each in addresses if each.repository), self.name)
+        evidence = tuple(replace(each, project=project) for each in evidence)
 
         gaps = [_NOT_FETCHED.fill(cause=failure.cause) for failure in copy.fetches.values() if failure]
         if checkout.shallow or not refs.tips:

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.sources.git.forge import Address, Forge
-from tests.pipeline.sources.git.week import MON, TUE, WED, Draft
+from tests.fakes.repo import ANN, BO, Repo
+from tests.pipeline.sources.git.week import MON, TUE, WED, Draft, pull_request, read
 
 GITHUB = "Merge pull request #7 from acme/retries\n\nAdd payout retries"
 GITLAB = "Merge branch 'retries' into 'main'\n\nAdd payout retries\n\nSee merge request acme/pay!7"
@@ -77,3 +78,21 @@ def test_no_password_survives_in_an_address(scheme, user, tail):
 def test_any_remote_gives_a_plain_web_link_or_none(remote):
     link = Forge.at(Address.parse(remote)).commit("abc")
     assert link is None or (link.startswith("https://") and not set(link) & set(" <>|\n@"))
+
+
+@pytest.mark.parametrize(
+    ("remote", "settings", "project"),
+    [
+        ("https://github.com/acme/Payments.git", {}, "Payments"),
+        ("git@gitlab.com:acme/money/payments.git", {}, "payments"),
+        ("git@buildbox:/srv/git/payments.git", {}, "payments"),
+        ("git@buildbox:pay.git", {"web_url": "https://git.example.com/acme/payments/"}, "payments"),
+        (None, {}, "code"),
+    ],
+)
+def test_all_evidence_names_its_repository(tmp_path, remote, settings, project):
+    repo = Repo(tmp_path / "clone", remote)
+    repo.commit("Start the project", at=MON)
+    pull_request(repo, 7, "Add payout retries", author=ANN, at=MON, merged=TUE, by=BO)
+    repo.tag("v1.0.0", at=TUE)
+    assert [each.project for each in read(repo.path, **settings).evidence] == [project] * 4
