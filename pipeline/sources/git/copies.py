@@ -1,6 +1,5 @@
 """Finds the commits that are copies of others: rebased, cherry-picked or squashed."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
@@ -8,7 +7,8 @@ from itertools import combinations
 from pipeline.sources.git.diffs import Range, read_diffs, read_patch_ids
 from pipeline.sources.git.history import History
 from pipeline.sources.git.landing import Landings
-from pipeline.sources.git.messages import parse_pull, picked_from, without_numbers
+from pipeline.sources.git.messages import listed_in, parse_pull, picked_from, without_numbers
+from pipeline.sources.git.squashed_branches import find_squashed_branches
 
 _LOOK_BACK = 90 * 86400
 """How long before a squash or a backport its originals are looked for."""
@@ -38,11 +38,13 @@ class Copies:
         self.diffs = {each.sha: diff for each, diff in read_diffs(history.git, [Range(sha) for sha in shas]).items()}
         self._ranges = {sha: Range(sha, base) for sha in self._open if (base := self._base(sha))}
         totals = read_diffs(history.git, list(self._ranges.values()))
-        """For each later commit of an open branch, everything that the branch has changed up to that commit."""
         self.totals = {each.sha: diff for each, diff in totals.items()}
         """For a later commit of an open branch, all that the branch has changed up to it."""
         self._match_copies(shas)
         self._match_squashes()
+        matched = {*self.original, *self.squashed.values()}
+        new = {sha: self.diffs[sha] for sha in self._direct if sha not in matched}
+        self.original |= find_squashed_branches(history, landings, new)
 
     def _open_commits(self) -> list[str]:
         """Return the unlanded commits that are candidates or may have been squashed into one, newest first."""
@@ -206,7 +208,7 @@ class Copies:
     def _message_lines(self, squash: str) -> set[str]:
         """Return the lines of a squash's message, where Git and the forges list the subjects or hashes in it."""
         commit = self._history.commits[squash]
-        lines = {re.sub(r"^(\*|-|commit) ", "", line.strip()) for line in commit.body.split("\n")}
+        lines = listed_in(commit.body)
         title = without_numbers(commit.subject)
         return lines | ({title} if title != commit.subject else set())
 

@@ -1,8 +1,8 @@
-"""When each commit landed on the default branch, a release branch or a tag, and which commits landed together."""
+"""When each commit landed on a long-lived branch or a tag, and which commits landed together."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -13,21 +13,17 @@ from pipeline.domain.evidence import EvidenceKind
 from pipeline.domain.period import Span
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import History
-from pipeline.sources.git.messages import Pull, parse_branch_merge, parse_pull
-from pipeline.sources.git.refs import ReflogEntry, Refs
+from pipeline.sources.git.long_lived import LongLived, find_long_lived, former_tips
+from pipeline.sources.git.messages import Pull, is_catching_up, parse_branch_merge, parse_pull
+from pipeline.sources.git.refs import ReflogEntry, Refs, has_shared_name
 
 RECENT = 180 * 86400
 """How many seconds of history before a span are always loaded."""
-_RENAMED = {"main", "master"}
-_SHARED_BRANCH = re.compile(
-    r"(main|master|develop)([-_/](jdk|java|v)?[\d.]+\w*)?|dev|devel|development|trunk|next|staging|stage|test|testing"
-    r"|qa|uat|pre|preprod|prod|integration|beta|canary|nightly|gh-pages|",
-    re.IGNORECASE,
-)
 _MERGES_OF_A_SHARED_BRANCH = 3
+_OLDEST_PROOF = 365 * 86400
+"""How far before a span an open branch is followed, in search of merges that show it to be long-lived."""
 _LONGEST_WAIT = 60 * 86400
 """How long work may wait for a merge. A later fast-forward is taken to be a stale clone being updated."""
-_CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 
 
 class Landing(NamedTuple):
@@ -57,15 +53,22 @@ class Bundle:
 class Landings:
     """The landing of every commit in a history. `of` maps a hash to its landing, and lacks unlanded commits."""
 
-    def __init__(self, history: History, refs: Refs, moves: Iterable[ReflogEntry], span: Span, now: datetime) -> None:
+    def __init__(
+        self, history: History, refs: Refs, moves: Iterable[ReflogEntry], span: Span, now: datetime, forge: Forge
+    ) -> None:
         self._history = history
         self.refs = refs
+        self._forge = forge
         self._now = int(now.timestamp())
         self.times = range(int(span.start.timestamp()), int(span.end.timestamp()))
         self.of: dict[str, Landing] = {}
         merges = [sha for line, tips in refs.lines.items() for sha in self._mark_tips(line, tips)]
         for move in moves:
             self._date_fast_forward(move)
+        self.long_lived = find_long_lived(history, refs, self.of, forge.owner)
+        self._early: set[str] = set()
+        """The commits that were made on a branch before it proved long-lived, and that nothing else landed sooner."""
+        merges += [sha for branch in self.long_lived for sha in self._mark_long_lived(branch)]
         for sha in sorted(merges, key=lambda sha: self.of[sha].time):
             self._mark_merged(sha)
         self._mark_tagged()
@@ -83,36 +86,63 @@ class Landings:
         """Return whether the commit was made on the branch itself, and not brought in by a merge."""
         return sha in self.of and self.of[sha].via == sha
 
+    def is_on_long_lived(self, sha: str) -> bool:
+        """Return whether the commit landed on a branch that was found to be long-lived, and not on a named one."""
+        return sha in self.of and self.of[sha].via is not None and self.of[sha].line not in self.refs.lines
+
+    def follows(self, later: str, earlier: str) -> bool:
+        """Return whether `later` landed on the default branch, and `earlier` on a long-lived branch that feeds it."""
+        return later in self.of and self.of[later].line == self.refs.default and self.is_on_long_lived(earlier)
+
+    def undecided(self) -> list[str]:
+        """Return the oldest loaded commit of each branch that the rest of its history might show to be long-lived."""
+        nodes, end = self._history.nodes, self.times.stop
+        waiting = list(self.in_span) if self.refs.finds_long_lived else []
+        oldest, seen = [], set()
+        while waiting:
+            sha = waiting.pop()
+            is_open = (self.time(sha) or end) >= end and (sha in self._early or not self.is_direct(sha))
+            if is_open and sha not in seen:
+                seen.add(sha)
+                for parent in nodes[sha].parents[:1]:
+                    if parent in nodes:
+                        waiting.append(parent)
+                    elif nodes[sha].committed >= self.times.start - _OLDEST_PROOF:
+                        oldest.append(sha)
+        return oldest
+
     def side_merges(self) -> list[str]:
-        """Return the merges soon after the span that took its commits into another branch, such as `develop`."""
+        """Return the merges soon after the span that took its commits into a branch on which they did not land."""
         routes = {self._via(sha) for sha in self.in_span if not self.is_direct(sha)}
         soon = range(self.times.stop, self.times.stop + _LONGEST_WAIT)
         merges = (sha for sha, node in self._history.nodes.items() if node.is_merge and node.committed in soon)
         return [sha for sha in merges if not self.is_direct(sha) and self._via(sha) in routes]
 
-    def _mark_tips(self, line: str, tips: Iterable[str]) -> list[str]:
+    def _mark_tips(self, line: str, tips: Collection[str]) -> list[str]:
         """Mark as landed each commit that was once the branch's tip. Return the merges among them, oldest first."""
-        names = _RENAMED if line in _RENAMED else {line}
-        merges, waiting = [], list(tips)
-        while waiting:
-            sha = waiting.pop()
-            if sha in self.of or sha not in self._history.nodes:
-                continue
-            node = self._history.nodes[sha]
+        return self._mark_direct(line, former_tips(self._history, line, tips, self.of))
+
+    def _mark_direct(self, line: str, commits: Sequence[str]) -> list[str]:
+        """Mark the commits, given newest first, as made on the branch. Return the merges among them, oldest first."""
+        nodes = self._history.nodes
+        for sha in commits:
+            node = nodes[sha]
             # An author date after the commit date means a wrong clock. The later one counts unless it is in the future.
             time = max(node.committed, node.written) if node.written <= self._now else node.committed
             self.of[sha] = Landing(time, line, sha)
-            parents = node.parents[:1]
-            if node.is_merge:
-                merges.append(sha)
-                merged = parse_branch_merge(node.subject)
-                if merged and merged.branch in names:
-                    # This merges the branch into something, so the branch's earlier commits are behind the second
-                    # parent. After `git pull`, both parents were once its tip. If it was merged into a topic branch
-                    # and then fast-forwarded to that, only the second was.
-                    parents = node.parents if not merged.target or merged.target in names else node.parents[1:]
-            waiting += parents
-        return merges[::-1]
+        return [sha for sha in reversed(commits) if nodes[sha].is_merge]
+
+    def _mark_long_lived(self, branch: LongLived) -> list[str]:
+        """Mark the branch's commits as landed, and return the merges among them, oldest first.
+
+        Those from before it proved long-lived land at that moment. Their own weeks were reported without them.
+        """
+        merges = self._mark_direct(branch.name, branch.commits)
+        for sha in branch.commits:
+            if self.of[sha].time < branch.since:
+                self.of[sha] = self.of[sha]._replace(time=branch.since)
+                self._early.add(sha)
+        return merges
 
     def _date_fast_forward(self, move: ReflogEntry) -> None:
         """If this reflog entry is a fast-forward merge of a work branch, make its time the commits' landing time.
@@ -121,9 +151,9 @@ class Landings:
         of release branches and entries long after the commit only catch up with what had landed, and are skipped.
         """
         merged = re.fullmatch(r"merge (\S+): Fast-forward.*", move.action)
-        is_catching_up = not merged or re.search(r"HEAD|@|^[0-9a-f]{7,}$", merged[1]) or self._is_release(merged[1])
+        is_update = not merged or re.search(r"HEAD|@|^[0-9a-f]{7,}$", merged[1]) or self._is_release(merged[1])
         sha = move.new
-        if is_catching_up or not self.is_direct(sha) or move.time > min(self._now, self.of[sha].time + _LONGEST_WAIT):
+        if is_update or not self.is_direct(sha) or move.time > min(self._now, self.of[sha].time + _LONGEST_WAIT):
             return
         moved = []
         while sha != move.old:
@@ -144,7 +174,9 @@ class Landings:
         waiting = list(nodes[merge].parents)
         while waiting:
             sha = waiting.pop()
-            if sha not in self.of and sha in nodes:
+            is_sooner = sha in self._early and landing.time < self.of[sha].time
+            if is_sooner or (sha not in self.of and sha in nodes):
+                self._early.discard(sha)
                 node = nodes[sha]
                 # A commit cannot land before it is made. If it seems to, the merge was made with a wrong clock.
                 late = landing.time < node.committed <= self._now
@@ -156,38 +188,43 @@ class Landings:
         for tag in sorted(self.refs.tags, key=lambda tag: tag.time):
 
             def is_first(sha: str, time: int = tag.time) -> bool:
-                return sha not in self.of or (self.of[sha].time > time and not self.is_direct(sha))
+                can_move = sha in self._early or not self.is_direct(sha)
+                return sha not in self.of or (self.of[sha].time > time and can_move)
 
             for sha in self._history.reach([tag.sha], is_first):
                 known = self.of.get(sha)
                 self.of[sha] = known._replace(time=tag.time) if known else Landing(tag.time, tag.name, None)
 
-    def bundles(self, merges: Iterable[str], forge: Forge) -> list[Bundle]:
+    def bundles(self, merges: Iterable[str]) -> list[Bundle]:
         """Return a bundle for each of the merges, which must be loaded, and for each open branch."""
-        found = [bundle for sha in merges if (bundle := self._bundle_of_merge(sha, forge))]
+        found = [bundle for sha in merges if (bundle := self._bundle_of_merge(sha))]
         shared = [sha for name, tips in self.refs.branches.items() if self.is_shared(name) and name for sha in tips]
         taken = self._history.reach(shared, lambda sha: sha not in self.of)
         for name, tips in self.refs.branches.items():
             if not self.is_shared(name):
                 members = self._history.reach(tips, lambda sha: sha not in self.of and sha not in taken)
                 found.append(Bundle(frozenset(members), name))
+        for branch in self.long_lived:
+            # Until it proved long-lived it was a branch like any other, whose commits were one piece of work.
+            if not self.is_shared(branch.name) and branch.name not in self._history.nodes:
+                found.append(Bundle(frozenset(self._early.intersection(branch.commits)), branch.name))
         return found
 
-    def _bundle_of_merge(self, sha: str, forge: Forge) -> Bundle | None:
+    def _bundle_of_merge(self, sha: str) -> Bundle | None:
         """Return the commits that a merge brought in, or None if it only syncs one branch with another."""
         commit = self._history.commits[sha]
         pull = parse_pull(commit.message)
         merged = parse_branch_merge(commit.subject)
         if pull:
-            is_sync = pull.branch and self._is_named_shared(pull.branch) and pull.owner in ("", forge.owner)
-            if is_sync or self._was_merged_in_a_fork(pull, sha):
+            is_sync = pull.branch and self._is_named_shared(pull.branch) and pull.owner in ("", self._forge.owner)
+            if is_sync or self.was_merged_in_a_fork(pull, sha):
                 return None
             branch = "" if self._is_named_shared(pull.branch) else pull.branch
         elif merged:
             if self.is_shared(merged.branch) or merged.branch == merged.target:
                 return None
             branch = merged.branch
-        elif _CATCHING_UP.search(commit.subject):
+        elif is_catching_up(commit.subject):
             return None
         else:
             branch = ""
@@ -201,18 +238,22 @@ class Landings:
             members = self._history.reach(others, lambda each: self._via(each) == via and each not in before)
         return Bundle(frozenset(members), branch, sha, pull)
 
-    def _was_merged_in_a_fork(self, pull: Pull, sha: str) -> bool:
+    def was_merged_in_a_fork(self, pull: Pull, sha: str) -> bool:
         """Return whether the pull request was merged within a fork.
 
         A fork numbers its pull requests from 1, so here the number would link to someone else's old work.
         """
-        return not self.is_direct(sha) and pull.label[0] == "#" and int(pull.label[1:]) * 10 < self._usual_number
+        return not self._is_on_line(sha) and pull.label[0] == "#" and int(pull.label[1:]) * 10 < self._usual_number
+
+    def _is_on_line(self, sha: str) -> bool:
+        """Return whether the commit was made on the default branch or a release branch."""
+        return self.is_direct(sha) and not self.is_on_long_lived(sha)
 
     @cached_property
     def _usual_number(self) -> int:
         """Return the median number of the last 20 pull requests that landed, or 0 if there are none."""
         nodes = self._history.nodes.items()
-        recent = (node for sha, node in nodes if self.is_direct(sha) and node.committed < self.times.stop)
+        recent = (node for sha, node in nodes if self._is_on_line(sha) and node.committed < self.times.stop)
         numbers = (re.search(r"(?:request |\()#(\d+)", node.subject) for node in recent)
         latest = sorted(int(match[1]) for match in islice(filter(None, numbers), 20))
         return latest[len(latest) // 2] if latest else 0
@@ -222,7 +263,7 @@ class Landings:
         return self._is_named_shared(branch) or self._times_merged[branch] >= _MERGES_OF_A_SHARED_BRANCH
 
     def _is_named_shared(self, branch: str) -> bool:
-        return branch in self.refs.lines or bool(_SHARED_BRANCH.fullmatch(branch))
+        return branch in self.refs.lines or not branch or has_shared_name(branch)
 
     def _via(self, sha: str) -> str | None:
         """Return the commit or the tag that landed this one, or None if it has not landed."""

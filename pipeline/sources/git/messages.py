@@ -30,6 +30,7 @@ _BRANCH_MERGE = re.compile(
     r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",
     re.IGNORECASE,
 )
+_CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 _PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
 _REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
 _NUMBERS = re.compile(r"(?: ?\([#!]\d+\))+$")
@@ -84,6 +85,11 @@ def parse_branch_merge(subject: str) -> BranchMerge | None:
     return BranchMerge(branch.rpartition(":")[2], match["target"] or "")
 
 
+def is_catching_up(subject: str) -> bool:
+    """Return whether a merge's subject, written by hand, says that it only brings a branch up to date."""
+    return bool(_CATCHING_UP.search(subject))
+
+
 def picked_from(message: str) -> list[str]:
     """Return the hashes that `git cherry-pick -x` recorded in a message."""
     return _PICKED.findall(message)
@@ -92,6 +98,11 @@ def picked_from(message: str) -> list[str]:
 def reverted_in(message: str) -> list[str]:
     """Return the hashes that `git revert` recorded in a message."""
     return _REVERTED.findall(message)
+
+
+def listed_in(body: str) -> set[str]:
+    """Return the lines of a squash's body, without the marks that Git and the forges put before a subject or hash."""
+    return {re.sub(r"^(\*|-|commit) ", "", line.strip()) for line in body.split("\n")}
 
 
 def without_numbers(subject: str) -> str:

@@ -32,16 +32,18 @@ def read_evidence(
     tagged = [tag.sha for tag in refs.tags if moment(tag.time) in span]
     with git.output(*LIST_COMMITS, stdin=refs.tips) as listing:
         history = History(git, listing, int(span.start.timestamp()) - RECENT)
-        landings = Landings(history, refs, moves, span, now)
+        landings = Landings(history, refs, moves, span, now, forge)
         settled: list[str] | None = None
         # Older commits can change what landed in the span, so load more until that stops changing.
-        while landings.in_span != settled or history.missing_parents(landings.in_span):
+        while landings.in_span != settled or history.missing_parents(landings.in_span) or landings.undecided():
             settled = landings.in_span
             history.load(settled)
             messages = "\n".join(history.commits[sha].message for sha in settled)
-            if not history.deepen(settled, [*tagged, *picked_from(messages), *reverted_in(messages)]):
+            if not history.deepen(
+                [*settled, *landings.undecided()], [*tagged, *picked_from(messages), *reverted_in(messages)]
+            ):
                 break
-            landings = Landings(history, refs, moves, span, now)
+            landings = Landings(history, refs, moves, span, now, forge)
     return _Reader(history, landings, forge, source=source, now=now, shallow=checkout.shallow).evidence(), history
 
 
@@ -71,7 +73,7 @@ class _Reader:
         taggers = [tag.tagger for tag in self._tags if tag.tagger]
         history.load(wanted + later, taggers)
         self._copies = Copies(history, self._landings, self._candidates)
-        self._bundles = self._landings.bundles(merges, forge)
+        self._bundles = self._landings.bundles(merges)
         self._bundle_of = innermost(self._bundles, self._nodes)
         self._squashes = {
             sha: Bundle(frozenset([sha]), "", sha, pull)
@@ -79,6 +81,7 @@ class _Reader:
             if (self._landings.is_direct(sha) or (self._commits[sha].committer.bot and sha not in self._bundle_of))
             and (pull := parse_pull(self._commits[sha].message))
             and (pull.forge or forge.numbers_pulls_with(pull.label[0]))
+            and not (landings.is_on_long_lived(sha) and landings.was_merged_in_a_fork(pull, sha))
         }
         self._bundle_of |= self._squashes
         self._undoes = {sha: targets for sha in self._candidates if (targets := self._reverted_by(sha))}
@@ -210,7 +213,7 @@ class _Reader:
     def _backports(self) -> Iterator[Evidence]:
         """Yield each landed copy of an earlier commit, credited to the person who copied it."""
         for sha, original in self._copies.original.items():
-            if sha in self._candidates and sha in self._landings.of:
+            if sha in self._candidates and sha in self._landings.of and not self._landings.follows(sha, original):
                 commit = self._commits[sha]
                 # In a squash the forge is the committer, and the author is whoever made the copy. A bot's backport is
                 # nobody's work.
@@ -264,14 +267,16 @@ class _Reader:
     def _reversals(self, sha: str, seen: frozenset[str] = frozenset()) -> list[int]:
         """Return the times when the commit was reverted and restored, in order.
 
-        Once a commit has landed, only a revert that lands on the same branch counts.
+        Once a commit has landed, only a revert that lands on the same branch counts, or on the default branch if the
+        commit was on its way there.
         """
         times: list[int] = []
         landing = self._landings.of.get(sha)
         for revert, targets in self._undoes.items():
             if sha in targets and revert not in seen and revert not in self._copies.original:
-                undone = self._landings.of.get(self._copies.squashed.get(revert, revert))
-                if not landing or (undone and undone.line == landing.line):
+                landed_as = self._copies.squashed.get(revert, revert)
+                undone = self._landings.of.get(landed_as)
+                if not landing or (undone and undone.line == landing.line) or self._landings.follows(landed_as, sha):
                     time = undone.time if landing and undone else self._nodes[revert].written
                     times += [time, *self._reversals(revert, seen | {sha})]
         return sorted(times)

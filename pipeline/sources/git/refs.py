@@ -22,6 +22,11 @@ RELEASE_BRANCHES = (
 OWN_REFS = "refs/weekly-report"
 """Where the bot fetches to in someone's clone: OWN_REFS/REMOTE/heads/*, /tags/* and /HEAD."""
 _USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
+_SHARED_BRANCH = re.compile(
+    r"(main|master|develop)([-_/](jdk|java|v)?[\d.]+\w*)?|dev|devel|development|trunk|next|staging|stage|test|testing"
+    r"|qa|uat|pre|preprod|prod|integration|beta|canary|nightly|gh-pages",
+    re.IGNORECASE,
+)
 _PROPOSAL = re.compile(r"(pr|pull|merge-requests)/\d+(/head|/merge)?")
 _SCRATCH_TAG = re.compile(r"(backup|bak|archived?|wip|te?mp|old|before|stash)(\b|_)", re.IGNORECASE)
 _FIELDS = ("refname", "symref", "HEAD", "objecttype", "objectname", "*objecttype", "*objectname")
@@ -63,6 +68,10 @@ class Refs:
     """The tips of all other branches. A local branch and its remote one share a name; a detached HEAD has none."""
     tags: Sequence[Tag]
     tracks_remote: bool
+    own_branches: Mapping[str, Sequence[str]]
+    """The part of `branches` that is the project's own: no colleague's fork, and no detached HEAD."""
+    finds_long_lived: bool
+    """Whether work also lands on long-lived branches that are not in `lines`."""
 
     @property
     def tips(self) -> list[str]:
@@ -73,6 +82,11 @@ class Refs:
         """Return `git` set to use the default branch's .mailmap, whichever branch is checked out."""
         tips = self.lines.get(self.default)
         return git.setting(f"mailmap.blob={tips[0]}:.mailmap") if tips else git
+
+
+def has_shared_name(branch: str) -> bool:
+    """Return whether the name is one that teams conventionally give to a branch that they share, such as develop."""
+    return bool(_SHARED_BRANCH.fullmatch(branch))
 
 
 def read_remotes(git: Git) -> dict[str, Address]:
@@ -92,11 +106,12 @@ def read_refs(
     bare: bool,
     remotes: Sequence[str] = ("upstream", "origin"),
     default: str | None = None,
-    releases: Sequence[str] = RELEASE_BRANCHES,
+    releases: Sequence[str] | None = None,
     fetched: Mapping[str, bool] = {},
 ) -> Refs:
     """Return the branches and tags, and choose the default branch unless `default` names it.
 
+    `releases` has the patterns that the settings give, if any, for the other branches on which work lands.
     `fetched` names the remotes that the bot fetches, each with whether that has just succeeded.
     """
     own: dict[str, list[str]] = defaultdict(list)
@@ -124,13 +139,14 @@ def read_refs(
         raise SourceError(cause, SourceState.NOT_FOUND)
     guesses = [default, *map(heads.get, remotes), current if bare else None, *_USUAL_DEFAULTS, current, *own]
     chosen = next((name for name in guesses if name and name in own), "")
-    names = [name for name in own if name == chosen or any(fnmatchcase(name, pattern) for pattern in releases)]
+    patterns = RELEASE_BRANCHES if releases is None else releases
+    names = [name for name in own if name == chosen or any(fnmatchcase(name, pattern) for pattern in patterns)]
     lines = {name: own.pop(name) for name in sorted(names, key=lambda name: name != chosen)}
     for name, shas in own.items():
         branches[name] += shas
     if not bare:
         branches[""] = re.findall(r"^HEAD (\w+)\ndetached", git.text("worktree", "list", "--porcelain"), re.MULTILINE)
-    return Refs(chosen, lines, dict(branches), list(tags.values()), tracks_remote)
+    return Refs(chosen, lines, dict(branches), list(tags.values()), tracks_remote, dict(own), releases is None)
 
 
 def _list_refs(git: Git, fetched: Mapping[str, bool]) -> Iterator[list[str]]:

@@ -21,7 +21,7 @@ from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
 from pipeline.sources.git.reading import read_evidence
-from pipeline.sources.git.refs import RELEASE_BRANCHES, read_refs, read_remotes
+from pipeline.sources.git.refs import read_refs, read_remotes
 from pipeline.sources.git.runner import Git, safe_line
 
 _SHALLOW = Text(
@@ -63,7 +63,8 @@ class GitSource(Source):
     web_url: str | None = Field(default=None, repr=False)
     forge: ForgeName | None = None
     default_branch: str | None = None
-    release_branches: tuple[str, ...] = RELEASE_BRANCHES
+    release_branches: tuple[str, ...] | None = None
+    """Without a list, work lands on branches with a release's name and on those that are found to be long-lived."""
 
     @field_validator("url")
     @classmethod

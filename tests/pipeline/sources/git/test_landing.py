@@ -30,7 +30,7 @@ from tests.pipeline.sources.git.week import (
         ("live-eu", {"release_branches": ["live-*"]}, "finished: Added payout retries"),
     ],
 )
-def test_only_the_default_and_release_branches_finish_work(repo, branch, settings, line):
+def test_without_merges_only_the_default_and_release_branches_finish_work(repo, branch, settings, line):
     repo.branch(branch)
     repo.commit("Add payout retries", at=MON)
     assert lines(repo, **settings) == [line]
@@ -103,7 +103,7 @@ def test_a_fast_forward_lands_work_when_it_is_made(repo):
     assert lines(repo) == ["finished: Added payout retries (started 31 March)"]
 
 
-def test_work_merged_into_an_integration_branch_is_not_finished_until_that_is_merged(repo):
+def test_with_listed_release_branches_work_on_develop_is_not_finished_until_that_is_merged(repo):
     repo.branch("develop")
     repo.branch("retries")
     repo.commit("Add payout retries", at=MON)
@@ -111,9 +111,9 @@ def test_work_merged_into_an_integration_branch_is_not_finished_until_that_is_me
     repo.merge("retries", at=TUE)
     repo.switch("main")
     repo.merge("develop", by=BO, at=NEXT_WEEK)
-    assert lines(repo) == ["plan: Continue payout retries"]
-    assert lines(repo, week="2026-W16") == ["finished: Added payout retries (started 6 April)"]
-    assert lines(repo, "bo@example.com", week="2026-W16") == []
+    assert lines(repo, release_branches=[]) == ["plan: Continue payout retries"]
+    assert lines(repo, week="2026-W16", release_branches=[]) == ["finished: Added payout retries (started 6 April)"]
+    assert lines(repo, "bo@example.com", week="2026-W16", release_branches=[]) == []
 
 
 def test_a_branch_stays_one_plan_after_it_is_merged_into_an_integration_branch_and_deleted(repo):
