@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from pipeline.language.measurements import figures, find_result
 from pipeline.language.text import shorten
 from pipeline.sources.git.forge import ForgeName
 from pipeline.sources.git.runner import safe_line
@@ -34,6 +35,7 @@ _CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.
 _PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
 _REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
 _NUMBERS = re.compile(r"(?: ?\([#!]\d+\))+$")
+_ABOUT_ANOTHER_CHANGE = re.compile(r"(revert|docs?|document(ation)?)\b|回滚|回退|文档", re.IGNORECASE)
 _BOILERPLATE = re.compile(
     r"[\w-]+-(by|id|on):|\(cherry|See merge request|Merge (pull request|in) |This reverts|#|-{3,}|Conflicts:",
     re.IGNORECASE,
@@ -113,6 +115,15 @@ def without_numbers(subject: str) -> str:
 def opening(body: str) -> str:
     """Return the start of a description on one line, without trailers."""
     return shorten(safe_line(" ".join(_prose(body))), _DETAIL_LENGTH)
+
+
+def result_in(title: str, body: str) -> str:
+    """Return the measured result that a body adds to its title, or "".
+
+    The figures in a revert or in a change to the documentation are those of some other change.
+    """
+    result = "" if _ABOUT_ANOTHER_CHANGE.match(title) else find_result(body)
+    return "" if figures(result) <= figures(title) else result
 
 
 def _prose(body: str) -> list[str]:

@@ -15,7 +15,7 @@ from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes, sam
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import LIST_COMMITS, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
-from pipeline.sources.git.messages import opening, parse_pull, picked_from, reverted_in, without_numbers
+from pipeline.sources.git.messages import opening, parse_pull, picked_from, result_in, reverted_in, without_numbers
 from pipeline.sources.git.refs import Refs, Tag
 from pipeline.sources.git.runner import safe_line
 
@@ -151,6 +151,7 @@ class _Reader:
             part_of=stable_id(bundle.kind, bundle.merge) if bundle and bundle.merge else squash,
             branch=own_bundle.branch if own_bundle else "",
             detail=opening(commit.body),
+            result="" if commit.author.bot else result_in(commit.subject, commit.body),
             paths=sample_paths(file.path for file in diff.files),
             size=len(diff.files),
             changed_lines=changed_lines,
@@ -194,12 +195,13 @@ class _Reader:
         actors = self._actors(main_author, [*writers, *(who for each in new for who in self._coauthors(each))])
         if pull or self._landings.is_direct(sha):
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])
+        title = (pull and pull.title) or merge.subject
         return replace(
             plain,
             id=stable_id(bundle.kind, sha),
             kind=bundle.kind,
             ref=pull.label if pull else sha,
-            title=(pull and pull.title) or merge.subject,
+            title=title,
             label=pull.label if pull else plain.label,
             url=self._forge.pull(pull.label, sha, pull.forge) if pull else plain.url,
             occurred_at=min(self._base_evidence(each).occurred_at for each in members),
@@ -207,6 +209,7 @@ class _Reader:
             anchors=tuple(self._bundle_anchors(bundle)),
             branch=bundle.branch,
             detail=opening(merge.body),
+            result="" if main_author.bot else result_in(title, merge.body),
             repeats=not new,
         )
 
