@@ -14,6 +14,8 @@ from pipeline.sources.git.runner import Git, GitFailed, decode, safe_line
 
 _SAMPLE = 40
 _NOTE_LENGTH = 500
+_MOST_MISSING = 100
+"""How many files can be left out of a count of lines. Each is named on the command line."""
 _MOST_FRAGMENTS = 5
 """A commit that adds more changelog fragments than this is only moving them, so they do not describe it."""
 _FRAGMENT = re.compile(
@@ -93,8 +95,7 @@ def read_changed_lines(git: Git, diffs: Mapping[str, Diff]) -> dict[str, int]:
     shas = [sha for sha, diff in diffs.items() if any(map(is_written, diff.paths))]
     counted: list[list[tuple[str, int, int]]] = []
     try:
-        # Git takes a file above this size for binary, and does not read it.
-        output = git.setting("core.bigFileThreshold=1m").text(*_DIFF, "--numstat", "-z", stdin=shas) if shas else ""
+        output = _count_lines(git, {sha: diffs[sha] for sha in shas}) if shas else ""
     except GitFailed:
         return {}  # A partial clone lacks old contents. The number of files still tells a large change.
     for field in filter(None, output.split("\0")):
@@ -106,6 +107,25 @@ def read_changed_lines(git: Git, diffs: Mapping[str, Diff]) -> dict[str, int]:
     moved = {sha: diffs[sha].moved for sha in shas}
     by_sha = zip(shas, counted, strict=True)
     return {sha: written_lines(file for file in files if file[0] not in moved[sha]) for sha, files in by_sha}
+
+
+def _count_lines(git: Git, diffs: Mapping[str, Diff]) -> str:
+    """Return Git's count of the lines that each commit changed, without the few files that a clone may lack."""
+    # Git takes a file above this size for binary, and does not read it.
+    git = git.setting("core.bigFileThreshold=1m")
+    command = (*_DIFF, "--numstat", "-z")
+    try:
+        return git.text(*command, stdin=diffs)
+    except GitFailed:
+        # One missing file fails the whole run. A clone that leaves out large files lacks only a few.
+        listing = ("rev-list", "--stdin", "--no-walk", "--objects", "--quiet", "--missing=print")
+        with_parents = [*diffs, *(f"{sha}^@" for sha in diffs)]
+        missing = {line.removeprefix("?") for line in git.lines(*listing, stdin=with_parents)}
+        files = (file for diff in diffs.values() for file in diff.files)
+        paths = {file.path for file in files if file.before in missing or file.after in missing}
+        if not 0 < len(paths) <= _MOST_MISSING:
+            raise
+        return git.text(*command, "--", *(f":(exclude,literal){path}" for path in sorted(paths)), stdin=diffs)
 
 
 def read_patch_ids(git: Git, ranges: Collection[Range]) -> dict[Range, str]:

@@ -142,3 +142,16 @@ def test_bad_settings_name_the_fix_and_echo_no_secret(settings, fix):
     with pytest.raises(ValidationError, match=fix) as caught:
         GitSource(name="code", **settings)
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize("is_partial_clone", [True, False])
+def test_sizes_survive_a_large_file_that_the_clone_lacks(repo, tmp_path, is_partial_clone):
+    repo.commit("Add the rates", at=MON, files={"rates[1].txt": "1.25\n" * 2000})
+    repo.commit("Add payout retries", at=TUE, files={"retry.py": "A = 1\nB = 2\n", "rates[1].txt": "1.5\n" * 2000})
+    repo.git("config", "uploadpack.allowFilter", "true")
+    clone = tmp_path / "partial.git"
+    repo.git("clone", "--bare", "--filter=blob:limit=1k", repo.path.as_uri(), str(clone))
+    if not is_partial_clone:
+        repo.git("-C", str(clone), "config", "--remove-section", "remote.origin")
+    sizes = {each.title: each.changed_lines for each in read(clone).evidence}
+    assert sizes == {"Add the rates": 0, "Add payout retries": 2}
