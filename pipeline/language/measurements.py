@@ -58,8 +58,9 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|[。！？；]|\n\s*\n|\n(?=\s*(?:[*+
 _QUOTED = re.compile(r'^[ \t]*>.*|"[^"\n]*"|“[^”\n]*”', re.MULTILINE)
 _OTHERS_CHANGELOG = re.compile(r"^(?:Bumps|Updates) [\[`]|<summary>|^#+ Release Notes|Sourced from", re.MULTILINE)
 _AN_EFFECT = re.compile(
-    r"\b(?:now|this (?:change|patch|commit|pr|makes|gives|is)|result(?:s|ed|ing)?|reduc\w+|improv\w+|speed\w*|sped|cuts?"
-    r"|drop(?:s|ped)?|(?:goes|went|go) (?:down )?from|shr[iau]nks?|saves?|yields?|optimi[sz]\w+|perf|performance)\b"
+    r"\b(?:now|this (?:change|patch|commit|pr|makes|gives|is)|result(?:s|ed|ing)?|reduc\w+|improv\w+|speed\w*|sped"
+    r"|cuts?|drop(?:s|ped)?|(?:goes|went|go) (?:down )?from|shr[iau]nks?|saves?|yields?|optimi[sz]\w+"
+    r"|perf|performance)\b"
     r"|耗时|延迟|响应|性能|速度|吞吐|内存|显存|体积|优化|QPS|(?:启动|加载|构建)时间",
     re.IGNORECASE,
 )
