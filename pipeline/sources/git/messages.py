@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from pipeline.language.measurements import figures, find_result
 from pipeline.language.text import shorten
 from pipeline.sources.git.forge import ForgeName
 from pipeline.sources.git.runner import safe_line
@@ -30,9 +31,11 @@ _BRANCH_MERGE = re.compile(
     r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",
     re.IGNORECASE,
 )
+_CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 _PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
 _REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
 _NUMBERS = re.compile(r"(?: ?\([#!]\d+\))+$")
+_ABOUT_ANOTHER_CHANGE = re.compile(r"(revert|docs?|document(ation)?)\b|回滚|回退|文档", re.IGNORECASE)
 _BOILERPLATE = re.compile(
     r"[\w-]+-(by|id|on):|\(cherry|See merge request|Merge (pull request|in) |This reverts|#|-{3,}|Conflicts:",
     re.IGNORECASE,
@@ -84,6 +87,11 @@ def parse_branch_merge(subject: str) -> BranchMerge | None:
     return BranchMerge(branch.rpartition(":")[2], match["target"] or "")
 
 
+def is_catching_up(subject: str) -> bool:
+    """Return whether a merge's subject, written by hand, says that it only brings a branch up to date."""
+    return bool(_CATCHING_UP.search(subject))
+
+
 def picked_from(message: str) -> list[str]:
     """Return the hashes that `git cherry-pick -x` recorded in a message."""
     return _PICKED.findall(message)
@@ -94,6 +102,11 @@ def reverted_in(message: str) -> list[str]:
     return _REVERTED.findall(message)
 
 
+def listed_in(body: str) -> set[str]:
+    """Return the lines of a squash's body, without the marks that Git and the forges put before a subject or hash."""
+    return {re.sub(r"^(\*|-|commit) ", "", line.strip()) for line in body.split("\n")}
+
+
 def without_numbers(subject: str) -> str:
     """Return the subject without the pull request numbers that a forge appended."""
     return _NUMBERS.sub("", subject) if subject.endswith(")") else subject
@@ -102,6 +115,15 @@ def without_numbers(subject: str) -> str:
 def opening(body: str) -> str:
     """Return the start of a description on one line, without trailers."""
     return shorten(safe_line(" ".join(_prose(body))), _DETAIL_LENGTH)
+
+
+def result_in(title: str, body: str) -> str:
+    """Return the measured result that a body adds to its title, or "".
+
+    The figures in a revert or in a change to the documentation are those of some other change.
+    """
+    result = "" if _ABOUT_ANOTHER_CHANGE.match(title) else find_result(body)
+    return "" if figures(result) <= figures(title) else result
 
 
 def _prose(body: str) -> list[str]:
