@@ -17,6 +17,8 @@ class LineState(StrEnum):
     BLOCKED = auto()
     """The title is a ticket's, whose tracker gives no reason. A detail names the ticket that is in its way."""
     UNBLOCKED = auto()
+    RELEASED = auto()
+    """The title lists the versions, and the scope names what they are versions of."""
 
 
 class Prefix(StrEnum):
@@ -61,6 +63,7 @@ class LabelKind(StrEnum):
     MERGE_REQUESTS = auto()
     SOME_AWAIT_REVIEW = auto()
     """These five count a theme's pieces."""
+    RELEASES = auto()
     IN_PROGRESS = auto()
     UNFINISHED = auto()
     RESULT = auto()
@@ -113,6 +116,7 @@ _LABELS = {
     LabelKind.PULL_REQUESTS: Text("{count} pull {count:request|requests}", "{count} 个 PR"),
     LabelKind.MERGE_REQUESTS: Text("{count} merge {count:request|requests}", "{count} 个合并请求"),
     LabelKind.SOME_AWAIT_REVIEW: Text("{count} waiting for review", "{count} 个待评审"),
+    LabelKind.RELEASES: Text("{count} releases", "共 {count} 个版本"),
     LabelKind.IN_PROGRESS: Text("in progress", "进行中"),
     LabelKind.RESULT: Text.same("{values}"),
     LabelKind.UNFINISHED: Text("not finished", "未完成"),
@@ -160,6 +164,7 @@ _AFTER_THE_BRACKET = (LabelKind.NO_LONGER_OPEN, LabelKind.MOVED)
 _BRACKET, _COMMA, _SEMICOLON = Text(" ({labels})", "（{labels}）"), Text(", ", "，"), Text("; ", "；")
 _STATES = {
     LineState.BLOCKED: Text("“{title}” is blocked", "“{title}”受阻"),
+    LineState.RELEASED: Text("Released {title}", "发布 {title}"),
     LineState.UNBLOCKED: Text("No longer blocked: {title}", "阻塞已解除：{title}"),
 }
 _BLOCKED_BY = Text("“{title}” is blocked by {details}", "“{title}”被 {details} 阻塞")
@@ -202,7 +207,8 @@ class LineContent:
         semicolon = _SEMICOLON("zh" if is_chinese(self.title) else "en")
         sentence = _BLOCKED_BY if self.state is LineState.BLOCKED and self.details else _STATES.get(self.state)
         if sentence:
-            return sentence(self.language, title=self.title, details=semicolon.join(self.details))
+            title = f"{self.scope} {self.title}".strip() if self.state is LineState.RELEASED else self.title
+            return sentence(self.language, title=title, details=semicolon.join(self.details))
         text = semicolon.join((self.title, *self.details))
         if self.prefix:
             return _PREFIXES[self.prefix](self.language) + text
@@ -229,19 +235,20 @@ class LineContent:
 
     @property
     def _shows_scope(self) -> bool:
-        return bool(self.scope) and not has_words(self.title, self.scope)
+        return bool(self.scope) and self.state is not LineState.RELEASED and not has_words(self.title, self.scope)
 
     @property
     def _opens_with_scope(self) -> bool:
         """Chinese reports put the module first: “支付：修复退款金额”."""
-        return self._shows_scope and is_chinese(self.title) and not self.prefix and self.state not in _STATES
+        return self._shows_scope and is_chinese(self.title) and not self.prefix
 
     def with_label(self, label: Label) -> "LineContent":
         return replace(self, labels=(*self.labels, label))
 
     def with_only(self, kind: LabelKind) -> "LineContent":
         """Return the line without its scope, and with no labels of another kind."""
-        return replace(self, scope="", labels=tuple(each for each in self.labels if each.kind is kind))
+        scope = self.scope if self.state is LineState.RELEASED else ""
+        return replace(self, scope=scope, labels=tuple(each for each in self.labels if each.kind is kind))
 
     def without_labels(self, *kinds: LabelKind) -> "LineContent":
         return replace(self, labels=tuple(each for each in self.labels if each.kind not in kinds))

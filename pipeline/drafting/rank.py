@@ -50,10 +50,11 @@ _A_RELEASE = (
     rf"{_VERSION}(?:$|[:：，,]| [-–]| ?版本$)|^v?\d+(?:[._]\d+)+[ _]?(?:版本)?发布"
 )
 # Chores that give themselves away by their words, whatever their prefix or paths.
+_TIDYING = r"(?:re)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit"
+_FILLER = r"some|all|the|and|code|files?|errors?|warnings?|issues?|(?:auto ?)?fixes"
 _MECHANICAL = (
-    r"(?:(?:fix|run|apply)\w* )?(?:(?:some|the|code) )?"
-    r"(?:(?:re|auto-?)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit)"
-    r"(?: (?:the|code|files?|errors?|warnings?|(?:auto)? ?fixes))*(?:,? (?:in|with|using) \S+)?"
+    rf"(?:(?:fix|run|apply)\w* )?(?:(?:{_FILLER}) )*(?:{_TIDYING})(?: (?:{_FILLER}|{_TIDYING}))*(?: (?:in|with) \S+)?"
+    r"|auto-?format\b.*"
     r"|(?:修复|修正)?(?:错别字|拼写错误)|(?:代码)?格式化(?:代码)?"
 )
 _CHORE_WORDS = {
@@ -65,8 +66,9 @@ _CHORE_WORDS = {
     r"|^(?:remove|drop)d? (?:an? )?(?:unused|debug) (?:import|variable|print|log|code)|auto ?fixes"
     r"|错别字|拼写|^(?:代码)?格式化(?:了?部分)?(?:代码)?$|代码(?:格式|风格)"
     r"|^[^，；]{0,30}注释(?:错误|风格)?(?:的问题)?$|^(?:清理|移除|删除)(?:多余|无用)的? ?(?:todo|import|代码|日志)$",
-    Type.DEPENDENCIES: r"^bump (?!(?:the )?version|to )\S+ (?:from|to|in) v?\d|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
-    r"(?:dependenc|deps\b|lock ?file|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
+    Type.DEPENDENCIES: r"^bump (?!(?:the )?version|to )\S+ (?:from|to|in) (?:v?\d|[a-f\d]{7})"
+    r"|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
+    r"(?:dependenc|deps\b|lock ?file|\S+\.lock$|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
     Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
     r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
@@ -166,6 +168,8 @@ def _type(title: Title, detail: str) -> Type:
         return Type.RELEASE
     if stated is Type.REVERT or (stated and stated in CHORES and stated is not Type.CHORE):
         return stated
+    if is_mechanical(title):
+        return Type.STYLE
     for kind, pattern in _CHORE_WORDS.items():
         if re.search(pattern, text) and not (stated is Type.FEATURE and kind is not Type.CHORE):
             return kind

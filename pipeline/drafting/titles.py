@@ -42,6 +42,7 @@ _EMOJI_TYPES = {
 }
 _EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]{3,}\)_?)\s*")
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
+_ADVISORY = re.compile(r"(?:security[ :-]+)?(GHSA(?:-\w{4}){3}|CVE-\d+-\d+)[ :-]+(?=\w)", re.IGNORECASE)
 _WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】|\(([a-z][\w./-]{1,20})\)(?= ))(?!\()[:：]?\s*")
 _BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=[{HAN}])", re.IGNORECASE)
@@ -58,7 +59,8 @@ _NOISE = (
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip ci|ci skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
-    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?[ 。](?<!fix |for )(?<!close )(?<!in |of |to )#\d+(?:,? #\d+)*$",
+    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?"
+    r"[ 。](?<!fix |for )(?<!close )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
 _IN_PROGRESS = re.compile(r"(?:\w+(?:\([^()]*\))?: )?\W*(?:wip\b(?! limits?\b)|:construction:)|🚧", re.IGNORECASE)
@@ -175,6 +177,8 @@ def _without_prefix(title: Title) -> Title | None:
     text = title.text
     if keyed := split_ticket(text):
         return replace(title, text=keyed[1], ticket=title.ticket or keyed[0])
+    if advisory := _ADVISORY.match(text):
+        return replace(title, text=text[advisory.end() :], type=Type.SECURITY, scope=advisory[1])
     typed = _TYPED.match(text)
     if typed and (type_named(typed[1]) or (typed[2] and not text[typed.end(1)].isspace() and typed[1].isascii())):
         scope = (typed[2] or "").strip()
@@ -191,7 +195,7 @@ def _without_prefix(title: Title) -> Title | None:
     if (verb := _VERB_PREFIX.match(text)) and not leading_verb(text[verb.end() :]):
         return replace(title, text=f"{verb[1]} {text[verb.end() :]}")
     scoped = _SCOPED.match(text)
-    if scoped and not title.scope and not re.search(r"\d\.\d|\d_\d|^CVE-", scoped[1]):
+    if scoped and not title.scope and not re.search(r"\d\.\d|\d_\d", scoped[1]):
         is_short = scoped[1].isascii() or len(scoped[1]) <= 4
         return _apply_label(replace(title, text=text[scoped.end() :]), scoped[1]) if is_short else None
     return None

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, stable_id
 from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Item, Kind
-from pipeline.domain.line import Label, LabelKind, LineContent
+from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.domain.theme import Signal
@@ -51,7 +51,7 @@ _ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
 _LINES_IN_A_SUMMARY = 2
 MOST_DETAILS = 3
 _MORE = Text("and {n} more", "另有 {n} 项")
-_IN_PROJECT = Text("{project}: {text}", "【{project}】{text}")
+_IN_PROJECT = Text("{project} · {text}", "【{project}】{text}")
 
 _NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
 _GAPS = {
@@ -140,7 +140,7 @@ def shown_in(report: Report, key: str) -> list[Item]:
     field, own = report.template.field(key), report.items_in(key)
     summed = report.items_in(field.summary_of) if field and field.summary_of and not own else []
     if not summed:
-        return [_with_state(item, report) for item in own]
+        return [_with_state(item, report) for item in with_projects_named(own, report)]
     first = summed[:_LINES_IN_A_SUMMARY]
     content = LineContent(join_first([item.text for item in summed], _LINES_IN_A_SUMMARY, report.language))
     evidence = tuple(each for item in first for each in item.evidence)
@@ -157,6 +157,16 @@ def _with_state(item: Item, report: Report) -> Item:
     if item.theme and item.theme.signal.only_counts:
         return item
     return replace(item, content=replace(item.content, labels=(Label(LabelKind.IN_PROGRESS), *item.content.labels)))
+
+
+def with_projects_named(items: Sequence[Item], report: Report) -> list[Item]:
+    """Return the items with each release naming its project, if the report has several."""
+    return [
+        replace(item, content=replace(item.content, scope=item.project))
+        if item.content.state is LineState.RELEASED and has_several_projects(report)
+        else item
+        for item in items
+    ]
 
 
 def has_several_projects(report: Report) -> bool:

@@ -13,11 +13,11 @@ from pipeline.drafting.themes.lines import changes_in
 from pipeline.drafting.wording.titles import is_a_name, uncapitalised
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text, has_words, spaced
-from pipeline.output.outline import field_text, has_several_projects
+from pipeline.output.outline import field_text, has_several_projects, with_projects_named
 
 _MOST_NAMES = 3
-_DOMINANT = 0.4
-"""The share of the week's weight from which one line is what the week was about."""
+_DOMINANT, _MOST = 0.4, 0.5
+"""The shares of the week's weight from which one line is its main work, and themes are most of it."""
 
 _MOSTLY = Text("Mostly work on {names}.", "本周主要围绕{names}。")
 _THEMES = Text("The main {n:theme was|themes were} {names}.", "本周的主线是{names}。")
@@ -25,8 +25,7 @@ _MAIN = Text("Main work: {subject}.", "本周重点：{subject}。")
 _SENTENCE = Text("{text}.", "{text}。")
 _UNDER_WAY = Text("{text} (in progress)", "{text}（进行中）")
 _IN_PROJECT = Text("{text} in {project}", "{project} 的{text}")
-_LANDED = Text("Finished {n} {n:change|changes}", "完成 {n} 项改动")
-_INCLUDING = Text("{text}, including {sorts}", "{text}，其中{sorts}")
+_LANDED = Text("Finished {n} changes, including {sorts}", "本周完成 {n} 项改动，包括{sorts}")
 _SORTS = {
     Type.SECURITY: Text("{n} security {n:fix|fixes}", "{n} 项安全修复"),
     Type.FEATURE: Text("{n} {n:feature|features}", "{n} 项新功能"),
@@ -65,7 +64,9 @@ def drafted_summary(report: Report) -> str | None:
         opening, told = _main_line(leading[0], report), leading[0].id
     opening = opening or _tally([piece for line in done if line not in releases for piece in line.pieces], report)
     results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
-    sentences = [_SENTENCE(language, text=_words(each)) for each in (*results[:1], *releases[:2])]
+    sentences = [
+        _SENTENCE(language, text=_words(each)) for each in (*results[:1], *with_projects_named(releases[:2], report))
+    ]
     text = Text(" ", "")(language).join(filter(None, [opening, *sentences]))
     return (spaced(text) if language == "zh" else text) or None
 
@@ -74,11 +75,11 @@ def _themes(leading: Sequence[Item], total: float, report: Report) -> str:
     """Return a sentence that names the top themes, or empty text if the top line is no theme with a name."""
     top = [line for line in leading[:_MOST_NAMES] if 3 * line.weight >= leading[0].weight]
     named = [line for line in top if _name(line, report)]
-    if not named or named[0] is not top[0]:
+    share = sum(line.weight for line in named) / (total or 1)
+    if not named or named[0] is not top[0] or (share <= _MOST and sum(len(line.parts) for line in named) <= FEW_THINGS):
         return ""
     names = list(dict.fromkeys(_name(line, report) for line in named))
-    is_most = 2 * sum(line.weight for line in named) > total
-    return (_MOSTLY if is_most else _THEMES)(report.language, names=names, n=len(names))
+    return (_MOSTLY if share > _MOST else _THEMES)(report.language, names=names, n=len(names))
 
 
 def _name(line: Item, report: Report) -> str:
@@ -107,11 +108,10 @@ def _main_line(line: Item, report: Report) -> str:
 def _tally(pieces: Sequence[Item], report: Report) -> str:
     """Return a count of the finished work by its sorts, for a week that had no one subject."""
     counts = Counter(piece.type for piece in pieces for _ in range(changes_in(piece)))
-    if counts.total() <= FEW_THINGS:
-        return ""
-    text = _LANDED.fill(n=counts.total())
     sorts = [words.fill(n=counts[kind]) for kind, words in _SORTS.items() if counts[kind]]
-    text = _INCLUDING.fill(text=text, sorts=sorts) if sorts else text
+    if counts.total() <= FEW_THINGS or not sorts:
+        return ""
+    text = _LANDED.fill(n=counts.total(), sorts=sorts)
     if len(projects := list(dict.fromkeys(piece.project for piece in pieces if piece.project))) > 1:
         text = _ACROSS.fill(text=text, projects=projects) if len(projects) <= _MOST_NAMES else text
     return _SENTENCE(report.language, text=text)

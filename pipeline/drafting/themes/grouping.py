@@ -32,8 +32,10 @@ MOST_THEMES = 6
 FEW_THINGS = 5
 """So few things need no groups beyond those that the sources state."""
 _SEVERAL = 3
-_MOST_USES, _LEAST_SHARE, _MUCH_WORK = 0.6, 0.08, 150
+_MOST_USES, _LEAST_SHARE, _MUCH_WORK = 0.4, 0.08, 150
 """A word's theme has this share of the titles with the word, and this share of the weight or this much of it."""
+_CLOSELY_TIED = 0.45
+"""This share of its pieces changed one and the same file or folder."""
 _FROM_WORDS = (Signal.OPENING, Signal.WORD, Signal.SCOPE)
 _STATED = (Signal.EPIC, Signal.BRANCH, Signal.TICKET, Signal.MILESTONE)
 
@@ -158,7 +160,11 @@ def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:
         return theme
     if re.search(r"\b\d+\b", theme.name):
         return replace(theme, title="", name="")
-    is_said = " " in theme.name and any(has_words(piece.title, theme.name) for piece in pieces)
+    is_said = (
+        " " in theme.name
+        and not leading_verb(theme.name)
+        and any(has_words(piece.title, theme.name) for piece in pieces)
+    )
     name = spelling(theme.name, [piece.title for piece in pieces])
     return replace(theme, title="" if is_said else name, name="" if leading_verb(name) else name)
 
@@ -196,7 +202,7 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
     for word, having in members.items():
         if len(having) < _SEVERAL or word[0] in project:
             continue
-        pieces = having if 2 * len(having) > len(whole) else _in_one_place(word[0], having, whole, changes)
+        pieces = having if 2 * len(having) > len(whole) else _in_one_place(word, having, whole, changes)
         # A word that is often used elsewhere has more than one meaning.
         if len(pieces) >= max(_SEVERAL, _MOST_USES * len(having)):
             name = shared_phrase([piece.title for piece in pieces], word)
@@ -206,31 +212,32 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
                 yield group
 
 
-def _in_one_place(word: str, having: Sequence[Piece], whole: Sequence[Piece], changes: Counter[str]) -> list[Piece]:
-    """Return the pieces that changed the word's own files, and are tied to each other by those.
+def _in_one_place(
+    word: tuple[str, ...], having: Sequence[Piece], whole: Sequence[Piece], changes: Counter[str]
+) -> list[Piece]:
+    """Return the pieces that changed the word's own files, if many of them changed the same one.
 
-    A file is the word's own if its path has the word, or if little else changed it.
+    A file is the word's own if its path has the word, or if little else changed it. For a phrase of several words, any
+    file that they share will do.
     """
     counts = Counter(file for piece in having for file in piece.files)
-    is_a_place = 2 * sum(word in piece.path_words for piece in whole) <= len(whole)
-    places: dict[str, list[Piece]] = defaultdict(list)
+    is_a_place = len(word) == 1 and 2 * sum(word[0] in piece.path_words for piece in whole) <= len(whole)
+    places: dict[str, set[Piece]] = defaultdict(set)
     for piece in having:
-        for file in sorted(piece.files):
-            if is_a_place and word in path_words(file):
-                places[named_place(file, word)].append(piece)
-            elif 3 * counts[file] >= 2 * changes[file]:
-                places[file].append(piece)
-    core = set(max(places.values(), key=lambda pieces: len(set(pieces)), default=()))
-    if len(core) < 2:
-        return []
-    near = core.union(*(pieces for pieces in places.values() if not core.isdisjoint(pieces)))
-    return [piece for piece in having if piece in near]
+        for file in piece.files:
+            if is_a_place and word[0] in path_words(file):
+                places[named_place(file, word[0])].add(piece)
+            elif counts[file] > 1 and (len(word) > 1 or 3 * counts[file] >= 2 * changes[file]):
+                places[file].add(piece)
+    near = set().union(*places.values())
+    is_close = max(map(len, places.values()), default=0) >= max(2, _CLOSELY_TIED * len(near))
+    return [piece for piece in having if piece in near] if is_close else []
 
 
 def _merged(groups: Sequence[Group]) -> list[Group]:
     """Return the groups with each one joined to any whose name is within its own: “node workspace” to “workspace”."""
     result: list[Group] = []
-    for group in sorted(groups, key=lambda each: len(each.theme.name)):
+    for group in sorted(groups, key=lambda each: (len(each.theme.name), len(each.theme.title))):
         wider = next((n for n, each in enumerate(result) if _is_within(group, each)), None)
         if wider is None:
             result.append(group)
@@ -240,7 +247,7 @@ def _merged(groups: Sequence[Group]) -> list[Group]:
 
 
 def _is_within(narrow: Group, wide: Group) -> bool:
-    are_guessed = narrow.theme.signal in _FROM_WORDS and wide.theme.signal in (Signal.WORD, Signal.SCOPE)
+    are_guessed = narrow.theme.signal in _FROM_WORDS and wide.theme.signal in _FROM_WORDS
     words = set(keywords(wide.theme.name))
     is_same_project = narrow.pieces[0].item.project == wide.pieces[0].item.project
     return are_guessed and is_same_project and bool(words) and words <= set(keywords(narrow.theme.name))

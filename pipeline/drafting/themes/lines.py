@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
-from pipeline.domain.item import Flag, Impact, Item, Kind
+from pipeline.domain.item import DONE, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.theme import Signal, Theme
+from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.wording.titles import capitalised
 from pipeline.language.text import Language, Text, has_words
 
@@ -152,9 +153,11 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
     if head:
         return replace(head.content, labels=(*counts, *head.content.labels))
     shared = [each for each in parts[0].content.labels if all(each in part.content.labels for part in parts)]
+    title = title_of(theme, language)
     scopes = {part.content.scope for part in parts}
     return LineContent(
-        title_of(theme, language),
+        # All of a branch has landed once any of it has. An epic or a ticket may still be open.
+        capitalised(in_the_past(title) or title) if theme.signal is Signal.BRANCH and parts[0].kind in DONE else title,
         language,
         scope=scopes.pop() if len(scopes) == 1 else "",
         labels=(*counts, *(each for each in shared if each.kind in _OF_THE_WHOLE)),

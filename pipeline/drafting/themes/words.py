@@ -22,7 +22,7 @@ via was when where which while with without
 _SAYS_NOTHING = frozenset([*_FUNCTION_WORDS.split(), *"的了和与及或在对为时中将把不未无后前是有从到个下上并等"])
 _OF_ANY_WORK = """
 case check class code command comment crash data default error example failure feature file flag function handling
-issue logic method missing name option problem support type usage value version warning work
+helper issue logic method missing name option problem support type usage value version warning work
 """
 _TOO_GENERAL = frozenset(_OF_ANY_WORK.split())
 
@@ -79,7 +79,7 @@ def first_words(title: str) -> tuple[str, ...]:
 
 
 def common_opening(titles: Sequence[str]) -> tuple[str, str, float]:
-    """Return the opening of titles with the same `first_words`: with any verb that they share, without, and its size."""
+    """Return the opening of titles with the same `first_words`: with a verb that they share, without, and its size."""
     first, least = tokens(titles[0]), len(first_words(titles[0]))
     shared = 0
     for stems in zip(*([token.stem for token in tokens(title)] for title in titles), strict=False):
@@ -93,15 +93,20 @@ def common_opening(titles: Sequence[str]) -> tuple[str, str, float]:
 
 
 def keywords(title: str) -> Iterator[tuple[str, ...]]:
-    """Yield the stems of each word that may name a subject. Any run of three Chinese characters counts as a word."""
-    found = tokens(title)
+    """Yield the stems of each word that may name a subject, of two in a row, and of any three Chinese characters."""
+    found, last = tokens(title), None
     for n, token in enumerate(found):
-        if token.size == 1:
-            word = title[token.start : token.end].lower()
-            if len(word) > 2 and not (type_named(word) or word.removesuffix("s") in _TOO_GENERAL or is_a_verb(word)):
-                yield (token.stem,)
+        is_keyword = token.size == 1 and _may_name_a_subject(title[token.start : token.end].lower())
+        if is_keyword:
+            yield (token.stem,)
+            yield from [(last, token.stem)] if last else []
         elif len(run := found[n : n + 3]) == 3 and all(each.size == 0.5 for each in run):
             yield tuple(each.stem for each in run)
+        last = token.stem if is_keyword else None
+
+
+def _may_name_a_subject(word: str) -> bool:
+    return len(word) > 2 and not (type_named(word) or word.removesuffix("s") in _TOO_GENERAL or is_a_verb(word))
 
 
 @lru_cache(maxsize=8192)

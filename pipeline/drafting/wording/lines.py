@@ -27,7 +27,7 @@ _Key = TypeVar("_Key", bound=str)
 _SPACE_IN_CHINESE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
 
 _RELEASED = Text("Released {versions}", "发布 {versions}")
-_MANY_VERSIONS = Text("{n} versions, from {first} to {last}", "{n} 个版本，从 {first} 到 {last}")
+_FROM_TO = Text("{first} through {last}", "{first} 至 {last}")
 _PRE_RELEASES = Text("{n} {n:pre-release|pre-releases}", "{n} 个预发布版本")
 _PRE_RELEASE = re.compile(r"\d[-.]?(?:rc|alpha|beta|dev|pre|a|b)[-.]?\d*$", re.IGNORECASE)
 _PULLS = Text("{n} pull {n:request|requests}", "{n} 个 PR")
@@ -122,7 +122,7 @@ def _content(same: Sequence[Work], language: Language) -> LineContent:
         return LineContent(first.evidence[0].title, language, LineState.BLOCKED, in_the_way)
     if versions_of(first):
         versions = _distinct(name for work in sorted(same, key=lambda work: work.ended) for name in versions_of(work))
-        return replace(content, title=_RELEASED(language, versions=_versions(versions)))
+        return _released(versions, content)
     return _from_titles(same, content)
 
 
@@ -151,11 +151,6 @@ def _from_titles(same: Sequence[Work], blank: LineContent) -> LineContent:
 def _worded(title: Title, work: Work, language: Language) -> tuple[Prefix | None, str]:
     if work.kind in OPEN:
         return as_open(title)
-    # An advisory's title names the hole that was closed.
-    is_advisory = (
-        work.rank and work.rank.type is Type.SECURITY and re.search(r"(?i)\b(?:CVE|GHSA)-", work.cited[0].title)
-    )
-    title = replace(title, type=title.type or Type.SECURITY) if is_advisory else title
     is_tag = title.type is Type.RELEASE and re.fullmatch(r"[!-~]*\d[!-~]*", title.text)
     return (None, _RELEASED(language, versions=title.text.removeprefix("v"))) if is_tag else as_done(title)
 
@@ -173,14 +168,16 @@ def _nameless(same: Sequence[Work], blank: LineContent) -> LineContent:
     return replace(blank, title=_WORKED_ON(blank.language, what=name))
 
 
-def _versions(names: Sequence[str]) -> object:
-    """Return the versions to name. Of many, the pre-releases are only counted, and a long run gives its ends."""
+def _released(names: Sequence[str], blank: LineContent) -> LineContent:
+    """Return the versions as a line. Of many, the pre-releases are only counted, and a long run gives its ends."""
     named = [name for name in names if not _PRE_RELEASE.search(name)] or [names[-1]]
+    content, language = replace(blank, state=LineState.RELEASED), blank.language
     if len(named) > MOST_HEADLINES + 1:
-        return _MANY_VERSIONS.fill(n=len(names), first=named[0], last=named[-1])
-    if len(names) <= MOST_HEADLINES or len(named) == len(names):
-        return names
-    return [*named, _PRE_RELEASES.fill(n=len(names) - len(named))]
+        title = _FROM_TO(language, first=named[0], last=named[-1])
+        return replace(content, title=title, labels=(Label(LabelKind.RELEASES, count=len(names)),))
+    is_short = len(names) <= MOST_HEADLINES or len(named) == len(names)
+    listed = names if is_short else [*named, _PRE_RELEASES.fill(n=len(names) - len(named))]
+    return replace(content, title=Text.same("{names}")(language, names=listed))
 
 
 def _collaboration(line: Sequence[Work]) -> Text:

@@ -69,9 +69,12 @@ def _prefix(title: Title, *, tells_an_action: bool) -> Prefix | None:
     if title.type in _AREAS:
         prefix, said = _AREAS[title.type]
         return None if re.search(said, text, re.IGNORECASE) else prefix
-    if tells_an_action or _SAYS_IT_IS_FIXED.search(text):
+    # “Authenticated path traversal” opens with no verb.
+    if (
+        tells_an_action and (title.type is not Type.SECURITY or title.chinese or in_the_past(text))
+    ) or _SAYS_IT_IS_FIXED.search(text):
         return None
-    if title.type is Type.FIX:
+    if title.type in (Type.FIX, Type.SECURITY):
         return Prefix.FIXED
     if title.type is Type.REFACTOR:
         return None if "refactor" in text.lower() else Prefix.REFACTORING
@@ -79,8 +82,6 @@ def _prefix(title: Title, *, tells_an_action: bool) -> Prefix | None:
         return None if re.search(rf"(?i)^(?:add|implement|introduce|new)|{CHINESE_VERBS}", text) else Prefix.FEATURE
     if leading_verb(text) or _AN_ORDER.match(text):
         return None
-    if title.type is Type.SECURITY:
-        return Prefix.FIXED
     # A ticket's title is written before the work. Alone, it would read as a fault or a wish that is still open.
     if (_FAULT if title.ticket or title.chinese else _PLAIN_FAULT).search(text) and not _WISH.search(text):
         return Prefix.FIXED

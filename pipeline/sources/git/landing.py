@@ -281,7 +281,9 @@ class Landings:
         nodes, since = self._history.nodes.values(), self.times.start - RECENT
         subjects = (node.subject for node in nodes if node.is_merge and node.committed >= since)
         merges = (parse_branch_merge(each) for each in subjects if not each.startswith("Merge pull"))
-        return Counter(each.branch for each in merges if each and each.branch != each.target)
+        # A topic that goes once into each of several integration branches is still one piece of work.
+        routes = Counter((each.branch, each.target) for each in merges if each and each.branch != each.target)
+        return Counter({branch: count for (branch, _), count in reversed(routes.most_common())})
 
 
 def innermost(bundles: Iterable[Bundle], shas: Collection[str]) -> dict[str, Bundle]:

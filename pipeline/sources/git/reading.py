@@ -210,6 +210,7 @@ class _Reader:
             branch=bundle.branch,
             detail=opening(merge.body),
             result="" if main_author.bot else result_in(title, merge.body),
+            paths=sample_paths(dict.fromkeys(file.path for each in members for file in self._diff(each).files)),
             repeats=not new,
         )
 
