@@ -211,7 +211,7 @@ class LineContent:
             return sentence(self.language, title=title, details=semicolon.join(self.details))
         text = semicolon.join((self.title, *self.details))
         if self.prefix:
-            return _PREFIXES[self.prefix](self.language) + text
+            return _PREFIXES[self.prefix]("zh" if is_chinese(self.title) else self.language) + text
         return f"{self.scope}：{text}" if self._opens_with_scope else text
 
     @cached_property

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Evidence, Status, stable_id
-from pipeline.domain.item import DONE, OPEN, REMOVED, Flag, Impact, Item, Kind
+from pipeline.domain.item import DONE, OPEN, REMOVED, Flag, Impact, Item, Kind, Stage
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
@@ -46,7 +46,7 @@ def _open_work(last: Report) -> Iterator[Item]:
     for line in last.lines:
         if (kind := last.template.kind_of(line)) in OPEN and not line.blocker:
             pieces = [replace(line, parts=(), theme=None, head=None)] if line.author_text else line.pieces
-            yield from (replace(piece, kind=kind) for piece in pieces)
+            yield from (replace(piece, kind=kind) for piece in pieces if line.held or piece.stage is not Stage.FINISHED)
 
 
 def _lineage(item: Item) -> set[str]:

@@ -31,7 +31,20 @@ def code_work(
         for group in with_follow_ups(link(own, lambda change: anchors[change.evidence.id]))
         for work in _pieces(group, anchors, period, rules)
     ]
+    works = [replace(work, kind=Kind.ONGOING) if _is_left_unfinished(work, works) else work for work in works]
     return works + [_merged_for_others(change, period) for change in changes if change.status is WorkStatus.MERGED]
+
+
+def _is_left_unfinished(work: Work, works: Sequence[Work]) -> bool:
+    """Return whether a commit that landed is marked as work in progress, and nothing later changed its files."""
+    if work.status is not WorkStatus.FINISHED or not all(each.title.unfinished for each in work.headlines):
+        return False
+    files = {path for each in work.evidence for path in each.paths}
+    later = (other for other in works if other.started > work.started and other.status is WorkStatus.FINISHED)
+    is_followed = any(not files.isdisjoint(each.paths) for other in later for each in other.evidence)
+    return not (
+        is_followed or work.tickets or work.headlines[0].title.vague or any(each.part_of for each in work.evidence)
+    )
 
 
 def _catches_up(change: Contribution) -> bool:

@@ -86,20 +86,26 @@ def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Re
     """Return the report with only these lines taken from `fresh`, each in the field where it was."""
     stale = [item for item in report.items if item.id in item_ids]
     elsewhere = {piece.id for item in report.items if item.id not in item_ids for piece in item.pieces}
-    for old in stale:
-        new = fresh.item(old.id)
-        if new and not new.parts:
-            report = report.with_items([replace(new, field=old.field)])
-        elif new and (parts := [part for part in new.parts if part.id not in elsewhere]):
-            # A piece that `fresh` has grouped otherwise stays where the reviewer saw it.
-            moved = {piece.id: piece for item in fresh.items if item is not new for piece in item.pieces}
-            parts += [moved[part.id] for part in old.parts if part.id in moved]
-            report = report.with_items([with_parts(replace(new, field=old.field), parts, fresh.evidence_by_id)])
+    report = report.with_items(replace(_renewed(old, fresh, elsewhere), id=old.id, field=old.field) for old in stale)
     renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
     used = {each for item in report.items for each in item.evidence}
     known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))
     kept = {each.id: each for each in known if each.id in used or each.kind == EvidenceKind.TICKET}
     return replace(report, evidence=tuple(kept.values()))
+
+
+def _renewed(old: Item, fresh: Report, elsewhere: Collection[str]) -> Item:
+    """Return a line as `fresh` has it, with the new pieces of its theme and none that stand on other lines."""
+    if old.held:
+        return fresh.item(old.id) or old
+    own = {piece.id for piece in old.pieces}
+    lines = [line for line in fresh.items if any(piece.id in own for piece in line.pieces)]
+    themes = [line for line in lines if line.theme and (line.id == old.id or not line.theme.signal.only_counts)]
+    new = {piece.id for line in themes for piece in line.parts}.difference(elsewhere)
+    pieces = [piece for line in lines for piece in line.pieces if piece.id in own | new]
+    if len(pieces) < 2:
+        return pieces[0] if pieces else old
+    return with_parts(old if old.parts else themes[0], pieces, fresh.evidence_by_id)
 
 
 def with_note(report: Report, note: Note) -> Report:

@@ -59,10 +59,10 @@ standardize streamline strengthen tidy tighten tune tweak unify
 """
 # What a program does too, when the subject gives an occasion: "Remove drafts after 30 days".
 _SHARED_VERBS = """
-change clean combine configure convert create cut decrease dedupe deduplicate define delete deploy disable drop enable
-expand extend extract finalize hide increase limit lower merge modify move pin prepare publish reduce reformat
-regenerate relocate remove rename reorder replace resolve restore restrict retire reuse revert rewrite separate ship
-shorten silence split switch test translate unpin update upgrade use wire
+cap change clean close combine configure convert create cut decrease dedupe deduplicate define delete deploy disable
+drop enable expand extend extract finalize hide increase limit lower merge modify move pin prepare publish reduce
+reformat regenerate relocate remove rename reorder replace resolve restore restrict retire reuse revert rewrite separate
+ship shorten silence split switch test translate unpin update upgrade use wire
 """
 _OF_AUTHORS, _OF_BOTH = frozenset(_AUTHORS_VERBS.split()), frozenset(_SHARED_VERBS.split())
 _OF_A_FEATURE = frozenset(
@@ -203,17 +203,17 @@ def names_a_thing(text: str) -> bool:
     return not (acts or is_clause(text) or _may_be_verb(text))
 
 
-def in_the_past(text: str, *, is_a_feature: bool = False) -> str | None:
+def in_the_past(text: str, *, is_a_feature: bool = False, is_a_to_do: bool = False) -> str | None:
     """Return the text with its leading verb in the past and in lower case, or None unless that is surely true.
 
     The verb must be the only one, and must tell what the author did. “Send receipts” tells what the software does,
-    and so do more verbs in a feature's subject: “Explain each fee”.
+    and so do more verbs in a feature's subject: “Explain each fee”. Any verb of a to-do is its owner's.
     """
     lead = leading_verb(text)
     if lead is None or any(leading_verb(each) for each in re.split(r",? (?:and|&|\+) |[,;.] ", lead.rest)[1:]):
         return None
     adverb, verb, rest = lead
-    is_authors = verb in _OF_AUTHORS or (verb in _OF_BOTH and not _OCCASION.search(rest))
+    is_authors = is_a_to_do or verb in _OF_AUTHORS or (verb in _OF_BOTH and not _OCCASION.search(rest))
     is_authors = is_authors and not (is_a_feature and verb in _OF_A_FEATURE)
     if adverb.lower() == "always " or not (is_authors or (verb == "stop" and re.match(r"\w+ing ", rest))):
         return None

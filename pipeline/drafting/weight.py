@@ -24,7 +24,7 @@ _ANY_CHANGE = 4
 _LINES_OF_A_FILE, _LINES_OF_A_TICKET, _LINES_OF_A_POINT = 20, 100, 150
 """What stands in for the changed lines where a source does not give them."""
 _MOST_GENERATED = 200
-_HIGH_IMPACT, _RELEASE, _TICKET = 30, 16, 4
+_HIGH_IMPACT, _SECURITY, _RELEASE, _TICKET = 30, 45, 16, 4
 _PRIORITIES: dict[int | None, int] = {0: 25, 1: 10}
 _LESSER_PART = 0.5
 """The factor for work that is shared, tested, only spoken of, or known by no more than its files."""
@@ -46,7 +46,7 @@ def weigh(work: Work) -> float:
     # Much of such a change is written by a tool.
     size = min(size, _MOST_GENERATED) if rank.type in (Type.BUILD, Type.DEPENDENCIES, Type.STYLE) else size
     weight = _FACTORS.get(rank.type, 1) * (_ANY_CHANGE + sqrt(size))
-    weight += _HIGH_IMPACT if rank.impact is Impact.HIGH else 0
+    weight += (_SECURITY if rank.type is Type.SECURITY else _HIGH_IMPACT) if rank.impact is Impact.HIGH else 0
     weight += max((_TICKET + _PRIORITIES.get(each.priority, 0) for each in tickets), default=0)
     is_only_said = all(each.kind == EvidenceKind.REMARK for each in own)
     is_lesser = work.others or is_only_said or LabelKind.AS_TESTER.of() in work.labels or work.headlines[0].title.vague

@@ -25,6 +25,7 @@ from pipeline.drafting.joining.mentions import likeness, names, words
 from pipeline.drafting.rank import rank
 from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
+from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.week import Week, cite
 from pipeline.drafting.wording.titles import capitalised
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
@@ -160,12 +161,13 @@ def _line(remark: Evidence, week: Week) -> Work:
     status = WorkStatus.FINISHED if kind is Kind.FINISHED else WorkStatus.OPEN
     work = week.work(kind, status, AnchorKind.REMARK.of(stable_id(text.casefold())), remark, remark.occurred_at)
     ranked = rank(Title(text), (), "", week.rules.impact)
-    # A to-do is worded as any title is. What someone said is quoted.
-    wording = None if is_task else _QUOTED.fill(text=text)
+    # What someone said is quoted, and a ticked to-do is put into the past.
+    past = in_the_past(text, is_a_to_do=True) if kind is Kind.FINISHED else None
+    wording = Text.same(capitalised(past or text)) if is_task or kind is Kind.RISK else _QUOTED.fill(text=text)
     work = replace(
         work,
         headlines=(Headline(Title(text), ranked),),
-        wording=Text.same(capitalised(text)) if kind is Kind.RISK else wording,
+        wording=wording,
         impact=ranked.impact if kind is Kind.FINISHED else work.impact,
         rank=ranked,
         labels=(_IMAGE,) if said.has_image else (),

@@ -48,19 +48,24 @@ def arrange(report: Report, before: Report, preferred: Mapping[str, str] = {}) -
     loose = [item for item in free if item.kind in (*DONE, *OPEN) and not (item.author_text or item.blocker)]
     ids = {item.id for item in loose}
     fixed, loose = lines.in_themes([item for item in report.items if item.id not in ids], loose)
-    return replace(report, items=lines.placed(fixed, lines.within_room(fixed, _with_headlines(loose))))
+    return replace(report, items=lines.placed(fixed, lines.within_room(fixed, _with_headlines(loose, fixed))))
 
 
-def _with_headlines(lines: Sequence[Item]) -> list[Item]:
+def _with_headlines(lines: Sequence[Item], fixed: Sequence[Item]) -> list[Item]:
     """Return the lines with the best of the routine ones raised to headlines, if such work is most of the week."""
-    minor = [line for line in lines if line.kind in DONE and line.impact is Impact.LOW and _may_lead(line)]
-    major = [line for line in lines if line.kind in DONE and line.impact is not Impact.LOW]
+    done = [line for line in (*lines, *fixed) if line.kind in DONE]
+    minor = [line for line in done if line.impact is Impact.LOW and _may_lead(line)]
+    major = [line for line in done if line.impact is not Impact.LOW]
     if sum(line.weight for line in minor) <= sum(line.weight for line in major):
         return list(lines)
     lightest = min((line.weight for line in major), default=0)
     best = sorted((line for line in minor if line.weight > lightest), key=lambda line: -line.weight)[:_HEADLINES]
     raised = {line.id for line in best}
     return [replace(line, flags=(*line.flags, Flag.HEADLINE)) if line.id in raised else line for line in lines]
+
+
+def _is_drafted_work(line: Item) -> bool:
+    return line.kind in (*DONE, Kind.ONGOING) and bool(line.content.title)
 
 
 class _Lines:
@@ -70,6 +75,7 @@ class _Lines:
         self._report, self._before, self._preferred = report, before, dict(preferred)
         self._template, self._evidence = report.template, report.evidence_by_id
         self._old_ids = {part.id: line for line in before.items if not line.held for part in line.parts}
+        self._old_parts = {part.id: part for line in before.items for part in line.parts}
         self._used_ids: set[str] = set()
 
     def in_themes(self, fixed: Sequence[Item], loose: Sequence[Item]) -> tuple[list[Item], list[Item]]:
@@ -78,13 +84,19 @@ class _Lines:
         pool = [item for item in loose if item.kind is not Kind.PLAN] + [p for line in growing for p in line.parts]
         seen = {piece.id for line in self._before.items for piece in line.pieces}
         left, themes, grown = {item.id: item for item in loose}, list[Item](), {}
-        for group in find_themes([Piece.of(item, self._evidence) for item in pool]):
+        ids = {line.id for line in growing}
+        others = [piece for line in fixed if line.id not in ids and _is_drafted_work(line) for piece in line.pieces]
+        groups = find_themes(self._with_files(pool), others=self._with_files(others))
+        for group in groups:
             for line in (each for each in growing if each.theme and each.theme.key == group.theme.key):
                 new = [piece.item for piece in group.pieces if piece.item.id in left and piece.item.id not in seen]
                 new = [left.pop(item.id) for item in new if self._side(item) == self._side(line.parts[0])]
                 grown[line.id] = with_parts(line, [*line.parts, *new], self._evidence) if new else line
             themes += self._lines_of(group, left)
         return [grown.get(line.id, line) for line in fixed], [*themes, *left.values()]
+
+    def _with_files(self, items: Iterable[Item]) -> list[Piece]:
+        return [Piece.of(item, self._evidence) for item in items]
 
     def _may_grow(self, line: Item) -> bool:
         is_a_theme = line.theme is not None and not line.theme.signal.only_counts
@@ -124,9 +136,9 @@ class _Lines:
     def within_room(self, fixed: Sequence[Item], lines: Sequence[Item]) -> list[Item]:
         """Return the lines with routine work counted on one, and of each kind what does not fit on another."""
         done = sorted((line for line in lines if line.kind in DONE), key=lambda line: -line.weight)
-        is_small = len(done) <= FEW_THINGS
+        is_small = len(done) + sum(len(line.pieces) for line in fixed if line.kind in DONE) <= FEW_THINGS
         routine = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
-        routine = [line for line in routine if not (is_small and _is_worth_naming(line))]
+        routine = [line for line in routine if self._was_counted(line) or not (is_small and _is_worth_naming(line))]
         # File names make a line only if there is nothing better to tell.
         named = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
         unnamed = [line for line in done if Flag.UNNAMED in line.flags and line.weight < named]
@@ -145,18 +157,29 @@ class _Lines:
         for kind, room in _rooms(wanted, [self._template.kind_of(line) for line in shown]).items():
             # A security fix or a release is folded last, however small it is.
             ranked = sorted(wanted[kind], key=lambda line: kind is Kind.FINISHED and line.impact is not Impact.HIGH)
-            folded = {line.id for line in ranked[room - 1 :]} if len(ranked) > room else set()
-            chores = {line.id for line in ranked if kind is Kind.ONGOING and _is_an_open_chore(line)}
-            folded |= chores if folded or len(chores) > 1 else set()
+            folded = {line.id for line in ranked if self._was_counted(line) or _is_an_open_chore(line)}
+            ranked = [line for line in ranked if line.id not in folded]
+            if len(ranked) + bool(folded) > room:
+                folded |= {line.id for line in ranked[room - 1 :]}
             result += [line for line in wanted[kind] if line.id not in folded]
             if folded:
                 pieces = [piece for line in wanted[kind] if line.id in folded for piece in line.pieces]
                 result.append(self._counted(Signal.OVERFLOW, pieces))
         return result
 
+    def _was_counted(self, line: Item) -> bool:
+        """Return whether the author saw this piece counted. It stays so, even if they have made room since."""
+        earlier = self._old_ids.get(line.id)
+        if not (earlier and earlier.theme and earlier.theme.signal.only_counts):
+            return False
+        was = self._old_parts[line.id]
+        return (was.kind, was.impact, was.weight) == (line.kind, line.impact, line.weight)
+
     def _counted(self, signal: Signal, pieces: Sequence[Item]) -> Item:
         pieces = [*map(_as_drafted, pieces)]
-        is_alone = len(pieces) == 1 and (signal is Signal.OVERFLOW or _is_worth_naming(pieces[0]))
+        is_alone = len(pieces) == 1 and (
+            _is_worth_naming(pieces[0]) or (signal is Signal.OVERFLOW and not _is_an_open_chore(pieces[0]))
+        )
         return pieces[0] if is_alone else self._line(Theme(signal), pieces)
 
     def placed(self, fixed: Sequence[Item], lines: Sequence[Item]) -> tuple[Item, ...]:
@@ -177,6 +200,7 @@ class _Lines:
         """Return the items by project and weight. A field that the author has arranged keeps its order."""
         arranged = {item.field for item in items if item.held} | {REFERENCE}
         seen = {item.id: n for n, item in enumerate(self._before.items)}
+        places = {key: n for n, key in enumerate([*(field.key for field in self._template.fields), REFERENCE])}
         drafted = {item.id: n for n, item in enumerate(self._report.items)}
         projects = Counter[tuple[str, str]]()
         for item in items:
@@ -185,12 +209,13 @@ class _Lines:
                 projects[item.field, item.project] += round(item.weight)
 
         def order(item: Item) -> tuple[object, ...]:
+            place = places.get(item.field, len(places))
             if item.field in arranged and item.id in seen:
-                return 0, seen[item.id]
+                return place, 0, seen[item.id]
             is_counted = item.theme is not None and item.theme.signal.only_counts
             kind = _ORDER.index(Kind.FINISHED if item.kind is Kind.ROUTINE and not is_counted else item.kind)
             by_project = -projects[item.field, item.project], item.project if projects[item.field, item.project] else ""
-            return 1, kind, is_counted, by_project, _by_urgency(item), drafted.get(item.id, 0)
+            return place, 1, kind, is_counted, by_project, _by_urgency(item), drafted.get(item.id, 0)
 
         return tuple(sorted(items, key=order))
 
@@ -206,7 +231,8 @@ def _is_worth_naming(line: Item) -> bool:
 
 def _is_an_open_chore(line: Item) -> bool:
     is_minor = line.impact is Impact.LOW and line.type in CHORES and line.weight < _TINY
-    return (is_minor or Flag.UNNAMED in line.flags) and not (line.since or line.content.labels or line.parts)
+    is_bare = line.kind is Kind.ONGOING and not (line.since or line.content.labels or line.parts)
+    return is_bare and (is_minor or (Flag.UNNAMED in line.flags and line.weight < _TINY))
 
 
 def _is_alike(line: Item, theme: Theme, parts: Sequence[Item]) -> bool:

@@ -81,25 +81,30 @@ _Finder = Callable[[Sequence[Piece], Sequence[Piece]], Iterator[Group]]
 """Yields the possible groups among the pieces that are left, given all of the project's pieces."""
 
 
-def find_themes(pieces: Sequence[Piece], most: int = MOST_THEMES, *, by_folder: bool = False) -> list[Group]:
+def find_themes(
+    pieces: Sequence[Piece], most: int = MOST_THEMES, *, others: Sequence[Piece] = (), by_folder: bool = False
+) -> list[Group]:
     """Return at most `most` themes, the weightiest first. No piece is in two, and no theme spans projects.
 
+    `others` are the rest of the same work. They join nothing, but show how much there is and which words are common.
     With `by_folder`, what is left is grouped by its folders. Those are no themes: one may hold unrelated work.
     """
-    found = _group(pieces, by_folder, unwanted=())
+    found = _group(pieces, others, (), by_folder=by_folder)
     if len(found) > most:
         # The pieces of the themes that there is no room for may yet belong to one of the others.
-        found = _group(pieces, by_folder, unwanted={group.theme.key for group in found[most:]})
+        found = _group(pieces, others, {group.theme.key for group in found[most:]}, by_folder=by_folder)
     return found[:most]
 
 
-def _group(pieces: Sequence[Piece], by_folder: bool, unwanted: Collection[str]) -> list[Group]:
+def _group(
+    pieces: Sequence[Piece], others: Sequence[Piece], unwanted: Collection[str], *, by_folder: bool
+) -> list[Group]:
     found: list[Group] = []
     left = list(pieces)
 
     def apply(finder: _Finder, may_join: Callable[[Item], bool]) -> None:
         for project in dict.fromkeys(piece.item.project for piece in left):
-            whole = [piece for piece in pieces if piece.item.project == project]
+            whole = [piece for piece in (*pieces, *others) if piece.item.project == project]
             free = [piece for piece in left if piece.item.project == project and may_join(piece.item)]
             for group in _without_overlaps([each for each in finder(free, whole) if each.theme.key not in unwanted]):
                 found.append(group)
@@ -108,7 +113,7 @@ def _group(pieces: Sequence[Piece], by_folder: bool, unwanted: Collection[str]) 
 
     for signal in _STATED:
         apply(_stated_by_sources(signal), lambda _: True)
-    if len(found) + len(left) > FEW_THINGS:
+    if len(found) + len(left) + len(others) > FEW_THINGS:
         for finder in (_common_openings, _shared_words, _scopes):
             apply(finder, _may_be_guessed)
     if by_folder and len(found) + len(left) > FEW_THINGS:

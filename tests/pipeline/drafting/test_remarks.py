@@ -33,7 +33,7 @@ CASES = {
     ),
     "saying so does not close a ticket": (
         [OPEN, remark("Finished PAY-1", DONE)],
-        ["plan: Continue payout retries [PAY-1] [sync]"],
+        ["ongoing: Add payout retries [PAY-1] [sync]"],
     ),
     "will do is a plan": (
         [remark("I'll rotate the keys", WILL_DO, due=FRIDAY)],

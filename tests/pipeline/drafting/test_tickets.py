@@ -83,11 +83,11 @@ CASES = {
     ),
     "an open ticket whose pull request landed": (
         [ticket("PAY-1", RETRIES, DOING), pull(4, "PAY-1: add a queue")],
-        ["progress: Added a queue (the ticket is still open) [PAY-1] [!4]", "plan: Continue payout retries [PAY-1]"],
+        ["progress: Added a queue (the ticket is still open) [PAY-1] [!4]", "ongoing: Add payout retries [PAY-1]"],
     ),
     "finished after the week": (
         [ticket("PAY-1", RETRIES, finished_at=april(13), started_at=april(7))],
-        ["plan: Continue payout retries [PAY-1]"],
+        ["ongoing: Add payout retries [PAY-1]"],
     ),
     "finished before the week, or dropped": (
         [ticket("PAY-1", RETRIES, finished_at=april(5)), ticket("PAY-2", "Add cheques", Status.DROPPED)],
@@ -112,11 +112,11 @@ CASES = {
     ),
     "a new commit on an old draft": (
         [pull(4, RETRIES, DOING, occurred_at=LONG_AGO)],
-        ["plan: Continue payout retries [!4]"],
+        ["ongoing: Add payout retries [!4]"],
     ),
     "waiting for review, and failing": (
         [pull(4, RETRIES, IN_REVIEW, checks_pass=False), commit("wip", finished_at=None, **IN_PULL)],
-        ["plan: Continue payout retries (waiting for review, checks are failing) [!4]"],
+        ["ongoing: Add payout retries (waiting for review, checks are failing) [!4]"],
     ),
     "closed unmerged": ([pull(4, RETRIES, Status.DROPPED), commit(RETRIES, finished_at=None, **IN_PULL)], []),
     "merged, though the clone has not seen it": (
@@ -165,7 +165,7 @@ CASES = {
         [
             "plan: Update the README, P0, due 19 April [PAY-4]",
             "plan: Fix “Wrong totals”, P2, overdue since 3 April [PAY-3]",
-            "plan: Continue payout retries [PAY-2]",
+            "ongoing: Add payout retries [PAY-2]",
             "plan: Write the guide, P1 [PAY-1]",
         ],
     ),

@@ -34,8 +34,8 @@ BO = {Account.email("bo@example.com")}
 @pytest.mark.parametrize(
     ("now", "expected"),
     [
-        ([OPEN], f"plan: Continue payout retries [PAY-1] {STILL}"),
-        ([replace(OPEN, touched_at=LONG_AGO)], f"plan: Continue payout retries [PAY-1] {STILL}"),
+        ([OPEN], f"ongoing: Add payout retries [PAY-1] {STILL}"),
+        ([replace(OPEN, touched_at=LONG_AGO)], f"ongoing: Add payout retries [PAY-1] {STILL}"),
         ([ticket("PAY-1", RETRIES, finished_at=april(15))], "progress: Added payout retries [PAY-1] <as planned>"),
         *(
             (gone, "reference: Continue payout retries (planned earlier, no longer among your open work) [PAY-1]")
@@ -56,7 +56,7 @@ def test_a_part_that_landed_does_not_use_up_its_ticket():
 
 def test_a_pull_request_returns_while_it_waits():
     waiting = pull(4, RETRIES, Status.IN_REVIEW)
-    assert lines(waiting, after=draft(waiting)) == [f"plan: Continue payout retries (waiting for review) [!4] {STILL}"]
+    assert lines(waiting, after=draft(waiting)) == [f"ongoing: Add payout retries (waiting for review) [!4] {STILL}"]
 
 
 def test_a_blocker_returns_until_the_tracker_lets_go_of_it():

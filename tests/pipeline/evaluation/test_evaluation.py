@@ -57,7 +57,7 @@ def test_a_true_report_scores_in_full():
         (Measure.COVERAGE, {"evidence": [EXPORT, CRASH | {"open": True}]}),
         (Measure.COVERAGE, {"evidence": [EXPORT | {"title": "Add PDF export"}, CRASH]}),
         (Measure.ATTRIBUTION, {"expected": [{"evidence": ["c1"]}]}),
-        (Measure.CITATION_ACCURACY, {"evidence": [each | {"anchors": ["ticket:A-1"]} for each in (EXPORT, CRASH)]}),
+        (Measure.CITATION_ACCURACY, {"evidence": [each | {"anchors": ["patch:1"]} for each in (EXPORT, CRASH)]}),
         (Measure.UNSUPPORTED_CLAIMS, {"never": ["crash"]}),
         (Measure.UNSUPPORTED_CLAIMS, {"expected": [{"evidence": ["c1"], "kind": "plan"}, {"evidence": ["c2"]}]}),
     ],

@@ -71,7 +71,7 @@ def test_every_worktree_gives_the_same_reading_with_detached_work_in_it(repo, tm
     repo.git("-C", "../second", "add", "--all")
     repo.git("-C", "../second", "commit", "-m", "Add payout retries", at=MON)
     assert read(tmp_path / "second") == read(repo.path)
-    assert lines(repo) == ["plan: Continue payout retries"]
+    assert lines(repo) == ["ongoing: Add payout retries"]
 
 
 def test_a_shallow_clone_is_partial_and_its_oldest_commit_did_not_add_every_file(repo, tmp_path):

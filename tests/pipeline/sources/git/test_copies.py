@@ -62,7 +62,7 @@ def test_a_branch_and_its_rebased_copy_are_one_plan(repo):
     repo.commit("Add the ledger", author=BO, at=TUE)
     repo.git("rebase", "--quiet", "main", "retries", at=WED)
     draft = Draft(repo)
-    assert (draft.lines, draft.labels) == (["plan: Continue payout retries"], [[repo.head[:7]]])
+    assert (draft.lines, draft.labels) == (["ongoing: Add payout retries"], [[repo.head[:7]]])
 
 
 def test_different_changes_with_one_subject_are_both_kept(repo):
@@ -87,7 +87,7 @@ def test_a_squash_after_the_week_leaves_the_work_open_at_its_end(repo):
     repo.commit("Add payout retries", at=MON)
     repo.switch("main")
     repo.squash("retries", "Add payout retries (#7)", at=NEXT_WEEK)
-    assert lines(repo) == ["plan: Continue payout retries"]
+    assert lines(repo) == ["ongoing: Add payout retries"]
 
 
 def test_a_picked_merge_of_someone_elses_pull_request_is_not_the_pickers_work(repo):

@@ -24,8 +24,8 @@ from tests.pipeline.sources.git.week import (
     [
         ("release/2.4", {}, "finished: Added payout retries"),
         ("2.4.x", {}, "finished: Added payout retries"),
-        ("retries", {}, "plan: Continue payout retries"),
-        ("develop", {}, "plan: Continue payout retries"),
+        ("retries", {}, "ongoing: Add payout retries"),
+        ("develop", {}, "ongoing: Add payout retries"),
         ("develop", {"default_branch": "develop"}, "finished: Added payout retries"),
         ("live-eu", {"release_branches": ["live-*"]}, "finished: Added payout retries"),
     ],
@@ -55,7 +55,7 @@ def test_a_backup_tag_finishes_nothing(repo):
     repo.branch("retries")
     repo.commit("Add payout retries", at=MON)
     repo.tag("backup-before-rebase", at=TUE)
-    assert lines(repo) == ["plan: Continue payout retries"]
+    assert lines(repo) == ["ongoing: Add payout retries"]
 
 
 def test_a_tag_on_a_very_old_commit_is_this_weeks_release(tmp_path):
@@ -67,7 +67,7 @@ def test_a_tag_on_a_very_old_commit_is_this_weeks_release(tmp_path):
 
 def test_work_is_planned_in_the_week_it_is_written_and_finished_in_the_week_it_lands(repo):
     pull_request(repo, 7, "Add payout retries", author=ANN, at=MARCH, merged=NEXT_WEEK, by=BO)
-    assert lines(repo, week="2026-W14") == ["plan: Continue payout retries"]
+    assert lines(repo, week="2026-W14") == ["ongoing: Add payout retries"]
     assert lines(repo, week="2026-W15") == []
     assert lines(repo, week="2026-W16") == ["finished: Added payout retries (started 31 March)"]
 
@@ -111,7 +111,7 @@ def test_with_listed_release_branches_work_on_develop_is_not_finished_until_that
     repo.merge("retries", at=TUE)
     repo.switch("main")
     repo.merge("develop", by=BO, at=NEXT_WEEK)
-    assert lines(repo, release_branches=[]) == ["plan: Continue payout retries"]
+    assert lines(repo, release_branches=[]) == ["ongoing: Add payout retries"]
     assert lines(repo, week="2026-W16", release_branches=[]) == ["finished: Added payout retries (started 6 April)"]
     assert lines(repo, "bo@example.com", week="2026-W16", release_branches=[]) == []
 

@@ -8,7 +8,7 @@ from tests.pipeline.sources.git.week import CY, MARCH, MON, NEXT_WEEK, THU, TUE,
 
 WEEKS = ("2026-02-02T10:00:00+00:00", "2026-02-10T10:00:00+00:00", "2026-02-18T10:00:00+00:00")
 DAYS = ("2026-02-02T10:00:00+00:00", "2026-02-03T10:00:00+00:00", "2026-02-05T10:00:00+00:00")
-FINISHED, PLANNED = ["finished: Added payout retries"], ["plan: Continue payout retries"]
+FINISHED, PLANNED = ["finished: Added payout retries"], ["ongoing: Add payout retries"]
 
 
 def take_in(repo, branch, times, how="pull request", first=1):
