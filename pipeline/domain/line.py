@@ -27,6 +27,7 @@ class Prefix(StrEnum):
     FIXED = auto()
     FIX = auto()
     RESOLVED = auto()
+    DONE = auto()
     FEATURE = auto()
     PERFORMANCE = auto()
     REFACTORING = auto()
@@ -39,6 +40,7 @@ _PREFIXES = {
     Prefix.FIXED: Text("Fixed: ", "修复："),
     Prefix.FIX: Text("Fix: ", "修复："),
     Prefix.RESOLVED: Text("Resolved: ", "解决："),
+    Prefix.DONE: Text("Done: ", "完成："),
     Prefix.FEATURE: Text("New: ", "新增："),
     Prefix.PERFORMANCE: Text("Performance: ", "性能："),
     Prefix.REFACTORING: Text("Refactoring: ", "重构："),
@@ -59,10 +61,11 @@ class LabelKind(StrEnum):
     """A ticket's key or the like, shown as it is."""
     CHANGES = auto()
     FIXES = auto()
+    CHANGES_TO = auto()
     PULL_REQUESTS = auto()
     MERGE_REQUESTS = auto()
     SOME_AWAIT_REVIEW = auto()
-    """These five count a theme's pieces."""
+    """These six count a theme's pieces."""
     RELEASES = auto()
     IN_PROGRESS = auto()
     UNFINISHED = auto()
@@ -112,6 +115,7 @@ _LABELS = {
     LabelKind.OVERDUE: Text(", overdue since {day}", "，已逾期（{day}截止）"),
     LabelKind.VERBATIM: Text.same("{values}"),
     LabelKind.CHANGES: Text("{count} {count:change|changes}", "{count} 项改动"),
+    LabelKind.CHANGES_TO: Text("{count} {values} changes", "{values} 相关共 {count} 项改动"),
     LabelKind.FIXES: Text("{count} {count:fix|fixes}", "{count} 项修复"),
     LabelKind.PULL_REQUESTS: Text("{count} pull {count:request|requests}", "{count} 个 PR"),
     LabelKind.MERGE_REQUESTS: Text("{count} merge {count:request|requests}", "{count} 个合并请求"),

@@ -12,11 +12,12 @@ class Signal(StrEnum):
     TICKET = auto()
     MILESTONE = auto()
     """A source states these four."""
+    SECURITY = auto()
     OPENING = auto()
     WORD = auto()
     SCOPE = auto()
     FOLDER = auto()
-    """These four are found in the titles and paths."""
+    """These five are found in the titles and paths."""
     ROUTINE = auto()
     OVERFLOW = auto()
     """These two make no theme: their line only counts its pieces."""

@@ -52,6 +52,8 @@ class Contribution:
     """The pull request, merge or squash that it is a part of."""
     leads: bool = False
     """Whether the holder as a whole is this person's work."""
+    apart: bool = False
+    """It is told in its own words, as one step of its holder."""
 
 
 def attribute(

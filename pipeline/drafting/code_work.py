@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.change_type import CHORES
 from pipeline.domain.evidence import Evidence, EvidenceKind, Role
 from pipeline.domain.item import Impact, Kind
 from pipeline.domain.period import Period
@@ -11,9 +12,11 @@ from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.attribute import Contribution, WorkStatus
 from pipeline.drafting.describe import describe, merge_title
 from pipeline.drafting.link import anchors_of, link
-from pipeline.drafting.rank import ImpactRules
+from pipeline.drafting.overtaken import without_overtaken
+from pipeline.drafting.rank import ImpactRules, Rank
 from pipeline.drafting.steps import Anchors, Step, split_into_steps, with_follow_ups
 from pipeline.drafting.titles import branch_words, read_title
+from pipeline.drafting.wording.titles import is_a_name
 from pipeline.drafting.work import Work
 
 _KINDS = {WorkStatus.FINISHED: Kind.FINISHED, WorkStatus.OPEN: Kind.ONGOING, WorkStatus.MERGED: Kind.COLLABORATION}
@@ -32,6 +35,7 @@ def code_work(
         for work in _pieces(group, anchors, period, rules)
     ]
     works = [replace(work, kind=Kind.ONGOING) if _is_left_unfinished(work, works) else work for work in works]
+    works = without_overtaken(works)
     return works + [_merged_for_others(change, period) for change in changes if change.status is WorkStatus.MERGED]
 
 
@@ -94,6 +98,9 @@ def _work(step: Step, anchors: tuple[Anchor, ...], period: Period, rules: Impact
     main, status = step.main, step.main[0].status
     headlines = describe(main, rules)
     best = max((each.rank for each in headlines), key=lambda each: each.order)
+    # Approving a bot's update makes one its co-author, and is no large piece of work.
+    if best.type in CHORES and not any(_authors(change.evidence) for change in main):
+        best = Rank(best.type, Impact.LOW, 0, routine=True)
     kind = Kind.ROUTINE if status is WorkStatus.FINISHED and best.routine else _KINDS.get(status, Kind.DOUBTFUL)
     holders = {change.holder.id: change.holder for change in main if change.holder and _links_to_holder(change)}
     evidence = {each.id: each for each in (*holders.values(), *(change.evidence for change in main + step.support))}
@@ -131,7 +138,9 @@ def _on_its_branch(step: Work, change: Contribution) -> Work:
     if holder and step.cited == (holder,) and holder.kind == EvidenceKind.PULL_REQUEST and key not in step.anchors:
         step = replace(step, cited=tuple(each for each in step.evidence if each.part_of == holder.id) or step.cited)
     name = branch_words(evidence.branch or (holder.branch if holder else ""))
-    told = holder and merge_title(holder)
+    told = merge_title(holder) if holder else ""
+    if told:
+        name = told if is_a_name(told) else ""
     if holder and holder not in step.evidence:
         step = replace(step, evidence=(*step.evidence, holder), context=(holder.id,))
     return replace(step, belongs_to=(Theme(Signal.BRANCH, key, told or name, holder.id if holder else None, name),))

@@ -14,8 +14,10 @@ from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_mechan
 from pipeline.drafting.titles import LONGEST_NOTE, Title, read_note, read_title, type_named
 from pipeline.drafting.verbs import leading_verb
 from pipeline.language.measurements import is_measured
-from pipeline.language.text import normalise
+from pipeline.language.text import HAN, normalise
 
+_MANY_COMMITS, _FEW_WORDS = 6, 4
+"""So short a title says too little of so many commits."""
 _MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ into )", re.IGNORECASE)
 
 
@@ -51,23 +53,32 @@ def is_informative(headline: Headline) -> bool:
     return not headline.rank.routine and not headline.title.vague
 
 
-def names_its_commits(holder: Evidence) -> bool:
+def names_its_commits(holder: Evidence, commits: int) -> bool:
     """Return whether a pull request or a merge has a title or a changelog fragment that can stand for its commits."""
-    return bool(holder.notes) or _has_a_title(holder)
+    is_too_brief = (
+        commits >= _MANY_COMMITS and len(re.findall(rf"[{HAN}]{{1,2}}|[!-~]+", merge_title(holder))) <= _FEW_WORDS
+    )
+    return bool(holder.notes) or (_has_a_title(holder) and not is_too_brief)
 
 
 def _has_a_title(holder: Evidence) -> bool:
-    """Return whether a person wrote its title. Git writes a merge's, and a forge proposes the branch's name."""
-    is_a_slug = re.match(r"\d+ [a-z]", holder.title) and normalise(holder.title) in re.sub(
-        "[-_]", " ", holder.branch.lower()
-    )
-    return not (_MERGE_TITLE.match(holder.title) or is_a_slug or read_title(holder.title).vague)
+    """Return whether a person wrote its title. Git writes a merge's."""
+    return not (_MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
+
+
+def _title_of_holder(holder: Evidence) -> Title:
+    """Return a pull request's title. One that a forge made from a branch, as “412 login fails”, is an issue's."""
+    number, _, rest = normalise(holder.title).partition(" ")
+    if not (number.isdecimal() and f"{number} {rest}" in re.sub("[-_]", " ", holder.branch.lower())):
+        return read_title(holder.title)
+    is_a_fault = re.search(r"\b(?:bug|regression|conflict|crash|error|fail)", rest)
+    return Title(re.sub("^(?:bug|feature) ", "", rest), Type.FIX if is_a_fault else None, ticket=f"#{number}")
 
 
 def merge_title(holder: Evidence) -> str:
     """Return what a pull request's title or a merge's message says of all its commits, or empty text."""
     if _has_a_title(holder):
-        return read_title(holder.title).text
+        return _title_of_holder(holder).text
     told = _opening_of(holder) if holder.kind == EvidenceKind.MERGE else None
     return told.text if told else ""
 
@@ -88,7 +99,7 @@ def _opening_of(change: Evidence) -> Title | None:
 def _headlines(changes: Sequence[Contribution], rules: ImpactRules) -> list[Headline]:
     parts = defaultdict(list)
     for each in changes:
-        parts[each.holder if each.holder and each.leads else each.evidence].append(each.evidence)
+        parts[each.holder if each.holder and each.leads and not each.apart else each.evidence].append(each.evidence)
     planned = any(each.status is WorkStatus.OPEN for each in changes)
     return [each for whole, members in parts.items() for each in _describe_whole(whole, members, rules, planned)]
 
@@ -102,7 +113,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     if members == [whole]:
         found = parts
     else:
-        title = _uncut(read_title(whole.title), [part.title for part in parts])
+        title = _uncut(_title_of_holder(whole), [part.title for part in parts])
         if not _has_a_title(whole):
             found = parts
         else:

@@ -11,6 +11,7 @@ from pipeline.drafting.titles import Title, branch_words
 from pipeline.drafting.work import Work, best_first
 
 _KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
+_DISTINCTIVE = 25
 _TIMESTAMP = re.compile(r"[ :(]*\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d\S*)?\)?")
 _ONLY_A_VERSION = re.compile(
     r"(?i)(?:\w+ )?(?:version )?v?(\d+(?:[._]\d+)+\S*)|(?:发布|发版) ?v?([\d.]+) ?(?:版本)?|([!-~]+)"
@@ -42,7 +43,12 @@ def _words(work: Work) -> Hashable:
         return Type.RELEASE
     if is_nameless(work):
         return "vague", work.others, branch_of(work), work.headlines[0].title.scope, *work.tickets
-    return tuple((title.text.casefold(), title.scope.casefold()) for title in titles_of([work])), work.others
+    # A short title, such as “fix the build”, is another piece of work in each scope.
+    said = (
+        (each.text.casefold(), "" if len(each.text) >= _DISTINCTIVE else each.scope.casefold())
+        for each in titles_of([work])
+    )
+    return tuple(said), work.others
 
 
 def versions_of(work: Work) -> list[str]:

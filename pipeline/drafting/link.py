@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import timedelta
 
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import Type
@@ -14,6 +15,10 @@ from pipeline.drafting.titles import read_title
 _VERSION = re.compile(r"\d+(?:[._]\d+)+(?:-?(?:rc|beta|alpha|a|b)\.?\d+)?")
 _ABOUT_A_RELEASE = re.compile(
     r"release|bump|version|prepare|changelog|发布|发版|版本|^\W*(\w+: )?v?[\d.]+$", re.IGNORECASE
+)
+_RELEASE_NOTES = re.compile(
+    r"(?i)(?:(?:update|add|prepare|bump)\w* (?:the )?|更新)"
+    r"(?:changelog\S*|release (?:notes|dates?)|news|version|版本号?|更新日志)"
 )
 
 
@@ -27,6 +32,7 @@ def anchors_of(changes: Sequence[Contribution], *, guess_tickets: bool) -> dict[
     for evidence in (change.evidence for change in changes):
         if evidence.kind == EvidenceKind.RELEASE:
             releases[evidence.source, version_in(evidence.title)] += evidence.anchors[:1]
+    tagged = {change.evidence.anchors[0]: change.evidence for change in changes if _is_a_release(change.evidence)}
     anchors = {}
     for evidence in (change.evidence for change in changes):
         mentioned = (key for key in mentioned_tickets(evidence.title) if key in stated.values())
@@ -34,8 +40,23 @@ def anchors_of(changes: Sequence[Contribution], *, guess_tickets: bool) -> dict[
         found = [*evidence.anchors, *([AnchorKind.TICKET.of(ticket)] if ticket else [])]
         if evidence.kind != EvidenceKind.RELEASE and releases and _prepares_a_release(evidence):
             found += releases.get((evidence.source, version_in(evidence.title) or "none"), [])
+        if _RELEASE_NOTES.fullmatch(read_title(evidence.title).text) and not set(found) & tagged.keys():
+            found += _release_near(evidence, tagged)
         anchors[evidence.id] = tuple(found) or (AnchorKind.EVIDENCE.of(evidence.id),)
     return anchors
+
+
+def _is_a_release(evidence: Evidence) -> bool:
+    return evidence.kind == EvidenceKind.RELEASE and bool(evidence.anchors)
+
+
+def _release_near(change: Evidence, tagged: Mapping[Anchor, Evidence]) -> list[Anchor]:
+    """Return the anchor of the release that was made within a day of a landed change, if there is one."""
+    landed = change.finished_at
+    gaps = [
+        (abs(tag.occurred_at - landed), key) for key, tag in tagged.items() if landed and tag.source == change.source
+    ]
+    return [key for gap, key in sorted(gaps)[:1] if gap <= timedelta(days=1)]
 
 
 def _prepares_a_release(change: Evidence) -> bool:

@@ -41,7 +41,9 @@ _SECURITY = (
     r"\bCVE-\d{4}-\d+|\bGHSA-\w{4}|vulnerab|\b(xss|csrf|ssrf|xxe|rce|redos)\b"
     r"|(sql|command|code|shell|header) injection"
     r"|(path|directory) traversal|security (fix|hole|issue|flaw|bug|patch)|privilege escalation|remote code execution"
-    r"|auth\w* bypass|replay attack|timing attack|open redirect|(leak\w*|expos\w+) (\w+ )?(secret|password|credential)"
+    r"|\b(idor|toctou)\b|use-after-free|(buffer|heap) overflow|out-of-bounds (read|write)"
+    r"|(auth\w*|suid|sandbox|permission|acl) bypass"
+    r"|replay attack|timing attack|open redirect|(leak\w*|expos\w+) (\w+ )?(secret|password|credential)"
     r"|漏洞|越权|(sql|命令) ?注入|(路径|目录)(穿越|遍历)|安全(问题|隐患|风险)"
 )
 _VERSION = r"v?\d+(?:[._]\d+)+\S*"
@@ -70,7 +72,8 @@ _CHORE_WORDS = {
     r"|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
     r"(?:dependenc|deps\b|lock ?file|\S+\.lock$|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
     Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
-    r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$",
+    r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$|\bdocstrings?$"
+    r"|^(?:trim|clarify|reword|shorten|tidy)\b.* comments?$|^(?:优化|完善|补充|修改|更新)注释",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
     r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
     r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:pull request|in) "
@@ -85,6 +88,7 @@ _TYPE_OF_VERB = {
 }
 _TYPE_OF_CHINESE = {
     Type.FIX: r"^(?:修复|修正|解决)",
+    Type.PERFORMANCE: r"^(?:优化|提升|提高).*(?:性能|速度|效率)",
     Type.FEATURE: r"^(?:新增|增加|添加|支持|实现|接入|上线)",
     Type.REFACTOR: r"^(?:重构|重命名)",
 }
@@ -173,7 +177,7 @@ def _type(title: Title, detail: str) -> Type:
     for kind, pattern in _CHORE_WORDS.items():
         if re.search(pattern, text) and not (stated is Type.FEATURE and kind is not Type.CHORE):
             return kind
-    if stated:
+    if stated and not (stated is Type.CHANGE and title.chinese):
         return Type.CHORE if stated is Type.RELEASE else stated
     lead = leading_verb(title.text)
     for kind, verbs in _TYPE_OF_VERB.items():

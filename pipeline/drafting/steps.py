@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pipeline.domain.anchor import Anchor, AnchorKind
@@ -33,10 +34,13 @@ def split_into_steps(
     Chores and vague commits go with a step that changed the same files.
     """
 
+    sizes = Counter(change.evidence.part_of for change in main)
+
+    def is_apart(change: Contribution) -> bool:
+        return bool(change.holder and not (change.leads and names_its_commits(change.holder, sizes[change.holder.id])))
+
     def own_anchors(change: Contribution) -> list[Anchor]:
-        shared = [AnchorKind.BRANCH, AnchorKind.TICKET]
-        if change.holder and not (change.leads and names_its_commits(change.holder)):
-            shared.append(AnchorKind.PULL)
+        shared = [AnchorKind.BRANCH, AnchorKind.TICKET, *([AnchorKind.PULL] if is_apart(change) else [])]
         return [key for key in anchors[change.evidence.id] if not any(kind.key_in(key) for kind in shared)]
 
     whole = Step(main, rest, list(dict.fromkeys(key for each in main + rest for key in anchors[each.evidence.id])))
@@ -45,7 +49,7 @@ def split_into_steps(
     main_ids = {change.evidence.id for change in main}
     steps, minor = list[Step](), list[Step]()
     for linked in link(main + rest, own_anchors):
-        own = [change for change in linked if change.evidence.id in main_ids]
+        own = [replace(change, apart=is_apart(change)) for change in linked if change.evidence.id in main_ids]
         support = [change for change in linked if change.evidence.id not in main_ids]
         step = Step(own, support, list(dict.fromkeys(key for change in linked for key in own_anchors(change))))
         is_a_pull = any(AnchorKind.PULL.key_in(key) for key in step.anchors)

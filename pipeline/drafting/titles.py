@@ -84,7 +84,7 @@ _DIGRESSIONS = (
 _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
-    r"|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
+    r"|merge|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
     r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
@@ -95,7 +95,7 @@ _CATCHING_UP = re.compile(
     re.IGNORECASE,
 )
 LONGEST_NOTE = 170
-_LONGEST_SUBJECT = 300
+_LONGEST_TITLE, _LONGEST_SUBJECT = 120, 300
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ def read_title(subject: str) -> Title:
         inner = read_title(undone[2])
         text = _undoing(inner, restores=undone[1].lower().count("revert") % 2 == 0)
         return Title(text, Type.REVERT, inner.scope, inner.ticket)
-    text = _join_parts(plain(title.text))
+    text = _first_part(_join_parts(plain(title.text)))
     if slug := re.fullmatch(r"(\w+)/([\w -]+)", text):
         # A forge proposes the branch's name as the title.
         kind = type_named(slug[1])
@@ -213,7 +213,15 @@ def _apply_label(title: Title, label: str) -> Title:
     # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
     specific = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
     overrules = kind is Type.SECURITY or (kind in specific and title.type is not Type.FEATURE)
-    return replace(title, type=kind) if overrules or title.type in (None, Type.CHANGE) else title
+    if overrules or title.type in (None, Type.CHANGE):
+        return replace(title, type=kind)
+    return replace(title, scope=title.scope or label) if kind in (Type.CHANGE, Type.CHORE) else title
+
+
+def _first_part(text: str) -> str:
+    """Return the title at the head of a subject that runs on into its description."""
+    head = re.match(r"(.{25,}?)(?<!e\.g)(?<!i\.e)(?:: |\. )[A-Z]", text) if len(text) > _LONGEST_TITLE else None
+    return head[1] if head else text
 
 
 def _join_parts(text: str) -> str:

@@ -10,13 +10,13 @@ from pipeline.language.inflection import IRREGULAR_PAST, inflect
 _VERBS = """
 abort accept activate adapt add address adjust adopt align allocate allow alter amend annotate append apply ask assert
 assign assume attach augment authenticate automate avoid await backfill backport begin bind bring bump bypass calculate
-cancel cap carry catch centralise centralize change choose clamp clarify classify clean clear clip close coerce
-collapse collect combine compare compile complete compress compute configure connect consider consolidate constrain
-consume convert correct cover create customize cut debounce declare decode decouple decrease dedupe deduplicate defer
-define delegate delete deliver demonstrate deny deploy deprecate derive describe destroy detach detect determine
-differentiate disable disallow discard discover dismiss dispatch dispose distinguish downgrade drain drop eliminate
-embed emit emphasize enable encode encrypt endorse enforce enhance enrich ensure erase escape evaluate evict exclude
-exempt expand expect explain expose extend extract fetch fill finalize find finish fix flatten flush fold forbid force
+cancel cap carry catch centralise centralize change choose clamp clarify classify clean clear clip close coerce collapse
+collect combine compare compile complete compress compute configure connect consider consolidate constrain consume
+convert correct cover create customize cut debounce declare decode decouple decrease dedupe deduplicate defer define
+delegate delete deliver demonstrate deny deploy deprecate derive describe destroy detach detect determine differentiate
+disable disallow discard discover dismiss dispatch dispose distinguish downgrade drain drop eliminate embed emit
+emphasize enable encode encrypt endorse enforce enhance enrich ensure erase escape evaluate evict exclude exempt expand
+expect explain expose extend extract fetch fill finalize find finish fix flatten flush fold forbid force freeze
 generalize generate get give guard handle harden have hide highlight hoist honor honour identify ignore implement
 improve include incorporate increase indicate infer inherit initialise initialize inject inline insert install
 instantiate integrate intercept interrupt introduce invalidate invert investigate invoke isolate join keep know launch
@@ -24,16 +24,16 @@ learn leave let leverage lift limit localize loosen lower maintain make manage m
 minimize mitigate modernize modify move narrow normalise normalize notify obey offer omit optimise optimize organize
 overhaul override overwrite paginate parallelize parametrize parse pass pause perform permit persist pick pin polish
 populate preallocate prefer preload prepare prepend preserve prevent prioritize prohibit promote propagate protect
-provide prune publish put qualify raise randomize read reapply rearrange rebuild recognize recommend reconcile
-reconnect recover recreate redact redesign redo reduce refactor refer refine reformat refresh refuse regenerate
-register regroup reimplement reinstate reintroduce reject relax reload relocate rely remember remove rename render
-reopen reorder reorganize repair rephrase replace require rerun resend reset reshape reshuffle resize resolve respect
-respond restart restore restrict restructure resume retain rethrow retire retrieve return reuse revamp revert revise
-revisit revoke reword rework rewrap rewrite run sanitize satisfy save say secure send separate serialize serve set ship
-shorten show shrink silence simplify simulate skip soften solve sort specify speed split stabilise stabilize
-standardize start stop streamline strengthen strip submit suggest support suppress swap switch synchronize take teach
-tell terminate throttle throw tidy tighten tolerate translate treat trim truncate trust try tune turn tweak unblock
-undo unescape unify unlock unpin unset unwrap update upgrade use validate verify warn widen wire wrap write
+provide prune publish put qualify raise randomize read reapply rearrange rebuild recognize recommend reconcile reconnect
+recover recreate redact redesign redo reduce refactor refer refine reformat refresh refuse regenerate register regroup
+reimplement reinstate reintroduce reject relax reload relocate rely remember remove rename render reopen reorder
+reorganize repair rephrase replace require rerun resend reset reshape reshuffle resize resolve respect respond restart
+restore restrict restructure resume retain rethrow retire retrieve return reuse revamp revert revise revisit revoke
+reword rework rewrap rewrite run sanitize satisfy save say secure send separate serialize serve set ship shorten show
+shrink silence simplify simulate skip soften solve sort specify speed split stabilise stabilize standardize start stop
+streamline strengthen strip submit suggest support suppress swap switch synchronize take teach tell terminate throttle
+throw tidy tighten tolerate translate treat trim truncate trust try tune turn tweak unblock undo unescape unify unlock
+unpin unset unwrap update upgrade use validate verify warn widen wire wrap write
 """
 # These are verbs before an object and its complement: "Log errors at debug level", but not "Log rotation".
 _MOSTLY_VERBS = """
@@ -59,16 +59,19 @@ standardize streamline strengthen tidy tighten tune tweak unify
 """
 # What a program does too, when the subject gives an occasion: "Remove drafts after 30 days".
 _SHARED_VERBS = """
-cap change clean close combine configure convert create cut decrease dedupe deduplicate define delete deploy disable
-drop enable expand extend extract finalize hide increase limit lower merge modify move pin prepare publish reduce
-reformat regenerate relocate remove rename reorder replace resolve restore restrict retire reuse revert rewrite separate
-ship shorten silence split switch test translate unpin update upgrade use wire
+backfill cap change clean close combine configure convert create cut decrease dedupe deduplicate define delete deploy
+disable drop enable expand extend extract finalize freeze hide increase limit lower merge modify move pin prepare
+publish rearrange redesign reduce reformat refresh regenerate regroup relocate remove rename reorder replace resolve
+restore restrict retire reuse revert rewrite separate ship shorten silence split switch test translate trim unpin update
+upgrade use wire
 """
 _OF_AUTHORS, _OF_BOTH = frozenset(_AUTHORS_VERBS.split()), frozenset(_SHARED_VERBS.split())
 _OF_A_FEATURE = frozenset(
     ("annotate", "combine", "complete", "configure", "convert", "create", "define", "delete", "deploy", "describe",
      "explain", "extract", "merge", "publish", "resolve", "restore", "split", "test", "translate")
 )  # fmt: skip
+_JOINT = re.compile(r"(?<=\S)(?:,? (?:and|&|\+) |[,;.] )")
+_SUBORDINATE = re.compile(r"\b(?:to|that|which|should|can|will|must|not|when|if|so|lets?)\b|: ", re.IGNORECASE)
 _OCCASION = re.compile(r"\b(?:when|whenever|if|unless|after|before|every|each|upon|during|while)\b")
 _DETERMINER = r"(?:the|an?|its|their|every) "
 # Any other word is a verb by its ending, or by the article after it, unless it is one of these that go there too.
@@ -206,15 +209,22 @@ def names_a_thing(text: str) -> bool:
 def in_the_past(text: str, *, is_a_feature: bool = False, is_a_to_do: bool = False) -> str | None:
     """Return the text with its leading verb in the past and in lower case, or None unless that is surely true.
 
-    The verb must be the only one, and must tell what the author did. “Send receipts” tells what the software does,
-    and so do more verbs in a feature's subject: “Explain each fee”. Any verb of a to-do is its owner's.
+    The verb must tell what the author did. “Send receipts” tells what the software does, and so do more verbs in a
+    feature's subject: “Explain each fee”. Any verb of a to-do is its owner's. Where a second verb follows, both change
+    or neither does.
     """
     lead = leading_verb(text)
-    if lead is None or any(leading_verb(each) for each in re.split(r",? (?:and|&|\+) |[,;.] ", lead.rest)[1:]):
+    if lead is None:
         return None
     adverb, verb, rest = lead
     is_authors = is_a_to_do or verb in _OF_AUTHORS or (verb in _OF_BOTH and not _OCCASION.search(rest))
     is_authors = is_authors and not (is_a_feature and verb in _OF_A_FEATURE)
     if adverb.lower() == "always " or not (is_authors or (verb == "stop" and re.match(r"\w+ing ", rest))):
         return None
+    if joint := next((each for each in _JOINT.finditer(rest) if leading_verb(rest[each.end() :])), None):
+        first, second = rest[: joint.start()], in_the_past(rest[joint.end() :], is_a_feature=is_a_feature)
+        # In “add create and delete endpoints” and “allow users to edit and remove posts” it is no main verb.
+        if not second or joint[0] == ". " or first.split()[-1].lower() in _KNOWN or _SUBORDINATE.search(first):
+            return None
+        rest = first + joint[0] + second
     return f"{adverb.lower().removeprefix('also ')}{inflect(verb, 'past')} {rest}"

@@ -14,7 +14,7 @@ _FACTORS = {
     Type.PERFORMANCE: 1.3,
     Type.BREAKING: 1.3,
     Type.FIX: 1.15,
-    Type.REFACTOR: 0.8,
+    Type.REFACTOR: 0.65,
     Type.REVERT: 0.5,
     Type.DEPENDENCIES: 0.4,
     Type.STYLE: 0.3,

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, stable_id
-from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Item, Kind
+from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.domain.theme import Signal
 from pipeline.drafting.projects import project_named_in
-from pipeline.drafting.themes.lines import as_detail
+from pipeline.drafting.themes.lines import as_detail, is_minor
 from pipeline.language.text import Language, Text
 
 _OUTSIDE_FIELDS = {
@@ -194,7 +194,9 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
             found = replace(found, text=_IN_PROJECT(language, project=project, text=found.text))
         if not (details := [entry(as_detail(part, item), item.project) for part in item.details]):
             return found
-        if item.theme and item.theme.signal is Signal.ROUTINE:
+        worth_showing = sum(not is_minor(part) for part in item.details)
+        is_minor_itself = item.impact is Impact.LOW and item.theme and not item.theme.signal.only_counts
+        if item.theme and (item.theme.signal is Signal.ROUTINE or not (worth_showing or is_minor_itself)):
             return replace(found, details=tuple(details))
         # A link stands once: on the line if it is the title's own, and otherwise beside its detail.
         head = next((part.cited for part in item.parts if part.id == item.head), ())
@@ -202,7 +204,9 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         details = [replace(each, links=tuple(x for x in each.links if x not in own) or each.links) for each in details]
         beneath = {link for each in details for link in each.links} - own
         links = tuple(link for link in found.links if link not in beneath)
-        return replace(found, links=links, details=tuple(details), shown=MOST_DETAILS)
+        return replace(
+            found, links=links, details=tuple(details), shown=min(worth_showing or len(details), MOST_DETAILS)
+        )
 
     return tuple(map(entry, items))
 

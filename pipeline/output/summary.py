@@ -1,5 +1,6 @@
 """A report's opening sentence. The rules make it from the lines as they stand, so it follows every edit."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,19 +9,26 @@ from pipeline.domain.change_type import Type
 from pipeline.domain.item import DONE, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
+from pipeline.domain.theme import Signal
 from pipeline.drafting.themes.grouping import FEW_THINGS
 from pipeline.drafting.themes.lines import changes_in
 from pipeline.drafting.wording.titles import is_a_name, uncapitalised
 from pipeline.language.measurements import is_measured
-from pipeline.language.text import Text, has_words, spaced
+from pipeline.language.text import Text, has_words, is_chinese, spaced
 from pipeline.output.outline import field_text, has_several_projects, with_projects_named
 
-_MOST_NAMES = 3
+_MOST_NAMES, _LONGEST_NAME = 3, 5
 _DOMINANT, _MOST = 0.4, 0.5
 """The shares of the week's weight from which one line is its main work, and themes are most of it."""
 
-_MOSTLY = Text("Mostly work on {names}.", "本周主要围绕{names}。")
-_THEMES = Text("The main {n:theme was|themes were} {names}.", "本周的主线是{names}。")
+_MOSTLY = Text("Mostly {names}.", "本周主要是{names}。")
+_MOSTLY_WORK_ON = Text("Mostly {names} work.", "本周主要是{names}相关的工作。")
+_AREAS = Text("{n} changes this week, led by {names} work.", "本周共 {n} 项改动，以{names}为主。")
+_MOSTLY_OPEN = Text(
+    "Most of the week's work is still in progress, above all: {subject}.",
+    "本周的大部分工作仍在进行中，主要是：{subject}。",
+)
+_SECURITY = Text("security", "安全")
 _MAIN = Text("Main work: {subject}.", "本周重点：{subject}。")
 _SENTENCE = Text("{text}.", "{text}。")
 _UNDER_WAY = Text("{text} (in progress)", "{text}（进行中）")
@@ -58,10 +66,12 @@ def drafted_summary(report: Report) -> str | None:
     # The author's choice of key progress counts for more than weight does.
     first_field = report.template.fields[0].key
     leading.sort(key=lambda line: (not (line.held and line.field == first_field), -line.weight))
-    total = sum(piece.weight for line in work for piece in line.pieces)
-    opening, told = _themes(leading, total, report), None
-    if not opening and leading and (leading[0].held or leading[0].weight >= _DOMINANT * total):
+    opening, told = _themes(leading, work, report), None
+    if not opening and leading and (leading[0].held or _share(leading[:1], work) >= _DOMINANT):
         opening, told = _main_line(leading[0], report), leading[0].id
+    under_way = [line for line in leading if line not in done]
+    if not opening and under_way and _share(under_way, work) > _MOST:
+        opening = _MOSTLY_OPEN(language, subject=uncapitalised(_words(under_way[0])))
     opening = opening or _tally([piece for line in done if line not in releases for piece in line.pieces], report)
     results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
     sentences = [
@@ -71,22 +81,34 @@ def drafted_summary(report: Report) -> str | None:
     return (spaced(text) if language == "zh" else text) or None
 
 
-def _themes(leading: Sequence[Item], total: float, report: Report) -> str:
+def _themes(leading: Sequence[Item], work: Sequence[Item], report: Report) -> str:
     """Return a sentence that names the top themes, or empty text if the top line is no theme with a name."""
-    top = [line for line in leading[:_MOST_NAMES] if 3 * line.weight >= leading[0].weight]
+    top = [line for line in leading[:_MOST_NAMES] if 2 * line.weight >= leading[0].weight]
     named = [line for line in top if _name(line, report)]
-    share = sum(line.weight for line in named) / (total or 1)
-    if not named or named[0] is not top[0] or (share <= _MOST and sum(len(line.parts) for line in named) <= FEW_THINGS):
+    if not named or named[0] is not top[0]:
         return ""
     names = list(dict.fromkeys(_name(line, report) for line in named))
-    return (_MOSTLY if share > _MOST else _THEMES)(report.language, names=names, n=len(names))
+    if _share(named, work) > _MOST:
+        is_a_word = any(re.fullmatch(r"[!-~]+", name) for name in names)
+        return (_MOSTLY_WORK_ON if is_a_word else _MOSTLY)(report.language, names=names)
+    is_large = sum(len(line.parts) for line in named) > FEW_THINGS
+    changes = sum(changes_in(piece) for line in work for piece in line.pieces)
+    return _AREAS(report.language, names=names, n=changes) if is_large else ""
+
+
+def _share(lines: Sequence[Item], work: Sequence[Item]) -> float:
+    """Return how much of the week's weight these lines have."""
+    part, whole = (sum(piece.weight for line in each for piece in line.pieces) for each in (lines, work))
+    return part / whole if whole else 0
 
 
 def _name(line: Item, report: Report) -> str:
     """Return a theme's name as it fits in a sentence: its author's words, if those only name a thing."""
     if line.theme is None:
         return ""
-    name = line.theme.name
+    if line.theme.signal is Signal.SECURITY and not line.author_text:
+        return _SECURITY(report.language)
+    name = line.theme.name if len(line.theme.name.split()) <= _LONGEST_NAME or is_chinese(line.theme.name) else ""
     if line.author_text:
         name = line.author_text.removesuffix(line.content.suffix).rstrip(".。")
         name = name if is_a_name(name) else ""

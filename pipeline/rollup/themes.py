@@ -10,6 +10,7 @@ from pipeline.drafting.belonging import named_by
 from pipeline.drafting.themes.grouping import Group, Piece, find_themes
 from pipeline.drafting.themes.lines import title_of
 from pipeline.drafting.titles import read_title
+from pipeline.drafting.wording.titles import capitalised
 from pipeline.language.text import Language
 from pipeline.rollup.tracking import TrackedItem
 
@@ -57,7 +58,11 @@ def _tickets(tracked: TrackedItem) -> Iterator[Theme]:
 def _name(group: Group, own: Sequence[TrackedItem], language: Language) -> str:
     """Return the theme's title, or else its largest piece's, with the key of its ticket."""
     theme = group.theme
-    title = title_of(theme, language) or max(group.pieces, key=lambda piece: piece.item.weight).title
+    title = (
+        title_of(theme, language)
+        or capitalised(theme.name)
+        or max(group.pieces, key=lambda piece: piece.item.weight).title
+    )
     linked = (each for tracked in own for each in tracked.evidence if each.id == theme.evidence)
     key = next((each.label for each in linked if each.kind == EvidenceKind.TICKET), None)
     return f"{title} ({key})" if key and key != title else title

@@ -4,6 +4,7 @@ What the author has touched stays as it is. Everything else is taken apart by `u
 arranged anew after it.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -20,7 +21,10 @@ from pipeline.drafting.titles import read_title
 MOST_LINES, MOST_FINISHED = 14, 8
 _SHARES = {Kind.FINISHED: 2.0, Kind.ONGOING: 1.0, Kind.PLAN: 1.2}
 """How the room is divided among the kinds of line when there is too little for all."""
-_HEADLINES, _TINY = 3, 5
+_HEADLINES = 3
+_TINY, _TWEAK = 5, 8
+"""The weights of some 20 lines of docs, and of 16 lines of code."""
+_MAJOR = re.compile(r"(?<![\d.])\d+\.\d+(?:\.0)?(?![\w.-])")
 _ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
 
 
@@ -56,10 +60,12 @@ def _with_headlines(lines: Sequence[Item], fixed: Sequence[Item]) -> list[Item]:
     done = [line for line in (*lines, *fixed) if line.kind in DONE]
     minor = [line for line in done if line.impact is Impact.LOW and _may_lead(line)]
     major = [line for line in done if line.impact is not Impact.LOW]
-    if sum(line.weight for line in minor) <= sum(line.weight for line in major):
+    under_way = [line for line in (*lines, *fixed) if line.kind is Kind.ONGOING and line.impact is not Impact.LOW]
+    if sum(line.weight for line in minor) <= sum(line.weight for line in (*major, *under_way)):
         return list(lines)
     lightest = min((line.weight for line in major), default=0)
-    best = sorted((line for line in minor if line.weight > lightest), key=lambda line: -line.weight)[:_HEADLINES]
+    least = max(lightest, max(line.weight for line in done) / 3)
+    best = sorted((line for line in minor if line.weight > least), key=lambda line: -line.weight)[:_HEADLINES]
     raised = {line.id for line in best}
     return [replace(line, flags=(*line.flags, Flag.HEADLINE)) if line.id in raised else line for line in lines]
 
@@ -136,6 +142,7 @@ class _Lines:
     def within_room(self, fixed: Sequence[Item], lines: Sequence[Item]) -> list[Item]:
         """Return the lines with routine work counted on one, and of each kind what does not fit on another."""
         done = sorted((line for line in lines if line.kind in DONE), key=lambda line: -line.weight)
+        heaviest = max((line.weight for line in (*fixed, *lines) if line.type is not Type.RELEASE), default=0)
         is_small = len(done) + sum(len(line.pieces) for line in fixed if line.kind in DONE) <= FEW_THINGS
         routine = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
         routine = [line for line in routine if self._was_counted(line) or not (is_small and _is_worth_naming(line))]
@@ -143,6 +150,7 @@ class _Lines:
         named = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
         unnamed = [line for line in done if Flag.UNNAMED in line.flags and line.weight < named]
         routine += [line for line in unnamed if line not in routine]
+        routine += [line for line in done if _is_a_tweak(line, heaviest) and line not in routine]
         routine_ids = {line.id for line in routine}
         wanted = {
             Kind.FINISHED: [line for line in done if line.id not in routine_ids],
@@ -188,7 +196,7 @@ class _Lines:
         settled = [item for item in fixed if item.held or not template.field(item.field)]
         waiting = []
         free = [*(item for item in fixed if not item.held and template.field(item.field)), *lines]
-        for line in sorted(free, key=_by_weight):
+        for line in _by_claim(free):
             field = template.field(self._preferred.get(line.id, ""))
             if field and sum(each.field == field.key for each in settled) < (field.max_items or len(free) + len(fixed)):
                 settled.append(replace(line, field=field.key))
@@ -229,6 +237,13 @@ def _is_worth_naming(line: Item) -> bool:
     return _may_lead(line) and not read_title(line.content.title).vague
 
 
+def _is_a_tweak(line: Item, heaviest: float) -> bool:
+    """Return whether a line is a few lines' change that fixes and adds nothing, in a week that has far larger work."""
+    is_plain = line.type not in (Type.FIX, Type.FEATURE, Type.PERFORMANCE) or line.impact is Impact.LOW
+    is_wanted = line.impact is Impact.HIGH or line.since or line.parts or line.belongs_to or not line.type
+    return is_plain and not is_wanted and line.weight < min(_TWEAK, heaviest / 2.5)
+
+
 def _is_an_open_chore(line: Item) -> bool:
     is_minor = line.impact is Impact.LOW and line.type in CHORES and line.weight < _TINY
     is_bare = line.kind is Kind.ONGOING and not (line.since or line.content.labels or line.parts)
@@ -241,9 +256,16 @@ def _is_alike(line: Item, theme: Theme, parts: Sequence[Item]) -> bool:
     return is_same_sort and (line.kind in DONE) == (parts[0].kind in DONE)
 
 
-def _by_weight(line: Item) -> float:
-    """Sort key for a claim on a field's room. Plans are equal, so that they keep their order of urgency."""
-    return -line.weight if line.kind in DONE else 0
+def _by_claim(lines: Sequence[Item]) -> list[Item]:
+    """Return the lines in the order in which they choose their fields. Plans keep their order of urgency.
+
+    A release that is more than a patch comes third at the latest, since its size says nothing.
+    """
+    ranked = sorted(lines, key=lambda line: -line.weight if line.kind in DONE else 0)
+    place = next((n for n, line in enumerate(ranked) if line.type is Type.RELEASE and _MAJOR.search(line.text)), 0)
+    if place >= _HEADLINES and ranked[_HEADLINES - 1].impact is not Impact.HIGH:
+        ranked.insert(_HEADLINES - 1, ranked.pop(place))
+    return ranked
 
 
 def _by_urgency(line: Item) -> tuple[bool, float]:

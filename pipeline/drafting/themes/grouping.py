@@ -34,6 +34,8 @@ FEW_THINGS = 5
 _SEVERAL = 3
 _MOST_USES, _LEAST_SHARE, _MUCH_WORK = 0.4, 0.08, 150
 """A word's theme has this share of the titles with the word, and this share of the weight or this much of it."""
+_LARGE = 30
+"""The weight of a feature of some 400 lines."""
 _CLOSELY_TIED = 0.45
 """This share of its pieces changed one and the same file or folder."""
 _FROM_WORDS = (Signal.OPENING, Signal.WORD, Signal.SCOPE)
@@ -114,6 +116,7 @@ def _group(
     for signal in _STATED:
         apply(_stated_by_sources(signal), lambda _: True)
     if len(found) + len(left) + len(others) > FEW_THINGS:
+        apply(_security_fixes, lambda item: item.type is Type.SECURITY)
         for finder in (_common_openings, _shared_words, _scopes):
             apply(finder, _may_be_guessed)
     if by_folder and len(found) + len(left) > FEW_THINGS:
@@ -161,7 +164,7 @@ def _stated_by_sources(signal: Signal) -> _Finder:
 
 def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:
     """Return a branch's theme without the branch's name as its title, if one of its commits says the same in full."""
-    if theme.title != theme.name or not theme.name:
+    if not theme.name or theme.title != theme.name or not theme.name.islower():
         return theme
     if re.search(r"\b\d+\b", theme.name):
         return replace(theme, title="", name="")
@@ -187,11 +190,11 @@ def _common_openings(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Grou
         if opening := first_words(piece.title):
             members[opening].append(piece)
     for opening, pieces in members.items():
-        if len(pieces) < 2:
+        if len(pieces) < _SEVERAL:
             continue
         title, name, words = common_opening([piece.title for piece in pieces])
-        signs = len(pieces) >= _SEVERAL, words >= 3, _share_files(pieces) or not any(each.files for each in pieces)
-        if sum(signs) >= 2 and any(keywords(name)):
+        is_sure = words >= 3 or _share_files(pieces) or not any(each.files for each in pieces)
+        if is_sure and any(keywords(name)):
             group = _guessed(Signal.OPENING, " ".join(opening), name, pieces)
             yield replace(group, theme=replace(group.theme, title=title))
 
@@ -209,12 +212,22 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
             continue
         pieces = having if 2 * len(having) > len(whole) else _in_one_place(word, having, whole, changes)
         # A word that is often used elsewhere has more than one meaning.
-        if len(pieces) >= max(_SEVERAL, _MOST_USES * len(having)):
+        if _are_several(pieces) and len(pieces) >= _MOST_USES * len(having):
             name = shared_phrase([piece.title for piece in pieces], word)
-            in_scope = [piece for piece in free if (stem(piece.item.content.scope),) == word and piece not in pieces]
-            group = _guessed(Signal.WORD, "".join(word), name, [*pieces, *in_scope])
+            files = frozenset().union(*(piece.files for piece in pieces))
+            in_scope = (each for each in free if (stem(each.item.content.scope),) == word and each.files & files)
+            group = _guessed(Signal.WORD, "".join(word), name, list(dict.fromkeys([*pieces, *in_scope])))
+            # One common noun is no title. A phrase or a name, such as OAuth, is.
+            if re.fullmatch("[A-Za-z][a-z]*", name):
+                group = replace(group, theme=replace(group.theme, title=""))
             if group.weight >= min(_LEAST_SHARE * total, _MUCH_WORK):
                 yield group
+
+
+def _are_several(pieces: Sequence[Piece]) -> bool:
+    """Return whether there are enough pieces for a theme. Tests and docs count only among their like."""
+    major = sum(piece.item.impact is not Impact.LOW for piece in pieces)
+    return (major or len(pieces)) >= _SEVERAL
 
 
 def _in_one_place(
@@ -255,7 +268,11 @@ def _is_within(narrow: Group, wide: Group) -> bool:
     are_guessed = narrow.theme.signal in _FROM_WORDS and wide.theme.signal in _FROM_WORDS
     words = set(keywords(wide.theme.name))
     is_same_project = narrow.pieces[0].item.project == wide.pieces[0].item.project
-    return are_guessed and is_same_project and bool(words) and words <= set(keywords(narrow.theme.name))
+    share_files = any(one.files & other.files for one in narrow.pieces for other in wide.pieces)
+    its_words = set(keywords(narrow.theme.name))
+    return (
+        are_guessed and is_same_project and bool(words) and (words == its_words or (words < its_words and share_files))
+    )
 
 
 def _scopes(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:
@@ -263,10 +280,25 @@ def _scopes(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:
     for piece in free:
         members[piece.item.content.scope.casefold()].append(piece)
     for scope, pieces in members.items():
-        if scope and len(pieces) >= _SEVERAL:
+        # A scope is only a place. What is large by itself, or is the only change to its files, may be anything.
+        small = [piece for piece in pieces if piece.item.weight < _LARGE]
+        pieces = pieces if _are_alike(pieces) else [each for each in small if _share_files(small)]
+        if scope and _are_several(pieces):
             yield _guessed(
                 Signal.SCOPE, stem(scope), spelling(pieces[0].item.content.scope, [p.title for p in pieces]), pieces
             )
+
+
+def _are_alike(pieces: Sequence[Piece]) -> bool:
+    """Return whether the pieces are all of one type, or too little is known of them to tell them apart."""
+    return (
+        len({piece.item.type for piece in pieces}) == 1 or len({piece.item.weight // _LARGE for piece in pieces}) == 1
+    )
+
+
+def _security_fixes(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Group]:
+    if len(free) >= _SEVERAL:
+        yield Group(Theme(Signal.SECURITY, f"security:{free[0].item.project}"), free)
 
 
 def _folders(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Group]:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import DONE, Flag, Impact, Item, Kind
-from pipeline.domain.line import Label, LabelKind, LineContent
+from pipeline.domain.line import Label, LabelKind, LineContent, Prefix
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.wording.titles import capitalised
@@ -36,6 +36,8 @@ _SMALL_AND_OPEN = Text("{n} small {n:change|changes} in progress", "{n} 项小�
 _OTHER_CHANGES = Text("{n} other {n:change|changes}", "其他 {n} 项改动")
 _OTHER_FIXES = Text("{n} other {n:fix|fixes}", "其他 {n} 项修复")
 _WITH_FIXES = Text("{changes}, including {n} fixes", "{changes}，其中 {n} 项修复")
+_SECURITY_WORK = Text("Security", "安全")
+_IN_A_SCOPE = Text("{scope}: {count}", "{scope}：{count}")
 _IN_A_FOLDER = Text("Other work in {folder}", "{folder} 下的其他工作")
 _OF_THE_LINE = (Flag.HEADLINE, Flag.NOT_MINE, Flag.EARLIER_WEEK, Flag.LATER_WEEK, Flag.NOT_WORTH_REPORTING)
 """Flags that a line keeps whatever its parts have."""
@@ -66,7 +68,7 @@ def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
     claimed = {each for part in ranked for each in part.evidence if each not in part.context}
     shared_flags = [flag for flag in ranked[0].flags if all(flag in part.flags for part in ranked)]
     own_links = [*([theme.evidence] if theme.evidence else []), *(head.cited if head else ())]
-    weight, content = sum(part.weight for part in ranked), _content(theme, head, ranked, evidence)
+    weight, content = _weight(theme, ranked), _content(theme, head, ranked, evidence)
     # An author who kept the count after their own title gets today's count.
     words, old_counts = line.author_text, line.content.suffix
     if words and old_counts and words.endswith(old_counts):
@@ -110,8 +112,10 @@ def as_detail(part: Item, line: Item) -> Item:
     """Return a part without what the title of its line says already."""
     assert line.theme
     content = part.content.without_labels(LabelKind.STARTED)
+    if content.prefix is Prefix.DONE:
+        content = replace(content, prefix=None, title=capitalised(content.title))
     labels = tuple(each for each in content.labels if each not in line.content.labels or each.kind not in _OF_THE_WHOLE)
-    is_implied = content.scope.casefold() in (line.theme.title.casefold(), line.content.scope.casefold())
+    is_implied = content.scope.casefold() in (line.theme.name.casefold(), line.content.scope.casefold())
     # Chinese needs no verb before the rest: under 代码生成, “代码生成的初始化” reads “初始化”.
     rest = re.fullmatch(rf"{re.escape(line.theme.title)}(?:的|：|: | - )(.{{2,}})", content.title)
     title = rest[1] if rest and line.theme.signal is Signal.OPENING and not line.author_text else content.title
@@ -120,8 +124,19 @@ def as_detail(part: Item, line: Item) -> Item:
     )
 
 
+def _weight(theme: Theme, parts: Sequence[Item]) -> float:
+    """Return a theme's weight. Its pieces add up to less than their sum, and least if they only share a scope."""
+    power = 2 if theme.signal is Signal.SCOPE else 1.3
+    return round(float(sum(part.weight**power for part in parts) ** (1 / power)), 1)
+
+
+def is_minor(part: Item) -> bool:
+    """Return whether a piece is only counted beneath a theme that has better details to show."""
+    return part.impact is Impact.LOW or Flag.UNNAMED in part.flags
+
+
 def _detail_order(part: Item) -> tuple[bool, bool, float]:
-    return part.impact is not Impact.HIGH, part.kind is Kind.ROUTINE or Flag.UNNAMED in part.flags, -part.weight
+    return part.impact is not Impact.HIGH, is_minor(part), -part.weight
 
 
 def _as_known_to(theme: Theme, parts: Sequence[Item]) -> Theme:
@@ -135,18 +150,24 @@ def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
     own = (part for part in parts if theme.evidence in part.cited and theme.key in part.anchors)
     if theme.signal is not Signal.BRANCH and (ticket := next(own, None)):
         return ticket
-    if theme.title or theme.signal.only_counts:
+    if theme.title or theme.signal.only_counts or theme.signal is Signal.SECURITY:
         return None
     # The words that an author replaced must not come back as a detail.
     replaced = [part for part in parts if part.id == line.head and line.author_text]
-    named = [part for part in parts if theme.name and has_words(part.content.title, theme.name)]
-    return (*replaced, *named, *parts)[0]
+    named = [part for part in parts if theme.name and has_words(part.content.title, theme.name) and not is_minor(part)]
+    # A fix says what went wrong on the way, and not what was being built.
+    built = [part for part in named if part.type is not Type.FIX and 2 * part.weight >= parts[0].weight]
+    return (*replaced, *built, *named, *parts)[0]
 
 
 def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _Evidence) -> LineContent:
     language = parts[0].content.language
     if theme.signal.only_counts:
         return LineContent(_counted(theme.signal, parts, language), language)
+    if head and theme.signal is Signal.WORD:
+        scope = head.content.scope if 2 * sum(p.content.scope == head.content.scope for p in parts) > len(parts) else ""
+        count = Label(LabelKind.CHANGES_TO, (theme.name,), sum(map(changes_in, parts)))
+        return replace(head.content.without_labels(LabelKind.STARTED, LabelKind.CHANGES), scope=scope).with_label(count)
     if head and not theme.title:
         return head.content
     details = [part for part in parts if part is not head]
@@ -155,6 +176,8 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
         return replace(head.content, labels=(*counts, *head.content.labels))
     shared = [each for each in parts[0].content.labels if all(each in part.content.labels for part in parts)]
     title = title_of(theme, language)
+    if theme.signal in (Signal.SCOPE, Signal.SECURITY) and counts[0].kind in (LabelKind.CHANGES, LabelKind.FIXES):
+        title, counts = _IN_A_SCOPE(language, scope=title, count=counts[0].render(language)), []
     scopes = {part.content.scope for part in parts}
     return LineContent(
         # All of a branch has landed once any of it has. An epic or a ticket may still be open.
@@ -166,6 +189,8 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
 
 
 def title_of(theme: Theme, language: Language) -> str:
+    if theme.signal is Signal.SECURITY:
+        return _SECURITY_WORK(language)
     if theme.signal is Signal.FOLDER:
         return _IN_A_FOLDER(language, folder=theme.title)
     return theme.title if theme.signal is Signal.SCOPE else capitalised(theme.title)
@@ -182,7 +207,7 @@ def _counts(parts: Sequence[Item], evidence: _Evidence) -> list[Label]:
         waiting = sum(LabelKind.AWAITING_REVIEW.of() in part.content.labels for part in parts)
         states = [Label(LabelKind.SOME_AWAIT_REVIEW, count=waiting)] if waiting else []
         return [Label(LabelKind.MERGE_REQUESTS if on_gitlab else LabelKind.PULL_REQUESTS, count=len(pulls)), *states]
-    are_fixes = all(part.type is Type.FIX for part in parts)
+    are_fixes = all(part.type in (Type.FIX, Type.SECURITY) for part in parts)
     return [Label(LabelKind.FIXES if are_fixes else LabelKind.CHANGES, count=sum(map(changes_in, parts)))]
 
 

@@ -33,6 +33,7 @@ _PRE_RELEASE = re.compile(r"\d[-.]?(?:rc|alpha|beta|dev|pre|a|b)[-.]?\d*$", re.I
 _PULLS = Text("{n} pull {n:request|requests}", "{n} 个 PR")
 _MERGE_REQUESTS = Text("{n} merge {n:request|requests}", "{n} 个合并请求")
 _CHANGES = Text("{n} {n:change|changes}", "{n} 项改动")
+_BACKPORTS = Text("Backported {n} changes", "同步 {n} 项改动")
 _AUTOMATED = Text("{n} automated {n:update|updates}", "{n} 项自动更新")
 _MERGED_ONLY = Text("Merged {what}", "合并了 {what}")
 _REVIEWED = Text("Reviewed {what}", "评审了 {what}")
@@ -50,6 +51,7 @@ _WORKED_ON = Text("Worked on {what}", "修改了 {what}")
 _THE_CODE = Text("the code", "代码")
 _MOST_FILES = 2
 _MOST_REPEATS = 3
+_MOST_SCOPES = 6
 
 
 def draft_items(works: Sequence[Work], period: Period, language: Language) -> list[Item]:
@@ -114,7 +116,7 @@ def _content(same: Sequence[Work], language: Language) -> LineContent:
         # The patterns leave a space for Latin names, which Chinese ones do not need.
         return replace(content, title=_SPACE_IN_CHINESE.sub("", title) if language == "zh" else title)
     if first.status is WorkStatus.COPIED and len(same) > 1:
-        return replace(content, title=_CHANGES(language, n=len(same)))
+        return replace(content, title=_BACKPORTS(language, n=len(same)))
     if first.wording:
         return replace(content, title=first.wording(language))
     if first.obstacle:
@@ -128,13 +130,15 @@ def _content(same: Sequence[Work], language: Language) -> LineContent:
 
 def _from_titles(same: Sequence[Work], blank: LineContent) -> LineContent:
     first, titles = same[0], titles_of(same)
-    labels = [Label(LabelKind.CHANGES, count=len(same))] if len(same) > 2 else []
+    scopes = _distinct(each.title.scope for work in same for each in work.headlines if each.title.scope)
+    names_scopes = len(titles) == 1 and 1 < len(scopes) <= _MOST_SCOPES
+    labels = [Label(LabelKind.CHANGES, count=len(same))] if len(same) > 2 and not names_scopes else []
     if is_nameless(first):
         content = _nameless(same, blank)
     else:
         (prefix, title), *others = (_worded(each, first, blank.language) for each in titles[:MOST_HEADLINES])
         details = tuple(uncapitalised(text) for _, text in others)
-        scope = titles[0].scope if len({each.scope.casefold() for each in titles}) == 1 else ""
+        scope = ", ".join(scopes) if names_scopes else titles[0].scope
         content = replace(blank, title=title, prefix=prefix, details=details, scope=scope)
         labels += [Label(LabelKind.MORE, count=more)] if (more := len(titles) - MOST_HEADLINES) > 0 else []
         labels += [Label(LabelKind.UNFINISHED)] if titles[0].unfinished and first.kind not in OPEN else []

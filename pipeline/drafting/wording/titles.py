@@ -28,13 +28,17 @@ _PLAIN_FAULT = re.compile(
 )
 """What no subject would say of the behaviour that it brings."""
 _WISH = re.compile(r"\b(?:should|needs? to|must|I (?:want|need|would like))\b|^作为|^需要", re.IGNORECASE)
+_PAST = re.compile(r"(?:cut|let|put|reset|set|split|unset) ", re.IGNORECASE)
+"""Verbs whose past is spelt as their order is."""
 _AN_ORDER = re.compile(r"(?:do not|don['’]?t|never|not?) ", re.IGNORECASE)
 _LONGEST_NAME = 50
 """In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
+_RESHAPING = "clean|consolidat|dedup|extract|inlin|migrat|mov|remov|renam|reorgani|replac|restructur|rewr|simplif|split"
 _AREAS = {
     Type.DOCS: (Prefix.DOCS, r"doc|readme|changelog|guide|文档"),
     Type.TESTS: (Prefix.TESTS, r"test|spec\b|e2e|测试|单测"),
     Type.BUILD: (Prefix.TOOLING, r"\bci\b|build|workflow|构建"),
+    Type.REFACTOR: (Prefix.REFACTORING, rf"refactor|^(?:{_RESHAPING})|^(?:{CHINESE_VERBS})"),
     Type.PERFORMANCE: (Prefix.PERFORMANCE, r"perf|speed|sped|fast|optimi|\d|性能|优化"),
 }
 """The prefix for each type, and the words with which a title says as much by itself."""
@@ -42,7 +46,7 @@ _AREAS = {
 
 def as_done(title: Title) -> tuple[Prefix | None, str]:
     """Return a title's prefix and words as finished work: `fix: login fails` reads “Fixed: login fails”."""
-    past = None if title.unfinished else in_the_past(title.text, is_a_feature=title.type is Type.FEATURE)
+    past = in_the_past(title.text, is_a_feature=title.type is Type.FEATURE)
     prefix = _prefix(title, tells_an_action=bool(past) or _tells_an_action(title))
     text = past or title.text
     return prefix, uncapitalised(text) if prefix else capitalised(text)
@@ -51,7 +55,9 @@ def as_done(title: Title) -> tuple[Prefix | None, str]:
 def as_open(title: Title) -> tuple[Prefix | None, str]:
     """Return a title's prefix and words as work in progress or a plan. Its verb stays as it is."""
     prefix = _prefix(title, tells_an_action=bool(leading_verb(title.text)) or _tells_an_action(title))
-    if prefix in (None, Prefix.FEATURE, Prefix.RESOLVED) or (prefix is Prefix.FIXED and title.type is not Type.FIX):
+    if prefix in (None, Prefix.DONE, Prefix.FEATURE, Prefix.RESOLVED) or (
+        prefix is Prefix.FIXED and title.type is not Type.FIX
+    ):
         return None, capitalised(title.text)
     return Prefix.FIX if prefix is Prefix.FIXED else prefix, uncapitalised(title.text)
 
@@ -76,12 +82,17 @@ def _prefix(title: Title, *, tells_an_action: bool) -> Prefix | None:
         return None
     if title.type in (Type.FIX, Type.SECURITY):
         return Prefix.FIXED
-    if title.type is Type.REFACTOR:
-        return None if "refactor" in text.lower() else Prefix.REFACTORING
     if title.type is Type.FEATURE:
         return None if re.search(rf"(?i)^(?:add|implement|introduce|new)|{CHINESE_VERBS}", text) else Prefix.FEATURE
-    if leading_verb(text) or _AN_ORDER.match(text):
-        return None
+    # Among finished work, an order would read as a to-do.
+    if lead := leading_verb(text):
+        return (
+            Prefix.DONE
+            if text[len(lead.adverb) :].lower().startswith(f"{lead.verb} ") and not _PAST.match(text)
+            else None
+        )
+    if _AN_ORDER.match(text):
+        return Prefix.DONE
     # A ticket's title is written before the work. Alone, it would read as a fault or a wish that is still open.
     if (_FAULT if title.ticket or title.chinese else _PLAIN_FAULT).search(text) and not _WISH.search(text):
         return Prefix.FIXED

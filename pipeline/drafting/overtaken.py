@@ -1,0 +1,58 @@
+"""Finds commits that were left on a branch whose work has landed in another form."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from pipeline.domain.changed_files import is_written
+from pipeline.domain.evidence import EvidenceKind
+from pipeline.drafting.attribute import WorkStatus
+from pipeline.drafting.joining.mentions import words
+from pipeline.drafting.work import Work
+
+_SOON = timedelta(days=3)
+
+
+def without_overtaken(works: Sequence[Work]) -> list[Work]:
+    """Return the work with each overtaken commit as context of the pull request that overtook it.
+
+    It is not claimed, so it is still reported if it does land.
+    """
+    result = {work.anchors: work for work in works}
+    landed = [work for work in works if work.status is WorkStatus.FINISHED and any(e.part_of for e in work.evidence)]
+    for work in (each for each in works if _is_only_on_a_branch(each)):
+        if later := next((result[each.anchors] for each in landed if _overtakes(each, work)), None):
+            ids = tuple(each.id for each in work.evidence if each not in later.evidence)
+            evidence = tuple(dict.fromkeys((*later.evidence, *work.evidence)))
+            result[later.anchors] = replace(later, evidence=evidence, context=(*later.context, *ids))
+            del result[work.anchors]
+    return list(result.values())
+
+
+def _is_only_on_a_branch(work: Work) -> bool:
+    """Return whether the work is open, has never landed since, and is in no pull request."""
+    are_bare = all(
+        each.kind == EvidenceKind.COMMIT and not (each.part_of or each.finished_at) for each in work.evidence
+    )
+    return work.status is WorkStatus.OPEN and are_bare and not work.belongs_to
+
+
+def _overtakes(landed: Work, left: Work) -> bool:
+    """Return whether the work landed soon after the commits, changed the same files, and speaks of the same thing."""
+    if not timedelta() <= landed.ended - left.ended <= _SOON or _files(left).isdisjoint(_files(landed)):
+        return False
+    is_within = _files(left) <= _files(landed)
+    signs = is_within, len(_words(landed) & _words(left)) >= 2, bool(_scopes(landed) & _scopes(left))
+    return sum(signs) >= 2
+
+
+def _files(work: Work) -> set[tuple[str, str]]:
+    return {(each.source, path) for each in work.evidence for path in each.paths if is_written(path)}
+
+
+def _words(work: Work) -> frozenset[str]:
+    return words(" ".join(each.title.text for each in work.headlines))
+
+
+def _scopes(work: Work) -> set[str]:
+    return {each.title.scope for each in work.headlines} - {""}
