@@ -27,6 +27,10 @@ class Signal(StrEnum):
         return self in (Signal.ROUTINE, Signal.OVERFLOW)
 
 
+STEPS_OF = (Signal.BRANCH, Signal.TICKET)
+"""The themes whose pieces are the steps of one task."""
+
+
 @dataclass(frozen=True)
 class Theme:
     """Something that several pieces of work belong to, such as an epic, a branch or a word in their titles."""

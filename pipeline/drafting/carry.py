@@ -9,7 +9,7 @@ from pipeline.domain.item import DONE, OPEN, REMOVED, Flag, Impact, Item, Kind, 
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
-from pipeline.domain.theme import Signal
+from pipeline.domain.theme import STEPS_OF
 from pipeline.drafting.attribute import roles_of
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.week import Week
@@ -51,7 +51,7 @@ def _open_work(last: Report) -> Iterator[Item]:
 
 def _lineage(item: Item) -> set[str]:
     """Return the item's anchors, with those of the branch and the ticket that it is a step of."""
-    return {*item.anchors, *(each.key for each in item.belongs_to if each.signal in (Signal.BRANCH, Signal.TICKET))}
+    return {*item.anchors, *(each.key for each in item.belongs_to if each.signal in STEPS_OF)}
 
 
 def _goes_on_with(item: Item, old: Item) -> bool:

@@ -81,11 +81,9 @@ def _pieces(group: list[Contribution], anchors: Anchors, period: Period, rules: 
             rest = [change for change in rest if change.status not in is_open or change.evidence.id in left_behind]
         steps = split_into_steps(main, rest, anchors, rules)
         for step in steps:
-            keys = dict.fromkeys(key for change in step.main + step.support for key in anchors[change.evidence.id])
             free = tuple(key for key in step.anchors if key not in taken)
             taken.update(free)
             work = _work(step, free or (AnchorKind.EVIDENCE.of(step.main[0].evidence.id),), period, rules)
-            work = replace(work, tickets=tuple(filter(None, map(AnchorKind.TICKET.key_in, keys))))
             yield _on_its_branch(work, step.main[0]) if len(steps) > 1 else work
 
 
@@ -108,7 +106,7 @@ def _work(step: Step, anchors: tuple[Anchor, ...], period: Period, rules: Impact
     releases = [each for each in cited.values() if each.kind == EvidenceKind.RELEASE]
 
     others = []
-    if not any(change.role is Role.AUTHOR and (change.leads or not change.holder) for change in main):
+    if not any(map(_is_their_own, main)):
         wholes = (change.holder or change.evidence for change in main if not change.leads)
         others = [name for whole in wholes for name in _authors(whole)]
     ended = max(change.at for change in main)
@@ -124,6 +122,7 @@ def _work(step: Step, anchors: tuple[Anchor, ...], period: Period, rules: Impact
         carried=ended < period.start,
         headlines=headlines,
         rank=best,
+        tickets=step.tickets,
         others=tuple(dict.fromkeys(others)),
     )
 
@@ -138,12 +137,20 @@ def _on_its_branch(step: Work, change: Contribution) -> Work:
     if holder and step.cited == (holder,) and holder.kind == EvidenceKind.PULL_REQUEST and key not in step.anchors:
         step = replace(step, cited=tuple(each for each in step.evidence if each.part_of == holder.id) or step.cited)
     name = branch_words(evidence.branch or (holder.branch if holder else ""))
-    told = merge_title(holder) if holder else ""
+    # A merge's message tells of the branch as done, which is no way to name open work.
+    is_told = holder and (holder.kind != EvidenceKind.MERGE or step.status is WorkStatus.FINISHED)
+    told = merge_title(holder) if holder and is_told else ""
     if told:
         name = told if is_a_name(told) else ""
     if holder and holder not in step.evidence:
         step = replace(step, evidence=(*step.evidence, holder), context=(holder.id,))
     return replace(step, belongs_to=(Theme(Signal.BRANCH, key, told or name, holder.id if holder else None, name),))
+
+
+def _is_their_own(change: Contribution) -> bool:
+    """Return whether the person wrote the commit, and not as a part of someone else's pull request or squash."""
+    is_only_on_a_branch = change.holder is None or change.holder.kind == EvidenceKind.MERGE
+    return change.role is Role.AUTHOR and (change.leads or is_only_on_a_branch)
 
 
 def _links_to_holder(change: Contribution) -> bool:

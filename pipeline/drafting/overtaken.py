@@ -14,12 +14,12 @@ _SOON = timedelta(days=3)
 
 
 def without_overtaken(works: Sequence[Work]) -> list[Work]:
-    """Return the work with each overtaken commit as context of the pull request that overtook it.
+    """Return the work with each overtaken commit as context of the work that overtook it.
 
     It is not claimed, so it is still reported if it does land.
     """
     result = {work.anchors: work for work in works}
-    landed = [work for work in works if work.status is WorkStatus.FINISHED and any(e.part_of for e in work.evidence)]
+    landed = [work for work in works if work.status is WorkStatus.FINISHED]
     for work in (each for each in works if _is_only_on_a_branch(each)):
         if later := next((result[each.anchors] for each in landed if _overtakes(each, work)), None):
             ids = tuple(each.id for each in work.evidence if each not in later.evidence)
@@ -38,8 +38,15 @@ def _is_only_on_a_branch(work: Work) -> bool:
 
 
 def _overtakes(landed: Work, left: Work) -> bool:
-    """Return whether the work landed soon after the commits, changed the same files, and speaks of the same thing."""
-    if not timedelta() <= landed.ended - left.ended <= _SOON or _files(left).isdisjoint(_files(landed)):
+    """Return whether landed work changed the same files as the commits and speaks of the same thing.
+
+    It must have their very title, or else be a pull request that landed soon after them.
+    """
+    if _files(left).isdisjoint(_files(landed)):
+        return False
+    if landed.headlines[0].title.text == left.headlines[0].title.text and not left.headlines[0].title.vague:
+        return True
+    if not timedelta() <= landed.ended - left.ended <= _SOON or not any(each.part_of for each in landed.evidence):
         return False
     is_within = _files(left) <= _files(landed)
     signs = is_within, len(_words(landed) & _words(left)) >= 2, bool(_scopes(landed) & _scopes(left))

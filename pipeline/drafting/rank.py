@@ -53,10 +53,10 @@ _A_RELEASE = (
 )
 # Chores that give themselves away by their words, whatever their prefix or paths.
 _TIDYING = r"(?:re)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit"
-_FILLER = r"some|all|the|and|code|files?|errors?|warnings?|issues?|(?:auto ?)?fixes"
+_FILLER = r"an?|some|all|the|and|code|files?|errors?|warnings?|issues?|(?:auto ?)?fixes"
 _MECHANICAL = (
     rf"(?:(?:fix|run|apply)\w* )?(?:(?:{_FILLER}) )*(?:{_TIDYING})(?: (?:{_FILLER}|{_TIDYING}))*(?: (?:in|with) \S+)?"
-    r"|auto-?format\b.*"
+    r"|auto-?format\b.*|(?:trim|clarify|reword|shorten|tidy)\b.* (?:comments?|docstrings?)"
     r"|(?:修复|修正)?(?:错别字|拼写错误)|(?:代码)?格式化(?:代码)?"
 )
 _CHORE_WORDS = {
@@ -73,7 +73,7 @@ _CHORE_WORDS = {
     r"(?:dependenc|deps\b|lock ?file|\S+\.lock$|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
     Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
     r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$|\bdocstrings?$"
-    r"|^(?:trim|clarify|reword|shorten|tidy)\b.* comments?$|^(?:优化|完善|补充|修改|更新)注释",
+    r"|^(?:优化|完善|补充|修改|更新)注释",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
     r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
     r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:pull request|in) "
@@ -156,7 +156,7 @@ def is_large_change(paths: Iterable[str], lines: int) -> bool:
 
 
 def is_mechanical(title: Title) -> bool:
-    """Return whether the title says that a formatter, a linter or a spelling check made the change."""
+    """Return whether the title says that the change only formats, lints, corrects spelling or trims comments."""
     return bool(re.fullmatch(_MECHANICAL, title.text.lower()))
 
 

@@ -11,6 +11,7 @@ from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Item, Kind, Sta
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.template import Template
+from pipeline.domain.theme import STEPS_OF
 from pipeline.drafting.notes import Note
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.projects import project_named_in
@@ -83,10 +84,19 @@ def with_template(report: Report, template: Template) -> Report:
 
 
 def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Report:
-    """Return the report with only these lines taken from `fresh`, each in the field where it was."""
+    """Return the report with only these lines taken from `fresh`, each in the field where it was.
+
+    Later steps of their tickets and branches come with them.
+    """
     stale = [item for item in report.items if item.id in item_ids]
     elsewhere = {piece.id for item in report.items if item.id not in item_ids for piece in item.pieces}
     report = report.with_items(replace(_renewed(old, fresh, elsewhere), id=old.id, field=old.field) for old in stale)
+    known_pieces = {piece.id for item in report.items for piece in item.pieces}
+    own = {each.key for item in stale for piece in item.pieces for each in piece.belongs_to if each.signal in STEPS_OF}
+    later = [piece for line in fresh.lines for piece in line.pieces if piece.id not in known_pieces]
+    later = [piece for piece in later if any(each.key in own for each in piece.belongs_to)]
+    report = report.with_items(place_items(later, report.items, report.template))
+    item_ids = {*item_ids, *(piece.id for piece in later)}
     renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
     used = {each for item in report.items for each in item.evidence}
     known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))

@@ -24,6 +24,8 @@ class Step(NamedTuple):
     support: list[Contribution]
     """Copies and reverts, which are evidence for it and add nothing to its words."""
     anchors: list[Anchor]
+    tickets: tuple[str, ...]
+    """The keys that its own commits name, without those of the chores that go with it."""
 
 
 def split_into_steps(
@@ -31,7 +33,7 @@ def split_into_steps(
 ) -> list[Step]:
     """Return a step for each pull request, and each commit that says something, or one for all if there are no two.
 
-    Chores and vague commits go with a step that changed the same files.
+    Chores and vague commits go with a step that has their ticket, or else changed the same files.
     """
 
     sizes = Counter(change.evidence.part_of for change in main)
@@ -43,7 +45,12 @@ def split_into_steps(
         shared = [AnchorKind.BRANCH, AnchorKind.TICKET, *([AnchorKind.PULL] if is_apart(change) else [])]
         return [key for key in anchors[change.evidence.id] if not any(kind.key_in(key) for kind in shared)]
 
-    whole = Step(main, rest, list(dict.fromkeys(key for each in main + rest for key in anchors[each.evidence.id])))
+    def tickets(changes: Sequence[Contribution]) -> tuple[str, ...]:
+        keys = (AnchorKind.TICKET.key_in(key) for each in changes for key in anchors[each.evidence.id])
+        return tuple(dict.fromkeys(filter(None, keys)))
+
+    every_anchor = dict.fromkeys(key for each in main + rest for key in anchors[each.evidence.id])
+    whole = Step(main, rest, list(every_anchor), tickets(main + rest))
     if len(main) < 2 or not main[0].status.stage:
         return [whole]
     main_ids = {change.evidence.id for change in main}
@@ -51,14 +58,17 @@ def split_into_steps(
     for linked in link(main + rest, own_anchors):
         own = [replace(change, apart=is_apart(change)) for change in linked if change.evidence.id in main_ids]
         support = [change for change in linked if change.evidence.id not in main_ids]
-        step = Step(own, support, list(dict.fromkeys(key for change in linked for key in own_anchors(change))))
+        step = Step(
+            own, support, list(dict.fromkeys(key for change in linked for key in own_anchors(change))), tickets(linked)
+        )
         is_a_pull = any(AnchorKind.PULL.key_in(key) for key in step.anchors)
         (steps if own and (is_a_pull or any(map(is_informative, describe(own, rules)))) else minor).append(step)
     if len(steps) < 2:
         return [whole]
     owners = {path: step for step in steps for path in _files(step.main)}
     for each in minor:
-        step = next((owners[path] for path in _files(each.main) if path in owners), steps[0])
+        same_ticket = (step for step in steps if set(step.tickets) & set(each.tickets))
+        step = next(same_ticket, None) or next((owners[path] for path in _files(each.main) if path in owners), steps[0])
         step.main.extend(each.main)
         step.support.extend(each.support)
         step.anchors.extend(each.anchors)

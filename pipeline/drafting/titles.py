@@ -207,12 +207,12 @@ def _apply_label(title: Title, label: str) -> Title:
         return replace(title, ticket=title.ticket or keyed[0])
     kind = type_named(re.split("[/,]", label)[0])
     if not kind:
-        is_useful = not re.search(r"backport|^[\d.x#*]+$", label, re.IGNORECASE)
+        is_useful = not re.search(r"backport|addendum|follow-?up|^[\d.x#*]+$", label, re.IGNORECASE)
         return replace(title, scope=title.scope or label) if is_useful else title
     title = replace(title, scope=title.scope or label.partition("/")[2]) if kind is Type.TESTS else title
     # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
     specific = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
-    overrules = kind is Type.SECURITY or (kind in specific and title.type is not Type.FEATURE)
+    overrules = kind is Type.SECURITY or (kind in specific and title.type not in (Type.FEATURE, Type.REFACTOR))
     if overrules or title.type in (None, Type.CHANGE):
         return replace(title, type=kind)
     return replace(title, scope=title.scope or label) if kind in (Type.CHANGE, Type.CHORE) else title

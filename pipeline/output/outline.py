@@ -12,7 +12,7 @@ from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.domain.theme import Signal
 from pipeline.drafting.projects import project_named_in
-from pipeline.drafting.themes.lines import as_detail, is_minor
+from pipeline.drafting.themes.lines import as_detail, changes_in, is_minor
 from pipeline.language.text import Language, Text
 
 _OUTSIDE_FIELDS = {
@@ -91,6 +91,8 @@ class Entry:
     """All the pieces of work beneath the line."""
     shown: int = 0
     """How many of the details are shown with it. The others are one tap away."""
+    changes: int = 1
+    """How many changes with these same words it stands for."""
 
     @property
     def first_details(self) -> tuple["Entry", ...]:
@@ -98,7 +100,8 @@ class Entry:
 
     def more(self, language: Language) -> str:
         """Return the words that count the details after the first, or empty text."""
-        return _MORE(language, n=len(self.details) - self.shown) if 0 < self.shown < len(self.details) else ""
+        rest = sum(each.changes for each in self.details[self.shown :])
+        return _MORE(language, n=rest) if self.shown and rest else ""
 
 
 @dataclass(frozen=True)
@@ -291,7 +294,7 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
     marks += [PRIVATE] if report.is_private(item) else []
     marks += filter(None, [_since_the_last_report(item, report) or _from_an_earlier_draft(item, report)])
     links = tuple(_link(report, each) for each in item.cited) + tuple(pasted)
-    return Entry(item.id, text, links, tuple(mark(language) for mark in marks))
+    return Entry(item.id, text, links, tuple(mark(language) for mark in marks), changes=changes_in(item))
 
 
 def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list[Link]]:

@@ -1,9 +1,9 @@
 """A report's opening sentence. The rules make it from the lines as they stand, so it follows every edit."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.item import DONE, Impact, Item, Kind
@@ -11,7 +11,6 @@ from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
 from pipeline.domain.theme import Signal
 from pipeline.drafting.themes.grouping import FEW_THINGS
-from pipeline.drafting.themes.lines import changes_in
 from pipeline.drafting.wording.titles import is_a_name, uncapitalised
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text, has_words, is_chinese, spaced
@@ -23,23 +22,18 @@ _DOMINANT, _MOST = 0.4, 0.5
 
 _MOSTLY = Text("Mostly {names}.", "本周主要是{names}。")
 _MOSTLY_WORK_ON = Text("Mostly {names} work.", "本周主要是{names}相关的工作。")
-_AREAS = Text("{n} changes this week, led by {names} work.", "本周共 {n} 项改动，以{names}为主。")
-_MOSTLY_OPEN = Text(
-    "Most of the week's work is still in progress, above all: {subject}.",
-    "本周的大部分工作仍在进行中，主要是：{subject}。",
-)
+_AREAS = Text("Main {n:area|areas}: {names}.", "本周的重点是{names}。")
 _SECURITY = Text("security", "安全")
 _MAIN = Text("Main work: {subject}.", "本周重点：{subject}。")
 _SENTENCE = Text("{text}.", "{text}。")
 _UNDER_WAY = Text("{text} (in progress)", "{text}（进行中）")
 _IN_PROJECT = Text("{text} in {project}", "{project} 的{text}")
-_LANDED = Text("Finished {n} changes, including {sorts}", "本周完成 {n} 项改动，包括{sorts}")
+_LARGEST = Text("Largest change: {subject}.", "本周最大的一项：{subject}。")
 _SORTS = {
-    Type.SECURITY: Text("{n} security {n:fix|fixes}", "{n} 项安全修复"),
-    Type.FEATURE: Text("{n} {n:feature|features}", "{n} 项新功能"),
-    Type.FIX: Text("{n} {n:fix|fixes}", "{n} 项修复"),
+    Type.FEATURE: Text("Mostly new features", "本周以新功能为主"),
+    Type.FIX: Text("Mostly fixes", "本周以问题修复为主"),
 }
-_ACROSS = Text("{text}, across {projects}", "{text}，涉及{projects}")
+_ACROSS = Text("{text}, in {projects}", "{text}，涉及{projects}")
 
 
 def summary_of(report: Report) -> str | None:
@@ -67,12 +61,12 @@ def drafted_summary(report: Report) -> str | None:
     first_field = report.template.fields[0].key
     leading.sort(key=lambda line: (not (line.held and line.field == first_field), -line.weight))
     opening, told = _themes(leading, work, report), None
-    if not opening and leading and (leading[0].held or _share(leading[:1], work) >= _DOMINANT):
-        opening, told = _main_line(leading[0], report), leading[0].id
-    under_way = [line for line in leading if line not in done]
-    if not opening and under_way and _share(under_way, work) > _MOST:
-        opening = _MOSTLY_OPEN(language, subject=uncapitalised(_words(under_way[0])))
-    opening = opening or _tally([piece for line in done if line not in releases for piece in line.pieces], report)
+    if not opening and leading:
+        is_open = _share([line for line in leading if line not in done], work) > _MOST
+        is_main = leading[0].held or _share(leading[:1], work) >= _DOMINANT or (is_open and leading[0] not in done)
+        opening = "" if is_main else _sort_of_week(done, report)
+        if not opening:
+            opening, told = _top_line(_MAIN if is_main else _LARGEST, leading[0], report), leading[0].id
     results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
     sentences = [
         _SENTENCE(language, text=_words(each)) for each in (*results[:1], *with_projects_named(releases[:2], report))
@@ -84,16 +78,15 @@ def drafted_summary(report: Report) -> str | None:
 def _themes(leading: Sequence[Item], work: Sequence[Item], report: Report) -> str:
     """Return a sentence that names the top themes, or empty text if the top line is no theme with a name."""
     top = [line for line in leading[:_MOST_NAMES] if 2 * line.weight >= leading[0].weight]
-    named = [line for line in top if _name(line, report)]
-    if not named or named[0] is not top[0]:
+    named = list(takewhile(lambda line: _name(line, report), top))
+    if not named:
         return ""
     names = list(dict.fromkeys(_name(line, report) for line in named))
     if _share(named, work) > _MOST:
         is_a_word = any(re.fullmatch(r"[!-~]+", name) for name in names)
         return (_MOSTLY_WORK_ON if is_a_word else _MOSTLY)(report.language, names=names)
     is_large = sum(len(line.parts) for line in named) > FEW_THINGS
-    changes = sum(changes_in(piece) for line in work for piece in line.pieces)
-    return _AREAS(report.language, names=names, n=changes) if is_large else ""
+    return _AREAS(report.language, names=names, n=len(names)) if is_large else ""
 
 
 def _share(lines: Sequence[Item], work: Sequence[Item]) -> float:
@@ -120,23 +113,25 @@ def _name(line: Item, report: Report) -> str:
     return name
 
 
-def _main_line(line: Item, report: Report) -> str:
-    text = uncapitalised(_words(line))
-    text = _UNDER_WAY(report.language, text=text) if report.template.kind_of(line) is Kind.ONGOING else text
+def _top_line(sentence: Text, line: Item, report: Report) -> str:
     # “Main work: Fixed: login fails” would have two colons.
-    return (_SENTENCE if line.content.prefix else _MAIN)(report.language, text=text, subject=text)
+    words = _words(line)
+    text = Text("“{text}”", "“{text}”")(report.language, text=words) if line.content.prefix else uncapitalised(words)
+    text = _UNDER_WAY(report.language, text=text) if report.template.kind_of(line) is Kind.ONGOING else text
+    return sentence(report.language, subject=text)
 
 
-def _tally(pieces: Sequence[Item], report: Report) -> str:
-    """Return a count of the finished work by its sorts, for a week that had no one subject."""
-    counts = Counter(piece.type for piece in pieces for _ in range(changes_in(piece)))
-    sorts = [words.fill(n=counts[kind]) for kind, words in _SORTS.items() if counts[kind]]
-    if counts.total() <= FEW_THINGS or not sorts:
+def _sort_of_week(done: Sequence[Item], report: Report) -> str:
+    """Return a sentence for a week of mostly fixes or mostly features, or empty text for any other."""
+    pieces = [piece for line in done for piece in line.pieces if piece.kind is Kind.FINISHED]
+    kind = next((each for each in _SORTS if sum(piece.type is each for piece in pieces) > _MOST * len(pieces)), None)
+    if kind is None:
         return ""
-    text = _LANDED.fill(n=counts.total(), sorts=sorts)
-    if len(projects := list(dict.fromkeys(piece.project for piece in pieces if piece.project))) > 1:
-        text = _ACROSS.fill(text=text, projects=projects) if len(projects) <= _MOST_NAMES else text
-    return _SENTENCE(report.language, text=text)
+    projects = list(dict.fromkeys(piece.project for piece in pieces if piece.project and piece.type is kind))
+    names_them = has_several_projects(report) and 0 < len(projects) <= _MOST_NAMES
+    return _SENTENCE(
+        report.language, text=_ACROSS.fill(text=_SORTS[kind], projects=projects) if names_them else _SORTS[kind]
+    )
 
 
 def _shown(line: Item) -> list[Item]:

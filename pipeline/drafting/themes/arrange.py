@@ -9,21 +9,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from pipeline.domain.change_type import CHORES, Type
+from pipeline.domain.change_type import Type
 from pipeline.domain.item import DONE, OPEN, REFERENCE, Flag, Impact, Item, Kind, new_id
 from pipeline.domain.report import Report
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.placing import place_items
-from pipeline.drafting.themes.grouping import FEW_THINGS, Group, Piece, find_themes
+from pipeline.drafting.themes.grouping import Group, Piece, find_themes
 from pipeline.drafting.themes.lines import new_line, with_parts
-from pipeline.drafting.titles import read_title
+from pipeline.drafting.themes.prominence import (
+    HEADLINES,
+    is_an_open_chore,
+    lesser_among,
+    routine_among,
+    says_something,
+    with_headlines,
+)
 
 MOST_LINES, MOST_FINISHED = 14, 8
 _SHARES = {Kind.FINISHED: 2.0, Kind.ONGOING: 1.0, Kind.PLAN: 1.2}
 """How the room is divided among the kinds of line when there is too little for all."""
-_HEADLINES = 3
-_TINY, _TWEAK = 5, 8
-"""The weights of some 20 lines of docs, and of 16 lines of code."""
 _MAJOR = re.compile(r"(?<![\d.])\d+\.\d+(?:\.0)?(?![\w.-])")
 _ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
 
@@ -52,22 +56,7 @@ def arrange(report: Report, before: Report, preferred: Mapping[str, str] = {}) -
     loose = [item for item in free if item.kind in (*DONE, *OPEN) and not (item.author_text or item.blocker)]
     ids = {item.id for item in loose}
     fixed, loose = lines.in_themes([item for item in report.items if item.id not in ids], loose)
-    return replace(report, items=lines.placed(fixed, lines.within_room(fixed, _with_headlines(loose, fixed))))
-
-
-def _with_headlines(lines: Sequence[Item], fixed: Sequence[Item]) -> list[Item]:
-    """Return the lines with the best of the routine ones raised to headlines, if such work is most of the week."""
-    done = [line for line in (*lines, *fixed) if line.kind in DONE]
-    minor = [line for line in done if line.impact is Impact.LOW and _may_lead(line)]
-    major = [line for line in done if line.impact is not Impact.LOW]
-    under_way = [line for line in (*lines, *fixed) if line.kind is Kind.ONGOING and line.impact is not Impact.LOW]
-    if sum(line.weight for line in minor) <= sum(line.weight for line in (*major, *under_way)):
-        return list(lines)
-    lightest = min((line.weight for line in major), default=0)
-    least = max(lightest, max(line.weight for line in done) / 3)
-    best = sorted((line for line in minor if line.weight > least), key=lambda line: -line.weight)[:_HEADLINES]
-    raised = {line.id for line in best}
-    return [replace(line, flags=(*line.flags, Flag.HEADLINE)) if line.id in raised else line for line in lines]
+    return replace(report, items=lines.placed(fixed, lines.within_room(fixed, with_headlines(loose, fixed))))
 
 
 def _is_drafted_work(line: Item) -> bool:
@@ -142,38 +131,41 @@ class _Lines:
     def within_room(self, fixed: Sequence[Item], lines: Sequence[Item]) -> list[Item]:
         """Return the lines with routine work counted on one, and of each kind what does not fit on another."""
         done = sorted((line for line in lines if line.kind in DONE), key=lambda line: -line.weight)
-        heaviest = max((line.weight for line in (*fixed, *lines) if line.type is not Type.RELEASE), default=0)
-        is_small = len(done) + sum(len(line.pieces) for line in fixed if line.kind in DONE) <= FEW_THINGS
-        routine = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
-        routine = [line for line in routine if self._was_counted(line) or not (is_small and _is_worth_naming(line))]
-        # File names make a line only if there is nothing better to tell.
-        named = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
-        unnamed = [line for line in done if Flag.UNNAMED in line.flags and line.weight < named]
-        routine += [line for line in unnamed if line not in routine]
-        routine += [line for line in done if _is_a_tweak(line, heaviest) and line not in routine]
+        routine = routine_among(done, [*fixed, *(line for line in lines if line.kind not in DONE)], self._was_counted)
         routine_ids = {line.id for line in routine}
         wanted = {
             Kind.FINISHED: [line for line in done if line.id not in routine_ids],
             Kind.ONGOING: sorted((each for each in lines if each.kind is Kind.ONGOING), key=_by_urgency),
             Kind.PLAN: [line for line in lines if line.kind is Kind.PLAN],
         }
-        by_field = defaultdict(list)
+        chores = defaultdict(list)
         for piece in (piece for line in routine for piece in line.pieces):
-            by_field[self._preferred.get(piece.id)].append(piece)
-        result = [self._counted(Signal.ROUTINE, pieces) for pieces in by_field.values()]
-        shown = [line for line in (*fixed, *result) if self._template.field(line.field)]
-        for kind, room in _rooms(wanted, [self._template.kind_of(line) for line in shown]).items():
-            # A security fix or a release is folded last, however small it is.
-            ranked = sorted(wanted[kind], key=lambda line: kind is Kind.FINISHED and line.impact is not Impact.HIGH)
-            folded = {line.id for line in ranked if self._was_counted(line) or _is_an_open_chore(line)}
-            ranked = [line for line in ranked if line.id not in folded]
-            if len(ranked) + bool(folded) > room:
-                folded |= {line.id for line in ranked[room - 1 :]}
-            result += [line for line in wanted[kind] if line.id not in folded]
-            if folded:
-                pieces = [piece for line in wanted[kind] if line.id in folded for piece in line.pieces]
-                result.append(self._counted(Signal.OVERFLOW, pieces))
-        return result
+            chores[self._preferred.get(piece.id)].append(piece)
+        taken = [self._template.kind_of(line) for line in fixed if self._template.field(line.field)]
+        result = []
+        for kind, room in _rooms(wanted, [*taken, *(Kind.ROUTINE for _ in chores)]).items():
+            kept, folded = self._fold(wanted[kind], room)
+            if folded and kind is Kind.FINISHED and None in chores and self._counts_routine_with_the_rest:
+                # One counted line is enough, and leaves room for one more that says something.
+                kept, folded = self._fold(wanted[kind], room + 1, must_count=True)
+                folded += chores.pop(None)
+            result += [*kept, *([self._counted(Signal.OVERFLOW, folded)] if folded else [])]
+        return [*result, *(self._counted(Signal.ROUTINE, pieces) for pieces in chores.values())]
+
+    @property
+    def _counts_routine_with_the_rest(self) -> bool:
+        return self._template.keys_taking(Kind.ROUTINE)[-1:] == self._template.keys_taking(Kind.FINISHED)[-1:]
+
+    def _fold(self, lines: Sequence[Item], room: int, *, must_count: bool = False) -> tuple[list[Item], list[Item]]:
+        """Return the lines of one kind that keep their places, and the pieces of those that do not."""
+        folded = {line.id for line in lines if self._was_counted(line) or is_an_open_chore(line, lines)}
+        # A security fix or a release is folded last, however small it is.
+        ranked = [line for line in lines if line.id not in folded]
+        ranked.sort(key=lambda line: line.kind in DONE and line.impact is not Impact.HIGH)
+        if len(ranked) + bool(folded or must_count) > room:
+            folded |= {line.id for line in ranked[room - 1 :]}
+        kept = [line for line in lines if line.id not in folded]
+        return kept, [piece for line in lines if line.id in folded for piece in line.pieces]
 
     def _was_counted(self, line: Item) -> bool:
         """Return whether the author saw this piece counted. It stays so, even if they have made room since."""
@@ -184,11 +176,9 @@ class _Lines:
         return (was.kind, was.impact, was.weight) == (line.kind, line.impact, line.weight)
 
     def _counted(self, signal: Signal, pieces: Sequence[Item]) -> Item:
+        """Return a line that counts the pieces, or the only one itself if it says as much in the same room."""
         pieces = [*map(_as_drafted, pieces)]
-        is_alone = len(pieces) == 1 and (
-            _is_worth_naming(pieces[0]) or (signal is Signal.OVERFLOW and not _is_an_open_chore(pieces[0]))
-        )
-        return pieces[0] if is_alone else self._line(Theme(signal), pieces)
+        return pieces[0] if len(pieces) == 1 and says_something(pieces[0]) else self._line(Theme(signal), pieces)
 
     def placed(self, fixed: Sequence[Item], lines: Sequence[Item]) -> tuple[Item, ...]:
         """Return all the items in their fields, and in their order there."""
@@ -202,7 +192,7 @@ class _Lines:
                 settled.append(replace(line, field=field.key))
             else:
                 waiting.append(line)
-        return self._in_order([*settled, *place_items(waiting, settled, template, self._before)])
+        return self._in_order([*settled, *place_items(waiting, settled, template, self._before, lesser_among(free))])
 
     def _in_order(self, items: Sequence[Item]) -> tuple[Item, ...]:
         """Return the items by project and weight. A field that the author has arranged keeps its order."""
@@ -228,28 +218,6 @@ class _Lines:
         return tuple(sorted(items, key=order))
 
 
-def _may_lead(line: Item) -> bool:
-    return line.weight > 0 and line.type is not Type.DEPENDENCIES and Flag.UNNAMED not in line.flags
-
-
-def _is_worth_naming(line: Item) -> bool:
-    """Return whether routine work says more in its own words than in a count."""
-    return _may_lead(line) and not read_title(line.content.title).vague
-
-
-def _is_a_tweak(line: Item, heaviest: float) -> bool:
-    """Return whether a line is a few lines' change that fixes and adds nothing, in a week that has far larger work."""
-    is_plain = line.type not in (Type.FIX, Type.FEATURE, Type.PERFORMANCE) or line.impact is Impact.LOW
-    is_wanted = line.impact is Impact.HIGH or line.since or line.parts or line.belongs_to or not line.type
-    return is_plain and not is_wanted and line.weight < min(_TWEAK, heaviest / 2.5)
-
-
-def _is_an_open_chore(line: Item) -> bool:
-    is_minor = line.impact is Impact.LOW and line.type in CHORES and line.weight < _TINY
-    is_bare = line.kind is Kind.ONGOING and not (line.since or line.content.labels or line.parts)
-    return is_bare and (is_minor or (Flag.UNNAMED in line.flags and line.weight < _TINY))
-
-
 def _is_alike(line: Item, theme: Theme, parts: Sequence[Item]) -> bool:
     assert line.theme
     is_same_sort = line.theme.signal is theme.signal or not (line.theme.signal.only_counts or theme.signal.only_counts)
@@ -263,8 +231,8 @@ def _by_claim(lines: Sequence[Item]) -> list[Item]:
     """
     ranked = sorted(lines, key=lambda line: -line.weight if line.kind in DONE else 0)
     place = next((n for n, line in enumerate(ranked) if line.type is Type.RELEASE and _MAJOR.search(line.text)), 0)
-    if place >= _HEADLINES and ranked[_HEADLINES - 1].impact is not Impact.HIGH:
-        ranked.insert(_HEADLINES - 1, ranked.pop(place))
+    if place >= HEADLINES and ranked[HEADLINES - 1].impact is not Impact.HIGH:
+        ranked.insert(HEADLINES - 1, ranked.pop(place))
     return ranked
 
 

@@ -31,7 +31,7 @@ from pipeline.language.text import has_words
 MOST_THEMES = 6
 FEW_THINGS = 5
 """So few things need no groups beyond those that the sources state."""
-_SEVERAL = 3
+_SEVERAL, _A_FEW = 3, 7
 _MOST_USES, _LEAST_SHARE, _MUCH_WORK = 0.4, 0.08, 150
 """A word's theme has this share of the titles with the word, and this share of the weight or this much of it."""
 _LARGE = 30
@@ -174,7 +174,8 @@ def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:
         and any(has_words(piece.title, theme.name) for piece in pieces)
     )
     name = spelling(theme.name, [piece.title for piece in pieces])
-    return replace(theme, title="" if is_said else name, name="" if leading_verb(name) else name)
+    is_a_subject = not leading_verb(name) and (" " in name or any(has_words(piece.title, name) for piece in pieces))
+    return replace(theme, title="" if is_said else name, name=name if is_a_subject else "")
 
 
 def _share_files(pieces: Sequence[Piece]) -> bool:
@@ -212,13 +213,14 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
             continue
         pieces = having if 2 * len(having) > len(whole) else _in_one_place(word, having, whole, changes)
         # A word that is often used elsewhere has more than one meaning.
-        if _are_several(pieces) and len(pieces) >= _MOST_USES * len(having):
+        is_enough = len(pieces) > _SEVERAL or len(word) > 1 or 2 * len(having) > len(whole)
+        if is_enough and _are_several(pieces) and len(pieces) >= _MOST_USES * len(having):
             name = shared_phrase([piece.title for piece in pieces], word)
             files = frozenset().union(*(piece.files for piece in pieces))
             in_scope = (each for each in free if (stem(each.item.content.scope),) == word and each.files & files)
             group = _guessed(Signal.WORD, "".join(word), name, list(dict.fromkeys([*pieces, *in_scope])))
-            # One common noun is no title. A phrase or a name, such as OAuth, is.
-            if re.fullmatch("[A-Za-z][a-z]*", name):
+            # One common noun is a poor title, so the best piece stands for a few. For many it cannot.
+            if re.fullmatch("[A-Za-z][a-z]*", name) and len(group.pieces) <= _A_FEW:
                 group = replace(group, theme=replace(group.theme, title=""))
             if group.weight >= min(_LEAST_SHARE * total, _MUCH_WORK):
                 yield group
@@ -297,7 +299,7 @@ def _are_alike(pieces: Sequence[Piece]) -> bool:
 
 
 def _security_fixes(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Group]:
-    if len(free) >= _SEVERAL:
+    if len(free) > _SEVERAL:
         yield Group(Theme(Signal.SECURITY, f"security:{free[0].item.project}"), free)
 
 

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import TypeVar
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import DONE, Flag, Impact, Item, Kind
-from pipeline.domain.line import Label, LabelKind, LineContent, Prefix
+from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.wording.titles import capitalised
@@ -112,8 +113,6 @@ def as_detail(part: Item, line: Item) -> Item:
     """Return a part without what the title of its line says already."""
     assert line.theme
     content = part.content.without_labels(LabelKind.STARTED)
-    if content.prefix is Prefix.DONE:
-        content = replace(content, prefix=None, title=capitalised(content.title))
     labels = tuple(each for each in content.labels if each not in line.content.labels or each.kind not in _OF_THE_WHOLE)
     is_implied = content.scope.casefold() in (line.theme.name.casefold(), line.content.scope.casefold())
     # Chinese needs no verb before the rest: under 代码生成, “代码生成的初始化” reads “初始化”.
@@ -164,8 +163,9 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
     language = parts[0].content.language
     if theme.signal.only_counts:
         return LineContent(_counted(theme.signal, parts, language), language)
+    usual, uses = Counter(part.content.scope for part in parts).most_common(1)[0]
+    scope = usual if uses == len(parts) or (theme.signal is Signal.WORD and 3 * uses >= 2 * len(parts)) else ""
     if head and theme.signal is Signal.WORD:
-        scope = head.content.scope if 2 * sum(p.content.scope == head.content.scope for p in parts) > len(parts) else ""
         count = Label(LabelKind.CHANGES_TO, (theme.name,), sum(map(changes_in, parts)))
         return replace(head.content.without_labels(LabelKind.STARTED, LabelKind.CHANGES), scope=scope).with_label(count)
     if head and not theme.title:
@@ -176,16 +176,25 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
         return replace(head.content, labels=(*counts, *head.content.labels))
     shared = [each for each in parts[0].content.labels if all(each in part.content.labels for part in parts)]
     title = title_of(theme, language)
-    if theme.signal in (Signal.SCOPE, Signal.SECURITY) and counts[0].kind in (LabelKind.CHANGES, LabelKind.FIXES):
+    is_an_area = theme.signal in (Signal.SCOPE, Signal.SECURITY) or (theme.signal is Signal.WORD and " " not in title)
+    # A branch was begun when its first commit was written. Other themes have no beginning.
+    begun = parts if theme.signal is Signal.BRANCH else ()
+    started = sorted(
+        (each for part in begun for each in part.content.labels if each.kind is LabelKind.STARTED), key=_day
+    )
+    if is_an_area and counts[0].kind in (LabelKind.CHANGES, LabelKind.FIXES):
         title, counts = _IN_A_SCOPE(language, scope=title, count=counts[0].render(language)), []
-    scopes = {part.content.scope for part in parts}
     return LineContent(
         # All of a branch has landed once any of it has. An epic or a ticket may still be open.
         capitalised(in_the_past(title) or title) if theme.signal is Signal.BRANCH and parts[0].kind in DONE else title,
         language,
-        scope=scopes.pop() if len(scopes) == 1 else "",
-        labels=(*counts, *(each for each in shared if each.kind in _OF_THE_WHOLE)),
+        scope=scope,
+        labels=(*counts, *(each for each in shared if each.kind in _OF_THE_WHOLE), *started[:1]),
     )
+
+
+def _day(label: Label) -> date:
+    return label.day or date.max
 
 
 def title_of(theme: Theme, language: Language) -> str:

@@ -22,7 +22,7 @@ via was when where which while with without
 _SAYS_NOTHING = frozenset([*_FUNCTION_WORDS.split(), *"的了和与及或在对为时中将把不未无后前是有从到个下上并等"])
 _OF_ANY_WORK = """
 case check class code command comment crash data default error example failure feature file flag function handling
-helper issue logic method missing name option problem support type usage value version warning work
+helper integration issue logic method missing name option problem support type usage value version warning work
 """
 _TOO_GENERAL = frozenset(_OF_ANY_WORK.split())
 

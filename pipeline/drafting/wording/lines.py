@@ -137,6 +137,8 @@ def _from_titles(same: Sequence[Work], blank: LineContent) -> LineContent:
         content = _nameless(same, blank)
     else:
         (prefix, title), *others = (_worded(each, first, blank.language) for each in titles[:MOST_HEADLINES])
+        # A command is spelt as its project is: “llm prompt”.
+        title = titles[0].text if titles[0].text.startswith(f"{first.project} ") and not prefix else title
         details = tuple(uncapitalised(text) for _, text in others)
         scope = ", ".join(scopes) if names_scopes else titles[0].scope
         content = replace(blank, title=title, prefix=prefix, details=details, scope=scope)

@@ -28,8 +28,6 @@ _PLAIN_FAULT = re.compile(
 )
 """What no subject would say of the behaviour that it brings."""
 _WISH = re.compile(r"\b(?:should|needs? to|must|I (?:want|need|would like))\b|^作为|^需要", re.IGNORECASE)
-_PAST = re.compile(r"(?:cut|let|put|reset|set|split|unset) ", re.IGNORECASE)
-"""Verbs whose past is spelt as their order is."""
 _AN_ORDER = re.compile(r"(?:do not|don['’]?t|never|not?) ", re.IGNORECASE)
 _LONGEST_NAME = 50
 """In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
@@ -55,9 +53,7 @@ def as_done(title: Title) -> tuple[Prefix | None, str]:
 def as_open(title: Title) -> tuple[Prefix | None, str]:
     """Return a title's prefix and words as work in progress or a plan. Its verb stays as it is."""
     prefix = _prefix(title, tells_an_action=bool(leading_verb(title.text)) or _tells_an_action(title))
-    if prefix in (None, Prefix.DONE, Prefix.FEATURE, Prefix.RESOLVED) or (
-        prefix is Prefix.FIXED and title.type is not Type.FIX
-    ):
+    if prefix in (None, Prefix.DONE, Prefix.FEATURE, Prefix.RESOLVED):
         return None, capitalised(title.text)
     return Prefix.FIX if prefix is Prefix.FIXED else prefix, uncapitalised(title.text)
 
@@ -84,19 +80,14 @@ def _prefix(title: Title, *, tells_an_action: bool) -> Prefix | None:
         return Prefix.FIXED
     if title.type is Type.FEATURE:
         return None if re.search(rf"(?i)^(?:add|implement|introduce|new)|{CHINESE_VERBS}", text) else Prefix.FEATURE
-    # Among finished work, an order would read as a to-do.
-    if lead := leading_verb(text):
-        return (
-            Prefix.DONE
-            if text[len(lead.adverb) :].lower().startswith(f"{lead.verb} ") and not _PAST.match(text)
-            else None
-        )
-    if _AN_ORDER.match(text):
-        return Prefix.DONE
+    if leading_verb(text) or _AN_ORDER.match(text):
+        return None
     # A ticket's title is written before the work. Alone, it would read as a fault or a wish that is still open.
     if (_FAULT if title.ticket or title.chinese else _PLAIN_FAULT).search(text) and not _WISH.search(text):
         return Prefix.FIXED
-    return Prefix.RESOLVED if title.ticket and (_WISH.search(text) or is_clause(text)) else None
+    if title.ticket and _WISH.search(text):
+        return Prefix.DONE
+    return Prefix.RESOLVED if title.ticket and is_clause(text) else None
 
 
 def is_a_name(text: str) -> bool:

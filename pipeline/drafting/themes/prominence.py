@@ -1,0 +1,96 @@
+"""Which work leads a week and which is only counted. That depends on what else the week holds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pipeline.domain.anchor import AnchorKind
+from pipeline.domain.change_type import CHORES, Type
+from pipeline.domain.item import DONE, Flag, Impact, Item, Kind
+from pipeline.drafting.themes.grouping import FEW_THINGS
+from pipeline.drafting.titles import read_title
+
+HEADLINES = 3
+_SLIGHT, _TINY, _TWEAK = 3.5, 5, 8
+"""The weights of 4 lines of docs, of 20 lines of docs, and of 16 lines of code."""
+
+
+def with_headlines(lines: Sequence[Item], others: Sequence[Item]) -> list[Item]:
+    """Return the lines with the best of the routine ones raised to headlines, if such work is most of the week."""
+    work = [line for line in (*lines, *others) if line.kind in (*DONE, Kind.ONGOING)]
+    minor = [line for line in work if line.kind in DONE and line.impact is Impact.LOW and _may_lead(line)]
+    major = [line for line in work if line.impact is not Impact.LOW]
+    if sum(line.weight for line in minor) <= sum(line.weight for line in major):
+        return list(lines)
+    lightest = min((line.weight for line in major if line.kind in DONE), default=0)
+    least = max(lightest, max(line.weight for line in work) / 3)
+    best = sorted((line for line in minor if line.weight > least), key=lambda line: -line.weight)[:HEADLINES]
+    raised = {line.id for line in best}
+    return [replace(line, flags=(*line.flags, Flag.HEADLINE)) if line.id in raised else line for line in lines]
+
+
+def routine_among(done: Sequence[Item], others: Sequence[Item], was_counted: Callable[[Item], bool]) -> list[Item]:
+    """Return the finished lines that are only counted: chores, tweaks, and work known by no more than its files.
+
+    `done` comes with the weightiest first. A small week, or one that finished nothing else, names its best chores.
+    """
+    others_done = [piece for line in others if line.kind in DONE for piece in line.pieces]
+    has_room = len(done) + len(others_done) <= FEW_THINGS or all(e.kind is Kind.ROUTINE for e in (*done, *others_done))
+    chores = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
+    worth_naming = [line for line in chores if has_room and _is_worth_naming(line) and not was_counted(line)]
+    headlines = sum(Flag.HEADLINE in line.flags for line in done)
+    named = {line.id for line in worth_naming[: FEW_THINGS - 1 - headlines]}
+    heaviest = max((line.weight for line in (*done, *others) if line.type is not Type.RELEASE), default=0)
+    in_words = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
+
+    def is_counted(line: Item) -> bool:
+        if line.kind is Kind.ROUTINE:
+            return not (line.id in named or Flag.HEADLINE in line.flags)
+        return _is_a_tweak(line, heaviest) or (Flag.UNNAMED in line.flags and line.weight < in_words)
+
+    return list(filter(is_counted, done))
+
+
+def lesser_among(lines: Sequence[Item]) -> set[str]:
+    """Return the ids of the lines that are too slight, beside the week's largest, to be key progress."""
+    ordinary = [line for line in lines if line.kind in DONE and line.impact is not Impact.HIGH and line.type]
+    largest = max((line.weight for line in ordinary), default=0)
+    return {line.id for line in ordinary if line.weight < largest / 5}
+
+
+def is_an_open_chore(line: Item, open_lines: Sequence[Item]) -> bool:
+    """Return whether work in progress is only counted: it is tiny upkeep, or the tests and docs of other open work."""
+    if line.kind is not Kind.ONGOING or line.since or line.content.labels or line.parts:
+        return False
+    if line.type in CHORES:
+        return line.weight < _TINY or any(each.type not in CHORES and each.weight > line.weight for each in open_lines)
+    return Flag.UNNAMED in line.flags and line.weight < _TINY
+
+
+def says_something(piece: Item) -> bool:
+    """Return whether a piece's own words tell a reader more than “1 change” does."""
+    return piece.kind is Kind.PLAN or ((piece.weight >= _SLIGHT or bool(piece.since)) and not _is_vague(piece))
+
+
+def _may_lead(line: Item) -> bool:
+    return line.weight > 0 and line.type is not Type.DEPENDENCIES and Flag.UNNAMED not in line.flags
+
+
+def _is_worth_naming(line: Item) -> bool:
+    return _may_lead(line) and says_something(line)
+
+
+def _is_vague(line: Item) -> bool:
+    return Flag.UNNAMED in line.flags or read_title(line.content.title).vague
+
+
+def _is_a_tweak(line: Item, heaviest: float) -> bool:
+    """Return whether a line is a few lines' change that fixes and adds nothing, in a week that has far larger work.
+
+    One that has a ticket or a pull request of its own, or was planned, is no tweak.
+    """
+    is_plain = line.type in (Type.CHANGE, Type.REFACTOR, Type.REVERT) or (
+        line.type is Type.FIX and line.impact is Impact.LOW
+    )
+    is_a_pull = line.type is Type.CHANGE and any(map(AnchorKind.PULL.key_in, line.anchors))
+    is_wanted = line.impact is Impact.HIGH or line.since or line.parts or line.belongs_to or is_a_pull
+    return is_plain and not is_wanted and line.weight < min(_TWEAK, heaviest / 2.5)
