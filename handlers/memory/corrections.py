@@ -49,7 +49,9 @@ def save(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> Repl
     for name, chosen in values.items():
         if not (match := re.fullmatch(r"why_([0-9a-f]+)_[0-9a-f]+", name)):
             continue
-        item, wording = report.item(match[1]), one_line(values.get(wording_input(match[1]), ""))
+        # A refresh may have made the line a detail of a theme.
+        item = report.item(match[1]) or report.line_with(match[1])
+        wording = one_line(values.get(wording_input(match[1]), ""))
         reason = next(
             (each for each in CorrectionReason if each == chosen), CorrectionReason.WRONG_FACT if wording else None
         )
@@ -58,7 +60,7 @@ def save(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> Repl
                 return FormErrors({name: _GONE(ctx.language)})
             continue
         shown.append(item)
-        typed[reason_input(item)] = chosen
+        typed |= {reason_input(item): chosen, wording_input(item.id): values.get(wording_input(match[1]), "")}
         if reason and name != reason_input(item):
             errors[reason_input(item)] = _CHANGED
         elif reason is CorrectionReason.WRONG_FACT and wording in ("", item.text):

@@ -46,7 +46,10 @@ def _open_work(last: Report) -> Iterator[Item]:
     for line in last.lines:
         if (kind := last.template.kind_of(line)) in OPEN and not line.blocker:
             pieces = [replace(line, parts=(), theme=None, head=None)] if line.author_text else line.pieces
-            yield from (replace(piece, kind=kind) for piece in pieces if line.held or piece.stage is not Stage.FINISHED)
+            is_their_word = line.held or line.author_text
+            yield from (
+                replace(each, kind=kind) for each in pieces if is_their_word or each.stage is not Stage.FINISHED
+            )
 
 
 def _lineage(item: Item) -> set[str]:

@@ -6,11 +6,13 @@ from datetime import timedelta
 
 from pipeline.domain.changed_files import is_written
 from pipeline.domain.evidence import EvidenceKind
+from pipeline.domain.theme import Signal
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.joining.mentions import words
 from pipeline.drafting.work import Work
 
 _SOON = timedelta(days=3)
+_MANY_FILES, _MOST_FILES = 3, 0.8
 
 
 def without_overtaken(works: Sequence[Work]) -> list[Work]:
@@ -34,7 +36,7 @@ def _is_only_on_a_branch(work: Work) -> bool:
     are_bare = all(
         each.kind == EvidenceKind.COMMIT and not (each.part_of or each.finished_at) for each in work.evidence
     )
-    return work.status is WorkStatus.OPEN and are_bare and not work.belongs_to
+    return work.status is WorkStatus.OPEN and are_bare and all(each.signal is Signal.BRANCH for each in work.belongs_to)
 
 
 def _overtakes(landed: Work, left: Work) -> bool:
@@ -48,9 +50,11 @@ def _overtakes(landed: Work, left: Work) -> bool:
         return True
     if not timedelta() <= landed.ended - left.ended <= _SOON or not any(each.part_of for each in landed.evidence):
         return False
-    is_within = _files(left) <= _files(landed)
-    signs = is_within, len(_words(landed) & _words(left)) >= 2, bool(_scopes(landed) & _scopes(left))
-    return sum(signs) >= 2
+    is_within = len(_files(left) & _files(landed)) >= _MOST_FILES * len(_files(left))
+    # A squash lists its commits' subjects in its body.
+    told = _words(landed) | words(" ".join(each.detail for each in landed.evidence if is_within))
+    signs = is_within, len(told & _words(left)) >= 2, bool(_scopes(landed) & _scopes(left))
+    return sum(signs) >= 2 or (is_within and len(_files(left)) >= _MANY_FILES)
 
 
 def _files(work: Work) -> set[tuple[str, str]]:

@@ -19,8 +19,8 @@ def place_items(
     """Return the items, each in the first field that suits it and has room. They choose in the order given.
 
     What fits nowhere goes to the reference area, except the author's own words, which go to any field with room.
-    Room that the author left in a field of `before` is not filled with a line that they saw in another. A line among
-    the `lesser` ids passes over a field for weightier work, if another will take it.
+    Room that the author left in a field of `before` is not filled with a line that they saw in another which still
+    suits it. A line among the `lesser` ids passes over a field for weightier work, if another will take it.
     """
     filled = Counter(item.field for item in settled)
     was_in = {item.id: item.field for item in before.items} if before else {}
@@ -29,7 +29,8 @@ def place_items(
     def has_room(field: Field, item: Item) -> bool:
         if field.max_items is None:
             return True
-        was_passed_over = was_in.get(item.id, field.key) != field.key and template.field(was_in[item.id]) is not None
+        earlier = template.field(was_in.get(item.id, ""))
+        was_passed_over = earlier is not None and earlier.key != field.key and template.suits(earlier, item)
         return filled[field.key] < (min(was_filled[field.key], field.max_items) if was_passed_over else field.max_items)
 
     result = []

@@ -72,13 +72,13 @@ _CHORE_WORDS = {
     r"|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
     r"(?:dependenc|deps\b|lock ?file|\S+\.lock$|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
     Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
-    r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$|\bdocstrings?$"
+    r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$|\bdocstrings?$|^\w+ (?:java)?docs?$"
     r"|^(?:优化|完善|补充|修改|更新)注释",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
     r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
     r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:pull request|in) "
     r"|^(?:minor|small|tiny|slight) (?:refactor\w*|clean-?ups?|tweaks?|simplifications?)\b|\bto \.gitignore$"
-    rf"|^prepare (?:for )?(?:release|{_VERSION})|^(?:解决|处理|修复)(?:合并)?冲突",
+    rf"|^prepare ?(?:for )?(?:release|{_VERSION}|(?:m|rc)\d+$)|^(?:解决|处理|修复)(?:合并)?冲突",
 }
 _TYPE_OF_VERB = {
     Type.FEATURE: "add implement introduce support allow create enable expose launch ship integrate accept provide",
@@ -130,7 +130,7 @@ def rank(title: Title, paths: Sequence[str], detail: str, rules: ImpactRules, li
     if place and not stated and (kind is Type.CHORE or kind not in CHORES):
         kind = place
     impact, weight = _IMPACT_AND_WEIGHT[kind]
-    is_large = is_large_change(paths, lines) and not is_mechanical(title)
+    is_large = is_large_change(paths, lines) and not is_mechanical(title) and not (kind is Type.CHORE and title.vague)
     if is_large and kind in CHORES:
         impact, weight = Impact.MEDIUM, _LARGE_CHORE_WEIGHT
     impact = rules.types.get(kind, impact)
@@ -180,6 +180,12 @@ def _type(title: Title, detail: str) -> Type:
     if stated and not (stated is Type.CHANGE and title.chinese):
         return Type.CHORE if stated is Type.RELEASE else stated
     lead = leading_verb(title.text)
+    if (
+        lead
+        and re.match(r"(?:\w+ )?(?:unused|dead|obsolete)\b", lead.rest)
+        and lead.verb in ("remove", "delete", "drop")
+    ):
+        return Type.REFACTOR
     for kind, verbs in _TYPE_OF_VERB.items():
         if lead and lead.verb in verbs.split():
             return kind

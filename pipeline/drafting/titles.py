@@ -17,7 +17,7 @@ _NAMES = {
     Type.PERFORMANCE: "perf performance 性能 性能优化",
     Type.FIX: "fix fixed fixes bug bugfix hotfix regression 修复 缺陷 缺陷修复 问题修复 功能修复 代码修复 bug修复",
     Type.CHANGE: "improvement improve enhancement enh change changed task update deprecation opt optimize "
-    "wip draft 优化 修改 更新 完善 功能优化 功能完善 功能修改",
+    "wip draft minor medium major 优化 修改 更新 完善 功能优化 功能完善 功能修改",
     Type.REVERT: "revert 回滚",
     Type.REFACTOR: "refactor refactoring refact reactor ref cleanup 重构 代码优化 代码重构",
     Type.DOCS: "doc docs documentation readme changelog 文档",
@@ -47,7 +47,7 @@ _WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】|\(([a-z][\w./-]{1,20})\)(?= ))(?!\()[:：]?\s*")
 _BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=[{HAN}])", re.IGNORECASE)
 """A type with no colon, as in “fix 修复登录超时”."""
-_SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20})?)(?:: +|：\s*| - (?=[A-Z]))(?=\S)")
+_SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20}| --[\w-]{2,30})?)(?:: +|：\s*| - (?=[A-Z]))(?=\S)")
 _VERB_PREFIX = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
 _NOISE = (
     r"^(?:fixup|squash|amend)! ",
@@ -59,7 +59,7 @@ _NOISE = (
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip ci|ci skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
-    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?):?)?"
+    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?|see):?)?"
     r"[ 。](?<!fix |for )(?<!close )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
@@ -84,7 +84,9 @@ _DIGRESSIONS = (
 _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
-    r"|merge|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+)\b"
+    r"|merge|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+"
+    r"|address(?:ed)?|review|feedback|comments|pr)\b"
+    r"|prepare ?[vm]?\d[\w.-]*$"
     r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
@@ -160,16 +162,21 @@ def read_title(subject: str) -> Title:
         # A forge proposes the branch's name as the title.
         kind = type_named(slug[1])
         text, hint = (re.sub(r"[-_]", " ", slug[2]), kind) if kind else (text, hint)
-    return replace(title, text=re.sub(r"(?<!\.)\.$|[。！!，,;；:：\s]+$| -$", "", text), type=title.type or hint)
+    return replace(
+        title,
+        text=re.sub(r"(?<!\.)\.$|(?! ::$)(?<![ :])[。！!，,;；:：\s]+$| [-。！!，,;；:：]$", "", text),
+        type=title.type or hint,
+    )
 
 
 def _undoing(change: Title, *, restores: bool) -> str:
+    names_the_fault = change.type is Type.FIX and not (leading_verb(change.text) or change.text.startswith("修"))
     if change.chinese:
-        return f"{'恢复' if restores else '回滚'}“{change.text}”"
+        return f"{'恢复' if restores else '回滚'}“{'修复：' * names_the_fault}{change.text}”"
     verb = "Restore" if restores else "Revert"
     if merged := re.match(r"Merge (?:(pull request #\d+)|branch '([^']+)')", change.text):
         return f"{verb} {merged[1] or 'the merge of ' + merged[2]}"
-    return f"{verb} “{change.text}”"
+    return f"{verb} {'the fix ' * names_the_fault}“{change.text}”"
 
 
 def _without_prefix(title: Title) -> Title | None:
@@ -215,7 +222,8 @@ def _apply_label(title: Title, label: str) -> Title:
     overrules = kind is Type.SECURITY or (kind in specific and title.type not in (Type.FEATURE, Type.REFACTOR))
     if overrules or title.type in (None, Type.CHANGE):
         return replace(title, type=kind)
-    return replace(title, scope=title.scope or label) if kind in (Type.CHANGE, Type.CHORE) else title
+    is_a_place = kind in (Type.CHANGE, Type.CHORE) and not label.isupper()
+    return replace(title, scope=title.scope or label) if is_a_place else title
 
 
 def _first_part(text: str) -> str:

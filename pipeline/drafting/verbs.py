@@ -206,6 +206,11 @@ def names_a_thing(text: str) -> bool:
     return not (acts or is_clause(text) or _may_be_verb(text))
 
 
+def _may_act(text: str) -> bool:
+    """Return whether the text opens with a verb, or with a word that is mostly one and has a long object."""
+    return bool(leading_verb(text)) or (text.partition(" ")[0] in _MOSTLY and text.count(" ") > 2)
+
+
 def in_the_past(text: str, *, is_a_feature: bool = False, is_a_to_do: bool = False) -> str | None:
     """Return the text with its leading verb in the past and in lower case, or None unless that is surely true.
 
@@ -221,7 +226,10 @@ def in_the_past(text: str, *, is_a_feature: bool = False, is_a_to_do: bool = Fal
     is_authors = is_authors and not (is_a_feature and verb in _OF_A_FEATURE)
     if adverb.lower() == "always " or not (is_authors or (verb == "stop" and re.match(r"\w+ing ", rest))):
         return None
-    if joint := next((each for each in _JOINT.finditer(rest) if leading_verb(rest[each.end() :])), None):
+    if rest.startswith("and "):
+        second = in_the_past(rest.removeprefix("and "), is_a_feature=is_a_feature, is_a_to_do=True)
+        return second and f"{inflect(verb, 'past')} and {second}"
+    if joint := next((each for each in _JOINT.finditer(rest) if _may_act(rest[each.end() :])), None):
         first, second = rest[: joint.start()], in_the_past(rest[joint.end() :], is_a_feature=is_a_feature)
         # In “add create and delete endpoints” and “allow users to edit and remove posts” it is no main verb.
         if not second or joint[0] == ". " or first.split()[-1].lower() in _KNOWN or _SUBORDINATE.search(first):

@@ -1,6 +1,7 @@
 """A report's opening sentence. The rules make it from the lines as they stand, so it follows every edit."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -11,12 +12,15 @@ from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
 from pipeline.domain.theme import Signal
 from pipeline.drafting.themes.grouping import FEW_THINGS
+from pipeline.drafting.themes.words import is_said_in
 from pipeline.drafting.wording.titles import is_a_name, uncapitalised
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text, has_words, is_chinese, spaced
 from pipeline.output.outline import field_text, has_several_projects, with_projects_named
 
 _MOST_NAMES, _LONGEST_NAME = 3, 5
+_CLEARLY = 1.5
+"""Weights are rough, so a line is called the largest only at this many times the next."""
 _DOMINANT, _MOST = 0.4, 0.5
 """The shares of the week's weight from which one line is its main work, and themes are most of it."""
 
@@ -64,8 +68,9 @@ def drafted_summary(report: Report) -> str | None:
     if not opening and leading:
         is_open = _share([line for line in leading if line not in done], work) > _MOST
         is_main = leading[0].held or _share(leading[:1], work) >= _DOMINANT or (is_open and leading[0] not in done)
-        opening = "" if is_main else _sort_of_week(done, report)
-        if not opening:
+        opening = "" if is_main else _sort_of_week(done, report) or _scopes_of_week(work, report)
+        stands_out = all(leading[0].weight >= _CLEARLY * line.weight for line in leading[1:])
+        if not opening and (is_main or stands_out) and not _is_only_an_area(leading[0]):
             opening, told = _top_line(_MAIN if is_main else _LARGEST, leading[0], report), leading[0].id
     results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
     sentences = [
@@ -102,11 +107,18 @@ def _name(line: Item, report: Report) -> str:
     if line.theme.signal is Signal.SECURITY and not line.author_text:
         return _SECURITY(report.language)
     name = line.theme.name if len(line.theme.name.split()) <= _LONGEST_NAME or is_chinese(line.theme.name) else ""
+    # A branch's name that its commits do not use is their author's shorthand.
+    if line.theme.signal is Signal.BRANCH and not line.theme.title:
+        name = name if 2 * sum(is_said_in(name, part.content.title) for part in line.parts) >= len(line.parts) else ""
     if line.author_text:
         name = line.author_text.removesuffix(line.content.suffix).rstrip(".。")
         name = name if is_a_name(name) else ""
     # Nothing tells “Payout retries” from “Kafka retries”, but the pieces' own words may.
-    if name and any(name[0].lower() + name[1:].split(" ")[0] in part.text for part in line.parts):
+    if (
+        name
+        and name[1:].islower()
+        and any(name[0].lower() + name[1:].split(" ")[0] in part.text for part in line.parts)
+    ):
         name = name[0].lower() + name[1:]
     if name and line.project and has_several_projects(report) and not has_words(name, line.project):
         return _IN_PROJECT(report.language, text=name, project=line.project)
@@ -132,6 +144,19 @@ def _sort_of_week(done: Sequence[Item], report: Report) -> str:
     return _SENTENCE(
         report.language, text=_ACROSS.fill(text=_SORTS[kind], projects=projects) if names_them else _SORTS[kind]
     )
+
+
+def _scopes_of_week(work: Sequence[Item], report: Report) -> str:
+    """Return a sentence that names the one or two scopes in which most of the changes lie, or else empty text."""
+    pieces = [piece for line in work for piece in line.pieces if piece.kind is not Kind.ROUTINE]
+    top = Counter(piece.content.scope for piece in pieces if piece.content.scope).most_common(2)
+    names = [name for name, count in top if count > 1]
+    is_most = sum(count for _, count in top[: len(names)]) > _MOST * len(pieces)
+    return _AREAS(report.language, names=names, n=len(names)) if is_most else ""
+
+
+def _is_only_an_area(line: Item) -> bool:
+    return line.theme is not None and line.theme.signal is Signal.SCOPE and not line.author_text
 
 
 def _shown(line: Item) -> list[Item]:

@@ -40,6 +40,9 @@ Key progress
 Also done
 • Routine: 4 changes to docs and dependencies {routine}
 
+In progress
+  Nothing here
+
 Collaboration
 • Reviewed 3 merge requests for Bo and Chen [!470] [!474] [!479]
 
@@ -58,6 +61,9 @@ Next week
 
 其他完成
 • 日常维护：4 项改动，涉及文档、依赖 {routine}
+
+进行中
+  暂无
 
 协作
 • 评审了 Bo、Chen 的 3 个合并请求 [!470] [!474] [!479]

@@ -25,8 +25,7 @@ from pipeline.drafting.themes.words import (
     spelling,
     stem,
 )
-from pipeline.drafting.verbs import leading_verb
-from pipeline.language.text import has_words
+from pipeline.drafting.verbs import in_the_past
 
 MOST_THEMES = 6
 FEW_THINGS = 5
@@ -128,7 +127,7 @@ def _group(
 def _may_be_guessed(item: Item) -> bool:
     """Return whether a piece may join a theme that no source states. What matters most keeps a line of its own."""
     is_minor = item.impact is Impact.LOW and item.type in (Type.DEPENDENCIES, Type.STYLE, Type.CHORE)
-    return not (is_minor or item.impact is Impact.HIGH or Flag.UNNAMED in item.flags)
+    return not (is_minor or item.impact is Impact.HIGH or Flag.UNNAMED in item.flags or Flag.SHARED in item.flags)
 
 
 def _without_overlaps(groups: list[Group]) -> Iterator[Group]:
@@ -163,19 +162,13 @@ def _stated_by_sources(signal: Signal) -> _Finder:
 
 
 def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:
-    """Return a branch's theme without the branch's name as its title, if one of its commits says the same in full."""
+    """Return a branch's theme. Its name is a title only if it says what is done: most are their authors' shorthand."""
     if not theme.name or theme.title != theme.name or not theme.name.islower():
         return theme
     if re.search(r"\b\d+\b", theme.name):
         return replace(theme, title="", name="")
-    is_said = (
-        " " in theme.name
-        and not leading_verb(theme.name)
-        and any(has_words(piece.title, theme.name) for piece in pieces)
-    )
     name = spelling(theme.name, [piece.title for piece in pieces])
-    is_a_subject = not leading_verb(name) and (" " in name or any(has_words(piece.title, name) for piece in pieces))
-    return replace(theme, title="" if is_said else name, name=name if is_a_subject else "")
+    return replace(theme, title=name, name="") if in_the_past(name) else replace(theme, title="", name=name)
 
 
 def _share_files(pieces: Sequence[Piece]) -> bool:

@@ -12,9 +12,10 @@ from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import DONE, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.theme import Signal, Theme
+from pipeline.drafting.themes.words import is_said_in
 from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.wording.titles import capitalised
-from pipeline.language.text import Language, Text, has_words
+from pipeline.language.text import Language, Text
 
 _Key = TypeVar("_Key")
 _Evidence = Mapping[str, Evidence]
@@ -135,7 +136,9 @@ def is_minor(part: Item) -> bool:
 
 
 def _detail_order(part: Item) -> tuple[bool, bool, float]:
-    return part.impact is not Impact.HIGH, is_minor(part), -part.weight
+    # Tests and tidying say less about a theme than what they served.
+    is_a_means = part.type in (Type.REFACTOR, Type.TESTS, Type.DOCS)
+    return part.impact is not Impact.HIGH, is_minor(part), -part.weight / (2 if is_a_means else 1)
 
 
 def _as_known_to(theme: Theme, parts: Sequence[Item]) -> Theme:
@@ -153,7 +156,7 @@ def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
         return None
     # The words that an author replaced must not come back as a detail.
     replaced = [part for part in parts if part.id == line.head and line.author_text]
-    named = [part for part in parts if theme.name and has_words(part.content.title, theme.name) and not is_minor(part)]
+    named = [part for part in parts if theme.name and is_said_in(theme.name, part.content.title) and not is_minor(part)]
     # A fix says what went wrong on the way, and not what was being built.
     built = [part for part in named if part.type is not Type.FIX and 2 * part.weight >= parts[0].weight]
     return (*replaced, *built, *named, *parts)[0]
@@ -162,14 +165,16 @@ def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
 def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _Evidence) -> LineContent:
     language = parts[0].content.language
     if theme.signal.only_counts:
-        return LineContent(_counted(theme.signal, parts, language), language)
+        carried = [each for part in parts for each in part.content.labels if each.kind is LabelKind.CARRIED]
+        since = sorted(carried, key=_day)[:1] if len(carried) == len(parts) else []
+        return LineContent(_counted(theme.signal, parts, language), language, labels=tuple(since))
     usual, uses = Counter(part.content.scope for part in parts).most_common(1)[0]
     scope = usual if uses == len(parts) or (theme.signal is Signal.WORD and 3 * uses >= 2 * len(parts)) else ""
     if head and theme.signal is Signal.WORD:
         count = Label(LabelKind.CHANGES_TO, (theme.name,), sum(map(changes_in, parts)))
         return replace(head.content.without_labels(LabelKind.STARTED, LabelKind.CHANGES), scope=scope).with_label(count)
     if head and not theme.title:
-        return head.content
+        return _with_its_branch(head.content, theme)
     details = [part for part in parts if part is not head]
     counts = _counts(details, evidence)
     if head:
@@ -191,6 +196,13 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
         scope=scope,
         labels=(*counts, *(each for each in shared if each.kind in _OF_THE_WHOLE), *started[:1]),
     )
+
+
+def _with_its_branch(content: LineContent, theme: Theme) -> LineContent:
+    """Return the words of a branch's best piece, with the branch's name as their scope if that says something more."""
+    if theme.signal is not Signal.BRANCH or content.scope or is_said_in(theme.name, content.title):
+        return content
+    return replace(content, scope=theme.name) if " " in theme.name else content
 
 
 def _day(label: Label) -> date:

@@ -31,14 +31,14 @@ def with_headlines(lines: Sequence[Item], others: Sequence[Item]) -> list[Item]:
 def routine_among(done: Sequence[Item], others: Sequence[Item], was_counted: Callable[[Item], bool]) -> list[Item]:
     """Return the finished lines that are only counted: chores, tweaks, and work known by no more than its files.
 
-    `done` comes with the weightiest first. A small week, or one that finished nothing else, names its best chores.
+    `done` comes with the weightiest first. A week with few other lines names its best chores.
     """
-    others_done = [piece for line in others if line.kind in DONE for piece in line.pieces]
-    has_room = len(done) + len(others_done) <= FEW_THINGS or all(e.kind is Kind.ROUTINE for e in (*done, *others_done))
+    told = [line for line in (*done, *others) if line.kind is Kind.FINISHED or Flag.HEADLINE in line.flags]
+    room = FEW_THINGS - sum(len(line.pieces) for line in told)
     chores = [line for line in done if line.kind is Kind.ROUTINE and Flag.HEADLINE not in line.flags]
-    worth_naming = [line for line in chores if has_room and _is_worth_naming(line) and not was_counted(line)]
-    headlines = sum(Flag.HEADLINE in line.flags for line in done)
-    named = {line.id for line in worth_naming[: FEW_THINGS - 1 - headlines]}
+    worth_naming = [line for line in chores if _is_worth_naming(line) and not was_counted(line)]
+    # Unless all are named, one line of the room goes to the count.
+    named = {line.id for line in worth_naming[: max(room - (len(chores) > room), 0)]}
     heaviest = max((line.weight for line in (*done, *others) if line.type is not Type.RELEASE), default=0)
     in_words = sum(line.weight for line in done if Flag.UNNAMED not in line.flags)
 
@@ -51,10 +51,22 @@ def routine_among(done: Sequence[Item], others: Sequence[Item], was_counted: Cal
 
 
 def lesser_among(lines: Sequence[Item]) -> set[str]:
-    """Return the ids of the lines that are too slight, beside the week's largest, to be key progress."""
+    """Return the ids of the lines that are no key progress beside the week's others: slight, or led by someone else."""
     ordinary = [line for line in lines if line.kind in DONE and line.impact is not Impact.HIGH and line.type]
     largest = max((line.weight for line in ordinary), default=0)
-    return {line.id for line in ordinary if line.weight < largest / 5}
+    own = [line for line in ordinary if Flag.SHARED not in line.flags and line.weight >= _TWEAK]
+    slight = [line for line in ordinary if own and _is_a_small_change(line)]
+    slight += [line for line in ordinary if len(own) > 1 and Flag.SHARED in line.flags]
+    return {line.id for line in (*slight, *(line for line in ordinary if line.weight < largest / 5))}
+
+
+def _is_a_small_change(line: Item) -> bool:
+    return line.type in (Type.CHANGE, Type.REFACTOR) and _is_a_few_lines(line) and not line.belongs_to
+
+
+def _is_a_few_lines(line: Item) -> bool:
+    """Return whether a line tells a small commit. What was only said or written down has no size."""
+    return line.weight < _TWEAK and any(map(AnchorKind.CHANGE.key_in, line.anchors))
 
 
 def is_an_open_chore(line: Item, open_lines: Sequence[Item]) -> bool:
@@ -68,7 +80,7 @@ def is_an_open_chore(line: Item, open_lines: Sequence[Item]) -> bool:
 
 def says_something(piece: Item) -> bool:
     """Return whether a piece's own words tell a reader more than “1 change” does."""
-    return piece.kind is Kind.PLAN or ((piece.weight >= _SLIGHT or bool(piece.since)) and not _is_vague(piece))
+    return piece.kind is Kind.PLAN or ((piece.weight > 0 or bool(piece.since)) and not _is_vague(piece))
 
 
 def _may_lead(line: Item) -> bool:
@@ -76,7 +88,7 @@ def _may_lead(line: Item) -> bool:
 
 
 def _is_worth_naming(line: Item) -> bool:
-    return _may_lead(line) and says_something(line)
+    return _may_lead(line) and (line.weight >= _SLIGHT or bool(line.since)) and not _is_vague(line)
 
 
 def _is_vague(line: Item) -> bool:
@@ -93,4 +105,4 @@ def _is_a_tweak(line: Item, heaviest: float) -> bool:
     )
     is_a_pull = line.type is Type.CHANGE and any(map(AnchorKind.PULL.key_in, line.anchors))
     is_wanted = line.impact is Impact.HIGH or line.since or line.parts or line.belongs_to or is_a_pull
-    return is_plain and not is_wanted and line.weight < min(_TWEAK, heaviest / 2.5)
+    return is_plain and not is_wanted and _is_a_few_lines(line) and line.weight < heaviest / 2.5

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.drafting.titles import type_named
 from pipeline.drafting.verbs import is_a_verb, leading_verb
 from pipeline.drafting.wording.titles import CHINESE_VERBS
-from pipeline.language.text import HAN
+from pipeline.language.text import HAN, has_words
 
 _TOKEN = re.compile(
     rf"(?P<skipped>https?://\S+|[A-Za-z]+-\d+|{CHINESE_VERBS}|问题|功能|相关|部分|错误|异常|失败|逻辑|情况|导致|无法|可以)"
@@ -142,6 +142,16 @@ def shared_phrase(titles: Sequence[str], word: tuple[str, ...]) -> str:
     runs = [(title, trimmed(found[at + first : at + last])) for title, found, at in spans]
     spellings = [title[run[0].start : run[-1].end] for title, run in runs]
     return _commonest(spellings)
+
+
+def is_said_in(name: str, title: str) -> bool:
+    """Return whether the title has every word of the name, in any form."""
+    stems = _stems(name)
+    return has_words(title, name) or (bool(stems) and stems <= _stems(title))
+
+
+def _stems(text: str) -> set[str]:
+    return set(map(stem, re.findall(r"\w+", text)))
 
 
 def spelling(name: str, titles: Sequence[str]) -> str:

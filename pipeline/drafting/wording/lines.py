@@ -29,6 +29,8 @@ _SPACE_IN_CHINESE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
 _RELEASED = Text("Released {versions}", "发布 {versions}")
 _FROM_TO = Text("{first} through {last}", "{first} 至 {last}")
 _PRE_RELEASES = Text("{n} {n:pre-release|pre-releases}", "{n} 个预发布版本")
+_VERSION = re.compile(r"\d+(?:[._]\d+)+\S*$")
+_OTHER_RELEASES = Text("{en} and {rest} more", "{zh} 等 {total} 个版本")
 _PRE_RELEASE = re.compile(r"\d[-.]?(?:rc|alpha|beta|dev|pre|a|b)[-.]?\d*$", re.IGNORECASE)
 _PULLS = Text("{n} pull {n:request|requests}", "{n} 个 PR")
 _MERGE_REQUESTS = Text("{n} merge {n:request|requests}", "{n} 个合并请求")
@@ -178,6 +180,9 @@ def _released(names: Sequence[str], blank: LineContent) -> LineContent:
     """Return the versions as a line. Of many, the pre-releases are only counted, and a long run gives its ends."""
     named = [name for name in names if not _PRE_RELEASE.search(name)] or [names[-1]]
     content, language = replace(blank, state=LineState.RELEASED), blank.language
+    # Only the versions of one thing have a first and a last.
+    if len(named) > MOST_HEADLINES + 1 and len({_VERSION.sub("", name) for name in named}) > 1:
+        return replace(content, title=name_some(named, _OTHER_RELEASES)(language))
     if len(named) > MOST_HEADLINES + 1:
         title = _FROM_TO(language, first=named[0], last=named[-1])
         return replace(content, title=title, labels=(Label(LabelKind.RELEASES, count=len(names)),))

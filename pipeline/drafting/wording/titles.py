@@ -5,7 +5,7 @@ import re
 from pipeline.domain.change_type import Type
 from pipeline.domain.line import Prefix
 from pipeline.drafting.titles import Title
-from pipeline.drafting.verbs import in_the_past, is_clause, leading_verb, names_a_thing
+from pipeline.drafting.verbs import in_the_past, is_a_verb, is_clause, leading_verb, names_a_thing
 
 CHINESE_VERBS = (
     "修复|修正|解决|新增|增加|添加|支持|实现|接入|对接|优化|完善|重构|调整|更新|升级|降级|修改|移除|删除|去除|去掉|替换|改为|改成|"
@@ -27,7 +27,7 @@ _PLAIN_FAULT = re.compile(
     r"^(?:(?!when|if|that)\S+ ){1,5}(?:fails|crashes|hangs|(?:is|are) (?:broken|wrong)|does(?: not|n't) work)\b"
 )
 """What no subject would say of the behaviour that it brings."""
-_WISH = re.compile(r"\b(?:should|needs? to|must|I (?:want|need|would like))\b|^作为|^需要", re.IGNORECASE)
+_WISH = re.compile(r"\b(?:should|needs? to|must|I (?:want|need|would like))\b|^As an? |^作为|^需要", re.IGNORECASE)
 _AN_ORDER = re.compile(r"(?:do not|don['’]?t|never|not?) ", re.IGNORECASE)
 _LONGEST_NAME = 50
 """In UTF-8 bytes, which follow the width on a screen more closely than characters do."""
@@ -45,7 +45,9 @@ _AREAS = {
 def as_done(title: Title) -> tuple[Prefix | None, str]:
     """Return a title's prefix and words as finished work: `fix: login fails` reads “Fixed: login fails”."""
     past = in_the_past(title.text, is_a_feature=title.type is Type.FEATURE)
-    prefix = _prefix(title, tells_an_action=bool(past) or _tells_an_action(title))
+    # “fix: created empty folders” may tell the fault as well as the cure.
+    may_be_the_fault = title.type is Type.FIX and not title.chinese and _tells_an_action(title)
+    prefix = _prefix(title, tells_an_action=(bool(past) or _tells_an_action(title)) and not may_be_the_fault)
     text = past or title.text
     return prefix, uncapitalised(text) if prefix else capitalised(text)
 
@@ -97,7 +99,16 @@ def is_a_name(text: str) -> bool:
 
 def capitalised(text: str) -> str:
     """Capitalise the first word, unless it is an identifier, an option or a name such as iOS."""
-    return text[0].upper() + text[1:] if re.match(r"[a-z][a-z'-]*(?:[ ,:]|$)", text) else text
+    return (
+        text[0].upper() + text[1:]
+        if re.match(r"[a-z][a-z'-]*(?:[ ,:]|$)", text) or _opens_with_two_verbs(text)
+        else text
+    )
+
+
+def _opens_with_two_verbs(text: str) -> bool:
+    first, slash, rest = text.partition("/")
+    return bool(slash and is_a_verb(first) and leading_verb(rest))
 
 
 def uncapitalised(text: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.changed_files import CHANGELOGS, matches
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, stable_id
 from pipeline.domain.period import Span
 from pipeline.sources.git.checkout import Checkout
@@ -190,7 +191,13 @@ class _Reader:
         new = [each for each in members if each not in self._copies.original]
         # A backport is the work of whoever copied it, and gives its first author nothing new.
         writers = [self._commits[each].author for each in new] or [self._commits[each].committer for each in members]
-        counts = Counter(who.email for who in writers)
+        # A maintainer who adds the changelog's entry does not become the author.
+        of_code = [
+            each
+            for each in new
+            if not all(matches(file.path, (*CHANGELOGS.split(),)) for file in self._diff(each).files)
+        ]
+        counts = Counter(who.email for who in [self._commits[each].author for each in of_code] or writers)
         main_author = max(writers, key=lambda who: (not who.bot, counts[who.email]))
         actors = self._actors(main_author, [*writers, *(who for each in new for who in self._coauthors(each))])
         if pull or self._landings.is_direct(sha):

@@ -84,11 +84,14 @@ def test_a_change_during_an_unclear_post_reaches_the_same_message(office):
 
 
 def test_a_platform_that_takes_less_than_expected_gets_smaller_messages(office):
-    office.repo.commit_many([f"feat: add ledger{n:02} export" for n in range(40)], at="2026-04-09T12:00:00+00:00")
+    for n in range(20):
+        office.ann.command(f"note Reconciled ledger{n:02} {'with the bank and its statements, ' * 8}and closed it")
+    before = len(office.ann.messages)
     office.fake.size_cap = 6000
     office.ann.command("")
-    text = "".join(each.text for each in office.ann.messages)
-    assert [text.count(f"ledger{n:02}") for n in range(40)] == [1] * 40
+    parts = office.ann.messages[before:]
+    assert len(parts) > 1
+    assert ["".join(each.text for each in parts).count(f"ledger{n:02}") for n in range(20)] == [1] * 20
 
 
 def test_a_lead_who_cannot_be_reached_is_reported_to_the_author_and_gets_it_on_appearing(closed_office):

@@ -48,8 +48,8 @@ def test_rewording_moving_removing_and_adding_all_survive_a_refresh_that_brings_
     office.ann.click("Refresh")
 
     assert texts(office, "progress") == ["Login is much faster", "Hired a contractor", "Ran the drill"]
-    refund, retries, routine = texts(office, "other")
-    assert ("refund" in refund, "payout retries" in retries, routine.startswith("Routine: 1 ")) == (True, True, True)
+    refund, retries, docs = texts(office, "other")
+    assert ("refund" in refund, "payout retries" in retries, docs) == (True, True, "Docs: explained payouts")
     draft = office.ann.wait_for("Login is much faster")
     assert "(reworded)" in draft.text
     assert "Hired a contractor (own words)" in draft.text
@@ -79,12 +79,12 @@ def test_an_edit_follows_its_work_through_a_rebase_and_landing_adds_the_finished
     office.repo.git("switch", "-qc", "retries", "main~1")
     office.commit("feat: add payout retries")
     office.draft()
-    reword(office.ann.click("Edit", near="Next week"), "retries", "Get the retries reviewed").submit()
-    (before,) = office.report().items_in("plan")
+    reword(office.ann.click("Edit", near="In progress"), "retries", "Get the retries reviewed").submit()
+    (before,) = office.report().items_in("ongoing")
 
     office.repo.git("rebase", "-q", "main", at=office.time.now())
     office.ann.click("Refresh")
-    (after,) = office.report().items_in("plan")
+    (after,) = office.report().items_in("ongoing")
     assert (after.id, after.text) == (before.id, "Get the retries reviewed")
     assert any(office.repo.head in link for link in office.ann.wait_for("Get the retries").links)
 

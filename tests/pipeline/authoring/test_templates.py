@@ -35,7 +35,8 @@ def layout(report):
 def test_finished_work_comes_first_in_the_field_that_it_shares(template):
     earlier = drafted(template, *EVERY_KIND[:2])
     report = drafted(template, *EVERY_KIND, onto=earlier)
-    assert layout(report)[0][1] == ["finished", "routine", "collaboration"]
+    ongoing = ["ongoing"] if template is ZHOUBAO else []
+    assert layout(report)[0][1] == ["finished", "routine", *ongoing, "collaboration"]
     assert not report.items_in(REFERENCE)
 
 

@@ -155,7 +155,7 @@ def test_a_ticket_that_holds_others_up_is_not_blocked(drafted, text):
         ("#TODO Ann and Carl write the guide", ["plan: Ann and Carl write the guide"]),
         ("- [x] #TODO Ann send the invoice samples", ["progress: Sent the invoice samples"]),
         ("#TODO Ann: rotate the keys (done)", ["progress: Rotated the keys"]),
-        ("#TODO 张三：补单测（已完成）", ["progress: 完成“补单测”"]),
+        ("#TODO 张三：补单测（已完成）", ["progress: 补单测"]),
         ("#TODO 张三 4月15日前提交迁移方案", ["plan: 提交迁移方案, due 15 April"]),
         ("#TODO 张三在4月15日前提交迁移方案", ["plan: 提交迁移方案, due 15 April"]),
         (
@@ -171,27 +171,22 @@ def test_notes_read_as_their_owner_would_write_them(drafted, notes, expected):
 @pytest.mark.parametrize(
     ("title", "status", "expected"),
     [
-        (
-            "As a merchant, I want to see my invoices",
-            "Doing",
-            "Continue work on enabling a merchant to see their invoices",
-        ),
-        ("As an admin I can export users so that audits pass", "Done", "Enabled an admin to export users"),
-        ("As a merchant, I want a refund button", "To do", "Add a refund button for a merchant"),
-        ("作为商户，我希望能下载发票，以便报销", "Done", "支持商户下载发票"),
-        ("登录偶发超时", "Done", "解决登录偶发超时的问题"),
-        ("登录偶发超时", "To do", "解决登录偶发超时的问题"),
+        ("As a merchant, I want to see my invoices", "Doing", "As a merchant, I want to see my invoices"),
+        ("As an admin I can export users", "Done", "Done: As an admin I can export users"),
+        ("作为商户，我希望能下载发票，以便报销", "Done", "完成：作为商户，我希望能下载发票，以便报销"),
+        ("登录偶发超时", "Done", "修复：登录偶发超时"),
+        ("登录偶发超时", "To do", "修复：登录偶发超时"),
         ("排查登录偶发超时", "Done", "排查登录偶发超时"),
-        ("超时重试机制", "Done", "完成“超时重试机制”"),
+        ("超时重试机制", "Done", "超时重试机制"),
     ],
 )
-def test_a_story_or_a_complaint_is_worded_as_work(drafted, title, status, expected):
+def test_a_story_or_a_complaint_keeps_its_words_and_does_not_read_as_still_open(drafted, title, status, expected):
     (item,) = drafted(f'PAY-1,"{title}",{status},,Ann Li,2026-04-08').items
     assert item.text == expected
 
 
 def test_a_bug_ticket_in_chinese_gets_its_verb():
-    assert lines(ticket("PAY-1", "首页按钮错位", type="Bug")) == ["progress: 修复首页按钮错位的问题 [PAY-1]"]
+    assert lines(ticket("PAY-1", "首页按钮错位", type="Bug")) == ["progress: 修复：首页按钮错位 [PAY-1]"]
 
 
 def test_nobody_runs_a_meeting_while_on_leave():

@@ -20,11 +20,14 @@ def test_a_vague_pull_request_is_named_by_its_commits(repo):
     assert lines(repo) == ["finished: Fixed the rounding of refunds"]
 
 
-def test_a_line_names_three_things_and_counts_the_rest(repo):
+def test_a_vague_pull_request_of_many_things_is_a_theme_of_them(repo):
     steps = [f"Fix the {what}" for what in ("dates", "sums", "signs", "order", "names")]
     pull_request(repo, 7, "Some fixes", *steps, author=ANN, at=MON, merged=TUE, by=BO)
-    [line] = lines(repo)
-    assert (line.count("ixed the"), "; and 2 more changes" in line) == (3, True)
+    draft = Draft(repo)
+    assert len(draft.lines) == 1
+    assert sorted([draft.items[0].content.title, *draft.details[0]]) == sorted(
+        each.replace("Fix", "Fixed") for each in steps
+    )
 
 
 def test_a_pull_request_within_a_fork_is_not_linked_as_the_projects_own(repo):
@@ -52,19 +55,21 @@ def test_commits_with_one_ticket_share_a_line(repo):
     repo.commit("[PAY-212] fix typo", at=WED)
     repo.commit("Accept UTF-8 names", at=THU)
     repo.commit("Reject broken UTF-8 input", at=FRI)
-    assert lines(repo) == [
-        "finished: Added payout retries; fixed the retry delay (PAY-212)",
-        "finished: Accepted UTF-8 names",
-        "finished: Now rejects broken UTF-8 input",
+    draft = Draft(repo)
+    assert draft.lines == [
+        "finished: Added payout retries (PAY-212)",
+        "finished: Accept UTF-8 names",
+        "finished: Reject broken UTF-8 input",
     ]
+    assert draft.details == [["Fixed the retry delay"], [], []]
 
 
-def test_a_ticket_that_is_half_landed_is_both_finished_and_planned(repo):
+def test_a_ticket_that_is_half_landed_is_both_finished_and_in_progress(repo):
     repo.commit("PAY-212 Add payout retries", at=MON)
     repo.branch("PAY-212-alerts")
     repo.commit("Add retry alerts", at=TUE)
     draft = Draft(repo)
-    assert draft.lines == ["finished: Added payout retries (PAY-212)", "plan: Continue retry alerts (PAY-212)"]
+    assert draft.lines == ["finished: Added payout retries (PAY-212)", "ongoing: Add retry alerts (PAY-212)"]
     assert set(draft.items[0].anchors).isdisjoint(draft.items[1].anchors)
 
 
@@ -72,34 +77,33 @@ def test_a_branch_is_one_line_open_or_merged(repo):
     repo.branch("fix-payout-retries")
     repo.commit("Add a queue", at=MON)
     repo.commit("Fix the delay", at=TUE)
-    assert lines(repo) == ["plan: Continue fixing payout retries: add a queue; fix the delay"]
+    assert lines(repo) == ["ongoing: Fix payout retries (2 changes)"]
     repo.switch("main")
     repo.merge("fix-payout-retries", at=WED)
-    assert lines(repo) == ["finished: Added a queue; fixed the delay"]
+    assert lines(repo) == ["finished: Fixed payout retries (2 changes)"]
 
 
-@pytest.mark.parametrize(("steps", "count", "links"), [(5, 5, 5), (25, 1, 1)])
-def test_a_merged_branch_is_told_step_by_step_unless_it_is_a_whole_project(repo, steps, count, links):
-    repo.branch("feature/ledger")
+@pytest.mark.parametrize("steps", [2, 5, 25])
+def test_a_merged_branch_is_one_theme_whatever_its_length(repo, steps):
+    repo.branch("feature/add-the-ledger")
     repo.commit_many([f"Add report number {n}" for n in range(steps)], at=MON)
     repo.switch("main")
-    repo.merge("feature/ledger", at=TUE)
+    repo.merge("feature/add-the-ledger", at=TUE)
     draft = Draft(repo)
-    assert (len(draft.lines), sum(map(len, draft.links))) == (count, links)
-    assert draft.lines[0].endswith("; and 22 more changes (ledger)") == (count == 1)
+    assert (draft.lines, len(draft.details[0])) == ([f"finished: Added the ledger ({steps} changes)"], steps)
 
 
 def test_unlanded_tidying_is_counted_and_not_spelled_out(repo):
     repo.branch("develop")
     repo.commit("ruff", at=MON)
-    assert lines(repo) == ["plan: Continue routine work: 1 change to code style"]
+    assert lines(repo) == ["ongoing: 1 small change in progress"]
 
 
-def test_one_scope_shares_a_line_while_it_can_name_everything(repo):
+def test_a_scope_is_a_theme_only_in_a_week_of_more_than_five_things(repo):
     repo.commit_many([f"fix(ledger): fix the {what}" for what in ("dates", "sums", "signs", "order")], at=MON)
-    found = lines(repo)
-    assert [line.count("ixed the") for line in found] == [3, 1]
-    assert all(line.endswith("(ledger)") for line in found)
+    assert [line.endswith("(ledger)") for line in lines(repo)] == [True] * 4
+    repo.commit_many(["Add gift cards", "Add coupons"], at=TUE)
+    assert "finished: ledger: 4 fixes" in lines(repo)
 
 
 def test_subjects_that_say_nothing_are_told_by_their_files(repo):
@@ -108,13 +112,18 @@ def test_subjects_that_say_nothing_are_told_by_their_files(repo):
     assert lines(repo) == ["finished: Worked on ledger.py"]
 
 
-def test_chores_fold_into_one_counted_line_that_links_each(repo):
+def test_chores_are_named_in_a_small_week_and_else_fold_into_one_line_that_links_each(repo):
     repo.commit("Explain the setup", at=MON, files={"docs/setup.md": "one"})
     repo.commit_many(["docs: describe refunds", "chore(deps): bump six", "Bump idna from 3.1 to 3.2"], at=TUE)
+    assert lines(repo) == [
+        "routine: Docs: described refunds",
+        "routine: Explained the setup",
+        "routine: Routine: 2 changes to dependencies",
+    ]
+    repo.commit_many([f"Add {what}" for what in ("gift cards", "coupons", "receipts", "invoices")], at=WED)
     draft = Draft(repo)
-    assert draft.lines == ["routine: Routine: 4 changes to docs and dependencies"]
-    assert len(draft.links[0]) == 4
-    assert lines(repo, language="zh") == ["routine: 日常维护：4 项改动，涉及文档、依赖"]
+    assert (draft.lines[4:], len(draft.links[4])) == (["routine: Routine: 4 changes to docs and dependencies"], 4)
+    assert lines(repo, language="zh")[4:] == ["routine: 日常维护：4 项改动，涉及文档、依赖"]
 
 
 def test_merging_for_others_is_one_line_and_claims_none_of_their_work(repo):
@@ -181,8 +190,8 @@ def test_security_figures_and_releases_lead_and_settings_can_raise_a_path(repo):
         ("Added an export", "medium"),
         ("Fixed the button's alignment", "medium"),
     ]
-    raised = Draft(repo, impact={"high_paths": ["web/"]}).items[3]
-    assert (raised.text, raised.impact) == ("Fixed the button's alignment", "high")
+    raised = {item.text: item.impact for item in Draft(repo, impact={"high_paths": ["web/"]}).items}
+    assert raised["Fixed the button's alignment"] == "high"
 
 
 def test_a_rebase_keeps_the_anchor_that_edits_hang_on(repo):

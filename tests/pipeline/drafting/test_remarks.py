@@ -25,7 +25,7 @@ CASES = {
     ),
     "in Chinese": (
         [ticket("PAY-1", "退款重放问题", type="Bug"), remark("退款重放我已经修好了", DONE)],
-        ["progress: 修复退款重放问题 [PAY-1] [sync]"],
+        ["progress: 修复：退款重放问题 [PAY-1] [sync]"],
     ),
     "other work with a word in common": (
         [RETRIES, remark("Finished payout exports", DONE)],

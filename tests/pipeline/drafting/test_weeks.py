@@ -38,7 +38,7 @@ BO = {Account.email("bo@example.com")}
         ([replace(OPEN, touched_at=LONG_AGO)], f"ongoing: Add payout retries [PAY-1] {STILL}"),
         ([ticket("PAY-1", RETRIES, finished_at=april(15))], "progress: Added payout retries [PAY-1] <as planned>"),
         *(
-            (gone, "reference: Continue payout retries (planned earlier, no longer among your open work) [PAY-1]")
+            (gone, "reference: Add payout retries (planned earlier, no longer among your open work) [PAY-1]")
             for gone in ([], [ticket("PAY-1", RETRIES, Status.DROPPED)], [ticket("PAY-1", RETRIES, DOING, who="bo")])
         ),
     ],
@@ -68,7 +68,7 @@ def test_a_blocker_returns_until_the_tracker_lets_go_of_it():
 
 def test_a_tracker_does_not_clear_a_blocker_that_it_never_listed():
     last = draft(OPEN, remark("PAY-1 needs keys", Stance.BLOCKED, owner="Bo"))
-    assert lines(OPEN, after=last)[0] == f"risks: PAY-1 needs keys: Bo, no date given [sync] [PAY-1] {STILL}"
+    assert lines(OPEN, after=last)[1] == f"risks: PAY-1 needs keys: Bo, no date given [sync] [PAY-1] {STILL}"
 
 
 def test_a_to_do_that_the_next_notes_tick_is_done_as_planned():

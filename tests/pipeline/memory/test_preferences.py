@@ -140,8 +140,8 @@ def test_what_is_left_out_of_a_counted_line_can_be_brought_back_or_the_preferenc
         desk.submit()
     desk.answer()
     report = week(desk, repo, "feat: add c", "chore(deps): bump lib3 to 2", "docs: explain payouts")
-    assert report.lines[-1].text == "Routine: 1 change to docs"
-    assert [item.text for item in report.items_in(REMOVED)] == ["chore(deps): bump lib3 to 2"]
+    assert report.lines[-1].text == "Docs: explained payouts"
+    assert [item.text for item in report.items_in(REMOVED)] == ["Bumped lib3 to 2"]
     form = desk.send(Click(MemoryAction.FORGET.on(1)))
     desk.send(Submission(form.action, {form.inputs[0].name: "yes"}), "bo")
     assert desk.memory.accepted

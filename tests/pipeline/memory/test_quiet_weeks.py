@@ -67,11 +67,11 @@ def test_a_file_that_is_only_moved_is_not_large(desk, repo):
     assert desk.draft().quiet
 
 
-def test_small_chores_that_add_up_are_counted_on_one_line_of_a_week_that_is_not_quiet(desk, repo):
+def test_small_chores_that_add_up_make_a_week_that_is_not_quiet(desk, repo):
     for name in ("refunds", "payouts", "disputes"):
         repo.commit(f"test: cover {name}", at=TUESDAY, files={f"tests/test_{name}.py": text(60, name)})
     report = desk.draft()
-    assert ([item.kind for item in report.items], report.quiet) == ([Kind.ROUTINE], False)
+    assert ([item.kind for item in report.items], report.quiet) == ([Kind.ROUTINE] * 3, False)
 
 
 def test_a_pull_request_of_small_chores_is_judged_whole(desk, repo):

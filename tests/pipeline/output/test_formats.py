@@ -94,6 +94,7 @@ def test_the_json_report_has_every_published_key():
     found = json.loads(Format.JSON.render([report], NOW))
     item = {"id": report.items[0].id, "text": "Added retries", "origin": "rules", "impact": "medium"}
     item |= {"confidence": 0.9, "flags": [], "evidence": [evidence.id]}
+    item |= {"project": None, "status": "done", "details": []}
     published = {
         "schema": 1,
         "person": "ann",
@@ -107,10 +108,12 @@ def test_the_json_report_has_every_published_key():
         "fields": [
             {"key": "progress", "label": "Key progress", "items": [item]},
             {"key": "other", "label": "Also done", "items": []},
+            {"key": "ongoing", "label": "In progress", "items": []},
             {"key": "collaboration", "label": "Collaboration", "items": []},
             {"key": "risks", "label": "Risks and blockers", "items": []},
             {"key": "plan", "label": "Next week", "items": []},
         ],
+        "summary": None,
         "reference": [],
         "reflection": None,
         "blocker_plans": [],

@@ -56,49 +56,51 @@ def test_a_plan_and_its_finish_are_one_thing_and_only_the_last_plans_are_under_w
     ) == {"Finished work": ["Added retries (with Bo) | 6–26 April"], "Still under way": ["Next | 20–26 April"]}
 
 
-def test_work_is_grouped_by_ticket_then_by_module_then_by_words_in_either_language():
+def test_work_is_grouped_as_a_weeks_is_and_the_leftovers_by_folder():
     epic = fact("Move to the new gateway", EvidenceKind.TICKET, anchors=("ticket:PAY-1",))
     found = parts(
         week(
             0,
-            line("Added signing", fact("Add signing", paths=("src/shop/ledger/a.py",)), epic),
-            line("Rounded totals", path="src/shop/ledger/sum.py"),
-            line("Fixed the login page"),
-            line("Drew a logo", path="src/shop/brand.py"),
+            line("Added signing", fact("Add signing", paths=("src/ledger/a.py",)), epic),
+            line("Fixed the login page", path="src/login.py"),
+            line("Sped up login", path="src/login.py"),
+            line("Drew a logo", path="src/brand.py"),
+            *(line(text, path=f"jobs/{n}.py") for n, text in enumerate(["Rounded totals", "Closed the books"])),
         ),
         week(
             1,
             line("Switched traffic", fact("Switch traffic"), epic),
-            line("Closed the books", fact("feat(ledger): close the books", paths=("src/shop/jobs.py",))),
-            line("修复登录超时"),
+            line("Mailed the statements", path="jobs/mail.py"),
+            *(line(f"Added {way} login", path="src/login.py") for way in ("SSO", "passkey")),
         ),
     )
-    assert {title: [each.split(" | ")[0] for each in lines] for title, lines in found.items()} == {
-        "Move to the new gateway (#1)": ["Added signing", "Switched traffic"],
-        "Ledger": ["Rounded totals", "Closed the books"],
-        "Login": ["Fixed the login page", "修复登录超时"],
-        "Other work": ["Drew a logo"],
+    assert {title: {each.split(" | ")[0] for each in lines} for title, lines in found.items()} == {
+        "Move to the new gateway (#1)": {"Added signing", "Switched traffic"},
+        "Login": {"Fixed the login page", "Sped up login", "Added SSO login", "Added passkey login"},
+        "Other work in jobs/": {"Rounded totals", "Closed the books", "Mailed the statements"},
+        "Other work": {"Drew a logo"},
     }
 
 
 def test_a_theme_is_named_as_its_people_write_it():
-    lines = [line(text, path="shop-module-iot/src/main/java/A.java") for text in ("新增 IoT 告警", "修复网关")]
-    found = parts(week(0, *lines, line("Fixed login"), line("登录提速")), language="zh")
-    assert list(found) == ["IoT", "登录"]
+    lines = [line(f"新增 IoT {what}", path="iot/A.java") for what in ("告警", "网关", "场景", "固件")]
+    others = [line(text, path=f"{n}.java") for n, text in enumerate(["修复登录", "优化结算", "新增发票", "调整菜单"])]
+    assert next(iter(parts(week(0, *lines, *others), language="zh"))) == "IoT"
 
 
 def test_the_projects_own_name_is_no_theme_and_a_line_does_not_repeat_its_heading():
     contents = {
-        "cart": LineContent("Emptied it", project="cart"),
-        "cart/x": LineContent("新增合计", project="cart", title_language="zh"),
-        "cart/y": LineContent("Sorted it", labels=(LabelKind.VERBATIM.of("cart"),)),
+        "cart": LineContent("Emptied it", scope="cart"),
+        "cart/x": LineContent("新增合计", scope="cart"),
+        "cart/y": LineContent("Sorted it", scope="cart"),
         "tax": LineContent("Made acmeshop round"),
         "mail": LineContent("Sent acmeshop"),
+        "logo": LineContent("Drew acmeshop"),
     }
     lines = [line(each.title, content=each, path=f"src/acmeshop/{name}.py") for name, each in contents.items()]
     found = parts(week(0, *lines))
-    assert list(found) == ["Cart", "Other work"]
-    assert found["Cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April", "Sorted it | 6–12 April"]
+    assert list(found) == ["cart", "Other work"]
+    assert found["cart"] == ["Emptied it | 6–12 April", "新增合计 | 6–12 April", "Sorted it | 6–12 April"]
 
 
 def test_figures_are_set_apart_routine_and_reviews_are_counted_and_removed_lines_stay_out():

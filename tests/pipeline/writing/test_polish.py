@@ -88,7 +88,7 @@ MORE = Label(LabelKind.MORE, count=3)
 @pytest.mark.parametrize(
     ("content", "labels"),
     [
-        ({"project": "cart", "labels": (WITH_BO, STARTED)}, " (cart, with Bo (QA), started 31 March)"),
+        ({"scope": "shop", "labels": (WITH_BO, STARTED)}, " (shop, with Bo (QA), started 31 March)"),
         ({"labels": (MORE, LabelKind.VERBATIM.of("PAY-212"))}, "; and 3 more changes (PAY-212)"),
         ({"labels": TERMS}, ", P1, due 17 April"),
         ({"language": "zh", "labels": (MORE, WITH_BO, STARTED)}, "；另有 3 项改动（与 Bo (QA) 合作，始于3月31日）"),

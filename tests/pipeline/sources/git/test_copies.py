@@ -113,7 +113,7 @@ def test_merging_a_bots_backport_is_not_collaboration(repo):
 def test_reverted_work_is_not_claimed_and_the_revert_is_its_authors(repo):
     repo.git("revert", "--no-edit", repo.commit("feat: add payout retries", at=MON), by=BO, at=TUE)
     assert lines(repo) == ["doubtful: Added payout retries (reverted)"]
-    assert lines(repo, "bo@example.com") == ["finished: Reverted the change that added payout retries"]
+    assert lines(repo, "bo@example.com") == ["finished: Reverted “add payout retries”"]
 
 
 def test_work_that_its_author_takes_back_in_the_same_week_is_no_progress(repo):

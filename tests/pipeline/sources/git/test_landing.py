@@ -80,7 +80,7 @@ def test_a_branch_that_waited_a_year_lands_whole(tmp_path):
     repo.switch("main")
     repo.merge("retries", "Merge pull request #7 from acme/retries\n\nAdd payout retries", by=BO, at=TUE)
     draft = Draft(repo)
-    assert draft.lines == ["finished: Added payout retries (started 3 March 2025)"]
+    assert draft.lines == ["finished: Added payout retries (12 changes, started 3 March 2025)"]
     assert len(draft.items[0].evidence) == 13
 
 
@@ -123,7 +123,7 @@ def test_a_branch_stays_one_plan_after_it_is_merged_into_an_integration_branch_a
     repo.switch("develop")
     repo.merge("payout-retries", at=NEXT_WEEK)
     repo.git("branch", "-d", "payout-retries")
-    assert lines(repo) == ["plan: Continue work on payout retries: add a queue; fix the delay"]
+    assert lines(repo) == ["ongoing: Add a queue (payout retries)"]
 
 
 def test_catching_up_with_the_default_branch_is_no_work(repo):
