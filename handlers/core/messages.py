@@ -79,6 +79,8 @@ class Section:
     """At most five."""
     folded: bool = False
     """Of lesser interest: shown collapsed where the platform can."""
+    shorter: tuple[tuple[Line, ...], ...] = ()
+    """Ever shorter forms of `bullets`, for a message that would otherwise be sent in several parts."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,16 @@ class Message:
     title: str = ""
     subtitle: str = ""
     tone: Tone = Tone.PLAIN
+
+    def shortened(self) -> "Message | None":
+        """Return the message with each section in its next shorter form, or None if none has one."""
+        blocks = tuple(
+            replace(each, bullets=each.shorter[0], shorter=each.shorter[1:])
+            if isinstance(each, Section) and each.shorter
+            else each
+            for each in self.blocks
+        )
+        return replace(self, blocks=blocks) if blocks != self.blocks else None
 
     @classmethod
     def saying(cls, text: str, *buttons: Button) -> "Message":

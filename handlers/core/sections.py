@@ -1,8 +1,9 @@
 """The pieces that every message about a report is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from math import ceil
 from typing import NamedTuple, TypeVar
 
@@ -27,11 +28,9 @@ from pipeline.output.outline import (
 from pipeline.output.summary import summary_of
 
 MOST_LINKS = 12
-"""Links shown on one line. The line says how many more there are, and Copy gives them all."""
+"""Links shown on one line. The line says how many more there are."""
 MOST_FOR_REFERENCE = 5
 _LINKS_OF_A_DETAIL = 2
-_BYTES_FOR_LINES, _BYTES_AROUND_A_SPAN = 6000, 40
-"""What Slack, whose messages are the smallest, has left for a report's lines beside its headings and buttons."""
 _LONG_AGO = timedelta(weeks=26)
 
 _MORE = Text("+{n} more", "另有 {n} 个")
@@ -142,15 +141,10 @@ def _line(entry: Entry, links: Sequence[Link], language: Language, most_links: i
     return (*spans, *(Span(_MARK(language, mark=mark), muted=True) for mark in entry.marks))
 
 
-def density_for(fields: Iterable[Outline], language: Language) -> Density:
-    """Return the roomiest layout in which the fields still make one message."""
-    shown = [entry for field in fields for entry in _first_entries(field)]
-
-    def size(density: Density) -> int:
-        spans = (span for entry in shown for line in entry_lines(entry, language, density) for span in line)
-        return sum(len(span.text.encode()) + len(span.url or "") + _BYTES_AROUND_A_SPAN for span in spans)
-
-    return next((each for each in _DENSITIES if size(each) <= _BYTES_FOR_LINES), _DENSITIES[-1])
+def bulleted(title: str, bullets: Callable[[Density], Iterable[Line]]) -> Section:
+    """Return a section with its bullets in each density, so that the platform's limit can choose among them."""
+    roomy, *shorter = (tuple(bullets(each)) for each in _DENSITIES)
+    return Section(title, roomy, shorter=tuple(shorter) if shorter[-1] != roomy else ())
 
 
 def _first_entries(field: Outline) -> Sequence[Entry]:
@@ -165,7 +159,7 @@ def page_of(lines: Sequence[T], page: int) -> Sequence[T]:
     return lines[page * PAGE : (page + 1) * PAGE]
 
 
-def sections(report: Report, field: Outline, language: Language, density: Density = ROOMY) -> list[Section]:
+def sections(report: Report, field: Outline, language: Language) -> list[Section]:
     """Return the field as one section for each page of its lines, with no menu. The reference area is cut short."""
     shown = _first_entries(field)
     pages = max(1, ceil(len(shown) / PAGE))
@@ -175,10 +169,10 @@ def sections(report: Report, field: Outline, language: Language, density: Densit
     elif not (field.entries or after):
         after = ((Span(NOTHING(language), muted=True),),)
     return [
-        Section(
-            title=_PART(language, label=field.label, n=page + 1, of=pages) if pages > 1 else field.label,
-            bullets=tuple(
-                line for each in page_of(shown, page) for line in _with_reasons(each, report, language, density)
+        replace(
+            bulleted(
+                _PART(language, label=field.label, n=page + 1, of=pages) if pages > 1 else field.label,
+                partial(_with_reasons, page_of(shown, page), report, language),
             ),
             after=after if page == pages - 1 else (),
             folded=report.template.field(field.key) is None,
@@ -187,10 +181,9 @@ def sections(report: Report, field: Outline, language: Language, density: Densit
     ]
 
 
-def _with_reasons(entry: Entry, report: Report, language: Language, density: Density) -> list[Line]:
-    reasons = [each for each in report.rework if each.item == entry.item and report.state is State.DRAFT]
-    line, *details = entry_lines(entry, language, density)
-    return [
-        (*line, *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons)),
-        *details,
-    ]
+def _with_reasons(shown: Sequence[Entry], report: Report, language: Language, density: Density) -> Iterator[Line]:
+    for entry in shown:
+        reasons = [each for each in report.rework if each.item == entry.item and report.state is State.DRAFT]
+        line, *details = entry_lines(entry, language, density)
+        yield (*line, *(Span(_REASON(language, name=each.name, text=each.text), bold=True) for each in reasons))
+        yield from details

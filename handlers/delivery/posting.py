@@ -30,7 +30,7 @@ class Posting:
             self._clear()
         while True:
             try:
-                return self._match(self._chat.render(message, squeeze=squeeze, bare=bare))
+                return self._match(self._in_fewest_parts(message, squeeze, bare=bare))
             except TooLarge:
                 if squeeze == _MOST_SQUEEZE:
                     raise
@@ -47,6 +47,13 @@ class Posting:
                 self._clear()
             with self._db.write_each() as store:
                 store.posts.keep_rendering(self._post, squeeze=squeeze, bare=bare)
+
+    def _in_fewest_parts(self, message: Message, squeeze: int, *, bare: bool) -> list[str]:
+        """Return the parts of the message's fullest form that needs no more parts than its shortest."""
+        parts = self._chat.render(message, squeeze=squeeze, bare=bare)
+        if len(parts) > 1 and (shorter := message.shortened()):
+            return min(parts, self._in_fewest_parts(shorter, squeeze, bare=bare), key=len)
+        return parts
 
     def _match(self, contents: list[str]) -> None:
         """Post, update and delete parts until the chat holds exactly these contents."""

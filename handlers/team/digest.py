@@ -8,7 +8,7 @@ from handlers.core import outbox
 from handlers.core.access import VisibleReport, access_for_digest
 from handlers.core.context import RenderContext
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
-from handlers.core.sections import blocker_lines, density_for, entry_line, entry_lines, remark_line, warning_lines
+from handlers.core.sections import Density, blocker_lines, bulleted, entry_line, entry_lines, remark_line, warning_lines
 from handlers.team.members import Member, MemberStatus, member_statuses, status_lines
 from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.period import Period
@@ -142,15 +142,19 @@ def _whole(visible: VisibleReport, language: Language) -> Section:
     report = visible.report
     assert visible.submitted_at
     fields = [outline(report, field.key, language) for field in report.template.fields]
-    bullets: list[Line] = [plain(opening)] if (opening := summary_of(report)) else []
-    density = density_for(fields, language)
-    for field in (each for each in fields if each.entries):
-        first, *rest = (line for entry in field.entries for line in entry_lines(entry, language, density))
-        bullets += [(Span(labelled(Text.same(field.label), language), muted=True), *first), *rest]
+    opening = summary_of(report)
+
+    def bullets(density: Density) -> list[Line]:
+        lines = [plain(opening)] if opening else []
+        for field in (each for each in fields if each.entries):
+            first, *rest = (line for entry in field.entries for line in entry_lines(entry, language, density))
+            lines += [(Span(labelled(Text.same(field.label), language), muted=True), *first), *rest]
+        return lines
+
     after = [remark_line(remark) for field in fields for remark in field.remarks]
     after += warning_lines(report, language, visible.submitted_at)
     after += [(Span(_LEFT_OUT(language, n=visible.hidden), muted=True),)] if visible.hidden else []
-    return Section(report.author_name, tuple(bullets), tuple(after))
+    return replace(bulleted(report.author_name, bullets), after=tuple(after))
 
 
 def render(

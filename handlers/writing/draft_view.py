@@ -9,7 +9,6 @@ from handlers.core.labels import COPY, DUTIES, EDIT, OPEN, READERS, RETRY, SKIP
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.core.sections import (
     comment_sections,
-    density_for,
     footnote,
     page_of,
     report_message,
@@ -183,12 +182,11 @@ def field_sections(report: Report, language: Language, *, editable: bool) -> lis
     keys = [field.key for field in report.template.fields]
     keys += [REFERENCE] if editable and report.items_in(REFERENCE) else []
     fields = [outline(report, key, language) for key in keys]
-    density = density_for(fields, language)
     blocks = summary_blocks(report)
     for field in fields:
         # A reader needs no heading for what there is none of. The author adds lines under it.
         if editable or field.entries or field.remarks:
-            for page, section in enumerate(sections(report, field, language, density)):
+            for page, section in enumerate(sections(report, field, language)):
                 blocks.append(replace(section, menu=_menu(report, field, page, language, editable=editable)))
     return blocks
 

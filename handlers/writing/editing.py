@@ -95,7 +95,7 @@ def open_editor(ctx: RequestContext, report_id: str, field: str, page: str) -> F
     items = page_of(report.items_in(field), int(page) if page.isdecimal() else 0)
     form = edit_form(report, field, [change_as_shown(item, field) for item in items], "", ctx.language)
     summary = summary_of(report)
-    if (field, page) != (report.template.fields[0].key, "0") or (summary is None and report.summary is None):
+    if (field, page) != (report.template.fields[0].key, "0"):
         return form
     return _with_summary_input(form, {f"summary_{fingerprint(summary or '')}": summary or ""})
 

@@ -145,7 +145,8 @@ def shown_in(report: Report, key: str) -> list[Item]:
     if not summed:
         return [_with_state(item, report) for item in with_projects_named(own, report)]
     first = summed[:_LINES_IN_A_SUMMARY]
-    content = LineContent(join_first([item.text for item in summed], _LINES_IN_A_SUMMARY, report.language))
+    texts = [entry.text for entry in entries(report, [_with_state(item, report) for item in summed], report.language)]
+    content = LineContent(join_first(texts, _LINES_IN_A_SUMMARY, report.language))
     evidence = tuple(each for item in first for each in item.evidence)
     cited = tuple(each for item in first for each in item.cited)
     identity = stable_id(report.id, key)[:12]
@@ -157,7 +158,8 @@ def _with_state(item: Item, report: Report) -> Item:
     field = report.template.field(item.field)
     if item.kind is not Kind.ONGOING or not field or field.takes == (Kind.ONGOING,) or Flag.LANDED in item.flags:
         return item
-    if item.theme and item.theme.signal.only_counts:
+    says_so = any(each.kind in (LabelKind.IN_REVIEW, LabelKind.AWAITING_REVIEW) for each in item.content.labels)
+    if says_so or (item.theme and item.theme.signal.only_counts):
         return item
     return replace(item, content=replace(item.content, labels=(Label(LabelKind.IN_PROGRESS), *item.content.labels)))
 

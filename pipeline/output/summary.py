@@ -71,7 +71,10 @@ def drafted_summary(report: Report) -> str | None:
         opening = "" if is_main else _sort_of_week(done, report) or _scopes_of_week(work, report)
         stands_out = all(leading[0].weight >= _CLEARLY * line.weight for line in leading[1:])
         if not opening and (is_main or stands_out) and not _is_only_an_area(leading[0]):
-            opening, told = _top_line(_MAIN if is_main else _LARGEST, leading[0], report), leading[0].id
+            opening, told = (
+                _top_line(_MAIN if is_main or leading[0].parts else _LARGEST, leading[0], report),
+                leading[0].id,
+            )
     results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
     sentences = [
         _SENTENCE(language, text=_words(each)) for each in (*results[:1], *with_projects_named(releases[:2], report))

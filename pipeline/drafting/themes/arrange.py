@@ -200,11 +200,11 @@ class _Lines:
         seen = {item.id: n for n, item in enumerate(self._before.items)}
         places = {key: n for n, key in enumerate([*(field.key for field in self._template.fields), REFERENCE])}
         drafted = {item.id: n for n, item in enumerate(self._report.items)}
-        projects = Counter[tuple[str, str]]()
-        for item in items:
-            field = self._template.field(item.field)
-            if field and not field.max_items and item.kind is not Kind.PLAN:
-                projects[item.field, item.project] += round(item.weight)
+        # A project's lines stand together, at the place of its weightiest. Finished work outweighs open work.
+        best: dict[tuple[str, str], tuple[bool, float]] = {}
+        for item in filter(self._stands_with_its_project, items):
+            rank = item.kind not in DONE, -item.weight
+            best[item.field, item.project] = min(rank, best.get((item.field, item.project), rank))
 
         def order(item: Item) -> tuple[object, ...]:
             place = places.get(item.field, len(places))
@@ -212,10 +212,15 @@ class _Lines:
                 return place, 0, seen[item.id]
             is_counted = item.theme is not None and item.theme.signal.only_counts
             kind = _ORDER.index(Kind.FINISHED if item.kind is Kind.ROUTINE and not is_counted else item.kind)
-            by_project = -projects[item.field, item.project], item.project if projects[item.field, item.project] else ""
-            return place, 1, kind, is_counted, by_project, _by_urgency(item), drafted.get(item.id, 0)
+            is_grouped = self._stands_with_its_project(item) and len({project for _, project in best}) > 1
+            group = (0, best[item.field, item.project], item.project) if is_grouped else (1,)
+            return place, 1, group, kind, is_counted, _by_urgency(item), drafted.get(item.id, 0)
 
         return tuple(sorted(items, key=order))
+
+    def _stands_with_its_project(self, item: Item) -> bool:
+        field, is_counted = self._template.field(item.field), item.theme and item.theme.signal.only_counts
+        return bool(field and not field.max_items and item.kind in (*DONE, Kind.ONGOING) and not is_counted)
 
 
 def _is_alike(line: Item, theme: Theme, parts: Sequence[Item]) -> bool:
