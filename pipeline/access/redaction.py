@@ -80,7 +80,7 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         # The warning that a line contradicts the tracker needs the ticket, linked or not.
         tickets = [each.id for each in tickets_in(item, report) if each.source in sources]
         for each in (*linked, *tickets):
-            evidence[each] = known[each]
+            evidence[each] = _without_parent(known[each])
         for reworded, replaced in _rewordings(item):
             retitled |= {each: _retitled(known[each], reworded.text) for each in replaced if each in linked}
         shown.append(_as_submitted(item, linked))
@@ -138,6 +138,11 @@ def _in_words_of(line: Item, item: Item) -> Item:
     content = LineContent(item.rule_text and line.text)
     theme = item.theme and Theme(item.theme.signal, evidence=item.theme.evidence)
     return replace(item, content=content, author_text=line.author_text, model_text=None, belongs_to=(), theme=theme)
+
+
+def _without_parent(evidence: Evidence) -> Evidence:
+    """Return the evidence without its epic's title, which the author may have replaced."""
+    return replace(evidence, tracking=replace(evidence.tracking, parent=None)) if evidence.tracking else evidence
 
 
 def _retitled(evidence: Evidence, title: str) -> Evidence:

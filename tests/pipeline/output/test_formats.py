@@ -16,6 +16,8 @@ from pipeline.domain.template import ENGINEERING
 from pipeline.language.text import Text
 from pipeline.output import Format
 from pipeline.output.outline import field_text
+from tests.pipeline.drafting.facts import draft, ticket
+from tests.pipeline.drafting.test_themes import EPIC
 from tests.product_text import product_words
 from tests.samples import NOW, report_of
 
@@ -124,3 +126,13 @@ def test_the_json_report_has_every_published_key():
         "warnings": [],
     }
     assert {key: found[key] for key in published} == published
+
+
+def test_a_themes_details_are_in_every_format_and_all_of_them_in_json_and_html():
+    report = draft(*(ticket(f"PAY-{n}", f"Add step <{n}>", parent=EPIC) for n in range(5)))
+    shown = {each: each.render([report], NOW).count("Added step") for each in Format}
+    assert (shown[Format.TEXT], shown[Format.MARKDOWN]) == (3, 3)
+    assert "Added step &lt;4&gt;" in Format.HTML.render([report], NOW)
+    (item,) = json.loads(Format.JSON.render([report], NOW))["fields"][0]["items"]
+    assert [each["text"] for each in item["details"]] == [f"Added step <{n}>" for n in range(5)]
+    assert field_text(report, "progress").splitlines()[-1] == "  - and 2 more"
