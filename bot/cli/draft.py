@@ -5,27 +5,29 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
+from threading import Timer
 
 from bot.cli.output import write
 from bot.cli.selection import Choice, Drafter, people_for, period_argument, settings_for, unknown
 from bot.settings import Settings, UsageError
-from pipeline.authoring.gate import overlong_fields
 from pipeline.collect import Collector, InMemorySnapshotCache
 from pipeline.domain.evidence import Snapshot
 from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report
-from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History
 from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 from pipeline.output import Format
-from pipeline.output.outline import warnings
 from pipeline.report_rule import ReportRules
 
 log = logging.getLogger(__name__)
+
+_UNTIL_GIT_RUNS = 0.02
+_NEEDED_AFTER_THE_READ = "pipeline.drafting.compose", "pipeline.authoring.gate", "pipeline.output.text"
 
 _NO_DRAFT = Text("No draft for {name}: {why}", "未能生成 {name} 的草稿：{why}")
 _SAVED_TO = Text("Saved to {folder}", "已保存到 {folder}")
@@ -67,6 +69,9 @@ def _present(reports: Sequence[Report], output: Format, out: Path | None) -> int
     A report with no body or an overlong field is not printed. Its cause is logged, no folder is written, and `latest`
     stays where it was.
     """
+    from pipeline.authoring.gate import overlong_fields
+    from pipeline.output.outline import warnings
+
     now, usable = datetime.now(UTC), []
     for report in reports:
         language = report.language
@@ -106,9 +111,13 @@ def _without_database(settings: Settings, org: Organisation, ids: list[str], now
     collector = Collector(settings.context, lambda: datetime.now(UTC), InMemorySnapshotCache())
     report_rules = ReportRules(settings.context, lambda: now)
     polished = _polisher(settings, org)
+    # Loading these while Git runs takes their time out of the draft's.
+    Timer(_UNTIL_GIT_RUNS, lambda: [*map(import_module, _NEEDED_AFTER_THE_READ)]).start()
 
     def draft(person: Person, period: Period) -> Report:
         snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
+        from pipeline.drafting.compose import compose
+
         person = with_matched_accounts(person, org.names_of(person.id), snapshots)
         if person.name == person.id:
             person = replace(person, name=_name_in(snapshots, person))

@@ -14,12 +14,12 @@ from pipeline.clients.model_settings import ModelSettings
 from pipeline.domain import template
 from pipeline.domain.audience import Audience, audiences
 from pipeline.domain.config import Config, ConfigPath, nearest
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import Impact
 from pipeline.domain.people import ADDRESS, Account, PersonEntry
 from pipeline.domain.project import Project
 from pipeline.domain.schedule import Schedule
 from pipeline.drafting.inputs import Rules
-from pipeline.drafting.rank import ImpactRules
 from pipeline.language.dates import WEEKDAYS
 from pipeline.language.text import Language
 from pipeline.organisation import Organisation

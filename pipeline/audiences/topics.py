@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import OPEN, Flag, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
-from pipeline.drafting.rank import ImpactRules, rank
+from pipeline.drafting.rank import rank
 from pipeline.drafting.titles import read_title
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text

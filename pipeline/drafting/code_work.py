@@ -6,6 +6,7 @@ from dataclasses import replace
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import CHORES
 from pipeline.domain.evidence import Evidence, EvidenceKind, Role
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import Impact, Kind
 from pipeline.domain.period import Period
 from pipeline.domain.theme import Signal, Theme
@@ -13,7 +14,7 @@ from pipeline.drafting.attribute import Contribution, WorkStatus
 from pipeline.drafting.describe import describe, merge_title
 from pipeline.drafting.link import anchors_of, link
 from pipeline.drafting.overtaken import without_overtaken
-from pipeline.drafting.rank import ImpactRules, Rank
+from pipeline.drafting.rank import Rank
 from pipeline.drafting.steps import Anchors, Step, split_into_steps, with_follow_ups
 from pipeline.drafting.titles import branch_words, read_title
 from pipeline.drafting.wording.titles import is_a_name

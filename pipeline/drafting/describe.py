@@ -8,9 +8,10 @@ from functools import partial
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import Impact
 from pipeline.drafting.attribute import Contribution, WorkStatus
-from pipeline.drafting.rank import ImpactRules, Rank, is_large_change, is_mechanical, rank
+from pipeline.drafting.rank import Rank, is_large_change, is_mechanical, rank
 from pipeline.drafting.titles import LONGEST_NOTE, Title, read_note, read_title, type_named
 from pipeline.drafting.verbs import leading_verb
 from pipeline.language.measurements import is_measured

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import MIN_CONFIDENCE, Claim, Impact
 from pipeline.domain.people import Account
 from pipeline.domain.period import Period, Span
 from pipeline.domain.project import Project
 from pipeline.domain.report import Report
 from pipeline.drafting.notes import Note
-from pipeline.drafting.rank import ImpactRules
 
 
 @dataclass(frozen=True)

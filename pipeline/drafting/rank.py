@@ -1,12 +1,12 @@
 """Ranks a change by its words, paths and size, under the `[impact]` settings."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pipeline.domain.change_type import CHORES, Type
 from pipeline.domain.changed_files import CHANGELOGS, DEPENDENCY_FILES, is_written, matches
-from pipeline.domain.config import Config
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import Impact
 from pipeline.drafting.titles import Title
 from pipeline.drafting.verbs import leading_verb
@@ -92,18 +92,6 @@ _TYPE_OF_CHINESE = {
     Type.FEATURE: r"^(?:新增|增加|添加|支持|实现|接入|上线)",
     Type.REFACTOR: r"^(?:重构|重命名)",
 }
-
-
-class ImpactRules(Config):
-    """The `[impact]` table. Security fixes and releases rank high whatever their paths."""
-
-    high_paths: tuple[str, ...] = ()
-    """A change to any of these is high, unless it is a chore."""
-    medium_paths: tuple[str, ...] = ()
-    """A change to any of these is never routine: `docs/` for a team of writers."""
-    low_paths: tuple[str, ...] = ()
-    """A change to nothing but these, docs, tests, build files and dependencies is routine."""
-    types: Mapping[Type, Impact] = {}
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.changed_files import is_written
 from pipeline.domain.evidence import EvidenceKind, Role
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.drafting.attribute import Contribution
 from pipeline.drafting.describe import describe, is_informative, names_its_commits, title_of
 from pipeline.drafting.link import link
-from pipeline.drafting.rank import ImpactRules
 
 Anchors = Mapping[str, tuple[Anchor, ...]]
 """By evidence id."""

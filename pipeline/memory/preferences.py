@@ -8,8 +8,9 @@ from pathlib import PurePosixPath
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import DONE, Impact, Item, Kind
-from pipeline.drafting.rank import ImpactRules, rank
+from pipeline.drafting.rank import rank
 from pipeline.drafting.titles import read_title
 from pipeline.memory.corrections import basis
 

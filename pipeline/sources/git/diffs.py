@@ -112,7 +112,7 @@ def read_changed_lines(git: Git, diffs: Mapping[str, Diff]) -> dict[str, int]:
 def _count_lines(git: Git, diffs: Mapping[str, Diff]) -> str:
     """Return Git's count of the lines that each commit changed, without the few files that a clone may lack."""
     # Git takes a file above this size for binary, and does not read it.
-    git = git.setting("core.bigFileThreshold=1m")
+    git = git.setting("core.bigFileThreshold=400k")
     command = (*_DIFF, "--numstat", "-z")
     try:
         return git.text(*command, stdin=diffs)

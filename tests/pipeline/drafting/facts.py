@@ -17,13 +17,13 @@ from pipeline.domain.evidence import (
     Tracking,
     stable_id,
 )
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
 from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History, Rules
-from pipeline.drafting.rank import ImpactRules
 from pipeline.output.outline import outlines
 from tests import samples
 from tests.samples import NOW, WEEK

@@ -3,7 +3,8 @@
 import pytest
 from pydantic import ValidationError
 
-from pipeline.drafting.rank import ImpactRules, rank
+from pipeline.domain.impact_rules import ImpactRules
+from pipeline.drafting.rank import rank
 from pipeline.drafting.titles import read_title
 
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from pipeline.authoring.edit import Change, apply_edits, destinations, fingerprint
 from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import REMOVED
 from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
 from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History, Rules
-from pipeline.drafting.rank import ImpactRules
 from tests.samples import ANN, NOW, WEEK, commit
 
 WORK = [

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli.main import cli
 from bot.settings import UsageError
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.drafting.inputs import Rules
-from pipeline.drafting.rank import ImpactRules
 from pipeline.evaluation import cases as reader
 from pipeline.evaluation.cases import Case, CasesError, read_cases, shipped_cases
 from pipeline.evaluation.scores import Measure, Score, evaluate

@@ -10,10 +10,10 @@ from handlers.drafts.composing import replay_report
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import reason_input, wording_input
 from pipeline.domain.evidence import Obstacle, Status
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import REFERENCE, REMOVED
 from pipeline.drafting.compose import draft_pieces
 from pipeline.drafting.inputs import History, Rules
-from pipeline.drafting.rank import ImpactRules
 from pipeline.memory.corrections import Correction, CorrectionReason, apply_correction
 from pipeline.memory.recall import Memory, apply_memory, compose_and_apply_memory
 from tests.pipeline.drafting import facts

@@ -4,6 +4,7 @@ import os
 from datetime import UTC, datetime
 
 from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus
+from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import REFERENCE
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import parse_period
@@ -11,7 +12,6 @@ from pipeline.domain.report import Report
 from pipeline.domain.template import ENGINEERING
 from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History, Rules
-from pipeline.drafting.rank import ImpactRules
 from pipeline.output.outline import entries
 from pipeline.sources.base import SourceContext
 from pipeline.sources.git import GitSource
