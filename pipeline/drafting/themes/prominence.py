@@ -74,7 +74,8 @@ def is_an_open_chore(line: Item, open_lines: Sequence[Item]) -> bool:
     if line.kind is not Kind.ONGOING or line.since or line.content.labels or line.parts:
         return False
     if line.type in CHORES:
-        return line.weight < _TINY or any(each.type not in CHORES and each.weight > line.weight for each in open_lines)
+        serves_another = any(each.type not in CHORES and each.weight > line.weight for each in open_lines)
+        return line.weight < _TINY or (serves_another and not any(map(AnchorKind.PULL.key_in, line.anchors)))
     return Flag.UNNAMED in line.flags and line.weight < _TINY
 
 
