@@ -34,8 +34,8 @@ def by_theme(tracked_items: Sequence[TrackedItem], language: Language) -> tuple[
     themes = []
     for group in find_themes(list(left), MOST_THEMES, by_folder=True):
         own = tuple(left.pop(piece) for piece in group.pieces)
-        name, project = _name(group, own, language), group.pieces[0].item.project
-        name = f"{project} · {name}" if names_projects and project else name
+        name, projects = _name(group, own, language), {piece.item.project for piece in group.pieces} - {""}
+        name = f"{projects.pop()} · {name}" if names_projects and len(projects) == 1 else name
         themes.append(RollupTheme(name, own, group.theme.signal is Signal.FOLDER))
     return themes, list(left.values())
 

@@ -6,7 +6,7 @@ signal that is found in words alone needs a second sign.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -85,7 +85,7 @@ _Finder = Callable[[Sequence[Piece], Sequence[Piece]], Iterator[Group]]
 def find_themes(
     pieces: Sequence[Piece], most: int = MOST_THEMES, *, others: Sequence[Piece] = (), by_folder: bool = False
 ) -> list[Group]:
-    """Return at most `most` themes, the weightiest first. No piece is in two, and no theme spans projects.
+    """Return at most `most` themes, the weightiest first. No piece is in two. Only a stated one spans projects.
 
     `others` are the rest of the same work. They join nothing, but show how much there is and which words are common.
     With `by_folder`, what is left is grouped by its folders. Those are no themes: one may hold unrelated work.
@@ -103,17 +103,19 @@ def _group(
     found: list[Group] = []
     left = list(pieces)
 
+    def take(groups: Iterable[Group]) -> None:
+        for group in _without_overlaps([each for each in groups if each.theme.key not in unwanted]):
+            found.append(group)
+            taken = set(group.pieces)
+            left[:] = [piece for piece in left if piece not in taken]
+
     def apply(finder: _Finder, may_join: Callable[[Item], bool]) -> None:
         for project in dict.fromkeys(piece.item.project for piece in left):
             whole = [piece for piece in (*pieces, *others) if piece.item.project == project]
-            free = [piece for piece in left if piece.item.project == project and may_join(piece.item)]
-            for group in _without_overlaps([each for each in finder(free, whole) if each.theme.key not in unwanted]):
-                found.append(group)
-                taken = set(group.pieces)
-                left[:] = [piece for piece in left if piece not in taken]
+            take(finder([piece for piece in left if piece.item.project == project and may_join(piece.item)], whole))
 
     for signal in _STATED:
-        apply(_stated_by_sources(signal), lambda _: True)
+        take(_stated_by_sources(signal, left))
     if len(found) + len(left) + len(others) > FEW_THINGS:
         apply(_security_fixes, lambda item: item.type is Type.SECURITY)
         for finder in (_common_openings, _shared_words, _scopes):
@@ -143,22 +145,19 @@ def _without_overlaps(groups: list[Group]) -> Iterator[Group]:
         groups = rest
 
 
-def _stated_by_sources(signal: Signal) -> _Finder:
-    def find(free: Sequence[Piece], _: Sequence[Piece]) -> Iterator[Group]:
-        themes: dict[str, Theme] = {}
-        members = defaultdict(list)
-        for piece in free:
-            for theme in piece.item.belongs_to:
-                if theme.signal is signal and not (theme.key in themes and themes[theme.key].title):
-                    themes[theme.key] = theme
-            # Work on an epic itself has it as its ticket.
-            for key in {theme.key for theme in piece.item.belongs_to}:
-                members[key].append(piece)
-        for key, theme in themes.items():
-            if len(members[key]) > 1 and (signal is not Signal.BRANCH or theme.title or _share_files(members[key])):
-                yield Group(_named_branch(theme, members[key]) if signal is Signal.BRANCH else theme, members[key])
-
-    return find
+def _stated_by_sources(signal: Signal, free: Sequence[Piece]) -> Iterator[Group]:
+    themes: dict[str, Theme] = {}
+    members = defaultdict(list)
+    for piece in free:
+        for theme in piece.item.belongs_to:
+            if theme.signal is signal and not (theme.key in themes and themes[theme.key].title):
+                themes[theme.key] = theme
+        # Work on an epic itself has it as its ticket.
+        for key in {theme.key for theme in piece.item.belongs_to}:
+            members[key].append(piece)
+    for key, theme in themes.items():
+        if len(members[key]) > 1 and (signal is not Signal.BRANCH or theme.title or _share_files(members[key])):
+            yield Group(_named_branch(theme, members[key]) if signal is Signal.BRANCH else theme, members[key])
 
 
 def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:

@@ -93,7 +93,7 @@ def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
         context=_distinct(each for part in ranked for each in part.context if each not in claimed),
         type=None if theme.signal.only_counts else (head or ranked[0]).type,
         weight=0 if theme.signal.only_counts else weight,
-        project=ranked[0].project if len({part.project for part in ranked}) == 1 else "",
+        project=_project(theme, ranked),
         parts=ranked,
         theme=theme,
         head=head.id if head else None,
@@ -122,6 +122,12 @@ def as_detail(part: Item, line: Item) -> Item:
     return replace(
         part, content=replace(content, title=title, labels=labels, scope="" if is_implied else content.scope)
     )
+
+
+def _project(theme: Theme, parts: Sequence[Item]) -> str:
+    """Return the project of all the parts, or empty text. In a theme, a ticket that names none goes with the code."""
+    projects = {part.project for part in parts if part.project or theme.signal.only_counts}
+    return projects.pop() if len(projects) == 1 else ""
 
 
 def _weight(theme: Theme, parts: Sequence[Item]) -> float:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pipeline.domain.evidence import EvidenceKind, Parent, Status
+from pipeline.output.outline import outlines
 from pipeline.output.summary import summary_of
 from tests.pipeline.drafting.facts import commit, draft, pull, ticket
 
@@ -80,7 +81,15 @@ def test_a_common_opening_is_a_theme_in_chinese():
     assert list(themes(*steps[1:], *others, language="zh")) == ["代码生成（3 项改动）"]
 
 
-def test_no_theme_spans_projects():
+def test_a_ticket_is_one_theme_with_its_code_in_any_repository():
+    code = commit("PAY-1 Add a queue", project="payments"), commit("PAY-1 Add a retry button", project="web")
+    report = draft(ticket("PAY-1", "Payout retries"), *code)
+    ((entry,), *others) = (field.entries for field in outlines(report, "en"))
+    assert (entry.text, any(others)) == ("Payout retries (2 changes)", False)
+    assert {each.text for each in entry.details} == {"payments · Added a queue", "web · Added a retry button"}
+
+
+def test_words_make_no_theme_across_projects():
     subjects = [f"Add ledger export to {to}" for to in ("XML", "SFTP", "email", "CSV")]
     here, there = in_file("export.py", *subjects[:2], project="pay"), in_file("export.py", *subjects[2:], project="web")
     assert themes(*here, *there, *UNRELATED) == {}
