@@ -27,7 +27,7 @@ def code_work(
     changes: Sequence[Contribution], period: Period, rules: ImpactRules, *, guess_tickets: bool
 ) -> list[Work]:
     """Return the pieces of work that the contributions make up, and one for each change merged for someone else."""
-    changes = [change for change in changes if not _catches_up(change)]
+    changes = [change for change in changes if not (_catches_up(change) or _is_empty(change))]
     own = [change for change in changes if change.status is not WorkStatus.MERGED]
     anchors = anchors_of(own, guess_tickets=guess_tickets)
     works = [
@@ -55,6 +55,12 @@ def _is_left_unfinished(work: Work, works: Sequence[Work]) -> bool:
 def _catches_up(change: Contribution) -> bool:
     """Return whether a commit only syncs two branches. Once squashed or cherry-picked, only its subject shows that."""
     return change.evidence.kind == EvidenceKind.COMMIT and read_title(change.evidence.title).catches_up
+
+
+def _is_empty(change: Contribution) -> bool:
+    """Return whether a commit that has not landed changed no file, as one does that only starts a build."""
+    evidence = change.evidence
+    return evidence.kind == EvidenceKind.COMMIT and not (evidence.paths or evidence.finished_at or change.holder)
 
 
 def _pieces(group: list[Contribution], anchors: Anchors, period: Period, rules: ImpactRules) -> Iterator[Work]:

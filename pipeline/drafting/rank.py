@@ -53,10 +53,10 @@ _A_RELEASE = (
 )
 # Chores that give themselves away by their words, whatever their prefix or paths.
 _TIDYING = r"(?:re)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit"
-_FILLER = r"an?|some|all|the|and|code|files?|errors?|warnings?|issues?|(?:auto ?)?fixes"
+_FILLER = r"an?|some|all|the|and|code|files?|errors?|warnings?|issues?|leftovers?|(?:auto ?)?fixes"
 _MECHANICAL = (
     rf"(?:(?:fix|run|apply)\w* )?(?:(?:{_FILLER}) )*(?:{_TIDYING})(?: (?:{_FILLER}|{_TIDYING}))*(?: (?:in|with) \S+)?"
-    r"|auto-?format\b.*|(?:trim|clarify|reword|shorten|tidy)\b.* (?:comments?|docstrings?)"
+    r"|(?:auto-?format|\w+ trailing whitespace)\b.*|(?:trim|clarify|reword|shorten|tidy)\b.* (?:comments?|docstrings?)"
     r"|(?:修复|修正)?(?:错别字|拼写错误)|(?:代码)?格式化(?:代码)?"
 )
 _CHORE_WORDS = {
@@ -71,7 +71,8 @@ _CHORE_WORDS = {
     Type.DEPENDENCIES: r"^bump (?!(?:the )?version|to )\S+ (?:from|to|in) (?:v?\d|[a-f\d]{7})"
     r"|^(?:update|upgrade|bump|pin)d? (?:\w+ )?"
     r"(?:dependenc|deps\b|lock ?file|\S+\.lock$|requirements)|^(?:升级|更新).{0,8}依赖(?:版本)?$",
-    Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the )?(?:changelog|readme|docstrings?|comments?|authors)"
+    Type.DOCS: r"^(?:add|update|fix|improve)e?d? (?:an? |the |some |missing )*"
+    r"(?:changelog|readme|docstrings?|comments?|authors)"
     r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$|\bdocstrings?$|^\w+ (?:java)?docs?$"
     r"|^(?:优化|完善|补充|修改|更新)注释",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
@@ -165,6 +166,8 @@ def _type(title: Title, detail: str) -> Type:
     for kind, pattern in _CHORE_WORDS.items():
         if re.search(pattern, text) and not (stated is Type.FEATURE and kind is not Type.CHORE):
             return kind
+    if stated is Type.CHORE and text.startswith("deprecate "):
+        return Type.CHANGE
     if stated and not (stated is Type.CHANGE and title.chinese):
         return Type.CHORE if stated is Type.RELEASE else stated
     lead = leading_verb(title.text)

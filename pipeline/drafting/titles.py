@@ -45,7 +45,7 @@ _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：
 _ADVISORY = re.compile(r"(?:security[ :-]+)?(GHSA(?:-\w{4}){3}|CVE-\d+-\d+)[ :-]+(?=\w)", re.IGNORECASE)
 _WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】|\(([a-z][\w./-]{1,20})\)(?= ))(?!\()[:：]?\s*")
-_BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=[{HAN}])", re.IGNORECASE)
+_BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=.*[{HAN}]{{2}})", re.IGNORECASE)
 """A type with no colon, as in “fix 修复登录超时”."""
 _SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20}| --[\w-]{2,30})?)(?:: +|：\s*| - (?=[A-Z]))(?=\S)")
 _VERB_PREFIX = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
@@ -64,7 +64,7 @@ _NOISE = (
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )
 _IN_PROGRESS = re.compile(r"(?:\w+(?:\([^()]*\))?: )?\W*(?:wip\b(?! limits?\b)|:construction:)|🚧", re.IGNORECASE)
-_NUMBERED_PAGE = r"(?<![(<])https?://[!-~]+/(?:issues|pulls?|merge_requests)/(\d+)\b[/#\w-]*?(?=[\s，。]|$)"
+_NUMBERED_PAGE = r"(?<![(<])https?://[!-~]+/(?:issues|pulls?|merge_requests)/(\d+|I[A-Z\d]{5})\b[/#\w-]*?(?=[\s，。]|$)"
 _MARKUP = (
     (r":(?:issue|pr|pull):`(\d+)`", r"#\1"),
     (r":pep:`(\d+)`", r"PEP \1"),

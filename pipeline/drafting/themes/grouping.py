@@ -18,6 +18,7 @@ from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.themes.words import (
     common_opening,
     first_words,
+    is_said_in,
     keywords,
     named_place,
     path_words,
@@ -161,13 +162,22 @@ def _stated_by_sources(signal: Signal, free: Sequence[Piece]) -> Iterator[Group]
 
 
 def _named_branch(theme: Theme, pieces: Sequence[Piece]) -> Theme:
-    """Return a branch's theme. Its name is a title only if it says what is done: most are their authors' shorthand."""
+    """Return a branch's theme. Most names are their authors' shorthand, and then the best piece is the title.
+
+    A name stays if it says what is done, or if there are too many pieces for one to stand for, and they use its words.
+    """
     if not theme.name or theme.title != theme.name or not theme.name.islower():
         return theme
     if re.search(r"\b\d+\b", theme.name):
         return replace(theme, title="", name="")
     name = spelling(theme.name, [piece.title for piece in pieces])
-    return replace(theme, title=name, name="") if in_the_past(name) else replace(theme, title="", name=name)
+    if in_the_past(name):
+        return replace(theme, title=name, name="")
+    said = " ".join(f"{piece.title} {piece.item.content.scope}" for piece in pieces)
+    used = [word for word in name.split() if is_said_in(word, said)]
+    is_borne_out = " " in name and 2 * len(used) >= len(name.split()) and len(pieces) >= _SEVERAL
+    is_a_title = is_borne_out and not any(is_said_in(name, piece.title) for piece in pieces)
+    return replace(theme, title=name if is_a_title else "", name=name)
 
 
 def _share_files(pieces: Sequence[Piece]) -> bool:

@@ -162,10 +162,19 @@ def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
         return None
     # The words that an author replaced must not come back as a detail.
     replaced = [part for part in parts if part.id == line.head and line.author_text]
+    if not (replaced or theme.name) and _scope_of_a_series(theme, parts):
+        return None
     named = [part for part in parts if theme.name and is_said_in(theme.name, part.content.title) and not is_minor(part)]
     # A fix says what went wrong on the way, and not what was being built.
     built = [part for part in named if part.type is not Type.FIX and 2 * part.weight >= parts[0].weight]
     return (*replaced, *built, *named, *parts)[0]
+
+
+def _scope_of_a_series(theme: Theme, parts: Sequence[Item]) -> str:
+    """Return the scope of a branch of many like changes, for which no single one can stand, or else empty text."""
+    scope, uses = Counter(part.content.scope for part in parts).most_common(1)[0]
+    is_even = 3 * max(part.weight for part in parts) < sum(part.weight for part in parts)
+    return scope if theme.signal is Signal.BRANCH and is_even and 3 * uses >= 2 * len(parts) else ""
 
 
 def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _Evidence) -> LineContent:
@@ -186,8 +195,9 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
     if head:
         return replace(head.content, labels=(*counts, *head.content.labels))
     shared = [each for each in parts[0].content.labels if all(each in part.content.labels for part in parts)]
-    title = title_of(theme, language)
+    title = title_of(theme, language) or _scope_of_a_series(theme, parts)
     is_an_area = theme.signal in (Signal.SCOPE, Signal.SECURITY) or (theme.signal is Signal.WORD and " " not in title)
+    is_an_area = is_an_area or not theme.title
     # A branch was begun when its first commit was written. Other themes have no beginning.
     begun = parts if theme.signal is Signal.BRANCH else ()
     started = sorted(
@@ -195,9 +205,13 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
     )
     if is_an_area and counts[0].kind in (LabelKind.CHANGES, LabelKind.FIXES):
         title, counts = _IN_A_SCOPE(language, scope=title, count=counts[0].render(language)), []
+    # All of a branch has landed once any of it has. An epic or a ticket may still be open.
+    is_a_landed_branch = theme.signal is Signal.BRANCH and parts[0].kind in DONE and not is_an_area
+    if is_a_landed_branch and (past := in_the_past(title)):
+        title = capitalised(past)
     return LineContent(
-        # All of a branch has landed once any of it has. An epic or a ticket may still be open.
-        capitalised(in_the_past(title) or title) if theme.signal is Signal.BRANCH and parts[0].kind in DONE else title,
+        # The name of a part of the program keeps its spelling.
+        theme.title if usual and theme.title.startswith(f"{usual} ") else title,
         language,
         scope=scope,
         labels=(*counts, *(each for each in shared if each.kind in _OF_THE_WHOLE), *started[:1]),

@@ -10,6 +10,7 @@ from posixpath import basename, commonpath, dirname
 from typing import TypeVar
 
 from pipeline.domain.change_type import Type
+from pipeline.domain.changed_files import is_written
 from pipeline.domain.evidence import EvidenceKind
 from pipeline.domain.item import OPEN, Blocker, Flag, Impact, Item, Kind, new_id
 from pipeline.domain.line import OTHER_PEOPLE, Label, LabelKind, LineContent, LineState, Prefix
@@ -29,6 +30,7 @@ _SPACE_IN_CHINESE = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
 _RELEASED = Text("Released {versions}", "发布 {versions}")
 _FROM_TO = Text("{first} through {last}", "{first} 至 {last}")
 _PRE_RELEASES = Text("{n} {n:pre-release|pre-releases}", "{n} 个预发布版本")
+_ONLY_A_NUMBER = re.compile(r"(?:\w+ )?#\w+")
 _VERSION = re.compile(r"\d+(?:[._]\d+)+\S*$")
 _OTHER_RELEASES = Text("{en} and {rest} more", "{zh} 等 {total} 个版本")
 _PRE_RELEASE = re.compile(r"\d[-.]?(?:rc|alpha|beta|dev|pre|a|b)[-.]?\d*$", re.IGNORECASE)
@@ -143,6 +145,8 @@ def _from_titles(same: Sequence[Work], blank: LineContent) -> LineContent:
         title = titles[0].text if titles[0].text.startswith(f"{first.project} ") and not prefix else title
         details = tuple(uncapitalised(text) for _, text in others)
         scope = ", ".join(scopes) if names_scopes else titles[0].scope
+        # “Closed #471” says a little more beside the file that it changed.
+        scope = scope or (_main_file(same) if _ONLY_A_NUMBER.fullmatch(titles[0].text) else "")
         content = replace(blank, title=title, prefix=prefix, details=details, scope=scope)
         labels += [Label(LabelKind.MORE, count=more)] if (more := len(titles) - MOST_HEADLINES) > 0 else []
         labels += [Label(LabelKind.UNFINISHED)] if titles[0].unfinished and first.kind not in OPEN else []
@@ -154,6 +158,11 @@ def _from_titles(same: Sequence[Work], blank: LineContent) -> LineContent:
     keys = _distinct([*(key for work in same for key in work.tickets), *(title.ticket for title in titles)])
     labels += [LabelKind.VERBATIM.of(key) for key in keys if key not in content.body and key.casefold() not in linked]
     return replace(content, labels=tuple(labels))
+
+
+def _main_file(same: Sequence[Work]) -> str:
+    paths = (path for work in same for each in work.evidence for path in each.paths if is_written(path))
+    return basename(min(paths, key=lambda path: "test" in path.lower(), default=""))
 
 
 def _worded(title: Title, work: Work, language: Language) -> tuple[Prefix | None, str]:

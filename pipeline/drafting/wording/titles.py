@@ -101,7 +101,7 @@ def capitalised(text: str) -> str:
     """Capitalise the first word, unless it is an identifier, an option or a name such as iOS."""
     return (
         text[0].upper() + text[1:]
-        if re.match(r"[a-z][a-z'-]*(?:[ ,:]|$)", text) or _opens_with_two_verbs(text)
+        if re.match(r"[a-z][a-z'-]*(?:[ ,]|$)", text) or _opens_with_two_verbs(text)
         else text
     )
 

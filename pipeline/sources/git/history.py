@@ -160,6 +160,10 @@ class History:
         self._apply_mailmap({*also, *(who for _, people in found.values() for who in people)})
         for sha, (message, people) in found.items():
             author, applier, *others = (self.mapped[who] for who in people)
+            # A workflow commits in the name of whoever set it up. One that only rebases keeps the first date.
+            node = self.nodes.get(sha)
+            if applier.name == "github-actions[bot]" and node and node.written == node.committed:
+                author = applier
             distinct = {who.email: who for who in others if who.email != author.email}
             self.commits[sha] = Commit(author, applier, tuple(distinct.values()), message)
 

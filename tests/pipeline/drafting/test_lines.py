@@ -162,6 +162,47 @@ def test_a_pull_request_that_someone_joins_later_is_not_their_plan_before(repo):
     assert lines(repo) == []
 
 
+@pytest.mark.parametrize(
+    ("committed", "expected"), [(MON, "Merged 1 automated update"), (TUE, "Merged 1 pull request for Bo Chen")]
+)
+def test_what_a_workflow_commits_in_someones_name_is_automated_unless_it_only_rebased(repo, committed, expected):
+    repo.branch("colours")
+    workflow = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>"
+    repo.commit("Update the colours", author=BO, at=MON, committer=workflow, committed=committed)
+    repo.switch("main")
+    repo.merge("colours", "Merge pull request #7 from acme/colours\n\nUpdate the colours", at=WED)
+    assert lines(repo) == [f"collaboration: {expected}"]
+
+
+def test_whoever_adds_the_changelog_to_a_pull_request_does_not_become_its_author(repo):
+    repo.branch("ledger")
+    repo.commit("Add the ledger", author=BO, at=MON)
+    for n in range(2):
+        repo.commit("Update the changelog", at=TUE, files={"CHANGELOG.md": str(n)})
+    repo.switch("main")
+    repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", by=CY, at=WED)
+    assert lines(repo, "cy@example.com") == ["collaboration: Merged 1 pull request for Bo Chen"]
+
+
+def test_an_empty_commit_on_a_branch_is_no_work_in_progress(repo):
+    repo.branch("trigger")
+    repo.commit("Test the pipeline", at=MON, files={})
+    assert lines(repo) == []
+
+
+def test_a_subject_that_is_only_a_number_names_its_file(repo):
+    repo.commit("close #471", at=MON, files={"tests/QueryTest.java": "a", "src/Query.java": "a"})
+    assert lines(repo) == ["finished: Closed #471 (Query.java)"]
+
+
+def test_a_long_branch_of_like_changes_is_not_titled_by_one_of_them(repo):
+    repo.branch("topic-7")
+    repo.commit_many([f"blkid: check the bounds in {name}" for name in ("befs", "dos", "udf", "erofs")], at=MON)
+    repo.switch("main")
+    repo.merge("topic-7", at=TUE)
+    assert lines(repo) == ["finished: blkid: 4 changes"]
+
+
 def test_a_release_takes_in_its_version_bump(repo):
     repo.commit("chore: bump version to 2.4.0", at=MON, files={"pyproject.toml": "2.4.0"})
     repo.tag("v2.4.0", at=MON)
