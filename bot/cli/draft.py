@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
-from importlib import import_module
 from pathlib import Path
 from threading import Timer
 
@@ -27,7 +26,7 @@ from pipeline.report_rule import ReportRules
 log = logging.getLogger(__name__)
 
 _UNTIL_GIT_RUNS = 0.02
-_NEEDED_AFTER_THE_READ = "pipeline.drafting.compose", "pipeline.authoring.gate", "pipeline.output.text"
+"""Seconds."""
 
 _NO_DRAFT = Text("No draft for {name}: {why}", "未能生成 {name} 的草稿：{why}")
 _SAVED_TO = Text("Saved to {folder}", "已保存到 {folder}")
@@ -112,7 +111,7 @@ def _without_database(settings: Settings, org: Organisation, ids: list[str], now
     report_rules = ReportRules(settings.context, lambda: now)
     polished = _polisher(settings, org)
     # Loading these while Git runs takes their time out of the draft's.
-    Timer(_UNTIL_GIT_RUNS, lambda: [*map(import_module, _NEEDED_AFTER_THE_READ)]).start()
+    Timer(_UNTIL_GIT_RUNS, _load_drafting).start()
 
     def draft(person: Person, period: Period) -> Report:
         snapshots = collector.collect(org.sources_of(person.id), period.everywhere(), fresh_since=now)
@@ -126,6 +125,12 @@ def _without_database(settings: Settings, org: Organisation, ids: list[str], now
 
     listed = {each.id: each for each in org.people}
     return Drafter(org, [listed[each].person(org.zone, org.language) for each in ids], draft)
+
+
+def _load_drafting() -> None:
+    from pipeline.authoring import gate  # noqa: F401
+    from pipeline.drafting import compose  # noqa: F401
+    from pipeline.output import text  # noqa: F401
 
 
 def _polisher(settings: Settings, org: Organisation) -> Callable[[Report], Report]:

@@ -21,7 +21,8 @@ from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import Move, ReviewRole
 from pipeline.domain.template import Template
-from pipeline.drafting.refresh import refresh_only, with_template
+from pipeline.drafting.refresh import with_template
+from pipeline.drafting.rework import refresh_only
 from pipeline.language.text import Text
 from pipeline.writing.polish import PolishResult
 from storage.db import Store

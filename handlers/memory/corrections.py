@@ -34,8 +34,11 @@ _GONE = Text(
 
 
 def open_form(ctx: RequestContext, report_id: str, field: str, page: str) -> Form:
+    """Return the form for a page of a field's lines or, if `field` is the id of a line, of its details."""
     report = access_draft(ctx, report_id)
-    lines = list(filter(can_be_wrong, page_of(report.items_in(field), int(page) if page.isdecimal() else 0)))
+    line = report.item(field)
+    items = [each for each in line.pieces if each.id != line.head] if line else report.items_in(field)
+    lines = list(filter(can_be_wrong, page_of(items, int(page) if page.isdecimal() else 0)))
     if not lines:
         raise Refusal(_NO_LINES)
     return wrong_form(report, lines, ctx.language)
@@ -49,9 +52,7 @@ def save(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> Repl
     for name, chosen in values.items():
         if not (match := re.fullmatch(r"why_([0-9a-f]+)_[0-9a-f]+", name)):
             continue
-        # A refresh may have made the line a detail of a theme.
-        item = report.item(match[1]) or report.line_with(match[1])
-        wording = one_line(values.get(wording_input(match[1]), ""))
+        item, wording = report.item_or_part(match[1]), one_line(values.get(wording_input(match[1]), ""))
         reason = next(
             (each for each in CorrectionReason if each == chosen), CorrectionReason.WRONG_FACT if wording else None
         )
@@ -60,7 +61,7 @@ def save(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> Repl
                 return FormErrors({name: _GONE(ctx.language)})
             continue
         shown.append(item)
-        typed |= {reason_input(item): chosen, wording_input(item.id): values.get(wording_input(match[1]), "")}
+        typed[reason_input(item)] = chosen
         if reason and name != reason_input(item):
             errors[reason_input(item)] = _CHANGED
         elif reason is CorrectionReason.WRONG_FACT and wording in ("", item.text):

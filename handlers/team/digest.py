@@ -16,7 +16,6 @@ from pipeline.domain.report import Report
 from pipeline.domain.team import Team
 from pipeline.domain.theme import Signal
 from pipeline.drafting.themes.grouping import Piece, find_themes
-from pipeline.drafting.wording.titles import uncapitalised
 from pipeline.language.text import Language, Text
 from pipeline.output.outline import entries, labelled, outline
 from pipeline.output.summary import summary_of
@@ -25,7 +24,7 @@ _MOST_HIGHLIGHTS, _LINKS_OF_A_HIGHLIGHT = 10, 4
 
 _COUNT = Text("Weekly digest, {n} of {of} {of:report|reports}", "周报汇总，已交 {n}/{of} 份")
 _BLOCKERS, _HIGHLIGHTS = Text("Blockers", "阻塞"), Text("Highlights", "亮点")
-_WITH_A_DETAIL = Text("{line}, among them: {detail}", "{line}，包括：{detail}")
+_WITH_A_DETAIL = Text("{line}, such as “{detail}”", "{line}，如“{detail}”")
 _NO_BLOCKERS = Text("None was reported.", "没有人报告阻塞。")
 _NONE_SHOWN = Text("None among the lines that this digest may show.", "汇总可显示的内容中没有阻塞。")
 _NO_REPORTS = Text("No report has been submitted yet.", "还没有人提交周报。")
@@ -128,9 +127,7 @@ def _highlight(report: Report, item: Item, language: Language) -> Line:
     """Return a line under its author's name. A theme is followed by its first detail, which says what it was."""
     (entry,) = entries(report, [item], language)
     if entry.first_details and not item.head and not item.author_text:
-        entry = replace(
-            entry, text=_WITH_A_DETAIL(language, line=entry.text, detail=uncapitalised(entry.details[0].text))
-        )
+        entry = replace(entry, text=_WITH_A_DETAIL(language, line=entry.text, detail=entry.details[0].text))
     return _by(report, entry_line(entry, language, _LINKS_OF_A_HIGHLIGHT), language)
 
 

@@ -8,12 +8,15 @@ from handlers.core.labels import EDIT
 from handlers.core.messages import Block, Buttons, Form, Message, Section, Tone
 from handlers.core.outbox import Topic
 from handlers.core.sections import PAGE, entry_line, page_of, report_message
+from handlers.memory.actions import MemoryAction
+from handlers.memory.views import WRONG
 from handlers.writing.actions import WritingAction
 from handlers.writing.editing import NO_SUCH_LINE, change_as_shown, edit_form
 from pipeline.domain.item import REFERENCE
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import ReviewRole
 from pipeline.language.text import Language, Refusal, Text
+from pipeline.memory.corrections import can_be_wrong
 from pipeline.output.outline import DETAILS, entries, field_label
 
 _PAGE_OF = Text("{details}, page {n} of {of}", "{details}，第 {n}/{of} 页")
@@ -56,11 +59,14 @@ def _section(listed: DetailList, report: Report, language: Language, *, editable
     if listed.line:
         (whole,) = entries(report, [listed.line], language)
         title, found = whole.text, whole.details[listed.page * PAGE :][:PAGE]
-        edit = WritingAction.EDIT_DETAILS.button(EDIT, language, report.id, listed.line.id, listed.page)
+        edit, place = WritingAction.EDIT_DETAILS, listed.line.id
     else:
         title, found = field_label(report, REFERENCE)(language), entries(report, list(listed.items), language)
-        edit = WritingAction.EDIT.button(EDIT, language, report.id, REFERENCE, listed.page)
-    return Section(title, tuple(entry_line(each, language) for each in found), menu=(edit,) if editable else ())
+        edit, place = WritingAction.EDIT, REFERENCE
+    menu = [edit.button(EDIT, language, report.id, place, listed.page)]
+    if any(map(can_be_wrong, listed.items)):
+        menu.append(MemoryAction.WRONG.button(WRONG, language, report.id, place, listed.page))
+    return Section(title, tuple(entry_line(each, language) for each in found), menu=tuple(menu) if editable else ())
 
 
 def _number(page: str) -> int:

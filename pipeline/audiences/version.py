@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pipeline.access.redaction import sources_under
 from pipeline.audiences.lines import shareable_lines, without_details
 from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, ClassifiedItem, name_of
 from pipeline.domain.audience import Audience
@@ -107,6 +106,11 @@ def make_audience_version(
     return _reword(builder, chosen, model, glossary or {}) if model else builder.of(chosen)
 
 
+def _told_in(line: Item) -> Sequence[Item]:
+    """Return the pieces of work on a line, without a ticket that only titles the others."""
+    return line.details if line.theme and line.theme.title else line.pieces
+
+
 def length(report: Report) -> int:
     """Return the length of all lines and notes, in Chinese characters or the like.
 
@@ -139,7 +143,8 @@ class _VersionBuilder:
         written = {REFLECTION: reflection, BLOCKER_PLANS: has_plan, "blockers": no_blockers}
         unmet = [s for s in audience.must_include if not written.get(s) and not _covers(chosen, s)]
         missing = [s for s in unmet if not _covers(self.shareable, s)]
-        left_out = len(self.shareable) - len(chosen) + sum(sources_under(each, source) is None for each in source.lines)
+        shown = {entry.item.id for entry in chosen}
+        left_out = sum(shown.isdisjoint(each.id for each in (line, *line.parts)) for line in source.lines)
         notes = {
             Flag.MISSING: _listing(_MISSING, missing),
             Flag.TOO_LONG: _listing(_TOO_LONG, [each for each in unmet if each not in missing]),
@@ -167,7 +172,7 @@ class _VersionBuilder:
 
     def _with_conclusion(self, items: Sequence[Item]) -> list[Item]:
         """Return the items opened by the first result and a count of the week, which names blockers only if any."""
-        counts = Counter(entry.kind for entry in self.shareable for _ in entry.item.details or [entry.item])
+        counts = Counter(entry.kind for entry in self.shareable for _ in _told_in(entry.item))
         tally = (_TALLY if counts[Kind.RISK] else _DONE).fill(done=counts[Kind.FINISHED], blocked=counts[Kind.RISK])
         top = next((item for item in items if item.kind is Kind.FINISHED), None)
         opening = [replace(top, field=_CONCLUSION.key)] if top else []

@@ -92,18 +92,21 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
 
 def _edit_detail(report: Report, line: Item, change: Change) -> tuple[Report, Change]:
     """Reword a detail where it stands, or take it out of its line. Return the change that is left to apply to it."""
-    piece = next(each for each in line.pieces if each.id == change.item)
+    piece = next(replace(each, blocker=line.blocker) for each in line.pieces if each.id == change.item)
+    is_a_theme = line.theme is not None and not line.theme.signal.only_counts
+    # The author's own words are never only counted.
+    if change.reworded and change.destination == change.origin and not is_a_theme:
+        change = replace(change, destination=APART)
     if one_line(change.text) and change.destination == change.origin:
         if change.reworded:
             text = one_line(change.text)
-            reworded = replace(piece, author_text=None if text == piece.drafted_text else text)
+            reworded = replace(piece, author_text=None if text == piece.drafted_text else text, blocker=None)
             parts = [reworded if part.id == piece.id else part for part in line.parts]
             report = report.with_items([replace(with_parts(line, parts, report.evidence_by_id), held=True)])
         return report, change
     # What is left of a theme is the author's arrangement too. A counted line goes on taking whatever has no room.
-    is_a_theme = line.theme is not None and not line.theme.signal.only_counts
     rest = without_parts(replace(line, held=line.held or is_a_theme), [piece.id], report.evidence_by_id)
-    report = _in_place_of(report, line, [rest] if rest else [])
+    report = _in_place_of(report, line, [rest] if rest else _spare_title(line, report))
     if change.destination == APART and one_line(change.text):
         (piece,) = _placed_near(line, [piece], report)
         change = replace(change, destination=piece.field)
@@ -112,11 +115,14 @@ def _edit_detail(report: Report, line: Item, change: Change) -> tuple[Report, Ch
 
 def _split(report: Report, line: Item) -> Report:
     """Return the report with each of the line's pieces on a line of its own, which no refresh groups again."""
-    first, *others = (replace(piece, held=True) for piece in line.pieces)
+    first, *others = (replace(piece, held=True, blocker=line.blocker) for piece in line.pieces)
     report = _in_place_of(report, line, [first])
-    # The author's title now fits nothing. It can be brought back from the removed lines.
-    title = [own_line(line.author_text, REMOVED, report)] if line.author_text and line.parts else []
-    return _in_place_of(report, first, [first, *_placed_near(line, others, report), *title])
+    return _in_place_of(report, first, [first, *_placed_near(line, others, report), *_spare_title(line, report)])
+
+
+def _spare_title(line: Item, report: Report) -> list[Item]:
+    """Return the author's title for a theme that is gone, as a removed line that they can bring back."""
+    return [own_line(line.author_text, REMOVED, report)] if line.author_text and line.parts else []
 
 
 def _placed_near(line: Item, pieces: Sequence[Item], report: Report) -> Sequence[Item]:

@@ -246,7 +246,8 @@ class Item:
     @property
     def edits(self) -> str:
         """A fingerprint of what its author can change."""
-        return stable_id(self.author_text or "", self.field, (self.blocker and self.blocker.plan) or "")
+        details = sorted(part.id + (part.author_text or "") for part in self.parts)
+        return stable_id(self.author_text or "", self.field, (self.blocker and self.blocker.plan) or "", *details)
 
     @property
     def is_unchanged_copy(self) -> bool:

@@ -9,7 +9,7 @@ from pipeline.domain.item import DONE, OPEN, REMOVED, Flag, Impact, Item, Kind, 
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
-from pipeline.domain.theme import STEPS_OF
+from pipeline.domain.theme import STEPS_OF, Signal
 from pipeline.drafting.attribute import roles_of
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.week import Week
@@ -24,11 +24,14 @@ def carry_forward(report: Report, last: Report | None, week: Week) -> Report:
     # If every week since has been read, work with no sign of an end is still open.
     unbroken = week.carried is not None and week.carried.end >= report.period.start
     template = report.template.without_limits()
-    for old in [*last.blockers, *_open_work(last)]:
+    still_open = [*map(_without_parts, last.blockers), *_open_work(last)]
+    landed = _landed_branches(still_open, report)
+    for old in still_open:
         # The author's own lines have no anchor until they are first carried.
         old = replace(old, anchors=old.lasting_anchors, since=old.since or last.period.id)
         names = _lineage(old) if old.kind is Kind.ONGOING else set(old.anchors)
         related = [item for item in report.items if not names.isdisjoint(item.anchors) or _goes_on_with(item, old)]
+        related = related or [item for each in old.belongs_to for item in landed.get(each.key, ())]
         is_over = _is_over(old, tracked, current, report)
         if old.blocker:
             changed = list(_after_blocker(old, related, report, is_over=is_over))
@@ -45,11 +48,28 @@ def _open_work(last: Report) -> Iterator[Item]:
     """Yield what the report had as planned or in progress: piece by piece, unless its author reworded it."""
     for line in last.lines:
         if (kind := last.template.kind_of(line)) in OPEN and not line.blocker:
-            pieces = [replace(line, parts=(), theme=None, head=None)] if line.author_text else line.pieces
+            pieces = [_without_parts(line)] if line.author_text else line.pieces
+            pieces = [each for each in pieces if Flag.LANDED not in each.flags]
             is_their_word = line.held or line.author_text
             yield from (
                 replace(each, kind=kind) for each in pieces if is_their_word or each.stage is not Stage.FINISHED
             )
+
+
+def _without_parts(line: Item) -> Item:
+    return replace(line, parts=(), theme=None, head=None)
+
+
+def _landed_branches(were_open: Sequence[Item], report: Report) -> dict[str, list[Item]]:
+    """Return, by each branch's key, the work as which it has landed. A squash is known by only one of its steps."""
+    finished = {anchor: item for item in report.items if item.stage is Stage.FINISHED for anchor in item.anchors}
+    return {
+        theme.key: [finished[anchor]]
+        for old in were_open
+        for theme in old.belongs_to
+        for anchor in old.anchors
+        if theme.signal is Signal.BRANCH and anchor in finished
+    }
 
 
 def _lineage(item: Item) -> set[str]:

@@ -6,12 +6,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from pipeline.domain.anchor import Anchor
-from pipeline.domain.evidence import EvidenceKind
 from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Item, Kind, Stage
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.template import Template
-from pipeline.domain.theme import STEPS_OF
 from pipeline.drafting.notes import Note
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.projects import project_named_in
@@ -81,41 +79,6 @@ def with_template(report: Report, template: Template) -> Report:
     waiting = [item for item in report.items_in(REFERENCE) if item.held and item.kind in lacked]
     moved = place_items(waiting, (item for item in report.items if item.held), template.with_spare_fields())
     return replace(report.with_items(moved), template=template)
-
-
-def refresh_only(report: Report, fresh: Report, item_ids: Collection[str]) -> Report:
-    """Return the report with only these lines taken from `fresh`, each in the field where it was.
-
-    Later steps of their tickets and branches come with them.
-    """
-    stale = [item for item in report.items if item.id in item_ids]
-    elsewhere = {piece.id for item in report.items if item.id not in item_ids for piece in item.pieces}
-    report = report.with_items(replace(_renewed(old, fresh, elsewhere), id=old.id, field=old.field) for old in stale)
-    known_pieces = {piece.id for item in report.items for piece in item.pieces}
-    own = {each.key for item in stale for piece in item.pieces for each in piece.belongs_to if each.signal in STEPS_OF}
-    later = [piece for line in fresh.lines for piece in line.pieces if piece.id not in known_pieces]
-    later = [piece for piece in later if any(each.key in own for each in piece.belongs_to)]
-    report = report.with_items(place_items(later, report.items, report.template))
-    item_ids = {*item_ids, *(piece.id for piece in later)}
-    renewed = {each for item in report.items if item.id in item_ids for each in item.evidence}
-    used = {each for item in report.items for each in item.evidence}
-    known = (*report.evidence, *(each for each in fresh.evidence if each.id in renewed))
-    kept = {each.id: each for each in known if each.id in used or each.kind == EvidenceKind.TICKET}
-    return replace(report, evidence=tuple(kept.values()))
-
-
-def _renewed(old: Item, fresh: Report, elsewhere: Collection[str]) -> Item:
-    """Return a line as `fresh` has it, with the new pieces of its theme and none that stand on other lines."""
-    if old.held:
-        return fresh.item(old.id) or old
-    own = {piece.id for piece in old.pieces}
-    lines = [line for line in fresh.items if any(piece.id in own for piece in line.pieces)]
-    themes = [line for line in lines if line.theme and (line.id == old.id or not line.theme.signal.only_counts)]
-    new = {piece.id for line in themes for piece in line.parts}.difference(elsewhere)
-    pieces = [piece for line in lines for piece in line.pieces if piece.id in own | new]
-    if len(pieces) < 2:
-        return pieces[0] if pieces else old
-    return with_parts(old if old.parts else themes[0], pieces, fresh.evidence_by_id)
 
 
 def with_note(report: Report, note: Note) -> Report:
@@ -206,24 +169,28 @@ def _update_held(item: Item, works: Sequence[Work], unseen: set[str], finished: 
 
 
 def _update_parts(line: Item, works: Sequence[Work], unseen: set[str], finished: set[Anchor], report: Report) -> Item:
-    """Return a theme that the author touched with today's evidence. Pieces that have landed leave an open one."""
+    """Return a theme that the author touched with today's evidence.
+
+    Pieces that have landed leave an open one, unless they are in the author's words.
+    """
     owners = {anchor: part.id for part in line.parts for anchor in part.anchors}
     covered: defaultdict[str, list[Work]] = defaultdict(list)
     for work in works:
         covered[next(owners[anchor] for anchor in work.anchors if anchor in owners)].append(work)
     parts = [_update_held(piece, covered[piece.id], unseen, finished, report) for piece in line.pieces]
-    parts = [part for part in parts if Flag.LANDED not in part.flags] or parts
+    parts = [part for part in parts if Flag.LANDED not in part.flags or part.author_text] or parts
     evidence = {each.id: each for each in (*report.evidence, *(each for work in works for each in work.evidence))}
     return with_parts(line, parts, evidence)
 
 
 def _with_old_ids(fresh: Iterable[Item], old: Iterable[Item]) -> list[Item]:
     """Return the new lines with the ids of the old ones that share an anchor, so that open forms still find them."""
-    ids = {anchor: item.id for item in old for anchor in item.anchors}
+    ids = {(anchor, bool(item.blocker)): item.id for item in old for anchor in item.anchors}
     given: set[str] = set()
     result = []
     for item in fresh:
-        inherited = (ids[anchor] for anchor in item.anchors if anchor in ids and ids[anchor] not in given)
+        keys = ((anchor, bool(item.blocker)) for anchor in item.anchors)
+        inherited = (ids[key] for key in keys if key in ids and ids[key] not in given)
         result.append(replace(item, id=next(inherited, item.id)))
         given.add(result[-1].id)
     return result

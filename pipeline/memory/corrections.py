@@ -10,6 +10,7 @@ from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.item import DONE, OPEN, REMOVED, Claim, Flag, Item, Kind, new_id
 from pipeline.domain.report import Report
+from pipeline.drafting.themes.lines import without_parts
 
 _SURVIVE_A_REBASE = (AnchorKind.CHANGE, AnchorKind.PATCH)
 _OWN_WORK = (*DONE, *OPEN, Kind.DOUBTFUL)
@@ -122,9 +123,14 @@ def apply_correction(report: Report, correction: Correction) -> Report:
 
     A line to be removed is not held, since a held line would also take in later work on the same ticket.
     """
-    if correction.reason is CorrectionReason.WRONG_FACT:
-        return report.with_items([replace(correction.line, author_text=correction.wording, held=True)])
     line = correction.line
+    if whole := report.line_with(line.id):
+        # A detail is corrected on a line of its own.
+        rest = without_parts(whole, [line.id], report.evidence_by_id)
+        items = (each for item in report.items for each in ((rest, line) if item is whole else (item,)))
+        report, line = replace(report, items=tuple(filter(None, items))), replace(line, inherited=whole.inherited)
+    if correction.reason is CorrectionReason.WRONG_FACT:
+        return report.with_items([replace(line, author_text=correction.wording, held=True)])
     if line.inherited:
         # No refresh drafts this line again, and it speaks for no later work, so it is removed here and stays held.
         return report.with_items([replace(line, field=REMOVED, flags=(*line.flags, Flag(correction.reason)))])
@@ -134,9 +140,12 @@ def apply_correction(report: Report, correction: Correction) -> Report:
 def undo_correction(report: Report, correction: Correction) -> Report:
     """Return the report with the author's earlier words and placing restored. Words changed again since stay."""
     was = correction.line if correction.period == report.period.id else Item("", correction.line.kind)
+    removed = [item for item in report.items if reason_for(item) and correction.covers(item, report)]
+    if was.held and was.parts and removed:
+        return replace(report, items=(*(item for item in report.items if item not in removed), was))
     for item in report.items:
         if correction.wording and item.author_text == correction.wording:
             report = report.with_items([replace(item, author_text=was.author_text, held=was.held)])
-        elif was.held and reason_for(item) and correction.covers(item, report):
+        elif was.held and item in removed:
             report = report.with_items([replace(item, held=True, field=was.field)])
     return report

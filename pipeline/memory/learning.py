@@ -39,7 +39,8 @@ class SubmittedReport:
 
     @cached_property
     def subjects(self) -> Mapping[str, set[Subject]]:
-        return {item.id: subjects_of(item, self.report.evidence_of(item)) for item in self.report.items}
+        items = (each for line in self.report.items for each in (line, *line.parts))
+        return {item.id: subjects_of(item, self.report.evidence_of(item)) for item in items}
 
     @property
     def drafted(self) -> list[Item]:
@@ -101,7 +102,11 @@ def _consistent_edits(
 ) -> list[Edit]:
     """Return the edits since the author last treated such a line otherwise, or none if they make no habit."""
     lines = ((each, item) for each in reports for item in each.report.items)
-    contrary = [each.report.period.id for each, item in lines if _is_contrary(candidate, item, each, memory)]
+    contrary = [
+        each.report.period.id
+        for each, line in lines
+        if any(_is_contrary(candidate, item, each, memory) for item in (line, *line.pieces))
+    ]
     run = [edit for edit in edits if edit.period > max(contrary, default="")]
     # To revise an accepted preference, the run need not outnumber the contrary lines: that preference placed them.
     is_revision = any(each.subject == candidate[0] for each in memory.accepted)

@@ -95,7 +95,8 @@ def _removed_by_memory(item: Item, report: Report, memory: Memory) -> Item | Non
     for correction in memory.corrections:
         if correction.takes_out_of(report.period.id) and correction.covers(item, report):
             if correction.period == report.period.id and correction.line.held:
-                item = replace(item, author_text=correction.line.author_text, blocker=correction.line.blocker)
+                was = next((each for each in correction.line.pieces if each.id == item.id), correction.line)
+                item = item if was.parts else replace(item, author_text=was.author_text, blocker=was.blocker)
             return replace(item, field=REMOVED, flags=(*item.flags, Flag(correction.reason)))
     if memory.accepted and memory.place_for(subjects_of(item, report.evidence_of(item))) == REMOVED:
         return replace(item, field=REMOVED, flags=(*item.flags, Flag.LEFT_OUT))
@@ -116,17 +117,24 @@ def _apply_wording(item: Item, report: Report, memory: Memory) -> Item:
             item, parts=tuple(_apply_wording(part, report, Memory((), memory.preferences)) for part in item.parts)
         )
     for term, name in memory.terms.items():
-        renamed = (replace(each, title=replace_phrase(each.title, term, name)) for each in item.belongs_to)
-        item = replace(
-            item, belongs_to=tuple(replace(each, name=replace_phrase(each.name, term, name)) for each in renamed)
-        )
+        item = _with_themes_reworded(item, term, name)
         reworded = item.model_text and replace_phrase(item.model_text, term, name)
         item = replace(item, content=_with_phrase(item.content, term, name), model_text=reworded)
     facts = [each for each in memory.corrections if each.reason is CorrectionReason.WRONG_FACT and each.is_about(item)]
     for fact in facts:
         if not item.author_text and any(map(fact.knows, basis(item, report.evidence_of(item)))):
+            for wrong, right in swaps(fact.line.drafted_text, fact.wording) if fact.line.parts else ():
+                item = _with_themes_reworded(item, wrong, right)
             return _apply_fact_correction(item, fact, report)
     return item
+
+
+def _with_themes_reworded(item: Item, old: str, new: str) -> Item:
+    themes = (
+        replace(each, title=replace_phrase(each.title, old, new), name=replace_phrase(each.name, old, new))
+        for each in item.belongs_to
+    )
+    return replace(item, belongs_to=tuple(themes))
 
 
 def _apply_fact_correction(item: Item, fact: Correction, report: Report) -> Item:
@@ -213,11 +221,14 @@ def _add_moved_work(report: Report, correction: Correction, history: History) ->
         or any(correction.knows(each) for i in report.items for each in basis(i, report.evidence_of(i)))
     ):
         return report
-    content = line.content.with_label(LabelKind.MOVED.of(correction.period))
-    line = replace(line, id=stable_id(report.id, correction.id)[:12], content=content, model_text=None)
-    line = replace(line, held=False, inherited=None, field=REFERENCE, parts=(), theme=None, head=None)
-    moved = _with_items_and_evidence(report, [line], correction.evidence)
-    return replace(with_new_line(moved, line), quiet=False) if is_next else moved
+    for piece in [line] if line.author_text else line.pieces:
+        content = piece.content.with_label(LabelKind.MOVED.of(correction.period))
+        moved_id = stable_id(report.id, correction.id, *([] if piece is line else [piece.id]))[:12]
+        piece = replace(piece, id=moved_id, content=content, model_text=None, parts=(), theme=None, head=None)
+        piece = replace(piece, held=False, inherited=None, field=REFERENCE)
+        report = _with_items_and_evidence(report, [piece], correction.evidence)
+        report = replace(with_new_line(report, piece), quiet=False) if is_next else report
+    return report
 
 
 def _was_offered_in(last: Report, correction: Correction) -> bool:

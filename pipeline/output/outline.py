@@ -197,8 +197,10 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         project = item.project if names_projects and item.project != said else ""
         if project and not project_named_in(found.text, [project]):
             found = replace(found, text=_IN_PROJECT(language, project=project, text=found.text))
+        shared = {*found.marks} - {_REWORDED(language)}
         if not (details := [entry(as_detail(part, item), item.project) for part in item.details]):
             return found
+        details = [replace(each, marks=tuple(x for x in each.marks if x not in shared)) for each in details]
         worth_showing = sum(not is_minor(part) for part in item.details)
         is_minor_itself = item.impact is Impact.LOW and item.theme and not item.theme.signal.only_counts
         if item.theme and (item.theme.signal is Signal.ROUTINE or not (worth_showing or is_minor_itself)):

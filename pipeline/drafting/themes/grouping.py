@@ -32,12 +32,14 @@ MOST_THEMES = 6
 FEW_THINGS = 5
 """So few things need no groups beyond those that the sources state."""
 _SEVERAL, _A_FEW = 3, 7
-_MOST_USES, _LEAST_SHARE, _MUCH_WORK = 0.4, 0.08, 150
-"""A word's theme has this share of the titles with the word, and this share of the weight or this much of it."""
+_LEAST_USES = 0.4
+"""The share of the titles with a word that must be in the word's theme."""
+_LEAST_SHARE, _MUCH_WORK = 0.08, 150
+"""A word's theme needs this share of its project's weight, or else this much weight."""
 _LARGE = 30
-"""The weight of a feature of some 400 lines."""
+"""What `weigh` gives a feature of some 400 lines."""
 _CLOSELY_TIED = 0.45
-"""This share of its pieces changed one and the same file or folder."""
+"""The share of a word's pieces that must have changed one and the same file or folder."""
 _FROM_WORDS = (Signal.OPENING, Signal.WORD, Signal.SCOPE)
 _STATED = (Signal.EPIC, Signal.BRANCH, Signal.TICKET, Signal.MILESTONE)
 
@@ -216,7 +218,7 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
         pieces = having if 2 * len(having) > len(whole) else _in_one_place(word, having, whole, changes)
         # A word that is often used elsewhere has more than one meaning.
         is_enough = len(pieces) > _SEVERAL or len(word) > 1 or 2 * len(having) > len(whole)
-        if is_enough and _are_several(pieces) and len(pieces) >= _MOST_USES * len(having):
+        if is_enough and _are_several(pieces) and len(pieces) >= _LEAST_USES * len(having):
             name = shared_phrase([piece.title for piece in pieces], word)
             files = frozenset().union(*(piece.files for piece in pieces))
             in_scope = (each for each in free if (stem(each.item.content.scope),) == word and each.files & files)

@@ -15,7 +15,7 @@ from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.themes.words import is_said_in
 from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.wording.titles import capitalised
-from pipeline.language.text import Language, Text
+from pipeline.language.text import Language, Text, is_chinese
 
 _Key = TypeVar("_Key")
 _Evidence = Mapping[str, Evidence]
@@ -46,6 +46,7 @@ _OF_THE_LINE = (Flag.HEADLINE, Flag.NOT_MINE, Flag.EARLIER_WEEK, Flag.LATER_WEEK
 _OF_THE_WHOLE = (
     LabelKind.WITH,
     LabelKind.CARRIED,
+    LabelKind.MOVED,
     LabelKind.VERBATIM,
     LabelKind.TICKET_OPEN,
     LabelKind.TICKET_DROPPED,
@@ -106,7 +107,7 @@ def without_parts(line: Item, ids: Collection[str], evidence: _Evidence) -> Item
     if len(left) == len(line.pieces):
         return line
     if len(left) == 1 and not line.author_text:
-        return replace(left[0], held=line.held)
+        return replace(left[0], held=line.held, blocker=line.blocker, inherited=line.inherited)
     return with_parts(line, left, evidence) if left else None
 
 
@@ -148,8 +149,10 @@ def _detail_order(part: Item) -> tuple[bool, bool, float]:
 
 
 def _as_known_to(theme: Theme, parts: Sequence[Item]) -> Theme:
-    """Return the theme without a source's title for it, unless one of these parts rests on that source."""
+    """Return the theme without its title, if none of these parts rests on its source or still has its words."""
     is_known = theme.evidence is None or any(theme.evidence in part.evidence for part in parts)
+    if theme.signal in (Signal.OPENING, Signal.WORD):
+        is_known = any(not part.author_text or is_said_in(theme.name, part.author_text) for part in parts)
     return theme if is_known else Theme(theme.signal, theme.key)
 
 
@@ -179,13 +182,15 @@ def _scope_of_a_series(theme: Theme, parts: Sequence[Item]) -> str:
 
 def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _Evidence) -> LineContent:
     language = parts[0].content.language
+    if head and head.author_text:
+        return LineContent(head.author_text, language)
     if theme.signal.only_counts:
         carried = [each for part in parts for each in part.content.labels if each.kind is LabelKind.CARRIED]
         since = sorted(carried, key=_day)[:1] if len(carried) == len(parts) else []
         return LineContent(_counted(theme.signal, parts, language), language, labels=tuple(since))
     usual, uses = Counter(part.content.scope for part in parts).most_common(1)[0]
     scope = usual if uses == len(parts) or (theme.signal is Signal.WORD and 3 * uses >= 2 * len(parts)) else ""
-    if head and theme.signal is Signal.WORD:
+    if head and theme.signal is Signal.WORD and theme.name:
         count = Label(LabelKind.CHANGES_TO, (theme.name,), sum(map(changes_in, parts)))
         return replace(head.content.without_labels(LabelKind.STARTED, LabelKind.CHANGES), scope=scope).with_label(count)
     if head and not theme.title:
@@ -222,7 +227,7 @@ def _with_its_branch(content: LineContent, theme: Theme) -> LineContent:
     """Return the words of a branch's best piece, with the branch's name as their scope if that says something more."""
     if theme.signal is not Signal.BRANCH or content.scope or is_said_in(theme.name, content.title):
         return content
-    return replace(content, scope=theme.name) if " " in theme.name else content
+    return replace(content, scope=theme.name) if " " in theme.name and not is_chinese(content.title) else content
 
 
 def _day(label: Label) -> date:

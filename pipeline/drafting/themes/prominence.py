@@ -11,7 +11,7 @@ from pipeline.drafting.titles import read_title
 
 HEADLINES = 3
 _SLIGHT, _TINY, _TWEAK = 3.5, 5, 8
-"""The weights of 4 lines of docs, of 20 lines of docs, and of 16 lines of code."""
+"""What `weigh` gives 4 lines of docs, 20 lines of docs, and 16 lines of code."""
 
 
 def with_headlines(lines: Sequence[Item], others: Sequence[Item]) -> list[Item]:

@@ -12,6 +12,7 @@ from pipeline.output import Format
 from tests.pipeline.drafting.facts import commit, draft, ticket
 from tests.pipeline.drafting.test_themes import EPIC, UNRELATED
 from tests.pipeline.drafting.test_themes_over_time import edited
+from tests.pipeline.drafting.test_themes_over_time import words as words_in
 from tests.samples import NOW
 
 STEPS = [commit(f"Add ledger export to {to}", paths=("export.py",)) for to in ("CSV", "PDF", "XML")]
@@ -56,3 +57,32 @@ def test_a_card_that_leaves_a_subject_out_loses_that_detail_and_keeps_the_theme(
     card = audiences()["lead"].model_copy(update={"leaves_out": ("Initech",)})
     text = Format.TEXT.render([make_audience_version(draft(*STEPS, SECRET, *UNRELATED), card).report], NOW)
     assert ("Added ledger export (3 changes)" in text, "to CSV" in text, "to Initech" in text) == (True, True, False)
+
+
+def test_a_reworded_detail_that_becomes_the_title_leaks_no_replaced_words():
+    work = (
+        commit("Add SSO", detail="Refs #12", changed_lines=900, source="deals"),
+        commit("Add the Initech import", detail="Refs #12", changed_lines=200),
+        commit("Add SCIM", detail="Refs #12"),
+    )
+    seen, _ = as_read_with(edited(draft(*work), "Initech", "A customer import"), "code")
+    assert "Initech" not in seen.lines[0].text
+
+
+def test_a_title_made_from_details_follows_their_rewording():
+    report = draft(
+        *(commit(f"Add Initech export to {t}", paths=("export.py",)) for t in ("CSV", "PDF", "XML")), *UNRELATED
+    )
+    for t in ("CSV", "PDF", "XML"):
+        report = edited(report, t, f"Partner export to {t}")
+    assert "Initech" not in as_read_with(report, "code")[0].lines[0].text
+
+
+def test_the_directors_tally_counts_the_piece_that_titles_a_theme():
+    report = draft(commit("Add SSO", detail="Refs #12", changed_lines=400), commit("Add SCIM", detail="Refs #12"))
+    assert "This week: 2 finished" in words_in(make_audience_version(report, audiences()["director"]).report)
+
+
+def test_no_more_lines_are_left_out_than_the_report_has():
+    report = draft(*(commit(f"{each} {n}x") for each in ("Add cards", "Fix tax", "Drop fees") for n in "abcdefgh"))
+    assert make_audience_version(report, audiences()["director"]).left_out <= len(report.lines)

@@ -3,6 +3,7 @@
 from pipeline.authoring.edit import APART, Change, apply_edits, fingerprint, with_summary
 from pipeline.domain.evidence import Status
 from pipeline.domain.item import REMOVED
+from pipeline.drafting.rework import refresh_only
 from pipeline.output.summary import summary_of
 from tests.pipeline.drafting.facts import april, commit, draft, lines, ticket
 from tests.pipeline.drafting.test_themes import EPIC, UNRELATED, busy_week
@@ -18,6 +19,17 @@ def edited(report, words, text=None, to=None):
     found += [(detail, line.id) for line in report.lines for detail in line.details]
     item, place = next((item, place) for item, place in found if words in item.text)
     return apply_edits(report, [Change(item.id, fingerprint(item.text), text or item.text, place, to or place)])
+
+
+def words(report):
+    return [each.text for line in report.items for each in (line, *line.details)]
+
+
+def epic_tickets(status):
+    return [
+        ticket(f"PAY-{n}", f"Add {what}", status, parent=EPIC)
+        for n, what in enumerate(["a queue", "backoff", "alerts"])
+    ]
 
 
 def layout(report):
@@ -90,3 +102,34 @@ def test_the_summary_follows_the_lines_until_its_author_writes_it():
     own = draft(*busy_week(), onto=edited(with_summary(report, shown, "A calm week."), "2.4.0", to=REMOVED))
     assert summary_of(own) == "A calm week."
     assert summary_of(with_summary(report, shown, "")) is None
+
+
+def test_a_reworded_open_detail_that_lands_keeps_its_words():
+    work = epic_tickets(Status.IN_PROGRESS)
+    report = edited(draft(*work), "backoff", "Waits longer")
+    work[1] = epic_tickets(Status.DONE)[1]
+    assert "Waits longer" in words(draft(*work, onto=report))
+
+
+def test_rework_does_not_mix_landed_and_open_pieces():
+    work = epic_tickets(Status.IN_PROGRESS)
+    report = draft(*work)
+    work[0] = epic_tickets(Status.DONE)[0]
+    sent_back = refresh_only(report, draft(*work, onto=report), [report.lines[0].id])
+    assert layout(sent_back) == {"Payout retries (2 changes)": {"Add backoff", "Add alerts"}, "Added a queue": set()}
+    all_done = refresh_only(report, draft(*epic_tickets(Status.DONE), onto=report), [report.lines[0].id])
+    assert [(line.field, line.text) for line in all_done.lines] == [("progress", "Payout retries (3 changes)")]
+
+
+def test_a_title_outlives_the_last_of_its_details_among_the_removed_lines():
+    report = edited(
+        edited(edited(draft(QUEUE, BACKOFF), "Payout", "Bank outages"), "queue", to=APART), "backoff", to=APART
+    )
+    assert [item.text for item in report.items_in(REMOVED)] == ["Bank outages"]
+
+
+def test_open_work_that_was_reported_as_a_blocker_is_the_same_after_a_refresh():
+    started = ticket("PAY-9", "Add tax", Status.IN_PROGRESS)
+    last = edited(draft(started), "tax", to="risks")
+    first = draft(started, after=last)
+    assert words(draft(started, after=last, onto=first)) == words(first)

@@ -161,7 +161,7 @@ def test_a_muddled_or_stale_form_saves_nothing_and_keeps_what_was_typed(desk, re
     assert list(desk.wrong(line, CorrectionReason.WRONG_FACT).errors) == [wording_input(line.id)]
     assert desk.wrong(line, CorrectionReason.NOT_MINE, "Bo did it").form.inputs[1].value == "Bo did it"
     assert list(desk.wrong(replace(line, id="abc"), CorrectionReason.NOT_MINE).errors)
-    repo.commit("PAY-7 fix: round the totals", at="2026-04-08T10:00:00+00:00")
+    repo.commit("PAY-7 feat: add ledger export", at="2026-04-08T10:00:00+00:00", files={"more.py": "two"})
     grown = desk.draft().lines[0]
     assert list(desk.wrong(line, CorrectionReason.NOT_MINE).errors) == [reason_input(grown)]
     refused = desk.send(
