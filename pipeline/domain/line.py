@@ -42,7 +42,7 @@ _PREFIXES = {
     Prefix.RESOLVED: Text("Resolved: ", "解决："),
     Prefix.DONE: Text("Done: ", "完成："),
     Prefix.FEATURE: Text("New: ", "新增："),
-    Prefix.PERFORMANCE: Text("Performance: ", "性能："),
+    Prefix.PERFORMANCE: Text("Performance: ", "优化："),
     Prefix.REFACTORING: Text("Refactoring: ", "重构："),
     Prefix.DOCS: Text("Docs: ", "文档："),
     Prefix.TESTS: Text("Tests: ", "测试："),

@@ -19,6 +19,7 @@ from pipeline.language.text import HAN, normalise
 
 _MANY_COMMITS, _FEW_WORDS = 6, 4
 """So short a title says too little of so many commits."""
+_MOST_UNDER_A_TITLE = 25
 _MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ into )", re.IGNORECASE)
 
 
@@ -59,12 +60,14 @@ def names_its_commits(holder: Evidence, commits: int) -> bool:
     is_too_brief = (
         commits >= _MANY_COMMITS and len(re.findall(rf"[{HAN}]{{1,2}}|[!-~]+", merge_title(holder))) <= _FEW_WORDS
     )
-    return bool(holder.notes) or (_has_a_title(holder) and not is_too_brief)
+    return bool(holder.notes) or (_has_a_title(holder) and not is_too_brief and commits <= _MOST_UNDER_A_TITLE)
 
 
 def _has_a_title(holder: Evidence) -> bool:
-    """Return whether a person wrote its title. Git writes a merge's."""
-    return not (_MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
+    """Return whether a person wrote its title. Git writes a merge's, and a forge proposes the branch's name."""
+    slug = re.fullmatch(r"([A-Z][a-z]+)/[a-z\d ]+", holder.title)
+    is_a_branch = slug and not (type_named(slug[1]) or leading_verb(f"{slug[1]} it"))
+    return not (is_a_branch or _MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
 
 
 def _title_of_holder(holder: Evidence) -> Title:

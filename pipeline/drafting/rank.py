@@ -33,7 +33,7 @@ _ROUTINE_GLOBS = {
     Type.TESTS: "test/ tests/ testing/ __tests__/ testdata/ e2e/ test_*.py *_test.* *.test.* *.spec.* *Test.java",
     Type.BUILD: ".github/ .gitlab-ci.yml .circleci/ .ci/ Jenkinsfile Makefile tox.ini .pre-commit-config.yaml "
     ".gitignore .gitattributes .editorconfig .mailmap .readthedocs.y*ml codecov.yml pyproject.toml setup.cfg",
-    Type.DOCS: f"doc/ docs/ *.md *.rst *.adoc README* AUTHORS* LICENSE* {CHANGELOGS} man/",
+    Type.DOCS: f"doc/ docs/ *.md *.rst *.adoc README* AUTHORS* LICENSE* RELEASE-NOTES* {CHANGELOGS} man/",
     Type.CHORE: "*.jsonl *.csv *.tsv *.db *.log",
 }
 _ROUTINE_PATHS = {kind: tuple(globs.split()) for kind, globs in _ROUTINE_GLOBS.items()}

@@ -88,7 +88,7 @@ _VAGUE = re.compile(
     r"|address(?:ed)?|review|feedback|comments|pr)\b"
     r"|prepare ?[vm]?\d[\w.-]*$"
     r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
-    r"|修复|修改|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
+    r"|修复|修改|变更|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
 )
 _CATCHING_UP = re.compile(
@@ -220,6 +220,9 @@ def _apply_label(title: Title, label: str) -> Title:
     # In "fix(docs)" and "chore(deps)" the scope is the better word; in "feat(build)" it is only a place.
     specific = (Type.DOCS, Type.TESTS, Type.DEPENDENCIES, Type.BUILD, Type.STYLE, Type.SECURITY, Type.RELEASE)
     overrules = kind is Type.SECURITY or (kind in specific and title.type not in (Type.FEATURE, Type.REFACTOR))
+    # “fix(build)” may be about a part of the product, and its files tell.
+    if title.type is Type.FIX and label.lower() in ("build", "changelog", "workflow", "workflows", "format"):
+        return replace(title, scope=title.scope or label)
     if overrules or title.type in (None, Type.CHANGE):
         return replace(title, type=kind)
     is_a_place = kind in (Type.CHANGE, Type.CHORE) and not label.isupper()

@@ -20,7 +20,7 @@ from pipeline.output.outline import field_text, has_several_projects, with_proje
 
 _MOST_NAMES, _LONGEST_NAME = 3, 5
 _CLEARLY = 1.5
-"""Weights are rough, so a line is called the largest only at this many times the next."""
+"""Weights are rough, so a theme stands out only at this many times the next line."""
 _DOMINANT, _MOST = 0.4, 0.5
 """The shares of the week's weight from which one line is its main work, and themes are most of it."""
 
@@ -32,7 +32,6 @@ _MAIN = Text("Main work: {subject}.", "本周重点：{subject}。")
 _SENTENCE = Text("{text}.", "{text}。")
 _UNDER_WAY = Text("{text} (in progress)", "{text}（进行中）")
 _IN_PROJECT = Text("{text} in {project}", "{project} 的{text}")
-_LARGEST = Text("Largest change: {subject}.", "本周最大的一项：{subject}。")
 _SORTS = {
     Type.FEATURE: Text("Mostly new features", "本周以新功能为主"),
     Type.FIX: Text("Mostly fixes", "本周以问题修复为主"),
@@ -69,10 +68,10 @@ def drafted_summary(report: Report) -> str | None:
         is_open = _share([line for line in leading if line not in done], work) > _MOST
         is_main = leading[0].held or _share(leading[:1], work) >= _DOMINANT or (is_open and leading[0] not in done)
         opening = "" if is_main else _sort_of_week(done, report) or _scopes_of_week(work, report)
-        stands_out = all(leading[0].weight >= _CLEARLY * line.weight for line in leading[1:])
+        stands_out = leading[0].parts and all(leading[0].weight >= _CLEARLY * line.weight for line in leading[1:])
         if not opening and (is_main or stands_out) and not _is_only_an_area(leading[0]):
             opening, told = (
-                _top_line(_MAIN if is_main or leading[0].parts else _LARGEST, leading[0], report),
+                _main_work(leading[0], report),
                 leading[0].id,
             )
     results = [piece for line in done for piece in _shown(line) if piece.id != told and _is_a_result(piece)]
@@ -128,12 +127,12 @@ def _name(line: Item, report: Report) -> str:
     return name
 
 
-def _top_line(sentence: Text, line: Item, report: Report) -> str:
+def _main_work(line: Item, report: Report) -> str:
     # “Main work: Fixed: login fails” would have two colons.
     words = _words(line)
     text = Text("“{text}”", "“{text}”")(report.language, text=words) if line.content.prefix else uncapitalised(words)
     text = _UNDER_WAY(report.language, text=text) if report.template.kind_of(line) is Kind.ONGOING else text
-    return sentence(report.language, subject=text)
+    return _MAIN(report.language, subject=text)
 
 
 def _sort_of_week(done: Sequence[Item], report: Report) -> str:

@@ -223,8 +223,9 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
             files = frozenset().union(*(piece.files for piece in pieces))
             in_scope = (each for each in free if (stem(each.item.content.scope),) == word and each.files & files)
             group = _guessed(Signal.WORD, "".join(word), name, list(dict.fromkeys([*pieces, *in_scope])))
-            # One common noun is a poor title, so the best piece stands for a few. For many it cannot.
-            if re.fullmatch("[A-Za-z][a-z]*", name) and len(group.pieces) <= _A_FEW:
+            # One common noun is a poor title, so a leading feature stands for a few pieces. For many it cannot.
+            is_led = max(group.pieces, key=lambda piece: piece.item.weight).item.type is Type.FEATURE
+            if re.fullmatch("[A-Za-z][a-z]*", name) and len(group.pieces) <= _A_FEW and is_led:
                 group = replace(group, theme=replace(group.theme, title=""))
             if group.weight >= min(_LEAST_SHARE * total, _MUCH_WORK):
                 yield group

@@ -169,8 +169,10 @@ def _head(line: Item, theme: Theme, parts: Sequence[Item]) -> Item | None:
         return None
     named = [part for part in parts if theme.name and is_said_in(theme.name, part.content.title) and not is_minor(part)]
     # A fix says what went wrong on the way, and not what was being built.
-    built = [part for part in named if part.type is not Type.FIX and 2 * part.weight >= parts[0].weight]
-    return (*replaced, *built, *named, *parts)[0]
+    heaviest = max(part.weight for part in parts)
+    large = [part for part in parts if 2 * part.weight >= heaviest]
+    built = [part for part in named if part.type is not Type.FIX and 2 * part.weight >= heaviest]
+    return (*replaced, *built, *named, *(part for part in large if part.type is Type.FEATURE), *parts)[0]
 
 
 def _scope_of_a_series(theme: Theme, parts: Sequence[Item]) -> str:
@@ -209,7 +211,8 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
         (each for part in begun for each in part.content.labels if each.kind is LabelKind.STARTED), key=_day
     )
     if is_an_area and counts[0].kind in (LabelKind.CHANGES, LabelKind.FIXES):
-        title, counts = _IN_A_SCOPE(language, scope=title, count=counts[0].render(language)), []
+        area = theme.title if theme.signal is Signal.WORD else title
+        title, counts = _IN_A_SCOPE(language, scope=area, count=counts[0].render(language)), []
     # All of a branch has landed once any of it has. An epic or a ticket may still be open.
     is_a_landed_branch = theme.signal is Signal.BRANCH and parts[0].kind in DONE and not is_an_area
     if is_a_landed_branch and (past := in_the_past(title)):

@@ -42,7 +42,7 @@ class Copies:
         """For a later commit of an open branch, all that the branch has changed up to it."""
         self._match_copies(shas)
         self._match_squashes()
-        matched = {*self.original, *self.squashed.values()}
+        matched = {*self.original, *self.original.values(), *self.squashed.values()}
         new = {sha: self.diffs[sha] for sha in self._direct if sha not in matched}
         self.original |= find_squashed_branches(history, landings, new)
 

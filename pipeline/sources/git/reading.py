@@ -199,6 +199,13 @@ class _Reader:
         ]
         counts = Counter(who.email for who in [self._commits[each].author for each in of_code] or writers)
         main_author = max(writers, key=lambda who: (not who.bot, counts[who.email]))
+        # A maintainer may add many small commits to a fork's pull request before merging it.
+        if of_code and pull and pull.owner not in ("", self._forge.owner) and main_author == merge.author:
+            first = self._commits[min(of_code, key=lambda each: self._nodes[each].written)].author
+            files = {first: set[str](), main_author: set[str]()}
+            for each in of_code:
+                files.get(self._commits[each].author, set()).update(self._diff(each).paths)
+            main_author = first if not first.bot and len(files[first]) >= len(files[main_author]) else main_author
         actors = self._actors(main_author, [*writers, *(who for each in new for who in self._coauthors(each))])
         if pull or self._landings.is_direct(sha):
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])

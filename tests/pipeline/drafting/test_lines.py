@@ -184,6 +184,25 @@ def test_whoever_adds_the_changelog_to_a_pull_request_does_not_become_its_author
     assert lines(repo, "cy@example.com") == ["collaboration: Merged 1 pull request for Bo Chen"]
 
 
+def test_a_maintainer_who_adds_most_commits_to_a_forks_pull_request_claims_only_those(repo):
+    repo.branch("ledger")
+    repo.commit("Add the ledger", author=BO, at=MON, files={"ledger.py": "one", "sums.py": "one"})
+    for subject in ("Fix the sums", "wip"):
+        repo.commit(subject, at=TUE, files={"sums.py": subject})
+    repo.switch("main")
+    repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", at=WED)
+    assert lines(repo) == [
+        "finished: Fixed the sums (with Bo Chen)",
+        "collaboration: Merged 1 pull request for Bo Chen",
+    ]
+    assert lines(repo, "bo@example.com") == ["finished: Added the ledger"]
+
+
+def test_a_branchs_name_is_no_title_for_its_pull_request(repo):
+    pull_request(repo, 7, "Ann/rust sdk clean pr", "Add a Rust agent", "wip", author=ANN, at=MON, merged=TUE, by=BO)
+    assert lines(repo) == ["finished: Added a Rust agent"]
+
+
 def test_an_empty_commit_on_a_branch_is_no_work_in_progress(repo):
     repo.branch("trigger")
     repo.commit("Test the pipeline", at=MON, files={})

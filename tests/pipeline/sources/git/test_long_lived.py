@@ -205,3 +205,13 @@ def test_a_number_from_another_repository_is_not_linked(ledger):
     ledger.switch("main")
     ledger.commit("Add the journal (#2000)", author=BO, at=MON, committer=FORGE)
     assert Draft(ledger).labels == [[added[:7]]]
+
+
+def test_a_commit_that_reaches_both_branches_at_once_is_still_work(ledger):
+    ledger.switch("main")
+    ledger.merge("ledger", at=MARCH)
+    ledger.switch("ledger")
+    sha = ledger.commit("Add payout retries", at=MON)
+    ledger.switch("main")
+    ledger.git("cherry-pick", sha, at=MON)
+    assert [line for line in lines(ledger) if line.startswith("finished")] == FINISHED
