@@ -113,10 +113,13 @@ def test_a_week_goes_from_command_to_approval_across_a_crash(bot, fake):
 
 
 @pytest.mark.thorough
-def test_a_week_of_300_items_arrives_whole_although_the_bot_dies_while_sending_it(bot, fake):
-    subjects = [f"ledger{n:03} export for 商户 {n}" for n in range(300)]
-    bot.repo.commit_many([f"feat: add {each}" for each in subjects], at="2026-04-08T10:00:00+00:00")
-    hashes = bot.repo.git("rev-list", "-300", "HEAD").split()
+def test_a_draft_of_several_messages_arrives_whole_although_the_bot_dies_while_sending_it(bot, fake):
+    # Blockers are never folded, so there is a line for each.
+    reasons = [f"cause{n:03} {'网关证书未续期' * 12}" for n in range(100)]
+    rows = [f"PAY-{n},Add step {n},Doing,Ann Li,{reason}" for n, reason in enumerate(reasons)]
+    (bot.folder / "board.csv").write_text("\n".join(["Key,Title,Status,Assignee,Blocked by", *rows]), encoding="utf-8")
+    with (bot.folder / "weekly-report.toml").open("a", encoding="utf-8") as file:
+        file.write('\n[[sources]]\nname = "board"\ntype = "board"\npath = "board.csv"\n')
     ann = fake.add_user("U01", name="Ann Li", email="ann@example.com")
     fake.inject(Fault.LOST_REPLY)
     bot.start()
@@ -128,8 +131,8 @@ def test_a_week_of_300_items_arrives_whole_although_the_bot_dies_while_sending_i
     ann.wait_until(lambda: any("Submit for review" in each.buttons for each in ann.messages))
 
     text = "\n".join(each.text for each in ann.messages)
-    assert [text.count(f"{subject} ") for subject in subjects] == [1] * 300
-    assert sorted(link.rpartition("/")[2] for each in ann.messages for link in each.links) == sorted(hashes)
+    assert len(ann.messages) > 1
+    assert [text.count(reason) for reason in reasons] == [1] * 100
 
 
 @pytest.mark.thorough

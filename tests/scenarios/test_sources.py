@@ -217,7 +217,7 @@ def test_a_week_is_drafted_from_a_real_gitea(tmp_path, shell, monkeypatch):
     assert said == [
         "• Released 2.4.0 [v2.4.0]",
         "• Fixed the refund replay [#1] [#4]",
+        "• Add payout retries (blocked, waiting for review) [#2] [#5]",
         "• Reviewed 1 pull request for Bo Chen [#6]",
         "• Certificate not renewed: Bo Chen, no date given [#3]",
-        "• Add payout retries (once unblocked, waiting for review) [#2] [#5]",
     ], done.stdout + done.stderr

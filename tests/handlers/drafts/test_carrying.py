@@ -40,12 +40,12 @@ def test_last_weeks_plan_is_done_or_still_open_and_says_for_how_long(office):
     assert marks == {"retries": "as planned)", "export": "still open after 1 week)", "Hire": "still open after 1 week)"}
     move(office.ann.click("Edit", near="Next week"), "Hire", "Move to Also done").submit()
     office.ann.click("Refresh")
-    assert (texts(office, "other"), len(texts(office, "plan"))) == (["Hire a contractor"], 1)
+    assert (texts(office, "other"), len(texts(office, "ongoing"))) == (["Hire a contractor"], 1)
     submit(office)
 
     draft = next_week(office)
     assert ("still open after 2 weeks" in draft.text, "Hire" in draft.text, len(draft.links)) == (True, False, 1)
-    move(office.ann.click("Edit", near="Next week"), "export", "Remove").submit()
+    move(office.ann.click("Edit", near="In progress"), "export", "Remove").submit()
     submit(office)
     next_week(office)
     assert office.report().items == ()

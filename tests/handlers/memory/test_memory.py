@@ -24,7 +24,7 @@ def test_a_wrong_line_goes_at_once_is_listed_and_can_be_undone(office):
 def test_a_habit_is_asked_about_after_submitting_and_what_it_leaves_out_is_counted(office):
     for n, friday in enumerate(("2026-04-17T16:00:00Z", "2026-04-24T16:00:00Z")):
         office.draft()
-        move(office.ann.click("Edit", near="Also done"), "Routine", "Remove").submit()
+        move(office.ann.click("Edit", near="Also done"), ("Routine", "Docs")[n], "Remove").submit()
         assert not office.ann.showing(product_words("Always", within="Always leave out"))
         office.finish(reflection=REFLECTIONS[n])
         office.down_until(friday)
@@ -34,12 +34,9 @@ def test_a_habit_is_asked_about_after_submitting_and_what_it_leaves_out_is_count
     office.ann.click("Yes, always")
     assert product_label("Yes, always") not in office.ann.wait_for("Remembered: ").buttons
     draft = office.draft()
-    assert (
-        "1 removed line, 1 by your preferences" in draft.text,
-        product_words("Routine", within="Routine: {n}") in draft.text,
-    ) == (True, False)
+    assert ("1 removed line, 1 by your preferences" in draft.text, "explained format" in draft.text) == (True, False)
     office.ann.say("记忆")
     assert "version 1, 24 April, from your edits in 2026-W15 and 2026-W16" in office.ann.told("Preferences").text
-    move(office.ann.click("Bring back"), "Routine", "Move to Also done").submit()
+    move(office.ann.click("Bring back"), "Docs", "Move to Also done").submit()
     office.ann.click("Refresh")
-    assert "Routine" in office.ann.wait_for("export format 1").text
+    assert "explained format" in office.ann.wait_for("export format 1").text
