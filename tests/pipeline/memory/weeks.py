@@ -62,8 +62,8 @@ def replay(folder, repository, emails, first_friday, tastes, *, memory):
             titles = {each.id: each.title for each in report.evidence}
             tally.edits.append(sum(_edit(desk, item, titles, tastes) for item in report.lines))
             desk.submit()
-            lines = desk.report.lines
-            tally.told |= {(week, each) for item in lines for each in item.cited if tastes.wants(item, titles[each])}
+            pieces = desk.report.pieces
+            tally.told |= {(week, each) for item in pieces for each in item.cited if tastes.wants(item, titles[each])}
             tally.answers += bool(memory and desk.answer(PreferenceState.ACCEPTED))
     return tally
 
