@@ -48,6 +48,10 @@ class Identity(NamedTuple):
     def bot(self) -> bool:
         return is_bot(self.name, self.email)
 
+    def goes_by(self, login: str) -> bool:
+        """Return whether a forge's lower-case login is their name, or their address's, as in “12+login@”."""
+        return login in (self.name.lower().replace(" ", ""), self.email.partition("@")[0].rpartition("+")[2])
+
 
 class Node(NamedTuple):
     """A commit's place in the graph, with its author date (`written`) and its commit date."""

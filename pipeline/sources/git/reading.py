@@ -184,7 +184,7 @@ class _Reader:
         return [AnchorKind.BRANCH.of(self._project, bundle.branch or bundle.merge)] if bundle else []
 
     def _bundle_evidence(self, bundle: Bundle, members: Sequence[str]) -> Evidence:
-        """Return the evidence of a pull request or a merge. Its author is whoever wrote most of its commits."""
+        """Return the evidence of a pull request or a merge. Its author owns the fork, or wrote most commits."""
         assert bundle.merge
         sha, pull = bundle.merge, bundle.pull
         merge, plain = self._commits[sha], self._base_evidence(sha)
@@ -199,13 +199,9 @@ class _Reader:
         ]
         counts = Counter(who.email for who in [self._commits[each].author for each in of_code] or writers)
         main_author = max(writers, key=lambda who: (not who.bot, counts[who.email]))
-        # A maintainer may add many small commits to a fork's pull request before merging it.
-        if of_code and pull and pull.owner not in ("", self._forge.owner) and main_author == merge.author:
-            first = self._commits[min(of_code, key=lambda each: self._nodes[each].written)].author
-            files = {first: set[str](), main_author: set[str]()}
-            for each in of_code:
-                files.get(self._commits[each].author, set()).update(self._diff(each).paths)
-            main_author = first if not first.bot and len(files[first]) >= len(files[main_author]) else main_author
+        # A pull request from a fork is its owner's, however many commits a maintainer adds before merging it.
+        if pull and pull.owner not in ("", self._forge.owner):
+            main_author = next((who for who in writers if who.goes_by(pull.owner) and not who.bot), main_author)
         actors = self._actors(main_author, [*writers, *(who for each in new for who in self._coauthors(each))])
         if pull or self._landings.is_direct(sha):
             actors += self._merger(merge.committer if sha in self._squashes else merge.author, actors[:1])

@@ -186,9 +186,9 @@ def test_whoever_adds_the_changelog_to_a_pull_request_does_not_become_its_author
 
 def test_a_maintainer_who_adds_most_commits_to_a_forks_pull_request_claims_only_those(repo):
     repo.branch("ledger")
-    repo.commit("Add the ledger", author=BO, at=MON, files={"ledger.py": "one", "sums.py": "one"})
+    repo.commit("Add the ledger", author=BO, at=MON, files={"ledger.py": "one"})
     for subject in ("Fix the sums", "wip"):
-        repo.commit(subject, at=TUE, files={"sums.py": subject})
+        repo.commit(subject, at=TUE, files={"sums.py": subject, "tax.py": subject})
     repo.switch("main")
     repo.merge("ledger", "Merge pull request #7 from bo/ledger\n\nAdd the ledger", at=WED)
     assert lines(repo) == [
