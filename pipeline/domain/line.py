@@ -61,11 +61,10 @@ class LabelKind(StrEnum):
     """A ticket's key or the like, shown as it is."""
     CHANGES = auto()
     FIXES = auto()
-    CHANGES_TO = auto()
     PULL_REQUESTS = auto()
     MERGE_REQUESTS = auto()
     SOME_AWAIT_REVIEW = auto()
-    """These six count a theme's pieces."""
+    """These five count a theme's pieces."""
     RELEASES = auto()
     IN_PROGRESS = auto()
     UNFINISHED = auto()
@@ -115,7 +114,6 @@ _LABELS = {
     LabelKind.OVERDUE: Text(", overdue since {day}", "，已逾期（{day}截止）"),
     LabelKind.VERBATIM: Text.same("{values}"),
     LabelKind.CHANGES: Text("{count} {count:change|changes}", "{count} 项改动"),
-    LabelKind.CHANGES_TO: Text("{count} {values} changes", "{values} 相关共 {count} 项改动"),
     LabelKind.FIXES: Text("{count} {count:fix|fixes}", "{count} 项修复"),
     LabelKind.PULL_REQUESTS: Text("{count} pull {count:request|requests}", "{count} 个 PR"),
     LabelKind.MERGE_REQUESTS: Text("{count} merge {count:request|requests}", "{count} 个合并请求"),

@@ -57,9 +57,9 @@ _NOISE = (
     r"</?a\b[^<>]*>",
     r"[，,] ?(?:对应|关联|参见|详见|参考|来自|同步|见) ?(?:issues?|pr)?[:： ]*(?:https?://[!-~]+ ?)+$",
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
-    r" *\[(?:skip ci|ci skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
+    r" *\[(?:skip[ -]?ci|ci[ -]?skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
-    r"(?:[,.，] *(?:fix(?:es)?|closes?|resolves?|refs?|see):?)?"
+    r"(?:(?:[,.，]| [-–]) *(?:fix(?:es)?|closes?|resolves?|refs?|see):?)?"
     r"[ 。](?<!fix |for )(?<!close )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )

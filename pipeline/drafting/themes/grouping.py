@@ -31,7 +31,7 @@ from pipeline.drafting.verbs import in_the_past
 MOST_THEMES = 6
 FEW_THINGS = 5
 """So few things need no groups beyond those that the sources state."""
-_SEVERAL, _A_FEW = 3, 7
+_SEVERAL = 3
 _LEAST_USES = 0.4
 """The share of the titles with a word that must be in the word's theme."""
 _LEAST_SHARE, _MUCH_WORK = 0.08, 150
@@ -223,10 +223,6 @@ def _shared_words(free: Sequence[Piece], whole: Sequence[Piece]) -> Iterator[Gro
             files = frozenset().union(*(piece.files for piece in pieces))
             in_scope = (each for each in free if (stem(each.item.content.scope),) == word and each.files & files)
             group = _guessed(Signal.WORD, "".join(word), name, list(dict.fromkeys([*pieces, *in_scope])))
-            # One common noun is a poor title, so a leading feature stands for a few pieces. For many it cannot.
-            is_led = max(group.pieces, key=lambda piece: piece.item.weight).item.type is Type.FEATURE
-            if re.fullmatch("[A-Za-z][a-z]*", name) and len(group.pieces) <= _A_FEW and is_led:
-                group = replace(group, theme=replace(group.theme, title=""))
             if group.weight >= min(_LEAST_SHARE * total, _MUCH_WORK):
                 yield group
 

@@ -192,9 +192,6 @@ def _content(theme: Theme, head: Item | None, parts: Sequence[Item], evidence: _
         return LineContent(_counted(theme.signal, parts, language), language, labels=tuple(since))
     usual, uses = Counter(part.content.scope for part in parts).most_common(1)[0]
     scope = usual if uses == len(parts) or (theme.signal is Signal.WORD and 3 * uses >= 2 * len(parts)) else ""
-    if head and theme.signal is Signal.WORD and theme.name:
-        count = Label(LabelKind.CHANGES_TO, (theme.name,), sum(map(changes_in, parts)))
-        return replace(head.content.without_labels(LabelKind.STARTED, LabelKind.CHANGES), scope=scope).with_label(count)
     if head and not theme.title:
         return _with_its_branch(head.content, theme)
     details = [part for part in parts if part is not head]

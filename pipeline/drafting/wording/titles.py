@@ -14,7 +14,9 @@ CHINESE_VERBS = (
     "排查|定位|分析|跟进|调研|梳理"
 )
 _CHINESE_ACTION = re.compile(f"(?:^|[，：])(?:{CHINESE_VERBS})|避免|防止|(?:优化|排查|治理|处理|改造|重构)$")
-_SAYS_IT_IS_FIXED = re.compile(r"\b(?:fix(?:e[sd]|ing)?|now|no longer|again)\b|修复|修正|解决|不再", re.IGNORECASE)
+_SAYS_IT_IS_FIXED = re.compile(
+    r"\b(?:(?<!during )fix(?:e[sd]|ing)?|now|no longer|again)\b|修复|修正|解决|不再", re.IGNORECASE
+)
 _FAULT = re.compile(
     r"\b(?:fail(?:s|ed|ing)?|crash(?:es|ed)?|breaks|broken|hangs|throws|triggers|rejects|causes|leaks|loses|ignores|cannot"
     r"|not|\w+n't|wrong(?:ly)?|incorrect(?:ly)?|missing|unable|\w*(?:exception|error)s? (?:when|in|on|if|while|with))\b"
@@ -24,7 +26,8 @@ _FAULT = re.compile(
     re.IGNORECASE,
 )
 _PLAIN_FAULT = re.compile(
-    r"^(?:(?!when|if|that)\S+ ){1,5}(?:fails|crashes|hangs|(?:is|are) (?:broken|wrong)|does(?: not|n't) work)\b"
+    r"^(?:(?!when|if|that)\S+ ){1,7}"
+    r"(?:fails|crashes|hangs|corrupts|(?:is|are) (?:broken|wrong)|does(?: not|n't) work)\b"
 )
 """What no subject would say of the behaviour that it brings."""
 _WISH = re.compile(r"\b(?:should|needs? to|must|I (?:want|need|would like))\b|^As an? |^作为|^需要", re.IGNORECASE)

@@ -64,7 +64,7 @@ def test_commits_that_refer_to_one_issue_stand_under_the_largest():
 def test_a_shared_word_needs_shared_files_and_a_week_of_more_than_five_things():
     subjects = "Add webhook retries", "Sign each webhook", "Fix the webhook timeout", "Log webhook failures to a file"
     together = in_file("src/webhook/send.py", *subjects)
-    assert [len(each) for each in themes(*together, *UNRELATED).values()] == [3]
+    assert {title: len(each) for title, each in themes(*together, *UNRELATED).items()} == {"webhook: 4 changes": 4}
     assert themes(*map(commit, subjects), *UNRELATED) == {}
     assert themes(*together) == {}
 
