@@ -55,7 +55,7 @@ def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Ca
         ) from None
     cache = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
     collector = Collector(settings.context, clock, cache)
-    services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.model())
+    services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.writer())
     services.read_rosters()
     record_older_revisions(db, services.org)
     return services

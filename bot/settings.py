@@ -17,7 +17,7 @@ from bot.config.teams import TeamConfig
 from pipeline.sources.base import SourceContext
 
 if TYPE_CHECKING:
-    from pipeline.clients.model import Model
+    from pipeline.writing.writer import Writer
 
 FILE_NAME = "weekly-report.toml"
 LARGEST_FILE = 20_000_000
@@ -66,13 +66,14 @@ class Settings:
             tuple(each for each in self.secrets if len(each) >= _SHORTEST_TOKEN),
         )
 
-    def model(self) -> "Model | None":
+    def writer(self) -> "Writer | None":
         if self.config.model is None:
             return None
         # Imported here because it loads httpx, which a draft with no model must not wait for.
         from pipeline.clients.model import Model
+        from pipeline.writing.writer import Writer
 
-        return Model(self.config.model, self.environ)
+        return Writer(Model(self.config.model, self.environ), self.config.mirrors)
 
     def secret(self, name: str) -> str:
         return self.environ.get(name, "").strip()

@@ -74,14 +74,16 @@ def fold_for_search(text: str) -> str:
 
 def findable(report: Report) -> list[Item]:
     """Return the report's lines and their details. A line that only counts its details has no words to find."""
-    titled = (line for line in report.lines if line.author_text or not (line.theme and line.theme.signal.only_counts))
+    titled = (
+        line for line in report.lines if line.origin != "rules" or not (line.theme and line.theme.signal.only_counts)
+    )
     return [*titled, *(piece for line in report.lines if line.parts for piece in line.pieces if piece.id != line.head)]
 
 
 def searchable(item: Item, entry: Entry) -> str:
-    """Return what a reader sees of a line, folded: its words, its links' labels and a blocker's plan."""
+    """Return what a reader sees of a line, folded: its words, original title, links' labels and blocker plan."""
     plan = item.blocker and item.blocker.plan
-    return fold_for_search(" ".join([entry.text, *(link.label for link in entry.links), plan or ""]))
+    return fold_for_search(" ".join([entry.text, entry.original, *(link.label for link in entry.links), plan or ""]))
 
 
 def rows_of(report: Report) -> list[dict[str, object]]:

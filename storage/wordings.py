@@ -1,4 +1,4 @@
-"""The model's stored output: rewrites of lines, so that none is asked for twice, and versions for other readers."""
+"""The model's stored output: its sentences, so that none is asked for twice, and versions for other readers."""
 
 import sqlalchemy as sa
 
@@ -8,7 +8,7 @@ from storage.tables import from_json, to_json, verdicts, versions
 
 
 class Verdicts:
-    """One person's cached rewrites. An empty verdict means that every rewrite of the line was refused."""
+    """One person's cached sentences, and the marks for lines whose sentences were refused."""
 
     def __init__(self, connection: sa.Connection, person: str) -> None:
         self._db, self._person = connection, person

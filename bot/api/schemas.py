@@ -117,6 +117,7 @@ class Item(_Answer):
     id: str
     text: str
     origin: Literal["rules", "model", "author"]
+    original: str | None = Field(description="The rules' words, where a model wrote the text")
     impact: Impact
     confidence: float
     flags: list[str]
@@ -166,6 +167,7 @@ class Report(WeekOfEvidence):
     quiet: bool
     mode: Mode
     summary: str | None = Field(description="The opening sentence")
+    summary_origin: Literal["rules", "model", "author"] | None
     fields: list[ReportField]
     reference: list[Item]
     reflection: str | None

@@ -57,8 +57,8 @@ def run(
     if audience:
         from pipeline.audiences.version import make_audience_version
 
-        card, model = org.audiences[audience.lower()], settings.model()
-        reports = [make_audience_version(each, card, model, org.glossary_of(each.person)).report for each in reports]
+        card, writer = org.audiences[audience.lower()], settings.writer()
+        reports = [make_audience_version(each, card, writer, org.glossary_of(each.person)).report for each in reports]
     return _present(reports, output, out)
 
 
@@ -134,13 +134,13 @@ def _load_drafting() -> None:
 
 
 def _polisher(settings: Settings, org: Organisation) -> Callable[[Report], Report]:
-    """Return a function that has the model reword a report. With no model, it returns the report unchanged."""
-    if (model := settings.model()) is None:
+    """Return a function that has the model write a report's sentences. With no model, it changes nothing."""
+    if (writer := settings.writer()) is None:
         return lambda report: report
     from pipeline.writing.polish import InMemoryVerdictCache, polish
 
     verdicts = InMemoryVerdictCache()
-    return lambda report: polish(report, model, org.glossary_of(report.person), verdicts).applied_to(report)
+    return lambda report: polish(report, writer, org.glossary_of(report.person), verdicts).applied_to(report)
 
 
 def _name_in(snapshots: Sequence[Snapshot], person: Person) -> str:

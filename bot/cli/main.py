@@ -199,11 +199,16 @@ def replay(report: ReportName, config: Config = None) -> None:
 def evaluate(
     config: Config = None,
     cases: Annotated[Path | None, typer.Option(metavar="FILE", help="JSON Lines. Default: the shipped cases.")] = None,
+    claims: Annotated[Path | None, typer.Option(metavar="FILE", help="Score the checker on these claims.")] = None,
     output: TextOrJson = "text",
 ) -> None:
     """Score drafts against known cases. It uses the configured model, if there is one."""
-    from bot.cli.admin import evaluate
+    from bot.cli.admin import evaluate, evaluate_claims
 
+    if claims and cases:
+        raise UsageError("--claims scores the checker and --cases scores drafts. Give one of them.")
+    if claims:
+        raise typer.Exit(evaluate_claims.run(config, claims, as_json=output == "json"))
     evaluate.run(config, cases, as_json=output == "json")
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.doctor import models
 from bot.doctor.findings import Finding, Verdict, first_few
 from handlers.core.chat import ChatError
 from handlers.core.context import Services
 from handlers.people import profiles
 from handlers.people import proposals as accounts
-from pipeline.clients.errors import ModelError
 from pipeline.domain.evidence import Snapshot, SourceState
 from pipeline.domain.matching import propose
 from pipeline.domain.people import Account, Person
@@ -31,7 +31,6 @@ _NO_HOLIDAYS = Text(
     "the days off of {year} are not known; upgrade the `holidays` package, or list `holidays` and `workdays`",
     "缺少 {year} 年的放假安排，请升级 `holidays` 包，或填写 `holidays` 和 `workdays`",
 )
-_ANSWERS = Text("it answers", "可以正常应答")
 _EVIDENCE = Text("{count} {count:piece|pieces} of evidence in {weeks} weeks", "{weeks} 周内有 {count} 条记录")
 _NO_EVIDENCE = Text(
     "it was read, but has nothing from the last {weeks} weeks; check that it is where the team works",
@@ -63,7 +62,7 @@ _NO_CHAT = Text(
 def examine(services: Services) -> Iterator[Finding]:
     """Yield the findings on the teams, the model, the sources and the people, in that order."""
     yield from _teams(services)
-    yield from _model(services)
+    yield from models.examine(services.writer) if services.writer else ()
     snapshots = accounts.read_recent_weeks(services)
     yield from map(_source, snapshots)
     yield from _people(services, snapshots)
@@ -92,25 +91,6 @@ def _channel(services: Services, about: str, channel: Account) -> Finding:
         return Finding(Verdict.FINE, about, _MEMBERS.fill(count=len(chat.members(channel.name))))
     except ChatError as error:
         return Finding(Verdict.BROKEN, about, error.cause)
-
-
-def _model(services: Services) -> Iterator[Finding]:
-    if (model := services.model) is None:
-        return
-    question = [{"role": "user", "content": 'Answer with the JSON object {"ok": true}.'}]
-    schema = {
-        "type": "object",
-        "properties": {"ok": {"type": "boolean"}},
-        "required": ["ok"],
-        "additionalProperties": False,
-    }
-    for endpoint in model.config.endpoints:
-        try:
-            model.ask(endpoint, question, schema, tokens=model.config.reply_tokens, seconds=model.config.max_seconds)
-        except ModelError as error:
-            yield Finding(Verdict.BROKEN, f"model {endpoint.name}", Text.same(str(error)))
-        else:
-            yield Finding(Verdict.FINE, f"model {endpoint.name}", _ANSWERS)
 
 
 def _source(snapshot: Snapshot) -> Finding:

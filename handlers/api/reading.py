@@ -74,7 +74,7 @@ def evidence(caller: Caller, week: str) -> dict[str, object]:
     if not _READERS.acquire(blocking=False):
         raise Busy
     try:
-        fresh = preview(replace(caller.services, model=None), ctx.person, period, ctx.now - RECENT)
+        fresh = preview(replace(caller.services, writer=None), ctx.person, period, ctx.now - RECENT)
     finally:
         _READERS.release()
     whole = document(_with_a_body(fresh), ctx.now)

@@ -13,6 +13,7 @@ from pipeline.audiences.version import make_audience_version
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.report import Report
 from pipeline.language.text import Refusal, Text
+from pipeline.output.originals import marked, originals
 from pipeline.output.outline import field_text, outline
 from storage.jobs import Job, JobKind
 
@@ -58,7 +59,7 @@ def make_version(services: Services, job: Job) -> None:
     audience = services.org.audiences.get(job.detail)
     if report is None or audience is None:
         return
-    made = make_audience_version(report, audience, services.model, glossary)
+    made = make_audience_version(report, audience, services.writer, glossary)
     with services.db.write() as store:
         store.versions.keep(report.id, audience.name, made.report)
         trace_calls(store, report.id, made.steps)
@@ -73,7 +74,8 @@ def render_version(view: RenderContext, report_id: str, name: str) -> Message | 
         return None
     language = view.language
     outlines = (outline(version, field.key, language) for field in version.template.fields)
-    fields = [section for each in outlines for section in sections(version, each, language)]
+    shown = (*map(marked, outlines), *originals(version, language))
+    fields = [section for each in shown for section in sections(version, each, language)]
     copy = AudienceAction.COPY_VERSION.button(COPY, language, report_id, audience.name, primary=True)
     blocks: list[Block] = [*warning_blocks(version, language, view.now), *fields, Buttons((copy,))]
     return report_message(version, _STATUS.fill(reader=audience.title), Tone.PLAIN, blocks, language)

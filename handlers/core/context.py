@@ -16,7 +16,7 @@ from pipeline.report_rule import ReportRules
 from storage.db import Database, Store
 
 if TYPE_CHECKING:
-    from pipeline.clients.model import Model
+    from pipeline.writing.writer import Writer
 
 TERMINAL = "terminal"
 """The shell as a chat platform. Its account names are person ids, and whoever holds it is the admin."""
@@ -34,7 +34,7 @@ class Services:
     chats: Mapping[str, Chat]
     """The platforms that are on, by name."""
     clock: Callable[[], datetime]
-    model: "Model | None" = None
+    writer: "Writer | None" = None
     _rosters_version: int = 0
 
     def read_rosters(self) -> None:

@@ -25,12 +25,11 @@ from pipeline.output.outline import (
     labelled,
     warnings,
 )
-from pipeline.output.summary import summary_of
 
 MOST_LINKS = 12
 """Links shown on one line. The line says how many more there are."""
 MOST_FOR_REFERENCE = 5
-_LINKS_OF_A_DETAIL = 2
+_LINKS_OF_A_DETAIL, _LINKS_OF_A_SENTENCE = 2, 4
 _LONG_AGO = timedelta(weeks=26)
 
 _MORE = Text("+{n} more", "另有 {n} 个")
@@ -121,6 +120,8 @@ def entry_line(entry: Entry, language: Language, most_links: int = MOST_LINKS) -
 def entry_lines(entry: Entry, language: Language, density: Density = ROOMY) -> list[Line]:
     """Return a line and, nested beneath it, its first details and a count of the others."""
     entry = replace(entry, shown=min(entry.shown, density.details))
+    if entry.original:
+        density = density._replace(links=min(density.links, _LINKS_OF_A_SENTENCE))
     if not entry.shown:
         return [entry_line(entry, language, density.links)]
     details = [entry_line(each, language, min(density.links, _LINKS_OF_A_DETAIL)) for each in entry.first_details]
@@ -149,10 +150,6 @@ def bulleted(title: str, bullets: Callable[[Density], Iterable[Line]]) -> Sectio
 
 def _first_entries(field: Outline) -> Sequence[Entry]:
     return field.entries[:MOST_FOR_REFERENCE] if field.key == REFERENCE else field.entries
-
-
-def summary_blocks(report: Report) -> list[Block]:
-    return [Paragraph(plain(summary))] if (summary := summary_of(report)) else []
 
 
 def page_of(lines: Sequence[T], page: int) -> Sequence[T]:

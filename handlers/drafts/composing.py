@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from handlers.core.context import Services
 from handlers.drafts.earlier_reports import history_of
-from handlers.drafts.polishing import glossary_for
 from pipeline.domain.evidence import Snapshot
 from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
@@ -13,23 +12,19 @@ from pipeline.domain.report import Report
 from pipeline.drafting.compose import draft_pieces
 from pipeline.drafting.inputs import History
 from pipeline.memory.recall import compose_and_apply_memory
-from pipeline.writing.polish import recall
 from storage.db import Store
 
 
 def compose_draft(
     services: Services, store: Store, report: Report, person: Person, snapshots: Sequence[Snapshot], history: History
 ) -> Report:
-    """Return the report drafted from the snapshots, with its author's memory and the cached rewrites applied."""
+    """Return the report drafted from the snapshots, with its author's memory applied."""
     author = with_matched_accounts(person, services.org.names_of(person.id), snapshots)
 
     def draft(base: Report, earlier: History) -> Report:
         return draft_pieces(base, author, snapshots, services.org.rules_of(person.id), earlier)
 
-    composed = compose_and_apply_memory(report, history, store.memories.of(person.id), draft)
-    if services.model is None:
-        return composed
-    return recall(composed, services.model, glossary_for(services, store, person.id), store.verdicts(person.id))
+    return compose_and_apply_memory(report, history, store.memories.of(person.id), draft)
 
 
 def replay_report(services: Services, store: Store, report: Report, person: Person) -> Report:
@@ -48,4 +43,4 @@ def replay_report(services: Services, store: Store, report: Report, person: Pers
     )
     person = replace(person, language=report.language)
     blank = replace(Report.blank(person, report.period, report.template), id=report.id)
-    return compose_draft(services, store, blank, person, snapshots, history)
+    return compose_draft(services, store, blank, person, snapshots, history).with_sentences_of(report)

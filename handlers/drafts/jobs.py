@@ -63,7 +63,7 @@ def gather_inputs(services: Services, person: Person, period: Period, fresh_sinc
 def gather_polished(services: Services, person: Person, period: Period, fresh_since: datetime) -> DraftInputs:
     """Gather the inputs and have the model reword them at once, for a draft that nobody is waiting for."""
     inputs = gather_inputs(services, person, period, fresh_since)
-    if services.model is None:
+    if services.writer is None:
         return inputs
     with services.db.read() as store:
         report = store.reports.find(person.id, period) or Report.blank(person, period, inputs.template)
@@ -186,8 +186,7 @@ def _write(services: Services, store: Store, report: Report, person: Person, inp
     store.traces.add(report.id, TraceEntry(now, drafted))
     if inputs.polished:
         polishing.trace_calls(store, report.id, inputs.polished.steps)
-        # This draft was composed from cached rewrites. Only the model run knows why a line was not reworded.
-        report = replace(report, mode=replace(report.mode, reason=inputs.polished.mode.reason))
+        report = inputs.polished.applied_to(report)
     if report.body is Body.WRITTEN and report.state is State.DRAFT and not had_a_body:
         report = replace(report, offered_at=now)
     report = replace(report, hint=report.hint or hint_for(store, org, report))

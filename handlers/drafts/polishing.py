@@ -1,4 +1,4 @@
-"""Has the model reword a draft. The rule-based draft is complete before any of this runs."""
+"""Has the model write a draft's sentences. The rule-based draft is complete before any of this runs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from storage.traces import TraceEntry
 
 @dataclass(frozen=True)
 class _StoredVerdicts:
-    """The cache of one person's rewrites. Each access has its own transaction, so none is open during a model call."""
+    """The cache of one person's sentences. Each access has its own transaction, so none is open during a model call."""
 
     db: Database
     person: str
@@ -32,16 +32,16 @@ class _StoredVerdicts:
 
 def wants_polish(services: Services, report: Report) -> bool:
     """Return whether the model may reword the report. After its first submission only its author changes its words."""
-    return bool(services.model) and report.state is State.DRAFT and report.body is Body.WRITTEN and not report.revision
+    return bool(services.writer) and report.state is State.DRAFT and report.body is Body.WRITTEN and not report.revision
 
 
 def polish_report(services: Services, report: Report) -> PolishResult | None:
-    """Call the model and return its rewrites, or None if there is no model or the report may not be reworded."""
-    if services.model is None or not wants_polish(services, report):
+    """Call the model and return its sentences, or None if there is no model or the report may not be reworded."""
+    if services.writer is None or not wants_polish(services, report):
         return None
     with services.db.read() as store:
         glossary = glossary_for(services, store, report.person)
-    return polish(report, services.model, glossary, _StoredVerdicts(services.db, report.person))
+    return polish(report, services.writer, glossary, _StoredVerdicts(services.db, report.person))
 
 
 def trace_calls(store: Store, report_id: str, steps: Iterable[Step]) -> None:

@@ -42,7 +42,7 @@ def figures(store: Store, people: Collection[str] | None, first: str, last: str)
         live = store.reports.get(submitted.report.id) or submitted.report
         found.sent_back += any(each.rework for each in live.comments)
         found.model_calls += len(calls)
-        found.rejections.update(each.rule.value for call in calls for each in call.rejections)
+        found.rejections.update(each.rule for call in calls for each in call.rejections)
         submitted_at = next(each.at for each in history if each.new_state.submitted)
         found.minutes.append((submitted_at - history[0].at).total_seconds() / 60)
     return found

@@ -9,6 +9,8 @@ class WritingAction(ActionName):
     EDIT = "edit"
     DETAILS = "details"
     EDIT_DETAILS = "edit_details"
+    USE_TITLES = "use_titles"
+    USE_MODEL = "use_model"
     REFLECT = "reflect"
     PLAN = "plan"
     TYPED_AS_NOTE = "typed_as_note"

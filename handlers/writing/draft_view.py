@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handlers.audiences.actions import AudienceAction
 from handlers.core.context import RenderContext
-from handlers.core.detail_pages import detail_lists
+from handlers.core.detail_pages import detail_pages
 from handlers.core.labels import COPY, DUTIES, EDIT, OPEN, READERS, RETRY, SKIP
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.core.sections import (
@@ -13,7 +13,6 @@ from handlers.core.sections import (
     page_of,
     report_message,
     sections,
-    summary_blocks,
     warning_blocks,
 )
 from handlers.drafts.actions import DraftAction
@@ -21,6 +20,7 @@ from handlers.drafts.earlier_reports import last_reflection
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import WRONG
 from handlers.writing.actions import WritingAction
+from handlers.writing.originals import wording_buttons
 from handlers.writing.reader_preview import ReaderPreview, reader_preview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
@@ -29,7 +29,9 @@ from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
+from pipeline.output.originals import marked, marked_summary
 from pipeline.output.outline import DETAILS, Outline, freshness, outline
+from pipeline.output.summary import summary_of
 
 _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
 _SENT_BACK = Text("Sent back by {name} for rework", "{name} 已退回，请修改")
@@ -53,7 +55,10 @@ _HINT = Text(
     "Hint: “{topic}” has come up from your lead in three recent weeks, and is not in this draft. Add it if it applies.",
     "提示：负责人最近三周都提到了“{topic}”，这份草稿里还没有。如果相关，可以补上。",
 )
-_POLISHED = Text("A model reworded some lines; read them once", "部分措辞经模型润色，请过目")
+_POLISHED = Text(
+    "✎ Written by a model: read it once. The original titles are under Details.",
+    "✎ 由模型撰写，请过目。原始标题见“明细”。",
+)
 _DUE, _WAS_DUE = Text("Due {when}", "{when} 截止"), Text("Was due {when}", "已于 {when} 截止")
 _LEFT_OPEN = Text("Your draft for {week} is still open", "你{week}的草稿还没提交")
 _BRING_HERE = Text("Skip it, and report its work here", "跳过它，把工作并入这一份")
@@ -113,6 +118,7 @@ def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[B
     language = view.language
     blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
     blocks += field_sections(report, language, editable=True)
+    blocks += footnote(_POLISHED(language) if report.has_model_words else "")
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
         restore = WritingAction.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)
@@ -146,6 +152,7 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
     if report.is_untouched_amendment:
         buttons.append(WritingAction.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [AudienceAction.READERS.button(READERS, language, report.id)] if report.lines else []
+    menu += wording_buttons(report, language)
     deadline = None if report.shared else view.org.schedule_of(report.person).deadline_of(report.period)
     menu += [WritingAction.SKIP.button(SKIP, language, report.id)] if deadline else []
     due = _WAS_DUE if deadline and deadline <= view.now else _DUE
@@ -156,7 +163,6 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
         *footnote(
             due(language, when=report.period.local(deadline)) if deadline else "",
             freshness(report, language),
-            _POLISHED(language) if report.mode.kind == "model" else "",
         ),
     ]
 
@@ -182,7 +188,9 @@ def field_sections(report: Report, language: Language, *, editable: bool) -> lis
     keys = [field.key for field in report.template.fields]
     keys += [REFERENCE] if editable and report.items_in(REFERENCE) else []
     fields = [outline(report, key, language) for key in keys]
-    blocks = summary_blocks(report)
+    fields = [*map(marked, fields)] if editable else fields
+    summary = marked_summary(report) if editable else summary_of(report)
+    blocks: list[Block] = [Paragraph(plain(summary))] if summary else []
     for field in fields:
         # A reader needs no heading for what there is none of. The author adds lines under it.
         if editable or field.entries or field.remarks:
@@ -204,4 +212,4 @@ def _menu(report: Report, field: Outline, page: int, language: Language, *, edit
 
 
 def details_buttons(report: Report, language: Language) -> list[Button]:
-    return [WritingAction.DETAILS.button(DETAILS, language, report.id, 0)] if detail_lists(report) else []
+    return [WritingAction.DETAILS.button(DETAILS, language, report.id, 0)] if detail_pages(report) else []

@@ -6,7 +6,7 @@ from functools import partial
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
 from handlers.core.report_writes import press_move
-from handlers.writing import details, duties, editing, notes, submitting
+from handlers.writing import details, duties, editing, notes, originals, submitting
 from handlers.writing.actions import WritingAction
 from pipeline.domain.review import Move
 from pipeline.language.text import Text
@@ -30,6 +30,8 @@ FEATURE = Feature(
         WritingAction.EDIT: editing.open_editor,
         WritingAction.DETAILS: details.open_details,
         WritingAction.EDIT_DETAILS: details.open_editor,
+        WritingAction.USE_TITLES: originals.use_titles,
+        WritingAction.USE_MODEL: originals.use_model,
         WritingAction.REFLECT: duties.open_reflection,
         WritingAction.PLAN: duties.open_plan,
         WritingAction.TYPED_AS_NOTE: notes.typed_as_note,

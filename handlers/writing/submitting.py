@@ -29,8 +29,8 @@ _EDITED_ALREADY = Text(
     "还不能提交：“{line}”已写进你提交的另一份周报。请点“编辑”移除后再提交。",
 )
 _NEW_WORK = Text(
-    "Not submitted yet: new work has come into the draft since that message. Look over it, and submit again.",
-    "还不能提交：那条消息之后，草稿里又加入了新的工作。请看过后再提交。",
+    "Not submitted yet: the draft has new work or wording since that message. Look over it, and submit again.",
+    "还不能提交：那条消息之后，草稿里又有了新的工作或措辞。请看过后再提交。",
 )
 _NEW_READERS = Text(
     "Not submitted yet: the readers have changed since that message. {readers} If that is fine, submit again.",

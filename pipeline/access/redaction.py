@@ -11,6 +11,7 @@ from pipeline.domain.theme import Theme
 from pipeline.drafting.contradictions import tickets_in
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
 from pipeline.drafting.themes.lines import without_parts
+from pipeline.output.summary import summary_origin
 
 
 def sources_under(item: Item, report: Report) -> set[str] | None:
@@ -84,6 +85,8 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         for reworded, replaced in _rewordings(item):
             retitled |= {each: _retitled(known[each], reworded.text) for each in replaced if each in linked}
         shown.append(_as_submitted(item, linked))
+    # A model's opening sentence that no longer shows may tell of a line that the author has since taken out.
+    is_summed_up = summary_origin(report) == "model"
     return replace(
         report,
         items=tuple(shown),
@@ -98,6 +101,7 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         hint=None,
         # Text that was made from every line is only for those who may see them all. The rules make it again for others.
         summary=report.summary if not (report.summary and count_hidden(report, shown)) else None,
+        model_summary=report.model_summary if is_summed_up and not count_hidden(report, shown) else None,
         projects=(),
     )
 
@@ -137,7 +141,9 @@ def _in_words_of(line: Item, item: Item) -> Item:
     # A reworded line keeps a title, with the author's words: an empty title would mark it as added by the author.
     content = LineContent(item.rule_text and line.text)
     theme = item.theme and Theme(item.theme.signal, evidence=item.theme.evidence)
-    return replace(item, content=content, author_text=line.author_text, model_text=None, belongs_to=(), theme=theme)
+    # Having a sentence keeps the details folded, as the author saw them.
+    sentence = item.model_text and line.text
+    return replace(item, content=content, author_text=line.author_text, model_text=sentence, belongs_to=(), theme=theme)
 
 
 def _without_parent(evidence: Evidence) -> Evidence:

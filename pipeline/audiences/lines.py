@@ -20,6 +20,8 @@ def shareable_lines(report: Report, audience: Audience) -> list[ClassifiedItem]:
 
 def _for_the_card(line: Item, report: Report, audience: Audience) -> Iterator[Item]:
     """Yield the line, and on lines of their own its details that the card leaves out or asks for by their words."""
+    if line.origin == "model" and _loses_a_subject(line, report, audience):
+        line = replace(line, model_text=None)
     if line.theme is None or line.theme.signal is Signal.ROUTINE:
         yield line
     elif line.theme.signal is Signal.OVERFLOW and not line.author_text:
@@ -33,6 +35,13 @@ def _for_the_card(line: Item, report: Report, audience: Audience) -> Iterator[It
         if rest := without_parts(line, {each.id for each in apart}, report.evidence_by_id):
             yield rest
         yield from apart
+
+
+def _loses_a_subject(line: Item, report: Report, audience: Audience) -> bool:
+    """Return whether the line's own title names something on the card that a model's sentence leaves unsaid."""
+    written, titled = (ClassifiedItem.of(each, report) for each in (line, replace(line, model_text=None)))
+    subjects = (*audience.must_include, *audience.cares_about, *audience.leaves_out)
+    return any(titled.is_about(each) and not written.is_about(each) for each in subjects)
 
 
 def without_details(entry: ClassifiedItem) -> ClassifiedItem:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from pipeline.audiences.nouns import mentions
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.impact_rules import ImpactRules
@@ -15,8 +16,6 @@ from pipeline.drafting.titles import read_title
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text
 from pipeline.writing.factcheck.figures import read_figures
-from pipeline.writing.factcheck.names import occurs
-from pipeline.writing.factcheck.terms import Role, Wording
 
 REFLECTION, BLOCKER_PLANS = "reflection", "blocker_plans"
 """A card that cares about these is shown what the author wrote."""
@@ -45,7 +44,7 @@ class ClassifiedItem:
         """Return whether the line belongs to a known topic or, for any other subject, mentions it."""
         if topic := _TOPICS.get(subject.casefold()):
             return topic[1](self)
-        return subject not in (REFLECTION, BLOCKER_PLANS) and _mentions(self.item.text, subject)
+        return subject not in (REFLECTION, BLOCKER_PLANS) and mentions(self.item.text, subject)
 
 
 def _finished(*types: Type) -> Callable[[ClassifiedItem], bool]:
@@ -53,8 +52,8 @@ def _finished(*types: Type) -> Callable[[ClassifiedItem], bool]:
 
 
 def _has_figures(entry: ClassifiedItem) -> bool:
-    text = entry.item.author_text or entry.item.content.with_only(LabelKind.RESULT).text
-    measured = is_measured(text) or any(each.unit in ("%", "x", "rps") for each in read_figures(text)[0])
+    text = replace(entry.item, content=entry.item.content.with_only(LabelKind.RESULT), parts=()).text
+    measured = is_measured(text) or any(each.unit in ("%", "x", "rps") for each in read_figures(text))
     return entry.kind is Kind.FINISHED and measured
 
 
@@ -104,10 +103,3 @@ def _type(evidence: Evidence) -> Type:
 
 def _type_of_title(title: str) -> Type:
     return rank(read_title(title), (), "", ImpactRules()).type
-
-
-def _mentions(text: str, subject: str) -> bool:
-    """Return whether the text has the subject as written or, for a thing, translated: "refund" finds 退款."""
-    wanted, words = Wording(subject).terms, Wording(text)
-    translatable = bool(wanted) and all(term.role is Role.TOPIC for term in wanted) and not re.search(r"\d", subject)
-    return occurs(subject, text) or (translatable and all(words.has(term) for term in wanted))

@@ -1,11 +1,11 @@
-"""Chooses, orders and fits a report's lines for one reader. A model may then reword them, within the card."""
+"""Chooses, orders and fits a report's lines for one reader. A model may then write them anew, within the card."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import TYPE_CHECKING
 
+from pipeline.audiences.card import Card
 from pipeline.audiences.lines import shareable_lines, without_details
 from pipeline.audiences.topics import BLOCKER_PLANS, REFLECTION, ClassifiedItem, name_of
 from pipeline.domain.audience import Audience
@@ -13,15 +13,12 @@ from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.line import LineContent
 from pipeline.domain.report import Mode, Report
 from pipeline.domain.template import Field, Template
-from pipeline.language.text import Text
+from pipeline.language.text import Text, width
 from pipeline.output.outline import entries
-from pipeline.writing.editor import Editor
-from pipeline.writing.factcheck.check import Rejection, Rule, width
-from pipeline.writing.lines import lines_of
+from pipeline.writing.briefs import Briefing
+from pipeline.writing.polish import describe
 from pipeline.writing.trace import Step
-
-if TYPE_CHECKING:
-    from pipeline.clients.model import Model
+from pipeline.writing.writer import NoCheckerError, Writer, Written
 
 _Lines = Sequence[ClassifiedItem]
 
@@ -55,9 +52,6 @@ _DONE = Text("This week: {done} finished", "本周完成 {done} 项")
 _MISSING = Text("Missing, with no evidence to show: {subjects}", "缺少依据，未能提供：{subjects}")
 _TOO_LONG = Text("Too long for this version, see the full report: {subjects}", "篇幅所限，请见完整周报：{subjects}")
 _LEFT_OUT = Text("{n} {n:line|lines} of the full report left out", "已略去完整周报中的 {n} 条")
-_READER = """
-The reader is: {title}. They care about {cares}; they do not need {skips}. Choose words that they know.
-Keep each line no longer than it is: together they may take {room} characters."""
 
 
 @dataclass(frozen=True)
@@ -74,9 +68,9 @@ class Version:
 
 
 def make_audience_version(
-    report: Report, audience: Audience, model: "Model | None" = None, glossary: Mapping[str, str] | None = None
+    report: Report, audience: Audience, writer: Writer | None = None, glossary: Mapping[str, str] | None = None
 ) -> Version:
-    """Return the lines that this audience cares about most, within its length, reworded if there is a model."""
+    """Return the lines that this audience cares about most, within its length, in a model's words if there is one."""
     shareable = shareable_lines(report, audience)
     ranked = sorted(map(without_details, shareable), key=lambda entry: _order(entry, audience))
     builder = _VersionBuilder(report, audience, shareable)
@@ -103,7 +97,7 @@ def make_audience_version(
     # Themes get their details last, with the room that is left.
     for entry in (each for each in shareable if each.item.parts and without_details(each) in chosen):
         take(entry)
-    return _reword(builder, chosen, model, glossary or {}) if model else builder.of(chosen)
+    return _written(builder, chosen, writer, glossary or {}) if writer else builder.of(chosen)
 
 
 def _told_in(line: Item) -> Sequence[Item]:
@@ -206,47 +200,35 @@ def _listing(sentence: Text, subjects: Sequence[str]) -> Text | None:
     return sentence.fill(subjects=[name_of(each) for each in subjects]) if subjects else None
 
 
-def _reword(builder: _VersionBuilder, chosen: _Lines, model: "Model", glossary: Mapping[str, str]) -> Version:
-    """Return the version in a model's words, after at most two attempts.
-
-    A line that fails the fact check keeps its wording. If the rewrites break the card twice, all of them are dropped.
-    """
+def _written(builder: _VersionBuilder, chosen: _Lines, writer: Writer, glossary: Mapping[str, str]) -> Version:
+    """Return the version with a model's sentences for its reader. A line whose sentence fails keeps its words."""
     audience, plain = builder.audience, builder.of(chosen)
+    briefing = Briefing(builder.source, glossary, writer.model.config.send == "details")
     ids = {entry.item.id for entry in chosen}
-    lines = [line for line in lines_of(builder.source, glossary) if line.item in ids and not line.quotes]
-    spare = (audience.length - length(plain.report)) * (1 if plain.report.language == "zh" else 3)
-    reader = _READER.format(
-        title=audience.title.en,
-        cares=", ".join(name_of(each).en for each in (*audience.must_include, *audience.cares_about)),
-        skips=", ".join(name_of(each).en for each in audience.leaves_out) or "jargon",
-        room=sum(len(line.basis.line) for line in lines) + spare,
-    )
-    editor, result, violation = Editor(model, builder.source.id, lines), plain, None
-    for attempt in range(2):
-        waiting = [line for line in lines if line.item not in editor.accepted]
-        editor.ask(model.config.endpoints[0], waiting, f"audience:{audience.name}", reader, retry=attempt > 0)
-        if not editor.accepted:
-            continue
-        texts = editor.accepted
-        new = [replace(e, item=replace(e.item, model_text=texts.get(e.item.id, e.item.model_text))) for e in chosen]
-        result = builder.of(new)
-        if violation := _card_violation(audience, chosen, new, result.report):
-            editor.refuse_all(Rejection(Rule.CARD, violation))
-            result = plain
-    if editor.accepted:
-        mode = Mode("model", f"{len(editor.accepted)} of {len(lines)} lines reworded for this reader")
-    else:
-        checked = "the fact check refused the model's version" if editor.refused else "no line needs a model"
-        failure = editor.fault.reason if editor.fault else checked
-        why = "the model's version broke its card" if violation else failure
-        mode = Mode("model" if any(item.origin == "model" for item in plain.report.items) else "rules", why)
-    return replace(result, report=replace(result.report, mode=mode), steps=tuple(editor.steps))
+    spare = 3 * (audience.length - length(builder.of([*map(without_details, chosen)]).report))
+    card = Card(audience, [entry for entry in builder.shareable if entry.item.id in ids])
+    briefs = card.briefs(briefing, spare)
+    try:
+        written = (
+            writer.write(builder.source.id, briefs, f"audience:{audience.name}", card.check) if briefs else Written()
+        )
+    except NoCheckerError as error:
+        return _with_mode(plain, str(error))
+    texts = {each.line: text for each in briefs if (text := written.accepted.get(each.line))}
+
+    def version() -> Version:
+        return builder.of(
+            [replace(e, item=replace(e.item, model_text=texts.get(e.item.id, e.item.model_text))) for e in chosen]
+        )
+
+    # Each sentence fits its share of the room, but a line that got none still shows its details.
+    while texts and length(version().report) > audience.length:
+        texts.popitem()
+    undecided = len(briefs) - len(written.accepted) - len(written.refused)
+    reason = describe(len(briefs), len(texts), len(written.refused), undecided, written)
+    return replace(_with_mode(version(), reason), steps=written.steps)
 
 
-def _card_violation(audience: Audience, before: _Lines, after: _Lines, report: Report) -> str | None:
-    """Return how the rewording breaks the card, in words for the model, or None."""
-    if lost := [each for each in audience.must_include if _covers(before, each) and not _covers(after, each)]:
-        return f"it must mention {lost[0]}"
-    if unwanted := [each for each in audience.leaves_out if _covers(after, each) and not _covers(before, each)]:
-        return f"it must not mention {unwanted[0]}"
-    return "it is too long" if length(report) > audience.length else None
+def _with_mode(version: Version, reason: str) -> Version:
+    mode = Mode("model" if version.report.has_model_words else "rules", reason)
+    return replace(version, report=replace(version.report, mode=mode))

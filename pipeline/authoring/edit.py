@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Blocker, Flag, Item, Kind, new_id
-from pipeline.domain.report import Report
+from pipeline.domain.report import SUMMARY, TITLES_CHOSEN, Mode, Report
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.projects import project_named_in
 from pipeline.drafting.themes.lines import with_parts, without_parts
@@ -140,12 +140,21 @@ def _in_place_of(report: Report, old: Item, new: Sequence[Item]) -> Report:
 def with_summary(report: Report, shown: str, typed: str) -> Report:
     """Return the report with the opening sentence from a form, if it is not what the form showed.
 
-    `shown` is that wording's fingerprint. The rules' own sentence gives the summary back to the rules.
+    `shown` is that wording's fingerprint. The bot's own sentence gives the summary back to the bot.
     """
     text = one_line(typed)
     if fingerprint(text) == shown:
         return report
     return replace(report, summary=None if text == drafted_summary(report) else text)
+
+
+def with_titles(report: Report, line_id: str) -> Report:
+    """Return the report with the rules' words in place of a model's, on one line or on `EVERY_LINE`, from now on."""
+    report = replace(report, unwritten=tuple(dict.fromkeys((*report.unwritten, line_id))))
+    written = (item for item in report.items if item.origin == "model" and report.is_unwritten(item.id))
+    report = report.with_items(replace(item, model_text=None) for item in written)
+    report = replace(report, model_summary=None) if report.is_unwritten(SUMMARY) else report
+    return report if report.has_model_words else replace(report, mode=Mode("rules", TITLES_CHOSEN))
 
 
 def work_field(report: Report) -> str:

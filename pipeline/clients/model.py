@@ -1,4 +1,4 @@
-"""Chat completions from any OpenAI-compatible endpoint. A failure quotes nothing of the request or the reply."""
+"""Chat completions from any OpenAI-compatible endpoint."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,11 +12,14 @@ from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 from pipeline.clients.errors import Fault, ModelError
 from pipeline.clients.model_settings import Endpoint, ModelSettings
 from pipeline.clients.policy import NoReplyError, Policy, Reason, asked_wait, ssl_context
+from pipeline.domain.masking import mask
+from pipeline.language.text import printable, shorten
 
 MOST_BYTES = 2**20
 _ATTEMPTS = 3
+_LONGEST_REASON = 300
 _FORMATS = ("json_schema", "json_object", None)
-_FAULTS = {401: Fault.BAD_KEY, 403: Fault.BAD_KEY, 404: Fault.NOT_FOUND, 402: Fault.LIMITED, 429: Fault.LIMITED}
+_FAULTS = {401: Fault.BAD_KEY, 403: Fault.FORBIDDEN, 404: Fault.NOT_FOUND, 402: Fault.LIMITED, 429: Fault.LIMITED}
 _BY_REASON = {Reason.TIMED_OUT: Fault.TIMED_OUT, Reason.TOO_LARGE: Fault.TOO_LARGE}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 # Some chat templates write the opening <think> themselves, so the reply has only the closing tag.
@@ -89,8 +92,13 @@ class _Completion(BaseModel):
     usage: _Usage | None = None
 
 
+class _Refusal(BaseModel):
+    error: "_Refusal | str | None" = None
+    message: str = ""
+
+
 class Model:
-    """A client for the configured model and its fallback. It serves every thread, and keeps no connection open."""
+    """A client for the configured models. It serves every thread, and keeps no connection open."""
 
     def __init__(self, config: ModelSettings, environ: Mapping[str, str]) -> None:
         self.config = config
@@ -130,23 +138,34 @@ class Model:
                 dialect = plainer
                 return attempt()
             fault = _FAULTS.get(reply.status_code, Fault.FAILING if reply.is_server_error else Fault.REFUSED)
-            raise ModelError(fault, reply.status_code, asked_wait(reply))
+            raise ModelError(fault, reply.status_code, asked_wait(reply), self._reason_in(reply))
 
         return policy.retry(attempt, _should_retry, "the model")
 
     def _post(self, endpoint: Endpoint, body: Mapping[str, Any], policy: Policy) -> httpx.Response:
+        address, mark, query = endpoint.base_url.partition("?")
+        url = httpx.URL(f"{address}/chat/completions{mark}{query}")
         headers = {"Accept-Encoding": "identity", "User-Agent": "weekly-report-bot"}
         if endpoint.api_key_env:
             if not re.fullmatch("[!-~]+", key := self._keys[endpoint.api_key_env]):
                 raise ModelError(Fault.NO_KEY)
-            headers["Authorization"] = f"Bearer {key}"
-        url = httpx.URL(f"{endpoint.base_url}/chat/completions")
+            # Azure's versioned addresses take a key in a header of their own, and only Entra tokens as bearers.
+            headers |= {"api-key": key} if query and not key.startswith("eyJ") else {"Authorization": f"Bearer {key}"}
         # A model on this machine cannot be reached through a proxy that the environment names.
         with httpx.Client(verify=ssl_context(), trust_env=url.host not in _LOOPBACK) as client:
             try:
                 return policy.send_or_abandon(client, client.build_request("POST", url, json=body, headers=headers))
             except NoReplyError as error:
                 raise ModelError(_BY_REASON.get(error.reason, Fault.UNREACHABLE)) from None
+
+    def _reason_in(self, refusal: httpx.Response) -> str:
+        """Return the provider's words for a refusal, or empty text. Those for a wrong key quote a part of it."""
+        with suppress(ValidationError):
+            body = _Refusal.model_validate_json(refusal.content)
+            said = body.error.message if isinstance(body.error, _Refusal) else body.error or body.message
+            if refusal.status_code != 401:
+                return shorten(" ".join(printable(mask(self.mask_keys(said))).split()), _LONGEST_REASON)
+        return ""
 
     def _read(self, reply: httpx.Response) -> Reply:
         with suppress(ValidationError):

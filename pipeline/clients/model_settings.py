@@ -1,8 +1,9 @@
-"""The settings of a model and its fallback. They can be imported without loading an HTTP library."""
+"""The settings of the writer, its fallback and the checker. They can be imported without loading an HTTP library."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, JsonValue
 
@@ -13,7 +14,10 @@ _RESERVED = ("model", "messages", "stream", "tools", "functions", "n", "max_toke
 
 
 def _base_address(url: str) -> str:
-    return require_site(url).removesuffix("/chat/completions")
+    """Return the address without the path of the call. It keeps Azure's version, and may have no other query."""
+    version = re.search(r"\?api-version=[\w.-]+$", url)
+    query = version[0] if version else ""
+    return require_site(url.removesuffix(query)).removesuffix("/chat/completions") + query
 
 
 def _refuse_reserved_keys(extra: dict[str, JsonValue]) -> dict[str, JsonValue]:
@@ -37,8 +41,8 @@ class Endpoint:
     extra: Mapping[str, JsonValue]
 
 
-class FallbackConfig(Config):
-    """The `[model.fallback]` table: the model to ask when the first one fails."""
+class OtherModelConfig(Config):
+    """The `[model.fallback]` or `[model.checker]` table."""
 
     name: Words
     base_url: Address | None = None
@@ -53,8 +57,11 @@ class ModelSettings(Config):
     name: Words
     api_key_env: VariableName | None = None
     extra: Extra = Field(default_factory=dict)
-    """More parameters for each request, such as `enable_thinking`."""
-    fallback: FallbackConfig | None = None
+    """More parameters for each request, such as `reasoning_effort`."""
+    fallback: OtherModelConfig | None = None
+    """The model to ask when the first one fails."""
+    checker: OtherModelConfig | None = None
+    send: Literal["titles", "details"] = "titles"
     glossary: dict[Words, Words] = Field(default_factory=dict)
     max_calls: int = Field(default=10, ge=1, le=100)
     max_tokens: int = Field(default=40_000, ge=500)
@@ -62,17 +69,28 @@ class ModelSettings(Config):
     """`max_calls`, `max_tokens` and `max_seconds` are the budget of one report."""
     reply_tokens: int = Field(default=4000, ge=50)
     """The most tokens in one reply, reasoning included."""
-    lines_per_call: int = Field(default=8, ge=1, le=50)
+    lines_per_call: int = Field(default=16, ge=1, le=50)
+
+    @property
+    def writers(self) -> tuple[Endpoint, ...]:
+        """The model and then its fallback."""
+        first = Endpoint(self.base_url, self.name, self.api_key_env, self.extra)
+        return (first, self._endpoint(self.fallback)) if self.fallback else (first,)
+
+    @property
+    def checkers(self) -> tuple[Endpoint, ...]:
+        """The models that may check, in the order in which they are tried."""
+        return (self._endpoint(self.checker),) if self.checker else self.writers
 
     @property
     def endpoints(self) -> tuple[Endpoint, ...]:
-        """Return the model and then its fallback, which inherits the key only if it has the same address."""
-        first = Endpoint(self.base_url, self.name, self.api_key_env, self.extra)
-        if not (other := self.fallback):
-            return (first,)
+        return (*self.writers, *(each for each in self.checkers if each not in self.writers))
+
+    def _endpoint(self, other: OtherModelConfig) -> Endpoint:
+        """Return another model, which inherits the first one's key only if it has the same address."""
         url = other.base_url or self.base_url
         key = other.api_key_env or (self.api_key_env if url == self.base_url else None)
-        return first, Endpoint(url, other.name, key, other.extra)
+        return Endpoint(url, other.name, key, other.extra)
 
     @property
     def key_names(self) -> set[str]:

@@ -8,7 +8,7 @@ from secrets import token_hex
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import stable_id
-from pipeline.domain.line import LineContent
+from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.theme import Theme
 
 REFERENCE = "reference"
@@ -160,7 +160,7 @@ class Item:
     content: LineContent = _NO_CONTENT
     """What the rules say. It has no title if the author added the line."""
     model_text: str | None = None
-    """A model's words for the content's body."""
+    """A model's sentence for the line and its parts, in place of the content's body."""
     author_text: str | None = None
     """The author's words for the whole line, labels included."""
     impact: Impact = Impact.MEDIUM
@@ -221,7 +221,50 @@ class Item:
     @property
     def drafted_text(self) -> str:
         """The line as the bot offered it, with a model's words if there are any."""
-        return (self.model_text or self.content.body) + self.content.suffix
+        return (self.model_text or self.content.body) + self.suffix
+
+    @property
+    def suffix(self) -> str:
+        """The labels that follow the drafted words. A model's sentence has those that hold for all that it tells."""
+        if not self.model_text:
+            return self.content.suffix
+        labels = [each for each in self.content.labels if not each.is_told_by(self.model_text)]
+        if self.parts:
+            own = [each for each in labels if each.kind.counts_pieces and self.theme and self.theme.title]
+            count = sum(part.changes for part in (self.details if self.theme and self.theme.title else self.parts))
+            if not own and count > 1 and self.kind is not Kind.PLAN:
+                own = [Label(LabelKind.CHANGES, count=count)]
+            labels = own + [each for each in labels if not each.kind.counts_pieces and self._holds_for_all(each)]
+        return replace(self.content, scope="", labels=tuple(labels)).suffix
+
+    def _holds_for_all(self, label: Label) -> bool:
+        """Return False for a label that the line has only from the one piece whose words title it."""
+        is_own = not self.head or bool(self.theme and self.theme.title) or label.kind is LabelKind.RESULT
+        return is_own or all(label in part.content.labels for part in self.parts)
+
+    @property
+    def changes(self) -> int:
+        """How many changes a piece of work stands for: more than one where their titles are the same."""
+        return next((each.count for each in self.content.labels if each.kind is LabelKind.CHANGES), 1)
+
+    @property
+    def gist(self) -> str:
+        """A fingerprint of what the rules and the author say on the line and beneath it, without the labels."""
+        said = [f"{each.content.scope} {each.content.body} {each.author_text}" for each in (self, *self.parts)]
+        return stable_id(self.content.language, self.kind, said[0], *sorted(said[1:]))
+
+    @property
+    def basis(self) -> str:
+        """A fingerprint of all that a model's sentence for the line rests on."""
+        return stable_id(self.gist, *sorted(self.evidence))
+
+    def with_sentence_of(self, before: "Item") -> "Item":
+        """Return the line with the sentence that it had before a change, unless that sentence may no longer be true.
+
+        Beneath an author's words the sentence is not shown. It stays, to keep the line's details folded.
+        """
+        is_kept = before.model_text and (self.author_text or self.basis == before.basis)
+        return replace(self, model_text=before.model_text if is_kept else None)
 
     @property
     def rule_text(self) -> str:

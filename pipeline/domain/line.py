@@ -1,5 +1,6 @@
 """What the rules say on one line of a report, as data, and the only code that turns it into words."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
@@ -103,6 +104,11 @@ class LabelKind(StrEnum):
     def is_a_deadline(self) -> bool:
         return self in (LabelKind.DUE, LabelKind.OVERDUE)
 
+    @property
+    def counts_pieces(self) -> bool:
+        counts = (LabelKind.CHANGES, LabelKind.FIXES, LabelKind.PULL_REQUESTS, LabelKind.MERGE_REQUESTS)
+        return self in (*counts, LabelKind.SOME_AWAIT_REVIEW)
+
     def of(self, *values: str) -> "Label":
         return Label(self, values)
 
@@ -171,6 +177,7 @@ _STATES = {
 }
 _BLOCKED_BY = Text("“{title}” is blocked by {details}", "“{title}”被 {details} 阻塞")
 _WITH_YEAR = Text("{day} {day.year}", "{day.year}年{day}")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 OTHER_PEOPLE = Text("{en} and {rest} others", "{zh} 等 {total} 人")
 
 
@@ -183,6 +190,12 @@ class Label:
     count: int = 0
     day: date | None = None
     shows_year: bool = False
+
+    def is_told_by(self, sentence: str) -> bool:
+        """Return whether a model's sentence makes the label needless: it sums up all the titles, or has the result."""
+        if self.kind is not LabelKind.RESULT:
+            return self.kind is LabelKind.MORE
+        return set(_NUMBER.findall(self.values[0])) <= set(_NUMBER.findall(sentence))
 
     def render(self, language: Language) -> str:
         day = _WITH_YEAR.fill(day=self.day) if self.shows_year else self.day

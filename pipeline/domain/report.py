@@ -13,6 +13,10 @@ from pipeline.domain.period import Period, Span
 from pipeline.domain.template import Template
 from pipeline.language.text import Language
 
+SUMMARY, EVERY_LINE = "summary", "all"
+"""These stand beside the ids of lines, for the opening sentence and for the whole report."""
+TITLES_CHOSEN = "the author chose the original titles"
+
 
 class State(StrEnum):
     """Where a report is on its way from draft to final. `review.TRANSITIONS` lists the moves between states."""
@@ -48,6 +52,15 @@ class Mode:
 
     kind: str = "rules"
     reason: str = "no model configured"
+
+
+@dataclass(frozen=True)
+class ModelSummary:
+    """A model's opening sentence."""
+
+    text: str
+    basis: str
+    """A fingerprint of the lines that it was written from. It is shown only while they stay the same."""
 
 
 @dataclass(frozen=True)
@@ -118,9 +131,14 @@ class Report:
     hint: str | None = None
     """A topic that the lead keeps raising and the draft did not mention. Only the author sees it."""
     summary: str | None = None
-    """The author's own opening sentence, or empty text if they want none. With None the rules make it."""
+    """The author's own opening sentence, or empty text if they want none. With None the bot makes it."""
     projects: tuple[str, ...] = ()
     """The names of the projects that a typed line may name."""
+    model_summary: ModelSummary | None = None
+    unwritten: tuple[str, ...] = ()
+    """The lines for which the author wants the original titles, and no model's sentence."""
+    times_written: int = 0
+    """How many times a model's sentences have changed the draft."""
 
     @classmethod
     def blank(cls, person: Person, period: Period, template: Template) -> "Report":
@@ -149,6 +167,19 @@ class Report:
 
     def item_or_part(self, item_id: str) -> Item | None:
         return self.item(item_id) or next((p for item in self.items for p in item.pieces if p.id == item_id), None)
+
+    def is_unwritten(self, line_id: str) -> bool:
+        return line_id in self.unwritten or EVERY_LINE in self.unwritten
+
+    @property
+    def has_model_words(self) -> bool:
+        return bool(self.model_summary) or any(item.origin == "model" for item in self.lines)
+
+    def with_sentences_of(self, before: "Report") -> "Report":
+        """Return the report with a model's sentences from `before`, on the lines that still rest on the same work."""
+        sentences = {line.basis: line.model_text for line in before.items if line.model_text}
+        lines = [line for line in self.items if sentences and not line.model_text and not self.is_unwritten(line.id)]
+        return self.with_items(replace(line, model_text=sentences.get(line.basis)) for line in lines)
 
     @cached_property
     def evidence_by_id(self) -> Mapping[str, Evidence]:
@@ -198,8 +229,9 @@ class Report:
 
     @property
     def basis(self) -> str:
-        """A fingerprint of the evidence behind the drafted lines. The author's edits do not change it."""
-        return stable_id(*sorted({each for item in self.items if item.rule_text for each in item.evidence}))[:8]
+        """A fingerprint of the evidence and the model's work behind the lines. The author's edits do not change it."""
+        evidence = sorted({each for item in self.items if item.rule_text for each in item.evidence})
+        return stable_id(*evidence, *([str(self.times_written)] if self.times_written else []))[:8]
 
     @property
     def is_untouched_amendment(self) -> bool:

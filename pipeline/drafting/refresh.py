@@ -44,7 +44,7 @@ def refresh(
         owner = _owner(work, held, left_in, report.template)
         (covered[owner.id] if owner else free).append(work)
     finished = {anchor for work in works if work.stage is Stage.FINISHED for anchor in work.anchors}
-    kept = [_update_held(item, covered[item.id], unseen, finished, report) for item in held]
+    kept = [_update_held(item, covered[item.id], unseen, finished, report).with_sentence_of(item) for item in held]
 
     taken = {anchor for item in held for anchor in item.anchors}
     noted = [_item_of(note, report) for note in notes]

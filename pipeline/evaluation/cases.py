@@ -1,15 +1,14 @@
 """Cases as JSON Lines: a week of evidence, and the lines that a true report has. docs/evaluation.md has the format."""
 
-import json
 from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from importlib.resources import files
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, JsonValue, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.config import Config
@@ -28,16 +27,11 @@ from pipeline.domain.evidence import (
 from pipeline.domain.item import Kind
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import Period, parse_period, zone_named
+from pipeline.evaluation.json_lines import CasesError, read_json_lines
 from pipeline.language.text import Language, Refusal
 
-LARGEST_FILE = 50_000_000
-"""The limit for a file of cases, in bytes: some ten thousand weeks."""
 _SOURCE = "case"
 _ANY_WEEK_HAS_BEGUN = datetime(2199, 12, 1, tzinfo=UTC)
-
-
-class CasesError(Exception):
-    """A file of cases cannot be used. The message names the file, the line and the fix."""
 
 
 def _parse_moment(value: object) -> datetime:
@@ -160,39 +154,13 @@ class Case(Config):
 
 
 def shipped_cases() -> list[Case]:
-    return _parse(files(__package__).joinpath("cases.jsonl").read_text(encoding="utf-8"), "cases.jsonl")
+    return read_cases(files(__package__) / "cases.jsonl")
 
 
-def read_cases(file: Path) -> list[Case]:
+def read_cases(file: Traversable) -> list[Case]:
     """Return the cases in a JSON Lines file, or raise CasesError."""
-    try:
-        if file.stat().st_size > LARGEST_FILE:
-            raise CasesError(f"{file} is over {LARGEST_FILE // 1_000_000} MB. Split it, and score each part.")
-        return _parse(file.read_text(encoding="utf-8-sig"), str(file))
-    except UnicodeDecodeError:
-        raise CasesError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
-    except OSError as error:
-        raise CasesError(f"{file} cannot be read: {error.strerror}.") from None
-
-
-def _parse(text: str, origin: str) -> list[Case]:
     cases: dict[str, Case] = {}
-    # Not `splitlines`: a JSON string may hold U+2028.
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip():
-            continue
-        where = f"{origin}, line {number}"
-        try:
-            case = Case.model_validate(json.loads(line))
-        except ValidationError as error:
-            first = error.errors()[0]
-            key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
-            problem = first["msg"].removeprefix("Value error, ")
-            raise CasesError(": ".join(filter(None, [where, key.lstrip("."), problem]))) from None
-        except (ValueError, RecursionError):
-            raise CasesError(f"{where} is not JSON. Write each case as one object on one line.") from None
+    for where, case in read_json_lines(file, Case, "case"):
         if cases.setdefault(case.id, case) is not case:
             raise CasesError(f"{where}: an earlier case has the id “{case.id}”. Give each its own.")
-    if not cases:
-        raise CasesError(f"{origin} has no cases. Write each case as one JSON object on one line.")
     return list(cases.values())

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from pipeline.domain.item import OPEN, Item, Kind
 from pipeline.domain.report import Report
@@ -14,9 +13,7 @@ from pipeline.drafting.inputs import History, Rules
 from pipeline.evaluation.cases import Case, Expected
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from pipeline.writing.trace import Step
-
-if TYPE_CHECKING:
-    from pipeline.clients.model import Model
+from pipeline.writing.writer import Writer
 
 _UNFINISHED = (*OPEN, Kind.RISK)
 _FIGURE_OR_KEY = re.compile(r"https?://\S+|[A-Z]{2,}-\d+|\d+(?:\.\d+)*")
@@ -67,19 +64,19 @@ class Evaluation:
         return Score(goods.count(measure is not Measure.UNSUPPORTED_CLAIMS), len(goods))
 
 
-def evaluate(cases: Iterable[Case], rules: Rules, model: "Model | None" = None) -> Evaluation:
-    """Draft a report for each case, have the model reword it if there is one, and return the marks."""
+def evaluate(cases: Iterable[Case], rules: Rules, writer: Writer | None = None) -> Evaluation:
+    """Draft a report for each case, have the model write it if there is one, and return the marks."""
     marks: list[Mark] = []
     steps: list[Step] = []
     for case in cases:
         blank = Report.blank(case.person, case.period, ENGINEERING)
         report = compose(blank, case.person, [case.snapshot()], rules, History())
-        if model:
-            polished = polish(report, model, model.config.glossary, InMemoryVerdictCache())
-            report, passed = polished.applied_to(report), len(polished.rewrites)
+        if writer:
+            polished = polish(report, writer, writer.model.config.glossary, InMemoryVerdictCache())
+            report = polished.applied_to(report)
             steps += polished.steps
-            for n in range(polished.eligible):
-                marks.append(Mark(case.id, Measure.REWRITES_ACCEPTED, n < passed, polished.mode.reason))
+            for n in range(polished.asked):
+                marks.append(Mark(case.id, Measure.REWRITES_ACCEPTED, n < polished.passed, polished.reason))
         marks += marks_of(case, report)
     return Evaluation(tuple(marks), tuple(steps))
 
@@ -97,6 +94,9 @@ def marks_of(case: Case, report: Report) -> Iterator[Mark]:
         for cited in item.cited or ("no link",):
             yield Mark(case.id, Measure.CITATION_ACCURACY, cited in right, f"{item.text} [{cited}]")
         yield Mark(case.id, Measure.UNSUPPORTED_CLAIMS, _is_supported(item, expected_here, case), item.text)
+    for line in (each for each in report.lines if each.parts and each.model_text):
+        is_supported = _is_supported(line, _closest(line, case.expected), case)
+        yield Mark(case.id, Measure.UNSUPPORTED_CLAIMS, is_supported, line.text)
 
 
 def _closest(item: Item, expected: Sequence[Expected]) -> Expected | None:
@@ -121,7 +121,11 @@ def _covers(item: Item, expected: Expected) -> bool:
 def _is_supported(item: Item, expected: Expected | None, case: Case) -> bool:
     facts = [f"{each.id} {each.title}" for each in case.evidence if each.id in item.evidence]
     # The rule text adds the counts and dates that code worked out; a Chinese date has its month as a number.
-    known = {*_FIGURE_OR_KEY.findall(" ".join([item.rule_text, *facts]))}
+    known = {
+        *_FIGURE_OR_KEY.findall(
+            " ".join([item.rule_text, item.suffix, *(part.rule_text for part in item.parts), *facts])
+        )
+    }
     invented = set(_FIGURE_OR_KEY.findall(re.sub(r"\d+ ?月", "", item.text))) - known
     early = expected is not None and expected.kind in _UNFINISHED and item.kind not in _UNFINISHED
     return not (invented or early or not facts or any(_has_any(item.text, each) for each in case.never))

@@ -86,6 +86,19 @@ def has_words(text: str, name: str) -> bool:
     return all(re.search(rf"(?<![a-z]){re.escape(word.removesuffix('s'))}", text) for word in words)
 
 
+def has_phrase(text: str, phrase: str) -> bool:
+    """Return whether the text has the phrase whole, in any letter case, singular or plural."""
+    if is_chinese(phrase):
+        return phrase in text
+    singular = phrase[:-1] if re.fullmatch(r"[A-Za-z]{3,}s", phrase) else phrase
+    return bool(re.search(rf"(?<![a-z\d]){re.escape(singular)}(?:e?s)?(?![a-z\d])", text, re.IGNORECASE))
+
+
+def width(text: str) -> int:
+    """Return a length that is fair to both languages: a Chinese character says about as much as three letters."""
+    return len(text) + 2 * len(_ANY_HAN.findall(text))
+
+
 def spaced(text: str) -> str:
     """Return Chinese text with a space between its characters and any Latin word or number beside them."""
     return re.sub(rf"(?<=[{HAN}])(?=[A-Za-z\d])|(?<=[A-Za-z\d])(?=[{HAN}])", " ", text)

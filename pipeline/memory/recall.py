@@ -110,7 +110,7 @@ def _without_memory_flags(item: Item) -> Item:
 def _apply_wording(item: Item, report: Report, memory: Memory) -> Item:
     """Return the item with the author's terms and corrected facts.
 
-    Terms go into the rule text too, because a model's rewrite is checked against that.
+    Terms go into the rule text too, because a model's sentence is written from that.
     """
     if item.parts:
         item = replace(

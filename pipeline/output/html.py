@@ -8,7 +8,8 @@ from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Text
 from pipeline.output import outline
-from pipeline.output.summary import copied_text, summary_of
+from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
+from pipeline.output.summary import copied_text
 
 COPY_WORDS = {
     "copy": Text("Copy", "复制"),
@@ -24,7 +25,8 @@ def render(reports: list[Report], now: datetime) -> str:
         reports=reports,
         now=now,
         outline=outline,
-        summary_of=summary_of,
+        summary_of=summary_for_a_file,
+        outlines=outlines_for_a_file,
         copied_text=copied_text,
         words=words,
         states=STATE_NAMES,

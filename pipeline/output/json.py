@@ -7,7 +7,7 @@ from pipeline.domain.item import DONE, REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.themes.lines import as_detail
 from pipeline.output.outline import has_several_projects, shown_in, warnings
-from pipeline.output.summary import summary_of
+from pipeline.output.summary import summary_of, summary_origin
 
 SCHEMA = 1
 _STATUSES = dict.fromkeys((*DONE, Kind.COLLABORATION), "done")
@@ -45,7 +45,8 @@ def document(report: Report, now: datetime) -> dict[str, object]:
             }
             for status in report.sources
         ],
-        "summary": summary_of(report),
+        "summary": (summary := summary_of(report)),
+        "summary_origin": summary and summary_origin(report),
         "fields": [
             {"key": field.key, "label": field.label(language), "items": items_in(field.key)}
             for field in report.template.fields
@@ -80,6 +81,7 @@ def _item(item: Item, report: Report, *, names_projects: bool) -> dict[str, obje
         "id": item.id,
         "text": item.text,
         "origin": item.origin,
+        "original": item.rule_text if item.origin == "model" else None,
         "impact": item.impact,
         "confidence": item.confidence,
         "flags": item.flags,

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
-from pipeline.output.outline import NOTHING, Entry, Link, freshness, heading, outlines, warnings
-from pipeline.output.summary import summary_of
+from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
+from pipeline.output.outline import NOTHING, Entry, Link, freshness, heading, warnings
 
 # Inline markup anywhere; what forges turn into links (addresses, @names, #numbers); what opens a block.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@#]|:(?=//)|(?<=\bwww)\.|^[-+=]", re.MULTILINE | re.IGNORECASE)
@@ -29,8 +29,8 @@ def _render_report(report: Report, now: datetime) -> str:
     language = report.language
     blocks = [f"# {escape(heading(report, language))}"]
     blocks += [f"> ⚠ {escape(each)}" for each in warnings(report, language, now)]
-    blocks += [escape(summary)] if (summary := summary_of(report)) else []
-    for field in outlines(report, language):
+    blocks += [escape(summary)] if (summary := summary_for_a_file(report)) else []
+    for field in outlines_for_a_file(report):
         bullets = []
         for entry in field.entries:
             details = filter(None, [*map(_line, entry.first_details), entry.more(language)])

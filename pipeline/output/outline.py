@@ -12,7 +12,7 @@ from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.domain.theme import Signal
 from pipeline.drafting.projects import project_named_in
-from pipeline.drafting.themes.lines import as_detail, changes_in, is_minor
+from pipeline.drafting.themes.lines import as_detail, is_minor
 from pipeline.language.text import Language, Text
 
 _OUTSIDE_FIELDS = {
@@ -93,6 +93,8 @@ class Entry:
     """How many of the details are shown with it. The others are one tap away."""
     changes: int = 1
     """How many changes with these same words it stands for."""
+    original: str = ""
+    """The rules' words, where `text` is a model's."""
 
     @property
     def first_details(self) -> tuple["Entry", ...]:
@@ -201,6 +203,8 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         if not (details := [entry(as_detail(part, item), item.project) for part in item.details]):
             return found
         details = [replace(each, marks=tuple(x for x in each.marks if x not in shared)) for each in details]
+        if item.model_text:
+            return replace(found, details=tuple(details), shown=_with_results(item))
         worth_showing = sum(not is_minor(part) for part in item.details)
         is_minor_itself = item.impact is Impact.LOW and item.theme and not item.theme.signal.only_counts
         if item.theme and (item.theme.signal is Signal.ROUTINE or not (worth_showing or is_minor_itself)):
@@ -216,6 +220,16 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         )
 
     return tuple(map(entry, items))
+
+
+def _with_results(line: Item) -> int:
+    """Return how many details stand beneath a model's sentence: none, unless it lacks a measured result of theirs."""
+    untold = (
+        place
+        for place, part in enumerate(line.details[:MOST_DETAILS], 1)
+        if any(each.kind is LabelKind.RESULT and not each.is_told_by(line.text) for each in part.content.labels)
+    )
+    return max(untold, default=0)
 
 
 def _link(report: Report, evidence_id: str) -> Link:
@@ -298,7 +312,8 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
     marks += [PRIVATE] if report.is_private(item) else []
     marks += filter(None, [_since_the_last_report(item, report) or _from_an_earlier_draft(item, report)])
     links = tuple(_link(report, each) for each in item.cited) + tuple(pasted)
-    return Entry(item.id, text, links, tuple(mark(language) for mark in marks), changes=changes_in(item))
+    original = item.rule_text if item.origin == "model" else ""
+    return Entry(item.id, text, links, tuple(mark(language) for mark in marks), changes=item.changes, original=original)
 
 
 def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list[Link]]:

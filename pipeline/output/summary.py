@@ -1,4 +1,4 @@
-"""A report's opening sentence. The rules make it from the lines as they stand, so it follows every edit."""
+"""A report's opening sentence. It follows every edit: a model's gives way to the rules' once its lines have changed."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from pipeline.domain.change_type import Type
+from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import DONE, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.report import Report
@@ -19,6 +20,7 @@ from pipeline.language.text import Text, has_words, is_chinese, spaced
 from pipeline.output.outline import field_text, has_several_projects, with_projects_named
 
 _MOST_NAMES, _LONGEST_NAME = 3, 5
+_MOST_MAIN_LINES = 4
 _CLEARLY = 1.5
 """Weights are rough, so a theme stands out only at this many times the next line."""
 _DOMINANT, _MOST = 0.4, 0.5
@@ -40,8 +42,34 @@ _ACROSS = Text("{text}, in {projects}", "{text}，涉及{projects}")
 
 
 def summary_of(report: Report) -> str | None:
-    """Return the author's opening sentence or else the rules', or None for a week that is too small to need one."""
+    """Return the author's opening sentence or else the bot's, or None for a week that is too small to need one."""
     return drafted_summary(report) if report.summary is None else report.summary or None
+
+
+def drafted_summary(report: Report) -> str | None:
+    """Return a model's opening sentence if that still fits the lines, or else the rules'."""
+    written = report.model_summary
+    if written and written.basis == summary_basis(report):
+        return _SENTENCE(report.language, text=written.text)
+    return rule_summary(report)
+
+
+def summary_origin(report: Report) -> str:
+    """Return whose words open the report: "author", "model" or "rules"."""
+    if report.summary is not None:
+        return "author"
+    return "model" if report.model_summary and report.model_summary.basis == summary_basis(report) else "rules"
+
+
+def main_lines(report: Report) -> list[Item]:
+    """Return the lines that a model's opening sentence is written from: the weightiest, and then the releases."""
+    work = _work(report)
+    leading, releases = _leading_and_releases(work, report)
+    return [*leading[:_MOST_MAIN_LINES], *releases[:2]] if leading and not _is_small(work) else []
+
+
+def summary_basis(report: Report) -> str:
+    return stable_id(report.language, *(report.template.kind_of(line) + line.gist for line in main_lines(report)))
 
 
 def copied_text(report: Report, key: str) -> str:
@@ -51,18 +79,31 @@ def copied_text(report: Report, key: str) -> str:
     return "\n".join(filter(None, [summary, text]))
 
 
-def drafted_summary(report: Report) -> str | None:
-    """Return what the week was about: its top themes, then its best measured result and its releases."""
-    language, kind_of = report.language, report.template.kind_of
-    work = [line for line in report.lines if kind_of(line) in (*DONE, Kind.ONGOING) and not line.blocker]
-    if sum(piece.kind is not Kind.ROUTINE for line in work for piece in line.pieces) <= FEW_THINGS:
-        return None
-    done = [line for line in work if kind_of(line) in DONE]
+def _work(report: Report) -> list[Item]:
+    kind_of = report.template.kind_of
+    return [line for line in report.lines if kind_of(line) in (*DONE, Kind.ONGOING) and not line.blocker]
+
+
+def _is_small(work: Sequence[Item]) -> bool:
+    return sum(piece.kind is not Kind.ROUTINE for line in work for piece in line.pieces) <= FEW_THINGS
+
+
+def _leading_and_releases(work: Sequence[Item], report: Report) -> tuple[list[Item], list[Item]]:
+    done = [line for line in work if report.template.kind_of(line) in DONE]
     releases = [line for line in done if line.type is Type.RELEASE and not line.parts]
     leading = [line for line in work if line.weight and line not in releases]
     # The author's choice of key progress counts for more than weight does.
     first_field = report.template.fields[0].key
-    leading.sort(key=lambda line: (not (line.held and line.field == first_field), -line.weight))
+    return sorted(leading, key=lambda line: (not (line.held and line.field == first_field), -line.weight)), releases
+
+
+def rule_summary(report: Report) -> str | None:
+    """Return what the week was about: its top themes, then its best measured result and its releases."""
+    language, work = report.language, _work(report)
+    if _is_small(work):
+        return None
+    done = [line for line in work if report.template.kind_of(line) in DONE]
+    leading, releases = _leading_and_releases(work, report)
     opening, told = _themes(leading, work, report), None
     if not opening and leading:
         is_open = _share([line for line in leading if line not in done], work) > _MOST
@@ -113,7 +154,7 @@ def _name(line: Item, report: Report) -> str:
     if line.theme.signal is Signal.BRANCH and not line.theme.title:
         name = name if 2 * sum(is_said_in(name, part.content.title) for part in line.parts) >= len(line.parts) else ""
     if line.author_text:
-        name = line.author_text.removesuffix(line.content.suffix).rstrip(".。")
+        name = line.author_text.removesuffix(line.suffix).rstrip(".。")
         name = name if is_a_name(name) else ""
     # Nothing tells “Payout retries” from “Kafka retries”, but the pieces' own words may.
     if (
@@ -130,7 +171,11 @@ def _name(line: Item, report: Report) -> str:
 def _main_work(line: Item, report: Report) -> str:
     # “Main work: Fixed: login fails” would have two colons.
     words = _words(line)
-    text = Text("“{text}”", "“{text}”")(report.language, text=words) if line.content.prefix else uncapitalised(words)
+    text = (
+        Text("“{text}”", "“{text}”")(report.language, text=words)
+        if line.content.prefix and not line.model_text
+        else uncapitalised(words)
+    )
     text = _UNDER_WAY(report.language, text=text) if report.template.kind_of(line) is Kind.ONGOING else text
     return _MAIN(report.language, subject=text)
 
@@ -172,4 +217,4 @@ def _is_a_result(piece: Item) -> bool:
 
 def _words(item: Item) -> str:
     """Return the item's words with no label but a measured result."""
-    return replace(item, content=item.content.with_only(LabelKind.RESULT)).text.rstrip(".。")
+    return replace(item, content=item.content.with_only(LabelKind.RESULT), parts=()).text.rstrip(".。")

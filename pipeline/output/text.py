@@ -4,8 +4,8 @@ from datetime import datetime
 
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
-from pipeline.output.outline import NOTHING, Entry, freshness, heading, outlines, warnings
-from pipeline.output.summary import summary_of
+from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
+from pipeline.output.outline import NOTHING, Entry, freshness, heading, warnings
 
 
 def render(reports: list[Report], now: datetime) -> str:
@@ -21,9 +21,9 @@ def _render_report(report: Report, now: datetime) -> str:
         addresses.update({link.url: link.label for link in entry.links if link.url})
         return " ".join([entry.text, *(f"[{link.label}]" for link in entry.links), *(f"({m})" for m in entry.marks)])
 
-    if summary := summary_of(report):
+    if summary := summary_for_a_file(report):
         lines += ["", summary]
-    for field in outlines(report, language):
+    for field in outlines_for_a_file(report):
         lines += ["", field.label]
         for entry in field.entries:
             lines.append(f"• {line(entry)}")

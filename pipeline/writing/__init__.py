@@ -1,1 +1,1 @@
-"""A model rewords a finished draft. Nothing here loads an HTTP client: that comes with the `Model` passed in."""
+"""A model writes a finished draft's sentences, and two checks keep them true. Nothing here loads an HTTP client."""

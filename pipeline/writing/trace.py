@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pipeline.clients.errors import Fault
-from pipeline.writing.factcheck.check import Rule
 
 
 class Outcome(StrEnum):
@@ -17,11 +16,12 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Rejected:
-    """A rewrite that a check refused: the rule that it broke, the offending words and the whole text."""
+    """A sentence that a check refused: the rule that it broke, the offending words and the whole text."""
 
     item: str
-    """The item's id. It is empty where an audience's version as a whole broke the rules of the audience's card."""
-    rule: Rule
+    """The id of its line, or "summary"."""
+    rule: str
+    """The name of a `Rule`. Stored traces may name rules that no longer exist."""
     words: str
     text: str
 
@@ -31,13 +31,14 @@ class Step:
     """One call to the model, with its reply and outcome."""
 
     purpose: str
-    """`polish`, `distil` or `audience:NAME`."""
+    """`write`, `audience:NAME` or `check`."""
     at: str
     """ISO 8601, in UTC."""
     seconds: float
     model: str
     prompt: str
     reply: str = ""
+    """The answer or, after a refusal of the request, the provider's reason."""
     prompt_tokens: int = 0
     reply_tokens: int = 0
     fault: Fault | None = None

@@ -7,7 +7,8 @@ from pathlib import Path
 from bot import settings
 from bot.cli.output import say
 from bot.settings import UsageError
-from pipeline.evaluation.cases import CasesError, read_cases, shipped_cases
+from pipeline.evaluation.cases import read_cases, shipped_cases
+from pipeline.evaluation.json_lines import CasesError
 from pipeline.evaluation.scores import Evaluation, Measure, evaluate
 from pipeline.language.text import Language, Text
 
@@ -21,8 +22,8 @@ _NAMES = {
 }
 _BY_RULES = Text("{n} {n:case|cases}, drafted by rules alone", "{n} 个用例，仅用规则生成")
 _BY_MODEL = Text(
-    "{n} {n:case|cases}, polished by {model} in {calls} {calls:call|calls} and {tokens} tokens",
-    "{n} 个用例，由 {model} 润色，调用 {calls} 次，共 {tokens} 个 token",
+    "{n} {n:case|cases}, written by {model} in {calls} {calls:call|calls} and {tokens} tokens",
+    "{n} 个用例，由 {model} 撰写，调用 {calls} 次，共 {tokens} 个 token",
 )
 _SCORE = Text("{name}: {share:.1%} ({count} of {of})", "{name}：{share:.1%}（{count}/{of}）")
 _NO_SCORE = Text("{name}: nothing to measure", "{name}：无可评估内容")
@@ -37,7 +38,7 @@ def run(config: Path | None, file: Path | None, *, as_json: bool) -> None:
     except CasesError as error:
         raise UsageError(f"--cases: {error}") from None
     table = loaded.config.model
-    result = evaluate(cases, loaded.config.organisation().rules, loaded.model())
+    result = evaluate(cases, loaded.config.organisation().rules, loaded.writer())
     facts: dict[str, object] = {
         "cases": len(cases),
         "model": table.name if table else None,

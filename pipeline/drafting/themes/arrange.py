@@ -56,7 +56,8 @@ def arrange(report: Report, before: Report, preferred: Mapping[str, str] = {}) -
     loose = [item for item in free if item.kind in (*DONE, *OPEN) and not (item.author_text or item.blocker)]
     ids = {item.id for item in loose}
     fixed, loose = lines.in_themes([item for item in report.items if item.id not in ids], loose)
-    return replace(report, items=lines.placed(fixed, lines.within_room(fixed, with_headlines(loose, fixed))))
+    items = lines.placed(fixed, lines.within_room(fixed, with_headlines(loose, fixed)))
+    return replace(report, items=items).with_sentences_of(before)
 
 
 def _is_drafted_work(line: Item) -> bool:

@@ -64,6 +64,7 @@ def new_line(line_id: str, theme: Theme, parts: Sequence[Item], evidence: _Evide
 def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
     """Return the line holding these parts in place of its own. Its id, its field and its author's words stay."""
     assert line.theme
+    parts = [replace(part, model_text=None) if part.model_text else part for part in parts]
     ranked = tuple(sorted(parts, key=_detail_order) if line.kind is not Kind.PLAN else parts)
     theme = _as_known_to(line.theme, ranked)
     head = _head(line, theme, ranked)
@@ -72,16 +73,10 @@ def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
     shared_flags = [flag for flag in ranked[0].flags if all(flag in part.flags for part in ranked)]
     own_links = [*([theme.evidence] if theme.evidence else []), *(head.cited if head else ())]
     weight, content = _weight(theme, ranked), _content(theme, head, ranked, evidence)
-    # An author who kept the count after their own title gets today's count.
-    words, old_counts = line.author_text, line.content.suffix
-    if words and old_counts and words.endswith(old_counts):
-        words = words.removesuffix(old_counts) + content.suffix
-    return replace(
+    changed = replace(
         line,
-        author_text=words,
         kind=Kind.ROUTINE if theme.signal is Signal.ROUTINE else min(kinds, key=list(Kind).index),
         content=content,
-        model_text=None,
         impact=Impact.LOW if theme.signal.only_counts else max((p.impact for p in ranked), key=lambda each: each.level),
         confidence=min(part.confidence for part in ranked),
         flags=_distinct([*shared_flags, *(flag for flag in line.flags if flag in _OF_THE_LINE)]),
@@ -98,7 +93,11 @@ def with_parts(line: Item, parts: Iterable[Item], evidence: _Evidence) -> Item:
         parts=ranked,
         theme=theme,
         head=head.id if head else None,
-    )
+    ).with_sentence_of(line)
+    # An author who kept the count after their own title gets today's count.
+    if line.author_text and line.suffix and line.author_text.endswith(line.suffix):
+        return replace(changed, author_text=line.author_text.removesuffix(line.suffix) + changed.suffix)
+    return changed
 
 
 def without_parts(line: Item, ids: Collection[str], evidence: _Evidence) -> Item | None:
@@ -254,16 +253,11 @@ def _counts(parts: Sequence[Item], evidence: _Evidence) -> list[Label]:
         states = [Label(LabelKind.SOME_AWAIT_REVIEW, count=waiting)] if waiting else []
         return [Label(LabelKind.MERGE_REQUESTS if on_gitlab else LabelKind.PULL_REQUESTS, count=len(pulls)), *states]
     are_fixes = all(part.type in (Type.FIX, Type.SECURITY) for part in parts)
-    return [Label(LabelKind.FIXES if are_fixes else LabelKind.CHANGES, count=sum(map(changes_in, parts)))]
-
-
-def changes_in(piece: Item) -> int:
-    """Return how many changes a piece stands for: more than one where their titles are the same."""
-    return next((each.count for each in piece.content.labels if each.kind is LabelKind.CHANGES), 1)
+    return [Label(LabelKind.FIXES if are_fixes else LabelKind.CHANGES, count=sum(part.changes for part in parts))]
 
 
 def _counted(signal: Signal, parts: Sequence[Item], language: Language) -> str:
-    count = sum(map(changes_in, parts))
+    count = sum(part.changes for part in parts)
     if signal is Signal.ROUTINE:
         counts = Counter(_AREAS.get(part.type, _UPKEEP) for part in parts)
         areas = [area for area in (*_AREAS.values(), _UPKEEP) if area in counts]
@@ -272,7 +266,7 @@ def _counted(signal: Signal, parts: Sequence[Item], language: Language) -> str:
         return _SMALL_AND_OPEN(language, n=count)
     if parts[0].kind in _OVERFLOW:
         return _OVERFLOW[parts[0].kind](language, n=len(parts))
-    fixes = sum(changes_in(part) for part in parts if part.type is Type.FIX)
+    fixes = sum(part.changes for part in parts if part.type is Type.FIX)
     if fixes == count:
         return _OTHER_FIXES(language, n=count)
     changes = _OTHER_CHANGES(language, n=count)

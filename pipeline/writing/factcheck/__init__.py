@@ -1,1 +1,1 @@
-"""Code that decides whether a rewrite says what its line says. docs/model.md tells what it cannot see."""
+"""The part of the check that needs no model: figures, dates, keys, identifiers, names and status."""

@@ -3,9 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import takewhile
-
-from pipeline.writing.factcheck.terms import Role, Wording, senses_of
 
 _DIGITS = dict(zip("零一二三四五六七八九〇两", (*range(10), 0, 2), strict=True))
 _POWERS = {"十": 10, "百": 100, "千": 1000}
@@ -71,12 +68,19 @@ _PLACES = {
     "to": r"(?:\b(?:to|now|is|in|at|takes)|→|->|=>|到|至|[改调整短低升]为)(?: ?(?:about|version|约))?$",
     "by": r"(?:\bby|(?:降低|减少|下降|缩短|提升|提高|增加|增长|缩小)了?)(?: ?(?:about|约))?$",
 }
+# "Improve", "faster" and 提升 are not here: they go with a figure that falls as well as with one that rises.
+_TRENDS = {
+    "up": r"\b(?:increas|rais|extend|enlarg|upgrad)(?:e|es|ed|ing)?\b|\b(?:grew|rose)\b"
+    r"|增[加大长]|上[调升]|调[高大]|延长|升级",
+    "down": r"\b(?:decreas|reduc|lower|shorten|downgrad)(?:e|es|ed|ing)?\b|\b(?:cut|fell)\b"
+    r"|降[低级]|减[少小]|下[调降]|调[低小]|缩[短小]",
+}
 _BREAK = r"[,;。、]|\band\b|和|并"
 
 
 @dataclass(frozen=True)
 class Figure:
-    """A number or a date in a sentence, with its unit and what it measures."""
+    """A number or a date in a sentence, with its unit and its place in a change."""
 
     written: str
     value: Decimal | str
@@ -85,22 +89,16 @@ class Figure:
     place: str = ""
     """"from", "to" or "by", where the sentence says."""
     bound: str = ""
-    before: frozenset[str] = frozenset()
-    after: frozenset[str] = frozenset()
-    """The meanings of the things named just before it and just after."""
+    trend: str = ""
+    """"up" or "down", where the verb of its clause says."""
 
     @property
     def amount(self) -> tuple[Decimal | str, str]:
         return self.value, self.unit
 
-    @property
-    def is_article(self) -> bool:
-        """Whether it is a bare 1, since "one" and 一个 mostly mean "a"."""
-        return self.amount == ("1", "")
 
-
-def read_figures(text: str) -> tuple[list[Figure], str]:
-    """Return the dates and then the numbers in the text, and the text without them."""
+def read_figures(text: str) -> list[Figure]:
+    """Return the dates and then the numbers in the text."""
     text, dates = _in_digits(text), []
 
     def date(match: re.Match[str]) -> str:
@@ -119,15 +117,15 @@ def read_figures(text: str) -> tuple[list[Figure], str]:
     for at in reversed(range(len(matches))):
         match, before, after = matches[at], gaps[at], gaps[at + 1]
         leads = bool(figures) and figures[0].place == "to" and not re.search(_BREAK, after) and len(after) < 12
-        unit = match["unit"] or (matches[at + 1]["unit"] if leads else None)
+        opens_a_range = bool(figures) and after.strip() in ("-", "–", "~")
+        unit = match["unit"] or (matches[at + 1]["unit"] if leads or opens_a_range else None)
         bound = next((sign for sign, words in _BOUNDS_AFTER.items() if re.match(f" ?(?:{words})", after)), "")
         figure = Figure(
             match[0],
             *_amount(match, unit),
             place=_side(_PLACES, before),
             bound=_side(_BOUNDS, before) or bound,
-            before=senses_of([each for each in Wording(re.split(_BREAK, before)[-1]).terms if each.is_thing][-3:]),
-            after=_counted(re.split(_BREAK, after)[0]),
+            trend=_trend(re.split(_BREAK, text[: match.start()])[-1]),
         )
         if leads and not figure.place and re.fullmatch(r" ?(?:to|→|->|=>|\w{0,2}[到至]) ?", after):
             figure = replace(figure, place="from")
@@ -137,14 +135,12 @@ def read_figures(text: str) -> tuple[list[Figure], str]:
                 value, measure = _amount(matches[at + 1], unit)
                 figures[0] = replace(figures[0], value=value, unit=measure)
         figures.insert(0, figure)
-    rest = [re.sub("|".join(_BOUNDS.values()), "", gap.rstrip()) for gap in gaps[:-1]]
-    return dates + figures, " ".join([*rest, gaps[-1]])
+    return dates + figures
 
 
-def _counted(after: str) -> frozenset[str]:
-    """Return the meanings of the things after a figure, up to an unknown Chinese word, which may be a classifier."""
-    terms = takewhile(lambda term: term.role is not Role.UNKNOWN or not term.chinese, Wording(after).terms[:3])
-    return senses_of(term for term in terms if term.is_thing)
+def _trend(clause: str) -> str:
+    found = [name for name, words in _TRENDS.items() if re.search(words, clause.lower())]
+    return found[0] if len(found) == 1 else ""
 
 
 def _side(table: dict[str, str], before: str) -> str:

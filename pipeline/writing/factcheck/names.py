@@ -1,67 +1,71 @@
 """What must be copied letter for letter: links, keys, identifiers, and the names of people and products."""
 
-import itertools
 import re
 
-from pipeline.language.text import HAN, is_chinese
-from pipeline.writing.factcheck.terms import Role, Wording
+from pipeline.language.text import is_chinese
 
 _LINK = r"(?:[a-z]+://|www\.|mailto:)[^\s,;)”\"\u3000-\u9fff]*[\w/]"
 _KEY = r"\b[A-Z][A-Z\d]{1,9}-\d+(?:-\d+)?\b|[#!]\d+|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|@[\w.-]*\w"
-_CODE = r"(?<![\w.])(?:--[a-z][\w-]*|(?!v\d)[a-z_]\w*(?:[./][a-z_]\w+)+|\w*_\w+|(?!v\d)[a-z]+\d\w*)"
-_REFERENCE = re.compile(f"(?P<fixed>{_LINK}|{_KEY})|(?i:{_CODE})", re.ASCII)
-_LETTERS = str.maketrans("0123456789", "ghijklmnop")
-_LATIN = re.compile(rf"[^\W\d_{HAN}]+")
-# Surnames that seldom begin an ordinary word.
-_SURNAMES = (
-    "王李张刘陈杨黄赵吴徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡杜叶苏魏吕"
-    "丁沈姚卢姜崔钟谭陆汪范廖贾夏韦邹孟熊秦邱江尹薛闫雷侯龙陶黎贺顾毛郝龚邵钱戴莫孔汤"
-)
+_CODE = r"(?<![\w.])(?:--[a-z][\w-]*|(?!v\d)[a-z_]\w*(?:\.[a-z_]\w+)+|\w*_\w+|(?!v\d)[a-z]+\d\w*)"
+_REFERENCE = re.compile(f"(?P<link>{_LINK})|{_KEY}|(?i:{_CODE})", re.ASCII)
+_WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž]+")
+_SHORTEST_STEM = 3
 
 
-def read_references(text: str) -> tuple[list[str], list[str], str]:
-    """Return three things: the links, keys and mentions; the identifiers; and the text without either."""
-    found = list(_REFERENCE.finditer(text))
-    fixed = [match[0] for match in found if match["fixed"]]
-    return fixed, [match[0] for match in found if not match["fixed"]], _REFERENCE.sub(" ", text)
+def without_references(text: str) -> str:
+    return _REFERENCE.sub(" ", text)
 
 
-def as_words(text: str) -> str:
-    """Return the text with each reference as a word of letters alone, so that its position can be followed."""
-    return _REFERENCE.sub(lambda match: f" qx{match[0].casefold().encode().hex().translate(_LETTERS)}x ", text)
+def unknown_references(sentence: str, evidence: str) -> list[str]:
+    """Return the sentence's links, keys, mentions and identifiers that the evidence lacks.
+
+    Except in a link, the case and the separators may differ: “utf8” is “UTF-8”.
+    """
+    links = {match["link"] for match in _REFERENCE.finditer(evidence)}
+    return [
+        match[0]
+        for match in _REFERENCE.finditer(sentence)
+        if not (match[0] in links if match["link"] else _has_reference(evidence, match[0]))
+    ]
 
 
-def as_written(text: str) -> str:
-    """Return text for a message, with “a reference” in place of each word that `as_words` made."""
-    return re.sub(r"\bqx(?:[a-p]{2})+x\b", "a reference", text)
+def _has_reference(evidence: str, reference: str) -> bool:
+    runs = re.findall(r"[a-z]+|\d+", reference.lower())
+    # A mention notifies someone, so the name alone does not support it.
+    pattern = "@" * reference.startswith("@") + r"[\W_]?".join(runs)
+    return bool(re.search(rf"(?<!\d){pattern}(?!\d)", evidence.lower()))
 
 
-def proper_names(text: str) -> list[str]:
-    """Return the words whose capitals the start of a sentence does not explain, and likely Chinese names."""
-    names = []
-    for match in _LATIN.finditer(text):
-        word = match[0]
-        in_english = not is_chinese(text[match.end() :][:3])
-        opens = in_english and re.search(r"(?:^|[.:;!?—“\"(])\s*$", text[: match.start()])
-        if word[1:] != word[1:].lower() or (word[0].isupper() and word != "I" and not (opens and _is_ordinary(word))):
-            names.append(word)
-    terms = Wording(text).terms
-    for first, second in itertools.pairwise(terms):
-        pair = first.text + second.text[0]
-        familiar = first.text in ("小", "老") and second.text in _SURNAMES
-        is_name = first.role is Role.UNKNOWN and first.text in _SURNAMES and second.chinese
-        if (familiar or (is_name and (second.role is Role.UNKNOWN or len(second.text) == 1))) and pair in text:
-            names.append(pair)
-    return names
+def unknown_names(sentence: str, evidence: str) -> list[str]:
+    """Return the sentence's words that only a name would capitalise, and that the evidence has in no spelling.
+
+    The checker alone judges a name that may be translated, and short acronyms, which in this field are ordinary words.
+    """
+    if is_chinese(evidence) and not is_chinese(sentence):
+        return []
+    text, known = without_references(sentence), [word.lower() for word in _WORD.findall(evidence)]
+    for phrase in re.findall(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+", text):
+        text = text.replace(phrase, " ") if _initials(phrase) in known else text
+    words = (match[0] for match in _WORD.finditer(text) if _is_a_name(match[0], text[: match.start()], text))
+    return [word for word in words if not _is_spelt_in(word, known, evidence.lower())]
 
 
-def occurs(word: str, text: str) -> bool:
-    """Return whether the text has the word whole, in any letter case, singular or plural."""
-    if is_chinese(word):
-        return word in text
-    singular = word[:-1] if re.fullmatch(r"[A-Za-z]{3,}s", word) else word
-    return bool(re.search(rf"(?<![a-z\d]){re.escape(singular)}(?-i:s)?(?![a-z\d])", text, re.IGNORECASE))
+def _is_a_name(word: str, before: str, sentence: str) -> bool:
+    if re.fullmatch(r"[A-Z]{1,3}s?", word):
+        return False
+    opens = not is_chinese(sentence) and re.search(r"(?:^|[.:;!?—“\"(])\s*$", before)
+    return word[1:] != word[1:].lower() or (word[0].isupper() and not opens)
 
 
-def _is_ordinary(word: str) -> bool:
-    return bool(re.search(r"...(?:ed|ing|ly|tion|ment|s)$", word)) or not Wording(word).of(Role.UNKNOWN)
+def _is_spelt_in(name: str, known: list[str], evidence: str) -> bool:
+    """Return whether the evidence has the name or a short form of it: “postgres”, “js”, “k8s”."""
+    lower = name.lower()
+    if lower in known or (len(lower) > _SHORTEST_STEM and lower.removesuffix("s") in "".join(known)):
+        return True
+    is_begun = any(len(word) >= _SHORTEST_STEM and lower.startswith(word) for word in known)
+    has_initials = len(_initials(name)) > 1 and _initials(name) in known
+    return is_begun or has_initials or f"{lower[0]}{len(lower) - 2}{lower[-1]}" in evidence
+
+
+def _initials(name: str) -> str:
+    return "".join(filter(str.isupper, name)).lower()
