@@ -1,5 +1,6 @@
 """One line of a report."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
@@ -233,7 +234,7 @@ class Item:
             own = [each for each in labels if each.kind.counts_pieces and self.theme and self.theme.title]
             count = sum(part.changes for part in (self.details if self.theme and self.theme.title else self.parts))
             if not own and count > 1 and self.kind is not Kind.PLAN:
-                own = [Label(LabelKind.CHANGES, count=count)]
+                own = [Label(LabelKind.FIXES if are_fixes(self.parts) else LabelKind.CHANGES, count=count)]
             labels = own + [each for each in labels if not each.kind.counts_pieces and self._holds_for_all(each)]
         return replace(self.content, scope="", labels=tuple(labels)).suffix
 
@@ -320,3 +321,7 @@ class Item:
             return frozenset()
         claimed = {*self.evidence, *self.unshown}.difference(self.context)
         return frozenset(Claim(each, self.stage) for each in claimed)
+
+
+def are_fixes(pieces: Iterable[Item]) -> bool:
+    return all(piece.type in (Type.FIX, Type.SECURITY) for piece in pieces)

@@ -8,7 +8,7 @@ from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Text
 from pipeline.output import outline
-from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
+from pipeline.output.originals import ORIGINALS_KEY, outlines_for_a_file, summary_for_a_file
 from pipeline.output.summary import copied_text
 
 COPY_WORDS = {
@@ -27,6 +27,7 @@ def render(reports: list[Report], now: datetime) -> str:
         outline=outline,
         summary_of=summary_for_a_file,
         outlines=outlines_for_a_file,
+        originals_key=ORIGINALS_KEY,
         copied_text=copied_text,
         words=words,
         states=STATE_NAMES,

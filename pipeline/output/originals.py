@@ -7,7 +7,7 @@ from pipeline.language.text import Language, Text
 from pipeline.output.outline import MOST_DETAILS, Outline, entries, outlines
 from pipeline.output.summary import summary_of, summary_origin
 
-MARK = "✎"
+MARK, ORIGINALS_KEY = "✎", "originals"
 _ORIGINALS = Text("✎ Written by a model, from these titles", "✎ 由模型撰写，原始标题如下")
 
 
@@ -29,7 +29,7 @@ def originals(report: Report, language: Language) -> list[Outline]:
         for each in entries(report, report.lines, language)
         if each.original
     ]
-    return [Outline("originals", _ORIGINALS(language), tuple(lines), ())] if lines else []
+    return [Outline(ORIGINALS_KEY, _ORIGINALS(language), tuple(lines), ())] if lines else []
 
 
 def outlines_for_a_file(report: Report) -> list[Outline]:

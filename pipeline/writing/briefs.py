@@ -36,6 +36,7 @@ _CAVEATS = {
     LabelKind.AS_TESTER: "the author tested this, and someone else built it",
 }
 """The labels without which a piece's title would say too much."""
+_SORTS: dict[Type | None, str] = {Type.TESTS: "a change to tests", Type.DOCS: "a change to documentation"}
 _TITLED = (EvidenceKind.COMMIT, EvidenceKind.PULL_REQUEST, EvidenceKind.MERGE, EvidenceKind.TICKET, EvidenceKind.REMARK)
 
 
@@ -98,7 +99,14 @@ class Briefing:
             entries.insert(0, f"[these are grouped under: {line.theme.title}]")
         elif line.theme and line.theme.signal is Signal.OVERFLOW:
             entries.insert(0, "[the lesser work of the week, with no common subject]")
-        return Brief(line.id, line.basis, self._with_glossary(entries), status, self.report.language, _title(line))
+        return Brief(
+            line.id,
+            line.basis,
+            self._with_glossary(entries),
+            status,
+            self.report.language,
+            _title(line).partition(" [")[0],
+        )
 
     def _of_summary(self) -> Brief | None:
         report, lines = self.report, main_lines(self.report)
@@ -167,7 +175,8 @@ def takes_a_sentence(line: Item, report: Report) -> bool:
 def _title(piece: Item) -> str:
     """Return the rules' words for a piece with its scope and caveats, or empty text if they address a model."""
     content = piece.content
-    caveats = dict.fromkeys(_CAVEATS[each.kind] for each in content.labels if each.kind in _CAVEATS)
+    caveats = [*dict.fromkeys(_CAVEATS[each.kind] for each in content.labels if each.kind in _CAVEATS)]
+    caveats += [_SORTS[piece.type]] if piece.type in _SORTS and not (content.prefix or piece.parts) else []
     title = content.without_labels(*LabelKind).text + "".join(f" [{each}]" for each in caveats)
     return "" if gives_orders(title) else title
 

@@ -16,7 +16,7 @@ from pipeline.writing.claims import FactClaim, Rejection, Rule
 _LONGEST_REPLY = 30_000
 """The limit for a reply, in characters. Repairing more takes too long, and no honest reply is near it."""
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
-_LENGTHS = {"en": "25 words", "zh": "45 Chinese characters"}
+_LENGTHS = {"en": "22 words", "zh": "40 Chinese characters"}
 
 WRITER = """\
 You write the lines of an engineer's weekly report, which their team lead will read.
@@ -30,8 +30,9 @@ say what they amount to and name the two or three that matter most. Do not list 
 and leave out what another entry undoes.
 - Claim nothing that the evidence does not say: no benefit, cause, praise or release, and no guess at what a vague \
 title means. Give a reason or a figure only where the evidence has one. Keep a measured result, with its unit.
-- Follow `status`. finished: as done ("Fixed…", "修复…"). in_progress: as under way ("Adding…", "正在…"). \
-planned: as a thing to do ("Add…", "计划…"). blocked: what is stuck, and on what.
+- Follow `status`. finished: as done, or as what now holds ("Fixed…", "Admins can now…", "修复…"). \
+in_progress: as under way ("Adding…", "正在…"). planned: as a thing to do ("Add…", "计划…"). \
+blocked: what is stuck, and on what.
 - Write as the engineer would, with no "I", in at most {length}, and fewer if they suffice. No Markdown, links or \
 ticket numbers: code adds those. Translate ordinary words, but not the names of products or code. \
 Use the wording of a glossary entry for its term.

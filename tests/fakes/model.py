@@ -5,11 +5,18 @@ import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pipeline.clients.model import Model
 from pipeline.clients.model_settings import ModelSettings
+from pipeline.writing.checker import CONTROL
+from pipeline.writing.entrance import entrance_claims
+from pipeline.writing.writer import Writer
 
 KEY = "sk-loopback-0123456789"
+_ANSWERS = {claim.sentence: is_true for claim, is_true in entrance_claims().items()}
+_AZURE = "/openai/deployments/small/chat/completions?api-version=2024-10-21"
 _PARAMETERS = {"model", "messages", "temperature", "max_tokens", "max_completion_tokens", "response_format"}
 
 
@@ -45,12 +52,19 @@ def error(status, message="", **headers):
 
 
 class FakeModel:
-    """Gives the replies in `script` first. After that each line gets its entry in `wordings`, or is echoed."""
+    """As a writer it gives each line its entry in `wordings`, or else echoes it. As a checker it answers by `judge`.
+
+    The replies in `script`, `check_script` and `entrance_script` come first. `requests` has none of that test's.
+    """
 
     def __init__(self):
         self.requests, self.keys, self.script = [], [], []
+        self.check_script, self.entrance_script, self.entrance_requests = [], [], []
         self.wordings = {}
-        """By line, or by (model, line): the text, or a whole entry."""
+        """By the first title of the evidence, by "opening", or by (model, either): the text, or a list to take from."""
+        self.untrue = set()
+        self.judge = self.careful
+        self.folder = TemporaryDirectory()
         self.formats = {"json_schema", "json_object"}
         self.reasons = False
         """As OpenAI's reasoning models, it takes neither `temperature` nor `max_tokens`."""
@@ -79,10 +93,17 @@ class FakeModel:
         self._closing.set()
         self._server.shutdown()
         self._server.server_close()
+        self.folder.cleanup()
 
     def connect(self, environ=None, **settings):
         table = {"base_url": self.url, "name": "small", "api_key_env": "MODEL_API_KEY"} | settings
-        return Model(ModelSettings.model_validate(table), {"MODEL_API_KEY": KEY} if environ is None else environ)
+        model = Model(ModelSettings.model_validate(table), {"MODEL_API_KEY": KEY} if environ is None else environ)
+        return Writer(model, Path(self.folder.name))
+
+    def careful(self, _model, item):
+        """It knows the entrance test's answers, and otherwise refuses the control and the sentences in `untrue`."""
+        is_true = _ANSWERS.get(item["sentence"], item["sentence"] not in (CONTROL.sentence, *self.untrue))
+        return "supported" if is_true else "unsupported"
 
     @property
     def table(self):
@@ -97,20 +118,35 @@ class FakeModel:
         finally:
             self._free.set()
 
+    @property
+    def writes(self):
+        """The items of each request to write."""
+        return [items for items in map(_items, self.requests) if items and "sentence" not in items[0]]
+
+    @property
+    def checks(self):
+        return [items for items in map(_items, self.requests) if items and "sentence" in items[0]]
+
     def asked(self, request=-1):
-        return json.loads(self.requests[request]["messages"][-1]["content"])["items"]
+        """The first title of each line in one request to write."""
+        return [_subject(item) for item in self.writes[request]]
 
     def _reply(self, path, headers, body):
-        self.requests.append(body)
-        self._free.wait()
-        self.keys.append(headers.get("Authorization"))
-        if path != "/v1/chat/completions" or body.get("model") not in ("small", "large"):
+        items = _items(body)
+        is_a_check = bool(items) and "sentence" in items[0]
+        is_entrance = is_a_check and items[0]["sentence"] in _ANSWERS
+        (self.entrance_requests if is_entrance else self.requests).append(body)
+        if not is_entrance:
+            self._free.wait()
+        self.keys.append(headers.get("api-key" if path == _AZURE else "Authorization"))
+        if path not in ("/v1/chat/completions", _AZURE) or body.get("model") not in ("small", "large"):
             return error(404, "The model does not exist")
-        if self.keys[-1] != f"Bearer {KEY}":
+        if self.keys[-1] != (KEY if path == _AZURE else f"Bearer {KEY}"):
             return error(401, f"Incorrect API key provided: {self.keys[-1]}")
         if problem := self._problem(body):
             return error(400, problem)
-        reply = self.script.pop(0) if self.script else self._reworded(body)
+        script = self.entrance_script if is_entrance else self.check_script if is_a_check else self.script
+        reply = script.pop(0) if script else self._answer(body["model"], items)
         return completion(reply) if isinstance(reply, str) else reply
 
     def _problem(self, body):
@@ -129,11 +165,19 @@ class FakeModel:
             raise AssertionError("A strict schema must close every object and require every key")
         return None
 
-    def _reworded(self, body):
+    def _answer(self, model, items):
         entries = []
-        for item in json.loads(body["messages"][-1]["content"])["items"]:
-            said = self.wordings.get((body["model"], item["line"]), self.wordings.get(item["line"], item["line"]))
-            entries.append({"id": item["id"]} | (said if isinstance(said, dict) else {"text": said}))
+        for item in items:
+            if "sentence" in item:
+                verdict = self.judge(model, item)
+                entries.append(
+                    {"id": item["id"], "problem": "not stated" * (verdict != "supported"), "verdict": verdict}
+                )
+                continue
+            subject = _subject(item)
+            echo = subject if len(item["evidence"]) == 1 else ""
+            said = self.wordings.get((model, subject), self.wordings.get(subject, echo))
+            entries.append({"id": item["id"], "text": said.pop(0) if isinstance(said, list) else said})
         return json.dumps({"items": entries}, ensure_ascii=False)
 
     def _send(self, handler, reply):
@@ -147,6 +191,16 @@ class FakeModel:
             handler.send_header(name, str(value))
         handler.end_headers()
         handler.wfile.write(reply.body)
+
+
+def _items(body):
+    question = body["messages"][-1]["content"]
+    return json.loads(question)["items"] if question.startswith("{") else []
+
+
+def _subject(item):
+    titles = (each for each in item["evidence"] if not each.startswith("["))
+    return "opening" if item.get("opening") else next(titles).partition(" [")[0]
 
 
 def _is_strict(schema):

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
-from pipeline.domain.item import DONE, Flag, Impact, Item, Kind
+from pipeline.domain.item import DONE, Flag, Impact, Item, Kind, are_fixes
 from pipeline.domain.line import Label, LabelKind, LineContent
 from pipeline.domain.theme import Signal, Theme
 from pipeline.drafting.themes.words import is_said_in
@@ -252,8 +252,9 @@ def _counts(parts: Sequence[Item], evidence: _Evidence) -> list[Label]:
         waiting = sum(LabelKind.AWAITING_REVIEW.of() in part.content.labels for part in parts)
         states = [Label(LabelKind.SOME_AWAIT_REVIEW, count=waiting)] if waiting else []
         return [Label(LabelKind.MERGE_REQUESTS if on_gitlab else LabelKind.PULL_REQUESTS, count=len(pulls)), *states]
-    are_fixes = all(part.type in (Type.FIX, Type.SECURITY) for part in parts)
-    return [Label(LabelKind.FIXES if are_fixes else LabelKind.CHANGES, count=sum(part.changes for part in parts))]
+    return [
+        Label(LabelKind.FIXES if are_fixes(parts) else LabelKind.CHANGES, count=sum(part.changes for part in parts))
+    ]
 
 
 def _counted(signal: Signal, parts: Sequence[Item], language: Language) -> str:

@@ -11,6 +11,7 @@ from tests.product_text import product_words
 
 LOGIN, FASTER = "Cut login p95 from 850 to 320 ms", "Reduced login p95 from 850 ms to 320 ms"
 REFUND = "Closed the refund replay vulnerability"
+SAFE = "A refund can no longer be sent twice by an attacker"
 
 
 @pytest.fixture
@@ -32,12 +33,12 @@ def test_the_rule_draft_comes_first_and_is_upgraded_in_place_once(closed_office,
     office.ann.command("")
     (draft,) = office.ann.showing("Key progress")
     assert (FASTER in draft.text, draft.edits, len(draft.links)) == (True, 1, 3)
-    assert "A model reworded" in draft.text
+    assert f"{FASTER} ✎" in draft.text
     office.ann.click("Add reflection").fill({"takeaway": REFLECTION}).submit()
     office.commit("feat: add payout retries")
     office.ann.click("Refresh")
     assert office.ann.showing(FASTER)
-    assert [each["line"] for each in model.asked()] == ["Added payout retries"]
+    assert model.asked() == ["Added payout retries"]
     assert not [text for text in ("Interviewed", REFLECTION) if text in str(model.requests)]
 
 
@@ -54,7 +55,7 @@ def test_what_the_author_does_while_the_model_works_stands(closed_office, model,
             reword(office.ann.click("Edit", near="Key progress"), "login", "Login is fast").submit()
     office.time.settle()
     assert FASTER not in [item.text for item in office.report().items]
-    assert len(model.requests) == 1
+    assert len(model.writes) == 1
 
 
 def test_a_scheduled_draft_is_polished_before_it_is_posted_and_a_quiet_one_not_at_all(closed_office, model):
@@ -62,8 +63,8 @@ def test_a_scheduled_draft_is_polished_before_it_is_posted_and_a_quiet_one_not_a
     model.wordings = {LOGIN: "Cut sign-in p95 from 850 to 320 ms"}
     office.time.advance(hours=1)
     (draft,) = office.ann.messages
-    assert ("Cut sign-in p95" in draft.text, draft.edits, len(model.requests)) == (True, 0, 1)
-    assert (office.report().mode.kind, office.report().mode.reason) == ("model", "1 of 2 lines reworded")
+    assert ("Cut sign-in p95" in draft.text, draft.edits, len(model.requests)) == (True, 0, 2)
+    assert (office.report().mode.kind, office.report().mode.reason) == ("model", "1 of 2 sentences written by a model")
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,46 @@ def test_a_failing_model_leaves_the_rule_draft_and_the_cause(
     assert (office.report().mode.kind, reason in office.report().mode.reason) == ("rules", True)
     assert logged in caplog.text
     assert not [text for text in (KEY, "login") if text in caplog.text]
+
+
+def test_the_author_opens_the_titles_and_goes_back_to_them_for_one_line_or_for_all(closed_office, model):
+    model.wordings[REFUND] = SAFE
+    office = staffed(closed_office, model)
+    office.draft()
+    office.ann.click("Details")
+    details = office.ann.wait_for(f"Original: {LOGIN}")
+    assert f"Original: {REFUND}" in details.text
+    office.ann.click("Use the original", near=FASTER, message=details)
+    office.ann.click("Refresh")
+    (draft,) = office.ann.showing("Key progress")
+    assert [each in draft.text for each in (LOGIN, FASTER, SAFE)] == [True, False, True]
+
+    office.ann.click("Use the original titles")
+    (draft,) = office.ann.showing("Key progress")
+    assert (REFUND in draft.text, "✎" in draft.text, office.report().mode.kind) == (True, False, "rules")
+    office.ann.click("Use the model's sentences")
+    (draft,) = office.ann.showing("Key progress")
+    assert (FASTER in draft.text, SAFE in draft.text, len(model.writes)) == (True, True, 1)
+
+
+def test_readers_get_the_sentences_unmarked_and_search_finds_them_by_their_titles(closed_office, model):
+    model.wordings[REFUND] = SAFE
+    office = staffed(closed_office, model)
+    office.draft()
+    office.finish()
+    assert "✎" not in office.bo.wait_for(SAFE).text
+    assert SAFE in office.bo.command("search replay")
+
+
+def test_sentences_that_arrive_after_the_author_last_looked_are_not_submitted_unseen(closed_office, model):
+    office = staffed(closed_office, model)
+    with model.held(), office.hurried():
+        office.ann.command("")
+        office.ann.wait_for(LOGIN)
+        office.ann.wait_until(lambda: model.requests)
+        seen = office.report().basis
+    office.time.settle()
+    assert office.report().basis != seen
 
 
 def test_a_version_for_another_reader_goes_to_its_author_alone_and_can_be_copied(office):

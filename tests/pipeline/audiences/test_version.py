@@ -13,7 +13,7 @@ from pipeline.domain.evidence import Visibility
 from pipeline.domain.item import Blocker, Impact, Kind
 from pipeline.domain.report import Comment
 from pipeline.output import Format
-from pipeline.writing.factcheck.check import Rule
+from pipeline.writing.claims import Rule
 from tests.fakes.model import FakeModel, error
 from tests.product_text import product_words
 from tests.samples import NOW, report_of
@@ -172,24 +172,49 @@ def test_a_models_version_is_fact_checked_line_by_line(endpoint):
     endpoint.wordings = {LATENCY: "Login p95 fell from 850 ms to 320 ms", RISK: "Certificate renewed; SLA is 99.9%"}
     made = make_audience_version(week(), CARDS["director"], endpoint.connect())
     assert lines(made) == [endpoint.wordings[LATENCY], RELEASE, RISK]
-    assert (made.report.mode.kind, len(endpoint.requests)) == ("model", 2)
-    assert "Director" in made.steps[0].prompt
+    assert (made.report.mode.kind, len(endpoint.requests)) == ("model", 3)
+    assert ["Director" in items[0]["card"] for items in (endpoint.writes[0], endpoint.checks[0])] == [True, True]
 
 
 @pytest.mark.parametrize("fixed", [True, False])
-def test_a_version_that_breaks_its_card_is_retried_once_then_dropped(endpoint, fixed):
-    line = "新增订单导出" + "字" * 92
-    long, short = (
-        json.dumps({"items": [{"id": "1", "text": line.replace("新增", verb)}]})
-        for verb in ("现在已经可以支持", "支持")
-    )
-    endpoint.script = [long, short if fixed else long, short]
+def test_a_sentence_that_is_too_long_for_its_card_is_asked_for_once_more(endpoint, fixed):
+    line = "新增订单导出" + "字" * 74
+    long, short = line.replace("新增", "现在已经可以支持"), line.replace("新增", "支持")
+    endpoint.wordings = {line: [long, short if fixed else long]}
+    report = replace(report_of(other=[line, "字" * 18]), language="zh")
+    made = make_audience_version(report, Audience(name="a", length=100), endpoint.connect())
+    assert lines(made) == [short if fixed else line, "字" * 18]
+    assert made.steps[0].rejections[0].rule == Rule.CARD
+
+
+@pytest.mark.parametrize(
+    ("card", "sentence", "verdict"),
+    [
+        ({"must_include": ["SLA"]}, "Added a dashboard for uptime", "supported"),
+        ({"leaves_out": ["refund"]}, "Added an SLA dashboard for refunds", "supported"),
+        ({"leaves_out": ["internals"]}, "Added an SLA dashboard on the query cache", "breaks_card"),
+    ],
+)
+def test_a_sentence_that_breaks_its_card_is_refused_by_code_or_by_the_checker(endpoint, card, sentence, verdict):
+    endpoint.wordings = {"Added SLA dashboard": sentence}
+    endpoint.judge = lambda model, item: verdict if item["sentence"] == sentence else endpoint.careful(model, item)
     made = make_audience_version(
-        replace(report_of(other=[line]), language="zh"), Audience(name="a", length=100), endpoint.connect()
+        report_of(other=["Added SLA dashboard"]), Audience(name="a", **card), endpoint.connect()
     )
-    assert lines(made) == [line.replace("新增", "支持") if fixed else line]
-    assert (len(made.steps), made.steps[0].rejections[0].rule) == (2, Rule.CARD)
-    assert (product_words("broke its card") in made.report.mode.reason) != fixed
+    assert lines(made) == ["Added SLA dashboard"]
+    assert {each.rule for step in made.steps for each in step.rejections} == {Rule.CARD}
+
+
+def test_a_card_finds_its_subject_in_a_title_that_a_models_sentence_left_it_out_of():
+    report = report_of(other=["Added SLA dashboard"])
+    report = report.with_items([replace(report.items[0], model_text="Added a dashboard for uptime")])
+    assert lines(make_audience_version(report, Audience(name="a", must_include=["SLA"]))) == ["Added SLA dashboard"]
+
+
+def test_no_version_is_written_until_a_checker_has_passed(endpoint):
+    endpoint.judge = lambda *_: "supported"
+    made = make_audience_version(week(), CARDS["pm"], endpoint.connect())
+    assert (endpoint.requests, "entrance test" in made.report.mode.reason) == ([], True)
 
 
 def test_a_dead_model_leaves_the_rule_version(endpoint):

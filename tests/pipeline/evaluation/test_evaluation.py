@@ -7,10 +7,9 @@ from bot.cli.main import cli
 from bot.settings import UsageError
 from pipeline.domain.impact_rules import ImpactRules
 from pipeline.drafting.inputs import Rules
-from pipeline.evaluation import cases as reader
 from pipeline.evaluation.cases import Case, CasesError, read_cases, shipped_cases
 from pipeline.evaluation.scores import Measure, Score, evaluate
-from pipeline.writing import lines
+from pipeline.writing import writer
 from tests.fakes.model import KEY, FakeModel
 
 RULES = Rules(ImpactRules())
@@ -70,7 +69,7 @@ def test_a_lying_model_lowers_the_share_accepted_and_would_show_without_the_fact
     endpoint.wordings = {"Added CSV export": "Added CSV export for 300 customers"}
     measures = (Measure.REWRITES_ACCEPTED, Measure.UNSUPPORTED_CLAIMS)
     assert [*map(scored(endpoint.connect()).score, measures)] == [Score(1, 2), Score(0, 2)]
-    monkeypatch.setattr(lines, "check", lambda *_: None)
+    monkeypatch.setattr(writer, "check_facts", lambda *_: None)
     assert [*map(scored(endpoint.connect()).score, measures)] == [Score(2, 2), Score(1, 2)]
 
 
@@ -86,7 +85,7 @@ def test_the_command_uses_the_configured_model_and_lists_the_misses(command, end
     (tmp_path / "weekly-report.toml").write_text(table)
     (tmp_path / ".env").write_text(f"LOOPBACK_KEY={KEY}")
     text = command("--cases", str(saved(tmp_path, json.dumps(CASE | {"never": ["crash"]}))))
-    assert "1 case, polished by small in 1 call and 120 tokens" in text
+    assert "1 case, written by small in 1 call and 120 tokens" in text
     assert "Rewrites accepted: 100.0% (2 of 2)" in text
     assert "• week · Unsupported claims · Fixed cart crash" in text
 
@@ -127,6 +126,6 @@ def test_a_bad_file_names_the_line_and_the_cause(tmp_path, text, message):
 def test_a_file_in_another_encoding_or_too_large_is_refused(tmp_path, monkeypatch):
     with pytest.raises(CasesError, match="Save it again as UTF-8"):
         read_cases(saved(tmp_path, json.dumps(CASE), "utf-16"))
-    monkeypatch.setattr(reader, "LARGEST_FILE", 10)
+    monkeypatch.setattr("pipeline.evaluation.json_lines.LARGEST_FILE", 10)
     with pytest.raises(CasesError, match="Split it"):
         read_cases(saved(tmp_path, json.dumps(CASE)))

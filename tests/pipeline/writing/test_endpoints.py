@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from pipeline.clients.errors import Fault
 from pipeline.clients.model_settings import ModelSettings
 from pipeline.writing import prompts
-from pipeline.writing.lines import lines_of
+from pipeline.writing.briefs import Briefing
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.fakes.model import KEY, Endless, FakeModel, Raw, completion, error
 from tests.product_text import product_words
@@ -50,7 +50,7 @@ def shown(polished):
 def test_fenced_chatty_and_reasoned_replies_are_read_at_the_first_try(endpoint, reply):
     endpoint.script = [reply]
     polished = run(endpoint.connect())
-    assert (shown(polished), len(polished.steps)) == (SAID, 1)
+    assert (shown(polished), len(polished.steps)) == (SAID, 2)
     assert polished.steps[0].reply_tokens > 0
 
 
@@ -77,7 +77,7 @@ def test_fenced_chatty_and_reasoned_replies_are_read_at_the_first_try(endpoint, 
 def test_a_reply_outside_the_schema_gets_one_stricter_retry(endpoint, reply):
     endpoint.script = [reply] * 3
     polished = run(endpoint.connect())
-    assert (shown(polished), polished.mode.kind) == (LINE, "rules")
+    assert shown(polished) == LINE
     assert [step.fault.is_answer for step in polished.steps] == [True, True]
     assert [product_words("earlier reply") in step.prompt for step in polished.steps] == [False, True]
 
@@ -101,10 +101,11 @@ def test_a_reply_outside_the_schema_gets_one_stricter_retry(endpoint, reply):
 )
 def test_a_failing_endpoint_leaves_the_rule_draft_and_is_not_asked_again(endpoint, replies, fault):
     endpoint.script = list(replies)
+    endpoint.connect().checker()
     polished = run(endpoint.connect(max_seconds=0.2 if fault is Fault.TIMED_OUT else 30))
     assert polished.applied_to(REPORT).items == REPORT.items
     assert [step.fault for step in polished.steps] == [fault]
-    assert (polished.mode.kind, fault.reason in polished.mode.reason) == ("rules", True)
+    assert fault.reason in polished.reason
     assert len(endpoint.requests) <= len(replies)
 
 
@@ -129,7 +130,7 @@ def test_refused_parameters_are_dropped_and_not_offered_again(endpoint, formats,
     assert shown(run(model)) == SAID
     endpoint.requests.clear()
     run(model)
-    (request,) = endpoint.requests
+    request, _check = endpoint.requests
     assert (request.get("response_format"), request["max_completion_tokens"]) == (kept, 4000)
 
 
@@ -149,7 +150,8 @@ def test_the_key_reaches_no_prompt_trace_or_log(endpoint, caplog):
 
 @pytest.mark.parametrize("environ", [{}, {"MODEL_API_KEY": "密钥\nX: y"}])
 def test_a_key_that_is_not_set_is_named_and_nothing_is_sent(endpoint, environ):
-    assert (run(endpoint.connect(environ)).steps[0].fault, endpoint.requests) == (Fault.NO_KEY, [])
+    assert Fault.NO_KEY.reason in run(endpoint.connect(environ)).reason
+    assert endpoint.entrance_requests == endpoint.requests == []
 
 
 def test_the_key_does_not_follow_to_a_fallback_elsewhere(endpoint):
@@ -164,6 +166,8 @@ def test_the_key_does_not_follow_to_a_fallback_elsewhere(endpoint):
         ({"base_url": "localhost:11434"}, "write an address"),
         ({"api_key_env": KEY}, "the name of a variable"),
         ({"extra": {"tools": []}}, "decides “tools” itself"),
+        ({"base_url": f"http://127.0.0.1/v1?key={KEY}"}, "nothing after a ?"),
+        ({"send": "all"}, "'titles' or 'details'"),
         ({"max_call": 3}, "max_calls"),
     ],
 )
@@ -177,6 +181,29 @@ def test_the_whole_address_of_the_completions_call_is_accepted(endpoint):
     assert run(endpoint.connect(base_url=f"{endpoint.url}/chat/completions/")).steps[0].fault is None
 
 
+def test_azures_versioned_address_is_accepted_as_its_portal_shows_it(endpoint):
+    endpoint.wordings = {LINE: SAID}
+    address = endpoint.url.replace("/v1", "/openai/deployments/small/chat/completions?api-version=2024-10-21")
+    assert shown(run(endpoint.connect(base_url=address))) == SAID
+
+
+def test_a_403_is_no_wrong_key_and_the_providers_reason_reaches_the_trace_but_not_the_log(endpoint, caplog):
+    refusal = error(403, f"Country not supported for {KEY}: “{LINE}”")
+    endpoint.script = [refusal]
+    (step,) = run(endpoint.connect()).steps
+    assert (step.fault, step.reply) == (Fault.FORBIDDEN, f"Country not supported for [secret]: “{LINE}”")
+    assert (Fault.FORBIDDEN.reason in caplog.text, LINE in caplog.text) == (True, False)
+    endpoint.entrance_script = [refusal]
+    assert "Country not supported" in run(endpoint.connect(name="large")).reason
+
+
+def test_every_setting_of_the_first_release_loads():
+    other = {"name": "b", "base_url": "https://example.com/v1", "api_key_env": "B_KEY", "extra": {"seed": 1}}
+    budgets = {"max_calls": 1, "max_tokens": 500, "max_seconds": 5, "reply_tokens": 50, "lines_per_call": 8}
+    table = other | budgets | {"fallback": other, "glossary": {"gw": "Gateway"}}
+    assert ModelSettings.model_validate(table).model_dump(exclude_unset=True) == table
+
+
 def test_without_a_model_no_client_is_loaded():
     code = "import sys, pipeline.writing.polish, pipeline.audiences.version; sys.exit('httpx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
@@ -185,8 +212,9 @@ def test_without_a_model_no_client_is_loaded():
 @settings(max_examples=50)
 @given(st.lists(st.sampled_from([*'{}[]",:\\1 ', '"items"', '"id"', '"text"', '"1"', "null", "```"])).map("".join))
 def test_any_reply_is_answers_to_what_was_asked_or_a_value_error(tail):
+    prompt = prompts.for_writer(Briefing(REPORT, {}, with_details=False).briefs())
     try:
-        answers = prompts.answers('{"items": [{"id": "1", "text": "a"' + tail, lines_of(REPORT, {}))
+        answers = prompt.read('{"items": [{"id": "1", "text": "a"' + tail)
     except ValueError:
         return
-    assert [(item, type(each.text)) for item, each in answers.items()] == [(REPORT.items[0].id, str)]
+    assert [(index, type(each["text"])) for index, each in answers.items()] == [(0, str)]

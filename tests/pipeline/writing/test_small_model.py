@@ -1,36 +1,31 @@
-import re
 import shutil
 
 import pytest
 
 from pipeline.clients.model import Model
 from pipeline.clients.model_settings import ModelSettings
+from pipeline.writing.briefs import Briefing
+from pipeline.writing.calls import Calls
 from pipeline.writing.polish import InMemoryVerdictCache, polish
+from pipeline.writing.prompts import for_writer
+from pipeline.writing.writer import Writer
 from tests.fakes.small_model import small_model
 from tests.samples import report_of
 
 pytestmark = pytest.mark.service
 
-FACTS = {
-    "Cut login p95 from 850 to 320 ms (started 31 March)": r"850.*320.*\(started 31 March\)$",
-    "Added CSV export to the billing page": "CSV",
-    "Fixed crash when the cart is empty": "cart",
-    "Continue payout retries": "(?i)continu",
-}
 
-
-def test_a_real_small_model_speaks_the_protocol_and_changes_no_fact(tmp_path):
+def test_a_real_small_model_speaks_the_protocol_and_fails_the_entrance_test(tmp_path):
     assert shutil.which("llama-server"), "Install llama.cpp: docs/model.md says how."
-    *done, planned = FACTS
-    report = report_of(progress=done, plan=[planned])
+    report = report_of(progress=["Cut login p95 from 850 to 320 ms", "Added CSV export to the billing page"])
     with small_model(tmp_path / "server.log") as url:
-        config = ModelSettings(
-            base_url=url, name="small", max_calls=3, lines_per_call=2, reply_tokens=120, max_seconds=300
-        )
-        polished = polish(report, Model(config, {}), {}, InMemoryVerdictCache())
-    print(polished.mode, *(f"{s.seconds} s, {s.prompt_tokens}+{s.reply_tokens}: {s.reply}" for s in polished.steps))
-    assert any(step.fault is None and step.prompt_tokens and step.reply_tokens for step in polished.steps)
-    assert all(step.fault is None or step.fault.is_answer for step in polished.steps)
-    for item in polished.applied_to(report).items:
-        assert re.search(FACTS[item.rule_text], item.text)
-        assert re.findall(r"\d+", item.text) == re.findall(r"\d+", item.rule_text)
+        config = ModelSettings(base_url=url, name="small", lines_per_call=2, reply_tokens=400, max_seconds=300)
+        model = Model(config, {})
+        calls = Calls(model, "a test")
+        answers = calls.ask(config.writers[0], for_writer(Briefing(report, {}, with_details=False).briefs()), "write")
+        after = polish(report, Writer(model, tmp_path), {}, InMemoryVerdictCache()).applied_to(report)
+    (step,) = calls.steps
+    print(after.mode, f"{step.seconds} s, {step.prompt_tokens}+{step.reply_tokens}: {step.reply}")
+    assert answers or step.fault.is_answer
+    assert min(step.prompt_tokens, step.reply_tokens) > 0
+    assert (after.items, "entrance test" in after.mode.reason) == (report.items, True)
