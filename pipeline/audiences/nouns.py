@@ -12,7 +12,7 @@ def mentions(text: str, subject: str) -> bool:
     """Return whether the text has the subject as written or, if that is made of known nouns, each of those."""
     if has_phrase(text, subject):
         return True
-    nouns = _nouns_of(subject.casefold().strip())
+    nouns, text = _nouns_of(subject.casefold().strip()), text.replace("-", " ")
     return bool(nouns) and all(any(has_phrase(text, word) for word in _words_for()[noun]) for noun in nouns)
 
 

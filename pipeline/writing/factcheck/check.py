@@ -17,8 +17,9 @@ LONGEST_SENTENCE = 270
 _MARKUP = re.compile(r"[<>\[\]{}*|\\]|[^\w\s!-~。、“”‘’–—…→×·¥€《》「」【】]")
 _SMALL_COUNTS = [str(number) for number in range(11)]
 _STILL_OPEN = re.compile(
-    r"^(?:\w+ing|started|began|continued|worked)\b|\b(?:in progress|in review|under way|underway|being|blocked|waiting"
-    r"|stuck|delayed|yet|will)\b|^正|正在|[行发审]中|继续|^已?开始|着手|计划|尚未|仍在|等待|待[评合]|受阻|阻塞|延期|推迟",
+    r"^(?:\w+ing|started|began|continued|worked)\b(?! (?:now|no longer|has|have)\b)"
+    r"|\b(?:in progress|in review|under way|underway|being|blocked|waiting|stuck|delayed|yet|will)\b"
+    r"|^正|正在|[行发审]中|继续|^已?开始|着手|计划|尚未|仍在|等待|待[评合]|受阻|阻塞|延期|推迟",
     re.IGNORECASE,
 )
 _PAST = "|".join(past for verb, past in IRREGULAR_PAST.items() if past != verb)

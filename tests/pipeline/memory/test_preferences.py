@@ -161,7 +161,7 @@ def test_a_learned_term_is_in_the_rule_text_and_the_models_glossary(tmp_path, re
             desk.submit()
         desk.answer()
         assert week(desk, repo, "feat: add limits to pay-gw").lines[0].text == "Added limits to Atlas"
-        assert '"glossary": {"Atlas": "Atlas"}' in model.requests[-1]["messages"][-1]["content"]
+        assert "pay-gw = Atlas" in model.writes[-1][0]["evidence"][-1]
 
 
 def test_eight_weeks_need_fewer_edits_with_memory_and_lose_no_true_item(tmp_path):

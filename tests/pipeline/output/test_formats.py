@@ -94,7 +94,7 @@ def test_the_json_report_has_every_published_key():
     report = report_of(progress=["Added retries"])
     (evidence,) = report.evidence
     found = json.loads(Format.JSON.render([report], NOW))
-    item = {"id": report.items[0].id, "text": "Added retries", "origin": "rules", "impact": "medium"}
+    item = {"id": report.items[0].id, "text": "Added retries", "origin": "rules", "original": None, "impact": "medium"}
     item |= {"confidence": 0.9, "flags": [], "evidence": [evidence.id]}
     item |= {"project": None, "status": "done", "details": []}
     published = {
@@ -116,6 +116,7 @@ def test_the_json_report_has_every_published_key():
             {"key": "plan", "label": "Next week", "items": []},
         ],
         "summary": None,
+        "summary_origin": None,
         "reference": [],
         "reflection": None,
         "blocker_plans": [],

@@ -28,7 +28,7 @@ OTHERS = [
     commit("feat: add a dark theme"),
     commit("feat: add search"),
 ]
-WEEK = [*LEDGER, *OTHERS, commit("fix: a typo on the error page"), pull(9, "Add SEPA refunds", Status.IN_PROGRESS)]
+WEEK = [*LEDGER, *OTHERS, commit("fix: the error page lacks a link"), pull(9, "Add SEPA refunds", Status.IN_PROGRESS)]
 THEME, CARDS = "Corrected yen rounding, reversals and period closing in the ledger", "Customers can pay with gift cards"
 OPENING = "Mostly worked on the ledger and gift cards"
 WORDINGS = {
@@ -120,7 +120,7 @@ def test_a_sentence_goes_when_its_author_removes_or_corrects_a_detail(report, en
 
 
 def test_the_opening_sentence_follows_its_own_lines_and_outlasts_edits_to_others(report):
-    assert summary_of(edited(report, line(report, "typo"), to=REMOVED)) == f"{OPENING}."
+    assert summary_of(edited(report, line(report, "error page"), to=REMOVED)) == f"{OPENING}."
     dropped = edited(report, line(report, "gift"), to=REMOVED)
     assert "gift" not in (summary_of(dropped) or "")
     assert redact(dropped, dropped.lines, ["code", "secret", "forge"], reflection=False).model_summary is None
