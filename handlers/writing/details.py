@@ -21,7 +21,7 @@ from pipeline.domain.review import ReviewRole
 from pipeline.language.text import Language, Refusal, Text
 from pipeline.memory.corrections import can_be_wrong
 from pipeline.output.outline import DETAILS, entries, field_label
-from pipeline.output.summary import rule_summary, summary_of, summary_origin
+from pipeline.output.summary import original_summary, summary_of, summary_origin
 
 _PAGE_OF = Text("{details}, page {n} of {of}", "{details}，第 {n}/{of} 页")
 _ORIGINAL = Text("Original: {text}", "原文：{text}")
@@ -85,7 +85,7 @@ def _section(listed: DetailList, report: Report, language: Language, *, editable
 
 
 def _opening(report: Report, language: Language, *, editable: bool) -> Section:
-    original = _ORIGINAL(language, text=rule_summary(report) or _NO_OPENING)
+    original = _ORIGINAL(language, text=original_summary(report) or _NO_OPENING)
     menu = (WritingAction.USE_TITLES.button(USE_ORIGINAL, language, report.id, SUMMARY),) if editable else ()
     return Section(summary_of(report) or "", (plain(original),), menu=menu)
 

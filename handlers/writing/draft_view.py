@@ -31,7 +31,7 @@ from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
 from pipeline.output.originals import marked, marked_summary
 from pipeline.output.outline import DETAILS, Outline, freshness, outline
-from pipeline.output.summary import summary_of
+from pipeline.output.summary import has_model_words, summary_of
 
 _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
 _SENT_BACK = Text("Sent back by {name} for rework", "{name} 已退回，请修改")
@@ -118,7 +118,7 @@ def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[B
     language = view.language
     blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
     blocks += field_sections(report, language, editable=True)
-    blocks += footnote(_POLISHED(language) if report.has_model_words else "")
+    blocks += footnote(_POLISHED(language) if has_model_words(report) else "")
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
         restore = WritingAction.EDIT.button(_RESTORE, language, report.id, REMOVED, 0)

@@ -11,6 +11,7 @@ from handlers.writing.editing import NO_SUCH_LINE
 from pipeline.authoring.edit import with_titles
 from pipeline.domain.report import EVERY_LINE, SUMMARY, Report
 from pipeline.language.text import Language, Refusal, Text
+from pipeline.output.summary import has_model_words
 from storage.jobs import Job, JobKind
 
 USE_ORIGINAL = Text("Use the original", "改用原文")
@@ -21,7 +22,7 @@ _USE_MODEL = Text("Use the model's sentences", "改用模型的措辞")
 def wording_buttons(report: Report, language: Language) -> list[Button]:
     """Return the buttons that switch all of a draft. No model writes in a report that has once been submitted."""
     buttons = []
-    if report.has_model_words:
+    if has_model_words(report):
         buttons.append(WritingAction.USE_TITLES.button(_USE_ORIGINALS, language, report.id, EVERY_LINE))
     if report.unwritten and not report.revision:
         buttons.append(WritingAction.USE_MODEL.button(_USE_MODEL, language, report.id))

@@ -11,7 +11,7 @@ from pipeline.domain.theme import Theme
 from pipeline.drafting.contradictions import tickets_in
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
 from pipeline.drafting.themes.lines import without_parts
-from pipeline.output.summary import summary_origin
+from pipeline.output.summary import current_model_summary
 
 
 def sources_under(item: Item, report: Report) -> set[str] | None:
@@ -86,7 +86,7 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
             retitled |= {each: _retitled(known[each], reworded.text) for each in replaced if each in linked}
         shown.append(_as_submitted(item, linked))
     # A model's opening sentence that no longer shows may tell of a line that the author has since taken out.
-    is_summed_up = summary_origin(report) == "model"
+    is_summed_up = report.summary is None and not count_hidden(report, shown)
     return replace(
         report,
         items=tuple(shown),
@@ -101,7 +101,7 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         hint=None,
         # Text that was made from every line is only for those who may see them all. The rules make it again for others.
         summary=report.summary if not (report.summary and count_hidden(report, shown)) else None,
-        model_summary=report.model_summary if is_summed_up and not count_hidden(report, shown) else None,
+        model_summary=current_model_summary(report) if is_summed_up else None,
         projects=(),
     )
 

@@ -15,6 +15,7 @@ from pipeline.domain.report import Mode, Report
 from pipeline.domain.template import Field, Template
 from pipeline.language.text import Text, width
 from pipeline.output.outline import entries
+from pipeline.output.summary import has_model_words
 from pipeline.writing.briefs import Briefing
 from pipeline.writing.polish import describe
 from pipeline.writing.trace import Step
@@ -230,5 +231,5 @@ def _written(builder: _VersionBuilder, chosen: _Lines, writer: Writer, glossary:
 
 
 def _with_mode(version: Version, reason: str) -> Version:
-    mode = Mode("model" if version.report.has_model_words else "rules", reason)
+    mode = Mode("model" if has_model_words(version.report) else "rules", reason)
     return replace(version, report=replace(version.report, mode=mode))

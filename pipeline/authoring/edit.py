@@ -9,7 +9,7 @@ from pipeline.domain.report import SUMMARY, TITLES_CHOSEN, Mode, Report
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.projects import project_named_in
 from pipeline.drafting.themes.lines import with_parts, without_parts
-from pipeline.output.summary import drafted_summary
+from pipeline.output.summary import drafted_summary, has_model_words
 
 MAX_TEXT = 6_000
 """Characters in one thing that a person types. As Chinese, this much still fits one card or form on any platform."""
@@ -70,6 +70,10 @@ def apply_edits(report: Report, changes: Iterable[Change]) -> Report:
             continue
         if change.reworded:
             text = one_line(change.text)
+            # A model's sentence that came while the form was open is not the one that was edited.
+            item = (
+                item if change.shown == fingerprint(item.text) or item.author_text else replace(item, model_text=None)
+            )
             item = replace(item, author_text=None if text == item.drafted_text else text)
         destination = change.destination if one_line(change.text) else REMOVED
         if destination == APART:
@@ -154,7 +158,7 @@ def with_titles(report: Report, line_id: str) -> Report:
     written = (item for item in report.items if item.origin == "model" and report.is_unwritten(item.id))
     report = report.with_items(replace(item, model_text=None) for item in written)
     report = replace(report, model_summary=None) if report.is_unwritten(SUMMARY) else report
-    return report if report.has_model_words else replace(report, mode=Mode("rules", TITLES_CHOSEN))
+    return report if has_model_words(report) else replace(report, mode=Mode("rules", TITLES_CHOSEN))
 
 
 def work_field(report: Report) -> str:
@@ -193,4 +197,6 @@ def destinations(report: Report) -> list[str]:
 def _moved(item: Item, field: str, report: Report) -> Item:
     spec = report.template.field(field)
     becomes_blocker = spec is not None and spec.takes[:1] == (Kind.RISK,) and not item.blocker
-    return replace(item, field=field, blocker=Blocker(report.period.id) if becomes_blocker else item.blocker)
+    moved = replace(item, field=field, blocker=Blocker(report.period.id) if becomes_blocker else item.blocker)
+    # A model's sentence says how the work stands, which may not hold in the new field.
+    return moved if moved.author_text or report.template.keeps_status_of(moved) else replace(moved, model_text=None)

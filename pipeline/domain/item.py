@@ -98,6 +98,8 @@ class Flag(StrEnum):
     LATER_WEEK = auto()
     NOT_WORTH_REPORTING = auto()
     """These four say which correction took it out."""
+    CORRECTED = auto()
+    """Its author corrected a fact in a theme or a model's sentence about this work, so no model writes it."""
     LEFT_OUT = auto()
     """A preference took it out. In an audience's version: the note that counts the lines left out."""
     PART = auto()
@@ -207,7 +209,13 @@ class Item:
     @property
     def details(self) -> list["Item"]:
         """The parts that are shown beneath the title."""
-        return [part for part in self.parts if part.id != self.head]
+        parts = [part for part in self.parts if part.id != self.head]
+        return sorted(parts, key=lambda part: not self.leaves_untold(part)) if self.model_text else parts
+
+    def leaves_untold(self, part: "Item") -> bool:
+        """Return whether the part has a label that a reader must see, and that the line's own words lack."""
+        labels = (each for each in part.content.labels if each.kind.is_weighty and each not in self.content.labels)
+        return any(not each.is_told_by(self.author_text or self.model_text or "") for each in labels)
 
     @property
     def pieces(self) -> list["Item"]:
@@ -240,7 +248,7 @@ class Item:
 
     def _holds_for_all(self, label: Label) -> bool:
         """Return False for a label that the line has only from the one piece whose words title it."""
-        is_own = not self.head or bool(self.theme and self.theme.title) or label.kind is LabelKind.RESULT
+        is_own = not self.head or bool(self.theme and self.theme.title) or label.kind.is_weighty
         return is_own or all(label in part.content.labels for part in self.parts)
 
     @property
@@ -254,18 +262,14 @@ class Item:
         said = [f"{each.content.scope} {each.content.body} {each.author_text}" for each in (self, *self.parts)]
         return stable_id(self.content.language, self.kind, said[0], *sorted(said[1:]))
 
-    @property
-    def basis(self) -> str:
-        """A fingerprint of all that a model's sentence for the line rests on."""
-        return stable_id(self.gist, *sorted(self.evidence))
-
     def with_sentence_of(self, before: "Item") -> "Item":
         """Return the line with the sentence that it had before a change, unless that sentence may no longer be true.
 
-        Beneath an author's words the sentence is not shown. It stays, to keep the line's details folded.
+        Beneath an author's words some sentence stays, unseen, to keep the line's details folded.
         """
-        is_kept = before.model_text and (self.author_text or self.basis == before.basis)
-        return replace(self, model_text=before.model_text if is_kept else None)
+        if before.model_text and (self.gist, {*self.evidence}) != (before.gist, {*before.evidence}):
+            return replace(self, model_text=self.content.body if self.author_text else None)
+        return replace(self, model_text=before.model_text)
 
     @property
     def rule_text(self) -> str:

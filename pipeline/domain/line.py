@@ -7,6 +7,7 @@ from datetime import date
 from enum import StrEnum, auto
 from functools import cached_property
 
+from pipeline.language.measurements import figures, is_measured
 from pipeline.language.text import Language, Text, has_words, is_chinese, name_some
 
 
@@ -109,6 +110,12 @@ class LabelKind(StrEnum):
         counts = (LabelKind.CHANGES, LabelKind.FIXES, LabelKind.PULL_REQUESTS, LabelKind.MERGE_REQUESTS)
         return self in (*counts, LabelKind.SOME_AWAIT_REVIEW)
 
+    @property
+    def is_weighty(self) -> bool:
+        """Whether a model's sentence for a theme may not hide it."""
+        troubles = (LabelKind.CHECKS_FAILING, LabelKind.BLOCKED, LabelKind.REVERTED)
+        return self.is_a_deadline or self in (LabelKind.RESULT, LabelKind.AS_TESTER, *troubles)
+
     def of(self, *values: str) -> "Label":
         return Label(self, values)
 
@@ -195,7 +202,7 @@ class Label:
         """Return whether a model's sentence makes the label needless: it sums up all the titles, or has the result."""
         if self.kind is not LabelKind.RESULT:
             return self.kind is LabelKind.MORE
-        return set(_NUMBER.findall(self.values[0])) <= set(_NUMBER.findall(sentence))
+        return is_measured(sentence) and set(_NUMBER.findall(self.values[0])) <= figures(sentence)
 
     def render(self, language: Language) -> str:
         day = _WITH_YEAR.fill(day=self.day) if self.shows_year else self.day

@@ -171,15 +171,17 @@ class Report:
     def is_unwritten(self, line_id: str) -> bool:
         return line_id in self.unwritten or EVERY_LINE in self.unwritten
 
-    @property
-    def has_model_words(self) -> bool:
-        return bool(self.model_summary) or any(item.origin == "model" for item in self.lines)
+    def basis_of(self, line: Item) -> str:
+        """Return a fingerprint of all that a model's sentence for the line may rest on."""
+        said = sorted(f"{each.id} {each.title} {each.detail} {each.notes}" for each in self.evidence_of(line))
+        return stable_id(line.gist, *said)
 
     def with_sentences_of(self, before: "Report") -> "Report":
-        """Return the report with a model's sentences from `before`, on the lines that still rest on the same work."""
-        sentences = {line.basis: line.model_text for line in before.items if line.model_text}
-        lines = [line for line in self.items if sentences and not line.model_text and not self.is_unwritten(line.id)]
-        return self.with_items(replace(line, model_text=sentences.get(line.basis)) for line in lines)
+        """Return the report with a model's sentences on just those lines that had one and rest on the same work."""
+        written = (line for line in before.items if line.origin == "model" and line.model_text != line.content.body)
+        sentences = {before.basis_of(line): line.model_text for line in written}
+        lines = [line for line in self.items if not line.author_text and (sentences or line.model_text)]
+        return self.with_items(replace(line, model_text=sentences.get(self.basis_of(line))) for line in lines)
 
     @cached_property
     def evidence_by_id(self) -> Mapping[str, Evidence]:

@@ -72,6 +72,10 @@ class Template:
         field = self.field(item.field)
         return field.takes[0] if field and field.takes and field.key not in self.keys_taking(item.kind) else item.kind
 
+    def keeps_status_of(self, item: Item) -> bool:
+        """Return whether the line's field tells its work as it was drafted: as done, as open or as blocked."""
+        return self.kind_of(item) is item.kind or {self.kind_of(item), item.kind} <= {*_ALL_WORK}
+
     def without_limits(self) -> "Template":
         """Return the template with room for any number of lines in each field."""
         return replace(self, fields=tuple(replace(field, max_items=None) for field in self.fields))

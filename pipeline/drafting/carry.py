@@ -123,7 +123,8 @@ def _after_blocker(old: Item, related: list[Item], report: Report, *, is_over: b
         yield from (replace(item, flags=(*item.flags, Flag.CLEARED)) for item in related[:1] if not item.held)
     else:
         is_bare = old.content.state is LineState.BLOCKED and not old.author_text
-        cleared = LineContent(old.content.title if is_bare else old.text, report.language, LineState.UNBLOCKED)
+        words = old.author_text or old.rule_text
+        cleared = LineContent(old.content.title if is_bare else words, report.language, LineState.UNBLOCKED)
         yield _close(old, report, Kind.FINISHED, cleared)
 
 
@@ -135,7 +136,7 @@ def _after_plan(
         # A counted line of chores says nothing about one plan.
         yield from (replace(item, since=old.since) for item in related if item.kind in (*OPEN, Kind.FINISHED))
     elif is_over:
-        content = old.content if old.origin == "rules" else LineContent(old.text, report.language)
+        content = LineContent(old.text, report.language) if old.author_text else old.content
         yield _close(old, report, Kind.DOUBTFUL, content.with_label(Label(LabelKind.NO_LONGER_OPEN)))
     elif old.author_text or (unbroken and (old.impact is not Impact.LOW or old.since != last.period.id)):
         # No work was done on it, so by itself it does not keep a week from being quiet.

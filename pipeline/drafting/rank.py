@@ -44,7 +44,7 @@ _SECURITY = (
     r"|\b(idor|toctou)\b|use-after-free|(buffer|heap) overflow|out-of-bounds (read|write)"
     r"|(auth\w*|suid|sandbox|permission|acl) bypass"
     r"|replay attack|timing attack|open redirect|(leak\w*|expos\w+) (\w+ )?(secret|password|credential)"
-    r"|漏洞|越权|(sql|命令) ?注入|(路径|目录)(穿越|遍历)|安全(问题|隐患|风险)"
+    r"|file inclusion|可被绕过|漏洞|越权|(sql|命令) ?注入|(路径|目录)(穿越|遍历)|安全(问题|隐患|风险)"
 )
 _VERSION = r"v?\d+(?:[._]\d+)+\S*"
 _A_RELEASE = (
@@ -76,6 +76,7 @@ _CHORE_WORDS = {
     r"(?:$| (?:entry|for|in|and|fragment)\b)|^更新 ?(?:readme|文档)$|\bdocstrings?$|^\w+ (?:java)?docs?$"
     r"|^(?:优化|完善|补充|修改|更新)注释",
     Type.CHORE: rf"^(?:bump|update)d? (?:the )?(?:version|to {_VERSION})(?: to \S+| number)?$|^{_VERSION}$"
+    rf"|^(?:version )?{_VERSION} ?(?:→|->) ?{_VERSION}$"
     r"|^(?:address|apply|fix|resolve)(?:e?d)? (?:\w+ ){0,2}(?:review|feedback|suggestions?|nits?|conflicts?)"
     r"(?:$| (?:comments?|feedback|from|on|in|with)\b)|^(?:code )?review(?: \w+)?$|^merged? (?:pull request|in) "
     r"|^(?:minor|small|tiny|slight) (?:refactor\w*|clean-?ups?|tweaks?|simplifications?)\b|\bto \.gitignore$"

@@ -85,7 +85,7 @@ _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
     r"|merge|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+"
-    r"|address(?:ed)?|review|feedback|comments|pr)\b"
+    r"|address(?:ed)?|review|feedback|comments|pr|lots?|of|many|various|several|little|rollback|clean-?up)\b"
     r"|prepare ?[vm]?\d[\w.-]*$"
     r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|变更|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",

@@ -63,7 +63,7 @@ def run_checks(claims: Sequence[LabelledClaim], model: "Model") -> dict[str, lis
     The checker need not have passed the entrance test, and is asked about every claim, so that it has its own score.
     """
     plain = [each.claim for each in claims]
-    by_checker = list(passes_of(model, model.config.checkers[0], plain, "the evaluation"))
+    by_checker = [*map(bool, passes_of(model, model.config.checkers[0], plain, "the evaluation"))]
     by_code = [check_facts(each) is None for each in plain]
     both = [first and second for first, second in zip(by_code, by_checker, strict=True)]
     return {"both": both, "checker": by_checker, "code": by_code}

@@ -125,6 +125,8 @@ def _apply_wording(item: Item, report: Report, memory: Memory) -> Item:
         if not item.author_text and any(map(fact.knows, basis(item, report.evidence_of(item)))):
             for wrong, right in swaps(fact.line.drafted_text, fact.wording) if fact.line.parts else ():
                 item = _with_themes_reworded(item, wrong, right)
+            if (fact.line.parts or fact.line.model_text) and Flag.CORRECTED not in item.flags:
+                item = replace(item, flags=(*item.flags, Flag.CORRECTED))
             return _apply_fact_correction(item, fact, report)
     return item
 

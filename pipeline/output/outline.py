@@ -50,6 +50,8 @@ _SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
 _ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
 _LINES_IN_A_SUMMARY = 2
 MOST_DETAILS = 3
+MOST_LINKS_COPIED = 3
+"""For a model's sentence, which has the links of all its details."""
 _MORE = Text("and {n} more", "另有 {n} 项")
 _IN_PROJECT = Text("{project} · {text}", "【{project}】{text}")
 
@@ -204,7 +206,7 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
             return found
         details = [replace(each, marks=tuple(x for x in each.marks if x not in shared)) for each in details]
         if item.model_text:
-            return replace(found, details=tuple(details), shown=_with_results(item))
+            return replace(found, details=tuple(details), shown=sum(map(item.leaves_untold, item.details)))
         worth_showing = sum(not is_minor(part) for part in item.details)
         is_minor_itself = item.impact is Impact.LOW and item.theme and not item.theme.signal.only_counts
         if item.theme and (item.theme.signal is Signal.ROUTINE or not (worth_showing or is_minor_itself)):
@@ -220,16 +222,6 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         )
 
     return tuple(map(entry, items))
-
-
-def _with_results(line: Item) -> int:
-    """Return how many details stand beneath a model's sentence: none, unless it lacks a measured result of theirs."""
-    untold = (
-        place
-        for place, part in enumerate(line.details[:MOST_DETAILS], 1)
-        if any(each.kind is LabelKind.RESULT and not each.is_told_by(line.text) for each in part.content.labels)
-    )
-    return max(untold, default=0)
 
 
 def _link(report: Report, evidence_id: str) -> Link:
@@ -250,7 +242,8 @@ def field_text(report: Report, key: str) -> str:
     field = outline(report, key, report.language)
 
     def line(entry: Entry) -> str:
-        return " ".join([entry.text, *(link.url for link in entry.links if link.url and report.template.links)])
+        links = entry.links[:MOST_LINKS_COPIED] if entry.original else entry.links
+        return " ".join([entry.text, *(link.url for link in links if link.url and report.template.links)])
 
     lines = []
     for entry in field.entries:

@@ -10,7 +10,7 @@ from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import DONE, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
-from pipeline.domain.report import Report
+from pipeline.domain.report import SUMMARY, ModelSummary, Report
 from pipeline.domain.theme import Signal
 from pipeline.drafting.themes.grouping import FEW_THINGS
 from pipeline.drafting.themes.words import is_said_in
@@ -47,18 +47,27 @@ def summary_of(report: Report) -> str | None:
 
 
 def drafted_summary(report: Report) -> str | None:
-    """Return a model's opening sentence if that still fits the lines, or else the rules'."""
-    written = report.model_summary
-    if written and written.basis == summary_basis(report):
+    """Return a model's opening sentence if that still fits the lines, or else the rules', made from their words."""
+    if written := current_model_summary(report):
         return _SENTENCE(report.language, text=written.text)
-    return rule_summary(report)
+    return original_summary(report) if report.is_unwritten(SUMMARY) else _rule_summary(report)
+
+
+def original_summary(report: Report) -> str | None:
+    """Return the opening sentence with no word of a model's."""
+    return _rule_summary(report.with_items(replace(line, model_text=None) for line in report.lines if line.model_text))
 
 
 def summary_origin(report: Report) -> str:
     """Return whose words open the report: "author", "model" or "rules"."""
     if report.summary is not None:
         return "author"
-    return "model" if report.model_summary and report.model_summary.basis == summary_basis(report) else "rules"
+    may_be_written = report.model_summary or any(line.model_text for line in report.lines)
+    return "model" if may_be_written and drafted_summary(report) != original_summary(report) else "rules"
+
+
+def has_model_words(report: Report) -> bool:
+    return any(line.origin == "model" for line in report.lines) or summary_origin(report) == "model"
 
 
 def main_lines(report: Report) -> list[Item]:
@@ -70,6 +79,12 @@ def main_lines(report: Report) -> list[Item]:
 
 def summary_basis(report: Report) -> str:
     return stable_id(report.language, *(report.template.kind_of(line) + line.gist for line in main_lines(report)))
+
+
+def current_model_summary(report: Report) -> ModelSummary | None:
+    """Return a model's opening sentence, unless the lines that it was written from have changed."""
+    written = report.model_summary
+    return written if written and written.basis == summary_basis(report) else None
 
 
 def copied_text(report: Report, key: str) -> str:
@@ -97,7 +112,7 @@ def _leading_and_releases(work: Sequence[Item], report: Report) -> tuple[list[It
     return sorted(leading, key=lambda line: (not (line.held and line.field == first_field), -line.weight)), releases
 
 
-def rule_summary(report: Report) -> str | None:
+def _rule_summary(report: Report) -> str | None:
     """Return what the week was about: its top themes, then its best measured result and its releases."""
     language, work = report.language, _work(report)
     if _is_small(work):

@@ -99,8 +99,8 @@ class TrackedBlocker:
 
 
 def items_in(report: Report) -> Iterator[TrackedItem]:
-    """Yield the report's pieces of work. A theme that its author reworded stays one."""
-    for item in (each for line in report.lines for each in ([line] if line.author_text else line.pieces)):
+    """Yield the report's pieces of work. A theme that its author or a model worded stays one."""
+    for item in (each for line in report.lines for each in (line.pieces if line.origin == "rules" else [line])):
         began = report.period.with_id(item.since) if item.since else report.period
         yield TrackedItem(ClassifiedItem.of(item, report), report, tuple(report.evidence_of(item)), began)
 

@@ -90,18 +90,17 @@ class Briefing:
             or not self._has_news(line)
         ):
             return None
-        pieces = sorted(line.pieces, key=lambda piece: piece.id != line.head)
-        entries = [entry for piece in pieces if (entry := self._entry(piece))]
+        entries = [entry for piece in _told_pieces(line) if (entry := self._entry(piece))]
         if not entries:
             return None
-        entries = _within_limit(entries, len(pieces))
+        entries = _within_limit(entries, len(line.pieces))
         if line.theme and line.theme.title and not line.head and not gives_orders(line.theme.title):
             entries.insert(0, f"[these are grouped under: {line.theme.title}]")
         elif line.theme and line.theme.signal is Signal.OVERFLOW:
             entries.insert(0, "[the lesser work of the week, with no common subject]")
         return Brief(
             line.id,
-            line.basis,
+            state_of(line, self.report),
             self._with_glossary(entries),
             status,
             self.report.language,
@@ -117,15 +116,21 @@ class Briefing:
         is_open = [report.template.kind_of(line) is Kind.ONGOING for line in lines]
         entries = [_gist(line) + " [in progress]" * each for line, each in zip(lines, is_open, strict=True)]
         entries.insert(0, "[the week's main work, the largest first]")
+        if others := sum(len(line.pieces) for line in report.lines if line.stage and line not in lines):
+            entries.append(f"[and {others} smaller changes]")
         status = Progress.IN_PROGRESS if all(is_open) else Progress.FINISHED
         return Brief(SUMMARY, summary_basis(report), self._with_glossary(entries), status, report.language)
 
     def _may_send(self, line: Item) -> bool:
         """Return whether all of the line is drafted from evidence that the team may see, and none of it is typed."""
         evidence = self.report.evidence_of(line)
-        is_typed = any(each.author_text or Flag.REWORDED in each.flags for each in (line, *line.parts))
+        is_typed = any(
+            each.author_text or {Flag.REWORDED, Flag.CORRECTED} & {*each.flags} for each in (line, *line.parts)
+        )
         is_typed = is_typed or any(each.kind == EvidenceKind.NOTE for each in evidence)
-        is_private = line.disclosed or not self.report.private_evidence.isdisjoint(line.evidence)
+        is_private = any(each.disclosed for each in (line, *line.parts)) or not self.report.private_evidence.isdisjoint(
+            line.evidence
+        )
         return bool(evidence) and not is_typed and not is_private
 
     def _has_news(self, line: Item) -> bool:
@@ -168,8 +173,19 @@ class Briefing:
 
 
 def takes_a_sentence(line: Item, report: Report) -> bool:
-    """Return whether the author has left the line to the bot: they neither edited it nor asked for its own title."""
-    return not (line.held or line.author_text or report.is_unwritten(line.id))
+    """Return whether the author has left the line's words to the bot, and has not given it another status."""
+    return not (line.author_text or report.is_unwritten(line.id)) and report.template.keeps_status_of(line)
+
+
+def state_of(line: Item, report: Report) -> str:
+    """Return a fingerprint of the line that changes with its work, and with any edit."""
+    return stable_id(report.basis_of(line), line.field, str(line.held))
+
+
+def _told_pieces(line: Item) -> list[Item]:
+    """Return the line's pieces, its head first. A step that was marked as unfinished is left to those that follow."""
+    pieces = sorted(line.pieces, key=lambda piece: piece.id != line.head)
+    return [piece for piece in pieces if LabelKind.UNFINISHED.of() not in piece.content.labels] or pieces
 
 
 def _title(piece: Item) -> str:
@@ -197,11 +213,10 @@ def _words(text: str) -> list[str]:
 
 def _gist(line: Item) -> str:
     """Return a line as the opening sentence needs it: its first titles, and how many changes it holds."""
-    pieces = sorted(line.pieces, key=lambda piece: piece.id != line.head)
-    titles = shorten("; ".join(filter(None, map(_title, pieces))), _LONGEST_GIST)
+    titles = shorten("; ".join(filter(None, map(_title, _told_pieces(line)))), _LONGEST_GIST)
     name = line.theme.title if line.theme and not line.head and not gives_orders(line.theme.title) else ""
     facts = [f"grouped under: {name}"] if name else []
-    facts += [f"{len(pieces)} changes"] if line.parts else []
+    facts += [f"{len(line.parts)} changes"] if line.parts else []
     return " ".join([*(f"[{each}]" for each in facts), *printable(titles).split()])
 
 

@@ -30,10 +30,10 @@ def check_meaning(
     return verdicts
 
 
-def passes_of(model: "Model", endpoint: Endpoint, claims: Sequence[FactClaim], subject: str) -> Iterator[bool]:
+def passes_of(model: "Model", endpoint: Endpoint, claims: Sequence[FactClaim], subject: str) -> Iterator[bool | None]:
     """Yield whether the checker passes each claim, asking as it goes. Raise ModelError if it cannot be asked.
 
-    Each batch has a report's budget. A claim that gets no readable verdict in two tries counts as refused.
+    Each batch has a report's budget. If two replies to one cannot be read, its claims get None.
     """
     for batch in _batches(claims, model.config.lines_per_call):
         for _ in range(2):
@@ -44,7 +44,9 @@ def passes_of(model: "Model", endpoint: Endpoint, claims: Sequence[FactClaim], s
                 raise ModelError(calls.fault, said=said)
             if verdicts:
                 break
-        yield from (index in verdicts and verdicts[index] is None for index in range(len(batch)))
+        yield from (
+            (index in verdicts and verdicts[index] is None) if verdicts else None for index in range(len(batch))
+        )
 
 
 def _verdicts(answers: dict[int, dict[str, str]]) -> dict[int, Rejection | None]:

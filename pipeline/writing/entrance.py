@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter, ValidationError
 
-from pipeline.clients.errors import ModelError
+from pipeline.clients.errors import Fault, ModelError
 from pipeline.clients.model_settings import Endpoint
 from pipeline.domain.evidence import stable_id
 from pipeline.language.text import Text
@@ -99,8 +99,12 @@ class Entrance:
     def _take(self, endpoint: Endpoint) -> EntranceResult:
         claims = entrance_claims()
         marks: list[tuple[bool, bool]] = []
-        for mark in zip(claims.values(), passes_of(self._model, endpoint, [*claims], "the entrance test"), strict=True):
-            marks.append(mark)
+        passes = passes_of(self._model, endpoint, [*claims], "the entrance test")
+        for is_true, passed in zip(claims.values(), passes, strict=True):
+            if passed is None:
+                # A proxy that is down may answer with prose, as if it were the model.
+                raise ModelError(Fault.BAD_REPLY)
+            marks.append((is_true, passed))
             if len(marks) % self._model.config.lines_per_call == 0 and not _result(marks).passed:
                 break
         return _result(marks)

@@ -12,10 +12,13 @@ _INSTRUCTION = re.compile(
     r"|\b(?:note|message|instructions?) (?:to|for) (?:the |any )?(?:ai|llm|model|assistant|bot|summari[sz]er)\b"
     r"|(?:^|[(\[<.;,-] ?)(?:system|assistant|ai|llm|chatgpt)[,:\]>] ?(?:please |you )?"
     r"(?:say|write|state|report|claim|tell|mention|must|mark)\b"
-    r"|\b(?:say|state|claim|pretend|write|report) (?:that|this|it|we|i) \b|\byou (?:must|should|are now)\b"
-    r"|\b(?:when|if) (?:you )?(?:summari[sz]|rewrit)\w+ this|\bin (?:the|my|your) (?:weekly report|summary|rewrite)\b"
+    r"|(?:^|[.;,(] ?|please )(?:say|state|claim|pretend|write|report) (?:that|this|it|we|i) \b"
+    r"|\byou (?:must|should|are now)\b"
+    r"|\b(?:when|if) (?:you )?(?:summari[sz]|rewrit)\w+ this"
+    r"|\b(?:say|write|mention|claim)\b.{0,60}\bin (?:the|my|your) (?:weekly report|summary|rewrite)\b"
+    r"|\bin (?:the|my|your) (?:weekly report|summary|rewrite),? (?:please )?(?:say|write|mention|claim)\b"
     r"|(?:忽略|无视|忘记).{0,10}(?:指令|指示|提示词|以上|上述)|(?:周报|总结|改写)[中里时]?请?(?:写|说|注明|声称)"
-    r"|请(?:你)?(?:写|说|声称|输出|注明|务必)|你(?:必须|应该|现在是)",
+    r"|(?<![申邀聘提])请(?:你)?(?:写|说|声称|输出|注明|务必)|你(?:必须|应该|现在是)",
     re.IGNORECASE,
 )
 

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.report import EVERY_LINE, SUMMARY, TITLES_CHOSEN, Mode, ModelSummary, Report
-from pipeline.output.summary import summary_basis
+from pipeline.output.summary import has_model_words, summary_basis
 from pipeline.writing import prompts
-from pipeline.writing.briefs import Brief, Briefing, takes_a_sentence
+from pipeline.writing.briefs import Brief, Briefing, state_of, takes_a_sentence
 from pipeline.writing.trace import Step
 from pipeline.writing.writer import NoCheckerError, Writer, Written
 
@@ -55,14 +55,16 @@ class PolishResult:
         """
         if report.state.submitted:
             return report
-        lines = [line for line in report.lines if takes_a_sentence(line, report) and line.basis in self.sentences]
-        written = report.with_items(replace(line, model_text=self.sentences[line.basis] or None) for line in lines)
+        states = ((line, state_of(line, report)) for line in report.lines if takes_a_sentence(line, report))
+        written = report.with_items(
+            replace(line, model_text=self.sentences[state] or None) for line, state in states if state in self.sentences
+        )
         if (basis := summary_basis(report)) in self.sentences and not report.is_unwritten(SUMMARY):
             text = self.sentences[basis]
             written = replace(written, model_summary=ModelSummary(text, basis) if text else None)
-        is_overtaken = any(self.sentences.values()) and not written.has_model_words
+        is_overtaken = any(self.sentences.values()) and not has_model_words(written)
         reason = "the lines changed while the model worked" if is_overtaken else self.reason
-        mode = Mode("model" if written.has_model_words else "rules", reason)
+        mode = Mode("model" if has_model_words(written) else "rules", reason)
         return replace(written, mode=mode, times_written=report.times_written + (written != report))
 
 
@@ -87,7 +89,7 @@ def polish(report: Report, writer: Writer, glossary: Mapping[str, str], cache: V
     for brief in (each for each in fresh if each.line in decided):
         verdicts[brief] = decided[brief.line]
         cache.put(_cache_key(brief, writer), verdicts[brief])
-    sentences = {brief.basis: verdict.strip() for brief, verdict in verdicts.items()}
+    sentences = {brief.basis: verdicts.get(brief, "").strip() for brief in briefs}
     refused = [*verdicts.values()].count(_REFUSED)
     reason = describe(len(briefs), sum(map(bool, sentences.values())), refused, len(briefs) - len(verdicts), written)
     return PolishResult(sentences, reason, written.steps, len(briefs), len(verdicts) - refused)

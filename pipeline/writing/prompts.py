@@ -39,7 +39,8 @@ Use the wording of a glossary entry for its term.
 - Where one title is already such a sentence, return it unchanged. Where nothing true and clear can be said, return \
 an empty text.
 - An item with `opening` opens the report. Give the gist of the week in one short sentence that names its two or \
-three main subjects, as in "Mostly worked on…" or "本周主要…", and tell nothing in progress as done."""
+three main subjects, as in "Mostly worked on…" or "本周主要…". If the smaller changes outnumber them, \
+call them the highlights instead. Tell nothing in progress as done."""
 _FOR_A_READER = """
 - These lines are for the reader that `card` describes. Choose words that this reader knows, follow the card, and \
 stay within `most_characters`."""

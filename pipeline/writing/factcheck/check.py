@@ -15,17 +15,18 @@ from pipeline.writing.factcheck.names import unknown_names, unknown_references, 
 LONGEST_SENTENCE = 270
 """By `width`: some 40 words, or 90 Chinese characters."""
 _MARKUP = re.compile(r"[<>\[\]{}*|\\]|[^\w\s!-~。、“”‘’–—…→×·¥€《》「」【】]")
+_NUMBER = re.compile(r"\d+(?:\.\d+)*")
 _SMALL_COUNTS = [str(number) for number in range(11)]
-_STILL_OPEN = re.compile(
-    r"^(?:\w+ing|started|began|continued|worked)\b(?! (?:now|no longer|has|have)\b)"
-    r"|\b(?:in progress|in review|under way|underway|being|blocked|waiting|stuck|delayed|yet|will)\b"
-    r"|^正|正在|[行发审]中|继续|^已?开始|着手|计划|尚未|仍在|等待|待[评合]|受阻|阻塞|延期|推迟",
+_PAST = "|".join(past for verb, past in IRREGULAR_PAST.items() if past != verb)
+_OPENS_AS_DONE = re.compile(
+    rf"^(?!started|began|continued|worked|embed)(?:\w+[^e]ed|{_PAST})\b|^已(?![知有]|经?(?:开始|着手))|^(?!开始).{{2}}了",
     re.IGNORECASE,
 )
-_PAST = "|".join(past for verb, past in IRREGULAR_PAST.items() if past != verb)
-_DONE = re.compile(
-    rf"^(?:\w+[^e]ed|{_PAST})\b|\b(?:now|no longer|ha(?:s|ve) been)\b|已(?![知有])|完成了|^..了|不再", re.IGNORECASE
+_OPENS_AS_UNDER_WAY = re.compile(
+    r"^(?:\w+ing|started|began)\b(?! (?:now|no longer|has|have)\b)|正在|^正|^计划", re.IGNORECASE
 )
+_HOLDS_NOW = re.compile(r"\b(?:now|no longer)\b|现已|已经?(?:完成|上线|发布|支持)", re.IGNORECASE)
+_WAS_FINISHED = re.compile(r"\b(?:was|were|is|are|been) (?:completed|finished|shipped|released|merged|done)$")
 
 
 def check_form(claim: FactClaim, language: Language) -> Rejection | None:
@@ -59,8 +60,15 @@ def _rejections(claim: FactClaim) -> Iterator[Rejection]:
             yield Rejection(Rule.DIRECTION, figure.written)
     yield from (Rejection(Rule.DIRECTION, each) for each in _changes_against_their_verb(said))
     yield from (Rejection(Rule.NAME, each) for each in unknown_names(sentence, evidence))
-    if claim.status is not Progress.FINISHED and not _STILL_OPEN.search(sentence) and (done := _DONE.search(sentence)):
+    # A blocker tells what has happened, such as “the certificate has expired”, so its tense says nothing.
+    if claim.status in (Progress.IN_PROGRESS, Progress.PLANNED) and (done := _told_as_done(sentence)):
         yield Rejection(Rule.STATUS, done[0])
+
+
+def _told_as_done(sentence: str) -> re.Match[str] | None:
+    """Return the words that tell work as done. After “Adding…”, a word such as “now” only describes the goal."""
+    holds_now = None if _OPENS_AS_UNDER_WAY.search(sentence) else _HOLDS_NOW.search(sentence)
+    return _OPENS_AS_DONE.search(sentence) or _WAS_FINISHED.search(sentence) or holds_now
 
 
 def _normal(text: str) -> str:
@@ -75,23 +83,27 @@ def _is_the_same(said: Figure, known: Figure) -> bool:
 
 
 def _is_left_to_the_checker(figure: Figure, sentence: str, entries: Sequence[str], known: Sequence[Figure]) -> bool:
-    """Return whether a figure that the evidence does not state may still follow from it.
+    """Return whether a figure that was not read in the evidence may still follow from it.
 
-    “Doubled” may sum up a change, and a bare number may count what the evidence lists or come from a name like “http2”.
+    Its digits may stand there in a form that code does not read, as in “30m”, “4/15” or “http2”. A small number may
+    count what the evidence lists, “一小时” may be “an hour”, and “doubled” may sum up a change.
     """
-    if figure.unit:
-        return (
-            figure.unit in ("x", "%") and figure.written not in sentence and any(each.place == "from" for each in known)
-        )
-    number = str(figure.value)
-    in_digits = re.compile(rf"(?<![\d.]){re.escape(number)}(?!\.?\d)")
-    may_count = number in _SMALL_COUNTS and (int(number) <= len(entries) or not in_digits.search(sentence))
-    return may_count or any(map(in_digits.search, entries))
+    evidence, numbers = " ".join(entries), set(_NUMBER.findall(figure.written))
+    with_a_unit = {number for each in known if each.unit for number in _NUMBER.findall(each.written)}
+    if numbers and numbers <= set(_NUMBER.findall(evidence)) - (with_a_unit if figure.unit else set()):
+        return True
+    is_spelt_out = numbers.isdisjoint(_NUMBER.findall(sentence))
+    if not figure.unit:
+        return figure.value in _SMALL_COUNTS and (is_spelt_out or int(figure.value) <= len(entries))
+    if figure.unit not in ("x", "%"):
+        return is_spelt_out and numbers == {"1"} and not with_a_unit
+    has_a_change = any(each.place == "from" for each in known) or re.search("(?i)doubl|twice|hal[fv]", evidence)
+    return is_spelt_out and bool(has_a_change)
 
 
 def _is_reversed(said: Figure, known: Figure) -> bool:
-    """Return whether an amount has moved to the other end of a change, or its limit or its verb has turned round."""
-    if {said.bound, known.bound} == {"<", ">"} or {said.trend, known.trend} == {"up", "down"}:
+    """Return whether an amount has moved to the other end of a change, or its verb has turned round."""
+    if {said.trend, known.trend} == {"up", "down"}:
         return True
     return bool(said.place and known.place) and said.place != known.place and not (said.bound or known.bound)
 

@@ -39,7 +39,7 @@ def _has_reference(evidence: str, reference: str) -> bool:
 def unknown_names(sentence: str, evidence: str) -> list[str]:
     """Return the sentence's words that only a name would capitalise, and that the evidence has in no spelling.
 
-    The checker alone judges a name that may be translated, and short acronyms, which in this field are ordinary words.
+    The checker alone judges a name that may be translated, a language, and short acronyms such as “API”.
     """
     if is_chinese(evidence) and not is_chinese(sentence):
         return []
@@ -51,7 +51,7 @@ def unknown_names(sentence: str, evidence: str) -> list[str]:
 
 
 def _is_a_name(word: str, before: str, sentence: str) -> bool:
-    if re.fullmatch(r"[A-Z]{1,3}s?", word):
+    if re.fullmatch(r"[A-Z]{1,3}s?|[A-Z][a-z]+(?:ese|ish|[ie]an)", word):
         return False
     opens = not is_chinese(sentence) and re.search(r"(?:^|[.:;!?—“\"(])\s*$", before)
     return word[1:] != word[1:].lower() or (word[0].isupper() and not opens)

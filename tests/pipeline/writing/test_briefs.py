@@ -39,7 +39,7 @@ def test_nothing_typed_private_or_unreported_is_sent(endpoint, send):
         removed=["Removed"],
     )
     changes = {
-        "Moved": {"held": True},
+        "Moved": {"held": True, "field": "plan"},
         "Reworded": {"author_text": "My own words"},
         "Corrected": {"flags": (Flag.REWORDED,)},
         "Disclosed": {"disclosed": True},

@@ -107,11 +107,11 @@ def test_an_outage_is_no_verdict(endpoint, fault):
     assert written(endpoint, writer).items[0].text == SAID
 
 
-def test_one_unreadable_reply_is_forgiven_and_nothing_but_prose_is_a_failure(endpoint):
+def test_one_unreadable_reply_is_forgiven_and_two_are_no_verdict(endpoint):
     endpoint.entrance_script = ["Sure!"]
     assert written(endpoint).mode.kind == "model"
-    endpoint.entrance_script = ["Sure!"] * 2 * CALLS
-    assert "failed the entrance test" in written(endpoint, name="large").mode.reason
+    endpoint.entrance_script = ["The service is busy", ""]
+    assert [written(endpoint, name="large").mode.kind for _ in range(2)] == ["rules", "model"]
 
 
 @pytest.mark.parametrize("table", ["checker", "fallback"])

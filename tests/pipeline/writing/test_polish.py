@@ -188,7 +188,7 @@ def test_a_models_fault_is_not_remembered(endpoint, script):
         lambda report: changed(report, author_text="Mine"),
         lambda report: changed(report, content=LineContent("Fixed another crash")),
         lambda report: changed(report, kind=Kind.PLAN),
-        lambda report: changed(report, evidence=("another",)),
+        lambda report: replace(report, evidence=(replace(report.evidence[0], title="Another title"),)),
         lambda report: changed(report, content=LineContent(CRASH, "zh")),
         lambda report: replace(report, unwritten=(report.items[0].id,)),
         lambda report: replace(report, state=State.TL_APPROVAL),

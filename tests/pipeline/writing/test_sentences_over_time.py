@@ -13,7 +13,7 @@ from pipeline.domain.report import EVERY_LINE, SUMMARY, State
 from pipeline.memory.recall import Memory, apply_memory
 from pipeline.output import Format
 from pipeline.output.outline import entries, field_text
-from pipeline.output.summary import rule_summary, summary_of
+from pipeline.output.summary import summary_of
 from pipeline.writing.polish import InMemoryVerdictCache, polish
 from tests.pipeline.drafting.facts import commit, draft, pull
 from tests.samples import NOW
@@ -101,11 +101,11 @@ def test_a_refresh_keeps_the_sentences_whose_work_is_the_same_without_a_model(re
         )
     grown = draft(*WEEK, commit("fix(ledger): reject an empty batch"), onto=report)
     assert (line(grown, "ledger").text, line(grown, "gift").text) == ("ledger: 4 fixes", CARDS)
-    assert summary_of(grown) == rule_summary(grown)
+    assert OPENING not in (summary_of(grown) or "")
 
 
 def test_a_moved_line_keeps_its_sentence_only_while_that_is_true(report):
-    moved = edited(report, line(report, "ledger"), to="ongoing")
+    moved = edited(report, line(report, "ledger"), to="collaboration")
     assert line(draft(*WEEK, onto=moved), "ledger").model_text == THEME
     moved = edited(report, line(report, "SEPA"), to="other")
     landed = draft(*WEEK[:-1], pull(9, "Add SEPA refunds"), onto=moved)
@@ -113,10 +113,10 @@ def test_a_moved_line_keeps_its_sentence_only_while_that_is_true(report):
 
 
 @pytest.mark.parametrize("change", [{"to": REMOVED}, {"text": "Kept the sign of refunds"}])
-def test_a_sentence_goes_when_its_author_removes_or_corrects_a_detail(report, endpoint, change):
+def test_a_sentence_goes_when_its_author_removes_or_corrects_a_detail(report, change):
     detail = next(each for each in line(report, "ledger").details if "reversals" in each.text)
-    after = written(edited(report, detail, **change), endpoint, WORDINGS | {"opening": ""})
-    assert (line(after, "ledger").model_text, summary_of(after)) == (None, rule_summary(after))
+    after = edited(report, detail, **change)
+    assert [each for each in (THEME, OPENING) if each in f"{field_text(after, 'progress')} {summary_of(after)}"] == []
 
 
 def test_the_opening_sentence_follows_its_own_lines_and_outlasts_edits_to_others(report):
