@@ -11,6 +11,11 @@ features:
     home_tab_enabled: true
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false
+  shortcuts:
+    - name: Save for weekly report
+      type: message
+      callback_id: save_note
+      description: Keep this message as a note, with its link
   slash_commands:
     - command: /weekly-report
       description: Draft your weekly report

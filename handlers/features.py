@@ -8,13 +8,29 @@ from handlers.history.feature import FEATURE as HISTORY
 from handlers.memory.feature import FEATURE as MEMORY
 from handlers.people.feature import FEATURE as PEOPLE
 from handlers.privacy.feature import FEATURE as PRIVACY
+from handlers.replies.feature import FEATURE as REPLIES
 from handlers.review.feature import FEATURE as REVIEW
 from handlers.schedule.feature import FEATURE as SCHEDULE
 from handlers.settings.feature import FEATURE as SETTINGS
 from handlers.team.feature import FEATURE as TEAM
 from handlers.writing.feature import FEATURE as WRITING
 
-FEATURES = (DRAFTS, WRITING, REVIEW, TEAM, HISTORY, SCHEDULE, PEOPLE, MEMORY, SETTINGS, API, PRIVACY, AUDIENCES, ADMIN)
+FEATURES = (
+    DRAFTS,
+    WRITING,
+    REPLIES,
+    REVIEW,
+    TEAM,
+    HISTORY,
+    SCHEDULE,
+    PEOPLE,
+    MEMORY,
+    SETTINGS,
+    API,
+    PRIVACY,
+    AUDIENCES,
+    ADMIN,
+)
 
 COMMANDS = [command for each in FEATURES for command in each.commands]
 BUTTONS = {name: handler for each in FEATURES for name, handler in each.buttons.items()}

@@ -7,6 +7,7 @@ from handlers.core.context import Services
 from handlers.delivery import sending
 from handlers.dispatch import scheduled_tasks, unknown_senders
 from handlers.people.same_person import new_holder_notice
+from pipeline.authoring.replies import parse
 from storage.jobs import Job, JobKind
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
@@ -25,6 +26,8 @@ def run(services: Services, job: Job) -> None:
 
 def resume(services: Services) -> None:
     """At start-up, apply the settings and retry all failed work at once, since its cause may have been fixed."""
+    for template in {*map(services.org.template_of, services.org.everyone)}:
+        parse.prepare(template)
     now = services.clock()
     with services.db.write() as store:
         store.people.retire_all_but(services.org.everyone)

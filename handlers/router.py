@@ -5,14 +5,24 @@ from dataclasses import replace
 
 from handlers.core import outbox
 from handlers.core.context import TERMINAL, RequestContext, Services
-from handlers.core.intents import Click, Command, HomeOpened, Intent, RecallForm, Request, Submission, TypedMessage
+from handlers.core.intents import (
+    Capture,
+    Click,
+    Command,
+    HomeOpened,
+    Intent,
+    RecallForm,
+    Request,
+    Submission,
+    TypedMessage,
+)
 from handlers.core.messages import FormErrors, Notice, Reply, notice
 from handlers.dispatch import command_parser, open_forms
 from handlers.dispatch.requests import PendingRequest, person_at, refusal_reply, respond
 from handlers.drafts import requests
 from handlers.people import linking
 from handlers.team import overview
-from pipeline.domain.masking import mask_known
+from pipeline.domain.masking import mask, mask_known
 from pipeline.domain.people import Account, Person
 from pipeline.language.text import Language, Text
 from storage.accounts import Proof
@@ -79,6 +89,8 @@ def _without_secrets(request: Request) -> Request:
             return replace(request, text=mask_known(text))
         case TypedMessage(text):
             return replace(request, text=mask_known(text), edited_from=mask_known(request.edited_from))
+        case Capture(text, comment=comment):
+            return replace(request, text=mask(text), comment=mask_known(comment))
         case Submission(_, values):
             return replace(request, values={name: mask_known(text) for name, text in values.items()})
     return request
@@ -129,13 +141,14 @@ def _from_unknown_sender(services: Services, store: Store, address: Account, key
     language = services.org.language
     if isinstance(request, Click | Submission):
         return refusal_reply(request, _WHO_ARE_YOU(language))
-    typed = isinstance(request, TypedMessage)
-    parsed = command_parser.parse(request.text, typed=typed)
+    typed, captured = isinstance(request, TypedMessage), request if isinstance(request, Capture) else None
+    parsed = None if captured else command_parser.parse(request.text, typed=typed)
     if parsed and parsed.run is command_parser.show_help:
         return Notice(command_parser.help_message(language))
     if parsed and parsed.run is linking.link and linking.CODE.fullmatch(code := parsed.rest.upper()):
         return notice(_redeem(services, store, address, code))
-    store.inbox.hold(key, to_json(PendingRequest(request.text, typed, dict(request.mentions))))
+    mentions = {} if isinstance(request, Capture) else dict(request.mentions)
+    store.inbox.hold(key, to_json(PendingRequest(request.text, typed, mentions, captured)))
     store.enqueue(Job(JobKind.IDENTIFY_SENDER, outbox.unknown_sender_id(address)))
     return None if typed else notice(_ONE_MOMENT(language))
 

@@ -122,6 +122,18 @@ class Organisation:
         return Period.named(period_id, person.zone, self.schedule_of(person.id).week_start)
 
     def sources_of(self, person: str) -> list[Source]:
+        """Return those of their teams' sources that the person works in."""
+        own = self._own_sources.get(person)
+        return [each for each in self.team_sources_of(person) if own is None or each.name in own]
+
+    def writes_code(self, person: str) -> bool:
+        return any(each.holds_code for each in self.sources_of(person))
+
+    @cached_property
+    def _own_sources(self) -> Mapping[str, tuple[str, ...] | None]:
+        return {each.id: each.sources for each in self.people}
+
+    def team_sources_of(self, person: str) -> list[Source]:
         """Return the sources of all the person's teams, in the order of the settings."""
         names = {name for team in self.teams_of(person) for name in team.sources} & self._source_positions.keys()
         return [self.sources[position] for position in sorted(self._source_positions[name] for name in names)]
@@ -142,7 +154,8 @@ class Organisation:
         home = self.home_of(person)
         if home is None:
             return self.rules
-        return replace(self.rules, min_confidence=home.min_confidence, verify_deployments=home.verify_deployments)
+        rules = replace(self.rules, min_confidence=home.min_confidence, verify_deployments=home.verify_deployments)
+        return replace(rules, may_be_quiet=self.writes_code(person))
 
     def approvers_of(self, person: str) -> list[str]:
         """Return the ids of the leads and admins who may confirm that an account is this person's."""

@@ -16,6 +16,7 @@ class JobKind(StrEnum):
     RUN = "run"
     REWORK = "rework"
     POLISH = "polish"
+    PROPOSE = "propose"
     VERSION = "version"
     DELIVER = "deliver"
     MATCH = "match"

@@ -10,7 +10,7 @@ from pipeline.drafting.notes import Note
 from storage.engines import Repository
 from storage.tables import notes
 
-AS_NOTE = "note"
+AS_NOTE, AS_REPLY = "note", "reply"
 
 _DURING = (
     notes.select()
@@ -50,6 +50,9 @@ class Notes(Repository):
         """Record what a typed message was used for, or return False if it has been saved already."""
         unsaved = notes.update().where(notes.c.person == person, notes.c.id == note_id, notes.c.saved_as.is_(None))
         return bool(self._db.execute(unsaved.values(saved_as=use, written_at=at)).rowcount)
+
+    def delete(self, person: str, note_id: str) -> None:
+        self._db.execute(notes.delete().where(notes.c.person == person, notes.c.id == note_id))
 
     def during(self, person: str, span: Span) -> tuple[Note, ...]:
         rows = self._db.execute(_DURING, {"person": person, "start": span.start, "end": span.end})

@@ -117,6 +117,23 @@ class Posts(Repository):
     def of(self, subject: str, viewer: str) -> list[Post]:
         return self._read(_OF, subject=subject, viewer=viewer)
 
+    def subject_shown_by(self, viewer: str, ref: str) -> str | None:
+        """Return the subject of the viewer's post that has this message among its parts."""
+        query = (
+            sa.select(posts.c.subject)
+            .select_from(posts.join(parts))
+            .where(posts.c.viewer == viewer, parts.c.ref == ref)
+        )
+        subject: str | None = self._db.scalar(query)
+        return subject
+
+    def last_shown(self, viewer: str, topic: str) -> str | None:
+        """Return the subject of this topic that was last posted to the viewer."""
+        shown = posts.c.viewer == viewer, posts.c.subject.startswith(f"{topic}:"), posts.c.shown_at.is_not(None)
+        newest_first = sa.select(posts.c.subject).where(*shown).order_by(posts.c.shown_at.desc(), posts.c.id.desc())
+        subject: str | None = self._db.scalar(newest_first.limit(1))
+        return subject
+
     def due(self, viewer: str) -> list[tuple[Post, dict[int, MessageChunk]]]:
         """Return the viewer's due posts, each with its parts by position."""
         found: dict[int, tuple[Post, dict[int, MessageChunk]]] = {}

@@ -75,6 +75,8 @@ def ask(prompt: str, ready: str) -> str:
         return input(prompt)
     import readline
 
+    # A pasted report then comes as one text, and not as a command for each of its lines.
+    readline.parse_and_bind("set enable-bracketed-paste on")
     readline.set_startup_hook(lambda: readline.insert_text(printable(ready)))
     return input(prompt)
 

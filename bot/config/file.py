@@ -56,6 +56,7 @@ class PersonConfig(Config):
     accounts: dict[str, Annotated[str, Field(min_length=1)]] = Field(default_factory=dict)
     timezone: Zone | None = None
     language: Language | None = None
+    sources: tuple[str, ...] | None = None
 
     @field_validator("accounts")
     @classmethod
@@ -67,7 +68,9 @@ class PersonConfig(Config):
         sites = ((*key.partition("@")[::2], name) for key, name in self.accounts.items())
         logins = (Account.at(service, name, host)[1] for service, host, name in sites)
         accounts = frozenset({*logins, *map(Account.email, self.emails)})
-        return PersonEntry(self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language)
+        return PersonEntry(
+            self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language, self.sources
+        )
 
 
 class RetentionConfig(Config):
@@ -136,6 +139,8 @@ class FileConfig(Config):
         accounts = (account for each in self.people for account in each.listing().accounts)
         all_different("people: account", [f"{each.name} ({each.host or each.service})" for each in accounts])
         all_known("person", self.admins, people, "admins: ")
+        for person in self.people:
+            all_known("source", person.sources or (), sources, f"people[{person.id}].sources: ")
         for team in self.teams:
             for key, named in team.people.items():
                 all_known("person", named, people, f"teams[{team.id}].{key}: ")

@@ -17,6 +17,7 @@ _FEISHU_BOT = (
     "im:message.p2p_msg:readonly",
     "im:message:send_as_bot",
 )
+_FEISHU_FORWARDS = "im:message:readonly"
 _BROADER = {
     # Feishu's wide scopes, with the beginnings of the narrow ones that each includes.
     ("bitable:app", "bitable:app:readonly"): ("base:",),
@@ -44,6 +45,14 @@ _SOURCE = Text("source {name}", "数据源 {name}")
 _ROSTERS = Text("a team's roster", "团队成员名单")
 _RULES = Text("a template's 汇报 rule", "模板的汇报规则")
 _LACKS = Text("{who} needs {scopes}; {fix}", "{who}需要 {scopes} 权限，{fix}")
+_FOR_FORWARDS = Text(
+    "to read messages that people forward to it, the bot needs {scope}; {fix}. Everything else works without it",
+    "机器人需要 {scope} 权限才能读取合并转发给它的消息，{fix}。其他功能不受影响",
+)
+_SHORTCUT = Text(
+    "Slack does not say whether the app has one. If a message's menu lacks “Save for weekly report”, {fix}",
+    "Slack 不提供应用是否已有快捷方式的信息。如果消息菜单里没有“Save for weekly report”，{fix}",
+)
 _ALL = Text("all {count} that these settings need are granted", "当前配置所需的 {count} 项权限均已开通")
 
 
@@ -82,3 +91,7 @@ def compare(platform: str, org: Organisation, granted: Collection[str]) -> Itera
             yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, fix=_FIXES[platform]))
     if whole:
         yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))
+    if platform == "slack":
+        yield Finding(Verdict.FINE, "slack shortcut", _SHORTCUT.fill(fix=_FIXES[platform]))
+    elif _FEISHU_FORWARDS not in granted and not _FEISHU_FORWARDS.startswith(included):
+        yield Finding(Verdict.NOTE, about, _FOR_FORWARDS.fill(scope=_FEISHU_FORWARDS, fix=_FIXES[platform]))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from handlers.core.messages import Block, Button, Buttons, Line, Paragraph, Section, Span, Verbatim
 from pipeline.domain.links import web_url
+from pipeline.output.numbering import letter
 
 Fits = Callable[[Sequence[Block]], bool]
 """Whether these blocks can be one part."""
@@ -39,6 +40,17 @@ def is_nested(bullet: Line) -> bool:
     return bool(bullet) and bullet[0].nested
 
 
+def number_of(bullet: Line) -> int:
+    return bullet[0].number if bullet else 0
+
+
+def mark_of(bullet: Line) -> str:
+    """Return what stands before a bullet's words where a platform draws no list: “3.”, “b.”, “•” or “◦”."""
+    if number := number_of(bullet):
+        return f"{letter(number) if is_nested(bullet) else number}."
+    return "◦" if is_nested(bullet) else "•"
+
+
 def as_plain(block: Block) -> tuple[str, Sequence[Button]]:
     """Return a block's words with its links spelled out, and its buttons, for the layout that has no formatting."""
 
@@ -51,7 +63,7 @@ def as_plain(block: Block) -> tuple[str, Sequence[Button]]:
         case Section(title, bullets, after, menu):
             lines = [
                 title,
-                *(f"{'    ◦' if is_nested(line) else '•'} {words(line)}" for line in bullets),
+                *(f"{'    ' * is_nested(line)}{mark_of(line)} {words(line)}" for line in bullets),
                 *map(words, after),
             ]
             return "\n".join(filter(None, lines)), menu

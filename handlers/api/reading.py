@@ -44,10 +44,12 @@ def report(caller: Caller, user: str, week: str) -> dict[str, object]:
         author = person_called(caller, ctx.store, user) if user else ctx.person
         stored = ctx.store.reports.find(author.id if author else user, period)
         try:
-            seen = access_report(ctx.store, ctx.org, ctx.person.id, stored.id if stored else "").report
+            seen = access_report(ctx.store, ctx.org, ctx.person.id, stored.id if stored else "")
         except Refusal:
             raise NotFound(_NOT_OPEN) from None
-    return document(_with_a_body(seen), ctx.now)
+    # The age of the data matters while a report is written, not while it waits to be read.
+    is_a_draft = seen.report.person == ctx.person.id and not seen.report.state.submitted
+    return document(_with_a_body(seen.report), ctx.now if is_a_draft else seen.submitted_at or ctx.now)
 
 
 def find(caller: Caller, words: str | None, user: str, weeks: str, page: int) -> Page[SearchHit]:

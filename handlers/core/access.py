@@ -201,7 +201,7 @@ def _for_reader(store: Store, revision: Report, grant: Grant) -> Report:
 
 
 def _comments(store: Store, org: Organisation, person: str, role: ReviewRole, live: Report) -> tuple[Comment, ...]:
-    """Return the person's own comments and, for the lead, all comments on the revisions that they may read."""
+    """Return the person's own comments with their answers and, for the lead, all on the revisions that they read."""
     revisions = {each.revision for each in live.comments if role is ReviewRole.LEAD and each.by != person}
     open_to_them = {number for number in revisions if _grant(store, org, person, live.id, number)}
-    return tuple(each for each in live.comments if each.by == person or each.revision in open_to_them)
+    return tuple(each for each in live.comments if person in (each.by, each.to) or each.revision in open_to_them)

@@ -24,6 +24,20 @@ class TypedMessage:
     mentions: Mapping[str, Account] = field(default_factory=dict, compare=False)
     edited_from: str = ""
     """What the message said before, if this is an edit of it."""
+    reply_to: str = ""
+    """The ref of the message that it replies to, or in whose thread it is."""
+
+
+@dataclass(frozen=True)
+class Capture:
+    """A message from elsewhere in the chat, to be kept as a note."""
+
+    text: str
+    url: str | None
+    writer: str = ""
+    """The name of whoever wrote it, if that is someone else."""
+    comment: str = ""
+    """What its sender added."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +56,7 @@ class Submission:
     """Inputs by name, in the form's order; empty where nothing was given. One that is missing was not changed."""
 
 
-Request = Command | TypedMessage | Click | Submission
+Request = Command | TypedMessage | Capture | Click | Submission
 
 
 @dataclass(frozen=True)

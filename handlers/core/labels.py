@@ -9,6 +9,7 @@ from pipeline.language.text import Language, Text
 from pipeline.output.outline import REFLECTION
 
 SAVE = Text("Save", "保存")
+SEND = Text("Send", "发送")
 CANCEL = Text("Cancel", "取消")
 APPROVE = Text("Approve", "批准")
 COPY = Text("Copy", "复制")

@@ -18,6 +18,8 @@ class Span:
     muted: bool = False
     nested: bool = False
     """On the first span of a bullet: the bullet is a detail of the last one that is not nested."""
+    number: int = 0
+    """On the first span of a bullet: its number in place of the bullet's mark. A nested one shows it as a letter."""
 
 
 Line = tuple[Span, ...]
@@ -159,7 +161,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Input:
-    """One input of a form. It is always optional on the platform: the handler decides what is required."""
+    """One input of a form. Its handler checks that it is filled in, since not every platform does."""
 
     name: str
     """Letters, digits and underscores; unique in its form."""
@@ -171,6 +173,7 @@ class Input:
     options: tuple[Option, ...] = ()
     attached: bool = False
     """It belongs with the input before it. A platform may split a large form elsewhere, and submit each piece alone."""
+    required: bool = False
 
 
 @dataclass(frozen=True)

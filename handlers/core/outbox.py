@@ -34,6 +34,9 @@ class Topic(StrEnum):
     LINK = "link"
     MATCHES = "matches"
     PROPOSAL = "proposal"
+    COMMENT = "comment"
+    """A reviewer's comment for its author, or the author's answer for that reviewer."""
+    NOTES = "notes"
     TYPED = "typed"
     NOTICE = "notice"
 

@@ -14,6 +14,7 @@ from pipeline.domain.report import Report, State
 from pipeline.domain.review import Move, ReviewRole, allows, apply_move
 from pipeline.memory.corrections import claims_of
 from pipeline.organisation import Organisation
+from pipeline.output.numbering import with_numbers
 from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.reports import Transition
@@ -41,7 +42,7 @@ def create(
 
 def save(store: Store, report: Report) -> Report:
     """Store the report, update its messages, and return it with its new version."""
-    saved = store.reports.save(report)
+    saved = store.reports.save(with_numbers(report) if report.state is State.DRAFT else report)
     outbox.mark_changed(store, Topic.REPORT.about(report.id))
     if report.revision:
         outbox.mark_changed(store, Topic.WHOLE.about(report.id))

@@ -13,12 +13,12 @@ from pipeline.dates.ranges import Weeks
 from pipeline.domain.item import REFERENCE
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Language, Text
+from pipeline.output.links import Link
 from pipeline.output.outline import (
     MOST_DETAILS,
     NOTHING,
     PLAN,
     Entry,
-    Link,
     Outline,
     Remark,
     entries,
@@ -134,7 +134,7 @@ def nested(line: Line) -> Line:
 
 
 def _line(entry: Entry, links: Sequence[Link], language: Language, most_links: int) -> Line:
-    spans = [Span(entry.text)]
+    spans = [Span(entry.text, number=entry.number)]
     for link in links[:most_links]:
         spans += [Span(" "), Span(f"[{link.label}]", link.url, muted=not link.url)]
     if len(links) > most_links:

@@ -20,9 +20,12 @@ _QUOTED = re.compile(r"`([^`]+)`|“([^“”]+)”|\"([^\"]+)\"")
 
 _HELP_TITLE = Text("What I can do", "我能做什么")
 _HELP_FOOT = Text(
-    "Send these in our DM, or write them after /weekly-report, which by itself gives your draft. Anything else that "
-    "you send me in the DM can become your reflection, a blocker plan or a note.",
-    "在私信里直接发送这些词即可，也可以写在 /weekly-report 后面。私信里的其他内容可以存为本周思考、阻塞应对或记录。",
+    "Send these in our DM, or write them after /weekly-report, which by itself gives your draft. To edit a draft, "
+    "reply “drop 2”, “merge 2 and 3”, “move 4 to key progress”, “2: new words”, “add: …”, “plan: …”, “blocker: …”, "
+    "“reflection: …”, “no blockers” or “undo”. You can also paste a whole report, or forward a message to keep it.",
+    "在私信里直接发送这些词即可，也可以写在 /weekly-report 后面。"
+    "修改草稿可以回复“删除 2”“合并 2 和 3”“把 4 移到重点进展”"
+    "“2：新的内容”“补充：……”“计划：……”“阻塞：……”“思考：……”“没有阻塞”或“撤销”。也可以粘贴整份周报，或把消息转发给我记下。",
 )
 _PURPOSE = Text(" – {purpose}", "：{purpose}")
 _UNKNOWN = Text("I did not understand “{text}”. {hint}", "没看懂“{text}”。{hint}")
@@ -44,6 +47,8 @@ class ParsedCommand:
 
     run: Callable[[RequestContext, str], Notice]
     rest: str
+    is_named: bool = True
+    """It is one of the commands in `help`, and neither small talk nor a slip of the finger."""
 
 
 def help_message(language: Language) -> Message:
@@ -92,9 +97,11 @@ def parse(text: str, *, typed: bool) -> ParsedCommand | None:
     if word := _BY_NAME.get(first.lower()):
         return ParsedCommand(word.run, rest) if not typed or word.fits(rest) else None
     if answer := small_talk.answer_to(text):
-        return ParsedCommand(answer, "")
+        return ParsedCommand(answer, "", is_named=False)
     return (
-        ParsedCommand(_refuse_typo, text) if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8) else None
+        ParsedCommand(_refuse_typo, text, is_named=False)
+        if text.isascii() and text.isalpha() and _nearest(text, cutoff=0.8)
+        else None
     )
 
 

@@ -1,4 +1,4 @@
-"""Answers a message in the DM, which may be a command, text for the report, or either."""
+"""Answers a message in the DM, which may be a command, a reply to a report, or text for one."""
 
 import re
 
@@ -10,8 +10,10 @@ from handlers.core.outbox import Topic
 from handlers.dispatch import command_parser
 from handlers.history import browsing
 from handlers.people import linking
+from handlers.replies import routing
 from handlers.schedule import snooze_and_away
 from handlers.writing import notes
+from pipeline.authoring.edit import MAX_TEXT, too_long
 from pipeline.language.text import HAN, Refusal, Text
 
 _SEVERAL_WORDS = re.compile(rf"\S\s+\S|[{HAN}]{{4}}")
@@ -32,6 +34,11 @@ _NOT_UNDONE = Text(
 def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
     """Run the message as a command, or offer to keep it for the report, or both if it could be either."""
     parsed = command_parser.read(ctx, message)
+    is_a_command = parsed is not None and parsed.is_named
+    if not is_a_command and (handled := routing.answer(ctx, message, is_small_talk=parsed is not None)):
+        return handled.notice
+    if len(message.text) > MAX_TEXT:
+        raise Refusal(too_long(message.text))
     if message.edited_from and (parsed is None or parsed.run is notes.add_note):
         return _apply_message_edit(ctx, message, parsed)
     if parsed is None:

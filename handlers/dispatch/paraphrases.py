@@ -19,6 +19,8 @@ _ABSENT = r"(?:i(?:['’]m| am|['’]ll be| will be) )?(?:away|off|out|ooo|on (?
 _PARAPHRASES = {
     r"what can you do|commands|你能做什么|你会什么|怎么用": "help",
     r"who(?: has|['’]s| is)(?:n['’]t| not)? (?:submitted|late|missing)|还有谁没交|谁还?没有?提?交(?:周报)?": "team",
+    r"(?:(?:show|list) )?(?:my )?notes|(?:delete|remove) (?:a |that |the |my )?(?:last )?note": "notes",
+    r"(?:查看|删除|撤销)记录|记录列表": "notes",
     r"(?:show )?my (?:history|reports)|我的历史(?:周报)?": "history",
     r"(?:(?:change|set) (?:my )?)?(?:language|time ?zone)": "settings",
     r"(?:修改|切换|设置)?(?:语言|时区)|切换[成到]?[中英]文": "settings",

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from inspect import signature
 
 from handlers.core.context import TERMINAL, RequestContext
-from handlers.core.intents import Click, Command, HomeOpened, RecallForm, Request, Submission, TypedMessage
+from handlers.core.intents import Capture, Click, Command, HomeOpened, RecallForm, Request, Submission, TypedMessage
 from handlers.core.messages import FormErrors, Reply, notice
 from handlers.dispatch import command_parser, direct_messages
 from handlers.features import BUTTONS, FORMS
-from pipeline.authoring.edit import MAX_TEXT
+from handlers.replies import routing
+from handlers.replies.pasting import MAX_PASTE
+from handlers.writing import notes
+from pipeline.authoring.edit import MAX_TEXT, too_long
 from pipeline.domain.people import Account, Person
 from pipeline.language.text import Refusal, Text
 from storage.db import Store
@@ -17,10 +20,7 @@ from storage.db import Store
 _UNKNOWN_BUTTON = Text(
     "That button no longer works. Ask for your report again to get new ones.", "这个按钮已失效，请重新获取周报。"
 )
-_TOO_LONG = Text(
-    "This is {over} {over:character|characters} over the limit of {limit}. Shorten it, or send it in parts.",
-    "超出上限 {over} 个字符（上限 {limit}）。请精简或分几次发送。",
-)
+_IN_THE_DM = Text("Nothing changed. See our DM.", "没有任何改动，详见私信。")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class PendingRequest:
     text: str
     typed: bool
     mentions: dict[str, Account] = field(default_factory=dict)
+    captured: Capture | None = None
 
 
 def person_at(store: Store, address: Account) -> Person | None:
@@ -47,18 +48,25 @@ def respond(ctx: RequestContext, request: Request) -> Reply:
 
 def _dispatch(ctx: RequestContext, request: Request) -> Reply:
     match request:
-        case Command(text) | TypedMessage(text):
+        case TypedMessage(text):
+            if len(text) > MAX_PASTE:
+                raise Refusal(too_long(text, MAX_PASTE))
+            return direct_messages.answer(ctx, request)
+        case Command(text):
             if len(text) > MAX_TEXT:
-                raise Refusal(_too_long(text))
-            if isinstance(request, TypedMessage):
-                return direct_messages.answer(ctx, request)
-            if parsed := command_parser.read(ctx, request):
+                raise Refusal(too_long(text))
+            parsed = command_parser.read(ctx, request)
+            if not (parsed and parsed.is_named) and (handled := routing.answer(ctx, TypedMessage(text))):
+                return handled.notice or notice(_IN_THE_DM(ctx.language))
+            if parsed:
                 return parsed.run(ctx, parsed.rest)
             raise Refusal(command_parser.not_understood(text))
+        case Capture():
+            return notes.capture(ctx, request)
         case Click(action):
             return _call(BUTTONS.get(action.name), ctx, *action.args)
         case Submission(action, values):
-            if long := {name: _too_long(text)(ctx.language) for name, text in values.items() if len(text) > MAX_TEXT}:
+            if long := {name: too_long(text)(ctx.language) for name, text in values.items() if len(text) > MAX_TEXT}:
                 return FormErrors(long)
             return _call(FORMS.get(action.name), ctx, values, *action.args)
 
@@ -75,10 +83,6 @@ def _call(handler: Callable[..., Reply] | None, *args: object) -> Reply:
     except TypeError:
         raise Refusal(_UNKNOWN_BUTTON) from None
     return handler(*args)
-
-
-def _too_long(text: str) -> Text:
-    return _TOO_LONG.fill(over=len(text) - MAX_TEXT, limit=MAX_TEXT)
 
 
 def refusal_reply(request: Request | HomeOpened | RecallForm, problem: str) -> Reply:

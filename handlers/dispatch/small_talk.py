@@ -33,12 +33,8 @@ _TO_SKIP = Text(
     "有截止时间的周报可以跳过，请在草稿待办清单旁选择“本周跳过”。",
 )
 _TO_EDIT = Text(
-    "Your notes are lines of your draft. To change or remove a line, choose “Edit” beside its field.",
-    "你的记录都在草稿里。要修改或删除某一条，请在它所在的栏目选择“编辑”。",
-)
-_NO_DRAFT_TO_EDIT = Text(
-    "Your notes become lines of your draft, where “Edit” changes or removes them. Send “draft” to see it.",
-    "你的记录会写进草稿，在那里点“编辑”即可修改或删除。发送“周报”可查看草稿。",
+    "Reply with a line's number, as in “drop 2” or “2: new words”, or choose “Edit” beside its field.",
+    "直接回复编号即可修改，例如“删除 2”“2：新的内容”；也可以在栏目旁选择“编辑”。",
 )
 _TO_REVIEW = Text("To approve a report, use its button in your queue.", "要批准周报，请在审阅队列里点对应的按钮。")
 _NO_REVIEWS = Text("No report waits for your review.", "没有等你审阅的周报。")
@@ -54,13 +50,13 @@ def acknowledge(ctx: RequestContext, _words: str) -> Notice:
     return notice(_WELCOME(ctx.language), passing=True)
 
 
-def point_to_the_draft(how: Text, ctx: RequestContext, _words: str, *, otherwise: Text = _NO_DRAFT) -> Notice:
+def point_to_the_draft(how: Text, ctx: RequestContext, _words: str) -> Notice:
     """Repost the draft and say which button to press. Only a button knows which version its author saw."""
     for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
         if report.body is Body.WRITTEN:
             outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
             return notice(how(ctx.language))
-    raise Refusal(otherwise)
+    raise Refusal(_NO_DRAFT)
 
 
 def point_to_the_queue(ctx: RequestContext, _words: str) -> Notice:
@@ -76,9 +72,7 @@ _ANSWERS: Mapping[str, Callable[[RequestContext, str], Notice]] = {
     r"submit(?: (?:it|my report|for review))?|提交(?:周报|审阅)?": partial(point_to_the_draft, _TO_SUBMIT),
     r"refresh|刷新": partial(point_to_the_draft, _TO_REFRESH),
     r"skip(?: this week)?|(?:本周)?跳过|跳过本周": partial(point_to_the_draft, _TO_SKIP),
-    r"edit|undo|(?:my )?notes|(?:delete|remove) (?:that |the |my )?note|编辑|撤销|我的记录|(?:删除|撤销)记录": partial(
-        point_to_the_draft, _TO_EDIT, otherwise=_NO_DRAFT_TO_EDIT
-    ),
+    r"edit|编辑": partial(point_to_the_draft, _TO_EDIT),
     r"approved?|lgtm|queue|(?:my )?reviews?|批准|同意|通过|待?审阅|审阅队列": point_to_the_queue,
 }
 

@@ -67,7 +67,7 @@ def identify_sender(services: Services, job: Job) -> None:
 
 
 def _answer(ctx: RequestContext, held: PendingRequest) -> None:
-    reply = respond(ctx, (TypedMessage if held.typed else Command)(held.text, held.mentions))
+    reply = respond(ctx, held.captured or (TypedMessage if held.typed else Command)(held.text, held.mentions))
     if isinstance(reply, Notice) and not reply.passing:
         message = _SEND_AGAIN(ctx.language) if reply.secret else reply.message
         outbox.send_notice(ctx.store, ctx.person.id, message, ctx.address)

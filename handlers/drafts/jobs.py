@@ -14,6 +14,7 @@ from handlers.drafts import polishing
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.composing import compose_draft
 from handlers.drafts.earlier_reports import hint_for, history_of, unseen_weeks
+from handlers.drafts.requests import RENUMBER
 from handlers.people.profiles import known_address, refresh_profile
 from pipeline.domain.evidence import FRESH_FOR, Snapshot, SourceState
 from pipeline.domain.people import Person
@@ -82,7 +83,8 @@ def write_draft(services: Services, job: Job) -> None:
         person = refresh_profile(services, person)
         # The person's zone may have been unknown until their profile was read just now.
         period = replace(report.period, zone=person.zone) if report.body is Body.PENDING else report.period
-        inputs = gather_inputs(services, person, period, datetime.fromisoformat(job.detail))
+        fresh_since = datetime.fromisoformat(job.detail.removesuffix(RENUMBER))
+        inputs = gather_inputs(services, person, period, fresh_since)
         with services.db.write() as store:
             current = store.reports.get(report.id)
             if current is None or current.state.submitted:
@@ -92,6 +94,7 @@ def write_draft(services: Services, job: Job) -> None:
                 marked = [each.item for each in current.rework if each.item]
                 report_writes.save(store, refresh_only(current, fresh, marked))
             else:
+                current = replace(current, numbers=()) if job.detail.endswith(RENUMBER) else current
                 written = _write(services, store, replace(current, period=period), person, inputs)
                 if polishing.wants_polish(services, written):
                     store.enqueue(Job(JobKind.POLISH, written.id))
@@ -113,7 +116,7 @@ def save_offered_draft(services: Services, store: Store, person: Person, period:
     if report.revision or report.state is State.SKIPPED:
         return report
     unseen = bool(begun) or not (report.version or store.posts.of(Topic.REPORT.about(report.id), person.id))
-    report = _write(services, store, report, person, inputs)
+    report = _write(services, store, replace(report, numbers=()), person, inputs)
     if report.quiet and unseen:
         report = report_writes.transition(
             store, org, report, Move.ARCHIVE, ReviewRole.BOT, None, now, "nothing rose above routine"

@@ -17,6 +17,8 @@ from storage.jobs import Job, JobKind
 
 RECENT = timedelta(minutes=5)
 """A first draft may use a snapshot this old. Asking again, or Refresh, always reads the sources."""
+RENUMBER = " renumber"
+"""Ends the detail of a job that its author asked for. Any other may come while they type, so it keeps the numbers."""
 
 _GATHERING = Text("Gathering {week}. Your draft will arrive in our DM.", "正在整理{week}的工作，草稿会私信发给你。")
 _UPDATING = Text(
@@ -61,13 +63,13 @@ def start_draft(ctx: RequestContext, period: Period) -> Report:
     outbox.show(ctx.store, ctx.person.id, subject, ctx.address, ctx.now)
     # Once it has been submitted, new lines come in only by Refresh.
     if not report.revision:
-        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat() + RENUMBER))
     return report
 
 
 def refresh(ctx: RequestContext, report_id: str) -> Notice:
     report = access_unsubmitted(ctx, report_id)
-    ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+    ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat() + RENUMBER))
     return notice(_READING(ctx.language))
 
 

@@ -14,7 +14,8 @@ from pipeline.domain.period import Period
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
-from pipeline.output.outline import REFLECTION, Link, entries, field_label
+from pipeline.output.links import Link
+from pipeline.output.outline import REFLECTION, entries, field_label
 from storage.db import Store
 from storage.search import LineKind, Match, Scope, findable, fold_for_search, searchable
 

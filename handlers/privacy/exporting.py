@@ -34,7 +34,7 @@ def everything_about(store: Store, org: Organisation, person: str, now: datetime
 
     Cached evidence comes only from their teams' sources or, for someone who has left, from all but notes and chat.
     """
-    sources = org.sources_of(person) or [each for each in org.sources if not each.holds_conversations]
+    sources = org.team_sources_of(person) or [each for each in org.sources if not each.holds_conversations]
     data = store.personal_data(person).export({source.name for source in sources})
     return {"schema": SCHEMA, "person": person, "exported_at": now, "data": data}
 

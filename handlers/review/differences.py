@@ -1,11 +1,14 @@
 """Shows the lines that were added, changed and removed between two reports or revisions."""
 
+from dataclasses import replace
+
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, plain
 from handlers.core.sections import entry_line
 from pipeline.authoring.compare import differences
 from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
+from pipeline.output.numbering import Numbering
 from pipeline.output.outline import entries, field_label, labelled, outline
 from pipeline.output.summary import summary_of
 
@@ -30,12 +33,15 @@ def since_revision(before: Report, report: Report, language: Language) -> list[B
     reworded: list[Line] = [(Span(each.label, muted=True), Span(each.text)) for each in new if each not in old]
     if report.summary != before.summary and (summary := summary_of(report)):
         reworded.insert(0, plain(summary))
-    return _sections(before, report, reworded, language)
+    return _sections(before, report, reworded, language, numbered=True)
 
 
-def _sections(before: Report, after: Report, also_changed: list[Line], language: Language) -> list[Block]:
+def _sections(
+    before: Report, after: Report, also_changed: list[Line], language: Language, *, numbered: bool = False
+) -> list[Block]:
     def show_line(report: Report, item: Item) -> Line:
         label = Span(labelled(field_label(report, item.field), language), muted=True)
+        label = replace(label, number=Numbering.of(after).number_of(item.id)) if numbered and report is after else label
         return (label, *entry_line(entries(report, [item], language)[0], language))
 
     def show_change(was: Item, now: Item) -> Line:

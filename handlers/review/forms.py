@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from handlers.core.labels import build_form
+from handlers.core.labels import SEND, build_form
 from handlers.core.messages import Button, Control, Form, Input
 from handlers.review.actions import ReviewAction
 from pipeline.domain.item import Item
@@ -12,7 +12,7 @@ from pipeline.language.text import Language, Text
 COMMENT, OVERALL = "comment", "overall"
 _PAGE = 35
 
-_COMMENT, _SEND = Text("Comment", "评论"), Text("Send", "发送")
+_COMMENT = Text("Comment", "评论")
 _TO = Text("Your comment to {name}", "给 {name} 的评论")
 _REWORK, _SEND_BACK = Text("Ask for rework", "退回修改"), Text("Send back", "退回")
 _REWORK_LINES = Text("Rework lines {first}–{last}", "退回第 {first}–{last} 条")
@@ -34,9 +34,9 @@ def review_buttons(report: Report, language: Language, *, rework: bool) -> list[
 
 
 def comment_form(report: Report, language: Language) -> Form:
-    box = Input(COMMENT, _TO(language, name=report.author_name), Control.TEXT)
+    box = Input(COMMENT, _TO(language, name=report.author_name), Control.TEXT, required=True)
     action = ReviewAction.COMMENT.on(report.id, report.revision)
-    return build_form(_COMMENT, action, [box], language, submit=_SEND)
+    return build_form(_COMMENT, action, [box], language, submit=SEND)
 
 
 def rework_form(report: Report, page: int, language: Language) -> Form:

@@ -11,6 +11,7 @@ from handlers.review.actions import ReviewAction
 from handlers.review.differences import since_revision
 from handlers.review.forms import review_buttons
 from handlers.writing.actions import WritingAction
+from handlers.writing.answers import answer_buttons
 from handlers.writing.draft_view import details_buttons, draft_message, field_sections
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import Move, ReviewRole, allows
@@ -32,6 +33,10 @@ _ONLY_CHANGES = Text(
 _HIDDEN = Text(
     "{n} {n:line rests|lines rest} on another team's sources or on private ones, and {n:is|are} not shown.",
     "另有 {n} 条来自其他团队的数据源或私密来源，未显示。",
+)
+_REPLY_TO_REVIEW = Text(
+    "Reply to this message: “2: which customers?” comments, and “send back 2: …” asks for rework.",
+    "回复这条消息：“2：影响哪些客户？”是评论，“退回 2：……”是退回修改。",
 )
 _SUBMITTED_AT = Text("Submitted {when}", "提交于 {when}")
 _REVISION = Text("Revision {n}", "第 {n} 版")
@@ -84,6 +89,7 @@ def _submitted_message(view: RenderContext, visible: VisibleReport, *, whole: bo
         blocks.append(Section(_DISMISSED(language), tuple(entry_line(entry, language) for entry in dismissed)))
     blocks += comment_sections(report, earlier or report, language)
     blocks.append(Buttons((*_buttons(visible, language, partial=bool(earlier)), *details_buttons(report, language))))
+    blocks += footnote(_REPLY_TO_REVIEW(language) if may_approve else "")
     blocks += footnote(
         _HIDDEN(language, n=visible.hidden) if visible.hidden else "",
         _REVISION(language, n=report.revision) if report.revision > 1 else "",
@@ -111,6 +117,7 @@ def _buttons(visible: VisibleReport, language: Language, *, partial: bool) -> li
             WritingAction.COPY_ALL.button(_COPY_ALL, language, report.id),
             AudienceAction.READERS.button(READERS, language, report.id),
             amend if allows(report, Move.AMEND, role) else withdraw,
+            *answer_buttons(report, language),
         ]
     buttons = [ReviewAction.APPROVE.button(APPROVE, *this, primary=True)] if allows(report, Move.APPROVE, role) else []
     if role is not ReviewRole.READER:

@@ -1,22 +1,21 @@
 """A reviewer's moves: approving, commenting, sending back, and the queue."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_for_review, access_last_final, access_report
 from handlers.core.context import RequestContext, Services
-from handlers.core.labels import OPEN
-from handlers.core.messages import Form, FormErrors, Message, Reply, notice
+from handlers.core.messages import Form, FormErrors, Reply, notice
 from handlers.core.outbox import Topic
 from handlers.core.planning import NUDGE_AT, availability_of
-from handlers.drafts.actions import DraftAction
 from handlers.people import profiles
 from handlers.review import forms, queue
 from handlers.review.actions import ReviewAction
 from handlers.review.differences import since_last_week
 from handlers.review.forms import COMMENT, OVERALL
+from handlers.writing.answers import save_and_tell
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.report import Comment, Report
 from pipeline.domain.review import Move, ReviewRole, require_allowed
@@ -36,7 +35,6 @@ _NO_EARLIER = Text(
 _REVIEWERS_ONLY = Text("Only a report's reviewers can comment on it.", "只有审阅人可以评论这份周报。")
 _WRITE_A_COMMENT = Text("Write your comment first.", "请先写下评论。")
 _GIVE_A_REASON = Text("Give a reason for at least one line, or here.", "请至少为一条内容写明原因，或写在这里。")
-_COMMENTED = Text("{name} commented on your report for {week}: “{text}”", "{name} 评论了你{week}的周报：“{text}”")
 
 
 _REVIEWER_PROFILE_LIFE = timedelta(minutes=10)
@@ -79,15 +77,18 @@ def open_comment(ctx: RequestContext, report_id: str, revision: str) -> Form:
 
 
 def save_comment(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str) -> None:
-    report, text = _to_comment_on(ctx, report_id, revision), values.get(COMMENT, "").strip()
-    if not text:
+    add_comments(ctx, report_id, revision, [(None, values.get(COMMENT, "").strip())])
+
+
+def add_comments(ctx: RequestContext, report_id: str, revision: str, said: Iterable[tuple[str | None, str]]) -> None:
+    """Store each text as a comment on the line whose id it comes with, or on the report, and tell the author."""
+    report = _to_comment_on(ctx, report_id, revision)
+    comments = [
+        Comment(ctx.person.id, ctx.person.name, text, ctx.now, report.revision, item=item) for item, text in said
+    ]
+    if not all(each.text for each in comments):
         raise Refusal(_WRITE_A_COMMENT)
-    comment = Comment(ctx.person.id, ctx.person.name, text, ctx.now, report.revision)
-    report_writes.save(ctx.store, replace(report, comments=(*report.comments, comment)))
-    if author := ctx.store.people.get(report.person):
-        news = _COMMENTED(author.language, name=ctx.person.name, week=report.period.label, text=text)
-        message = Message.saying(news, DraftAction.OPEN.button(OPEN, author.language, report.id))
-        outbox.send_notice(ctx.store, author.id, message)
+    save_and_tell(ctx.store, report, comments)
 
 
 def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -> Form:
@@ -97,20 +98,27 @@ def open_rework(ctx: RequestContext, report_id: str, revision: str, page: str) -
 
 
 def send_back(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str, page: str) -> Reply:
-    """Handle the rework form: store the reasons, return the report to its author and refresh the marked lines."""
     report, visible = access_for_review(ctx, report_id, revision)
-    reasons = [
-        Comment(ctx.person.id, ctx.person.name, text, ctx.now, report.revision, rework=True, item=item)
-        for item, text in forms.read_reasons(values, visible.report)
-    ]
-    if not reasons:
+    if not (said := [*forms.read_reasons(values, visible.report)]):
         form = open_rework(ctx, report_id, revision, page).with_values(values)
         return FormErrors({OVERALL: _GIVE_A_REASON(ctx.language)}, form)
+    return_to_author(ctx, report, visible.role, said)
+    return None
+
+
+def return_to_author(
+    ctx: RequestContext, report: Report, role: ReviewRole, said: Iterable[tuple[str | None, str]]
+) -> None:
+    """Store the reasons, each after its line's id, return the report to its author and refresh the marked lines."""
+    reasons = [
+        Comment(ctx.person.id, ctx.person.name, text, ctx.now, report.revision, rework=True, item=item)
+        for item, text in said
+    ]
     commented = replace(report, comments=(*report.comments, *reasons))
     if report.state.submitted or not any(each.by == ctx.person.id for each in report.rework):
-        report_writes.transition_by_sender(ctx, commented, Move.SEND_BACK, visible.role, "sent back for rework")
+        report_writes.transition_by_sender(ctx, commented, Move.SEND_BACK, role, "sent back for rework")
     else:
-        # A long form comes in pieces, and the first has sent the report back already.
+        # A long form comes in pieces, as replies may, and the first has sent the report back already.
         report_writes.save(ctx.store, commented)
     outbox.repost(ctx.store, report.person, Topic.REPORT.about(report.id))
     if author := ctx.store.people.get(report.person):
@@ -118,7 +126,6 @@ def send_back(ctx: RequestContext, values: Mapping[str, str], report_id: str, re
         ctx.store.scheduled.book(ScheduledTask(ScheduledKind.SNOOZE, author.id, report.period.id), due_at, again=True)
     if any(each.item for each in reasons):
         ctx.store.enqueue(Job(JobKind.REWORK, report.id, ctx.now.isoformat()))
-    return None
 
 
 def _to_comment_on(ctx: RequestContext, report_id: str, revision: str) -> Report:

@@ -18,7 +18,7 @@ def read_leave(services: Services, people: Sequence[Person]) -> None:
     """Update these people's days away from this week on. A calendar that was not read in full removes none."""
     org, now = services.org, services.clock()
     for person in people:
-        calendars = [source for source in org.sources_of(person.id) if source.gives_leave]
+        calendars = [source for source in org.team_sources_of(person.id) if source.gives_leave]
         if not calendars:
             continue
         week = org.week_of(person, now)

@@ -9,7 +9,7 @@ from handlers.core.detail_pages import DetailList, detail_pages
 from handlers.core.labels import EDIT
 from handlers.core.messages import Block, Buttons, Form, Message, Section, Tone, plain
 from handlers.core.outbox import Topic
-from handlers.core.sections import PAGE, entry_line, page_of, report_message
+from handlers.core.sections import PAGE, entry_line, nested, page_of, report_message
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import WRONG
 from handlers.writing.actions import WritingAction
@@ -20,6 +20,7 @@ from pipeline.domain.report import SUMMARY, Report, State
 from pipeline.domain.review import ReviewRole
 from pipeline.language.text import Language, Refusal, Text
 from pipeline.memory.corrections import can_be_wrong
+from pipeline.output.numbering import Numbering
 from pipeline.output.outline import DETAILS, entries, field_label
 from pipeline.output.summary import original_summary, summary_of, summary_origin
 
@@ -64,19 +65,23 @@ def open_editor(ctx: RequestContext, report_id: str, line_id: str, page: str) ->
 
 
 def _section(listed: DetailList, report: Report, language: Language, *, editable: bool) -> Section:
+    numbering = Numbering.of(report)
     if listed.line:
-        (whole,) = entries(report, [listed.line], language)
-        title, found = whole.text, whole.details[listed.page * PAGE :][:PAGE]
+        (whole,) = map(numbering.numbered, entries(report, [listed.line], language))
+        title, found = f"{whole.number}. {whole.text}", whole.details[listed.page * PAGE :][:PAGE]
         edit, place = WritingAction.EDIT_DETAILS, listed.line.id
     else:
         title, found = field_label(report, REFERENCE)(language), entries(report, list(listed.items), language)
+        found = tuple(map(numbering.numbered, found))
         edit, place = WritingAction.EDIT, REFERENCE
     menu = [edit.button(EDIT, language, report.id, place, listed.page)] if listed.items else []
-    lines = [entry_line(each, language) for each in found]
+    lines = [nested(line) if listed.line else line for line in (entry_line(each, language) for each in found)]
     if listed.line and whole.original and listed.page == 0:
         beneath = {link for each in whole.details for link in each.links}
         links = tuple(link for link in whole.links if link not in beneath)
-        original = replace(whole, text=_ORIGINAL(language, text=whole.original), links=links, details=(), marks=())
+        original = replace(
+            whole, text=_ORIGINAL(language, text=whole.original), links=links, details=(), marks=(), number=0
+        )
         lines.insert(0, entry_line(original, language))
         menu.insert(0, WritingAction.USE_TITLES.button(USE_ORIGINAL, language, report.id, place))
     if any(map(can_be_wrong, listed.items)):

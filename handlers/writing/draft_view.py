@@ -20,7 +20,9 @@ from handlers.drafts.earlier_reports import last_reflection
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import WRONG
 from handlers.writing.actions import WritingAction
+from handlers.writing.answers import answer_buttons
 from handlers.writing.originals import wording_buttons
+from handlers.writing.questions import needs_questions, question_blocks
 from handlers.writing.reader_preview import ReaderPreview, reader_preview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
@@ -29,6 +31,7 @@ from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
+from pipeline.output.numbering import Numbering
 from pipeline.output.originals import marked, marked_summary
 from pipeline.output.outline import DETAILS, Outline, freshness, outline
 from pipeline.output.summary import has_model_words, summary_of
@@ -58,6 +61,10 @@ _HINT = Text(
 _POLISHED = Text(
     "✎ Written by a model: read it once. The original titles are under Details.",
     "✎ 由模型撰写，请过目。原始标题见“明细”。",
+)
+_REPLY_TO_EDIT = Text(
+    "Reply to edit: “drop {n}”, “{n}: new words”, “add: ran the incident review”",
+    "直接回复即可修改：“删除 {n}”“{n}：新的内容”“补充：主持了故障复盘”",
 )
 _DUE, _WAS_DUE = Text("Due {when}", "{when} 截止"), Text("Was due {when}", "已于 {when} 截止")
 _LEFT_OPEN = Text("Your draft for {week} is still open", "你{week}的草稿还没提交")
@@ -117,7 +124,10 @@ def draft_message(view: RenderContext, report: Report) -> Message | None:
 def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[Block]:
     language = view.language
     blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
-    blocks += field_sections(report, language, editable=True)
+    writes_code = view.org.writes_code(report.person)
+    asks = needs_questions(report, writes_code=writes_code)
+    blocks += question_blocks(report, language) if asks else []
+    blocks += field_sections(report, language, editable=True, only_filled=asks and not writes_code)
     blocks += footnote(_POLISHED(language) if has_model_words(report) else "")
     if removed := len(report.items_in(REMOVED)):
         # The form shows one page of them, and the next moves up as those are brought back.
@@ -141,13 +151,13 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
     language, duties = view.language, open_duties(report, last)
     faults = empty_fields(report) + overlong_fields(report)
     checklist = "   ".join(f"{'☐' if duty in duties else '✓'} {DUTIES[duty](language)}" for duty in Duty)
-    buttons = [
-        act.button(add if duty in duties else change, language, report.id, primary=[duty] == duties[:1])
-        for duty, (act, add, change) in _DUTY_BUTTONS.items()
-    ]
+    shown = f"{report.basis}.{readers.checksum}"
+    is_next = not needs_questions(report, writes_code=view.org.writes_code(report.person))
+    buttons = [WritingAction.SUBMIT.button(_SUBMIT, language, report.id, report.revision, shown, primary=is_next)]
+    buttons += answer_buttons(report, language)
+    for duty, (act, add, change) in _DUTY_BUTTONS.items():
+        buttons.append(act.button(add if duty in duties else change, language, report.id))
     buttons.append(DraftAction.REFRESH.button(_REFRESH, language, report.id))
-    shown, is_ready = f"{report.basis}.{readers.checksum}", not duties and not faults
-    buttons.append(WritingAction.SUBMIT.button(_SUBMIT, language, report.id, report.revision, shown, primary=is_ready))
     buttons += details_buttons(report, language)
     if report.is_untouched_amendment:
         buttons.append(WritingAction.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
@@ -160,6 +170,9 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
     return [
         Section(checklist, after=tuple(map(plain, remarks)), menu=tuple(menu)),
         Buttons(tuple(buttons)),
+        *footnote(
+            _REPLY_TO_EDIT(language, n=Numbering.of(report).number_of(report.lines[-1].id)) if report.lines else ""
+        ),
         *footnote(
             due(language, when=report.period.local(deadline)) if deadline else "",
             freshness(report, language),
@@ -183,17 +196,18 @@ def _offer(text: str, *buttons: Button) -> list[Block]:
     return [Paragraph(plain(text)), Buttons(buttons)]
 
 
-def field_sections(report: Report, language: Language, *, editable: bool) -> list[Block]:
+def field_sections(report: Report, language: Language, *, editable: bool, only_filled: bool = False) -> list[Block]:
     """Return the opening sentence and the fields, with the reference area if the report is `editable`."""
     keys = [field.key for field in report.template.fields]
     keys += [REFERENCE] if editable and report.items_in(REFERENCE) else []
-    fields = [outline(report, key, language) for key in keys]
+    numbering, fields = Numbering.of(report), [outline(report, key, language) for key in keys]
+    fields = [replace(each, entries=tuple(map(numbering.numbered, each.entries))) for each in fields]
     fields = [*map(marked, fields)] if editable else fields
     summary = marked_summary(report) if editable else summary_of(report)
     blocks: list[Block] = [Paragraph(plain(summary))] if summary else []
     for field in fields:
         # A reader needs no heading for what there is none of. The author adds lines under it.
-        if editable or field.entries or field.remarks:
+        if (editable and not only_filled) or field.entries or field.remarks:
             for page, section in enumerate(sections(report, field, language)):
                 blocks.append(replace(section, menu=_menu(report, field, page, language, editable=editable)))
     return blocks

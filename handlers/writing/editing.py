@@ -29,6 +29,7 @@ from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Refusal, Text
+from pipeline.output.numbering import Numbering, letter
 from pipeline.output.outline import DETAILS, field_label
 from pipeline.output.summary import copied_text, summary_of
 
@@ -201,7 +202,11 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
     holds_blockers = field in report.template.keys_taking(Kind.RISK)
     resolve = [Option(RESOLVED, _RESOLVED(language))] if holds_blockers else []
     inputs, is_details = [], _is_a_line(field)
-    for n, change in enumerate(lines, 1):
+    numbering = Numbering.of(report)
+    places = numbering.places_in(field)
+    for count, change in enumerate(lines, 1):
+        place = places.get(change.item)
+        n = f"{numbering.number_of(field)}{letter(place)}" if place else numbering.number_of(change.item) or count
         reasons = " ".join(f"{each.name}: {each.text}" for each in report.rework if each.item == change.item)
         inputs.append(Input(text_input(change), _LINE(language, n=n), Control.TEXT, change.text, reasons))
         name, label, item = where_input(change), _WHERE(language, n=n), report.item(change.item)

@@ -6,20 +6,22 @@ from datetime import datetime, timedelta
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_draft
 from handlers.core.context import RenderContext, RequestContext
+from handlers.core.intents import Capture
 from handlers.core.messages import FormErrors, Message, Notice, Reply, notice, plain
 from handlers.core.outbox import Topic
 from handlers.drafts.requests import start_draft
-from handlers.writing import duties
+from handlers.writing import blocker_plan, reflection
 from handlers.writing.actions import WritingAction
+from pipeline.authoring.edit import MAX_TEXT, one_line
 from pipeline.authoring.gate import Duty
 from pipeline.domain.item import REFERENCE, new_id
 from pipeline.domain.period import Span
 from pipeline.domain.report import Body, Report, State
 from pipeline.drafting.notes import Note
 from pipeline.drafting.refresh import with_note
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Refusal, Text, shorten
 from pipeline.output.outline import field_label
-from storage.notes import AS_NOTE
+from storage.notes import AS_NOTE, AS_REPLY
 
 _REPEATED_WITHIN = timedelta(minutes=15)
 
@@ -35,15 +37,24 @@ _NOTED_FOR_NEXT = Text(
     "{week}已经结束填写，这条会写进下一份：“{text}”",
 )
 _NOTED_ALREADY = Text("I have that note already: “{text}”", "这条已经记下了：“{text}”")
-_GONE = Text("I no longer have that message. Send it again.", "找不到那条消息了，请重新发送。")
+GONE = Text("I no longer have that message. Send it again.", "找不到那条消息了，请重新发送。")
 _SAVED_ALREADY = Text("That message has been saved already.", "那条消息已经保存过了。")
-_DRAFT_FIRST = Text(
+DRAFT_FIRST = Text(
     "There is no draft to put this in yet, so I am starting one. Press the button again when it has arrived.",
     "还没有草稿，我正在生成。草稿到达后请再点一次这个按钮。",
 )
 _ALL_SUBMITTED = Text(
     "You have submitted this week's report. You can save this as a note for the next one.",
     "本周周报已提交，不能再修改。可以把这段话存为记录，写进下一份。",
+)
+
+_SAID_BY, _IN_QUOTES = Text("{name}: “{text}”", "{name}：“{text}”"), Text.same("“{text}”")
+_NO_WORDS = Text(
+    "That message has no words that I can read. Send “note” and a few of your own, with its link.",
+    "这条消息里没有我能读取的文字。请发送“记录”加上你的说明和链接。",
+)
+_TOO_LONG_FOR_ONE = Text(
+    "This is too long to keep as one text. Send it in parts.", "这段文字太长，无法整段保存，请分几次发送。"
 )
 
 _QUOTED = 200
@@ -58,6 +69,7 @@ _AS = {
 _SAVED = {
     Duty.REFLECTION: Text("Saved as your reflection: “{text}”", "已存为本周思考：“{text}”"),
     Duty.BLOCKER_PLAN: Text("Saved as a blocker plan: “{text}”", "已存为阻塞应对：“{text}”"),
+    AS_REPLY: Text("Done: “{text}”", "已处理：“{text}”"),
     AS_NOTE: Text("Saved as a note: “{text}”", "已存为记录：“{text}”"),
 }
 
@@ -75,13 +87,40 @@ def add_note(ctx: RequestContext, text: str) -> Notice:
 
 def keep_typed(ctx: RequestContext, text: str) -> None:
     """Store text from the DM, and ask its sender what to save it as."""
+    offer(ctx, store_typed(ctx, text))
+
+
+def store_typed(ctx: RequestContext, text: str) -> str:
+    """Store text from the DM until its sender says what it is for, and return its id."""
     note = Note(new_id(), text.strip(), ctx.now)
     ctx.store.notes.keep(ctx.person.id, note, None)
-    outbox.show(ctx.store, ctx.person.id, Topic.TYPED.about(note.id), ctx.address)
+    return note.id
+
+
+def offer(ctx: RequestContext, typed_id: str) -> None:
+    outbox.show(ctx.store, ctx.person.id, Topic.TYPED.about(typed_id), ctx.address)
+
+
+def mark_used(ctx: RequestContext, typed_id: str) -> None:
+    """Record that stored text was acted on as a reply, so that no second press acts on it again."""
+    ctx.store.notes.save_as(ctx.person.id, typed_id, AS_REPLY, ctx.now)
+    outbox.mark_changed(ctx.store, Topic.TYPED.about(typed_id))
+
+
+def capture(ctx: RequestContext, message: Capture) -> Notice:
+    """Keep a message from elsewhere as a note: its sender's comment, its words and its link."""
+    words = shorten(one_line(message.text), MAX_TEXT // 2)
+    if words and (message.writer or message.comment):
+        words = (_SAID_BY if message.writer else _IN_QUOTES)(ctx.language, name=message.writer, text=words)
+    if not (words or message.comment):
+        raise Refusal(_NO_WORDS)
+    return add_note(ctx, " ".join(filter(None, [shorten(message.comment, MAX_TEXT // 3), words, message.url])))
 
 
 def typed_as_note(ctx: RequestContext, typed_id: str) -> Reply:
-    note = replace(_unsaved_note(ctx, typed_id), written_at=_filing_time(ctx))
+    note = replace(unsaved_note(ctx, typed_id), written_at=_filing_time(ctx))
+    if len(note.text) > MAX_TEXT:
+        raise Refusal(_TOO_LONG_FOR_ONE)
     if not ctx.store.notes.save_as(ctx.person.id, typed_id, AS_NOTE, note.written_at):
         raise Refusal(_SAVED_ALREADY)
     outbox.mark_changed(ctx.store, Topic.TYPED.about(typed_id))
@@ -89,14 +128,16 @@ def typed_as_note(ctx: RequestContext, typed_id: str) -> Reply:
 
 
 def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
-    text, report = _unsaved_note(ctx, typed_id).text, _current_draft(ctx)
+    text, report = unsaved_note(ctx, typed_id).text, current_draft(ctx)
+    if len(text) > MAX_TEXT:
+        raise Refusal(_TOO_LONG_FOR_ONE)
     if report is None:
-        return notice(_DRAFT_FIRST(ctx.language))
-    name = duties.reflection_input(report)
-    form = duties.reflection_form(ctx, report, typed_id)
+        return notice(DRAFT_FIRST(ctx.language))
+    name = reflection.reflection_input(report)
+    form = reflection.reflection_form(ctx, report, typed_id)
     if report.reflection:
         return form.with_values({name: f"{report.reflection}\n{text}"})
-    refused = duties.save_reflection(ctx, {name: text}, report.id, typed_id)
+    refused = reflection.save_reflection(ctx, {name: text}, report.id, typed_id)
     if isinstance(refused, FormErrors):
         return replace(form.with_values({name: text}), intro=tuple(map(plain, refused.errors.values())))
     return None
@@ -104,13 +145,13 @@ def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
 
 def typed_as_plan(ctx: RequestContext, typed_id: str) -> Reply:
     """Open the plan form with the typed text in it. Only the author knows which blocker the plan is for."""
-    text, report = _unsaved_note(ctx, typed_id).text, _current_draft(ctx)
+    text, report = unsaved_note(ctx, typed_id).text, current_draft(ctx)
     if report is None:
-        return notice(_DRAFT_FIRST(ctx.language))
-    form = duties.plan_form(report, ctx.language, typed_id)
-    unplanned = [duties.plan_input(item) for item in report.blockers if not duties.plan_of(item)]
-    box = next((each.name for each in form.inputs if each.name in unplanned), duties.NEW_PLAN)
-    return form.with_values({box: text, duties.NONE: ""})
+        return notice(DRAFT_FIRST(ctx.language))
+    form = blocker_plan.plan_form(report, ctx.language, typed_id)
+    unplanned = [blocker_plan.plan_input(item) for item in report.blockers if not blocker_plan.plan_of(item)]
+    box = next((each.name for each in form.inputs if each.name in unplanned), blocker_plan.NEW_PLAN)
+    return form.with_values({box: text, blocker_plan.NONE: ""})
 
 
 def _is_a_repeat(ctx: RequestContext, note: Note) -> bool:
@@ -123,14 +164,14 @@ def _is_a_repeat(ctx: RequestContext, note: Note) -> bool:
     return bool(earlier)
 
 
-def _unsaved_note(ctx: RequestContext, typed_id: str) -> Note:
+def unsaved_note(ctx: RequestContext, typed_id: str) -> Note:
     kept = ctx.store.notes.get(ctx.person.id, typed_id)
     if kept is None or kept.saved_as:
-        raise Refusal(_SAVED_ALREADY if kept else _GONE)
+        raise Refusal(_SAVED_ALREADY if kept else GONE)
     return kept.note
 
 
-def _current_draft(ctx: RequestContext) -> Report | None:
+def current_draft(ctx: RequestContext) -> Report | None:
     """Return the latest open draft of this week or the last. If there is none, start one and return None."""
     for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
         if report.body is Body.WRITTEN:
@@ -149,6 +190,7 @@ def _file_note(ctx: RequestContext, note: Note) -> Notice:
     """Add a stored note to its week's draft, if that is open, and return a notice of where it went."""
     period = ctx.org.week_of(ctx.person, note.written_at)
     report = ctx.store.reports.find(ctx.person.id, period)
+    outbox.mark_changed(ctx.store, Topic.NOTES.about(ctx.person.id))
     answer, field = _NOTED, None
     if report and (report.state.submitted or report.state is State.SKIPPED):
         answer = _NOTED_FOR_NEXT

@@ -21,6 +21,11 @@ _OR_THE_DEPUTY = Text(
     "{sentence} So will {deputy}, but only if asked to approve it instead.",
     "{sentence}{deputy} 只有在代为审批时才能看到。",
 )
+_REPORT_ONLY_YOURS = Text("Nobody reviews the rest.", "其余内容无需他人审阅。")
+_REPORT_READ_BY = Text(
+    "The rest, with any blocker plan, will be read by {readers}.", "其余内容（含阻塞应对）的读者：{readers}。"
+)
+_MEMBERS = Text("everyone in {team}", "{team} 的所有成员")
 _OTHERS = Text("{n} {n:other|others} in {team}", "{team} 的另外 {n} 人")
 _DIGEST_CHANNEL = Text("everyone in the channel that gets {team}'s digest", "{team} 周报汇总所在群的所有成员")
 
@@ -37,6 +42,20 @@ class ReaderPreview:
     """The number of dismissed blockers that the reviewers will see."""
     hidden_lines: int
     """Lines that the reviewers will not see, because they rest on another team's sources."""
+
+
+def report_readers(store: Store, org: Organisation, report: Report, now: datetime) -> Text:
+    """Return a sentence that names who could read all but the reflection, if the report were submitted now."""
+    assigned = reviewers.assign(store, org, report, now)
+    teams = [team for team in org.teams_of(report.person) if report.person in team.members]
+    roles = (each for team in teams for each in (team.lead, team.deputy, *team.readers))
+    people = [
+        each for each in dict.fromkeys((*assigned.peers, assigned.lead, *roles)) if each not in (None, report.person)
+    ]
+    readers: list[str | Text] = [store.people.name(each) for each in people if each]
+    for team in (team for team in teams if team.digest):
+        readers += [_MEMBERS.fill(team=team.id), _DIGEST_CHANNEL.fill(team=team.id)]
+    return _REPORT_READ_BY.fill(readers=readers) if readers else _REPORT_ONLY_YOURS
 
 
 def reader_preview(store: Store, org: Organisation, report: Report, now: datetime) -> ReaderPreview:

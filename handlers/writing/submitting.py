@@ -1,23 +1,26 @@
 """Submitting a report, and skipping a week."""
 
+from collections.abc import Mapping
+
 from handlers.core import outbox, report_writes, reviewers
 from handlers.core.access import access_draft, access_for_review, access_unsubmitted
 from handlers.core.context import RequestContext
-from handlers.core.labels import DUTIES
 from handlers.core.messages import Notice, Reply, notice
 from handlers.core.outbox import Topic
 from handlers.drafts.earlier_reports import history_of, last_reflection
 from handlers.memory.preferences import learn_from
-from handlers.writing.duties import plan_form, reflection_form
+from handlers.writing.actions import WritingAction
+from handlers.writing.answers import answer_buttons, unanswered
 from handlers.writing.notes import keep_typed
 from handlers.writing.reader_preview import reader_preview
-from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
+from handlers.writing.submit_form import read_submit_form, submit_form
+from pipeline.authoring.gate import empty_fields, open_duties, overlong_fields
 from pipeline.domain.item import Item
+from pipeline.domain.report import Report
 from pipeline.domain.review import Move, ReviewRole
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Refusal, Text, shorten
 from storage.jobs import Job, JobKind
 
-_STILL_NEEDS = Text("Not submitted yet. Still needed: {duties}.", "还不能提交，还差：{duties}。")
 _NOT_SUBMITTED = Text("Not submitted yet.", "还不能提交。")
 _REPORTED_ALREADY = Text(
     "Not submitted yet: some of this work is in another report that you submitted meanwhile. "
@@ -37,33 +40,36 @@ _NEW_READERS = Text(
     "还不能提交：那条消息之后，读者有了变化。{readers}确认无误后请再次提交。",
 )
 _ALREADY_SUBMITTED = Text("This report has been submitted already.", "这份周报已经提交过了。")
-
-
+_NOTHING_NEW = Text(
+    "Not submitted yet: nothing has changed since {name} sent it back with “{reason}”, and you have not answered.",
+    "还没有提交：{name} 退回时说“{reason}”，此后周报没有改动，你也还没有回复。",
+)
+_ANYWAY = Text("Submit it as it is", "仍然提交")
+_SUBMITTED = Text("✓ Submitted.", "✓ 已提交。")
+_KEPT = Text("What you wrote is saved. {problem}", "你填写的内容已保存。{problem}")
 _SKIPPED = Text(
     "{week} is skipped, and you are not counted as late. Its work will be in your next draft.",
     "已跳过{week}，不算迟交。这一周的工作会写进下一份草稿。",
 )
 
 
-def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Reply:
-    """Submit the draft, or say what is still needed.
+def submit(ctx: RequestContext, report_id: str, revision: str, shown: str, anyway: str = "") -> Reply:
+    """Submit the draft, or open the form with what is still needed.
 
     `shown` is what the button's message showed: the draft's basis and, after a dot, the checksum of its readers. If
-    either has changed, the author must look again first.
+    either has changed, the author must look again first. `anyway` confirms a report that was sent back and is the same.
     """
     basis, _, named_readers = shown.partition(".")
-    stored = ctx.store.reports.get(report_id)
-    if stored and stored.person == ctx.person.id and stored.state.submitted:
-        raise Refusal(_ALREADY_SUBMITTED)
-    report = access_draft(ctx, access_for_review(ctx, report_id, revision)[0].id)
+    report = _draft_to_submit(ctx, report_id, revision)
     if basis != report.basis:
         outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
         return notice(_NEW_WORK(ctx.language))
     if duties := open_duties(report, last_reflection(ctx.store, report.person, report.period)):
-        lead_in = _STILL_NEEDS(ctx.language, duties=[DUTIES[duty] for duty in duties])
-        if duties[0] is Duty.REFLECTION:
-            return reflection_form(ctx, report, lead_in=lead_in)
-        return plan_form(report, ctx.language, lead_in=lead_in)
+        return submit_form(ctx, report, duties, basis)
+    if not anyway and _ignores_its_reviewer(ctx, report):
+        confirm = WritingAction.SUBMIT.button(_ANYWAY, ctx.language, report.id, revision, shown, "anyway")
+        asked = _NOTHING_NEW(ctx.language, name=report.rework[0].name, reason=shorten(report.rework[0].text, 200))
+        return notice(asked, *answer_buttons(report, ctx.language), confirm)
     if faults := empty_fields(report) + overlong_fields(report):
         return notice("\n".join(text(ctx.language) for text in (_NOT_SUBMITTED, *(each.problem for each in faults))))
     taken = history_of(ctx.store, report.person, report.period).claims
@@ -84,6 +90,34 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str) -> Re
     if report.awaited:
         ctx.store.enqueue(Job(JobKind.CHECK_REVIEWERS, report.id))
     return None
+
+
+def save_and_submit(ctx: RequestContext, values: Mapping[str, str], report_id: str, revision: str, shown: str) -> Reply:
+    """Save what Submit's form holds, and submit. It stays saved even if something else then holds the report back."""
+    report = _draft_to_submit(ctx, report_id, revision)
+    filled, form = read_submit_form(ctx, report, values, shown.partition(".")[0])
+    if filled.errors:
+        return filled.refusal(form)
+    report_writes.save(ctx.store, filled.report)
+    held_back = submit(ctx, report_id, revision, shown)
+    if isinstance(held_back, Notice):
+        return notice(_KEPT(ctx.language, problem=held_back.message.summary))
+    return held_back or notice(_SUBMITTED(ctx.language))
+
+
+def _draft_to_submit(ctx: RequestContext, report_id: str, revision: str) -> Report:
+    stored = ctx.store.reports.get(report_id)
+    if stored and stored.person == ctx.person.id and stored.state.submitted:
+        raise Refusal(_ALREADY_SUBMITTED)
+    return access_draft(ctx, access_for_review(ctx, report_id, revision)[0].id)
+
+
+def _ignores_its_reviewer(ctx: RequestContext, report: Report) -> bool:
+    """Return whether the report was sent back, and its author has neither changed it nor answered."""
+    if not any(each.rework for each in unanswered(report)):
+        return False
+    sent = ctx.store.reports.revision(report.id, report.revision)
+    return sent is not None and sent[0].wording == report.wording
 
 
 def _claimants(line: Item) -> list[Item]:

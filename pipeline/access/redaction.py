@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.domain.evidence import Evidence, Tracking
-from pipeline.domain.item import Flag, Item, Kind
+from pipeline.domain.item import Blocker, Flag, Item, Kind
 from pipeline.domain.line import LineContent
 from pipeline.domain.report import Report
 from pipeline.domain.theme import Theme
@@ -60,7 +60,8 @@ def dismissed_for_reviewers(report: Report, sources: Collection[str], reported: 
             evidence, cited = (item.evidence, item.cited) if is_sourced else ((), ())
             found.append(replace(earlier, id=item.id, field=item.field, evidence=evidence, cited=cited, held=True))
         elif is_sourced and item.kind is Kind.RISK and item.blocker:
-            found.append(replace(item, author_text=None, blocker=replace(item.blocker, plan=None)))
+            blocker = Blocker(item.blocker.first_seen) if item.blocker_edited else replace(item.blocker, plan=None)
+            found.append(replace(item, author_text=None, blocker=blocker))
     return found
 
 
@@ -103,6 +104,8 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         summary=report.summary if not (report.summary and count_hidden(report, shown)) else None,
         model_summary=current_model_summary(report) if is_summed_up else None,
         projects=(),
+        numbers=(),
+        undoable=(),
     )
 
 

@@ -9,6 +9,7 @@ from pipeline.domain.report import SUMMARY, TITLES_CHOSEN, Mode, Report
 from pipeline.drafting.placing import place_items
 from pipeline.drafting.projects import project_named_in
 from pipeline.drafting.themes.lines import with_parts, without_parts
+from pipeline.language.text import Text
 from pipeline.output.summary import drafted_summary, has_model_words
 
 MAX_TEXT = 6_000
@@ -17,6 +18,14 @@ RESOLVED = "is_resolved"
 """A destination for a blocker that moves it to the finished work, marked as cleared."""
 APART = "stands_apart"
 """A destination that splits a theme into its pieces, or gives one of its details a line of its own."""
+_TOO_LONG = Text(
+    "This is {over} {over:character|characters} over the limit of {limit}. Shorten it, or send it in parts.",
+    "超出上限 {over} 个字符（上限 {limit}）。请精简或分几次发送。",
+)
+
+
+def too_long(text: str, limit: int = MAX_TEXT) -> Text:
+    return _TOO_LONG.fill(over=len(text) - limit, limit=limit)
 
 
 def one_line(text: str) -> str:

@@ -168,6 +168,12 @@ def serialise(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace").decode()
 
 
+def chat_link(domain: str, chat_id: str) -> str:
+    """Return the address that opens a chat in Feishu or, if the API's domain is Lark's, in Lark."""
+    host = "applink.larksuite.com" if "larksuite" in domain else "applink.feishu.cn"
+    return f"https://{host}/client/chat/open?openChatId={chat_id}"
+
+
 class FeishuClient:
     """A client for one Feishu app. It is safe to share between threads.
 
@@ -184,7 +190,7 @@ class FeishuClient:
         pace: Callable[[str], None] | None = None,
     ) -> None:
         """Make a client. `pace` is called with each request's HTTP method, and returns when the request may go."""
-        self._pace = pace
+        self.domain, self._pace = domain, pace
         self._credentials = {"app_id": app_id, "app_secret": app_secret}
         self._base = f"{domain.rstrip('/')}/open-apis"
         self._http = httpx.Client(verify=ssl_context())

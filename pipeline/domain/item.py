@@ -184,6 +184,8 @@ class Item:
     """The author wrote, reworded, moved or removed it, so a refresh leaves its text and place alone."""
     blocker: Blocker | None = None
     """Set if the line is a blocker: since when, who is to clear it and by when, and the author's plan."""
+    blocker_edited: bool = False
+    """The author gave the blocker's owner or date, so a refresh leaves them alone."""
     since: str | None = None
     """The id of the earlier period whose report first planned it."""
     unshown: tuple[str, ...] = ()
@@ -295,6 +297,8 @@ class Item:
     def edits(self) -> str:
         """A fingerprint of what its author can change."""
         details = sorted(part.id + (part.author_text or "") for part in self.parts)
+        if self.blocker and self.blocker_edited:
+            details.append(f"{self.blocker.owner} {self.blocker.expected}")
         return stable_id(self.author_text or "", self.field, (self.blocker and self.blocker.plan) or "", *details)
 
     @property

@@ -90,6 +90,8 @@ class PersonEntry:
     aliases: tuple[str, ...] = ()
     zone: str | None = None
     language: Language | None = None
+    sources: tuple[str, ...] | None = None
+    """Of their teams' sources, those that they work in. None means all."""
 
     def person(self, zone: str, language: Language) -> Person:
         return Person(self.id, self.name, self.zone or zone, self.language or language, self.accounts, self.aliases)

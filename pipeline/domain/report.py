@@ -77,6 +77,12 @@ class Comment:
     """It is a reason for sending the report back."""
     item: str | None = None
     """The id of the line that it is about. None means the whole report."""
+    to: str | None = None
+    """For the author's answer: the id of the reviewer whom it answers."""
+
+    @property
+    def key(self) -> str:
+        return stable_id(self.by, self.at.isoformat(), self.text, self.item or "", self.to or "")[:12]
 
 
 @dataclass(frozen=True)
@@ -139,6 +145,10 @@ class Report:
     """The lines for which the author wants the original titles, and no model's sentence."""
     times_written: int = 0
     """How many times a model's sentences have changed the draft."""
+    numbers: tuple[tuple[str, ...], ...] = ()
+    """For each number that the draft has shown since its last refresh: its line's id, then those of its details."""
+    undoable: tuple[str, ...] = ()
+    """The keys of the author's replies that can be undone, the last one last."""
 
     @classmethod
     def blank(cls, person: Person, period: Period, template: Template) -> "Report":

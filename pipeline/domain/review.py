@@ -99,6 +99,8 @@ def apply_move(report: Report, move: Move, role: ReviewRole) -> Report:
     revision = report.revision + 1 if move is Move.SUBMIT else report.revision
     shared = {Move.SUBMIT: revision, Move.WITHDRAW: report.approved}.get(move, report.shared)
     approved = revision if state is State.FINAL else report.approved
+    if move is Move.SUBMIT:
+        report = replace(report, numbers=(), undoable=())
     if move is Move.REOPEN:
         report = replace(report, offered_at=None)
     return replace(report, state=state, revision=revision, shared=shared, approved=approved)

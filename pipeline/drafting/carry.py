@@ -115,8 +115,15 @@ def _after_blocker(old: Item, related: list[Item], report: Report, *, is_over: b
     first_seen, last_plan = old.blocker.first_seen, old.blocker.plan or old.blocker.last_plan
     if any(item.blocker for item in related):
         for item in related:
-            if item.blocker:
-                yield replace(item, blocker=replace(item.blocker, first_seen=first_seen, last_plan=last_plan))
+            if not item.blocker:
+                continue
+            blocker = replace(item.blocker, first_seen=first_seen, last_plan=last_plan)
+            # What the author gave last week stands until the source, or the author, says otherwise.
+            if old.blocker_edited and not (item.blocker_edited or blocker.owner or blocker.expected):
+                blocker = replace(blocker, owner=old.blocker.owner, expected=old.blocker.expected)
+                yield replace(item, blocker=blocker, blocker_edited=True)
+            else:
+                yield replace(item, blocker=blocker)
     elif not is_over:
         yield replace(_copy(old, report), kind=Kind.RISK, blocker=replace(old.blocker, plan=None, last_plan=last_plan))
     elif related:

@@ -48,7 +48,8 @@ def draft_pieces(
     report = carry_forward(report, history.last, week)
     report = _with_open_tickets(report, week, history.claims)
     report = without_unused_spares(report, template)
-    return replace(report, carried=history.carried, quiet=is_quiet(report, person, works, rules.quiet_below))
+    quiet = rules.may_be_quiet and is_quiet(report, person, works, rules.quiet_below)
+    return replace(report, carried=history.carried, quiet=quiet)
 
 
 def _claimed_elsewhere(report: Report, history: History) -> frozenset[Claim]:

@@ -21,6 +21,8 @@ class Rules:
     min_confidence: float = MIN_CONFIDENCE
     verify_deployments: bool = False
     projects: tuple[Project, ...] = ()
+    may_be_quiet: bool = True
+    """False for someone who writes no code: most of their work leaves no trace, so they are asked about it."""
 
 
 @dataclass(frozen=True)

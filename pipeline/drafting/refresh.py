@@ -162,7 +162,7 @@ def _update_held(item: Item, works: Sequence[Work], unseen: set[str], finished: 
     if len(drafted) > 1 or unseen.intersection(item.evidence):
         return item
     new = drafted[0]
-    if item.blocker and new.blocker:
+    if item.blocker and new.blocker and not item.blocker_edited:
         item = replace(item, blocker=replace(item.blocker, owner=new.blocker.owner, expected=new.blocker.expected))
     item = replace(item, type=new.type, weight=new.weight, project=new.project, belongs_to=new.belongs_to)
     return replace(item, content=new.content, kind=new.kind, flags=new.flags, confidence=new.confidence)

@@ -1,11 +1,10 @@
 """A report's words and links, before any markup. Chat messages and every file format are rendered from this."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, stable_id
+from pipeline.domain.evidence import EvidenceKind, SourceState, SourceStatus, stable_id
 from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.report import Report
@@ -14,6 +13,7 @@ from pipeline.domain.theme import Signal
 from pipeline.drafting.projects import project_named_in
 from pipeline.drafting.themes.lines import as_detail, is_minor
 from pipeline.language.text import Language, Text
+from pipeline.output.links import Link, with_typed_links
 
 _OUTSIDE_FIELDS = {
     REFERENCE: Text("For reference, not part of the report", "仅供参考（不计入周报）"),
@@ -47,7 +47,6 @@ _WAS_A_BLOCKER = Text("moved from the blockers", "原为阻塞项")
 _FROM_A_DRAFT = Text("from {week}", "{week}的内容")
 _AS_PLANNED = Text("as planned", "计划内")
 _SUMMED_UP = Text("{lines}; and {n} more", "{lines}；另有 {n} 项")
-_ADDRESS = re.compile(r"https?://[A-Za-z0-9_.:/?#=&%~+-]*[A-Za-z0-9/]")
 _LINES_IN_A_SUMMARY = 2
 MOST_DETAILS = 3
 MOST_LINKS_COPIED = 3
@@ -75,12 +74,6 @@ _HAD_NOTHING = Text("{name} (nothing this week)", "{name}（本周无记录）")
 
 
 @dataclass(frozen=True)
-class Link:
-    label: str
-    url: str | None
-
-
-@dataclass(frozen=True)
 class Entry:
     """One line as it is shown, with its links and marks. `item` is the id of its item."""
 
@@ -97,6 +90,8 @@ class Entry:
     """How many changes with these same words it stands for."""
     original: str = ""
     """The rules' words, where `text` is a model's."""
+    number: int = 0
+    """The line's number or the detail's place, where a reply can name it."""
 
     @property
     def first_details(self) -> tuple["Entry", ...]:
@@ -243,12 +238,14 @@ def field_text(report: Report, key: str) -> str:
 
     def line(entry: Entry) -> str:
         links = entry.links[:MOST_LINKS_COPIED] if entry.original else entry.links
-        return " ".join([entry.text, *(link.url for link in links if link.url and report.template.links)])
+        return " ".join(
+            [entry.text, *(link.url for link in links if link.url and (report.template.links or link.is_typed))]
+        )
 
     lines = []
-    for entry in field.entries:
+    for number, entry in enumerate(field.entries, 1):
         details = filter(None, [*map(line, entry.first_details), entry.more(report.language)])
-        lines += [f"- {line(entry)}", *(f"  - {each}" for each in details)]
+        lines += [f"{number}. {line(entry)}", *(f"   - {each}" for each in details)]
     return "\n".join([*lines, *(remark.label + remark.text for remark in field.remarks)])
 
 
@@ -290,7 +287,7 @@ def freshness(report: Report, language: Language) -> str:
 
 def _entry(item: Item, report: Report, language: Language) -> Entry:
     evidence = report.evidence_by_id
-    text, pasted = _with_pasted_links(item.text, evidence.values()) if item.author_text else (item.text, [])
+    text, pasted = with_typed_links(item.text, evidence.values()) if item.author_text else (item.text, [])
     if blocker := item.blocker:
         details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
         # Only a generated line says what is missing: the author's own wording may name the owner and the date.
@@ -307,21 +304,6 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
     links = tuple(_link(report, each) for each in item.cited) + tuple(pasted)
     original = item.rule_text if item.origin == "model" else ""
     return Entry(item.id, text, links, tuple(mark(language) for mark in marks), changes=item.changes, original=original)
-
-
-def _with_pasted_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list[Link]]:
-    """Return the author's text without the addresses that they pasted, and those addresses as links.
-
-    This lets them cite what a source missed. Only an address on a site that the report already links to is taken.
-    """
-    addresses = _ADDRESS.findall(text)
-    sites = {"/".join(each.url.split("/")[:3]) + "/" for each in evidence if each.url} if addresses else set()
-    links = []
-    for address in (each for each in addresses if each.startswith(tuple(sites))):
-        name = address.partition("?")[0].partition("#")[0].rstrip("/").rpartition("/")[2]
-        links.append(Link(f"#{name}" if name.isdigit() else name[:20], address))
-        text = " ".join(text.replace(address, "").split()) or text
-    return text, links
 
 
 def _since_the_last_report(item: Item, report: Report) -> Text | None:

@@ -11,7 +11,8 @@ from pipeline.domain.item import Kind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
-from pipeline.output.outline import Entry, Link
+from pipeline.output.links import Link
+from pipeline.output.outline import Entry
 from pipeline.rollup.themes import by_theme
 from pipeline.rollup.tracking import TrackedBlocker, TrackedItem, track_blockers, track_items
 

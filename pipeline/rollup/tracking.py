@@ -9,7 +9,7 @@ from pipeline.domain.item import OPEN, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
-from pipeline.output.outline import Link
+from pipeline.output.links import Link
 
 _PROJECT_SIZE = 20
 """A line with this many commits, or other pieces of evidence, counts as a project."""

@@ -77,6 +77,7 @@ class Source(Config):
     parses_files: ClassVar[bool] = False
     """A source that parses files is read in a process of its own. The others keep their deadline by themselves."""
     gives_leave: ClassVar[bool] = False
+    holds_code: ClassVar[bool] = False
     holds_conversations: ClassVar[bool] = False
     """The source holds words about people, as notes and chat do. A team that names such a source keeps it to itself."""
     platform: ClassVar[str | None] = None

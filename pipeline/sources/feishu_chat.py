@@ -17,6 +17,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from pipeline.clients.errors import SourceError
+from pipeline.clients.feishu import chat_link
 from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
@@ -111,7 +112,6 @@ class FeishuChatSource(ChatSource):
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         tenant, gaps = Tenant(context, self.timeout), Gaps()
         names: dict[str, str] = {}
-        applink = "applink.larksuite.com" if "larksuite" in context.feishu_url else "applink.feishu.cn"
 
         def posts(id_: str) -> Iterator[Post]:
             group = tenant.one(_Group, f"/im/v1/chats/{id_}", about=id_)
@@ -131,7 +131,7 @@ class FeishuChatSource(ChatSource):
                     at=message.at,
                     text=_plain_text(content, mentions),
                     place=group.name or id_,
-                    url=web_url(message.message_app_link) or f"https://{applink}/client/chat/open?openChatId={id_}",
+                    url=web_url(message.message_app_link) or chat_link(context.feishu_url, id_),
                     private=group.chat_type != "public",
                     has_image=any(element.tag == "img" for line in content.content for element in line),
                     mentions={f"@{each.name}": Account.of("feishu", each.id) for each in mentions if each.name},

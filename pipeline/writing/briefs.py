@@ -12,7 +12,7 @@ from pipeline.domain.line import LabelKind, LineState
 from pipeline.domain.report import SUMMARY, Report
 from pipeline.domain.theme import Signal
 from pipeline.drafting.titles import read_title
-from pipeline.language.text import Language, has_phrase, normalise, printable, shorten
+from pipeline.language.text import Language, has_phrase, is_chinese, normalise, printable, shorten
 from pipeline.output.summary import main_lines, summary_basis
 from pipeline.writing.claims import FactClaim, Progress
 from pipeline.writing.instructions import gives_orders
@@ -56,6 +56,9 @@ class Brief:
     card: str = ""
     longest: int = 0
     """For an audience's version: the most that the sentence may take, by `width`."""
+
+    request: str = ""
+    """How the author wants the line changed, in their words."""
 
     def claim(self, sentence: str) -> FactClaim:
         return FactClaim(self.evidence, sentence, self.status, self.card)
@@ -106,6 +109,22 @@ class Briefing:
             self.report.language,
             _title(line).partition(" [")[0],
         )
+
+    def on_request(self, line: Item, request: str) -> Brief | None:
+        """Return the brief for a line that its author asks to have reworded, or None if that line is private.
+
+        Here the line's present words are sent even if they are the author's own.
+        """
+        if any(each.disclosed for each in line.pieces) or not self.report.private_evidence.isdisjoint(line.evidence):
+            return None
+        details = [entry for part in line.details if (entry := part.author_text or self._entry(part))]
+        words = line.text.removesuffix(line.suffix)
+        entries = self._with_glossary(_within_limit([words[:MOST_EVIDENCE], *details], 1 + len(details)))
+        status = _PROGRESS.get(self.report.template.kind_of(line), Progress.FINISHED)
+        language: Language = "zh" if is_chinese(words) else "en"
+        if asked := re.search(r"(?i)(chinese|中文)|english|英文", request):
+            language = "zh" if asked[1] else "en"
+        return Brief(line.id, "", entries, status, language, words, request=request)
 
     def _of_summary(self) -> Brief | None:
         report, lines = self.report, main_lines(self.report)

@@ -44,6 +44,8 @@ call them the highlights instead. Tell nothing in progress as done."""
 _FOR_A_READER = """
 - These lines are for the reader that `card` describes. Choose words that this reader knows, follow the card, and \
 stay within `most_characters`."""
+_ON_REQUEST = """
+- The first entry is the line as it stands. Reword it as the author's `request` asks, and add no fact."""
 _AGAIN = """
 An earlier reply could not be used. Follow the JSON shape exactly, and stay closer to the evidence. \
 Where an item has `refused`, that says what was wrong with its last sentence."""
@@ -141,11 +143,14 @@ def for_writer(briefs: Sequence[Brief], refused: Mapping[str, Rejection] | None 
     language = briefs[0].language
     task = WRITER.format(language=_LANGUAGES[language], length=_LENGTHS[language])
     task += (_FOR_A_READER if briefs[0].card else "") + ("" if refused is None else _AGAIN)
+    task += _ON_REQUEST if briefs[0].request else ""
     items = []
     for brief in briefs:
         item: dict[str, object] = {"status": brief.status, "evidence": brief.evidence}
         if brief.line == SUMMARY:
             item["opening"] = True
+        if brief.request:
+            item["request"] = brief.request
         if brief.card:
             item |= {"card": brief.card, "most_characters": brief.longest // (3 if language == "zh" else 1)}
         if rejection := (refused or {}).get(brief.line):

@@ -47,7 +47,7 @@ class Seen:
 
     id: str
     text: str
-    """The body, with "• " before each bullet and without the labels of buttons."""
+    """The body, with "• " or its number before each bullet, and without the labels of buttons."""
     summary: str
     """What a notification shows."""
     links: tuple[str, ...]
@@ -111,6 +111,12 @@ class User(Protocol):
         """Run `/weekly-report text`, and return the immediate answer's text."""
 
     def say(self, text: str) -> None: ...
+
+    def reply(self, message: Seen, text: str) -> None:
+        """Answer one message: in its thread on Slack, by quoting it on Feishu."""
+
+    def forward(self, text: str, writer: str = "", comment: str = "") -> str:
+        """Forward a message from elsewhere to the bot, and return the link that leads to it."""
 
     def click(self, label: str, near: str | None = None, message: Seen | None = None) -> OpenForm | str | None:
         """Click a button or menu entry; returns the form it opened, the notice's text or None.

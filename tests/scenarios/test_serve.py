@@ -70,7 +70,7 @@ def test_a_week_goes_from_command_to_approval_across_a_crash(bot, fake):
     draft = ann.wait_for("Key progress")
     assert "Cut login p95 from 850 to 320 ms" in draft.text
     assert len([link for link in draft.links if link.startswith("https://github.com/acme/payments/commit/")]) == 3
-    assert draft.primary == ("Add reflection",)
+    assert draft.primary == ("Submit for review",)
 
     editor = ann.click("Edit", near="Key progress")
     login = next(name for name, text in editor.values.items() if "login" in text)
@@ -84,9 +84,8 @@ def test_a_week_goes_from_command_to_approval_across_a_crash(bot, fake):
     ann.redeliver()
 
     refused = ann.click("Submit for review")
-    assert "Still needed: Reflection and Blocker plan" in refused.text
-    assert refused.fill({"takeaway": "n/a"}).submit().errors
-    assert refused.fill({"takeaway": REFLECTION}).submit().closed
+    assert len(refused.fill({"takeaway": "n/a", "Gateway certificate": "wait"}).submit().errors) == 2
+    assert ann.click("Add reflection").fill({"takeaway": REFLECTION}).submit().closed
     ann.wait_for(REFLECTION)
 
     plan = ann.click("Add blocker plan")

@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 
-from bot.platforms.feishu import forms, submissions
+from bot.platforms.feishu import captures, forms, submissions
 from bot.platforms.feishu.chat import FeishuChat
 from bot.platforms.feishu.elements import Json
 from bot.platforms.feishu.markup import as_typed
+from bot.platforms.feishu.render import CARD
 from bot.platforms.feishu.replies import Replies
 from bot.server import logs
 from handlers.core.intents import Click, Command, Handle, Intent, RecallForm, Request, TypedMessage
@@ -67,15 +68,15 @@ class Listeners:
         mine = [each["key"] for each in mentions if not in_dm and each["id"]["open_id"] == self._own_id]
         if sender["sender_type"] != "user" or not (in_dm or mine):
             return {}
-        text = as_typed(message, {each["key"]: f"@{each['name']}" for each in mentions} | dict.fromkeys(mine, ""))
-        if slash := _SLASH.match(text):
-            text = text[slash.end() :]
-        if text or slash or mine:
-            people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
-            user, request = sender["sender_id"]["open_id"], (Command if slash or mine else TypedMessage)(text, people)
-            # Feishu may deliver a message again under another event id, so repeats are known by the message's id.
-            return self._replies.to_message(user, self._ask(user, message["message_id"], request), deadline)
-        return {}
+        if message["message_type"] == captures.FORWARDED:
+            request: Request | None = captures.forwarded(self._client, message)
+        else:
+            request = _typed(message, mine)
+        if request is None:
+            return {}
+        # Feishu may deliver a message again under another event id, so repeats are known by the message's id.
+        user = sender["sender_id"]["open_id"]
+        return self._replies.to_message(user, self._ask(user, message["message_id"], request), deadline)
 
     def _menu(self, event: Json, event_id: str, deadline: float) -> Json | None:
         user, key = event["operator"]["operator_id"]["open_id"], event["event_key"]
@@ -123,3 +124,15 @@ class Listeners:
         It is not read at the start: the bot must connect before the app can be published.
         """
         return str(self._client.call("GET", "/bot/v3/info")["bot"]["open_id"])
+
+
+def _typed(message: Json, mine: list[str]) -> Command | TypedMessage | None:
+    """Return what was typed, or None if it has no words. `mine` are the keys of its mentions of the bot."""
+    mentions = message.get("mentions") or ()
+    text = as_typed(message, {each["key"]: f"@{each['name']}" for each in mentions} | dict.fromkeys(mine, ""))
+    people = {f"@{each['name']}": Account.of("feishu", each["id"]["open_id"]) for each in mentions}
+    slash = _SLASH.match(text)
+    if slash or mine:
+        return Command(text[slash.end() :] if slash else text, people)
+    replied_to = message.get("parent_id") or message.get("root_id")
+    return TypedMessage(text, people, reply_to=f"{CARD}:{replied_to}" if replied_to else "") if text else None

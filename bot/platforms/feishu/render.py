@@ -16,14 +16,27 @@ from bot.platforms.feishu.elements import (
     row,
     within_limits,
 )
-from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, pack, tidy, units
-from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, Verbatim, plain
+from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, mark_of, number_of, pack, tidy, units
+from handlers.core.messages import (
+    Block,
+    Button,
+    Buttons,
+    Line,
+    Message,
+    Paragraph,
+    Section,
+    Span,
+    Tone,
+    Verbatim,
+    plain,
+)
 from pipeline.clients.feishu import serialise
 
 CARD, POST = "interactive", "post"
 """Message types. A `text` message would not do for copying: Feishu reads mentions, links and styles in it."""
 
 _SMALLEST_PART = 1500
+_INDENT = "\N{EM SPACE}"
 _LONGEST_TITLE = 100
 _LONGEST_SUBTITLE = 60
 _COLOURS = {Tone.PLAIN: "grey", Tone.DRAFT: "blue", Tone.WAITING: "orange", Tone.DONE: "green", Tone.TROUBLE: "red"}
@@ -110,11 +123,7 @@ def _rich_elements(block: Block) -> list[Json]:
 
 
 def _rich_section(section: Section) -> list[Json]:
-    # A card that opens in the middle of a line's details cannot indent them: Markdown would make them code.
-    first = next((n for n, line in enumerate(section.bullets) if not is_nested(line)), len(section.bullets))
-    indents = ["    " if is_nested(line) and n > first else "" for n, line in enumerate(section.bullets)]
-    listed = "\n".join(f"{indent}- {marked_up(line)}" for indent, line in zip(indents, section.bullets, strict=True))
-    body = [markdown(listed)] if listed else []
+    body = [markdown(_listed(section.bullets))] if section.bullets else []
     body += [markdown("\n>\n".join(f"> {marked_up(line)}" for line in section.after))] if section.after else []
     menu = [each | {"type": "primary_text", "size": "small"} for each in _buttons(section.menu)]
     title = markdown(marked_up((Span(section.title or "…", bold=True),)))
@@ -125,6 +134,17 @@ def _rich_section(section: Section) -> list[Json]:
         return body
     header = {"title": title, "icon": _ARROW, "icon_position": "follow_text", "icon_expanded_angle": -180}
     return [{"tag": "collapsible_panel", "expanded": False, "header": header, "elements": body}]
+
+
+def _listed(bullets: Sequence[Line]) -> str:
+    if any(map(number_of, bullets)):
+        # Markdown would count a list afresh, and a draft's numbers have gaps. So they are written as text.
+        marked = ((Span(f"{_INDENT * is_nested(line)}{mark_of(line)} "), *line) for line in bullets)
+        return "<br>".join(map(marked_up, marked))
+    # A card that opens in the middle of a line's details cannot indent them: Markdown would make them code.
+    first = next((n for n, line in enumerate(bullets) if not is_nested(line)), len(bullets))
+    indents = ["    " if is_nested(line) and n > first else "" for n, line in enumerate(bullets)]
+    return "\n".join(f"{indent}- {marked_up(line)}" for indent, line in zip(indents, bullets, strict=True))
 
 
 def _bare_elements(block: Block) -> list[Json]:

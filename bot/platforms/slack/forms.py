@@ -146,7 +146,8 @@ def _input_blocks(given: Input, language: Language, round_: int) -> list[Json]:
         label = plain_text(given.label, label_room)
         label["text"] += f" ({number}/{len(elements)})" if len(elements) > 1 else ""
         block_id = f"{given.name}:{number}:{round_}"
-        blocks.append({"type": "input", "block_id": block_id, "label": label, "element": element, "optional": True})
+        optional = not given.required or len(elements) > 1
+        blocks.append({"type": "input", "block_id": block_id, "label": label, "element": element, "optional": optional})
     if given.hint.strip():
         blocks[-1]["hint"] = plain_text(given.hint, _LONGEST_LABEL)
     return blocks

@@ -9,10 +9,10 @@ from functools import cache
 from slack_bolt import Ack, App, BoltRequest, BoltResponse
 from slack_bolt.authorization import AuthorizeResult
 
-from bot.platforms.slack import forms, home
+from bot.platforms.slack import captures, forms, home
 from bot.platforms.slack.api import Api, silent_logger
 from bot.platforms.slack.elements import Json
-from bot.platforms.slack.markup import as_typed, mentioned
+from bot.platforms.slack.markup import as_seen, mentioned
 from bot.platforms.slack.replies import Replies
 from bot.platforms.slack.socket_mode import Socket
 from bot.server import logs
@@ -24,7 +24,7 @@ from pipeline.domain.people import Account
 log = logging.getLogger(__name__)
 
 _ANYTHING = re.compile("")
-_TYPED_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
+_TYPED_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message", "message_share")
 """Subtypes of a message event. The others are deletions and Slack's own announcements."""
 
 
@@ -51,6 +51,7 @@ def build_app(bot_token: str, api_url: str, handle: Handle) -> App:
     app.command(_ANYTHING)(listeners.command)
     app.event(_ANYTHING)(listeners.event)
     app.block_action(_ANYTHING)(listeners.click)
+    app.message_shortcut(captures.SHORTCUT)(listeners.shortcut)
     app.view_submission(forms.FORM)(listeners.submit)
     app.error(_log_failure)
     return app
@@ -78,7 +79,7 @@ class _Listeners:
 
     def command(self, body: Json, ack: Ack) -> None:
         user = body["user_id"]
-        request = Command(*self._read(body.get("text") or ""))
+        request = Command(*self._read(body))
         reply = self._ask(user, f"command:{_digest(body['trigger_id'])}", request)
         ack(Replies(self._api, user, body).acknowledge_command(reply) or "")
 
@@ -86,20 +87,28 @@ class _Listeners:
         if event["type"] == "app_home_opened" and event.get("tab") == "home":
             self._publish_home(event["user"], body["event_id"])
         in_dm = event["type"] == "message" and event.get("channel_type") == "im"
-        message, before = event, ""
+        message, before = event, Json()
         if event.get("subtype") == "message_changed":
-            message = event.get("message") or {}
-            before = (event.get("previous_message") or {}).get("text") or ""
+            message, before = event.get("message") or {}, event.get("previous_message") or {}
         is_theirs = message.get("subtype") in _TYPED_SUBTYPES and message.get("user") and not message.get("bot_id")
         # Slack also calls a message changed when it adds a link's preview.
-        if not (in_dm and is_theirs) or (message is not event and message.get("text") == before):
+        if not (in_dm and is_theirs) or (message is not event and message.get("text") == before.get("text")):
             return None
-        request = TypedMessage(*self._read(message.get("text") or ""), edited_from=self._read(before)[0])
-        if request.text:
+        request: Request | None = captures.forwarded(message, cache(self._name_of)) if message is event else None
+        if request is None:
+            text, people = self._read(message)
+            thread = f"{event['channel']}:{message['thread_ts']}" if message.get("thread_ts") else ""
+            request = TypedMessage(text, people, self._read(before)[0], thread) if text else None
+        if request:
             reply = self._ask(message["user"], body["event_id"], request)
             if not Replies(self._api, message["user"], body).show(reply):
                 return _unacknowledged()
         return None
+
+    def shortcut(self, body: Json, ack: Ack) -> BoltResponse:
+        user, request = body["user"]["id"], captures.from_shortcut(body, cache(self._name_of))
+        reply = self._ask(user, f"shortcut:{_digest(body['trigger_id'])}", request)
+        return ack() if Replies(self._api, user, body).show(reply) else _unacknowledged()
 
     def click(self, body: Json, action: Json, ack: Ack) -> BoltResponse:
         user = body["user"]["id"]
@@ -136,18 +145,20 @@ class _Listeners:
     def _ask(self, user: str, key: str, request: Request | HomeOpened) -> Reply:
         return self._handle(Intent(Account.of("slack", user), key, request))
 
-    def _read(self, text: str) -> tuple[str, dict[str, Account]]:
-        """Return the text as it was typed, and the accounts that it mentions by the names shown."""
+    def _read(self, message: Json) -> tuple[str, dict[str, Account]]:
+        """Return a message's or a command's text as its author saw it, and the accounts that it mentions by name."""
         name_of = cache(self._name_of)
-        people = {shown: Account.of("slack", user) for shown, user in mentioned(text, name_of).items()}
-        return as_typed(text, name_of).strip(), people
+        people = mentioned(message.get("text") or "", name_of)
+        return as_seen(message, name_of), {shown: Account.of("slack", user) for shown, user in people.items()}
 
-    def _name_of(self, user: str) -> str:
+    def _name_of(self, user_or_channel: str) -> str:
         try:
-            profile = self._api.users_info(user=user)["user"]["profile"]
+            if user_or_channel.startswith(("C", "G")):
+                return str(self._api.conversations_info(channel=user_or_channel)["channel"]["name"])
+            profile = self._api.users_info(user=user_or_channel)["user"]["profile"]
         except ChatError:
-            return user
-        return str(profile.get("display_name") or profile.get("real_name") or user)
+            return user_or_channel
+        return str(profile.get("display_name") or profile.get("real_name") or user_or_channel)
 
 
 def _unacknowledged() -> BoltResponse:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, pack, shorten, spread, tidy, units
+from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, number_of, pack, shorten, spread, tidy, units
 from bot.platforms.slack.elements import Json, context, plain_text, rich_line, rich_text
-from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Verbatim, plain
+from handlers.core.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Verbatim, plain
 
 # Slack does not publish a message's total limit or its unit. The smallest refusal on record had 11,341 characters
 # of text; this counts bytes, and the JSON around the text too.
@@ -89,11 +89,7 @@ def _rich_blocks(block: Block) -> list[Json]:
 
 
 def _rich_section(section: Section) -> list[Json]:
-    body: list[Json] = [
-        {"type": "rich_text_list", "style": "bullet", "elements": [*map(rich_line, run)]}
-        | ({"indent": 1} if nested else {})
-        for nested, run in groupby(section.bullets, is_nested)
-    ]
+    body = [*_lists(section.bullets)]
     body += [rich_line(line, "rich_text_quote") for line in section.after]
     blocks = [rich_text(*body)] if body else []
     if not section.title:
@@ -106,6 +102,23 @@ def _rich_section(section: Section) -> list[Json]:
     if section.menu:
         title["accessory"] = _menu(section.menu)
     return [title, *blocks]
+
+
+def _lists(bullets: Sequence[Line]) -> Iterator[Json]:
+    """Yield a list for each run of bullets that are alike and, if numbered, count up by one."""
+
+    def kind(entry: tuple[int, Line]) -> tuple[bool, int | None]:
+        place, line = entry
+        return is_nested(line), number_of(line) - place if number_of(line) else None
+
+    for (nested, _), run in groupby(enumerate(bullets), kind):
+        lines = [line for _, line in run]
+        first = number_of(lines[0])
+        yield (
+            {"type": "rich_text_list", "style": "ordered" if first else "bullet", "elements": [*map(rich_line, lines)]}
+            | ({"indent": 1} if nested else {})
+            | ({"offset": first - 1} if first > 1 else {})
+        )
 
 
 def _bare_blocks(block: Block) -> list[Json]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from bot.platforms.terminal.forms import Ask, fill
+from bot.platforms.terminal.forms import NEW_LINE, Ask, fill
 from bot.platforms.terminal.screen import Screen
 from handlers import jobs, router
 from handlers.core.context import TERMINAL, Services
@@ -22,7 +22,7 @@ _HOW = Text(
     "输入编号即可点按钮，输入“帮助”查看命令，输入“退出”离开。",
 )
 _NO_BUTTON = Text("No button has the number {n}.", "没有编号为 {n} 的按钮。")
-_RUN_INLINE = (JobKind.DRAFT, JobKind.REWORK, JobKind.MATCH, JobKind.POLISH, JobKind.VERSION)
+_RUN_INLINE = (JobKind.DRAFT, JobKind.REWORK, JobKind.MATCH, JobKind.POLISH, JobKind.PROPOSE, JobKind.VERSION)
 _KEPT = Text("Not saved. Open the form again to go on where you were.", "尚未保存。再次打开这个表单可以接着填。")
 _QUIT_WORDS = ("quit", "exit", "q", "退出")
 
@@ -69,7 +69,7 @@ class Conversation:
                 elif line.isdecimal():
                     self._screen.say((Span(f"{_NO_BUTTON(language, n=line)} {_HOW(language)}"),))
                 elif line:
-                    self._act(TypedMessage(line))
+                    self._act(TypedMessage(line.replace(NEW_LINE, "\n")))
 
     def _act(self, request: Command | TypedMessage | Click) -> None:
         """Handle one request, run the jobs that it began, and show every message that is then due."""
@@ -80,7 +80,7 @@ class Conversation:
             self._screen.show(reply.message)
         while self._queue.drafts:
             job = self._queue.drafts.pop(0)
-            if job.task is JobKind.POLISH:
+            if job.task in (JobKind.POLISH, JobKind.PROPOSE):
                 # The rule draft is not kept waiting for the model.
                 send_due(self._services, self._address.name, {TERMINAL: self._screen})
             jobs.run(self._services, job)

@@ -13,7 +13,7 @@ _PICK = Text("Number to change, Enter to save, x to cancel: ", "输入编号修�
 _WAY_OUT = Text("A single x cancels.", "输入一个 x 可取消。")
 _YES_OR_NO = Text("y or n", "y 或 n")
 _KEEPS = Text("Enter keeps it; a single - empties it.", "直接回车保持不变；输入一个 - 清空。")
-_NEW_LINE = " ⏎ "
+NEW_LINE = " ⏎ "
 """A prompt holds one line, so a line break is shown, and can be typed, as this."""
 
 
@@ -58,14 +58,14 @@ def _ask_one(screen: Screen, ask: Ask, box: Input, value: str, language: Languag
         return next((option.value for n, option in enumerate(box.options, 1) if str(n) == answer), value)
     if value:
         screen.say((Span(_KEEPS(language), muted=True),))
-    answer = ask("> ", value.replace("\n", _NEW_LINE)).strip()
-    return "" if answer == "-" else answer.replace(_NEW_LINE, "\n") or value
+    answer = ask("> ", value.replace("\n", NEW_LINE)).strip()
+    return "" if answer == "-" else answer.replace(NEW_LINE, "\n") or value
 
 
 def _display(box: Input, value: str) -> str:
     if box.control is Control.CHECK:
         return "✓" if value else "☐"
-    return next((option.label for option in box.options if option.value == value), value.replace("\n", _NEW_LINE))
+    return next((option.label for option in box.options if option.value == value), value.replace("\n", NEW_LINE))
 
 
 def _show_error(screen: Screen, error: str | None) -> None:

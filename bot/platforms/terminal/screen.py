@@ -8,7 +8,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text as Styled
 
-from bot.platforms.size_limits import is_nested
+from bot.platforms.size_limits import is_nested, mark_of
 from handlers.core.chat import Profile
 from handlers.core.messages import Action, Block, Button, Buttons, Line, Message, Paragraph, Section, Verbatim
 from pipeline.language.text import printable
@@ -48,8 +48,10 @@ class Screen:
                 bullets.add_column()
                 bullets.add_column(overflow="fold")
                 for line in block.bullets:
-                    is_detail = is_nested(line)
-                    bullets.add_row("" if is_detail else "•", Padding(_styled(line), (0, 0, 0, 2 if is_detail else 0)))
+                    if is_nested(line):
+                        bullets.add_row("", Styled.assemble(mark_of(line), " ", _styled(line)))
+                    else:
+                        bullets.add_row(mark_of(line), _styled(line))
                 if block.bullets:
                     self.console.print(bullets)
                 for line in block.after:

@@ -54,6 +54,8 @@ class _LocalCopy(NamedTuple):
 class GitSource(Source):
     """A source of `type = "git"`."""
 
+    holds_code = True
+
     type: str = "git"
     path: ConfigPath | None = None
     url: str | None = Field(default=None, min_length=1, repr=False)

@@ -62,7 +62,7 @@ def test_a_team_gives_one_json_report_a_line(settings, shell):
         ((TEAM, SOURCE, WIKI), 0, "Could not read wiki"),
         ((TEAM, SOURCE, WIKI + "required = true"), 1, "Could not read wiki"),
         ((TEAM, WIKI), 1, "Could not read wiki"),
-        ((TEAM + 'template = "short"', SOURCE, SHORT), 1, "“Everything” is 35 characters over its limit of 40"),
+        ((TEAM + 'template = "short"', SOURCE, SHORT), 1, "“Everything” is 37 characters over its limit of 40"),
     ],
 )
 def test_the_exit_code_says_whether_an_honest_draft_was_possible(tmp_path, repo, shell, tables, code, cause):

@@ -52,17 +52,31 @@ class FeishuUser:
     def say(self, text: str) -> None:
         self.write("text", {"text": text})
 
+    def reply(self, message: Seen, text: str) -> None:
+        self.write("text", {"text": text}, parent_id=message.id, root_id=message.id)
+
+    def forward(self, text: str, writer: str = "", comment: str = "") -> str:
+        """Forward a chat record. Returns the DM's link: the record's own messages have none."""
+        self.write("merge_forward", {"text": text})
+        if comment:
+            self.say(comment)
+        return "https://applink.feishu.cn/client/chat/open?openChatId=oc_p2p"
+
     def mention_bot(self, text: str = "") -> str:
         """In a group."""
         return self.write("text", {"text": f"@_user_1 {text}"}, {BOT: "Weekly Report"}, chat_type="group")
 
-    def write(self, kind: str, content: Json, mentions: dict[str, str] | None = None, chat_type: str = "p2p") -> str:
+    def write(
+        self, kind: str, content: Json, mentions: dict[str, str] | None = None, chat_type: str = "p2p", **more: str
+    ) -> str:
         """Send any message, and return the immediate answer's text. `mentions` has names by open id, in key order."""
         assert self._tenant.has(_RECEIVE_SCOPES[chat_type]), "The app lacks the scope to receive this"
         with self._tenant.changed:
             id = self._tenant.show(self.member, "person", {"tag": "text", "text": str(content)}).id
         message = {"message_id": id, "chat_id": f"oc_{chat_type}", "chat_type": chat_type, "message_type": kind}
-        message["content"] = json.dumps(content, ensure_ascii=False)
+        message |= {"content": json.dumps(content, ensure_ascii=False), **more}
+        if kind == "merge_forward":
+            self._tenant.records[id], message["content"] = [message["content"]], "Merged and Forwarded Message"
         if mentions:
             named = enumerate(mentions.items(), 1)
             message["mentions"] = [

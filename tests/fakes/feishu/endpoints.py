@@ -107,6 +107,14 @@ def _recall(tenant: Tenant, call: Call) -> Json:
     return {"data": {}}
 
 
+def _record(tenant: Tenant, call: Call) -> Json:
+    whole = {"message_id": call.id, "msg_type": "merge_forward", "body": {"content": "Merged and Forwarded Message"}}
+    said = (
+        {"upper_message_id": call.id, "msg_type": "text", "body": {"content": each}} for each in tenant.records[call.id]
+    )
+    return {"data": {"items": [whole, *said]}}
+
+
 def _user(tenant: Tenant, call: Call) -> Json:
     member = tenant.members.get(call.id)
     if member is None:
@@ -205,6 +213,7 @@ ENDPOINTS = {
     "reply": Endpoint("POST", "/im/v1/messages/([^/]+)/reply", _SEND, _reply),
     "members": Endpoint("GET", "/im/v1/chats/([^/]+)/members", "im:chat.members:read", _members),
     "update": Endpoint("PATCH", "/im/v1/messages/([^/]+)", _SEND, _update),
+    "record": Endpoint("GET", "/im/v1/messages/([^/]+)", "im:message:readonly", _record),
     "delete": Endpoint("DELETE", "/im/v1/messages/([^/]+)", _SEND, _recall),
     "department_users": Endpoint("GET", "/contact/v3/users/find_by_department", _CONTACTS, _department_users),
     "departments": Endpoint("GET", "/contact/v3/departments/([^/]+)/children", _CONTACTS, _departments),

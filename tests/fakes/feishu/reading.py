@@ -57,7 +57,7 @@ def read(markdown: str) -> Reading:
                 case kind if not _EXPECTED.fullmatch(kind):
                     hazards.append(f"{kind} {token.content}")
     hazards += [link for link in links if not re.match(r"(?i)https?://", link)]
-    return Reading(text.removesuffix("\n"), tuple(links), tuple(hazards))
+    return Reading(text.removesuffix("\n").replace("\N{EM SPACE}", "    "), tuple(links), tuple(hazards))
 
 
 def hazards(card: Json) -> Iterator[str]:

@@ -99,6 +99,8 @@ class Tenant(Watched):
         """Departments and people. None is all members."""
         self.groups: dict[str, Group] = {}
         self.messages: dict[str, Posted] = {}
+        self.records: dict[str, list[str]] = {}
+        """The contents of the text messages in each forwarded chat record."""
         self.by_uuid: dict[str, Posted] = {}
         self.report_rules: dict[str, list[str]] = {}
         """Field names by rule name."""

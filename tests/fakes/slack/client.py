@@ -90,6 +90,33 @@ class SlackUser:
             posted = self._workspace.show(self.member, "person", body)
         self.emit({"type": "message", "channel": self.member.channel, "channel_type": "im", "ts": posted.id, **body})
 
+    def reply(self, message: Seen, text: str) -> None:
+        self.say(text, thread_ts=message.id)
+
+    def forward(self, text: str, writer: str = "", comment: str = "") -> str:
+        """Share a channel's message with the bot. Returns its link."""
+        link = f"https://example.slack.com/archives/C0GENERAL/p{self._workspace.new_ts().replace('.', '')}"
+        shared = {"is_share": True, "is_msg_unfurl": True, "from_url": link, "author_name": writer}
+        shared |= {"author_id": "U0OTHER" if writer else self.id, "text": self._encoded(text, with_names=False)}
+        self.say(comment, attachments=[shared])
+        return link
+
+    def use_shortcut(self, name: str, message: Json) -> str:
+        """Pick a shortcut from the menu of a message in a channel, and return the answer's text."""
+        (shortcut,) = (each for each in self._workspace.manifest["features"]["shortcuts"] if each["name"] == name)
+        assert shortcut["type"] == "message"
+        assert len(name) <= 24, "Slack refuses a longer name"
+        assert "commands" in self._workspace.scopes, "A shortcut needs the scope `commands`"
+        payload = self._interaction("message_action") | {"callback_id": shortcut["callback_id"], "message": message}
+        payload |= {"team": {"id": TEAM, "domain": "example"}, "channel": {"id": "C0GENERAL", "name": "general"}}
+
+        def deliver(attempt: int) -> str:
+            since = self._workspace.new_ts()
+            self._acknowledged("interactive", payload)
+            return self._told_since(since) or ""
+
+        return self._act(deliver)
+
     def edit(self, before: str, after: str) -> None:
         """Change a message that this person wrote in the DM. With the same text, Slack has added a link's preview."""
         texts = (self._encoded(each, with_names=False) for each in (before, after))

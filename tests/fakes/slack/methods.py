@@ -190,6 +190,13 @@ def _members(workspace: Workspace, arguments: Json) -> Json:
     return {"members": everyone[at : at + PAGE], "response_metadata": {"next_cursor": following}}
 
 
+def _channel_info(workspace: Workspace, arguments: Json) -> Json:
+    channel = workspace.channels.get(arguments["channel"])
+    if channel is None or (channel.private and not channel.has_bot):
+        raise Refused("channel_not_found")
+    return {"channel": {"id": channel.id, "name": channel.name}}
+
+
 def _history(workspace: Workspace, arguments: Json) -> Json:
     oldest = Decimal(str(arguments.get("oldest", 0)))
     latest = Decimal(str(arguments.get("cursor") or arguments.get("latest", "Infinity")))
@@ -254,6 +261,7 @@ METHODS = {
     "conversations.open": Method(_conversations_open, "im:write", "users"),
     "conversations.history": Method(_history, _HISTORY, "channel", _WINDOW),
     "conversations.replies": Method(_history, _HISTORY, "channel ts", _WINDOW),
+    "conversations.info": Method(_channel_info, "channels:read groups:read", "channel"),
     "conversations.members": Method(_members, "channels:read groups:read", "channel", "cursor limit"),
     "views.publish": Method(_views_publish, None, "user_id view"),
     "chat.postMessage": Method(

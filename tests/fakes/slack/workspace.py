@@ -79,6 +79,7 @@ class SlackChannel:
     private: bool = False
     has_bot: bool = True
     archived: bool = False
+    name: str = "general"
     timeline: list[Posted] = field(default_factory=list)
 
     @property

@@ -50,7 +50,7 @@ def test_a_note_that_is_sent_again_for_want_of_an_answer_is_kept_once(office):
     assert office.draft().text.count("Ship the export") == 1
     office.ann.command("note plan: Ship the export")
     assert office.ann.wait_for("Key progress").text.count("Ship the export") == 1
-    planned = product_label("Next week") + "\n• Ship the export"
+    planned = product_label("Next week") + "\n4. Ship the export"
     assert office.ann.showing(planned)
     form = office.ann.click("Edit", near="Next week")
     form.fill({name: "" for name, text in form.values.items() if text == "Ship the export"}).submit()

@@ -1,5 +1,7 @@
 """Asking for a draft, and what it says about its sources."""
 
+import re
+
 import pytest
 
 from handlers.drafts.jobs import offer_draft
@@ -34,7 +36,7 @@ def test_a_draft_has_every_field_a_link_on_every_line_and_a_checklist(office):
     assert "Draft, only you see it" in draft.text
     for field in ("Key progress", "Also done", "Collaboration", "Risks and blockers", "Next week"):
         assert field in draft.text
-    assert draft.text.count("• ") == len(draft.links) == 3
+    assert len(re.findall(r"^\d\. ", draft.text, re.MULTILINE)) == len(draft.links) == 3
     assert "☐ Reflection" in draft.text
     assert "☐ Blocker plan" in draft.text
     assert "code: read 10 April 16:00" in draft.text
@@ -191,10 +193,10 @@ def test_text_from_commits_and_people_never_pings_links_or_formats(office):
     office.ann.command(f"note {hostile}")
     draft = office.draft()
     assert "<!channel> @here <@U02>" in draft.text
-    # Feishu hands over every link in a message as Markdown, so a typed one is read as its words and its address.
-    read = hostile.replace("[x](", "x (") if office.fake.service == "feishu" else hostile
-    assert read in draft.text
-    assert not [link for link in draft.links if "evil" in link]
+    assert "*bold*" in draft.text
+    assert "<at id=all></at>" in draft.text
+    # Only what the author typed becomes a link, and it shows where it leads.
+    assert draft.links.count("https://evil.example") == draft.text.count("[evil.example]") == 1
 
 
 def test_a_chinese_speaker_has_the_whole_conversation_in_chinese(closed_office):

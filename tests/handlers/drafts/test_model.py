@@ -142,7 +142,7 @@ def test_a_version_for_another_reader_goes_to_its_author_alone_and_can_be_copied
     ) == (True, True, False)
     office.ann.click("Copy", message=version)
     copied = office.ann.messages[-1].text
-    assert f"In short\n- {LOGIN} https://" in copied
+    assert f"In short\n1. {LOGIN} https://" in copied
     assert product_words("left out", within="of the full report left out") not in copied
 
     office.ann.click("For another reader")

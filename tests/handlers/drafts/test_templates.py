@@ -46,11 +46,11 @@ def test_the_huibao_template_is_filled_submitted_and_copied_field_by_field(close
     office.ann.click("Copy all")
     copied = "\n".join(each.text.strip() for each in office.ann.messages[before:])
     assert [line.partition(" https://")[0] for line in copied.splitlines()] == [
-        *("其他工作", "- Closed the refund replay vulnerability", "- Cut login p95 from 850 to 320 ms"),
-        *("- Interviewed two candidates", "- Routine: 1 change to docs"),
-        *("下周工作概述", "- Ship part 2; Ship part 3"),
-        *("分享或协作需求", "- No staging", f"Reflection: {REFLECTION}", f"Plan: {PLAN}"),
-        *("下周开发事项", "- Ship part 2", "- Ship part 3"),
+        *("其他工作", "1. Closed the refund replay vulnerability", "2. Cut login p95 from 850 to 320 ms"),
+        *("3. Interviewed two candidates", "4. Routine: 1 change to docs"),
+        *("下周工作概述", "1. Ship part 2; Ship part 3"),
+        *("分享或协作需求", "1. No staging", f"Reflection: {REFLECTION}", f"Plan: {PLAN}"),
+        *("下周开发事项", "1. Ship part 2", "2. Ship part 3"),
     ]
 
 
@@ -65,14 +65,14 @@ def test_finished_work_reaches_the_reviewer_search_and_roll_ups_in_any_template(
     office.ann.command("")
     office.ann.command("note plan: Ship the export")
     office.finish()
-    assert f"{label}\n• Closed the refund replay" in office.bo.wait_for("Ship the export").text.replace("- ", "• ")
+    assert f"{label}\n1. Closed the refund replay" in office.bo.wait_for("Ship the export").text
     assert "Cut login p95" in office.bo.command("search login")
     office.bo.command("rollup team April")
     assert "320 ms" in office.bo.wait_for("Measured results").text
 
 
 @pytest.mark.parametrize(
-    ("unit", "overrun"), [("code_points", "1 character"), ("utf16", "2 UTF-16 units"), ("bytes", "12 bytes")]
+    ("unit", "overrun"), [("code_points", "2 characters"), ("utf16", "3 UTF-16 units"), ("bytes", "13 bytes")]
 )
 def test_an_empty_or_overlong_field_blocks_submission_by_name_and_the_draft_stays_editable(
     closed_office, unit, overrun
@@ -85,7 +85,7 @@ def test_an_empty_or_overlong_field_blocks_submission_by_name_and_the_draft_stay
     assert f"“Done” is {overrun} over its limit of 6" in refusal
     assert "“Next” may not be empty" in refusal
 
-    reword(office.ann.click("Edit", near="Done"), "退款", "Done").submit()
+    reword(office.ann.click("Edit", near="Done"), "退款", "OK").submit()
     office.ann.click("Edit", near="Next").fill({"Add lines": "Ship it"}).submit()
     office.ann.click("Submit for review")
     assert office.report().state is State.TL_APPROVAL

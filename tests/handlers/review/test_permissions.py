@@ -14,7 +14,7 @@ from handlers.dispatch.requests import person_at, respond
 from handlers.drafts.actions import DraftAction
 from handlers.review.actions import ReviewAction
 from handlers.writing.actions import WritingAction
-from handlers.writing.duties import reflection_input
+from handlers.writing.reflection import reflection_input
 from pipeline.domain.item import new_id
 from pipeline.domain.people import Account
 from tests.fakes.driver import PATIENCE

@@ -54,7 +54,8 @@ def test_a_comment_reaches_the_author_and_not_the_peer(closed_office):
     office = submitted(closed_office)
     office.cy.click("Approve")
     form = office.bo.click("Comment")
-    assert not form.submit().closed
+    if office.fake.service == "feishu":  # Slack's client itself refuses an empty required input.
+        assert not form.submit().closed
     assert form.fill({"Your comment": "Share that rollback list with the team"}).submit().closed
     office.ann.wait_for("Bo Chen commented on your report")
     assert "Bo Chen: Share that rollback list" in office.ann.wait_for("Key progress").text
@@ -80,7 +81,7 @@ def test_rework_returns_with_its_reasons_refreshes_only_those_lines_and_shows_th
     returned = office.ann.wait_for("Sent back by Bo Chen")
     assert returned == office.ann.messages[-1]
     (line,) = [line for line in returned.text.splitlines() if "How many times?" in line]
-    assert line.startswith("• Payouts now retry")
+    assert line.startswith("1. Payouts now retry")
     assert [any(sha in link for link in returned.links) for sha in later] == [True, False, False]
     assert REFLECTION in returned.text
     office.ann.command("")

@@ -6,16 +6,6 @@ from tests.office import PLAN, REFLECTION
 from tests.product_text import product_label, product_words
 
 
-def test_submit_asks_for_each_missing_duty_in_turn(office):
-    office.draft()
-    assert office.ann.click("Submit for review").fill({"takeaway": REFLECTION}).submit().closed
-    form = office.ann.click("Submit for review")
-    assert "Still needed: Blocker plan" in form.text
-    assert not form.submit().closed
-    assert office.report().state is State.DRAFT
-    assert office.bo.messages == []
-
-
 def test_a_blocker_added_with_its_plan_shows_its_owner_and_date(office):
     office.draft()
     form = office.ann.click("Add blocker plan")

@@ -7,8 +7,9 @@ import pytest
 
 from handlers.core.intents import Click, Command, Submission
 from handlers.writing.actions import WritingAction
-from handlers.writing.duties import EXPECTED, NEW_BLOCKER, NEW_PLAN, OWNER, plan_input, reflection_input
+from handlers.writing.blocker_plan import EXPECTED, NEW_BLOCKER, NEW_PLAN, OWNER, plan_input
 from handlers.writing.editing import ADD
+from handlers.writing.reflection import reflection_input
 from pipeline.domain.item import REFERENCE, REMOVED
 from pipeline.domain.report import State
 from pipeline.memory.corrections import CorrectionReason

@@ -86,8 +86,8 @@ def test_old_data_is_marked_and_a_removed_line_is_nowhere(output):
 
 def test_a_template_may_leave_links_out_of_copied_text():
     report = report_of(progress=["Added retries"])
-    assert field_text(report, "progress") == f"- Added retries {report.evidence[0].url}"
-    assert field_text(replace(report, template=replace(ENGINEERING, links=False)), "progress") == "- Added retries"
+    assert field_text(report, "progress") == f"1. Added retries {report.evidence[0].url}"
+    assert field_text(replace(report, template=replace(ENGINEERING, links=False)), "progress") == "1. Added retries"
 
 
 def test_the_json_report_has_every_published_key():
@@ -136,4 +136,4 @@ def test_a_themes_details_are_in_every_format_and_all_of_them_in_json_and_html()
     assert "Added step &lt;4&gt;" in Format.HTML.render([report], NOW)
     (item,) = json.loads(Format.JSON.render([report], NOW))["fields"][0]["items"]
     assert [each["text"] for each in item["details"]] == [f"Added step <{n}>" for n in range(5)]
-    assert field_text(report, "progress").splitlines()[-1] == "  - and 2 more"
+    assert field_text(report, "progress").splitlines()[-1] == "   - and 2 more"

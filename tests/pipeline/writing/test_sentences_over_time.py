@@ -63,7 +63,7 @@ def test_a_sentence_heads_its_theme_with_a_count_and_every_link_and_the_titles_f
     assert (entry.text, entry.original) == (f"{THEME} (3 fixes)", "ledger: 3 fixes")
     assert (len(entry.links), len(entry.details), entry.first_details) == (3, 3, ())
     assert summary_of(report) == f"{OPENING}."
-    assert field_text(report, "ongoing").startswith("- Adding refunds by SEPA https://")
+    assert field_text(report, "ongoing").startswith("1. Adding refunds by SEPA https://")
 
 
 def test_a_measured_result_that_the_sentence_lacks_stays_in_sight(endpoint):

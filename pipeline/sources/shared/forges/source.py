@@ -54,6 +54,8 @@ Name = Annotated[str, AfterValidator(_path)]
 class ForgeSource(Source):
     """The settings that all forges share. A subclass names its `api`."""
 
+    holds_code = True
+
     api: ClassVar[type[Api]]
 
     url: SiteUrl

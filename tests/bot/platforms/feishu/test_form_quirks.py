@@ -64,11 +64,11 @@ def edit_lines(office, quirks):
     edit().fill({"Line 2": "Made login fast", "Add lines": "Ran the incident review"}).submit()
     assert sorted(texts(office)) == sorted([first, "Made login fast", "Ran the incident review", routine])
 
-    told = edit().fill({"Line 3": ""}).submit().notice
+    told = edit().fill({"Line 4": ""}).submit().notice
     if quirks.emptied != "sent":
         assert ("Ran the incident review" in texts(office), "type - in it" in told) == (True, True)
-        edit().fill({"Line 3": "-"}).submit()
-    office.ann.click("Edit", near="Also done").fill({"Line 1 goes": "Remove"}).submit()
+        edit().fill({"Line 4": "-"}).submit()
+    office.ann.click("Edit", near="Also done").fill({"Line 3 goes": "Remove"}).submit()
     assert texts(office) == [first, "Made login fast"]
     assert len(office.report().items_in(REMOVED)) == 2
 
@@ -161,7 +161,7 @@ def test_a_card_whose_form_is_not_stored_saves_what_was_changed_and_no_more(offi
     first, _, routine = texts(office)
     office.ann.click("Edit", near="Key progress").fill({"Line 2": "Made login fast"}).submit()
     assert texts(office) == [first, "Made login fast", routine]
-    office.ann.click("Edit", near="Also done").fill({"Line 1 goes": "Remove"}).submit()
+    office.ann.click("Edit", near="Also done").fill({"Line 3 goes": "Remove"}).submit()
     assert texts(office) == [first, "Made login fast"]
 
     office.ann.command("settings")

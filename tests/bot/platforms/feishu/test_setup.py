@@ -32,6 +32,7 @@ def test_using_the_bot_uses_every_scope_and_no_other(fake, chat, connection):
     assert FeishuChat(fake.client()).find_account("nobody@example.com") is None
     assert chat.granted() == read_scopes()
     connection.ann.say("hello")
+    connection.ann.forward("hello")
     connection.ann.mention_bot()
     panel.register(fake.client())
     fake.add_report_rule("周报", ["其他工作"])

@@ -1,0 +1,147 @@
+"""Decides whether a message is a reply to a report, and to which. With any doubt it asks, and changes nothing."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from handlers.core import outbox
+from handlers.core.access import VisibleReport, access_report
+from handlers.core.context import RequestContext
+from handlers.core.intents import TypedMessage
+from handlers.core.messages import Notice, notice
+from handlers.core.outbox import Topic
+from handlers.replies.asking import ask_which
+from handlers.replies.commenting import review_by_reply
+from handlers.replies.editing import edit_draft
+from handlers.replies.pasting import offer_paste
+from handlers.review import queue
+from handlers.writing import answers, notes
+from pipeline.authoring.edit import MAX_TEXT, typed_lines
+from pipeline.authoring.paste.parse import read_paste
+from pipeline.authoring.replies.edits import Reading, Verb
+from pipeline.authoring.replies.parse import read_reply
+from pipeline.authoring.replies.remarks import is_a_remark
+from pipeline.domain.item import Kind
+from pipeline.domain.report import Body, Report, State
+from pipeline.domain.review import ReviewRole
+from pipeline.drafting.notes import opening_for
+from pipeline.language.text import Refusal, Text
+from pipeline.output.numbering import Numbering
+
+_OLDEST_DRAFT = 8
+"""Weeks for which a report that was sent back or reopened counts as an open draft. Any other counts for two."""
+_AN_ANSWER = re.compile(r"(?:answer|reply|回复|回答|答复?)\s*[:：]\s*(.+)", re.IGNORECASE | re.DOTALL)
+_ABOUT_A_REPORT = (Topic.REPORT, Topic.WHOLE, Topic.PIECES, Topic.COMMENT)
+
+_NO_DRAFT = Text(
+    "You have no draft open, so nothing changed. Send “draft” for one; a submitted report has Withdraw or Amend.",
+    "你现在没有待提交的草稿，没有任何改动。发送“周报”可生成草稿；已提交的周报可以点“撤回”或“修订”。",
+)
+
+
+@dataclass(frozen=True)
+class Handled:
+    """The message was a reply, and this is its answer, unless that has been sent already."""
+
+    notice: Notice | None
+
+
+def answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool = False) -> Handled | None:
+    """Act on a message that edits a draft, reviews a report or holds a whole one. Return None for any other.
+
+    If it is refused, words that would be lost are offered back.
+    """
+    try:
+        with ctx.store.attempt():
+            reply = _answer(ctx, message, is_small_talk=is_small_talk)
+    except Refusal as refusal:
+        outbox.send_notice(ctx.store, ctx.person.id, refusal.text(ctx.language), ctx.address)
+        reading = read_reply(message.text, ctx.org.template_of(ctx.person.id))
+        if reading is None or reading.rest or any(each.text for each in reading.edits if each.verb is not Verb.REQUEST):
+            notes.keep_typed(ctx, message.text)
+        return Handled(None)
+    return Handled(reply) if reply else None
+
+
+def _answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool) -> Notice | None:
+    text, (replied_to, comment) = message.text, _replied_to(ctx, message.reply_to)
+    if len(text) > MAX_TEXT:
+        whole = read_paste(text)
+        return offer_paste(ctx, text, whole, _open_drafts(ctx)) if whole else None
+    if replied_to and replied_to.role in (ReviewRole.PEER, ReviewRole.LEAD):
+        revision = str(replied_to.report.revision)
+        return (
+            None if is_small_talk or message.edited_from else review_by_reply(ctx, replied_to.report.id, revision, text)
+        )
+    own = replied_to.report if replied_to and replied_to.role is ReviewRole.AUTHOR else None
+    if replied_to and not own:
+        return None
+    drafts = [own] if own and _is_open(own) else [] if own else _open_drafts(ctx)
+    said = _AN_ANSWER.fullmatch(text)
+    if (said or comment) and not message.edited_from and (asked := own or answers.latest_commented(ctx)):
+        return answers.answer(ctx, asked.id, said[1] if said else text, comment)
+    reading = read_reply(text, drafts[0].template if drafts else ctx.org.template_of(ctx.person.id))
+    pasted = read_paste(text)
+    if pasted and (pasted.headings > 1 or reading is None):
+        return offer_paste(ctx, text, pasted, drafts)
+    reviews = queue.waiting_for(ctx.store, ctx.org, ctx.person.id) if not own and is_a_remark(text) else []
+    if reading is None:
+        if own and own.state.submitted and answers.unanswered(own) and not is_small_talk:
+            return answers.answer(ctx, own.id, text)
+        return ask_which(ctx, text, [], reviews) if reviews else None
+    if not (drafts or reviews):
+        return _without_a_draft(ctx, reading, is_an_edit=bool(message.edited_from))
+    if reading.edits[0].verb is Verb.UNDO:
+        drafts = [each for each in drafts if each.undoable] or drafts[:1]
+    may_answer = any(map(partial(_rewords_a_questioned_line, reading), drafts))
+    if reviews or may_answer or len(drafts) > 1 or reading.is_doubtful or message.edited_from:
+        return ask_which(ctx, text, drafts, reviews, may_answer=may_answer)
+    return edit_draft(ctx, drafts[0], reading, text)
+
+
+def _replied_to(ctx: RequestContext, ref: str) -> tuple[VisibleReport | None, str]:
+    """Return the report whose message this one replies to and, for a comment's message, that comment's key."""
+    topic, _, ids = (ctx.store.posts.subject_shown_by(ctx.person.id, ref) or "" if ref else "").partition(":")
+    if topic not in _ABOUT_A_REPORT:
+        return None, ""
+    report_id, _, key = ids.partition(":")
+    return access_report(ctx.store, ctx.org, ctx.person.id, report_id), key if topic == Topic.COMMENT else ""
+
+
+def _is_open(report: Report) -> bool:
+    return report.state is State.DRAFT and report.body is Body.WRITTEN
+
+
+def _open_drafts(ctx: RequestContext) -> list[Report]:
+    """Return the drafts that a reply may mean, the newest first. An older one counts if it was shown last."""
+    drafts = [*filter(_is_open, ctx.store.reports.drafts(ctx.person.id, since=ctx.this_week.shifted(-_OLDEST_DRAFT)))]
+    latest = ctx.store.posts.last_shown(ctx.person.id, Topic.REPORT)
+    return [
+        each
+        for each in drafts
+        if each.revision or each.period.id >= ctx.last_week.id or Topic.REPORT.about(each.id) == latest
+    ]
+
+
+def _rewords_a_questioned_line(reading: Reading, report: Report) -> bool:
+    """Return whether “2: …” may be meant as an answer, since a reviewer asked a question about that line."""
+    asked = {
+        Numbering.of(report).number_of(each.item)
+        for each in answers.unanswered(report)
+        if each.item and re.search("[?？]", each.text)
+    }
+    return any(edit.verb is Verb.REWORD and edit.refs[0].number in asked for edit in reading.edits)
+
+
+def _without_a_draft(ctx: RequestContext, reading: Reading, *, is_an_edit: bool) -> Notice | None:
+    """Keep additions as notes for the next draft. Return None for what can only be offered back."""
+    if all(each.verb is Verb.ADD for each in reading.edits) and not (is_an_edit or reading.rest):
+        template, said = ctx.org.template_of(ctx.person.id), []
+        for edit in reading.edits:
+            field = template.field(edit.field)
+            opening = opening_for(field.takes[0] if field and field.takes else Kind.FINISHED)
+            said += [notes.add_note(ctx, opening + line).message.summary for line in typed_lines(edit.text)]
+        return notice("\n".join(said))
+    if reading.is_doubtful or all(each.text and not each.refs for each in reading.edits):
+        return None
+    raise Refusal(_NO_DRAFT)

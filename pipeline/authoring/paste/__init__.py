@@ -1,0 +1,1 @@
+"""Lays a whole report that its author pasted into a draft's fields."""

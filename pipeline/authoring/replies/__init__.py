@@ -1,0 +1,1 @@
+"""Reads a typed reply as edits of a draft, and makes them."""
