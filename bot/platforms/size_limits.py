@@ -14,6 +14,7 @@ Fits = Callable[[Sequence[Block]], bool]
 
 LONGEST_URL = 3000
 _LONGEST_GLUE = 16
+_INDENT = "\N{EM SPACE}"
 
 
 def units(text: str) -> int:
@@ -40,15 +41,21 @@ def is_nested(bullet: Line) -> bool:
     return bool(bullet) and bullet[0].nested
 
 
-def number_of(bullet: Line) -> int:
-    return bullet[0].number if bullet else 0
-
-
 def mark_of(bullet: Line) -> str:
     """Return what stands before a bullet's words where a platform draws no list: “3.”, “b.”, “•” or “◦”."""
-    if number := number_of(bullet):
+    if bullet and (number := bullet[0].number):
         return f"{letter(number) if is_nested(bullet) else number}."
     return "◦" if is_nested(bullet) else "•"
+
+
+def with_numbers_as_text(bullets: Sequence[Line]) -> list[Line]:
+    """Return the bullets, each opened by its mark, or none if they are not numbered.
+
+    A reply acts on these numbers, so no platform's list may count them in its own way.
+    """
+    if not any(span.number for line in bullets for span in line):
+        return []
+    return [(Span(f"{_INDENT * is_nested(line)}{mark_of(line)} "), *line) for line in bullets]
 
 
 def as_plain(block: Block) -> tuple[str, Sequence[Button]]:

@@ -16,6 +16,7 @@ from pipeline.language.text import Refusal, Text, shorten
 _MOST_REVIEWS = 5
 
 _WHICH = Text("Nothing has changed yet. What is “{text}” for?", "还没有任何改动。“{text}”是指什么？")
+_IS_IT = Text("Nothing has changed yet. Did you mean “{text}” as an edit?", "还没有任何改动。“{text}”是要修改草稿吗？")
 _MY_DRAFT, _DRAFT_FOR = Text("Edit my draft", "修改我的草稿"), Text("Edit my draft for {week}", "修改我{week}的草稿")
 _THEIR_REPORT = Text("Send it to {name}", "发给 {name}")
 _ANSWER = Text("Answer {name}", "回复 {name}")
@@ -45,7 +46,8 @@ def ask_which(
         label = _THEIR_REPORT.fill(name=report.author_name)
         buttons.append(ReplyAction.AS_COMMENT.button(label, language, typed_id, report.id, report.revision))
     keep = ReplyAction.AS_TEXT.button(_JUST_TEXT, language, typed_id)
-    return notice(_WHICH(language, text=shorten(" ".join(text.split()), 80)), *buttons, keep)
+    question = _IS_IT if len(buttons) == len(drafts) == 1 else _WHICH
+    return notice(question(language, text=shorten(" ".join(text.split()), 80)), *buttons, keep)
 
 
 def as_edit(ctx: RequestContext, typed_id: str, report_id: str, making_room: str) -> Notice:

@@ -16,7 +16,7 @@ from bot.platforms.feishu.elements import (
     row,
     within_limits,
 )
-from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, mark_of, number_of, pack, tidy, units
+from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, pack, tidy, units, with_numbers_as_text
 from handlers.core.messages import (
     Block,
     Button,
@@ -36,7 +36,6 @@ CARD, POST = "interactive", "post"
 """Message types. A `text` message would not do for copying: Feishu reads mentions, links and styles in it."""
 
 _SMALLEST_PART = 1500
-_INDENT = "\N{EM SPACE}"
 _LONGEST_TITLE = 100
 _LONGEST_SUBTITLE = 60
 _COLOURS = {Tone.PLAIN: "grey", Tone.DRAFT: "blue", Tone.WAITING: "orange", Tone.DONE: "green", Tone.TROUBLE: "red"}
@@ -137,10 +136,8 @@ def _rich_section(section: Section) -> list[Json]:
 
 
 def _listed(bullets: Sequence[Line]) -> str:
-    if any(map(number_of, bullets)):
-        # Markdown would count a list afresh, and a draft's numbers have gaps. So they are written as text.
-        marked = ((Span(f"{_INDENT * is_nested(line)}{mark_of(line)} "), *line) for line in bullets)
-        return "<br>".join(map(marked_up, marked))
+    if lines := with_numbers_as_text(bullets):
+        return "<br>".join(map(marked_up, lines))
     # A card that opens in the middle of a line's details cannot indent them: Markdown would make them code.
     first = next((n for n, line in enumerate(bullets) if not is_nested(line)), len(bullets))
     indents = ["    " if is_nested(line) and n > first else "" for n, line in enumerate(bullets)]

@@ -7,7 +7,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.platforms.size_limits import LONGEST_URL, as_plain, is_nested, number_of, pack, shorten, spread, tidy, units
+from bot.platforms.size_limits import (
+    LONGEST_URL,
+    as_plain,
+    is_nested,
+    pack,
+    shorten,
+    spread,
+    tidy,
+    units,
+    with_numbers_as_text,
+)
 from bot.platforms.slack.elements import Json, context, plain_text, rich_line, rich_text
 from handlers.core.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Verbatim, plain
 
@@ -89,7 +99,7 @@ def _rich_blocks(block: Block) -> list[Json]:
 
 
 def _rich_section(section: Section) -> list[Json]:
-    body = [*_lists(section.bullets)]
+    body = _lists(section.bullets)
     body += [rich_line(line, "rich_text_quote") for line in section.after]
     blocks = [rich_text(*body)] if body else []
     if not section.title:
@@ -104,21 +114,14 @@ def _rich_section(section: Section) -> list[Json]:
     return [title, *blocks]
 
 
-def _lists(bullets: Sequence[Line]) -> Iterator[Json]:
-    """Yield a list for each run of bullets that are alike and, if numbered, count up by one."""
-
-    def kind(entry: tuple[int, Line]) -> tuple[bool, int | None]:
-        place, line = entry
-        return is_nested(line), number_of(line) - place if number_of(line) else None
-
-    for (nested, _), run in groupby(enumerate(bullets), kind):
-        lines = [line for _, line in run]
-        first = number_of(lines[0])
-        yield (
-            {"type": "rich_text_list", "style": "ordered" if first else "bullet", "elements": [*map(rich_line, lines)]}
-            | ({"indent": 1} if nested else {})
-            | ({"offset": first - 1} if first > 1 else {})
-        )
+def _lists(bullets: Sequence[Line]) -> list[Json]:
+    if lines := with_numbers_as_text(bullets):
+        return [rich_line(tuple(span for line in lines for span in (Span("\n"), *line))[1:])]
+    return [
+        {"type": "rich_text_list", "style": "bullet", "elements": [*map(rich_line, run)]}
+        | ({"indent": 1} if nested else {})
+        for nested, run in groupby(bullets, is_nested)
+    ]
 
 
 def _bare_blocks(block: Block) -> list[Json]:

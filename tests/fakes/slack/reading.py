@@ -35,7 +35,7 @@ def words(node: Json) -> str:
     children = [words(child) for child in node.get("elements", ())] if node["type"] != "actions" else []
     match node["type"]:
         case "plain_text" | "text":
-            return node["text"]
+            return node["text"].replace("\N{EM SPACE}", "    ")
         case "mrkdwn":
             return html.unescape(_ONLY_BOLD.sub(r"\1", node["text"]))
         case "link":
@@ -43,20 +43,13 @@ def words(node: Json) -> str:
         case "header" | "section":
             return "\n".join(words(each) for each in (node.get("text"), *node.get("fields", ())) if each)
         case "rich_text_list":
-            counted = enumerate(children, node.get("offset", 0) + 1)
-            return "\n".join(f"{_mark(node, number)} {child}" for number, child in counted)
+            return "\n".join(f"{'    ◦' if node.get('indent') else '•'} {child}" for child in children)
         case "rich_text" | "context":
             return "\n".join(children)
         case "input":
             options = (option["text"] for option in options_of(node["element"]))
             return "\n".join(words(each) for each in (node["label"], *options, node.get("hint")) if each)
     return "".join(children)
-
-
-def _mark(listed: Json, number: int) -> str:
-    if listed["style"] == "bullet":
-        return "    ◦" if listed.get("indent") else "•"
-    return f"    {chr(ord('a') + number - 1)}." if listed.get("indent") else f"{number}."
 
 
 def text_of(blocks: list[Json]) -> str:

@@ -150,7 +150,6 @@ RICH = typed(
     rich_text_list=record(
         {"style": string(pattern="bullet|ordered"), "elements": many(typed(rich_text_section=RICH_LINE))},
         indent=holds(lambda value: type(value) is int and 0 <= value <= 8, "must be a number from 0 to 8"),
-        offset=holds(lambda value: type(value) is int and value >= 0, "must be a whole number"),
     ),
 )
 LAYOUT = {
