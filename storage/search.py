@@ -149,6 +149,9 @@ class Search(Repository):
         asked: str | None = self._db.scalar(theirs)
         return asked
 
+    def forget(self, keys: Collection[str]) -> None:
+        self._db.execute(searches.delete().where(searches.c.id.in_(keys)))
+
     def _in_batches(self, ordered: sa.Select[Any]) -> Iterator[tuple[sa.Row[Any], Readership]]:
         """Yield each row with its report's readership.
 

@@ -12,6 +12,7 @@ from handlers.writing import answers, notes
 from pipeline.authoring.replies.parse import read_reply
 from pipeline.domain.report import Report
 from pipeline.language.text import Refusal, Text, shorten
+from pipeline.output.numbering import Numbering
 
 _MOST_REVIEWS = 5
 
@@ -20,6 +21,10 @@ _IS_IT = Text("Nothing has changed yet. Did you mean “{text}” as an edit?", 
 _MY_DRAFT, _DRAFT_FOR = Text("Edit my draft", "修改我的草稿"), Text("Edit my draft for {week}", "修改我{week}的草稿")
 _THEIR_REPORT = Text("Send it to {name}", "发给 {name}")
 _ANSWER = Text("Answer {name}", "回复 {name}")
+_RENUMBERED = Text(
+    "Nothing changed: the draft has new numbers since you wrote “{text}”. Send it again with those.",
+    "没有改动：你发送“{text}”之后，草稿已重新编号。请按新的编号再发一次。",
+)
 _JUST_TEXT = Text("Just keep the text", "只保存这段文字")
 
 
@@ -29,17 +34,22 @@ def ask_which(
     drafts: Sequence[Report],
     reviews: Sequence[VisibleReport] = (),
     *,
-    may_answer: bool = False,
+    answering: Sequence[Report] = (),
 ) -> Notice:
     """Return the question, with a button for each draft that the text may edit and each report that it may be about."""
     language, typed_id = ctx.language, notes.store_typed(ctx, text)
     buttons = [
         ReplyAction.AS_EDIT.button(
-            _DRAFT_FOR.fill(week=each.period.label) if len(drafts) > 1 else _MY_DRAFT, language, typed_id, each.id, 0
+            _DRAFT_FOR.fill(week=each.period.label) if len(drafts) > 1 else _MY_DRAFT,
+            language,
+            typed_id,
+            each.id,
+            Numbering.of(each).stamp,
+            0,
         )
         for each in drafts
     ]
-    for each in (each for each in drafts if may_answer and answers.unanswered(each)):
+    for each in filter(answers.unanswered, answering):
         label = _ANSWER.fill(name=answers.unanswered(each)[-1].name)
         buttons.append(ReplyAction.AS_ANSWER.button(label, language, typed_id, each.id))
     for report in (each.report for each in reviews[:_MOST_REVIEWS]):
@@ -50,11 +60,13 @@ def ask_which(
     return notice(question(language, text=shorten(" ".join(text.split()), 80)), *buttons, keep)
 
 
-def as_edit(ctx: RequestContext, typed_id: str, report_id: str, making_room: str) -> Notice:
+def as_edit(ctx: RequestContext, typed_id: str, report_id: str, stamp: str, making_room: str) -> Notice:
     text, report = notes.unsaved_note(ctx, typed_id).text, access_draft(ctx, report_id)
     reading = read_reply(text, report.template)
     if reading is None or not making_room.isdecimal():
         raise Refusal(notes.GONE)
+    if not Numbering.of(report).still_has(stamp):
+        raise Refusal(_RENUMBERED.fill(text=shorten(text, 200)))
     notes.mark_used(ctx, typed_id)
     return edit_draft(ctx, report, reading, text, int(making_room))
 

@@ -31,7 +31,7 @@ def review_by_reply(ctx: RequestContext, report_id: str, revision: str, text: st
         for ref in remark.refs:
             item = find_line(visible.report, ref)
             line = visible.report.line_with(item.id) or item
-            said.append((line.id, remark.text if line is item else f"“{item.text}” {remark.text}"))
+            said.append((line.id, remark.text if line is item else f"[{item.text}] {remark.text}"))
             quoted.append(_LINE.fill(ref=ref, text=shorten(item.text, 48)))
         said += [] if remark.refs else [(None, remark.text)]
     if sends_back:

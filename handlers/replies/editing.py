@@ -1,6 +1,7 @@
 """Makes a reply's edits in a draft, answers in one line, and takes them back."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from handlers.core import report_writes
 from handlers.core.access import access_draft
@@ -55,6 +56,7 @@ class Proposal:
     """The fingerprint of the line's words when they were asked for."""
     request: str
     address: str
+    at: datetime
     text: str = ""
 
 
@@ -78,7 +80,7 @@ def edit_draft(ctx: RequestContext, report: Report, reading: Reading, typed: str
 
 def save_with_undo(ctx: RequestContext, before: Report, after: Report, said: str) -> Notice:
     change = Undo.of(before, after, said)
-    if change.is_empty:
+    if after.items == before.items and change.remarks[0] == change.remarks[1]:
         return notice(said if after.no_blockers and after.blockers else _AS_IT_WAS(ctx.language))
     key = ctx.store.search.remember(ctx.person.id, to_json(change), ctx.now)
     report_writes.save(ctx.store, replace(after, undoable=(*after.undoable, key)[-_MOST_UNDOABLE:]))
@@ -104,7 +106,9 @@ def _ask_to_make_room(ctx: RequestContext, report: Report, full: FieldFull, type
         raise full
     typed_id, numbering, language = store_typed(ctx, typed), Numbering.of(report), ctx.language
     buttons = (
-        ReplyAction.AS_EDIT.button(_MAKE_ROOM.fill(n=n, text=shorten(line.text, 24)), language, typed_id, report.id, n)
+        ReplyAction.AS_EDIT.button(
+            _MAKE_ROOM.fill(n=n, text=shorten(line.text, 24)), language, typed_id, report.id, numbering.stamp, n
+        )
         for line in report.items_in(full.key)
         if (n := numbering.number_of(line.id))
     )
@@ -115,7 +119,7 @@ def _ask_the_model(ctx: RequestContext, report: Report, edit: Edit) -> Notice:
     (ref,), line = edit.refs, find_line(report, edit.refs[0])
     if ctx.services.writer is None:
         raise Refusal(_NO_MODEL.fill(ref=ref))
-    asked = Proposal(report.id, ref, fingerprint(line.text), edit.text, to_json(ctx.address))
+    asked = Proposal(report.id, ref, fingerprint(line.text), edit.text, to_json(ctx.address), ctx.now)
     ctx.store.enqueue(
         Job(JobKind.PROPOSE, ctx.person.id, ctx.store.search.remember(ctx.person.id, to_json(asked), ctx.now))
     )

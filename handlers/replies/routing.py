@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import partial
 
 from handlers.core import outbox
-from handlers.core.access import VisibleReport, access_report
+from handlers.core.access import VisibleReport, access_report, access_shared
 from handlers.core.context import RequestContext
 from handlers.core.intents import TypedMessage
 from handlers.core.messages import Notice, notice
@@ -57,7 +56,8 @@ def answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool = 
     except Refusal as refusal:
         outbox.send_notice(ctx.store, ctx.person.id, refusal.text(ctx.language), ctx.address)
         reading = read_reply(message.text, ctx.org.template_of(ctx.person.id))
-        if reading is None or reading.rest or any(each.text for each in reading.edits if each.verb is not Verb.REQUEST):
+        has_words = reading is None or reading.rest or any(e.text for e in reading.edits if e.verb is not Verb.REQUEST)
+        if has_words:
             notes.keep_typed(ctx, message.text)
         return Handled(None)
     return Handled(reply) if reply else None
@@ -78,25 +78,40 @@ def _answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool) 
         return None
     drafts = [own] if own and _is_open(own) else [] if own else _open_drafts(ctx)
     said = _AN_ANSWER.fullmatch(text)
-    if (said or comment) and not message.edited_from and (asked := own or answers.latest_commented(ctx)):
-        return answers.answer(ctx, asked.id, said[1] if said else text, comment)
     reading = read_reply(text, drafts[0].template if drafts else ctx.org.template_of(ctx.person.id))
+    is_an_answer = said or (comment and not (reading and drafts))
+    if is_an_answer and not message.edited_from and (asked := own or answers.latest_commented(ctx)):
+        return answers.answer(ctx, asked.id, said[1] if said else text, comment)
     pasted = read_paste(text)
     if pasted and (pasted.headings > 1 or reading is None):
         return offer_paste(ctx, text, pasted, drafts)
-    reviews = queue.waiting_for(ctx.store, ctx.org, ctx.person.id) if not own and is_a_remark(text) else []
+    reviews = _reviews_in_mind(ctx) if not own and is_a_remark(text) else []
     if reading is None:
-        if own and own.state.submitted and answers.unanswered(own) and not is_small_talk:
-            return answers.answer(ctx, own.id, text)
+        if own and answers.unanswered(own) and not is_small_talk:
+            return ask_which(ctx, text, [], answering=[own])
         return ask_which(ctx, text, [], reviews) if reviews else None
     if not (drafts or reviews):
         return _without_a_draft(ctx, reading, is_an_edit=bool(message.edited_from))
     if reading.edits[0].verb is Verb.UNDO:
         drafts = [each for each in drafts if each.undoable] or drafts[:1]
-    may_answer = any(map(partial(_rewords_a_questioned_line, reading), drafts))
-    if reviews or may_answer or len(drafts) > 1 or reading.is_doubtful or message.edited_from:
-        return ask_which(ctx, text, drafts, reviews, may_answer=may_answer)
+    answering = [each for each in drafts if comment or _rewords_a_questioned_line(reading, each)]
+    # The message that it replies to may have been someone else's report, which has been replaced since.
+    is_astray = bool(message.reply_to) and not own and is_a_remark(text)
+    if reviews or answering or is_astray or len(drafts) > 1 or reading.is_doubtful or message.edited_from:
+        return ask_which(ctx, text, drafts, reviews, answering=answering)
     return edit_draft(ctx, drafts[0], reading, text)
+
+
+def _reviews_in_mind(ctx: RequestContext) -> list[VisibleReport]:
+    """Return the reports that wait for the sender, or else the last one that they were shown, if they reviewed it."""
+    if waiting := queue.waiting_for(ctx.store, ctx.org, ctx.person.id):
+        return waiting
+    last = access_shared(ctx.store, ctx.org, ctx.person.id, _last_shown(ctx))
+    return [last] if last and last.role in (ReviewRole.PEER, ReviewRole.LEAD) else []
+
+
+def _last_shown(ctx: RequestContext) -> str:
+    return (ctx.store.posts.last_shown(ctx.person.id, Topic.REPORT) or "").partition(":")[2]
 
 
 def _replied_to(ctx: RequestContext, ref: str) -> tuple[VisibleReport | None, str]:
@@ -115,12 +130,9 @@ def _is_open(report: Report) -> bool:
 def _open_drafts(ctx: RequestContext) -> list[Report]:
     """Return the drafts that a reply may mean, the newest first. An older one counts if it was shown last."""
     drafts = [*filter(_is_open, ctx.store.reports.drafts(ctx.person.id, since=ctx.this_week.shifted(-_OLDEST_DRAFT)))]
-    latest = ctx.store.posts.last_shown(ctx.person.id, Topic.REPORT)
-    return [
-        each
-        for each in drafts
-        if each.revision or each.period.id >= ctx.last_week.id or Topic.REPORT.about(each.id) == latest
-    ]
+    recent = {each.id: each for each in drafts if each.revision or each.period.id >= ctx.last_week.id}
+    last = ctx.store.reports.get(_last_shown(ctx))
+    return [*(recent | ({last.id: last} if last and last.person == ctx.person.id and _is_open(last) else {})).values()]
 
 
 def _rewords_a_questioned_line(reading: Reading, report: Report) -> bool:

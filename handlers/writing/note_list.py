@@ -63,7 +63,9 @@ def delete_note(ctx: RequestContext, note_id: str) -> Notice:
     ctx.store.notes.delete(ctx.person.id, note.id)
     for draft in ctx.store.reports.drafts(ctx.person.id, since=ctx.org.week_of(ctx.person, note.written_at)):
         if note.evidence.id in draft.evidence_by_id:
-            report_writes.save(ctx.store, _without(draft, note))
+            # What is kept for Undo may hold the note's words.
+            ctx.store.search.forget(draft.undoable)
+            report_writes.save(ctx.store, replace(_without(draft, note), undoable=()))
     outbox.mark_changed(ctx.store, Topic.NOTES.about(ctx.person.id))
     return notice(_DELETED(ctx.language, text=shorten(note.text, 200)))
 

@@ -74,7 +74,8 @@ def save_answers(ctx: RequestContext, values: Mapping[str, str], report_id: str)
     done = [each for each in _last_plans(before) if each.id in ticked]
     report = apply_edits(before, (Change(e.id, fingerprint(e.text), e.text, e.field, work_field(before)) for e in done))
     report = with_finished_lines(report, typed_lines(values.get(_DONE, "")))
-    report, _ = with_own_lines(report, typed_lines(values.get(_NEXT, "")), key_for(Kind.PLAN, report.template))
+    plans = [each for each in typed_lines(values.get(_NEXT, "")) if not says_none(each)]
+    report, _ = with_own_lines(report, plans, key_for(Kind.PLAN, report.template))
     if says_none(in_the_way := values.get(_IN_THE_WAY, "")):
         report = replace(report, no_blockers=True)
     else:

@@ -1,5 +1,6 @@
 """The author's changes to a report's lines."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -184,9 +185,9 @@ def own_line(text: str, field: str, report: Report) -> Item:
 
 
 def typed_lines(text: str) -> list[str]:
-    """Return the text's non-empty lines, without the bullets that people type or paste."""
-    lines = [one_line(line) for line in text.splitlines()]
-    return [line[2:] if line[:2] in ("- ", "* ", "• ", "· ") else line for line in lines if line]
+    """Return the text's non-empty lines, without the bullets or numbers that people type or paste."""
+    lines = enumerate(filter(None, map(one_line, text.splitlines())), 1)
+    return [re.sub(rf"^(?:[-*•·] |{n}(?:[.)] |[、）]|[:：](?!\d) ?))(?=.)", "", line) for n, line in lines]
 
 
 def overfull(report: Report) -> Sequence[str]:

@@ -12,7 +12,9 @@ from pipeline.drafting.notes import tells_of_a_risk
 from pipeline.drafting.placing import place_items
 
 _ONLY_NONE = re.compile(
-    r"\W*(?:none|no|nope|nothing|not really|no blockers?|n/?a|nil|暂?无|暂?时?没有?)\W*", re.IGNORECASE
+    r"\W*(?:none|no|nope|nothing(?: really| much| so far)?|not really|no blockers?|n/?a|nil"
+    r"|暂?无|(?:暂时?|目前)?没有?(?:什么|啥)?)\W*",
+    re.IGNORECASE,
 )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.language.text import Refusal, Text
+from pipeline.output.numbering import with_numbers
 
 _CHANGED_SINCE = Text(
     "That cannot be undone now: the same lines have changed since. Undo the later change first, or edit them again.",
@@ -39,7 +40,8 @@ class Undo:
     """The `edits` of each touched line after the change, by id. None for one that it took away."""
     order: tuple[str, ...]
     remarks: tuple[Remarks, Remarks]
-    """Before and after."""
+    numbers: tuple[tuple[tuple[str, ...], ...], tuple[tuple[str, ...], ...]]
+    """These two hold what was there before the change, and after it."""
 
     @classmethod
     def of(cls, before: Report, after: Report, said: str) -> "Undo":
@@ -47,11 +49,8 @@ class Undo:
         touched = [each for each in old | new if old.get(each) != new.get(each)]
         items = tuple(old[each] for each in touched if each in old)
         left = {each: new[each].edits if each in new else None for each in touched}
-        return cls(before.id, before.version, said, items, left, tuple(old), (Remarks.of(before), Remarks.of(after)))
-
-    @property
-    def is_empty(self) -> bool:
-        return not self.left and self.remarks[0] == self.remarks[1]
+        remarks, numbers = (Remarks.of(before), Remarks.of(after)), (before.numbers, with_numbers(after).numbers)
+        return cls(before.id, before.version, said, items, left, tuple(old), remarks, numbers)
 
     def applied_to(self, report: Report) -> Report:
         """Return the report with the change taken back and all later ones kept, or refuse if those overlap."""
@@ -63,4 +62,12 @@ class Undo:
             raise Refusal(_CHANGED_SINCE)
         places = {each: place for place, each in enumerate(self.order)}
         items = [*(item for item in report.items if item.id not in self.left), *self.items]
-        return replace(report, items=tuple(sorted(items, key=lambda item: places.get(item.id, len(places)))), **changed)
+        items.sort(key=lambda item: places.get(item.id, len(places)))
+        return replace(report, items=tuple(items), numbers=self._numbers_for(report), **changed)
+
+    def _numbers_for(self, report: Report) -> tuple[tuple[str, ...], ...]:
+        """Return the numbers as they were, unless a refresh has given new ones. Any that it used stay spent."""
+        before, after = self.numbers
+        if [ids[0] for ids in report.numbers[: len(after)]] != [ids[0] for ids in after]:
+            return report.numbers
+        return (*before, *[("",)] * (len(after) - len(before)), *report.numbers[len(after) :])

@@ -38,6 +38,11 @@ _NOT_ANY_MORE = re.compile(
     r"|没有?|不再|不会|避免|防止|修复|解决|排查",
     re.IGNORECASE,
 )
+_OWN_DEED = re.compile(
+    r"(?!(?:slipp|delay|postpon|block|push)ed)(?:\w{3,}ed|wrote|made|built|ran|led|met) |(?!推迟|延期)..了",
+    re.IGNORECASE,
+)
+"""A clause that opens with what its author did only mentions a risk: “Reviewed accounts at risk”."""
 _LONGEST_RISK = 200
 _WEIGHT = 25
 """What its author troubled to write down weighs as much as a feature of a few hundred lines."""
@@ -57,7 +62,7 @@ def tells_of_a_risk(text: str) -> bool:
     if width(text) > _LONGEST_RISK:
         return False
     clauses = re.split(r"[,;.，；。] ?|\bbut\b|但", text.replace("’", "'"))
-    found = ((clause, _AT_RISK.search(clause.strip())) for clause in clauses)
+    found = ((clause, _AT_RISK.search(clause.strip())) for clause in clauses if not _OWN_DEED.match(clause.strip()))
     return any(risk and not _NOT_ANY_MORE.search(clause.strip()[: risk.start()]) for clause, risk in found)
 
 

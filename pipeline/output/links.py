@@ -41,5 +41,5 @@ def with_typed_links(text: str, evidence: Iterable[Evidence]) -> tuple[str, list
         is_bracketed = found[0][0] != "h" and found["closed"]
         return " " if is_bracketed else found[0].replace(address, " ")
 
-    words = re.sub(r" (?=[,.;，。；)）](?: |$))", "", " ".join(_ADDRESS.sub(take, text).split()))
+    words = re.sub(r" (?=[,.;)](?: |$)|[，。；）])", "", " ".join(_ADDRESS.sub(take, text).split()))
     return words or text, [*dict.fromkeys(links)]

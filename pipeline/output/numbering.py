@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from string import ascii_lowercase
 
+from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import REFERENCE
 from pipeline.domain.report import Report
 from pipeline.output.outline import Entry
@@ -45,6 +46,15 @@ class Numbering:
     @cached_property
     def _by_line(self) -> dict[str, int]:
         return {ids[0]: number for number, ids in enumerate(self.numbers, 1)}
+
+    @property
+    def stamp(self) -> str:
+        """What a button carries, so that it acts on the numbers that it was shown with. Added ones do not spoil it."""
+        return f"{len(self.numbers)}.{stable_id(*(ids[0] for ids in self.numbers))[:8]}"
+
+    def still_has(self, stamp: str) -> bool:
+        count = stamp.partition(".")[0]
+        return count.isdecimal() and Numbering(self.numbers[: int(count)]).stamp == stamp
 
     def number_of(self, line_id: str) -> int:
         """Return the line's number, or 0 if it has none."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from pipeline.authoring.edit import APART, RESOLVED, Change, apply_edits, fingerprint, one_line, overfull, typed_lines
 from pipeline.authoring.merge import merged
-from pipeline.authoring.own_lines import with_own_lines
+from pipeline.authoring.own_lines import says_none, with_own_lines
 from pipeline.authoring.placeholder_check import plan_fault, reflection_fault
 from pipeline.authoring.replies.edits import LAST, Edit, Ref, Verb
-from pipeline.domain.item import REMOVED, Item
+from pipeline.domain.item import REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.placing import place_items
 from pipeline.language.text import Refusal, Text, has_words, shorten
@@ -18,7 +18,7 @@ from pipeline.output.outline import field_label
 
 _QUOTED, _MOST_QUOTED = 48, 3
 
-_NO_SUCH_LINE = Text("Nothing changed: the draft has no line {ref}.", "没有改动：草稿里没有第 {ref} 条。")
+_NO_SUCH_LINE = Text("Nothing changed: there is no line {ref}.", "没有改动：没有第 {ref} 条。")
 _NOT_ONE_LINE = Text(
     "Nothing changed: I could not tell which line “{ref}” is. Use its number.",
     "没有改动：无法确定“{ref}”是哪一条，请用编号。",
@@ -54,6 +54,7 @@ _DONE = {
     Verb.PLAN_FOR_BLOCKER: Text("Saved your plan for {lines}", "已保存 {lines} 的应对计划"),
 }
 _LINE = Text("{ref} “{text}”", "{ref}“{text}”")
+_REORDERED = Text("Moved {lines}", "已调整 {lines} 的位置")
 _REFLECTED = Text("Saved your reflection: “{text}”", "已保存本周思考：“{text}”")
 _SUMMED_UP = Text("The report now opens: “{text}”", "开头已改为：“{text}”")
 _NO_BLOCKERS = Text("Noted that nothing blocks you", "已确认本周没有阻塞")
@@ -150,7 +151,8 @@ class _Editor:
     def _send(self, edit: Edit, lines: list[Item], to: str) -> Text:
         said = _DONE[edit.verb].fill(lines=self._quoted(lines), field=field_label(self.report, edit.field or REMOVED))
         for line in lines:
-            self._change(line, to=to)
+            is_cleared = line in self.report.blockers and to in self.report.template.keys_taking(Kind.FINISHED)
+            self._change(line, to=RESOLVED if is_cleared else to)
         return said
 
     def _restore(self, edit: Edit, lines: list[Item]) -> Text:
@@ -191,6 +193,7 @@ class _Editor:
         self._change(second, to=first.field)
         other = {first.id: second.id, second.id: first.id}
         self._sort([other.get(each, each) for each in order])
+        self._hold([*other])
         return _DONE[edit.verb].fill(lines=said)
 
     def _reorder(self, edit: Edit, lines: list[Item]) -> Text:
@@ -202,9 +205,12 @@ class _Editor:
         order = [item.id for item in self.report.items if item.id not in ids]
         place = order.index(beside.id) + (edit.verb is Verb.PUT_AFTER) if beside and beside.id in order else 0
         self._sort([*order[:place], *ids, *order[place:]])
-        # A refresh puts the lines that their author has not touched in its own order.
+        self._hold(ids)
+        return _REORDERED.fill(lines=self._quoted(moved)) if all(line.field == field for line in moved) else said
+
+    def _hold(self, ids: list[str]) -> None:
+        """Keep these lines in place: a refresh puts those that their author has not touched in its own order."""
         self.report = self.report.with_items(replace(each, held=True) for each in self.report.items if each.id in ids)
-        return said
 
     def _top_field_for(self, line: Item) -> str:
         """Return the first field or, where the line would have another status there, its own."""
@@ -231,6 +237,8 @@ class _Editor:
         return _DONE[Verb.REWORD].fill(lines=self._quoted([self.report.item_or_part(line.id) or line]))
 
     def _add(self, edit: Edit, _lines: list[Item]) -> Text:
+        if says_none(edit.text) and edit.field in self.report.template.keys_taking(Kind.RISK):
+            return self._no_blockers(edit, [])
         self.report, added = with_own_lines(self.report, typed_lines(edit.text), edit.field)
         fields = [field_label(self.report, key) for key in dict.fromkeys(line.field for line in added)]
         return _DONE[edit.verb].fill(lines=self._quoted(added), field=fields)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, takewhile
 
 from pipeline.authoring.field_names import field_named, field_names
 from pipeline.authoring.replies import phrases
@@ -40,9 +40,13 @@ _ONE_LINE = re.compile(
 _OPENING = re.compile(
     rf"(?![一二三四五六七八九十][和跟与、])(?P<words>[^\d\n]{{1,80}}?)(?:[,;。!]|\. | [-–—] | so |(?<=[{HAN}]) )"
 )
+_TAKEN_BACK = re.compile(r"(?:never ?mind|算了)\W*$", re.IGNORECASE)
+_A_VERDICT = re.compile(
+    r"(?:ok(?:ay)?|yes|no|wrong|fine|good|why|[不没]?[对错好行]了?|可以|有误|为什么)\W*", re.IGNORECASE
+)
 _FILLER_WIDTH = 16
 """An opening clause up to this wide is a greeting or an “oops”, and not worth offering back."""
-_LIST_MARK = re.compile(r"^(\d)[.．、)）] ?", re.MULTILINE)
+_LIST_MARK = re.compile(r"^(\d{1,2})(?:[.．、)）]|[:：](?!\d)) ?", re.MULTILINE)
 _COMMON_VERBS = ("delete", "remove", "drop", "merge", "combine", "move")
 _ADDS_LINES = (Verb.ADD, Verb.REFLECT, Verb.PLAN_FOR_BLOCKER)
 
@@ -53,17 +57,27 @@ def read_reply(text: str, template: Template) -> Reading | None:
     readings = [each for words in _ways_to_take(text) if (each := _Parser(words, template).read_all()) and each.edits]
     if not readings:
         return None
-    reading = min(readings, key=lambda each: each.is_doubtful)
+    reading = _instruction_after_a_colon(text, template) or min(readings, key=lambda each: each.is_doubtful)
+    if _TAKEN_BACK.search(text) and not reading.edits[-1].text:
+        return replace(reading, is_doubtful=True)
     is_a_question = fold(text).endswith("?") and not _POLITE_QUESTION.search(text)
     is_free_text = reading.edits[-1].verb in _ADDS_LINES
     return replace(reading, is_doubtful=True) if is_a_question and not is_free_text else reading
+
+
+def _instruction_after_a_colon(text: str, template: Template) -> Reading | None:
+    """Return the edit in “2: move to next week”, whose words are not the line's new ones."""
+    said = re.fullmatch(r"(\d{1,3}[a-z]?) ?[:：] ?([^\d\n].*)", text)
+    reading = _Parser(f"{said[1]} {said[2]}", template).read(0, ()) if said else None
+    is_one_edit = reading and len(reading.edits) == 1 and reading.edits[0].refs and not reading.rest
+    return reading if is_one_edit and reading and not reading.is_doubtful else None
 
 
 def _ways_to_take(text: str) -> Iterator[str]:
     """Yield the text, then the text without the marks of a numbered list, and with a mistyped verb put right."""
     yield text
     marks = [int(each) for each in _LIST_MARK.findall(text)]
-    if len(marks) > 1 and marks == [*range(1, text.count("\n") + 2)]:
+    if len(marks) > 1 and not re.match(r"1[:：]", text) and marks == [*range(1, text.count("\n") + 2)]:
         yield _LIST_MARK.sub("", text)
     if (mended := re.sub(r"\b[A-Za-z]{4,7}(?= #?\d)", _verb_meant, text)) != text:
         yield mended
@@ -192,6 +206,10 @@ class _Parser:
             return None
         if len(refs) < least or (verb is Verb.SWAP and len(refs) > least):
             return None
+        if verb is Verb.REQUEST and re.search(
+            r"(?:[,;]| and | then ).*\d", self._text[match.end("refs") : match.end()]
+        ):
+            return None
         field = field_named(match["field"], self._template) if "field" in found else ""
         text = self._typed if verb is Verb.REQUEST else _unquoted(found.get("new", ""))
         # “Put 12 in progress” names a line, whatever else it may be read as.
@@ -222,10 +240,11 @@ class _Parser:
             return self._joined(edit, self._typed[slice(*quoted.span(1))], rest)
         if edit.verb is Verb.MERGE and self._ends_an_edit(at):
             return None
-        for seam in _SEAM.finditer(self._text, at):
+        listed = _numbered_list(self._text, at) if edit.verb in _ADDS_LINES else ()
+        for seam in (each for each in _SEAM.finditer(self._text, at) if each.end() not in listed):
             rest = self.read(seam.end(), ()) if self._text[at : seam.start()].strip() else None
             # Within a line, “…, remove it” and “… and add tests to the plan” belong to the text.
-            if rest and rest.edits and (seam[0] == "\n" or self._opens_plainly(rest, seam.end())):
+            if rest and rest.edits and (seam[0] == "\n" or self._opens_plainly(edit, rest, seam.end())):
                 return self._joined(edit, self._typed[at : seam.start()], rest)
         return self._joined(edit, self._typed[at:], Reading(()))
 
@@ -234,7 +253,10 @@ class _Parser:
         said = _ONE_LINE.match(self._text, at)
         return bool(said and self.read(said.end(), ()))
 
-    def _opens_plainly(self, rest: Reading, at: int) -> bool:
+    def _opens_plainly(self, before: Edit, rest: Reading, at: int) -> bool:
+        # Other people read a report's lines, so no words of a reflection's own line go there.
+        if before.verb is Verb.REFLECT and any(each.text for each in rest.edits):
+            return False
         first = rest.edits[0]
         is_labelled = bool(first.text) and ":" in self._text[at : self._text.find(fold(first.text[:20]), at)]
         is_numbered = any(each.number for each in first.refs)
@@ -244,9 +266,17 @@ class _Parser:
         text = text.strip()
         # Several lines after “1:” are more likely a list than one line's words, and “3改成4点” a time.
         is_doubtful = edit.verb is Verb.REWORD and ("\n" in text or bool(re.match(r"\d+(?:点|:\d|$)", fold(text))))
-        if not re.search(r"\w", text):
+        is_doubtful = is_doubtful or (edit.verb is Verb.REWORD and bool(_A_VERDICT.fullmatch(text)))
+        if not re.search(r"\w", text) or (edit.verb is Verb.EXTEND and text.startswith("了")):
             return None
         return Reading((replace(edit, text=text), *rest.edits), rest.rest, rest.is_doubtful or is_doubtful)
+
+
+def _numbered_list(text: str, at: int) -> list[int]:
+    """Return where each item of a list “1: … 2: …” begins, if the text has one from this place on."""
+    marks = [*_LIST_MARK.finditer(text, text.rfind("\n", 0, at) + 1)]
+    items = [*takewhile(lambda pair: int(pair[1][1]) == pair[0], enumerate(marks, 1))]
+    return [mark.start() for _, mark in items] if len(items) > 1 else []
 
 
 def _unquoted(text: str) -> str:

@@ -174,6 +174,7 @@ PHRASES: tuple[tuple[Verb, str], ...] = (
         r"(?:change|replace) {old} (?:to|with) {new} (?:in|on) {ref}"
         r"|{ref} ?(?:[里中]面?的?|的) ?把?{old} ?(?:改|换)[成为] ?{text}",
     ),
+    (Verb.EXTEND, r"{ref},? add that {text}"),
     (
         Verb.EXTEND,
         rf"(?:add|append) to {{ref}}{_LABEL_END}{{text}}"
@@ -239,7 +240,7 @@ PHRASES: tuple[tuple[Verb, str], ...] = (
         rf"(?:{_ADD_ZH}{_ONE_MORE_ZH}(?:工作|内容)?(?:[:, ] ?|(?=[“\"「]|..了))"
         rf"|(?:{_ADD_ZH}|还有|漏了{_ONE_MORE_ZH}?){_COLON}|(?:补充|加上|添加|新增) ){{text}}",
     ),
-    (Verb.ADD, r"add (?![\d#]|(?:to|me|us|him|her)\b){text}"),
+    (Verb.ADD, r"add (?![\d#]|(?:to|me|us|him|her)\b|.* to #?\d+[a-z]?\W*$){text}"),
 )
 DOUBTFUL_PHRASES = ((Verb.REWORD, r"{ref}(?:[.)] |、| [-–—] ){text}"),)
 """“2. Wrote the runbook” may as well be an item of a list."""

@@ -28,7 +28,7 @@ _ORDINAL = rf"(?:{'|'.join(_ORDINALS)}|\d{{1,2}}(?:st|nd|rd|th))"
 _LETTER = r"(?:[a-z](?![a-z'])|\.\d{1,2}(?!\d)| ?\([a-z]\)|[.-][a-z](?![a-z']))"
 _LINE = (
     rf"(?:(?:the )?{_ORDINAL} (?:one|{_NOUN})\b|{_NOUN} (?:{'|'.join(_CARDINALS)})\b"
-    rf"|(?:{_NOUN} ?){{0,2}}#?{_NUMBER}(?:{_LETTER}|号|[那这]一?[条项行])?"
+    rf"|(?:{_NOUN} ?){{0,2}}#?{_NUMBER}(?:{_LETTER}|号| ?[那这]一?[条项行])?"
     rf"|第 ?(?:{_NUMBER}|{_NUMERAL}) ?{_UNIT}?)"
 )
 _CHINESE_DETAIL = (

@@ -26,7 +26,7 @@ _FAULT = re.compile(
     re.IGNORECASE,
 )
 _PLAIN_FAULT = re.compile(
-    r"^(?:(?!when|if|that)\S+ ){1,7}"
+    r"^(?:(?!when|if|that|which)\S+ ){1,7}"
     r"(?:fails|crashes|hangs|corrupts|(?:is|are) (?:broken|wrong)|does(?: not|n't) work)\b"
 )
 """What no subject would say of the behaviour that it brings."""

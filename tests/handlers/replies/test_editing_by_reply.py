@@ -94,3 +94,24 @@ def test_a_typed_address_becomes_a_link_that_shows_its_host_and_a_slip_goes_unde
     draft = office.ann.wait_for("Wrote the pricing brief [docs.example.org]")
     assert "https://docs.example.org/d/1" in draft.links
     assert [each.text for each in office.report().blockers] == ["The launch slips two weeks"]
+
+
+def test_a_question_from_before_the_draft_was_numbered_afresh_changes_nothing(office):
+    office.draft()
+    office.ann.say("drop 1")
+    office.ann.say("drop 2?")
+    office.time.advance(minutes=10)
+    office.ann.click("Refresh")
+    before = draft_of(office)
+    assert "new numbers" in office.ann.click("Edit my draft")
+    assert draft_of(office) == before
+
+
+def test_lines_are_swapped_within_a_field_and_undoing_a_paste_brings_the_old_numbers_back(office):
+    before = numbered(office.draft())
+    office.ann.say("swap 1 and 2")
+    assert [*draft_of(office)] == [2, 1, 3]
+    office.ann.say("This week\n- Met six customers\nNext week\n- Plan the launch")
+    office.ann.click("Replace the draft")
+    office.ann.say("undo")
+    assert numbered(office.ann.showing("Your reflection will be read")[-1]) == before

@@ -61,3 +61,22 @@ def test_a_reviewer_who_reads_the_report_later_is_not_told_that_its_data_is_old(
     office.bo.reply(review, "1: nice")
     office.bo.command("review")
     assert not [each for each in office.bo.messages if "two hours" in each.text]
+
+
+def test_a_remark_just_after_a_review_does_not_reword_the_reviewers_own_draft(office):
+    office.bo.command("note Planned the quarter")
+    office.bo.command("")
+    office.time.advance(minutes=1)
+    office.draft()
+    office.finish()
+    office.bo.click("Approve")
+    office.bo.say("1: nice work on this")
+    assert [each.text for each in office.report("bo").lines] == ["Planned the quarter"]
+
+
+def test_nothing_goes_to_a_reviewer_that_may_have_been_meant_otherwise(office, review):
+    office.bo.reply(review, "1: which customers noticed?")
+    office.ann.reply(office.ann.wait_for("Submitted, waiting"), "I should ask Cy about this first")
+    assert len(office.report().comments) == 1
+    office.ann.click("Answer Bo Chen")
+    assert len(office.report().comments) == 2

@@ -54,6 +54,16 @@ def read(text):
         ("2. Wrote the runbook", "reword 2 Wrote the runbook?"),
         ("If Bo agrees, drop 3", "drop 3?"),
         ("drop 3?", "drop 3?"),
+        ("删掉2，算了", "drop 2?"),
+        ("2: wrong", "reword 2 wrong?"),
+        ("2：改成 登录变快了", "reword 2 登录变快了"),
+        ("2: 补充了文档", "reword 2 补充了文档"),
+        ("2: 这条不是我做的", "drop 2"),
+        ("2: move to next week please", "move 2 plan"),
+        ("2: Remove legacy flags", "reword 2 Remove legacy flags"),
+        ("reflection: Too much at once. Next: tell Bo", "reflect Too much at once. Next: tell Bo"),
+        ("下周计划：\n1：准备发布会\n2：招人", "add plan 1：准备发布会\n2：招人"),
+        ("1: Faster payouts\n2: Faster login", "reword 1 Faster payouts; reword 2 Faster login"),
     ],
 )
 def test_a_reply_is_read_as_it_was_meant_or_as_a_doubt(text, meant):
@@ -70,6 +80,8 @@ def test_a_reply_is_read_as_it_was_meant_or_as_a_doubt(text, meant):
         "删了2个没用的索引",
         "二和六合并，第十条删除",
         "submit",
+        "add more detail to 2",
+        "make 2 sound less technical and drop 3",
         "ok " * 1000,
         "drop 1 " * 400,
     ],
@@ -113,3 +125,18 @@ def test_any_jumble_of_words_is_read_or_refused_without_an_error(seed):
             except Refusal:
                 continue
     assert changed
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "lines"),
+    [
+        ("add: The launch slips two weeks", "risks", ["The launch slips two weeks"]),
+        ("add: Designed the packing slips", "other", ["Designed the packing slips"]),
+        ("补充：梳理了存在风险的供应商名单", "other", ["梳理了存在风险的供应商名单"]),
+        ("下周：\n1、准备发布会\n2、招人", "plan", ["准备发布会", "招人"]),
+        ("阻塞：暂时没有什么", "risks", []),
+    ],
+)
+def test_added_lines_go_where_their_words_say(text, field, lines):
+    after, _ = apply_reply(DRAFT, read_reply(text, DRAFT.template).edits, None)
+    assert [(each.field, each.text) for each in after.items if each not in DRAFT.items] == [(field, e) for e in lines]
