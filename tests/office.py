@@ -162,7 +162,7 @@ class Office:
         if file := self.engines.file:
             return any(text.encode() in each.read_bytes() for each in file.parent.glob(f"{file.name}*"))
         with self.engines.reading() as db:
-            return any(text in repr(db.execute(table.select()).all()) for table in metadata.sorted_tables)
+            return any(text in repr([*map(tuple, db.execute(table.select()))]) for table in metadata.sorted_tables)
 
     def commit(self, subject, author=ANN, **options):
         """Work that is done now."""

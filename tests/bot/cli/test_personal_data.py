@@ -93,7 +93,8 @@ def everything_stored(url, folder):
         found = sa.MetaData()
         for schema in [None] if engines.file else [None, "dbos"]:
             found.reflect(db, schema=schema)
-        return (raw + str([db.execute(table.select()).all() for table in found.tables.values()])).lower()
+        # As tuples, since a row's own text leaves out the middle of a long value.
+        return (raw + str([[*map(tuple, db.execute(table.select()))] for table in found.tables.values()])).lower()
 
 
 def test_no_table_or_column_is_forgotten(tmp_path):

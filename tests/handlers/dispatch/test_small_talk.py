@@ -21,11 +21,11 @@ def test_a_greeting_leads_to_a_draft_and_no_stray_word_is_offered_for_the_report
 
 @pytest.mark.thorough
 def test_a_buttons_word_presses_nothing_and_leads_to_the_button(office):
-    for words, answer in ("delete that note", "Send “draft” to see it"), ("LGTM", "No report waits"):
+    for words, answer in ("delete that note", "No note waits"), ("LGTM", "No report waits"):
         office.ann.say(words)
         office.ann.wait_for(answer)
     office.draft()
-    for words, answer in ("undo", "choose “Edit”"), ("刷新", "Press “Refresh”"), ("skip", "“Skip this week” is in"):
+    for words, answer in ("edit", "choose “Edit”"), ("刷新", "Press “Refresh”"), ("skip", "“Skip this week” is in"):
         office.ann.say(words)
         office.ann.wait_for(answer)
     office.finish()

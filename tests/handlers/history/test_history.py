@@ -117,6 +117,7 @@ def test_a_rollup_names_a_report_that_was_sent_back_until_it_is_submitted_again(
     office.bo.command("rollup team April")
     assert "Ann Li's report for 6–12 April was sent back" in office.bo.messages[-1].text
     assert "2026 · Submitted, being revised" in office.bo.command("history Ann Li")
+    office.ann.say("answer: Europe")
     office.ann.click("Submit for review")
     office.bo.command("rollup team April")
     assert (

@@ -63,7 +63,9 @@ def test_slacks_references_become_words(connection: Connection, sent: str, typed
 @pytest.mark.parametrize("more", [{"thread_ts": "1.0"}, {"subtype": "file_share"}, {"subtype": "thread_broadcast"}])
 def test_thread_replies_and_file_comments_are_kept(connection: Connection, more: dict[str, str]) -> None:
     connection.ann.say("my takeaway", **more)
-    assert connection.request == TypedMessage("my takeaway", reply_to="DU001:1.0" if "thread_ts" in more else "")
+    assert connection.request == TypedMessage(
+        "my takeaway", reply_to=f"D{connection.ann.id}:1.0" if "thread_ts" in more else ""
+    )
 
 
 @pytest.mark.parametrize(
