@@ -5,6 +5,7 @@ from handlers.api.feature import FEATURE as API
 from handlers.audiences.feature import FEATURE as AUDIENCES
 from handlers.drafts.feature import FEATURE as DRAFTS
 from handlers.history.feature import FEATURE as HISTORY
+from handlers.leading.feature import FEATURE as LEADING
 from handlers.memory.feature import FEATURE as MEMORY
 from handlers.people.feature import FEATURE as PEOPLE
 from handlers.privacy.feature import FEATURE as PRIVACY
@@ -21,6 +22,7 @@ FEATURES = (
     REPLIES,
     REVIEW,
     TEAM,
+    LEADING,
     HISTORY,
     SCHEDULE,
     PEOPLE,

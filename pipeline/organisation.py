@@ -8,7 +8,8 @@ from functools import cached_property
 from pipeline.domain.audience import Audience
 from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.domain.period import Period, parse_period
-from pipeline.domain.schedule import Schedule
+from pipeline.domain.report import Report
+from pipeline.domain.schedule import Availability, Schedule
 from pipeline.domain.team import Team
 from pipeline.domain.template import ENGINEERING, Template
 from pipeline.drafting.inputs import Rules
@@ -106,6 +107,27 @@ class Organisation:
     def home_of(self, person: str) -> Team | None:
         """Return the person's first team, which decides their template, schedule and reviewers."""
         return next(iter(self.teams_of(person)), None)
+
+    def parent_of(self, team_id: str) -> Team | None:
+        team = self.teams.get(team_id)
+        return self.teams.get(team.parent or "") if team else None
+
+    def children_of(self, team_id: str) -> list[Team]:
+        return [team for team in self.teams.values() if team.parent == team_id]
+
+    def deadline_of(self, team: Team, period: Period) -> datetime | None:
+        """Return when the team's week is summed up, or None if no report is due.
+
+        A parent with no schedule of its own follows its last team by a working day, which their leads need to write.
+        """
+        below = [each for child in self.children_of(team.id) if (each := self.deadline_of(child, period))]
+        if team.schedule.draft_at or not below:
+            return team.schedule.deadline_of(period)
+        return Availability(team.schedule, team.schedule.zone).next_working_day(max(below), team.schedule.deadline)
+
+    def reviewing_team(self, report: Report) -> Team | None:
+        """Return the team whose lead approves the report: its author's home team, or a team's parent."""
+        return self.parent_of(report.team.id) if report.team else self.home_of(report.person)
 
     def schedule_of(self, person: str) -> Schedule:
         """Return the home team's schedule. A lead who is not a member of it is sent no draft unasked."""

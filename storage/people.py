@@ -106,6 +106,10 @@ class People:
     def sync(self, listed: Sequence[PersonEntry]) -> None:
         follow_listings(self._db, listed)
 
+    def hold_reports_of_team(self, author: str, name: str) -> None:
+        """Add the row that a team's reports belong to. It is never active, so nothing takes it for a person."""
+        insert_new(self._db, people, id=author, name=name, aliases=[], active=False, deactivated=False)
+
     def adopt(self, address: Account, name: str) -> str:
         """Take on a member of a roster whom the settings do not list, and return their id."""
         person_id = adopted_id(address)

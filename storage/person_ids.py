@@ -16,7 +16,7 @@ from storage.personal_data import PersonalData, rewrite_bodies
 from storage.teams import Teams
 
 _ID_COLUMNS = ("person", "author", "lead", "reviewer", "decided_by")
-_ID_KEYS = ("person", "lead", "by")
+_ID_KEYS = ("writer", "to", "person", "lead", "by")
 _ID_LIST_KEYS = ("peers", "members", "reflection_readers")
 _CHOICES = ("chosen_zone", "chosen_language", "chosen_time")
 

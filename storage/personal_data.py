@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from pipeline.domain.evidence import Snapshot
 from pipeline.domain.people import Account
 from pipeline.domain.report import Report
+from pipeline.domain.team_week import team_as_author
 from storage import tables as t
 from storage.dbos_tables import DbosTables
 from storage.engines import Engines
@@ -27,7 +28,14 @@ ERASED = "(erased)"
 
 _NOT_EXPORTED = (t.tokens.c.digest, t.link_codes.c.digest, t.posts.c.message)
 """Hashes of secrets, and unsent answers, which may quote colleagues' reports."""
-_OF_TEAMS = (ScheduledKind.ROSTER, ScheduledKind.PLAN, ScheduledKind.DIGEST, ScheduledKind.MATCH)
+_OF_TEAMS = (
+    ScheduledKind.ROSTER,
+    ScheduledKind.PLAN,
+    ScheduledKind.DIGEST,
+    ScheduledKind.MATCH,
+    ScheduledKind.TEAM_REPORT,
+    ScheduledKind.OVERVIEW,
+)
 """The kinds whose subject is not a person. They are excluded because a team may have the same id as a person."""
 
 Condition = sa.ColumnElement[bool]
@@ -79,6 +87,10 @@ class PersonalData:
             for comment in json.loads(row.body)["comments"]
             if comment["by"] == me
         ]
+        of_teams = t.reports.select().where(
+            t.reports.c.person.startswith(team_as_author("")), _holds(t.reports.c.body, json.dumps(me))
+        )
+        found["team_reports_written"] = [row for row in self._read(of_teams) if row["body"]["team"]["writer"] == me]
         moves = t.transitions.c.actor == me, ~self.rows()[t.transitions]
         found["reviews_given"] = self._read(t.transitions.select().where(*moves))
         links = t.link_requests.c
@@ -127,6 +139,13 @@ class PersonalData:
                 self._db.execute(table.delete().where(table.c.reviewer == me))
             if "body" in table.c:
                 rewrite_bodies(self._db, table, words, lambda body: _without(body, me, accounts))
+
+    def forget_copies_of(self, report: Report) -> None:
+        """Delete what was derived from a team's report, which may still hold words that have been taken out of it."""
+        for table in (t.versions, t.traces):
+            self._db.execute(table.delete().where(table.c.report == report.id))
+        self._db.execute(t.verdicts.delete().where(t.verdicts.c.person == report.person))
+        self._db.execute(t.searches.delete().where(_holds(t.searches.c.asked, report.id)))
 
     def _accounts(self) -> set[Account]:
         """Return their accounts, with the names by which boards and notes know them unless a colleague shares one."""
@@ -213,10 +232,13 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
         case {"teams": list(teams), "reviewers": list(reviewers), "reflection_readers": list(readers)}:
             return {
                 **value,
+                **({"writer": None} if value.get("writer") == person else {}),
                 "teams": [{**team, "members": [each for each in team["members"] if each != person]} for team in teams],
                 "reviewers": [each for each in reviewers if each["person"] != person],
                 "reflection_readers": [each for each in readers if each != person],
             }
+        case {"writer": writer} if writer == person:
+            return _without({**value, "writer": ERASED}, person, accounts)
         case dict():
             return {key: _without(each, person, accounts) for key, each in value.items()}
     return value

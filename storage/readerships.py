@@ -39,7 +39,7 @@ class Readerships(Repository):
         readership, key = self.of(report.id, report.shared), {"report": report.id, "author": report.person}
         for column, values in (
             (report_teams.c.team, {each.id for each in readership.teams}),
-            (reviewers.c.reviewer, {each.person for each in readership.reviewers}),
+            (reviewers.c.reviewer, {each.person for each in readership.reviewers} | {readership.writer} - {None}),
         ):
             self._db.execute(column.table.delete().where(column.table.c.report == report.id))
             if values:

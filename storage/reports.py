@@ -1,6 +1,7 @@
 """Reports, their frozen revisions, their history and what they claim."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -10,6 +11,7 @@ import sqlalchemy as sa
 from pipeline.domain.item import Claim, Stage
 from pipeline.domain.period import Period, Span
 from pipeline.domain.report import Comment, Report, State
+from pipeline.domain.team_week import team_as_author
 from storage.engines import insert, insert_new
 from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
 
@@ -75,6 +77,8 @@ class Outcome:
     offered_at: datetime | None
     read_at: datetime | None
     carried: Span | None
+    shared: int = 0
+    """The revision that others read."""
 
 
 @dataclass(frozen=True)
@@ -151,6 +155,24 @@ class Reports:
         query = sa.select(reports.c.id).where(reports.c.person == person, reports.c.period.in_(weeks))
         return list(self._db.scalars(query))
 
+    def rewrite_team_reports(self, person: str, change: Callable[[Report], Report]) -> list[Report]:
+        """Apply `change` to each team's report and revision that names the person. Return the reports that it changed.
+
+        This is the one exception to a revision never changing.
+        """
+        changed: dict[str, None] = {}
+        of_teams = sa.select(reports.c.id).where(reports.c.person.startswith(team_as_author("")))
+        for key in (reports.c.id, revisions.c.report):
+            table = key.table
+            named = table.c.body.contains(json.dumps(person, ensure_ascii=False), autoescape=True)
+            for row in self._db.execute(table.select().where(key.in_(of_teams), named).with_for_update()).all():
+                before = from_json(Report, row.body)
+                if (after := change(before)) != before:
+                    same_row = (each == getattr(row, each.name) for each in table.primary_key)
+                    self._db.execute(table.update().where(*same_row).values(body=to_json(after)))
+                    changed[before.id] = None
+        return [report for each in changed if (report := self.get(each))]
+
     def delete(self, report_id: str) -> None:
         self._db.execute(reports.delete().where(reports.c.id == report_id))
 
@@ -213,7 +235,7 @@ class Reports:
 def _outcome(row: sa.Row[*tuple[Any, ...]]) -> Outcome:
     submitted_at = row.submitted_at if row.shared else None
     carried = row.carried_from and Span(row.carried_from, row.carried_until)
-    return Outcome(row.id, State(row.state), submitted_at, row.offered_at, row.read_at, carried)
+    return Outcome(row.id, State(row.state), submitted_at, row.offered_at, row.read_at, carried, row.shared)
 
 
 def _columns(report: Report) -> dict[str, object]:

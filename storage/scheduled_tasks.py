@@ -28,6 +28,9 @@ class ScheduledKind(StrEnum):
     REVIEW_NUDGE = "review_nudge"
     MATCH = "match"
     DIGEST = "digest"
+    TEAM_REPORT = "team_report"
+    OVERVIEW = "overview"
+    LEADS_NUDGE = "leads_nudge"
 
 
 class _Progress(StrEnum):
@@ -72,6 +75,12 @@ class ScheduledTasks(Repository):
 
     def has_any(self, kind: ScheduledKind, subject: str, before: str) -> bool:
         return bool(self._db.scalar(_HAS_ANY, {"kind": kind, "subject": subject, "before": before}))
+
+    def has_one_starting(self, kind: ScheduledKind, subject: str, occasion: str) -> bool:
+        """Return whether a task was ever booked whose occasion begins with these words."""
+        tasks = scheduled_tasks.c
+        same = tasks.kind == kind, tasks.subject == subject, tasks.occasion.startswith(occasion)
+        return bool(self._db.scalar(sa.select(sa.exists().where(*same))))
 
     def next_due(self) -> datetime | None:
         due_at: datetime | None = self._db.scalar(sa.select(sa.func.min(scheduled_tasks.c.due_at)).where(_OPEN))

@@ -146,7 +146,19 @@ class FileConfig(Config):
                 all_known("person", named, people, f"teams[{team.id}].{key}: ")
             all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
             all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
+        self._check_parents()
         return self
+
+    def _check_parents(self) -> None:
+        parents = {team.id: team.parent for team in self.teams}
+        for team in (each for each in self.teams if each.parent):
+            all_known("team", [team.parent or ""], list(parents), f"teams[{team.id}].parent: ")
+            chain = [team.id]
+            while (above := parents.get(chain[-1])) and above not in chain:
+                chain.append(above)
+            if above:
+                circle = " → ".join([*chain[chain.index(above) :], above])
+                raise ValueError(f"teams[{above}].parent: {circle} is a circle. Remove the top team's `parent`.")
 
     @property
     def database_file(self) -> Path | None:

@@ -76,6 +76,7 @@ class TeamConfig(Config):
 
     id: Id
     members: tuple[str, ...] = ()
+    parent: str | None = None
     roster: str | None = None
     lead: str | None = None
     deputy: str | None = None
@@ -146,6 +147,7 @@ class TeamConfig(Config):
             sources=default_sources if self.sources is None else self.sources,
             template=self.template,
             schedule=schedule,
+            parent=self.parent,
             roster=_channel(self.roster) if self.roster else None,
             deputy=self.deputy,
             peers=self.peers,

@@ -48,7 +48,7 @@ def report(caller: Caller, user: str, week: str) -> dict[str, object]:
         except Refusal:
             raise NotFound(_NOT_OPEN) from None
     # The age of the data matters while a report is written, not while it waits to be read.
-    is_a_draft = seen.report.person == ctx.person.id and not seen.report.state.submitted
+    is_a_draft = seen.report.author == ctx.person.id and not seen.report.state.submitted
     return document(_with_a_body(seen.report), ctx.now if is_a_draft else seen.submitted_at or ctx.now)
 
 

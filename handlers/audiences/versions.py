@@ -55,7 +55,7 @@ def make_version(services: Services, job: Job) -> None:
     """Write the version that the job names, and send it to the author alone, who decides whom to give it to."""
     with services.db.read() as store:
         report = store.reports.get(job.subject)
-        glossary = glossary_for(services, store, report.person) if report else {}
+        glossary = glossary_for(services, store, report.author) if report else {}
     audience = services.org.audiences.get(job.detail)
     if report is None or audience is None:
         return
@@ -64,8 +64,8 @@ def make_version(services: Services, job: Job) -> None:
         store.versions.keep(report.id, audience.name, made.report)
         trace_calls(store, report.id, made.steps)
         subject = Topic.VERSION.about(report.id, audience.name)
-        for post in store.posts.of(subject, report.person):
-            outbox.repost(store, report.person, subject, post.address)
+        for post in store.posts.of(subject, report.author):
+            outbox.repost(store, report.author, subject, post.address)
 
 
 def render_version(view: RenderContext, report_id: str, name: str) -> Message | None:

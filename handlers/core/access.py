@@ -57,7 +57,7 @@ def access_report(store: Store, org: Organisation, person: str, report_id: str) 
     """Return the live report to its author, and to anyone else their part of its shared revision, or refuse."""
     live = store.reports.get(report_id)
     frozen = store.reports.revision(report_id, live.shared) if live and live.shared else None
-    if live and live.person == person:
+    if live and live.author == person:
         return VisibleReport(live, ReviewRole.AUTHOR, frozen and frozen[1])
     grant = _grant(store, org, person, report_id, live.shared) if live and frozen else None
     if not (live and frozen and grant):
@@ -107,7 +107,7 @@ def access_earlier_revision(store: Store, org: Organisation, person: str, visibl
 def access_last_final(store: Store, org: Organisation, person: str, visible: VisibleReport) -> Report | None:
     """Return the author's last final report before this one, if this person may read it."""
     last = store.reports.last_shared(visible.report.person, visible.report.period, final=True)
-    if last is None or last.person == person:
+    if last is None or last.author == person:
         return last
     grant = _grant(store, org, person, last.id, last.revision)
     return _for_reader(store, last, grant) if grant else None
@@ -129,7 +129,8 @@ def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str
 
 def dismissed_blockers_for(store: Store, report: Report, team: str | None, sources: frozenset[str]) -> list[Item]:
     """Return the blockers that the author removed and that reviewers in this team, with these sources, still see."""
-    if not report.dismissed_blockers:
+    # What a lead leaves out of the team's report is not passed up.
+    if report.team or not report.dismissed_blockers:
         return []
     last, reported = store.reports.last_shared(report.person, before=report.period), []
     if last and (recorded := store.readerships.of(last.id, last.revision).team(team)):

@@ -31,6 +31,8 @@ class Topic(StrEnum):
     DIGEST = "digest"
     DETAILS = "details"
     NEWS = "news"
+    OVERVIEW = "overview"
+    """A parent team's week by project, from the reports of the teams beneath it."""
     LINK = "link"
     MATCHES = "matches"
     PROPOSAL = "proposal"

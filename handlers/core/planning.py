@@ -32,10 +32,31 @@ def plan_drafts(store: Store, org: Organisation, person: Person, now: datetime) 
             store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, person.id, period.id), due_at)
 
 
-def plan_digests(store: Store, team: Team, now: datetime) -> None:
+def plan_digests(store: Store, org: Organisation, team: Team, now: datetime) -> None:
+    """Book what sums up the team's week: its digest, its lead's report and, for a parent, the page by project."""
     for period in _weeks_to_plan(store, ScheduledKind.DIGEST, team.id, team.schedule.week_of(now)):
         if due_at := team.schedule.deadline_of(period):
             store.scheduled.book(ScheduledTask(ScheduledKind.DIGEST, team.id, period.id), due_at)
+    kinds = [ScheduledKind.TEAM_REPORT] if team.lead else []
+    for kind in kinds + ([ScheduledKind.OVERVIEW] if org.children_of(team.id) else []):
+        for period in _weeks_to_plan(store, kind, team.id, team.schedule.week_of(now)):
+            if due_at := org.deadline_of(team, period):
+                store.scheduled.book(ScheduledTask(kind, team.id, period.id), due_at)
+
+
+def first_lead_at_work(
+    store: Store, org: Organisation, team: Team, deadline: datetime, now: datetime
+) -> tuple[Person | None, datetime]:
+    """Return who gets what is due to a team's lead at the deadline, and when. Nobody does if both have left.
+
+    The deputy gets it only if the lead would not see it within a day.
+    """
+    leads = [
+        each for name in (team.lead, team.deputy) if name and (each := store.people.get(name)) and not each.deactivated
+    ]
+    hours = [(each, availability_of(store, org, each, now).earliest_from(max(now, deadline))) for each in leads]
+    soonest = min((at for _, at in hours), default=now)
+    return next(((each, at) for each, at in hours if at < soonest + timedelta(days=1)), (None, now))
 
 
 def last_call_time(availability: Availability, period: Period) -> datetime | None:

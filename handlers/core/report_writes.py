@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from handlers.core import outbox, readerships, reviewers
+from handlers.core import outbox, readerships, reviewers, upward
 from handlers.core.access import access_for_review
 from handlers.core.context import RequestContext
 from handlers.core.detail_pages import detail_pages
@@ -89,6 +89,7 @@ def transition(
     new_report_at = now if after.shared and not report.shared else None
     for team in org.teams_of(report.person):
         outbox.mark_digest_changed(store, team.id, report.period.id, new_report_at)
+    upward.tell_teams_above(store, org, after, is_new=new_report_at is not None, now=now)
     return after
 
 
@@ -104,7 +105,7 @@ def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, no
         return
     before = store.readerships.of(report.id, report.revision)
     # It stays with the team that it was submitted to, wherever its author has moved, unless that team is gone.
-    team = org.teams.get(before.home or "") or org.home_of(report.person)
+    team = org.teams.get(before.home or "") or org.reviewing_team(report)
     after = reviewers.reassign(store, org, team, report, now) if team else report
     readership = with_new_reviewers(before, after, team) if team else before
     reviewers.warn_if_no_reviewer(store, after)

@@ -29,9 +29,11 @@ _NO_REVIEWER = Text(
 
 def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Report:
     """Return the report with reviewers for its next revision. One that the lead sent back skips the peers."""
-    team, present = org.home_of(report.person), _presence(store, org, now)
+    team, present = org.reviewing_team(report), _presence(store, org, now)
     if team is None:
         return replace(report, lead=None, peers=())
+    if report.team:
+        return replace(report, lead=lead_for(report.author, team, (), present), peers=())
     sent_back = [each.by for each in report.comments if each.rework and each.revision > report.approved]
     from_the_lead = bool(sent_back) and (sent_back[-1] == report.lead or team.is_led_by(sent_back[-1]))
     report = replace(report, lead=lead_for(report.person, team, org.admins, present))
@@ -43,7 +45,7 @@ def assign(store: Store, org: Organisation, report: Report, now: datetime) -> Re
 def reassign(store: Store, org: Organisation, team: Team, report: Report, now: datetime) -> Report:
     """Return the submitted report with its absent reviewers replaced."""
     present = _presence(store, org, now)
-    report = replace(report, lead=lead_for(report.person, team, org.admins, present))
+    report = replace(report, lead=lead_for(report.author, team, () if report.team else org.admins, present))
     if report.state is not State.PEER_REVIEW:
         return report
     return replace(report, peers=peers_for(report, team, present, kept=report.peers))
@@ -60,7 +62,7 @@ def notify_reviewers(store: Store, org: Organisation, before: Report, after: Rep
 
 def warn_if_no_reviewer(store: Store, report: Report) -> None:
     """Tell the author, once a revision, that their lead is deactivated. An active admin would have stood in."""
-    lead, author = store.people.get(report.lead or ""), store.people.get(report.person)
+    lead, author = store.people.get(report.lead or ""), store.people.get(report.author)
     if report.state is State.TL_APPROVAL and lead and lead.deactivated and author:
         log.warning("The report of %s waits for %s, who is deactivated, and nobody can stand in", author.id, lead.id)
         news = f"⚠ {_NO_REVIEWER(author.language, week=report.period.label, lead=lead.name)}"

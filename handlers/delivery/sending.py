@@ -153,7 +153,7 @@ def _record_failure(services: Services, post: Post, error: ChatError) -> None:
 def _tell_the_authors(store: Store, post: Post) -> None:
     """Update the messages of authors who wait for this viewer, which say whether the reviewer was reached."""
     for report in filter(None, map(store.reports.get, store.reports.awaiting(post.viewer))):
-        outbox.queue_delivery(store, store.posts.touch(Topic.REPORT.about(report.id), report.person))
+        outbox.queue_delivery(store, store.posts.touch(Topic.REPORT.about(report.id), report.author))
 
 
 def render_post(store: Store, org: Organisation, post: Post, now: datetime) -> Message | None:

@@ -15,6 +15,7 @@ from handlers.drafts.actions import DraftAction
 from handlers.drafts.composing import compose_draft
 from handlers.drafts.earlier_reports import hint_for, history_of, unseen_weeks
 from handlers.drafts.requests import RENUMBER
+from handlers.drafts.team_drafts import drafted_again
 from handlers.people.profiles import known_address, refresh_profile
 from pipeline.domain.evidence import FRESH_FOR, Snapshot, SourceState
 from pipeline.domain.people import Person
@@ -76,8 +77,12 @@ def write_draft(services: Services, job: Job) -> None:
     """Write or refresh a draft. A rework job refreshes only the lines that the reviewer marked."""
     with services.db.read() as store:
         report = store.reports.get(job.subject)
-        person = store.people.get(report.person) if report else None
+        person = store.people.get(report.author) if report else None
     if report is None or person is None or report.state.submitted:
+        return
+    if report.team:
+        with services.db.write() as store:
+            write_team_draft(services, store, report.id, renumber=job.detail.endswith(RENUMBER))
         return
     try:
         person = refresh_profile(services, person)
@@ -105,6 +110,16 @@ def write_draft(services: Services, job: Job) -> None:
             apology = Message.saying(_FAILED(person.language, week=report.period.label), retry)
             for post in store.posts.of(Topic.REPORT.about(report.id), person.id):
                 outbox.send_notice(store, person.id, apology, post.address)
+
+
+def write_team_draft(services: Services, store: Store, report_id: str, *, renumber: bool) -> None:
+    report, now = store.reports.get(report_id), services.clock()
+    if report is None or report.state is not State.DRAFT:
+        return
+    report = replace(report, numbers=() if renumber else report.numbers, offered_at=report.offered_at or now)
+    written = report_writes.save(store, drafted_again(store, services.org, report, now))
+    if polishing.wants_polish(services, written):
+        store.enqueue(Job(JobKind.POLISH, written.id))
 
 
 def save_offered_draft(services: Services, store: Store, person: Person, period: Period, inputs: DraftInputs) -> Report:

@@ -40,7 +40,7 @@ def polish_report(services: Services, report: Report) -> PolishResult | None:
     if services.writer is None or not wants_polish(services, report):
         return None
     with services.db.read() as store:
-        glossary = glossary_for(services, store, report.person)
+        glossary = glossary_for(services, store, report.author)
     return polish(report, services.writer, glossary, _StoredVerdicts(services.db, report.person))
 
 

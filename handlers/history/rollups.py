@@ -39,8 +39,8 @@ _COPY = "copy"
 
 _MAKING = Text("Your roll-up of {range} will arrive in our DM.", "{range}的总结会私信发给你。")
 _NO_LEAD = Text(
-    "Only a team's lead or deputy can roll up the team. Leave out “team” to get your own.",
-    "只有团队负责人或代理人可以汇总团队。去掉“团队”即可生成你自己的总结。",
+    "Only a team's lead, deputy or readers can roll up the team. Leave out “team” to get your own.",
+    "只有团队负责人、代理人或指定读者可以汇总团队。去掉“团队”即可生成你自己的总结。",
 )
 _ONLY_YOU = Text("Roll-up, only you see it", "阶段总结，仅你可见")
 _THE_REST = Text(
@@ -54,7 +54,7 @@ def ask_for_rollup(ctx: RequestContext, rest: str) -> Notice:
     given, for_team = read_rollup(rest)
     weeks, teams = weeks_named(ctx, given), [""]
     if for_team:
-        teams = [team.id for team in ctx.org.teams.values() if team.is_led_by(ctx.person.id)]
+        teams = [team.id for team in ctx.org.teams.values() if team.has_reading_role(ctx.person.id) and team.members]
         if not teams:
             raise Refusal(_NO_LEAD)
     for team in teams:
@@ -78,7 +78,7 @@ def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
     day, _, asked = (store.search.recall(person.id, key) or "").partition("\n")
     team_id, _, given = asked.partition("\n")
     team = org.teams.get(team_id)
-    if not day or (team_id and not (team and team.is_led_by(person.id))):
+    if not day or (team_id and not (team and team.has_reading_role(person.id))):
         return Message.saying(_GONE(person.language))
     today = date.fromisoformat(day)
     weeks = parse_range(given, today, Period.around(today, person.zone, org.schedule_of(person.id).week_start))

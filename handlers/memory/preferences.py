@@ -100,7 +100,7 @@ def _update_drafts(ctx: RequestContext, forgotten: Sequence[Correction]) -> None
 
 def learn_from(store: Store, report: Report, now: datetime) -> None:
     """Propose a preference if the submitted report repeats an edit. Asking only now does not interrupt the writing."""
-    if not any(item.rule_text and (item.held or reason_for(item)) for item in report.items):
+    if report.team or not any(item.rule_text and (item.held or reason_for(item)) for item in report.items):
         return
     memory, week = store.memories.of(report.person), report.period
     # If the author brought a removed line back and submitted it, the correction that removed it no longer applies.

@@ -1,7 +1,9 @@
 """Erasing a person, without leaving a colleague's report waiting for them."""
 
-from handlers.core import report_writes
+from handlers.core import outbox, readerships, report_writes
 from handlers.core.context import Services
+from handlers.core.outbox import Topic
+from pipeline.teams.compose import without_person
 
 
 def erase(services: Services, person: str) -> None:
@@ -12,6 +14,10 @@ def erase(services: Services, person: str) -> None:
         store.people.deactivate(person, now)
         for report_id in data.under_review():
             report_writes.replace_absent_reviewers(store, services.org, report_id, now)
+        for report in store.reports.rewrite_team_reports(person, lambda each: without_person(each, person)):
+            data.forget_copies_of(report)
+            readerships.index_shared(store, report)
+            outbox.mark_changed(store, Topic.REPORT.about(report.id))
     # A second transaction: the first stores its jobs only as it commits, and those that name the person must go too.
     with services.db.write() as store:
         store.personal_data(person).erase()

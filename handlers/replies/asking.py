@@ -19,6 +19,7 @@ _MOST_REVIEWS = 5
 _WHICH = Text("Nothing has changed yet. What is “{text}” for?", "还没有任何改动。“{text}”是指什么？")
 _IS_IT = Text("Nothing has changed yet. Did you mean “{text}” as an edit?", "还没有任何改动。“{text}”是要修改草稿吗？")
 _MY_DRAFT, _DRAFT_FOR = Text("Edit my draft", "修改我的草稿"), Text("Edit my draft for {week}", "修改我{week}的草稿")
+_TEAMS_DRAFT = Text("Edit {team}'s report for {week}", "修改 {team} {week}的团队周报")
 _THEIR_REPORT = Text("Send it to {name}", "发给 {name}")
 _ANSWER = Text("Answer {name}", "回复 {name}")
 _RENUMBERED = Text(
@@ -40,7 +41,7 @@ def ask_which(
     language, typed_id = ctx.language, notes.store_typed(ctx, text)
     buttons = [
         ReplyAction.AS_EDIT.button(
-            _DRAFT_FOR.fill(week=each.period.label) if len(drafts) > 1 else _MY_DRAFT,
+            draft_label(each) if len(drafts) > 1 else _MY_DRAFT,
             language,
             typed_id,
             each.id,
@@ -58,6 +59,10 @@ def ask_which(
     keep = ReplyAction.AS_TEXT.button(_JUST_TEXT, language, typed_id)
     question = _IS_IT if len(buttons) == len(drafts) == 1 else _WHICH
     return notice(question(language, text=shorten(" ".join(text.split()), 80)), *buttons, keep)
+
+
+def draft_label(report: Report) -> Text:
+    return (_TEAMS_DRAFT if report.team else _DRAFT_FOR).fill(team=report.author_name, week=report.period.label)
 
 
 def as_edit(ctx: RequestContext, typed_id: str, report_id: str, stamp: str, making_room: str) -> Notice:

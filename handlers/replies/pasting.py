@@ -56,7 +56,7 @@ def offer_paste(ctx: RequestContext, text: str, pasted: Pasted, drafts: list[Rep
         shown = sections(laid_out, field, language) if field.entries or field.remarks else []
         whole = tuple(entry_line(each, language) for each in field.entries)
         blocks += [replace(each, bullets=whole, after=(), shorter=()) for each in shown] if key == REFERENCE else shown
-    targets = [(each.id, each.period.label) for each in drafts] if len(drafts) > 1 else [("", None)]
+    targets = [(each.id, _name_of(each) if len(drafts) > 1 else None) for each in drafts] or [("", None)]
     buttons = [
         ReplyAction.PASTE.button(
             _FOR_WEEK.fill(choice=label, week=week) if week else label, language, typed_id, how, target
@@ -66,6 +66,11 @@ def offer_paste(ctx: RequestContext, text: str, pasted: Pasted, drafts: list[Rep
     ]
     blocks.append(Buttons((*buttons, ReplyAction.AS_TEXT.button(NOT_THAT, language, typed_id))))
     return Notice(Message(_HOW_IT_LIES(language), (*blocks, *footnote(_NOTHING_YET(language)))))
+
+
+def _name_of(report: Report) -> Text:
+    week = report.period.label
+    return Text.same("{team} · {week}").fill(team=report.author_name, week=week) if report.team else week
 
 
 def paste(ctx: RequestContext, typed_id: str, how: str, report_id: str) -> Notice:

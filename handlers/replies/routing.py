@@ -23,6 +23,7 @@ from pipeline.authoring.replies.remarks import is_a_remark
 from pipeline.domain.item import Kind
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import ReviewRole
+from pipeline.domain.team_week import team_as_author
 from pipeline.drafting.notes import opening_for
 from pipeline.language.text import Refusal, Text
 from pipeline.output.numbering import Numbering
@@ -131,8 +132,11 @@ def _open_drafts(ctx: RequestContext) -> list[Report]:
     """Return the drafts that a reply may mean, the newest first. An older one counts if it was shown last."""
     drafts = [*filter(_is_open, ctx.store.reports.drafts(ctx.person.id, since=ctx.this_week.shifted(-_OLDEST_DRAFT)))]
     recent = {each.id: each for each in drafts if each.revision or each.period.id >= ctx.last_week.id}
+    for team in (each for each in ctx.org.teams.values() if each.is_led_by(ctx.person.id)):
+        theirs = ctx.store.reports.drafts(team_as_author(team.id), since=ctx.last_week)
+        recent |= {each.id: each for each in theirs if each.author == ctx.person.id and _is_open(each)}
     last = ctx.store.reports.get(_last_shown(ctx))
-    return [*(recent | ({last.id: last} if last and last.person == ctx.person.id and _is_open(last) else {})).values()]
+    return [*(recent | ({last.id: last} if last and last.author == ctx.person.id and _is_open(last) else {})).values()]
 
 
 def _rewords_a_questioned_line(reading: Reading, report: Report) -> bool:

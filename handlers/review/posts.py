@@ -4,6 +4,7 @@ from handlers.audiences.actions import AudienceAction
 from handlers.core.access import VisibleReport, access_earlier_revision, access_report
 from handlers.core.context import RenderContext
 from handlers.core.labels import APPROVE, READERS, for_chat
+from handlers.core.lead_actions import PASS_ON, LeadAction
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.core.outbox import Topic
 from handlers.core.sections import comment_sections, entry_line, footnote, report_message, warning_blocks
@@ -12,7 +13,7 @@ from handlers.review.differences import since_revision
 from handlers.review.forms import review_buttons
 from handlers.writing.actions import WritingAction
 from handlers.writing.answers import answer_buttons
-from handlers.writing.draft_view import details_buttons, draft_message, field_sections
+from handlers.writing.draft_view import details_buttons, draft_message, field_sections, late_blocks
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import Move, ReviewRole, allows
 from pipeline.language.text import Language, Refusal, Text
@@ -79,6 +80,7 @@ def _submitted_message(view: RenderContext, visible: VisibleReport, *, whole: bo
         if visible.role is ReviewRole.AUTHOR and (cause := _why_unreached(view.store, report, who))
     ]
     blocks += warning_blocks(report, language, at)
+    blocks += late_blocks(view, report) if visible.role is ReviewRole.AUTHOR else []
     if earlier:
         blocks.append(Paragraph(plain(_ONLY_CHANGES(language, n=report.revision))))
         blocks += since_revision(earlier, report, language)
@@ -122,5 +124,7 @@ def _buttons(visible: VisibleReport, language: Language, *, partial: bool) -> li
     buttons = [ReviewAction.APPROVE.button(APPROVE, *this, primary=True)] if allows(report, Move.APPROVE, role) else []
     if role is not ReviewRole.READER:
         buttons += review_buttons(report, language, rework=allows(report, Move.SEND_BACK, role))
+    if role is ReviewRole.LEAD and report.blockers:
+        buttons.append(LeadAction.PASS_ON.button(PASS_ON, language, report.id))
     buttons += [ReviewAction.WHOLE.button(_WHOLE, language, report.id)] if partial else []
     return [*buttons, ReviewAction.COMPARE.button(_COMPARE, language, report.id)]

@@ -120,7 +120,7 @@ def return_to_author(
     else:
         # A long form comes in pieces, as replies may, and the first has sent the report back already.
         report_writes.save(ctx.store, commented)
-    outbox.repost(ctx.store, report.person, Topic.REPORT.about(report.id))
+    outbox.repost(ctx.store, report.author, Topic.REPORT.about(report.id))
     if author := ctx.store.people.get(report.person):
         due_at = availability_of(ctx.store, ctx.org, author, ctx.now).next_working_day(ctx.now, NUDGE_AT)
         ctx.store.scheduled.book(ScheduledTask(ScheduledKind.SNOOZE, author.id, report.period.id), due_at, again=True)

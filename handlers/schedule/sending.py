@@ -8,7 +8,7 @@ from handlers.core.context import Services
 from handlers.core.labels import DUTIES, OPEN, SKIP
 from handlers.core.messages import Message
 from handlers.core.outbox import Topic
-from handlers.core.planning import LONGEST_CARRY, availability_of, last_call_time
+from handlers.core.planning import LONGEST_CARRY, availability_of, first_lead_at_work, last_call_time
 from handlers.drafts import jobs
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.earlier_reports import last_reflection
@@ -138,22 +138,16 @@ def send_digest(services: Services, task: ScheduledTask) -> None:
             viewer, availability = outbox.channel_viewer(team.id), Availability(team.schedule, team.schedule.zone)
             due_at = deadline if now < deadline + _ON_TIME else availability.earliest_from(now)
         else:
-            leads = (store.people.get(each) for each in (team.lead, team.deputy) if each)
-            hours = {
-                each.id: availability_of(store, org, each, now).earliest_from(max(now, deadline))
-                for each in leads
-                if each and not each.deactivated
-            }
-            if not hours:
-                return
-            # The deputy gets it only if the lead would not see it within a day.
-            viewer = next(each for each, at in hours.items() if at < min(hours.values()) + timedelta(days=1))
-            due_at = deadline if deadline <= now < deadline + _ON_TIME and hours[viewer] <= now else hours[viewer]
+            lead, due_at = first_lead_at_work(store, org, team, deadline, now)
+            viewer = lead.id if lead else ""
         if due_at > now:
             store.scheduled.book(task, due_at, again=True)
             return
-        for topic in (Topic.DIGEST, Topic.DETAILS):
-            outbox.show(store, viewer, topic.about(team.id, period.id), team.digest)
+        for topic in (Topic.DIGEST, Topic.DETAILS) if team.members else ():
+            if viewer:
+                outbox.show(store, viewer, topic.about(team.id, period.id), team.digest)
+            for reader in team.readers:
+                outbox.show(store, reader, topic.about(team.id, period.id))
 
 
 def _is_draft_due(services: Services, person: Person, availability: Availability, task: ScheduledTask) -> bool:

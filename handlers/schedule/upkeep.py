@@ -10,6 +10,7 @@ from handlers.people import profiles
 from handlers.schedule.leave import read_leave
 from pipeline.domain.people import Person
 from pipeline.domain.schedule import Availability
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Text
 from storage.scheduled_tasks import ScheduledTask
 
@@ -42,10 +43,11 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
         office = Availability(team.schedule, team.schedule.zone)
         store.scheduled.book(task, office.next_working_day(now, team.schedule.morning), again=True)
         store.scheduled.forget(before=now - _REMEMBERED_FOR)
-        plan_digests(store, team, now)
+        plan_digests(store, org, team, now)
         for person in people:
             plan_drafts(store, org, person, now)
-        for report_id in store.reports.in_review([*team.members, *filter(None, [team.lead])]):
+        authors = [*team.members, *filter(None, [team.lead]), team_as_author(team.id)]
+        for report_id in store.reports.in_review(authors):
             report_writes.replace_absent_reviewers(store, org, report_id, now)
         calendar = team.schedule.calendar
         for year in {now.year, (now + _WARN_AHEAD).year}:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from handlers.core import outbox
 from handlers.core.access import VisibleReport, access_for_digest
 from handlers.core.context import RenderContext
+from handlers.core.lead_actions import REMIND, LeadAction
+from handlers.core.members import Member, MemberStatus, member_statuses, status_lines
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.core.sections import Density, blocker_lines, bulleted, entry_line, entry_lines, remark_line, warning_lines
-from handlers.team.members import Member, MemberStatus, member_statuses, status_lines
 from pipeline.domain.item import Flag, Impact, Item, Kind
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
@@ -53,6 +54,7 @@ class Digest:
     visible_reports: Sequence[VisibleReport]
     by_name: bool
     """Whether those who have not submitted are named, or only counted."""
+    may_remind: bool = False
 
 
 def summary(digest: Digest, language: Language) -> Message:
@@ -73,7 +75,9 @@ def summary(digest: Digest, language: Language) -> Message:
         none = () if blockers else ((Span(nothing(language), muted=True),),)
         blocks.append(Section(_BLOCKERS(language), blockers, none))
     if rest := [each for each in digest.members if each.status is not MemberStatus.SUBMITTED]:
-        blocks.append(Section(_REST(language), status_lines(rest, language, by_name=digest.by_name)))
+        is_waiting = digest.may_remind and due > submitted
+        menu = (LeadAction.REMIND.button(REMIND, language, digest.team.id, digest.period.id),) if is_waiting else ()
+        blocks.append(Section(_REST(language), status_lines(rest, language, by_name=digest.by_name), menu=menu))
     blocks += [Paragraph(plain(_IN_THE_THREAD(language)), small=True)] if reports else []
     title, count = f"{digest.team.id} · {digest.period.label(language)}", _COUNT(language, n=submitted, of=due)
     return Message(f"{title} · {count}", tuple(blocks), title, count, Tone.DONE)
@@ -159,12 +163,14 @@ def render(
 ) -> Message | None:
     """Gather the team's week as the viewer may see it, and return one of its messages."""
     team = view.org.teams.get(team_id)
-    if team is None or not (view.viewer == outbox.channel_viewer(team.id) or team.is_led_by(view.viewer)):
+    if team is None or not (view.viewer == outbox.channel_viewer(team.id) or team.has_reading_role(view.viewer)):
         return None
     period = Period.named(period_id, team.schedule.zone, team.schedule.week_start)
     members = member_statuses(view.store, view.org, team, period, view.now)
     submitted = [each.outcome.report for each in members if each.outcome and each.outcome.submitted_at]
-    lead = view.viewer if team.is_led_by(view.viewer) else None
+    lead = view.viewer if outbox.is_person(view.viewer) else None
     visible_reports = [visible for each in submitted if (visible := access_for_digest(view.store, team, lead, each))]
     by_name = team.name_late or team.is_led_by(view.viewer)
-    return as_message(Digest(team, period, members, visible_reports, by_name), view.language)
+    return as_message(
+        Digest(team, period, members, visible_reports, by_name, team.is_led_by(view.viewer)), view.language
+    )

@@ -2,6 +2,8 @@
 
 from handlers.core.context import RequestContext
 from handlers.core.labels import DRAFT_NOW, DUTIES, OPEN
+from handlers.core.lead_actions import REMIND, LeadAction
+from handlers.core.members import MemberStatus, member_statuses, team_section, week_in_view
 from handlers.core.messages import Block, Buttons, Message, Notice, Section, plain
 from handlers.core.planning import availability_of
 from handlers.core.sections import footnote
@@ -9,12 +11,12 @@ from handlers.drafts.actions import DraftAction
 from handlers.drafts.earlier_reports import last_reflection
 from handlers.people.joining import how_to_join
 from handlers.review import queue
-from handlers.team.members import member_statuses, team_section, week_in_view
 from pipeline.authoring.gate import open_duties
 from pipeline.domain.people import CHAT_SERVICES
 from pipeline.domain.period import Period, parse_period
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import STATE_NAMES
+from pipeline.domain.team import Team
 from pipeline.language.text import Refusal, Text
 
 _MOST_REVIEWS = 10
@@ -22,6 +24,7 @@ _MOST_REVIEWS = 10
 _STATUS = Text("Your reports", "你的周报")
 _TEAM = Text("Your team", "你的团队")
 _WEEK = Text("{week}: {state}", "{week}：{state}")
+_TEAM_REPORT, _BY_PROJECT = Text("Team report", "团队周报"), Text("By project", "按项目查看")
 _NOT_STARTED = Text("not started", "尚未开始")
 _ARRIVES = Text("your draft arrives on {when}", "草稿将在 {when} 发给你")
 _NEEDS = Text("draft; still needed: {duties}", "草稿，还差：{duties}")
@@ -89,14 +92,26 @@ def _my_reviews(ctx: RequestContext) -> list[Block]:
 def _my_teams(ctx: RequestContext, week: str) -> list[Block]:
     me = ctx.person.id
     blocks: list[Block] = []
-    deputised = [each for each in ctx.org.teams.values() if each.deputy == me]
-    for each in {each.id: each for each in [*ctx.org.teams_of(me), *deputised]}.values():
+    read = [each for each in ctx.org.teams.values() if each.has_reading_role(me)]
+    for each in {each.id: each for each in [*ctx.org.teams_of(me), *read]}.values():
         zone, week_start = each.schedule.zone, each.schedule.week_start
         period = parse_period(week, ctx.now, zone, week_start) if week else week_in_view(ctx.store, each, ctx.now)
         members = member_statuses(ctx.store, ctx.org, each, period, ctx.now)
         by_name = each.is_led_by(me) or each.name_late or me in ctx.org.admins
         blocks.append(team_section(each, period, members, ctx.person, by_name=by_name))
+        is_waiting = any(member.status in (MemberStatus.LATE, MemberStatus.EXPECTED) for member in members)
+        blocks += _buttons_for(ctx, each, period if week or each.members else None, is_waiting=is_waiting)
     return blocks
+
+
+def _buttons_for(ctx: RequestContext, team: Team, period: Period | None, *, is_waiting: bool) -> list[Block]:
+    week, buttons = period.id if period else "", []
+    if team.is_led_by(ctx.person.id):
+        buttons += [LeadAction.REMIND.button(REMIND, ctx.language, team.id, week)] if is_waiting else []
+        buttons.append(LeadAction.TEAM_REPORT.button(_TEAM_REPORT, ctx.language, f"{team.id} {week}".strip()))
+    if team.has_reading_role(ctx.person.id) and ctx.org.children_of(team.id):
+        buttons.append(LeadAction.OVERVIEW.button(_BY_PROJECT, ctx.language, team.id, week))
+    return [Buttons(tuple(buttons))] if buttons else []
 
 
 def _my_accounts(ctx: RequestContext) -> list[Block]:

@@ -13,6 +13,7 @@ class WritingAction(ActionName):
     USE_MODEL = "use_model"
     REFLECT = "reflect"
     PLAN = "plan"
+    HEALTH = "health"
     QUESTIONS = "questions"
     ANSWER = "answer"
     DELETE_NOTE = "delete_note"

@@ -86,7 +86,7 @@ def save_and_tell(store: Store, report: Report, comments: list[Comment]) -> None
     """Add the comments to the report, and send each to the person whom it is for."""
     report_writes.save(store, replace(report, comments=(*report.comments, *comments)))
     for comment in comments:
-        outbox.show(store, comment.to or report.person, Topic.COMMENT.about(report.id, comment.key))
+        outbox.show(store, comment.to or report.author, Topic.COMMENT.about(report.id, comment.key))
 
 
 def render_comment(view: RenderContext, report_id: str, key: str) -> Message | None:

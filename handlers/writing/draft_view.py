@@ -6,6 +6,7 @@ from handlers.audiences.actions import AudienceAction
 from handlers.core.context import RenderContext
 from handlers.core.detail_pages import detail_pages
 from handlers.core.labels import COPY, DUTIES, EDIT, OPEN, READERS, RETRY, SKIP
+from handlers.core.lead_actions import PASS_ON, LeadAction
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.core.sections import (
     comment_sections,
@@ -17,11 +18,13 @@ from handlers.core.sections import (
 )
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.earlier_reports import last_reflection
+from handlers.drafts.team_drafts import late_reports
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import WRONG
 from handlers.writing.actions import WritingAction
 from handlers.writing.answers import answer_buttons
 from handlers.writing.originals import wording_buttons
+from handlers.writing.project_health import SET_HEALTH
 from handlers.writing.questions import needs_questions, question_blocks
 from handlers.writing.reader_preview import ReaderPreview, reader_preview
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
@@ -29,6 +32,7 @@ from pipeline.authoring.hints import mentions
 from pipeline.domain.item import REFERENCE, REMOVED, Flag
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import STATE_NAMES
+from pipeline.domain.template import PROJECTS
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
 from pipeline.output.numbering import Numbering
@@ -80,7 +84,12 @@ _REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
 _BY_PREFERENCE = Text("{removed}, {n} by your preferences", "{removed}，其中 {n} 条按你的偏好略去")
 _RESTORE = Text("Bring back", "恢复")
 
-_REFRESH, _SUBMIT = Text("Refresh", "刷新"), Text("Submit for review", "提交审阅")
+REFRESH, _SUBMIT = Text("Refresh", "刷新"), Text("Submit for review", "提交审阅")
+LATE = Text("{n} more {n:report has|reports have} come in since this draft.", "生成草稿后又收到 {n} 份周报。")
+_LATE_FOR_SUBMITTED = Text(
+    "{n} more {n:report has|reports have} come in since. To add {n:it|them}, reopen this one and press Refresh.",
+    "之后又收到 {n} 份周报。如需补入，请撤回或修订这份周报，再点“刷新”。",
+)
 _KEEP_FINAL = Text("Leave it final", "不改了")
 _BY_HAND, _ANYWAY = Text("Write it by hand", "自己填写"), Text("Write it anyway", "仍然要写")
 _DUTY_BUTTONS = {
@@ -121,9 +130,19 @@ def draft_message(view: RenderContext, report: Report) -> Message | None:
     return report_message(report, _AMENDING if report.shared else _DRAFT, Tone.DRAFT, blocks, language)
 
 
+def late_blocks(view: RenderContext, report: Report) -> list[Block]:
+    """Return word of the reports that a team's report does not have yet, and how to bring them in."""
+    if not (late := late_reports(view.store, view.org, report)):
+        return []
+    if report.state.submitted:
+        return [Paragraph(plain(_LATE_FOR_SUBMITTED(view.language, n=late)))]
+    return _offer(LATE(view.language, n=late), DraftAction.REFRESH.button(REFRESH, view.language, report.id))
+
+
 def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[Block]:
     language = view.language
     blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
+    blocks += late_blocks(view, report)
     writes_code = view.org.writes_code(report.person)
     asks = needs_questions(report, writes_code=writes_code)
     blocks += question_blocks(report, language) if asks else []
@@ -157,13 +176,13 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
     buttons += answer_buttons(report, language)
     for duty, (act, add, change) in _DUTY_BUTTONS.items():
         buttons.append(act.button(add if duty in duties else change, language, report.id))
-    buttons.append(DraftAction.REFRESH.button(_REFRESH, language, report.id))
+    buttons.append(DraftAction.REFRESH.button(REFRESH, language, report.id))
     buttons += details_buttons(report, language)
     if report.is_untouched_amendment:
         buttons.append(WritingAction.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [AudienceAction.READERS.button(READERS, language, report.id)] if report.lines else []
     menu += wording_buttons(report, language)
-    deadline = None if report.shared else view.org.schedule_of(report.person).deadline_of(report.period)
+    deadline = None if report.shared or report.team else view.org.schedule_of(report.person).deadline_of(report.period)
     menu += [WritingAction.SKIP.button(SKIP, language, report.id)] if deadline else []
     due = _WAS_DUE if deadline and deadline <= view.now else _DUE
     remarks = [*(f"☐ {fault.problem(language)}" for fault in faults), readers.reflection(language)]
@@ -183,7 +202,7 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
 def _left_open(view: RenderContext, report: Report) -> list[Block]:
     """Return a reminder of the previous week's draft, if that was neither submitted nor skipped."""
     earlier, language = view.store.reports.unsent(report.person, report.period.shifted(-1)), view.language
-    if earlier is None or not earlier.lines:
+    if earlier is None or earlier.team or not earlier.lines:
         return []
     menu = (
         DraftAction.OPEN.button(OPEN, language, earlier.id),
@@ -216,10 +235,14 @@ def field_sections(report: Report, language: Language, *, editable: bool, only_f
 def _menu(report: Report, field: Outline, page: int, language: Language, *, editable: bool) -> tuple[Button, ...]:
     """Return a field's menu. Each page of a long field has an Edit for its own lines."""
     key, menu = field.key, []
+    if editable and report.team and key == PROJECTS and field.remarks:
+        menu.append(WritingAction.HEALTH.button(SET_HEALTH, language, report.id))
     if editable:
         menu.append(WritingAction.EDIT.button(EDIT, language, report.id, key, page))
     if report.template.field(key) and (field.entries or field.remarks):
         menu.append(WritingAction.COPY.button(COPY, language, report.id, key))
+    if editable and report.team and report.blockers and key == report.template.blocker_plan_in:
+        menu.append(LeadAction.PASS_ON.button(PASS_ON, language, report.id))
     if editable and any(map(can_be_wrong, page_of(report.items_in(key), page))):
         menu.append(MemoryAction.WRONG.button(WRONG, language, report.id, key, page))
     return tuple(menu)

@@ -43,7 +43,7 @@ _SAY_SOMETHING = Text("Answer at least one question.", "请至少回答一个问
 
 def needs_questions(report: Report, *, writes_code: bool) -> bool:
     """Return whether the draft is too thin to stand alone, and its author has not begun on it."""
-    if report.revision or any(item.held and not item.is_unchanged_copy for item in report.items):
+    if report.team or report.revision or any(item.held and not item.is_unchanged_copy for item in report.items):
         return False
     work = [each for each in report.pieces if each.kind in (*DONE, Kind.ONGOING) and each.stage]
     return not work if writes_code else len(work) < _ENOUGH

@@ -9,6 +9,7 @@ from pipeline.access.readership import readership_at_submit
 from pipeline.access.redaction import count_hidden, readable_lines
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.report import Report
+from pipeline.domain.team_week import PASSED_UP
 from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 from storage.db import Store
@@ -48,19 +49,20 @@ def report_readers(store: Store, org: Organisation, report: Report, now: datetim
     """Return a sentence that names who could read all but the reflection, if the report were submitted now."""
     assigned = reviewers.assign(store, org, report, now)
     teams = [team for team in org.teams_of(report.person) if report.person in team.members]
+    teams += [parent] if report.team and (parent := org.reviewing_team(report)) else []
     roles = (each for team in teams for each in (team.lead, team.deputy, *team.readers))
     people = [
-        each for each in dict.fromkeys((*assigned.peers, assigned.lead, *roles)) if each not in (None, report.person)
+        each for each in dict.fromkeys((*assigned.peers, assigned.lead, *roles)) if each not in (None, report.author)
     ]
     readers: list[str | Text] = [store.people.name(each) for each in people if each]
-    for team in (team for team in teams if team.digest):
+    for team in (team for team in teams if team.digest and not report.team):
         readers += [_MEMBERS.fill(team=team.id), _DIGEST_CHANNEL.fill(team=team.id)]
     return _REPORT_READ_BY.fill(readers=readers) if readers else _REPORT_ONLY_YOURS
 
 
 def reader_preview(store: Store, org: Organisation, report: Report, now: datetime) -> ReaderPreview:
     """Return what would be recorded if the report were submitted now."""
-    home = org.home_of(report.person)
+    home = org.reviewing_team(report)
     if home is None:
         return ReaderPreview(_ONLY_YOU, stable_id(), 0, 0)
     # Finding who is absent costs queries, and changes the reflection's readers only in these teams.
@@ -75,9 +77,10 @@ def reader_preview(store: Store, org: Organisation, report: Report, now: datetim
     if in_channel:
         readers.append(_DIGEST_CHANNEL.fill(team=home.id))
     sentence = _READ_BY.fill(readers=readers) if readers else _ONLY_YOU
-    if home.deputy not in (None, report.person, *people) and home.lead not in (None, report.person):
+    if home.deputy not in (None, report.author, *people) and home.lead not in (None, report.author):
         sentence = _OR_THE_DEPUTY.fill(sentence=sentence, deputy=store.people.name(home.deputy or ""))
-    sources, is_reviewed = frozenset(home.sources), home.lead not in (None, report.person) or bool(home.peers)
+    sources = frozenset([PASSED_UP] if report.team else home.sources)
+    is_reviewed = home.lead not in (None, report.author) or bool(home.peers)
     return ReaderPreview(
         sentence,
         stable_id(*sorted(people), *([f"channel:{home.id}"] if in_channel else [])),

@@ -8,6 +8,7 @@ from handlers.core.context import RequestContext
 from handlers.core.messages import Notice, Reply, notice
 from handlers.core.outbox import Topic
 from handlers.drafts.earlier_reports import history_of, last_reflection
+from handlers.drafts.team_drafts import inputs_of
 from handlers.memory.preferences import learn_from
 from handlers.writing.actions import WritingAction
 from handlers.writing.answers import answer_buttons, unanswered
@@ -19,6 +20,7 @@ from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.domain.review import Move, ReviewRole
 from pipeline.language.text import Refusal, Text, shorten
+from pipeline.teams.compose import has_lost_a_source
 from storage.jobs import Job, JobKind
 
 _NOT_SUBMITTED = Text("Not submitted yet.", "还不能提交。")
@@ -38,6 +40,14 @@ _NEW_WORK = Text(
 _NEW_READERS = Text(
     "Not submitted yet: the readers have changed since that message. {readers} If that is fine, submit again.",
     "还不能提交：那条消息之后，读者有了变化。{readers}确认无误后请再次提交。",
+)
+_SOURCE_GONE = Text(
+    "Not submitted yet: a line of this draft has since been sent back, withdrawn or changed. I am bringing the draft "
+    "up to date; look over it and submit again.",
+    "还不能提交：草稿中有内容已被退回、撤回或修改。我正在更新草稿，请检查后再提交。",
+)
+_NOT_ITS_LEAD = Text(
+    "Only the team's lead or deputy can submit its report.", "只有团队负责人或代理人可以提交团队周报。"
 )
 _ALREADY_SUBMITTED = Text("This report has been submitted already.", "这份周报已经提交过了。")
 _NOTHING_NEW = Text(
@@ -72,7 +82,10 @@ def submit(ctx: RequestContext, report_id: str, revision: str, shown: str, anywa
         return notice(asked, *answer_buttons(report, ctx.language), confirm)
     if faults := empty_fields(report) + overlong_fields(report):
         return notice("\n".join(text(ctx.language) for text in (_NOT_SUBMITTED, *(each.problem for each in faults))))
-    taken = history_of(ctx.store, report.person, report.period).claims
+    if report.team and has_lost_a_source(report, inputs_of(ctx.store, ctx.org, report, ctx.now)):
+        ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
+        return notice(_SOURCE_GONE(ctx.language))
+    taken = frozenset() if report.team else history_of(ctx.store, report.person, report.period).claims
     # Two open drafts can both carry the same late work; the one submitted second gives it up.
     if repeated := [item for line in report.lines for item in _claimants(line) if item.claims and item.claims <= taken]:
         ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat()))
@@ -107,9 +120,12 @@ def save_and_submit(ctx: RequestContext, values: Mapping[str, str], report_id: s
 
 def _draft_to_submit(ctx: RequestContext, report_id: str, revision: str) -> Report:
     stored = ctx.store.reports.get(report_id)
-    if stored and stored.person == ctx.person.id and stored.state.submitted:
+    if stored and stored.author == ctx.person.id and stored.state.submitted:
         raise Refusal(_ALREADY_SUBMITTED)
-    return access_draft(ctx, access_for_review(ctx, report_id, revision)[0].id)
+    report = access_draft(ctx, access_for_review(ctx, report_id, revision)[0].id)
+    if report.team and not ((team := ctx.org.teams.get(report.team.id)) and team.is_led_by(ctx.person.id)):
+        raise Refusal(_NOT_ITS_LEAD)
+    return report
 
 
 def _ignores_its_reviewer(ctx: RequestContext, report: Report) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pipeline.domain.report import Report
 from pipeline.domain.review import ReviewRole
 from pipeline.domain.team import Team
+from pipeline.domain.team_week import PASSED_UP
 from pipeline.organisation import Organisation
 
 
@@ -51,6 +52,8 @@ class Readership:
     reflection_readers: tuple[str, ...] = ()
     reflection_shared: bool = False
     """The home team shared reflections, so its digest may hold this one."""
+    writer: str | None = None
+    """For a team's report: who submitted it. They read it as authors do."""
 
     def team(self, team_id: str | None) -> RecordedTeam | None:
         return next((each for each in self.teams if each.id == team_id), None)
@@ -68,6 +71,8 @@ class Grant:
 
 def grant_for(readership: Readership, org: Organisation, person: str) -> Grant | None:
     """Return what a person other than the author may see of the revision today, or None if it is closed to them."""
+    if person == readership.writer:
+        return Grant(frozenset([PASSED_UP]), reflection=True)
     teams = [each for each in readership.teams if _reads_through(each, org, person)]
     reviews = tuple(each for each in readership.reviewers if each.person == person and _still_reviews(each, org))
     if not (teams or reviews):
@@ -88,13 +93,26 @@ def grant_for_digest(readership: Readership, team: Team, lead: str | None) -> Gr
 
 def readership_at_submit(report: Report, org: Organisation) -> Readership:
     """Work out the readers from today's settings, for a report that has been given its reviewers."""
-    home = org.home_of(report.person)
+    home = org.reviewing_team(report)
+    if report.team:
+        return _of_a_teams_report(report, home)
     if home is None:
         return Readership()
     reviewers = tuple(Reviewer(person, role, home.id, home.sources) for person, role in _reviewers_of(report))
     named = [home.lead, *_approver(report, home), *_reflection_shared_with(report, home)]
     teams = _record_teams(report.person, org)
     return Readership(home.id, teams, reviewers, _without_author(named, report), home.share_reflections)
+
+
+def _of_a_teams_report(report: Report, parent: Team | None) -> Readership:
+    """Return those who have a reading role in the parent team, whatever their sources. Its members have none."""
+    if parent is None:
+        return Readership(writer=report.author)
+    reviewers = tuple(Reviewer(person, role, parent.id, (PASSED_UP,)) for person, role in _reviewers_of(report))
+    named = _without_author([parent.lead, *_approver(report, parent)], report)
+    return Readership(
+        parent.id, (RecordedTeam(parent.id, (PASSED_UP,), False, ()),), reviewers, named, False, report.author
+    )
 
 
 def with_new_reviewers(readership: Readership, report: Report, team: Team) -> Readership:
@@ -179,4 +197,4 @@ def _reflection_shared_with(report: Report, home: Team) -> list[str | None]:
 
 
 def _without_author(people: Sequence[str | None], report: Report) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(each for each in people if each and each != report.person))
+    return tuple(dict.fromkeys(each for each in people if each and each != report.author))

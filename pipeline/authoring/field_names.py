@@ -32,7 +32,8 @@ def field_names(template: Template) -> dict[str, str]:
     """Return the key of the field that each pattern names. The template's own labels come first."""
     labels = {re.escape(label): field.key for field in template.fields for label in (field.label.en, field.label.zh)}
     kinds = {pattern: key_for(kind, template) for kind, pattern in _BY_KIND.items() if template.keys_taking(kind)}
-    return labels | {_FIRST: template.fields[0].key} | kinds | {r"(?:for )?reference|(?:仅供)?参考": REFERENCE}
+    first = [*template.keys_taking(Kind.FINISHED), template.fields[0].key][0]
+    return labels | {_FIRST: first} | kinds | {r"(?:for )?reference|(?:仅供)?参考": REFERENCE}
 
 
 def field_named(name: str, template: Template) -> str | None:

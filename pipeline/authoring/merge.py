@@ -60,7 +60,7 @@ def _as_one(lines: Sequence[Item], text: str) -> Item:
     plans = [each.plan for each in blockers if each.plan]
     united = {
         name: tuple(dict.fromkeys(each for line in lines for each in getattr(line, name)))
-        for name in ("evidence", "cited", "anchors", "unshown", "context")
+        for name in ("evidence", "cited", "anchors", "unshown", "context", "drawn_from")
     }
     return replace(
         base,

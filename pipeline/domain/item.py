@@ -10,6 +10,7 @@ from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.line import Label, LabelKind, LineContent
+from pipeline.domain.team_week import Origin
 from pipeline.domain.theme import Theme
 
 REFERENCE = "reference"
@@ -207,6 +208,8 @@ class Item:
     """Why the `parts` share this line."""
     head: str | None = None
     """The id of the part whose words are the line's title."""
+    drawn_from: tuple[Origin, ...] = ()
+    """In a team's report: where the line's words come from. It is empty for the lead's own."""
 
     @property
     def details(self) -> list["Item"]:

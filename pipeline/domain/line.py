@@ -100,6 +100,10 @@ class LabelKind(StrEnum):
     LOW_CONFIDENCE = auto()
     NO_LONGER_OPEN = auto()
     MOVED = auto()
+    BY = auto()
+    RAISED_BY = auto()
+    OPEN_FOR = auto()
+    """These three are in a team's report."""
 
     @property
     def is_a_deadline(self) -> bool:
@@ -171,8 +175,12 @@ _LABELS = {
     LabelKind.NO_LONGER_OPEN: Text(
         " (planned earlier, no longer among your open work)", "（此前的计划，现已不在你的待办中）"
     ),
+    LabelKind.BY: Text.same("{people}"),
+    LabelKind.RAISED_BY: Text("raised by {people}", "{people} 提出"),
+    LabelKind.OPEN_FOR: Text("open for {count} {count:week|weeks}", "已持续 {count} 周"),
     LabelKind.MOVED: Text(" (moved here from {values})", "（从 {values} 移来）"),
 }
+_NAMING_PEOPLE = (LabelKind.WITH, LabelKind.BY, LabelKind.RAISED_BY)
 _BEFORE_THE_BRACKET = (LabelKind.MORE, LabelKind.PRIORITY, LabelKind.DUE, LabelKind.OVERDUE)
 _AFTER_THE_BRACKET = (LabelKind.NO_LONGER_OPEN, LabelKind.MOVED)
 """The words of these two groups bring their own punctuation. All other labels share one bracket."""
@@ -206,7 +214,7 @@ class Label:
 
     def render(self, language: Language) -> str:
         day = _WITH_YEAR.fill(day=self.day) if self.shows_year else self.day
-        people = name_some(self.values, OTHER_PEOPLE) if self.kind is LabelKind.WITH else None
+        people = name_some(self.values, OTHER_PEOPLE) if self.kind in _NAMING_PEOPLE else None
         return _LABELS[self.kind](language, values=self.values, count=self.count, day=day, people=people)
 
 

@@ -10,6 +10,7 @@ from pipeline.domain.evidence import Evidence, SourceStatus, Visibility, stable_
 from pipeline.domain.item import REFERENCE, REMOVED, Claim, Item, Kind, new_id
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period, Span
+from pipeline.domain.team_week import TeamWeek
 from pipeline.domain.template import Template
 from pipeline.language.text import Language
 
@@ -94,7 +95,7 @@ class Report:
 
     id: str
     person: str
-    """The author's id."""
+    """The author's id or, for a team's report, what `team_as_author` gives."""
     author_name: str
     period: Period
     language: Language
@@ -149,6 +150,13 @@ class Report:
     """For each number that the draft has shown since its last refresh: its line's id, then those of its details."""
     undoable: tuple[str, ...] = ()
     """The keys of the author's replies that can be undone, the last one last."""
+    team: TeamWeek | None = None
+    """Set if it is a team's report."""
+
+    @property
+    def author(self) -> str:
+        """The id of the person who writes it."""
+        return self.team.writer if self.team else self.person
 
     @classmethod
     def blank(cls, person: Person, period: Period, template: Template) -> "Report":
@@ -237,6 +245,7 @@ class Report:
         # Reports that have no details and no opening sentence of the author's keep the fingerprint that is stored.
         added = [part.text for item in self.lines for part in item.details]
         added += [] if self.summary is None else [self.summary]
+        added += [f"{each.name} {each.health}" for each in self.team.projects] if self.team else []
         return stable_id(repr((said, self.reflection, self.no_blockers)), *added)
 
     @property

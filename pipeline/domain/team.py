@@ -28,6 +28,8 @@ class Team:
     sources: tuple[str, ...]
     template: str
     schedule: Schedule = field(default_factory=Schedule)
+    parent: str | None = None
+    """The id of the team whose lead gets this team's report."""
     roster: Account | None = None
     """A channel or group whose members are the team's too."""
     deputy: str | None = None

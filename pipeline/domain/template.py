@@ -149,4 +149,19 @@ ZHOUBAO = Template(
 )
 """The usual form of a Chinese weekly report."""
 
+PROJECTS = "projects"
+TEAM = Template(
+    name="team",
+    fields=(
+        Field("risks", Text("Needs attention", "需要关注"), (Kind.RISK,)),
+        Field("progress", Text("Results", "本周成果"), _ALL_WORK),
+        Field("ongoing", Text("In progress", "进行中"), (Kind.ONGOING,)),
+        _PLAN,
+        Field(PROJECTS, Text("Projects", "项目状态")),
+    ),
+    reflection_in="progress",
+    blocker_plan_in="risks",
+)
+"""The template of every team's report. Its last field shows how each project stands."""
+
 BUILT_IN = {template.name: template for template in (ENGINEERING, HUIBAO, ZHOUBAO)}

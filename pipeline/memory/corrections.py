@@ -104,7 +104,7 @@ def work_evidence(item: Item, evidence: Iterable[Evidence]) -> list[Evidence]:
 
 def can_be_wrong(item: Item) -> bool:
     """Return whether the line can be corrected: the bot drafted it from evidence, and it is not removed."""
-    return bool(item.rule_text and item.evidence) and item.field != REMOVED
+    return bool(item.rule_text and item.evidence) and item.field != REMOVED and not item.pieces[0].drawn_from
 
 
 def reason_for(item: Item) -> CorrectionReason | None:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pipeline.domain.item import DONE, REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.themes.lines import as_detail
+from pipeline.output.health import assess
 from pipeline.output.outline import has_several_projects, shown_in, warnings
 from pipeline.output.summary import summary_of, summary_origin
 
@@ -29,7 +30,7 @@ def document(report: Report, now: datetime) -> dict[str, object]:
 
     return {
         "schema": SCHEMA,
-        "person": report.person,
+        "person": report.author,
         "state": report.state,
         "revision": report.revision,
         "template": report.template.name,
@@ -73,7 +74,27 @@ def document(report: Report, now: datetime) -> dict[str, object]:
             if each.id in used
         ],
         "warnings": warnings(report, language, now),
+        **({"team": _team(report)} if report.team else {}),
     }
+
+
+def _team(report: Report) -> dict[str, object]:
+    assert report.team
+    projects = [
+        {
+            "name": each.project.name,
+            "goal": each.project.goal or None,
+            "owner": each.project.owner or None,
+            "due": each.project.due and each.project.due.isoformat(),
+            "health": each.project.health,
+            "last_health": each.project.last,
+            "proposed": each.proposed,
+            "signs": [text(report.language) for _, text in each.signs],
+        }
+        for each in assess(report)
+    ]
+    team = report.team
+    return {"id": team.id, "reports": len(team.rests_on), "missing": team.missing, "projects": projects}
 
 
 def _item(item: Item, report: Report, *, names_projects: bool) -> dict[str, object]:
@@ -90,6 +111,8 @@ def _item(item: Item, report: Report, *, names_projects: bool) -> dict[str, obje
         "status": _STATUSES.get(report.template.kind_of(item)),
         "details": [{"text": as_detail(part, item).text, "evidence": part.evidence} for part in item.details],
     }
+    if people := [origin.person for piece in item.pieces for origin in piece.drawn_from]:
+        fields["people"] = [*dict.fromkeys(people)]
     if item.since:
         fields["planned_in"] = item.since
     if blocker := item.blocker:

@@ -7,12 +7,14 @@ from datetime import datetime
 from pipeline.domain.evidence import EvidenceKind, SourceState, SourceStatus, stable_id
 from pipeline.domain.item import OPEN, REFERENCE, REMOVED, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
-from pipeline.domain.report import Report
+from pipeline.domain.report import Report, State
 from pipeline.domain.review import STATE_NAMES
+from pipeline.domain.template import PROJECTS
 from pipeline.domain.theme import Signal
 from pipeline.drafting.projects import project_named_in
 from pipeline.drafting.themes.lines import as_detail, is_minor
 from pipeline.language.text import Language, Text
+from pipeline.output.health import HEALTH_NAMES, MOST_PROJECTS, assess
 from pipeline.output.links import Link, with_typed_links
 
 _OUTSIDE_FIELDS = {
@@ -53,6 +55,13 @@ MOST_LINKS_COPIED = 3
 """For a model's sentence, which has the links of all its details."""
 _MORE = Text("and {n} more", "另有 {n} 项")
 _IN_PROJECT = Text("{project} · {text}", "【{project}】{text}")
+
+_OTHERS, _WITH_HEALTH = Text("Others", "其他"), Text("{name} ({health})", "{name}（{health}）")
+_RESTS_ON = Text("From {n} {n:report|reports}; {missing} missing", "依据 {n} 份周报，缺 {missing} 份")
+_MISSING = Text("{n} of {of} reports {n:is|are} missing.", "{of} 份周报中缺 {n} 份。")
+_PARTIAL = Text(
+    "{n} {n:report was|reports were} written without one of {n:its|their} sources.", "有 {n} 份周报缺少部分数据源。"
+)
 
 _NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
 _GAPS = {
@@ -200,6 +209,9 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         if not (details := [entry(as_detail(part, item), item.project) for part in item.details]):
             return found
         details = [replace(each, marks=tuple(x for x in each.marks if x not in shared)) for each in details]
+        if report.team:
+            is_counted = item.theme is not None and item.theme.signal.only_counts
+            return replace(found, links=() if is_counted else found.links, details=tuple(details))
         if item.model_text:
             return replace(found, details=tuple(details), shown=sum(map(item.leaves_untold, item.details)))
         worth_showing = sum(not is_minor(part) for part in item.details)
@@ -263,6 +275,9 @@ def gap(status: SourceStatus, report: Report) -> Text | None:
 def warnings(report: Report, language: Language, now: datetime) -> list[str]:
     """Return warnings of unread sources, old data, lines that contradict a tracker, and faults in the template."""
     found = [text(language) for status in report.sources if (text := gap(status, report))]
+    if team := report.team:
+        found += [_MISSING(language, n=team.missing, of=team.missing + len(team.rests_on))] if team.missing else []
+        found += [_PARTIAL(language, n=team.partial)] if team.partial else []
     old = [each.name for each in report.sources if each.is_old(now) and each.state.has_data]
     if old:
         found.append(_OLD(language, names=old))
@@ -276,6 +291,8 @@ def warnings(report: Report, language: Language, now: datetime) -> list[str]:
 
 def freshness(report: Report, language: Language) -> str:
     """Return a line that says which sources were read, and when."""
+    if report.team:
+        return _RESTS_ON(language, n=len(report.team.rests_on), missing=report.team.missing)
     by_minute: dict[datetime, list[str]] = {}
     for status in report.sources:
         if status.fetched_at and (status.state.has_data or status.state is SourceState.UNLINKED):
@@ -291,7 +308,7 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
     if blocker := item.blocker:
         details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
         # Only a generated line says what is missing: the author's own wording may name the owner and the date.
-        is_generated = item.kind is Kind.RISK and not item.author_text
+        is_generated = item.kind is Kind.RISK and not (item.author_text or item.drawn_from)
         if is_generated and (missing := _NOT_GIVEN.get((bool(blocker.owner), bool(blocker.expected)))):
             details.append(missing(language))
         if joined := Text(", ", "，")(language).join(each for each in details if each):
@@ -310,7 +327,7 @@ def _since_the_last_report(item: Item, report: Report) -> Text | None:
     """Return a mark for a plan or blocker from an earlier report, such as “still open after 2 weeks”, or None."""
     template = report.template
     since = item.blocker.first_seen if item.blocker else item.since
-    if since is None or not template.field(item.field) or Flag.LANDED in item.flags:
+    if since is None or item.drawn_from or not template.field(item.field) or Flag.LANDED in item.flags:
         return None
     if item.field not in template.keys_taking(Kind.RISK) if item.blocker else template.kind_of(item) not in OPEN:
         if not item.blocker:
@@ -342,4 +359,18 @@ def _remarks(report: Report, key: str, language: Language) -> list[Remark]:
                 remarks.append(Remark(labelled(label, language), item.blocker.plan))
         if report.no_blockers and not blockers:
             remarks.append(Remark("", _NO_BLOCKERS(language)))
-    return remarks
+    return remarks + (_projects(report, language) if report.team and key == PROJECTS else [])
+
+
+def _projects(report: Report, language: Language) -> list[Remark]:
+    assessed, is_a_draft = assess(report), report.state is State.DRAFT
+    shown = assessed if len(assessed) <= MOST_PROJECTS + 1 else assessed[:MOST_PROJECTS]
+    remarks = [
+        Remark(labelled(Text.same(each.project.name), language), each.words(proposing=is_a_draft)(language))
+        for each in shown
+    ]
+    others = [
+        _WITH_HEALTH.fill(name=each.name, health=HEALTH_NAMES[each.health]) if each.health else each.name
+        for each in (each.project for each in assessed[len(shown) :])
+    ]
+    return remarks + ([Remark(labelled(_OTHERS, language), Text.same("{all}")(language, all=others))] if others else [])

@@ -11,12 +11,14 @@ from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import DONE, Impact, Item, Kind
 from pipeline.domain.line import LabelKind
 from pipeline.domain.report import SUMMARY, ModelSummary, Report
+from pipeline.domain.team_week import Health
 from pipeline.domain.theme import Signal
 from pipeline.drafting.themes.grouping import FEW_THINGS
 from pipeline.drafting.themes.words import is_said_in
 from pipeline.drafting.wording.titles import is_a_name, uncapitalised
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text, has_words, is_chinese, spaced
+from pipeline.output.health import HEALTH_NAMES, assess
 from pipeline.output.outline import field_text, has_several_projects, with_projects_named
 
 _MOST_NAMES, _LONGEST_NAME = 3, 5
@@ -38,6 +40,9 @@ _SORTS = {
     Type.FEATURE: Text("Mostly new features", "本周以新功能为主"),
     Type.FIX: Text("Mostly fixes", "本周以问题修复为主"),
 }
+_STANDS = Text("{names} {n:is|are} {health}.", "{names}{health}。")
+_TO_WATCH = Text("{n} {n:thing needs|things need} attention.", "有 {n} 件事需要关注。")
+_MAIN_RESULT = Text("Main result – {text}.", "主要成果：{text}。")
 _ACROSS = Text("{text}, in {projects}", "{text}，涉及{projects}")
 
 
@@ -115,6 +120,8 @@ def _leading_and_releases(work: Sequence[Item], report: Report) -> tuple[list[It
 def _rule_summary(report: Report) -> str | None:
     """Return what the week was about: its top themes, then its best measured result and its releases."""
     language, work = report.language, _work(report)
+    if report.team:
+        return _team_summary(report, work)
     if _is_small(work):
         return None
     done = [line for line in work if report.template.kind_of(line) in DONE]
@@ -136,6 +143,28 @@ def _rule_summary(report: Report) -> str | None:
     ]
     text = Text(" ", "")(language).join(filter(None, [opening, *sentences]))
     return (spaced(text) if language == "zh" else text) or None
+
+
+def _team_summary(report: Report, work: Sequence[Item]) -> str | None:
+    """Return what a lead opens with: the projects in trouble or else the count of blockers, then the main results."""
+    language, sentences = report.language, []
+    for health in (Health.OFF_TRACK, Health.AT_RISK):
+        if names := [each.project.name for each in assess(report) if each.project.health is health]:
+            sentences.append(_STANDS(language, names=names, n=len(names), health=HEALTH_NAMES[health]))
+    if report.blockers and not sentences:
+        sentences.append(_TO_WATCH(language, n=len(report.blockers)))
+    done = [line for line in work if report.template.kind_of(line) in DONE]
+    leading, releases = _leading_and_releases(done, report)
+    if leading:
+        sentences.append(_MAIN_RESULT(language, text=_headline(leading[0])))
+    sentences += [_SENTENCE(language, text=_headline(each)) for each in with_projects_named(releases[:1], report)]
+    text = Text(" ", "")(language).join(sentences)
+    return (spaced(text) if language == "zh" else text) or None
+
+
+def _headline(line: Item) -> str:
+    """Return a line's words without the examples that follow a theme's title."""
+    return _words(line if line.origin != "rules" else replace(line, content=replace(line.content, details=())))
 
 
 def _themes(leading: Sequence[Item], work: Sequence[Item], report: Report) -> str:

@@ -34,6 +34,8 @@ _OVERFLOW = {
     Kind.ONGOING: Text("{n} other {n:change|changes} in progress", "其他 {n} 项改动进行中"),
     Kind.PLAN: Text("{n} more planned", "另有 {n} 项计划"),
 }
+_OF_A_TEAM = _OVERFLOW | {Kind.ONGOING: Text("{n} more in progress", "另有 {n} 项进行中")}
+_OTHER_RESULTS = Text("{n} smaller {n:result|results}", "另有 {n} 项较小的成果")
 _SMALL_AND_OPEN = Text("{n} small {n:change|changes} in progress", "{n} 项小改动进行中")
 _OTHER_CHANGES = Text("{n} other {n:change|changes}", "其他 {n} 项改动")
 _OTHER_FIXES = Text("{n} other {n:fix|fixes}", "其他 {n} 项修复")
@@ -263,6 +265,8 @@ def _counted(signal: Signal, parts: Sequence[Item], language: Language) -> str:
         counts = Counter(_AREAS.get(part.type, _UPKEEP) for part in parts)
         areas = [area for area in (*_AREAS.values(), _UPKEEP) if area in counts]
         return (_ONLY_UPKEEP if areas == [_UPKEEP] else _ROUTINE)(language, n=count, areas=areas)
+    if parts[0].drawn_from:
+        return _OF_A_TEAM.get(parts[0].kind, _OTHER_RESULTS)(language, n=len(parts))
     if parts[0].kind is Kind.ONGOING and all(part.impact is Impact.LOW for part in parts):
         return _SMALL_AND_OPEN(language, n=count)
     if parts[0].kind in _OVERFLOW:

@@ -1,0 +1,1 @@
+"""A team's report, drafted from the reports beneath it."""

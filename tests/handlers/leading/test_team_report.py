@@ -1,0 +1,113 @@
+"""A team's report: what it is drafted from, who reads it, and how it reaches a director."""
+
+from handlers.privacy.erasing import erase
+from pipeline.domain.report import State
+from tests.handlers.leading.department import report, submit
+
+LOGIN, SLIP = "Cut login p95 from 850 to 320 ms", "The Payouts launch slips two weeks"
+THOUGHT = "I should have asked for the certificate in March."
+LEADS_THOUGHT = "We plan launches before we know what legal needs."
+
+
+def team_draft(lead):
+    lead.say("team report")
+    return lead.wait_for("Needs attention")
+
+
+def test_three_teams_weeks_go_up_to_a_director(office, people):
+    report(people.ann, SLIP, reflection=THOUGHT)
+    report(people.cy, "Wrote the Payouts runbook", "plan: Load test Payouts")
+    report(people.eve, "Shipped the Payouts screen", "Shipped dark mode")
+    report(people.gus, "Built the churn dashboard")
+    office.time.go_to("2026-04-13T12:01:00+00:00")
+
+    draft = people.bo.wait_for("Needs attention").text
+    assert draft.index(f"{SLIP} (raised by Ann Li)") < draft.index(f"{LOGIN} (Ann Li)") < draft.index("Load test")
+    assert "From 2 reports; 0 missing" in draft
+    assert "Payouts: not set; I suggest at risk; 1 risk or blocker" in draft
+    assert THOUGHT not in draft
+    for lead in (people.bo, people.di):
+        submit(lead, LEADS_THOUGHT)
+    assert LEADS_THOUGHT in people.hal.wait_for(SLIP).text
+
+    office.time.go_to("2026-04-14T12:01:00+00:00")
+    page = people.hal.wait_for("By project, from 2 of 3 teams").text
+    assert page.count("Payouts: at risk") == 1
+    assert all(each in page for each in ("Not reported yet: data.", SLIP, "mobile (on track)", "due 30 June"))
+    submit(people.fay, LEADS_THOUGHT)
+    assert LEADS_THOUGHT not in people.ivy.wait_for("By project, from 3 of 3 teams").text
+
+    people.hal.wait_for("1 more report has come in")
+    people.hal.click("Refresh")
+    assert "Built the churn dashboard (Gus Oh)" in people.hal.wait_for("From 3 reports; 0 missing").text
+    people.hal.click("Submit for review").fill(
+        {"takeaway": "Three teams wait on one lawyer, so I hire another."}
+    ).submit()
+    assert office.report("team:engineering", "last").state is State.FINAL
+
+
+def test_it_is_edited_like_any_draft_and_apart_from_the_leads_own(office, people):
+    report(people.ann)
+    people.bo.command("note Planned the quarter")
+    people.bo.command("")
+    draft = team_draft(people.bo)
+    assert "1 of 2 reports is missing" in draft.text
+    people.bo.reply(draft, "drop 1; 2: Login is three times as fast")
+    report(people.cy, "Wrote the runbook")
+    people.bo.click("Refresh", message=people.bo.wait_for("1 more report has come in"))
+    texts = [each.text for each in office.report("team:payments").lines]
+    assert texts == ["Login is three times as fast", "Wrote the runbook (Cy Park)"]
+    assert [each.text for each in office.report("bo").lines] == ["Planned the quarter"]
+
+
+def test_a_line_that_was_withdrawn_is_not_submitted_and_the_leads_words_for_it_are_kept(office, people):
+    report(people.ann)
+    report(people.cy, "Wrote the runbook")
+    team_draft(people.bo)
+    people.bo.say("in 2, change login to sign-in")
+    people.ann.click("Withdraw")
+    submit(people.bo, LEADS_THOUGHT)
+    draft = office.report("team:payments")
+    assert (draft.state, [each.text for each in draft.lines]) == (State.DRAFT, ["Wrote the runbook (Cy Park)"])
+    assert [each.text for each in draft.items_in("reference")] == ["Cut sign-in p95 from 850 to 320 ms"]
+
+
+def test_only_the_parents_readers_read_it_and_it_opens_no_members_report(office, people):
+    report(people.ann)
+    people.ann.click("Withdraw")
+    people.ann.say("2: Login is faster")
+    people.ann.click("Submit for review")
+    team_draft(people.bo)
+    submit(people.bo, LEADS_THOUGHT)
+    assert LOGIN not in repr(office.report("team:payments"))
+    found = {name: user.command("search faster") for name, user in vars(people).items() if name in ("cy", "hal", "ivy")}
+    assert ["Login is faster" in found[name] for name in ("cy", "hal", "ivy")] == [False, True, True]
+    assert "Ann Li ·" not in found["hal"]
+    assert LEADS_THOUGHT not in people.ivy.command("search legal")
+    assert "lead or deputy" in people.ann.command("team report")
+
+
+def test_the_next_week_shows_how_health_has_changed(office, people):
+    report(people.ann, SLIP)
+    team_draft(people.bo)
+    submit(people.bo, LEADS_THOUGHT)
+    office.time.advance(days=7)
+    report(people.cy, "Launched Payouts")
+    team_draft(people.bo)
+    assert people.bo.click("Set project health").fill({"Payouts": "on track"}).submit().closed
+    people.bo.wait_for("Payouts: on track (was at risk)")
+
+
+def test_erasing_someone_takes_their_words_out_of_every_report_above_them(office, people):
+    report(people.ann, SLIP)
+    report(people.cy, "Wrote the runbook")
+    for lead in (people.bo, people.hal):
+        team_draft(lead)
+        lead.click("Submit for review").fill({"takeaway": LEADS_THOUGHT + lead.id}).submit()
+    erase(office.services, "ann")
+    erase(office.services, "bo")
+    with office.services.db.read() as store:
+        left = [office.report(f"team:{team}") for team in ("payments", "engineering")]
+        left += [store.reports.revision(each.id, 1)[0] for each in left]
+    assert all([each.text for each in kept.lines] == ["Wrote the runbook (Cy Park)"] for kept in left)
+    assert not [each for each in (SLIP, LOGIN, "Ann Li", LEADS_THOUGHT + people.bo.id) if each in repr(left)]
