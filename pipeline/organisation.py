@@ -100,6 +100,18 @@ class Organisation:
         people = [name] if name in self.everyone else self._people_by_name.get(Account.called(name.lstrip("@")), [])
         return people[0] if len(people) == 1 else None
 
+    def by_first_name(self, name: str) -> str | None:
+        """Return the id of the one person whose name begins with this word, or None."""
+        people = self._people_by_first_name.get(name.casefold(), [])
+        return people[0] if len(people) == 1 else None
+
+    @cached_property
+    def _people_by_first_name(self) -> Mapping[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for each in (*self.people, *self.adopted):
+            index.setdefault(each.name.casefold().partition(" ")[0], []).append(each.id)
+        return index
+
     def teams_of(self, person: str) -> list[Team]:
         """Return the person's teams: those that list them, then those whose roster has them, then those they lead."""
         return self._teams_by_person.get(person, [])

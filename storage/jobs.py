@@ -16,6 +16,7 @@ class JobKind(StrEnum):
     RUN = "run"
     REWORK = "rework"
     POLISH = "polish"
+    ANSWER = "answer"
     PROPOSE = "propose"
     VERSION = "version"
     DELIVER = "deliver"

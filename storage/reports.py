@@ -130,6 +130,15 @@ class Reports:
         """Return the shared revision, or the final one, of the person's latest earlier report that has one."""
         return self._one(_LAST_FINAL if final else _LAST_SHARED, person=person, before=before.id)
 
+    def latest_shared(self, people: Collection[str], since: str) -> set[str]:
+        """Return the id of each one's latest shared report, if it is of the week `since` or later."""
+        theirs = reports.c.person.in_(sorted(people)), reports.c.shared > 0
+        last = sa.select(reports.c.person, sa.func.max(reports.c.period).label("period")).where(*theirs)
+        last = last.where(reports.c.period >= since).group_by(reports.c.person)
+        found = last.subquery()
+        same = sa.and_(reports.c.person == found.c.person, reports.c.period == found.c.period)
+        return set(self._db.scalars(sa.select(reports.c.id).join(found, same)))
+
     def drafts(self, person: str, since: Period) -> list[Report]:
         """Return the person's drafts from that week on, newest first."""
         return [from_json(Report, body) for body in self._db.scalars(_DRAFTS, {"person": person, "since": since.id})]

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from pipeline.access.readership import Readership
 from pipeline.access.redaction import sources_under, without_private_evidence
+from pipeline.asking.terms import sorts_of, terms_of
 from pipeline.dates.ranges import Weeks
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import Item
@@ -23,7 +24,7 @@ from pipeline.language.text import printable
 from pipeline.output.outline import Entry, entries
 from storage.engines import Repository, upsert
 from storage.readerships import Readerships
-from storage.tables import lines, report_teams, reports, reviewers, searches
+from storage.tables import lines, report_teams, reports, reviewers, searches, terms
 
 _FIRST_BATCH = 64
 _READERSHIPS_AT_ONCE = 256
@@ -104,11 +105,46 @@ def rows_of(report: Report) -> list[dict[str, object]]:
     ]
 
 
+def askable(report: Report) -> Iterator[tuple[Item, Entry, set[str]]]:
+    """Yield each line and detail that a question may find, with its terms. A private one is not among them."""
+    items = [without_private_evidence(item, report) for item in findable(report) if not report.is_private(item)]
+    for item, entry in zip(items, entries(report, items, report.language), strict=True):
+        words = [entry.text, entry.original, item.project, *(link.label for link in entry.links if not item.parts)]
+        yield item, entry, set(terms_of(" ".join(words)))
+
+
+def term_rows_of(report: Report) -> list[dict[str, object]]:
+    found = {term for item, _, its_terms in askable(report) for term in (*its_terms, *sorts_of(item, report))}
+    return [{"term": term, "person": report.person, "period": report.period.id, "report": report.id} for term in found]
+
+
 class Search(Repository):
     def keep_lines(self, report_id: str, shared: Report | None) -> None:
-        self._db.execute(lines.delete().where(lines.c.report == report_id))
-        if shared and (rows := rows_of(shared)):
-            self._db.execute(lines.insert(), rows)
+        for table, rows_for in ((lines, rows_of), (terms, term_rows_of)):
+            self._db.execute(table.delete().where(table.c.report == report_id))
+            if shared and (rows := rows_for(shared)):
+                self._db.execute(table.insert(), rows)
+
+    def authors(self, scope: Scope) -> set[str]:
+        """Return everyone of whose reports the asker may read any."""
+        in_teams = sa.select(report_teams.c.author).where(report_teams.c.team.in_(scope.teams)).distinct()
+        reviewed = sa.select(reviewers.c.author).where(reviewers.c.reviewer == scope.asker).distinct()
+        return {scope.asker, *self._db.scalars(in_teams), *self._db.scalars(reviewed)}
+
+    def having(self, term: str, authors: Collection[str], weeks: Weeks | None, most: int) -> list[tuple[str, str]]:
+        """Return the week and the id of these authors' reports that have the term, newest first."""
+        query = sa.select(terms.c.period, terms.c.report).where(
+            terms.c.term == term, terms.c.person.in_(sorted(authors))
+        )
+        query = query.where(terms.c.period.between(weeks.first.id, weeks.last.id)) if weeks else query
+        return [*self._db.execute(query.order_by(terms.c.period.desc()).limit(most)).tuples()]
+
+    def rows_in(self, report_ids: Collection[str]) -> Iterator[tuple[Match, str]]:
+        """Yield these reports' rows, each with its text."""
+        readerships = Readerships(self._db).of_shared(report_ids)
+        for row in self._db.execute(lines.select().where(lines.c.report.in_(report_ids))):
+            readership, sources = readerships.get(row.report, Readership()), frozenset(row.sources.splitlines())
+            yield Match(row.report, row.person, readership, LineKind(row.sort), sources), row.text
 
     def reports(self, scope: Scope) -> Iterator[Listed]:
         """Yield the reports in the scope, newest first. The asker's own are included even if not shared."""
@@ -124,9 +160,7 @@ class Search(Repository):
 
     def matches(self, scope: Scope, words: Sequence[str]) -> Iterator[Match]:
         """Yield the rows in which one line has all the folded `words`, newest first and grouped by report."""
-        in_teams = sa.select(report_teams.c.author).where(report_teams.c.team.in_(scope.teams)).distinct()
-        reviewed = sa.select(reviewers.c.author).where(reviewers.c.reviewer == scope.asker).distinct()
-        authors = {scope.asker, *self._db.scalars(in_teams), *self._db.scalars(reviewed)}
+        authors = self.authors(scope)
         # For many authors, scanning the table newest first is faster than the index on `person`.
         # Appending "" makes the column an expression, which stops the database from using that index.
         author = lines.c.person if len(authors) <= _MANY_AUTHORS else lines.c.person + ""

@@ -269,6 +269,16 @@ lines = _table(
 # Kept in the order of its key, so that a search from the newest week back is one pass.
 lines.dialect_kwargs["sqlite_with_rowid"] = False
 
+# The reports whose shared revision has each term, for questions. `pipeline.asking.terms` says what a term is.
+terms = _table(
+    "terms",
+    _text("term", primary_key=True),
+    _text("period", primary_key=True),
+    _child_of(reports, "report", primary_key=True, index=True),
+    _text("person"),
+)
+terms.dialect_kwargs["sqlite_with_rowid"] = False
+
 searches = _table(
     "searches",
     _text("id", primary_key=True),

@@ -66,6 +66,18 @@ def search_reports(
         return schemas.Page.of(reading.find(me, words, user_id, weeks, page))
 
 
+def ask(call: Call, question: Annotated[str, Field(pattern=NO_NUL)]) -> schemas.Answer:
+    """The lines that answer a question, such as "who is blocked?". Ask in the reports' language, or in both in turn."""
+    with _caller(call) as me:
+        return schemas.Answer.of(reading.ask(me, question))
+
+
+def get_team_report(call: Call, team_id: Annotated[str, Field(pattern=NO_NUL)], week: Week = "this") -> schemas.Report:
+    """A team's report, with the health of its projects: one that the user writes, or that was submitted to them."""
+    with _caller(call) as me:
+        return schemas.Report.model_validate(reading.team_report(me, team_id, week))
+
+
 def add_note(call: Call, text: Annotated[str, Field(pattern=NO_NUL)]) -> schemas.Noted:
     """Keep a line for this week's report, as the user's own words. It may begin with blocker:, plan: or collab:."""
     with _caller(call) as me:
@@ -75,7 +87,7 @@ def add_note(call: Call, text: Annotated[str, Field(pattern=NO_NUL)]) -> schemas
 def router(services: Services) -> APIRouter:
     """Return the route that serves the MCP tools."""
     server: MCPServer[Any] = MCPServer("weekly-report", instructions=_INSTRUCTIONS, log_level=None)
-    for tool in (get_evidence, get_report, get_history, search_reports):
+    for tool in (get_evidence, get_report, get_team_report, get_history, search_reports, ask):
         server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True))
     server.add_tool(add_note, annotations=ToolAnnotations(read_only_hint=False, destructive_hint=False))
     # No sessions: each request shows its token, so a revocation holds at once and any replica can answer.

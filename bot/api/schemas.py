@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from handlers.api.runs import RunState, RunStatus
 from handlers.history import queries
+from handlers.history.finding import Findings
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.item import Impact
 from pipeline.domain.report import State
@@ -213,6 +214,33 @@ class Page(_Answer):
             for each in page.found
         ]
         return cls(reports=reports, next_page=page.number + 1 if page.more else None)
+
+
+class AnsweringLine(_Answer):
+    name: str = Field(description="The report's author, or its team")
+    week: str
+    field: str
+    text: str
+    links: list[Link]
+
+
+class Answer(_Answer):
+    lines: list[AnsweringLine] = Field(description="The best first. None means that nothing was found")
+    more: bool
+
+    @classmethod
+    def of(cls, findings: Findings) -> "Answer":
+        lines = [
+            AnsweringLine(
+                name=each.report.author_name,
+                week=each.report.period.id,
+                field=each.item.field,
+                text=each.entry.text,
+                links=[Link(label=link.label, url=link.url) for link in each.entry.links],
+            )
+            for each in findings.lines
+        ]
+        return cls(lines=lines, more=findings.has_more)
 
 
 class Export(_Answer):

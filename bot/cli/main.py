@@ -180,6 +180,32 @@ def rollup(
 
 
 @cli.command()
+def team_report(
+    team: Annotated[str, typer.Option(metavar="ID", help="The team.")],
+    config: Config = None,
+    week: Annotated[str, typer.Option(help="last, this, 2026-W15 or a date. By default, the week in hand.")] = "",
+    lang: Lang = None,
+    output: Output = Format.TEXT,
+) -> None:
+    """Print the report that a team's lead would be offered."""
+    from bot.cli import team_report
+
+    team_report.run(config, team, week, lang, output)
+
+
+@cli.command()
+def ask(
+    question: Annotated[list[str], typer.Argument(help="As in: what happened to payouts this month?")],
+    person: Annotated[str, typer.Option(metavar="ID", help="Who asks. Only what they may read is searched.")],
+    config: Config = None,
+) -> None:
+    """Answer a question from the submitted reports."""
+    from bot.cli import ask
+
+    ask.run(config, person, " ".join(question))
+
+
+@cli.command()
 def trace(report: ReportName, config: Config = None) -> None:
     """Show how a stored report came about. That is its reads, model calls and transitions."""
     from bot.cli.admin import tracing

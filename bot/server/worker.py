@@ -36,6 +36,7 @@ _QUEUES = {
     JobKind.RUN: (8, 2.0),
     JobKind.REWORK: (4, 5.0),
     JobKind.POLISH: (8, 5.0),
+    JobKind.ANSWER: (4, 5.0),
     JobKind.PROPOSE: (4, 5.0),
     JobKind.VERSION: (4, 5.0),
     JobKind.MATCH: (1, 5.0),

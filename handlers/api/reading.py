@@ -6,15 +6,20 @@ from threading import BoundedSemaphore
 from handlers.api.callers import Caller, NotFound, NotReady
 from handlers.api.runs import person_called, why_withheld
 from handlers.core.access import access_report
+from handlers.core.context import RequestContext
 from handlers.drafts.jobs import preview
 from handlers.drafts.requests import RECENT
+from handlers.history.answering import answer
 from handlers.history.arguments import weeks_named
+from handlers.history.finding import Findings
 from handlers.history.queries import Page, SearchHit, list_reports, search_reports
 from handlers.people.joining import how_to_join
 from handlers.writing.notes import add_note
 from pipeline.authoring.edit import MAX_TEXT
 from pipeline.domain.masking import mask_known
+from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report, State
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Refusal, Text
 from pipeline.output.json import document
 from storage.engines import Busy
@@ -42,14 +47,29 @@ def report(caller: Caller, user: str, week: str) -> dict[str, object]:
     with caller.ctx() as ctx:
         period = ctx.org.week_of(ctx.person, ctx.now, week)
         author = person_called(caller, ctx.store, user) if user else ctx.person
-        stored = ctx.store.reports.find(author.id if author else user, period)
-        try:
-            seen = access_report(ctx.store, ctx.org, ctx.person.id, stored.id if stored else "")
-        except Refusal:
-            raise NotFound(_NOT_OPEN) from None
+        return _document(ctx, author.id if author else user, period)
+
+
+def team_report(caller: Caller, team_id: str, week: str) -> dict[str, object]:
+    """Return a team's report as a JSON document: its draft to its writer, and what was submitted to its readers."""
+    with caller.ctx() as ctx:
+        return _document(ctx, team_as_author(team_id), ctx.org.week_of(ctx.person, ctx.now, week))
+
+
+def _document(ctx: RequestContext, author: str, period: Period) -> dict[str, object]:
+    stored = ctx.store.reports.find(author, period)
+    try:
+        seen = access_report(ctx.store, ctx.org, ctx.person.id, stored.id if stored else "")
+    except Refusal:
+        raise NotFound(_NOT_OPEN) from None
     # The age of the data matters while a report is written, not while it waits to be read.
     is_a_draft = seen.report.author == ctx.person.id and not seen.report.state.submitted
     return document(_with_a_body(seen.report), ctx.now if is_a_draft else seen.submitted_at or ctx.now)
+
+
+def ask(caller: Caller, question: str) -> Findings:
+    """Return the lines that answer a question. The caller is a model itself, so none is asked to reword them."""
+    return answer(replace(caller.services, writer=None), caller.person, mask_known(question)).findings
 
 
 def find(caller: Caller, words: str | None, user: str, weeks: str, page: int) -> Page[SearchHit]:

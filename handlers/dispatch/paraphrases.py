@@ -55,6 +55,8 @@ def _for_a_draft(text: str) -> str | None:
 
 
 def _for_history(text: str) -> str | None:
+    if asked := re.fullmatch(r"问(?!题|卷)(?:一下|问)?[，,]?(\S.+[?？])", text):
+        return f"问 {asked[1]}"
     if asked := re.fullmatch(r"(?:帮我)?搜索?一下\s*(.+)", text):
         return f"搜索 {asked[1]}"
     asked = re.fullmatch(r"(?:帮我)?(?:总结|汇总)(?:一下)?(.+?)(?:的?工作)?|(.+?)的?(?:工作)?(?:总结|汇总)", text)

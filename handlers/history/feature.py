@@ -1,12 +1,14 @@
 """What this feature registers."""
 
+import re
 from functools import partial
 
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
-from handlers.history import arguments, browsing, rollups
+from handlers.history import arguments, asking, browsing, rollups
 from handlers.history.actions import HistoryAction
 from pipeline.language.text import Text
+from storage.jobs import JobKind
 
 FEATURE = Feature(
     commands=[
@@ -27,6 +29,13 @@ FEATURE = Feature(
             mentions_after="",
         ),
         ChatCommand(
+            ("ask", "问", "提问"),
+            asking.ask,
+            Text("ask QUESTION", "问 问题"),
+            Text("as in “ask what happened to payouts this month?”", "例如“问 上个月发布了什么？”"),
+            fits=lambda rest: re.search(r"(?i)^(?:wh\w+|how|did|has|is|are)\b|[?？]$|什么|[谁吗哪]|怎么|如何", rest),
+        ),
+        ChatCommand(
             ("rollup", "roll-up", "总结", "汇总"),
             rollups.ask_for_rollup,
             Text("rollup [team] [RANGE]", "总结 [团队] [时间]"),
@@ -43,4 +52,5 @@ FEATURE = Feature(
         HistoryAction.COPY_ROLLUP: rollups.copy_rollup,
     },
     posts={Topic.ROLLUP: rollups.render_rollup},
+    jobs={JobKind.ANSWER: asking.send_answer},
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from itertools import groupby, islice
 from typing import Generic, TypeVar
 
@@ -85,7 +86,7 @@ def list_reports(
 ) -> Page[SearchHit]:
     """Return a page of the reports that the asker may read, newest first. The only drafts are the asker's own."""
     skip = _offset(page, size)
-    ids = list(islice(_readable_ids(store, org, _scope(org, asker, person, weeks)), skip, skip + size + 1))
+    ids = list(islice(_readable_ids(store, org, scope_of(org, asker, person, weeks)), skip, skip + size + 1))
     visible_reports = [access_report(store, org, asker, each) for each in ids[:size]]
     return Page(tuple(_to_hit(visible, []) for visible in visible_reports), page, len(ids) > size)
 
@@ -108,16 +109,8 @@ def search_reports(
     if len(wanted) > MOST_WORDS or len(words) > LONGEST_SEARCH:
         raise Refusal(_TOO_MANY.fill(words=MOST_WORDS, characters=LONGEST_SEARCH))
 
-    def is_open(match: Match) -> bool:
-        """Return whether the asker may read the match. Checked before paging, or “more” could reveal a hidden line."""
-        if match.person == asker:
-            return True
-        grant = grant_for(match.readership, org, asker)
-        if grant is None or match.sort is LineKind.PRIVATE:
-            return False
-        return grant.reflection if match.sort is LineKind.REFLECTION else match.sources <= grant.sources
-
-    matches = filter(is_open, store.search.matches(_scope(org, asker, person, weeks), wanted))
+    # Access is checked before paging, or “more” could reveal a hidden line.
+    matches = filter(partial(is_open, org, asker), store.search.matches(scope_of(org, asker, person, weeks), wanted))
     ids = [each for each, _ in islice(groupby(matches, lambda match: match.report), skip, skip + size + 1)]
     found = [_to_hit(visible, wanted) for visible in access_all_shared(store, org, asker, ids[:size])]
     return Page(tuple(each for each in found if each.lines), page, len(ids) > size)
@@ -125,11 +118,21 @@ def search_reports(
 
 def shared_reports(store: Store, org: Organisation, asker: str, person: str, weeks: Weeks) -> list[Report]:
     """Return what the asker may read of one person's submitted revisions, oldest first."""
-    ids = list(_readable_ids(store, org, _scope(org, asker, person, weeks)))
+    ids = list(_readable_ids(store, org, scope_of(org, asker, person, weeks)))
     return [visible.report for visible in access_all_shared(store, org, asker, reversed(ids))]
 
 
-def _scope(org: Organisation, asker: str, person: str | None, weeks: Weeks | None) -> Scope:
+def is_open(org: Organisation, asker: str, match: Match) -> bool:
+    """Return whether the asker may read a row of the search index."""
+    if match.person == asker:
+        return True
+    grant = grant_for(match.readership, org, asker)
+    if grant is None or match.sort is LineKind.PRIVATE:
+        return False
+    return grant.reflection if match.sort is LineKind.REFLECTION else match.sources <= grant.sources
+
+
+def scope_of(org: Organisation, asker: str, person: str | None, weeks: Weeks | None) -> Scope:
     return Scope(asker, [team.id for team in org.teams.values() if team.is_read_by(asker)], person, weeks)
 
 

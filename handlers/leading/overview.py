@@ -13,7 +13,7 @@ from handlers.core.planning import first_lead_at_work
 from handlers.core.sections import entry_line
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.team_drafts import submitted_to
-from handlers.leading.team_report import current_week
+from handlers.leading.team_report import week_meant
 from pipeline.domain.item import Item
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
@@ -40,7 +40,7 @@ def open_overview(ctx: RequestContext, team_id: str, week: str) -> Notice:
     team = ctx.org.teams.get(team_id)
     if team is None or not team.has_reading_role(ctx.person.id):
         raise Refusal(_NOT_YOURS)
-    week = _period(team, week).id if week else current_week(ctx.store, ctx.org, team, ctx.now).id
+    week = week_meant(ctx.store, ctx.org, team, ctx.now, week).id
     outbox.repost(ctx.store, ctx.person.id, Topic.OVERVIEW.about(team.id, week), ctx.address)
     return notice(_IN_THE_DM(ctx.language), passing=True)
 

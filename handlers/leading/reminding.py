@@ -10,10 +10,10 @@ from handlers.core.members import MemberStatus, member_statuses
 from handlers.core.messages import Message, Notice, notice
 from handlers.core.planning import availability_of
 from handlers.drafts.actions import DraftAction
-from handlers.leading.team_report import current_week, teams_led_by
+from handlers.leading.team_report import teams_led_by, week_meant
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import Person
-from pipeline.domain.period import Period, parse_period
+from pipeline.domain.period import Period
 from pipeline.domain.report import State
 from pipeline.domain.team import Team
 from pipeline.domain.team_week import team_as_author
@@ -42,8 +42,7 @@ def _remind(ctx: RequestContext, teams: list[Team], week: str) -> Notice:
     names: dict[Text, list[str]] = {_REMINDED: [], _LATER: [], _ALREADY: []}
     seen = {ctx.person.id}
     for team in teams:
-        period = current_week(ctx.store, ctx.org, team, ctx.now)
-        period = parse_period(week, ctx.now, team.schedule.zone, team.schedule.week_start) if week else period
+        period = week_meant(ctx.store, ctx.org, team, ctx.now, week)
         for person, of_team in _awaited(ctx, team, period):
             if person.id not in seen:
                 seen.add(person.id)

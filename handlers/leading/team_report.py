@@ -41,9 +41,11 @@ def teams_led_by(ctx: RequestContext, named: str = "") -> list[Team]:
     return teams
 
 
-def current_week(store: Store, org: Organisation, team: Team, now: datetime) -> Period:
-    """Return the week that a team's lead has in mind. A parent with no members of its own follows its teams."""
-    below = [] if team.members else [current_week(store, org, each, now).id for each in org.children_of(team.id)]
+def week_meant(store: Store, org: Organisation, team: Team, now: datetime, named: str = "") -> Period:
+    """Return the team's week with this name, or else the one in hand. A parent with no members follows its teams."""
+    if named:
+        return parse_period(named, now, team.schedule.zone, team.schedule.week_start)
+    below = [] if team.members else [week_meant(store, org, each, now).id for each in org.children_of(team.id)]
     week = week_in_view(store, team, now)
     return week.with_id(max(below)) if below else week
 
@@ -54,8 +56,7 @@ def ask_for_team_report(ctx: RequestContext, words: str) -> Notice:
     named, week = (first, rest) if first in ctx.org.teams else ("", words)
     said, is_passing = [], True
     for team in teams_led_by(ctx, named):
-        period = current_week(ctx.store, ctx.org, team, ctx.now)
-        period = parse_period(week, ctx.now, team.schedule.zone, team.schedule.week_start) if week else period
+        period = week_meant(ctx.store, ctx.org, team, ctx.now, week)
         report = _for_writer(ctx.store, team, ctx.person, period, ctx.now)
         answer = _ON_ITS_WAY
         if report.author != ctx.person.id:

@@ -59,6 +59,8 @@ class Brief:
 
     request: str = ""
     """How the author wants the line changed, in their words."""
+    question: str = ""
+    """What the sentence is to answer."""
 
     def claim(self, sentence: str) -> FactClaim:
         return FactClaim(self.evidence, sentence, self.status, self.card)
@@ -189,6 +191,13 @@ class Briefing:
         text = " ".join(entries)
         terms = [f"{term} = {said}" for term, said in sorted(self.glossary.items()) if has_phrase(text, term)]
         return (*entries, f"[glossary: {'; '.join(terms)}]") if terms else tuple(entries)
+
+
+def for_a_question(key: str, words: str, kind: Kind, question: str) -> Brief:
+    """Return the brief for one sentence of an answer, in the question's language, from a line with these words."""
+    language: Language = "zh" if is_chinese(question) else "en"
+    status = _PROGRESS.get(kind, Progress.FINISHED)
+    return Brief(key, "", (words[:MOST_EVIDENCE],), status, language, words, question=question)
 
 
 def takes_a_sentence(line: Item, report: Report) -> bool:

@@ -1,0 +1,1 @@
+"""Questions about submitted reports: what one asks for, and which lines answer it."""
