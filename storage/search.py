@@ -137,7 +137,7 @@ class Search(Repository):
             terms.c.term == term, terms.c.person.in_(sorted(authors))
         )
         query = query.where(terms.c.period.between(weeks.first.id, weeks.last.id)) if weeks else query
-        return [*self._db.execute(query.order_by(terms.c.period.desc()).limit(most)).tuples()]
+        return [(week, report) for week, report in self._db.execute(query.order_by(terms.c.period.desc()).limit(most))]
 
     def rows_in(self, report_ids: Collection[str]) -> Iterator[tuple[Match, str]]:
         """Yield these reports' rows, each with its text."""

@@ -150,3 +150,26 @@ def test_a_version_for_another_reader_goes_to_its_author_alone_and_can_be_copied
     assert "Missing, with no evidence to show" in office.ann.wait_for("Version for “PM”").text
     office.bo.click("Copy", message=version)
     assert not [each for each in office.bo.messages if each not in before and LOGIN in each.text]
+
+
+def test_a_free_request_becomes_a_checked_proposal_that_changes_nothing_until_it_is_accepted(closed_office, model):
+    office = staffed(closed_office, model)
+    office.ann.command("")
+    model.wordings = {FASTER: ["Login p95 is 32 ms", "Login p95 is 3 ms", "Login p95 is down to 320 ms"]}
+    office.ann.say("make 2 shorter")
+    office.ann.wait_for("no wording for 2")
+    office.time.advance(minutes=1)
+    office.ann.say("make 2 shorter")
+    assert FASTER in [each.text for each in office.report().lines]
+    office.ann.click("Use this")
+    assert "Login p95 is down to 320 ms" in [each.text for each in office.report().lines]
+
+
+def test_a_model_writes_a_teams_lines_from_its_members_words_and_sees_no_reflection(closed_office, model):
+    office = staffed(closed_office, model)
+    office.ann.command("")
+    office.finish()
+    model.wordings = {REFUND: SAFE}
+    office.bo.command("team report")
+    office.bo.wait_for(f"{SAFE} (Ann Li) ✎")
+    assert REFLECTION not in str(model.requests)

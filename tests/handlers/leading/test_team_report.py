@@ -1,8 +1,14 @@
 """A team's report: what it is drafted from, who reads it, and how it reaches a director."""
 
+import json
+
+import pytest
+
+from bot.settings import UsageError
 from handlers.privacy.erasing import erase
 from pipeline.domain.report import State
-from tests.handlers.leading.department import report, submit
+from tests.handlers.leading.department import EVERYONE, TEAMS, report, submit
+from tests.office import command_line
 
 LOGIN, SLIP = "Cut login p95 from 850 to 320 ms", "The Payouts launch slips two weeks"
 THOUGHT = "I should have asked for the certificate in March."
@@ -111,3 +117,18 @@ def test_erasing_someone_takes_their_words_out_of_every_report_above_them(office
         left += [store.reports.revision(each.id, 1)[0] for each in left]
     assert all([each.text for each in kept.lines] == ["Wrote the runbook (Cy Park)"] for kept in left)
     assert not [each for each in (SLIP, LOGIN, "Ann Li", LEADS_THOUGHT + people.bo.id) if each in repr(left)]
+
+
+def test_the_shell_prints_what_the_lead_would_be_offered_and_stores_nothing(office, people):
+    report(people.ann, SLIP)
+    asked = ("team-report", "--team", "payments", "--week", "2026-W15", "--format", "json")
+    printed = json.loads(command_line(*asked, cwd=office.folder).stdout)
+    assert [(each["text"], each["people"]) for each in printed["fields"][0]["items"]] == [
+        (f"{SLIP} (raised by Ann Li)", ["ann"])
+    ]
+    assert (printed["team"]["reports"], printed["team"]["missing"], office.report("team:payments")) == (1, 1, None)
+
+
+def test_a_circle_of_parents_is_an_error_in_the_settings(office):
+    with pytest.raises(UsageError, match="payments → engineering → payments is a circle"):
+        office.open(people=EVERYONE, team=TEAMS.replace('lead = "hal"', 'lead = "hal"\nparent = "payments"'))

@@ -249,6 +249,8 @@ class Play:
             "chat history": self.chat_pages(person, "history"),
             "since last week": self.new_posts(person, *(Click(ReviewAction.COMPARE.on(each.id)) for each in others)),
             "roll-ups": self.new_posts(person, Command("rollup team 2026"), Command("rollup 2026")),
+            "ask": markers([self.send(person, Command(f"ask {each}?")) for each in self.questions()]),
+            "MCP ask": markers(tool("ask", question="what was added?")),
             "queue": self.drawn(person, Topic.QUEUE.about(person)),
             "digests": set().union(*(self.drawn(person, each) for each in digests)),
         }
@@ -257,6 +259,16 @@ class Play:
             self.gave[path] += len(found - own)
         assert markers(http.get("/export").text) == own, me
         return everything
+
+    def questions(self):
+        """A marker is asked for by a question that differs from it, since the answer repeats the question."""
+        wanted = self.random.sample(sorted(self.owners), k=3)
+        return [
+            "what was added",
+            "what is planned",
+            "who ran it in 2026",
+            *(each.replace("zq", "ｚｑ") for each in wanted),
+        ]
 
     @property
     def weeks(self):

@@ -1,0 +1,80 @@
+"""`ask`, without a model and with one."""
+
+import json
+
+import pytest
+
+from tests.fakes.model import KEY, FakeModel, error
+from tests.handlers.leading.department import report
+from tests.office import PLAN, TEAM, ann_works, command_line
+
+LOGIN = "Cut login p95 from 850 to 320 ms"
+THOUGHT = "Login work made me want to leave the team."
+
+
+@pytest.fixture
+def model(monkeypatch):
+    monkeypatch.setenv("MODEL_API_KEY", KEY)
+    with FakeModel() as model:
+        yield model
+
+
+def searcher(relevant, search=""):
+    return json.dumps({"items": [{"id": "1", "relevant": relevant, "search": search}]})
+
+
+def with_a_model(office, model):
+    ann_works(office.repo)
+    office.open()
+    report(office.ann, "blocker: No login database on staging", reflection=THOUGHT)
+    return office.open(team=TEAM + model.table)
+
+
+def test_the_lines_that_answer_are_listed_with_their_links_and_only_for_those_who_may_read_them(office):
+    report(office.ann, "blocker: No staging database", reflection=THOUGHT)
+    answer = office.bo.command("ask what happened to logins this month?")
+    assert f"{LOGIN} [9de78f7] – Ann Li, 6–12 April 2026, Key progress" in answer
+    assert ("refund" in answer, THOUGHT in answer) == (False, False)
+    office.cy.command("status")
+    assert "Nothing found" in office.cy.command("ask what happened to logins this month?")
+    assert "Nothing found" in office.bo.command("ask what happened to logins last month?")
+    office.bo.say("问谁被卡住了？")
+    assert LOGIN not in office.bo.wait_for("谁被卡住了").text
+    printed = command_line("ask", "--person", "bo", "who", "fixed", "the", "refunds?", cwd=office.folder).stdout
+    assert "Closed the refund replay vulnerability [c9aa103] (https://" in printed
+
+
+def test_a_blocker_that_the_latest_report_no_longer_has_is_not_current(office):
+    report(office.ann, "blocker: No staging database")
+    assert "No staging database" in office.bo.command("ask who is blocked?")
+    office.time.advance(days=7)
+    office.ann.command("")
+    office.ann.say("1 is resolved")
+    report(office.ann, "Wrote the runbook", reflection=THOUGHT)
+    assert "Nothing found" in office.bo.command("ask who is blocked?")
+
+
+def test_a_model_searches_again_in_the_reports_language_and_its_sentence_is_checked_and_linked(closed_office, model):
+    office = with_a_model(closed_office, model)
+    model.script = [searcher("", "login p95 登录"), searcher("1")]
+    model.wordings = {LOGIN: "登录 p95 从 850 ms 降到 320 ms"}
+    office.bo.command("ask 登录变快了吗？")
+    answer = office.bo.wait_for("登录 p95 从 850 ms 降到 320 ms [9de78f7]")
+    assert (len(answer.links), len(model.checks)) == (1, 1)
+    assert not [text for text in (THOUGHT, PLAN) if text in json.dumps(model.requests)]
+
+
+def test_a_false_sentence_leaves_the_line_and_a_model_that_never_stops_is_stopped(closed_office, model):
+    office = with_a_model(closed_office, model)
+    model.script = [searcher("1, 99", f"login word{n}") for n in range(3)]
+    model.wordings = {LOGIN: "Cut login p95 from 850 to 32 ms"}
+    office.bo.command("ask how is the p95?")
+    assert "32 ms" not in office.bo.wait_for(f"{LOGIN} [9de78f7] –").text
+    assert sum("searches" in each["messages"][1]["content"] for each in model.requests) == 3
+
+
+def test_a_model_that_is_down_leaves_the_list(closed_office, model):
+    office = with_a_model(closed_office, model)
+    model.script = [error(400, "no")]
+    office.bo.command("ask how is the p95?")
+    office.bo.wait_for(f"{LOGIN} [9de78f7] –")
