@@ -175,14 +175,14 @@ _LABELS = {
     LabelKind.NO_LONGER_OPEN: Text(
         " (planned earlier, no longer among your open work)", "（此前的计划，现已不在你的待办中）"
     ),
-    LabelKind.BY: Text.same("{people}"),
+    LabelKind.BY: Text.same(" — {people}"),
     LabelKind.RAISED_BY: Text("raised by {people}", "{people} 提出"),
     LabelKind.OPEN_FOR: Text("open for {count} {count:week|weeks}", "已持续 {count} 周"),
     LabelKind.MOVED: Text(" (moved here from {values})", "（从 {values} 移来）"),
 }
 _NAMING_PEOPLE = (LabelKind.WITH, LabelKind.BY, LabelKind.RAISED_BY)
 _BEFORE_THE_BRACKET = (LabelKind.MORE, LabelKind.PRIORITY, LabelKind.DUE, LabelKind.OVERDUE)
-_AFTER_THE_BRACKET = (LabelKind.NO_LONGER_OPEN, LabelKind.MOVED)
+_AFTER_THE_BRACKET = (LabelKind.NO_LONGER_OPEN, LabelKind.MOVED, LabelKind.BY)
 """The words of these two groups bring their own punctuation. All other labels share one bracket."""
 _BRACKET, _COMMA, _SEMICOLON = Text(" ({labels})", "（{labels}）"), Text(", ", "，"), Text("; ", "；")
 _STATES = {

@@ -26,7 +26,7 @@ _GOAL, _OWNER, _DUE = (
     Text("owner {name}", "负责人 {name}"),
     Text("due {day}", "{day}截止"),
 )
-_MOVED = Text("{done} finished, {open} in progress", "完成 {done} 项，进行中 {open} 项")
+_FINISHED, _UNDER_WAY = Text("{n} finished", "完成 {n} 项"), Text("{n} in progress", "进行中 {n} 项")
 _BLOCKED = Text("{n} {n:risk or blocker|risks or blockers}", "{n} 项风险或阻塞")
 _OLD_BLOCKER = Text("{blocked}, open for up to {n} {n:week|weeks}", "{blocked}，最长已持续 {n} 周")
 _PAST_DUE = Text("its date has passed", "已过截止日期")
@@ -66,7 +66,7 @@ class Assessment:
         if proposing and not project.health:
             state = _PROPOSED.fill(now=state, health=HEALTH_NAMES[self.proposed])
         facts = [text for _, text in self.signs]
-        facts += [_MOVED.fill(done=self.done, open=self.open)] if self.done or self.open else []
+        facts += [text.fill(n=n) for text, n in ((_FINISHED, self.done), (_UNDER_WAY, self.open)) if n]
         return _joined([state, *facts, *about(project)])
 
 

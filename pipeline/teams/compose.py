@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pipeline.authoring.edit import own_line
 from pipeline.domain.evidence import SourceState, stable_id
-from pipeline.domain.item import REFERENCE, REMOVED, Item, Kind
+from pipeline.domain.item import REFERENCE, REMOVED, Impact, Item, Kind
 from pipeline.domain.report import Body, Report
 from pipeline.domain.team_week import ProjectStatus
 from pipeline.domain.theme import Signal, Theme
@@ -19,7 +19,7 @@ MOST_LINES = 25
 """With the opening sentence, the blockers' plans and the projects. Bad news is never folded to keep within it."""
 _SHARES = {Kind.PLAN: 0.2, Kind.ONGOING: 0.2}
 """Of the room that the bad news leaves. The results have the rest."""
-_LEAST_RESULTS, _LEAST_OPEN = 4, 2
+_LEAST_RESULTS, _MOST_RESULTS, _LEAST_OPEN = 4, 12, 2
 
 
 @dataclass(frozen=True)
@@ -154,10 +154,13 @@ def _arranged(pieces: Sequence[Item], report: Report) -> Iterator[Item]:
     fixed = 2 + len(bad_news) + plans + len(report.lines) + min(len(report.team.projects), MOST_PROJECTS + 1)
     room = MOST_LINES - fixed  # The two are the opening sentence and the reflection.
     rooms = {kind: min(len(of_kind[kind]), max(_LEAST_OPEN, int(room * share))) for kind, share in _SHARES.items()}
-    rooms[Kind.FINISHED] = max(_LEAST_RESULTS, room - sum(rooms.values()))
+    rooms[Kind.FINISHED] = min(_MOST_RESULTS, max(_LEAST_RESULTS, room - sum(rooms.values())))
     for kind in (Kind.FINISHED, Kind.ONGOING, Kind.PLAN):
         ranked = _ranked(of_kind[kind])
-        count = len(ranked) if len(ranked) <= rooms[kind] else rooms[kind] - 1
+        telling = sum(each.impact is not Impact.LOW for each in ranked)
+        count = min(max(telling, _LEAST_RESULTS - 1), max(rooms[kind], 1) - 1)
+        # A line that would count one other may as well be that one.
+        count += len(ranked) == count + 1
         yield from _by_project(ranked[:count])
         if rest := ranked[count:]:
             line_id = stable_id(report.id, keys[kind], *(each.id for each in report.items))[:12]
@@ -167,12 +170,12 @@ def _arranged(pieces: Sequence[Item], report: Report) -> Iterator[Item]:
 def _ranked(pieces: Sequence[Item]) -> list[Item]:
     """Return the pieces, the weightiest first. Each further one from the same report counts for less."""
     seen: Counter[str] = Counter()
-    scored: list[tuple[bool, float, int, Item]] = []
+    scored: list[tuple[bool, bool, float, int, Item]] = []
     for piece in sorted(pieces, key=lambda each: -each.weight):
         source = piece.drawn_from[0].report
         seen[source] += 1
         has_a_date = any(label.kind.is_a_deadline for label in piece.content.labels)
-        scored.append((not has_a_date, -piece.weight / seen[source], len(scored), piece))
+        scored.append((piece.impact is Impact.LOW, not has_a_date, -piece.weight / seen[source], len(scored), piece))
     return [piece for *_, piece in sorted(scored)]
 
 

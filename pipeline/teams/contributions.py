@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.domain.anchor import Anchor, AnchorKind
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind, stable_id
-from pipeline.domain.item import DONE, OPEN, Blocker, Impact, Item, Kind
+from pipeline.domain.item import DONE, OPEN, Blocker, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.report import Report
 from pipeline.domain.team_week import PASSED_UP, Origin
 from pipeline.domain.theme import Signal
 from pipeline.drafting.notes import tells_of_a_risk
 from pipeline.drafting.themes.lines import as_detail
+from pipeline.drafting.themes.words import size, tokens
+from pipeline.drafting.wording.titles import uncapitalised
 from pipeline.language.text import Language, Text, is_chinese, normalise
 from pipeline.output.links import Link, with_typed_links
 from pipeline.output.outline import Entry, entries
@@ -19,6 +22,7 @@ from pipeline.output.outline import Entry, entries
 _MOST_LINKS, _MOST_JOINED = 3, 2
 _TYPED_WEIGHT = 25
 """What someone troubled to write down weighs as much as a feature of a few hundred lines."""
+_LEAST_WORDS = 3
 _CAVEATS = (
     LabelKind.UNFINISHED,
     LabelKind.PART_OF_TICKET,
@@ -31,7 +35,7 @@ _CAVEATS = (
 """With the weighty ones, the labels without which a line would say too much."""
 _SAME_WORK = (AnchorKind.TICKET, AnchorKind.PULL, AnchorKind.RELEASE, AnchorKind.BLOCKER, AnchorKind.LINE)
 _STATED = (Signal.EPIC, Signal.TICKET, Signal.BRANCH)
-_SUCH_AS = Text("{title}, such as {examples}", "{title}，如{examples}")
+_TITLED = Text("{title}: {first}", "{title}：{first}")
 _MORE = Text("and {n} more", "另有 {n} 项")
 
 
@@ -44,6 +48,8 @@ class Contribution:
     examples: tuple[str, ...]
     """What a theme's title stands for."""
     links: tuple[Link, ...]
+    size: int
+    """How many pieces of work it holds."""
 
     @property
     def key(self) -> str:
@@ -56,7 +62,7 @@ def contributions(report: Report, writer_name: str) -> Iterator[Contribution]:
     places: dict[str, int] = {}
     for line, entry in zip(lines, entries(report, lines, report.language), strict=True):
         places[line.field] = places.get(line.field, 0) + 1
-        content = _content(line, report)
+        content = _content(line, entry, report)
         kind = _kind_of(line, report)
         key = stable_id(report.id, line.id, content.text, kind, repr(line.blocker), *(e.text for e in entry.details))
         origins = [origin for piece in line.pieces for origin in piece.drawn_from]
@@ -66,7 +72,7 @@ def contributions(report: Report, writer_name: str) -> Iterator[Contribution]:
             key[:12],
             kind,
             content,
-            impact=line.impact,
+            impact=_impact(line, report),
             anchors=_identities(line, content),
             blocker=blocker if kind is Kind.RISK else None,
             since=line.since if kind in OPEN else None,
@@ -75,7 +81,7 @@ def contributions(report: Report, writer_name: str) -> Iterator[Contribution]:
             project=line.project,
             drawn_from=tuple(dict.fromkeys(origins)),
         )
-        yield Contribution(item, _examples(line, entry), _links(entry))
+        yield Contribution(item, _examples(line, entry), _links(entry), len(line.pieces))
 
 
 def shared_work(given: Sequence[Contribution]) -> list[list[Contribution]]:
@@ -98,7 +104,7 @@ def told_once(group: Sequence[Contribution], team: Report) -> tuple[Item, list[E
 
     The evidence has the line's own words as its title, so no source's title is passed on.
     """
-    ranked = sorted(group, key=lambda each: -each.item.weight)
+    ranked = sorted(group, key=lambda each: (each.item.impact is Impact.LOW, -each.item.weight))
     head, items = ranked[0].item, [each.item for each in ranked]
     origins = tuple(origin for item in items for origin in item.drawn_from)
     blockers = [item.blocker for item in items if item.blocker]
@@ -127,8 +133,11 @@ def told_once(group: Sequence[Contribution], team: Report) -> tuple[Item, list[E
 
 def _only_counts(line: Item, report: Report) -> bool:
     is_counted = line.theme is not None and line.theme.signal.only_counts
-    is_typed = any(each.kind == EvidenceKind.NOTE for each in report.evidence_of(line))
-    return is_counted or (report.template.kind_of(line) is Kind.COLLABORATION and not is_typed)
+    return is_counted or (report.template.kind_of(line) is Kind.COLLABORATION and not _is_typed(line, report))
+
+
+def _is_typed(line: Item, report: Report) -> bool:
+    return bool(line.author_text) or any(each.kind == EvidenceKind.NOTE for each in report.evidence_of(line))
 
 
 def _kind_of(line: Item, report: Report) -> Kind:
@@ -139,19 +148,22 @@ def _kind_of(line: Item, report: Report) -> Kind:
     return Kind.FINISHED if kind in (*DONE, Kind.COLLABORATION) else kind
 
 
-def _content(line: Item, report: Report) -> LineContent:
+def _content(line: Item, entry: Entry, report: Report) -> LineContent:
     if line.author_text:
         return LineContent(with_typed_links(line.author_text, report.evidence)[0].removesuffix(line.suffix))
     labels = tuple(each for each in line.content.labels if each.kind.is_weighty or each.kind in _CAVEATS)
     if line.model_text:
         return LineContent(line.model_text, labels=tuple(e for e in labels if not e.is_told_by(line.model_text)))
-    return replace(line.content, labels=labels)
+    # The examples that follow an area's name say more than its count does.
+    is_an_area = line.theme and not line.head and line.theme.signal in (Signal.SCOPE, Signal.WORD)
+    title = line.theme.title if line.theme and is_an_area and entry.first_details else line.content.title
+    return replace(line.content, title=title, labels=labels)
 
 
 def _examples(line: Item, entry: Entry) -> tuple[str, ...]:
     if line.origin != "rules" or line.head:
         return ()
-    words = {part.id: part.author_text or as_detail(part, line).content.body for part in line.parts}
+    words = {part.id: part.author_text or replace(as_detail(part, line).content, scope="").body for part in line.parts}
     return tuple(words[each.item] for each in entry.first_details)
 
 
@@ -172,6 +184,18 @@ def _identities(line: Item, content: LineContent) -> tuple[Anchor, ...]:
     )
 
 
+def _impact(line: Item, report: Report) -> Impact:
+    """Return how much a line says to someone outside the work. “Fixed db” says little, however large the change was."""
+    if _is_typed(line, report) or line.drawn_from or line.type is Type.RELEASE:
+        return max(line.impact, Impact.MEDIUM, key=lambda each: each.level)
+    has_a_title = bool(line.parts) and not line.head
+    words = size(tokens(line.model_text or line.content.title)) + bool(line.content.scope)
+    is_vague = Flag.UNNAMED in line.flags or (
+        words < _LEAST_WORDS and line.impact is not Impact.HIGH and not has_a_title
+    )
+    return Impact.LOW if is_vague and line.kind in DONE else line.impact
+
+
 def _weight(line: Item, report: Report, place: int) -> float:
     """Return how much the line matters to the team. What its author put first counts for more."""
     weight = line.weight or (_TYPED_WEIGHT if line.author_text or line.content.state is LineState.RELEASED else 1)
@@ -186,15 +210,18 @@ def _same_report(one: Contribution, other: Contribution) -> bool:
 def _joined(ranked: Sequence[Contribution], language: Language) -> LineContent:
     """Return the words of the weightiest, followed by what the others add."""
     content = ranked[0].item.content
-    by_words = {normalise(each.item.content.body): each.item.content.body for each in reversed(ranked)}
+    telling = [each.item.content.body for each in ranked if each.item.impact is not Impact.LOW]
+    by_words = {normalise(words): words for words in reversed(telling)}
     others = [words for key, words in reversed(by_words.items()) if key != normalise(content.body)]
     if ranked[0].item.blocker:
         return content
     examples = [each.examples[n] for n in range(_MOST_JOINED) for each in ranked if n < len(each.examples)]
     if examples and not others:
-        tongue: Language = "zh" if is_chinese(content.title) else "en"
-        quoted = [f"“{each}”" for each in dict.fromkeys(examples)][:_MOST_JOINED]
-        return replace(content, title=_SUCH_AS(tongue, title=content.title, examples=quoted))
+        first, *second = [*dict.fromkeys(examples)][:_MOST_JOINED]
+        untold = sum(each.size for each in ranked) - 1 - len(second)
+        title = _TITLED("zh" if is_chinese(first) else "en", title=content.title, first=uncapitalised(first))
+        more = [_MORE(language, n=untold)] if untold > 0 else []
+        return replace(content, title=title, details=(*map(uncapitalised, second), *more))
     rest = [_MORE(language, n=len(others) - 1)] if len(others) > 1 else []
     return replace(content, details=(*content.details, *others[:1], *rest))
 

@@ -171,5 +171,5 @@ def test_a_model_writes_a_teams_lines_from_its_members_words_and_sees_no_reflect
     office.finish()
     model.wordings = {REFUND: SAFE}
     office.bo.command("team report")
-    office.bo.wait_for(f"{SAFE} (Ann Li) ✎")
+    office.bo.wait_for(f"{SAFE} — Ann Li ✎")
     assert REFLECTION not in str(model.requests)

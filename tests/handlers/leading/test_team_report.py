@@ -28,7 +28,7 @@ def test_three_teams_weeks_go_up_to_a_director(office, people):
     office.time.go_to("2026-04-13T12:01:00+00:00")
 
     draft = people.bo.wait_for("Needs attention").text
-    assert draft.index(f"{SLIP} (raised by Ann Li)") < draft.index(f"{LOGIN} (Ann Li)") < draft.index("Load test")
+    assert draft.index(f"{SLIP} (raised by Ann Li)") < draft.index(f"{LOGIN} — Ann Li") < draft.index("Load test")
     assert "From 2 reports; 0 missing" in draft
     assert "Payouts: not set; I suggest at risk; 1 risk or blocker" in draft
     assert THOUGHT not in draft
@@ -45,7 +45,7 @@ def test_three_teams_weeks_go_up_to_a_director(office, people):
 
     people.hal.wait_for("1 more report has come in")
     people.hal.click("Refresh")
-    assert "Built the churn dashboard (Gus Oh)" in people.hal.wait_for("From 3 reports; 0 missing").text
+    assert "Built the churn dashboard — Gus Oh" in people.hal.wait_for("From 3 reports; 0 missing").text
     people.hal.click("Submit for review").fill(
         {"takeaway": "Three teams wait on one lawyer, so I hire another."}
     ).submit()
@@ -62,7 +62,7 @@ def test_it_is_edited_like_any_draft_and_apart_from_the_leads_own(office, people
     report(people.cy, "Wrote the runbook")
     people.bo.click("Refresh", message=people.bo.wait_for("1 more report has come in"))
     texts = [each.text for each in office.report("team:payments").lines]
-    assert texts == ["Login is three times as fast", "Wrote the runbook (Cy Park)"]
+    assert texts == ["Login is three times as fast", "Wrote the runbook — Cy Park"]
     assert [each.text for each in office.report("bo").lines] == ["Planned the quarter"]
 
 
@@ -74,7 +74,7 @@ def test_a_line_that_was_withdrawn_is_not_submitted_and_the_leads_words_for_it_a
     people.ann.click("Withdraw")
     submit(people.bo, LEADS_THOUGHT)
     draft = office.report("team:payments")
-    assert (draft.state, [each.text for each in draft.lines]) == (State.DRAFT, ["Wrote the runbook (Cy Park)"])
+    assert (draft.state, [each.text for each in draft.lines]) == (State.DRAFT, ["Wrote the runbook — Cy Park"])
     assert [each.text for each in draft.items_in("reference")] == ["Cut sign-in p95 from 850 to 320 ms"]
 
 
@@ -115,7 +115,7 @@ def test_erasing_someone_takes_their_words_out_of_every_report_above_them(office
     with office.services.db.read() as store:
         left = [office.report(f"team:{team}") for team in ("payments", "engineering")]
         left += [store.reports.revision(each.id, 1)[0] for each in left]
-    assert all([each.text for each in kept.lines] == ["Wrote the runbook (Cy Park)"] for kept in left)
+    assert all([each.text for each in kept.lines] == ["Wrote the runbook — Cy Park"] for kept in left)
     assert not [each for each in (SLIP, LOGIN, "Ann Li", LEADS_THOUGHT + people.bo.id) if each in repr(left)]
 
 

@@ -35,14 +35,14 @@ def test_work_that_people_share_is_told_once_with_all_their_names():
     report = drafted(
         member("Ann", progress=["Moved the ledger"]), member("Cy", progress=["Moved the ledger", "Added CSV"])
     )
-    assert [each.text for each in report.lines] == ["Moved the ledger (Ann and Cy)", "Added CSV (Cy)"]
+    assert [each.text for each in report.lines] == ["Moved the ledger — Ann and Cy", "Added CSV — Cy"]
 
 
 def test_the_same_work_done_and_planned_is_not_one_line():
     report = drafted(member("Ann", progress=["Ledger move"]), member("Cy", plan=["Ledger move"]))
     assert [(each.field, each.text) for each in report.lines] == [
-        ("progress", "Ledger move (Ann)"),
-        ("plan", "Ledger move (Cy)"),
+        ("progress", "Ledger move — Ann"),
+        ("plan", "Ledger move — Cy"),
     ]
 
 
