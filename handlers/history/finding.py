@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handlers.core.access import access_all_shared
 from handlers.history.queries import is_open, scope_of
@@ -24,7 +24,7 @@ _LISTED = 30
 """Reports that are loaded for a question with no words to search for."""
 _STILL_NEWS = 3
 """Weeks for which someone's latest report says how their work stands."""
-_NEAR_THE_BEST, _OF_THE_SORT = 0.45, 1.25
+_NEAR_THE_BEST, _OF_THE_SORT, _OF_THE_TEAM = 0.45, 1.25, 2
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,16 @@ class Findings:
 
 
 def find_lines(store: Store, org: Organisation, asker: str, question: Question) -> Findings:
+    found = _search(store, org, asker, question)
+    if not question.likely_team or question.team:
+        return found
+    others = tuple(term for term in question.terms if term not in terms_of(question.likely_team))
+    theirs = _search(store, org, asker, replace(question, team=question.likely_team, terms=others)).lines
+    both = [*(replace(each, score=each.score * _OF_THE_TEAM) for each in theirs), *found.lines]
+    return replace(found, lines=_without_repeats(sorted(both, key=lambda each: -each.score))[:MOST_LINES])
+
+
+def _search(store: Store, org: Organisation, asker: str, question: Question) -> Findings:
     authors = _authors(store, org, asker, question)
     sorts = [question.sort] if question.sort else list(LineSort)
     having = {
@@ -72,12 +82,15 @@ def _authors(store: Store, org: Organisation, asker: str, question: Question) ->
     authors = store.search.authors(scope_of(org, asker, None, None))
     if question.person:
         authors &= {question.person, *map(team_as_author, org.teams)}
-    if question.team:
-        teams = [org.teams[question.team]]
-        for team in teams:
-            teams += org.children_of(team.id)
-        authors &= {each for team in teams for each in (*team.members, team_as_author(team.id))}
-    return authors
+    return authors & _authors_in(org, question.team) if question.team else authors
+
+
+def _authors_in(org: Organisation, team_id: str) -> set[str]:
+    """Return the team's members and the team itself, with those of the teams beneath it."""
+    teams = [org.teams[team_id]]
+    for team in teams:
+        teams += org.children_of(team.id)
+    return {each for team in teams for each in (*team.members, team_as_author(team.id))}
 
 
 def _likeliest(

@@ -8,7 +8,7 @@ from datetime import date
 from pipeline.asking.terms import LineSort, terms_of
 from pipeline.dates.ranges import NotARange, Weeks, parse_range
 from pipeline.domain.period import Period
-from pipeline.language.text import HAN, Refusal, Text, fold
+from pipeline.language.text import HAN, Refusal, Text, fold, has_phrase
 from pipeline.organisation import Organisation
 
 LONGEST_QUESTION, _MOST_TERMS = 300, 16
@@ -23,13 +23,16 @@ _TOO_LONG = Text("A question has at most {n} characters.", "问题最多 {n} 个
 _SORTS = {
     LineSort.RISK: r"\b(?:block(?:ed|ers?|ing)|stuck|(?:at )?risks?|slipp(?:ed|ing)|behind)\b"
     r"|阻塞|风险|卡住|被卡|卡点|受阻|延期",
-    LineSort.RELEASE: r"\b(?:releas(?:ed?|es)|launch(?:ed)?|went live)\b|发布|上线|发版|版本",
+    LineSort.RELEASE: r"\b(?:releas(?:ed?|es)|launch(?:ed)?|went live|(?:went|came) out|versions)\b"
+    r"|发布|上线|发版|版本",
     LineSort.PLAN: r"\b(?:plan(?:s|ned|ning)?|next week|going to)\b|计划|打算|下周",
-    LineSort.ONGOING: r"\b(?:in progress|ongoing|unfinished|under way)\b|进行中|正在|未完成|没做完",
+    LineSort.ONGOING: r"\b(?:in progress|ongoing|unfinished|under way|in the middle of|still working on)\b"
+    r"|进行中|正在|未完成|没做完",
     LineSort.DONE: r"\b(?:ship(?:ped)?|finish(?:ed)?|completed?|deliver(?:ed)?)\b|完成|交付",
 }
 _ASKING = re.compile(
-    r"\b(?:wh(?:at|o|om|ose|en|ere|ich|y)(?:'s)?|how|did|do|does|done|doing|has|have|had|been|can|could|will|would|we"
+    r"\b(?:\w+n't|some|people|being|been|let|lets|as of|wrote|that's|it's|wh(?:at|o|om|ose|en|ere|ich|y)(?:'s)?|how"
+    r"|did|do|does|done|doing|has|have|had|been|can|could|will|would|we"
     r"|us|our"
     r"|you|they|their|there|any|anyone|anybody|anything|someone|something|ever|yet|still|now|currently|recently|lately"
     r"|happen(?:ed|ing|s)?|work(?:ed|ing|s)?|going|about|around|regarding|related|tell|show|list|me|please|status"
@@ -37,7 +40,8 @@ _ASKING = re.compile(
     r"|news|progress|get|got|make|made|up|team|so far|during|since|all|much|many|s)\b"
     r"|请问|帮我|查一?下|看看|一下|有没有|有人|是不是|是否|什么时候|哪一?[周天年]|为什么|怎么样了?|怎么|如何|什么"
     r"|哪些|哪个|哪位|啥|谁|我们|咱们"
-    r"|大家|团队|最近|目前|现在|进展|情况|方面|相关|关于|有关|发生|工作|负责|[做干搞弄]过?|已经"
+    r"|大家|这个|那个|可以|是谁|时候|团队|最近|目前|现在|进展|情况|方面|相关|关于|有关|发生|工作|负责|[做干搞弄]过?"
+    r"|已经"
     r"|[的了吗呢吧过都是被把在和与有]",
     re.IGNORECASE,
 )
@@ -56,6 +60,8 @@ class Question:
     weeks: Weeks | None = None
     sort: LineSort | None = None
     """With no terms it chooses the lines. Otherwise those of this kind only come first."""
+    likely_team: str | None = None
+    """A team whose name is among the words. Its lines come first, but the name may be an ordinary word too."""
 
     @property
     def is_about_now(self) -> bool:
@@ -73,13 +79,15 @@ def read_question(text: str, org: Organisation, asker: str, today: date, week: P
     text, weeks = _without_range(fold(text), today, week)
     text, person = _without_person(text, org, asker)
     text, team = _without_team(text, org)
-    sort, words = next(
-        ((s, m[0]) for s, each in _SORTS.items() if (m := re.search(each, text, re.IGNORECASE))), (None, "")
-    )
-    asked = Question(week, (), person, team, weeks, sort)
+    sort = next((each for each, words in _SORTS.items() if re.search(words, text, re.IGNORECASE)), None)
+    named = next((each for each in org.teams if not team and has_phrase(text, each)), None)
+    asked = Question(week, (), person, team, weeks, sort, likely_team=named)
+    text = re.sub(re.escape(named), " ", text, flags=re.IGNORECASE) if named else text
     # “Who is blocked?” has nothing else to search for. In “who fixed the blocked queue?” the word is searched for too.
-    has_a_subject = asked.searching_for(_subject(text.replace(words, " ") if words else text)).terms
-    return asked.searching_for(_subject(text)) if has_a_subject else asked
+    rest = re.sub(_SORTS[sort], " ", text, flags=re.IGNORECASE) if sort else text
+    if asked.searching_for(_subject(rest)).terms:
+        return asked.searching_for(f"{_subject(text)} {named or ''}")
+    return replace(asked, team=team or named)
 
 
 def _subject(text: str) -> str:
@@ -146,7 +154,7 @@ def _follows(words: list[re.Match[str]], place: int) -> bool:
 
 
 def _without_team(text: str, org: Organisation) -> tuple[str, str | None]:
-    """Find “the payments team” or “payments 组”. A team's name alone may as well be a word to search for."""
+    """Find “the payments team” or “payments 组”."""
     for found in re.finditer(r"(?ia)([\w.-]+) ?(?:team\b|团队|小?组)|\bteam ([\w.-]+)", text):
         name = (found[1] or found[2]).casefold()
         if team := next((each for each in org.teams if each.casefold() == name), None):

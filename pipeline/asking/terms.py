@@ -43,6 +43,8 @@ def terms_of(text: str) -> list[str]:
             terms += [word[at : at + 2] for at in range(max(1, len(word) - 1))]
         elif word not in _FUNCTION_WORDS and len(word) <= _LONGEST:
             terms.append(_stem(word))
+            # “1.76” finds 1.76.0, and “arm” finds arm64.
+            terms += [_stem(found[0])] if (found := re.match(r"v?\d+\.\d+(?=\.)|[a-z]{3,}(?=\d+$)", word)) else []
     return terms
 
 

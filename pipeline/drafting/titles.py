@@ -14,7 +14,7 @@ _NAMES = {
     Type.RELEASE: "release 发布 发版",
     Type.BREAKING: "breaking removal",
     Type.FEATURE: "feat feature features add added new 新增 功能 新功能 功能新增 新增功能 需求",
-    Type.PERFORMANCE: "perf performance 性能 性能优化",
+    Type.PERFORMANCE: "perf pref performance 性能 性能优化",
     Type.FIX: "fix fixed fixes bug bugfix hotfix regression 修复 缺陷 缺陷修复 问题修复 功能修复 代码修复 bug修复",
     Type.CHANGE: "improvement improve enhancement enh change changed task update deprecation opt optimize "
     "wip draft minor medium major 优化 修改 更新 完善 功能优化 功能完善 功能修改",
@@ -148,7 +148,7 @@ def read_title(subject: str) -> Title:
     while True:
         if emoji := _EMOJI.match(title.text):
             hint = hint or next((kind for kind, marks in _EMOJI_TYPES.items() if emoji[1] in marks.split()), None)
-            title = replace(title, text=title.text[emoji.end() :])
+            title = replace(title, text=title.text[emoji.end() :].lstrip(":： "))
         elif shorter := _without_prefix(title):
             title = shorter
         else:

@@ -42,7 +42,7 @@ _SORTS = {
 }
 _STANDS = Text("{names} {n:is|are} {health}.", "{names}{health}。")
 _TO_WATCH = Text("{n} {n:thing needs|things need} attention.", "有 {n} 件事需要关注。")
-_MAIN_RESULT = Text("Main result – {text}.", "主要成果：{text}。")
+_MAIN_RESULT = Text("Largest result – {text}.", "最大的一项成果：{text}。")
 _ACROSS = Text("{text}, in {projects}", "{text}，涉及{projects}")
 
 
@@ -155,9 +155,9 @@ def _team_summary(report: Report, work: Sequence[Item]) -> str | None:
         sentences.append(_TO_WATCH(language, n=len(report.blockers)))
     done = [line for line in work if report.template.kind_of(line) in DONE]
     leading, releases = _leading_and_releases(done, report)
+    sentences += [_SENTENCE(language, text=_headline(each)) for each in with_projects_named(releases[:1], report)]
     if leading:
         sentences.append(_MAIN_RESULT(language, text=_headline(leading[0])))
-    sentences += [_SENTENCE(language, text=_headline(each)) for each in with_projects_named(releases[:1], report)]
     text = Text(" ", "")(language).join(sentences)
     return (spaced(text) if language == "zh" else text) or None
 

@@ -10,7 +10,7 @@ from pipeline.domain.item import DONE, OPEN, Blocker, Flag, Impact, Item, Kind
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.report import Report
 from pipeline.domain.team_week import PASSED_UP, Origin
-from pipeline.domain.theme import Signal
+from pipeline.domain.theme import STEPS_OF, Signal
 from pipeline.drafting.notes import tells_of_a_risk
 from pipeline.drafting.themes.lines import as_detail
 from pipeline.drafting.themes.words import size, tokens
@@ -23,6 +23,8 @@ _MOST_LINKS, _MOST_JOINED = 3, 2
 _TYPED_WEIGHT = 25
 """What someone troubled to write down weighs as much as a feature of a few hundred lines."""
 _LEAST_WORDS = 3
+_NEW_THINGS = 1.5
+"""Those above a team care more for what is new than for what was mended."""
 _CAVEATS = (
     LabelKind.UNFINISHED,
     LabelKind.PART_OF_TICKET,
@@ -58,7 +60,9 @@ class Contribution:
 
 def contributions(report: Report, writer_name: str) -> Iterator[Contribution]:
     """Yield what the report's lines tell. Those that only count routine, and reviews of others' work, tell nothing."""
-    lines = [line for line in report.lines if line.author_text or not _only_counts(line, report)]
+    # What had no room in its own report may have some here, and is counted in any case.
+    unfolded = (each for line in report.lines for each in (line.pieces if _is_overflow(line) else [line]))
+    lines = [line for line in unfolded if line.author_text or not _only_counts(line, report)]
     places: dict[str, int] = {}
     for line, entry in zip(lines, entries(report, lines, report.language), strict=True):
         places[line.field] = places.get(line.field, 0) + 1
@@ -107,13 +111,15 @@ def told_once(group: Sequence[Contribution], team: Report) -> tuple[Item, list[E
     ranked = sorted(group, key=lambda each: (each.item.impact is Impact.LOW, -each.item.weight))
     head, items = ranked[0].item, [each.item for each in ranked]
     origins = tuple(origin for item in items for origin in item.drawn_from)
+    content, told = _joined(ranked, team.language)
     blockers = [item.blocker for item in items if item.blocker]
     began = min([*(each.first_seen for each in blockers), *(i.since for i in items if i.since)], default=team.period.id)
-    names = Label(LabelKind.RAISED_BY if blockers else LabelKind.BY, tuple(dict.fromkeys(e.name for e in origins)))
+    people = {origin.name.casefold(): origin.name for each in told for origin in each.item.drawn_from}
+    names = Label(LabelKind.RAISED_BY if blockers else LabelKind.BY, tuple(people.values()))
     age = [Label(LabelKind.OPEN_FOR, count=weeks)] if (weeks := team.period.weeks_since(began)) > 0 else []
     labels = (*dict.fromkeys(label for item in items for label in item.content.labels), *age, names)
-    content = replace(_joined(ranked, team.language), language=team.language, labels=labels)
-    links = [*dict.fromkeys(link for n in range(_MOST_LINKS) for each in ranked for link in each.links[n : n + 1])]
+    content = replace(content, language=team.language, labels=labels)
+    links = [*dict.fromkeys(link for n in range(_MOST_LINKS) for each in told for link in each.links[n : n + 1])]
     evidence = [_evidence(group[0].key, content.body, link, team) for link in links[:_MOST_LINKS] or [Link("", None)]]
     line = replace(
         head,
@@ -129,6 +135,10 @@ def told_once(group: Sequence[Contribution], team: Report) -> tuple[Item, list[E
         drawn_from=origins,
     )
     return line, evidence
+
+
+def _is_overflow(line: Item) -> bool:
+    return line.theme is not None and line.theme.signal is Signal.OVERFLOW and not line.author_text
 
 
 def _only_counts(line: Item, report: Report) -> bool:
@@ -161,7 +171,9 @@ def _content(line: Item, entry: Entry, report: Report) -> LineContent:
 
 
 def _examples(line: Item, entry: Entry) -> tuple[str, ...]:
-    if line.origin != "rules" or line.head:
+    # A title that someone gave to the whole of the work says more than any of its steps.
+    is_titled = line.theme and line.theme.signal in STEPS_OF and size(tokens(line.content.title)) >= _LEAST_WORDS
+    if line.origin != "rules" or line.head or is_titled:
         return ()
     words = {part.id: part.author_text or replace(as_detail(part, line).content, scope="").body for part in line.parts}
     return tuple(words[each.item] for each in entry.first_details)
@@ -186,12 +198,15 @@ def _identities(line: Item, content: LineContent) -> tuple[Anchor, ...]:
 
 def _impact(line: Item, report: Report) -> Impact:
     """Return how much a line says to someone outside the work. “Fixed db” says little, however large the change was."""
-    if _is_typed(line, report) or line.drawn_from or line.type is Type.RELEASE:
+    if _is_typed(line, report) or line.drawn_from or line.content.state is LineState.RELEASED:
         return max(line.impact, Impact.MEDIUM, key=lambda each: each.level)
     has_a_title = bool(line.parts) and not line.head
     words = size(tokens(line.model_text or line.content.title)) + bool(line.content.scope)
-    is_vague = Flag.UNNAMED in line.flags or (
-        words < _LEAST_WORDS and line.impact is not Impact.HIGH and not has_a_title
+    is_a_means = line.type in (Type.TESTS, Type.DOCS, Type.BUILD, Type.DEPENDENCIES, Type.STYLE) and not line.parts
+    is_vague = (
+        is_a_means
+        or Flag.UNNAMED in line.flags
+        or (words < _LEAST_WORDS and line.impact is not Impact.HIGH and not has_a_title)
     )
     return Impact.LOW if is_vague and line.kind in DONE else line.impact
 
@@ -200,6 +215,7 @@ def _weight(line: Item, report: Report, place: int) -> float:
     """Return how much the line matters to the team. What its author put first counts for more."""
     weight = line.weight or (_TYPED_WEIGHT if line.author_text or line.content.state is LineState.RELEASED else 1)
     is_key = line.field == next(iter(report.template.keys_taking(Kind.FINISHED)), "")
+    weight *= _NEW_THINGS if line.type is Type.FEATURE else 1
     return weight * (2 if line.impact is Impact.HIGH else 1) * (1 + 1 / place if is_key else 1)
 
 
@@ -207,23 +223,23 @@ def _same_report(one: Contribution, other: Contribution) -> bool:
     return one.item.drawn_from[0].report == other.item.drawn_from[0].report
 
 
-def _joined(ranked: Sequence[Contribution], language: Language) -> LineContent:
-    """Return the words of the weightiest, followed by what the others add."""
+def _joined(ranked: Sequence[Contribution], language: Language) -> tuple[LineContent, Sequence[Contribution]]:
+    """Return the words of the weightiest with what the others add, and those whose work the words then tell."""
     content = ranked[0].item.content
-    telling = [each.item.content.body for each in ranked if each.item.impact is not Impact.LOW]
-    by_words = {normalise(words): words for words in reversed(telling)}
-    others = [words for key, words in reversed(by_words.items()) if key != normalise(content.body)]
+    same = [each for each in ranked if normalise(each.item.content.body) == normalise(content.body)]
+    others = [each for each in ranked if each not in same and each.item.impact is not Impact.LOW]
     if ranked[0].item.blocker:
-        return content
-    examples = [each.examples[n] for n in range(_MOST_JOINED) for each in ranked if n < len(each.examples)]
+        return content, ranked
+    examples = [each.examples[n] for n in range(_MOST_JOINED) for each in same if n < len(each.examples)]
     if examples and not others:
         first, *second = [*dict.fromkeys(examples)][:_MOST_JOINED]
-        untold = sum(each.size for each in ranked) - 1 - len(second)
+        untold = sum(each.size for each in same) - 1 - len(second)
         title = _TITLED("zh" if is_chinese(first) else "en", title=content.title, first=uncapitalised(first))
         more = [_MORE(language, n=untold)] if untold > 0 else []
-        return replace(content, title=title, details=(*map(uncapitalised, second), *more))
-    rest = [_MORE(language, n=len(others) - 1)] if len(others) > 1 else []
-    return replace(content, details=(*content.details, *others[:1], *rest))
+        return replace(content, title=title, details=(*map(uncapitalised, second), *more)), same
+    added = [*dict.fromkeys(uncapitalised(each.item.content.body) for each in others)]
+    more = [_MORE(language, n=len(added) - 1)] if len(added) > 1 else []
+    return replace(content, details=(*content.details, *added[:1], *more)), [*same, *others]
 
 
 def _one_blocker(blockers: Sequence[Blocker], first_seen: str) -> Blocker | None:

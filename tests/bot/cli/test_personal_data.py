@@ -41,7 +41,7 @@ LOOSE = {
     *("wr_awaited.reviewer", "wr_reviewers.reviewer", "wr_reports.lead", "wr_transitions.actor"),
     *("wr_link_requests.decided_by", "wr_inbox.actor", "wr_posts.viewer"),
     # The author of the report that the row hangs on.
-    *("wr_lines.person", "wr_reviewers.author", "wr_report_teams.author"),
+    *("wr_lines.person", "wr_terms.person", "wr_reviewers.author", "wr_report_teams.author"),
 }
 """Columns that name a person without a foreign key. Erasure has code for each."""
 
