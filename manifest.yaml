@@ -24,10 +24,12 @@ features:
 oauth_config:
   scopes:
     bot:
+      - canvases:write
       - channels:history
       - channels:read
       - chat:write
       - commands
+      - files:read
       - groups:history
       - groups:read
       - im:history

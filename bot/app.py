@@ -72,7 +72,8 @@ def services_with_chats(
 ) -> Services:
     """Return services that can also write to the platforms that are on."""
     services = build_services(settings, engines, queue, clock)
-    services.chats = registry.chats(settings, services.db, clock)
+    services.chats = chats = registry.chats(settings, services.db, clock)
+    services.page_hosts = {name: chat.pages for name, chat in chats.items()}
     return services
 
 

@@ -9,6 +9,7 @@ from handlers.leading.feature import FEATURE as LEADING
 from handlers.memory.feature import FEATURE as MEMORY
 from handlers.people.feature import FEATURE as PEOPLE
 from handlers.privacy.feature import FEATURE as PRIVACY
+from handlers.publishing.feature import FEATURE as PUBLISHING
 from handlers.replies.feature import FEATURE as REPLIES
 from handlers.review.feature import FEATURE as REVIEW
 from handlers.schedule.feature import FEATURE as SCHEDULE
@@ -24,6 +25,7 @@ FEATURES = (
     TEAM,
     LEADING,
     HISTORY,
+    PUBLISHING,
     SCHEDULE,
     PEOPLE,
     MEMORY,

@@ -2,7 +2,7 @@
 
 from handlers import features
 from handlers.admin.alerts import alert
-from handlers.core import outbox
+from handlers.core import outbox, page_updates
 from handlers.core.context import Services
 from handlers.delivery import sending
 from handlers.dispatch import scheduled_tasks, unknown_senders
@@ -39,5 +39,6 @@ def resume(services: Services) -> None:
             for kind in [ScheduledKind.ROSTER, ScheduledKind.PLAN] if team.roster else [ScheduledKind.PLAN]:
                 store.scheduled.book(ScheduledTask(kind, team.id), now, again=True)
         outbox.queue_delivery(store, store.posts.revive())
+        page_updates.check_pages(store)
         for actor in store.inbox.waiting_actors():
             store.enqueue(Job(JobKind.IDENTIFY_SENDER, actor))

@@ -16,6 +16,7 @@ from storage.jobs import Job, JobKind, Queue
 from storage.links import Links
 from storage.memory import Memories
 from storage.notes import Notes
+from storage.pages import Pages
 from storage.people import Defaults, People
 from storage.personal_data import PersonalData
 from storage.posts import Posts
@@ -51,6 +52,7 @@ class Store:
         self.inbox = Inbox(connection)
         self.call_counts = CallCounts(connection)
         self.posts = Posts(connection)
+        self.pages = Pages(connection)
         self.tokens = Tokens(connection)
         self.runs = Runs(connection)
         self.jobs: list[Job] = []

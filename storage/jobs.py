@@ -23,6 +23,8 @@ class JobKind(StrEnum):
     SCHEDULED = "errand"
     UPKEEP = "upkeep"
     CHECK_REVIEWERS = "check_reviewers"
+    PUBLISH = "publish"
+    CHECK_PAGES = "check_pages"
 
 
 @dataclass(frozen=True)

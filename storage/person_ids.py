@@ -64,7 +64,7 @@ def _move(db: sa.Connection, old: str, new: str, staying: Collection[str] = ()) 
     """Change the id wherever it is stored, except in the reports that are `staying`."""
     for table in t.metadata.sorted_tables:
         report = t.reports.c.id if table is t.reports else table.c.get("report")
-        moving = sa.true() if report is None else report.not_in(staying)
+        moving = sa.true() if report is None else report.is_(None) | report.not_in(staying)
         columns = [table.c[name] for name in _ID_COLUMNS if name in table.c]
         for column in [*columns, t.transitions.c.actor] if table is t.transitions else columns:
             db.execute(table.update().where(column == old, moving, _is_free(column, new)).values({column: new}))

@@ -83,6 +83,10 @@ def _child_of(parent: sa.Table, name: str, **options: Any) -> sa.Column[Any]:
     return sa.Column(name, parent.c.id.type, sa.ForeignKey(parent.c.id, ondelete="CASCADE"), nullable=False, **options)
 
 
+def _outliving(parent: sa.Table, name: str) -> sa.Column[Any]:
+    return sa.Column(name, parent.c.id.type, sa.ForeignKey(parent.c.id, ondelete="SET NULL"))
+
+
 people = _table(
     "people",
     _text("id", primary_key=True),
@@ -328,6 +332,32 @@ claims = _table(
     _text("evidence", primary_key=True),
     _text("stage", primary_key=True),
     _child_of(reports, "report", index=True),
+)
+
+# The rows of this table and the next outlive their owners, since the page must still be emptied and unshared.
+pages = _table(
+    "pages",
+    _text("id", primary_key=True),
+    _text("platform"),
+    _outliving(reports, "report"),
+    _outliving(people, "person"),
+    _text("team", index=True),
+    _text("first_week"),
+    _text("last_week"),
+    _text("title"),
+    _moment("tried_at", nullable=True),
+    *(_text(name, nullable=True) for name in ("ref", "url", "digest")),
+    _number("attempts"),
+    sa.UniqueConstraint("report", "platform"),
+    sa.UniqueConstraint("person", "team", "title", "platform"),
+)
+
+page_shares = _table(
+    "page_shares",
+    _child_of(pages, "page", primary_key=True),
+    _text("account", primary_key=True),
+    _outliving(people, "person"),
+    _flag("confirmed"),
 )
 
 replicas = _table(

@@ -49,6 +49,10 @@ _FOR_FORWARDS = Text(
     "to read messages that people forward to it, the bot needs {scope}; {fix}. Everything else works without it",
     "机器人需要 {scope} 权限才能读取合并转发给它的消息，{fix}。其他功能不受影响",
 )
+_FOR_PUBLISHING = Text(
+    "to publish reports as pages, the bot needs {scopes}; {fix}. Until then, Publish gives a copy",
+    "机器人需要 {scopes} 权限才能把周报发布为文档，{fix}。在此之前，“发布为文档”只提供可复制的文本",
+)
 _SHORTCUT = Text(
     "Slack does not say whether the app has one. If a message's menu lacks “Save for weekly report”, {fix}",
     "Slack 不提供应用是否已有快捷方式的信息。如果消息菜单里没有“Save for weekly report”，{fix}",
@@ -91,7 +95,19 @@ def compare(platform: str, org: Organisation, granted: Collection[str]) -> Itera
             yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, fix=_FIXES[platform]))
     if whole:
         yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))
+    if missing := _missing_for_publishing(platform, granted):
+        yield Finding(Verdict.NOTE, about, _FOR_PUBLISHING.fill(scopes=missing, fix=_FIXES[platform]))
     if platform == "slack":
         yield Finding(Verdict.FINE, "slack shortcut", _SHORTCUT.fill(fix=_FIXES[platform]))
     elif _FEISHU_FORWARDS not in granted and not _FEISHU_FORWARDS.startswith(included):
         yield Finding(Verdict.NOTE, about, _FOR_FORWARDS.fill(scope=_FEISHU_FORWARDS, fix=_FIXES[platform]))
+
+
+def _missing_for_publishing(platform: str, granted: Collection[str]) -> list[str]:
+    if platform == "slack":
+        from bot.platforms.slack.api import PAGE_SCOPES
+
+        return [each for each in PAGE_SCOPES if each not in granted]
+    from bot.platforms.feishu.documents import missing_scopes
+
+    return missing_scopes(granted)

@@ -12,6 +12,7 @@ from bot.server.liveness import Liveness
 from bot.settings import FILE_NAME, Settings, UsageError
 from handlers.core.chat import Chat
 from handlers.core.intents import Handle
+from handlers.core.page_host import PageHost
 from handlers.core.rate_limits import Limit, RateLimiter
 from storage.db import Database
 
@@ -27,7 +28,8 @@ LIMITS = {
         "chat.postMessage": Limit(300),
         **dict.fromkeys(("users.info", "conversations.members"), Limit(100)),
         **dict.fromkeys((*_SLACK_TIER_3, "users.lookupByEmail"), Limit(50)),
-        "users.list": Limit(20),
+        **dict.fromkeys(("canvases.edit", "canvases.access.set", "canvases.access.delete"), Limit(50)),
+        **dict.fromkeys(("users.list", "canvases.create"), Limit(20)),
     },
     # 1,000 a minute and 50 a second. This keeps to both.
     "feishu": dict.fromkeys(("GET", "POST", "PATCH", "DELETE"), Limit(50, seconds=3)),
@@ -41,7 +43,9 @@ Pace = Callable[[str], None] | None
 
 
 class PlatformChat(Chat, Protocol):
-    """A `Chat` on a platform whose app has scopes."""
+    """A `Chat` on a platform whose app has scopes, and can publish pages."""
+
+    pages: PageHost
 
     def granted(self) -> Collection[str] | None:
         """Check the credentials, and return the app's scopes, or None if the platform does not list them."""
@@ -81,9 +85,9 @@ def require_secrets(settings: Settings) -> None:
         raise UsageError(f"{_ask_for(f'{either},', settings)} {advice}")
 
 
-def chats(settings: Settings, db: Database, clock: Clock) -> dict[str, Chat]:
+def chats(settings: Settings, db: Database, clock: Clock) -> dict[str, PlatformChat]:
     """Return a client for each platform that can be written to, which takes fewer secrets than listening."""
-    found: dict[str, Chat] = {}
+    found: dict[str, PlatformChat] = {}
     for name, platform in PLATFORMS.items():
         pace = RateLimiter(db, clock, name, LIMITS.get(name, {})) if getattr(settings.config, name).is_limited else None
         if chat := platform.chat(settings, pace, clock):

@@ -15,6 +15,7 @@ from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Comment, Report, State
 from pipeline.domain.review import ReviewRole
 from pipeline.domain.team import Team
+from pipeline.domain.team_week import PASSED_UP
 from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
 from storage.db import Store
@@ -125,6 +126,16 @@ def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str
     lines = [item for item in readable_lines(frozen[0], grant.sources) if item.id not in disputed]
     shown = redact(frozen[0], lines, grant.sources, reflection=grant.reflection)
     return VisibleReport(shown, ReviewRole.READER, frozen[1], count_hidden(frozen[0], lines))
+
+
+def access_for_page(store: Store, report_id: str) -> VisibleReport | None:
+    """Return the part of a team's shared revision that all its readers may see, or None if it is withdrawn."""
+    live = store.reports.get(report_id)
+    frozen = store.reports.revision(report_id, live.shared) if live and live.team else None
+    if frozen is None:
+        return None
+    shown = _for_reader(store, frozen[0], Grant(frozenset([PASSED_UP]), reflection=False))
+    return VisibleReport(shown, ReviewRole.READER, frozen[1])
 
 
 def dismissed_blockers_for(store: Store, report: Report, team: str | None, sources: frozenset[str]) -> list[Item]:

@@ -1,11 +1,12 @@
 """The objects that handlers, jobs and renderers are given."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from handlers.core.chat import Chat
+from handlers.core.page_host import PageHost
 from pipeline.collect import Collector
 from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.domain.period import Period
@@ -35,6 +36,8 @@ class Services:
     """The platforms that are on, by name."""
     clock: Callable[[], datetime]
     writer: "Writer | None" = None
+    page_hosts: Mapping[str, PageHost] = field(default_factory=dict)
+    """Where pages can be published, by the name of the platform."""
     _rosters_version: int = 0
 
     def read_rosters(self) -> None:

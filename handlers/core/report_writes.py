@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from handlers.core import outbox, readerships, reviewers, upward
+from handlers.core import outbox, page_updates, readerships, reviewers, upward
 from handlers.core.access import access_for_review
 from handlers.core.context import RequestContext
 from handlers.core.detail_pages import detail_pages
@@ -75,6 +75,7 @@ def transition(
         store.readerships.keep(after.id, after.revision, readership_at_submit(after, org))
     if after.shared != report.shared:
         readerships.index_shared(store, after)
+        page_updates.update_pages_showing(store, org, after)
     # Only a submission claims evidence. Nobody reads a quiet week's report, so its work goes into the next draft.
     if how is Move.SUBMIT:
         store.reports.claim(after, claims_of(after))
@@ -113,6 +114,7 @@ def replace_absent_reviewers(store: Store, org: Organisation, report_id: str, no
         return
     store.readerships.keep(report.id, report.revision, readership)
     store.readerships.index(after)
+    page_updates.update_pages_showing(store, org, after)
     after = save(store, after)
     reviewers.notify_reviewers(store, org, report, after, now)
     if not after.awaited:

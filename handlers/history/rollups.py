@@ -6,9 +6,7 @@ from handlers.core import outbox
 from handlers.core.context import RenderContext, RequestContext
 from handlers.core.labels import COPY
 from handlers.core.messages import (
-    Action,
     Block,
-    Button,
     Buttons,
     Message,
     Notice,
@@ -20,6 +18,7 @@ from handlers.core.messages import (
     plain,
 )
 from handlers.core.outbox import Topic
+from handlers.core.publish_actions import PUBLISH, PublishAction
 from handlers.core.sections import entry_line, footnote
 from handlers.history.actions import HistoryAction
 from handlers.history.arguments import read_rollup, weeks_named
@@ -47,7 +46,9 @@ _THE_REST = Text(
     "Long themes show their weightiest lines. “history” and “search” find the others.",
     "内容较多的方向只列出最重要的几条，其余可用“历史”或“搜索”查看。",
 )
-_GONE = Text("That roll-up is no longer on offer. Ask for “rollup” again.", "这份总结已不可用，请重新发送“总结”。")
+ROLLUP_GONE = Text(
+    "That roll-up is no longer on offer. Ask for “rollup” again.", "这份总结已不可用，请重新发送“总结”。"
+)
 
 
 def ask_for_rollup(ctx: RequestContext, rest: str) -> Notice:
@@ -67,7 +68,7 @@ def ask_for_rollup(ctx: RequestContext, rest: str) -> Notice:
 
 def copy_rollup(ctx: RequestContext, key: str) -> None:
     if ctx.store.search.recall(ctx.person.id, key) is None:
-        raise Refusal(_GONE)
+        raise Refusal(ROLLUP_GONE)
     outbox.repost(ctx.store, ctx.person.id, Topic.ROLLUP.about(key, _COPY), ctx.address)
 
 
@@ -75,17 +76,25 @@ def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
     """Return the roll-up, built from what the person may read at the time of sending. It is never stored."""
     store, org, person = view.store, view.org, view.store.people.get(view.viewer)
     assert person
+    asked = recall_rollup(store, org, person, key)
+    if asked is None:
+        return Message.saying(ROLLUP_GONE(person.language))
+    team, weeks = asked
+    rollup = rollup_for(store, org, person, team, weeks, person.language)
+    if purpose == _COPY:
+        return Message(rollup.title, (Verbatim(as_text(rollup).rstrip()),))
+    return _rollup_message(rollup, key)
+
+
+def recall_rollup(store: Store, org: Organisation, person: Person, key: str) -> tuple[Team | None, Weeks] | None:
+    """Return the team and the weeks that the person asked for, or None if that has expired or their role has ended."""
     day, _, asked = (store.search.recall(person.id, key) or "").partition("\n")
     team_id, _, given = asked.partition("\n")
     team = org.teams.get(team_id)
     if not day or (team_id and not (team and team.has_reading_role(person.id))):
-        return Message.saying(_GONE(person.language))
+        return None
     today = date.fromisoformat(day)
-    weeks = parse_range(given, today, Period.around(today, person.zone, org.schedule_of(person.id).week_start))
-    rollup = rollup_for(store, org, person, team, weeks, person.language)
-    if purpose == _COPY:
-        return Message(rollup.title, (Verbatim(as_text(rollup).rstrip()),))
-    return _rollup_message(rollup, HistoryAction.COPY_ROLLUP.on(key))
+    return team, parse_range(given, today, Period.around(today, person.zone, org.schedule_of(person.id).week_start))
 
 
 def rollup_for(
@@ -104,7 +113,7 @@ def _author(store: Store, person: str, reports: list[Report]) -> Author:
     return Author(store.people.name(person), reports, frozenset(e.period.id for e in reopened if e and e.rework))
 
 
-def _rollup_message(rollup: Rollup, copy: Action) -> Message:
+def _rollup_message(rollup: Rollup, key: str) -> Message:
     language = rollup.language
     blocks: list[Block] = [Paragraph(plain(text)) for text in (rollup.summary, *(f"⚠ {gap}" for gap in rollup.gaps))]
     for part in rollup.parts:
@@ -112,5 +121,6 @@ def _rollup_message(rollup: Rollup, copy: Action) -> Message:
         title = " · ".join(filter(None, [part.title, part.note]))
         blocks.append(Section(title, tuple(entry_line(entry, language) for entry in part.entries), more))
     blocks += footnote(_THE_REST(language) if any(part.rest for part in rollup.parts) else "")
-    blocks += [Buttons((Button(COPY(language), copy, primary=True),))] if rollup.parts else []
+    copy = HistoryAction.COPY_ROLLUP.button(COPY, language, key, primary=True)
+    blocks += [Buttons((copy, PublishAction.ROLLUP.button(PUBLISH, language, key)))] if rollup.parts else []
     return Message(rollup.title, tuple(blocks), rollup.title, _ONLY_YOU(language))

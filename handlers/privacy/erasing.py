@@ -1,6 +1,6 @@
 """Erasing a person, without leaving a colleague's report waiting for them."""
 
-from handlers.core import outbox, readerships, report_writes
+from handlers.core import outbox, page_updates, readerships, report_writes
 from handlers.core.context import Services
 from handlers.core.outbox import Topic
 from pipeline.teams.compose import without_person
@@ -21,3 +21,4 @@ def erase(services: Services, person: str) -> None:
     # A second transaction: the first stores its jobs only as it commits, and those that name the person must go too.
     with services.db.write() as store:
         store.personal_data(person).erase()
+        page_updates.check_pages(store)

@@ -7,6 +7,7 @@ from handlers.core.labels import APPROVE, READERS, for_chat
 from handlers.core.lead_actions import PASS_ON, LeadAction
 from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Tone, plain
 from handlers.core.outbox import Topic
+from handlers.core.publish_actions import PUBLISH, PublishAction
 from handlers.core.sections import comment_sections, entry_line, footnote, report_message, warning_blocks
 from handlers.review.actions import ReviewAction
 from handlers.review.differences import since_revision
@@ -118,6 +119,7 @@ def _buttons(visible: VisibleReport, language: Language, *, partial: bool) -> li
         return [
             WritingAction.COPY_ALL.button(_COPY_ALL, language, report.id),
             AudienceAction.READERS.button(READERS, language, report.id),
+            *([PublishAction.REPORT.button(PUBLISH, language, report.id)] if report.team else []),
             amend if allows(report, Move.AMEND, role) else withdraw,
             *answer_buttons(report, language),
         ]

@@ -1,9 +1,9 @@
-"""A team's daily upkeep: its members' profiles and leave, its reviewers and its next scheduled tasks."""
+"""A team's daily upkeep: its members' profiles and leave, its reviewers, its pages and its next scheduled tasks."""
 
 from datetime import timedelta
 
 from handlers.admin.alerts import alert
-from handlers.core import report_writes
+from handlers.core import page_updates, report_writes
 from handlers.core.context import Services
 from handlers.core.planning import plan_digests, plan_drafts
 from handlers.people import profiles
@@ -49,6 +49,7 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
         authors = [*team.members, *filter(None, [team.lead]), team_as_author(team.id)]
         for report_id in store.reports.in_review(authors):
             report_writes.replace_absent_reviewers(store, org, report_id, now)
+        page_updates.check_pages(store, team.id)
         calendar = team.schedule.calendar
         for year in {now.year, (now + _WARN_AHEAD).year}:
             if not calendar.covers(year):

@@ -21,7 +21,18 @@ PATIENCE = 30.0
 """Seconds before a wait fails. A wait ends as soon as its condition holds, so this costs a passing test nothing."""
 
 Transport = Literal["socket", "http"]
-Operation = Literal["profile", "post", "find_post", "update", "delete", "members"]
+Operation = Literal[
+    "profile",
+    "post",
+    "find_post",
+    "update",
+    "delete",
+    "members",
+    "create_page",
+    "write_page",
+    "share_page",
+    "unshare_page",
+]
 
 
 class Fault(Enum):

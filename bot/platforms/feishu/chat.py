@@ -9,11 +9,13 @@ from datetime import UTC, datetime
 from urllib.parse import quote
 
 from bot.platforms.feishu.directory import Directory
+from bot.platforms.feishu.documents import Documents
 from bot.platforms.feishu.elements import Json
 from bot.platforms.feishu.errors import as_chat_errors
 from bot.platforms.feishu.render import CARD, render
 from handlers.core.chat import MessageGone, Misconfigured, Profile, Unavailable, Unreachable
 from handlers.core.messages import Message
+from handlers.core.page_host import PageHost
 from pipeline.clients.feishu import GONE, NO_ANSWER, Failure, FeishuClient, FeishuError
 from pipeline.language.text import Text
 
@@ -38,6 +40,7 @@ class FeishuChat:
     def __init__(self, client: FeishuClient, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         self._client = client
         self._directory = Directory(client, clock)
+        self.pages: PageHost = Documents(client, self.granted)
 
     def check(self) -> None:
         with as_chat_errors():

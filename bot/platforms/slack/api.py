@@ -24,6 +24,8 @@ SCOPES = (
     "users:read",
     "users:read.email",
 )
+PAGE_SCOPES = ("canvases:write", "files:read")
+"""Only publishing needs these, so the bot starts without them."""
 
 
 def silent_logger() -> logging.Logger:
@@ -57,7 +59,7 @@ class Api(WebClient):
         try:
             return super().api_call(api_method, **arguments)
         except SlackApiError as error:
-            raise refusal(error.response, self._kind) from None
+            raise refusal(error.response, self._kind, api_method) from None
         except (SlackRequestError, InvalidURL, ValueError):
             raise Misconfigured(WRONG_ADDRESS) from None
         except (OSError, HTTPException):

@@ -11,12 +11,14 @@ from typing import Any
 from slack_sdk.web import SlackResponse
 
 from bot.platforms.slack.api import Api
+from bot.platforms.slack.canvases import Canvases
 from bot.platforms.slack.directory import Directory
 from bot.platforms.slack.elements import Json
 from bot.platforms.slack.errors import FAILED, NO_SUCH_CHANNEL, NO_SUCH_PERSON
 from bot.platforms.slack.render import render, sendable
 from handlers.core.chat import MessageGone, Misconfigured, Profile, Unavailable, Unreachable
 from handlers.core.messages import Message
+from handlers.core.page_host import PageHost
 from pipeline.language.text import Text
 
 _EVENT_TYPE = "weekly_report_part"
@@ -36,6 +38,7 @@ class SlackChat:
     ) -> None:
         self._api = Api(token, api_url, pace=pace)
         self._directory = Directory(self._api, clock)
+        self.pages: PageHost = Canvases(self._api)
 
     def check(self) -> None:
         self._api.check()

@@ -15,6 +15,7 @@ from handlers.core.chat import (
     Unavailable,
     Unreachable,
 )
+from handlers.core.page_host import PageGone
 from pipeline.language.text import Text
 
 
@@ -112,6 +113,12 @@ _UNCHANGEABLE = Text(
     "the Slack message can no longer be changed; send a new one", "这条 Slack 消息已无法修改，请重新发送"
 )
 _ALREADY_OPEN = Text("this click has already opened its form; use that one", "这次点击已经打开了表单，请直接填写")
+_NO_CANVASES = Text(
+    "this Slack workspace's plan or settings do not allow standalone canvases ({code})",
+    "这个 Slack 工作区的套餐或设置不支持独立画板（{code}）",
+)
+_NO_CANVAS = Text("the Slack canvas has been deleted", "这个 Slack 画板已被删除")
+_CANVAS_TOO_LONG = Text("it is too long for a Slack canvas", "内容超出了 Slack 画板的长度限制")
 
 _REFUSALS: dict[str, tuple[type[ChatError], Text]] = {
     "not_authed|invalid_auth|account_inactive|token_revoked|token_expired|not_allowed_token_type": (
@@ -141,9 +148,17 @@ _REFUSALS: dict[str, tuple[type[ChatError], Text]] = {
     ".*": (Unavailable, FAILED),
 }
 """By a pattern for Slack's error codes. The first that matches counts."""
+_CANVAS_REFUSALS: dict[str, tuple[type[ChatError], Text]] = {
+    r"\S+ (free_team.*|canvas_disabled.*|canvas_globally_disabled)": (Misconfigured, _NO_CANVASES),
+    r"\S+ (canvas|file)_(not_found|deleted)": (PageGone, _NO_CANVAS),
+    r"\S+ canvas_too_large": (TooLarge, _CANVAS_TOO_LONG),
+    r"canvases\S+ restricted_action": (Misconfigured, _NOT_ALLOWED),
+    r"canvases\.access\.set failed_to_update_user_ids": (Unreachable, NO_SUCH_PERSON),
+}
+"""By a pattern for the method and the code. These come first, since some codes mean something else for a message."""
 
 
-def refusal(response: SlackResponse, token: Token) -> ChatError:
+def refusal(response: SlackResponse, token: Token, method: str = "") -> ChatError:
     """Return the error for a response that was not ok. Nothing but Slack's short codes is quoted from it."""
     data = response.data if isinstance(response.data, dict) else {}
     code = _word(data.get("error")) or f"HTTP {response.status_code}"
@@ -152,7 +167,9 @@ def refusal(response: SlackResponse, token: Token) -> ChatError:
         return Throttled(_THROTTLED, float(wait) if wait.isdecimal() else 30.0)
     if response.status_code in (404, 405):
         return Misconfigured(WRONG_ADDRESS)
-    kind, cause = next(found for codes, found in _REFUSALS.items() if re.fullmatch(codes, code))
+    matches = [found for pattern, found in _CANVAS_REFUSALS.items() if re.fullmatch(pattern, f"{method} {code}")]
+    matches += [found for codes, found in _REFUSALS.items() if re.fullmatch(codes, code)]
+    kind, cause = matches[0]
     if cause is MISSING_SCOPE and token is APP_TOKEN:
         cause = _BAD_TOKEN
     return kind(cause.fill(code=code, variable=token.variable, fix=token.fix, needed=_word(data.get("needed")) or "?"))

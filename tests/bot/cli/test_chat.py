@@ -28,6 +28,16 @@ def test_a_whole_report_is_written_submitted_and_approved_in_the_terminal(tmp_pa
     assert "Ann Li" in shell("chat", "--person", "bo", typed="status\n").stdout
 
 
+def test_publish_gives_the_copy_in_the_terminal(tmp_path, repo, shell):
+    write_settings(tmp_path, PEOPLE, TEAM, SOURCE)
+    finish(shell)
+    ask = "rollup 2026-W15\n"
+    publish = re.search(r"\[(\d+)\]\s+Publish", shell("chat", "--person", "ann", typed=ask).stdout)[1]
+    screen = " ".join(shell("chat", "--person", "ann", typed=f"{ask}{publish}\n").stdout.split())
+    copy = screen.partition("pages can be made only in Slack and Feishu")[2]
+    assert ("login p95" in copy, REFLECTION in copy) == (True, False)
+
+
 def test_the_shell_cannot_submit_for_someone_with_a_chat_account(tmp_path, repo, shell):
     write_settings(tmp_path, PEOPLE.replace('id = "ann"', 'id = "ann"\naccounts = { slack = "U01" }'), TEAM, SOURCE)
     screen = " ".join(finish(shell).split())

@@ -56,7 +56,7 @@ def test_a_missing_scope_and_a_bad_app_token_are_both_named(tmp_path, shell):
 
 def test_feishu_names_who_needs_each_scope_and_counts_only_what_the_app_itself_was_granted(tmp_path, shell):
     with FakeFeishu() as fake:
-        fake.tenant.scopes.remove("im:message:send_as_bot")
+        fake.tenant.scopes -= {"im:message:send_as_bot", "docx:document"}
         fake.fail("discovery", 1000040351, status=200)
         fake.tenant.scopes.add("drive:drive:readonly")
         write_settings(tmp_path, fake.settings, PEOPLE, TEAM, SOURCE, MINUTES, env=fake.env)
@@ -65,6 +65,16 @@ def test_feishu_names_who_needs_each_scope_and_counts_only_what_the_app_itself_w
     assert "the bot needs im:message:send_as_bot; add that" in bot
     assert "source minutes needs docx:document:readonly; add that" in source
     assert "1000040351" in socket
+
+
+@pytest.mark.parametrize(("platform", "scope"), [(FakeSlack, "canvases:write"), (FakeFeishu, "docx:document")])
+def test_a_scope_that_only_publishing_needs_is_a_note(tmp_path, shell, platform, scope):
+    with platform() as fake:
+        (fake.workspace if platform is FakeSlack else fake.tenant).scopes.remove(scope)
+        write_settings(tmp_path, fake.settings, PEOPLE, TEAM, SOURCE, env=fake.env)
+        done = shell("doctor")
+    assert done.returncode == 0
+    assert f"to publish reports as pages, the bot needs {scope};" in done.stdout
 
 
 def test_a_platform_that_does_not_list_scopes_is_not_called_broken(tmp_path, shell):

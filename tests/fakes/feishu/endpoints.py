@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from tests.fakes.feishu import documents
 from tests.fakes.feishu.schema import Json
 from tests.fakes.feishu.tenant import BOT, CARD_LIFE, DAY, Group, Member, Posted, Refused, Tenant
 
@@ -208,6 +209,8 @@ def _scopes(tenant: Tenant, call: Call) -> Json:
 
 
 _PANEL = "/application/v7/app_slash_commands"
+_DOCX, _ROOT_BLOCK = "docx:document", r"/docx/v1/documents/([^/]+)/blocks/\1"
+_MEMBERS = "docs:permission.member"
 ENDPOINTS = {
     "post": Endpoint("POST", "/im/v1/messages", _SEND, _send),
     "reply": Endpoint("POST", "/im/v1/messages/([^/]+)/reply", _SEND, _reply),
@@ -220,6 +223,16 @@ ENDPOINTS = {
     "contacts_range": Endpoint("GET", "/contact/v3/scopes", _CONTACTS, _contacts_range),
     "profile": Endpoint("GET", "/contact/v3/users/([^/]+)", _CONTACTS, _user),
     "find_account": Endpoint("POST", "/contact/v3/users/batch_get_id", "contact:user.id:readonly", _ids),
+    "create_page": Endpoint("POST", "/docx/v1/documents", _DOCX, documents.create),
+    "root_block": Endpoint("GET", _ROOT_BLOCK, _DOCX, documents.root_block),
+    "write_page": Endpoint("POST", f"{_ROOT_BLOCK}/descendant", _DOCX, documents.append),
+    "delete_blocks": Endpoint("DELETE", f"{_ROOT_BLOCK}/children/batch_delete", _DOCX, documents.delete_blocks),
+    "files": Endpoint("GET", "/drive/v1/files", "space:document:retrieve", documents.files),
+    "sharing": Endpoint("PATCH", "/drive/v2/permissions/([^/]+)/public", _DOCX, documents.set_sharing),
+    "share_page": Endpoint("POST", "/drive/v1/permissions/([^/]+)/members", f"{_MEMBERS}:create", documents.add_member),
+    "unshare_page": Endpoint(
+        "DELETE", "/drive/v1/permissions/([^/]+/members/[^/]+)", f"{_MEMBERS}:delete", documents.remove_member
+    ),
     "bot": Endpoint("GET", "/bot/v3/info", None, lambda tenant, call: {"bot": {"open_id": BOT}}),
     "scopes": Endpoint("GET", "/application/v6/scopes", None, _scopes),
     "rules": Endpoint("GET", "/report/v1/rules/query", "report:rule:readonly", _rules),

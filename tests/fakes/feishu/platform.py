@@ -39,6 +39,7 @@ class FakeFeishu:
         self.tenant = Tenant(read_scopes())
         self.server = server = Server(self.tenant, self.port)
         self.api_url, self.violations = server.url, self.tenant.violations
+        self.pages = self.tenant.pages
         self.env = {"FEISHU_APP_ID": server.app_id, "FEISHU_APP_SECRET": server.app_secret}
         self.settings = f'[feishu]\ndomain = "{server.url}"\ntransport = "{transport}"\n'
         if self.port:

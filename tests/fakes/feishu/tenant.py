@@ -7,6 +7,7 @@ from tests.fakes.driver import Seen
 from tests.fakes.feishu.reading import hazards, seen
 from tests.fakes.feishu.schema import Json, card_problems, post_problems
 from tests.fakes.loopback import Watched
+from tests.fakes.pages import HostedPage
 
 BOT = "ou_bot"
 SIZE_CAP = 30_000
@@ -101,6 +102,7 @@ class Tenant(Watched):
         self.messages: dict[str, Posted] = {}
         self.records: dict[str, list[str]] = {}
         """The contents of the text messages in each forwarded chat record."""
+        self.pages: dict[str, HostedPage] = {}
         self.by_uuid: dict[str, Posted] = {}
         self.report_rules: dict[str, list[str]] = {}
         """Field names by rule name."""

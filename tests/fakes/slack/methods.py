@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from tests.fakes.slack import canvases
 from tests.fakes.slack.schema import METADATA, Json
 from tests.fakes.slack.workspace import APP, BOT, BOT_USER, TEAM, Member, Posted, Refused, SlackChannel, Workspace
 
@@ -272,6 +273,12 @@ METHODS = {
     ),
     "chat.update": Method(_update, "chat:write", "channel ts", "text blocks metadata parse link_names"),
     "chat.delete": Method(_delete, "chat:write", "channel ts"),
+    "canvases.create": Method(canvases.create, "canvases:write", "title document_content"),
+    "canvases.edit": Method(canvases.edit, "canvases:write", "canvas_id changes"),
+    "canvases.access.set": Method(canvases.set_access, "canvases:write", "canvas_id access_level user_ids"),
+    "canvases.access.delete": Method(canvases.delete_access, "canvases:write", "canvas_id user_ids"),
+    "files.info": Method(canvases.info, "files:read", "file"),
+    "files.list": Method(canvases.listing, "files:read", "types user ts_from", "page"),
     "views.open": Method(_views_open, None, "trigger_id view"),
     "views.update": Method(_views_update, None, "view_id view", "hash"),
 }

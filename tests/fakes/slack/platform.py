@@ -20,6 +20,10 @@ _OPERATIONS = {
     "update": "chat.update",
     "delete": "chat.delete",
     "members": "conversations.members",
+    "create_page": "canvases.create",
+    "write_page": "canvases.edit",
+    "share_page": "canvases.access.set",
+    "unshare_page": "canvases.access.delete",
 }
 _FAULTS = {
     Fault.THROTTLED: Spoiler("ratelimited", status=429, retry_after=1),
@@ -54,6 +58,7 @@ class FakeSlack:
             self.env = {"SLACK_BOT_TOKEN": self.bot_token, "SLACK_SIGNING_SECRET": self.server.signing_secret}
             self.settings += "" if port else self.port.settings
         self.calls = self.server.calls
+        self.pages = self.workspace.pages
         self.violations = self.workspace.violations
 
     def __enter__(self) -> Self:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from tests.fakes.driver import Seen
 from tests.fakes.loopback import Watched
+from tests.fakes.pages import HostedPage
 from tests.fakes.slack.reading import block_hazards, message_hazards, seen
 from tests.fakes.slack.schema import Json, block_problems, length, size, view_problems
 
@@ -116,6 +117,8 @@ class Workspace(Watched):
         self.used_scopes: set[str] = set()
         self.members = {BOT_USER: Member(BOT_USER, "Weekly Report", None, "UTC", "en-US", is_bot=True)}
         self.channels: dict[str, SlackChannel] = {}
+        self.pages: dict[str, HostedPage] = {}
+        self.is_free = False
         self.grants: dict[str, Grant] = {}
         self.violations: list[str] = []
         self.size_cap = SIZE_CAP

@@ -6,7 +6,7 @@ import pytest
 
 from bot.platforms.feishu import listeners, panel
 from bot.platforms.feishu.chat import FeishuChat
-from handlers.core.messages import Message
+from handlers.core.messages import Message, Paragraph, plain
 from tests.fakes.feishu.endpoints import ENDPOINTS
 from tests.fakes.feishu.platform import read_scopes
 from tests.office import ROOT, command_line, write_settings
@@ -30,6 +30,12 @@ def test_using_the_bot_uses_every_scope_and_no_other(fake, chat, connection):
     assert chat.find_account("nobody@example.com") is None
     fake.tenant.contacts_range = None
     assert FeishuChat(fake.client()).find_account("nobody@example.com") is None
+    page = chat.pages.create("A page")
+    for words in ("First", "Second"):
+        chat.pages.write(page, [Paragraph(plain(words))])
+    chat.pages.share(page, connection.ann.id)
+    chat.pages.unshare(page, connection.ann.id)
+    chat.pages.link(page)
     assert chat.granted() == read_scopes()
     connection.ann.say("hello")
     connection.ann.forward("hello")

@@ -8,7 +8,7 @@ from pathlib import Path
 from slack_sdk import WebClient
 
 import bot.platforms.slack
-from bot.platforms.slack.api import SCOPES
+from bot.platforms.slack.api import PAGE_SCOPES, SCOPES
 from bot.platforms.slack.chat import SlackChat
 from bot.platforms.slack.listeners import connect
 from handlers.core.intents import Command, HomeOpened, TypedMessage
@@ -32,7 +32,7 @@ def test_the_scopes_are_those_of_the_methods_that_the_source_calls() -> None:
     called = {name.replace("_", ".") for name in names} - {"api.call", "apps.connections.open"}
     assert called == set(METHODS)
     needed = {scope for name in called for scope in METHODS[name].scopes} | {"commands"}
-    assert sorted(needed) == sorted(SCOPES) == sorted(read_manifest()["oauth_config"]["scopes"]["bot"])
+    assert sorted(needed) == sorted(SCOPES + PAGE_SCOPES) == sorted(read_manifest()["oauth_config"]["scopes"]["bot"])
 
 
 def test_using_the_bot_uses_every_scope_command_and_event(fake: FakeSlack, chat: SlackChat) -> None:
@@ -42,6 +42,7 @@ def test_using_the_bot_uses_every_scope_command_and_event(fake: FakeSlack, chat:
     for channel in (fake.add_channel(), fake.add_channel(private=True)):
         chat.members(channel.id)
         chat.find_post(channel.id, "key", datetime.now(UTC))
+    chat.pages.link(chat.pages.create("A page"))
     with closing(connect(fake.bot_token, fake.app_token, fake.api_url, handle)):
         ann.command("help")
         ann.say("hello")
@@ -62,4 +63,4 @@ def test_the_manifest_is_within_slacks_limits_and_needs_no_public_address() -> N
 
 def test_the_set_up_page_explains_every_scope() -> None:
     page = (Path(__file__).parents[4] / "docs" / "slack.md").read_text(encoding="utf-8")
-    assert [scope for scope in SCOPES if f"| `{scope}` |" not in page] == []
+    assert [scope for scope in SCOPES + PAGE_SCOPES if f"| `{scope}` |" not in page] == []
