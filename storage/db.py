@@ -27,6 +27,7 @@ from storage.search import Search
 from storage.teams import Teams
 from storage.tokens import Runs, Tokens
 from storage.traces import Traces
+from storage.vectors import Vectors
 from storage.wordings import Verdicts, Versions
 
 _collected_deliveries: ContextVar[list[Job] | None] = ContextVar("collected", default=None)
@@ -46,6 +47,7 @@ class Store:
         self.reports = Reports(connection, lock=writing)
         self.readerships = Readerships(connection)
         self.search = Search(connection)
+        self.vectors = Vectors(connection)
         self.memories = Memories(connection)
         self.traces = Traces(connection)
         self.versions = Versions(connection)

@@ -24,7 +24,7 @@ from pipeline.language.text import printable
 from pipeline.output.outline import Entry, entries
 from storage.engines import Repository, upsert
 from storage.readerships import Readerships
-from storage.tables import lines, report_teams, reports, reviewers, searches, terms
+from storage.tables import lines, report_teams, reports, reviewers, searches, terms, vectors
 
 _FIRST_BATCH = 64
 _READERSHIPS_AT_ONCE = 256
@@ -120,6 +120,7 @@ def term_rows_of(report: Report) -> list[dict[str, object]]:
 
 class Search(Repository):
     def keep_lines(self, report_id: str, shared: Report | None) -> None:
+        self._db.execute(vectors.delete().where(vectors.c.report == report_id))
         for table, rows_for in ((lines, rows_of), (terms, term_rows_of)):
             self._db.execute(table.delete().where(table.c.report == report_id))
             if shared and (rows := rows_for(shared)):

@@ -283,6 +283,14 @@ terms = _table(
 )
 terms.dialect_kwargs["sqlite_with_rowid"] = False
 
+# The embedding of each line of a shared revision, by a fingerprint of its words. It is made when a question needs it.
+vectors = _table(
+    "vectors",
+    _child_of(reports, "report", primary_key=True),
+    _text("model"),
+    sa.Column("numbers", sa.JSON, nullable=False),
+)
+
 searches = _table(
     "searches",
     _text("id", primary_key=True),

@@ -45,6 +45,14 @@ def examine(writer: "Writer") -> Iterator[Finding]:
             yield Finding(Verdict.BROKEN, f"model {endpoint.name}", Text.same(error.explanation))
         else:
             yield Finding(Verdict.FINE, f"model {endpoint.name}", _ANSWERS)
+    if embedder := config.embedder:
+        about = f"embeddings {embedder.name}"
+        try:
+            model.embed(embedder, ["hello"], seconds=config.max_seconds)
+        except ModelError as error:
+            yield Finding(Verdict.BROKEN, about, Text.same(error.explanation))
+        else:
+            yield Finding(Verdict.FINE, about, _ANSWERS)
     yield from _entrance_tests(writer)
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from handlers.core.context import Services
-from handlers.history.finding import Findings, Found, find_lines
+from handlers.history.finding import Findings, find_lines
 from pipeline.asking.question import Question, read_question
 from pipeline.domain.people import Person
 from pipeline.language.text import shorten
@@ -41,6 +41,11 @@ def answer(services: Services, asker: Person, text: str) -> Answer:
             return find_lines(store, services.org, asker.id, asked)
 
     plain = Answer(question, find(question))
+    if services.writer and services.writer.model.config.embeddings and question.terms:
+        from handlers.history.by_meaning import with_lines_by_meaning
+
+        fused = with_lines_by_meaning(services, services.writer.model, asker.id, text, question, plain.findings)
+        plain = Answer(question, fused)
     # With no words to search for, the list is the answer, and a model could only leave some of it out.
     return _with_a_model(services.writer, text, plain, find) if services.writer and question.terms else plain
 
@@ -58,7 +63,7 @@ def _with_a_model(writer: "Writer", text: str, plain: Answer, find: Callable[[Qu
     except NoCheckerError:
         return plain
     calls, searches = Calls(writer.model, "a question"), [text]
-    lines, chosen = {_key(each): each for each in plain.findings.lines}, None
+    lines, chosen = {each.key: each for each in plain.findings.lines}, None
     for step in range(1, _MOST_STEPS + 1):
         shown = [each for each in lines.values() if not gives_orders(each.entry.text)]
         prompt = prompts.for_searcher(text, searches, [shorten(each.entry.text, _LONGEST_LINE) for each in shown])
@@ -70,14 +75,10 @@ def _with_a_model(writer: "Writer", text: str, plain: Answer, find: Callable[[Qu
         if step == _MOST_STEPS or not again.terms or reply["search"] in searches:
             break
         searches.append(reply["search"])
-        lines |= {_key(each): each for each in find(again).lines}
+        lines |= {each.key: each for each in find(again).lines}
     if not chosen:
         return plain if chosen is None else replace(plain, findings=Findings([]))
-    briefs = [for_a_question(_key(e), e.entry.text, e.report.template.kind_of(e.item), text) for e in chosen]
+    briefs = [for_a_question(e.key, e.entry.text, e.report.template.kind_of(e.item), text) for e in chosen]
     sentences = writer.write("a question", briefs, "answer").accepted
-    written = [replace(e, entry=replace(e.entry, text=sentences.get(_key(e)) or e.entry.text)) for e in chosen]
+    written = [replace(e, entry=replace(e.entry, text=sentences.get(e.key) or e.entry.text)) for e in chosen]
     return Answer(plain.question, Findings(written), is_written=any(sentences.values()))
-
-
-def _key(found: Found) -> str:
-    return f"{found.report.id}:{found.item.id}"

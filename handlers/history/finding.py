@@ -1,7 +1,7 @@
 """Finds the lines that answer a question, among those that the asker may read. Nothing else can reach an answer."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from handlers.core.access import access_all_shared
@@ -36,6 +36,10 @@ class Found:
     entry: Entry
     score: float
 
+    @property
+    def key(self) -> str:
+        return f"{self.report.id}:{self.item.id}"
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -55,7 +59,7 @@ def find_lines(store: Store, org: Organisation, asker: str, question: Question) 
 
 
 def _search(store: Store, org: Organisation, asker: str, question: Question) -> Findings:
-    authors = _authors(store, org, asker, question)
+    authors = authors_for(store, org, asker, question)
     sorts = [question.sort] if question.sort else list(LineSort)
     having = {
         each: store.search.having(each, authors, question.weeks, _REPORTS_PER_TERM) for each in question.terms or sorts
@@ -78,7 +82,7 @@ def _search(store: Store, org: Organisation, asker: str, question: Question) -> 
     return Findings(lines[:room], len(lines) > room or (not question.terms and len(ids) > most))
 
 
-def _authors(store: Store, org: Organisation, asker: str, question: Question) -> set[str]:
+def authors_for(store: Store, org: Organisation, asker: str, question: Question) -> set[str]:
     authors = store.search.authors(scope_of(org, asker, None, None))
     if question.person:
         authors &= {question.person, *map(team_as_author, org.teams)}
@@ -113,14 +117,17 @@ def _likeliest(
     return sorted((report for _, report in candidates if report in best), key=lambda report: -best[report])
 
 
+def may_answer(item: Item, report: Report, question: Question, loaded: Collection[str]) -> bool:
+    """Return False for someone else's line, and for a team's that only repeats one of the `loaded` reports."""
+    people = [each.person for each in item.drawn_from] or [report.author]
+    return question.person in (None, *people) and not any(each.report in loaded for each in item.drawn_from)
+
+
 def _scored(report: Report, question: Question, weights: Mapping[str, float], loaded: set[str]) -> Iterator[Found]:
     shown = {line.id for line in report.lines}
     for item, entry, terms in askable(report):
-        origins, is_of_the_sort = item.drawn_from, question.sort in sorts_of(item, report)
-        # A team's line only repeats its member's, where the asker reads that too.
-        if any(each.report in loaded for each in origins):
-            continue
-        if question.person and question.person not in ([each.person for each in origins] or [report.author]):
+        is_of_the_sort = question.sort in sorts_of(item, report)
+        if not may_answer(item, report, question, loaded):
             continue
         if question.terms:
             if found := score(terms, weights):

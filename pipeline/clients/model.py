@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import httpx
-from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+from pydantic import BaseModel, Field, FiniteFloat, NonNegativeInt, ValidationError
 
 from pipeline.clients.errors import Fault, ModelError
 from pipeline.clients.model_settings import Endpoint, ModelSettings
@@ -18,6 +18,7 @@ from pipeline.language.text import printable, shorten
 MOST_BYTES = 2**20
 _ATTEMPTS = 3
 _LONGEST_REASON = 300
+_BYTES_PER_VECTOR = 200_000
 _FORMATS = ("json_schema", "json_object", None)
 _FAULTS = {401: Fault.BAD_KEY, 403: Fault.FORBIDDEN, 404: Fault.NOT_FOUND, 402: Fault.LIMITED, 429: Fault.LIMITED}
 _BY_REASON = {Reason.TIMED_OUT: Fault.TIMED_OUT, Reason.TOO_LARGE: Fault.TOO_LARGE}
@@ -92,6 +93,15 @@ class _Completion(BaseModel):
     usage: _Usage | None = None
 
 
+class _Embedding(BaseModel):
+    index: int
+    embedding: list[FiniteFloat] = Field(min_length=1)
+
+
+class _Embeddings(BaseModel):
+    data: list[_Embedding]
+
+
 class _Refusal(BaseModel):
     error: "_Refusal | str | None" = None
     message: str = ""
@@ -130,21 +140,41 @@ class Model:
         def attempt() -> Reply:
             nonlocal dialect
             body = {"model": endpoint.name, "messages": messages, **dialect.parameters(schema, tokens)}
-            reply = self._post(endpoint, {**body, **endpoint.extra}, policy)
+            reply = self._post(endpoint, "chat/completions", {**body, **endpoint.extra}, policy)
             if reply.is_success:
                 self._dialects[endpoint.base_url, endpoint.name] = dialect
                 return self._read(reply)
             if plainer := dialect.after_refusal(reply):
                 dialect = plainer
                 return attempt()
-            fault = _FAULTS.get(reply.status_code, Fault.FAILING if reply.is_server_error else Fault.REFUSED)
-            raise ModelError(fault, reply.status_code, asked_wait(reply), self._reason_in(reply))
+            raise self._error_of(reply)
 
         return policy.retry(attempt, _should_retry, "the model")
 
-    def _post(self, endpoint: Endpoint, body: Mapping[str, Any], policy: Policy) -> httpx.Response:
+    def embed(self, endpoint: Endpoint, texts: Sequence[str], *, seconds: float) -> list[list[float]]:
+        """Return a vector for each text, or raise ModelError, within `seconds`."""
+        policy = Policy(seconds, request_seconds=seconds, most_bytes=len(texts) * _BYTES_PER_VECTOR, attempts=_ATTEMPTS)
+        body = {"model": endpoint.name, "input": [*map(self.mask_keys, texts)], **endpoint.extra}
+
+        def attempt() -> list[list[float]]:
+            reply = self._post(endpoint, "embeddings", body, policy)
+            if not reply.is_success:
+                raise self._error_of(reply)
+            with suppress(ValidationError):
+                found = sorted(_Embeddings.model_validate_json(reply.content).data, key=lambda each: each.index)
+                if len(found) == len(texts):
+                    return [each.embedding for each in found]
+            raise ModelError(Fault.NOT_A_MODEL)
+
+        return policy.retry(attempt, _should_retry, "the model")
+
+    def _error_of(self, reply: httpx.Response) -> ModelError:
+        fault = _FAULTS.get(reply.status_code, Fault.FAILING if reply.is_server_error else Fault.REFUSED)
+        return ModelError(fault, reply.status_code, asked_wait(reply), self._reason_in(reply))
+
+    def _post(self, endpoint: Endpoint, path: str, body: Mapping[str, Any], policy: Policy) -> httpx.Response:
         address, mark, query = endpoint.base_url.partition("?")
-        url = httpx.URL(f"{address}/chat/completions{mark}{query}")
+        url = httpx.URL(f"{address}/{path}{mark}{query}")
         headers = {"Accept-Encoding": "identity", "User-Agent": "weekly-report-bot"}
         if endpoint.api_key_env:
             if not re.fullmatch("[!-~]+", key := self._keys[endpoint.api_key_env]):

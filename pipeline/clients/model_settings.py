@@ -50,6 +50,13 @@ class OtherModelConfig(Config):
     extra: Extra = Field(default_factory=dict)
 
 
+class EmbeddingsConfig(OtherModelConfig):
+    """The `[model.embeddings]` table."""
+
+    min_similarity: float = Field(default=0.4, ge=0, le=1)
+    """A line that is less like the question than this is no answer."""
+
+
 class ModelSettings(Config):
     """Where the model is, and how much one report may ask of it."""
 
@@ -61,6 +68,7 @@ class ModelSettings(Config):
     fallback: OtherModelConfig | None = None
     """The model to ask when the first one fails."""
     checker: OtherModelConfig | None = None
+    embeddings: EmbeddingsConfig | None = None
     send: Literal["titles", "details"] = "titles"
     glossary: dict[Words, Words] = Field(default_factory=dict)
     max_calls: int = Field(default=10, ge=1, le=100)
@@ -86,6 +94,10 @@ class ModelSettings(Config):
     def endpoints(self) -> tuple[Endpoint, ...]:
         return (*self.writers, *(each for each in self.checkers if each not in self.writers))
 
+    @property
+    def embedder(self) -> Endpoint | None:
+        return self._endpoint(self.embeddings) if self.embeddings else None
+
     def _endpoint(self, other: OtherModelConfig) -> Endpoint:
         """Return another model, which inherits the first one's key only if it has the same address."""
         url = other.base_url or self.base_url
@@ -94,4 +106,4 @@ class ModelSettings(Config):
 
     @property
     def key_names(self) -> set[str]:
-        return {each.api_key_env for each in self.endpoints if each.api_key_env}
+        return {each.api_key_env for each in (*self.endpoints, self.embedder) if each and each.api_key_env}

@@ -99,7 +99,9 @@ def _assess(project: ProjectStatus, report: Report) -> Assessment:
         slips.append((Health.OFF_TRACK, _PAST_DUE))
     if overdue := sum(any(label.kind is LabelKind.OVERDUE for label in each.content.labels) for each in plans):
         slips.append((Health.AT_RISK, _OVERDUE.fill(n=overdue)))
-    if slipped := sum(period.weeks_since(each.since) >= _SLIPPED for each in plans if each.since):
+    if slipped := sum(
+        period.weeks_since(each.since) >= _SLIPPED for each in plans if each.since and kind_of(each) is Kind.PLAN
+    ):
         slips.append((Health.AT_RISK, _SLIPS.fill(n=slipped)))
     if project.below and project.below is not Health.ON_TRACK:
         others.append((project.below, _BELOW.fill(health=HEALTH_NAMES[project.below])))

@@ -42,7 +42,7 @@ _SORTS = {
 }
 _STANDS = Text("{names} {n:is|are} {health}.", "{names}{health}。")
 _TO_WATCH = Text("{n} {n:thing needs|things need} attention.", "有 {n} 件事需要关注。")
-_MAIN_RESULT = Text("Largest result – {text}.", "最大的一项成果：{text}。")
+_AMONG_THEM = Text("{n} results, among them “{text}”.", "共 {n} 项成果，包括“{text}”。")
 _ACROSS = Text("{text}, in {projects}", "{text}，涉及{projects}")
 
 
@@ -157,7 +157,8 @@ def _team_summary(report: Report, work: Sequence[Item]) -> str | None:
     leading, releases = _leading_and_releases(done, report)
     sentences += [_SENTENCE(language, text=_headline(each)) for each in with_projects_named(releases[:1], report)]
     if leading:
-        sentences.append(_MAIN_RESULT(language, text=_headline(leading[0])))
+        count, text = sum(len(line.pieces) for line in done if line not in releases), _headline(leading[0])
+        sentences.append((_AMONG_THEM if count > 1 else _SENTENCE)(language, n=count, text=text))
     text = Text(" ", "")(language).join(sentences)
     return (spaced(text) if language == "zh" else text) or None
 

@@ -63,6 +63,7 @@ class FakeModel:
         self.wordings = {}
         """By the first title of the evidence, by "opening", or by (model, either): the text, or a list to take from."""
         self.untrue = set()
+        self.subjects, self.embedded = [], []
         self.judge = self.careful
         self.folder = TemporaryDirectory()
         self.formats = {"json_schema", "json_object"}
@@ -132,6 +133,8 @@ class FakeModel:
         return [_subject(item) for item in self.writes[request]]
 
     def _reply(self, path, headers, body):
+        if path == "/v1/embeddings":
+            return self._embeddings(headers, body)
         items = _items(body)
         is_a_check = bool(items) and "sentence" in items[0]
         is_entrance = is_a_check and items[0]["sentence"] in _ANSWERS
@@ -148,6 +151,19 @@ class FakeModel:
         script = self.entrance_script if is_entrance else self.check_script if is_a_check else self.script
         reply = script.pop(0) if script else self._answer(body["model"], items)
         return completion(reply) if isinstance(reply, str) else reply
+
+    def _embeddings(self, headers, body):
+        """A text has one dimension for each of `subjects` that it mentions, and otherwise a last one."""
+        if (
+            headers.get("Authorization") != f"Bearer {KEY}"
+            or body.keys() != {"model", "input"}
+            or not all(body["input"])
+        ):
+            return error(400, "Invalid request")
+        self.embedded += body["input"]
+        about = [[float(any(word in text for word in each)) for each in self.subjects] for text in body["input"]]
+        data = [{"index": n, "embedding": [*each, float(not any(each))]} for n, each in enumerate(about)]
+        return Raw(body=json.dumps({"data": data[::-1]}).encode()) if self.subjects else error(404, "No such model")
 
     def _problem(self, body):
         wanted = body.get("response_format", {})

@@ -39,11 +39,13 @@ _ERASED = Text(
     "- messages already in chat, digests included\n"
     "- their work in the sources themselves, and in the Git mirrors under {mirrors}\n"
     "- their name in colleagues' own lines, and in the titles that those cite\n"
+    "- a published page's earlier versions. The page itself follows when `serve` next starts\n"
     "- backups, logs, exported files, and what a model's provider has kept",
     "已从数据库中删除 {name}。以下内容我无法删除：\n"
     "- 已发到聊天中的消息，包括周报汇总\n"
     "- 数据源本身，以及 {mirrors} 下 Git 镜像中的工作记录\n"
     "- 同事周报的内容及其引用的标题中出现的姓名\n"
+    "- 已发布文档的历史版本；文档本身会在 `serve` 下次启动时更新\n"
     "- 备份、日志、导出的文件，以及模型服务商留存的内容",
 )
 _POSTGRESQL = Text(

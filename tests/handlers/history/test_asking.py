@@ -23,11 +23,11 @@ def searcher(relevant, search=""):
     return json.dumps({"items": [{"id": "1", "relevant": relevant, "search": search}]})
 
 
-def with_a_model(office, model):
+def with_a_model(office, model, more=""):
     ann_works(office.repo)
     office.open()
     report(office.ann, "blocker: No login database on staging", reflection=THOUGHT)
-    return office.open(team=TEAM + model.table)
+    return office.open(team=TEAM + model.table + more)
 
 
 def test_the_lines_that_answer_are_listed_with_their_links_and_only_for_those_who_may_read_them(office):
@@ -78,3 +78,19 @@ def test_a_model_that_is_down_leaves_the_list(closed_office, model):
     model.script = [error(400, "no")]
     office.bo.command("ask how is the p95?")
     office.bo.wait_for(f"{LOGIN} [9de78f7] –")
+
+
+def test_embeddings_find_a_line_in_another_language_once_made_and_only_for_its_readers(closed_office, model):
+    office = with_a_model(closed_office, model, '[model.embeddings]\nname = "vectors"\n')
+    model.judge, model.subjects = lambda *_: "supported", [("p95", "变快"), ("kiwi",)]
+    office.cy.command("status")
+    for user in (office.bo, office.cy):
+        user.command("ask 什么变快了？")
+    assert "refund" not in office.bo.wait_for(f"{LOGIN} [9de78f7] –").text
+    office.cy.wait_for("Nothing found")
+    office.bo.command("ask what about kiwis?")
+    office.bo.wait_for("Nothing found")
+    assert (model.embedded.count(LOGIN), THOUGHT in model.embedded) == (1, False)
+    model.subjects = []
+    office.bo.command("ask what about refunds?")
+    office.bo.wait_for("refund replay vulnerability [c9aa103] –")

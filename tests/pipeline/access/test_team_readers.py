@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,7 @@ from handlers.core import report_writes
 from handlers.core.intents import Click, Command
 from handlers.core.outbox import Topic
 from handlers.drafts.jobs import write_team_draft
+from handlers.publishing.readers import readers_of
 from handlers.writing.actions import WritingAction
 from pipeline.authoring.edit import own_line
 from pipeline.domain.team_week import team_as_author
@@ -106,6 +108,9 @@ def ask_as(play, person, sent, thoughts):
     tree, may_read = play.company, set()
     for team, (report, lines, thought) in sent.items():
         shown, parent = play.drawn(person, Topic.REPORT.about(report.id)), tree.parents[team]
+        with play.services.db.read() as store:
+            page_readers = readers_of(store, play.services.org, SimpleNamespace(report=report.id))
+        assert (person in [each.id for each in page_readers]) == bool(shown), (person, team)
         is_its_approver = parent and play.stored(report.id).lead == person
         if person == report.author or (parent and person in tree.roles[parent]) or (is_its_approver and shown):
             assert shown - thought <= lines

@@ -48,6 +48,10 @@ def work(office: Office) -> dict:
     return users
 
 
+UNPLAYED = {JobKind.PROPOSE, JobKind.ANSWER, JobKind.PUBLISH, JobKind.CHECK_PAGES}
+"""The kinds of job that this play does not queue."""
+
+
 def _hold(office: Office, engine: JobEngine, kinds: set[JobKind]) -> None:
     """From now on, leave jobs of these kinds in the engine, which is never launched, and run only the others."""
     time = office.time
@@ -89,7 +93,7 @@ def main() -> None:
         messages = {user.id: unfinished.posted(fake, user.id) for user in users.values()}
         with closing(sqlite3.connect(Path(folder) / "weekly-report.db")) as db:
             (version,) = db.execute("SELECT version_num FROM wr_version").fetchone()
-            assert {name for (name,) in db.execute("SELECT queue_name FROM workflow_status")} == set(JobKind)
+            assert {name for (name,) in db.execute("SELECT queue_name FROM workflow_status")} == set(JobKind) - UNPLAYED
             dump = "".join(f"{line}\n" for line in db.iterdump())
     shown = json.dumps(messages, ensure_ascii=False) + "\n"
     assert folder not in dump + shown

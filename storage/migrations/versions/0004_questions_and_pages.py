@@ -1,13 +1,41 @@
-"""Records published pages, and the accounts that each is shared with."""
+"""Adds the indexes that questions are answered from, and the record of published pages."""
 
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0005"
+revision = "0004"
 down_revision = "0003"
 
 
 def upgrade() -> None:
+    _add_indexes()
+    _add_pages()
+
+
+def _add_indexes() -> None:
+    """They start empty. Start-up fills the terms as it records who reads each revision, and questions the vectors."""
+    op.create_table(
+        "wr_terms",
+        sa.Column("term", sa.Text(), nullable=False),
+        sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_terms_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("term", "period", "report", name="pk_wr_terms"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_wr_terms_report", "wr_terms", ["report"])
+    op.create_table(
+        "wr_vectors",
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("numbers", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["report"], ["wr_reports.id"], name="fk_wr_vectors_report", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("report", name="pk_wr_vectors"),
+    )
+
+
+def _add_pages() -> None:
     op.create_table(
         "wr_pages",
         sa.Column("id", sa.Text(), nullable=False),
