@@ -64,5 +64,5 @@ class TeamWeek:
     missing: int = 0
     """How many reports were due and had not come."""
     partial: int = 0
-    """How many of those that it rests on were written without one of their sources."""
+    """How many of those that it rests on warn of a gap in a source."""
     projects: tuple[ProjectStatus, ...] = ()

@@ -60,7 +60,8 @@ _OTHERS, _WITH_HEALTH = Text("Others", "其他"), Text("{name} ({health})", "{na
 _RESTS_ON = Text("From {n} {n:report|reports}; {missing} missing", "依据 {n} 份周报，缺 {missing} 份")
 _MISSING = Text("{n} of {of} reports {n:is|are} missing.", "{of} 份周报中缺 {n} 份。")
 _PARTIAL = Text(
-    "{n} {n:report was|reports were} written without one of {n:its|their} sources.", "有 {n} 份周报缺少部分数据源。"
+    "{n} {n:report warns|reports warn} that a source may have more than was found.",
+    "有 {n} 份周报提示数据源可能不完整。",
 )
 
 _NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")

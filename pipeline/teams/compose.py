@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.authoring.edit import own_line
+from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import SourceState, stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Impact, Item, Kind
+from pipeline.domain.line import LineState
 from pipeline.domain.report import Body, Report
 from pipeline.domain.team_week import ProjectStatus
 from pipeline.domain.theme import Signal, Theme
@@ -168,14 +170,15 @@ def _arranged(pieces: Sequence[Item], report: Report) -> Iterator[Item]:
 
 
 def _ranked(pieces: Sequence[Item]) -> list[Item]:
-    """Return the pieces, the weightiest first. Each further one from the same report counts for less."""
+    """Return releases, security work and deadlines, then the weightiest. A report's further pieces count for less."""
     seen: Counter[str] = Counter()
     scored: list[tuple[bool, bool, float, int, Item]] = []
     for piece in sorted(pieces, key=lambda each: -each.weight):
         source = piece.drawn_from[0].report
         seen[source] += 1
         has_a_date = any(label.kind.is_a_deadline for label in piece.content.labels)
-        scored.append((piece.impact is Impact.LOW, not has_a_date, -piece.weight / seen[source], len(scored), piece))
+        is_a_must = has_a_date or piece.type is Type.SECURITY or piece.content.state is LineState.RELEASED
+        scored.append((piece.impact is Impact.LOW, not is_a_must, -piece.weight / seen[source], len(scored), piece))
     return [piece for *_, piece in sorted(scored)]
 
 
