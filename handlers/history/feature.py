@@ -33,7 +33,10 @@ FEATURE = Feature(
             asking.ask,
             Text("ask QUESTION", "问 问题"),
             Text("as in “ask what happened to payouts this month?”", "例如“问 上个月发布了什么？”"),
-            fits=lambda rest: re.search(r"(?i)^(?:wh\w+|how|did|has|is|are)\b|[?？]$|什么|[谁吗哪]|怎么|如何", rest),
+            # “Ask Bo about the certificate” is something to do.
+            fits=lambda rest: (
+                rest.endswith(("?", "？")) or not re.match(r"(?i)(?:\S+ ){1,3}(?:about|to|for|if|whether)\b", rest)
+            ),
         ),
         ChatCommand(
             ("rollup", "roll-up", "总结", "汇总"),

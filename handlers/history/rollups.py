@@ -28,6 +28,7 @@ from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report, State
 from pipeline.domain.team import Team
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Language, Refusal, Text
 from pipeline.organisation import Organisation
 from pipeline.rollup.formats import as_text
@@ -55,7 +56,7 @@ def ask_for_rollup(ctx: RequestContext, rest: str) -> Notice:
     given, for_team = read_rollup(rest)
     weeks, teams = weeks_named(ctx, given), [""]
     if for_team:
-        teams = [team.id for team in ctx.org.teams.values() if team.has_reading_role(ctx.person.id) and team.members]
+        teams = [team.id for team in ctx.org.teams.values() if team.has_reading_role(ctx.person.id)]
         if not teams:
             raise Refusal(_NO_LEAD)
     for team in teams:
@@ -103,7 +104,7 @@ def rollup_for(
     """Return the asker's own roll-up or, with a team, one of its reports that the asker may read."""
     authors = [
         _author(store, each, shared_reports(store, org, asker.id, each, weeks))
-        for each in (team.members if team else [asker.id])
+        for each in ([*team.members, *(team_as_author(e.id) for e in org.children_of(team.id))] if team else [asker.id])
     ]
     return roll_up(team.id if team else asker.name, authors, weeks, language, team=team is not None)
 

@@ -9,6 +9,7 @@ from handlers.core.labels import SEND, build_form
 from handlers.core.lead_actions import PASS_ON, LeadAction
 from handlers.core.messages import Control, Form, FormErrors, Input, Message, Option, Paragraph, Reply, notice, plain
 from handlers.core.sections import entry_line
+from handlers.drafts.team_drafts import inputs_of
 from handlers.leading.team_report import NOT_A_LEAD
 from pipeline.domain.item import Item
 from pipeline.domain.people import Person
@@ -16,6 +17,7 @@ from pipeline.domain.report import Report
 from pipeline.domain.team import Team
 from pipeline.language.text import Refusal, Text, shorten
 from pipeline.output.outline import entries
+from pipeline.teams.compose import has_lost_a_source
 
 _BLOCKER, _TO, _NOTE = "blocker", "to", "note"
 _OWNER, _UPWARD = "owner", "upward"
@@ -28,6 +30,14 @@ _THEY_GET = Text(
     "对方会收到这一条及其链接和你的留言，提出的人也会得到通知。",
 )
 _NO_BLOCKER = Text("This report lists no blocker now.", "这份周报现在没有阻塞项。")
+_OUTDATED = Text(
+    "A line of this draft has since been sent back, withdrawn or changed. Press Refresh first.",
+    "草稿中有内容已被退回、撤回或修改，请先点“刷新”。",
+)
+_NOBODY = Text(
+    "There is nobody to pass it to: I know no blocker's owner, and the team has no parent with a lead.",
+    "没有可以转交的人：阻塞的负责人不在成员中，团队也没有上级负责人。",
+)
 _NO_OWNER = Text("I do not know its owner as someone whom I can write to.", "它的负责人不在我能联系的成员中。")
 _NOBODY_ABOVE = Text("This team has no parent with a lead.", "这个团队没有上级负责人。")
 _ASKS = Text("{name} asks for your help with a blocker:", "{name} 请你帮忙解决一个阻塞：")
@@ -39,9 +49,10 @@ def open_pass_on(ctx: RequestContext, report_id: str) -> Form:
     report, team = _as_its_lead(ctx, report_id)
     language, above = ctx.language, _lead_above(ctx, team)
     blockers = tuple(Option(each.id, shorten(each.text, 70)) for each in report.blockers)
-    ways = [Option(_OWNER, _ITS_OWNER(language))] + (
-        [Option(_UPWARD, _ABOVE(language, name=above.name))] if above else []
-    )
+    ways = [Option(_OWNER, _ITS_OWNER(language))] if any(_owner_of(ctx, each) for each in report.blockers) else []
+    ways += [Option(_UPWARD, _ABOVE(language, name=above.name))] if above else []
+    if not ways:
+        raise Refusal(_NOBODY)
     first = _OWNER if _owner_of(ctx, report.blockers[0]) else ways[-1].value
     inputs = [
         Input(_BLOCKER, _WHICH(language), Control.CHOICE, blockers[0].value, options=blockers, required=True),
@@ -79,6 +90,12 @@ def _as_its_lead(ctx: RequestContext, report_id: str) -> tuple[Report, Team]:
     team = ctx.org.teams.get(report.team.id) if report.team and is_their_own else ctx.org.reviewing_team(report)
     if team is None or not team.is_led_by(ctx.person.id):
         raise Refusal(NOT_A_LEAD)
+    if (
+        is_their_own
+        and not report.state.submitted
+        and has_lost_a_source(report, inputs_of(ctx.store, ctx.org, report, ctx.now))
+    ):
+        raise Refusal(_OUTDATED)
     if not report.blockers:
         raise Refusal(_NO_BLOCKER)
     return report, team

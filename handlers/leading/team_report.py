@@ -53,7 +53,8 @@ def week_meant(store: Store, org: Organisation, team: Team, now: datetime, named
 def ask_for_team_report(ctx: RequestContext, words: str) -> Notice:
     """Handle `team report [TEAM] [WEEK]`."""
     first, _, rest = words.partition(" ")
-    named, week = (first, rest) if first in ctx.org.teams else ("", words)
+    named = next((each for each in ctx.org.teams if each.casefold() == first.casefold()), "")
+    week = rest if named else words
     said, is_passing = [], True
     for team in teams_led_by(ctx, named):
         period = week_meant(ctx.store, ctx.org, team, ctx.now, week)
@@ -111,7 +112,9 @@ def _for_writer(store: Store, team: Team, person: Person, period: Period, now: d
         store.reports.record(blank, Transition(None, blank.state, person.id, now, "begun"))
     report = store.reports.find(blank.person, period)
     assert report
-    is_begun = report.reflection or any(item.held for item in report.items)
+    assert report.team
+    is_begun = report.reflection or report.summary is not None or any(item.held for item in report.items)
+    is_begun = is_begun or any(each.health for each in report.team.projects)
     if report.author == person.id or report.revision or (is_begun and team.is_led_by(report.author)):
         return report
     # A draft is its writer's alone, so none of it passes to the next.

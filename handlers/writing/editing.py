@@ -217,7 +217,7 @@ def edit_form(report: Report, field: str, lines: Sequence[Change], added: str, l
     if report.template.field(field) or added:
         inputs.append(Input(ADD, _ADD(language), Control.TEXT, added, _ADD_HINT(language)))
     intro = [_INTRO(language, field=DETAILS if is_details else field_label(report, field))]
-    if lines and holds_blockers:
+    if lines and holds_blockers and not report.team:
         intro.append(DISMISSING(language))
     action = WritingAction.EDIT_DETAILS if is_details else WritingAction.EDIT
     return build_form(EDIT, action.on(report.id, field), inputs, language, *intro)

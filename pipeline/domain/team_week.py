@@ -30,7 +30,7 @@ class Origin:
     """Whose words a line of a team's report was drawn from."""
 
     key: str
-    """A fingerprint of the line that it was drawn from, which changes with that line's words."""
+    """A fingerprint of the line that it was drawn from, which changes with its words. Empty once that is gone."""
     report: str
     """The id of the report in which those words were first submitted."""
     person: str

@@ -32,7 +32,7 @@ _OLD_BLOCKER = Text("{blocked}, open for up to {n} {n:week|weeks}", "{blocked}�
 _PAST_DUE = Text("its date has passed", "已过截止日期")
 _OVERDUE = Text("{n} overdue {n:plan|plans}", "{n} 项计划已逾期")
 _SLIPS = Text("{n} {n:plan has|plans have} slipped twice", "{n} 项计划已两次顺延")
-_STILL = Text("no movement this week", "本周没有进展")
+_STILL = Text("no movement reported", "周报中没有进展")
 _BELOW = Text("a team reports it {health}", "有团队评为{health}")
 _NO_SIGNS = Text("no sign of risk", "没有风险迹象")
 
@@ -82,14 +82,14 @@ def assess(report: Report) -> list[Assessment]:
     return sorted(found, key=lambda each: (-(each.project.health or each.proposed).level, -each.done - each.open))
 
 
-def pieces_of(report: Report, project: str) -> list[Item]:
-    """Return a project's pieces of work. Those that name none are the team's only project's."""
-    is_the_only = report.team is not None and len(report.team.projects) == 1
-    return [each for each in report.pieces if each.project == project or (is_the_only and not each.project)]
+def pieces_of(report: Report, project: ProjectStatus) -> list[Item]:
+    """Return a project's pieces of work. If the team's only project is just a repository, all work is its."""
+    is_the_team = report.team is not None and len(report.team.projects) == 1 and not about(project)
+    return [each for each in report.pieces if each.project == project.name or (is_the_team and not each.project)]
 
 
 def _assess(project: ProjectStatus, report: Report) -> Assessment:
-    pieces, kind_of, period = pieces_of(report, project.name), report.template.kind_of, report.period
+    pieces, kind_of, period = pieces_of(report, project), report.template.kind_of, report.period
     done = sum(kind_of(each) in DONE for each in pieces)
     under_way = sum(kind_of(each) is Kind.ONGOING for each in pieces)
     plans = [each for each in pieces if kind_of(each) in OPEN]
@@ -109,7 +109,7 @@ def _assess(project: ProjectStatus, report: Report) -> Assessment:
         blocked = _BLOCKED.fill(n=len(ages))
         aged = _OLD_BLOCKER.fill(blocked=blocked, n=max(ages)) if max(ages) else blocked
         others.append((Health.OFF_TRACK if max(ages) > _LONG else Health.AT_RISK, aged))
-    if not (done or under_way):
+    if not (done or under_way) and report.team and report.team.rests_on:
         others.append((Health.AT_RISK, _STILL))
     return Assessment(project, done, under_way, (*slips, *others), tuple(text for _, text in slips))
 

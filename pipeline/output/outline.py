@@ -29,6 +29,7 @@ PLAN = Text("Plan", "应对计划")
 _PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
 _NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
 _LABELLED = Text("{label}: {text}", "{label}：{text}")
+_OWNER = Text("owner {name}", "负责人 {name}")
 _EXPECTED = Text("expected {day}", "预计{day}")
 _NOT_GIVEN = {
     (False, False): Text("no owner or date given", "未注明负责人和预计时间"),
@@ -307,7 +308,8 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
     evidence = report.evidence_by_id
     text, pasted = with_typed_links(item.text, evidence.values()) if item.author_text else (item.text, [])
     if blocker := item.blocker:
-        details = [blocker.owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
+        owner = _OWNER(language, name=blocker.owner) if report.team and blocker.owner else blocker.owner
+        details = [owner, blocker.expected and _EXPECTED(language, day=blocker.expected)]
         # Only a generated line says what is missing: the author's own wording may name the owner and the date.
         is_generated = item.kind is Kind.RISK and not (item.author_text or item.drawn_from)
         if is_generated and (missing := _NOT_GIVEN.get((bool(blocker.owner), bool(blocker.expected)))):

@@ -38,7 +38,7 @@ def by_project(reports: Sequence[Report]) -> list[ProjectAcrossTeams]:
     placed = {
         item.id
         for report, each in (p for group in assessed.values() for p in group)
-        for item in pieces_of(report, each.project.name)
+        for item in pieces_of(report, each.project)
     }
     if loose := [(report, item) for report in reports for item in report.blockers if item.pieces[0].id not in placed]:
         teams = [(name, None) for name in dict.fromkeys(report.author_name for report, _ in loose)]
@@ -52,7 +52,7 @@ def _across(assessed: Sequence[tuple[Report, Assessment]]) -> ProjectAcrossTeams
         (report, line)
         for report, each in assessed
         for line in report.lines
-        if line.pieces[0] in pieces_of(report, each.project.name) and not (line.theme and line.theme.signal.only_counts)
+        if line.pieces[0] in pieces_of(report, each.project) and not (line.theme and line.theme.signal.only_counts)
     ]
     results = sorted((each for each in lines if each[0].template.kind_of(each[1]) in DONE), key=lambda e: -e[1].weight)
     return ProjectAcrossTeams(

@@ -77,7 +77,7 @@ def compose_team(report: Report, inputs: TeamInputs) -> Report:
 def has_lost_a_source(report: Report, inputs: TeamInputs) -> bool:
     """Return whether a line was drawn from one that has since been sent back, withdrawn or changed."""
     current = {each.key for each in inputs.contributions}
-    return any(origin.key not in current for piece in report.pieces for origin in piece.drawn_from)
+    return any(_is_gone(piece, current) for piece in report.pieces)
 
 
 def without_person(report: Report, person: str) -> Report:
@@ -106,12 +106,19 @@ def without_person(report: Report, person: str) -> Report:
 def _still_valid(report: Report, current: Collection[str]) -> Iterator[Item]:
     """Yield the lead's lines without the pieces whose source is gone. The lead's words for those wait for reference."""
     for line in (each for each in report.items if each.held):
-        gone = {piece.id for piece in line.pieces if any(each.key not in current for each in piece.drawn_from)}
-        if gone and line.author_text and line.field != REMOVED:
-            yield own_line(line.author_text.removesuffix(line.suffix), REFERENCE, report)
+        gone = {piece.id for piece in line.pieces if _is_gone(piece, current)}
+        if gone and line.field != REMOVED:
+            # The words may hold someone else's, so erasure must still find them.
+            origins = tuple(replace(each, key="") for piece in line.pieces for each in piece.drawn_from)
+            for words in filter(None, (line.author_text, line.blocker.plan if line.blocker else None)):
+                yield replace(own_line(words.removesuffix(line.suffix), REFERENCE, report), drawn_from=origins)
             line = replace(line, author_text=None)
         if left := without_parts(line, gone, report.evidence_by_id):
             yield left
+
+
+def _is_gone(piece: Item, current: Collection[str]) -> bool:
+    return any(each.key and each.key not in current for each in piece.drawn_from)
 
 
 def _lacks_a_source(report: Report) -> bool:

@@ -117,7 +117,13 @@ def told_once(group: Sequence[Contribution], team: Report) -> tuple[Item, list[E
     people = {origin.name.casefold(): origin.name for each in told for origin in each.item.drawn_from}
     names = Label(LabelKind.RAISED_BY if blockers else LabelKind.BY, tuple(people.values()))
     age = [Label(LabelKind.OPEN_FOR, count=weeks)] if (weeks := team.period.weeks_since(began)) > 0 else []
-    labels = (*dict.fromkeys(label for item in items for label in item.content.labels), *age, names)
+    # A line that its lead merged or reworded may name its people already.
+    is_named = all(name in content.body for name in people.values())
+    labels = (
+        *dict.fromkeys(label for item in items for label in item.content.labels),
+        *age,
+        *([] if is_named else [names]),
+    )
     content = replace(content, language=team.language, labels=labels)
     links = [*dict.fromkeys(link for n in range(_MOST_LINKS) for each in told for link in each.links[n : n + 1])]
     evidence = [_evidence(group[0].key, content.body, link, team) for link in links[:_MOST_LINKS] or [Link("", None)]]

@@ -24,7 +24,8 @@ class Part(Enum):
 _CUES = (
     (
         Part.OTHER,
-        r"^(?:name|date|author|contents)$|(?:mentor|manager|lead)'?s? (?:comment|feedback)s?|姓名|汇报人|点评|评语"
+        r"^(?:name|date|author|contents|项目状态)$|(?:mentor|manager|lead)'?s? (?:comment|feedback)s?|姓名|汇报人"
+        r"|点评|评语"
         r"|目录",
     ),
     (Part.BLOCKER_PLAN, r"blocker plans?|mitigations?|^(?:阻塞|风险)?应对(?:计划|措施|方案)?$"),
@@ -42,8 +43,8 @@ _CUES = (
         Part.RISKS,
         r"block(?:ers?|ed|ing|s)|roadblocks?|stuck|risks?|problems?|challenges?|impediments?|obstacles?"
         r"|difficult(?:y|ies)|help"
-        r"|in (?:the|my|your) way|concerns?|doubts?|issues? (?:faced|encountered)|lowlights|struggles?"
-        r"|风险|阻塞|问题|困难|求助|卡点|难[点题]|疑[问惑]|困惑|障碍|协调|(?:需要|所需)的?(?:支持|帮助|协助)",
+        r"|in (?:the|my|your) way|concerns?|doubts?|issues? (?:faced|encountered)|needs attention|lowlights|struggles?"
+        r"|需要关注|风险|阻塞|问题|困难|求助|卡点|难[点题]|疑[问惑]|困惑|障碍|协调|(?:需要|所需)的?(?:支持|帮助|协助)",
     ),
     (
         Part.REFLECTION,
@@ -58,7 +59,8 @@ _CUES = (
         Part.DONE,
         r"done|did|(?:this|last|past|previous) week|accomplish(?:ed|ments?)?|achieve(?:d|ments?)|completed?|finished"
         r"|progress"
-        r"|summary|overview|status|updates?|shipped|wins|work(?:ed)?|tasks|activities|[本上这]一?周|完成|工作|进展"
+        r"|summary|overview|status|updates?|results|shipped|wins|work(?:ed)?|tasks|activities|[本上这]一?周|完成|工作"
+        r"|进展"
         r"|进度|学习|成果|做了|干了",
     ),
 )

@@ -50,4 +50,4 @@ def test_readers_get_the_digest_the_teams_status_and_its_roll_up(closed_office):
     assert "private thought" not in "".join(each.text for each in people.ivy.replies(digest))
     assert "Submitted: 1" in people.ivy.command("team")
     people.ivy.command("rollup team")
-    assert "Wrote the runbook" in people.ivy.wait_for("Roll-up").text
+    assert "Wrote the runbook" in people.ivy.wait_for("payments · 2026 Q2").text

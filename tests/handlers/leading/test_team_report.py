@@ -7,7 +7,7 @@ import pytest
 from bot.settings import UsageError
 from handlers.privacy.erasing import erase
 from pipeline.domain.report import State
-from tests.handlers.leading.department import EVERYONE, TEAMS, report, submit
+from tests.handlers.leading.department import EVERYONE, TEAMS, open_department, report, submit
 from tests.office import command_line
 
 LOGIN, SLIP = "Cut login p95 from 850 to 320 ms", "The Payouts launch slips two weeks"
@@ -132,3 +132,58 @@ def test_the_shell_prints_what_the_lead_would_be_offered_and_stores_nothing(offi
 def test_a_circle_of_parents_is_an_error_in_the_settings(office):
     with pytest.raises(UsageError, match="payments → engineering → payments is a circle"):
         office.open(people=EVERYONE, team=TEAMS.replace('lead = "hal"', 'lead = "hal"\nparent = "payments"'))
+
+
+def test_a_deputy_takes_over_only_a_draft_that_the_lead_has_not_begun(closed_office):
+    people = open_department(closed_office, team=TEAMS.replace('lead = "bo"', 'lead = "bo"\ndeputy = "cy"'))
+    report(people.ann, SLIP)
+    team_draft(people.cy)
+    team_draft(people.bo)
+    people.bo.click("Set project health").fill({"Payouts": "off track"}).submit()
+    assert "Bo Chen is writing" in people.cy.command("team report Payments")
+    assert closed_office.report("team:payments").team.projects[0].health == "off_track"
+
+
+def test_work_that_names_no_project_is_not_a_listed_projects_movement(office, people):
+    report(people.cy, "Fixed the office printer")
+    assert "Payouts: not set; I suggest at risk; no movement reported" in team_draft(people.bo).text
+
+
+def test_the_leads_plan_for_a_withdrawn_blocker_is_kept_and_the_blocker_cannot_be_passed_on(office, people):
+    report(people.ann, SLIP)
+    team_draft(people.bo)
+    people.bo.say("plan for 1: I will call legal myself on Monday")
+    people.ann.click("Withdraw")
+    assert "Refresh first" in people.bo.click("Pass a blocker on", message=people.bo.wait_for("Needs attention"))
+    people.bo.click("Refresh")
+    assert [each.text for each in office.report("team:payments").items] == ["I will call legal myself on Monday"]
+
+
+def test_a_merged_line_names_its_people_once_further_up_and_is_erased_with_either(office, people):
+    report(people.ann)
+    report(people.cy, "Wrote the runbook")
+    team_draft(people.bo)
+    people.bo.say("merge 2 and 3")
+    submit(people.bo, LEADS_THOUGHT)
+    team_draft(people.hal)
+    (merged,) = (each.text for each in office.report("team:engineering").lines if "runbook" in each.text)
+    assert merged.count("Cy Park") == 1
+    people.hal.command("rollup team")
+    assert "runbook" in people.hal.wait_for("Roll-up").text
+    people.bo.click("Withdraw")
+    people.ann.click("Withdraw")
+    people.bo.click("Refresh")
+    erase(office.services, "ann")
+    assert "Ann Li" not in repr(office.report("team:payments"))
+
+
+def test_a_pasted_team_report_keeps_its_bad_news_as_that(office, people):
+    report(people.ann)
+    team_draft(people.bo)
+    people.bo.say("Needs attention\n- Legal has not answered\nResults\n- Shipped refunds")
+    people.bo.click("Replace the draft")
+    lines = office.report("team:payments").lines
+    assert [(each.field, each.text) for each in lines] == [
+        ("risks", "Legal has not answered"),
+        ("progress", "Shipped refunds"),
+    ]

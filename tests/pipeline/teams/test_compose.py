@@ -78,8 +78,7 @@ def test_the_bot_proposes_a_projects_health_from_its_facts_and_never_sets_it():
     (assessed,) = assess(report)
     assert (assessed.project.health, assessed.proposed) == (None, Health.OFF_TRACK)
     assert assessed.reason.en == (
-        "its date has passed; 1 plan has slipped twice; 1 risk or blocker, open for up to 3 weeks; "
-        "no movement this week"
+        "its date has passed; 1 plan has slipped twice; 1 risk or blocker, open for up to 3 weeks; no movement reported"
     )
     assert report.blockers[0].text == "No certificate (open for 3 weeks, raised by Ann)"
     assert summary_of(report) == "1 thing needs attention."
