@@ -54,8 +54,11 @@ def find_lines(store: Store, org: Organisation, asker: str, question: Question) 
         return found
     others = tuple(term for term in question.terms if term not in terms_of(question.likely_team))
     theirs = _search(store, org, asker, replace(question, team=question.likely_team, terms=others)).lines
-    both = [*(replace(each, score=each.score * _OF_THE_TEAM) for each in theirs), *found.lines]
-    return replace(found, lines=_without_repeats(sorted(both, key=lambda each: -each.score))[:MOST_LINES])
+    both = [replace(each, score=each.score * _OF_THE_TEAM) for each in theirs]
+    # A line that has only the team's name answers nothing.
+    both += [each for each in found.lines if set(others) & set(terms_of(each.entry.text))]
+    lines = _without_repeats(sorted(both, key=lambda each: -each.score))
+    return Findings(lines[:MOST_LINES], len(lines) > MOST_LINES)
 
 
 def _search(store: Store, org: Organisation, asker: str, question: Question) -> Findings:

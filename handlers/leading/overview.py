@@ -31,6 +31,7 @@ _NOT_IN = Text("Not reported yet: {teams}.", "还没有提交的团队：{teams}
 _TITLE, _NO_PROJECT = Text("{name}: {health}", "{name}：{health}"), Text("In no project", "不属于任何项目")
 _NOT_SET, _WAS = Text("not set", "未评定"), Text("{now} (was {last})", "{now}（上期{last}）")
 _TEAM_SAYS = Text("{team} ({health})", "{team}（{health}）")
+_FROM = Text("From {teams}", "来自 {teams}")
 _OTHERS = Text("Other projects, with no bad news", "其他没有坏消息的项目")
 _NOT_YOURS = Text("That page is for the team's lead, deputy and readers.", "只有团队负责人、代理人或指定读者可以查看。")
 _IN_THE_DM = Text("It is in our DM.", "已发到私信。")
@@ -108,7 +109,7 @@ def _section(project: ProjectAcrossTeams, language: Language) -> Section:
         _TEAM_SAYS.fill(team=team, health=HEALTH_NAMES[health]) if health and len(project.teams) > 1 else team
         for team, health in project.teams
     ]
-    facts = [Text.same("{teams}").fill(teams=teams), *project.signs, *about(project.status)]
+    facts = [_FROM.fill(teams=teams), *project.signs, *about(project.status)]
     return Section(_title(project, language), tuple(lines), (plain(" · ".join(each(language) for each in facts)),))
 
 

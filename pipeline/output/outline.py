@@ -213,7 +213,7 @@ def entries(report: Report, items: list[Item], language: Language) -> tuple[Entr
         details = [replace(each, marks=tuple(x for x in each.marks if x not in shared)) for each in details]
         if report.team:
             is_counted = item.theme is not None and item.theme.signal.only_counts
-            return replace(found, links=() if is_counted else found.links, details=tuple(details))
+            return replace(found, links=found.links[: 2 if is_counted else None], details=tuple(details))
         if item.model_text:
             return replace(found, details=tuple(details), shown=sum(map(item.leaves_untold, item.details)))
         worth_showing = sum(not is_minor(part) for part in item.details)

@@ -24,9 +24,8 @@ def with_assistant(site, token, ask, mode="auto"):
 def test_an_assistant_reads_its_persons_week_and_adds_a_note(site, mode):
     async def ask(client):
         tools = {tool.name: tool.annotations.read_only_hint for tool in (await client.list_tools()).tools}
-        assert tools == dict.fromkeys(["get_evidence", "get_report", "get_history", "search_reports"], True) | {
-            "add_note": False
-        }
+        reading = ["get_evidence", "get_report", "get_team_report", "get_history", "search_reports", "ask"]
+        assert tools == dict.fromkeys(reading, True) | {"add_note": False}
         noted = await client.call_tool("add_note", {"text": "主持了故障复盘"})
         assert "Noted for 6–12 April" in noted.structured_content["message"]
         week = (await client.call_tool("get_evidence", {"week": "2026-W15"})).structured_content
@@ -67,3 +66,18 @@ def test_a_leads_assistant_cannot_tell_a_draft_from_none_and_ends_with_its_token
     office.bo.command("token revoke laptop")
     answer = httpx.post(f"{site.url}/mcp", json={}, headers={"Authorization": f"Bearer {bo}"})
     assert (answer.status_code, answer.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+def test_a_leads_assistant_asks_a_question_and_reads_the_teams_report_which_a_members_cannot(site):
+    async def ask(client):
+        answer = await client.call_tool("ask", {"question": "who made logins faster?"})
+        report = await client.call_tool("get_team_report", {"team_id": "payments"})
+        return [line["name"] for line in answer.structured_content["lines"]], report.structured_content
+
+    office = site.office
+    office.draft()
+    office.finish()
+    office.bo.command("team report")
+    names, report = with_assistant(site, site.token(office.bo), ask)
+    assert (names, report["team"]["reports"]) == (["Ann Li"], 1)
+    assert with_assistant(site, site.token(office.cy), ask) == ([], None)

@@ -38,6 +38,7 @@ def test_the_lines_that_answer_are_listed_with_their_links_and_only_for_those_wh
     office.cy.command("status")
     assert "Nothing found" in office.cy.command("ask what happened to logins this month?")
     assert "Nothing found" in office.bo.command("ask what happened to logins last month?")
+    assert "Nothing found" in office.bo.command("ask did payments add kiwis?")
     office.bo.say("问谁被卡住了？")
     assert LOGIN not in office.bo.wait_for("谁被卡住了").text
     printed = command_line("ask", "--person", "bo", "who", "fixed", "the", "refunds?", cwd=office.folder).stdout
