@@ -113,7 +113,7 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
     paths = sorted({path for each in (whole, *members) for path in each.paths})
     lines = max(whole.changed_lines, sum(each.changed_lines for each in members))
     ranked = partial(rank, paths=paths, rules=rules, lines=lines)
-    parts = [_headline(each, rules) for each in members]
+    parts = [part for each in members for part in _listed(each, rules) or [_headline(each, rules)]]
     if members == [whole]:
         found = parts
     else:
@@ -147,6 +147,19 @@ def _describe_whole(whole: Evidence, members: Sequence[Evidence], rules: ImpactR
 def _headline(change: Evidence, rules: ImpactRules) -> Headline:
     title = title_of(change)
     return Headline(title, rank(title, change.paths, change.detail, rules, change.changed_lines, change.result))
+
+
+def _listed(change: Evidence, rules: ImpactRules) -> list[Headline]:
+    """Return a headline for each subject that a squash lists in its description, if its own title says nothing."""
+    mark = change.detail[:2]
+    if mark not in ("* ", "- ") or not read_title(change.title).vague:
+        return []
+    subjects = change.detail[2:].partition(" — ")[0].split(f" {mark}")
+    titles = [read_title(each) for each in subjects if not each.endswith("…")]
+    titles = [each for each in titles if not (each.vague or each.catches_up)]
+    # The size is that of them all, and would make a large change of every chore.
+    lines = change.changed_lines if len(titles) == 1 else 0
+    return [Headline(each, rank(each, change.paths, "", rules, lines)) for each in titles]
 
 
 def _uncut(title: Title, parts: Sequence[Title]) -> Title:

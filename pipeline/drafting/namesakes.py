@@ -1,5 +1,6 @@
 """Finds commits under a person's name with an address that is nobody's. They are pointed out, never attributed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from weakref import finalize
@@ -10,6 +11,7 @@ from pipeline.domain.people import EMAIL, Account, Person
 from pipeline.language.text import Text
 
 _MOST_NAMED = 3
+_NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users?\.)?noreply\..+")
 _PERHAPS_YOURS = Text(
     "{n} {n:commit|commits} under your name from {addresses} {n:was|were} left out, the latest being “{title}”; "
     "if that is you, write “link email {address}” and refresh",
@@ -48,7 +50,12 @@ def unlinked_commits(
 
 
 def _bears_name(author: Actor, person: Person) -> bool:
-    return any(is_same_name(author.name, name) for name in (person.name, person.id, *person.aliases))
+    """Return whether the author has the person's name, or a forge's no-reply address with their name or login."""
+    logins = [match[1] for account in author.accounts if (match := _NO_REPLY.fullmatch(account.name))]
+    if any(account.is_login and account.name in logins for account in person.accounts):
+        return True
+    names = (person.name, person.id, *person.aliases)
+    return any(is_same_name(each, name) for each in (author.name, *logins) for name in names)
 
 
 def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:

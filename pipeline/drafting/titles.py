@@ -86,16 +86,21 @@ _VAGUE = re.compile(
     r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
     r"|merge|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+"
     r"|address(?:ed)?|review|feedback|comments|pr|lots?|of|many|various|several|little|rollback|clean-?up)\b"
-    r"|prepare ?[vm]?\d[\w.-]*$"
+    r"|squashed commit of the following|prepare ?[vm]?\d[\w.-]*$"
     r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|变更|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
 )
 _CATCHING_UP = re.compile(
     r"merged? (?:branch|remote|tag) ['t]|(?:merge|sync)(?: with| from)? (?:\S+/)?(?:main|master|dev|develop|upstream)"
-    r"(?: branch)?(?: (?:into|to) \S+(?: branch)?)?$|(?:合并|同步).{0,20}分支(?:的?代码)?$",
+    r"(?: branch)?(?: (?:into|to) \S+(?: branch)?)?$|(?:合并|同步).{0,20}分支(?:的?代码)?$"
+    r"|sync\b.* with \d+ commits?(?: \[[\w-]+\])?$",
     re.IGNORECASE,
 )
+_ANOTHER_SUBJECT = re.compile(
+    r'["“].+["”]|(?:(?:add|implement|introduce|support) |新增|添加|增加|支持|实现)(?!back\b|回).+', re.IGNORECASE
+)
+"""What follows “revert:” when it is the subject of the change that is undone, and not what the revert does."""
 LONGEST_NOTE = 170
 _LONGEST_TITLE, _LONGEST_SUBJECT = 120, 300
 
@@ -157,6 +162,9 @@ def read_title(subject: str) -> Title:
         inner = read_title(undone[2])
         text = _undoing(inner, restores=undone[1].lower().count("revert") % 2 == 0)
         return Title(text, Type.REVERT, inner.scope, inner.ticket)
+    if title.type is Type.REVERT and _ANOTHER_SUBJECT.fullmatch(title.text):
+        inner = read_title(title.text[1:-1] if title.text[0] in '"“' else title.text)
+        return Title(_undoing(inner, restores=False), Type.REVERT, title.scope or inner.scope, inner.ticket)
     text = _first_part(_join_parts(plain(title.text)))
     if slug := re.fullmatch(r"(\w+)/([\w -]+)", text):
         # A forge proposes the branch's name as the title.

@@ -20,6 +20,7 @@ _BOT_NAME = re.compile(
     re.IGNORECASE,
 )
 _BOT_ADDRESS = re.compile(r"\[bot\]|^(no-?reply|actions?|bot|ci)@|[._-]bot@|_bot_?\w*@noreply", re.IGNORECASE)
+_CODING_AGENT = re.compile(r"copilot|cursor ?agent", re.IGNORECASE)
 _COAUTHOR = re.compile(r"^[ \t*-]*co-authored-by:([^<\n]*)<([^<>\s]+)>", re.IGNORECASE | re.MULTILINE)
 _SUBJECT = re.compile(r"\n(?![a-z])|\n(?=[\w-]+-by:)")
 _REV_LIST = ("rev-list", "--stdin", "--no-commit-header")
@@ -86,7 +87,7 @@ class Commit:
         return "".join(_SUBJECT.split(self.message, maxsplit=1)[1:]).strip()
 
 
-LIST_COMMITS = (*_REV_LIST, "--format=%H %P%x00%at%x00%ct%x00%aE%x00%ae%x00%s")
+LIST_COMMITS = (*_REV_LIST, "--format=%H %P%x00%at%x00%ct%x00%aE%x00%ae%x00%an%x00%s")
 """The command that lists every commit reachable from the tips on standard input, newest first by commit date."""
 
 
@@ -107,14 +108,17 @@ class History:
         """What the mailmap makes of each identity that `load` has met."""
         self._owners: dict[str, set[str]] = defaultdict(set)
         self._aliases: dict[str, set[str]] = defaultdict(set)
-        pairs, wanted = set(), 0
+        authors, wanted = set(), 0
         for count, line in enumerate(listing, 1):
-            _, written, committed, email, used, _ = line.split(b"\0", 5)
-            pairs.add((email, used))
+            _, written, committed, email, used, name, _ = line.split(b"\0", 6)
+            authors.add((email, used, name))
             if int(committed or 0) >= since or int(written or 0) >= since:
                 wanted = count
-        for email, used in pairs:
+        self._names: dict[str, set[bytes]] = defaultdict(set)
+        """The names under which each address has written commits."""
+        for email, used, name in authors:
             self._add_alias(decode(email), decode(used))
+            self._names[decode(email).lower()].add(name)
         listing.seek(0)
         self._take(wanted)
 
@@ -146,7 +150,7 @@ class History:
     def _take(self, count: int) -> None:
         """Add the next `count` commits of the listing to `nodes`."""
         for line in islice(self._listing, count):
-            hashes, written, committed, email, _, subject = decode(line[:-1]).split("\0", 5)
+            hashes, written, committed, email, _, _, subject = decode(line[:-1]).split("\0", 6)
             sha, *parents = hashes.split()
             self.nodes[sha] = Node(parents, seconds(written), seconds(committed), email.lower(), subject)
 
@@ -163,13 +167,24 @@ class History:
             found[sha.strip()] = message, [Identity(name, email), Identity(committer, committer_email), *coauthors]
         self._apply_mailmap({*also, *(who for _, people in found.values() for who in people)})
         for sha, (message, people) in found.items():
-            author, applier, *others = (self.mapped[who] for who in people)
+            author, applier, *others = (self._identify(who) for who in people)
             # A workflow commits in the name of whoever set it up. One that only rebases keeps the first date.
             node = self.nodes.get(sha)
             if applier.name == "github-actions[bot]" and node and node.written == node.committed:
                 author = applier
             distinct = {who.email: who for who in others if who.email != author.email}
             self.commits[sha] = Commit(author, applier, tuple(distinct.values()), message)
+
+    def _identify(self, who: Identity) -> Identity:
+        """Return `who` after the mailmap, or without an address if they are a tool that borrows a person's.
+
+        A coding agent keeps the address, since it writes what that person asks for.
+        """
+        mapped = self.mapped[who]
+        is_tool = _BOT_NAME.search(who.name) and not _CODING_AGENT.search(who.name)
+        if is_tool and any(not is_bot(decode(name), mapped.email) for name in self._names[mapped.email]):
+            return Identity(safe_line(who.name), "")
+        return mapped
 
     def actor(self, role: Role, who: Identity) -> Actor:
         """Return the person with all their addresses, except any that the mailmap gives to several people."""

@@ -1,6 +1,7 @@
 """What git and the forges write into commit messages: merges, pull requests, picks and reverts."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pipeline.language.measurements import figures, find_result
@@ -34,6 +35,14 @@ _BRANCH_MERGE = re.compile(
 _CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 _PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
 _REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
+_UNDOES = re.compile(
+    r"\W*(?:\w+(?:\([^()]*\))?[:：] *)??(?:(?:revert(?:s|ed)?|roll(?:ed)? ?back|undo|back(?:ed)? ?out)\b"
+    r"|回滚|回退|撤销)(?:\([^()]*\))?[\]】!:： ]*(.*)",
+    re.IGNORECASE,
+)
+_IN_PART = re.compile(r"\b(?:part(?:s|ly|ial|ially)?|some|most|half)\b|部分", re.IGNORECASE)
+_LOGGED = re.compile(r"^commit [0-9a-f]{40,64}\nAuthor:.*<(.*)>\nDate:.*\n\n +(.+)", re.MULTILINE)
+"""The author's address and the subject of a commit, other than a merge, as `git merge --squash` lists it."""
 _NUMBERS = re.compile(r"(?: ?\([#!]\d+\))+$")
 _ABOUT_ANOTHER_CHANGE = re.compile(r"(revert|docs?|document(ation)?)\b|回滚|回退|文档", re.IGNORECASE)
 _BOILERPLATE = re.compile(
@@ -102,9 +111,34 @@ def reverted_in(message: str) -> list[str]:
     return _REVERTED.findall(message)
 
 
+def undone_by_hand(subject: str) -> str | None:
+    """Return what a subject says that it reverts in full, without quotes or numbers, or None if it is no revert."""
+    match = _UNDOES.match(without_numbers(subject))
+    if not match or _IN_PART.search(subject):
+        return None
+    return without_numbers(match[1].strip("\"'`“”「」"))
+
+
+def mentioned_in(message: str) -> set[str]:
+    """Return the words of a message that may be hashes, and the labels that may be those of pull requests."""
+    return set(re.findall(r"\b[0-9a-f]{7,64}\b|[#!]\d+", message, re.ASCII))
+
+
 def listed_in(body: str) -> set[str]:
     """Return the lines of a squash's body, without the marks that Git and the forges put before a subject or hash."""
     return {re.sub(r"^(\*|-|commit) ", "", line.strip()) for line in body.split("\n")}
+
+
+def as_list(body: str, addresses: Collection[str]) -> str:
+    """Return the log that `git merge --squash` writes as a forge's list of subjects, oldest first.
+
+    It holds only the commits that were written under these addresses. In a forge's own list the descriptions, which
+    may name tickets, move behind a dash after the subjects; any other body is returned as it is.
+    """
+    logged = _LOGGED.findall(body)
+    if not (logged and body.startswith("commit ")):
+        return _subjects_first(body)
+    return "\n".join(f"* {subject}" for address, subject in reversed(logged) if address.lower() in addresses)
 
 
 def without_numbers(subject: str) -> str:
@@ -124,6 +158,15 @@ def result_in(title: str, body: str) -> str:
     """
     result = "" if _ABOUT_ANOTHER_CHANGE.match(title) else find_result(body)
     return "" if figures(result) <= figures(title) else result
+
+
+def _subjects_first(body: str) -> str:
+    if not body.startswith("* "):
+        return body
+    paragraphs = body.split("\n\n")
+    subjects = [each for each in paragraphs if each.startswith("* ")]
+    rest = _prose("\n".join(each for each in paragraphs if not each.startswith("* ")))
+    return "\n".join([*subjects, *(["—", *rest] if rest else [])])
 
 
 def _prose(body: str) -> list[str]:

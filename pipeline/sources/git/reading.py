@@ -16,7 +16,17 @@ from pipeline.sources.git.diffs import Diff, read_changed_lines, read_notes, sam
 from pipeline.sources.git.forge import Forge
 from pipeline.sources.git.history import LIST_COMMITS, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
-from pipeline.sources.git.messages import opening, parse_pull, picked_from, result_in, reverted_in, without_numbers
+from pipeline.sources.git.messages import (
+    as_list,
+    mentioned_in,
+    opening,
+    parse_pull,
+    picked_from,
+    result_in,
+    reverted_in,
+    undone_by_hand,
+    without_numbers,
+)
 from pipeline.sources.git.refs import Refs, Tag
 from pipeline.sources.git.runner import safe_line
 
@@ -85,6 +95,12 @@ class _Reader:
             and not (landings.is_on_long_lived(sha) and landings.was_merged_in_a_fork(pull, sha))
         }
         self._bundle_of |= self._squashes
+        self._promoted = {
+            sha: squash
+            for sha, squash in self._copies.squashed.items()
+            if sha not in self._bundle_of and self._is_another_pull(sha, squash)
+        }
+        """The pull requests on a shared branch that landed in a squash of it. Each stays a piece of work."""
         self._undoes = {sha: targets for sha in self._candidates if (targets := self._reverted_by(sha))}
 
     def evidence(self) -> tuple[Evidence, ...]:
@@ -113,6 +129,12 @@ class _Reader:
         evidence = [*found.values(), *bundled.values(), *self._backports(), *map(self._release, self._tags)]
         return tuple(replace(each, notes=notes[each.id]) if each.id in notes else each for each in evidence)
 
+    def _is_another_pull(self, sha: str, squash: str) -> bool:
+        """Return whether the commit is a pull request of its own, and one of several commits in the squash."""
+        own, whole = (parse_pull(self._nodes[each].subject) for each in (sha, squash))
+        is_one_of_several = any(each != sha and into == squash for each, into in self._copies.squashed.items())
+        return own is not None and is_one_of_several and not (whole and whole.label == own.label)
+
     def _diff(self, sha: str) -> Diff:
         # The oldest commit of a shallow clone has no parent, so Git shows it as adding every file.
         return Diff() if self._shallow and not self._nodes[sha].parents else self._copies.diffs.get(sha, Diff())
@@ -137,21 +159,25 @@ class _Reader:
     def _commit(self, sha: str, changed_lines: int) -> Evidence:
         commit, diff = self._commits[sha], self._diff(sha)
         landed_as = self._copies.squashed.get(sha, sha)
-        bundle, own_bundle = self._bundle_of.get(landed_as), self._bundle_of.get(sha)
+        told_as = sha if sha in self._promoted else landed_as
+        bundle, own_bundle = self._bundle_of.get(told_as), self._bundle_of.get(sha)
         actors = self._actors(commit.author, self._coauthors(sha))
         if self._landings.is_direct(sha) and not bundle:
             actors += self._merger(commit.committer, actors)
-        squash = stable_id(EvidenceKind.COMMIT, landed_as) if landed_as != sha else None
+        squash = stable_id(EvidenceKind.COMMIT, told_as) if told_as != sha else None
         landed = self._landings.time(landed_as)
-        anchors = [*self._anchors(sha), *self._anchors(landed_as), *self._bundle_anchors(bundle)]
+        anchors = [*self._anchors(sha), *self._anchors(told_as), *self._bundle_anchors(bundle)]
+        addresses = [account.name for account in actors[0].accounts]
+        title, body = self._own_words(sha)
         return replace(
             self._base_evidence(sha),
+            title=title,
             actors=actors,
             anchors=tuple(dict.fromkeys(anchors)),
             finished_at=None if landed is None else moment(landed),
             part_of=stable_id(bundle.kind, bundle.merge) if bundle and bundle.merge else squash,
             branch=own_bundle.branch if own_bundle else "",
-            detail=opening(commit.body),
+            detail=opening(as_list(body, addresses)),
             result="" if commit.author.bot else result_in(commit.subject, commit.body),
             paths=sample_paths(file.path for file in diff.files),
             size=len(diff.files),
@@ -160,20 +186,31 @@ class _Reader:
             reversals=tuple(map(moment, self._reversals(landed_as))),
         )
 
+    def _own_words(self, sha: str) -> tuple[str, str]:
+        """Return a commit's subject and body. Where a forge worded a squash's subject, its title takes that place."""
+        commit = self._commits[sha]
+        pull = self._squashes[sha].pull if sha in self._squashes else None
+        if pull and pull.title and not commit.subject.startswith(pull.title):
+            return pull.title, commit.body.removeprefix(pull.title).strip()
+        return commit.subject, commit.body
+
     def _coauthors(self, sha: str) -> list[Identity]:
         """Return a commit's co-authors.
 
         A maintainer who rebased someone's pull request, added a trailer and merged it is the merger, not a co-author.
+        Nor is someone who only wrote a pull request that this commit carries to another branch.
         """
         commit, bundle = self._commits[sha], self._bundle_of.get(sha)
         merger = self._commits[bundle.merge].author if bundle and bundle.pull and bundle.merge else None
-        return [who for who in commit.coauthors if not (merger and who.email == commit.committer.email == merger.email)]
+        carried = {self._nodes[each].email for each, squash in self._promoted.items() if squash == sha}
+        others = [who for who in commit.coauthors if who.email not in carried]
+        return [who for who in others if not (merger and who.email == commit.committer.email == merger.email)]
 
     def _anchors(self, sha: str) -> Iterator[Anchor]:
         """Yield a commit's anchors: one that survives a rebase, and others that survive a new message or a squash."""
         node = self._nodes[sha]
         yield AnchorKind.CHANGE.of(stable_id(node.email, str(node.written), without_numbers(node.subject)))
-        for diff in (self._diff(sha), self._copies.totals.get(sha)):
+        for diff in (self._diff(sha), None if sha in self._promoted else self._copies.totals.get(sha)):
             if diff and diff.files:
                 yield AnchorKind.PATCH.of(diff.content)
 
@@ -274,9 +311,36 @@ class _Reader:
             earlier = (each for each in self._candidates if self._nodes[each].committed <= self._nodes[sha].committed)
             subject = without_numbers(quoted[1])
             named = [each for each in earlier if without_numbers(self._commits[each].subject) == subject][:1]
+        named = named or self._reverted_by_hand(sha)
         brought = {bundle.merge: sorted(bundle.members) for bundle in self._bundles if bundle.merge in named}
         targets = [each for target in named for each in brought.get(target, [target])]
         return [self._copies.original.get(each, each) for each in targets if each != sha]
+
+    def _reverted_by_hand(self, sha: str) -> list[str]:
+        """Return the latest commit that a revert in its author's own words undoes, if there is one.
+
+        The revert restores that commit's files exactly, or else changes the same files and gives its hash, its pull
+        request or its subject.
+        """
+        commit, diff = self._commits[sha], self._diff(sha)
+        if (told := undone_by_hand(commit.subject)) is None or not diff.files:
+            return []
+        mentioned = mentioned_in(commit.message)
+
+        def is_named(other: str) -> bool:
+            subject, pull = without_numbers(self._commits[other].subject), parse_pull(self._commits[other].message)
+            has_subject = told.casefold() in (subject.casefold(), subject.partition(": ")[2].casefold())
+            return (
+                (bool(told) and has_subject)
+                or other.startswith(tuple(mentioned))
+                or bool(pull and pull.label in mentioned)
+            )
+
+        earlier = self._history.reach(
+            self._nodes[sha].parents, lambda each: each in self._candidates or self._nodes[each].is_merge
+        )
+        alike = [each for each in self._candidates if each in earlier and self._diff(each).paths == diff.paths]
+        return ([each for each in alike if diff.undoes(self._diff(each))] or list(filter(is_named, alike)))[:1]
 
     def _reversals(self, sha: str, seen: frozenset[str] = frozenset()) -> list[int]:
         """Return the times when the commit was reverted and restored, in order.
