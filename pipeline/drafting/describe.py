@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.domain.change_type import Type
+from pipeline.domain.change_type import CHORES, Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import Impact
@@ -151,8 +151,8 @@ def _headline(change: Evidence, rules: ImpactRules) -> Headline:
 
 def _listed(change: Evidence, rules: ImpactRules) -> list[Headline]:
     """Return a headline for each subject that a squash lists in its description, if its own title says nothing."""
-    mark = change.detail[:2]
-    if mark not in ("* ", "- ") or not read_title(change.title).vague:
+    mark, title = change.detail[:2], read_title(change.title)
+    if mark not in ("* ", "- ") or not title.vague or title.type in CHORES:
         return []
     subjects = change.detail[2:].partition(" — ")[0].split(f" {mark}")
     titles = [read_title(each) for each in subjects if not each.endswith("…")]

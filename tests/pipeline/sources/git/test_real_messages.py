@@ -36,6 +36,11 @@ def test_a_title_that_says_something_stands_for_the_list(repo):
     assert lines(repo) == ["finished: Added CSV export"]
 
 
+def test_the_steps_of_a_chore_are_not_told_as_work(repo):
+    repo.commit("chore: create setup.yml (#5)", body="* delete blank lines\n\n* use the new runner", at=MON)
+    assert [item.kind for item in Draft(repo).items] == ["routine"]
+
+
 @pytest.mark.parametrize("deleted", [False, True])
 def test_gits_own_squash_tells_its_authors_commits_once(repo, deleted):
     repo.branch("topic")
