@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
-from pipeline.language.text import Text
+from pipeline.language.text import Text, all_of
 from pipeline.sources.shared.trackers.columns import GROUPING, Layout, quote_names
 from pipeline.sources.shared.trackers.rows import Row
 from pipeline.sources.shared.trackers.table import Table, is_sum
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 _HEADER_WITHIN = 50
+_SAMPLE_ROWS = 1000
+_MOST_SHEETS_NAMED = 3
 _MOST_COLUMNS = 5000
 _DELIMITERS = ",;\t|"
 _AS_TEXT: Mapping[type, Callable[[Any], str]] = {
@@ -32,6 +34,7 @@ _AS_TEXT: Mapping[type, Callable[[Any], str]] = {
 
 _EMPTY = Text("{file} is empty; export the board again", "{file} 是空的，请重新导出看板")
 _GARBLED = Text("{fault}; if the headers look garbled, set “encoding”", "{fault}；如果表头是乱码，请设置“encoding”")
+_IN_SHEET = Text("in the sheet “{sheet}”, {fault}", "工作表“{sheet}”：{fault}")
 _BROKEN_QUOTES = Text(
     "{rows} {n:has|have} a stray quotation mark or a cell of over 131,072 characters, and {n:was|were} left out; "
     "fix the cell, or export the board again",
@@ -92,10 +95,12 @@ def add_csv(table: Table, path: Path, encoding: str) -> None:
         headers = {mark: _find_header(table, _candidate_headers(head, mark)) for mark in marks}
         mark = max(headers, key=lambda each: _header_score(table, headers[each][1]))
         above, layout = headers[mark]
+        rows = islice(_csv_rows(table, chain(head[above:], file), mark, above), 1, None)
+        sample = list(islice(rows, _SAMPLE_ROWS))
+        layout = Layout.of(layout.headers, layout.columns, [row for _, row in sample])
         if fault := _fault(table, layout, path):
             raise SourceError(fault if "".join(layout.headers).isascii() else _GARBLED.fill(fault=fault))
-        rows = _csv_rows(table, chain(head[above:], file), mark, above)
-        _add_rows(table, layout, islice(rows, 1, None))
+        _add_rows(table, layout, chain(sample, rows))
 
 
 def _candidate_headers(lines: list[str], mark: str) -> Iterator[list[str]]:
@@ -135,19 +140,29 @@ def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
             if wanted and not (names := [name for name in book.sheet_names if name.casefold() == wanted.casefold()]):
                 cause = _NO_SHEET.fill(file=path.name, sheet=wanted, sheets=quote_names(book.sheet_names))
                 raise SourceError(cause, SourceState.NOT_FOUND)
-            layouts = [_add_sheet(table, book.get_sheet_by_name(name), path, alone=len(names) == 1) for name in names]
+            alone = len(names) == 1
+            layouts = {name: _add_sheet(table, book.get_sheet_by_name(name), path, alone=alone) for name in names}
     except (CalamineError, BadZipFile, zlib.error):
         raise SourceError(_NOT_A_WORKBOOK.fill(file=path.name)) from None
-    best = max(layouts, key=lambda each: _header_score(table, each), default=Layout.of([], table.settings.columns))
-    if fault := _fault(table, best, path):
-        raise SourceError(fault)
+    if all(_fault(table, layout, path) for layout in layouts.values()):
+        raise SourceError(_sheet_faults(table, layouts, path) or _EMPTY.fill(file=path.name))
+
+
+def _sheet_faults(table: Table, layouts: Mapping[str, Layout], path: Path) -> Text | None:
+    """Return what is wrong with each of the sheets that are most like a board, or None if all are empty."""
+    filled = [name for name, layout in layouts.items() if "".join(layout.headers).strip()]
+    likely = [name for name in filled if len(layouts[name].places) > 1] or filled
+    return all_of(
+        [_IN_SHEET.fill(sheet=name, fault=_fault(table, layouts[name], path)) for name in likely[:_MOST_SHEETS_NAMED]]
+    )
 
 
 def _add_sheet(table: Table, sheet: "CalamineSheet", path: Path, *, alone: bool) -> Layout:
     """Add the sheet's rows if its header is usable, and return its layout either way."""
     rows = _sheet_rows(sheet)
-    head = list(islice(rows, _HEADER_WITHIN))
-    above, layout = _find_header(table, head)
+    head = list(islice(rows, _HEADER_WITHIN + _SAMPLE_ROWS))
+    above, layout = _find_header(table, head[:_HEADER_WITHIN])
+    layout = Layout.of(layout.headers, layout.columns, head[above + 1 :])
     if not _fault(table, layout, path):
         suffix = "" if alone else f" ({sheet.name})"
         below = enumerate(chain(head[above + 1 :], rows), above + 2)
@@ -185,7 +200,7 @@ def _header_score(table: Table, layout: Layout) -> tuple[bool, int, int]:
     One known word may be chance. If no row has two, the widest wins, and is shown to the user in the error.
     """
     usable = not layout.fault(has_owner=bool(table.settings.owner))
-    count = len(layout.places.keys() - GROUPING)
+    count = len({at[0] for field, at in layout.places.items() if field not in GROUPING})
     known = count if count > 1 else 0
     return usable, known, 0 if known else sum(1 for header in layout.headers if header.strip())
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pipeline.domain.config import Config
 from pipeline.language.text import Text
 from pipeline.sources.shared.trackers.tickets import one_line
-from pipeline.sources.shared.trackers.vocabulary import NO, fold, words
+from pipeline.sources.shared.trackers.vocabulary import NO, NOTHING, YES, fold, usual_meaning, words
 
 
 class Columns(Config):
@@ -21,6 +21,8 @@ class Columns(Config):
     assignee: str | None = None
     tester: str | None = None
     finished: str | None = None
+    finished_by: str | None = None
+    progress: str | None = None
     due: str | None = None
     created: str | None = None
     started: str | None = None
@@ -63,6 +65,12 @@ class Cells(NamedTuple):
     category_changed: str
     canceled: str
     archived: str
+    assignee_email: str
+    finished_by: str
+    progress: str
+    """How much is done, if it is a number."""
+    section: str
+    """Where the card is filed, in a tool that completes a card without moving it."""
     project: str
     parent: str
     """The parent's key, id or title."""
@@ -79,24 +87,25 @@ class Cells(NamedTuple):
 GROUPING = Cells._fields[Cells._fields.index("project") :]
 """The fields that group cards. They take only columns that no other field wants, and do not make a row a card."""
 
-# Where a table has several of a column's names, the one listed first wins.
+# Where a table has several of a column's names, the one listed first wins, unless it is empty.
 _HEADERS = {
     "key": """issuekey workitemkey key identifier ticketid taskid cardid id ref ticket no number #
         问题关键字 事务密钥 问题键 关键字 任务编号 需求编号 工单号 任务id 编号 序号""",
     "title": """summary title taskname tasktitle cardname task issue workitem item subject card name 概要 摘要 标题
         任务名称 任务标题 任务名 任务 需求名称 工作内容 任务内容
         工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容""",
-    "status": """status state stage listname list column sectioncolumn bucketname progress
+    "status": """status state stage listname list column sectioncolumn progress bucketname
         状态 任务状态 当前状态 完成状态 需求状态 完成情况 进展 阶段 进度""",
     "assignee": """assignee assignees assignedto owner owners responsible members assigned who person
-        经办人 任务执行人 执行人 执行者 负责人 任务负责人 责任人 处理人 指派给 开发负责人 开发人员 成员""",
+        assigneename assigneenames ownername assigneeusername assigneeemail owneremail
+        经办人 任务执行人 执行人 执行者 负责人 任务负责人 责任人 处理人 当前处理人 指派给 开发负责人 开发人员 成员""",
     "tester": "tester testers testedby qa qaowner qaassignee qaengineer qacontact 测试人 测试人员 测试负责人 验证人",
     "finished": """resolved resolutiondate resolvedat resolvedon completedat completedon completeddate completiondate
         datecompleted finishedat finishedon finisheddate donedate doneat doneon completed finished closedat closedon
         closeddate closed done 实际完成时间 实际完成日期 完成时间 完成日期 解决时间 解决日期 已解决 关闭时间 是否完成
         已完成 完成""",
     "due": """duedate due dueon dueby deadline targetdate eta 到期日 截止日期 截止时间 到期时间
-        计划完成时间 计划完成日期 预计完成时间 预计完成日期""",
+        计划完成时间 计划完成日期 预计完成时间 预计完成日期 预计结束""",
     "created": "created createdat createdon createddate datecreated creationdate 创建时间 创建日期 已创建",
     "started": "started startedat startedon 实际开始时间 实际开始日期",
     "updated": """updated updatedat updatedon lastupdated lastmodified modified lastactivitydate
@@ -115,6 +124,11 @@ _HEADERS = {
     "category_changed": "statuscategorychanged 状态类别已更改",
     "canceled": "canceled cancelled canceledat 取消时间",
     "archived": "archived archivedat 已归档",
+    "assignee_email": "assigneeemail owneremail 负责人邮箱",
+    "finished_by": "finishedby resolvedby 由谁完成 完成者 完成人 由谁解决 解决者",
+    "progress": """percentcomplete percentcompleted percentdone percentcompletion percentprogress progress
+        完成度 完成率 完成百分比 完成进度 任务进度 进度 完成情况 进展""",
+    "section": "sectioncolumn bucketname",
     "project": "projectname project projects 项目名称 所属项目 项目名 项目",
     "parent": """parentkey parentissue parenttask parentitem parent parentid epiclink epickey epic
         父任务 父记录 父级 父项 父需求 所属需求 史诗链接 所属史诗 史诗""",
@@ -126,6 +140,10 @@ _NAMES = {field: words(names) for field, names in _HEADERS.items()}
 _SPREAD = ("finished", "points", "blocked", "parent", "parent_title")
 # Jira gives each value of these a column of its own, under the same header.
 _LISTS = ("assignee", "tester", "labels", "blocked")
+# The column of one of these may be the status column too.
+_SHARED = ("progress", "section")
+# For these, an empty column gives way to a filled one. Not so for the key, which must be the same in every export.
+_BY_CONTENTS = ("title", "status", "assignee", "due")
 _CUSTOM = re.compile(r"(?:custom field|自定义字段)\s*[(（](.+)[)）]", re.IGNORECASE)
 _REMARK = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _NOT_THERE = Text(
@@ -157,12 +175,14 @@ class Layout:
     columns: Columns
 
     @classmethod
-    def of(cls, headers: Sequence[str], columns: Columns) -> "Layout":
-        """Return the layout of a header. Names in the `columns` setting win over the usual ones."""
+    def of(cls, headers: Sequence[str], columns: Columns, sample: Sequence[Sequence[str]] = ()) -> "Layout":
+        """Return the layout of a header. Names in the `columns` setting win over the usual ones.
+
+        `sample` holds the first rows below the header, whose contents settle what the names leave open.
+        """
         found: dict[str, list[int]] = {}
         for index, header in enumerate(each.strip()[:200] for each in headers):
-            custom = _CUSTOM.fullmatch(header)
-            for name in {fold(header), fold(custom[1] if custom else _REMARK.sub("", header))}:
+            for name in _names_of(header):
                 found.setdefault(name, []).append(index)
         given = {field: name for field, name in dict(columns).items() if name}
         places = {}
@@ -170,10 +190,17 @@ class Layout:
             exact = [index for index, header in enumerate(headers) if header.strip() == name]
             places[field] = exact or found.get(fold(name), [])
         for field, names in _NAMES.items():
-            taken = {index for indexes in places.values() for index in indexes}
+            taken = set() if field in _SHARED else {index for indexes in places.values() for index in indexes}
             free = [found[name] for name in names if name in found and taken.isdisjoint(found[name])]
+            if field in _BY_CONTENTS and len(free) > 1:
+                free = [each for each in free if _values(sample, each)] or free
             if free and field not in given:
                 places[field] = [index for each in free for index in each] if field in _SPREAD else free[0]
+        if places.keys().isdisjoint(("status", "finished")):
+            taken = {index for indexes in places.values() for index in indexes}
+            unused = (index for index in range(len(headers)) if index not in taken)
+            statuses = [index for index in unused if _are_statuses(_values(sample, [index]))]
+            places["status"] = statuses[:1] or places.get("progress", [])
         if columns.parent:
             places.pop("parent_title", None)  # It may be the title of another parent than the chosen column's.
         return cls(headers, {field: indexes for field, indexes in places.items() if indexes}, columns)
@@ -214,6 +241,27 @@ class Layout:
             return Cells._make(cells)
 
         return pick
+
+
+def _names_of(header: str) -> set[str]:
+    """Return the folded names that a header goes by. "% Done" and "Done (%)" are "percentdone", and not "done"."""
+    custom = _CUSTOM.fullmatch(header)
+    names = {fold(header), fold(custom[1] if custom else _REMARK.sub("", header))}
+    if "%" in header or "％" in header:
+        return {f"percent{name}" if f"percent{name}" in _NAMES["progress"] else name for name in names}
+    return names
+
+
+def _values(sample: Sequence[Sequence[str]], indexes: Sequence[int]) -> list[str]:
+    """Return the cells of these columns that say something."""
+    cells = (row[index].strip() for row in sample for index in indexes if index < len(row))
+    return [cell for cell in cells if cell and fold(cell) not in NOTHING]
+
+
+def _are_statuses(values: Sequence[str]) -> bool:
+    """Return whether most values are known statuses, of several meanings. Yes and no could answer any question."""
+    meanings = [meaning for each in values if fold(each) not in YES + NO and (meaning := usual_meaning(each))]
+    return len(set(meanings)) > 1 and 2 * len(meanings) > len(values)
 
 
 def quote_names(names: Iterable[str], most: int = 15) -> list[str]:

@@ -16,16 +16,27 @@ _HAN_NAMES = re.compile(rf"@?[{HAN}]{{2,4}}(?:\s*[\s@][{HAN}]{{2,4}})+")
 _WITH_ADDRESS = re.compile(r"(.+?)\s*[<(（]([^\s<>()（）]+@[^\s<>()（）]+)[>)）]")
 _WITH_LOGIN = re.compile(rf"([{HAN}]{{2,4}}) ?[(（][a-z][a-z\d._-]*[)）]|[a-z][a-z\d._-]* ?[(（]([{HAN}]{{2,4}})[)）]")
 _LONGEST_CELL = 2000
+_LOGIN = re.compile(r"[\w.-]+", re.ASCII)
+_FORGE_LINKS = {
+    "gitlab": re.compile(r"https?://([^/]+)/.+/-/(?:issues|work_items|merge_requests)/\d"),
+    "github": re.compile(r"https?://([^/]*github[^/]*)/[^/]+/[^/]+/(?:issues|pull)/\d"),
+}
 
 
 class Names:
-    """Reads the people in a board's cells, by name or address, and remembers everyone that it has seen."""
+    """Reads the people in a board's cells, by name, address or login, and remembers everyone that it has seen."""
 
     def __init__(self, roster: Iterable[str], owner: str | None) -> None:
         self._roster = {Account.called(name) for name in roster}
         self._seen: dict[tuple[Role, str, str], tuple[Actor, ...]] = {}
+        self._forge: tuple[str, str] | None = None
         self.unassigned = self.actors(Role.ASSIGNEE, owner or "")
         """The assignee of a card that names nobody: the source's `owner`, if it has one."""
+
+    def find_forge(self, links: Iterable[str]) -> None:
+        """Take names for logins too, if all the cards' links lead to issues on one GitHub or GitLab."""
+        forges = set(map(_forge_of, filter(None, links)))
+        self._forge = forges.pop() if len(forges) == 1 else None
 
     def actors(self, role: Role, cell: str, jira_id: str = "") -> tuple[Actor, ...]:
         """Return the people that a cell names. Jira has one assignee, so a cell with a `jira_id` is never split."""
@@ -34,8 +45,16 @@ class Names:
             parts = [cell] if jira_id else self._split(cell[:_LONGEST_CELL])
             names = dict.fromkeys(one_line(part).lstrip("@") for part in parts)
             found = (_actor(role, name, jira_id) for name in names if name and fold(name) not in NOTHING)
-            self._seen[key] = tuple(map(self.mark_if_unlisted, found))
+            self._seen[key] = tuple(self._with_login(self.mark_if_unlisted(each)) for each in found)
         return self._seen[key]
+
+    def with_address(self, actors: tuple[Actor, ...], address: str) -> tuple[Actor, ...]:
+        """Return the actors with the address from a column beside theirs, if that is one person and one address."""
+        if len(actors) > 1 or not ADDRESS.fullmatch(address):
+            return actors
+        addressed = self.actors(Role.ASSIGNEE, address)
+        accounts = tuple(account for each in addressed + actors for account in each.accounts)
+        return (replace(actors[0], accounts=accounts),) if actors else addressed
 
     def set_actors(self, role: Role, cell: str, actors: tuple[Actor, ...]) -> None:
         """Set the people that a cell stands for, where the source knows their accounts."""
@@ -48,6 +67,13 @@ class Names:
 
     def accounts(self) -> frozenset[Account]:
         return frozenset(account for actors in self._seen.values() for each in actors for account in each.accounts)
+
+    def _with_login(self, actor: Actor) -> Actor:
+        """Return the actor with their name as a login on the board's forge, unless it is a name on the roster."""
+        if not (self._forge and actor.unlisted and _LOGIN.fullmatch(actor.name)):
+            return actor
+        service, host = self._forge
+        return replace(actor, accounts=(*Account.at(service, actor.name, host), *actor.accounts))
 
     def _split(self, cell: str) -> Iterator[str]:
         """Yield each name in a cell. A name on the roster is kept whole, even when written as "Li, Ann"."""
@@ -68,6 +94,11 @@ class Names:
         """Return the name alone from 张三(zhangsan) or zhangsan(张三), as Chinese directories show people."""
         match = None if Account.called(piece) in self._roster else _WITH_LOGIN.fullmatch(piece)
         return match[1] or match[2] if match else piece
+
+
+def _forge_of(link: str) -> tuple[str, str] | None:
+    """Return the service and the host of a link to an issue, or None for any other link."""
+    return next(((service, match[1]) for service, form in _FORGE_LINKS.items() if (match := form.match(link))), None)
 
 
 def _actor(role: Role, name: str, jira_id: str) -> Actor:

@@ -28,6 +28,7 @@ from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quote_names
 from pipeline.sources.shared.trackers.names import Names
 from pipeline.sources.shared.trackers.parents import Parents
+from pipeline.sources.shared.trackers.progress import Progress
 from pipeline.sources.shared.trackers.rows import TRACKER_KEY, Row, content_hash, identify, name_card
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
@@ -45,6 +46,12 @@ TOO_MANY_ROWS = Text(
 )
 NO_CARDS = Text(
     "the board has no cards; check that no filter hides them", "看板中没有任何卡片，请检查是否被筛选条件隐藏"
+)
+_NO_ASSIGNEES = Text(
+    'no card has an assignee; name the column that holds them as in columns = { assignee = "…" }, '
+    "or set “owner” if all the cards are one person's",
+    '所有卡片都没有负责人，请用 columns = { assignee = "…" } 指定负责人所在的列；'
+    "如果卡片都属于同一个人，也可以设置“owner”",
 )
 _AMBIGUOUS = Text(
     'the date “{value}” in row {row} can be read in more than one way; set “date_order” to "dmy" (day first), '
@@ -156,10 +163,14 @@ class Table:
         keyed = ((key.upper(), row) for row in rows for key in (row.cells.key, row.native_id))
         self._blocking = {key: row for key, row in keyed if key in wanted}
         self._parents = Parents(self._rows, self.ticket_filter, self._url)
+        self._progress = Progress(row.cells.progress for row in self._rows)
+        self.names.find_forge(row.cells.url for row in self._rows)
+        is_assigned = any(self._assignees(row.cells) or row.cells.finished_by for row in self._rows)
+        nobody = _NO_ASSIGNEES if self._rows and not is_assigned else None
         empty = None if self._rows or any(self.faults) else NO_CARDS
         evidence = tuple(self._evidence())
         unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
-        return Reading(evidence, self.names.accounts(), all_of([empty, *self.faults, unknown]))
+        return Reading(evidence, self.names.accounts(), all_of([empty, nobody, *self.faults, unknown]))
 
     def _evidence(self) -> Iterator[Evidence]:
         copies: set[int] = set()
@@ -187,9 +198,13 @@ class Table:
         Dates that cannot be read are appended to `unread`.
         """
         cells, moment = row.cells, self._dates.moment
-        actors = self._assignees(cells) + (self.names.actors(Role.TESTER, cells.tester) if cells.tester else ())
         verdict, closed = self._read_status(row, unread)
         status, is_open = verdict.status, verdict.status not in CLOSED
+        actors = self._assignees(cells)
+        if cells.finished_by and status is Status.DONE:
+            # ZenTao hands a finished task back to its creator, and a closed one to "Closed".
+            actors = self.names.actors(Role.ASSIGNEE, cells.finished_by) or actors
+        actors += self.names.actors(Role.TESTER, cells.tester) if cells.tester else ()
         self._has_finished = self._has_finished or (status is Status.DONE and not verdict.unsure)
         if not verdict.understood and cells.status:
             self._unknown_statuses[cells.status] = None
@@ -200,7 +215,7 @@ class Table:
         started = cells.started or (cells.category_changed if is_open else "")
         tracking = _tracking(
             verdict,
-            _DESCRIBING(cells),
+            _DESCRIBING(self._progress.read(cells)[0]),
             _read_date(self._dates.day, cells.due, row, unread),
             None if status is Status.TO_DO else _read_date(moment, started, row, unread),
             self._obstacles(cells.blocked) if is_open and cells.blocked else (),
@@ -224,25 +239,34 @@ class Table:
         )
 
     def _read_status(self, row: Row, unread: list[str]) -> tuple[Verdict, datetime | None]:
-        """Return the row's status and when it was closed. A ticked box or a past completion date also closes it."""
-        cells, now = row.cells, self.ticket_filter.now
+        """Return the row's status and when it was closed. A tick, 100% or a past completion date also closes it."""
+        now = self.ticket_filter.now
+        cells, by_progress = self._progress.read(row.cells)
         verdict = self._judge(cells.status, vocabulary.category(cells.category), cells.resolution)
         ticked = 0 < len(cells.finished) < 8 and fold(cells.finished) in YES
-        if verdict.understood and verdict.status not in CLOSED and not ticked:
+        is_blank = not cells.status or fold(cells.status) in NOTHING
+        # An open status outweighs a completion date, which may be a plan or left from before reopening. A section
+        # does not, because a completed card stays in it.
+        if verdict.understood and verdict.status not in CLOSED and not (ticked or cells.section):
             return verdict, None
+        if by_progress and by_progress is not Status.DONE and is_blank and not verdict.understood and not ticked:
+            return Verdict(Status.DROPPED if cells.canceled else by_progress), None
         cell = cells.canceled or ("" if ticked else cells.finished) or cells.category_changed
         closed = _read_date(self._dates.moment, cell, row, unread)
         # A completion date that has not come yet is a plan.
         if closed and closed > now and closed.date() > now.astimezone(closed.tzinfo).date():
             closed = None
-        if verdict.status not in CLOSED and (closed or ticked):
-            is_plain = ticked or not cells.status or fold(cells.status) in NOTHING
+        if verdict.status not in CLOSED and (closed or ticked or by_progress is Status.DONE):
+            is_plain = ticked or is_blank or cells.section
             done = Verdict(Status.DONE, unsure="" if is_plain else cells.status)
             verdict = Verdict(Status.DROPPED) if cells.canceled else done
         return verdict, closed
 
     def _assignees(self, cells: Cells) -> tuple[Actor, ...]:
-        return self.names.actors(Role.ASSIGNEE, cells.assignee, cells.assignee_id) or self.names.unassigned
+        actors = self.names.actors(Role.ASSIGNEE, cells.assignee, cells.assignee_id)
+        if cells.assignee_email:
+            actors = self.names.with_address(actors, cells.assignee_email)
+        return actors or self.names.unassigned
 
     def _url(self, cells: Cells) -> str | None:
         own = web_url(cells.url) if cells.url else None

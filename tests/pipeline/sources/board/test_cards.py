@@ -127,7 +127,7 @@ def test_a_board_with_no_known_finished_column_says_which_names_are_unknown(boar
     ],
 )
 def test_a_cell_may_name_several_people(board, cell, names):
-    [card] = board.cards(f'Task,Status,Who\na,Doing,"{cell}"\n')
+    card, _ = board.cards(f'Task,Status,Who\na,Doing,"{cell}"\nb,Doing,Yu\n')
     assert [each.name for each in card.actors] == names
 
 
