@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -216,7 +216,10 @@ def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[s
     """Add the rows to the table, leaving out repeated headers and rows that are not cards."""
     width, pick, is_jira = len(layout.headers), layout.picker(), layout.is_jira
     header = pick(layout.headers)
-    for place, row in rows:
+    for (place, row), (_, below) in pairwise(chain(rows, [("", ())])):
+        # Monday writes each group's name alone on a row, and the header again below it.
+        if below == layout.headers and not "".join(row[1:]).strip():
+            continue
         if len(row) > width and "".join(row[width:]).strip():
             table.faults.add(_TOO_WIDE, place)
             continue
@@ -229,6 +232,8 @@ def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[s
             continue
         if is_jira and not cells.assignee_id and re.fullmatch(r"[\w.-]+", cells.assignee, re.ASCII):
             cells = cells._replace(assignee_id=cells.assignee)  # Data Center writes the login.
+        if "→" in cells.due:
+            cells = cells._replace(due=cells.due.rpartition("→")[2].strip())  # Notion writes a range as "start → end".
         table.add(Row(place, cells))
 
 

@@ -96,7 +96,7 @@ _HEADERS = {
         工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容""",
     "status": """status state stage listname list column sectioncolumn progress bucketname
         状态 任务状态 当前状态 完成状态 需求状态 完成情况 进展 阶段 进度""",
-    "assignee": """assignee assignees assignedto owner owners responsible members assigned who person
+    "assignee": """assignee assignees assignedto owner owners responsible members assigned assign who person
         assigneename assigneenames ownername assigneeusername assigneeemail owneremail
         经办人 任务执行人 执行人 执行者 负责人 任务负责人 责任人 处理人 当前处理人 指派给 开发负责人 开发人员 成员""",
     "tester": "tester testers testedby qa qaowner qaassignee qaengineer qacontact 测试人 测试人员 测试负责人 验证人",

@@ -124,3 +124,15 @@ def test_a_refused_workbook_says_what_each_likely_sheet_lacks(board):
     assert "hold the title" in plan
     assert risks.startswith("“Risks”")
     assert "hold the status" in risks
+
+
+def test_a_range_in_a_notion_export_is_due_at_its_end(board):
+    [card] = board.cards('Name,Assign,Status,Due\na,Ann Li,Not started,"April 13, 2026 → April 15, 2026"\n')
+    assert (card.actors[0].name, card.tracking.due.day) == ("Ann Li", 15)
+
+
+def test_the_name_of_a_group_in_a_monday_export_is_not_a_card(board):
+    header = ["Name", "Person", "Status"]
+    rows = [["Launch"], ["Now"], header, ["a", "Ann Li", "Working on it"], [], ["Soon"], header, ["b"]]
+    save_workbook(board, {"launch": rows})
+    assert [each.title for each in board.read(owner="Ann Li").evidence] == ["a", "b"]
