@@ -27,7 +27,7 @@ class AnchorKind(StrEnum):
     RAISED = auto()
     """These three are a person's part in someone else's work."""
     COUNT = auto()
-    """A line that only counts tickets."""
+    """A line that only counts tickets or mentions."""
     EVIDENCE = auto()
     LINE = auto()
     """These two hold the id of a piece of evidence or an item that has no better anchor."""

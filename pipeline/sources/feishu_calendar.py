@@ -23,10 +23,15 @@ from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
+from pipeline.language.text import Text
 from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource, Event, Guest
 from pipeline.sources.shared.feishu_tenant import Tenant
 
+_HIDDEN_GUESTS = Text(
+    "meetings in {names} were left out because the app may not see their guests; let it see the events' details",
+    "应用无权查看 {names} 中日程的参与人，相关会议未计入；请授予应用查看日程详情的权限",
+)
 _STEP = dt.timedelta(days=14)
 """Feishu answers for less than 40 days and 1,000 occurrences at a time."""
 
@@ -104,7 +109,7 @@ class FeishuCalendarSource(CalendarEventSource):
 
     def read(self, span: Span, now: dt.datetime, context: SourceContext) -> Reading:
         tenant, gaps, zone = Tenant(context, self.timeout), Gaps(), ZoneInfo(context.zone)
-        guests = cache(partial(_guests, tenant))
+        guests = cache(partial(_guests, tenant, gaps))
 
         def events(calendar: str) -> Iterator[Event]:
             path = f"/calendar/v4/calendars/{quote(calendar, safe='@')}/events"
@@ -128,10 +133,10 @@ def _instances(tenant: Tenant, events: str, window: Span, about: str) -> Iterato
         start += _STEP
 
 
-def _guests(tenant: Tenant, event: str, host: str, about: str) -> tuple[Guest, ...]:
+def _guests(tenant: Tenant, gaps: Gaps, event: str, host: str, about: str) -> tuple[Guest, ...]:
     """Return an event's guests, which take a request because an occurrence lists only its rooms.
 
-    Where the guests are hidden from the app there are none, so no meeting is claimed.
+    Where the guests are hidden from the app there are none, so no meeting is claimed, and a gap says so.
     """
     try:
         return tuple(
@@ -143,4 +148,5 @@ def _guests(tenant: Tenant, event: str, host: str, about: str) -> tuple[Guest, .
     except SourceError as error:
         if error.state is not SourceState.NOT_FOUND:
             raise
+        gaps.add(_HIDDEN_GUESTS, about)
         return ()

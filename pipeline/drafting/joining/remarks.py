@@ -16,7 +16,7 @@ from pipeline.domain.evidence import (
     Visibility,
     stable_id,
 )
-from pipeline.domain.item import DONE, OPEN, Flag, Kind, Stage
+from pipeline.domain.item import DONE, OPEN, Flag, Impact, Kind, Stage
 from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
@@ -42,6 +42,9 @@ _KINDS = {
 """In the order of reading, so that "done" on Thursday is there to settle Monday's "will do"."""
 
 _QUOTED = Text.same("“{text}”")
+_MENTIONS = Text("{count} remarks mention you without stating your work", "另有 {count} 处提到你，但未说明工作进展")
+_MOST_UNCLEAR = 5
+"""How many of a person's own remarks with no stance are quoted. The rest are counted."""
 _IMAGE = Label(LabelKind.HAS_IMAGE)
 
 
@@ -66,7 +69,29 @@ def with_remarks(found: Sequence[Work], week: Week) -> list[Work]:
         if any(own.anchors == work.anchors for work in works):
             own = replace(own, anchors=(AnchorKind.EVIDENCE.of(remark.id),))
         works.append(own)
-    return works
+    return _with_mentions_counted(works, week)
+
+
+def _with_mentions_counted(works: list[Work], week: Week) -> list[Work]:
+    """Return the work with one line in place of the remarks that state none. A single one stays quoted."""
+    idle = [work for work in works if (said := work.evidence[0].statement) and said.stance is Stance.MENTION]
+    own = [work for work in idle if Role.AUTHOR in week.roles(work.evidence[0])]
+    counted = [work for work in idle if work not in own[:_MOST_UNCLEAR]]
+    if len(counted) <= 1:
+        return works
+    remarks = tuple(each for work in counted for each in work.evidence if each.statement)
+    line = week.work(Kind.DOUBTFUL, WorkStatus.OPEN, AnchorKind.COUNT.of("mentions"), remarks[0], week.span.start)
+    line = replace(
+        line,
+        evidence=remarks,
+        cited=tuple({each.ref: each for each in remarks}.values()),
+        wording=_MENTIONS.fill(count=len(remarks)),
+        impact=Impact.LOW,
+        confidence=UNSURE,
+        set_aside=True,
+    )
+    anchors = {work.anchors for work in counted}
+    return [*(work for work in works if work.anchors not in anchors), line]
 
 
 def _about_own_tickets(week: Week) -> Iterator[Evidence]:

@@ -14,7 +14,7 @@ from pipeline.domain.period import Span
 from pipeline.language.text import fold, printable
 from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.shared.remarks.labels import is_personal_meeting
-from pipeline.sources.shared.remarks.names import Roster, mask_names
+from pipeline.sources.shared.remarks.names import Name, Roster, mask_names
 from pipeline.sources.shared.remarks.stance import OTHER
 
 AHEAD = timedelta(days=14)
@@ -23,11 +23,16 @@ _DAY = timedelta(days=1)
 _WORKING_DAY = (time(10), time(17))
 """Leave with times counts for a day if it covers these hours."""
 
+_KIND_OF_LEAVE = (
+    "(?:annual|sick|parental|maternity|paternity|personal|paid|unpaid|bereavement|compassionate|medical|family|study"
+    "|shared|flexible|summer|winter)"
+)
 _AWAY = (
-    r"(?:\b(?:(?:(?:annual|sick|parental|maternity|paternity|personal|unpaid|bereavement|medical) )?leave|ooo|ooto|pto"
-    r"|out of (?:the )?office|vacation|holidays?|(?:days?|time) off|(?:out |off )?sick(?: day)?|off|out|away)\b"
+    rf"(?:\b(?:(?:{_KIND_OF_LEAVE} ){{0,2}}(?:leave|vacation|holidays?|(?:days?|time)[- ]off)|ooo|ooto|oof|pto|a/l"
+    r"|out[- ]of[- ](?:the )?office|(?:personal|sick|comp|vacation|wellness) days?|(?:day|time off) in lieu|sabbatical"
+    r"|jury duty|(?:out |off )?sick|off|out|away)\b"
     r"(?!-(?-i:[a-z]))"
-    r"|(?:请|休)?(?:陪产|育儿|[年病事婚产丧])假|[请休]假|调休)"
+    r"|(?:请|休)?(?:带薪)?(?:陪产|育儿|探亲|护理|年休|调休|[年病事婚产丧])假|[请休]假|[调补倒]休)"
 )
 # All that a title of leave may hold besides a name: "Ann OOO", "Vacation in Spain", "年假（3天）".
 _LEAVE = (
@@ -35,8 +40,10 @@ _LEAVE = (
     rf"(?P<rest>(?: (?:in|to|until|till|back|for|from)\b| ?[\d{OTHER}]|\s*[^\w\s]|中|[一两二三四五]天).*)?\s*"
 )
 _PART_OF_A_DAY = (
-    r"(?i)half[- ]?day|\b(?:morning|afternoon|[ap]m)\b|0\.5|半天|[上下]午|小时|\?|tentative|待定|wfh|remote"
+    r"(?i)(?:half|1[/⁄]2|½|partial)[- ]?(?:a )?day|\b(?:mornings?|afternoons?|early)\b|(?<![a-z])[ap]m\b|\d:\d\d"
+    r"|(?<![\d.])(?:0\.5|[0-7](?:\.\d+)? ?(?:h|hrs?|hours?)\b)|半天|[上下]午|(?<!\d\d)(?<!8)小时"
 )
+_NOT_AWAY = r"(?i)\?|tentative|待定|wfh|remote"
 _CANCELLED = r"(?i)\W*(?:cancell?ed|declined|已取消|取消)\s*[:\]】)]"
 _SOCIAL = (
     r"(?i)\b(?:lunch|dinner|coffee|drinks|birthday|party|happy hour|focus time|gym)\b|午餐|午饭|聚餐|团建|生日|下午茶"
@@ -118,7 +125,10 @@ def _classify(
     away = _who_is_away(event, roster)
     if away is not None:
         first, after = _whole_days(event)
-        if away and first < after and not re.search(_PART_OF_A_DAY, fold(event.title)):
+        # Times that run over several days say which are whole. Otherwise the title may know better than the event.
+        has_exact_times = isinstance(event.start, datetime) and event.end - event.start > _DAY
+        is_partial = not has_exact_times and re.search(_PART_OF_A_DAY, fold(event.title))
+        if away and first < after and not is_partial and not re.search(_NOT_AWAY, fold(event.title)):
             yield EvidenceKind.LEAVE, away, datetime.combine(first, time(), zone), datetime.combine(after, time(), zone)
         return
     host = event.organiser if event.guests and not re.search(_SOCIAL, event.title) else None
@@ -128,7 +138,7 @@ def _classify(
 
 def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:
     """Return who is on leave, or None if the event is not leave. It is empty if the person is not known."""
-    names = roster.find(event.title)
+    names = _names_in(event, roster)
     said = re.fullmatch(_LEAVE, fold(mask_names(event.title, names, None)))
     if said and names:
         # In "OOO, ask Bo" and "Ann OOO (cover: Bo)", Bo is at work.
@@ -143,6 +153,19 @@ def _who_is_away(event: Event, roster: Roster) -> tuple[Actor, ...] | None:
     if event.out_of_office and not event.guests:
         return (event.organiser,) if event.organiser and not names else ()
     return None
+
+
+def _names_in(event: Event, roster: Roster) -> list[Name]:
+    """Return the names in the title. A first name that the roster leaves in doubt is sure if it is the organiser's."""
+    names, host = roster.find(event.title), event.organiser
+    first = re.match(r"[A-Za-z]{2,}", host.name) if host else None
+    if not (host and host.accounts and first) or re.fullmatch(_AWAY, first[0], re.IGNORECASE):
+        return names
+    own = re.search(rf"(?i)\b{first[0]}\b", event.title)
+    if not own or any(name.start <= own.start() < name.end and not name.doubtful for name in names):
+        return names
+    others = (name for name in names if name.start != own.start())
+    return sorted([*others, Name(*own.span(), host.name, host.accounts[0])], key=lambda name: name.start)
 
 
 def _whole_days(event: Event) -> tuple[date, date]:

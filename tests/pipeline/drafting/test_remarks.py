@@ -60,6 +60,10 @@ CASES = {
         [remark("Bo thanked Ann.", MENTION, role=Role.NAMED)],
         ["reference: “Bo thanked Ann” (only mentions you) [sync]"],
     ),
+    "mentions are counted": (
+        [remark(text, MENTION, role=Role.NAMED) for text in ("Bo thanked Ann.", "Ann asked about the budget.")],
+        ["reference: 2 remarks mention you without stating your work [sync]"],
+    ),
     "an image": (
         [remark("Fixed the chart", DONE, has_image=True)],
         ["progress: “Fixed the chart” (with an image, which was not read) [sync]"],

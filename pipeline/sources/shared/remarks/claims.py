@@ -9,12 +9,13 @@ from pipeline.dates.prose import deadline_in
 from pipeline.domain.evidence import Actor, Role, Stance, Statement
 from pipeline.language.text import HAN, fold
 from pipeline.sources.shared.remarks.action_items import read_action_item
-from pipeline.sources.shared.remarks.labels import Label
+from pipeline.sources.shared.remarks.labels import Label, label_of
 from pipeline.sources.shared.remarks.names import Name, Roster, mask_names
 from pipeline.sources.shared.remarks.outline import Entry, Line
-from pipeline.sources.shared.remarks.stance import OTHER, Voice, clauses, sentences
+from pipeline.sources.shared.remarks.stance import OTHER, SELF, Clause, Voice, clauses, may_tell_of_work, sentences
 
 _ROLL_CALL = r"(?i)\b(?:attended|were present|joined the (?:call|meeting))\W*$|(?:参会|出席|参加了?(?:本次)?会议)\W*$"
+_LISTED_PERSON = rf"[{OTHER} ]+(?:\(.*\))?|[A-Z]\w+(?: [A-Z]\w+)?|[{HAN}]{{2,3}}"
 _CLEARED = r"(?i)\b(?:resolved|cleared|unblocked)\W*$|已经?(?:解决|解除)\W*$|^\W*(?:none|n/?a|nothing|暂?无|没有)\W*$"
 _CALLED_OFF = (
     r"(?i)(?:[(\[【,:]|\s[-–—]) ?(?:cancell?ed|dropped|won't do|(?:no longer|not) needed|已?取消|作废|不做了?)\W*$"
@@ -24,6 +25,14 @@ _TICKED = r"(?i) ?(?:[(（\[【] ?(?:done|已?完成) ?[)）\]】]|✅)"
 _TICKET = r"\W*[A-Z][A-Z\d]+-\d"
 # Matches news such as "Ann is on leave", which is not a task even in a list of action items.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
+
+# Minutes tell what people did in the meeting in the same tense as what they did at work.
+_NARRATION = (
+    rf"(?i){SELF} (?:and {OTHER}+ )?(?:then |also )?(?:presented|introduced|demoed|added that"
+    r"|(?:started|began|continued|ran|wrapped up|closed|finished|raised|addressed) (?:by\b|(?:[\w-]+ ){0,3}?"
+    r"(?:meeting|call|discussion|conversation|walk-?through|presentation|overview|recap|concerns?|questions?|point)"
+    r"(?=\W*$|,| (?:of|on|about|with|by|that|regarding|around) )))"
+)
 
 
 @dataclass(frozen=True)
@@ -42,25 +51,37 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
     is_action_item = entry.tagged or line.checked is not None or (blocker and not entry.people)
     if entry.label is Label.ACTIONS and not is_action_item:
         is_action_item = not re.match(_NEWS, mask_names(entry.text, roster.find(entry.text), None))
-    if is_action_item and not entry.nested and entry.label is not Label.EARLIER:
+    is_a_detail = entry.nested and line.checked is None
+    if is_action_item and not is_a_detail and entry.label is not Label.EARLIER:
         yield from (_read_blocker if blocker else _read_to_do)(entry, line, roster, day)
         return
     for sentence in sentences(entry.text):
         names = roster.find(sentence)
         if _is_roll_call(sentence, names):
             continue
-        label = entry.label.stance if entry.label and (not entry.nested or entry.label is Label.EARLIER) else None
         owners = {name.account: name for name in entry.people}
         named = {name.account: name for name in sorted(names, key=lambda name: not name.doubtful)}
         for account, name in (named | owners).items():
             owns = account in owners
             role = Role.AUTHOR if owns else Role.NAMED
-            said = clauses(mask_names(sentence, names, account), Voice.LISTED if owns else Voice.REPORTED, label)
+            said = _work_clauses(mask_names(sentence, names, account), entry, Voice.LISTED if owns else Voice.REPORTED)
             for part in said:
                 text, statement = read_statement(sentence[part.start : part.end], part.stance, roster, day)
                 yield WorkStatement(text, name.actor(role), replace(statement, doubtful=name.doubtful))
-            if not said and not (owns and blocker):
+            if not said and (not owns or (not blocker and may_tell_of_work(sentence))):
                 yield _claim(sentence, role, name, Stance.MENTION)
+
+
+def _work_clauses(sentence: str, entry: Entry, voice: Voice) -> list[Clause]:
+    """Return the clauses that state work, in a sentence whose names are masked.
+
+    A detail of another entry takes no stance from the label above both, but it is not done if that label says to do it.
+    """
+    label = entry.label.stance if entry.label else None
+    said = clauses(sentence, voice, label)
+    if entry.nested and entry.label is not Label.EARLIER:
+        said = [part for part in clauses(sentence, voice) if part.stance is not Stance.DONE or part in said]
+    return [part for part in said if not re.search(_NARRATION, sentence[part.start : part.end])]
 
 
 def read_statement(text: str, stance: Stance, roster: Roster, day: date) -> tuple[str, Statement]:
@@ -113,8 +134,12 @@ def _mentions(entry: Entry, roster: Roster, taken: tuple[Name, ...]) -> Iterator
 
 def _is_roll_call(sentence: str, names: list[Name]) -> bool:
     """Return whether the sentence only lists people, some of whom may not be on the roster."""
-    items = re.split(r" ?[,、;/] ?| and ", fold(mask_names(sentence, names, None)).strip(" .。"))
-    listed = all(re.fullmatch(rf"[{OTHER} ]+(?:\(.*\))?|[A-Z]\w+(?: [A-Z]\w+)?|[{HAN}]{{2,3}}", item) for item in items)
+    masked = fold(mask_names(sentence, names, None))
+    if names and label_of(sentence[: names[0].start]) is Label.ATTENDEES:
+        # "Invited Ann Li Zed Park" has no colon and no commas, and only names.
+        return not re.search(rf"\b(?!and\b)[a-z]|[{HAN}]{{4}}", masked[names[0].start :])
+    items = re.split(r" ?[,、;/] ?| and ", masked.strip(" .。"))
+    listed = all(re.fullmatch(_LISTED_PERSON, item) for item in items)
     return bool(names) and (listed or bool(re.search(_ROLL_CALL, sentence)))
 
 

@@ -95,8 +95,9 @@ def _wraps(before: str, written: str, above: Line, line: Line) -> bool:
         return False
     if re.match(rf"\s*(?:{BULLET}|[#\[☐☑])", written) or split_label(line.text) or len(above.text) > LONGEST_LINE:
         return False
-    runs_over = line.text[:1].islower() and len(before) >= 60 and not re.search("[.!?:]$", before)
-    return runs_over or bool(re.search(_UNFINISHED, before[-10:]))
+    hangs_under_a_bullet = line.depth > above.depth > PARAGRAPH
+    runs_over = (line.text[:1].islower() or hangs_under_a_bullet) and len(before) >= 60
+    return (runs_over and not re.search("[.!?:。！？：]$", before)) or bool(re.search(_UNFINISHED, before[-10:]))
 
 
 def _cells(row: str, url: str | None) -> Iterator[list[Line]]:

@@ -73,6 +73,8 @@ class _Meeting:
     depth: int = 0
     ambiguous: bool = False
     lines: list[Line] = field(default_factory=list)
+    is_flat: bool = False
+    """Its sections have headings of the same level as its own."""
 
 
 def has_title(text: str, title: str) -> bool:
@@ -184,17 +186,19 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
     stem = re.sub(r"\.[a-z]+$", "", document.name.rpartition("/")[2], flags=re.IGNORECASE)
     own = current = _Meeting(stem, None)
     _set_date(own, day_in(stem, document.written_on) if "/" not in document.name else _day_in_path(document))
-    meetings = [own]
+    meetings, written_on = [own], _last_day(document)
+    has_one_date = sum(bool(day_in(each.text, written_on)) for each in document.lines if each.depth < PARAGRAPH) == 1
     for index, line in enumerate(document.lines):
         short = len(line.text) <= 100 and line.depth <= PARAGRAPH + 1 and not line.quoted
-        found = day_in(line.text, own.day or document.written_on) if short and re.search(r"\d", line.text) else None
+        found = day_in(line.text, own.day or written_on) if short and re.search(r"\d", line.text) else None
         if found and label_of((split_label(line.text) or ("", ""))[0]) is Label.DATE:
             is_another_day = current.day and current.day != found.day
             if is_another_day and current.lines and not day_in(current.title, document.written_on):
                 meetings.append(current := _Meeting(current.title, None, current.depth))
             _set_date(current, found)
             continue
-        is_section = line.depth == current.depth and (label_of(line.text) or roster.only(strip_heading(line.text)))
+        is_section = line.depth == current.depth and _is_a_section(line, current, roster, is_alone=has_one_date)
+        current.is_flat = current.is_flat or is_section
         closes = line.depth <= current.depth and line.depth < PARAGRAPH and not is_section
         free = index == 0 or closes or not current.day
         if found and _opens_a_meeting(line, found, title, any_heading=free and not own.day):
@@ -214,6 +218,28 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
             current = own if closes else current
             current.lines.append(line)
     return meetings
+
+
+def _is_a_section(line: Line, meeting: _Meeting, roster: Roster, *, is_alone: bool) -> bool:
+    """Return whether a line at the level of a meeting's heading is a part of that meeting.
+
+    A label or a name always is. So is any heading that names no meeting, if the meeting is the document's only one, has
+    no text of its own, or has such sections already.
+    """
+    if label_of(line.text) or roster.only(strip_heading(line.text)):
+        return True
+    names_a_meeting = re.search(_MEETING, line.text) and not re.search(_ANOTHER_MEETING, line.text)
+    is_dated = meeting.day and day_in(line.text, meeting.day)
+    return not (names_a_meeting or is_dated) and (is_alone or meeting.is_flat or not meeting.lines)
+
+
+def _last_day(document: Document) -> date:
+    """Return the day from which dates with no year are counted back. A year in the path or the title limits it."""
+    title = _heading(document)
+    names_the_series = re.search(_MEETING, title) and not day_in(title, document.written_on)
+    years = re.findall(r"(?<![\dA-Za-z])20\d\d(?!\d)", f"{document.name} {title if names_the_series else ''}")
+    # A date may be up to a week after the day returned.
+    return min(document.written_on, date(int(max(years)), 12, 24)) if years else document.written_on
 
 
 def _day_in_path(document: Document) -> DateMatch | None:

@@ -24,7 +24,8 @@ _AFTER_A_NAME = either("""
 的 已 在 将 把 被 和 与 及 跟 同 说 要 也 还 都 给 对 去 等 刚 就 又 再 请 帮 让 是 没 未 不 到 向 于 从 需 应 该 本周
 这 那 上周 下周 今 昨 明天 明日 后天 周一 周二 周三 周四 周五 目前 正在 负责 继续 开始 计划 打算 预计 表示 提出 提到
 建议 认为 反馈 汇报 介绍 分享 确认 协助 配合 主持 记录 参加 参与 发现 牵头 主导 主要 一起 共同 可以 可能 老师 休假 年假
-病假 调休 事假 出差 卡在 暂时 仍 好像 应该 接下来 如果
+病假 调休 事假 出差 卡在 暂时 仍 好像 应该 接下来 如果 探亲假 婚假 产假 陪产假 育儿假 丧假 护理假 带薪
+补休 倒休
 """)
 _ENDS_A_WORD = either(
     "关于 由于 对于 至于 在于 属于 位于 对方 双方 我方 甲方 乙方 本周 上周 下周 这周 流程 工程 提高 阶段 主任 感谢 谢谢"
@@ -37,7 +38,10 @@ yesterday today tomorrow monday tuesday wednesday thursday friday then also and 
 with for from by to when if once after before since because while did does can could will should has is was meanwhile
 finally todo blocker owner action fyi ok hi dr mr ms mrs maybe perhaps
 """)
-_AFTER_A_WHOLE_NAME = either("I Vacation Holiday Leave Out Off Sick Annual Away Will To Due Update Updates Is On")
+_AFTER_A_WHOLE_NAME = either("""
+I Vacation Holiday Leave Out Off Sick Annual Away Paid Unpaid Personal Parental Maternity Paternity Medical Sabbatical
+Time Will To Due Update Updates Is On
+""")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ _LIKE_A_NAME = (
     rf"@[A-Za-z][A-Za-z\d._-]*(?: [A-Z][a-z]+)?|@[{HAN}]{{2,3}}|(?:[小老][{SURNAMES}]|[{SURNAMES}][{HAN}]{{1,2}})"
 )
 
-
+_AMOUNT = r"(?i)[\d.]+ ?(?:%|h|hrs?|hours?|d|days?|min|个?小时|分钟|人?天)?"
+_STILL_OPEN = r"(?i)(?:\W*(?:open|new|pending))?"
+"""A status that leaves a task to be done. An empty one does too."""
 _WORK = "方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序"
 """Words about work that begin with a surname, and so look like names."""
 
@@ -77,14 +79,19 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
         owner = by_head.get(Label.OWNER) or next((cell for cell in cells if roster.only(cell)), "")
         due = f" (due {by_head[Label.DUE]})" if re.search(r"\w", by_head.get(Label.DUE, "")) else ""
         status = by_head.get(Label.STATUS, "")
+        # A row with a deadline or an open status is a to-do, in the first column with a heading such as "Task".
+        is_to_do = bool(due or status) and bool(re.fullmatch(_STILL_OPEN, status))
+        is_to_do = is_to_do and not any(head and (head.stance or head is Label.PROGRESS) for head in heads)
         for head, title, cell, text in zip(heads, texts[0], row, cells, strict=False):
-            if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or text.isdecimal():
+            if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or re.fullmatch(_AMOUNT, text):
                 continue
             heading = title if head and head.stance else ""
             labels = (owner, heading if head is Label.BLOCKERS or not label_of(status) else status)
             for line in cell:
                 opening = "".join(f"{label}: " for label in labels if label)
-                yield replace(line, text=opening + line.text + due, depth=PARAGRAPH + 1)
+                tag = "#TODO " if is_to_do and head is Label.NEUTRAL and not clauses(line.text) else ""
+                yield replace(line, text=tag + opening + line.text + due, depth=PARAGRAPH + 1)
+            is_to_do = is_to_do and head is not Label.NEUTRAL
 
 
 def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:

@@ -22,7 +22,7 @@ def read(tmp_path):
     def read(*events, content=None, now=NOW, **settings):
         setup = CalendarFile(tmp_path)
         setup.file.write_bytes(ics(*events) if content is None else content)
-        names = frozenset({"Ann", "Bo", "张三"})
+        names = frozenset({"Ann", "Bo", "张三", "Chen Wu"})
         context = replace(setup.context(), zone="Asia/Shanghai", names=names)
         return CalendarSource(name="calendar", path=setup.file, **settings).read(SPAN, now, context)
 
@@ -67,6 +67,44 @@ def days(reading):
 )
 def test_leave_is_whoevers_the_title_names_or_else_the_owners(read, title, away):
     assert who(read(all_day(title), owner="owner"), EvidenceKind.LEAVE) == away
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Paid time off",
+        "Ann Paid Time Off",
+        "Personal day",
+        "Paid family leave",
+        "Out-of-office",
+        "PTO - 8 hours",
+        "张三探亲假",
+    ],
+)
+def test_leave_is_known_in_its_usual_wordings(read, title):
+    assert days(read(all_day(title), owner="ann")) == [(9, 11)]
+
+
+@pytest.mark.parametrize("part", ["4 hours", "2.5h", "1/2 day", "½ day", "from 2pm", "14:00-16:00", "3小时"])
+def test_an_all_day_event_whose_title_gives_part_of_a_day_is_no_leave(read, part):
+    assert days(read(all_day(f"PTO - {part}", after="20260410"), owner="ann")) == []
+
+
+def test_leave_that_starts_in_the_afternoon_keeps_its_later_days(read):
+    assert days(read("SUMMARY:Ann OOO from 2pm\nDTSTART:20260408T140000\nDTEND:20260410T180000")) == [(9, 11)]
+
+
+@pytest.mark.parametrize(
+    ("title", "owner", "away"),
+    [
+        ("Chen Vacation", "chen", ["chen"]),
+        ("Chen Vacation", "chen.wu@example.com", ["chen.wu@example.com"]),
+        ("Chen Vacation", "bo", []),
+        ("Chen Ming Vacation", "chen", []),
+    ],
+)
+def test_a_first_name_is_enough_in_ones_own_calendar(read, title, owner, away):
+    assert who(read(all_day(title), owner=owner), EvidenceKind.LEAVE) == away
 
 
 def test_leave_without_a_name_is_its_organisers_and_on_a_shared_calendar_nobodys(read):
@@ -193,7 +231,8 @@ def test_a_feishu_calendar_that_hides_its_guests_still_gives_leave(tmp_path):
         calendar.service.book("Design review")
         calendar.service.fail(refusal(194001, 403), where="/attendees")
         reading = calendar.read()
-    assert (who(reading, EvidenceKind.LEAVE), who(reading, EvidenceKind.MEETING), reading.gap) == (["ou_bo"], [], None)
+    assert (who(reading, EvidenceKind.LEAVE), who(reading, EvidenceKind.MEETING)) == (["ou_bo"], [])
+    assert "may not see their guests" in reading.gap.en
 
 
 SIXTY = ",".join(map(str, range(60)))

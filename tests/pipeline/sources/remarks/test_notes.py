@@ -348,3 +348,98 @@ def test_an_empty_file_of_another_week_is_none(read):
 )
 def test_the_notes_of_a_one_to_one_are_private(read, name, heading, visibility):
     assert {each.visibility for each in read({name: heading + FIXED}).evidence} == {visibility}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "AI(Ann): size the cache",
+        "AI[Ann]: size the cache",
+        "AI (@Ann): size the cache",
+        "[AI: Ann] size the cache",
+        "AI: Ann to size the cache",
+        "AI @Ann: size the cache",
+        "ACTION(Ann): size the cache",
+    ],
+)
+def test_an_action_item_is_its_owners_whoever_it_stands_under(read, line):
+    assert claimed(read(f"* [Bo] Search\n    * {line}")) == [("Ann", "will_do", "size the cache")]
+    assert claimed(read(f"* [Bo] Search\n    * {line.replace('Ann', 'Zed')}")) == []
+
+
+@pytest.mark.parametrize(
+    ("notes", "expected"),
+    [
+        ("AI: Ann fixed the ranking model.", ["Ann done"]),
+        ("Ann will open an issue for the slow export.", ["Ann will_do"]),
+        ("Ann to circulate the proposal.", ["Ann will_do"]),
+        ("Ann agreed to extract the schema.", ["Ann will_do"]),
+        ("Ann will miss the release.", ["Ann mention"]),
+        ("Ann will be away for the release.", ["Ann mention"]),
+        ("Ann will also not touch the release.", ["Ann mention"]),
+        ("* **Search**: Ann started a short overview of the search page.", ["Ann mention"]),
+        ("Ann presented the roadmap.", ["Ann mention"]),
+        ("Ann raised a concern about the cache.", ["Ann mention"]),
+        ("Ann started the search migration.", ["Ann doing"]),
+        ("Invited [Ann](mailto:a@x.test) [Zed Park](mailto:z@x.test) Chen Wu", []),
+        ("- Ann: Sounds good. Is the cache shared? Right.", []),
+        ("- Ann: Webhook rollout postponed", ["Ann mention"]),
+    ],
+)
+def test_talk_in_a_meeting_is_told_from_work(read, notes, expected):
+    assert said(read(notes)) == expected
+
+
+def test_a_list_item_that_wraps_before_a_capital_stays_whole(read):
+    start = "Fixed the rounding bug that was showing up in the nightly Ledger"
+    assert claimed(read(f"- Ann: {start}\n  Export job")) == [("Ann", "done", f"{start} Export job")]
+
+
+@pytest.mark.parametrize(
+    ("notes", "expected"),
+    [
+        ("| 组员 | 下周需完成工作 |\n|-|-|\n| 张三 | 完成压测报告 |", ["will_do"]),
+        ("| 任务 | 负责人 | 截止日期 |\n|-|-|-|\n| 完成压测报告 | 张三 | 4月15日 |", ["will_do"]),
+        ("| 任务 | 负责人 | 状态 |\n|-|-|-|\n| 完成压测报告 | 张三 | Open |", ["will_do"]),
+        ("| 任务 | 负责人 | 状态 |\n|-|-|-|\n| 完成压测报告 | 张三 | 进行中 |", ["doing"]),
+        ("## 下周重点工作\n- 张三：完成压测报告", ["will_do"]),
+        ("## 任务分工\n- 张三：完成压测报告", ["will_do"]),
+        ("## 张三\n下周计划：\n- 网关\n  - 完成压测报告", ["will_do"]),
+        ("## 张三\n- 网关\n  - [ ] 完成压测报告", ["will_do"]),
+        ("## 张三\n- 完成压测报告（周五前）", []),
+    ],
+)
+def test_something_to_do_is_never_done(read, notes, expected):
+    assert [stance for _, stance, _ in claimed(read(notes))] == expected
+
+
+def test_a_stand_up_table_is_read_by_its_columns(read):
+    head = "| 姓名 | 昨日已完成任务 | 明日计划Issue | 遇到的困难 | 工时 |\n|-|-|-|-|-|\n"
+    reading = read(f"{head}| 李四 | #5 梳理登录代码 | #6 搭建环境<br>#7 补文档 | 无 | 3.5h |")
+    assert [(each.statement.stance, each.title) for each in reading.evidence] == [
+        ("done", "#5 梳理登录代码"),
+        ("will_do", "#6 搭建环境"),
+        ("will_do", "#7 补文档"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        f"# Search\n## Sync 2026-04-08\nHeld online.\n## Indexing\n{FIXED}",
+        f"# Search\n## Sync 2026-04-08\n## Agenda items\n- Status\n## Meeting minutes\n{FIXED}",
+        f"# Log\n## 2026-04-08\n## Indexing\n{FIXED}## 2026-04-01\n## Indexing\nBo fixed the cache.",
+        f"# Log\n## 2026-04-01\nNothing.\n## 2026-04-08\n{FIXED}## Archive\nBo fixed the cache.",
+    ],
+)
+def test_a_meetings_sections_may_be_at_the_level_of_its_heading(read, notes):
+    reading = read({"search.md": notes})
+    assert (said(reading), reading.gap) == (["Ann done"], None)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("log-{}.md", "Log"), ("{}/log.md", "Log"), ("log.md", "Meetings, {} notes")]
+)
+@pytest.mark.parametrize(("year", "expected"), [(2021, []), (2026, ["Ann done"])])
+def test_a_date_takes_its_year_from_the_path_or_the_title(read, name, title, year, expected):
+    assert said(read({name.format(year): f"# {title.format(year)}\n## April 8\n{FIXED}"})) == expected

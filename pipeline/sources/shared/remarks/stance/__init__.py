@@ -5,6 +5,6 @@ to be listed. A false line costs far more than a missed one, so a clause that no
 """
 
 from pipeline.sources.shared.remarks.stance.grammar import OTHER, SELF
-from pipeline.sources.shared.remarks.stance.reader import Clause, Voice, clauses, sentences
+from pipeline.sources.shared.remarks.stance.reader import Clause, Voice, clauses, may_tell_of_work, sentences
 
-__all__ = ["OTHER", "SELF", "Clause", "Voice", "clauses", "sentences"]
+__all__ = ["OTHER", "SELF", "Clause", "Voice", "clauses", "may_tell_of_work", "sentences"]

@@ -66,6 +66,7 @@ _RESULT = (
 )
 _END = r"(?=[\W啦哈了]*$| ?\()"
 _NO_NOUN = "(?!的|后|之后|以后|前|之前|时|率|度|情况|标准|时间|计划|流程|环境|方案|人员|失败|不了|不完|中)"
+_DEADLINE = r"[\d日号一二三四五六天底]之?前(?!端)|截止|ddl|\(进行中"
 _STUCK = "(?:卡住|阻塞|卡|挡住|block)"
 
 _whole_rule = partial(Rule, whole=True, plain=True)
@@ -95,7 +96,12 @@ _RULES = (
     Rule(Stance.DONE, rf"{_ALREADY}?{_WITH}{VERB}(?:完成了|[好完掉通到]?了)", plain=True),
     Rule(Stance.DONE, rf"{_ALREADY}{_WITH}(?!准备|跟进|推进){VERB}{_NO_NOUN}", plain=True),
     _whole_rule(Stance.DONE, rf"{_ALREADY}?[把将]{_THING}(?:{_RESULT}|(?:{VERB}|降|提升|降低)[到至].+了){_END}"),
-    Rule(Stance.DONE, rf"{_WITH}完成{_NO_NOUN}(?!.*(?:{_NOT}|{_MODAL})(?<!能|需|请|会|应))", plain=True, listed=True),
+    Rule(
+        Stance.DONE,
+        rf"{_WITH}完成{_NO_NOUN}(?!.*(?:(?:{_NOT}|{_MODAL})(?<!能|需|请|会|应)|{_DEADLINE}))",
+        plain=True,
+        listed=True,
+    ),
     Rule(
         Stance.DOING,
         rf"(?:还|仍然?|一直)?(?:正在|正|在|继续|持续|{_ALREADY}?开始){_WITH}{VERB}(?!环境|群|服|阶段|的)",

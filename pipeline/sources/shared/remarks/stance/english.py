@@ -68,9 +68,15 @@ _ADVERB = r"(?:(?:just|also|already|finally|now|successfully|still|currently|the
 _HAVE = rf"(?:(?:'ve|have|has|'s) )?{_ADVERB}"
 _BE = rf"(?:(?:'m|am|is|are|'s|(?:'ve|have|has|'s) been|been) )?{_ADVERB}"
 _WILL = (
-    rf"(?:'ll|will|{_BE}(?:going|planning) to|{_BE}gonna|let me|plans? to|planning on|intends? to|(?<=. )(?:is )?to) "
+    rf"(?:'ll|will|{_BE}(?:going|planning) to|{_BE}gonna|let me|plans? to|planning on|intends? to"
+    r"|(?<=. )(?:is |agreed |volunteered |committed )?to) "
     rf"{_ADVERB}(?:be )?"
 )
+# After a subject and "will", the next word is a verb. These are the words that name nothing to do.
+_NO_DEED = either("""
+be have need not never no miss see know want like love hate get try take leave stay wait join attend skip lose forget
+let do go come a an the my our your his her their this that you all
+""")
 _BEGIN = r"(?:start|begin|continue|keep|resume)"
 _BUSY = r"(?:working on|looking into|digging into|focus(?:s?ing|ed) on|iterating on|picking up|chasing|tackling)"
 _TAKE_ON = (
@@ -111,6 +117,7 @@ _RULES = (
     Rule(Stance.BLOCKED, rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}{_STUCK} (?:on|by)\b", subjectless=True, listed=True),
     Rule(Stance.WILL_DO, rf"{_WILL}{either(_TRADE_VERBS)}\b"),
     Rule(Stance.WILL_DO, rf"{_WILL}(?:{_ANY}|{_ANY_ING}|{_BEGIN}|{_BUSY}|{_TAKE_ON})\b", plain=True),
+    Rule(Stance.WILL_DO, rf"(?<=. )(?>{_WILL})(?<!be )(?!{_NO_DEED}\b)(?-i:[a-z]+)\b", plain=True),
     Rule(Stance.WILL_DO, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|starting){_LATER}{_NO_SECOND_VERB}", plain=True),
     Rule(Stance.DONE, rf"{_HAVE}{_forms(_TRADE_VERBS, 'past')}{_NO_SECOND_VERB}"),
     Rule(Stance.DONE, rf"{_NO_ORDER}{_HAVE}{_ANY_PAST}{_NO_SECOND_VERB}", plain=True),

@@ -80,6 +80,19 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
     return found
 
 
+def may_tell_of_work(sentence: str) -> bool:
+    """Return whether a person's own words with no stance are worth showing them.
+
+    A question is not, nor is "none", nor a full sentence that names no work, such as "Makes sense."
+    """
+    text = fold(sentence)
+    grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
+    if text.endswith("?") or not re.search(r"[^\W\d]", text) or not re.search(r"\w\w", text):
+        return False
+    is_spoken = text.endswith((".", "!", "。")) or _compiled(grammar.nothing).match(text)
+    return not is_spoken or bool(_compiled(grammar.work).search(text))
+
+
 def _split_clauses(text: str, grammar: Grammar) -> Iterator[tuple[int, int]]:
     """Yield the start and end of each clause."""
     start = 0
@@ -149,6 +162,9 @@ def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Sta
             continue
         is_own = voice is Voice.LISTED or (before and not rule.subjectless)
         if rule.listed and (label is Stance.WILL_DO or not is_own):
+            continue
+        # 完成对账文档 is also how a task is named, so it is not done under a label that says otherwise.
+        if rule.listed and not rule.subjectless and label in (Stance.DOING, Stance.BLOCKED):
             continue
         if match := _compiled(rule.pattern).match(before + clause, len(before)):
             return rule, match.end() - len(before)
