@@ -29,6 +29,7 @@ _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正�
 # Minutes tell what people did in the meeting in the same tense as what they did at work.
 _NARRATION = (
     rf"(?i){SELF} (?:and {OTHER}+ )?(?:then |also )?(?:presented|introduced|demoed|added that"
+    rf"|updated (?:the (?:team|group)|everyone|{OTHER}+) (?:on|about|that)"
     r"|(?:started|began|continued|ran|wrapped up|closed|finished|raised|addressed) (?:by\b|(?:[\w-]+ ){0,3}?"
     r"(?:meeting|call|discussion|conversation|walk-?through|presentation|overview|recap|concerns?|questions?|point)"
     r"(?=\W*$|,| (?:of|on|about|with|by|that|regarding|around) )))"

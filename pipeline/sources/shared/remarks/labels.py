@@ -45,16 +45,19 @@ _THINGS = r"(?:的? ?(?:工作|任务|事项|内容|issues?))*"
 _AHEAD = r"(?:下个?[周月]|明[天日]|下一?(?:阶段|个?迭代)|接下来)"
 _WORDS = {
     Label.DONE: r"(?:done|completed|finished|shipped|accomplishments|wins)(?: this week| today| yesterday)?"
+    r"|closed|what did you do(?: this week| yesterday)?"
     r"|completed (?:tasks|work|items)|(?:tasks|work) (?:done|completed)|what (?:i|we) did(?: this week| yesterday)?"
     rf"|(?:本周|今日|今天|昨日|昨天)?(?:已经?)?完成{_THINGS}|已(?:上线|解决|发布)",
     Label.DOING: r"doing|in progress|in review|ongoing|wip|working on|进行中|正在做|正在进行|处理中|开发中",
     Label.PLAN: r"next(?: week| up)?|up next|plan(?:s|ned)?(?: for (?:next week|today|tomorrow))?|tomorrow|will do"
     r"|to[- ]?dos?|(?:planned|upcoming) (?:tasks|work)|(?:today|tomorrow)'s plans?|what (?:i|we)(?: will|'ll) do"
-    rf"|{_AHEAD}(?:[的要将需待拟应做]|计划|预计|完成|主要|重点|目标|安排|工作|任务)*{_THINGS}"
+    rf"|{_AHEAD}(?:[的要将需待拟应做]|计划|预计|完成|主要|重点|目标|安排|分[配工]|工作|任务)*{_THINGS}"
     rf"|(?:本周|今[天日])?(?:需?要|[需待拟应]|计划)完成{_THINGS}|(?:本周|今[天日])?计划{_THINGS}"
     r"|not started|next week's plans?|(?:下周|明日|明天|今日|本周|后续)?(?:工作)?(?:计划|安排)"
+    r"|(?:本周|今[天日])任务|\w{1,4}内计划完成的(?:工作|任务)|what will you do(?: today| tomorrow| next)?"
     r"|未开始|待办|待开始|待处理",
-    Label.BLOCKERS: r"block(?:ers?|ed(?: on| by)?)|impediments?|(?:risks?|issues?) ?(?:and|&|/) ?blockers?"
+    Label.BLOCKERS: r"(?:any )?block(?:ers?|ed(?: on| by)?)|impediments?"
+    r"|(?:risks?|issues?) ?(?:and|&|/) ?blockers?"
     r"|blockers? ?(?:and|&|/) ?risks?|阻塞(?:项|点|问题)?|卡点|阻碍|(?:风险|问题)[与和及/、]?(?:阻塞|卡点)"
     r"|阻塞[与和及/、]?风险|需要?(?:支持|协调)|(?:工作中?|遇到|存在)?的?困难",
     Label.ACTIONS: r"(?:new |open )?action(?:s| items?| points?)?|(?:suggested |recommended )?next steps?"
@@ -85,10 +88,10 @@ _TAG = rf"(?<![a-z\d&/])[#\[【](?:{_KINDS})(?![a-z\d-])[\]】#]?[ :]*"
 _WHO = r"@?[^\W\d][\w.@&/, -]{0,60}?"
 # "AI" is also a topic, so it marks an action item only together with an owner.
 _OWNED_TAGS = (
-    rf"(?:AI|TODO|ACTION)(?:[(\[]| [(\[](?=[^)\]]*[)\]]:))(?P<who>{_WHO})[)\]][ :]*",
+    rf"^(?:AI|TODO|ACTION|Action(?: [Ii]tem)?)(?:[(\[]| [(\[](?=[^)\]]*[)\]]:))(?P<who>{_WHO})[)\]][ :]*",
     rf"[(\[](?:AI|TODO|ACTION)(?:: ?| (?=@))(?P<who>{_WHO})[)\]][ :]*",
-    r"(?:AI:?|\[AI\]:?) (?P<who>@[\w.-]+(?: [A-Z][a-z]+(?=:| to ))?):? (?:to |will )?",
-    r"(?:AI:|\[AI\]:?) (?P<who>[A-Z][a-z]+(?: [A-Z][a-z]+)?) (?:to|will) ",
+    r"^(?:AI:?|\[AI\]:?) (?P<who>@[\w.-]+(?: [A-Z][a-z]+(?=:| to ))?):? (?:to |will )?",
+    r"^(?:AI:|\[AI\]:?) (?P<who>[A-Z][a-z]+(?: [A-Z][a-z]+)?) (?:to|will|[-–—]) ",
 )
 _NUMBERING = r"(?:\d+(?:\.\d+)*[.、)]|\d+(?:\.\d+)* |[一二三四五六七八九十]+[、.]|\([\d一二三四五六七八九十]+\))"
 
@@ -127,7 +130,8 @@ def tag_in(text: str) -> tuple[Label, str] | None:
     """
     folded = re.sub("`[^`]*`", lambda code: "`" * len(code[0]), fold(text))
     for pattern in _OWNED_TAGS:
-        if (owned := re.match(pattern, folded)) and (task := text[owned.end() :]):
+        owned = re.search(pattern, folded)
+        if owned and (task := f"{text[: owned.start()]}{text[owned.end() :]}".strip()):
             return Label.ACTIONS, f"{task}, owner: {text[owned.start('who') : owned.end('who')]}"
     match = re.search(_TAG, folded, re.IGNORECASE) or re.match(r"(?:TODO|(?P<blocker>BLOCKER))(?:[ :]+|(?=\())", folded)
     if not match:

@@ -85,7 +85,7 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
         for head, title, cell, text in zip(heads, texts[0], row, cells, strict=False):
             if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or re.fullmatch(_AMOUNT, text):
                 continue
-            heading = title if head and head.stance else ""
+            heading = title.rstrip("?？") if head and head.stance else ""
             labels = (owner, heading if head is Label.BLOCKERS or not label_of(status) else status)
             for line in cell:
                 opening = "".join(f"{label}: " for label in labels if label)
@@ -176,6 +176,9 @@ def _read_labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
         head, rest = split_label(text) or (text, "")
         if people := roster.only(strip_heading(head)):
             opened.append(_Scope(line.depth, tuple(people), kind="person"))
+        elif (people := roster.only(head.partition(" for ")[2].rstrip(":"))) and _heads_actions(head):
+            opened.append(_Scope(line.depth, label=Label.ACTIONS, kind="label"))
+            opened.append(_Scope(line.depth, tuple(people), kind="person"))
         elif label := label_of(head):
             if label in (Label.OWNER, Label.DUE) and rest:
                 break
@@ -191,6 +194,11 @@ def _read_labels(line: Line, roster: Roster) -> tuple[list[_Scope], str]:
             break
         text = rest
     return opened, text
+
+
+def _heads_actions(head: str) -> bool:
+    """Return whether the words are like "Next steps for Ann"."""
+    return label_of(head.partition(" for ")[0]) is Label.ACTIONS
 
 
 def _is_a_topic(line: Line, head: str, rest: str, roster: Roster) -> bool:

@@ -360,6 +360,9 @@ def test_the_notes_of_a_one_to_one_are_private(read, name, heading, visibility):
         "AI: Ann to size the cache",
         "AI @Ann: size the cache",
         "ACTION(Ann): size the cache",
+        "Action Item (Ann): size the cache",
+        "AI: Ann - size the cache",
+        "size the cache [AI: Ann]",
     ],
 )
 def test_an_action_item_is_its_owners_whoever_it_stands_under(read, line):
@@ -378,6 +381,8 @@ def test_an_action_item_is_its_owners_whoever_it_stands_under(read, line):
         ("Ann will be away for the release.", ["Ann mention"]),
         ("Ann will also not touch the release.", ["Ann mention"]),
         ("* **Search**: Ann started a short overview of the search page.", ["Ann mention"]),
+        ("Ann updated the team on the release.", ["Ann mention"]),
+        ("### Next steps for Ann:\n- Draft the spec", ["Ann will_do"]),
         ("Ann presented the roadmap.", ["Ann mention"]),
         ("Ann raised a concern about the cache.", ["Ann mention"]),
         ("Ann started the search migration.", ["Ann doing"]),
@@ -403,6 +408,13 @@ def test_a_list_item_that_wraps_before_a_capital_stays_whole(read):
         ("| 任务 | 负责人 | 状态 |\n|-|-|-|\n| 完成压测报告 | 张三 | Open |", ["will_do"]),
         ("| 任务 | 负责人 | 状态 |\n|-|-|-|\n| 完成压测报告 | 张三 | 进行中 |", ["doing"]),
         ("## 下周重点工作\n- 张三：完成压测报告", ["will_do"]),
+        ("## 本周任务\n- 张三：完成压测报告", ["will_do"]),
+        ("## 下周任务分配\n- 张三：完成压测报告", ["will_do"]),
+        ("| 成员 | 两日内计划完成的工作 |\n|-|-|\n| 张三 | 完成压测报告 |", ["will_do"]),
+        (
+            "| Name | What did you do? | What will you do? | Any blockers? |\n|-|-|-|-|\n|Ann|Login|Search|No keys|",
+            ["done", "will_do", "blocked"],
+        ),
         ("## 任务分工\n- 张三：完成压测报告", ["will_do"]),
         ("## 张三\n下周计划：\n- 网关\n  - 完成压测报告", ["will_do"]),
         ("## 张三\n- 网关\n  - [ ] 完成压测报告", ["will_do"]),
