@@ -58,7 +58,7 @@ def ask_for_team_report(ctx: RequestContext, words: str) -> Notice:
     said, is_passing = [], True
     for team in teams_led_by(ctx, named):
         period = week_meant(ctx.store, ctx.org, team, ctx.now, week)
-        report = _for_writer(ctx.store, team, ctx.person, period, ctx.now)
+        report = _for_writer(ctx.store, team, ctx.person, period, ctx.now, ctx.person.id)
         answer = _ON_ITS_WAY
         if report.author != ctx.person.id:
             answer, is_passing = _SUBMITTED_BY if report.shared else _TAKEN, False
@@ -87,7 +87,7 @@ def offer_team_report(services: Services, task: ScheduledTask) -> None:
             return
         report = store.reports.find(team_as_author(team.id), period)
         if report is None:
-            report = _for_writer(store, team, lead, period, now)
+            report = _for_writer(store, team, lead, period, now, None)
             jobs.write_team_draft(services, store, report.id, renumber=True)
             outbox.show(store, lead.id, Topic.REPORT.about(report.id))
         elif report.state is State.DRAFT and (late := late_reports(store, org, report)):
@@ -104,12 +104,15 @@ def _show(ctx: RequestContext, report: Report) -> None:
         ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat() + RENUMBER))
 
 
-def _for_writer(store: Store, team: Team, person: Person, period: Period, now: datetime) -> Report:
-    """Return the team's report, begun for this person unless someone else who leads the team has worked on it."""
+def _for_writer(store: Store, team: Team, person: Person, period: Period, now: datetime, actor: str | None) -> Report:
+    """Return the team's report, begun for this person unless someone else who leads the team has worked on it.
+
+    `actor` is None if they did not ask for it.
+    """
     blank = blank_team_report(team, person, period)
     store.people.hold_reports_of_team(blank.person, team.id)
     if store.reports.add(blank):
-        store.reports.record(blank, Transition(None, blank.state, person.id, now, "begun"))
+        store.reports.record(blank, Transition(None, blank.state, actor, now, "asked for" if actor else "offered"))
     report = store.reports.find(blank.person, period)
     assert report
     assert report.team

@@ -12,8 +12,9 @@ from tests.faults.week import CHANNEL, NAMES, PASSED_ON
 
 Findings = dict[str, list[str]]
 
-KINDS = ("drafts", "reviews", "reminders", "digests", "notices")
+KINDS = ("drafts", "team drafts", "reviews", "reminders", "digests", "notices")
 _REMINDER = re.compile(r"Your report for .* is (waiting|due)|\d+ reports? waits? for you")
+_TEAM_TITLE = re.compile(r"payments · [^:]+")
 _DATABASE_AWAY = re.compile(r"^(?:[\w.]+: )?(OperationalError|InternalError: 25006|Busy)\b", re.MULTILINE)
 _AFTERMATH = 10
 """Seconds after an outage in which an error may still be its doing."""
@@ -74,6 +75,8 @@ def _kind(shown: Shown) -> str:
     author = _title(shown).partition(" · ")[0]
     if shown.place == CHANNEL:
         return "digests"
+    if _TEAM_TITLE.fullmatch(_title(shown)):
+        return "team drafts"
     if author in NAMES.values() or _is_queue(shown) or PASSED_ON in shown.message.text:
         return "drafts" if author == NAMES[shown.place] else "reviews"
     return "reminders" if _REMINDER.match(shown.message.text) else "notices"

@@ -15,6 +15,7 @@ WEEK, _ = week_of(0)
 REPORT, TITLE, LINE = ("ann", WEEK.id), f"Ann Li · {WEEK.label}", "Ship the importer"
 MESSAGES = {
     "drafts": ("ann", f"{TITLE}\n{LINE}"),
+    "team drafts": ("bo", f"payments · {WEEK.label}"),
     "reviews": ("bo", f"{TITLE}\nWaiting for your review"),
     "reminders": ("ann", f"Your report for {WEEK.label} is waiting"),
     "digests": (CHANNEL, "payments"),

@@ -72,12 +72,15 @@ class Play:
         self._owe(self._lead.id, "reminders", "1 report waits for you")
         self._at(day=7, hour=10)
         self._lead.sees("1 report waits for you")
+        self._owe(self._lead.id, "team drafts", f"payments · {self._week.label}")
+        self._ledger.step("team:payments", self._week, "draft", None)
         self._at(day=7, hour=12)
         for text in (f"payments · {self._week.label}", "The reports in full"):
             self._owe(CHANNEL, "digests", text)
         self._at(day=7, hour=13)
         _together(partial(self._approve, cy), partial(self._submit, dee))
         self._owe(CHANNEL, "digests", "1 more report has come in")
+        self._owe(self._lead.id, "notices", "1 more report has come in since this draft")
         self._pass_on(dee)
         self._approve(dee)
         for text in (PASSED_ON, self._title(cy), self._title(dee)):

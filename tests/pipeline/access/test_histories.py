@@ -76,6 +76,8 @@ class Play:
         self.settings = settings.load(file)
         engines = self.stack.enter_context(app.database(self.settings))
         self.services = app.build_services(self.settings, engines, self, lambda: self.now)
+        # A report that waited may lose its last reviewer in this start, and so be final after it.
+        waiting = [record for record in self.submissions if self.stored(record.id).awaited]
         with self.services.db.write() as store:
             for name, team in self.company.teams.items():
                 store.teams.keep_roster(name, team.roster, self.now)
@@ -84,10 +86,9 @@ class Play:
         scheduled_tasks.tick(self.services)
         while self.jobs:
             jobs.run(self.services, self.jobs.pop(0))
-        for record in self.submissions:
+        for record in waiting:
             live = self.stored(record.id)
-            if live.awaited:
-                self.company.hand_to(record, live.lead, live.peers)
+            self.company.hand_to(record, live.lead, live.peers)
 
     def stored(self, report_id):
         with self.services.db.read() as store:
