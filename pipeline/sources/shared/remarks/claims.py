@@ -34,6 +34,8 @@ _NARRATION = (
     r"(?:meeting|call|discussion|conversation|walk-?through|presentation|overview|recap|concerns?|questions?|point)"
     r"(?=\W*$|,| (?:of|on|about|with|by|that|regarding|around) )))"
 )
+# To address something while speaking of it is to talk about it, not to fix it.
+_TALKED_ABOUT = r"(?i)[^,;]*\baddressed [^,;]+?(?:,| by) (?:explain|not|say|stat|clarify|mention|suggest)ing\b"
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ def _work_clauses(sentence: str, entry: Entry, voice: Voice) -> list[Clause]:
     said = clauses(sentence, voice, label)
     if entry.nested and entry.label is not Label.EARLIER:
         said = [part for part in clauses(sentence, voice) if part.stance is not Stance.DONE or part in said]
+    said = [part for part in said if not re.match(_TALKED_ABOUT, sentence[part.start :])]
     return [part for part in said if not re.search(_NARRATION, sentence[part.start : part.end])]
 
 

@@ -455,3 +455,17 @@ def test_a_meetings_sections_may_be_at_the_level_of_its_heading(read, notes):
 @pytest.mark.parametrize(("year", "expected"), [(2021, []), (2026, ["Ann done"])])
 def test_a_date_takes_its_year_from_the_path_or_the_title(read, name, title, year, expected):
     assert said(read({name.format(year): f"# {title.format(year)}\n## April 8\n{FIXED}"})) == expected
+
+
+@pytest.mark.parametrize(
+    ("rest", "done"),
+    [
+        (", explaining that the cache is cold", False),
+        (" by noting that the cache is cold", False),
+        (" by adding a cache", True),
+        ("", True),
+    ],
+)
+def test_what_was_addressed_in_speech_is_not_done(read, rest, done):
+    reading = read({"sync.md": f"# Sync 2026-04-08\nAnn addressed the latency issue{rest}."})
+    assert ("Ann done" in said(reading)) is done
