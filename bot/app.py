@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
@@ -20,6 +21,7 @@ from storage.jobs import Queue
 from storage.listings import AlreadyKnown
 from storage.people import Defaults
 from storage.snapshots import Snapshots
+from storage.source_store import DatabaseSourceStore
 
 
 def now() -> datetime:
@@ -54,7 +56,7 @@ def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Ca
             f'Write id = "{clash.known}", so that their reports stay theirs.'
         ) from None
     cache = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
-    collector = Collector(settings.context, clock, cache)
+    collector = Collector(replace(settings.context, store=DatabaseSourceStore(engines)), clock, cache)
     services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.writer())
     services.read_rosters()
     record_older_revisions(db, services.org)

@@ -64,6 +64,7 @@ class Settings:
             config.slack.api_url,
             config.feishu.domain,
             tuple(each for each in self.secrets if len(each) >= _SHORTEST_TOKEN),
+            verifies_deployments=any(team.verify_deployments for team in config.teams),
         )
 
     def writer(self) -> "Writer | None":

@@ -16,6 +16,7 @@ from pipeline.domain.evidence import Snapshot
 from pipeline.domain.people import Account
 from pipeline.domain.report import Report
 from pipeline.domain.team_week import team_as_author
+from storage import source_store
 from storage import tables as t
 from storage.dbos_tables import DbosTables
 from storage.engines import Engines
@@ -123,6 +124,7 @@ class PersonalData:
             self._db.execute(table.delete().where(rows[table]))
         # A snapshot is only a cache, and may name them in any title: it is read again when it is next needed.
         self._db.execute(t.snapshots.delete())
+        source_store.erase(self._db)
         for column, stand_in in (
             (t.reports.c.lead, None),
             (t.transitions.c.actor, ERASED),
@@ -198,10 +200,11 @@ def rewrite_bodies(
 
 
 def expire(engines: Engines, snapshots_before: datetime, traces_before: datetime) -> None:
-    """Delete old snapshots and traces. A search, stored for its Older or Copy button, is kept as long as a snapshot."""
+    """Delete old snapshots and traces. What sources keep, and stored searches, last as long as a snapshot."""
     with engines.writing() as db:
         db.execute(t.searches.delete().where(t.searches.c.asked_at < snapshots_before))
         db.execute(t.snapshots.delete().where(t.snapshots.c.fetched_at < snapshots_before))
+        source_store.expire(db, snapshots_before)
         db.execute(t.traces.delete().where(t.traces.c.at < traces_before))
 
 

@@ -399,6 +399,31 @@ snapshots = _table(
     _text("body"),
 )
 
+source_partitions = _table(
+    "source_partitions",
+    _text("id", primary_key=True),
+    _text("source", index=True),
+    _text("name"),
+    _moment("covered_from", nullable=True),
+    _text("cursor"),
+    _text("version"),
+    _moment("saved_at"),
+)
+
+source_records = _table(
+    "source_records",
+    _child_of(source_partitions, "partition", primary_key=True),
+    _text("key", primary_key=True),
+    _text("data"),
+    _moment("last_change", nullable=True),
+)
+
+quota_pauses = _table(
+    "quota_pauses",
+    _text("key", primary_key=True),
+    _moment("until"),
+)
+
 inbox = _table(
     "inbox",
     _number("id", primary_key=True),

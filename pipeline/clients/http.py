@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cache
 from math import ceil
+from time import sleep
 from typing import Any, Self, TypeVar
 
 import httpx
@@ -18,6 +19,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from pipeline.clients.errors import SourceError
 from pipeline.clients.policy import MOST_BYTES, NoReplyError, Policy, asked_wait, ssl_context
+from pipeline.clients.quota import Quota
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
 
@@ -29,6 +31,8 @@ Params = Mapping[str, Any]
 
 MOST_PAGES = 200
 _MOST_REDIRECTS = 3
+_SHARE_FOR_REQUESTS = 0.95
+"""The rest of a read's time is for storing what came, and making evidence of it."""
 
 _THE_SETTINGS = Text("the settings", "配置")
 _WHAT_WAS_ASKED = Text("what the settings name", "配置所指的内容")
@@ -59,6 +63,10 @@ class Problem(Enum):
         "{host} 正在限制请求频率，请 {minutes} 分钟后重试",
     )
     DOWN = Text("{host} is failing (HTTP {status}); try again later", "{host} 出现故障（HTTP {status}），请稍后重试")
+    TOO_HEAVY = Text(
+        "{host} gave up on the request for {about} (HTTP {status}); try again later",
+        "{host} 未能完成对 {about} 的请求（HTTP {status}），请稍后重试",
+    )
     REFUSED = Text(
         "{host} refused the request for {about} (HTTP {status}); check the source's settings",
         "{host} 拒绝了对 {about} 的请求（HTTP {status}），请检查该数据源的配置",
@@ -100,7 +108,7 @@ _BY_STATUS = {
     408: Problem.DOWN,
     429: Problem.LIMITED,
 }
-_TEMPORARY = (Problem.LIMITED, Problem.DOWN, Problem.UNREACHABLE, Problem.TIMED_OUT)
+_RETRIED = (Problem.LIMITED, Problem.DOWN, Problem.UNREACHABLE, Problem.TIMED_OUT)
 
 
 class HttpError(SourceError):
@@ -111,12 +119,17 @@ class HttpError(SourceError):
         self.problem = problem
         self.reply = reply
 
+    @property
+    def is_temporary(self) -> bool:
+        """Whether asking later may succeed. If not, what an earlier read kept may no longer be the bot's to show."""
+        return self.problem in (*_RETRIED, Problem.TOO_HEAVY)
+
 
 class Http:
     """A client for one read of one service. It is safe to share between threads.
 
     `timeout` is for all of its requests together. `judge` sees each reply first, and returns the problem where the
-    service reports one by other means than the status.
+    service reports one by other means than the status. With a `quota`, nothing is asked while that is spent.
     """
 
     def __init__(
@@ -128,14 +141,15 @@ class Http:
         auth: tuple[str, str] | None = None,
         token_env: str | None = None,
         judge: Callable[[httpx.Response], Problem | None] = lambda reply: None,
+        quota: Quota | None = None,
         most_bytes: int = MOST_BYTES,
         most_pages: int = MOST_PAGES,
     ) -> None:
         headers = {"Accept": "application/json", "User-Agent": "weekly-report-bot", **(headers or {})}
         self._client = httpx.Client(base_url=base_url, headers=headers, auth=auth, verify=ssl_context())
         self.host = self._client.base_url.host
-        self._policy = Policy(timeout, most_bytes=most_bytes, redirects=_MOST_REDIRECTS)
-        self._judge, self._most_pages = judge, most_pages
+        self._policy = Policy(timeout * _SHARE_FOR_REQUESTS, most_bytes=most_bytes, redirects=_MOST_REDIRECTS)
+        self._judge, self._quota, self._most_pages = judge, quota, most_pages
         self._facts = {
             "host": self.host,
             "variable": token_env or _THE_SETTINGS,
@@ -197,14 +211,33 @@ class Http:
         def attempt() -> httpx.Response:
             request = self._client.build_request(method, path, params=params, json=json)
             try:
-                reply = self._policy.send(self._client, request)
+                reply = self._send_within_quota(request)
             except NoReplyError as error:
                 raise self.error(Problem[error.reason.name]) from None
             if problem := self._judge(reply) or _problem_in(reply):
                 raise self.error(problem, about=about, reply=reply)
             return reply
 
-        return self._policy.retry(attempt, _should_retry, self.host)
+        try:
+            return self._policy.retry(attempt, _should_retry, self.host)
+        except HttpError as error:
+            if self._quota and error.problem is Problem.LIMITED and error.reply:
+                self._quota.pause(path, asked_wait(error.reply) or 0)
+            raise
+
+    def _send_within_quota(self, request: httpx.Request) -> httpx.Response:
+        quota, path = self._quota, request.url.path
+        if quota is None:
+            return self._policy.send(self._client, request)
+        if wait := max(quota.wait(path), quota.rest()):
+            if wait >= self._policy.seconds_left:
+                raise self.error(Problem.LIMITED, wait=wait)
+            sleep(wait)
+        with quota.timed():
+            reply = self._policy.send(self._client, request)
+        if reply.is_success:
+            quota.note(path, reply)
+        return reply
 
     def parse(self, shape: type[T], reply: httpx.Response) -> T:
         try:
@@ -215,17 +248,21 @@ class Http:
             raise self.error(Problem.MALFORMED, reply=reply) from None
         return parsed
 
-    def error(self, problem: Problem, *, about: str = "", reply: httpx.Response | None = None) -> HttpError:
+    def error(
+        self, problem: Problem, *, about: str = "", reply: httpx.Response | None = None, wait: float = 0
+    ) -> HttpError:
         """Return the error for a problem, with its cause filled in for this service."""
-        status, wait = (reply.status_code, asked_wait(reply) or 0) if reply else (0, 0)
+        status, wait = (reply.status_code, asked_wait(reply) or 0) if reply else (0, wait)
         minutes = max(1, ceil(wait / 60))
         cause = problem.value.fill(**self._facts, about=about or _WHAT_WAS_ASKED, status=status, minutes=minutes)
         return HttpError(cause, problem, reply)
 
 
 def _should_retry(error: BaseException) -> bool | float:
-    if not isinstance(error, HttpError) or error.problem not in _TEMPORARY:
+    if not isinstance(error, HttpError) or error.problem not in _RETRIED:
         return False
+    if error.problem is Problem.LIMITED and not error.reply:
+        return False  # The quota is known to be spent until after the deadline.
     wait = asked_wait(error.reply) if error.reply else None
     return True if wait is None else wait
 

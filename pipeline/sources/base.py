@@ -17,6 +17,7 @@ from pipeline.domain.evidence import Evidence
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.language.text import Text, all_of, printable
+from pipeline.sources.store import InMemorySourceStore, SourceStore
 
 _NO_TOKEN = Text(
     "the variable {name} is empty or not set; put the token in the environment or in .env",
@@ -51,6 +52,9 @@ class SourceContext:
     feishu_url: str = "https://open.feishu.cn"
     secrets: tuple[str, ...] = field(default=(), repr=False)
     """The bot's own secrets, to be masked wherever a source repeats them."""
+    store: SourceStore = field(default_factory=InMemorySourceStore, repr=False, compare=False)
+    verifies_deployments: bool = False
+    """Some team asks whether finished work was deployed. Otherwise no line uses deployments, and none is read."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,11 @@ class Source(Config):
     def needed_scopes(self) -> tuple[str, ...]:
         """Return the scopes that the platform must have granted for these settings. `doctor` checks them."""
         return (*self.scopes, "wiki:node:read") if "/wiki/" in self.model_dump_json() else self.scopes
+
+    @property
+    def reads_ahead(self) -> bool:
+        """Whether a read leaves less for the next one to do, so that one before the draft time is of use."""
+        return False
 
     @abstractmethod
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:

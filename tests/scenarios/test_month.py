@@ -124,9 +124,9 @@ class Company:
                 plan[1](self.users[plan[2]])
 
     def received(self):
-        """Return each reader's messages by time. Those of one moment come from separate jobs, in no set order."""
+        """Return each reader's messages by time. Those of one minute come from separate jobs, in no set order."""
         found = {}
-        for name, kind, at in sorted(self.posts, key=lambda post: (post[2], post[1])):
+        for name, kind, at in sorted(self.posts, key=lambda post: (f"{post[2]:%F %R}", post[1])):
             if kind != "thread":
                 found.setdefault(name, []).append(f"{kind} {at:%m-%d %R}")
         return found

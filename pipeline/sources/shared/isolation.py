@@ -19,6 +19,7 @@ from pipeline.clients.errors import SourceError
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext
+from pipeline.sources.store import InMemorySourceStore
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,9 @@ _STOPPED = Text(
 
 def read_isolated(source: Source, span: Span, now: datetime, context: SourceContext) -> Reading:
     """Return the source's reading from a child process, or raise SourceError if that fails or times out."""
-    request = pickle.dumps((source, span, now, replace(context, environ=dict(context.environ))))
+    # A database's connections cannot pass to another process, and a source that parses files keeps nothing.
+    context = replace(context, environ=dict(context.environ), store=InMemorySourceStore())
+    request = pickle.dumps((source, span, now, context))
     # -P keeps the current folder, which may be anyone's repository, from supplying modules.
     command = [sys.executable, "-P", "-m", __name__]
     import_path = [*filter(None, sys.path), str(Path(__file__).parents[3])]

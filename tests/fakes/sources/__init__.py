@@ -10,6 +10,7 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources import source_class
 from pipeline.sources.base import Reading, SourceContext
+from pipeline.sources.store import InMemorySourceStore
 from tests.fakes.service import TOKEN, Reply, Service
 
 SPAN = Span(datetime(2026, 4, 6, tzinfo=UTC), datetime(2026, 4, 13, tzinfo=UTC))
@@ -41,6 +42,8 @@ class Setup:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.store = None
+        """Set it to keep what is read from one read to the next."""
 
     def settings(self) -> dict:
         """The source's table, without `name` and `type`."""
@@ -67,7 +70,8 @@ class Setup:
         return {name: TOKEN for key, name in self.settings().items() if key.endswith("_env")}
 
     def context(self) -> SourceContext:
-        return SourceContext(self.folder / "mirrors", self.environ(), names=frozenset({"Ann Li", "Bo Chen"}))
+        names, store = frozenset({"Ann Li", "Bo Chen"}), self.store or InMemorySourceStore()
+        return SourceContext(self.folder / "mirrors", self.environ(), names=names, store=store)
 
     def read(self, span: Span = SPAN, now: datetime = NOW, **changes) -> Reading:
         table = {"name": "work", "type": self.type, **self.settings(), **changes}
