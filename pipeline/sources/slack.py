@@ -26,11 +26,13 @@ from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Gaps, Reading, SourceContext, secret
 from pipeline.sources.shared.remarks.chat import ChatSource, Post
-from pipeline.sources.shared.replies import field_at
+from pipeline.sources.shared.replies import Lenient, LenientText, field_at
 
 _TOKEN = "SLACK_BOT_TOKEN"
 _PAGE = 999
 _HUMAN_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
+_ABSENT = ("thread_not_found", "user_not_found", "user_not_visible")
+"""These errors only say that one thread or user is not there, and the read goes on."""
 _PROBLEMS = {
     Problem.BAD_TOKEN: "invalid_auth not_authed not_allowed_token_type token_revoked token_expired account_inactive",
     Problem.LIMITED: "ratelimited rate_limited",
@@ -57,23 +59,26 @@ class _Reply(BaseModel):
     ok: bool
     error: str = Field(default="", pattern=r"^\w{0,80}$")
     needed: str = ""
-    next_cursor: str = field_at("response_metadata.next_cursor", default="")
+    next_cursor: LenientText = field_at("response_metadata.next_cursor", default="")
 
 
 class _User(BaseModel):
     id: str
-    name: str = ""
-    is_bot: bool = False
-    deleted: bool = False
-    is_email_confirmed: bool = True
-    real_name: str = field_at("profile.real_name", default="")
-    email: str | None = field_at("profile.email", default=None)
+    name: LenientText = ""
+    is_bot: Lenient[bool] = None
+    deleted: Lenient[bool] = None
+    is_email_confirmed: Lenient[bool] = None
+    team_id: LenientText = ""
+    enterprise_id: LenientText = field_at("enterprise_user.enterprise_id", "enterprise_id", default="")
+    real_name: LenientText = field_at("profile.real_name", default="")
+    display_name: LenientText = field_at("profile.display_name", default="")
+    email: LenientText = field_at("profile.email", default="")
 
     @property
     def actor(self) -> Actor:
-        email = [Account.email(self.email)] if self.email and self.is_email_confirmed else []
-        name = self.real_name or self.name or self.id
-        return Actor(Role.AUTHOR, name, (Account.of("slack", self.id), *email), self.is_bot)
+        email = [Account.email(self.email)] if self.email and self.is_email_confirmed is not False else []
+        name = self.real_name or self.display_name or self.name or self.id
+        return Actor(Role.AUTHOR, name, (Account.of("slack", self.id), *email), bool(self.is_bot))
 
 
 class _Channel(BaseModel):
@@ -85,13 +90,13 @@ class _Channel(BaseModel):
 
 
 class _File(BaseModel):
-    mimetype: str = ""
+    mimetype: LenientText = ""
 
 
 class _Message(BaseModel):
     ts: str = Field(pattern=r"^\d{1,10}\.\d+$")
     user: str | None = None
-    text: str = ""
+    text: LenientText = ""
     subtype: str | None = None
     bot_id: str | None = None
     thread_ts: str | None = None
@@ -102,6 +107,17 @@ class _Message(BaseModel):
 
 class _Workspace(_Reply):
     url: str
+    team_id: LenientText = ""
+    enterprise_id: LenientText = ""
+
+    def includes(self, user: _User) -> bool:
+        """Return whether the user is of this workspace or, on Enterprise Grid, of its organisation."""
+        return bool({user.team_id, user.enterprise_id} & {self.team_id, self.enterprise_id} - {""})
+
+
+class _OneUser(_Reply):
+    user: _User | None = None
+    """No user comes if Slack hides the account from the bot."""
 
 
 class _Users(_Reply):
@@ -150,7 +166,8 @@ class SlackSource(ChatSource):
 class _Slack:
     def __init__(self, http: Http) -> None:
         self._http = http
-        self._site = self._call(_Workspace, "auth.test", {}).url.rstrip("/")
+        self._workspace = self._call(_Workspace, "auth.test", {})
+        self._site = self._workspace.url.rstrip("/")
         self.users = {user.id: user for page in self._pages(_Users, "users.list", {}) for user in page.members}
         self._joined: dict[str, list[_Channel]] = {}
 
@@ -202,7 +219,14 @@ class _Slack:
         raise SourceError(_NOT_INVITED.fill(channel=listed), SourceState.NOT_FOUND)
 
     def _user(self, id_: str) -> _User:
-        return self.users.get(id_) or _User(id=id_)
+        """Return a user. The member list leaves out those of other workspaces, so each of them is looked up once."""
+        if id_ not in self.users:
+            user = self._call(_OneUser, "users.info", {"user": id_}).user or _User(id=id_)
+            if not self._workspace.includes(user):
+                # Another organisation decides its users' addresses, so one of theirs identifies nobody here.
+                user.email = ""
+            self.users[id_] = user
+        return self.users[id_]
 
     def _plain_text(self, text: str) -> tuple[str, dict[str, Account]]:
         """Return the text without markup, code blocks, struck words or emoji, and the accounts that it mentions."""
@@ -252,7 +276,7 @@ class _Slack:
 def _refusal(reply: httpx.Response) -> _Reply | None:
     with suppress(ValueError):
         said = _Reply.model_validate_json(reply.content)
-        return None if said.ok or said.error == "thread_not_found" else said
+        return None if said.ok or said.error in _ABSENT else said
     return None
 
 

@@ -23,6 +23,8 @@ class SlackHistory(Service):
             {"id": "U2", "name": "bo", "profile": {"real_name": "Bo Chen"}},
             {"id": "U9", "name": "deploys", "is_bot": True, "profile": {}},
         ]
+        self.unlisted_users = []
+        """Those of other workspaces, in the same Grid organisation or through Slack Connect."""
         self.channels, self.messages = {}, {}
         self.add_channel("C1", "payments")
 
@@ -47,11 +49,16 @@ class SlackHistory(Service):
 
     @route("GET", "/api/auth.test")
     def workspace(self, request):
-        return {"ok": True, "url": "https://acme.slack.com/"}
+        return {"ok": True, "url": "https://acme.slack.com/", "team_id": "T1", "enterprise_id": "E1"}
 
     @route("GET", "/api/users.list", *PAGING)
     def people(self, request):
         return self._lacks("users:read") or self._page(request, "members", self.users)
+
+    @route("GET", "/api/users.info", "user")
+    def person(self, request):
+        found = [each for each in self.users + self.unlisted_users if each["id"] == request.query["user"]]
+        return self._lacks("users:read") or ({"ok": True, "user": found[0]} if found else refusal("user_not_found"))
 
     @route("GET", "/api/users.conversations", "types", *PAGING)
     def joined(self, request):

@@ -143,6 +143,37 @@ def test_an_address_that_slack_has_not_confirmed_claims_nothing(slack):
     assert slack.read().evidence[0].actors[0].accounts == (Account.of("slack", "U1"),)
 
 
+def test_nulls_in_one_slack_profile_fail_nobody(slack):
+    nulls = dict.fromkeys(("name", "deleted", "is_bot", "is_email_confirmed", "enterprise_user"))
+    slack.service.users += [
+        {"id": "U3", **nulls, "profile": {"real_name": None, "display_name": "cy", "email": None}},
+        {"id": "U4", "profile": None},
+    ]
+    slack.service.say("Fixed the build")
+    slack.service.say("Fixed the cache", "U3")
+    assert sorted(each.actors[0].name for each in slack.read().evidence) == ["Ann Li", "cy"]
+
+
+@pytest.mark.parametrize(("organisation", "emails"), [("E1", [Account.email("cy@example.com")]), ("E2", [])])
+def test_a_user_of_another_workspace_is_looked_up_once_and_only_a_colleagues_address_counts(
+    slack, organisation, emails
+):
+    user = {"id": "W3", "team_id": "T2", "enterprise_user": {"enterprise_id": organisation}}
+    slack.service.unlisted_users.append(user | {"profile": {"real_name": "Cy Wu", "email": "cy@example.com"}})
+    slack.service.say("Fixed the cache", "W3")
+    slack.service.say("Waiting on <@W3> for the keys")
+    writers = {each.title: each.actors[0] for each in slack.read().evidence}
+    assert writers.keys() == {"Fixed the cache", "Waiting on @Cy Wu for the keys"}
+    assert writers["Fixed the cache"].accounts == (Account.of("slack", "W3"), *emails)
+    assert [each.query for each in slack.service.requests if "users.info" in each.path] == [{"user": "W3"}]
+
+
+def test_a_user_whom_slack_hides_is_still_known_by_id(slack):
+    slack.service.say("Fixed the cache", "W3")
+    reading = slack.read()
+    assert (reading.evidence[0].actors[0].accounts, reading.gap) == ((Account.of("slack", "W3"),), None)
+
+
 def test_a_link_in_a_feishu_text_is_read_as_its_words(feishu):
     feishu.service.say("修复了 [PAY-1](https://git.test/1) 的缓存问题")
     assert said(feishu.read()) == [("done", "修复了 PAY-1 的缓存问题")]
