@@ -102,7 +102,7 @@ class FeishuCalendarSource(CalendarEventSource):
     """A source of `type = "feishu_calendar"`."""
 
     platform = "feishu"
-    scopes = ("calendar:calendar.event:read", "calendar:calendar:read")
+    scopes = ("calendar:calendar.event:read",)
 
     type: str = "feishu_calendar"
     calendars: tuple[Annotated[str, Field(min_length=1)], ...] = Field(min_length=1)
