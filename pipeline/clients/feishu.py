@@ -46,7 +46,8 @@ class Failure(Enum):
     """The person or department is outside the app's contacts range."""
     TOO_LARGE = auto()
     MALFORMED = auto()
-    CENSORED = auto()
+    REJECTED = auto()
+    """Neither waiting nor another layout gets this message to this place."""
     GONE = auto()
 
 
@@ -81,6 +82,10 @@ _WRONG_ADDRESS = Text(
 _NO_RULE = Text(
     "Feishu has no 汇报 rule named “{name}”; write the name exactly as 汇报 shows it",
     "飞书汇报中没有名为“{name}”的规则，请按汇报中显示的名称填写",
+)
+_UNKNOWN = Text(
+    "Feishu does not know it ({code}); check its address in the settings",
+    "飞书中找不到该内容（{code}），请检查配置中的地址",
 )
 _OVERSIZED = Text("Feishu's reply was larger than 32 MB, and was not read", "飞书的响应超过 32 MB，未读取")
 _THROTTLED = Text("Feishu asked the bot to slow down; try again shortly", "飞书正在限流，请稍后重试")
@@ -131,11 +136,28 @@ _REFUSALS = {
     ("230025 |230099 .*11310.*limit", Failure.TOO_LARGE): Text(
         "Feishu found the message too long; send it in smaller parts", "消息超出了飞书的长度限制，请分段发送"
     ),
-    ("(230099|230001) ", Failure.MALFORMED): Text(
+    # 230001 is any bad parameter. Only its message says which.
+    (r"230001 .*(invalid (receive|user)_id\b|operation to bots)", Failure.UNREACHABLE): NO_SUCH_PERSON,
+    (r"230001 .*invalid (chat|container)_id\b", Failure.NOT_FOUND): _UNKNOWN,
+    (r"230001 .*(invalid message_id\b|NOT a card|message.s sender)", Failure.GONE): GONE,
+    ("230001 .*Internal Error", Failure.UNAVAILABLE): _FAULT,
+    ("230099 |230001 .*content", Failure.MALFORMED): Text(
         "Feishu refused the message's layout ({code}); send it as plain text",
         "飞书不接受这条消息的排版（{code}），请改用纯文本发送",
     ),
-    ("(230022|230028) ", Failure.CENSORED): Text(
+    ("230001 ", Failure.MALFORMED): Text(
+        "Feishu refused a part of the request ({code}); check the account's or the group's id in the settings",
+        "飞书不接受请求中的某个参数（{code}），请检查配置中的账号或群 ID",
+    ),
+    ("(230054|230075) ", Failure.REJECTED): Text(
+        "this kind of Feishu chat takes no cards from a bot ({code}); name an ordinary group in the settings",
+        "这类飞书会话（密聊或私有互通群）不接收机器人的卡片（{code}），请在配置中改用普通群",
+    ),
+    ("(190011|190012|230036) ", Failure.REJECTED): Text(
+        "the key that the tenant encrypted this with has been deleted ({code}); ask a Feishu admin",
+        "企业用于加密这些数据的密钥已被删除（{code}），请联系飞书管理员",
+    ),
+    ("(230022|230028) ", Failure.REJECTED): Text(
         "Feishu's content check refused the message ({code}); take out addresses and phone numbers, or ask a "
         "Feishu admin about the tenant's data protection rules",
         "消息未通过飞书的内容检查（{code}），请去掉其中的邮箱和电话号码，或向飞书管理员了解数据防泄漏规则",
@@ -155,10 +177,7 @@ _REFUSALS = {
         "it is not shared with the Feishu app ({code}); add the app to it, or to a group that can read it",
         "该内容没有共享给飞书应用（{code}），请把应用加为协作者，或加入有权限的群",
     ),
-    (_NOT_FOUND_CODES, Failure.NOT_FOUND): Text(
-        "Feishu does not know it ({code}); check its address in the settings",
-        "飞书中找不到该内容（{code}），请检查配置中的地址",
-    ),
+    (_NOT_FOUND_CODES, Failure.NOT_FOUND): _UNKNOWN,
     ("", Failure.UNAVAILABLE): _FAULT,
 }
 

@@ -24,7 +24,10 @@ _LOCK_PAUSES = (0.02, 0.1, 0.4, 1.5)
 
 Feishu locks a card until a click on it is answered, and the job that the click began often updates it before that.
 """
-_NO_THREADS = 230071
+_NO_THREAD = (230071, 230072)
+"""The chat has no threads, or this message can have none."""
+_NO_REPLIES = 230111
+"""The message is set to delete itself."""
 _GRANTED = 1
 _NO_SUCH_GROUP = Text(
     "the Feishu group {group} is unknown, disbanded or closed to the bot; check its id in the settings, add the bot "
@@ -82,9 +85,8 @@ class FeishuChat:
         message = json.loads(part) | {"uuid": uuid}
         to = {"receive_id_type": "chat_id" if _is_group(account) else "open_id"}
         with _channel_errors(account):
-            if thread:
-                sent = self._reply(thread.partition(":")[2], message)
-            else:
+            sent = self._reply(thread.partition(":")[2], message) if thread else None
+            if sent is None:
                 sent = self._client.call("POST", "/im/v1/messages", to, message | {"receive_id": account})
         if not sent.get("message_id"):
             raise Unavailable(NO_ANSWER)
@@ -117,15 +119,15 @@ class FeishuChat:
             except MessageGone:
                 self.update(ref, render(Message.saying("↓"))[0])
 
-    def _reply(self, message_id: str, message: Json) -> Json:
-        """Reply in a message's thread. In a chat that has no threads, quote the message instead."""
-        path = f"/im/v1/messages/{message_id}/reply"
-        try:
-            return self._client.call("POST", path, body=message | {"reply_in_thread": True})
-        except FeishuError as error:
-            if error.code != _NO_THREADS:
-                raise
-        return self._client.call("POST", path, body=message)
+    def _reply(self, message_id: str, message: Json) -> Json | None:
+        """Reply in a message's thread, or quote it if it can have none. Return None if it takes no reply at all."""
+        for how in ({"reply_in_thread": True}, {}):
+            try:
+                return self._client.call("POST", f"/im/v1/messages/{message_id}/reply", body=message | how)
+            except FeishuError as error:
+                if error.code not in (*_NO_THREAD, _NO_REPLIES):
+                    raise
+        return None
 
 
 def _is_group(account: str) -> bool:

@@ -18,8 +18,7 @@ _KINDS: dict[Failure, type[chat.ChatError]] = {
     Failure.OUT_OF_RANGE: chat.ProfileHidden,
     Failure.TOO_LARGE: chat.TooLarge,
     Failure.MALFORMED: chat.Malformed,
-    # Neither waiting nor another layout gets the same words through.
-    Failure.CENSORED: chat.ChatError,
+    Failure.REJECTED: chat.ChatError,
     Failure.GONE: chat.MessageGone,
 }
 

@@ -102,6 +102,12 @@ _OVER_PLAN = Text(
     "the Slack workspace has passed its plan's limit on messages; ask a Slack admin to have it lifted",
     "Slack 工作区的消息量已超出套餐上限，请联系 Slack 管理员处理",
 )
+_SHARING_BLOCKED = Text(
+    "the message links to a Slack file, canvas or list, which the workspace does not share over Slack Connect "
+    "({code}); use a channel with no other organisation in it, or ask a Slack admin to allow it",
+    "消息中有 Slack 文件、画板或列表的链接，而工作区禁止通过 Slack Connect 分享这些内容（{code}），"
+    "请改用没有外部组织的频道，或联系 Slack 管理员开通",
+)
 _TOO_LONG = Text(
     "Slack found the message too long; send it in smaller parts", "消息超出了 Slack 的长度限制，请分段发送"
 )
@@ -135,6 +141,7 @@ _REFUSALS: dict[str, tuple[type[ChatError], Text]] = {
         _NOT_ALLOWED,
     ),
     "message_limit_exceeded": (Misconfigured, _OVER_PLAN),
+    "slack_connect_.*blocked.*": (ChatError, _SHARING_BLOCKED),
     "users?_not_found|user_disabled|user_not_visible|cannot_dm_bot|channel_not_found|not_in_channel|is_archived"
     "|is_inactive|channel_is_limited_access|posting_to_channel_denied|restricted_action.*": (
         Unreachable,

@@ -38,12 +38,14 @@ def _send(tenant: Tenant, call: Call) -> Json:
     if places is None:
         raise tenant.violation(230001, "the bot knows people by open id and groups by chat id")
     if call.body["receive_id"] not in places:
-        raise Refused(99992351 if places is tenant.members else 230034)
+        raise Refused(230001, "Your request contains an invalid request parameter, ext=invalid receive_id.")
     return _show(tenant, call, places[call.body["receive_id"]])
 
 
 def _reply(tenant: Tenant, call: Call) -> Json:
     place, in_thread = _own_message(tenant, call.id).place, call.body.get("reply_in_thread")
+    if isinstance(place, Group) and place.messages_expire:
+        raise Refused(230111)
     if in_thread and isinstance(place, Group) and not place.has_threads:
         raise Refused(230071)
     return _show(tenant, call, place, call.id if in_thread else None)

@@ -75,6 +75,7 @@ class Group:
     archived: bool = False
     """Disbanded."""
     has_threads: bool = True
+    messages_expire: bool = False
     timeline: list[Posted] = field(default_factory=list)
 
     @property

@@ -50,6 +50,17 @@ def post(chat, user, message=HELLO, key="key"):
         (230027, {"message": "ext=need scope: im:message.group_msg"}, Misconfigured, r"\(im:message.group_msg\)"),
         (230027, {"message": "Lack of necessary permissions."}, Misconfigured, "external group"),
         (230028, {}, ChatError, "content check"),
+        (230036, {}, ChatError, "has been deleted"),
+        (230054, {}, ChatError, "ordinary group"),
+        (230075, {}, ChatError, "ordinary group"),
+        (230034, {}, Unreachable, "availability"),
+        (99992351, {}, Unreachable, "availability"),
+        (230001, {"message": "ext=invalid receive_id."}, Unreachable, "availability"),
+        (230001, {"message": "ext=invalid chat_id"}, Unreachable, "does not know it"),
+        (230001, {"message": "ext=invalid message_id"}, MessageGone, "send a new one"),
+        (230001, {"message": "ext=invalid message content"}, Malformed, "layout"),
+        (230001, {"message": "ext=Internal Error"}, Unavailable, "try again"),
+        (230001, {"message": "ext=invalid receive_id_type"}, Malformed, "a part of the request"),
         (1234567, {"status": 200}, Unavailable, "1234567"),
         (None, {"status": 502}, Unavailable, "HTTP 502"),
         (None, {"status": 404}, Misconfigured, r"\[feishu\] domain"),
@@ -149,8 +160,16 @@ def test_paging_passes_an_empty_page_and_refuses_to_go_round(fake):
         list(fake.client().items("GET", "/files", under="files"))
 
 
-def test_in_a_group_without_threads_a_reply_still_arrives(fake, chat):
+def test_a_mistyped_group_id_is_the_admins_to_fix_and_no_fault_of_layout(chat):
+    with pytest.raises(Misconfigured, match="oc_mistyped is unknown"):
+        chat.post("oc_mistyped", chat.render(HELLO)[0], "key")
+
+
+@pytest.mark.parametrize("obstacle", ["no threads", "an aggregated message", "messages expire"])
+def test_a_reply_that_can_have_no_thread_still_arrives(fake, chat, obstacle):
     group, (part,) = fake.add_channel(), chat.render(Message.saying("Digest"))
-    group.has_threads = False
+    group.has_threads, group.messages_expire = obstacle != "no threads", obstacle == "messages expire"
+    if obstacle == "an aggregated message":
+        fake.fail("reply", 230072)
     chat.post(group.id, part, "details", chat.post(group.id, part, "digest"))
     assert len(group.messages) == 2

@@ -26,6 +26,8 @@ CODES = {
     TooLarge: "msg_blocks_too_long msg_too_long",
     Malformed: "invalid_blocks invalid_blocks_format",
     MessageGone: "message_not_found cant_update_message edit_window_closed block_mismatch cannot_reply_to_message",
+    ChatError: "slack_connect_canvas_sharing_blocked slack_connect_file_link_sharing_blocked"
+    " slack_connect_lists_sharing_blocked",
     Throttled: "ratelimited rate_limited",
     Unavailable: "internal_error fatal_error a_code_of_the_future",
 }
