@@ -94,7 +94,7 @@ def name_of(subject: str) -> Text:
 
 
 def _type(evidence: Evidence) -> Type:
-    if evidence.kind in (EvidenceKind.RELEASE, EvidenceKind.DEPLOYMENT):
+    if evidence.kind == EvidenceKind.RELEASE:
         return Type.RELEASE
     found, stated = _type_of_title(evidence.title), evidence.tracking.type if evidence.tracking else ""
     named = (kind for kind, names in _TICKET_TYPES.items() if re.search(names, stated, re.IGNORECASE))

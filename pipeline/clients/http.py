@@ -239,14 +239,24 @@ class Http:
             quota.note(path, reply)
         return reply
 
+    def beside(self, name: str) -> str:
+        """Return the address of a sibling of the base address: /api/graphql beside /api/v3."""
+        return str(self._client.base_url.join(f"../{name}"))
+
     def parse(self, shape: type[T], reply: httpx.Response) -> T:
+        return self._validated(lambda: _adapter(shape).validate_json(reply.content), reply)  # type: ignore[no-any-return]
+
+    def check(self, shape: type[T], data: object) -> T:
+        """Return a part of a reply, already read as JSON, as `shape`."""
+        return self._validated(lambda: _adapter(shape).validate_python(data), None)  # type: ignore[no-any-return]
+
+    def _validated(self, validate: Callable[[], T], reply: httpx.Response | None) -> T:
         try:
-            parsed: T = _adapter(shape).validate_json(reply.content)
+            return validate()
         except ValidationError as error:
             first = error.errors()[0]
             log.warning("A reply from %s cannot be read: %s at %s", self.host, first["type"], first["loc"])
             raise self.error(Problem.MALFORMED, reply=reply) from None
-        return parsed
 
     def error(
         self, problem: Problem, *, about: str = "", reply: httpx.Response | None = None, wait: float = 0

@@ -16,7 +16,6 @@ class AnchorKind(StrEnum):
     CHANGE = auto()
     """A commit's author, date and subject, which survive a rebase that had conflicts."""
     RELEASE = auto()
-    DEPLOYMENT = auto()
     MEETING = auto()
     REMARK = auto()
     NOTE = auto()
@@ -24,8 +23,9 @@ class AnchorKind(StrEnum):
     """An obstacle that a tracker or a forge lists."""
     MERGED = auto()
     REVIEWED = auto()
+    CLOSED = auto()
     RAISED = auto()
-    """These three are a person's part in someone else's work."""
+    """These four are a person's part in someone else's work."""
     COUNT = auto()
     """A line that only counts tickets or mentions."""
     EVIDENCE = auto()

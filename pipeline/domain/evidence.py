@@ -34,6 +34,7 @@ class EvidenceKind(StrEnum):
     TICKET = "ticket"
     """An issue, a task or a card."""
     DEPLOYMENT = "deployment"
+    """No source gives it, but stored snapshots may hold it."""
     REMARK = "remark"
     """A sentence or a block from meeting notes or chat."""
     MEETING = "meeting"
@@ -47,7 +48,7 @@ class Role(StrEnum):
     """How a person is involved in a piece of evidence."""
 
     AUTHOR = "author"
-    """Wrote it, said it, ran the meeting or deployment, or is away."""
+    """Wrote it, said it, ran the meeting, or is away."""
     COAUTHOR = "coauthor"
     MERGER = "merger"
     REVIEWER = "reviewer"
@@ -56,6 +57,8 @@ class Role(StrEnum):
     """Wrote what this review is about."""
     ASSIGNEE = "assignee"
     TESTER = "tester"
+    CLOSER = "closer"
+    """Closed a ticket that was assigned to nobody."""
     NAMED = "named"
     """Someone else's words name them."""
 
@@ -209,6 +212,8 @@ class Evidence:
     """The short-lived branch that it was written on."""
     detail: str = ""
     """The opening of its description."""
+    tickets: tuple[str, ...] = ()
+    """The keys, such as PAY-212, of the tickets that its whole description says it is for."""
     notes: tuple[ChangelogEntry, ...] = ()
     paths: tuple[str, ...] = ()
     """The files it changed or, where they are many, a sample from every folder."""

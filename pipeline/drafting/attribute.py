@@ -25,6 +25,8 @@ class WorkStatus(StrEnum):
     """A meeting that this person ran."""
     RAISED = "raised"
     """A ticket that this person only opened."""
+    CLOSED = "closed"
+    """A ticket that was nobody's, and that this person only closed."""
     REVERTED = "reverted"
     COPIED = "copied"
     REBASED = "rebased"
@@ -35,7 +37,7 @@ class WorkStatus(StrEnum):
 
 
 _STAGES = {WorkStatus.OPEN: Stage.STARTED, WorkStatus.RAISED: Stage.STARTED} | dict.fromkeys(
-    (WorkStatus.FINISHED, WorkStatus.MERGED, WorkStatus.REVIEWED, WorkStatus.HOSTED), Stage.FINISHED
+    (WorkStatus.FINISHED, WorkStatus.MERGED, WorkStatus.REVIEWED, WorkStatus.HOSTED, WorkStatus.CLOSED), Stage.FINISHED
 )
 
 

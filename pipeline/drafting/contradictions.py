@@ -8,8 +8,8 @@ from pipeline.dates.prose import deadline_in
 from pipeline.domain.evidence import Evidence, EvidenceKind, Status
 from pipeline.domain.item import OPEN, Item, Kind
 from pipeline.domain.report import Report
-from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.language.text import Text
+from pipeline.language.ticket_keys import mentioned_tickets
 
 _SHORTEST_TITLE = 12
 """In bytes. A shorter title, such as "Docs", turns up in lines that are about something else."""

@@ -9,8 +9,8 @@ from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.drafting.attribute import Contribution
-from pipeline.drafting.tickets import mentioned_tickets, referred_ticket
 from pipeline.drafting.titles import read_title
+from pipeline.language.ticket_keys import mentioned_tickets, referred_ticket
 
 _VERSION = re.compile(r"\d+(?:[._]\d+)+(?:-?(?:rc|beta|alpha|a|b)\.?\d+)?")
 _ABOUT_A_RELEASE = re.compile(
@@ -65,7 +65,8 @@ def _prepares_a_release(change: Evidence) -> bool:
 
 
 def _ticket(evidence: Evidence) -> str:
-    return read_title(evidence.title).ticket or referred_ticket(f"{evidence.title}\n{evidence.detail}", evidence.branch)
+    text = f"{evidence.title}\n{evidence.detail}"
+    return read_title(evidence.title).ticket or referred_ticket(text, evidence.tickets, evidence.branch)
 
 
 def version_in(text: str) -> str:

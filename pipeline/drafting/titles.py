@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pipeline.domain.change_type import Type
-from pipeline.drafting.tickets import split_ticket
 from pipeline.drafting.verbs import is_clause, leading_verb
 from pipeline.language.text import HAN, is_chinese
+from pipeline.language.ticket_keys import split_ticket
 
 _NAMES = {
     Type.SECURITY: "security sec vuln 安全",

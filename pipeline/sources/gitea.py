@@ -11,14 +11,18 @@ docs/sources/forges.md lists every setting.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import datetime
 from typing import ClassVar
+from urllib.parse import quote
 
 from pydantic import BaseModel
 
-from pipeline.sources.shared.forges.api import Api, utc_stamp
-from pipeline.sources.shared.forges.replies import Commit, Issue, Pull, Repository, Several
+from pipeline.clients.http import HttpError
+from pipeline.sources.shared.forges.api import Api, Checks, IssueIn, PullIn, utc_stamp
+from pipeline.sources.shared.forges.conventions import verdict
+from pipeline.sources.shared.forges.replies import Commit, Issue, Repository, Several, Stub, User
+from pipeline.sources.shared.forges.requests import Query, singly
 from pipeline.sources.shared.forges.source import ForgeSource
+from pipeline.sources.shared.replies import field_at
 
 
 class _Status(BaseModel):
@@ -29,6 +33,21 @@ class _Combined(BaseModel):
     statuses: Several[_Status] = ()
 
 
+class _Counted(Repository):
+    open_pulls: int | None = field_at("open_pr_counter", default=None)
+    open_issues: int | None = field_at("open_issues_count", default=None)
+    releases: int | None = field_at("release_counter", default=None)
+
+
+class _Changed(BaseModel):
+    repository_id: int = field_at("repository.id")
+
+
+class _Event(BaseModel):
+    assignee: User | None = None
+    removed_assignee: bool = False
+
+
 class Gitea(Api):
     """The requests that are particular to Gitea and Forgejo."""
 
@@ -37,24 +56,48 @@ class Gitea(Api):
     page: ClassVar[Mapping[str, int]] = {"limit": 50}
     latest_first: ClassVar[Mapping[str, str]] = {"sort": "recentupdate"}
 
-    def commits(self, repository: Repository, pull: Pull) -> Iterable[Commit]:
-        return self.each(Commit, repository, f"pulls/{pull.number}/commits", verification=False, files=False)
+    def repositories(self, organisation: str) -> Iterator[Repository]:
+        """Yield the repositories, with the lists turned off in which nothing is open and nothing has changed."""
+        listed = list(self.http.each(_Counted, f"orgs/{quote(organisation)}/repos", self.page, about=organisation))
+        query = {**self.page, "owner": organisation, "state": "closed", "since": utc_stamp(self.since)}
+        try:
+            changed = {each.repository_id for each in self.http.each(_Changed, "repos/issues/search", query)}
+        except HttpError:
+            changed = {each.id for each in listed}
+        for each in listed:
+            each.has_pulls &= each.open_pulls != 0 or each.id in changed
+            each.has_issues &= each.open_issues != 0 or each.id in changed
+            each.has_releases &= each.releases != 0
+            yield each
 
-    def checks(self, repository: Repository, pull: Pull) -> Iterable[str]:
-        combined = self.get(_Combined, repository, f"commits/{pull.head}/status", **self.page)
-        return [each.status for each in combined.statuses]
+    def commits(self, it: PullIn) -> Iterable[Commit]:
+        return self.each(Commit, it.repository, f"pulls/{it.pull.number}/commits", verification=False, files=False)
 
-    def issues(self, repository: Repository, since: datetime) -> Iterator[Issue]:
+    def checks(self, it: PullIn) -> Checks:
+        combined = self.get(_Combined, it.repository, f"commits/{it.pull.head}/status", **self.page)
+        return Checks(verdict(each.status for each in combined.statuses))
+
+    def issue_lists(self) -> Query[Repository, Issue | Stub]:
+        return singly(self._issues)
+
+    def _issues(self, repository: Repository) -> Iterator[Issue]:
         yield from self.each(Issue, repository, "issues", type="issues", state="open")
-        yield from self.each(Issue, repository, "issues", type="issues", state="closed", since=utc_stamp(since))
+        yield from self.each(Issue, repository, "issues", type="issues", state="closed", since=utc_stamp(self.since))
 
-    def blockers(self, repository: Repository, issue: Issue) -> Iterable[Issue]:
-        path = f"issues/{issue.number}/dependencies"
-        return self.each(Issue, repository, path) if repository.has_dependencies else ()
+    def can_be_blocked(self, it: IssueIn) -> bool:
+        return it.repository.has_dependencies
+
+    def blockers(self, it: IssueIn) -> Iterable[Issue]:
+        return self.each(Issue, it.repository, f"issues/{it.issue.number}/dependencies")
+
+    def former_assignees(self, it: IssueIn) -> Iterable[str]:
+        # With no page named, Gitea gives the whole timeline.
+        events = self.get(list[_Event], it.repository, f"issues/{it.issue.number}/timeline")
+        return (each.assignee.login for each in events if each.assignee and each.removed_assignee)
 
 
 class GiteaSource(ForgeSource):
     """A source of `type = "gitea"`."""
 
-    api = Gitea
+    api = public_api = Gitea
     type: str = "gitea"

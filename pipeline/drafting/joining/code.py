@@ -9,9 +9,9 @@ from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status
 from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import CODE, WorkStatus
 from pipeline.drafting.link import version_in
-from pipeline.drafting.tickets import possible_tickets
 from pipeline.drafting.week import Week, anchor_of
 from pipeline.drafting.work import Work
+from pipeline.language.ticket_keys import possible_tickets
 
 _CLOSES = re.compile(r"(?i)\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)")
 _REPOSITORY = re.compile(r"https?://[^/]+/(.+?)(?:/-)?/commit/")
@@ -88,7 +88,7 @@ def _as_one(pull: Evidence, seen: Evidence, week: Week) -> Evidence:
 
 def _tickets_of(change: Evidence, week: Week) -> Iterator[Anchor]:
     named = [anchor for anchor in change.anchors if AnchorKind.TICKET.key_in(anchor) or AnchorKind.PULL.key_in(anchor)]
-    named += [AnchorKind.TICKET.of(key) for key in possible_tickets(change.title, change.detail, change.branch)]
+    named += map(AnchorKind.TICKET.of, possible_tickets(change.title, change.detail, change.tickets, change.branch))
     if repository := _REPOSITORY.match(change.url or ""):
         numbers = _CLOSES.findall(f"{change.title}\n{change.detail}")
         named += [AnchorKind.TICKET.of(f"{repository[1].lower()}#{number}") for number in numbers]

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pipeline.domain.evidence import Evidence, EvidenceKind
 from pipeline.drafting.link import version_in
-from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.work import Work
 from pipeline.language.text import HAN
+from pipeline.language.ticket_keys import mentioned_tickets
 
 # Words that say how work stands, and not which work it is.
 _EMPTY = """

@@ -23,7 +23,6 @@ from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.mentions import likeness, names, words
 from pipeline.drafting.rank import rank
-from pipeline.drafting.tickets import mentioned_tickets
 from pipeline.drafting.titles import Title
 from pipeline.drafting.verbs import in_the_past
 from pipeline.drafting.week import Week, cite
@@ -31,6 +30,7 @@ from pipeline.drafting.wording.titles import capitalised
 from pipeline.drafting.work import HEARSAY, UNSURE, Work
 from pipeline.language.measurements import figures
 from pipeline.language.text import Text
+from pipeline.language.ticket_keys import mentioned_tickets
 
 _KINDS = {
     Stance.DONE: Kind.FINISHED,

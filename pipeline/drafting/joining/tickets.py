@@ -81,7 +81,7 @@ def with_tickets(code: Sequence[Work], changes: Iterable[Evidence], week: Week) 
     works += blockers(
         (each for each in tracked if each.kind == EvidenceKind.PULL_REQUEST or _is_assignee(each, week)), week
     )
-    return [*works, *_raised({each.id for work in works for each in work.evidence}, week)]
+    return [*works, *_raised_or_closed({each.id for work in works for each in work.evidence}, week)]
 
 
 def _is_assignee(ticket: Evidence, week: Week) -> bool:
@@ -291,12 +291,18 @@ def _count_rest(tickets: Sequence[Evidence], wording: Text, anchor: Anchor, week
         yield replace(work, wording=wording.fill(n=len(tickets), sources=sources), set_aside=True)
 
 
-def _raised(told: set[str], week: Week) -> Iterator[Work]:
+def _raised_or_closed(told: set[str], week: Week) -> Iterator[Work]:
+    """Yield the tickets that the person only opened, or only closed."""
     for anchor, ticket in week.tickets.items():
+        roles, closed_at = week.roles(ticket), ticket.finished_at
         is_new = ticket.occurred_at in week.span and not week.is_claimed(ticket, Stage.STARTED)
-        stands = tracking_of(ticket).status is not Status.DROPPED
-        if is_new and stands and ticket.id not in told and Role.AUTHOR in week.roles(ticket):
-            work = week.work(
-                Kind.COLLABORATION, WorkStatus.RAISED, AnchorKind.RAISED.of(anchor), ticket, ticket.occurred_at
-            )
-            yield replace(work, impact=Impact.LOW)
+        if ticket.id in told or tracking_of(ticket).status is Status.DROPPED:
+            continue
+        if Role.CLOSER in roles and closed_at and week.is_news(ticket, closed_at):
+            work = week.work(Kind.COLLABORATION, WorkStatus.CLOSED, AnchorKind.CLOSED.of(anchor), ticket, closed_at)
+        elif Role.AUTHOR in roles and is_new:
+            at = ticket.occurred_at
+            work = week.work(Kind.COLLABORATION, WorkStatus.RAISED, AnchorKind.RAISED.of(anchor), ticket, at)
+        else:
+            continue
+        yield replace(work, impact=Impact.LOW)

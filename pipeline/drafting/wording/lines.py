@@ -48,6 +48,8 @@ _BESIDES = Text("{first}; also merged {what}", "{first}；另合并了 {what}")
 _RAN = Text("Ran {n} {n:meeting|meetings}: {titles}", "主持了 {n} 个会议：{titles}")
 _OPENED_ONE = Text("Opened “{title}”", "提交了工单“{title}”")
 _OPENED = Text("Opened {n} tickets", "提交了 {n} 个工单")
+_CLOSED_ONE = Text("Closed “{title}”", "关闭了工单“{title}”")
+_CLOSED = Text("Closed {n} tickets", "关闭了 {n} 个工单")
 _MEETINGS = Text("{en} and {rest} more", "{zh} 等")
 _AS_WELL = Text("{first}, and {second}", "{first}，以及 {second}")
 _FILES = Text("{en} and {rest} more files", "{zh} 等 {total} 个文件")
@@ -206,6 +208,8 @@ def _collaboration(line: Sequence[Work]) -> Text:
         return _RAN.fill(n=len(titles), titles=name_some(titles, _MEETINGS))
     if line[0].status is WorkStatus.RAISED:
         return _OPENED.fill(n=len(line)) if len(line) > 1 else _OPENED_ONE.fill(title=titles[0])
+    if line[0].status is WorkStatus.CLOSED:
+        return _CLOSED.fill(n=len(line)) if len(line) > 1 else _CLOSED_ONE.fill(title=titles[0])
     reviewed = [work for work in line if work.status is WorkStatus.REVIEWED]
     only_merged = [work for work in line if work.status is WorkStatus.MERGED]
     if not reviewed:

@@ -1,14 +1,16 @@
 """What happened on a forge, told once. Each forge's fake serves it in that forge's own shapes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from hashlib import sha1
+from itertools import count
 
 from pipeline.domain.people import Account
 from tests.fakes.service import Reply, Service
 from tests.fakes.sources import LONG_AGO, MIDWEEK, Setup
 
 REPO = "acme/payments"
+_IDS = count(1)
 
 
 def sha(name: str) -> str:
@@ -44,6 +46,7 @@ class Topic:
     title: str = "Retry payouts"
     body: str | None = None
     author: str = "ann"
+    assignees: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     created: datetime = MIDWEEK
     closed: datetime | None = None
@@ -73,7 +76,10 @@ class Pull(Topic):
     paths: tuple[str, ...] = ()
     lines_per_file: int = 1
     checks: tuple[str, ...] = ()
-    """The runs of one check, oldest first: "success", "failure" or "pending"."""
+    """The runs of one check, oldest first: "success", "failure", "cancelled" or "pending"."""
+    own_check: str | None = None
+    """On GitHub, how a run of GitHub's own ended, such as CodeQL."""
+    merger: str = "bo"
 
     def __post_init__(self):
         self.closed = self.closed or self.merged
@@ -86,6 +92,8 @@ class Pull(Topic):
 @dataclass
 class Issue(Topic):
     assignees: tuple[str, ...] = ("ann",)
+    former_assignees: tuple[str, ...] = ()
+    closer: str | None = None
     due: str | None = None
     dropped: bool = False
     confidential: bool = False
@@ -120,6 +128,11 @@ class Repository:
     deployments: list[Deployment] = field(default_factory=list)
     releases: dict[str, datetime] = field(default_factory=dict)
     members: tuple[str, ...] = ("ann", "bo")
+    id: int = field(default_factory=lambda: next(_IDS))
+
+    @property
+    def last_activity(self) -> datetime:
+        return max([LONG_AGO, *(each.last_update for each in [*self.pulls, *self.issues]), *self.releases.values()])
 
     def pull(self, number: str) -> Pull:
         return next(each for each in self.pulls if each.number == int(number))
@@ -128,7 +141,10 @@ class Repository:
         return next(each for each in self.issues if each.number == int(number))
 
     def checks(self, head: str) -> tuple[str, ...]:
-        return next(each.checks for each in self.pulls if each.head == head)
+        return self.with_head(head).checks
+
+    def with_head(self, head: str) -> Pull:
+        return next(each for each in self.pulls if each.head == head)
 
     def holds(self, deployed: str, merge: str) -> bool | None:
         pulls = next(each.holds for each in self.deployments if each.sha == deployed)
@@ -175,6 +191,7 @@ class Forge(Service):
 class ForgeSetup(Setup):
     forge: type[Forge]
     sigil = "#"
+    verifies_deployments = False
 
     def __init__(self, folder):
         super().__init__(folder)
@@ -185,6 +202,9 @@ class ForgeSetup(Setup):
 
     def settings(self):
         return {"url": self.service.url, "repositories": [REPO], "token_env": "FORGE_TOKEN"}
+
+    def context(self):
+        return replace(super().context(), verifies_deployments=self.verifies_deployments)
 
     def add_work(self, count):
         self.repository.pulls += [Pull(number, closed=MIDWEEK) for number in range(1, count + 1)]

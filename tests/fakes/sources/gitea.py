@@ -3,7 +3,7 @@
 from tests.fakes.service import Reply, route
 from tests.fakes.sources import LONG_AGO
 from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, file_rows, listed, stamp
-from tests.fakes.sources.github import commit_rows, release_rows
+from tests.fakes.sources.github_rest import commit_rows, release_rows
 
 PAGE = ("page", "limit")
 AT = "/api/v1/repos/{owner}/{name}"
@@ -21,7 +21,10 @@ class Gitea(Forge):
         return self.repositories[f"{owner}/{name}"]
 
     def _repository(self, it):
-        facts = {"archived": it.archived, "has_issues": it.has_issues, "updated_at": stamp(LONG_AGO)}
+        facts = {"id": it.id, "archived": it.archived, "has_issues": it.has_issues, "updated_at": stamp(LONG_AGO)}
+        facts["open_pr_counter"] = len(listed(it.pulls, state="open"))
+        facts["open_issues_count"] = len(listed(it.issues, state="open"))
+        facts["release_counter"] = len(it.releases)
         return {"full_name": it.path, "html_url": f"{self.url}/{it.path}", "default_branch": "main", **facts}
 
     def _topic(self, path, it):
@@ -34,6 +37,7 @@ class Gitea(Forge):
             "html_url": f"{self.url}/{path}/{'pulls' if is_pull else 'issues'}/{it.number}",
             "state": "closed" if it.closed else "open",
             "user": user(it.author),
+            "assignees": [*map(user, it.assignees)] or None,
             "labels": [{"name": name} for name in labels],
             "created_at": stamp(it.created),
             "updated_at": stamp(it.last_update),
@@ -43,7 +47,7 @@ class Gitea(Forge):
         }
         if not is_pull:
             due = it.due and f"{it.due}T23:59:59-07:00"
-            return {**topic, "assignees": [*map(user, it.assignees)] or None, "due_date": due, "pull_request": None}
+            return {**topic, "due_date": due, "pull_request": None}
         return {
             **topic,
             "draft": it.draft,
@@ -61,6 +65,24 @@ class Gitea(Forge):
     @route("GET", "/api/v1/orgs/{owner}/repos", *PAGE)
     def organisation(self, request, owner):
         return self.page(request, map(self._repository, self.owned_by(owner))) if self.owned_by(owner) else Reply(404)
+
+    @route("GET", "/api/v1/repos/issues/search", "owner", "state", "since", *PAGE)
+    def search(self, request):
+        query = request.query
+        found = (
+            {**self._topic(each.path, it), "repository": {"id": each.id}}
+            for each in self.owned_by(query["owner"])
+            for it in listed([*each.pulls, *each.issues], state=query["state"], since=query["since"])
+        )
+        return self.page(request, found)
+
+    @route("GET", AT + "/issues/{number}/timeline")
+    def timeline(self, request, number, **at):
+        it = self.of(**at).issue(number)
+        changes = [(login, is_removed) for login in it.former_assignees for is_removed in (False, True)]
+        changes += [(login, False) for login in it.assignees]
+        events = [{"type": "assignees", "assignee": user(login), "removed_assignee": gone} for login, gone in changes]
+        return [{"type": "comment", "assignee": None, "removed_assignee": False}, *events]
 
     @route("GET", AT + "/assignees", *PAGE)
     def assignees(self, request, **at):

@@ -1,188 +1,263 @@
-"""GitHub Enterprise's REST API."""
+"""GitHub Enterprise, with GraphQL. It counts requests and points, and enforces its limits, as GitHub documents them."""
 
+import re
+from collections import Counter
+from datetime import datetime
+from functools import partial
+from math import inf
 from time import time
 
+from graphql import FieldNode, FragmentSpreadNode, OperationDefinitionNode, value_from_ast_untyped
+
+from tests.fakes import graphql
+from tests.fakes.graphql import Refusal
 from tests.fakes.service import Reply, route
-from tests.fakes.sources import LONG_AGO
-from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, file_rows, listed, stamp
+from tests.fakes.sources import github_rest
+from tests.fakes.sources.forges import ForgeSetup, Pull, stamp
+from tests.fakes.sources.github_schema import NEWER, SCHEMA
 
-PAGE = ("page", "per_page")
-AT = "/api/v3/repos/{owner}/{name}"
-STATES = {"approve": "APPROVED", "object": "CHANGES_REQUESTED", "comment": "COMMENTED"}
-
-
-def user(login):
-    return {"login": login, "type": "Bot" if login.endswith("[bot]") else "User"}
+MOST_NODES = 500_000
 
 
-class GitHub(Forge):
-    private_count = None
-    """GitHub tells it only to a token with enough rights in the organisation."""
+def cost_of(document, variables):
+    """Return a query's points, and how many nodes it may give. A list costs one for each parent that it may have."""
+    fragments = {
+        each.name.value: each for each in document.definitions if not isinstance(each, OperationDefinitionNode)
+    }
+    totals = Counter()
 
-    def admit(self, request):
-        assert request.headers["X-GitHub-Api-Version"] == "2022-11-28"
-        return super().admit(request)
+    def visit(node, parents):
+        for each in node.selection_set.selections if node.selection_set else ():
+            each, times = fragments[each.name.value] if isinstance(each, FragmentSpreadNode) else each, 1
+            if isinstance(each, FieldNode):
+                given = {it.name.value: value_from_ast_untyped(it.value, variables) for it in each.arguments or ()}
+                times = given.get("first") or given.get("last") or len(given.get("ids", "1"))
+                assert 1 <= times <= 100, f"{each.name.value} takes 1 to 100"
+                if given.keys() & {"first", "last", "ids"}:
+                    totals.update(lists=parents, nodes=parents * times)
+            visit(each, parents * times)
 
-    def limited(self, seconds):
-        headers = {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": str(int(time()) + seconds)}
-        return Reply(403, {"message": "API rate limit exceeded"}, headers)
+    visit(next(each for each in document.definitions if isinstance(each, OperationDefinitionNode)), 1)
+    return max(1, round(totals["lists"] / 100)), totals["nodes"]
 
-    def _repository(self, it):
-        web = f"{self.url}/{it.path}"
-        facts = {"archived": it.archived, "has_issues": it.has_issues, "pushed_at": stamp(LONG_AGO)}
-        return {"full_name": it.path, "html_url": web, "default_branch": "main", "visibility": it.visibility, **facts}
 
-    def _topic(self, path, it):
-        due = getattr(it, "due", None)
-        milestone = {"title": it.milestone or "Next", "state": "open", "due_on": due and f"{due}T07:00:00Z"}
+def connection(items, convert=lambda each: each):
+    def resolve(_, first=None, last=None, after=None, **_filters):
+        start = len(items) - min(last, len(items)) if last else int(after or 0)
+        end = start + (first or last or 0)
+
+        def nodes(_):
+            assert first or last, "a list needs first or last"
+            return [convert(each) for each in items[start:end]]
+
         return {
+            "totalCount": len(items),
+            "nodes": nodes,
+            "pageInfo": {"hasNextPage": end < len(items), "endCursor": end},
+        }
+
+    return resolve
+
+
+def actor(login):
+    is_bot = login.endswith("[bot]")
+    return (
+        None if login == "ghost" else {"__typename": "Bot" if is_bot else "User", "login": login.removesuffix("[bot]")}
+    )
+
+
+def state_of(topic):
+    return "MERGED" if getattr(topic, "merged", None) else "CLOSED" if topic.closed else "OPEN"
+
+
+class GitHub(github_rest.GitHubRest):
+    is_old = False
+    """It knows nothing of issue types, parents and blockers."""
+    quota = 5000
+    heaviest = inf
+    """A query that may give more nodes takes too long."""
+
+    def __init__(self):
+        super().__init__()
+        self.used = Counter()
+        """Points of "graphql" and requests of "core", since the quota was last renewed."""
+        self.forbidden = set()
+        """The fields that the token may not read."""
+
+    def _dispatch(self, request):
+        resource = "graphql" if request.path == "/api/graphql" else "core"
+        if self.used[resource] >= self.quota:
+            spent = {"errors": [{"type": "RATE_LIMITED", "message": "API rate limit exceeded"}]}
+            reply = Reply(200, spent) if resource == "graphql" else self.limited(3000)
+        else:
+            self.used["core"] += resource == "core"
+            reply = super()._dispatch(request)
+        headers = {
+            "X-RateLimit-Limit": self.quota,
+            "X-RateLimit-Remaining": max(0, self.quota - self.used[resource]),
+            "X-RateLimit-Reset": int(time()) + 3000,
+        }
+        return Reply(reply.status, reply.body, {**reply.headers, **headers})
+
+    @route("POST", "/api/graphql")
+    def graphql(self, request):
+        if not request.headers["Authorization"]:
+            return Reply(401)
+        schema = SCHEMA.replace(NEWER, "") if self.is_old else SCHEMA
+        document, errors = graphql.checked(schema, request.json["query"])
+        assert self.is_old or not errors, errors
+        if errors:
+            names = (re.search("field '(.*?)'", each.message)[1] for each in errors)
+            return {"errors": [{"extensions": {"code": "undefinedField", "fieldName": each}} for each in names]}
+        points, nodes = cost_of(document, request.json["variables"])
+        assert nodes <= MOST_NODES
+        self.used["graphql"] += points
+        if nodes > self.heaviest:
+            return Reply(502, {"data": None, "errors": [{"message": "Something went wrong"}]})
+        root = {"organization": self._organisation, "repository": self._named, "nodes": self._nodes}
+        return graphql.answer(schema, request.json, root)
+
+    def _guarded(self, node):
+        def refuse(*_, **__):
+            raise Refusal("FORBIDDEN", "Resource not accessible by personal access token")
+
+        return node | dict.fromkeys(self.forbidden & node.keys(), refuse)
+
+    def _organisation(self, _, login):
+        if not self.owned_by(login):
+            raise Refusal("NOT_FOUND", "Could not resolve to an Organization")
+        return {"repositories": connection(self.owned_by(login), self._repository_node)}
+
+    def _named(self, _, owner, name):
+        if f"{owner}/{name}" not in self.repositories:
+            raise Refusal("NOT_FOUND", "Could not resolve to a Repository")
+        return self._repository_node(self.of(owner, name))
+
+    def _nodes(self, _, ids):
+        by_id = {str(each.id): each for each in self.repositories.values()}
+
+        def find(node_id):
+            kind, repository_id, number = node_id.split("_")
+            repository = by_id.get(repository_id)
+            topics = () if not repository else repository.pulls if kind == "PR" else repository.issues
+            found = next((each for each in topics if each.number == int(number)), None)
+            return self._topic_node(repository, found) if found else Refusal("NOT_FOUND", "Could not resolve to a node")
+
+        return [*map(find, ids)]
+
+    def _repository_node(self, it):
+        def topics(everything, info, **arguments):
+            filters, order = arguments.get("filterBy", {}), arguments.get("orderBy")
+            states, since = arguments.get("states") or filters.get("states"), filters.get("since")
+            found = [
+                each
+                for each in everything
+                if (not states or state_of(each) in states)
+                and (not since or each.last_update >= datetime.fromisoformat(since))
+                and (filters.get("assignee") != "*" or each.assignees)
+            ]
+            if order:
+                by_update = order["field"] == "UPDATED_AT"
+                found.sort(key=lambda each: each.last_update if by_update else each.created)
+                found = found[::-1] if order["direction"] == "DESC" else found
+            return connection(found, partial(self._topic_node, it))(info, **arguments)
+
+        def release(row):
+            times = {
+                "createdAt": row["created_at"],
+                "publishedAt": row["published_at"],
+                "updatedAt": row["published_at"],
+            }
+            about = {"url": f"{self.url}/{it.path}/releases/tag/{row['tag_name']}", "author": actor("ann")}
+            return {"tagName": row["tag_name"], "isDraft": False, "isPrerelease": False, **times, **about}
+
+        node = {
+            "databaseId": it.id,
+            "nameWithOwner": it.path,
+            "url": f"{self.url}/{it.path}",
+            "pushedAt": self._repository(it)["pushed_at"],
+            "isArchived": it.archived,
+            "visibility": it.visibility.upper(),
+            "hasIssuesEnabled": it.has_issues,
+            "defaultBranchRef": {"name": "main"},
+            "pullRequests": partial(topics, it.pulls),
+            "issues": partial(topics, it.issues),
+            "releases": connection(github_rest.release_rows(it), release),
+        }
+        return self._guarded(node)
+
+    def _topic_node(self, repository, it):
+        rest, is_pull = self._topic(repository.path, it), isinstance(it, Pull)
+        milestone = rest["milestone"] if "milestone" not in it.raw else None
+        node = {
+            "__typename": "PullRequest" if is_pull else "Issue",
+            "id": f"{'PR' if is_pull else 'I'}_{repository.id}_{it.number}",
             "number": it.number,
             "title": it.title,
-            "body": it.body,
-            "html_url": f"{self.url}/{path}/{'pull' if isinstance(it, Pull) else 'issues'}/{it.number}",
-            "state": "closed" if it.closed else "open",
-            "user": user(it.author),
-            "labels": [{"name": name} for name in it.labels],
-            "created_at": stamp(it.created),
-            "updated_at": stamp(it.last_update),
-            "closed_at": stamp(it.closed),
-            "milestone": milestone if it.milestone or due else None,
-            **it.raw,
+            "body": it.body or "",
+            "url": rest["html_url"],
+            "state": state_of(it),
+            "author": actor(it.author),
+            "milestone": milestone and {"title": milestone["title"], "state": "OPEN", "dueOn": milestone["due_on"]},
+            "createdAt": rest["created_at"],
+            "updatedAt": rest["updated_at"],
+            "closedAt": rest["closed_at"],
+            "repository": {"nameWithOwner": repository.path},
+            "assignees": connection(it.assignees, actor),
+            "labels": connection(rest["labels"]),
         }
+        return self._guarded(
+            node | (self._pull_fields(node["url"], it) if is_pull else self._issue_fields(repository, it))
+        )
 
-    def _issue(self, path, it):
-        topic = self._topic(path, it)
-        if isinstance(it, Pull):
-            return {**topic, "pull_request": {"html_url": topic["html_url"]}}
-        parent = {"parent_issue_url": "{}/api/v3/repos/{}/issues/{}".format(self.url, *it.parent)} if it.parent else {}
+    def _issue_fields(self, repository, it):
+        def parent(_):
+            path, number = it.parent
+            return self._topic_node(self.repositories[path], self.repositories[path].issue(number))
+
+        closing = {"__typename": "ClosedEvent", "actor": it.closer and actor(it.closer), "closer": None}
         return {
-            **topic,
-            **parent,
-            "assignees": [user(login) for login in it.assignees],
-            "type": None,
-            "state_reason": it.closed and ("not_planned" if it.dropped else "completed"),
-            "issue_dependencies_summary": {"blocked_by": sum(not each.closed for each in it.blockers)},
+            "stateReason": it.closed and ("NOT_PLANNED" if it.dropped else "COMPLETED"),
+            "parent": it.parent and parent,
+            "issueDependenciesSummary": {"blockedBy": sum(not each.closed for each in it.blockers)},
+            "blockedBy": connection(it.blockers, partial(self._topic_node, repository)),
+            "timelineItems": connection([closing] if it.closed else []),
         }
 
-    def of(self, owner, name):
-        return self.repositories[f"{owner}/{name}"]
+    def _pull_fields(self, url, it):
+        def review(each):
+            state = github_rest.STATES.get(each.says, "PENDING")
+            return {"state": state, "submittedAt": stamp(each.at), "url": url, "author": actor(each.by)}
 
-    @route("GET", AT)
-    def repository(self, request, owner, name):
-        return self._repository(self.of(owner, name)) if f"{owner}/{name}" in self.repositories else Reply(404)
+        def commit(each):
+            author = {"email": f"{it.author}@example.com", "user": None if "[" in it.author else actor(it.author)}
+            facts = {"oid": each.sha, "message": each.message, "authoredDate": stamp(each.at), "author": author}
+            return {"commit": {**facts, "parents": {"totalCount": each.parents}}}
 
-    @route("GET", "/api/v3/orgs/{owner}")
-    def about(self, request, owner):
-        counted = {} if self.private_count is None else {"total_private_repos": self.private_count}
-        return {"login": owner, **counted}
+        def commits(info, **arguments):
+            if "last" not in arguments:
+                return connection(it.commits, commit)(info, **arguments)
+            # The summary counts GitHub's own runs, and takes a cancelled run for a failed one.
+            states = {*it.checks[-1:], it.own_check} - {None}
+            state = "FAILURE" if states & {"failure", "cancelled"} else "PENDING" if "pending" in states else "SUCCESS"
+            return {"nodes": [{"commit": self._guarded({"statusCheckRollup": {"state": state} if states else None})}]}
 
-    @route("GET", "/api/v3/orgs/{owner}/repos", *PAGE)
-    def organisation(self, request, owner):
-        return self.page(request, map(self._repository, self.owned_by(owner))) if self.owned_by(owner) else Reply(404)
-
-    @route("GET", AT + "/assignees", *PAGE)
-    def assignees(self, request, **at):
-        return self.page(request, map(user, self.of(**at).members))
-
-    @route("GET", AT + "/pulls", "state", "sort", "direction", *PAGE)
-    def pulls(self, request, **at):
-        assert (request.query["sort"], request.query["direction"]) == ("updated", "desc")
-        repository = self.of(**at)
-        found = sorted(listed(repository.pulls, state=request.query["state"]), key=lambda it: it.last_update)
-        return self.page(request, (self._pull(repository.path, it) for it in reversed(found)))
-
-    def _pull(self, path, it):
         answered = {each.by: each.says != "request" for each in it.reviews}
+        asked = [actor(login) for login in it.asked if not answered.get(login)] + [{"__typename": "Team"}]
         return {
-            **self._topic(path, it),
-            "draft": it.draft,
-            "merged_at": stamp(it.merged),
-            "merge_commit_sha": it.merge,
-            "requested_reviewers": [user(login) for login in it.asked if not answered.get(login)],
-            "head": {"ref": it.branch, "sha": it.head, "repo": None if it.from_fork else {"id": 1}},
-            "base": {"ref": it.target, "repo": {"id": 1}},
+            "isDraft": it.draft,
+            "mergedAt": stamp(it.merged),
+            "mergedBy": it.merged and actor(it.merger),
+            "mergeCommit": it.merged and {"oid": it.merge},
+            "headRefName": it.branch,
+            "baseRefName": it.target,
+            "headRefOid": it.head,
+            "isCrossRepository": it.from_fork,
+            "reviewRequests": connection(asked, lambda each: self._guarded({"requestedReviewer": each})),
+            "reviews": connection([each for each in it.reviews if each.says != "request"], review),
+            "files": connection(it.paths, lambda path: {"path": path, "additions": it.lines_per_file, "deletions": 0}),
+            "commits": commits,
         }
-
-    @route("GET", AT + "/pulls/{number}/reviews", *PAGE)
-    def reviews(self, request, number, **at):
-        given = [it for it in self.of(**at).pull(number).reviews if it.says in STATES]
-        rows = [{"user": user(it.by), "state": STATES[it.says], "submitted_at": stamp(it.at)} for it in given]
-        return self.page(request, [*rows, {"user": user("keeper"), "state": "PENDING"}])
-
-    @route("GET", AT + "/pulls/{number}/commits", *PAGE)
-    def commits(self, request, number, **at):
-        return self.page(request, commit_rows(self.of(**at).pull(number)))
-
-    @route("GET", AT + "/pulls/{number}/files", *PAGE)
-    def files(self, request, number, **at):
-        return self.page(request, file_rows(self.of(**at).pull(number)))
-
-    @route("GET", AT + "/actions/runs", "head_sha", *PAGE)
-    def runs(self, request, **at):
-        runs = [
-            {"id": id, "workflow_id": 1, "event": "pull_request", "conclusion": None if state == "pending" else state}
-            for id, state in enumerate(self.of(**at).checks(request.query["head_sha"]))
-        ]
-        return {"total_count": len(runs), "workflow_runs": runs[::-1]}
-
-    @route("GET", AT + "/commits/{sha}/status")
-    def status(self, request, **_):
-        return {"state": "pending", "total_count": 0, "statuses": []}
-
-    @route("GET", AT + "/issues", "state", "since", "assignee", *PAGE)
-    def issues(self, request, **at):
-        repository, query = self.of(**at), request.query
-        assert repository.has_issues
-        found = listed([*repository.issues, *repository.pulls], state=query["state"], since=query.get("since"))
-        found = [it for it in found if query.get("assignee") != "*" or getattr(it, "assignees", ())]
-        return self.page(request, (self._issue(repository.path, it) for it in found))
-
-    @route("GET", AT + "/issues/{number}/dependencies/blocked_by", *PAGE)
-    def blocked_by(self, request, number, **at):
-        repository = self.of(**at)
-        return self.page(request, (self._issue(repository.path, it) for it in repository.issue(number).blockers))
-
-    @route("GET", AT + "/releases", *PAGE)
-    def releases(self, request, **at):
-        return self.page(request, release_rows(self.of(**at)))
-
-    @route("GET", AT + "/deployments", "environment", *PAGE)
-    def deployments(self, request, **at):
-        rows = [
-            {"id": id, "sha": it.sha, "environment": it.environment, "creator": user("bo"), "created_at": stamp(it.at)}
-            for id, it in self.of(**at).deployed(request.query["environment"])
-        ]
-        return self.page(request, rows)
-
-    @route("GET", AT + "/deployments/{id}/statuses", *PAGE)
-    def statuses(self, request, id, **at):
-        it = self.of(**at).deployments[int(id)]
-        states = ["inactive", "success", "queued"] if it.succeeded else ["failure", "queued"]
-        return self.page(request, ({"state": state, "created_at": stamp(it.at)} for state in states))
-
-    @route("GET", AT + "/compare/{base}...{head}", *PAGE)
-    def compare(self, request, base, head, **at):
-        holds = self.of(**at).holds(base, head)
-        return Reply(404) if holds is None else {"ahead_by": 0 if holds else 2}
-
-
-def commit_rows(pull):
-    return [
-        {
-            "sha": it.sha,
-            "commit": {"message": it.message, "author": {"email": f"{pull.author}@example.com", "date": stamp(it.at)}},
-            "author": user(pull.author),
-            "parents": [{"sha": pull.head}] * it.parents,
-        }
-        for it in pull.commits
-    ]
-
-
-def release_rows(repository):
-    return [
-        {"tag_name": tag, "author": user("ann"), "created_at": stamp(at), "published_at": stamp(at)}
-        for tag, at in sorted(repository.releases.items(), key=lambda pair: pair[1], reverse=True)
-    ]
 
 
 class GitHubSetup(ForgeSetup):

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 from pipeline.domain.evidence import Status
+from pipeline.language.ticket_keys import named_tickets
 from pipeline.sources.git.messages import opening
 from pipeline.sources.git.refs import RELEASE_BRANCHES
 from pipeline.sources.shared.forges.replies import Issue, Pull
 
-_LONGEST_BODY = 20_000
+_LONGEST_BODY = 65_536
 _SHARED_BRANCHES = ("main", "master", "trunk", "dev", "develop", "development", "staging", *RELEASE_BRANCHES)
 
 # Labels are matched whole, as lower-case words: "Priority::High" and "priority/high" are "priority high".
@@ -30,12 +31,6 @@ _OPEN_STATES = {
     Status.IN_PROGRESS: _STATE + "(?:in progress|in dev(?:elopment)?|doing|wip|进行中|开发中|处理中)",
 }
 
-_REFERENCE = r"(?:([\w.-]+(?:/[\w.-]+)+)?#|https?://[^\s/]+/([\w./-]+?)(?:/-)?/issues/)(\d{1,9})\b"
-_CLOSING = re.compile(
-    r"\b(?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed)?):? +(?:issues? +)?"
-    rf"((?:{_REFERENCE}(?:,? +and +|, *)?)+)",
-    re.IGNORECASE | re.ASCII,
-)
 _TEMPLATE = re.compile(r"<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)", re.DOTALL)
 _CHECKBOX = re.compile(r"^[ \t]*[-*] \[[ xX]\].*", re.MULTILINE)
 
@@ -80,19 +75,20 @@ def issue_key(repository: str, number: int | str) -> str:
     return f"{repository.lower()}#{number}"
 
 
-def closed_issues(pull: Pull, repository: str) -> list[str]:
-    """Return the keys of the issues that it says it closes. Examples in comments or code blocks do not count."""
-    lists = (match[1] for match in _CLOSING.finditer(f"{pull.title}\n{_without_template(pull.body)}"))
-    found = (each for text in lists for each in re.findall(_REFERENCE, text))
-    return list(dict.fromkeys(issue_key(named or linked or repository, number) for named, linked, number in found))
+def tickets_of(pull: Pull, repository: str) -> list[str]:
+    """Return the keys of the tickets that it says it is for. Examples in comments or code blocks do not count."""
+    named = named_tickets(pull.title, without_template(pull.body), pull.branch)
+    issues = (each.partition("#") for each in named)
+    keys = (issue_key(path or repository, number) if sign else path for path, sign, number in issues)
+    return list(dict.fromkeys(keys))
 
 
 def summary(body: str) -> str:
     """Return the opening of a description, without comments, code or checklists."""
-    return opening(_CHECKBOX.sub("", _without_template(body)))
+    return opening(_CHECKBOX.sub("", without_template(body)))
 
 
-def _without_template(body: str) -> str:
+def without_template(body: str) -> str:
     return _TEMPLATE.sub("", body[:_LONGEST_BODY])
 
 

@@ -1,42 +1,28 @@
-"""Asks a forge for a span's facts, the most needed first, so that a limit or the deadline costs the least."""
+"""One read of a forge: brings what is stored up to date, and returns the facts that bear on a span."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from enum import Enum
-from functools import partial
 from itertools import islice
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any
 
-from pipeline.clients.http import HttpError, Problem
 from pipeline.domain.period import Span
-from pipeline.language.text import Text, all_of
+from pipeline.language.text import Text
 from pipeline.sources.base import abridge
-from pipeline.sources.shared.forges.api import Api
-from pipeline.sources.shared.forges.conventions import verdict
-from pipeline.sources.shared.forges.replies import Facts, Issue, PullFacts, Repository, User, overlaps
+from pipeline.sources.shared.forges.api import Api, Checks, IssueIn, PullIn
+from pipeline.sources.shared.forges.credit import Links
+from pipeline.sources.shared.forges.facts import Details, Digester, Facts, IssueFacts, PullFacts, ReleaseFacts
+from pipeline.sources.shared.forges.lists import Cursor, KeptList, Lists
+from pipeline.sources.shared.forges.replies import Repository, User
+from pipeline.sources.shared.forges.requests import MORE_REPOSITORIES, ForgeResource, Requests, singly
+from pipeline.sources.store import Partition, Record
 
-T = TypeVar("T")
-Result = TypeVar("Result")
-ReplyCache = dict[Hashable, list[Any]]
-Skippable = Literal["issues", "blockers", "checks", "deployments", "releases"]
-
-MOST_REPOSITORIES = 300
-_AT_ONCE = 6
-_MEMBER_LISTS = 10
-_MOST_MEMBERS, _MOST_COMMITS, _MOST_PATHS = 1000, 250, 100
+MOST_REPOSITORIES = 5000
+_MEMBER_LISTS, _MOST_MEMBERS = 10, 1000
+_MEMBERS = "members"
+_MEMBERS_KEPT_FOR = timedelta(days=1)
 _MOST_NAMED = 3
-_SETTLED = timedelta(minutes=5)
-"""A forge may be this late in marking a pull request as updated, or early: GitLab does so before it merges."""
-_LOOK_BACK = timedelta(days=90)
-"""How long before a span a deployment still shows that deployments are recorded, or a release may be drafted."""
-_FATAL = (Problem.LIMITED, Problem.BAD_TOKEN)
-"""After these problems nothing more is requested, because a forge may ban a client that goes on."""
 
-_UNREAD = Text("{parts} of {repositories} could not be read: {cause}", "未能读取 {repositories} 的{parts}：{cause}")
-_OR_SKIP = Text("{clause}, or add {keys} to “skip”", "{clause}，或把{keys}加入“skip”")
-_MORE = Text("{count} more", "另外 {count} 个仓库")
 _NO_PRIVATE = Text(
     "the token sees no private repository of {organisation}; give it access to them, "
     "or set “public_only = true” if there are none",
@@ -46,199 +32,211 @@ _TOO_MANY = Text(
     "only the {most} most active of {count} repositories were read; narrow them with “include” or “exclude”",
     "共有 {count} 个仓库，只读取了最活跃的 {most} 个，请用“include”或“exclude”缩小范围",
 )
-
-
-class ForgeResource(Enum):
-    """A kind of data that is requested from a forge. Each value is its name in a message."""
-
-    REPOSITORIES = Text("the contents", "内容")
-    PULLS = Text("pull requests", "合并请求")
-    ISSUES = Text("issues", "议题")
-    REVIEWS = Text("reviews", "评审")
-    COMMITS = Text("commits", "提交")
-    CHECKS = Text("CI results", "CI 结果")
-    DEPLOYMENTS = Text("deployments", "部署记录")
-    RELEASES = Text("releases", "发布记录")
-    BLOCKERS = Text("blockers", "阻塞关系")
-    MEMBERS = Text("members", "成员")
+_LOST = Text(
+    "the token no longer sees {names}, where there was recent work; give it access again, "
+    "or use “exclude” for what was deleted or moved",
+    "令牌已看不到近期仍有工作的 {names}，请重新授权；如果仓库已删除或迁走，请把它加入“exclude”",
+)
 
 
 class Fetcher:
-    """Makes the requests of one read. A request that fails leaves a gap, and the rest go on."""
+    """Asks for what the store lacks or what has changed, and for nothing that no line of the span would use."""
 
     def __init__(
-        self, api: Api, span: Span, now: datetime, skipped: frozenset[ForgeResource], cache: ReplyCache
+        self, api: Api, requests: Requests, span: Span, digester: Digester, stored: Mapping[str, Partition]
     ) -> None:
-        self._api, self._span, self._now, self._skipped, self._cache = api, span, now, skipped, cache
-        self._since = span.start - _SETTLED
-        self._failures: list[tuple[ForgeResource, str, HttpError]] = []
-        self._answered: set[ForgeResource] = set()
-        self._fatal_error: HttpError | None = None
-        self.gaps: list[Text] = []
+        self._api, self._requests, self._span, self._digester, self._stored = api, requests, span, digester, stored
+        self._lists: list[KeptList[Any]] = []
+        self._members = stored.get(_MEMBERS, Partition())
 
-    def find(self, paths: Sequence[str], organisation: str | None, *, expects_private: bool) -> list[Repository]:
-        """Return the named repositories, and those of the organisation unless they are archived and idle."""
-        api = self._api
-
-        def named(path: str) -> list[Repository]:
-            return self._request(ForgeResource.REPOSITORIES, path, lambda: [api.repository(path)])
-
+    def find(
+        self, paths: Sequence[str], organisation: str | None, wants: Callable[[str], bool], *, expects_private: bool
+    ) -> list[Repository]:
+        """Return the wanted ones of the named repositories, and of the organisation's unless archived and idle."""
+        api, resource = self._api, ForgeResource.REPOSITORIES
+        found: list[Repository] = []
         # The first request goes alone, so that a bad token is tried once.
-        owned = []
         if organisation:
-            owned = self._request(ForgeResource.REPOSITORIES, organisation, partial(api.repositories, organisation))
-        may_miss_private = expects_private and bool(owned) and all(each.visibility == "public" for each in owned)
-        if organisation and may_miss_private and not api.has_only_public_repositories(organisation):
-            self.gaps.append(_NO_PRIVATE.fill(organisation=organisation))
-        found = [each for each in owned if not each.archived or _activity(each) >= self._since]
-        found += [each for path in paths[:1] for each in named(path)]
-        found += [each for one in _map_in_parallel(named, paths[1:]) for each in one]
-        return list({each.path: each for each in found}.values())
+            [owned] = self._requests.ask(resource, singly(api.repositories), [organisation], str)
+            may_miss = expects_private and owned.items and all(each.visibility == "public" for each in owned.items)
+            if may_miss and not api.has_only_public_repositories(organisation):
+                self._requests.gaps.append(_NO_PRIVATE.fill(organisation=organisation))
+            found += [each for each in owned.items if not each.archived or _activity(each) >= api.since]
+            if not owned.error:
+                self._note_lost(owned.items, lambda path: wants(path) and _is_under(path, organisation))
+        named = api.named_repositories()
+        for some in (paths[: named.size], paths[named.size :]):
+            found += [each for answer in self._requests.ask(resource, named, some, str) for each in answer.items]
+        wanted = [each for each in {each.id: each for each in found}.values() if wants(each.path)]
+        if len(wanted) > MOST_REPOSITORIES:
+            self._requests.gaps.append(_TOO_MANY.fill(most=MOST_REPOSITORIES, count=len(wanted)))
+        return sorted(wanted, key=_activity, reverse=True)[:MOST_REPOSITORIES]
 
-    def read(self, repositories: Sequence[Repository], environments: Sequence[str]) -> list[Facts]:
-        """Return the facts of the most active repositories, or raise if no list of pull requests or issues came."""
-        if len(repositories) > MOST_REPOSITORIES:
-            self.gaps.append(_TOO_MANY.fill(most=MOST_REPOSITORIES, count=len(repositories)))
-        found = [Facts(each) for each in sorted(repositories, key=_activity, reverse=True)[:MOST_REPOSITORIES]]
-        _map_in_parallel(self._read_lists, found)
-        if self._failures and self._answered.isdisjoint({ForgeResource.PULLS, ForgeResource.ISSUES}):
-            raise self._failures[0][2]
-        pulls = [(facts, each) for facts in found for each in facts.pulls.values()]
-        issues = [(facts, each) for facts in found for each in facts.issues.values()]
-        with_commits = [facts for facts in found if not facts.repository.empty]
-        _map_in_parallel(lambda pair: self._read_details(*pair), pulls)
-        _map_in_parallel(self._read_members, found[:_MEMBER_LISTS])
-        _map_in_parallel(partial(self._read_releases_and_deployments, environments=environments), with_commits)
-        _map_in_parallel(lambda pair: self._check_deployed(*pair), pulls)
-        _map_in_parallel(lambda pair: self._read_blockers(*pair), issues)
-        return found
+    def read(self, repositories: Sequence[Repository]) -> list[Facts]:
+        """Return each repository's facts, or raise if no list of pull requests or issues came."""
+        found = {each.id: Facts(each) for each in repositories}
+        steps = (self._read_pulls, self._read_issues, self._read_releases, self._read_members)
+        with ThreadPoolExecutor(len(steps)) as pool:
+            list(pool.map(lambda step: step(found), steps))
+        topics = [each for each in self._lists if each.shape is not ReleaseFacts]
+        has_answer = any(each.is_listed or each.is_unchanged or each.has_news for each in topics)
+        if self._requests.failures and not has_answer and (topics or not found):
+            raise min(self._requests.failures, key=lambda each: list(ForgeResource).index(each[0]))[2]
+        self._read_former_assignees(list(found.values()))
+        return list(found.values())
 
     @property
-    def gap(self) -> Text | None:
-        """Return why the read is partial, in one clause for each kind of failure, or None if it is whole."""
-        by_problem = defaultdict(list)
-        for resource, path, error in sorted(self._failures, key=lambda each: (each[1], each[0].name)):
-            by_problem[error.problem].append((resource, path, error))
-        clauses = list(self.gaps)
-        for failures in by_problem.values():
-            parts, paths, errors = zip(*failures, strict=True)
-            names = abridge(dict.fromkeys(paths), _MOST_NAMED, _MORE)
-            what = [resource.value for resource in ForgeResource if resource in parts]
-            clause = _UNREAD.fill(parts=what, repositories=names, cause=errors[0].cause)
-            keys = [f"“{name}”" for name in get_args(Skippable) if ForgeResource[name.upper()] in parts]
-            is_denied = keys and errors[0].problem is Problem.FORBIDDEN
-            clauses.append(_OR_SKIP.fill(clause=clause, keys=keys) if is_denied else clause)
-        return all_of(clauses)
+    def members(self) -> list[User]:
+        records = self._members.records.values()
+        return [User.model_validate_json(each.data, by_name=True, by_alias=False) for each in records]
 
-    def _request(
-        self, resource: ForgeResource, path: str, request: Callable[[], Iterable[T]], key: Hashable = None
-    ) -> list[T]:
-        """Return the items that arrive, and record any failure. A whole answer is cached under `key`, if given."""
-        if resource in self._skipped:
-            return []
-        if key and (kept := self._cache.get((path, key))) is not None:
-            return kept
-        found: list[T] = []
-        failure = self._fatal_error
-        if not failure:
-            try:
-                found.extend(request())
-            except HttpError as error:
-                failure = error
-                self._fatal_error = error if error.problem in _FATAL else self._fatal_error
-        if failure:
-            self._failures.append((resource, path, failure))
-        elif key:
-            self._cache[path, key] = found
-        if found or not failure:
-            self._answered.add(resource)
-        return found
+    def changed_partitions(self) -> dict[str, Partition]:
+        now = {each.partition_name: each.partition() for each in self._lists} | {_MEMBERS: self._members}
+        return {name: each for name, each in now.items() if each != self._stored.get(name, Partition())}
 
-    def _read_lists(self, facts: Facts) -> None:
-        api, repository = self._api, facts.repository
-        if repository.has_pulls and not repository.empty:
-            pulls = self._request(ForgeResource.PULLS, repository.path, partial(api.pulls, repository, self._since))
-            facts.pulls = {pull.number: PullFacts(pull) for pull in pulls if pull.created_at < self._span.end}
-        if repository.has_issues and not repository.tracker_elsewhere:
-            issues = self._request(ForgeResource.ISSUES, repository.path, partial(api.issues, repository, self._since))
-            facts.issues = {each.number: each for each in issues if each.created_at < self._span.end}
+    def _note_lost(self, listed: Iterable[Repository], is_wanted: Callable[[str], bool]) -> None:
+        """Record a gap for repositories with stored work in the span that the organisation no longer lists."""
+        seen = {_MEMBERS, *(str(each.id) for each in listed)}
+        unlisted = (each for name, each in self._stored.items() if name.partition("/")[0] not in seen)
+        cursors = map(Cursor.of, unlisted)
+        lost = {
+            each.path for each in cursors if each.latest and each.latest >= self._api.since and is_wanted(each.path)
+        }
+        if lost:
+            self._requests.gaps.append(_LOST.fill(names=abridge(sorted(lost), _MOST_NAMED, MORE_REPOSITORIES)))
 
-    def _read_details(self, parent: Facts, facts: PullFacts) -> None:
-        api, repository, pull = self._api, parent.repository, facts.pull
+    def _update(self, lists: Lists[Any, Any], repositories: Iterable[Repository]) -> list[KeptList[Any]]:
+        updated = lists.update(list(repositories), self._stored, self._api.since, self._requests)
+        self._lists += updated
+        return updated
 
-        def ask(resource: ForgeResource, request: Callable[..., Iterable[T]], most: int | None = None) -> list[T]:
-            # A check that ends, or is run again, does not mark its pull request as updated.
-            cacheable = pull.is_merged or resource is not ForgeResource.CHECKS
-            is_settled = cacheable and pull.updated_at < self._now - _SETTLED
-            key = (request.__name__, pull.number, pull.updated_at, pull.head) if is_settled else None
-            return self._request(resource, repository.path, lambda: islice(request(repository, pull), most), key)
+    def _read_pulls(self, found: Mapping[int, Facts]) -> None:
+        api = self._api
+        lists = Lists(ForgeResource.PULLS, PullFacts, api.pull_lists(), api.pulls_in_full(), self._digester.pull)
+        repositories = (each.repository for each in found.values())
+        for kept in self._update(lists, (each for each in repositories if each.has_pulls and not each.empty)):
+            pulls = (each for each in kept.entries.values() if each.pull.created_at < self._span.end)
+            found[kept.repository.id].pulls = sorted(pulls, key=lambda each: each.pull.number)
+        everything = [(facts.repository, each) for facts in found.values() for each in facts.pulls]
+        self._read_details([pair for pair in everything if self._needs_details(pair[1])])
+        self._read_checks([pair for pair in everything if self._needs_checks(*pair)])
 
-        is_active = pull.updated_at >= self._since
-        if is_active or (pull.reviewers and api.lists_past_reviewers):
-            facts.reviews = ask(ForgeResource.REVIEWS, api.reviews)
-        if is_active and overlaps(self._span, pull):
-            facts.commits = ask(ForgeResource.COMMITS, api.commits, _MOST_COMMITS)
-            facts.files = ask(ForgeResource.COMMITS, api.files, _MOST_PATHS)
-            if pull.head and repository.has_pipelines and (pull.is_open or pull.is_merged):
-                facts.checks_pass = verdict(ask(ForgeResource.CHECKS, api.checks))
+    def _needs_details(self, facts: PullFacts) -> bool:
+        pull = facts.pull
+        may_be_answered = pull.is_open and bool(pull.reviewers) and self._api.lists_past_reviewers
+        return ForgeResource.DETAILS not in self._requests.skipped and (
+            pull.updated_at >= self._api.since or may_be_answered
+        )
 
-    def _read_members(self, facts: Facts) -> None:
-        def members() -> Iterable[User]:
+    def _needs_checks(self, repository: Repository, facts: PullFacts) -> bool:
+        """Only open work that moved is ever shown with its checks."""
+        pull = facts.pull
+        is_shown = pull.is_open and pull.updated_at >= self._api.since and bool(pull.head)
+        return is_shown and repository.has_pipelines and ForgeResource.CHECKS not in self._requests.skipped
+
+    def _read_details(self, pulls: Sequence[tuple[Repository, PullFacts]]) -> None:
+        # The latest go first, so that a read which is cut short lacks the least.
+        lacking = [pair for pair in pulls if pair[1].stored_details is None]
+        lacking.sort(key=lambda pair: pair[1].pull.updated_at, reverse=True)
+        asked = [PullIn(repository, facts.pull) for repository, facts in lacking]
+        answers = self._requests.ask(ForgeResource.DETAILS, self._api.pull_details(), asked, _path)
+        for (_, facts), answer in zip(lacking, answers, strict=True):
+            facts.details = Details.of(answer.items)
+            facts.stored_details = None if answer.error else facts.details
+        for _, facts in pulls:
+            facts.details = facts.stored_details or facts.details
+
+    def _read_checks(self, pulls: Sequence[tuple[Repository, PullFacts]]) -> None:
+        """They are asked for in every read: a check that ends, or is run again, does not update its pull request."""
+        api, resource = self._api, ForgeResource.CHECKS
+        asked = [PullIn(repository, facts.pull) for repository, facts in pulls]
+        doubts: list[tuple[PullIn, PullFacts]] = []
+        answers = self._requests.ask(resource, api.pull_checks(), asked, _path)
+        for it, (_, facts), answer in zip(asked, pulls, answers, strict=True):
+            for checks in answer.items:
+                facts.checks_pass, facts.has_failed = checks.passes, facts.has_failed and checks.passes is False
+                doubts += [(it, facts)] if checks.is_in_doubt and not facts.has_failed else []
+
+        def settle(doubt: tuple[PullIn, PullFacts]) -> list[Checks]:
+            return [(api.explain_failure if doubt[1].checks_pass is False else api.checks)(doubt[0])]
+
+        answers = self._requests.ask(resource, singly(settle), doubts, lambda doubt: _path(doubt[0]))
+        for (_, facts), answer in zip(doubts, answers, strict=True):
+            checks = answer.items[0] if answer.items else Checks(None)
+            facts.checks_pass, facts.has_failed = checks.passes, checks.is_sole_cause
+
+    def _read_issues(self, found: Mapping[int, Facts]) -> None:
+        api = self._api
+        lists = Lists(ForgeResource.ISSUES, IssueFacts, api.issue_lists(), api.issues_in_full(), self._digester.issue)
+        repositories = (each.repository for each in found.values())
+        for kept in self._update(
+            lists, (each for each in repositories if each.has_issues and not each.tracker_elsewhere)
+        ):
+            issues = (each for each in kept.entries.values() if each.issue.created_at < self._span.end)
+            found[kept.repository.id].issues = sorted(issues, key=lambda each: each.issue.number)
+        if ForgeResource.BLOCKERS in self._requests.skipped:
+            return
+        in_hand = [
+            (asked, each)
+            for facts in found.values()
+            for each in facts.issues
+            if each.is_in_hand
+            and (each.may_have_blockers or each.issue.blocker_count)
+            and api.can_be_blocked(asked := IssueIn(facts.repository, each.issue))
+        ]
+        answers = self._requests.ask(ForgeResource.BLOCKERS, api.issue_blockers(), [it for it, _ in in_hand], _path)
+        for (_, each), answer in zip(in_hand, answers, strict=True):
+            each.blockers = tuple(blocker for blocker in answer.items if blocker.is_open)
+            each.may_have_blockers = bool(answer.items or answer.error)
+
+    def _read_former_assignees(self, found: Sequence[Facts]) -> None:
+        """Ask for the history of those issues alone that may have been handed over for testing."""
+        links = Links(found)
+        lacking = [
+            (IssueIn(facts.repository, each.issue), each)
+            for facts in found
+            for each in facts.issues
+            if each.former_assignees is None and links.developers(facts.repository, each.issue)
+        ]
+        if ForgeResource.DETAILS not in self._requests.skipped:
+            query = singly(self._api.former_assignees)
+            answers = self._requests.ask(ForgeResource.ISSUES, query, [it for it, _ in lacking], _path)
+            for (_, each), answer in zip(lacking, answers, strict=True):
+                each.former_assignees = None if answer.error else tuple(answer.items)
+
+    def _read_releases(self, found: Mapping[int, Facts]) -> None:
+        lists = Lists(ForgeResource.RELEASES, ReleaseFacts, self._api.release_lists(), None, self._digester.release)
+        repositories = (each.repository for each in found.values())
+        for kept in self._update(lists, (each for each in repositories if each.has_releases and not each.empty)):
+            releases = (each.release for each in kept.entries.values())
+            found[kept.repository.id].releases = sorted(releases, key=lambda each: each.tag)
+
+    def _read_members(self, found: Mapping[int, Facts]) -> None:
+        """List the most active repositories' members, once a day. They tell an idle week from an unknown login."""
+        now, listed_at = self._digester.now, self._members.cursor
+        is_recent = bool(listed_at) and abs(now - datetime.fromisoformat(listed_at)) < _MEMBERS_KEPT_FOR
+        if is_recent or ForgeResource.MEMBERS in self._requests.skipped or not found:
+            return
+
+        def members(facts: Facts) -> Iterable[User]:
             return islice(self._api.members(facts.repository), _MOST_MEMBERS)
 
-        facts.members = self._request(ForgeResource.MEMBERS, facts.repository.path, members, key="members")
+        answers = self._requests.ask(
+            ForgeResource.MEMBERS, singly(members), list(found.values())[:_MEMBER_LISTS], _path
+        )
+        is_whole = not any(each.error for each in answers)
+        records = {user.login: Record(user.model_dump_json(), now) for each in answers for user in each.items}
+        kept = {} if is_whole else self._members.records
+        self._members = Partition(None, now.isoformat() if is_whole else "", {**kept, **records}, self._members.version)
 
-    def _read_releases_and_deployments(self, facts: Facts, environments: Sequence[str]) -> None:
-        api, repository, since = self._api, facts.repository, self._span.start - _LOOK_BACK
-        if repository.has_releases:
-            releases = partial(api.releases, repository, since)
-            facts.releases = self._request(ForgeResource.RELEASES, repository.path, releases)
-        for environment in environments if repository.has_pipelines else ():
-            request = partial(api.deployments, repository, environment, self._span, since)
-            facts.deployments += self._request(ForgeResource.DEPLOYMENTS, repository.path, request)
 
-    def _check_deployed(self, facts: Facts, merged: PullFacts) -> None:
-        """Set `merged.deployed` from each environment's last deployment up to the span's end, so a rollback counts."""
-        repository, pull = facts.repository, merged.pull
-        if not (pull.merged_at and pull.merged_at in self._span and pull.landed_as):
-            return
-        done = [(at, each) for each in facts.deployments if (at := each.succeeded_at) and at < self._span.end]
-        last = {each.environment: (at, each.sha) for at, each in sorted(done, key=lambda pair: pair[0])}
+def _path(thing: PullIn | IssueIn | Facts) -> str:
+    return thing.repository.path
 
-        def includes_merge(at: datetime, sha: str) -> bool | None:
-            if sha == pull.landed_as or at < (pull.merged_at or at):
-                return sha == pull.landed_as
-            request = partial(self._contains, repository, sha, pull.landed_as)
-            answer = self._request(ForgeResource.DEPLOYMENTS, repository.path, request, key=(sha, pull.landed_as))
-            return answer[0] if answer else None
 
-        answers = {includes_merge(at, sha) for at, sha in last.values()}
-        if True in answers:
-            merged.deployed = True
-        # What was merged into another branch may have been deployed under another hash, so it stays unknown.
-        elif answers == {False} and pull.target == repository.default_branch:
-            merged.deployed = False
-
-    def _contains(self, repository: Repository, sha: str, ancestor: str) -> list[bool | None]:
-        """Return whether `sha` holds `ancestor`, in a list as `_request` needs. It is empty if a commit is gone."""
-        try:
-            return [self._api.contains(repository, sha, ancestor)]
-        except HttpError as error:
-            if error.problem in (Problem.NOT_FOUND, Problem.REFUSED):
-                return []
-            raise
-
-    def _read_blockers(self, facts: Facts, issue: Issue) -> None:
-        if issue.is_open and issue.assignees:
-            request = partial(self._api.blockers, facts.repository, issue)
-            blockers = self._request(ForgeResource.BLOCKERS, facts.repository.path, request)
-            facts.blockers[issue.number] = [each for each in blockers if each.is_open]
+def _is_under(path: str, organisation: str) -> bool:
+    return path.lower().startswith(f"{organisation.lower()}/")
 
 
 def _activity(repository: Repository) -> datetime:
     return repository.active_at or datetime.min.replace(tzinfo=UTC)
-
-
-def _map_in_parallel(function: Callable[[T], Result], items: Iterable[T]) -> list[Result]:
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        return list(pool.map(function, items))

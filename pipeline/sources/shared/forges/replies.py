@@ -1,22 +1,21 @@
-"""The forges' replies, and the facts that a read gathers from them.
+"""The forges' replies.
 
 The three forges give the same data under different names, so one model reads them all.
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator, Field
 
 from pipeline.domain.links import web_url
-from pipeline.domain.period import Span
 from pipeline.language.text import printable
 from pipeline.sources.shared.replies import Lenient, LenientText, field_at
 
 T = TypeVar("T")
+
+_MERGE_MESSAGE = re.compile(r"Merge (?:remote-tracking )?(?:branch|branches|commit|tag) '")
 
 
 def _day(given: object) -> object:
@@ -46,6 +45,9 @@ class User(BaseModel):
 
 
 class Repository(BaseModel):
+    """For one read, `has_pulls`, `has_issues` and `has_releases` are also false where it is known to have no news."""
+
+    id: int
     path: Words = field_at("full_name", "path_with_namespace")
     url: Link = field_at("html_url", "web_url")
     default_branch: Words = ""
@@ -60,6 +62,8 @@ class Repository(BaseModel):
     has_pipelines: bool = field_at("jobs_enabled", default=True)
     has_dependencies: bool = field_at("internal_tracker.enable_issue_dependencies", default=True)
     tracker_elsewhere: Words = field_at("external_tracker.external_tracker_url", default="")
+    marks: dict[str, str] = {}
+    """For each list, a value that differs after any change to it, where the forge gives one."""
 
     @property
     def name(self) -> str:
@@ -73,15 +77,26 @@ class ChangedFile(BaseModel):
     deletions: int = 0
 
 
+class Stub(BaseModel):
+    """A pull request or an issue in a list that tells only when each last changed."""
+
+    number: int
+    node_id: str
+    updated_at: AwareDatetime
+
+
 class Topic(BaseModel):
     """What a pull request and an issue share."""
 
     number: int = field_at("number", "iid")
+    node_id: str = ""
+    project_id: int | None = None
     title: Words
     body: Words = field_at("body", "description", default="")
     url: Link = field_at("html_url", "web_url")
     state: Words
     author: User | None = field_at("user", "author", default=None)
+    assignees: Several[User] = ()
     labels: Several[Label] = ()
     milestone_name: LenientWords = field_at("milestone.title", default="")
     created_at: AwareDatetime
@@ -140,7 +155,7 @@ class Milestone(BaseModel):
 
 
 class Issue(Topic):
-    assignees: Several[User] = ()
+    closer: User | None = field_at("closed_by", default=None)
     due_date: Day = None
     milestone: Lenient[Milestone] = None
     type: Words = field_at("type.name", default="")
@@ -152,6 +167,7 @@ class Issue(Topic):
     blocker_count: int = field_at("issue_dependencies_summary.blocked_by", default=0)
     parent_issue_url: LenientWords = ""
     """GitHub's address of the parent in its API, not in a browser."""
+    parent_title: LenientWords = ""
     epic_url: LenientWords = field_at("epic.url", default="")
     """GitLab gives it without the host, and only on paid tiers."""
     epic_title: LenientWords = field_at("epic.title", default="")
@@ -193,6 +209,11 @@ class Commit(BaseModel):
     """The account that the forge knows to own the address."""
     parents: Several[object] = field_at("parents", "parent_ids", default=())
 
+    @property
+    def is_merge(self) -> bool:
+        """Where an older GitLab lists no parents, the message decides."""
+        return len(self.parents) > 1 if self.parents else bool(_MERGE_MESSAGE.match(self.message))
+
 
 class Release(BaseModel):
     tag: Words = field_at("tag_name")
@@ -210,38 +231,9 @@ class Release(BaseModel):
 class Deployment(BaseModel):
     id: int
     sha: Sha
-    environment: Words = field_at("environment.name", "environment")
-    user: User | None = field_at("creator", "user", default=None)
     created_at: AwareDatetime
     succeeded_at: AwareDatetime | None = None
-    url: Link = field_at("deployable.web_url", default=None)
 
 
-@dataclass
-class PullFacts:
-    """A pull request, with the details that further requests added."""
-
-    pull: Pull
-    reviews: Sequence[Review] = ()
-    commits: Sequence[Commit] = ()
-    files: Sequence[ChangedFile] = ()
-    checks_pass: bool | None = None
-    deployed: bool | None = None
-
-
-@dataclass
-class Facts:
-    """What is known of one repository."""
-
-    repository: Repository
-    pulls: dict[int, PullFacts] = field(default_factory=dict)
-    issues: dict[int, Issue] = field(default_factory=dict)
-    blockers: dict[int, list[Issue]] = field(default_factory=dict)
-    releases: list[Release] = field(default_factory=list)
-    deployments: list[Deployment] = field(default_factory=list)
-    members: list[User] = field(default_factory=list)
-
-
-def overlaps(span: Span, pull: Pull) -> bool:
-    """Return whether the pull request was open at some time in the span. GitLab has old merges with no time."""
-    return pull.created_at < span.end and (pull.is_open or (pull.ended_at or pull.updated_at) >= span.start)
+Detail = Review | Commit | ChangedFile
+"""What a pull request holds, beyond what a list tells of it."""

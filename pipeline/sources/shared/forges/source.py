@@ -6,20 +6,25 @@ from fnmatch import fnmatchcase
 from typing import Annotated, ClassVar, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, PrivateAttr, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http, HttpError, Problem
+from pipeline.clients.quota import Quota
 from pipeline.domain.config import VariableName
-from pipeline.domain.evidence import SourceState
+from pipeline.domain.evidence import SourceState, stable_id
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.shared.forges.api import Api
-from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Fetcher, ForgeResource, ReplyCache, Skippable
+from pipeline.sources.shared.forges.credit import Links
+from pipeline.sources.shared.forges.deployments import mark_deployed
+from pipeline.sources.shared.forges.facts import FORMAT, SETTLED, Digester, Facts
+from pipeline.sources.shared.forges.fetch import MOST_REPOSITORIES, Fetcher
 from pipeline.sources.shared.forges.parents import Parents
-from pipeline.sources.shared.forges.replies import Facts
+from pipeline.sources.shared.forges.replies import User
+from pipeline.sources.shared.forges.requests import ForgeResource, Requests, Skippable
 from pipeline.sources.shared.forges.to_evidence import EvidenceBuilder, People
 
 _PUBLIC = {ForgeResource.REPOSITORIES, ForgeResource.PULLS, ForgeResource.ISSUES}
@@ -57,6 +62,8 @@ class ForgeSource(Source):
     holds_code = True
 
     api: ClassVar[type[Api]]
+    public_api: ClassVar[type[Api]]
+    """The one that answers with no token."""
 
     url: SiteUrl
     token_env: VariableName | None = None
@@ -67,9 +74,6 @@ class ForgeSource(Source):
     exclude: tuple[str, ...] = ()
     environments: tuple[str, ...] = ("production",)
     skip: tuple[Skippable, ...] = ()
-
-    _cache: dict[datetime, ReplyCache] = PrivateAttr(default_factory=dict)
-    """This hour's answers about what has not changed, so that a refresh costs little of the rate limit."""
 
     @field_validator("url")
     @classmethod
@@ -84,48 +88,76 @@ class ForgeSource(Source):
             raise ValueError("write each of `repositories` with its owner, such as acme/payments")
         return self
 
+    @property
+    def reads_ahead(self) -> bool:
+        return True
+
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         environ, name = context.environ, self.token_env
         token = secret(environ, name) if name and environ.get(name, "").strip() else ""
         host, fix = urlsplit(self.url).hostname or "", _SET_TOKEN.fill(name=name) if name else _NAME_VARIABLE
-        skipped = {ForgeResource[each.upper()] for each in self.skip}
+        requests = Requests(self._skipped(context, has_token=bool(token)))
         if not token:
-            skipped |= set(ForgeResource) - _PUBLIC
-        hour = now.replace(minute=0, second=0, microsecond=0)
-        self._cache = cache = {hour: self._cache.get(hour, {})}
-        address, headers = self.api.address(self.url), self.api.headers(token)
-        with Http(address, timeout=self.timeout, headers=headers, token_env=name, judge=self.api.judge) as http:
-            fetcher = Fetcher(self.api(http), span, now, frozenset(skipped), cache[hour])
-            if not token:
-                fetcher.gaps.append(_PUBLIC_ONLY.fill(fix=fix))
-            try:
-                found = self._fetch(fetcher, has_token=bool(token))
-            except HttpError as error:
-                if token or error.problem not in (Problem.BAD_TOKEN, Problem.FORBIDDEN, Problem.NOT_FOUND):
-                    raise
-                raise SourceError(_NEEDS_TOKEN.fill(host=host, names=self._names, fix=fix), error.state) from None
-        people, parents = People(self.api.service, host, found), Parents(self.url, found)
+            requests.gaps.append(_PUBLIC_ONLY.fill(fix=fix))
+        try:
+            found, members = self._fetch(requests, token, span, now, context)
+        except HttpError as error:
+            if token or error.problem not in (Problem.BAD_TOKEN, Problem.FORBIDDEN, Problem.NOT_FOUND):
+                raise
+            raise SourceError(_NEEDS_TOKEN.fill(host=host, names=self._names, fix=fix), error.state) from None
+        if not found:
+            raise SourceError(_NONE_LEFT.fill(names=self._names), SourceState.NOT_FOUND)
+        people, parents, links = People(self.api.service, host, found, members), Parents(self.url, found), Links(found)
         builders = (
-            EvidenceBuilder(facts, self.api, people, parents, self.name, span, now, context.zone) for facts in found
+            EvidenceBuilder(facts, self.api, people, parents, links, self.name, span, now, context.zone)
+            for facts in sorted(found, key=lambda each: each.repository.path)
         )
-        return Reading(tuple(each for builder in builders for each in builder.evidence()), people.accounts, fetcher.gap)
+        return Reading(tuple(each for it in builders for each in it.evidence()), people.accounts, requests.gap)
 
     @property
     def _names(self) -> list[str]:
         return [self.organisation] if self.organisation else list(self.repositories[:3])
 
-    def _fetch(self, fetcher: Fetcher, *, has_token: bool) -> list[Facts]:
-        listed = fetcher.find(self.repositories, self.organisation, expects_private=has_token and not self.public_only)
-        found = fetcher.read([each for each in listed if self._wants(each.path.lower())], self.environments)
-        if not found:
-            raise SourceError(_NONE_LEFT.fill(names=self._names), SourceState.NOT_FOUND)
-        return found
+    def _skipped(self, context: SourceContext, *, has_token: bool) -> frozenset[ForgeResource]:
+        skipped = {ForgeResource[each.upper()] for each in self.skip}
+        if not context.verifies_deployments:
+            skipped.add(ForgeResource.DEPLOYMENTS)
+        return frozenset(skipped if has_token else skipped | (set(ForgeResource) - _PUBLIC))
+
+    def _fetch(
+        self, requests: Requests, token: str, span: Span, now: datetime, context: SourceContext
+    ) -> tuple[list[Facts], list[User]]:
+        """Return the facts and the members. What came is stored even if the read then fails."""
+        kind, store = self.api if token else self.public_api, context.store
+        # It leaves out the token, which may be renewed every hour. Each read finds out what the token now sees.
+        key = stable_id(FORMAT, self.name, self.url, str(bool(token)))
+        with Http(
+            kind.address(self.url),
+            timeout=self.timeout,
+            headers=kind.headers(token),
+            token_env=self.token_env,
+            judge=kind.judge,
+            quota=Quota.of(store, self.url, token, kind.busy_seconds),
+        ) as http:
+            api = kind(http, span.start - SETTLED)
+            fetcher = Fetcher(api, requests, span, Digester(now, context.secrets), store.load(key))
+            expects_private = bool(token) and not self.public_only
+            try:
+                found = fetcher.read(
+                    fetcher.find(self.repositories, self.organisation, self._wants, expects_private=expects_private)
+                )
+                if ForgeResource.DEPLOYMENTS not in requests.skipped:
+                    mark_deployed(api, requests, found, span, self.environments)
+            finally:
+                store.save(key, fetcher.changed_partitions(), now)
+        return found, fetcher.members
 
     def _wants(self, path: str) -> bool:
         """Return whether a repository passes `include` and `exclude`.
 
         A pattern may leave out the organisation. A repository that is named outright needs no `include`.
         """
+        path = path.lower()
         names = (path, path.removeprefix(f"{self.organisation or path.partition('/')[0]}/".lower()))
 
         def matches(patterns: tuple[str, ...]) -> bool:

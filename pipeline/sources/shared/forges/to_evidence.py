@@ -1,42 +1,36 @@
 """Turns a forge's facts into evidence, under the anchors that the Git source gives the same work."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from pipeline.domain.anchor import Anchor, AnchorKind
-from pipeline.domain.changed_files import written_lines
+from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Obstacle, Role, Status, Tracking, stable_id
 from pipeline.domain.people import ADDRESS, Account
 from pipeline.domain.period import Span
-from pipeline.sources.git.diffs import sample_paths
-from pipeline.sources.git.history import is_bot
-from pipeline.sources.git.messages import without_numbers
-from pipeline.sources.shared.forges import conventions
+from pipeline.sources.shared.forges import conventions, credit
 from pipeline.sources.shared.forges.api import Api
+from pipeline.sources.shared.forges.facts import Change, Facts, IssueFacts, PullFacts, overlaps, users_in
 from pipeline.sources.shared.forges.parents import Parents
-from pipeline.sources.shared.forges.replies import Commit, Facts, Issue, Pull, PullFacts, Topic, User, overlaps
+from pipeline.sources.shared.forges.replies import Issue, Pull, Topic, User
 
 _DELETED = "ghost"
 """Every forge shows what a deleted account did under this name."""
-_SERVICE_ACCOUNT = re.compile(r"(project|group)_\d+_bot.*|service_account_.*|(gitea|forgejo)-actions")
 
 
 class People:
     """Everyone whom a read came across, with each address that the forge ties to their login."""
 
-    def __init__(self, service: str, host: str, found: Iterable[Facts]) -> None:
+    def __init__(self, service: str, host: str, found: Sequence[Facts], members: Iterable[User]) -> None:
         self._service, self._host = service, host
         self._addresses: dict[str, set[str]] = defaultdict(set)
-        for facts in found:
-            for user in filter(None, _users(facts)):
-                # Gitea makes up an address for whoever hides theirs.
-                self._addresses[user.login].update([] if "@noreply." in user.email else [user.email])
-            for commit in (commit for each in facts.pulls.values() for commit in each.commits):
-                self._addresses[commit.login].add(commit.email)
+        for user in filter(None, (*members, *users_in(found))):
+            # Gitea makes up an address for whoever hides theirs.
+            self._addresses[user.login].update([] if "@noreply." in user.email else [user.email])
+        for change in (change for facts in found for each in facts.pulls for change in each.details.changes):
+            self._addresses[change.login].add(change.email)
 
     @property
     def accounts(self) -> frozenset[Account]:
@@ -44,7 +38,9 @@ class People:
 
     def actors(self, role: Role, *users: User | None) -> tuple[Actor, ...]:
         return tuple(
-            Actor(role, user.name or user.login, self._accounts(user.login), _is_bot(user)) for user in users if user
+            Actor(role, user.name or user.login, self._accounts(user.login), credit.is_bot(user))
+            for user in users
+            if user
         )
 
     def _accounts(self, login: str) -> tuple[Account, ...]:
@@ -52,20 +48,6 @@ class People:
             return ()
         addresses = {Account.email(each) for each in self._addresses[login] if ADDRESS.fullmatch(each)}
         return *Account.at(self._service, login, self._host), *sorted(addresses)
-
-
-def _users(facts: Facts) -> Iterator[User | None]:
-    yield from facts.members
-    for each in facts.pulls.values():
-        yield from (each.pull.author, each.pull.merger, *each.pull.reviewers, *(review.user for review in each.reviews))
-    for issue in facts.issues.values():
-        yield from (issue.author, *issue.assignees)
-    yield from (release.author for release in facts.releases)
-    yield from (deployment.user for deployment in facts.deployments)
-
-
-def _is_bot(user: User) -> bool:
-    return user.bot or user.type == "Bot" or is_bot(user.login, "") or bool(_SERVICE_ACCOUNT.fullmatch(user.login))
 
 
 @dataclass(frozen=True)
@@ -76,27 +58,23 @@ class EvidenceBuilder:
     api: type[Api]
     people: People
     parents: Parents
+    links: credit.Links
     source: str
     span: Span
     now: datetime
     zone: str
 
     def evidence(self) -> Iterator[Evidence]:
-        """Yield the pull requests, reviews, issues, releases and deployments that bear on the span."""
-        pulls = [each for each in self.facts.pulls.values() if overlaps(self.span, each.pull)]
-        own = _own_commits(pulls)
-        built = [self._pull(each, own[each.pull.number]) for each in pulls]
-        yield from built
-        for each in self.facts.pulls.values():
+        """Yield the pull requests, reviews, issues and releases that bear on the span."""
+        pulls = [each for each in self.facts.pulls if overlaps(self.span, each.pull)]
+        own = _own_changes(pulls)
+        yield from (self._pull(each, own[each.pull.number]) for each in pulls)
+        for each in self.facts.pulls:
             yield from self._reviews(each)
-        touched = (each for each in built if (each.touched_at or each.occurred_at) in self.span)
-        worked_on = {anchor for each in touched for anchor in each.anchors}
-        for issue in self.facts.issues.values():
-            ticket = self._ticket(issue)
-            if self._is_current(issue) or not worked_on.isdisjoint(ticket.anchors):
-                yield ticket
+        for issue in self.facts.issues:
+            if self._is_current(issue) or self.links.is_worked_on(self.facts.repository, issue.issue, self.span):
+                yield self._ticket(issue)
         yield from self._releases()
-        yield from self._deployments()
 
     @property
     def _address(self) -> str:
@@ -113,49 +91,50 @@ class EvidenceBuilder:
         plain = self._new_evidence(kind, key, label, pull.url, pull.created_at)
         return replace(plain, title=pull.title or label, anchors=(AnchorKind.PULL.of(f"{self._address}{label}"),))
 
-    def _pull(self, facts: PullFacts, commits: Sequence[Commit]) -> Evidence:
-        pull, actors = facts.pull, self.people.actors
+    def _pull(self, facts: PullFacts, changes: Sequence[Change]) -> Evidence:
+        pull, details, actors, authors = facts.pull, facts.details, self.people.actors, credit.authors(facts.pull)
         about = self._pull_evidence(pull, EvidenceKind.PULL_REQUEST, str(pull.number))
-        is_promotion = conventions.is_promotion(pull)
-        closes = [] if is_promotion else conventions.closed_issues(pull, self.facts.repository.path)
         ended_at = pull.ended_at if pull.ended_at and pull.ended_at < self.span.end else None
-        merger = pull.merger if ended_at and pull.is_merged and not _same_user(pull.merger, pull.author) else None
-        written = [commit.written_at for commit in commits if commit.written_at < self.span.end]
+        merger = pull.merger if ended_at and pull.is_merged and not _is_among(pull.merger, authors) else None
+        written = [each.written_at for each in changes if each.written_at < self.span.end]
         # Nothing has happened to an idle pull request since it was updated, and its commits were not asked for.
-        idle_since = [pull.updated_at] if pull.updated_at < self.span.start and not facts.commits else []
-        anchors = [*about.anchors, *map(AnchorKind.TICKET.of, closes), *map(_change_anchor, commits)]
+        idle_since = [pull.updated_at] if pull.updated_at < self.span.start and not details.changes else []
+        issues = [AnchorKind.TICKET.of(key) for key in facts.tickets if "#" in key]
         reviewers = actors(Role.REVIEWER, *self._awaited_reviewers(facts))
         tracking = _tracking(pull, conventions.pull_status(pull))
         return replace(
             about,
-            actors=actors(Role.AUTHOR, pull.author) + actors(Role.MERGER, merger) + reviewers,
-            anchors=tuple(dict.fromkeys(anchors)),
+            actors=actors(Role.AUTHOR, *authors) + actors(Role.MERGER, merger) + reviewers,
+            anchors=tuple(dict.fromkeys([*about.anchors, *issues, *(each.anchor for each in changes)])),
             finished_at=pull.merged_at,
             touched_at=ended_at or max([pull.created_at, *written, *idle_since]),
-            branch="" if is_promotion else pull.branch,
-            detail=conventions.summary(pull.body),
-            paths=sample_paths(each.filename for each in facts.files),
-            size=len(facts.files),
-            changed_lines=written_lines((each.filename, each.additions, each.deletions) for each in facts.files),
-            commits=tuple(dict.fromkeys(filter(None, [*(commit.sha for commit in commits), pull.landed_as]))),
+            branch="" if conventions.is_promotion(pull) else pull.branch,
+            detail=pull.body,
+            tickets=tuple(key for key in facts.tickets if "#" not in key),
+            paths=details.paths,
+            size=details.size,
+            changed_lines=details.changed_lines,
+            commits=tuple(dict.fromkeys(filter(None, [*(each.sha for each in changes), pull.landed_as]))),
             tracking=replace(tracking, checks_pass=facts.checks_pass, deployed=facts.deployed),
         )
 
     def _awaited_reviewers(self, facts: PullFacts) -> list[User]:
         """Return the people whose review is still awaited."""
-        events = [each for each in facts.reviews if each.is_verdict or each.state == "REQUEST_REVIEW"]
+        events = [each for each in facts.details.reviews if each.is_verdict or each.state == "REQUEST_REVIEW"]
         events.sort(key=lambda each: each.at or self.now)
         last = {each.user.login: each.is_verdict for each in events if each.user and self.api.lists_past_reviewers}
         pending = facts.pull.reviewers if facts.pull.is_open else ()
-        return [user for user in pending if not last.get(user.login) and not _same_user(user, facts.pull.author)]
+        return [
+            user for user in pending if not last.get(user.login) and not _is_among(user, credit.authors(facts.pull))
+        ]
 
     def _reviews(self, facts: PullFacts) -> Iterable[Evidence]:
         """Return the first review that each person gave on each day of the span."""
-        pull, actors = facts.pull, self.people.actors
+        pull, actors, authors = facts.pull, self.people.actors, credit.authors(facts.pull)
         found: dict[str, Evidence] = {}
-        for review in sorted(facts.reviews, key=lambda each: each.at or self.now):
+        for review in sorted(facts.details.reviews, key=lambda each: each.at or self.now):
             user, at = review.user, review.at
-            if review.is_given and user and at and at in self.span and not _same_user(user, pull.author):
+            if review.is_given and user and at and at in self.span and not _is_among(user, [*authors, pull.author]):
                 key = f"{pull.number} {user.login} {at.astimezone(ZoneInfo(self.zone)).date()}"
                 if key not in found:
                     found[key] = replace(
@@ -163,41 +142,51 @@ class EvidenceBuilder:
                         url=review.url or pull.url,
                         occurred_at=at,
                         finished_at=at,
-                        actors=actors(Role.REVIEWER, user) + actors(Role.REVIEWED, pull.author),
+                        actors=actors(Role.REVIEWER, user) + actors(Role.REVIEWED, *authors),
                     )
         return found.values()
 
-    def _is_current(self, issue: Issue) -> bool:
+    def _is_current(self, facts: IssueFacts) -> bool:
         """Return whether the issue bears on the span.
 
         An update alone does not count: it may be a label, a bot, or someone else's comment.
         """
+        issue = facts.issue
         if issue.created_at in self.span:
             return True
         if not issue.is_open:
             return bool(issue.closed_at and issue.closed_at >= self.span.start)
-        is_blocked = self.facts.blockers.get(issue.number) or conventions.is_blocked(issue.labels)
+        is_blocked = facts.blockers or conventions.is_blocked(issue.labels)
         is_started = conventions.issue_status(issue) is not Status.TO_DO
         return bool(issue.assignees and (is_blocked or issue.due or is_started))
 
-    def _ticket(self, issue: Issue) -> Evidence:
-        key, actors = conventions.issue_key(self.facts.repository.path, issue.number), self.people.actors
+    def _ticket(self, facts: IssueFacts) -> Evidence:
+        issue = facts.issue
+        key = conventions.issue_key(self.facts.repository.path, issue.number)
         tracking = replace(_tracking(issue, conventions.issue_status(issue)), parent=self.parents.of(issue))
-        obstacles = tuple(map(self._obstacle, self.facts.blockers.get(issue.number, ()))) or tracking.obstacles
-        # Having opened an issue is news only in that week: whoever reported a bug has not fixed it.
-        opener = issue.author if issue.created_at in self.span else None
+        obstacles = tuple(map(self._obstacle, facts.blockers)) or tracking.obstacles
         closed_at = None if issue.is_open else issue.closed_at
         return replace(
             self._new_evidence(EvidenceKind.TICKET, str(issue.number), f"#{issue.number}", issue.url, issue.created_at),
             ref=key,
             title=issue.title or key,
-            actors=actors(Role.ASSIGNEE, *issue.assignees) + actors(Role.AUTHOR, opener),
+            actors=self._ticket_actors(facts),
             anchors=(AnchorKind.TICKET.of(key),),
             finished_at=closed_at if tracking.status is Status.DONE else None,
             touched_at=closed_at or issue.created_at,
-            detail=conventions.summary(issue.body),
+            detail=issue.body,
             tracking=replace(tracking, type=issue.type, due=issue.due, points=issue.weight, obstacles=obstacles),
         )
+
+    def _ticket_actors(self, facts: IssueFacts) -> tuple[Actor, ...]:
+        issue, repository, actors = facts.issue, self.facts.repository, self.people.actors
+        # Having opened an issue is news only in that week: whoever reported a bug has not fixed it.
+        others = actors(Role.AUTHOR, issue.author if issue.created_at in self.span else None)
+        others += actors(Role.CLOSER, self.links.closer(repository, issue))
+        writers = self.links.developers(repository, issue)
+        if developers := [each for each in writers if each.login in (facts.former_assignees or ())]:
+            return actors(Role.ASSIGNEE, *developers) + actors(Role.TESTER, *issue.assignees) + others
+        return actors(Role.ASSIGNEE, *issue.assignees) + others
 
     def _obstacle(self, blocker: Issue) -> Obstacle:
         is_same_repository = f"/{blocker.repository}".lower().endswith(f"/{self.facts.repository.path}".lower())
@@ -207,7 +196,7 @@ class EvidenceBuilder:
 
     def _releases(self) -> Iterator[Evidence]:
         for release in self.facts.releases:
-            if (at := release.published_at) and at in self.span and not (release.draft or release.prerelease):
+            if (at := release.published_at) and at in self.span:
                 yield replace(
                     self._new_evidence(EvidenceKind.RELEASE, release.tag, release.tag, release.url, at),
                     actors=self.people.actors(Role.AUTHOR, release.author),
@@ -215,21 +204,9 @@ class EvidenceBuilder:
                     finished_at=at,
                 )
 
-    def _deployments(self) -> Iterator[Evidence]:
-        for each in self.facts.deployments:
-            if (at := each.succeeded_at) and at in self.span:
-                url = each.url or self.facts.repository.url
-                yield replace(
-                    self._new_evidence(EvidenceKind.DEPLOYMENT, str(each.id), each.environment, url, at),
-                    ref=each.sha,
-                    actors=self.people.actors(Role.AUTHOR, each.user),
-                    anchors=(AnchorKind.DEPLOYMENT.of(self._address, each.environment),),
-                    finished_at=at,
-                )
 
-
-def _same_user(one: User | None, other: User | None) -> bool:
-    return bool(one and other and one.login == other.login)
+def _is_among(user: User | None, users: Iterable[User | None]) -> bool:
+    return user is not None and any(each and user.login == each.login for each in users)
 
 
 def _tracking(topic: Topic, status: Status) -> Tracking:
@@ -240,24 +217,20 @@ def _tracking(topic: Topic, status: Status) -> Tracking:
     )
 
 
-def _change_anchor(commit: Commit) -> Anchor:
-    """Return the Git source's anchor for a commit, which survives a rebase. Git's subject is the first paragraph."""
-    paragraph = re.split(r"\n\s*\n", commit.message.strip(), maxsplit=1)[0]
-    subject = without_numbers(" ".join(line.rstrip() for line in paragraph.split("\n")))
-    return AnchorKind.CHANGE.of(stable_id(commit.email.lower(), str(int(commit.written_at.timestamp())), subject))
-
-
-def _own_commits(pulls: Iterable[PullFacts]) -> dict[int, list[Commit]]:
+def _own_changes(pulls: Iterable[PullFacts]) -> dict[int, list[Change]]:
     """Return each pull request's own commits, by its number.
 
     A commit belongs to the smallest pull request that holds it, and to a dropped one last. Otherwise a stack of pull
     requests would become one line.
     """
+
+    def order(facts: PullFacts) -> tuple[bool, int, int]:
+        return not (facts.pull.is_open or facts.pull.is_merged), len(facts.details.changes), facts.pull.number
+
     taken: set[str] = set()
     own = {}
-    ranked = sorted(pulls, key=lambda it: (not (it.pull.is_open or it.pull.is_merged), len(it.commits), it.pull.number))
-    for each in ranked:
-        commits = () if conventions.is_promotion(each.pull) else each.commits
-        own[each.pull.number] = [it for it in commits if len(it.parents) < 2 and _change_anchor(it) not in taken]
-        taken.update(map(_change_anchor, commits))
+    for each in sorted(pulls, key=order):
+        changes = () if conventions.is_promotion(each.pull) else each.details.changes
+        own[each.pull.number] = [it for it in changes if it.anchor not in taken]
+        taken.update(it.anchor for it in changes)
     return own
