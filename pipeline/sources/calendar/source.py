@@ -22,6 +22,9 @@ from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource
 
 MOST_BYTES = 20 * 2**20
+_OUTLOOK_PATH = "/owa/calendar/"
+_OUTLOOK_AGENT = "Mozilla/5.0 (X11; Linux x86_64) Chrome/139.0.0.0 weekly-report-bot"
+"""Outlook serves published calendars from its web app, which answers HTTP 500 unless the client names a browser."""
 
 _NO_ADDRESS = Text(
     "the variable {name} does not hold an address; put the calendar's https:// or webcal:// address in it, in .env",
@@ -90,6 +93,9 @@ class CalendarSource(CalendarEventSource):
 
     def _fetch(self, url: str) -> bytes:
         site, reader = str(httpx.URL(url).copy_with(raw_path=b"/", fragment=None)), get_ident()
+        headers = {"Accept": "text/calendar, */*"}
+        if httpx.URL(url).path.lower().startswith(_OUTLOOK_PATH):
+            headers["User-Agent"] = _OUTLOOK_AGENT
 
         def is_of_another_read(record: logging.LogRecord) -> bool:
             return record.thread != reader
@@ -98,8 +104,9 @@ class CalendarSource(CalendarEventSource):
         # dropped.
         logging.getLogger("httpx").addFilter(is_of_another_read)
         try:
-            accept, name = {"Accept": "text/calendar, */*"}, self.url_env
-            with Http(site, timeout=self.timeout, headers=accept, token_env=name, most_bytes=MOST_BYTES) as http:
+            with Http(
+                site, timeout=self.timeout, headers=headers, token_env=self.url_env, most_bytes=MOST_BYTES
+            ) as http:
                 return http.send("GET", url, about=self.name).content
         finally:
             logging.getLogger("httpx").removeFilter(is_of_another_read)

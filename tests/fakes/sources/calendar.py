@@ -1,5 +1,7 @@
 """An iCalendar file, on disk and at a secret address."""
 
+import re
+
 from pipeline.domain.people import Account
 from tests.fakes.service import TOKEN, Reply, Service, route
 from tests.fakes.sources import Setup, Trait
@@ -56,6 +58,12 @@ class Feed(Service):
         if key != self.token:
             return Reply(401)
         return Reply(200, self.content, {"Content-Type": "text/calendar"}) if self.content else Reply(404)
+
+    @route("GET", "/owa/calendar/{mailbox}/{key}/calendar.ics")
+    def outlook(self, request, mailbox, key):
+        if not re.match(r"Mozilla/5\.0 \(.+\) .*(Chrome|Firefox)/\d+", request.headers["User-Agent"]):
+            return Reply(500, b"<html>Unsupported browser</html>", {"Content-Type": "text/html"})
+        return Reply(200, self.content, {"Content-Type": "text/calendar"})
 
 
 class CalendarFeed(Setup):

@@ -203,6 +203,14 @@ def test_a_secret_address_reaches_no_link_and_no_log(tmp_path, caplog):
     assert TOKEN not in caplog.text
 
 
+def test_outlook_alone_is_asked_as_by_a_browser(tmp_path):
+    with CalendarFeed(tmp_path) as feed:
+        feed.add_work(1)
+        published = feed.read(url_env=None, url=f"{feed.service.url}/owa/calendar/team@example.com/a1/calendar.ics")
+        assert len(published.evidence) == len(feed.read().evidence) == 1
+        assert ["Mozilla" in each.headers["User-Agent"] for each in feed.service.requests] == [True, False]
+
+
 def test_a_feishu_calendar_gives_leave_and_meetings_and_hides_what_is_private(tmp_path):
     with FeishuCalendar(tmp_path) as calendar:
         book = calendar.service.book
