@@ -22,13 +22,11 @@ _BROADER = {
     # Feishu's wide scopes, with the beginnings of the narrow ones that each includes.
     ("bitable:app", "bitable:app:readonly"): ("base:",),
     ("calendar:calendar", "calendar:calendar:readonly"): ("calendar:",),
-    ("contact:contact:readonly", "contact:contact:readonly_as_app"): (
-        "contact:contact.base",
-        "contact:user.base",
-        "contact:user.employee",
-    ),
+    ("contact:contact:readonly", "contact:contact:readonly_as_app"): ("contact:user.base", "contact:user.employee"),
+    ("contact:contact:readonly_as_app",): ("contact:contact.base",),
     ("docx:document",): ("docx:",),
-    ("drive:drive", "drive:drive:readonly"): ("drive:", "space:"),
+    ("drive:drive",): ("drive:", "space:"),
+    ("drive:drive:readonly",): ("space:document:retrieve",),
     ("im:chat", "im:chat:readonly"): ("im:chat",),
     ("im:message",): ("im:message:",),
     ("im:message.group_msg",): ("im:message.group_at_msg",),

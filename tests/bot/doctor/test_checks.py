@@ -63,7 +63,7 @@ def test_feishu_names_who_needs_each_scope_and_counts_only_what_the_app_itself_w
         bot, source, socket, *_ = broken(shell("doctor"))
         fake.violations.clear()  # The fake has no folders.
     assert "the bot needs im:message:send_as_bot; add that" in bot
-    assert "source minutes needs docx:document:readonly; add that" in source
+    assert "source minutes needs docx:document:readonly and drive:drive.metadata:readonly; add that" in source
     assert "1000040351" in socket
 
 

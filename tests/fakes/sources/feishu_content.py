@@ -1,6 +1,7 @@
 """The parts of Feishu's API that read docs, groups and calendars."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -12,6 +13,17 @@ PAGING = ("page_size", "page_token")
 SITE = "https://acme.feishu.cn"
 ROOM = {"type": "resource", "room_id": "omm_1", "rsvp_status": "accept"}
 KINDS = {"text": 2, "heading1": 3, "heading2": 4, "bullet": 12, "code": 14, "quote": 15, "todo": 17}
+ACCEPTED_SCOPES = {
+    # By the path, the scopes of which an endpoint needs one. The narrowest comes first.
+    "/calendar/": ("calendar:calendar.event:read", "calendar:calendar:readonly", "calendar:calendar"),
+    "/docx/": ("docx:document:readonly", "docx:document"),
+    "/drive/v1/files": ("space:document:retrieve", "drive:drive:readonly", "drive:drive"),
+    "/drive/v1/metas": ("drive:drive.metadata:readonly", "drive:drive"),
+    "/im/v1/chats/[^/]+$": ("im:chat:read", "im:chat:readonly", "im:chat"),
+    "/im/v1/chats/.+/members": ("im:chat.members:read", "im:chat:readonly", "im:chat"),
+    "/im/v1/messages$": ("im:message:readonly", "im:message"),
+    "/im/v1/messages": ("im:message.group_msg",),
+}
 
 
 def refusal(code, status=400):
@@ -47,6 +59,7 @@ class FeishuContent(Service):
         self.groups, self.messages = {"oc_1": {"name": "Payments", "chat_type": "private"}}, []
         self.calendars = {"team@group.calendar.feishu.cn": []}
         self.guests = {}
+        self.scopes = {each[0] for each in ACCEPTED_SCOPES.values()}
 
     def write(self, title, *blocks, folder="fld1", edited=MIDWEEK, kind="docx"):
         token, flat = f"doc{len(self.docs)}", []
@@ -92,7 +105,12 @@ class FeishuContent(Service):
 
     def admit(self, request):
         known = request.path.endswith("/internal") or request.headers["Authorization"] == "Bearer t-tenant"
-        return None if known else refusal(99991663)
+        if not known:
+            return refusal(99991663)
+        for path, accepted in ACCEPTED_SCOPES.items():
+            if re.search(path, request.path) and self.scopes.isdisjoint(accepted):
+                return Reply(400, {"code": 99991672, "msg": f"One of these is required: [{', '.join(accepted)}]"})
+        return None
 
     def limited(self, seconds):
         return Reply(429, {"code": 99991400, "msg": "frequency limit"}, {"x-ogw-ratelimit-reset": str(seconds)})
