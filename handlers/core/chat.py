@@ -22,6 +22,8 @@ class Profile:
     """Feishu keeps an enterprise mailbox beside a person's own address."""
     guest: bool = False
     """A guest, or a member of another organisation."""
+    unconfirmed_email: str | None = None
+    """An address that the platform shows and does not vouch for. It links nobody, and only explains why not."""
 
     @property
     def emails(self) -> list[Account]:

@@ -1,7 +1,7 @@
 """Makes one viewer's messages match what is stored now."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -33,10 +33,16 @@ _NO_ACCOUNT = Text(
     "no chat account is known for them; they can send me any message, or the admin can list it in the settings",
     "还不知道对方的聊天账号，可以请对方给我发一条消息，或请管理员在配置文件中登记",
 )
-_OUT_OF_RANGE = Text(
-    "{cause}; on Feishu I find only those within the app's contacts range",
-    "{cause}；在飞书上只能找到应用通讯录权限范围内的成员",
-)
+_LOOK_UP_LIMITS = {
+    "slack": Text(
+        "{cause}; on Slack I find only those whose e-mail address Slack has confirmed",
+        "{cause}；在 Slack 上只能找到邮箱已验证的成员",
+    ),
+    "feishu": Text(
+        "{cause}; on Feishu I find only those within the app's contacts range",
+        "{cause}；在飞书上只能找到应用通讯录权限范围内的成员",
+    ),
+}
 _UNDELIVERED = Text("I could not write to {name}: {cause}.", "没能给 {name} 发消息：{cause}。")
 
 
@@ -90,7 +96,7 @@ def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats:
     if post.address is None:
         address = find_address(services, person) if person else None
         if person is None or address is None:
-            raise Unreachable(_OUT_OF_RANGE.fill(cause=_NO_ACCOUNT) if "feishu" in services.chats else _NO_ACCOUNT)
+            raise Unreachable(_why_not_found(services.chats))
         with services.db.write() as store:
             if not store.posts.address(post, address):
                 return
@@ -115,6 +121,15 @@ def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats:
                     outbox.repost(store, post.viewer, subject, post.address)
         if post.failure:
             _tell_the_authors(store, post)
+
+
+def _why_not_found(platforms: Container[str]) -> Text:
+    """Return the cause for a person with no chat account, with whom each platform's look-up cannot find."""
+    cause = _NO_ACCOUNT
+    for platform, limit in _LOOK_UP_LIMITS.items():
+        if platform in platforms:
+            cause = limit.fill(cause=cause)
+    return cause
 
 
 def _thread(store: Store, post: Post) -> str | None:

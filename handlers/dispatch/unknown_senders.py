@@ -24,6 +24,10 @@ _LOOK_UP_FAILED = Text(
     "I could not look you up: {cause}. Send it again once that is fixed.",
     "没能确认你的身份：{cause}。修复后请再发一次。",
 )
+_UNCONFIRMED = Text(
+    "{platform} has not confirmed your e-mail address, so I cannot find you by it. {advice}",
+    "{platform} 尚未验证你的邮箱，因此我无法凭邮箱确认你的身份。{advice}",
+)
 _SEND_AGAIN = Text("Now I know who you are. Please send that once more.", "已确认你的身份，请再发送一次。")
 _NOT_KEPT = Text("{problem}\nI have not kept what you wrote: {text}", "{problem}\n你写的内容没有保存：{text}")
 
@@ -60,6 +64,8 @@ def identify_sender(services: Services, job: Job) -> None:
                 _answer(RequestContext(services, store, person, address, services.clock()), held)
                 continue
             problem = failure or how_to_join(store, services.org, address, guest=bool(profile and profile.guest))
+            if profile and profile.unconfirmed_email:
+                problem = _UNCONFIRMED.fill(platform=platform.title(), advice=problem)
             if held.text and not held.typed:
                 problem = _NOT_KEPT.fill(problem=problem, text=held.text)
             language = (profile and language_of(profile)) or services.org.language

@@ -31,6 +31,13 @@ _UNLINKED = Text(
     "settings. If it is theirs, list the address there.",
     "已解除 {holder} 的 {platform} 账号与 {name} 的关联：该账号的邮箱不在此人的配置中。如确是本人，请把邮箱加入配置。",
 )
+_UNCONFIRMED = Text(
+    "The {platform} account of {holder} has the e-mail address of {name}, but {platform} has not confirmed the "
+    "address, as can happen with single sign-on. If the account is theirs, add this to their entry in the settings: "
+    'accounts = {{ {service} = "{account}" }}',
+    "{holder} 的 {platform} 账号使用了 {name} 的邮箱，但 {platform} 尚未验证该邮箱（通过单点登录加入时可能如此）。"
+    '如确是本人，请在配置文件中此人名下添加：accounts = {{ {service} = "{account}" }}',
+)
 
 
 def refresh_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
@@ -107,7 +114,16 @@ def _addresses(services: Services, person: Person) -> list[Account]:
 
 
 def match_account(services: Services, store: Store, address: Account, profile: Profile) -> None:
-    """Link an unknown chat account to whoever has one of its e-mail addresses."""
+    """Link an unknown chat account to whoever has one of its e-mail addresses.
+
+    Anyone could have typed an unconfirmed address, so the admins are asked about it instead.
+    """
+    claimed = (
+        store.people.owner(Account.email(profile.unconfirmed_email), _VOUCHED) if profile.unconfirmed_email else None
+    )
+    if claimed and not claimed.names_on(address.service):
+        account = {"platform": address.service.title(), "service": address.service, "account": address.name}
+        alert(store, services.org, _UNCONFIRMED.fill(holder=profile.name, name=claimed.name, **account), "once")
     for email in profile.emails:
         person = store.people.owner(email, _VOUCHED)
         if person is None or person.names_on(address.service):

@@ -133,12 +133,14 @@ def _profile(user: Json, workspace: _Workspace) -> Profile | None:
     if user.get("deleted") or user.get("is_bot") or user["id"] == _SLACKBOT:
         return None
     details = user.get("profile", {})
+    email, is_confirmed = details.get("email") or None, _email_is_confirmed(user)
     return Profile(
         name=details.get("real_name") or details.get("display_name") or user.get("name") or user["id"],
-        email=(details.get("email") or None) if _email_is_confirmed(user) else None,
+        email=email if is_confirmed else None,
         zone=user.get("tz") or None,
         language=_LANGUAGES.get((user.get("locale") or "").partition("-")[0]),
         guest=not workspace.has_as_member(user),
+        unconfirmed_email=None if is_confirmed else email,
     )
 
 

@@ -76,6 +76,31 @@ def test_a_member_who_is_made_a_guest_drops_off_the_team(slack):
     assert not gus_reads_anns_report(slack)
 
 
+@pytest.mark.parametrize("by_roster", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_an_unconfirmed_address_lets_nobody_in_and_the_admin_gets_the_line_that_does(slack, by_roster):
+    slack.fake.workspace.members["U01"].email_confirmed = False
+    settings = {"team": slack.team if by_roster else TEAM, "top": ADMIN}
+    slack.open(**settings)
+    for _ in range(2):
+        slack.ann.command("")
+    assert slack.report() is None
+    assert by_roster or slack.ann.showing("Slack has not confirmed your e-mail address")
+    line = 'accounts = { slack = "U01" }'
+    (alert,) = slack.bo.showing(line)
+    assert "address of Ann Li" in alert.text
+    slack.open(people=PEOPLE.replace('id = "ann"', f'id = "ann"\n{line}'), **settings).ann.command("")
+    assert "login p95" in slack.report().lines[1].text
+
+
+@pytest.mark.thorough
+def test_the_admin_hears_why_someone_with_an_unconfirmed_address_got_no_draft(slack):
+    slack.fake.workspace.members["U01"].email_confirmed = False
+    slack.down_until("2026-04-10T16:30:00Z", team=TEAM + 'draft_at = "17:00"', top=ADMIN)
+    slack.time.go_to("2026-04-10T18:00:00Z")
+    assert slack.ann.messages == []
+    assert [each for each in slack.bo.showing("Ann Li") if "Slack has confirmed" in each.text]
+
+
 def test_a_feishu_user_of_another_tenant_is_no_member_and_the_admin_is_told(feishu):
     feishu.fake.tenant.members["U07"].external = True
     assert not gus_reads_anns_report(feishu.open(team=feishu.team, top=ADMIN))
