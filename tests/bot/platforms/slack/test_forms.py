@@ -25,6 +25,11 @@ def test_an_untouched_form_gives_every_input_in_order(connection: Connection) ->
     assert list(connection.request.values.items()) == values
 
 
+def test_only_an_input_that_may_stay_empty_is_marked_optional(connection: Connection) -> None:
+    connection.click(form_of(replace(PLAN, required=True), Input("owner", "Owner")))
+    assert [block["optional"] for block in connection.ann.member.modals[-1].body["blocks"]] == [False, True]
+
+
 def test_every_kind_of_input_gives_what_was_entered(connection: Connection) -> None:
     entered = {
         "Title": "",
