@@ -9,7 +9,7 @@ RUN apt-get update \
     && apt-get install --yes --no-install-recommends git openssh-client \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --create-home weekly-report \
-    && install --directory --owner 10001 --group 10001 --mode 700 /data
+    && install --directory --owner 10001 --group 10001 --mode 700 /data /home/weekly-report/.ssh
 COPY --from=build /opt/weekly-report /opt/weekly-report
 ENV PATH=/opt/weekly-report/bin:$PATH
 USER 10001:10001

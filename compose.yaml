@@ -5,9 +5,21 @@ services:
     init: true
     restart: unless-stopped
     stop_grace_period: 30s
-    env_file: .env
+    # A published port reaches no server that listens on the container's own loopback.
+    command: [serve, --listen, 0.0.0.0]
+    ports:
+      # Plain HTTP, so only for this machine and a proxy on it.
+      - 127.0.0.1:${HTTP_PORT:-8080}:8080
+    env_file:
+      # Without `raw`, Compose takes a $ for the start of a variable and cuts the secret there.
+      - path: .env
+        format: raw
+    environment:
+      # Read as for postgres below, so that the two always agree.
+      PGPASSWORD: ${PGPASSWORD}
     volumes:
       - data:/data
+      - ssh:/home/weekly-report/.ssh
       - type: bind
         source: ./weekly-report.toml
         target: /data/weekly-report.toml
@@ -36,3 +48,4 @@ services:
 volumes:
   data:
   postgres:
+  ssh:

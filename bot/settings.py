@@ -51,6 +51,8 @@ class Settings:
     file: Path | None
     config: FileConfig
     environ: Mapping[str, str] = field(repr=False)
+    listen_host: str = ""
+    """Where the web server listens in place of `[http] host`, which is still the address that people are told."""
 
     @property
     def context(self) -> SourceContext:
@@ -126,13 +128,19 @@ def checked(tables: Mapping[str, Any], folder: Path, origin: str) -> FileConfig:
 
 def environment(folder: Path) -> dict[str, str]:
     """Return the folder's `.env` overlaid with the real environment, where an empty value overrides nothing."""
+    given = {name: _unquoted(value) for name, value in os.environ.items()}
     if not (folder / ".env").is_file():
-        return dict(os.environ)
+        return given
     from dotenv import dotenv_values
 
     saved = _read(folder / ".env", lambda path: dotenv_values(path, encoding="utf-8-sig", interpolate=False))
-    real = {name: value for name, value in os.environ.items() if value or name not in saved}
+    real = {name: value for name, value in given.items() if value or name not in saved}
     return {name: value for name, value in saved.items() if value} | real
+
+
+def _unquoted(value: str) -> str:
+    """Return a variable without the quotes around it, which Docker keeps when it passes on a line of `.env`."""
+    return value[1:-1] if re.fullmatch("'[^']*'|\"[^\"]*\"", value) else value
 
 
 def _read(file: Path, parse: Callable[[Path], T]) -> T:

@@ -97,11 +97,16 @@ def chat(
 
 
 @cli.command()
-def serve(config: Config = None) -> None:
+def serve(
+    config: Config = None,
+    listen: Annotated[
+        str, typer.Option(metavar="HOST", help="Listen here, not on [http] host.", show_default=False)
+    ] = "",
+) -> None:
     """Run the bot until it is stopped."""
     from bot.cli import serve
 
-    raise typer.Exit(serve.run(config))
+    raise typer.Exit(serve.run(config, listen))
 
 
 @cli.command()

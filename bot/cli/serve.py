@@ -6,6 +6,7 @@ import os
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import sleep
@@ -37,9 +38,9 @@ _SWEEP_EVERY = 3600
 _RETENTION_EVERY = 86400
 
 
-def run(config: Path | None) -> int:
+def run(config: Path | None, listen_host: str = "") -> int:
     """Serve until SIGINT or SIGTERM, and return the exit code."""
-    settings = settings_file.load(config, needed=True)
+    settings = replace(settings_file.load(config, needed=True), listen_host=listen_host)
     logs.start(settings.secrets, service=True, as_json=settings.config.monitoring.logs == "json")
     if registry.platforms(settings) or not settings.config.api.on:
         registry.require_secrets(settings)

@@ -106,7 +106,8 @@ def listening(
         if routers:
             from bot.server.web import Web
 
-            stack.enter_context(closing(Web(settings.config.http.host, settings.config.http.port, routers)))
+            http = settings.config.http
+            stack.enter_context(closing(Web(settings.listen_host or http.host, http.port, routers)))
         yield
 
 

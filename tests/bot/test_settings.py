@@ -69,6 +69,14 @@ def test_paths_are_relative_to_the_file_and_the_environment_wins_over_dot_env(tm
     assert loaded.secret("SLACK_BOT_TOKEN") == "xoxb-outer"
 
 
+@pytest.mark.parametrize(
+    ("given", "read"), [("'a$b'", "a$b"), ('"a$b"', "a$b"), ("'a", "'a"), ("'a' 'b'", "'a' 'b'"), ("''", "")]
+)
+def test_quotes_that_docker_passes_on_are_no_part_of_a_secret(tmp_path, monkeypatch, given, read):
+    monkeypatch.setenv("FEISHU_ENCRYPT_KEY", given)
+    assert settings.environment(tmp_path)["FEISHU_ENCRYPT_KEY"] == read
+
+
 def test_no_secret_reaches_the_log(tmp_path, capsys):
     top = 'database = "postgresql://bot:hunter22@db/reports"'
     source = SOURCE.replace("fetch = false", 'token_env = "FORGE"')
