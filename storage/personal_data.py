@@ -32,6 +32,7 @@ _NOT_EXPORTED = (t.tokens.c.digest, t.link_codes.c.digest, t.posts.c.message)
 _OF_TEAMS = (
     ScheduledKind.ROSTER,
     ScheduledKind.PLAN,
+    ScheduledKind.READ_AHEAD,
     ScheduledKind.DIGEST,
     ScheduledKind.MATCH,
     ScheduledKind.TEAM_REPORT,

@@ -20,6 +20,7 @@ class ScheduledKind(StrEnum):
 
     ROSTER = "roster"
     PLAN = "plan"
+    READ_AHEAD = "read_ahead"
     DRAFT = "draft"
     NUDGE = "nudge"
     MARK_OLD = "mark_old"

@@ -23,7 +23,13 @@ _AT_ONCE = 20_000
 """Tasks started in one transaction. A team that is split between two costs two jobs, and may be read twice."""
 _IN_A_JOB = 25
 """Tasks in one job. Those of one kind and team share a job, to share its overhead and the team's snapshots."""
-_UPKEEP = (ScheduledKind.ROSTER, ScheduledKind.PLAN, ScheduledKind.MATCH, ScheduledKind.MARK_OLD)
+_UPKEEP = (
+    ScheduledKind.ROSTER,
+    ScheduledKind.PLAN,
+    ScheduledKind.READ_AHEAD,
+    ScheduledKind.MATCH,
+    ScheduledKind.MARK_OLD,
+)
 """These have a queue of their own: where a rate limit slows them, drafts and reminders do not wait."""
 _PAUSES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15))
 

@@ -1,7 +1,7 @@
 """What this feature registers."""
 
 from handlers.core.feature import ChatCommand, Feature
-from handlers.schedule import sending, snooze_and_away, upkeep
+from handlers.schedule import reading_ahead, sending, snooze_and_away, upkeep
 from handlers.schedule.actions import ScheduleAction
 from pipeline.language.text import Text
 from storage.scheduled_tasks import ScheduledKind
@@ -21,6 +21,7 @@ FEATURE = Feature(
     buttons={ScheduleAction.SNOOZE: snooze_and_away.snooze},
     scheduled={
         ScheduledKind.PLAN: (upkeep.update_team_schedule, Text("Keeping a team's schedule up to date", "更新团队日程")),
+        ScheduledKind.READ_AHEAD: (reading_ahead.read_ahead, Text("Reading sources ahead", "提前读取数据源")),
         ScheduledKind.DRAFT: (sending.send_draft, Text("A scheduled draft", "定时生成草稿")),
         ScheduledKind.NUDGE: (sending.remind, _A_REMINDER),
         ScheduledKind.SNOOZE: (sending.remind, _A_REMINDER),

@@ -8,6 +8,7 @@ from handlers.core.context import Services
 from handlers.core.planning import plan_digests, plan_drafts
 from handlers.people import profiles
 from handlers.schedule.leave import read_leave
+from handlers.schedule.reading_ahead import plan_reads
 from pipeline.domain.people import Person
 from pipeline.domain.schedule import Availability
 from pipeline.domain.team_week import team_as_author
@@ -46,6 +47,7 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
         plan_digests(store, org, team, now)
         for person in people:
             plan_drafts(store, org, person, now)
+        plan_reads(store, org, team, people, now)
         authors = [*team.members, *filter(None, [team.lead]), team_as_author(team.id)]
         for report_id in store.reports.in_review(authors):
             report_writes.replace_absent_reviewers(store, org, report_id, now)

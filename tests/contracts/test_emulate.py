@@ -29,6 +29,7 @@ from pipeline.domain.people import Account
 from pipeline.domain.period import Span
 from pipeline.sources.base import SourceContext
 from pipeline.sources.github import GitHubSource
+from pipeline.sources.github.rest import GitHubRest
 from pipeline.sources.linear import LinearSource
 from pipeline.sources.slack import SlackSource
 from tests.fakes.gitea_server import until
@@ -188,12 +189,14 @@ def test_github_gives_a_merged_pull_request_its_review_and_a_closed_issue(github
     call("ann", "PATCH", f"issues/{issue}", state="closed")
 
     # It serves the API at its root, as only github.com's own API host does.
-    monkeypatch.setattr(GitHubSource.api, "address", staticmethod(lambda site: site))
+    monkeypatch.setattr(GitHubRest, "address", staticmethod(lambda site: site))
+    # It has no GraphQL, so this tries the REST requests alone.
+    monkeypatch.setattr(GitHubSource, "api", GitHubRest)
     context = SourceContext(tmp_path, {"TOKEN": LOGINS["ann"]})
     table = {"name": "forge", "url": github, "token_env": "TOKEN"}
     reading = read(GitHubSource(**table, repositories=("ann/payments",)), context)
-    # It has no commit statuses, deployments or assignees, which must show as a gap and spoil nothing else.
-    assert reading.gap.en.startswith("CI results, deployments and members of ann/payments could not be read")
+    # It has no commit statuses or assignees, which must show as a gap and spoil nothing else.
+    assert reading.gap.en.startswith("CI results and members of ann/payments could not be read")
     found = {(each.kind, each.title): each for each in reading.evidence}
     assert found[EvidenceKind.PULL_REQUEST, "Mend refunds"].tracking.status is Status.DONE
     assert found[EvidenceKind.PULL_REQUEST, "Mend payouts"].tracking.status is not Status.DONE

@@ -125,6 +125,9 @@ class Service:
         """Give this reply in place of the real one, to requests whose path holds `where`."""
         self._faults.append(_Fault(reply, times, where if callable(where) else lambda request: where in request.path))
 
+    def recover(self) -> None:
+        self._faults.clear()
+
     def linked_page(self, request: Request, items: Sequence, *, size: str, most: int, default: int = 20) -> Reply:
         """The page that `page` asks for, with a Link to the next. A size above `most` is silently cut."""
         count, page = min(int(request.query.get(size, default)), most), int(request.query.get("page", 1))

@@ -18,7 +18,9 @@ _SAYS_IT_IS_FIXED = re.compile(
     r"\b(?:(?<!during )fix(?:e[sd]|ing)?|now|no longer|again)\b|修复|修正|解决|不再", re.IGNORECASE
 )
 _FAULT = re.compile(
-    r"\b(?:fail(?:s|ed|ing)?|crash(?:es|ed)?|breaks|broken|hangs|throws|triggers|rejects|causes|leaks|loses|ignores|cannot"
+    # Before a noun, as in “Retry failed payouts”, the word only says which ones.
+    r"^fail(?:ed|ing)\b|\bfail(?:ed|ing)\b(?! (?!(?:to|on|in|at|with|when|if|for|after|during|due|\w+ly)\b)[a-z])"
+    r"|\b(?:fails?|crash(?:es|ed)?|breaks|broken|hangs|throws|triggers|rejects|causes|leaks|loses|ignores|cannot"
     r"|not|\w+n't|wrong(?:ly)?|incorrect(?:ly)?|missing|unable|\w*(?:exception|error)s? (?:when|in|on|if|while|with))\b"
     # At the end, since 超时重试 and 异常监控 are features.
     r"|(?:超时|失败|异常|报错|错误|崩溃|闪退|卡顿|卡死|白屏|乱码|泄[漏露]|丢失|溢出|死锁|失效|[过太很]慢|不正确|不一致|不生效"
@@ -88,7 +90,8 @@ def _prefix(title: Title, *, tells_an_action: bool) -> Prefix | None:
     if leading_verb(text) or _AN_ORDER.match(text):
         return None
     # A ticket's title is written before the work. Alone, it would read as a fault or a wish that is still open.
-    if (_FAULT if title.ticket or title.chinese else _PLAIN_FAULT).search(text) and not _WISH.search(text):
+    main_clause = re.split(" (?:that|which) ", text)[0]
+    if (_FAULT if title.ticket or title.chinese else _PLAIN_FAULT).search(main_clause) and not _WISH.search(text):
         return Prefix.FIXED
     if title.ticket and _WISH.search(text):
         return Prefix.DONE

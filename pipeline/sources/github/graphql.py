@@ -1,6 +1,6 @@
 """Asks GitHub about many repositories, pull requests or issues in one request."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -16,6 +16,7 @@ from pipeline.sources.shared.forges.requests import Query, Replies
 
 T = TypeVar("T")
 _List = tuple[str, str]
+_Query = str | Callable[[Collection[str]], str]
 
 _PAGE, _FIRST_PAGE = 100, 30
 _REPOSITORIES, _FEWEST_REPOSITORIES = 50, 10
@@ -35,10 +36,6 @@ class _Result(NamedTuple):
     data: Any
     """None if it was not given."""
     error: HttpError | None
-
-
-class _UnknownFields(Exception):
-    """This GitHub lacks some of `queries.NEWER_FIELDS`."""
 
 
 class GitHub(GitHubRest):
@@ -63,7 +60,7 @@ class GitHub(GitHubRest):
     def repositories(self, organisation: str) -> Iterator[Repository]:
         def page(after: str | None, count: int = _REPOSITORIES) -> tuple[Sequence[nodes.Repository], str | None]:
             try:
-                reply = self._send(queries.ORGANISATION, organisation, login=organisation, count=count, after=after)
+                reply = self._send(queries.organisation, organisation, login=organisation, count=count, after=after)
             except HttpError as error:
                 if error.problem is Problem.TOO_HEAVY and count > _FEWEST_REPOSITORIES:
                     return page(after, _FEWEST_REPOSITORIES)
@@ -80,7 +77,7 @@ class GitHub(GitHubRest):
 
     def named_repositories(self) -> Query[str, Repository]:
         def ask(paths: Sequence[str]) -> Replies[Repository]:
-            reply = self._send(queries.repositories(len(paths)), paths[0], **_names(paths))
+            reply = self._send(partial(queries.repositories, len(paths)), paths[0], **_names(paths))
             for at, path in enumerate(paths):
                 data, error = self._at(reply, path, f"r{at}")
                 yield at, error if error and not data else self.http.check(nodes.Repository, data).for_read(self.since)
@@ -116,10 +113,7 @@ class GitHub(GitHubRest):
 
     def issues_in_full(self) -> Query[Stub, Issue]:
         def ask(batch: Sequence[Stub]) -> Replies[Issue]:
-            try:
-                found = self._nodes(nodes.Issue, queries.issues(self._lacking), [each.node_id for each in batch])
-            except _UnknownFields:
-                found = self._nodes(nodes.Issue, queries.issues(self._lacking), [each.node_id for each in batch])
+            found = self._nodes(nodes.Issue, queries.issues, [each.node_id for each in batch])
             return ((at, each.plain() if isinstance(each, nodes.Issue) else each) for at, each in found)
 
         return Query(ask, _PAGE)
@@ -189,7 +183,7 @@ class GitHub(GitHubRest):
                 return
         yield from ((at, self.http.error(Problem.TOO_MANY, about=batch[at].path)) for at, _ in cursors)
 
-    def _nodes(self, shape: type[T], query: str, ids: Sequence[str]) -> list[tuple[int, T | HttpError]]:
+    def _nodes(self, shape: type[T], query: _Query, ids: Sequence[str]) -> list[tuple[int, T | HttpError]]:
         """Return what came of each id, and after it any refusal. Nothing comes of one that is gone."""
         reply = self._send(query, "", ids=ids)
         listed = self.http.check(list[dict[str, Any] | None], (reply.data or {}).get("nodes"))
@@ -200,13 +194,19 @@ class GitHub(GitHubRest):
             found += [(at, error)] if error and error.problem is not Problem.NOT_FOUND else []
         return found
 
-    def _send(self, query: str, about: str, /, **variables: object) -> nodes.Reply:
-        """Return the reply, or raise the error that concerns the whole query."""
-        request = {"query": query, "variables": variables}
+    def _send(self, query: _Query, about: str, /, **variables: object) -> nodes.Reply:
+        """Return the reply, or raise the error that concerns the whole query.
+
+        A query that is a function is made again without the fields that this GitHub, or this token, turns out to lack.
+        """
+        lacking = self._lacking
+        request = {"query": query if isinstance(query, str) else query(lacking), "variables": variables}
         reply = self.http.post(nodes.Reply, self.http.beside("graphql"), request, about=about)
-        if unknown := {each.unknown_field for each in reply.errors if each.unknown_field in queries.NEWER_FIELDS}:
-            self._lacking = self._lacking | unknown
-            raise _UnknownFields
+        unknown = {each.unknown_field for each in reply.errors} & queries.NEWER_FIELDS.keys()
+        refused = {step for each in reply.errors for step in each.path if each.type == "FORBIDDEN"}
+        if not isinstance(query, str) and (more := (unknown | (queries.SUMMARIES.keys() & refused)) - lacking):
+            self._lacking = lacking | more
+            return self._send(query, about, **variables)
         if reply.data is None:
             raise self._error(reply.errors[0], about) if reply.errors else self.http.error(Problem.MALFORMED)
         return reply

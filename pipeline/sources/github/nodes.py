@@ -17,7 +17,7 @@ Lower = Annotated[Words, AfterValidator(str.lower)]
 class Error(BaseModel):
     type: str = ""
     message: str = ""
-    path: Several[str | int] = ()
+    path: tuple[str | int, ...] = ()
     unknown_field: str = field_at("extensions.fieldName", default="")
     needs_single_sign_on: bool = field_at("extensions.saml_failure", default=False)
 

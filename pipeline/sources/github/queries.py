@@ -3,7 +3,7 @@
 A query costs a point for every hundred lists that it may open, so no list is nested deeper than it must be.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 NEWER_FIELDS = {
     "issueType": "type: issueType { name }",
@@ -20,25 +20,15 @@ _WHOLE_TOPIC = f"""{_TOPIC} node_id: id body closed_at: closedAt user: author {_
   labels(first: 50) {{ nodes {{ name }} }}"""
 _LATEST = "first: 1, orderBy: {field: UPDATED_AT, direction: DESC}) { totalCount nodes { updatedAt } }"
 _NEWEST_FIRST = "orderBy: {field: CREATED_AT, direction: DESC}"
-_REPOSITORY = f"""fragment Summary on Repository {{
-  id: databaseId full_name: nameWithOwner html_url: url pushed_at: pushedAt archived: isArchived visibility
-  has_issues: hasIssuesEnabled defaultBranchRef {{ name }}
-  pulls: pullRequests({_LATEST}
-  open_pulls: pullRequests(states: OPEN) {{ totalCount }}
-  issues({_LATEST}
-  open_issues: issues(states: OPEN) {{ totalCount }}
-  releases(first: 10, {_NEWEST_FIRST}) {{ totalCount nodes {{ updatedAt publishedAt }} }}
-}}"""
-
-ORGANISATION = f"""query Organisation($login: String!, $count: Int!, $after: String) {{
-  organization(login: $login) {{
-    repositories(first: $count, after: $after, orderBy: {{field: CREATED_AT, direction: ASC}}) {{
-      pageInfo {{ hasNextPage endCursor }}
-      nodes {{ ...Summary }}
-    }}
-  }}
-}}
-{_REPOSITORY}"""
+SUMMARIES = {
+    "defaultBranchRef": "defaultBranchRef { name }",
+    "pulls": f"pulls: pullRequests({_LATEST}",
+    "open_pulls": "open_pulls: pullRequests(states: OPEN) { totalCount }",
+    "issues": f"issues({_LATEST}",
+    "open_issues": "open_issues: issues(states: OPEN) { totalCount }",
+    "releases": f"releases(first: 10, {_NEWEST_FIRST}) {{ totalCount nodes {{ updatedAt publishedAt }} }}",
+}
+"""A repository's fields that need a right of their own. Refusing one of them takes the whole repository with it."""
 
 _STUB = "number node_id: id updated_at: updatedAt"
 OPEN_PULLS = f"pullRequests(states: OPEN, {_NEWEST_FIRST}", _STUB
@@ -82,23 +72,45 @@ CHECKS = _nodes("Checks", "PullRequest", "commits(last: 1) { nodes { commit { st
 BLOCKERS = _nodes("Blockers", "Issue", f"blockedBy(first: 20) {{ nodes {{ {_TOPIC} }} }}")
 
 
+def _without(lacking: Collection[str], fields: Mapping[str, str]) -> str:
+    return " ".join(selection for name, selection in fields.items() if name not in lacking)
+
+
 def issues(lacking: Collection[str]) -> str:
-    newer = " ".join(selection for name, selection in NEWER_FIELDS.items() if name not in lacking)
     return _nodes(
         "Issues",
         "Issue",
-        f"""{_WHOLE_TOPIC} state_reason: stateReason {newer}
+        f"""{_WHOLE_TOPIC} state_reason: stateReason {_without(lacking, NEWER_FIELDS)}
   timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) {{
     nodes {{ ... on ClosedEvent {{ actor {_WHO} closer {{ __typename }} }} }}
   }}""",
     )
 
 
-def repositories(count: int) -> str:
+def _summary(lacking: Collection[str]) -> str:
+    return f"""fragment Summary on Repository {{
+  id: databaseId full_name: nameWithOwner html_url: url pushed_at: pushedAt archived: isArchived visibility
+  has_issues: hasIssuesEnabled {_without(lacking, SUMMARIES)}
+}}"""
+
+
+def organisation(lacking: Collection[str]) -> str:
+    return f"""query Organisation($login: String!, $count: Int!, $after: String) {{
+  organization(login: $login) {{
+    repositories(first: $count, after: $after, orderBy: {{field: CREATED_AT, direction: ASC}}) {{
+      pageInfo {{ hasNextPage endCursor }}
+      nodes {{ ...Summary }}
+    }}
+  }}
+}}
+{_summary(lacking)}"""
+
+
+def repositories(count: int, lacking: Collection[str]) -> str:
     """Return the query for repositories `r0`, `r1` and so on, each with its own `$owner0` and `$name0`."""
     variables = ", ".join(f"$owner{n}: String!, $name{n}: String!" for n in range(count))
     fields = " ".join(f"r{n}: repository(owner: $owner{n}, name: $name{n}) {{ ...Summary }}" for n in range(count))
-    return f"query Repositories({variables}) {{ {fields} }}\n{_REPOSITORY}"
+    return f"query Repositories({variables}) {{ {fields} }}\n{_summary(lacking)}"
 
 
 def pages(lists: Sequence[tuple[str, str]]) -> str:

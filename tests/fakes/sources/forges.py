@@ -40,7 +40,7 @@ class Review:
     """Or "object", "comment", or "request": a mere request for this person's review."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Topic:
     number: int
     title: str = "Retry payouts"
@@ -63,7 +63,7 @@ class Topic:
         return max(filter(None, self.times()))
 
 
-@dataclass
+@dataclass(eq=False)
 class Pull(Topic):
     merged: datetime | None = None
     draft: bool = False
@@ -89,7 +89,7 @@ class Pull(Topic):
         return [*super().times(), *(each.at for each in [*self.reviews, *self.commits])]
 
 
-@dataclass
+@dataclass(eq=False)
 class Issue(Topic):
     assignees: tuple[str, ...] = ("ann",)
     former_assignees: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.fakes import graphql
 from tests.fakes.service import Reply, route
+from tests.fakes.sources import LONG_AGO
 from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, listed, sha, stamp
 
 SCHEMA = """
@@ -44,7 +45,11 @@ class GitLab(Forge):
     """It lists no commit's parents, and its GraphQL has no commit's address."""
 
     def _project(self, it):
-        facts = {"archived": it.archived, "issues_enabled": it.has_issues, "last_activity_at": stamp(it.last_activity)}
+        facts = {
+            "archived": it.archived,
+            "issues_enabled": it.has_issues,
+            "last_activity_at": stamp(LONG_AGO if it.archived else it.last_activity),
+        }
         facts |= {"id": it.id, "visibility": it.visibility}
         return {"path_with_namespace": it.path, "web_url": f"{self.url}/{it.path}", "default_branch": "main", **facts}
 

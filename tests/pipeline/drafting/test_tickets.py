@@ -236,3 +236,17 @@ def test_a_large_board_is_gone_through_once_however_many_people_are_drafted():
     seen.clear()
     report = draft(commit("PAY-9: add a queue"), snapshots=[board], person=replace(ANN, id="another"))
     assert (shown(report), len(seen)) == (["progress: Added a queue (part of Bo's ticket) [PAY-9] [c]"], 0)
+
+
+@pytest.mark.parametrize(
+    ("title", "is_a_fault"),
+    [
+        ("Alert on payouts that fail three times", False),
+        ("Dashboard of failed payouts", False),
+        ("Payout failed after a restart", True),
+        ("Export failing on Safari", True),
+    ],
+)
+def test_a_failure_that_a_ticket_only_deals_with_is_not_called_fixed(title, is_a_fault):
+    [line] = shown(draft(ticket("PAY-1", title, Status.DONE)))
+    assert line.startswith("progress: Fixed: ") is is_a_fault

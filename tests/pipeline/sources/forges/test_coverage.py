@@ -1,6 +1,5 @@
 """What is read, what it costs, and how a read says that it is not whole."""
 
-from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -9,11 +8,10 @@ from pydantic import ValidationError
 from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http
 from pipeline.domain.evidence import EvidenceKind, SourceState
-from pipeline.sources import source_class
 from pipeline.sources.github import GitHubSource
 from tests.fakes.service import Reply
-from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW, SPAN
-from tests.fakes.sources.forges import REPO, Issue, Pull, Repository, Review
+from tests.fakes.sources import LONG_AGO, MIDWEEK
+from tests.fakes.sources.forges import REPO, Commit, Issue, Pull, Repository, Review
 
 on_github = pytest.mark.parametrize("forge", ["github"], indirect=True)
 
@@ -21,6 +19,10 @@ on_github = pytest.mark.parametrize("forge", ["github"], indirect=True)
 def add_repositories(forge, *paths):
     for path in paths:
         forge.service.repositories[path] = Repository(path, pulls=[Pull(1, path)])
+
+
+def asks_for_details(request):
+    return b"query Details" in request.body
 
 
 def titles(reading):
@@ -79,7 +81,7 @@ def test_one_missing_repository_of_several_is_a_gap(forge):
 
 @on_github
 def test_a_missing_right_is_a_gap_that_skip_ends(forge):
-    forge.repository.pulls += [Pull(1), Pull(2)]
+    forge.repository.pulls += [Pull(1, checks=("failure",)), Pull(2, checks=("failure",))]
     forge.service.fail(Reply(403), where="/actions/")
     reading = forge.read()
     assert len(reading.evidence) == 2
@@ -87,6 +89,34 @@ def test_a_missing_right_is_a_gap_that_skip_ends(forge):
     assert reading.gap.en.count("CI results") == 1
     assert reading.gap.en.endswith("or add “checks” to “skip”")
     assert forge.read(skip=["checks"]).gap is None
+
+
+@on_github
+@pytest.mark.parametrize("named", [{}, {"repositories": [], "organisation": "acme"}])
+def test_a_token_without_the_right_to_issues_or_to_teams_still_reads_pull_requests(forge, named):
+    forge.repository.pulls.append(Pull(1, asked=("bo",)))
+    forge.service.forbidden = {"issues", "requestedReviewer"}
+    reading = forge.read(**named)
+    assert [each.label for each in reading.evidence] == ["#1"]
+    assert reading.gap.en.startswith(f"issues of {REPO} could not be read")
+    assert forge.read(**named, skip=["issues"]).gap is None
+
+
+@on_github
+def test_a_query_that_github_gives_up_on_is_asked_in_smaller_parts(forge):
+    forge.repository.pulls += [Pull(number, commits=[Commit(f"Step {number}")]) for number in range(30)]
+    whole = forge.read()
+    forge.service.heaviest = 2000
+    assert forge.read() == whole
+
+
+@on_github
+def test_a_github_that_gives_up_on_everything_is_not_asked_about_each_pull_request(forge):
+    forge.add_work(48)
+    forge.service.fail(Reply(502), where=asks_for_details)
+    reading = forge.read()
+    assert (len(reading.evidence), "gave up on" in reading.gap.en) == (48, True)
+    assert len([*filter(asks_for_details, forge.service.requests)]) < 16
 
 
 @on_github
@@ -98,26 +128,33 @@ def test_a_token_that_is_not_authorised_for_single_sign_on_is_told_from_one_that
 
 @on_github
 def test_a_repository_whose_lists_are_all_refused_is_not_an_empty_week(forge):
-    forge.service.fail(Reply(403), where=f"{REPO}/")
+    forge.service.forbidden = {"pullRequests", "issues"}
     with pytest.raises(SourceError, match="does not let the bot read"):
         forge.read()
 
 
 @on_github
-@pytest.mark.parametrize("limit", [None, Reply(403, {"message": "You have exceeded a secondary rate limit"})])
+@pytest.mark.parametrize(
+    "limit",
+    [
+        None,
+        Reply(403, {"message": "You have exceeded a secondary rate limit"}),
+        Reply(200, {"errors": [{"type": "RATE_LIMITED"}]}),
+    ],
+)
 def test_nothing_more_is_asked_after_a_rate_limit_and_what_was_read_is_kept(forge, limit):
-    forge.add_work(20)
-    forge.service.fail(limit or forge.service.limited(3000), where="/reviews")
+    forge.repository.pulls += [Pull(number) for number in range(20)]
+    forge.service.fail(limit or forge.service.limited(3000), where=asks_for_details)
     reading = forge.read(timeout=30)
     assert len(reading.evidence) == 20
     assert "limiting requests" in reading.gap.en
-    assert len([each for each in forge.service.requests if "/pulls/" in each.path]) <= 6
+    assert asks_for_details([each for each in forge.service.requests if each.body][-1])
 
 
 @on_github
 def test_the_deadline_costs_details_and_not_pull_requests(forge, monkeypatch):
     def clock():
-        return 1000 * any(each.path.endswith("/reviews") for each in forge.service.requests)
+        return 1000 * any(map(asks_for_details, forge.service.requests))
 
     monkeypatch.setattr("pipeline.clients.policy.monotonic", clock)
     forge.add_work(1)
@@ -158,6 +195,7 @@ def test_neither_the_cap_of_search_nor_that_of_events_applies(forge):
 def test_a_limit_that_is_reached_is_a_gap(forge, monkeypatch):
     monkeypatch.setattr("pipeline.sources.shared.forges.source.Http", partial(Http, most_pages=1))
     monkeypatch.setattr("pipeline.sources.shared.forges.fetch.MOST_REPOSITORIES", 1)
+    monkeypatch.setattr("pipeline.sources.github.graphql.MOST_PAGES", 1)
     add_repositories(forge, "acme/blog")
     forge.repository.issues += [Issue(number) for number in range(101)]
     reading = forge.read(organisation="acme")
@@ -174,24 +212,6 @@ def test_requests_grow_neither_with_people_nor_with_history(forge):
     forge.repository.pulls += [Pull(number, created=LONG_AGO, merged=LONG_AGO) for number in range(10, 120)]
     forge.read()
     assert len(forge.service.requests) == 2 * alone
-
-
-@on_github
-def test_a_refresh_asks_only_about_what_may_have_changed(forge):
-    waiting = Pull(2, checks=("pending",))
-    forge.repository.pulls += [Pull(1, merged=MIDWEEK, checks=("success",)), waiting]
-    source = source_class(forge.type)(name="work", **forge.settings())
-
-    def refresh(minutes):
-        forge.service.requests.clear()
-        return source.read(SPAN, NOW + timedelta(minutes=minutes), forge.context()).evidence
-
-    refresh(0)
-    waiting.checks = ("failure",)
-    assert {each.tracking.checks_pass for each in refresh(1)} == {True, False}
-    assert not [each for each in forge.service.requests if each.path.endswith(("commits", "reviews", "files"))]
-    waiting.reviews.append(Review("bo", MIDWEEK + timedelta(hours=1)))
-    assert EvidenceKind.REVIEW in [each.kind for each in refresh(2)]
 
 
 @pytest.mark.parametrize(

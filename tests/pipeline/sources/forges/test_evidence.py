@@ -183,7 +183,7 @@ def test_a_release_of_an_old_commit_counts_and_hides_no_other(forge, monkeypatch
     rows = [
         {"tag_name": tag, "created_at": stamp(made), "published_at": stamp(out)} for tag, (made, out) in times.items()
     ]
-    monkeypatch.setattr("tests.fakes.sources.github.release_rows", lambda _: rows)
+    monkeypatch.setattr("tests.fakes.sources.github_rest.release_rows", lambda _: rows)
     assert [each.label for each in read(forge, EvidenceKind.RELEASE)] == ["v1.9.1", "v2.4.0"]
 
 
@@ -253,13 +253,53 @@ AFTER = MIDWEEK + HOUR
 )
 def test_a_merge_is_deployed_only_where_a_successful_deployment_holds_it(forge, deployments, deployed):
     forge.repository.deployments += deployments
+    forge.verifies_deployments = True
     assert [it.tracking.deployed for it in read(forge, EvidenceKind.PULL_REQUEST, MERGED)] == [deployed]
 
 
 @only("github", "gitlab")
-def test_deployments_are_evidence_and_a_merge_into_another_branch_is_not_called_undeployed(forge):
+def test_deployments_are_read_only_if_verified_and_a_merge_into_another_branch_is_not_called_undeployed(forge):
     forge.repository.deployments += [Deployment(LONG_AGO, [], "live"), Deployment(AFTER, [], "live")]
-    [pull] = read(forge, EvidenceKind.PULL_REQUEST, replace(MERGED, target="ledger"), environments=["live"])
-    [deployment] = read(forge, EvidenceKind.DEPLOYMENT, environments=["live"])
-    assert pull.tracking.deployed is None
-    assert (deployment.title, deployment.finished_at, named(deployment, Role.AUTHOR)) == ("live", AFTER, ["bo"])
+    forge.repository.pulls += [MERGED, Pull(2, merged=MIDWEEK, target="ledger")]
+
+    def deployed():
+        return [each.tracking.deployed for each in read(forge, EvidenceKind.PULL_REQUEST, environments=["live"])]
+
+    assert deployed() == [None, None]
+    assert not [each for each in forge.service.requests if "deployments" in each.path]
+    forge.verifies_deployments = True
+    assert deployed() == [False, None]
+
+
+@only("github")
+@pytest.mark.parametrize("forbidden", [set(), {"statusCheckRollup"}])
+def test_githubs_own_runs_and_cancelled_ones_are_no_failing_checks(forge, forbidden):
+    forge.service.forbidden = forbidden
+    runs = [(("success",), "failure"), (("failure",), "failure"), (("cancelled",), None), (("failure",), "success")]
+    pulls = (Pull(number, checks=checks, own_check=own) for number, (checks, own) in enumerate(runs))
+    found = by_number(forge, EvidenceKind.PULL_REQUEST, *pulls)
+    assert [found[number].tracking.checks_pass for number in range(4)] == [True, False, None, False]
+
+
+@only("gitlab")
+def test_an_older_gitlab_gives_the_same_and_a_merge_of_main_revives_nothing(forge):
+    commits = [Commit("Begin", LONG_AGO), Commit("Merge branch 'main' into payouts", parents=2)]
+    forge.repository.pulls.append(
+        Pull(1, created=LONG_AGO, commits=commits, reviews=[Review("bo")], checks=("failure",))
+    )
+    current = forge.read()
+    forge.service.is_old = True
+    assert forge.read() == current
+    assert current.evidence[0].touched_at == LONG_AGO
+
+
+@only("github")
+def test_an_older_enterprise_server_gives_issues_without_parents_and_blockers(forge):
+    forge.service.is_old = True
+    assert list(by_number(forge, EvidenceKind.TICKET, Issue(1, blockers=[Issue(2)]))) == [1]
+
+
+def test_a_pull_request_may_have_more_commits_than_a_page(forge):
+    commits = [Commit(f"Step {number}") for number in range(120)]
+    [pull] = read(forge, EvidenceKind.PULL_REQUEST, Pull(1, commits=commits))
+    assert len(pull.commits) == 120

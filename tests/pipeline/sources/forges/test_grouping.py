@@ -5,7 +5,7 @@ import pytest
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import EvidenceKind, Parent
 from tests.fakes.sources import LONG_AGO, MIDWEEK
-from tests.fakes.sources.forges import REPO, Deployment, Issue, Pull, Repository, Review
+from tests.fakes.sources.forges import REPO, Issue, Pull, Repository, Review
 
 
 def by_ref(forge, **changes):
@@ -17,12 +17,10 @@ def by_ref(forge, **changes):
 def test_everything_is_in_the_project_that_its_repository_names(forge):
     path = "acme/backend/Pay-API" if forge.type == "gitlab" else "acme/Pay-API"
     pull = Pull(1, merged=MIDWEEK, reviews=[Review("bo")])
-    forge.service.repositories[path] = Repository(
-        path, pulls=[pull], issues=[Issue(2)], deployments=[Deployment(MIDWEEK, [pull])], releases={"v1": MIDWEEK}
-    )
+    forge.service.repositories[path] = Repository(path, pulls=[pull], issues=[Issue(2)], releases={"v1": MIDWEEK})
     found = forge.read(repositories=[path]).evidence
     assert {each.project for each in found} == {"Pay-API"}
-    assert len({each.kind for each in found}) == (4 if forge.type == "gitea" else 5)
+    assert len({each.kind for each in found}) == 4
 
 
 def test_pull_requests_and_issues_have_their_milestone(forge):

@@ -93,7 +93,7 @@ def test_a_whole_organisation_is_read_in_full(week):
 def test_pull_requests_stand_as_they_were_left(week):
     pulls = of(week, EvidenceKind.PULL_REQUEST)
     assert {label: (each.tracking.status, each.tracking.checks_pass) for label, each in pulls.items()} == {
-        "#5": (Status.DONE, True),
+        "#5": (Status.DONE, None),
         "#6": (Status.IN_REVIEW, False),
         "#7": (Status.IN_PROGRESS, None),
         "#8": (Status.DROPPED, None),
@@ -167,3 +167,28 @@ def test_a_review_marks_its_pull_request_as_updated(week):
     until(lambda: datetime.now(UTC) > before + timedelta(seconds=1), "reach the next second")
     week.cy.review("side/notes", number)
     assert datetime.fromisoformat(week.ann.call("GET", f"repos/side/notes/pulls/{number}")["updated_at"]) > before
+
+
+def test_a_dependency_marks_its_issue_as_updated(week):
+    """Which issues are asked for their blockers rests on this."""
+    week.ann.create_repository("side/plans", week.cy)
+    for title in ("Move the queue", "Order the disks"):
+        week.ann.open_issue("side/plans", title)
+    before = datetime.fromisoformat(week.ann.call("GET", "repos/side/plans/issues/1")["updated_at"])
+    until(lambda: datetime.now(UTC) > before + timedelta(seconds=1), "reach the next second")
+    week.ann.call("POST", "repos/side/plans/issues/1/dependencies", owner="side", repo="plans", index=2)
+    assert datetime.fromisoformat(week.ann.call("GET", "repos/side/plans/issues/1")["updated_at"]) > before
+
+
+def test_a_repository_with_nothing_open_is_read_for_what_was_closed_and_a_hand_over_is_seen(week, monkeypatch):
+    monkeypatch.setattr("pipeline.sources.shared.forges.credit._CLOSES_ITSELF", timedelta(seconds=-1))
+    ann, path = week.ann, "qa/exports"
+    ann.create_repository(path, week.cy)
+    ann.call("PUT", f"repos/{path}/collaborators/weekly", permission="read")
+    ann.open_issue(path, "Add dispute exports", assignees=["ann"])
+    week.cy.merge(path, ann.open_pull(path, "Add the export job", body="Part of #1"))
+    ann.call("PATCH", f"repos/{path}/issues/1", assignees=["cy"])
+    ann.call("PATCH", f"repos/{path}/issues/1", state="closed")
+    reading = week.read(organisation="qa")
+    assert (reading.gap, [each.label for each in reading.evidence]) == (None, ["#2", "#1"])
+    assert [named(reading.evidence[1], role) for role in (Role.ASSIGNEE, Role.TESTER)] == [["Ann Li"], ["cy"]]
