@@ -1,13 +1,15 @@
 """The parts of Jira's replies that are read."""
 
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import AwareDatetime, BeforeValidator, ConfigDict, Field
 
 from pipeline.domain.evidence import Status
 from pipeline.sources.shared.replies import CamelModel, Lenient, LenientText, field_at
 from pipeline.sources.shared.trackers.vocabulary import category
+
+T = TypeVar("T")
 
 _INLINE = ("text", "mention", "emoji", "status", "inlineCard")
 
@@ -24,18 +26,32 @@ def plain_text(node: Any) -> str:
 
 class User(CamelModel):
     account_id: str | None = None
+    key: str | None = None
     name: str | None = None
     display_name: str | None = None
     email_address: str | None = None
     account_type: str | None = None
     active: bool = True
 
+    @property
+    def id(self) -> str:
+        """How a changelog names the user. On Data Center that is the key, which need not be the login."""
+        return self.account_id or self.key or self.name or ""
+
 
 class Named(CamelModel):
     name: str
 
 
-class State(Named):
+class Project(Named):
+    key: str
+
+
+class Projects(CamelModel):
+    values: list[Project]
+
+
+class SiteStatus(Named):
     id: str = ""
     category_key: str = field_at("statusCategory.key", default="")
 
@@ -61,7 +77,7 @@ class Titled(CamelModel):
 
 
 class Linked(Titled):
-    status: State | None = field_at("fields.status", default=None)
+    status: SiteStatus | None = field_at("fields.status", default=None)
 
 
 class LinkType(Named):
@@ -79,7 +95,7 @@ class Fields(CamelModel):
     model_config = ConfigDict(extra="allow")  # The site's own fields.
 
     summary: str
-    status: State
+    status: SiteStatus
     created: AwareDatetime | None = None
     updated: AwareDatetime | None = None
     description: Annotated[str, BeforeValidator(plain_text)] = ""
@@ -93,7 +109,6 @@ class Fields(CamelModel):
     duedate: date | None = None
     labels: list[str] | None = None
     issuelinks: list[Link] | None = None
-    project: Lenient[Named] = None
     parent: Lenient[Titled] = None
 
 
@@ -119,15 +134,22 @@ class Issue(CamelModel):
     histories: list[History] | None = field_at("changelog.histories", default=None)
 
 
-class Page(CamelModel):
-    issues: list[Issue]
+class Listed(CamelModel):
+    id: str
+    key: str = ""
+
+
+class Page(CamelModel, Generic[T]):
+    issues: list[T]
     next_page_token: str | None = None
     is_last: bool = False
     total: int = 0
 
 
-class TitledPage(CamelModel):
-    issues: list[Titled]
+class Fetched(CamelModel):
+    issues: list[Issue]
+    issue_errors: list[Any] | None = None
+    """Those that Jira failed to load this time. One that is deleted or hidden is in neither list."""
 
 
 class Tenant(CamelModel):

@@ -1,35 +1,33 @@
-"""The settings of a Jira source, and the requests of one read."""
+"""The settings of a Jira source, and the steps of one read."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from datetime import datetime
-from itertools import chain
-from typing import Any, Self, TypeVar
+from typing import Self
 from urllib.parse import urlsplit
 
 import httpx
 from pydantic import Field, field_validator, model_validator
 
 from pipeline.clients.http import Http, HttpError, Problem
+from pipeline.clients.quota import Quota
 from pipeline.domain.config import VariableName
+from pipeline.domain.evidence import stable_id
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Gaps, Reading, SourceContext, secret
-from pipeline.sources.jira.issues import ISSUE_KEY, OwnFields, Site
-from pipeline.sources.jira.replies import Fields, Issue, Page, SiteField, State, Tenant, TitledPage, User
+from pipeline.sources.jira.api import Api, Issues
+from pipeline.sources.jira.issues import Site
+from pipeline.sources.jira.records import KeptIssue, OwnFields, kept_status
+from pipeline.sources.jira.replies import SiteField, SiteStatus, Tenant, User
+from pipeline.sources.shared.trackers.kept import KeptTickets
 from pipeline.sources.shared.trackers.tickets import TicketFilter
 from pipeline.sources.shared.trackers.vocabulary import WorkflowSource
 
-T = TypeVar("T")
-
 _GATEWAY = "https://api.atlassian.com"
-_PAGE = 100
-_MOST_USERS = 1000
-"""Jira lists no more users than this, whatever page is asked for."""
-_MOST_EPICS = 200
-"""The keys of this many fit in the address of one request."""
+_FORMAT = "1"
+"""A part of the store's key. Raise it when what is kept of an issue changes."""
 
 _NO_FIELD = Text(
     "Jira has no field “{name}” of the right kind; correct “{setting}”",
@@ -70,13 +68,22 @@ class JiraSource(WorkflowSource):
             raise ValueError("Jira Cloud needs `email`, the address of the account that the token belongs to")
         return self
 
+    @property
+    def reads_ahead(self) -> bool:
+        return True
+
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         token = secret(context.environ, self.token_env)
-        auth = (self.email, token) if self.email else None
-        headers = None if auth else {"Authorization": f"Bearer {token}"}
-        http = Http(self.url, timeout=self.timeout, auth=auth, headers=headers, token_env=self.token_env, judge=_judge)
-        with http:
-            return self._read(_Api(http, self._sign_in(http), cloud=bool(self.email)), span, now)
+        with Http(
+            self.url,
+            timeout=self.timeout,
+            auth=(self.email, token) if self.email else None,
+            headers=None if self.email else {"Authorization": f"Bearer {token}"},
+            token_env=self.token_env,
+            judge=_judge,
+            quota=Quota.of(context.store, self.url, token),
+        ) as http:
+            return self._read(Api(http, self._sign_in(http), cloud=bool(self.email)), token, span, now, context)
 
     def _sign_in(self, http: Http) -> str:
         """Check the token, and return the root of the API that accepts it.
@@ -98,133 +105,59 @@ class JiraSource(WorkflowSource):
             http.get(User, f"{root}/myself")
         return root
 
-    def _read(self, api: "_Api", span: Span, now: datetime) -> Reading:
-        own = OwnFields.among(api.get(list[SiteField], "field"), self.points_field, self.tester_field)
-        groups = {each.id: each.group for each in api.optional(State, "status")}
-        site = Site(self.url, self.workflow(), own, groups)
-        wanted = [*Fields.model_fields, *own.points, *own.flags, *own.testers, *own.epic_links]
+    def _read(self, api: Api, token: str, span: Span, now: datetime, context: SourceContext) -> Reading:
         gaps = Gaps()
+        own = OwnFields.among(api.get(list[SiteField], "field"), self.points_field, self.tester_field)
+        statuses = {each.id: kept_status(each) for each in api.optional(SiteStatus, "status")}
+        projects = api.projects(self.projects, gaps)
+        site = Site(self.url, self.workflow(), statuses, projects)
+        requests = Issues(api, tuple(projects), own, context.secrets)
+        key = stable_id("jira", _FORMAT, self.url, token, repr(own), *sorted(self.projects))
         users: list[User] = []
-
-        def of_project(key: str) -> Iterator[Issue]:
-            yield from api.project(key, span.start, wanted)
-            users.extend(api.optional(User, "user/assignable/search", project=key, maxResults=_MOST_USERS))
-
-        issues = {issue.key: issue for issue in gaps.across(self.projects, of_project)}
-        others = dict(issues)
-        missing = sorted({each.key for issue in issues.values() for each in site.blockers(issue)} - issues.keys())
-        try:
-            others.update((issue.key, issue) for issue in api.by_key(missing, wanted))
-        except HttpError as error:
-            gaps.add(error.cause)
+        with KeptTickets(context.store, key, KeptIssue, requests, now) as kept:
+            kept.update(span.start, gaps)
+            mentioned = _read_mentioned(kept, requests, site, gaps)
+            try:
+                users = kept.people(User, lambda: api.users(tuple(projects)))
+            except HttpError as error:
+                if not kept.tickets:
+                    raise
+                gaps.add(error.cause)
         for setting, found in (("points_field", own.points), ("tester_field", own.testers)):
             if (name := getattr(self, setting)) and not found:
                 gaps.add(_NO_FIELD.fill(name=name, setting=setting))
 
-        users += (user for issue in issues.values() for user in site.people(issue))
-        titles = _parent_titles(api, site, issues.values(), span.start)
-        tickets = (site.ticket(issue, others, titles, span.end) for issue in issues.values())
+        issues = {issue.key: issue for issue in (*mentioned, *kept.tickets)}
+        people = {user.id: user for issue in issues.values() for user in issue.people}
+        people |= {user.id: user for user in users}
+        tickets = (site.ticket(issue, issues, people, span.end) for issue in kept.tickets)
         return Reading(
             TicketFilter(self.name, f"jira:{self.url}", span, now).select(tickets),
-            frozenset(account for user in users if user.active for account in site.accounts(user)),
+            frozenset(account for user in people.values() if user.active for account in site.accounts(user)),
             gaps.text,
         )
 
 
-@dataclass(frozen=True)
-class _Api:
-    http: Http
-    root: str
-    cloud: bool
+def _read_mentioned(kept: KeptTickets[KeptIssue], requests: Issues, site: Site, gaps: Gaps) -> Iterable[KeptIssue]:
+    """Return the blockers and parents that are not among the tickets. Their changes leave no trace on a ticket."""
+    found: dict[str, KeptIssue] = {}
+    asked: set[str] = set()
 
-    def get(self, shape: type[T], path: str, about: str = "", **params: object) -> T:
-        return self.http.get(shape, f"{self.root}/{path}", params, about=about)
+    def fetch_missing() -> set[str]:
+        """Return the keys that are mentioned and cannot be found."""
+        keys = {key for issue in kept.tickets for key in site.mentions(issue)} - {each.key for each in kept.tickets}
+        found.update((issue.key, issue) for issue in requests.in_brief(sorted(keys - asked - found.keys())))
+        asked.update(keys)
+        return keys - found.keys()
 
-    def optional(self, shape: type[T], path: str, **params: object) -> list[T]:
-        """Return a list that only adds detail, or an empty one if the token may not see it."""
-        try:
-            return self.get(list[shape], path, **params)  # type: ignore[valid-type,arg-type]
-        except HttpError as error:
-            if error.problem not in (Problem.FORBIDDEN, Problem.NOT_FOUND, Problem.REFUSED):
-                raise
-        return []
-
-    def project(self, key: str, since: datetime, fields: Sequence[str]) -> Iterator[Issue]:
-        """Yield the project's changed issues with their history, and then the older ones that are still open."""
-        seen = set()
-        try:
-            # A time that is not in milliseconds would be read in the zone of the token's account. There is no upper
-            # bound, because what was finished on Friday may be touched on Monday.
-            changed = f'project = "{key}" AND updated >= {int(since.timestamp() * 1000)}'
-            still_open = f'project = "{key}" AND statusCategory != Done AND assignee is not EMPTY'
-            for issue in chain(self._search(changed, fields, key, history=True), self._search(still_open, fields, key)):
-                if issue.key not in seen:
-                    seen.add(issue.key)
-                    yield issue
-        except HttpError as error:
-            if error.problem is Problem.REFUSED:
-                self._check_project(key)
-            raise
-        if not seen:
-            self._check_project(key)
-
-    def _check_project(self, key: str) -> None:
-        """Raise HttpError if the project is missing or hidden.
-
-        A search does not tell: Data Center refuses it like any bad query, and Cloud finds nothing.
-        """
-        self.get(dict[str, Any], f"project/{key}", about=key)
-
-    def by_key(self, keys: Sequence[str], fields: Sequence[str]) -> Iterator[Issue]:
-        """Yield the issues with these keys. A link does not say who has the linked issue, or when it is due."""
-        keys = [each for each in keys if ISSUE_KEY.fullmatch(each)]
-        for at in range(0, len(keys), _PAGE):
-            yield from self._search(_key_in(keys[at : at + _PAGE]), fields, keys[at])
-
-    def titles(self, keys: Sequence[str]) -> dict[str, str]:
-        """Return the titles of these issues on Data Center, by key. A failure costs only the titles."""
-        # With validation on, one issue that is deleted or hidden makes Jira refuse the whole search.
-        asked = {"jql": _key_in(keys), "fields": "summary", "maxResults": len(keys), "validateQuery": "false"}
-        try:
-            return {each.key: each.summary for each in self.get(TitledPage, "search", keys[0], **asked).issues}
-        except HttpError:
-            return {}
-
-    def _search(self, jql: str, fields: Sequence[str], about: str, *, history: bool = False) -> Iterator[Issue]:
-        # Issues are ordered by key, so that an edit during the read moves no issue to another page.
-        asked = {"jql": f"{jql} ORDER BY key DESC", "fields": ",".join(fields), "maxResults": _PAGE}
-        asked |= {"expand": "changelog"} if history else {}
-
-        def by_token(token: str | None) -> tuple[list[Issue], str | None]:
-            page = self.get(Page, "search/jql", about, **asked, **({"nextPageToken": token} if token else {}))
-            return page.issues, None if page.is_last else page.next_page_token
-
-        def by_offset(offset: int | None) -> tuple[list[Issue], int | None]:
-            page = self.get(Page, "search", about, **asked, startAt=offset or 0)
-            reached = (offset or 0) + len(page.issues)
-            return page.issues, reached if page.issues and reached < page.total else None
-
-        return self.http.paged(by_token, about=about) if self.cloud else self.http.paged(by_offset, about=about)
-
-
-def _parent_titles(api: _Api, site: Site, issues: Collection[Issue], since: datetime) -> dict[str, str]:
-    """Return titles by key: of the issues themselves, and of their parents.
-
-    Data Center's Epic Link is only a key, so epics that were not read are asked for, those of changed issues first.
-    """
-    titles = {parent.key: parent.summary for issue in issues if (parent := issue.fields.parent)}
-    titles |= {issue.key: issue.fields.summary for issue in issues}
-    changed = [issue for issue in issues if issue.fields.updated and issue.fields.updated >= since]
-    keys = dict.fromkeys(map(site.parent_key, chain(changed, issues)))
-    missing = [key for key in keys if key and key not in titles]
-    if missing and not api.cloud:
-        titles |= api.titles(missing[:_MOST_EPICS])
-    return titles
-
-
-def _key_in(keys: Sequence[str]) -> str:
-    listed = ", ".join(f'"{each}"' for each in keys)
-    return f"key in ({listed})"
+    try:
+        if gone := fetch_missing():
+            # Only a ticket itself can show what became of its link to an issue that was deleted, moved or hidden.
+            kept.read_again(issue.id for issue in kept.tickets if not gone.isdisjoint(site.mentions(issue)))
+            fetch_missing()
+    except HttpError as error:
+        gaps.add(error.cause)
+    return found.values()
 
 
 def _is_on_atlassian(url: str) -> bool:

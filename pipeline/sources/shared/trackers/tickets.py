@@ -69,7 +69,7 @@ class TicketFilter:
             anchors=ticket.anchors or (AnchorKind.TICKET.of(ticket.ref),),
             finished_at=closed if status is Status.DONE else None,
             touched_at=ticket.touched or closed,
-            detail=shorten(one_line(ticket.description[: 4 * _DETAIL_LENGTH]), _DETAIL_LENGTH),
+            detail=opening(ticket.description),
             tracking=ticket.tracking,
             project=one_line(ticket.project),
         )
@@ -89,6 +89,11 @@ class TicketFilter:
         if self.keeps_backlog or tracking.status is not Status.TO_DO or tracking.obstacles or tracking.due:
             return True
         return ticket.touched is not None and ticket.touched >= self.span.start
+
+
+def opening(description: str) -> str:
+    """Return the part of a description that evidence keeps."""
+    return shorten(one_line(description[: 4 * _DETAIL_LENGTH]), _DETAIL_LENGTH)
 
 
 def one_line(text: str) -> str:

@@ -18,6 +18,7 @@ from tests.fakes.sources.jira import (
     TESTER,
     JiraCloud,
     JiraDataCenter,
+    assign,
     in_brief,
     link,
     move,
@@ -141,10 +142,35 @@ def test_an_account_that_is_gone_or_deactivated_is_not_known(jira):
     assert {each.name for each in jira.read().known_accounts} == {"ann", "bo"}
 
 
-def test_a_token_that_may_not_list_people_still_reads_tickets(jira):
+@both
+def test_a_token_that_may_not_list_people_still_reads_tickets_and_is_not_called_expired(jira):
     jira.add_work(1)
-    jira.service.fail(Reply(403), where="assignable")
-    assert jira.ann in jira.read().known_accounts
+    jira.service.may_browse_users = False
+    reading = jira.read()
+    assert (jira.ann in reading.known_accounts, reading.gap) == (True, None)
+    assert (Account.of("jira", "bo") in reading.known_accounts) == jira.cloud
+
+
+def test_people_beyond_the_first_thousand_are_known_and_customers_are_not(jira):
+    site = jira.service
+    site.users[:0] = [site.user(f"c{number}", "A customer", accountType="customer") for number in range(1000)]
+    assert {each.name for each in jira.read().known_accounts} == {"ann", "bo"}
+
+
+@both
+def test_a_developer_whom_only_the_changelog_names_is_found_by_the_id_that_it_gives(jira):
+    site = jira.service
+    hand_over = [assign(TUESDAY, site.ann, site.bo), move(TUESDAY, "In Progress", "In Review")]
+    site.add("In Review", assignee=site.bo, history=hand_over)
+    assert jira.ann in tickets(jira)[0].actors[0].accounts
+    site.users = []
+    assert tickets(jira)[0].actors[0].name == "Ann Li"
+
+
+def test_issues_that_cloud_failed_to_load_are_a_gap(jira):
+    jira.add_work(1)
+    jira.service.fail(Reply(200, {"issues": [], "issueErrors": [{"id": "10001"}]}), where="bulkfetch")
+    assert "try again later" in refusal(jira).cause.en
 
 
 def test_a_description_is_read_from_clouds_tree_and_an_app_is_a_bot(jira):
@@ -218,7 +244,11 @@ def test_a_blocker_that_was_closed_with_an_unknown_resolution_blocks_until_that_
 
 
 def title_requests(jira):
-    return [each for each in jira.service.requests if each.query.get("fields") == "summary"]
+    return [each for each in jira.service.requests if asks_in_brief(each)]
+
+
+def asks_in_brief(request):
+    return b'"expand":[]' in request.body or ("validateQuery" in request.query and "expand" not in request.query)
 
 
 @both
@@ -233,24 +263,26 @@ def test_a_ticket_has_its_project_and_its_parent_or_epic(jira):
 
 
 @both
-def test_epics_that_were_not_read_cost_one_request_and_only_on_data_center(jira):
+def test_epics_that_were_not_read_cost_one_request(jira):
     site = jira.service
     for title in ("Certificates", "Backups"):
         site.add(**site.in_epic(site.add(project="OPS", summary=title)))
     site.add(**{EPIC_LINK: "HR-99"})
     assert [each.tracking.parent.title for each in tickets(jira)] == ["Certificates", "Backups", ""]
-    assert len(title_requests(jira)) == (0 if jira.cloud else 1)
+    assert len(title_requests(jira)) == 1
 
 
 @pytest.mark.parametrize("jira", [JiraDataCenter], indirect=True)
-def test_a_refused_request_for_epics_costs_only_their_titles(jira, monkeypatch):
+def test_a_refused_request_for_epics_costs_only_their_titles(jira):
     site = jira.service
     site.add(**site.in_epic(site.add(project="OPS")))
-    monkeypatch.setattr(site, "admit", lambda request: Reply(403) if "validateQuery" in request.query else None)
-    assert tickets(jira)[0].tracking.parent == Parent("OPS-1", "", "OPS-1", f"{site.url}/browse/OPS-1")
+    site.fail(Reply(403), where=asks_in_brief)
+    reading = jira.read()
+    assert reading.evidence[0].tracking.parent == Parent("OPS-1", "", "OPS-1", f"{site.url}/browse/OPS-1")
+    assert "OPS-1" in reading.gap.en
 
 
 @pytest.mark.parametrize("odd", [None, 7, "no key", [], {}, {"key": None, "name": []}])
-def test_an_odd_project_or_parent_does_not_fail_a_read(jira, odd):
-    jira.service.add()["fields"] |= {"project": odd, "parent": odd, EPIC_LINK: odd}
-    assert [(each.project, each.tracking.parent) for each in tickets(jira)] == [("", None)]
+def test_an_odd_parent_does_not_fail_a_read(jira, odd):
+    jira.service.add()["fields"] |= {"parent": odd, EPIC_LINK: odd}
+    assert [each.tracking.parent for each in tickets(jira)] == [None]

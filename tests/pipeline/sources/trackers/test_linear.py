@@ -5,9 +5,10 @@ import pytest
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Obstacle, Parent, Status
 from pipeline.domain.people import Account
+from pipeline.sources.store import InMemorySourceStore
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW
-from tests.fakes.sources.linear import BO, LinearTeam, error
+from tests.fakes.sources.linear import ANN, BO, CLIENT_ID, LinearTeam, error, history_entry, state
 
 
 @pytest.fixture
@@ -58,19 +59,68 @@ def test_a_team_that_the_key_cannot_see_is_a_gap(linear):
     assert "does not have OPS" in linear.read(teams=["eng", "OPS"]).gap.en
 
 
-def test_errors_beside_data_are_not_an_empty_week(linear):
+@pytest.mark.parametrize("query", [b"Listing", b"Issues"])
+def test_errors_beside_data_are_not_an_empty_week(linear, query):
+    linear.add_work(1)
     empty = {"page": {"nodes": [], "pageInfo": {"hasNextPage": False, "endCursor": None}}}
-    linear.service.fail(Reply(200, {"data": empty, "errors": [{"message": "no"}]}), where=lambda r: b"Issues" in r.body)
+    linear.service.fail(Reply(200, {"data": empty, "errors": [{"message": "no"}]}), where=lambda r: query in r.body)
     with pytest.raises(SourceError, match="refused the request"):
         linear.read()
 
 
-def test_a_quota_spent_half_way_keeps_what_was_read(linear):
-    linear.add_work(51)
+def test_a_quota_spent_during_the_listing_keeps_what_is_known_of_those_listed(linear):
+    linear.store = InMemorySourceStore()
+    linear.add_work(251)
+    linear.read()
     linear.service.fail(error("RATELIMITED"), where=lambda request: request.json["variables"]["after"])
     reading = linear.read()
-    assert len(reading.evidence) == 50
+    assert len(reading.evidence) == 250
     assert "limiting" in reading.gap.en
+
+
+def test_sub_teams_are_read_at_any_depth(linear):
+    site = linear.service
+    site.teams += ["WEB", "CSS", "OPS"]
+    site.parent_teams = {"WEB": "ENG", "CSS": "WEB"}
+    for team in site.teams:
+        site.add("In Progress", team=team)
+    assert [each.ref for each in linear.read().evidence] == ["ENG-1", "WEB-2", "CSS-3"]
+
+
+def test_a_pull_request_attached_since_the_last_read_joins_its_issue(linear):
+    linear.store = InMemorySourceStore()
+    issue = linear.service.add("In Progress")
+    linear.read()
+    issue["attachments"].append({"url": "https://github.com/acme/pay/pull/7", "updatedAt": NOW.isoformat()})
+    assert "pull:github.com/acme/pay#7" in linear.read().evidence[0].anchors
+
+
+def test_a_hand_over_is_found_however_long_the_history(linear):
+    hand_over = history_entry(LONG_AGO, ANN, state("In Progress"), ANN, BO)
+    linear.service.add("In Review", assignee=BO, history=[hand_over, *[history_entry(MIDWEEK)] * 40])
+    assert [each.name for each in linear.read().evidence[0].actors] == ["Ann Li", "Bo Chen"]
+
+
+def test_an_application_keeps_its_token_until_it_ends_and_then_gets_another(linear):
+    settings, site = {"client_id": CLIENT_ID, "client_secret_env": "LINEAR_API_KEY"}, linear.service
+    linear.add_work(1)
+    first, second = linear.read(**settings), linear.read(**settings)
+    assert (len(first.evidence), len(site.granted)) == (1, 1)
+    site.granted.clear()
+    assert linear.read(**settings) == first == second
+    site.granted.clear()
+    linear.revoke()
+    with pytest.raises(SourceError, match="id or secret"):
+        linear.read(**settings)
+
+
+def test_an_oauth_token_that_has_ended_is_explained(linear, monkeypatch):
+    monkeypatch.setattr(linear, "environ", lambda: {"LINEAR_API_KEY": "lin_oauth_1"})
+    linear.service.granted.append("lin_oauth_1")
+    assert linear.read().gap is None
+    linear.service.granted.clear()
+    with pytest.raises(SourceError, match=r"24 hours.*client_id"):
+        linear.read()
 
 
 def test_a_blocker_that_was_put_away_rather_than_finished_still_blocks(linear):
