@@ -31,6 +31,7 @@ from pipeline.domain.period import Span
 from pipeline.language.text import Text
 from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, NOT_SHARED, Tenant, WikiNode
+from pipeline.sources.shared.remarks.kept import KeptRemarks
 from pipeline.sources.shared.remarks.markdown import typed_line
 from pipeline.sources.shared.remarks.minutes import NO_NOTES, NONE_TITLED, Document, Minutes, has_title
 from pipeline.sources.shared.remarks.names import Roster
@@ -80,6 +81,10 @@ class _Meta(BaseModel):
     url: str | None = None
     create_time: _Seconds
     latest_modify_time: _Seconds
+
+    @property
+    def version(self) -> str:
+        return self.model_dump_json()
 
 
 class _User(BaseModel):
@@ -138,6 +143,8 @@ class FeishuDocsSource(Source):
         tenant, roster = Tenant(context, self.timeout), Roster(context.names)
         minutes = Minutes(self.name, span, now, context.zone)
         names: dict[str, str] = {}
+        mentioned_in_kept: set[str] = set()
+        kept = KeptRemarks(self, span, now, context)
 
         def read_doc(meta: _Meta) -> Iterator[_Meta]:
             created = datetime.fromtimestamp(meta.create_time, UTC).date()
@@ -148,17 +155,32 @@ class FeishuDocsSource(Source):
             if meta.doc_type != "docx":
                 minutes.gaps.add(_OLD_FORMAT, meta.title)
                 return
+            if remarks := kept.get(meta.version):
+                minutes.evidence.update((each.id, each) for each in remarks.evidence)
+                mentioned_in_kept.update(remarks.mentioned)
+                yield meta
+                return
             path = f"/docx/v1/documents/{meta.doc_token}/blocks"
             blocks = list(tenant.each(_Block, path, {"page_size": 500}, about=meta.title))
             mentioned = {id_ for block in blocks for id_ in block.mentioned}
             _look_up_names(tenant, sorted(mentioned - names.keys()), names)
             known = roster.with_mentions({names[id_]: Account.of("feishu", id_) for id_ in mentioned})
             lines = _Page(blocks, web_url(meta.url), names, known, context.zone).lines()
-            minutes.read(Document(meta.doc_token, meta.title, lines, created if dated else edited.date()), known)
+            document = Document(meta.doc_token, meta.title, lines, created if dated else edited.date())
+            alone = Minutes(self.name, span, now, context.zone)
+            alone.read(document, known)
+            if alone.gaps.text:
+                # It is not kept, so that every read names it in the warning.
+                minutes.read(document, known)
+            else:
+                minutes.evidence.update(alone.evidence)
+                kept.put(meta.version, edited, alone.evidence.values(), mentioned)
             yield meta
 
-        list(minutes.gaps.across(self._find(tenant, minutes), read_doc))
-        known = roster.accounts | {Account.of("feishu", id_) for id_ in names}
+        metas = self._find(tenant, minutes)
+        list(minutes.gaps.across(metas, read_doc))
+        kept.save([meta.version for meta in metas])
+        known = roster.accounts | {Account.of("feishu", id_) for id_ in (*names, *mentioned_in_kept)}
         return Reading(tuple(minutes.evidence.values()), known, minutes.gaps.text)
 
     def _find(self, tenant: Tenant, minutes: Minutes) -> list[_Meta]:

@@ -6,7 +6,9 @@ from pydantic import ValidationError
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.people import Account
-from tests.fakes.sources import LONG_AGO, MIDWEEK
+from pipeline.domain.period import Span
+from pipeline.sources.store import InMemorySourceStore
+from tests.fakes.sources import LONG_AGO, MIDWEEK, NOW, SPAN
 from tests.fakes.sources.feishu_content import SITE, FeishuDocs, block, refusal, table
 
 TITLE = "【周会】4月8日"
@@ -98,3 +100,43 @@ def test_a_link_that_is_wrong_or_not_shared_says_so(docs):
     with pytest.raises(SourceError) as caught:
         docs.read(folders=[], docs=[f"{SITE}/docx/abc"])
     assert caught.value.state is SourceState.NOT_FOUND
+
+
+def opened(docs, *when):
+    """The reading, and the tokens of the docs that it opened."""
+    docs.service.requests.clear()
+    return docs.read(*when), [each.path.split("/")[-2] for each in docs.service.requests if "/blocks" in each.path]
+
+
+def test_a_doc_is_opened_again_only_for_an_edit_another_span_or_another_day(docs):
+    site, later = docs.service, NOW + timedelta(hours=1)
+    edited, removed, _ = (site.write(TITLE, FIXED, block("text", "ou_bo", "修复了缓存问题")) for _ in range(3))
+    fresh = docs.read(SPAN, later)
+    docs.store = InMemorySourceStore()
+    docs.read()
+    assert opened(docs, SPAN, later) == (fresh, [])
+
+    site.blocks[edited][1] |= {"text": block("text", "Ann Li fixed the ledger.")["text"]}
+    site.docs[edited]["latest_modify_time"] = f"{NOW.timestamp():.0f}"
+    site.folders["fld1"] = [each for each in site.folders["fld1"] if each["token"] != removed]
+    reading, tokens = opened(docs, SPAN, later)
+    assert (tokens, len(reading.evidence), "ledger" in reading.evidence[0].title) == ([edited], 4, True)
+    assert len(opened(docs, Span(SPAN.start, later), later)[1]) == 2
+    assert len(opened(docs, SPAN, NOW + timedelta(days=1))[1]) == 2
+
+
+def test_a_doc_with_a_warning_or_that_is_being_edited_is_opened_every_time(docs):
+    docs.store = InMemorySourceStore()
+    tokens = [docs.service.write("【周会】", FIXED), docs.service.write(TITLE, FIXED, edited=NOW)]
+    first = docs.read()
+    assert "no date" in first.gap.en
+    assert opened(docs) == (first, tokens)
+
+
+def test_only_remarks_are_kept_and_with_secrets_masked(docs):
+    docs.store = InMemorySourceStore()
+    elsewhere = [block("heading2", "Budget"), *[block("text", "Nothing new.")] * 3, block("text", "Salaries rise.")]
+    docs.service.write(TITLE, block("text", f"Ann Li replaced the key ghp_{'Zq7' * 12}."), *elsewhere)
+    docs.read()
+    stored = str(docs.store._sources)
+    assert ("[secret]" in stored, "ghp_" in stored, "Salaries" in stored) == (True, False, False)

@@ -69,6 +69,20 @@ def test_a_change_that_the_index_shows_late_is_not_missed(kept):
     assert titles(kept.read(SPAN, NOW + HOUR)) == ["Add refunds"]
 
 
+def test_a_renamed_status_and_a_changed_blocker_or_parent_show_though_the_ticket_is_untouched(kept):
+    issue, other = kept.create("In Progress"), kept.create("To Do", "bo", "OPS")
+    kept.block(issue, other)
+    kept.put_under(issue, other)
+    kept.read()
+    kept.rename_status("In Progress", "Doing")
+    kept.write(other, "Renew certificate")
+    now = kept.read().evidence[0].tracking
+    assert (now.status_name, now.parent.title, now.obstacles[0].title) == ("Doing", *["Renew certificate"] * 2)
+    kept.delete(other)
+    now = kept.read().evidence[0].tracking
+    assert now.obstacles == ()
+
+
 def test_a_longer_span_is_read_and_then_survives_a_shorter_one(kept):
     kept.wait(weeks=-2)
     kept.change(kept.create(), "Done")
