@@ -214,6 +214,6 @@ def test_linear_gives_its_teams_and_people_and_a_query_that_it_refuses_is_no_emp
     assert refusal("NONE").state is SourceState.NOT_FOUND
     error = refusal("PAY")
     assert error.state is SourceState.UNAVAILABLE
-    # Only the last query fails, on parts of Linear's published schema that the stand-in lacks.
-    assert json.loads(error.reply.request.content)["query"].startswith("query Issues")
-    assert all(lacking in error.reply.text for lacking in ("DateTimeOrDuration", "includeArchived", "inverseRelations"))
+    # Only the query for issues fails, on parts of Linear's published schema that the stand-in lacks.
+    assert json.loads(error.reply.request.content)["query"].startswith("query Listing")
+    assert all(lacking in error.reply.text for lacking in ("DateTimeOrDuration", "includeArchived"))
