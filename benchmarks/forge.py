@@ -22,7 +22,7 @@ from tests.office import PEOPLE, TEAM, write_settings
 
 FRIDAY = datetime(2026, 4, 10, 16, tzinfo=UTC)
 HOUR, DAY, WEEK = timedelta(hours=1), timedelta(days=1), timedelta(weeks=1)
-LATENCY = 0.3
+LATENCY, MOST_READS = 0.3, 12
 LOGINS = ["ann", "bo", "cy", *(f"user{number}" for number in range(120))]
 
 
@@ -40,9 +40,9 @@ def repository_at(number, now):
     def until_now(moment):
         return moment if moment and moment <= now else None
 
-    for index in range(2, 2 + 36 + 3):
-        created = some_time() if index < 38 else FRIDAY - 100 * DAY
-        ends = created + dice.expovariate(1 / 2) * DAY if index < 38 and dice.random() < 0.93 else None
+    for index in range(2, 35):
+        created = some_time() if index < 32 else FRIDAY - 100 * DAY
+        ends = created + dice.expovariate(1 / 2) * DAY if index < 32 and dice.random() < 0.93 else None
         times = [created + dice.random() * ((ends or created + 3 * DAY) - created) for _ in range(4)]
         pull = Pull(
             index,
@@ -112,32 +112,37 @@ def main():
     team = TEAM + "verify_deployments = true" * given.verify_deployments
 
     def measure(name, now, read):
-        """Each read is made by a bot that has just started, and knows only what the database holds."""
+        """Each read is made by a new process, which knows only what the database holds."""
         pipe.send(now)
-        touched, reads, started = pipe.recv()["touched"], 0, time.monotonic()
-        with app.database(settings) as engines:
-            while reads := reads + 1:
-                later = now + (reads - 1) * timedelta(seconds=1)
-                if read(app.build_services(settings, engines, NoQueue(), lambda at=later: at), later) or reads == 20:
-                    break
-        seconds = time.monotonic() - started
+        touched = pipe.recv()["touched"]
+        bot = Process(target=read_until_whole, args=(name, now, read))
+        bot.start()
+        bot.join()
         pipe.send(now)
         cost = pipe.recv()
-        figures = f"{cost['requests']:5} requests {cost['points']:5} points {seconds:6.1f} s"
-        print(f"{name:28} {figures} in {reads} {'read' if reads == 1 else 'reads'}; {touched} touched that week")
+        print(f"{cost['requests']:5} requests {cost['points']:5} points; {touched} pull requests touched that week")
+
+    def read_until_whole(name, now, read):
+        with app.database(settings) as engines:
+            started = time.monotonic()
+            for reads in range(1, MOST_READS + 1):
+                later = now + reads * timedelta(seconds=1)
+                if not (gap := read(app.build_services(settings, engines, NoQueue(), lambda at=later: at), later)):
+                    break
+                print(f"  partial: {gap}", flush=True)
+            print(f"{name:24} {time.monotonic() - started:6.1f} s", end="", flush=True)
 
     def weeks(count):
         def read(services, now):
             week = services.org.schedule.week_of(now)
             [snapshot] = services.collector.collect(services.org.sources, week.everywhere(week.shifted(1 - count)), now)
-            return snapshot.status.state.complete
+            return snapshot.status.cause and snapshot.status.cause.en
 
         return read
 
     def examine(services, _now):
-        return any(
-            "forge" in each.line("en")[:12] and each.verdict is Verdict.FINE for each in [*doctor.examine(services)]
-        )
+        [finding] = [each for each in doctor.examine(services) if each.about == "source forge"]
+        return None if finding.verdict is Verdict.FINE else finding.text.en
 
     with TemporaryDirectory() as folder:
         file = write_settings(Path(folder), PEOPLE, team, f'{source}token_env = "TOKEN"', env={"TOKEN": TOKEN})
@@ -147,6 +152,10 @@ def main():
         measure("Refresh an hour later", FRIDAY + HOUR, weeks(2))
         measure("doctor, first time", FRIDAY + 2 * HOUR, examine)
         measure("doctor again", FRIDAY + 3 * HOUR, examine)
+        Path(folder, "empty").mkdir()
+        file = write_settings(Path(folder, "empty"), PEOPLE, team, f'{source}token_env = "TOKEN"', env={"TOKEN": TOKEN})
+        settings = settings_file.load(file)
+        measure("doctor before any read", FRIDAY, examine)
     pipe.send(None)
 
 
