@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from functools import partial
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,9 +15,10 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text, all_of
-from pipeline.sources.shared.trackers.columns import GROUPING, Layout, quote_names
+from pipeline.sources.shared.trackers.columns import GROUPING, Cells, Columns, Layout, quote_names
 from pipeline.sources.shared.trackers.rows import Row
 from pipeline.sources.shared.trackers.table import Table, is_sum
+from pipeline.sources.shared.trackers.vocabulary import fold
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -95,7 +97,11 @@ def add_csv(table: Table, path: Path, encoding: str) -> None:
         headers = {mark: _find_header(table, _candidate_headers(head, mark)) for mark in marks}
         mark = max(headers, key=lambda each: _header_score(table, headers[each][1]))
         above, layout = headers[mark]
-        rows = islice(_csv_rows(table, chain(head[above:], file), mark, above), 1, None)
+        lines: Iterable[str] = chain(head[above:], file)
+        if any(header.endswith(" ") for header in layout.headers):
+            # Columns that were lined up with spaces have them after closing quotation marks too.
+            lines = map(partial(re.compile(rf'" +(?={re.escape(mark)}|\r?$)').sub, '"'), lines)
+        rows = islice(_csv_rows(table, lines, mark, above), 1, None)
         sample = list(islice(rows, _SAMPLE_ROWS))
         layout = Layout.of(layout.headers, layout.columns, [row for _, row in sample])
         if fault := _fault(table, layout, path):
@@ -190,7 +196,8 @@ def _sheet_rows(sheet: "CalamineSheet") -> Iterator[list[str]]:
 
 def _find_header(table: Table, rows: Iterable[Sequence[str]]) -> tuple[int, Layout]:
     """Return the index and the layout of the row that is most like a header."""
-    layouts = [Layout.of(row[:_MOST_COLUMNS], table.settings.columns) for row in list(rows) or [[]]]
+    candidates = [[] if _heads_subitems(row) else row[:_MOST_COLUMNS] for row in rows]
+    layouts = [Layout.of(row, table.settings.columns) for row in candidates or [[]]]
     return max(enumerate(layouts), key=lambda each: _header_score(table, each[1]))
 
 
@@ -216,16 +223,27 @@ def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[s
     """Add the rows to the table, leaving out repeated headers and rows that are not cards."""
     width, pick, is_jira = len(layout.headers), layout.picker(), layout.is_jira
     header = pick(layout.headers)
+    parent, pick_subitem = header, None
     for (place, row), (_, below) in pairwise(chain(rows, [("", ())])):
         # Monday writes each group's name alone on a row, and the header again below it.
         if below == layout.headers and not "".join(row[1:]).strip():
             continue
+        if _heads_subitems(row):
+            pick_subitem = _subitem_picker(row, table)
+            continue
+        if pick_subitem and "".join(row).strip() and not row[0].strip() and (subitem := pick_subitem(row)).title:
+            table.add(Row(place, subitem._replace(parent=parent.key, parent_title=parent.title)))
+            continue
+        pick_subitem = None
         if len(row) > width and "".join(row[width:]).strip():
             table.faults.add(_TOO_WIDE, place)
             continue
         cells = pick(row if len(row) >= width else [*row, *[""] * (width - len(row))])
         # Exports that were pasted together repeat their header.
         if cells.title == header.title and cells[2:6] == header[2:6]:
+            continue
+        # Monday ends each group with a row that sums up its dates and numbers.
+        if not (cells.title or cells.key or cells.assignee or cells.status or cells.description or "".join(below)):
             continue
         if is_jira and cells.title and not (cells.key or cells.status or cells.assignee or is_sum(cells)):
             table.faults.add(_NOT_A_CARD, place, cells.title)
@@ -234,7 +252,20 @@ def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[s
             cells = cells._replace(assignee_id=cells.assignee)  # Data Center writes the login.
         if "→" in cells.due:
             cells = cells._replace(due=cells.due.rpartition("→")[2].strip())  # Notion writes a range as "start → end".
-        table.add(Row(place, cells))
+        table.add(Row(place, parent := cells))
+
+
+def _heads_subitems(row: Sequence[str]) -> bool:
+    """Return whether the row is the header that Monday puts between an item and its subitems, which it indents."""
+    return len(row) > 1 and row[0] == "Subitems" and row[1] != ""
+
+
+def _subitem_picker(headers: Sequence[str], table: Table) -> Callable[[Sequence[str]], Cells]:
+    """Return a function that picks a subitem's cells. Subitems have columns of their own, the first being the name."""
+    known = {fold(header) for header in headers}
+    named = {field: name for field, name in dict(table.settings.columns).items() if name and fold(name) in known}
+    pick = Layout.of(headers, Columns(**named | {"title": headers[1].strip()})).picker()
+    return lambda row: pick([*row, *[""] * (len(headers) - len(row))])
 
 
 def _refuse_huge(path: Path) -> None:

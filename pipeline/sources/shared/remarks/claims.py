@@ -25,6 +25,8 @@ _TICKED = r"(?i) ?(?:[(（\[【] ?(?:done|已?完成) ?[)）\]】]|✅)"
 _TICKET = r"\W*[A-Z][A-Z\d]+-\d"
 # Matches news such as "Ann is on leave", which is not a task even in a list of action items.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
+# "Ann to book the room" is an action item wherever it stands.
+_ASSIGNED = rf"[{SELF}{OTHER}]+(?:(?:,| and| &) [{SELF}{OTHER}]+)* to "
 
 # Minutes tell what people did in the meeting in the same tense as what they did at work.
 _NARRATION = (
@@ -67,8 +69,13 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
         for account, name in (named | owners).items():
             owns = account in owners
             role = Role.AUTHOR if owns else Role.NAMED
-            said = _work_clauses(mask_names(sentence, names, account), entry, Voice.LISTED if owns else Voice.REPORTED)
+            masked = mask_names(sentence, names, account)
+            said = _work_clauses(masked, entry, Voice.LISTED if owns else Voice.REPORTED)
             for part in said:
+                if part.stance is Stance.WILL_DO and re.match(_ASSIGNED, masked[part.start :]):
+                    item = read_action_item(sentence[part.start : part.end], roster, day, blocker=False)
+                    yield _claim(item.text, Role.ASSIGNEE, name, part.stance, due=item.due)
+                    continue
                 text, statement = read_statement(sentence[part.start : part.end], part.stance, roster, day)
                 yield WorkStatement(text, name.actor(role), replace(statement, doubtful=name.doubtful))
             if not said and (not owns or (not blocker and may_tell_of_work(sentence))):

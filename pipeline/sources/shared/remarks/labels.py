@@ -78,7 +78,7 @@ _WORDS = {
     Label.DUE: r"due(?: date)?|eta|deadline|ddl|by|expected(?: date)?|target(?: date)?|截止(?:日期|时间)?|期限|"
     r"(?:预计|计划)?(?:解决|完成)(?:时间|日期)|预计(?:时间|解决|完成)?",
     Label.STATUS: r"status|state|状态",
-    Label.DATE: r"date|when|time|date ?(?:and|&|/) ?time|meeting date|(?:会议)?(?:日期|时间)",
+    Label.DATE: r"date|when|time|date ?(?:and|&|/) ?time|meeting date|(?:本次)?(?:会议|录音)?(?:日期|时间)",
     Label.GENERAL: r"agenda(?: items)?|decisions?|discussion|announcements?|summary|aob|any other business|other"
     r"|parking lot|meeting (?:minutes|notes|summary)|minutes|quick recap"
     r"|议程|议题|决议|结论|讨论|其他|总结|会议.{2}",

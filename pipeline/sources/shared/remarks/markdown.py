@@ -6,11 +6,12 @@ into her last bullet. The markup within a line is left to markdown-it.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from markdown_it import MarkdownIt
 
+from pipeline.sources.shared.remarks.html_blocks import without_html_blocks
 from pipeline.sources.shared.remarks.labels import split_label, tag_in
 from pipeline.sources.shared.remarks.minutes import LONGEST_LINE
 from pipeline.sources.shared.remarks.names import Roster
@@ -31,6 +32,7 @@ def outline(text: str, roster: Roster, link: Callable[[int], str | None]) -> lis
     """Return the lines of the text, without code blocks or comments. `link` gives a line's URL from its number."""
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
     text = re.sub(_HIDDEN, lambda hidden: "\n" * hidden[0].count("\n"), re.sub(_UNSEEN, "", text))
+    text, tables = without_html_blocks(text)
     raw = _without_front_matter([line.rstrip() for line in text.split("\n")])
     lines: list[Line] = []
     number = 0
@@ -38,7 +40,9 @@ def outline(text: str, roster: Roster, link: Callable[[int], str | None]) -> lis
         written, before = raw[number], raw[number - 1] if number else ""
         number += 1
         after = raw[number] if number < len(raw) else ""
-        if "|" in written and re.fullmatch(_TABLE_RULE, after):
+        if table := tables.get(number):
+            lines += table_lines([[_cell(texts, link(at)) for at, texts in row] for row in table], roster)
+        elif "|" in written and re.fullmatch(_TABLE_RULE, after):
             end = next((at for at in range(number + 1, len(raw)) if "|" not in raw[at]), len(raw))
             rows = [list(_cells(raw[at], link(at + 1))) for at in (number - 1, *range(number + 1, end))]
             lines += table_lines(rows, roster)
@@ -103,8 +107,11 @@ def _wraps(before: str, written: str, above: Line, line: Line) -> bool:
 def _cells(row: str, url: str | None) -> Iterator[list[Line]]:
     """Yield the lines of each cell in a table's row."""
     for cell in re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")):
-        texts = map(str.strip, re.split(r"<br ?/?>", cell))
-        yield [replace(_line(text, ""), url=url) for text in texts if text.strip("#")]
+        yield _cell(re.split(r"<br ?/?>", cell), url)
+
+
+def _cell(texts: Iterable[str], url: str | None) -> list[Line]:
+    return [replace(_line(text, ""), url=url) for text in map(str.strip, texts) if text.strip("#")]
 
 
 def _plain(text: str) -> str:

@@ -215,6 +215,9 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
         elif closes and re.search(_MEETING, line.text) and not own.day and not re.search(_ANOTHER_MEETING, line.text):
             meetings.append(current := _Meeting(line.text, None, line.depth))
         else:
+            if closes and not (own.day or any(each.depth >= PARAGRAPH for each in own.lines + current.lines)):
+                # A dated heading with no text of its own, above all the text, is the document's subtitle.
+                own.day = current.day if has_one_date else None
             current = own if closes else current
             current.lines.append(line)
     return meetings

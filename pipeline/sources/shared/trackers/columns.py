@@ -66,6 +66,8 @@ class Cells(NamedTuple):
     canceled: str
     archived: str
     assignee_email: str
+    assignee_name: str
+    """The assignee's full name beside a login, or the login beside a name."""
     finished_by: str
     progress: str
     """How much is done, if it is a number."""
@@ -93,23 +95,27 @@ _HEADERS = {
         问题关键字 事务密钥 问题键 关键字 任务编号 需求编号 工单号 任务id 编号 序号""",
     "title": """summary title taskname tasktitle cardname task issue workitem item subject card name 概要 摘要 标题
         任务名称 任务标题 任务名 任务 需求名称 工作内容 任务内容
-        工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容""",
-    "status": """status state stage listname list column sectioncolumn progress bucketname
+        工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容 story userstory 功能点 功能名称""",
+    "status": """status state stage listname list column sectioncolumn progress bucketname laststate
         状态 任务状态 当前状态 完成状态 需求状态 完成情况 进展 阶段 进度""",
-    "assignee": """assignee assignees assignedto owner owners responsible members assigned assign who person
+    "assignee": """assignee assignees assignedto owner owners ownedby responsible members assigned assign who person
         assigneename assigneenames ownername assigneeusername assigneeemail owneremail
-        经办人 任务执行人 执行人 执行者 负责人 任务负责人 责任人 处理人 当前处理人 指派给 开发负责人 开发人员 成员""",
+        经办人 任务执行人 执行人 执行者 负责人 任务负责人 责任人 处理人 当前处理人 指派给 开发负责人 开发人员 成员
+        执行人员 负责人员""",
     "tester": "tester testers testedby qa qaowner qaassignee qaengineer qacontact 测试人 测试人员 测试负责人 验证人",
     "finished": """resolved resolutiondate resolvedat resolvedon completedat completedon completeddate completiondate
         datecompleted finishedat finishedon finisheddate donedate doneat doneon completed finished closedat closedon
-        closeddate closed done 实际完成时间 实际完成日期 完成时间 完成日期 解决时间 解决日期 已解决 关闭时间 是否完成
+        closeddate closed done dateclosed datedone acceptedat finishdate 实际完成时间 实际完成日期
+        实际结束时间 实际结束日期 完成时间 完成日期 解决时间 解决日期 已解决 关闭时间 是否完成
         已完成 完成""",
     "due": """duedate due dueon dueby deadline targetdate eta 到期日 截止日期 截止时间 到期时间
-        计划完成时间 计划完成日期 预计完成时间 预计完成日期 预计结束""",
+        计划完成时间 计划完成日期 预计完成时间 预计完成日期 预计结束 预计结束时间 预计结束日期 计划结束时间
+        计划结束日期 timelineend enddate 结束时间 结束日期""",
     "created": "created createdat createdon createddate datecreated creationdate 创建时间 创建日期 已创建",
     "started": "started startedat startedon 实际开始时间 实际开始日期",
-    "updated": """updated updatedat updatedon lastupdated lastmodified modified lastactivitydate
-        更新时间 更新日期 已更新 最后更新时间 修改时间""",
+    "updated": """updated updatedat updatedon lastupdated lastmodified modified lastactivitydate modifiedat
+        modifieddate changeddate dateupdated
+        更新时间 更新日期 已更新 最后更新时间 修改时间 最后修改时间 最后修改日期""",
     "priority": "priority prio 优先级 重要紧急程度 紧急程度",
     "points": "storypoints storypointestimate points estimate 故事点 故事点数",
     "type": "issuetype worktype type 问题类型 事务类型 任务类型 类型",
@@ -125,6 +131,7 @@ _HEADERS = {
     "canceled": "canceled cancelled canceledat 取消时间",
     "archived": "archived archivedat 已归档",
     "assignee_email": "assigneeemail owneremail 负责人邮箱",
+    "assignee_name": "assignedtofullname assigneefullname assigneename assigneeusername",
     "finished_by": "finishedby resolvedby 由谁完成 完成者 完成人 由谁解决 解决者",
     "progress": """percentcomplete percentcompleted percentdone percentcompletion percentprogress progress
         完成度 完成率 完成百分比 完成进度 任务进度 进度 完成情况 进展""",
@@ -144,6 +151,8 @@ _LISTS = ("assignee", "tester", "labels", "blocked")
 _SHARED = ("progress", "section")
 # For these, an empty column gives way to a filled one. Not so for the key, which must be the same in every export.
 _BY_CONTENTS = ("title", "status", "assignee", "due")
+# "Current State" and "Bug标题" are a state and a title, unless another column has the usual name.
+_QUALIFIER = re.compile(r"^(?:current|task|issue|ticket|card|(?:work)?item|story|bug|当前|具体|任务|需求|缺陷|问题)+")
 _CUSTOM = re.compile(r"(?:custom field|自定义字段)\s*[(（](.+)[)）]", re.IGNORECASE)
 _REMARK = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _NOT_THERE = Text(
@@ -185,22 +194,23 @@ class Layout:
             for name in _names_of(header):
                 found.setdefault(name, []).append(index)
         given = {field: name for field, name in dict(columns).items() if name}
-        places = {}
+        places: dict[str, list[int]] = {}
         for field, name in given.items():
             exact = [index for index, header in enumerate(headers) if header.strip() == name]
             places[field] = exact or found.get(fold(name), [])
-        for field, names in _NAMES.items():
-            taken = set() if field in _SHARED else {index for indexes in places.values() for index in indexes}
-            free = [found[name] for name in names if name in found and taken.isdisjoint(found[name])]
-            if field in _BY_CONTENTS and len(free) > 1:
-                free = [each for each in free if _values(sample, each)] or free
-            if free and field not in given:
-                places[field] = [index for each in free for index in each] if field in _SPREAD else free[0]
+        if "startdate" in found:
+            found.pop("finishdate", None)  # Together they are a schedule, and say nothing of what was finished.
+        _place(places, found, sample)
+        _place(places, {_QUALIFIER.sub("", name): indexes for name, indexes in reversed(found.items())}, sample)
+        if sample and "title" not in places and "description" in places and not columns.description:
+            places["title"] = places.pop("description")
         if places.keys().isdisjoint(("status", "finished")):
             taken = {index for indexes in places.values() for index in indexes}
             unused = (index for index in range(len(headers)) if index not in taken)
             statuses = [index for index in unused if _are_statuses(_values(sample, [index]))]
             places["status"] = statuses[:1] or places.get("progress", [])
+        if columns.assignee:
+            places.pop("assignee_name", None)  # It may be another person than the chosen column's.
         if columns.parent:
             places.pop("parent_title", None)  # It may be the title of another parent than the chosen column's.
         return cls(headers, {field: indexes for field, indexes in places.items() if indexes}, columns)
@@ -241,6 +251,23 @@ class Layout:
             return Cells._make(cells)
 
         return pick
+
+
+def _place(places: dict[str, list[int]], found: Mapping[str, list[int]], sample: Sequence[Sequence[str]]) -> None:
+    """Give each field that has no place yet the free columns that go by its names. `found` has the columns by name."""
+    for field, usual in _NAMES.items():
+        if field in places or found.keys().isdisjoint(usual):
+            continue
+        taken = set() if field in _SHARED else {index for indexes in places.values() for index in indexes}
+        names = [name for name in usual if name in found and taken.isdisjoint(found[name])]
+        if field == "assignee":
+            # Beside an assignee, "Owner" is whoever made the card and "Members" are those who follow it.
+            names = [name for name in names if name.startswith(("assignee", "assignedto"))] or names
+        free = [found[name] for name in names]
+        if field in _BY_CONTENTS and len(free) > 1:
+            free = [each for each in free if _values(sample, each)] or free
+        if free:
+            places[field] = [index for each in free for index in each] if field in _SPREAD else free[0]
 
 
 def _names_of(header: str) -> set[str]:

@@ -14,6 +14,8 @@ _BETWEEN = re.compile(r"[;；、/|&＆+\n](?![^\s@,;]*@)|[;；、\n]| and ")
 _COMMA = re.compile("[,，]")
 _HAN_NAMES = re.compile(rf"@?[{HAN}]{{2,4}}(?:\s*[\s@][{HAN}]{{2,4}})+")
 _WITH_ADDRESS = re.compile(r"(.+?)\s*[<(（]([^\s<>()（）]+@[^\s<>()（）]+)[>)）]")
+_WITH_ACCOUNT = re.compile(r"([^<>]+?)\s*(<[^<>]+>)")
+_ROLE = re.compile(rf"^(?:[{HAN}]{{2,4}}|[A-Z]{{2}})[:：]\s*")
 _WITH_LOGIN = re.compile(rf"([{HAN}]{{2,4}}) ?[(（][a-z][a-z\d._-]*[)）]|[a-z][a-z\d._-]* ?[(（]([{HAN}]{{2,4}})[)）]")
 _LONGEST_CELL = 2000
 _LOGIN = re.compile(r"[\w.-]+", re.ASCII)
@@ -48,13 +50,21 @@ class Names:
             self._seen[key] = tuple(self._with_login(self.mark_if_unlisted(each)) for each in found)
         return self._seen[key]
 
-    def with_address(self, actors: tuple[Actor, ...], address: str) -> tuple[Actor, ...]:
-        """Return the actors with the address from a column beside theirs, if that is one person and one address."""
-        if len(actors) > 1 or not ADDRESS.fullmatch(address):
-            return actors
-        addressed = self.actors(Role.ASSIGNEE, address)
-        accounts = tuple(account for each in addressed + actors for account in each.accounts)
-        return (replace(actors[0], accounts=accounts),) if actors else addressed
+    def with_other_names(self, actors: tuple[Actor, ...], cell: str) -> tuple[Actor, ...]:
+        """Return the assignees with the addresses or names in a column beside theirs, if it has one for each."""
+        others = self.actors(Role.ASSIGNEE, cell)
+        if len(others) != len(actors):
+            return actors or others
+        return tuple(
+            replace(actor, accounts=tuple(dict.fromkeys(other.accounts + actor.accounts)))
+            for actor, other in zip(actors, others, strict=True)
+        )
+
+    def strangers(self) -> list[str]:
+        """Return the assignees' names if none of them can be matched: all are bare names, and none is on the roster."""
+        actors = [each for (role, *_), seen in self._seen.items() if role is Role.ASSIGNEE for each in seen]
+        is_hopeless = all(each.unlisted and len(each.accounts) == 1 for each in actors)
+        return list(dict.fromkeys(each.name for each in actors)) if is_hopeless else []
 
     def set_actors(self, role: Role, cell: str, actors: tuple[Actor, ...]) -> None:
         """Set the people that a cell stands for, where the source knows their accounts."""
@@ -79,20 +89,27 @@ class Names:
         """Yield each name in a cell. A name on the roster is kept whole, even when written as "Li, Ann"."""
         if fold(cell) in NOTHING:
             return
+        if cell.startswith("[") and cell.endswith("]"):
+            cell = re.sub(r"""['"]\s*(?=,|$)|(?:^|(?<=,))\s*['"]""", "", cell[1:-1])  # ClickUp writes [Ann Li,Bo Chen].
         for part in map(str.strip, [cell] if Account.called(cell) in self._roster else _BETWEEN.split(cell)):
-            pieces = [piece.strip() for piece in _COMMA.split(part)]
+            # Azure DevOps writes "Li, Ann <ann@example.com>", or a Windows login in the brackets.
+            signed = _WITH_ACCOUNT.fullmatch(part)
+            name, address = (signed[1], signed[2] if "@" in signed[2] else "") if signed else (part, "")
+            pieces = [piece.strip() for piece in _COMMA.split(name)]
             turned = " ".join(reversed(pieces))
-            if Account.called(part) in self._roster:
-                yield part
+            if Account.called(name) in self._roster:
+                yield name + address
             elif len(pieces) == 2 and Account.called(turned) in self._roster:
-                yield turned
+                yield turned + address
             else:
-                for piece in map(self._without_login, pieces):
+                for piece in map(self._name_alone, [*pieces[:-1], pieces[-1] + address]):
                     yield from re.split(r"[\s@]+", piece) if _HAN_NAMES.fullmatch(piece) else [piece]
 
-    def _without_login(self, piece: str) -> str:
-        """Return the name alone from 张三(zhangsan) or zhangsan(张三), as Chinese directories show people."""
-        match = None if Account.called(piece) in self._roster else _WITH_LOGIN.fullmatch(piece)
+    def _name_alone(self, piece: str) -> str:
+        """Return the name alone from 后端：张三, or from 张三(zhangsan) and zhangsan(张三) in directories."""
+        if Account.called(piece) in self._roster:
+            return piece
+        match = _WITH_LOGIN.fullmatch(piece := _ROLE.sub("", piece))
         return match[1] or match[2] if match else piece
 
 

@@ -35,8 +35,11 @@ from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES
 
 MOST_ROWS = 200_000
 _MOST_NAMED = 8
+_FEWEST_TO_DOUBT = 5
+"""A few cards may all be a guest's, or all lack a status. More that do have probably been misread."""
 _DATED = attrgetter("finished", "due", "created", "started", "updated", "category_changed", "canceled")
 _DESCRIBING = attrgetter("status", "type", "labels", "priority", "points")
+_STATES = attrgetter("status", "finished", "progress", "category")
 _SUMS = ("total", "totals", "subtotal", "grandtotal", "合计", "总计", "小计")
 _T = TypeVar("_T")
 
@@ -52,6 +55,18 @@ _NO_ASSIGNEES = Text(
     "or set “owner” if all the cards are one person's",
     '所有卡片都没有负责人，请用 columns = { assignee = "…" } 指定负责人所在的列；'
     "如果卡片都属于同一个人，也可以设置“owner”",
+)
+_ALL_STRANGERS = Text(
+    "none of its assignees, such as {names}, is in [[people]]; add these names to their “aliases”, "
+    'or name the right column as in columns = {{ assignee = "…" }}',
+    "看板上的负责人（如 {names}）都不在 [[people]] 中，请把这些名字加入各自的“aliases”，"
+    '或用 columns = {{ assignee = "…" }} 指定正确的列',
+)
+_NO_STATUSES = Text(
+    "no card has a status, so all were read as still to do; fill it in, as colours are not read, "
+    'or name its column as in columns = { status = "…" }',
+    "所有卡片都没有状态，已全部按待办处理；单元格颜色不会被读取，请填写状态，"
+    '或用 columns = { status = "…" } 指定状态列',
 )
 _AMBIGUOUS = Text(
     'the date “{value}” in row {row} can be read in more than one way; set “date_order” to "dmy" (day first), '
@@ -168,9 +183,13 @@ class Table:
         is_assigned = any(self._assignees(row.cells) or row.cells.finished_by for row in self._rows)
         nobody = _NO_ASSIGNEES if self._rows and not is_assigned else None
         empty = None if self._rows or any(self.faults) else NO_CARDS
+        has_several = len(self._rows) >= _FEWEST_TO_DOUBT
+        blank = _NO_STATUSES if has_several and not any(any(_STATES(row.cells)) for row in self._rows) else None
         evidence = tuple(self._evidence())
+        if has_several and (strangers := self.names.strangers()):
+            nobody = _ALL_STRANGERS.fill(names=quote_names(strangers[:3]))
         unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
-        return Reading(evidence, self.names.accounts(), all_of([empty, nobody, *self.faults, unknown]))
+        return Reading(evidence, self.names.accounts(), all_of([empty, nobody, blank, *self.faults, unknown]))
 
     def _evidence(self) -> Iterator[Evidence]:
         copies: set[int] = set()
@@ -264,8 +283,10 @@ class Table:
 
     def _assignees(self, cells: Cells) -> tuple[Actor, ...]:
         actors = self.names.actors(Role.ASSIGNEE, cells.assignee, cells.assignee_id)
-        if cells.assignee_email:
-            actors = self.names.with_address(actors, cells.assignee_email)
+        if cells.assignee_name:
+            actors = self.names.with_other_names(actors, cells.assignee_name)
+        if "@" in cells.assignee_email:
+            actors = self.names.with_other_names(actors, cells.assignee_email)
         return actors or self.names.unassigned
 
     def _url(self, cells: Cells) -> str | None:

@@ -30,23 +30,25 @@ def words(listing: str) -> tuple[str, ...]:
 YES = words("true yes y x 1 ✓ ✔ √ ✅ ☑ 是 checked impediment")
 NO = words("false no n 0 ✗ ✘ × ❌ ☐ 否 unchecked")
 NOTHING = words(
-    """- -- — —— – / ? na none null nan nat tbd tba tbc unassigned unresolved nobody
+    """- -- — —— – / ? na none null nan nat tbd tba tbc unassigned notassigned unresolved nobody
     无 暂无 待定 未定 未分配 未指派 未解决"""
 )
 
 _STATUSES: Mapping[Meaning, str] = {
     "to_do": """todo open new backlog triage planned notstarted unstarted ready next upnext nextup reopened notdone
         selectedfordevelopment readyfordev readyfordevelopment sprintbacklog productbacklog icebox ideas later pending
+        reopen proposed unscheduled queued inqueue notyetstarted yettostart 新 激活
         false no ☐ 待办 待办事项 待处理 待开始 待开发 待排期 未开始 未完成 未启动 新建 打开 开放 重新打开 计划中
         规划中 已排期 需求池 否""",
     "in_progress": """inprogress doing started wip active ongoing working workingonit indevelopment indev development
         implementing ontrack atrisk 进行中 正在进行 处理中 开发中 执行中 设计中 修复中 实现中 联调中 已开始 在做
-        延期 已延期 开发自测 rolledback reverted failedqa qafailed 已回滚 验收不通过 测试不通过""",
+        committed 接受处理 延期 已延期 开发自测 rolledback reverted failedqa qafailed 已回滚 验收不通过 测试不通过""",
     "in_review": "qa inqa uat test intest readyforqa readyfortest verifying 待测试 提测 已提测 待验证 验证中",
     "done": """done complete completed finished closed resolved fixed shipped released deployed delivered
-        true yes ✓ ✔ √ ✅ ☑ 完成 已完成 已解决 已关闭 关闭 已上线 已发布 已交付 已修复 已验收 已结束 已办 是""",
+        true yes ✓ ✔ √ ✅ ☑ 完成 已完成 已解决 已关闭 关闭 已上线 已发布 已交付 已修复 已验收 已结束 已办 是
+        implemented verified published 已实现 已验证""",
     "dropped": """wontdo wontfix willnotdo willnotfix canceled cancelled duplicate duplicated rejected declined invalid
-        obsolete abandoned dropped discarded withdrawn notplanned notabug notaproblem notneeded outofscope
+        removed obsolete abandoned dropped discarded withdrawn notplanned notabug notaproblem notneeded outofscope
         cannotreproduce cantreproduce notreproducible worksforme worksasdesigned asdesigned bydesign
         取消 已取消 不做 不予处理 不处理 不予修复 不修复 不会修复 不予解决 不解决 暂不修改 重复 重复提交 重复问题
         无效 无效的 已拒绝 拒绝 被否决 已废弃 废弃 作废 已作废 已终止 无法重现 无法复现 不能重现 无法再次复现
@@ -58,17 +60,20 @@ _STATUSES: Mapping[Meaning, str] = {
 _MEANINGS = {name: meaning for meaning, names in _STATUSES.items() for name in words(names)}
 # These count anywhere in a name.
 _SIGNS: Mapping[Meaning, str] = {
-    "blocked": "(?<!un)(?<!not)block(?:ed|er)|onhold|stuck|impeded|^paused$|^waiting$"
+    "blocked": "(?<!un)(?<!not)block(?:ed|er)|onhold|stuck|impeded|^paused$|^waiting$|^hold$"
     "|(?<![无未不])阻塞|受阻|挂起|暂停|搁置",
     "in_review": "(?<!p)review(?!ed)|testing|评审|审核|审查|测试中|验收中|待验收",
+    "in_progress": "(?<!not)inprogress",
 }
 # As resolutions, these say that the work was not done. As statuses, they say that it is not done yet.
 _GIVEN_UP = words(
     """incomplete later deferred postponed timedout moved stale outofdate outdated expired autoclosed
     未完成 不完整 延期处理 外部原因 转为需求 已驳回 驳回"""
 )
+# Mantis gives every ticket a resolution, which begins as "open".
+_UNRESOLVED = (*NOTHING, "open", "reopened")
 # As resolutions, these say that it was done, as the names of finished statuses do.
-_CARRIED_OUT = words("implemented merged verified answered 已实现 已处理 已修改 解决 修复")
+_CARRIED_OUT = words("merged answered 已处理 已修改 解决 修复")
 
 _PRIORITIES = (
     "p0 highest urgent blocker critical immediate 最高 紧急 非常紧急 重要紧急 重要且紧急 致命 阻塞",
@@ -144,7 +149,7 @@ class Workflow:
         closed = group in CLOSED and not own
         # Some workflows forget to clear the resolution of a ticket that is opened again.
         reopened = meaning not in (None, "done", "dropped") and not closed
-        resolved = resolution != "" and fold(resolution) not in NOTHING and not reopened
+        resolved = resolution != "" and fold(resolution) not in _UNRESOLVED and not reopened
         if meaning == "dropped" or (closed and group is Status.DROPPED) or (resolved and self._gives_up(resolution)):
             return Verdict(Status.DROPPED)
         if resolved:

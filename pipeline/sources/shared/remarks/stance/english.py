@@ -77,6 +77,8 @@ _NO_DEED = either("""
 be have need not never no miss see know want like love hate get try take leave stay wait join attend skip lose forget
 let do go come a an the my our your his her their this that you all
 """)
+# Minutes use "Ann to …" for nothing but tasks, so after it only these words name none.
+_NO_TASK = either("a an the my our your his her their this that you all everyone be miss leave skip stay not")
 _BEGIN = r"(?:start|begin|continue|keep|resume)"
 _BUSY = r"(?:working on|looking into|digging into|focus(?:s?ing|ed) on|iterating on|picking up|chasing|tackling)"
 _TAKE_ON = (
@@ -116,6 +118,8 @@ _RULES = (
     Rule(Stance.BLOCKED, rf".+ (?:is|are) {_ADVERB}blocking (?:me|my)\b", whole=True, subjectless=True),
     Rule(Stance.BLOCKED, rf"{_TOPIC}(?:(?:is|are) )?{_ADVERB}{_STUCK} (?:on|by)\b", subjectless=True, listed=True),
     Rule(Stance.WILL_DO, rf"{_WILL}{either(_TRADE_VERBS)}\b"),
+    Rule(Stance.WILL_DO, rf"(?:is |volunteered )?to (?!{_NO_TASK}\b)(?-i:[a-z-]+)\b(?!:)", reported=True),
+    Rule(Stance.WILL_DO, rf"{_WILL}(?:{_ANY}|{_BUSY}|{_TAKE_ON})\b", reported=True),
     Rule(Stance.WILL_DO, rf"{_WILL}(?:{_ANY}|{_ANY_ING}|{_BEGIN}|{_BUSY}|{_TAKE_ON})\b", plain=True),
     Rule(Stance.WILL_DO, rf"(?<=. )(?>{_WILL})(?<!be )(?!{_NO_DEED}\b)(?-i:[a-z]+)\b", plain=True),
     Rule(Stance.WILL_DO, rf"{_BE}(?:{_ANY_ING}|{_BUSY}|starting){_LATER}{_NO_SECOND_VERB}", plain=True),
@@ -139,7 +143,9 @@ _RULES = (
 )
 
 _HEDGE = r"maybe|perhaps|probably|hopefully|possibly|supposedly|apparently|might|think|guess|not sure|in theory"
-_CONDITION = r"if|unless|once|as soon as|assuming|provided|depending"
+_PROVIDED = rf"provided(?= that|[^,]*, {SELF})|(?<=[\w,] )(?<!the )(?<!be )provided"
+"""Matches the word where it is a condition, and not the verb or "the provided sheet"."""
+_CONDITION = rf"if|unless|once|as soon as|assuming|depending|{_PROVIDED}"
 _LONG_AGO = r"last (?:week|month|quarter|year|sprint)|(?:weeks?|months?|years?|while|ages) ago|back in|in (?:19|20)\d\d"
 _MONTH = either(" ".join(MONTHS))
 _ANY_WORK = (
@@ -176,7 +182,11 @@ ENGLISH = Grammar(
             r"|to (?:finish|complete|load|start|join))\b"
         ),
     },
-    other_clause=rf"(?:{OTHER}+|he|she|they|we|you|someone|\S+(?: \S+){{0,3}}?) {_ADVERB}(?:{_FINITE}|{_ANY_PAST})\b",
+    other_clause=(
+        rf"{OTHER}+ {_ADVERB}(?:\w+ed|to [a-z]+)\b"
+        rf"|(?:{OTHER}+|he|she|they|we|you|someone|\S+(?: \S+){{0,3}}?) {_ADVERB}(?:{_FINITE}|{_ANY_PAST})\b"
+    ),
+    passive=rf"(?!(?:he|she|they|we|you)\b)\S+(?: \S+){{0,2}}? (?-i:[a-z])\S* {_ANY_PAST}(?=\W*$| (?!by ){_LINK} )",
     vague_object=(
         r"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:it|this|that|them|these|those|one|some|the|a|few|stuff|things?|up"
         r"|out"

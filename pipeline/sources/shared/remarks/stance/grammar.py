@@ -30,6 +30,8 @@ class Rule:
     """The clause does not say who did the work, so it counts only for the person who is speaking."""
     listed: bool = False
     """The clause is so terse that it counts only in a person's own list."""
+    reported: bool = False
+    """It counts only where someone else names the person, as minutes do when they hand out a task."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Grammar:
     """For each stance, the words that rule out a clause, such as "almost" for finished work."""
     other_clause: str
     """A clause with a subject of its own, after which a bare verb is no longer the person's."""
+    passive: str
+    """Tells what was done to a thing, as in "build cache moved to S3", although it looks like `other_clause`."""
     vague_object: str
     """An object such as "it", which means nothing without the conversation around it."""
     nothing: str

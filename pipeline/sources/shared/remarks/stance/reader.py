@@ -17,6 +17,7 @@ LONGEST = 600
 
 _QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」|『[^』]*』|`[^`]*`"
 _ADDRESS = r"https?://[!-~]*[\w/]"
+_BARE_LINK = r"https?://[!-~]+|[!-~]*[#!]\d+"
 _BEFORE_A_SECOND_NAME = rf" (?:{OTHER}+|[A-Z][a-z]+)$"
 _SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>[。！？]+|[.!?]+(?= +[^ a-z]|[{HAN}]))"
 
@@ -83,11 +84,16 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
 def may_tell_of_work(sentence: str) -> bool:
     """Return whether a person's own words with no stance are worth showing them.
 
-    A question is not, nor is "none", nor a full sentence that names no work, such as "Makes sense."
+    A question is not, nor is a bare link, nor "none", nor a full sentence that names no work, such as "Makes sense."
     """
     text = fold(sentence)
     grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
-    if text.endswith("?") or not re.search(r"[^\W\d]", text) or not re.search(r"\w\w", text):
+    if (
+        text.endswith("?")
+        or re.fullmatch(_BARE_LINK, text)
+        or not re.search(r"[^\W\d]", text)
+        or not re.search(r"\w\w", text)
+    ):
         return False
     is_spoken = text.endswith((".", "!", "。")) or _compiled(grammar.nothing).match(text)
     return not is_spoken or bool(_compiled(grammar.work).search(text))
@@ -160,6 +166,8 @@ def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Sta
     for rule in grammar.rules:
         if rule.subjectless and voice is Voice.REPORTED and not (before and clause.startswith("的")):
             continue
+        if rule.reported and not (before and voice is Voice.REPORTED):
+            continue
         is_own = voice is Voice.LISTED or (before and not rule.subjectless)
         if rule.listed and (label is Stance.WILL_DO or not is_own):
             continue
@@ -192,7 +200,8 @@ def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool
 
 def _takes_label_stance(text: str, grammar: Grammar, label: Stance) -> bool:
     """Return whether a line with no stance of its own takes that of its label."""
-    is_anothers = text.startswith(OTHER) or (label is Stance.DONE and _compiled(grammar.other_clause).match(text))
+    has_a_doer = _compiled(grammar.other_clause).match(text) and not _compiled(grammar.passive).match(text)
+    is_anothers = text.startswith(OTHER) or (label is Stance.DONE and has_a_doer)
     if label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)):
         return False
     is_empty = _compiled(grammar.nothing).match(text) or not re.search(r"\w\w", text)
