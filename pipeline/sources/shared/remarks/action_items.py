@@ -12,14 +12,21 @@ from pipeline.sources.shared.remarks.stance import OTHER
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.shared.remarks.stance.grammar import either
 
-_PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?| and | ){OTHER}++){{0,9}}"
+_PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?|,? and | ){OTHER}++){{0,9}}"
 _UNKNOWN_NAME = (
     rf"@?(?:(?-i:[A-Z][\w.-]*(?: (?!ETA|Due|By)[A-Z][a-z]+)?)|[a-z][a-z\d._-]*|[{HAN}]{{2,4}}?(?=$|\W|预计|截止))"
 )
+# Several people, of whom some are not on the roster: "Ann, Priya Shah and the team".
+_STRANGER = r"(?:(?-i:[A-Z][a-z]+(?: [A-Z][a-z]+)?)|(?:the )?team|others)"
+_GROUP = rf"(?=(?:(?![:)]| to | will ).)*{OTHER})(?:{OTHER}++|(?-i:[A-Z][a-z]+))(?:(?:,? (?:and|&) |, )(?:{OTHER}++|{_STRANGER})){{1,9}}"
 _EDGE = r"\s,;:|/()\[\]【】\-–—→>。."
+_NEXT_OWNER = (
+    rf"(?: ?[、/&] ?| and )(?:{_PEOPLE}|{_UNKNOWN_NAME})"
+    rf"| (?:{_PEOPLE}|[{SURNAMES}][{HAN}]{{1,2}}(?!\w)(?<![前内底])(?<!周[一二三四五六日末]))"
+)
 _LABELLED = (
-    r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\bassigned to |(?:负责|责任|跟进|处理|解决|对接)人 ?[:=是]? ?)"
-    rf"(?P<who>{_PEOPLE}|{_UNKNOWN_NAME})"
+    r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\blead: ?|\bassigned to |(?:负责|责任|跟进|处理|解决|对接)人 ?[:=是]? ?)"
+    rf"(?P<who>(?:{_PEOPLE}|{_UNKNOWN_NAME})(?:{_NEXT_OWNER}){{0,9}})"
 )
 _TRAILING = rf"(?:[,;(\[|–—→]|\s-|->) ?(?P<who>{_PEOPLE})(?=[{_EDGE}]*$)"
 # For someone who is not on the roster, only the form of the word and its place in the sentence show that it is a name,
@@ -54,10 +61,12 @@ _NOT_A_TASK = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、�
 # The patterns that find an owner, each with whether the words it matches can be removed from the sentence.
 _TASK_OWNER = (
     (_LABELLED, True),
+    (rf"^(?P<who>{_GROUP})(?::| to | will )", True),
     (rf"^[(\[【]?(?P<who>{_PEOPLE})(?:[)\]】] ?:?| ?[:,]| [-–—] )", True),
     (_SUBJECT, False),
     (rf"由 ?(?P<who>{_PEOPLE})", False),
     (_TRAILING, True),
+    (rf"\((?P<who>{_GROUP})\)[{_EDGE}]*$", True),
     (rf"[,;] ?(?P<who>{_PEOPLE}) ?(?:负责|跟进|to |will )", False),
 )
 _BLOCKER_OWNER = (

@@ -22,6 +22,8 @@ _CALLED_OFF = (
 )
 _NOT_BLOCKED = r"(?i)\b(?:no blockers?|not blocked|no longer blocked|unblocked)\b|(?:无|没有)(?:阻塞|卡点|风险)"
 _TICKED = r"(?i) ?(?:[(（\[【] ?(?:done|已?完成) ?[)）\]】]|✅)"
+_OWNER_LABEL = r"(?i)(?:\bowner|\bassignee|负责人|(?P<of_a_task>责任人|跟进人)) ?:"
+_UNDER_WAY = "🚧"
 _TICKET = r"\W*[A-Z][A-Z\d]+-\d"
 # Matches news such as "Ann is on leave", which is not a task even in a list of action items.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
@@ -56,6 +58,8 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
     is_action_item = entry.tagged or line.checked is not None or (blocker and not entry.people)
     if entry.label is Label.ACTIONS and not is_action_item:
         is_action_item = not re.match(_NEWS, mask_names(entry.text, roster.find(entry.text), None))
+    elif entry.label in (None, Label.NEUTRAL, Label.GENERAL) and not is_action_item:
+        is_action_item = _is_handed_out(entry.text, roster, day)
     is_a_detail = entry.nested and line.checked is None
     if is_action_item and not is_a_detail and entry.label is not Label.EARLIER:
         yield from (_read_blocker if blocker else _read_to_do)(entry, line, roster, day)
@@ -80,6 +84,19 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
                 yield WorkStatement(text, name.actor(role), replace(statement, doubtful=name.doubtful))
             if not said and (not owns or (not blocker and may_tell_of_work(sentence))):
                 yield _claim(sentence, role, name, Stance.MENTION)
+
+
+def _is_handed_out(text: str, roster: Roster, day: date) -> bool:
+    """Return whether a line that is in no list of action items is a task by its form.
+
+    "Owner" may head a mere topic, so it needs a deadline too. 责任人 is only ever written of a task.
+    """
+    if text.startswith(("✅", _UNDER_WAY)):
+        return any(name.end == len(text) and text[name.start] == "@" for name in roster.find(text))
+    if not (label := re.search(_OWNER_LABEL, fold(text))) or clauses(text[: label.start()], Voice.LISTED):
+        return False
+    due = deadline_in(text, day)
+    return bool(label["of_a_task"] or (due and due.day and due.day >= day))
 
 
 def _work_clauses(sentence: str, entry: Entry, voice: Voice) -> list[Clause]:
@@ -110,6 +127,8 @@ def _read_to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator
     done = line.checked or (line.checked is None and re.search(_TICKED, fold(entry.text)))
     text = re.sub(_TICKED, "", item.text).strip() if done else item.text
     stance = Stance.DONE if done else Stance.WILL_DO
+    if not done and text.startswith(_UNDER_WAY):
+        text, stance = text.removeprefix(_UNDER_WAY).strip(), Stance.DOING
     doers = item.owners or (() if item.owner else entry.people)
     if text and not re.search(_CLEARED, item.text) and not re.search(_CALLED_OFF, fold(item.text)):
         for name in doers:
@@ -146,6 +165,8 @@ def _mentions(entry: Entry, roster: Roster, taken: tuple[Name, ...]) -> Iterator
 def _is_roll_call(sentence: str, names: list[Name]) -> bool:
     """Return whether the sentence only lists people, some of whom may not be on the roster."""
     masked = fold(mask_names(sentence, names, None))
+    if names and label_of(masked.partition(":")[0]) is Label.ATTENDEES:
+        return True
     if names and label_of(sentence[: names[0].start]) is Label.ATTENDEES:
         # "Invited Ann Li Zed Park" has no colon and no commas, and only names.
         return not re.search(rf"\b(?!and\b)[a-z]|[{HAN}]{{4}}", masked[names[0].start :])

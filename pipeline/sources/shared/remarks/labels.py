@@ -62,7 +62,8 @@ _WORDS = {
     r"|阻塞[与和及/、]?风险|需要?(?:支持|协调)|(?:工作中?|遇到|存在)?的?困难",
     Label.ACTIONS: r"(?:new |open )?action(?:s| items?| points?)?|(?:suggested |recommended )?next steps?"
     r"|follow[- ]?ups?(?: tasks| actions| items)?|(?:会议|会后)?待办(?:事项|任务|清单)|会[议后]待办|行动(?:项|计划)"
-    r"|后续(?:行动|事项|任务|工作)|下一步(?:工作|行动)?(?:计划|安排)?|(?:任务|工作)分[工配]",
+    r"|后续(?:行动|事项|任务|工作)|下一步(?:工作|行动)?(?:计划|安排)?|(?:任务|工作)分[工配]"
+    r"|(?:会议)?遗留(?:问题|事项|任务|点)|待跟进(?:事项|问题)?|待做",
     Label.PROGRESS: r"yesterday|today|this week|progress|(?:my|daily|weekly|eod) updates?|stand-?up"
     r"|(?:本周|今日|昨日)(?:工作|进展|总结)?|今天|昨天|进展|工作内容|日报|周报",
     Label.NEUTRAL: r"(?:quick |status )?updates?|fyi|heads[- ]up|good news|risks?|notes?|tasks?|items?|what"
@@ -71,14 +72,14 @@ _WORDS = {
     r"|cancell?ed|未完成|已?取消",
     Label.ATTENDEES: r"attend(?:ees?|ance|ing|ed)|present|participants?|absent(?:ees)?|apologies|regrets|invited"
     r"|guests?|cc"
-    r"|chair|host|facilitator|scribe|note[- ]?taker|(?:notes|minutes)(?: taken)? by|in attendance"
+    r"|chairs?|hosts?|facilitators?|moderators?|scribe|note[- ]?taker|(?:notes|minutes)(?: taken)? by|in attendance"
     r"|(?:参会|与会|参加|参与|出席|列席|缺席|请假|主持|记录|纪要)(?:人员?|者|名单)?|抄送",
     Label.OWNER: r"owners?|assignee|assigned to|dri|who|name|person|member|responsible|(?:负责|责任|跟进|处理|解决"
     r"|对接)人|姓名|[成队组人]员",
     Label.DUE: r"due(?: date)?|eta|deadline|ddl|by|expected(?: date)?|target(?: date)?|截止(?:日期|时间)?|期限|"
     r"(?:预计|计划)?(?:解决|完成)(?:时间|日期)|预计(?:时间|解决|完成)?",
     Label.STATUS: r"status|state|状态",
-    Label.DATE: r"date|when|time|date ?(?:and|&|/) ?time|meeting date|(?:本次)?(?:会议|录音)?(?:日期|时间)",
+    Label.DATE: r"when|(?:meeting )?(?:date|time|date ?(?:and|&|/) ?time)|(?:本次)?(?:会议|录音)?(?:日期|时间)",
     Label.GENERAL: r"agenda(?: items)?|decisions?|discussion|announcements?|summary|aob|any other business|other"
     r"|parking lot|meeting (?:minutes|notes|summary)|minutes|quick recap"
     r"|议程|议题|决议|结论|讨论|其他|总结|会议.{2}",

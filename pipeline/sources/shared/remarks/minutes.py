@@ -31,6 +31,8 @@ _PRESENT = (
     r"(?i)attend(?:ees|ance|ing|ed)|present|participants|in attendance|(?:参会|与会|参加|参与|出席)(?:人员?|者|名单)?"
 )
 _BETWEEN_NAMES = rf"[,;&/，、；@]| and |(?<=[{HAN}])\s+(?=[{HAN}])"
+_HEAD_COUNT = r"(\d{1,4}) ?(?:[名位人]|people|members|attendees|participants)"
+"""Gives the number of attendees in place of their names."""
 
 _UNDATED = Text(
     "{names} {count:has|have} no date; put one such as 2026-04-08 in the name or the title",
@@ -177,6 +179,8 @@ def _has_two_attendees(lines: Sequence[Line]) -> bool:
         if re.fullmatch(_PRESENT, strip_heading(label)):
             below = takewhile(lambda each: each.depth > PARAGRAPH, lines[index + 1 :])
             listed = names or ",".join(each.text for each in below)
+            if counted := re.search(_HEAD_COUNT, listed):
+                return int(counted[1]) == 2
             return sum(bool(each.strip()) for each in re.split(_BETWEEN_NAMES, listed)) == 2
     return False
 
@@ -202,7 +206,8 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
         closes = line.depth <= current.depth and line.depth < PARAGRAPH and not is_section
         free = index == 0 or closes or not current.day
         if found and _opens_a_meeting(line, found, title, any_heading=free and not own.day):
-            meetings.append(current := _Meeting(line.text, None, line.depth))
+            depth = line.depth if line.depth < PARAGRAPH else _depth_around(current)
+            meetings.append(current := _Meeting(line.text, None, depth))
             _set_date(current, found)
             # A dated first line is the title of the whole document, unless another heading of its level has a number
             # that may be a date.
@@ -221,6 +226,12 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
             current = own if closes else current
             current.lines.append(line)
     return meetings
+
+
+def _depth_around(before: _Meeting) -> int:
+    """Return the level of heading that ends a meeting whose date is in running text: that of the heading above it."""
+    above = (line.depth for line in reversed(before.lines) if line.depth < PARAGRAPH and not before.day)
+    return before.depth or next(above, 0)
 
 
 def _is_a_section(line: Line, meeting: _Meeting, roster: Roster, *, is_alone: bool) -> bool:

@@ -18,6 +18,7 @@ _LIKE_A_NAME = (
 )
 
 _AMOUNT = r"(?i)[\d.]+ ?(?:%|h|hrs?|hours?|d|days?|min|个?小时|分钟|人?天)?"
+_REFERENCE = r"(?i)https?://\S+|(?:issue|pull request|merge request|pr|mr|commit)(?: ?[#!]?\d+)?|[#!]\d+"
 _STILL_OPEN = r"(?i)(?:\W*(?:open|new|pending))?"
 """A status that leaves a task to be done. An empty one does too."""
 _WORK = "方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序"
@@ -87,11 +88,28 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
                 continue
             heading = title.rstrip("?？") if head and head.stance else ""
             labels = (owner, heading if head is Label.BLOCKERS or not label_of(status) else status)
-            for line in cell:
+            for at, line in enumerate(lines := _with_references_joined(cell)):
+                # A list stays beneath a label that comes before it in the same cell.
+                is_beneath = line.depth > PARAGRAPH and any(_is_a_bare_label(each) for each in lines[:at])
                 opening = "".join(f"{label}: " for label in labels if label)
                 tag = "#TODO " if is_to_do and head is Label.NEUTRAL and not clauses(line.text) else ""
-                yield replace(line, text=tag + opening + line.text + due, depth=PARAGRAPH + 1)
+                yield replace(line, text=tag + opening + line.text + due, depth=PARAGRAPH + 1 + is_beneath)
             is_to_do = is_to_do and head is not Label.NEUTRAL
+
+
+def _with_references_joined(cell: Sequence[Line]) -> list[Line]:
+    """Return a cell's lines, with any that only refers to an issue or a change added to the line above it."""
+    lines: list[Line] = []
+    for line in cell:
+        if lines and re.fullmatch(_REFERENCE, line.text) and not re.fullmatch(_REFERENCE, lines[-1].text):
+            lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {line.text}")
+        else:
+            lines.append(line)
+    return lines
+
+
+def _is_a_bare_label(line: Line) -> bool:
+    return line.depth == PARAGRAPH and label_of(line.text) is not None
 
 
 def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:

@@ -107,12 +107,12 @@ _HEADERS = {
         datecompleted finishedat finishedon finisheddate donedate doneat doneon completed finished closedat closedon
         closeddate closed done dateclosed datedone acceptedat finishdate 实际完成时间 实际完成日期
         实际结束时间 实际结束日期 完成时间 完成日期 解决时间 解决日期 已解决 关闭时间 是否完成
-        已完成 完成""",
+        实际完成 已完成 完成""",
     "due": """duedate due dueon dueby deadline targetdate eta 到期日 截止日期 截止时间 到期时间
         计划完成时间 计划完成日期 预计完成时间 预计完成日期 预计结束 预计结束时间 预计结束日期 计划结束时间
         计划结束日期 timelineend enddate 结束时间 结束日期""",
     "created": "created createdat createdon createddate datecreated creationdate 创建时间 创建日期 已创建",
-    "started": "started startedat startedon 实际开始时间 实际开始日期",
+    "started": "started startedat startedon 实际开始时间 实际开始日期 实际开始",
     "updated": """updated updatedat updatedon lastupdated lastmodified modified lastactivitydate modifiedat
         modifieddate changeddate dateupdated
         更新时间 更新日期 已更新 最后更新时间 修改时间 最后修改时间 最后修改日期""",
@@ -224,7 +224,7 @@ class Layout:
         for field, name in dict(self.columns).items():
             if name and field not in self.places:
                 return _NOT_THERE.fill(field=field, name=name, headers=quote_names(self.headers))
-        excused = {"status": "finished" in self.places, "assignee": has_owner}
+        excused = {"status": "finished" in self.places, "assignee": has_owner or "finished_by" in self.places}
         for field, what in _NEEDED.items():
             if field not in self.places and not excused.get(field):
                 more = _OR_OWNER if field == "assignee" else ""
