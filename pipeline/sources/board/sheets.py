@@ -103,7 +103,8 @@ def add_csv(table: Table, path: Path, encoding: str) -> None:
             lines = map(partial(re.compile(rf'" +(?={re.escape(mark)}|\r?$)').sub, '"'), lines)
         rows = islice(_csv_rows(table, lines, mark, above), 1, None)
         sample = list(islice(rows, _SAMPLE_ROWS))
-        layout = Layout.of(layout.headers, layout.columns, [row for _, row in sample])
+        first_rows = [row for _, row in sample]
+        layout = Layout.of(layout.headers, layout.columns, first_rows).with_likely_title(first_rows)
         if fault := _fault(table, layout, path):
             raise SourceError(fault if "".join(layout.headers).isascii() else _GARBLED.fill(fault=fault))
         _add_rows(table, layout, chain(sample, rows))
@@ -146,12 +147,15 @@ def add_workbook(table: Table, path: Path, wanted: str | None) -> None:
             if wanted and not (names := [name for name in book.sheet_names if name.casefold() == wanted.casefold()]):
                 cause = _NO_SHEET.fill(file=path.name, sheet=wanted, sheets=quote_names(book.sheet_names))
                 raise SourceError(cause, SourceState.NOT_FOUND)
-            alone = len(names) == 1
-            layouts = {name: _add_sheet(table, book.get_sheet_by_name(name), path, alone=alone) for name in names}
+            # A title is guessed only if no sheet names one. Beside a board, such a sheet lists risks or the like.
+            for guess in (False, True):
+                add = partial(_add_sheet, table, path=path, alone=len(names) == 1, guess=guess)
+                layouts = {name: add(book.get_sheet_by_name(name)) for name in names}
+                if not all(_fault(table, layout, path) for layout in layouts.values()):
+                    return
     except (CalamineError, BadZipFile, zlib.error):
         raise SourceError(_NOT_A_WORKBOOK.fill(file=path.name)) from None
-    if all(_fault(table, layout, path) for layout in layouts.values()):
-        raise SourceError(_sheet_faults(table, layouts, path) or _EMPTY.fill(file=path.name))
+    raise SourceError(_sheet_faults(table, layouts, path) or _EMPTY.fill(file=path.name))
 
 
 def _sheet_faults(table: Table, layouts: Mapping[str, Layout], path: Path) -> Text | None:
@@ -163,12 +167,13 @@ def _sheet_faults(table: Table, layouts: Mapping[str, Layout], path: Path) -> Te
     )
 
 
-def _add_sheet(table: Table, sheet: "CalamineSheet", path: Path, *, alone: bool) -> Layout:
+def _add_sheet(table: Table, sheet: "CalamineSheet", path: Path, *, alone: bool, guess: bool) -> Layout:
     """Add the sheet's rows if its header is usable, and return its layout either way."""
     rows = _sheet_rows(sheet)
     head = list(islice(rows, _HEADER_WITHIN + _SAMPLE_ROWS))
     above, layout = _find_header(table, head[:_HEADER_WITHIN])
     layout = Layout.of(layout.headers, layout.columns, head[above + 1 :])
+    layout = layout.with_likely_title(head[above + 1 :]) if guess else layout
     if not _fault(table, layout, path):
         suffix = "" if alone else f" ({sheet.name})"
         below = enumerate(chain(head[above + 1 :], rows), above + 2)

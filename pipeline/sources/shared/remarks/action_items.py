@@ -18,7 +18,10 @@ _UNKNOWN_NAME = (
 )
 # Several people, of whom some are not on the roster: "Ann, Priya Shah and the team".
 _STRANGER = r"(?:(?-i:[A-Z][a-z]+(?: [A-Z][a-z]+)?)|(?:the )?team|others)"
-_GROUP = rf"(?=(?:(?![:)]| to | will ).)*{OTHER})(?:{OTHER}++|(?-i:[A-Z][a-z]+))(?:(?:,? (?:and|&) |, )(?:{OTHER}++|{_STRANGER})){{1,9}}"
+_GROUP = (
+    rf"(?=(?:(?![:)]| to | will ).)*{OTHER})(?:{OTHER}++|(?-i:[A-Z][a-z]+))"
+    rf"(?:(?:,? (?:and|&) |, )(?:{OTHER}++|{_STRANGER})){{1,9}}"
+)
 _EDGE = r"\s,;:|/()\[\]【】\-–—→>。."
 _NEXT_OWNER = (
     rf"(?: ?[、/&] ?| and )(?:{_PEOPLE}|{_UNKNOWN_NAME})"
@@ -65,8 +68,8 @@ _TASK_OWNER = (
     (rf"^[(\[【]?(?P<who>{_PEOPLE})(?:[)\]】] ?:?| ?[:,]| [-–—] )", True),
     (_SUBJECT, False),
     (rf"由 ?(?P<who>{_PEOPLE})", False),
-    (_TRAILING, True),
     (rf"\((?P<who>{_GROUP})\)[{_EDGE}]*$", True),
+    (_TRAILING, True),
     (rf"[,;] ?(?P<who>{_PEOPLE}) ?(?:负责|跟进|to |will )", False),
 )
 _BLOCKER_OWNER = (

@@ -42,6 +42,11 @@ _AMBIGUOUS = Text(
     "the date in {names} could have the day or the month first; write it as 2026-04-08",
     "{names} 中的日期无法区分月和日，请写成 2026-04-08 的形式",
 )
+_TWO_DATES = Text(
+    "{names} {count:is|are} named for this week but titled for another, and {count:was|were} left out; "
+    "correct the date that is wrong",
+    "{names} 的名称是本周的日期，标题却是其他周的，未被读取，请改正错误的日期",
+)
 _LONG_LINE = Text(
     "a line of more than 5,000 characters in {names} was left out; break it into paragraphs",
     "{names} 中有超过 5000 字的行未被读取，请分段",
@@ -104,11 +109,15 @@ class Minutes:
         """Add the evidence of the document's meetings in the span, and a gap for any meeting with no clear date."""
         has_text = any(line.depth >= PARAGRAPH for line in document.lines)
         self.has_text = self.has_text or has_text
-        named = None if has_text else _day_in_path(document)
-        if named and named.day and self.noon(named.day) in self._span:
+        named = _day_in_path(document)
+        is_named_for_span = bool(named and named.day and self.noon(named.day) in self._span)
+        if is_named_for_span and not has_text:
             self.gaps.add(_EMPTY, document.name)
         whole = has_title(" ".join([document.name, *(line.text for line in document.lines[:1])]), self._title)
         meetings = _split_meetings(document, roster, self._title)
+        days = [each.day for each in meetings if each.day]
+        if is_named_for_span and whole and days and not any(self.noon(day) in self._span for day in days):
+            self.gaps.add(_TWO_DATES, document.name)
         has_several = len(meetings) > 1
         for meeting in meetings:
             if not (whole or has_title(meeting.title, self._title)):

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import NamedTuple
 
 from pipeline.domain.config import Config
-from pipeline.language.text import Text
+from pipeline.language.text import HAN, Text
 from pipeline.sources.shared.trackers.tickets import one_line
 from pipeline.sources.shared.trackers.vocabulary import NO, NOTHING, YES, fold, usual_meaning, words
 
@@ -95,7 +95,7 @@ _HEADERS = {
         问题关键字 事务密钥 问题键 关键字 任务编号 需求编号 工单号 任务id 编号 序号""",
     "title": """summary title taskname tasktitle cardname task issue workitem item subject card name 概要 摘要 标题
         任务名称 任务标题 任务名 任务 需求名称 工作内容 任务内容
-        工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容 story userstory 功能点 功能名称""",
+        工作事项 工作项 事项 待办事项 需求 主题 名称 任务描述 内容 tasks story userstory 功能点 功能名称""",
     "status": """status state stage listname list column sectioncolumn progress bucketname laststate
         状态 任务状态 当前状态 完成状态 需求状态 完成情况 进展 阶段 进度""",
     "assignee": """assignee assignees assignedto owner owners ownedby responsible members assigned assign who person
@@ -152,7 +152,8 @@ _SHARED = ("progress", "section")
 # For these, an empty column gives way to a filled one. Not so for the key, which must be the same in every export.
 _BY_CONTENTS = ("title", "status", "assignee", "due")
 # "Current State" and "Bug标题" are a state and a title, unless another column has the usual name.
-_QUALIFIER = re.compile(r"^(?:current|task|issue|ticket|card|(?:work)?item|story|bug|当前|具体|任务|需求|缺陷|问题)+")
+_QUALIFIER = re.compile(r"^(?:current|task|issue|ticket|card|(?:work)?item|story|bug|当前|具体|任务|需求|缺陷|问题)")
+_PHRASE = re.compile(rf"[^\W\d]{{2}} [^\W\d]{{2}}|[{HAN}]{{4}}")
 _CUSTOM = re.compile(r"(?:custom field|自定义字段)\s*[(（](.+)[)）]", re.IGNORECASE)
 _REMARK = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _NOT_THERE = Text(
@@ -202,8 +203,6 @@ class Layout:
             found.pop("finishdate", None)  # Together they are a schedule, and say nothing of what was finished.
         _place(places, found, sample)
         _place(places, {_QUALIFIER.sub("", name): indexes for name, indexes in reversed(found.items())}, sample)
-        if sample and "title" not in places and "description" in places and not columns.description:
-            places["title"] = places.pop("description")
         if places.keys().isdisjoint(("status", "finished")):
             taken = {index for indexes in places.values() for index in indexes}
             unused = (index for index in range(len(headers)) if index not in taken)
@@ -214,6 +213,17 @@ class Layout:
         if columns.parent:
             places.pop("parent_title", None)  # It may be the title of another parent than the chosen column's.
         return cls(headers, {field: indexes for field, indexes in places.items() if indexes}, columns)
+
+    def with_likely_title(self, sample: Sequence[Sequence[str]]) -> "Layout":
+        """Return the layout with a title if it had none: the description, or the first unused column of titles."""
+        if "title" in self.places or self.columns.title or self.places.keys().isdisjoint(("status", "finished")):
+            return self
+        taken = {index for indexes in self.places.values() for index in indexes}
+        unused = [index for index, header in enumerate(self.headers) if header.strip() and index not in taken]
+        likely = [index for index in unused if _are_titles(_values(sample, [index]))]
+        places = dict(self.places)
+        title = places.pop("description", None) or likely[:1]
+        return replace(self, places={**places, "title": title}) if title else self
 
     @property
     def is_jira(self) -> bool:
@@ -274,6 +284,8 @@ def _names_of(header: str) -> set[str]:
     """Return the folded names that a header goes by. "% Done" and "Done (%)" are "percentdone", and not "done"."""
     custom = _CUSTOM.fullmatch(header)
     names = {fold(header), fold(custom[1] if custom else _REMARK.sub("", header))}
+    if (first := fold(re.split("[/／]", header)[0])) in _NAMES["assignee"]:
+        names.add(first)  # 负责人/参与人
     if "%" in header or "％" in header:
         return {f"percent{name}" if f"percent{name}" in _NAMES["progress"] else name for name in names}
     return names
@@ -283,6 +295,12 @@ def _values(sample: Sequence[Sequence[str]], indexes: Sequence[int]) -> list[str
     """Return the cells of these columns that say something."""
     cells = (row[index].strip() for row in sample for index in indexes if index < len(row))
     return [cell for cell in cells if cell and fold(cell) not in NOTHING]
+
+
+def _are_titles(values: Sequence[str]) -> bool:
+    """Return whether there are several values, and most are phrases that no other row repeats."""
+    phrases = {each for each in values if _PHRASE.search(each)}
+    return len(phrases) >= 3 and 4 * len(phrases) >= 3 * len(values)
 
 
 def _are_statuses(values: Sequence[str]) -> bool:

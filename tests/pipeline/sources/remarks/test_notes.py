@@ -1,4 +1,3 @@
-import os
 from datetime import UTC, date, datetime
 
 import pytest
@@ -9,25 +8,10 @@ from pydantic import ValidationError
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import Role
 from pipeline.domain.people import Account
-from pipeline.sources.base import SourceContext
-from pipeline.sources.notes import MOST_BYTES, NotesSource
-from tests.fakes.sources import NOW, SPAN
+from pipeline.sources.notes import MOST_BYTES
+from tests.fakes.sources import SPAN
 
-NAMES = frozenset({"Ann", "Bo", "Chen Wu", "Will", "张三", "李四", "李四光", "小明"})
 FIXED = "Ann fixed the login bug.\n"
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(files, **settings):
-        for name, content in ({"2026-04-08.md": files} if isinstance(files, str | bytes) else files).items():
-            (file := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content.encode() if isinstance(content, str) else content)
-            os.utime(file, (NOW.timestamp(), NOW.timestamp()))
-        source = NotesSource(**{"name": "meetings", "path": tmp_path, **settings})
-        return source.read(SPAN, NOW, SourceContext(tmp_path, {}, "Asia/Shanghai", NAMES))
-
-    return read
 
 
 def said(reading):

@@ -145,7 +145,9 @@ _RULES = (
 _HEDGE = r"maybe|perhaps|probably|hopefully|possibly|supposedly|apparently|might|think|guess|not sure|in theory"
 _PROVIDED = rf"provided(?= that|[^,]*, {SELF})|(?<=[\w,] )(?<!the )(?<!be )provided"
 """Matches the word where it is a condition, and not the verb or "the provided sheet"."""
-_CONDITION = rf"if|unless|once|as soon as|assuming|depending|{_PROVIDED}"
+_IF = "".join(f"(?<!{verb} )" for verb in ("ask", "see", "check", "confirm", "out")) + "if"
+"""Matches the word where it is a condition, and does not mean "whether"."""
+_CONDITION = rf"{_IF}|unless|once|as soon as|assuming|depending|{_PROVIDED}"
 _LONG_AGO = r"last (?:week|month|quarter|year|sprint)|(?:weeks?|months?|years?|while|ages) ago|back in|in (?:19|20)\d\d"
 _MONTH = either(" ".join(MONTHS))
 _ANY_WORK = (

@@ -19,6 +19,7 @@ _QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」|『[^』]*』|`[^`]*`"
 _ADDRESS = r"https?://[!-~]*[\w/]"
 _BARE_LINK = r"https?://[!-~]+|[!-~]*[#!]\d+"
 _BEFORE_A_SECOND_NAME = rf" (?:{OTHER}+|[A-Z][a-z]+)$"
+_ENDS_IN_A_SUBJECT = rf"\b(?:if|whether|that|when|because)(?: {OTHER}+|(?: [A-Z][a-z]+){{1,2}})$"
 _SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>[。！？]+|[.!?]+(?= +[^ a-z]|[{HAN}]))"
 
 
@@ -144,6 +145,8 @@ def _matches(text: str, grammar: Grammar, voice: Voice, label: Stance | None) ->
             run = (*run[:3], end)
         if changed:
             theirs = bool(lead["self"]) and grammar is CHINESE and OTHER not in rest
+        # In "to ask whether Bo, its author, plans to fix it", the verbs that follow are Bo's.
+        theirs = theirs and not re.search(_ENDS_IN_A_SUBJECT, rest)
         begins = None
     if run:
         yield run
