@@ -250,6 +250,8 @@ def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[s
         # Monday ends each group with a row that sums up its dates and numbers.
         if not (cells.title or cells.key or cells.assignee or cells.status or cells.description or "".join(below)):
             continue
+        if _is_a_heading(cells, below, pick, width):
+            continue
         if is_jira and cells.title and not (cells.key or cells.status or cells.assignee or is_sum(cells)):
             table.faults.add(_NOT_A_CARD, place, cells.title)
             continue
@@ -258,6 +260,14 @@ def _add_rows(table: Table, layout: Layout, rows: Iterable[tuple[str, Sequence[s
         if "→" in cells.due:
             cells = cells._replace(due=cells.due.rpartition("→")[2].strip())  # Notion writes a range as "start → end".
         table.add(Row(place, parent := cells))
+
+
+def _is_a_heading(cells: Cells, below: Sequence[str], pick: Callable[[Sequence[str]], Cells], width: int) -> bool:
+    """Return whether a row has only a number and a name, above a card that has no number of its own."""
+    if cells.status or not cells.key.isdigit() or any(cells.own[2:]) or len(below) < width:
+        return False
+    card = pick(below)
+    return bool(card.title and card.status) and card.key in ("", cells.key)
 
 
 def _heads_subitems(row: Sequence[str]) -> bool:

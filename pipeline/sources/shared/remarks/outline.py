@@ -19,6 +19,8 @@ _LIKE_A_NAME = (
 
 _AMOUNT = r"(?i)[\d.]+ ?(?:%|h|hrs?|hours?|d|days?|min|个?小时|分钟|人?天)?"
 _REFERENCE = r"(?i)https?://\S+|(?:issue|pull request|merge request|pr|mr|commit)(?: ?[#!]?\d+)?|[#!]\d+"
+_TASK_COLUMN = r"(?i)tasks?|actions?(?: items?)?|任务|待办(?:事项)?|行动项"
+_A_WORD_OR_TWO = rf"[!-~]+(?: [!-~]+)?|[!-~]*[{HAN}]{{1,4}}"
 _STILL_OPEN = r"(?i)(?:\W*(?:open|new|pending))?"
 """A status that leaves a task to be done. An empty one does too."""
 _WORK = "方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序"
@@ -70,6 +72,7 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
     """Yield a table's cells as lines of the form "person: column heading: text"."""
     texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows]
     heads = [label_of(text) for text in texts[0]] if texts else []
+    lists_tasks = any(re.fullmatch(_TASK_COLUMN, text) for text in texts[0]) if texts else False
     for row, cells in zip(rows, texts, strict=True):
         if row is rows[0] and not any(map(roster.only, cells)) and heads[:1] != [Label.DATE]:
             continue
@@ -85,6 +88,9 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
         is_to_do = is_to_do and not any(head and (head.stance or head is Label.PROGRESS) for head in heads)
         for head, title, cell, text in zip(heads, texts[0], row, cells, strict=False):
             if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or re.fullmatch(_AMOUNT, text):
+                continue
+            # Beside a task, a word or two in a column such as "Module" or "Priority" only describes it.
+            if lists_tasks and head is None and re.fullmatch(_A_WORD_OR_TWO, text) and not clauses(text):
                 continue
             heading = title.rstrip("?？") if head and head.stance else ""
             labels = (owner, heading if head is Label.BLOCKERS or not label_of(status) else status)

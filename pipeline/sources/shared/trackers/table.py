@@ -41,6 +41,8 @@ _DATED = attrgetter("finished", "due", "created", "started", "updated", "categor
 _DESCRIBING = attrgetter("status", "type", "labels", "priority", "points")
 _STATES = attrgetter("status", "finished", "progress", "category")
 _SUMS = ("total", "totals", "subtotal", "grandtotal", "合计", "总计", "小计")
+_FILLER = re.compile(r"\d*|[-`=_*~ ]+|[(（\[][^()（）]{1,20}[)）\]]")
+"""A cell that does not make its row a card: a number, a rule or a code fence, or a unit in brackets."""
 _T = TypeVar("_T")
 
 TOO_MANY_ROWS = Text(
@@ -163,7 +165,7 @@ class Table:
         if cells.title:
             self._rows.append(row)
         # A template's spare rows come numbered, and with their boxes unticked.
-        elif any(cell and not cell.isdigit() and fold(cell) not in NO for cell in cells.own):
+        elif any(not _FILLER.fullmatch(cell) and fold(cell) not in NO for cell in cells.own):
             self.faults.add(_NO_TITLE, row.place)
         if len(self._rows) > MOST_ROWS:
             raise SourceError(TOO_MANY_ROWS.fill(most=MOST_ROWS))

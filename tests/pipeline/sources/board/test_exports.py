@@ -139,3 +139,13 @@ def test_a_removed_card_is_no_plan_and_an_open_resolution_closes_nothing(board):
 def test_columns_may_be_lined_up_with_spaces(board):
     cards = board.cards('Task         ,Who    ,Status ,Notes\n"One, two"   ,Ann Li ,Doing  ,"" \n')
     assert [each.title for each in cards] == ["One, two"]
+
+
+def test_units_below_the_header_and_a_code_fence_are_not_rows_without_a_title(board):
+    cards = board.cards("```csv\nKey,Task,Who,Status,Estimate\n,,,,(days)\nPAY-1,a,Ann,Doing,2\n```\n")
+    assert [each.title for each in cards] == ["a"]
+
+
+def test_a_numbered_heading_above_unnumbered_cards_is_no_card(board):
+    cards = board.cards("No,Task,Status\n1,Back end,\n,a,Done\n2,b,\n3,c,Doing\n", owner="Ann Li")
+    assert [each.title for each in cards] == ["a", "b", "c"]

@@ -79,7 +79,12 @@ def test_a_topic_marked_as_done_or_under_way_is_the_work_of_whoever_it_names(rea
 
 
 def test_under_done_a_thing_may_be_the_subject_but_not_another_person(read):
-    done = ["Ledger tables moved to Postgres", "Provided feedback on the design", "完成了登录部分的测试"]
+    done = [
+        "Ledger tables moved to Postgres",
+        "Ledger PR updated",
+        "Provided feedback on the design",
+        "完成了登录部分的测试",
+    ]
     notes = "## Ann\nDone:\n" + "".join(f"- {each}\n" for each in [*done, "Priya moved to Berlin", "修复了部分的告警"])
     assert claimed(read(notes)) == [("Ann", "done", each) for each in done]
 
@@ -126,3 +131,8 @@ def test_notes_named_for_this_week_with_an_old_title_are_pointed_out(read):
 def test_a_head_count_is_not_a_list_of_two_attendees(read):
     [remark] = read("参会人：共有14名成员参会，由各组代表组成\n\n张三完成了压测。").evidence
     assert remark.visibility is Visibility.TEAM
+
+
+def test_a_column_that_describes_a_task_is_not_another_task(read):
+    notes = "## Action items\n| Module | Task | Priority | Owner |\n|-|-|-|-|\n| Ledger | Size the index | High | Ann |"
+    assert claimed(read(notes)) == [("Ann", "will_do", "Size the index")]
