@@ -33,6 +33,7 @@ _ASSIGNED = rf"[{SELF}{OTHER}]+(?:(?:,| and| &) [{SELF}{OTHER}]+)* to "
 # Minutes tell what people did in the meeting in the same tense as what they did at work.
 _NARRATION = (
     rf"(?i){SELF} (?:and {OTHER}+ )?(?:then |also )?(?:presented|introduced|demoed|added that"
+    r"|reviewed the (?:status|agenda|minutes)\b|raised (?!.*(?:\d|\b(?:PR|MR|ticket|limit|quota|timeout|coverage)s?\b))"
     rf"|updated (?:the (?:team|group)|everyone|{OTHER}+) (?:on|about|that)"
     r"|(?:started|began|continued|ran|wrapped up|closed|finished|raised|addressed) (?:by\b|(?:[\w-]+ ){0,3}?"
     r"(?:meeting|call|discussion|conversation|walk-?through|presentation|overview|recap|concerns?|questions?|point)"

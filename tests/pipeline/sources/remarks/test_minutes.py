@@ -37,6 +37,7 @@ def test_a_task_is_its_owners_wherever_it_is_handed_out(read, notes, task):
         "Ann to the rescue!",
         "Ann to be away on Friday.",
         "Ann to bring cake.",
+        "Ann to take a look.",
         "Ann to Bo: thanks",
         "The pager passes from Ann to support.",
         "Ann to renew the lease if Finance agrees.",
@@ -136,3 +137,8 @@ def test_a_head_count_is_not_a_list_of_two_attendees(read):
 def test_a_column_that_describes_a_task_is_not_another_task(read):
     notes = "## Action items\n| Module | Task | Priority | Owner |\n|-|-|-|-|\n| Ledger | Size the index | High | Ann |"
     assert claimed(read(notes)) == [("Ann", "will_do", "Size the index")]
+
+
+def test_raising_a_subject_is_not_work_but_raising_a_limit_is(read):
+    notes = "Ann raised whether the tests are needed. Ann reviewed the status of the release. Ann raised the API limit."
+    assert claimed(read(notes)) == [("Ann", "done", "Ann raised the API limit.")]

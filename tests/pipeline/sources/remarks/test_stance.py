@@ -30,9 +30,13 @@ def test_each_stance_keeps_its_own_words():
         ("Ledger export", Stance.DONE, [Stance.DONE]),
         ("Will finish the export", Stance.DONE, [Stance.WILL_DO]),
         ("Export, not finished", Stance.DONE, []),
+        ("Cut a release", Stance.WILL_DO, [Stance.WILL_DO]),
+        ("Will update the docs and cut a release", None, [Stance.WILL_DO]),
+        ("Updated the docs and cut a release", None, [Stance.DONE]),
         ("完成对账接口", Stance.WILL_DO, [Stance.WILL_DO]),
         ("Certificate not renewed", Stance.BLOCKED, [Stance.BLOCKED]),
         ("No access to staging", Stance.BLOCKED, [Stance.BLOCKED]),
+        ("https://x.test/pull/7", Stance.BLOCKED, [Stance.BLOCKED]),
         ("没有生产环境权限", Stance.BLOCKED, [Stance.BLOCKED]),
         *(
             (none, Stance.BLOCKED, [])

@@ -188,10 +188,13 @@ ENGLISH = Grammar(
         rf"{OTHER}+ {_ADVERB}(?:\w+ed|to [a-z]+)\b"
         rf"|(?:{OTHER}+|he|she|they|we|you|someone|\S+(?: \S+){{0,3}}?) {_ADVERB}(?:{_FINITE}|{_ANY_PAST})\b"
     ),
-    passive=rf"(?!(?:he|she|they|we|you)\b)\S+(?: \S+){{0,2}}? (?-i:[a-z]|[A-Z]{{2}})\S* {_ANY_PAST}(?=\W*$| (?!by ){_LINK} )",
+    passive=(
+        rf"(?!(?:he|she|they|we|you)\b)\S+(?: \S+){{0,2}}? (?-i:[a-z]|[A-Z]{{2}})\S* "
+        rf"{_ANY_PAST}(?=\W*$| (?!by ){_LINK} )"
+    ),
     vague_object=(
         r"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:it|this|that|them|these|those|one|some|the|a|few|stuff|things?|up"
-        r"|out"
+        r"|out|look"
         rf"|on|now|too|again|already|as well|thanks|for|you|{_WHEN})\b\W*+)*+)"
     ),
     nothing=(

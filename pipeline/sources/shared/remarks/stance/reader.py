@@ -20,6 +20,8 @@ _ADDRESS = r"https?://[!-~]*[\w/]"
 _BARE_LINK = r"https?://[!-~]+|[!-~]*[#!]\d+"
 _BEFORE_A_SECOND_NAME = rf" (?:{OTHER}+|[A-Z][a-z]+)$"
 _ENDS_IN_A_SUBJECT = rf"\b(?:if|whether|that|when|because)(?: {OTHER}+|(?: [A-Z][a-z]+){{1,2}})$"
+_SAME_IN_THE_PAST = r"(?:cut|set|split)\b"
+"""Verbs that tell nothing done within a plan: "will update the docs and cut a release"."""
 _SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>[。！？]+|[.!?]+(?= +[^ a-z]|[{HAN}]))"
 
 
@@ -133,6 +135,9 @@ def _matches(text: str, grammar: Grammar, voice: Voice, label: Stance | None) ->
             continue
         named = bool(lead["self"]) or (SELF in rest and _is_topic_first(rest, grammar, voice))
         found = _rule_for(rest, lead[0], grammar, voice, label) if named or theirs else None
+        is_in_a_plan = run[0].stance is Stance.WILL_DO if run else label is Stance.WILL_DO
+        if is_in_a_plan and not lead["self"] and _compiled(_SAME_IN_THE_PAST).match(rest):
+            found = None
         changed = not found and (not run or _compiled(grammar.other_clause).match(rest))
         # After a semicolon, a word about later days is another matter, and casts no doubt on what came before.
         moves_on = grammar is CHINESE and text[: lead.end()].rstrip().endswith(";") and _is_of_later_days(rest)
@@ -207,5 +212,7 @@ def _takes_label_stance(text: str, grammar: Grammar, label: Stance) -> bool:
     is_anothers = text.startswith(OTHER) or (label is Stance.DONE and has_a_doer)
     if label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)):
         return False
-    is_empty = _compiled(grammar.nothing).match(text) or not re.search(r"\w\w", text)
+    # Links are masked as backticks. One alone names no work, but it does name what blocks.
+    has_words = re.search(r"\w\w|``" if label is Stance.BLOCKED else r"\w\w", text)
+    is_empty = _compiled(grammar.nothing).match(text) or not has_words
     return not (is_empty or _is_ruled_out(text, label, grammar))
