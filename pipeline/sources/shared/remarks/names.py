@@ -143,9 +143,10 @@ def _latin_doubt(written: str, before: str, after: str, *, guessed: bool, alone:
     if " " in written or alone:
         return guessed
     if re.fullmatch(_EVERYDAY, written, re.IGNORECASE):
-        # Such a word is a name only as the subject of a verb: "Will fixed it", not "Will fix it".
-        is_subject = written.istitle() and re.match(r"'s | (?:\w{2,}[^e]ed|is|has|was|will|wrote|built|and)\b", after)
-        if not is_subject:
+        # Such a word is a name only as the subject of a verb ("Will fixed it", not "Will fix it"), or as an owner.
+        is_subject = re.match(r"'s | (?:\w{2,}[^e]ed|is|has|was|will|wrote|built|and|to)\b", after)
+        is_owner = re.search(r"(?i)(?:\(|\b(?:owner|assignee): ?)$", before) and re.match(r"[),;]|\.?$", after)
+        if not (written.istitle() and (is_subject or is_owner)):
             return None
     previous = re.search(r"\b([A-Z][a-z]+) $", before)
     longer = bool(

@@ -64,6 +64,7 @@ def test_a_plan_ends_where_another_persons_clause_begins(read):
     "notes",
     [
         "遗留问题：\n1、确定仓库的管理办法，责任人：王五、张三、赵六；",
+        "遗留问题：\n1、确定仓库的管理办法。责任人——张三",
         "结论\n- 确定仓库的管理办法 责任人：张三 王五",
         "| 议题 | 纪要 |\n|-|-|\n| 仓库 | 遗留问题：<br>1、确定仓库的管理办法。负责人：王五/张三 |",
     ],
@@ -142,3 +143,8 @@ def test_a_column_that_describes_a_task_is_not_another_task(read):
 def test_raising_a_subject_is_not_work_but_raising_a_limit_is(read):
     notes = "Ann raised whether the tests are needed. Ann reviewed the status of the release. Ann raised the API limit."
     assert claimed(read(notes)) == [("Ann", "done", "Ann raised the API limit.")]
+
+
+def test_a_name_that_is_an_everyday_word_can_own_a_task(read):
+    notes = "Will to book the hall.\n\n## Action items\n- Size the index (Will)\n- Will need a second server"
+    assert claimed(read(notes)) == [("Will", "will_do", "book the hall"), ("Will", "will_do", "Size the index")]

@@ -30,6 +30,7 @@ def test_each_stance_keeps_its_own_words():
         ("Ledger export", Stance.DONE, [Stance.DONE]),
         ("Will finish the export", Stance.DONE, [Stance.WILL_DO]),
         ("Export, not finished", Stance.DONE, []),
+        ("Started the export, will finish this week", Stance.DONE, [Stance.DOING]),
         ("Cut a release", Stance.WILL_DO, [Stance.WILL_DO]),
         ("Will update the docs and cut a release", None, [Stance.WILL_DO]),
         ("Updated the docs and cut a release", None, [Stance.DONE]),

@@ -193,9 +193,8 @@ ENGLISH = Grammar(
         rf"{_ANY_PAST}(?=\W*$| (?!by ){_LINK} )"
     ),
     vague_object=(
-        r"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:it|this|that|them|these|those|one|some|the|a|few|stuff|things?|up"
-        r"|out|look"
-        rf"|on|now|too|again|already|as well|thanks|for|you|{_WHEN})\b\W*+)*+)"
+        rf"\W*(?:(?:no|none|nothing|zero)\b.*|(?:(?:{_WHEN}|it|this|that|them|these|those|one|some|the|a|few|stuff"
+        r"|things?|up|out|look|on|now|too|again|already|as well|thanks|for|you)\b\W*+)*+)"
     ),
     nothing=(
         r"\W*(?:none|nope|nothing|nil|n/?a|tbd|same|ditto|see|thanks?|all (?:good|clear)|ooo|off|out|pto|on leave"
