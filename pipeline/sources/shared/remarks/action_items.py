@@ -58,6 +58,7 @@ _CHINESE_NAME = (
 )
 _BEFORE_A_REQUEST = rf"(?=那边|提供|确认|回复|审批|审核|反馈|开通|给|批|续|签|协助|{VERB})"
 _SUBJECT = rf"^(?:请|由)?(?P<who>{_PEOPLE})(?!{OTHER}|'s|的)"
+_DAY_LABEL = rf"[{HAN}]{{0,4}}(?:时间|日期) ?: ?$"
 _BEFORE_THE_TASK = r"^\s*(?:(?:to|will|should|must|please|(?:needs?|is|are|has|have) to) |负责|需要?(?!求)|来(?!源))?"
 _PREPOSITION = r"(?:\b(?:with|for|to|from|on|by|ask|ping|cc)|[给和跟与找等]) ?$"
 _NOT_A_TASK = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、和与跟及]|\W*$"
@@ -108,10 +109,10 @@ def read_action_item(text: str, roster: Roster, said_on: date, *, blocker: bool)
     if due and not cued and due.day and due.day < said_on + timedelta(days=1 if blocker else 0):
         due = None
     if due:
-        before, after = fold(text[: due.start]), fold(text[due.end :])
+        before, after = re.sub(_DAY_LABEL, "", fold(text[: due.start])), fold(text[due.end :])
         closes = re.match(r"(?:解决|完成)?(?=\s*(?:$|[,;)\]|。.@]|(?i:owner)|负责人|责任人))", after)
         if closes and re.search(r"[\s,;(\[|]$", before) and not re.search(r"\b(?:on|from|of|for|to|the) $", before):
-            text = f"{text[: due.start]} {text[due.end + closes.end() :]}"
+            text = f"{text[: len(before)]} {text[due.end + closes.end() :]}"
     day, names = due.day if due else None, roster.find(text)
     seen = fold(mask_names(text, names, None))
     for pattern, is_removable in _BLOCKER_OWNER if blocker else _TASK_OWNER:

@@ -121,7 +121,9 @@ def split_label(text: str) -> tuple[str, str] | None:
     match = re.match(
         r"[【\[]([^】\]]{1,40})[】\]] ?:? *|([^:。!?\"“]{1,40}?) ?(?::(?!//|(?<=\d:)\d)|\s[-–—]\s) *", fold(text)
     )
-    return (match[1] or match[2], text[match.end() :]) if match else None
+    if not match or (match[2] or "").count("(") > (match[2] or "").count(")"):
+        return None  # In "Ann (away - back on Monday)" the dash is part of the remark.
+    return match[1] or match[2], text[match.end() :]
 
 
 def tag_in(text: str) -> tuple[Label, str] | None:

@@ -155,6 +155,8 @@ def _still_applies(scope: _Scope, line: Line, above: Line, found: list[Entry], i
     """Return whether a label in running text also covers this paragraph. The end of a list or a blank line ends it."""
     if scope.depth != PARAGRAPH or line.depth != PARAGRAPH or scope.kind == "entry":
         return False
+    if scope.people and line.after_blank and line.text.startswith("@"):
+        return False
     if split_label(line.text) or label_of(line.text):
         return True
     follows_its_label = not (found and found[-1].index == index - 1) and above.depth == PARAGRAPH

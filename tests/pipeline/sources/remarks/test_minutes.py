@@ -65,6 +65,7 @@ def test_a_plan_ends_where_another_persons_clause_begins(read):
     [
         "遗留问题：\n1、确定仓库的管理办法，责任人：王五、张三、赵六；",
         "遗留问题：\n1、确定仓库的管理办法。责任人——张三",
+        "遗留问题：\n1、确定仓库的管理办法 —— 责任人：张三 闭环时间：2026.04.30",
         "结论\n- 确定仓库的管理办法 责任人：张三 王五",
         "| 议题 | 纪要 |\n|-|-|\n| 仓库 | 遗留问题：<br>1、确定仓库的管理办法。负责人：王五/张三 |",
     ],
@@ -148,3 +149,12 @@ def test_raising_a_subject_is_not_work_but_raising_a_limit_is(read):
 def test_a_name_that_is_an_everyday_word_can_own_a_task(read):
     notes = "Will to book the hall.\n\n## Action items\n- Size the index (Will)\n- Will need a second server"
     assert claimed(read(notes)) == [("Will", "will_do", "book the hall"), ("Will", "will_do", "Size the index")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "more"),
+    [("@Bo (here today - from Oslo)", [("Bo", "done", "Ledger export")]), ("@zed on a train: back soon", [])],
+)
+def test_a_remark_beside_the_next_name_does_not_give_their_work_to_the_one_before(read, heading, more):
+    notes = f"@Ann\n- Done:\n  - Login page\n\n{heading}\n- Done:\n  - Ledger export"
+    assert claimed(read(notes)) == [("Ann", "done", "Login page"), *more]

@@ -31,6 +31,8 @@ def test_each_stance_keeps_its_own_words():
         ("Will finish the export", Stance.DONE, [Stance.WILL_DO]),
         ("Export, not finished", Stance.DONE, []),
         ("Started the export, will finish this week", Stance.DONE, [Stance.DOING]),
+        ("Testing the export", Stance.WILL_DO, [Stance.WILL_DO]),
+        ("Still testing the export", Stance.WILL_DO, [Stance.DOING]),
         ("Cut a release", Stance.WILL_DO, [Stance.WILL_DO]),
         ("Will update the docs and cut a release", None, [Stance.WILL_DO]),
         ("Updated the docs and cut a release", None, [Stance.DONE]),
@@ -38,6 +40,7 @@ def test_each_stance_keeps_its_own_words():
         ("Certificate not renewed", Stance.BLOCKED, [Stance.BLOCKED]),
         ("No access to staging", Stance.BLOCKED, [Stance.BLOCKED]),
         ("https://x.test/pull/7", Stance.BLOCKED, [Stance.BLOCKED]),
+        ("`null`", Stance.BLOCKED, []),
         ("没有生产环境权限", Stance.BLOCKED, [Stance.BLOCKED]),
         *(
             (none, Stance.BLOCKED, [])

@@ -64,6 +64,8 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
     """
     if len(sentence) > LONGEST or label is Stance.MENTION:
         return []
+    if label is Stance.BLOCKED and re.fullmatch(_ADDRESS, sentence):
+        return [Clause(0, len(sentence), label)]  # A link alone names no work, but it does name what blocks.
     text = _compiled(f"{_QUOTED}|{_ADDRESS}").sub(lambda match: "`" * len(match[0]), fold(sentence))
     grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
     text = _compiled(grammar.first_person).sub(OTHER if voice is Voice.REPORTED else SELF, text)
@@ -76,7 +78,8 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
     for rule, start, after, end in runs:
         if not _is_real_claim(rule, text[start:end], text[after:end], grammar, label):
             continue
-        is_a_plan = rule.stance is Stance.DOING and _compiled(grammar.later).match(text, start)
+        is_listed_as_a_plan = label is Stance.WILL_DO and _compiled(r"(?!continu)[a-z]+ing\b").match(text, start)
+        is_a_plan = rule.stance is Stance.DOING and (is_listed_as_a_plan or _compiled(grammar.later).match(text, start))
         stance = Stance.WILL_DO if is_a_plan else rule.stance
         if found and found[-1].stance is stance and _compiled(grammar.separator).fullmatch(text, found[-1].end, start):
             start = found.pop().start
@@ -212,7 +215,5 @@ def _takes_label_stance(text: str, grammar: Grammar, label: Stance) -> bool:
     is_anothers = text.startswith(OTHER) or (label is Stance.DONE and has_a_doer)
     if label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)):
         return False
-    # Links are masked as backticks. One alone names no work, but it does name what blocks.
-    has_words = re.search(r"\w\w|``" if label is Stance.BLOCKED else r"\w\w", text)
-    is_empty = _compiled(grammar.nothing).match(text) or not has_words
+    is_empty = _compiled(grammar.nothing).match(text) or not re.search(r"\w\w", text)
     return not (is_empty or _is_ruled_out(text, label, grammar))
