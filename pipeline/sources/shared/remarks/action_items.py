@@ -28,7 +28,8 @@ _NEXT_OWNER = (
     rf"| (?:{_PEOPLE}|[{SURNAMES}][{HAN}]{{1,2}}(?!\w)(?<![前内底])(?<!周[一二三四五六日末]))"
 )
 _LABELLED = (
-    r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\blead: ?|\bassigned to |(?:负责|责任|跟进|处理|解决|对接)人 ?(?:[:=是为]|[-–—]+)? ?)"
+    r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\blead: ?|\bassigned to "
+    r"|(?:负责|责任|跟进|处理|解决|对接)人 ?(?:[:=是为]|[-–—]+)? ?)"
     rf"(?P<who>(?:{_PEOPLE}|{_UNKNOWN_NAME})(?:{_NEXT_OWNER}){{0,9}})"
 )
 _TRAILING = rf"(?:[,;(\[|–—→]|\s-|->) ?(?P<who>{_PEOPLE})(?=[{_EDGE}]*$)"

@@ -59,9 +59,9 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
     is_action_item = entry.tagged or line.checked is not None or (blocker and not entry.people)
     if entry.label is Label.ACTIONS and not is_action_item:
         is_action_item = not re.match(_NEWS, mask_names(entry.text, roster.find(entry.text), None))
-    elif entry.label in (None, Label.NEUTRAL, Label.GENERAL) and not is_action_item:
-        is_action_item = _is_handed_out(entry.text, roster, day)
     is_a_detail = entry.nested and line.checked is None
+    if entry.label in (None, Label.NEUTRAL, Label.GENERAL, Label.ACTIONS) and _is_handed_out(entry.text, roster, day):
+        is_action_item, is_a_detail = True, False
     if is_action_item and not is_a_detail and entry.label is not Label.EARLIER:
         yield from (_read_blocker if blocker else _read_to_do)(entry, line, roster, day)
         return
@@ -88,7 +88,7 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
 
 
 def _is_handed_out(text: str, roster: Roster, day: date) -> bool:
-    """Return whether a line that is in no list of action items is a task by its form.
+    """Return whether a line is a task by its form, wherever it stands.
 
     "Owner" may head a mere topic, so it needs a deadline too. 责任人 is only ever written of a task.
     """

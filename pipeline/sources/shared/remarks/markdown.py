@@ -18,7 +18,8 @@ from pipeline.sources.shared.remarks.names import Roster
 from pipeline.sources.shared.remarks.outline import PARAGRAPH, Line, table_lines
 
 BULLET = (
-    r"(?:[-*+–]\s+|[-](?=[^\W\d])|[•◦▪‣·●○■]\s*|\d{1,2}[.)）]\s+|\d{1,2}[.)）、．](?!\d)|[(（]\d{1,2}[)）]\s*|[①-⑳]\s*)"
+    r"(?:[-*+–]\s+|[-](?=[^\W\d])|[•◦▪‣·●○■]\s*|\d{1,2}[.)）]\s+|\d{1,2}(?:[.)）．]| ?、)(?!\d)"
+    r"|[(（]\d{1,2}[)）]\s*|[①-⑳]\s*)"
 )
 _HIDDEN = r"(?ms)<!--.*?(?:-->|\Z)|^[ \t]*(```|~~~)[^`\n]*\n.*?(?:^[ \t]*\1|\Z)"
 _UNSEEN = r"[\u200b\u2060\ufeff]|\x1b\[[\d;]*m"
