@@ -85,7 +85,8 @@ FILES = {
 def read(path):
     week = Period(MONDAY.date(), "UTC")
     try:
-        reading = BoardSource(name="board", path=path).read(week.everywhere(), week.end, SourceContext(path.parent, {}))
+        context = SourceContext(path.parent, {}, names=frozenset(f"Engineer {n}" for n in range(200)))
+        reading = BoardSource(name="board", path=path).read(week.everywhere(), week.end, context)
         outcome = reading.gap.en if reading.gap else f"{len(reading.evidence):,} cards"
     except SourceError:
         outcome = "refused"
