@@ -64,6 +64,7 @@ class Settings:
             config.slack.api_url,
             config.feishu.domain,
             tuple(each for each in self.secrets if len(each) >= _SHORTEST_TOKEN),
+            ids=frozenset(each.id for each in config.people),
         )
 
     def writer(self) -> "Writer | None":

@@ -51,6 +51,8 @@ class SourceContext:
     feishu_url: str = "https://open.feishu.cn"
     secrets: tuple[str, ...] = field(default=(), repr=False)
     """The bot's own secrets, to be masked wherever a source repeats them."""
+    ids: frozenset[str] = frozenset()
+    """The ids in `[[people]]`, which a board may hold in place of names."""
 
 
 @dataclass(frozen=True)

@@ -60,10 +60,11 @@ class Names:
             for actor, other in zip(actors, others, strict=True)
         )
 
-    def strangers(self) -> list[str]:
-        """Return the assignees' names if none of them can be matched: all are bare names, and none is on the roster."""
+    def strangers(self, ids: Iterable[str]) -> list[str]:
+        """Return the assignees' names if none of them can be matched: all are bare names, and no one's name or id."""
         actors = [each for (role, *_), seen in self._seen.items() if role is Role.ASSIGNEE for each in seen]
-        is_hopeless = all(each.unlisted and len(each.accounts) == 1 for each in actors)
+        own = set(map(Account.called, ids))
+        is_hopeless = all(each.unlisted and len(each.accounts) == 1 and each.accounts[0] not in own for each in actors)
         return list(dict.fromkeys(each.name for each in actors)) if is_hopeless else []
 
     def set_actors(self, role: Role, cell: str, actors: tuple[Actor, ...]) -> None:

@@ -188,7 +188,7 @@ class Table:
         has_several = len(self._rows) >= _FEWEST_TO_DOUBT
         blank = _NO_STATUSES if has_several and not any(any(_STATES(row.cells)) for row in self._rows) else None
         evidence = tuple(self._evidence())
-        if has_several and (strangers := self.names.strangers()):
+        if has_several and (strangers := self.names.strangers(self.context.ids)):
             nobody = _ALL_STRANGERS.fill(names=quote_names(strangers[:3]))
         unknown = unknown_statuses(list(self._unknown_statuses), has_finished=self._has_finished)
         return Reading(evidence, self.names.accounts(), all_of([empty, nobody, blank, *self.faults, unknown]))

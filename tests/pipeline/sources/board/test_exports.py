@@ -6,6 +6,9 @@ import pytest
 
 from pipeline.domain.evidence import Status
 from pipeline.domain.people import Account
+from pipeline.sources.base import SourceContext
+from pipeline.sources.board import BoardSource
+from tests.fakes.sources import NOW, SPAN
 from tests.pipeline.sources.board.test_contents import DOING, DONE, TO_DO, save_workbook, statuses
 
 ITEMS = ["Name", "Subitems", "Person", "Status", "Due Date", "Item ID (auto generated)"]
@@ -149,3 +152,9 @@ def test_units_below_the_header_and_a_code_fence_are_not_rows_without_a_title(bo
 def test_a_numbered_heading_above_unnumbered_cards_is_no_card(board):
     cards = board.cards("No,Task,Status\n1,Back end,\n,a,Done\n2,b,\n3,c,Doing\n", owner="Ann Li")
     assert [each.title for each in cards] == ["a", "b", "c"]
+
+
+def test_a_board_of_peoples_ids_is_not_one_of_strangers(board):
+    board.save("Task,Who,Status\n" + "".join(f"card {n},owl7,Doing\n" for n in range(5)))
+    context = SourceContext(board.folder, {}, ids=frozenset({"owl7"}))
+    assert BoardSource(name="board", path=board.file).read(SPAN, NOW, context).gap is None
