@@ -67,6 +67,7 @@ class Settings:
             config.feishu.domain,
             tuple(each for each in self.secrets if len(each) >= _SHORTEST_TOKEN),
             verifies_deployments=any(team.verify_deployments for team in config.teams),
+            ids=frozenset(each.id for each in config.people),
         )
 
     def writer(self) -> "Writer | None":

@@ -55,6 +55,8 @@ class SourceContext:
     store: SourceStore = field(default_factory=InMemorySourceStore, repr=False, compare=False)
     verifies_deployments: bool = False
     """Some team asks whether finished work was deployed. Otherwise no line uses deployments, and none is read."""
+    ids: frozenset[str] = frozenset()
+    """The ids in `[[people]]`, which a board may hold in place of names."""
 
 
 @dataclass(frozen=True)

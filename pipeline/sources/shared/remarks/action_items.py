@@ -12,14 +12,25 @@ from pipeline.sources.shared.remarks.stance import OTHER
 from pipeline.sources.shared.remarks.stance.chinese import SURNAMES, VERB
 from pipeline.sources.shared.remarks.stance.grammar import either
 
-_PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?| and | ){OTHER}++){{0,9}}"
+_PEOPLE = rf"(?<!{OTHER}){OTHER}++(?:(?: ?[,、/&和与] ?|,? and | ){OTHER}++){{0,9}}"
 _UNKNOWN_NAME = (
     rf"@?(?:(?-i:[A-Z][\w.-]*(?: (?!ETA|Due|By)[A-Z][a-z]+)?)|[a-z][a-z\d._-]*|[{HAN}]{{2,4}}?(?=$|\W|预计|截止))"
 )
+# Several people, of whom some are not on the roster: "Ann, Priya Shah and the team".
+_STRANGER = r"(?:(?-i:[A-Z][a-z]+(?: [A-Z][a-z]+)?)|(?:the )?team|others)"
+_GROUP = (
+    rf"(?=(?:(?![:)]| to | will ).)*{OTHER})(?:{OTHER}++|(?-i:[A-Z][a-z]+))"
+    rf"(?:(?:,? (?:and|&) |, )(?:{OTHER}++|{_STRANGER})){{1,9}}"
+)
 _EDGE = r"\s,;:|/()\[\]【】\-–—→>。."
+_NEXT_OWNER = (
+    rf"(?: ?[、/&] ?| and )(?:{_PEOPLE}|{_UNKNOWN_NAME})"
+    rf"| (?:{_PEOPLE}|[{SURNAMES}][{HAN}]{{1,2}}(?!\w)(?<![前内底])(?<!周[一二三四五六日末]))"
+)
 _LABELLED = (
-    r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\bassigned to |(?:负责|责任|跟进|处理|解决|对接)人 ?[:=是]? ?)"
-    rf"(?P<who>{_PEOPLE}|{_UNKNOWN_NAME})"
+    r"(?:\b(?:owner|assignee|dri) ?[:=]? ?|\blead: ?|\bassigned to "
+    r"|(?:负责|责任|跟进|处理|解决|对接)人 ?(?:[:=是为]|[-–—]+)? ?)"
+    rf"(?P<who>(?:{_PEOPLE}|{_UNKNOWN_NAME})(?:{_NEXT_OWNER}){{0,9}})"
 )
 _TRAILING = rf"(?:[,;(\[|–—→]|\s-|->) ?(?P<who>{_PEOPLE})(?=[{_EDGE}]*$)"
 # For someone who is not on the roster, only the form of the word and its place in the sentence show that it is a name,
@@ -48,15 +59,18 @@ _CHINESE_NAME = (
 )
 _BEFORE_A_REQUEST = rf"(?=那边|提供|确认|回复|审批|审核|反馈|开通|给|批|续|签|协助|{VERB})"
 _SUBJECT = rf"^(?:请|由)?(?P<who>{_PEOPLE})(?!{OTHER}|'s|的)"
+_DAY_LABEL = rf"[{HAN}]{{0,4}}(?:时间|日期) ?: ?$"
 _BEFORE_THE_TASK = r"^\s*(?:(?:to|will|should|must|please|(?:needs?|is|are|has|have) to) |负责|需要?(?!求)|来(?!源))?"
 _PREPOSITION = r"(?:\b(?:with|for|to|from|on|by|ask|ping|cc)|[给和跟与找等]) ?$"
 _NOT_A_TASK = r"(?i)(?:and|or|with|is|are|was|has|had|can|cannot|not)\b|[&+/、和与跟及]|\W*$"
 # The patterns that find an owner, each with whether the words it matches can be removed from the sentence.
 _TASK_OWNER = (
     (_LABELLED, True),
+    (rf"^(?P<who>{_GROUP})(?::| to | will )", True),
     (rf"^[(\[【]?(?P<who>{_PEOPLE})(?:[)\]】] ?:?| ?[:,]| [-–—] )", True),
     (_SUBJECT, False),
     (rf"由 ?(?P<who>{_PEOPLE})", False),
+    (rf"\((?P<who>{_GROUP})\)[{_EDGE}]*$", True),
     (_TRAILING, True),
     (rf"[,;] ?(?P<who>{_PEOPLE}) ?(?:负责|跟进|to |will )", False),
 )
@@ -96,10 +110,10 @@ def read_action_item(text: str, roster: Roster, said_on: date, *, blocker: bool)
     if due and not cued and due.day and due.day < said_on + timedelta(days=1 if blocker else 0):
         due = None
     if due:
-        before, after = fold(text[: due.start]), fold(text[due.end :])
+        before, after = re.sub(_DAY_LABEL, "", fold(text[: due.start])), fold(text[due.end :])
         closes = re.match(r"(?:解决|完成)?(?=\s*(?:$|[,;)\]|。.@]|(?i:owner)|负责人|责任人))", after)
         if closes and re.search(r"[\s,;(\[|]$", before) and not re.search(r"\b(?:on|from|of|for|to|the) $", before):
-            text = f"{text[: due.start]} {text[due.end + closes.end() :]}"
+            text = f"{text[: len(before)]} {text[due.end + closes.end() :]}"
     day, names = due.day if due else None, roster.find(text)
     seen = fold(mask_names(text, names, None))
     for pattern, is_removable in _BLOCKER_OWNER if blocker else _TASK_OWNER:

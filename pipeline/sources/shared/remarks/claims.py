@@ -22,13 +22,18 @@ _CALLED_OFF = (
 )
 _NOT_BLOCKED = r"(?i)\b(?:no blockers?|not blocked|no longer blocked|unblocked)\b|(?:无|没有)(?:阻塞|卡点|风险)"
 _TICKED = r"(?i) ?(?:[(（\[【] ?(?:done|已?完成) ?[)）\]】]|✅)"
+_OWNER_LABEL = r"(?i)(?:\bowner|\bassignee|负责人|(?P<of_a_task>责任人|跟进人)) ?:"
+_UNDER_WAY = "🚧"
 _TICKET = r"\W*[A-Z][A-Z\d]+-\d"
 # Matches news such as "Ann is on leave", which is not a task even in a list of action items.
 _NEWS = rf"{OTHER}+ ?(?:(?:is(?! to )|was|has(?! to )|had|\w+[^e]ed)\b|已|正在|\w{{1,3}}了|[请休]假)"
+# "Ann to book the room" is an action item wherever it stands.
+_ASSIGNED = rf"[{SELF}{OTHER}]+(?:(?:,| and| &) [{SELF}{OTHER}]+)* to "
 
 # Minutes tell what people did in the meeting in the same tense as what they did at work.
 _NARRATION = (
     rf"(?i){SELF} (?:and {OTHER}+ )?(?:then |also )?(?:presented|introduced|demoed|added that"
+    r"|reviewed the (?:status|agenda|minutes)\b|raised (?!.*(?:\d|\b(?:PR|MR|ticket|limit|quota|timeout|coverage)s?\b))"
     rf"|updated (?:the (?:team|group)|everyone|{OTHER}+) (?:on|about|that)"
     r"|(?:started|began|continued|ran|wrapped up|closed|finished|raised|addressed) (?:by\b|(?:[\w-]+ ){0,3}?"
     r"(?:meeting|call|discussion|conversation|walk-?through|presentation|overview|recap|concerns?|questions?|point)"
@@ -55,6 +60,8 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
     if entry.label is Label.ACTIONS and not is_action_item:
         is_action_item = not re.match(_NEWS, mask_names(entry.text, roster.find(entry.text), None))
     is_a_detail = entry.nested and line.checked is None
+    if entry.label in (None, Label.NEUTRAL, Label.GENERAL, Label.ACTIONS) and _is_handed_out(entry.text, roster, day):
+        is_action_item, is_a_detail = True, False
     if is_action_item and not is_a_detail and entry.label is not Label.EARLIER:
         yield from (_read_blocker if blocker else _read_to_do)(entry, line, roster, day)
         return
@@ -67,12 +74,30 @@ def claims(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator[Work
         for account, name in (named | owners).items():
             owns = account in owners
             role = Role.AUTHOR if owns else Role.NAMED
-            said = _work_clauses(mask_names(sentence, names, account), entry, Voice.LISTED if owns else Voice.REPORTED)
+            masked = mask_names(sentence, names, account)
+            said = _work_clauses(masked, entry, Voice.LISTED if owns else Voice.REPORTED)
             for part in said:
+                if part.stance is Stance.WILL_DO and re.match(_ASSIGNED, masked[part.start :]):
+                    item = read_action_item(sentence[part.start : part.end], roster, day, blocker=False)
+                    yield _claim(item.text, Role.ASSIGNEE, name, part.stance, due=item.due)
+                    continue
                 text, statement = read_statement(sentence[part.start : part.end], part.stance, roster, day)
                 yield WorkStatement(text, name.actor(role), replace(statement, doubtful=name.doubtful))
             if not said and (not owns or (not blocker and may_tell_of_work(sentence))):
                 yield _claim(sentence, role, name, Stance.MENTION)
+
+
+def _is_handed_out(text: str, roster: Roster, day: date) -> bool:
+    """Return whether a line is a task by its form, wherever it stands.
+
+    "Owner" may head a mere topic, so it needs a deadline too. 责任人 is only ever written of a task.
+    """
+    if text.startswith(("✅", _UNDER_WAY)):
+        return any(name.end == len(text) and text[name.start] == "@" for name in roster.find(text))
+    if not (label := re.search(_OWNER_LABEL, fold(text))) or clauses(text[: label.start()], Voice.LISTED):
+        return False
+    due = deadline_in(text, day)
+    return bool(label["of_a_task"] or (due and due.day and due.day >= day))
 
 
 def _work_clauses(sentence: str, entry: Entry, voice: Voice) -> list[Clause]:
@@ -103,6 +128,8 @@ def _read_to_do(entry: Entry, line: Line, roster: Roster, day: date) -> Iterator
     done = line.checked or (line.checked is None and re.search(_TICKED, fold(entry.text)))
     text = re.sub(_TICKED, "", item.text).strip() if done else item.text
     stance = Stance.DONE if done else Stance.WILL_DO
+    if not done and text.startswith(_UNDER_WAY):
+        text, stance = text.removeprefix(_UNDER_WAY).strip(), Stance.DOING
     doers = item.owners or (() if item.owner else entry.people)
     if text and not re.search(_CLEARED, item.text) and not re.search(_CALLED_OFF, fold(item.text)):
         for name in doers:
@@ -139,6 +166,8 @@ def _mentions(entry: Entry, roster: Roster, taken: tuple[Name, ...]) -> Iterator
 def _is_roll_call(sentence: str, names: list[Name]) -> bool:
     """Return whether the sentence only lists people, some of whom may not be on the roster."""
     masked = fold(mask_names(sentence, names, None))
+    if names and label_of(masked.partition(":")[0]) is Label.ATTENDEES:
+        return True
     if names and label_of(sentence[: names[0].start]) is Label.ATTENDEES:
         # "Invited Ann Li Zed Park" has no colon and no commas, and only names.
         return not re.search(rf"\b(?!and\b)[a-z]|[{HAN}]{{4}}", masked[names[0].start :])

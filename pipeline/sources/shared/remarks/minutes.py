@@ -31,6 +31,8 @@ _PRESENT = (
     r"(?i)attend(?:ees|ance|ing|ed)|present|participants|in attendance|(?:参会|与会|参加|参与|出席)(?:人员?|者|名单)?"
 )
 _BETWEEN_NAMES = rf"[,;&/，、；@]| and |(?<=[{HAN}])\s+(?=[{HAN}])"
+_HEAD_COUNT = r"(\d{1,4}) ?(?:[名位人]|people|members|attendees|participants)"
+"""Gives the number of attendees in place of their names."""
 
 _UNDATED = Text(
     "{names} {count:has|have} no date; put one such as 2026-04-08 in the name or the title",
@@ -39,6 +41,11 @@ _UNDATED = Text(
 _AMBIGUOUS = Text(
     "the date in {names} could have the day or the month first; write it as 2026-04-08",
     "{names} 中的日期无法区分月和日，请写成 2026-04-08 的形式",
+)
+_TWO_DATES = Text(
+    "{names} {count:is|are} named for this week but titled for another, and {count:was|were} left out; "
+    "correct the date that is wrong",
+    "{names} 的名称是本周的日期，标题却是其他周的，未被读取，请改正错误的日期",
 )
 _LONG_LINE = Text(
     "a line of more than 5,000 characters in {names} was left out; break it into paragraphs",
@@ -102,11 +109,15 @@ class Minutes:
         """Add the evidence of the document's meetings in the span, and a gap for any meeting with no clear date."""
         has_text = any(line.depth >= PARAGRAPH for line in document.lines)
         self.has_text = self.has_text or has_text
-        named = None if has_text else _day_in_path(document)
-        if named and named.day and self.noon(named.day) in self._span:
+        named = _day_in_path(document)
+        is_named_for_span = bool(named and named.day and self.noon(named.day) in self._span)
+        if is_named_for_span and not has_text:
             self.gaps.add(_EMPTY, document.name)
         whole = has_title(" ".join([document.name, *(line.text for line in document.lines[:1])]), self._title)
         meetings = _split_meetings(document, roster, self._title)
+        days = [each.day for each in meetings if each.day]
+        if is_named_for_span and whole and days and not any(self.noon(day) in self._span for day in days):
+            self.gaps.add(_TWO_DATES, document.name)
         has_several = len(meetings) > 1
         for meeting in meetings:
             if not (whole or has_title(meeting.title, self._title)):
@@ -177,6 +188,8 @@ def _has_two_attendees(lines: Sequence[Line]) -> bool:
         if re.fullmatch(_PRESENT, strip_heading(label)):
             below = takewhile(lambda each: each.depth > PARAGRAPH, lines[index + 1 :])
             listed = names or ",".join(each.text for each in below)
+            if counted := re.search(_HEAD_COUNT, listed):
+                return int(counted[1]) == 2
             return sum(bool(each.strip()) for each in re.split(_BETWEEN_NAMES, listed)) == 2
     return False
 
@@ -202,7 +215,8 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
         closes = line.depth <= current.depth and line.depth < PARAGRAPH and not is_section
         free = index == 0 or closes or not current.day
         if found and _opens_a_meeting(line, found, title, any_heading=free and not own.day):
-            meetings.append(current := _Meeting(line.text, None, line.depth))
+            depth = line.depth if line.depth < PARAGRAPH else _depth_around(current)
+            meetings.append(current := _Meeting(line.text, None, depth))
             _set_date(current, found)
             # A dated first line is the title of the whole document, unless another heading of its level has a number
             # that may be a date.
@@ -215,9 +229,18 @@ def _split_meetings(document: Document, roster: Roster, title: str) -> list[_Mee
         elif closes and re.search(_MEETING, line.text) and not own.day and not re.search(_ANOTHER_MEETING, line.text):
             meetings.append(current := _Meeting(line.text, None, line.depth))
         else:
+            if closes and not (own.day or any(each.depth >= PARAGRAPH for each in own.lines + current.lines)):
+                # A dated heading with no text of its own, above all the text, is the document's subtitle.
+                own.day = current.day if has_one_date else None
             current = own if closes else current
             current.lines.append(line)
     return meetings
+
+
+def _depth_around(before: _Meeting) -> int:
+    """Return the level of heading that ends a meeting whose date is in running text: that of the heading above it."""
+    above = (line.depth for line in reversed(before.lines) if line.depth < PARAGRAPH and not before.day)
+    return before.depth or next(above, 0)
 
 
 def _is_a_section(line: Line, meeting: _Meeting, roster: Roster, *, is_alone: bool) -> bool:

@@ -18,6 +18,9 @@ _LIKE_A_NAME = (
 )
 
 _AMOUNT = r"(?i)[\d.]+ ?(?:%|h|hrs?|hours?|d|days?|min|个?小时|分钟|人?天)?"
+_REFERENCE = r"(?i)https?://\S+|(?:issue|pull request|merge request|pr|mr|commit)(?: ?[#!]?\d+)?|[#!]\d+"
+_TASK_COLUMN = r"(?i)tasks?|actions?(?: items?)?|任务|待办(?:事项)?|行动项"
+_A_WORD_OR_TWO = rf"[!-~]+(?: [!-~]+)?|[!-~]*[{HAN}]{{1,4}}"
 _STILL_OPEN = r"(?i)(?:\W*(?:open|new|pending))?"
 """A status that leaves a task to be done. An empty one does too."""
 _WORK = "方案|任务|方向|金额|周报|周会|周期|高可用|余额|白名单|程序"
@@ -69,6 +72,7 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
     """Yield a table's cells as lines of the form "person: column heading: text"."""
     texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows]
     heads = [label_of(text) for text in texts[0]] if texts else []
+    lists_tasks = any(re.fullmatch(_TASK_COLUMN, text) for text in texts[0]) if texts else False
     for row, cells in zip(rows, texts, strict=True):
         if row is rows[0] and not any(map(roster.only, cells)) and heads[:1] != [Label.DATE]:
             continue
@@ -85,13 +89,33 @@ def table_lines(rows: Sequence[Sequence[Sequence[Line]]], roster: Roster) -> Ite
         for head, title, cell, text in zip(heads, texts[0], row, cells, strict=False):
             if text == owner or head in (Label.DUE, Label.STATUS, Label.DATE) or re.fullmatch(_AMOUNT, text):
                 continue
+            # Beside a task, a word or two in a column such as "Module" or "Priority" only describes it.
+            if lists_tasks and head is None and re.fullmatch(_A_WORD_OR_TWO, text) and not clauses(text):
+                continue
             heading = title.rstrip("?？") if head and head.stance else ""
             labels = (owner, heading if head is Label.BLOCKERS or not label_of(status) else status)
-            for line in cell:
+            for at, line in enumerate(lines := _with_references_joined(cell)):
+                # A list stays beneath a label that comes before it in the same cell.
+                is_beneath = line.depth > PARAGRAPH and any(_is_a_bare_label(each) for each in lines[:at])
                 opening = "".join(f"{label}: " for label in labels if label)
                 tag = "#TODO " if is_to_do and head is Label.NEUTRAL and not clauses(line.text) else ""
-                yield replace(line, text=tag + opening + line.text + due, depth=PARAGRAPH + 1)
+                yield replace(line, text=tag + opening + line.text + due, depth=PARAGRAPH + 1 + is_beneath)
             is_to_do = is_to_do and head is not Label.NEUTRAL
+
+
+def _with_references_joined(cell: Sequence[Line]) -> list[Line]:
+    """Return a cell's lines, with any that only refers to an issue or a change added to the line above it."""
+    lines: list[Line] = []
+    for line in cell:
+        if lines and re.fullmatch(_REFERENCE, line.text) and not re.fullmatch(_REFERENCE, lines[-1].text):
+            lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {line.text}")
+        else:
+            lines.append(line)
+    return lines
+
+
+def _is_a_bare_label(line: Line) -> bool:
+    return line.depth == PARAGRAPH and label_of(line.text) is not None
 
 
 def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
@@ -130,6 +154,8 @@ def entries(lines: Sequence[Line], roster: Roster) -> list[Entry]:
 def _still_applies(scope: _Scope, line: Line, above: Line, found: list[Entry], index: int) -> bool:
     """Return whether a label in running text also covers this paragraph. The end of a list or a blank line ends it."""
     if scope.depth != PARAGRAPH or line.depth != PARAGRAPH or scope.kind == "entry":
+        return False
+    if scope.people and line.after_blank and line.text.startswith("@"):
         return False
     if split_label(line.text) or label_of(line.text):
         return True

@@ -17,7 +17,11 @@ LONGEST = 600
 
 _QUOTED = r"\"[^\"]*\"|“[^”]*”|「[^」]*」|『[^』]*』|`[^`]*`"
 _ADDRESS = r"https?://[!-~]*[\w/]"
+_BARE_LINK = r"https?://[!-~]+|[!-~]*[#!]\d+"
 _BEFORE_A_SECOND_NAME = rf" (?:{OTHER}+|[A-Z][a-z]+)$"
+_ENDS_IN_A_SUBJECT = rf"\b(?:if|whether|that|when|because)(?: {OTHER}+|(?: [A-Z][a-z]+){{1,2}})$"
+_SAME_IN_THE_PAST = r"(?:cut|set|split)\b"
+"""Verbs that tell nothing done within a plan: "will update the docs and cut a release"."""
 _SENTENCE_END = rf"{_QUOTED}|{_ADDRESS}|\b(?:e\.g|i\.e|vs|etc|approx)\.|(?P<end>[。！？]+|[.!?]+(?= +[^ a-z]|[{HAN}]))"
 
 
@@ -60,6 +64,8 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
     """
     if len(sentence) > LONGEST or label is Stance.MENTION:
         return []
+    if label is Stance.BLOCKED and re.fullmatch(_ADDRESS, sentence):
+        return [Clause(0, len(sentence), label)]  # A link alone names no work, but it does name what blocks.
     text = _compiled(f"{_QUOTED}|{_ADDRESS}").sub(lambda match: "`" * len(match[0]), fold(sentence))
     grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
     text = _compiled(grammar.first_person).sub(OTHER if voice is Voice.REPORTED else SELF, text)
@@ -72,7 +78,8 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
     for rule, start, after, end in runs:
         if not _is_real_claim(rule, text[start:end], text[after:end], grammar, label):
             continue
-        is_a_plan = rule.stance is Stance.DOING and _compiled(grammar.later).match(text, start)
+        is_listed_as_a_plan = label is Stance.WILL_DO and _compiled(r"(?!continu)[a-z]+ing\b").match(text, start)
+        is_a_plan = rule.stance is Stance.DOING and (is_listed_as_a_plan or _compiled(grammar.later).match(text, start))
         stance = Stance.WILL_DO if is_a_plan else rule.stance
         if found and found[-1].stance is stance and _compiled(grammar.separator).fullmatch(text, found[-1].end, start):
             start = found.pop().start
@@ -83,11 +90,16 @@ def clauses(sentence: str, voice: Voice = Voice.SPOKEN, label: Stance | None = N
 def may_tell_of_work(sentence: str) -> bool:
     """Return whether a person's own words with no stance are worth showing them.
 
-    A question is not, nor is "none", nor a full sentence that names no work, such as "Makes sense."
+    A question is not, nor is a bare link, nor "none", nor a full sentence that names no work, such as "Makes sense."
     """
     text = fold(sentence)
     grammar = CHINESE if re.search(f"[{HAN}]", text) else ENGLISH
-    if text.endswith("?") or not re.search(r"[^\W\d]", text) or not re.search(r"\w\w", text):
+    if (
+        text.endswith("?")
+        or re.fullmatch(_BARE_LINK, text)
+        or not re.search(r"[^\W\d]", text)
+        or not re.search(r"\w\w", text)
+    ):
         return False
     is_spoken = text.endswith((".", "!", "。")) or _compiled(grammar.nothing).match(text)
     return not is_spoken or bool(_compiled(grammar.work).search(text))
@@ -126,6 +138,9 @@ def _matches(text: str, grammar: Grammar, voice: Voice, label: Stance | None) ->
             continue
         named = bool(lead["self"]) or (SELF in rest and _is_topic_first(rest, grammar, voice))
         found = _rule_for(rest, lead[0], grammar, voice, label) if named or theirs else None
+        is_in_a_plan = run[0].stance is Stance.WILL_DO if run else label is Stance.WILL_DO
+        if is_in_a_plan and not lead["self"] and _compiled(_SAME_IN_THE_PAST).match(rest):
+            found = None
         changed = not found and (not run or _compiled(grammar.other_clause).match(rest))
         # After a semicolon, a word about later days is another matter, and casts no doubt on what came before.
         moves_on = grammar is CHINESE and text[: lead.end()].rstrip().endswith(";") and _is_of_later_days(rest)
@@ -138,6 +153,8 @@ def _matches(text: str, grammar: Grammar, voice: Voice, label: Stance | None) ->
             run = (*run[:3], end)
         if changed:
             theirs = bool(lead["self"]) and grammar is CHINESE and OTHER not in rest
+        # In "to ask whether Bo, its author, plans to fix it", the verbs that follow are Bo's.
+        theirs = theirs and not re.search(_ENDS_IN_A_SUBJECT, rest)
         begins = None
     if run:
         yield run
@@ -159,6 +176,8 @@ def _rule_for(clause: str, lead: str, grammar: Grammar, voice: Voice, label: Sta
     before = "x " if SELF in lead else ""
     for rule in grammar.rules:
         if rule.subjectless and voice is Voice.REPORTED and not (before and clause.startswith("的")):
+            continue
+        if rule.reported and not (before and voice is Voice.REPORTED):
             continue
         is_own = voice is Voice.LISTED or (before and not rule.subjectless)
         if rule.listed and (label is Stance.WILL_DO or not is_own):
@@ -192,7 +211,8 @@ def _is_about_work(rule: Rule, run: str, object_: str, grammar: Grammar) -> bool
 
 def _takes_label_stance(text: str, grammar: Grammar, label: Stance) -> bool:
     """Return whether a line with no stance of its own takes that of its label."""
-    is_anothers = text.startswith(OTHER) or (label is Stance.DONE and _compiled(grammar.other_clause).match(text))
+    has_a_doer = _compiled(grammar.other_clause).match(text) and not _compiled(grammar.passive).match(text)
+    is_anothers = text.startswith(OTHER) or (label is Stance.DONE and has_a_doer)
     if label is not Stance.BLOCKED and (is_anothers or _compiled(grammar.negation).search(text)):
         return False
     is_empty = _compiled(grammar.nothing).match(text) or not re.search(r"\w\w", text)
