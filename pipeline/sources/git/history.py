@@ -147,6 +147,13 @@ class History:
     def missing_parents(self, shas: Iterable[str]) -> set[str]:
         return {parent for sha in shas for parent in self.nodes[sha].parents if parent not in self.nodes}
 
+    def merges_without_parents(self, shas: Iterable[str]) -> list[str]:
+        """Return those of the commits that are merges at the edge of a shallow clone, where Git lists no parents."""
+        edge = [sha for sha in shas if not self.nodes[sha].parents]
+        stored = self.git.text("cat-file", "--batch", stdin=edge) if edge else ""
+        merges = re.findall(r"^(\w+) commit \d+\ntree \w+\nparent \w+\nparent ", stored, re.MULTILINE)
+        return [sha for sha in edge if sha in merges]
+
     def _take(self, count: int) -> None:
         """Add the next `count` commits of the listing to `nodes`."""
         for line in islice(self._listing, count):

@@ -76,6 +76,8 @@ class _Reader:
 
         landed, in_span = landings.of, landings.in_span
         self._candidates = dict.fromkeys(sha for sha in in_span if not self._nodes[sha].is_merge)
+        for sha in history.merges_without_parents(self._candidates) if shallow else ():
+            del self._candidates[sha]
         self._tags = [tag for tag in landings.refs.tags if tag.time in landings.times and _RELEASE_TAG.match(tag.name)]
         # A merge after the span still says which commits belong together.
         wanted = [*in_span, *(tag.sha for tag in self._tags)]

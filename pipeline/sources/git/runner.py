@@ -105,6 +105,10 @@ class GitFailed(SourceError):
     """Git ran in time and gave an error."""
 
 
+class TimedOut(SourceError):
+    """The time ran out."""
+
+
 @dataclass(frozen=True)
 class Git:
     """Runs git commands in one folder. `timeout` is for all of them together."""
@@ -130,7 +134,7 @@ class Git:
         return replace(self, settings=self.settings + settings)
 
     def timeout_error(self) -> SourceError:
-        return SourceError(_TOO_SLOW.fill(place=self.place, seconds=self.timeout))
+        return TimedOut(_TOO_SLOW.fill(place=self.place, seconds=self.timeout))
 
     def run(self, *args: str, stdin: Iterable[str] = (), may_exit: int = 0) -> bytes:
         with self.output(*args, stdin=stdin, may_exit=may_exit) as output:

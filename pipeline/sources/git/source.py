@@ -20,9 +20,10 @@ from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import update_clone, update_mirror
 from pipeline.sources.git.forge import Address, Forge, ForgeName
-from pipeline.sources.git.reading import read_evidence
+from pipeline.sources.git.recent_reads import read_or_recall
 from pipeline.sources.git.refs import read_refs, read_remotes
-from pipeline.sources.git.runner import Git, safe_line
+from pipeline.sources.git.runner import Git, TimedOut, safe_line
+from pipeline.sources.git.steps import is_under_way
 
 _SHALLOW = Text(
     "the clone is shallow, so older commits and other branches may be missing; run “git fetch --unshallow” in it",
@@ -39,6 +40,11 @@ _NEVER_FETCHED = Text(
 )
 _NOT_FETCHED = Text(
     "fetching failed, so recently pushed work may be missing: {cause}", "拉取失败，可能缺少最近推送的工作：{cause}"
+)
+_UNFINISHED = Text(
+    "only a part of the repository has been fetched so far, so work may be missing; each refresh fetches more, "
+    "and a higher “timeout” for the source needs fewer",
+    "仓库目前只拉取了一部分，可能缺少部分工作；每次刷新都会接着拉取，调大该数据源的“timeout”可以更快完成",
 )
 
 
@@ -107,13 +113,19 @@ class GitSource(Source):
         )
         address = next((each for each in remotes.values() if each.site), Address(""))
         forge = Forge.at(Address.parse(self.web_url) if self.web_url else address, self.forge, exact=bool(self.web_url))
-        evidence, history = read_evidence(checkout, refs, forge, source=self.name, span=span, now=now)
+        is_unfinished = is_under_way(checkout.store)
+        is_whole = not (checkout.shallow or is_unfinished)
+        found = read_or_recall(checkout, refs, forge, source=self.name, span=span, now=now, is_whole=is_whole)
         addresses = (Address.parse(self.web_url or ""), address, *remotes.values())
         project = next((safe_line(each.repository) for each in addresses if each.repository), self.name)
-        evidence = tuple(replace(each, project=project) for each in evidence)
+        evidence = tuple(replace(each, project=project) for each in found.evidence)
 
-        gaps = [_NOT_FETCHED.fill(cause=failure.cause) for failure in copy.fetches.values() if failure]
-        if checkout.shallow or not refs.tips:
+        failures = [failure for failure in copy.fetches.values() if failure]
+        gaps = [_NOT_FETCHED.fill(cause=failure.cause) for failure in failures]
+        if is_unfinished:
+            causes = [failure.cause for failure in failures if not isinstance(failure, TimedOut)]
+            gaps = [_UNFINISHED, *causes]
+        elif checkout.shallow or not refs.tips:
             gaps.append(_SHALLOW if checkout.shallow else _EMPTY)
         if remotes and not copy.fetches and (refs.tracks_remote or checkout.bare):
             fetched = checkout.last_fetched()
@@ -121,18 +133,17 @@ class GitSource(Source):
                 gaps.append(_NEVER_FETCHED)
             elif min(now, span.end) - fetched >= FRESH_FOR:
                 gaps.append(_BEHIND.fill(when=fetched.astimezone(ZoneInfo(context.zone))))
-        return Reading(evidence, history.accounts, all_of(gaps))
+        return Reading(evidence, found.known_accounts, all_of(gaps))
 
     def _open_mirror(self, context: SourceContext) -> _LocalCopy:
-        """Fetch into the bot's mirror and return it. If the fetch fails, an earlier one is used where there is one."""
+        """Fetch into the bot's mirror and return it. If the fetch fails, what the mirror has so far is used."""
         address = Address.parse(self.url or "")
         folder, failure = context.mirrors.resolve() / f"{stable_id(address.url)}.git", None
         mirror = Git(folder, context.environ, address.url, self.timeout).setting(f"safe.directory={folder}")
-        has_old_data = (folder / "HEAD").exists() and bool(mirror.text("for-each-ref", "--count=1"))
         try:
-            update_mirror(_limit_fetch_time(mirror) if has_old_data else mirror, address, self._token(context))
+            update_mirror(_limit_fetch_time(mirror), address, self._token(context))
         except SourceError as error:
-            if not has_old_data:
+            if not ((folder / "HEAD").exists() and mirror.text("for-each-ref", "--count=1")):
                 raise
             failure = error
         return _LocalCopy(Checkout.containing(mirror), {"origin": address}, {"origin": failure})
@@ -149,7 +160,8 @@ class GitSource(Source):
                 # The token is sent only to the server of the primary remote. Another remote may be on anyone's server.
                 is_primary = remotes[remote].site == next(iter(remotes.values())).site
                 token = self._token(context) if is_primary else None
-                update_clone(_limit_fetch_time(checkout.git), remote, remotes[remote], token, context.mirrors.resolve())
+                git = _limit_fetch_time(checkout.git)
+                update_clone(git, checkout.store, remote, remotes[remote], token, context.mirrors.resolve())
             except SourceError as error:
                 fetches[remote] = error
         return _LocalCopy(checkout, remotes, fetches)

@@ -1,6 +1,9 @@
+from threading import Thread
+
 import pytest
 
 from tests.fakes.repo import Repo
+from tests.pipeline.sources.git.server import GitServer
 from tests.pipeline.sources.git.week import CY
 
 
@@ -10,3 +13,21 @@ def repo(tmp_path):
     repo = Repo(tmp_path / "payments")
     repo.commit("Start the project", author=CY, at="2026-01-05T10:00:00+00:00")
     return repo
+
+
+@pytest.fixture
+def loopback_remotes(_own_environment, monkeypatch):
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file:http")
+
+
+@pytest.fixture
+def server(tmp_path):
+    with GitServer(tmp_path) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def mirrors(tmp_path):
+    return tmp_path / "mirrors"

@@ -3,18 +3,26 @@
 import os
 import subprocess
 from base64 import b64decode
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 TOKEN = "s3cret/t0ken"
+WITH_TOKEN = {"token_env": "CODE_TOKEN", "environ": {"CODE_TOKEN": TOKEN}}
 
 
-class GitServer(HTTPServer):
+class GitServer(ThreadingHTTPServer):
+    request_queue_size = 512
+
     def __init__(self, root):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.root = root
         self.host = f"127.0.0.1:{self.server_port}"
         self.sent = 0
         """Bytes, since a test last cleared it."""
+        self.allowance = float("inf")
+        """Once `sent` would pass this, a pack breaks off. Small replies still get through."""
+        self.stalls = False
+        """Whether a pack that breaks off leaves the client waiting, as a slow line does."""
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -33,6 +41,7 @@ class _Handler(BaseHTTPRequestHandler):
             "PATH_INFO": path,
             "QUERY_STRING": query,
             "CONTENT_TYPE": self.headers.get("Content-Type", ""),
+            "HTTP_CONTENT_ENCODING": self.headers.get("Content-Encoding", ""),
         }
         output = subprocess.run(["git", "http-backend"], env=environ, input=body, capture_output=True).stdout
         head, _, content = output.partition(b"\r\n\r\n")
@@ -41,12 +50,18 @@ class _Handler(BaseHTTPRequestHandler):
     do_POST = do_GET
 
     def _answer(self, headers, content):
-        self.server.sent += len(content)
+        server = self.server
+        room = max(0, server.allowance - server.sent) if b"packfile\n" in content else len(content)
+        given = content[: min(room, len(content))]
+        server.sent += len(given)
         self.send_response(int(headers.pop("Status", "200")[:3]))
         for name, value in (headers | {"Content-Length": str(len(content))}).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(content)
+        with suppress(OSError):
+            self.wfile.write(given)
+            if given != content and server.stalls:
+                self.rfile.read()
 
     def log_message(self, *_):
         pass

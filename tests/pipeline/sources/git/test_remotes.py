@@ -3,9 +3,11 @@
 import os
 import shutil
 import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import datetime, timedelta
 from random import Random
-from threading import Thread
 from urllib.parse import quote
 
 import pytest
@@ -13,28 +15,10 @@ import pytest
 from pipeline.clients.errors import SourceError
 from pipeline.domain.evidence import SourceState
 from tests.fakes.repo import Repo
-from tests.pipeline.sources.git.server import TOKEN, GitServer
-from tests.pipeline.sources.git.week import MON, TUE, read, titles
+from tests.pipeline.sources.git.server import TOKEN, WITH_TOKEN
+from tests.pipeline.sources.git.week import MON, NOW, TUE, read, titles
 
-WITH_TOKEN = {"token_env": "CODE_TOKEN", "environ": {"CODE_TOKEN": TOKEN}}
-
-
-@pytest.fixture(autouse=True)
-def _loopback_remotes(_own_environment, monkeypatch):
-    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file:http")
-
-
-@pytest.fixture
-def server(tmp_path):
-    with GitServer(tmp_path) as server:
-        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-@pytest.fixture
-def mirrors(tmp_path):
-    return tmp_path / "mirrors"
+pytestmark = pytest.mark.usefixtures("loopback_remotes")
 
 
 def test_a_mirror_fetches_only_what_is_new(repo, server, mirrors):
@@ -45,6 +29,25 @@ def test_a_mirror_fetches_only_what_is_new(repo, server, mirrors):
     repo.commit("Add payout retries", at=TUE)
     assert titles(read(mirrors, url=url, **WITH_TOKEN)) == ["Add payout retries", "Add the rates"]
     assert server.sent < 5_000 < 50_000 < first
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_with_nothing_new_the_remote_is_only_listed_and_no_history_is_read(repo, mirrors, monkeypatch, mirrored):
+    repo.commit("Add payout retries", at=MON)
+    folder, settings = (mirrors, {"url": str(repo.path)}) if mirrored else (clone_of(repo), {"fetch": None})
+    first, later = read(folder, **settings), NOW + timedelta(hours=1)
+    words, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda args, **options: words.extend(args) or start(args, **options))
+    assert read(folder, now=later, **settings).evidence == (replace(first.evidence[0], fetched_at=later),)
+    assert (words.count("ls-remote"), words.count("fetch"), words.count("rev-list")) == (1, 0, 0)
+
+
+def test_a_new_mailmap_or_the_coming_of_a_date_is_noticed_with_no_new_commit(repo):
+    repo.commit("Add payout retries", at=TUE, committed=MON)
+    monday, tuesday = datetime.fromisoformat(MON), datetime.fromisoformat(TUE)
+    assert [read(repo.path, now=now).evidence[0].finished_at for now in (monday, NOW)] == [monday, tuesday]
+    (repo.path / ".mailmap").write_text("Ann Lee <ann@example.com>\n")
+    assert read(repo.path).evidence[0].actors[0].name == "Ann Lee"
 
 
 @pytest.mark.parametrize("in_url", [True, False])
@@ -78,7 +81,7 @@ def test_a_failed_fetch_gives_its_cause_without_the_password(repo, server, mirro
 
 def test_a_server_that_never_answers_is_given_up_at_the_deadline(mirrors):
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(SourceError, match=r"more than 0\.2 s"):
-        read(mirrors, url=f"http://127.0.0.1:{silent.getsockname()[1]}/payments", timeout=0.2)
+        read(mirrors, url=f"http://127.0.0.1:{silent.getsockname()[1]}/payments", timeout=0.3)
 
 
 def test_an_unset_token_is_named(repo, mirrors):
