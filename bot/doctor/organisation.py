@@ -9,7 +9,7 @@ from handlers.core.context import Services
 from handlers.people import profiles
 from handlers.people import proposals as accounts
 from pipeline.domain.evidence import Snapshot, SourceState
-from pipeline.domain.matching import propose
+from pipeline.domain.matching import propose, unclaimed_addresses
 from pipeline.domain.people import Account, Person
 from pipeline.domain.report import Report
 from pipeline.drafting.compose import compose
@@ -47,6 +47,10 @@ _SHARED_NAME = Text(
 _PROPOSALS = Text(
     "{count} {count:seems|seem} to be your people's; confirm that with `weekly-report match`",
     "有 {count} 个账号可能属于你的成员，请用 `weekly-report match` 确认",
+)
+_UNCLAIMED = Text(
+    "the work under {addresses} is in nobody's report; add any that is your people's to their `emails`",
+    "{addresses} 名下的工作没有计入任何人的周报；如果属于你的成员，请加入其 `emails`",
 )
 _NO_TEAM = Text("on no team; add them to a team's `members`", "不属于任何团队，请加入某个团队的 `members`")
 _NO_ACCOUNT = Text("no account", "无账号")
@@ -118,6 +122,8 @@ def _people(services: Services, snapshots: list[Snapshot]) -> Iterator[Finding]:
         yield Finding(Verdict.NOTE, "people", _IDLE.fill(ids=first_few(idle), weeks=accounts.WEEKS_READ))
     if proposals := propose(people, snapshots):
         yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=len(proposals)))
+    if unclaimed := unclaimed_addresses(people, snapshots):
+        yield Finding(Verdict.NOTE, "accounts", _UNCLAIMED.fill(addresses=first_few(unclaimed)))
 
 
 def _coverage(services: Services, person: Person, snapshots: Sequence[Snapshot]) -> Finding | None:

@@ -9,6 +9,7 @@ from functools import cached_property
 from hashlib import sha256
 
 from pipeline.domain.anchor import Anchor
+from pipeline.domain.no_reply import NoReply
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
 
@@ -298,6 +299,11 @@ class Snapshot:
             for account in {account for actor in evidence.actors for account in actor.accounts}:
                 index[account].append(evidence)
         return index
+
+    @cached_property
+    def no_reply_addresses(self) -> list[tuple[Account, NoReply]]:
+        """Return the known accounts that are a forge's no-reply addresses, each with what it says."""
+        return [(each, parts) for each in self.known_accounts if (parts := NoReply.parse(each.name))]
 
     def involving(self, accounts: Iterable[Account]) -> list[Evidence]:
         """Return the evidence in which any of these accounts has a role."""

@@ -8,11 +8,10 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pipeline.domain.evidence import EvidenceKind, Role, Snapshot
+from pipeline.domain.no_reply import NoReply
 from pipeline.domain.people import EMAIL, Account, Person
 from pipeline.language.text import HAN
 
-_NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users\.)?noreply\..+")
-_GITHUB_NO_REPLY = "@users.noreply.github.com"
 _SHORTEST_LOGIN = 3
 _GENERIC_LOGINS = ("admin", "root", "dev", "git", "info", "mail")
 
@@ -59,20 +58,26 @@ def with_matched_accounts(person: Person, names: Iterable[Account], snapshots: S
 
 
 def _hidden_addresses(person: Person, snapshots: Sequence[Snapshot]) -> set[Account]:
-    """Return the “ID+LOGIN@users.noreply.github.com” addresses that GitHub gives the person's logins.
+    """Return the no-reply addresses in the snapshots that hold one of the person's logins, or its number."""
+    own = [each for each in person.accounts if each.is_login or NoReply.parse(each.name)]
+    hidden = {pair for snapshot in snapshots for pair in snapshot.no_reply_addresses} if own else ()
+    return {address for address, parts in hidden if any(map(parts.belongs_with, own))}
 
-    GitHub puts these on the commits of someone who hides their real address.
-    """
-    logins = {each.name for each in person.accounts if each.service == "github" and each.host in ("", "github.com")}
-    if not logins:
-        return set()
-    return {
-        account
-        for snapshot in snapshots
-        for account in snapshot.known_accounts
-        if account.name.endswith(_GITHUB_NO_REPLY)
-        and account.name.removesuffix(_GITHUB_NO_REPLY).rpartition("+")[2] in logins
-    }
+
+def suggests_login_of(person: Person, address: Account) -> bool:
+    """Return whether this is a no-reply address whose login is like a login or an address of the person's."""
+    parts = NoReply.parse(address.name)
+    if parts is None:
+        return False
+    is_listed = any(each.is_login and each.name == parts.login for each in person.accounts)
+    return is_listed or _login_in(address) in filter(None, _logins(person))
+
+
+def unclaimed_addresses(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> list[str]:
+    """Return the no-reply addresses with work in the snapshots that are nobody's, and are proposed to nobody."""
+    proposed = {each.account for each in propose(people, snapshots)}
+    unknown = _unknown_accounts(people, snapshots).keys() - proposed
+    return sorted(each.name for each in unknown if each.service == EMAIL and NoReply.parse(each.name))
 
 
 def is_same_name(one: str, other: str) -> bool:
@@ -159,9 +164,14 @@ def _index(people: Sequence[Person], keys: Callable[[Person], Iterable[str]]) ->
 
 def _login_in(account: Account) -> str:
     """Return the login that an account or address suggests, or "" if it is too short or too generic to match."""
-    hidden = _NO_REPLY.fullmatch(account.name)
-    login = _letters_and_digits(hidden[1] if hidden else account.name.partition("@")[0])
+    hidden = NoReply.parse(account.name)
+    login = _letters_and_digits(hidden.login if hidden else account.name.partition("@")[0])
     return login if len(login) >= _SHORTEST_LOGIN and login not in _GENERIC_LOGINS else ""
+
+
+def _logins(person: Person) -> Iterator[str]:
+    """Yield the logins that a person's accounts and addresses suggest."""
+    return (_login_in(each) for each in person.accounts if each.is_login or each.service == EMAIL)
 
 
 def _letters_and_digits(name: str) -> str:
@@ -200,11 +210,11 @@ _MATCH_KEYS: dict[MatchReason, tuple[Callable[[Person], Iterable[str]], Callable
         lambda unknown: (address.name for address in unknown.commit_addresses),
     ),
     MatchReason.LOGIN: (
-        lambda person: (_login_in(each) for each in person.accounts if each.is_login or each.service == EMAIL),
+        _logins,
         lambda unknown: unknown.logins,
     ),
     MatchReason.NAME: (
-        lambda person: (spelling for name in _names(person) for spelling in _spellings(name)),
+        lambda person: (spelling for name in (*_names(person), person.id) for spelling in _spellings(name)),
         lambda unknown: (*_spellings(unknown.name), *unknown.logins),
     ),
     MatchReason.PINYIN: (

@@ -1,17 +1,17 @@
 """Finds commits under a person's name with an address that is nobody's. They are pointed out, never attributed."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from weakref import finalize
 
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, Snapshot
-from pipeline.domain.matching import is_same_name
+from pipeline.domain.matching import is_same_name, suggests_login_of
+from pipeline.domain.no_reply import NoReply
 from pipeline.domain.people import EMAIL, Account, Person
+from pipeline.drafting.attribute import CODE
 from pipeline.language.text import Text
 
 _MOST_NAMED = 3
-_NO_REPLY = re.compile(r"(?:\d+[+-])?([^@]+)@(?:users?\.)?noreply\..+")
 _PERHAPS_YOURS = Text(
     "{n} {n:commit|commits} under your name from {addresses} {n:was|were} left out, the latest being “{title}”; "
     "if that is you, write “link email {address}” and refresh",
@@ -51,24 +51,31 @@ def unlinked_commits(
 
 def _bears_name(author: Actor, person: Person) -> bool:
     """Return whether the author has the person's name, or a forge's no-reply address with their name or login."""
-    logins = [match[1] for account in author.accounts if (match := _NO_REPLY.fullmatch(account.name))]
-    if any(account.is_login and account.name in logins for account in person.accounts):
+    if any(suggests_login_of(person, account) for account in author.accounts):
         return True
+    logins = [parts.login for account in author.accounts if (parts := NoReply.parse(account.name))]
     names = (person.name, person.id, *person.aliases)
     return any(is_same_name(each, name) for each in (author.name, *logins) for name in names)
 
 
+def _has_only_addresses(actor: Actor) -> bool:
+    return {account.service for account in actor.accounts} == {EMAIL}
+
+
 def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:
-    """Return the snapshot's commits by author.
+    """Return the snapshot's commits, merges and tags by the person who made them.
 
     They are cached by identity, since hashing a snapshot reads all of it.
     """
     if id(snapshot) not in _authors:
         found = defaultdict(list)
         for commit in snapshot.evidence:
-            if commit.kind == EvidenceKind.COMMIT and not commit.repeats:
+            if commit.kind in CODE and not commit.repeats:
+                # A pull request's writers are counted by its commits, and a forge's users are known by their logins.
+                is_own = commit.kind in (EvidenceKind.COMMIT, EvidenceKind.RELEASE)
                 for actor in commit.actors:
-                    if actor.role in (Role.AUTHOR, Role.COAUTHOR) and not actor.bot:
+                    is_from_git = commit.kind == EvidenceKind.COMMIT or _has_only_addresses(actor)
+                    if is_from_git and (is_own or actor.role is Role.MERGER) and not actor.bot:
                         found[actor].append(commit)
         _authors[id(snapshot)] = found
         finalize(snapshot, _authors.pop, id(snapshot), None)

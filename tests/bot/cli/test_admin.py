@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -133,3 +134,18 @@ def test_replay_needs_neither_source_nor_model_and_shows_what_new_rules_would_ch
     write_settings(tmp_path, PEOPLE, TEAM, SOURCE, '[impact]\nlow_paths = ["**"]')
     assert f"- progress: {FASTER}" in shell("replay", "ann:2026-W15").stdout.splitlines()
     assert len(model.requests) == calls
+
+
+@pytest.mark.thorough
+def test_work_under_no_reply_addresses_is_named_until_it_is_linked(tmp_path, repo, shell):
+    hers, unknown = "7-annli@users.noreply.gitlab.com", "9+wizard@user.noreply.gitee.com"
+    now = datetime.now(UTC)
+    repo.commit("Add dark mode", author=f"Merlin <{hers}>", at=now)
+    repo.commit("Add the ledger", author=f"Gandalf <{unknown}>", at=now)
+    write_settings(tmp_path, PEOPLE, TEAM, SOURCE)
+    week = ("--person", "ann", "--week", now.date())
+    for command in ("draft", "chat"):
+        assert f"link email {hers}" in " ".join(shell(command, *week).stdout.split())
+    assert f"the work under {unknown} is in nobody's report" in shell("doctor").stdout
+    assert hers in shell("match", "--yes").stdout
+    assert "Added dark mode" in shell("draft", *week).stdout

@@ -2,12 +2,8 @@
 
 import pytest
 
-from pipeline.domain.evidence import Snapshot, SourceState, SourceStatus
-from pipeline.domain.matching import with_matched_accounts
-from pipeline.domain.people import Account, Person
-from pipeline.drafting.namesakes import unlinked_commits
 from tests.fakes.repo import ANN, BO, Repo
-from tests.pipeline.sources.git.week import MARCH, MON, THU, TUE, WED, Draft, lines, read
+from tests.pipeline.sources.git.week import MARCH, MON, THU, TUE, WED, Draft, lines
 
 EXPORT = {"export.py": "CSV = 1\n"}
 
@@ -117,23 +113,3 @@ def test_what_a_tool_commits_under_a_persons_address_is_not_their_work(repo, nam
 def test_someone_whose_name_is_bot_keeps_their_work(repo):
     repo.commit("Add CSV export", author="Jan Bot <jan@example.com>", at=MON)
     assert lines(repo, "jan@example.com") == ["finished: Added CSV export"]
-
-
-@pytest.mark.parametrize(
-    ("service", "address", "is_theirs"),
-    [
-        ("github", "7+wizard@users.noreply.github.com", True),
-        ("gitlab", "7-wizard@users.noreply.gitlab.com", False),
-        ("gitea", "wizard@noreply.codeberg.org", False),
-        ("gitlab", "7+annli@user.noreply.gitee.com", False),
-    ],
-)
-def test_work_under_a_no_reply_address_is_theirs_or_is_pointed_out(repo, service, address, is_theirs):
-    repo.commit("Add CSV export", author=f"Merlin <{address}>", at=MON)
-    reading = read(repo.path)
-    snapshot = Snapshot(SourceStatus("code", SourceState.OK), reading.evidence, frozenset([Account.email(address)]))
-    ann = Person("ann", "Ann Li", "UTC", "en", frozenset([Account.of(service, "wizard")]))
-    ann = with_matched_accounts(ann, [], [snapshot])
-    warning = unlinked_commits(ann, snapshot, lambda _: True, lambda _: False)
-    assert bool(snapshot.involving(ann.accounts)) is is_theirs
-    assert (warning is not None and address in warning("en")) is not is_theirs
