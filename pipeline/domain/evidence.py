@@ -233,6 +233,8 @@ class Evidence:
     """The name of its repository or, for a ticket that is in none, of its tracker's project."""
     result: str = ""
     """A measured result that its description states, such as “113× faster”."""
+    subjects: tuple[str, ...] = ()
+    """The whole list with which a commit's description begins, as a squash's does. `detail` has only its start."""
 
 
 def changed_lines(evidence: Sequence[Evidence]) -> int:

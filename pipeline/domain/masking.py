@@ -64,12 +64,14 @@ def mask_evidence(evidence: Evidence, secrets: Collection[str] = ()) -> Evidence
         parent = tracking.parent and replace(tracking.parent, title=clean(tracking.parent.title))
         tracking = replace(tracking, parent=parent, milestone=clean(tracking.milestone))
     notes = tuple(replace(note, text=clean(note.text)) for note in evidence.notes)
-    title, detail, branch = clean(evidence.title), clean(evidence.detail), clean(evidence.branch)
-    project = clean(evidence.project)
-    before = (evidence.title, evidence.detail, evidence.branch, evidence.project, evidence.notes, evidence.tracking)
-    if (title, detail, branch, project, notes, tracking) == before:
+    cleaned = (clean(evidence.title), clean(evidence.detail), clean(evidence.branch), clean(evidence.project))
+    subjects = tuple(map(clean, evidence.subjects))
+    before = (evidence.title, evidence.detail, evidence.branch, evidence.project)
+    if (cleaned, notes, subjects, tracking) == (before, evidence.notes, evidence.subjects, evidence.tracking):
         return evidence
-    return replace(evidence, title=title, detail=detail, branch=branch, project=project, notes=notes, tracking=tracking)
+    title, detail, branch, project = cleaned
+    evidence = replace(evidence, title=title, detail=detail, branch=branch, project=project)
+    return replace(evidence, notes=notes, subjects=subjects, tracking=tracking)
 
 
 def _looks_random(run: str) -> bool:

@@ -154,7 +154,8 @@ def _listed(change: Evidence, rules: ImpactRules) -> list[Headline]:
     mark, title = change.detail[:2], read_title(change.title)
     if mark not in ("* ", "- ") or not title.vague or title.type in CHORES:
         return []
-    subjects = change.detail[2:].partition(" — ")[0].split(f" {mark}")
+    # A forge's pull request, and evidence that an earlier release stored, have only the start of the list.
+    subjects = change.subjects or change.detail[2:].partition(" — ")[0].split(f" {mark}")
     titles = [read_title(each) for each in subjects if not each.endswith("…")]
     titles = [each for each in titles if not (each.vague or each.catches_up)]
     # The size is that of them all, and would make a large change of every chore.

@@ -8,7 +8,7 @@ from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, Snapsh
 from pipeline.domain.matching import is_same_name, suggests_login_of
 from pipeline.domain.no_reply import NoReply
 from pipeline.domain.people import EMAIL, Account, Person
-from pipeline.drafting.attribute import CODE
+from pipeline.drafting.attribute import CODE, roles_of
 from pipeline.language.text import Text
 
 _MOST_NAMED = 3
@@ -37,7 +37,7 @@ def unlinked_commits(
     for author, written in _commits_by_author(snapshot).items():
         if not person.accounts.isdisjoint(author.accounts) or not _bears_name(author, person):
             continue
-        due = {each.id: each for each in written if is_due(each)}
+        due = {each.id: each for each in written if is_due(each) and not roles_of(person, each) - {Role.MERGER}}
         if due and not any(map(has_owner, author.accounts)):
             commits |= due
             addresses.update(account.name for account in author.accounts if account.service == EMAIL)

@@ -54,10 +54,16 @@ _A_RELEASE = (
 # Chores that give themselves away by their words, whatever their prefix or paths.
 _TIDYING = r"(?:re)?format\w*|lint\w*|typos?|spelling|whitespace|black|ruff|prettier|eslint|gofmt|rustfmt|pre-commit"
 _FILLER = r"an?|some|all|the|and|code|files?|errors?|warnings?|issues?|leftovers?|(?:auto ?)?fixes"
+_SYNCED_TRANSLATIONS = (
+    r"new (?:crowdin \w+.*|translations \S+ \(.*)"
+    r"|(?:imported |updated? |sync )?translations? (?:updates? )?from (?:hosted )?(?:weblate|crowdin|transifex|zanata)"
+)
+"""What a translation service commits under the name of whoever connected it."""
 _MECHANICAL = (
     rf"(?:(?:fix|run|apply)\w* )?(?:(?:{_FILLER}) )*(?:{_TIDYING})(?: (?:{_FILLER}|{_TIDYING}))*(?: (?:in|with) \S+)?"
     r"|(?:auto-?format|\w+ trailing whitespace)\b.*|(?:trim|clarify|reword|shorten|tidy)\b.* (?:comments?|docstrings?)"
     r"|(?:修复|修正)?(?:错别字|拼写错误)|(?:代码)?格式化(?:代码)?"
+    rf"|{_SYNCED_TRANSLATIONS}"
 )
 _CHORE_WORDS = {
     Type.STYLE: r"\btypos?\b|^(?:fix|correct)\w* (?:\w+ )?(?:spelling|grammar)"
@@ -146,7 +152,7 @@ def is_large_change(paths: Iterable[str], lines: int) -> bool:
 
 
 def is_mechanical(title: Title) -> bool:
-    """Return whether the title says that the change only formats, lints, corrects spelling or trims comments."""
+    """Return whether the title says that the change only formats, lints, corrects spelling or the like."""
     return bool(re.fullmatch(_MECHANICAL, title.text.lower()))
 
 
@@ -163,7 +169,7 @@ def _type(title: Title, detail: str) -> Type:
     if stated is Type.REVERT or (stated and stated in CHORES and stated is not Type.CHORE):
         return stated
     if is_mechanical(title):
-        return Type.STYLE
+        return Type.CHORE if re.fullmatch(_SYNCED_TRANSLATIONS, text) else Type.STYLE
     for kind, pattern in _CHORE_WORDS.items():
         if re.search(pattern, text) and not (stated is Type.FEATURE and kind is not Type.CHORE):
             return kind

@@ -47,7 +47,7 @@ _WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】|\(([a-z][\w./-]{1,20})\)(?= ))(?!\()[:：]?\s*")
 _BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=.*[{HAN}]{{2}})", re.IGNORECASE)
 """A type with no colon, as in “fix 修复登录超时”."""
-_SCOPED = re.compile(r"([\w./-]{2,30}(?:, ?[\w./-]{2,20}| --[\w-]{2,30})?)(?:: +|：\s*| - (?=[A-Z]))(?=\S)")
+_SCOPED = re.compile(r"`?([\w./-]{2,60}(?:, ?[\w./-]{2,20}| --[\w-]{2,30})?)`?(?:: +|：\s*| - (?=[A-Z]))(?=\S)")
 _VERB_PREFIX = re.compile(r"(deprecate|remove|rename): +(?=[!-~])", re.IGNORECASE)
 _NOISE = (
     r"^(?:fixup|squash|amend)! ",
@@ -83,10 +83,10 @@ _DIGRESSIONS = (
 )
 _VAGUE = re.compile(
     r"(?:(?:a|some|more|minor|small|few|quick|the|and|wip|tmp|temp|stage|save|init|initial|first|commit|done|test|misc"
-    r"|stuff|work|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
+    r"|stuff|work(?:ing)?|progress|in|again|it|code|files?|bugs?|issues?|errors?|dev|ignore|ok|fix(?:e[sd])?|updat(?:e[sd]?)"
     r"|merge|debug|nits?|oops|methods?|changes?|tweaks?|improvements?|refactor|optimi[sz]e|add|via|upload|patch|v?\d+"
     r"|address(?:ed)?|review|feedback|comments|pr|lots?|of|many|various|several|little|rollback|clean-?up)\b"
-    r"|squashed commit of the following|prepare ?[vm]?\d[\w.-]*$"
+    r"|commit (?:created|generated) by .+|squashed commit of the following|prepare ?[vm]?\d[\w.-]*$"
     r"|(?:(?:update|create|delete|add|modify|change|fix)(?:e?d)?|更新|修改) ?[\w./-]+\.[a-z]{1,5}$"
     r"|修复|修改|变更|更新|优化|提交|调整|完善|保存|暂存|一些|一下|部分|若干|相关|代码|问题|逻辑|功能|细节|bug|[了的小]|[\W_])*+",
     re.IGNORECASE,
@@ -158,9 +158,9 @@ def read_title(subject: str) -> Title:
             title = shorter
         else:
             break
-    if undone := re.fullmatch(r'((?:(?:[Rr]evert|Reapply) ")+)(.+?)"+(?: \(#\d+\)"*)*', title.text):
+    if undone := re.fullmatch(r'((?:(?:[Rr]evert|Reapply|Back out) ")+)(.+?)"+(?: \(#\d+\)"*)*', title.text):
         inner = read_title(undone[2])
-        text = _undoing(inner, restores=undone[1].lower().count("revert") % 2 == 0)
+        text = _undoing(inner, restores=len(re.findall("(?i)revert|back out", undone[1])) % 2 == 0)
         return Title(text, Type.REVERT, inner.scope, inner.ticket)
     if title.type is Type.REVERT and _ANOTHER_SUBJECT.fullmatch(title.text):
         inner = read_title(title.text[1:-1] if title.text[0] in '"“' else title.text)

@@ -44,7 +44,9 @@ class Copies:
         self._match_squashes()
         matched = {*self.original, *self.original.values(), *self.squashed.values()}
         new = {sha: self.diffs[sha] for sha in self._direct if sha not in matched}
-        self.original |= find_squashed_branches(history, landings, new)
+        self.branch_squashes = find_squashed_branches(history, landings, new)
+        """The commits that only squash a long-lived branch, each with its tip. They count as copies of that."""
+        self.original |= self.branch_squashes
 
     def _open_commits(self) -> list[str]:
         """Return the unlanded commits that are candidates or may have been squashed into one, newest first."""

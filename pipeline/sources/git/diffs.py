@@ -53,11 +53,6 @@ class Diff:
     def paths(self) -> frozenset[str]:
         return frozenset(file.path for file in self.files)
 
-    def undoes(self, other: "Diff") -> bool:
-        """Return whether this puts back exactly the contents that the other diff replaced."""
-        restored = {(file.path, file.after, file.before) for file in self.files}
-        return bool(restored) and restored == {(file.path, file.before, file.after) for file in other.files}
-
     @property
     def moved(self) -> frozenset[str]:
         """Return the old and new paths of the files that were moved without being changed."""

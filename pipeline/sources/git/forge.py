@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import quote, unquote
 
-ForgeName = Literal["github", "gitlab", "gitea", "bitbucket", "bitbucket-server", "gitee"]
+ForgeName = Literal["github", "gitlab", "gitea", "bitbucket", "bitbucket-server", "gitee", "azure"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ _LAYOUTS: dict[ForgeName, _Layout] = {
     "bitbucket": _Layout("commits/{}", "pull-requests/{}", "src/{}", "#"),
     "bitbucket-server": _Layout("commits/{}", "pull-requests/{}", "browse?at=refs/tags/{}", "#"),
     "gitee": _Layout("commit/{}", "pulls/{}", "tree/{}", "!"),
+    "azure": _Layout("commit/{}", "pullrequest/{}", "?version=GT{}", "#"),
 }
 _HOST_WORDS: dict[str, ForgeName] = {
     "github": "github",
@@ -36,9 +37,12 @@ _HOST_WORDS: dict[str, ForgeName] = {
     "bitbucket.org": "bitbucket",
     "bitbucket": "bitbucket-server",
     "gitee": "gitee",
+    "dev.azure.com": "azure",
+    "visualstudio.com": "azure",
 }
 # Hosts that serve only SSH, and aliases such as "github.com-work" from ~/.ssh/config.
 _PUBLIC_HOST = re.compile(r"(?:ssh\.|altssh\.)?(github\.com|gitlab\.com|bitbucket\.org|gitee\.com)(?:[-_][\w-]+)?")
+_AZURE_SSH_HOSTS = ("ssh.dev.azure.com", "vs-ssh.visualstudio.com")
 _URL = re.compile(
     r"(?P<scheme>https?|ssh|git|git\+ssh)://(?:(?P<user>.*)@)?(?P<host>[\w.-]+|\[[\da-f:]+\])(?P<port>:\d+)?"
     r"(?P<path>/[^?#]*)?(?:[?#].*)?",
@@ -85,6 +89,8 @@ class Address:
         """Return an SSH or git:// address, with a guess at the site that has its web pages."""
         if public := _PUBLIC_HOST.fullmatch(host):
             host = public[1]
+        if host in _AZURE_SSH_HOSTS:
+            host, path = "dev.azure.com", re.sub(r"^/?v3/(.+)/", r"\1/_git/", path)
         # A plain SSH server keeps repositories in folders such as these, and has no pages for them.
         name = _repository_path(path)
         plain = "." not in host or re.match(r"/?~|/(srv|home|var|opt|mnt|data|usr)/", path) or "/" not in name
@@ -123,7 +129,9 @@ class Forge:
     def pull(self, label: str, sha: str, written_by: ForgeName | None) -> str | None:
         """Return the link to pull request "#12" or "!12", or to its commit if it was merged on another forge."""
         name = self.name or written_by
-        if name and _LAYOUTS[name].sigil == label[0]:
+        # Gitea keeps the numbers of a repository that it imports from GitHub.
+        is_from_here = written_by in (None, name) or (written_by, name) == ("github", "gitea")
+        if name and is_from_here and _LAYOUTS[name].sigil == label[0]:
             return self._page(_LAYOUTS[name].pull, label[1:])
         return self.commit(sha)
 
@@ -131,4 +139,5 @@ class Forge:
         return self._page(_LAYOUTS[self.name].tag, quote(tag)) if self.name else self.commit(sha)
 
     def _page(self, pattern: str, value: str) -> str | None:
-        return f"{self.web}/{pattern.format(value)}" if self.web else None
+        page = pattern.format(value)
+        return self.web + (page if page.startswith("?") else f"/{page}") if self.web else None

@@ -16,7 +16,8 @@ _LAST_SECOND = 7_258_118_400
 """The year 2200. Git accepts dates that no calendar does."""
 _BOT_NAME = re.compile(
     r"\[bot\]|(^|[\s_-])(ro)?bot$|^(github|gitlab|gitee|gitea|bitbucket|jenkins|copilot|renovate|dependabot)$"
-    r"|^(github[ -]actions?|gitlab[ -]ci|semantic-release|cursor ?agent)$",
+    r"|^(github[ -]actions?|gitlab[ -]ci|semantic-release|cursor ?agent)$"
+    r"|^(bors|zuul|gerrit code review|(hosted )?weblate)$|[_-]ci$",
     re.IGNORECASE,
 )
 _BOT_ADDRESS = re.compile(r"\[bot\]|^(no-?reply|actions?|bot|ci)@|[._-]bot@|_bot_?\w*@noreply", re.IGNORECASE)

@@ -20,6 +20,8 @@ from pipeline.sources.git.refs import ReflogEntry, Refs, has_shared_name
 RECENT = 180 * 86400
 """How many seconds of history before a span are always loaded."""
 _MERGES_OF_A_SHARED_BRANCH = 3
+_MOST_AHEAD = 1000
+"""How far beyond twice the usual number that of one of the repository's own pull requests may be."""
 _OLDEST_PROOF = 365 * 86400
 """How far before a span an open branch is followed, in search of merges that show it to be long-lived."""
 _LONGEST_WAIT = 60 * 86400
@@ -239,11 +241,14 @@ class Landings:
         return Bundle(frozenset(members), branch, sha, pull)
 
     def was_merged_in_a_fork(self, pull: Pull, sha: str) -> bool:
-        """Return whether the pull request was merged within a fork.
+        """Return whether the pull request was merged within a fork, or in another repository.
 
-        A fork numbers its pull requests from 1, so here the number would link to someone else's old work.
+        A fork numbers its pull requests from 1, so here the number would link to someone else's old work. A number far
+        ahead of this repository's is from a larger one, whose history was merged into it.
         """
-        return not self._is_on_line(sha) and pull.label[0] == "#" and int(pull.label[1:]) * 10 < self._usual_number
+        number, usual = int(pull.label[1:]), self._usual_number
+        is_foreign = number * 10 < usual or 0 < usual < (number - _MOST_AHEAD) / 2
+        return not self._is_on_line(sha) and pull.label[0] == "#" and is_foreign
 
     def _is_on_line(self, sha: str) -> bool:
         """Return whether the commit was made on the default branch or a release branch."""
@@ -254,7 +259,7 @@ class Landings:
         """Return the median number of the last 20 pull requests that landed, or 0 if there are none."""
         nodes = self._history.nodes.items()
         recent = (node for sha, node in nodes if self._is_on_line(sha) and node.committed < self.times.stop)
-        numbers = (re.search(r"(?:request |\()#(\d+)", node.subject) for node in recent)
+        numbers = (re.search(r"(?:request |merge of |Merge |\()#(\d+)", node.subject) for node in recent)
         latest = sorted(int(match[1]) for match in islice(filter(None, numbers), 20))
         return latest[len(latest) // 2] if latest else 0
 

@@ -10,6 +10,7 @@ from pipeline.sources.git.forge import ForgeName
 from pipeline.sources.git.runner import safe_line
 
 _DETAIL_LENGTH = 240
+_SEE_MERGE_REQUEST = r"^See merge request \S*(?:!|/merge_requests/)(?P<number>\d+)"
 _PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
     (r"Merge pull request '(?P<title>.*)' \(#(?P<number>\d+)\) from (?P<branch>\S+)", "#", "gitea"),
     (r"Merge pull request #(?P<number>\d+) in \S+ from (?P<branch>\S+)", "#", "bitbucket-server"),
@@ -17,15 +18,20 @@ _PULL_REQUESTS: tuple[tuple[str, str, ForgeName | None], ...] = (
     (r"Merge pull request #(?P<number>\d+) from (?:(?P<owner>[^/\s]+)/)?(?P<branch>\S+)", "#", "github"),
     (r"Merge (?:pull request|PR) #(?P<number>\d+)[,:]? *(?P<title>.*)", "#", None),
     (r"Merged in (?P<branch>\S+) \(pull request #(?P<number>\d+)\)", "#", "bitbucket"),
-    (r"Merged PR (?P<number>\d+): (?P<title>.*)", "#", None),
+    (r"Merged PR (?P<number>\d+): (?P<title>.*)", "#", "azure"),
+    # The merge queues Homu and Bors.
+    (r"(?:Auto|Rollup) merge of [\w./-]*#(?P<number>\d+) - (?P<owner>[^:\s]+):(?P<branch>[^,\s]+)", "#", "github"),
+    (r"Merge #(?P<number>\d+)\s+(?P=number): (?P<title>.*) r=.* a=\S+", "#", "github"),
+    # GitCode has the title below the subject.
+    (r"!(?P<number>\d+) merge \S+ into \S+$", "!", "gitee"),
     (r"!(?P<number>\d+) (?P<title>.*)\s+Merge pull request !\d+ from (?P<owner>.+?)/(?P<branch>\S+)", "!", "gitee"),
     (r"!(?P<number>\d+) (?P<title>.*)", "!", "gitee"),
-    (r"Merge branch '(?P<branch>[^'\n]+)'.*\n(?s:.*)^See merge request \S*!(?P<number>\d+)", "!", "gitlab"),
-    (r"(?P<title>.+)\n(?s:.*)^See merge request \S*!(?P<number>\d+)", "!", "gitlab"),
+    (r"Merge branch '(?P<branch>[^'\n]+)'.*\n(?s:.*)" + _SEE_MERGE_REQUEST, "!", "gitlab"),
+    (r"(?P<title>.+)\n(?s:.*)" + _SEE_MERGE_REQUEST, "!", "gitlab"),
     (r"(?P<title>.*\S) *\(#(?P<number>\d+)\)[ .]*$", "#", None),
     (r"(?P<title>.*\S) *\(\S*!(?P<number>\d+)\)[ .]*$", "!", None),
 )
-_NUMBERED = re.compile(r"(?:[#!]|PR )\d")
+_NUMBERED = re.compile(r"(?:[#!]|PR |/merge_requests/)\d")
 """A quick test that every pull request message passes, so that most others skip the patterns above."""
 _BRANCH_MERGE = re.compile(
     r"Merged? (?:(?P<remote>remote[- ]tracking )|remote )?(?:branch(?:es)? '(?P<quoted>[^']+)'|(?P<bare>\S+)(?= into))"
@@ -34,7 +40,10 @@ _BRANCH_MERGE = re.compile(
 )
 _CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
 _PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
-_REVERTED = re.compile(r"This reverts commit ([0-9a-f]{7,64})")
+_HASH = r"\b[0-9a-f]{7,64}\b"
+_REVERTED = re.compile(rf"(?:This reverts|Reverted) commits?:?((?:[\s,*`-]+(?:and )?(?:commit )?{_HASH})+)")
+_REVISION = re.compile(r"^Differential Revision:\s+(?:\S+/)?(D\d+)\b", re.MULTILINE)
+_REVERTED_REVISION = re.compile(r"^(?:Revert|This diff reverts|Original Phabricator Diff:) (D\d+)\b", re.MULTILINE)
 _UNDOES = re.compile(
     r"\W*(?:\w+(?:\([^()]*\))?[:：] *)??(?:(?:revert(?:s|ed)?|roll(?:ed)? ?back|undo|back(?:ed)? ?out)\b"
     r"|回滚|回退|撤销)(?:\([^()]*\))?[\]】!:： ]*(.*)",
@@ -46,7 +55,8 @@ _LOGGED = re.compile(r"^commit [0-9a-f]{40,64}\nAuthor:.*<(.*)>\nDate:.*\n\n +(.
 _NUMBERS = re.compile(r"(?: ?\([#!]\d+\))+$")
 _ABOUT_ANOTHER_CHANGE = re.compile(r"(revert|docs?|document(ation)?)\b|回滚|回退|文档", re.IGNORECASE)
 _BOILERPLATE = re.compile(
-    r"[\w-]+-(by|id|on):|\(cherry|See merge request|Merge (pull request|in) |This reverts|#|-{3,}|Conflicts:",
+    r"[\w-]+-(by|id|on):|\(cherry|See merge request|Merge (pull request|in) |This reverts|#|-{3,}|Conflicts:"
+    r"|Reviewed By:|Differential Revision:",
     re.IGNORECASE,
 )
 
@@ -101,14 +111,29 @@ def is_catching_up(subject: str) -> bool:
     return bool(_CATCHING_UP.search(subject))
 
 
+def names_a_release(title: str) -> bool:
+    """Return whether a title is one such as "Release 2.1" or "chore(release): v2.1"."""
+    return bool(re.search(r"(?i)(?:\brelease|发布|发版|\bversion)\W{0,3}(?:版本 ?)?v?\d+\.\d", title))
+
+
 def picked_from(message: str) -> list[str]:
     """Return the hashes that `git cherry-pick -x` recorded in a message."""
     return _PICKED.findall(message)
 
 
 def reverted_in(message: str) -> list[str]:
-    """Return the hashes that `git revert` recorded in a message."""
-    return _REVERTED.findall(message)
+    """Return the hashes that `git revert`, or someone in its words, recorded in a message."""
+    return re.findall(_HASH, " ".join(_REVERTED.findall(message)))
+
+
+def revision_of(message: str) -> str | None:
+    """Return the Phabricator revision, such as "D123", that a commit landed."""
+    return next(reversed(_REVISION.findall(message)), None)
+
+
+def reverted_revisions(message: str) -> set[str]:
+    """Return the Phabricator revisions that a message says it reverts."""
+    return set(_REVERTED_REVISION.findall(message))
 
 
 def undone_by_hand(subject: str) -> str | None:
@@ -141,6 +166,15 @@ def as_list(body: str, addresses: Collection[str]) -> str:
     return "\n".join(f"* {subject}" for address, subject in reversed(logged) if address.lower() in addresses)
 
 
+def subjects_in(listed: str) -> tuple[str, ...]:
+    """Return every entry of the list with which the result of `as_list` begins, if it begins with one."""
+    mark = listed[:2]
+    if mark not in ("* ", "- "):
+        return ()
+    entries = re.findall(rf"^{re.escape(mark)}(.+(?:\n +[^\s*-].*)*)", listed.partition("\n—\n")[0], re.MULTILINE)
+    return tuple(shorten(safe_line(each), _DETAIL_LENGTH) for each in entries)
+
+
 def without_numbers(subject: str) -> str:
     """Return the subject without the pull request numbers that a forge appended."""
     return _NUMBERS.sub("", subject) if subject.endswith(")") else subject
@@ -148,7 +182,7 @@ def without_numbers(subject: str) -> str:
 
 def opening(body: str) -> str:
     """Return the start of a description on one line, without trailers."""
-    return shorten(safe_line(" ".join(_prose(body))), _DETAIL_LENGTH)
+    return shorten(safe_line(" ".join(_prose(body.removeprefix("Summary:")))), _DETAIL_LENGTH)
 
 
 def result_in(title: str, body: str) -> str:

@@ -18,16 +18,17 @@ from pipeline.sources.git.history import LIST_COMMITS, History, Identity, moment
 from pipeline.sources.git.landing import RECENT, Bundle, Landings, innermost
 from pipeline.sources.git.messages import (
     as_list,
-    mentioned_in,
+    names_a_release,
     opening,
     parse_pull,
     picked_from,
     result_in,
     reverted_in,
-    undone_by_hand,
+    subjects_in,
     without_numbers,
 )
 from pipeline.sources.git.refs import Refs, Tag
+from pipeline.sources.git.reverts import Reverts
 from pipeline.sources.git.runner import safe_line
 
 _RELEASE_TAG = re.compile(r"(?i)(?!.*(dev\d*$|nightly|snapshot|canary)).*(\d\.\d|(^|[/_-])v\d|^release.*\d)")
@@ -103,7 +104,8 @@ class _Reader:
             if sha not in self._bundle_of and self._is_another_pull(sha, squash)
         }
         """The pull requests on a shared branch that landed in a squash of it. Each stays a piece of work."""
-        self._undoes = {sha: targets for sha in self._candidates if (targets := self._reverted_by(sha))}
+        reverts = Reverts(history, self._candidates, self._bundles, self._diff)
+        self._undoes = {sha: targets for sha in self._candidates if (targets := self._reverted_by(sha, reverts))}
 
     def evidence(self) -> tuple[Evidence, ...]:
         """Return the commits, pull requests, merges, backports and releases of the span."""
@@ -129,6 +131,7 @@ class _Reader:
         series |= {each.id: [self._diff(sha) for sha in members[bundle]] for bundle, each in bundled.items()}
         notes = read_notes(self._history.git, series)
         evidence = [*found.values(), *bundled.values(), *self._backports(), *map(self._release, self._tags)]
+        evidence += self._untagged_releases()
         return tuple(replace(each, notes=notes[each.id]) if each.id in notes else each for each in evidence)
 
     def _is_another_pull(self, sha: str, squash: str) -> bool:
@@ -171,6 +174,7 @@ class _Reader:
         anchors = [*self._anchors(sha), *self._anchors(told_as), *self._bundle_anchors(bundle)]
         addresses = [account.name for account in actors[0].accounts]
         title, body = self._own_words(sha)
+        listed = as_list(body, addresses)
         return replace(
             self._base_evidence(sha),
             title=title,
@@ -179,7 +183,8 @@ class _Reader:
             finished_at=None if landed is None else moment(landed),
             part_of=stable_id(bundle.kind, bundle.merge) if bundle and bundle.merge else squash,
             branch=own_bundle.branch if own_bundle else "",
-            detail=opening(as_list(body, addresses)),
+            detail=opening(listed),
+            subjects=subjects_in(listed),
             result="" if commit.author.bot else result_in(commit.subject, commit.body),
             paths=sample_paths(file.path for file in diff.files),
             size=len(diff.files),
@@ -275,6 +280,14 @@ class _Reader:
                     anchors = (*self._anchors(sha), *self._anchors(original))
                     yield replace(self._base_evidence(sha), actors=self._actors(copier), anchors=anchors, repeats=True)
 
+    def _untagged_releases(self) -> Iterator[Evidence]:
+        """Yield the release that each squash of a long-lived branch names, where no tag records it."""
+        tagged = {tag.sha for tag in self._landings.refs.tags if _RELEASE_TAG.match(tag.name)}
+        for sha in self._copies.branch_squashes:
+            if sha not in tagged and names_a_release(title := self._own_words(sha)[0]):
+                # The work in it was told when it landed, so its co-authors and its files are left out.
+                yield replace(self._base_evidence(sha), title=title, actors=self._actors(self._commits[sha].author))
+
     def _release(self, tag: Tag) -> Evidence:
         commit, via = self._commits[tag.sha], self._landings.of[tag.sha].via
         people = [self._history.mapped[tag.tagger]] if tag.tagger else []
@@ -304,45 +317,11 @@ class _Reader:
         merger = self._history.actor(Role.MERGER, who)
         return () if who.bot or any(each.accounts == merger.accounts for each in writers) else (merger,)
 
-    def _reverted_by(self, sha: str) -> list[str]:
-        """Return the commits that this one reverts. Reverting a merge reverts everything that it brought in."""
-        commit = self._commits[sha]
-        own_message = commit.body.partition("\n* ")[0] if sha in self._squashes else commit.body
-        named = [each for each in map(self._history.resolve, reverted_in(own_message)) if each]
-        if not named and (quoted := re.fullmatch(r'Revert "(.+)"', without_numbers(commit.subject))):
-            earlier = (each for each in self._candidates if self._nodes[each].committed <= self._nodes[sha].committed)
-            subject = without_numbers(quoted[1])
-            named = [each for each in earlier if without_numbers(self._commits[each].subject) == subject][:1]
-        named = named or self._reverted_by_hand(sha)
-        brought = {bundle.merge: sorted(bundle.members) for bundle in self._bundles if bundle.merge in named}
-        targets = [each for target in named for each in brought.get(target, [target])]
-        return [self._copies.original.get(each, each) for each in targets if each != sha]
-
-    def _reverted_by_hand(self, sha: str) -> list[str]:
-        """Return the latest commit that a revert in its author's own words undoes, if there is one.
-
-        The revert restores that commit's files exactly, or else changes the same files and gives its hash, its pull
-        request or its subject.
-        """
-        commit, diff = self._commits[sha], self._diff(sha)
-        if (told := undone_by_hand(commit.subject)) is None or not diff.files:
-            return []
-        mentioned = mentioned_in(commit.message)
-
-        def is_named(other: str) -> bool:
-            subject, pull = without_numbers(self._commits[other].subject), parse_pull(self._commits[other].message)
-            has_subject = told.casefold() in (subject.casefold(), subject.partition(": ")[2].casefold())
-            return (
-                (bool(told) and has_subject)
-                or other.startswith(tuple(mentioned))
-                or bool(pull and pull.label in mentioned)
-            )
-
-        earlier = self._history.reach(
-            self._nodes[sha].parents, lambda each: each in self._candidates or self._nodes[each].is_merge
-        )
-        alike = [each for each in self._candidates if each in earlier and self._diff(each).paths == diff.paths]
-        return ([each for each in alike if diff.undoes(self._diff(each))] or list(filter(is_named, alike)))[:1]
+    def _reverted_by(self, sha: str, reverts: Reverts) -> list[str]:
+        """Return the commits that this one reverts. A revert that a squash only lists was undone within it."""
+        title, body = self._own_words(sha)
+        targets = reverts.undone_by(sha, title, body.partition("\n* ")[0] if sha in self._squashes else body)
+        return [self._copies.original.get(each, each) for each in targets]
 
     def _reversals(self, sha: str, seen: frozenset[str] = frozenset()) -> list[int]:
         """Return the times when the commit was reverted and restored, in order.

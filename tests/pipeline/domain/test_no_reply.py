@@ -1,5 +1,7 @@
 """Work under a no-reply address is its owner's, or is proposed to them and named in their draft."""
 
+from dataclasses import replace
+
 import pytest
 
 from pipeline.domain.evidence import Actor, EvidenceKind, Role, Snapshot, SourceState, SourceStatus
@@ -79,3 +81,10 @@ def test_only_the_same_account_on_the_same_forge_is_proof(listed, address, expec
 )
 def test_a_merge_or_a_tag_is_not_silently_missing_either(role, kind):
     assert outcome(snapshot("7+annli@users.noreply.github.com", "Merlin", role, kind)) == ["in her draft", "proposed"]
+
+
+def test_a_commit_that_also_names_her_own_address_is_not_said_to_be_left_out():
+    own, read = Account.email("al@corp.test"), snapshot("7+annli@users.noreply.github.com")
+    [work] = read.evidence
+    work = replace(work, actors=(*work.actors, Actor(Role.COAUTHOR, "Ann Li", (own,))))
+    assert outcome(replace(read, evidence=(work,)), own) == ["hers", "proposed"]

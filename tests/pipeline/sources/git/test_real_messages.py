@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.fakes.repo import ANN, BO, Repo
-from tests.pipeline.sources.git.week import MARCH, MON, THU, TUE, WED, Draft, lines
+from pipeline.domain.masking import MASK, mask_evidence
+from tests.fakes.repo import ANN, BO, FORGE, Repo
+from tests.pipeline.sources.git.week import MARCH, MON, THU, TUE, WED, Draft, lines, pull_request, read
 
 EXPORT = {"export.py": "CSV = 1\n"}
 
@@ -113,3 +114,134 @@ def test_what_a_tool_commits_under_a_persons_address_is_not_their_work(repo, nam
 def test_someone_whose_name_is_bot_keeps_their_work(repo):
     repo.commit("Add CSV export", author="Jan Bot <jan@example.com>", at=MON)
     assert lines(repo, "jan@example.com") == ["finished: Added CSV export"]
+
+
+def test_the_whole_of_a_long_list_is_read(repo):
+    work = [
+        f"add the {name} export for the finance team"
+        for name in ("CSV", "XML", "PDF", "JSON", "YAML", "TOML", "HTML", "TSV")
+    ]
+    repo.commit("Dev (#5)", body="\n\n".join(f"* {each}" for each in [*work, "fix an XSS — in the ledger"]), at=MON)
+    [line] = lines(repo)
+    assert (line.split("; ")[0], line.split("; ")[-1]) == (
+        "finished: Fixed an XSS — in the ledger",
+        "and 6 more changes",
+    )
+
+
+def test_a_secret_in_a_list_is_masked(repo):
+    repo.commit("Dev (#5)", body=f"* use ghp_{'a1' * 18}\n* add CSV export", at=MON)
+    assert mask_evidence(read(repo.path).evidence[0]).subjects == (f"use {MASK}", "add CSV export")
+
+
+@pytest.mark.parametrize("tagged", [False, True])
+def test_each_release_squash_of_develop_is_only_a_release(repo, tagged):
+    def release(number, at, *subjects):
+        repo.switch("main")
+        repo.git("read-tree", "--reset", "-u", "develop")
+        body = "\n\n".join([*(f"* {each}" for each in subjects), f"Co-authored-by: {ANN}"])
+        repo.commit(f"Release 2.{number} (#{number}0)", author=BO, committer=FORGE, at=at, files={}, body=body)
+
+    old, new = ["Add CSV export (#3)", "Add refund limits (#4)"], ["Add the ledger (#11)", "Add dark mode (#12)"]
+    repo.branch("develop")
+    for number, (subjects, at, released) in enumerate([(old, MARCH, MARCH), (new, TUE, THU)], 1):
+        repo.switch("develop")
+        for subject, author in zip(subjects, (ANN, BO), strict=True):
+            repo.commit(subject, author=author, committer=FORGE, at=at)
+        # Git never learns that develop was merged, so each squash lists all the earlier commits again.
+        release(number, released, *dict.fromkeys([*old, *subjects]))
+    if tagged:
+        repo.tag("v2.2", by=BO, at=THU)
+    assert lines(repo) == ["finished: Added the ledger"]
+    assert sorted(lines(repo, "bo@example.com")) == ["finished: Added dark mode", "finished: Released 2.2"]
+
+
+@pytest.mark.parametrize(
+    ("message", "files"),
+    [
+        ("Roll back the export", {"export.py": None, "cap.py": None}),
+        ("Revert #3 and #5", {"export.py": "# off\n", "cap.py": "# off\n"}),
+        ("Take the export out\n\nThis reverts commits {0}, {1}\nand {2}.", {"export.py": "# off\n"}),
+    ],
+)
+def test_one_revert_by_hand_undoes_several_commits(repo, message, files):
+    shas = [
+        repo.commit("Add CSV export (#3)", at=MON, files=EXPORT),
+        repo.commit("Add refund limits (#5)", at=MON, files={"cap.py": "CAP = 1\n"}),
+        repo.commit("Add XML export", at=TUE, files={"export.py": "CSV = XML = 1\n"}),
+    ]
+    repo.commit("Add the ledger", at=TUE)
+    repo.commit(message.format(*shas), author=BO, at=WED, files=files)
+    unnamed = ["finished: Added XML export"] if "#3" in message else []
+    assert sorted(line for line in lines(repo) if line.startswith("finished")) == [
+        *unnamed,
+        "finished: Added the ledger",
+    ]
+
+
+@pytest.mark.parametrize("subject", ["Revert #7", 'Merged PR 8: Revert "Add exports"', "revert: add exports"])
+def test_a_merged_pull_request_is_reverted_by_its_number_or_title(repo, subject):
+    pull_request(repo, 7, "Add exports", "Add the writer", "Add the button", author=ANN, at=MON, merged=TUE, by=BO)
+    repo.commit(subject, author=BO, at=WED, files={"src/part_2.py": "# off\n", "src/part_3.py": None})
+    assert {item.kind for item in Draft(repo).items} == {"doubtful"}
+
+
+@pytest.mark.parametrize(
+    "message", ["Revert D41\n\nSummary: It broke.", 'Back out "[pay] Add it"\n\nOriginal Phabricator Diff: D41']
+)
+def test_phabricator_reverts_by_revision(repo, message):
+    repo.commit("Add CSV export", body="Differential Revision: https://phab.corp.test/D41", at=MON, files=EXPORT)
+    repo.commit("Add the ledger", body="Differential Revision: D411", at=MON)
+    repo.commit(f"{message}\n\nDifferential Revision: D42", author=BO, at=TUE, files={"export.py": "# off\n"})
+    assert lines(repo) == ["finished: Added the ledger", "doubtful: Added CSV export (reverted)"]
+
+
+GITHUB, AZURE = "https://github.com/acme/pay", "https://dev.azure.com/acme/money/_git/pay"
+GITLAB_URL = "https://gitlab.com/acme/pay/-/merge_requests/7"
+
+
+@pytest.mark.parametrize(
+    ("remote", "message", "link"),
+    [
+        (GITHUB, "Auto merge of #7 - ann:export, r=bo\n\nAdd exports\n\nFor finance.", f"{GITHUB}/pull/7"),
+        (GITHUB, "Rollup merge of #7 - ann:export, r=bo\n\nAdd exports", f"{GITHUB}/pull/7"),
+        (GITHUB, "Merge #7\n\n7: Add exports r=bo a=ann\n\nFor finance.", f"{GITHUB}/pull/7"),
+        (GITHUB, "Merged PR 7: Add exports", f"{GITHUB}/commit/"),
+        (GITHUB, "Merged in export (pull request #7)\n\nAdd exports", f"{GITHUB}/commit/"),
+        (AZURE, "Merged PR 7: Add exports\n\nRelated work items: #90", f"{AZURE}/pullrequest/7"),
+        ("git@ssh.dev.azure.com:v3/acme/money/pay", "Merged PR 7: Add exports", f"{AZURE}/pullrequest/7"),
+        (
+            "git@gitlab.com:acme/pay",
+            f"Merge branch 'x' into 'main'\n\nAdd exports\n\nSee merge request {GITLAB_URL}",
+            GITLAB_URL,
+        ),
+        (
+            "git@gitee.com:acme/pay",
+            "!7 merge master into master\n\nAdd exports\n\nCreated-by: ann",
+            "https://gitee.com/acme/pay/pulls/7",
+        ),
+    ],
+)
+def test_a_merge_gives_its_title_and_a_link_on_the_forge_that_wrote_it(repo, remote, message, link):
+    repo.git("remote", "set-url", "origin", remote)
+    repo.branch("export")
+    repo.commit_many(["Add the writer", "Add the button"], at=MON)
+    repo.switch("main")
+    repo.merge("export", message, by="bors <bors@corp.test>", at=TUE)
+    draft = Draft(repo)
+    assert (draft.lines, draft.links[0][0][: len(link)]) == (["finished: Added exports"], link)
+    assert lines(repo, "bors@corp.test") == []
+
+
+@pytest.mark.parametrize(
+    "subject", ["chore(l10n): New Crowdin updates (#5)", "Translations update from Hosted Weblate"]
+)
+def test_translations_that_a_service_syncs_are_routine(repo, subject):
+    repo.commit(subject, at=MON, files={f"lang/{number}.yaml": "hello: hi\n" for number in range(20)})
+    assert [item.kind for item in Draft(repo).items] == ["routine"]
+
+
+@pytest.mark.parametrize("scope", ["tools/internal/analysis/fillswitch", "`export.py`"])
+def test_a_long_or_quoted_scope_is_a_scope(repo, scope):
+    repo.commit(f"{scope}: add a missing import", at=MON)
+    assert lines(repo) == [f"finished: Added a missing import ({scope.strip('`')})"]
