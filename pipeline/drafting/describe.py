@@ -65,9 +65,13 @@ def names_its_commits(holder: Evidence, commits: int) -> bool:
 
 def _has_a_title(holder: Evidence) -> bool:
     """Return whether a person wrote its title. Git writes a merge's, and a forge proposes the branch's name."""
-    slug = re.fullmatch(r"([A-Z][a-z]+)/[a-z\d ]+", holder.title)
-    is_a_branch = slug and not (type_named(slug[1]) or leading_verb(f"{slug[1]} it"))
-    return not (is_a_branch or _MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
+    return not (_is_a_branch(holder.title) or _MERGE_TITLE.match(holder.title) or read_title(holder.title).vague)
+
+
+def _is_a_branch(title: str) -> bool:
+    """Return whether a forge made the title from the name of someone's branch, as “Ann/csv export”."""
+    slug = re.fullmatch(r"([A-Z][a-z]+)/[a-z\d ]+", title)
+    return bool(slug and not (type_named(slug[1]) or leading_verb(f"{slug[1]} it")))
 
 
 def _title_of_holder(holder: Evidence) -> Title:
@@ -152,7 +156,7 @@ def _headline(change: Evidence, rules: ImpactRules) -> Headline:
 def _listed(change: Evidence, rules: ImpactRules) -> list[Headline]:
     """Return a headline for each subject that a squash lists in its description, if its own title says nothing."""
     mark, title = change.detail[:2], read_title(change.title)
-    if mark not in ("* ", "- ") or not title.vague or title.type in CHORES:
+    if mark not in ("* ", "- ") or not (title.vague or _is_a_branch(title.text)) or title.type in CHORES:
         return []
     # A forge's pull request, and evidence that an earlier release stored, have only the start of the list.
     subjects = change.subjects or change.detail[2:].partition(" — ")[0].split(f" {mark}")

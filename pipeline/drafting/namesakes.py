@@ -12,16 +12,18 @@ from pipeline.drafting.attribute import CODE, roles_of
 from pipeline.language.text import Text
 
 _MOST_NAMED = 3
+_COMMITS = Text("{n} {n:commit|commits}", "{n} 个提交")
+_COMMITS_OR_TAGS = Text("{n} {n:tag|commits or tags}", "{n} 个提交或标签")
 _PERHAPS_YOURS = Text(
-    "{n} {n:commit|commits} under your name from {addresses} {n:was|were} left out, the latest being “{title}”; "
+    "{what} under your name from {addresses} {n:was|were} left out, the latest being “{title}”; "
     "if that is you, write “link email {address}” and refresh",
-    "有 {n} 个提交署了你的名字，但邮箱是 {addresses}，未计入，最近一个是“{title}”；"
+    "有 {what}署了你的名字，但邮箱是 {addresses}，未计入，最近一个是“{title}”；"
     "如果这是你，请发送“关联 邮箱 {address}”后刷新",
 )
 _NO_ADDRESS = Text(
-    "{n} {n:commit|commits} under your name with no address {n:was|were} left out, the latest being “{title}”; "
+    "{what} under your name with no address {n:was|were} left out, the latest being “{title}”; "
     "if that is you, set user.email in Git, and add that work with Edit",
-    "有 {n} 个提交署了你的名字，但没有邮箱，未计入，最近一个是“{title}”；"
+    "有 {what}署了你的名字，但没有邮箱，未计入，最近一个是“{title}”；"
     "如果这是你，请设置 Git 的 user.email，并通过“编辑”补上这些工作",
 )
 
@@ -44,9 +46,11 @@ def unlinked_commits(
     if not commits:
         return None
     named, latest = sorted(addresses)[:_MOST_NAMED], max(commits.values(), key=lambda each: each.occurred_at)
+    n, has_tag = len(commits), any(each.kind == EvidenceKind.RELEASE for each in commits.values())
+    what = (_COMMITS_OR_TAGS if has_tag else _COMMITS).fill(n=n)
     if not named:
-        return _NO_ADDRESS.fill(n=len(commits), title=latest.title)
-    return _PERHAPS_YOURS.fill(n=len(commits), addresses=named, address=named[0], title=latest.title)
+        return _NO_ADDRESS.fill(n=n, what=what, title=latest.title)
+    return _PERHAPS_YOURS.fill(n=n, what=what, addresses=named, address=named[0], title=latest.title)
 
 
 def _bears_name(author: Actor, person: Person) -> bool:

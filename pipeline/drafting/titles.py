@@ -55,6 +55,8 @@ _NOISE = (
     r"^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?) #\d+ ?[-:,–] *",
     r"^[#!]\d+[ :-]+|^\d+ +(?=[a-z]+(?:\(\w+\))?[:：])",
     r"</?a\b[^<>]*>",
+    r" by [^<>]{1,60} <[^<>@\s]+@[^<>\s]+>$",
+    r" \(vibe-kanban(?: [0-9a-f]{8})?\)",  # A runner of coding agents signs every subject.
     r"[，,] ?(?:对应|关联|参见|详见|参考|来自|同步|见) ?(?:issues?|pr)?[:： ]*(?:https?://[!-~]+ ?)+$",
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip[ -]?ci|ci[ -]?skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
@@ -93,7 +95,7 @@ _VAGUE = re.compile(
 )
 _CATCHING_UP = re.compile(
     r"merged? (?:branch|remote|tag) ['t]|(?:merge|sync)(?: with| from)? (?:\S+/)?(?:main|master|dev|develop|upstream)"
-    r"(?: branch)?(?: (?:into|to) \S+(?: branch)?)?$|(?:合并|同步).{0,20}分支(?:的?代码)?$"
+    r"(?: branch)?(?: (?:into|to) \S+(?: branch)?(?: for .+)?)?$|(?:合并|同步).{0,20}分支(?:的?代码)?$"
     r"|sync\b.* with \d+ commits?(?: \[[\w-]+\])?$",
     re.IGNORECASE,
 )

@@ -38,14 +38,15 @@ _BRANCH_MERGE = re.compile(
     r"(?: of \S+)?(?: into '?(?P<target>[^'\s]+))?",
     re.IGNORECASE,
 )
-_CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并", re.IGNORECASE)
+_CATCHING_UP = re.compile(r"\b(merge[ds]?|merging|sync\w*)\b|同步|合并| am: [0-9a-f]{7,}$", re.IGNORECASE)
+"""Gerrit's automatic merges from one branch into the next repeat the subject, and add “am:” with a hash."""
 _PICKED = re.compile(r"cherry[- ]picked from commit ([0-9a-f]{7,64})")
 _HASH = r"\b[0-9a-f]{7,64}\b"
 _REVERTED = re.compile(rf"(?:This reverts|Reverted) commits?:?((?:[\s,*`-]+(?:and )?(?:commit )?{_HASH})+)")
 _REVISION = re.compile(r"^Differential Revision:\s+(?:\S+/)?(D\d+)\b", re.MULTILINE)
 _REVERTED_REVISION = re.compile(r"^(?:Revert|This diff reverts|Original Phabricator Diff:) (D\d+)\b", re.MULTILINE)
 _UNDOES = re.compile(
-    r"\W*(?:\w+(?:\([^()]*\))?[:：] *)??(?:(?:revert(?:s|ed)?|roll(?:ed)? ?back|undo|back(?:ed)? ?out)\b"
+    r"\W*(?:\w[\w./-]*(?:\([^()]*\))?[:：] *)??(?:(?:revert(?:s|ed)?|roll(?:ed)? ?back|undo|back(?:ed)? ?out)\b"
     r"|回滚|回退|撤销)(?:\([^()]*\))?[\]】!:： ]*(.*)",
     re.IGNORECASE,
 )
@@ -142,6 +143,11 @@ def undone_by_hand(subject: str) -> str | None:
     if not match or _IN_PART.search(subject):
         return None
     return without_numbers(match[1].strip("\"'`“”「」"))
+
+
+def listed_hashes(body: str) -> tuple[str, ...]:
+    """Return the hashes with which the entries of a list begin."""
+    return tuple(re.findall(rf"^ *(?:[*-]|\d+\.) +`?({_HASH})", body, re.MULTILINE))
 
 
 def mentioned_in(message: str) -> set[str]:

@@ -196,8 +196,8 @@ class _Reader:
     def _own_words(self, sha: str) -> tuple[str, str]:
         """Return a commit's subject and body. Where a forge worded a squash's subject, its title takes that place."""
         commit = self._commits[sha]
-        pull = self._squashes[sha].pull if sha in self._squashes else None
-        if pull and pull.title and not commit.subject.startswith(pull.title):
+        pull = parse_pull(commit.message)
+        if pull and pull.title and (pull.forge or sha in self._squashes) and not commit.subject.startswith(pull.title):
             return pull.title, commit.body.removeprefix(pull.title).strip()
         return commit.subject, commit.body
 

@@ -7,6 +7,7 @@ from pipeline.sources.git.diffs import Diff
 from pipeline.sources.git.history import History
 from pipeline.sources.git.landing import Bundle
 from pipeline.sources.git.messages import (
+    listed_hashes,
     mentioned_in,
     parse_pull,
     reverted_in,
@@ -63,8 +64,8 @@ class Reverts:
     def _by_hand(self, sha: str, title: str, body: str) -> list[str]:
         """Return the commits and merges that a revert in its author's own words undoes.
 
-        The revert restores their files exactly, or else changes the same files as they do together and gives the hash,
-        the pull request or the subject of each.
+        The revert restores their files exactly, or lists their hashes and changes their files. Or else it changes the
+        same files as they do together, and gives the hash, the pull request or the subject of each.
         """
         diff = self._diff(sha)
         if (told := undone_by_hand(title)) is None or not diff.files:
@@ -75,6 +76,9 @@ class Reverts:
         earlier = {each: self._diff(each) for each in self._candidates if each in behind}
         if restored := _restored_by(diff, earlier):
             return restored
+        hashes = listed_hashes(body)
+        if listed := [each for each in earlier if each.startswith(hashes) and earlier[each].paths & diff.paths]:
+            return listed
         mentioned = mentioned_in(f"{title}\n{body}")
         found, left = [], set(diff.paths)
         for other in (*(each for each in self._merges if each in behind), *earlier):

@@ -160,6 +160,7 @@ def test_each_release_squash_of_develop_is_only_a_release(repo, tagged):
     ("message", "files"),
     [
         ("Roll back the export", {"export.py": None, "cap.py": None}),
+        ("pay/api: revert it all\n\n- {0} (CSV)\n- {1}\n- {2}", {"export.py": "# off\n", "cap.py": None, "x.py": ""}),
         ("Revert #3 and #5", {"export.py": "# off\n", "cap.py": "# off\n"}),
         ("Take the export out\n\nThis reverts commits {0}, {1}\nand {2}.", {"export.py": "# off\n"}),
     ],
@@ -245,3 +246,34 @@ def test_translations_that_a_service_syncs_are_routine(repo, subject):
 def test_a_long_or_quoted_scope_is_a_scope(repo, scope):
     repo.commit(f"{scope}: add a missing import", at=MON)
     assert lines(repo) == [f"finished: Added a missing import ({scope.strip('`')})"]
+
+
+def test_gerrits_automatic_merge_gives_no_title(repo):
+    repo.branch("export")
+    sha = repo.commit("Add CSV export", at=MON)
+    repo.switch("main")
+    repo.merge("export", f"Add CSV export am: {sha[:10]}", at=TUE)
+    assert lines(repo) == ["finished: Added CSV export"]
+
+
+def test_a_squash_that_is_titled_by_its_branch_is_told_by_its_list(repo):
+    repo.commit("Ann/csv stuff (#5)", body="* add CSV export (vibe-kanban 0a1b2c3d)\n\n* wip", at=MON)
+    assert lines(repo) == ["finished: Added CSV export"]
+
+
+def test_a_forges_squash_loses_its_wording_when_it_comes_with_another_branch(repo):
+    repo.branch("inbox")
+    repo.commit("Merged PR 61478: Add CSV export", at=MON)
+    assert [each.title for each in read(repo.path).evidence] == ["Add CSV export"]
+
+
+def test_a_translators_address_is_no_part_of_the_line(repo):
+    repo.commit(f"Translated using Weblate: Dutch (nl) by {ANN}", at=MON)
+    assert lines(repo) == ["finished: Translated using Weblate: Dutch (nl)"]
+
+
+def test_a_squash_that_only_brings_a_release_branch_up_to_date_is_no_work_of_its_coauthors(repo):
+    repo.commit("Add CSV export", at=MON)
+    subject = "[2.5] Merge from main into release/2.5 for the spring launch (#6)"
+    repo.commit(subject, author=BO, body=f"Co-authored-by: {ANN}", at=TUE)
+    assert lines(repo) == ["finished: Added CSV export"]

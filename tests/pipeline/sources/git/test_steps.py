@@ -1,7 +1,10 @@
 """A fetch that does not get through at once. The remote sends only so many bytes for each read."""
 
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
 from random import Random
+from threading import Thread
 
 import pytest
 
@@ -71,10 +74,10 @@ def test_a_first_fetch_that_breaks_off_goes_on_until_it_is_whole(repo, server, m
     repo.git("config", "uploadpack.allowFilter", filters)
     busy_week(repo)
     fail_at_first(server, mirrors)
-    *partial, whole = read_until_whole(server, mirrors, 6 * FILE)
-    assert len(partial) >= 3
-    assert all("only a part of the repository" in each.gap.en for each in partial)
-    assert "Add refund limits" in titles(partial[0])
+    *parts, whole = read_until_whole(server, mirrors, 6 * FILE)
+    assert len(parts) >= 3
+    assert all("only a part of the repository" in each.gap.en for each in parts)
+    assert "Add refund limits" in titles(parts[0])
     assert whole == read_at_once(server, tmp_path)
     assert_is_sound(repo, mirrors)
 
@@ -150,3 +153,18 @@ def test_no_step_hides_what_had_arrived_behind_a_merge(repo, server, mirrors, tm
     found = [{each for each in titles(reading) if each.startswith("Load")} for reading in readings]
     assert all(earlier <= later for earlier, later in pairwise(found))
     assert readings[-1] == read_at_once(server, tmp_path)
+
+
+def test_a_server_of_plain_files_is_still_fetched_whole_after_a_failure(repo, mirrors):
+    repo.commit("Add payout retries", at=MON)
+    repo.git("update-server-info")
+    objects = repo.path / ".git/objects"
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=objects.parent)) as files:
+        Thread(target=files.serve_forever, args=(0.01,), daemon=True).start()
+        url, hidden = f"http://127.0.0.1:{files.server_port}", objects.rename(repo.path / "hidden")
+        with pytest.raises(SourceError):
+            read(mirrors, url=url)
+        hidden.rename(objects)
+        reading = read(mirrors, url=url)
+        files.shutdown()
+    assert (titles(reading), reading.gap) == (["Add payout retries"], None)

@@ -28,7 +28,7 @@ def read(folder, *, week="2026-W15", environ=None, now=NOW, **settings):
     """Reads the clone at `folder` or, given a `url`, mirrors that into `folder`. It fetches a clone only if told."""
     source = GitSource(name="code", **({} if "url" in settings else {"path": folder, "fetch": False}) | settings)
     mirrors = folder if "url" in settings else folder.parent / "mirrors"
-    span = parse_period(week, NOW, "UTC").everywhere()
+    span = parse_period(week, now, "UTC").everywhere()
     return source.read(span, now, SourceContext(mirrors, {**os.environ, **(environ or {})}))
 
 
