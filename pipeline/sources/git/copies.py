@@ -145,12 +145,14 @@ class Copies:
     def _picked_merges(self, sha: str) -> list[str]:
         """Return the pull request merges that this commit is a cherry-pick of.
 
-        Such a pick keeps the merge's subject and nothing else, so only the subject is compared.
+        Such a pick keeps the merge's message and has no patch to compare. Where the subject has no number, as on
+        GitLab, the author date tells the merges of one branch apart.
         """
-        subject = self._nodes[sha].subject
-        if not ((pull := parse_pull(subject)) and pull.forge):
+        pick = self._nodes[sha]
+        if not ((pull := parse_pull(self._history.commits[sha].message)) and pull.forge):
             return []
-        return [each for each, node in self._nodes.items() if node.is_merge and node.subject.startswith(subject)]
+        alike = (each for each, node in self._nodes.items() if node.is_merge and node.subject.startswith(pick.subject))
+        return [each for each in alike if pull.label[1:] in pick.subject or self._nodes[each].written == pick.written]
 
     def _needs_patch_comparison(self, *pair: str) -> bool:
         """Return whether comparing the two commits' patches, which is slow, could change a report.

@@ -277,3 +277,19 @@ def test_a_squash_that_only_brings_a_release_branch_up_to_date_is_no_work_of_its
     subject = "[2.5] Merge from main into release/2.5 for the spring launch (#6)"
     repo.commit(subject, author=BO, body=f"Co-authored-by: {ANN}", at=TUE)
     assert lines(repo) == ["finished: Added CSV export"]
+
+
+def test_a_cherry_pick_of_gitlabs_merge_is_a_backport(repo):
+    repo.git("branch", "stable")
+    repo.branch("export")
+    repo.commit("Add the writer", at=MON)
+    repo.commit("Add the button", at=MON)
+    repo.switch("main")
+    message = (
+        f"Merge branch 'export' into 'main'\n\nAdd exports\n\nSee merge request {GITLAB_URL}\n\nCo-authored-by: {ANN}"
+    )
+    merge = repo.merge("export", message, by=BO, at=TUE)
+    repo.switch("stable")
+    repo.git("cherry-pick", "--mainline=1", merge, by=BO, at=WED)
+    draft = Draft(repo)
+    assert (draft.lines, draft.labels) == (["finished: Added exports"], [["!7"]])
