@@ -5,6 +5,8 @@ services:
     init: true
     restart: unless-stopped
     stop_grace_period: 30s
+    # The settings are reached through their folder: a file that is mounted alone stays as it was when an editor replaces it.
+    entrypoint: [sh, -c, 'ln -sf /settings/weekly-report.toml . && exec weekly-report "$$@"', weekly-report]
     # A published port reaches no server that listens on the container's own loopback.
     command: [serve, --listen, 0.0.0.0]
     ports:
@@ -20,10 +22,7 @@ services:
     volumes:
       - data:/data
       - ssh:/home/weekly-report/.ssh
-      - type: bind
-        source: ./weekly-report.toml
-        target: /data/weekly-report.toml
-        read_only: true
+      - .:/settings:ro
     depends_on:
       postgres:
         condition: service_healthy

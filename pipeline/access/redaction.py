@@ -157,4 +157,6 @@ def _without_parent(evidence: Evidence) -> Evidence:
 def _retitled(evidence: Evidence, title: str) -> Evidence:
     """Return the evidence with the author's words as its title, and none of the source's words that they replaced."""
     tracking = evidence.tracking and Tracking(evidence.tracking.status, due=evidence.tracking.due)
-    return replace(evidence, title=title, detail="", result="", notes=(), subjects=(), branch="", tracking=tracking)
+    return replace(
+        evidence, title=title, detail="", result="", notes=(), subjects=(), tickets=(), branch="", tracking=tracking
+    )

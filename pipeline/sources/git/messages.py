@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pipeline.language.measurements import figures, find_result
 from pipeline.language.text import shorten
+from pipeline.language.ticket_keys import named_tickets
 from pipeline.sources.git.forge import ForgeName
 from pipeline.sources.git.runner import safe_line
 
@@ -189,6 +190,12 @@ def without_numbers(subject: str) -> str:
 def opening(body: str) -> str:
     """Return the start of a description on one line, without trailers."""
     return shorten(safe_line(" ".join(_prose(body.removeprefix("Summary:")))), _DETAIL_LENGTH)
+
+
+def tracker_keys(title: str, body: str) -> tuple[str, ...]:
+    """Return the keys, such as PAY-212, of the tickets that a body says its change is for, trailers included."""
+    named = named_tickets(title, body, "") if re.search(r"[A-Z]\d*-\d", body) else ()
+    return tuple(each for each in named if "#" not in each)
 
 
 def result_in(title: str, body: str) -> str:

@@ -25,6 +25,7 @@ from pipeline.sources.git.messages import (
     result_in,
     reverted_in,
     subjects_in,
+    tracker_keys,
     without_numbers,
 )
 from pipeline.sources.git.refs import Refs, Tag
@@ -185,6 +186,7 @@ class _Reader:
             branch=own_bundle.branch if own_bundle else "",
             detail=opening(listed),
             subjects=subjects_in(listed),
+            tickets=tracker_keys(title, body),
             result="" if commit.author.bot else result_in(commit.subject, commit.body),
             paths=sample_paths(file.path for file in diff.files),
             size=len(diff.files),
@@ -263,6 +265,7 @@ class _Reader:
             anchors=tuple(self._bundle_anchors(bundle)),
             branch=bundle.branch,
             detail=opening(merge.body),
+            tickets=tracker_keys(title, merge.body),
             result="" if main_author.bot else result_in(title, merge.body),
             paths=sample_paths(dict.fromkeys(file.path for each in members for file in self._diff(each).files)),
             repeats=not new,

@@ -100,6 +100,11 @@ class GitSource(Source):
             raise ValueError("`token_env` is used only to fetch: leave out either it or `fetch = false`")
         return self
 
+    @property
+    def reads_ahead(self) -> bool:
+        """A mirror's first fetch may take several reads."""
+        return self.url is not None
+
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         copy = self._open_clone(self.path, context) if self.path else self._open_mirror(context)
         checkout, remotes = copy.checkout, copy.remotes

@@ -68,3 +68,19 @@ def test_ssh_keys_are_kept_in_a_volume_that_the_images_user_owns(tmp_path):
     assert (mount["type"], mount["target"]) == ("volume", f"/home/{user}/.ssh")
     # A new volume takes its owner and mode from the image's folder.
     assert mount["target"] in re.search(r"install --directory --owner 10001 .*--mode 700 (.*)", dockerfile)[1].split()
+
+
+def test_the_settings_are_seen_anew_after_an_editor_replaces_them(tmp_path):
+    bot = services(tmp_path)["bot"]
+    (mount,) = (each for each in bot["volumes"] if each["type"] == "bind")
+    assert (mount["source"], mount["read_only"]) == (str(tmp_path), True)
+    data = tmp_path / "data"
+    data.mkdir()
+    (data / settings.FILE_NAME).touch()  # An earlier release's mount leaves this in the volume.
+    entrypoint = [each.replace(mount["target"], mount["source"]) for each in bot["entrypoint"]]
+    path = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"
+    subprocess.run([*entrypoint, "--version"], cwd=data, env={"PATH": path}, check=True, capture_output=True)
+    (tmp_path / "new").write_text('language = "zh"')
+    (tmp_path / "new").replace(tmp_path / settings.FILE_NAME)
+    config = settings.load(data / settings.FILE_NAME).config
+    assert (config.language, config.mirrors.is_relative_to(data)) == ("zh", True)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.sources.git.history import is_bot
-from pipeline.sources.git.messages import opening, parse_branch_merge, parse_pull, without_numbers
+from pipeline.sources.git.messages import opening, parse_branch_merge, parse_pull, tracker_keys, without_numbers
 
 PULL_REQUESTS = [
     "Merge pull request #{n} from acme/retries\n\n{title}",
@@ -64,3 +64,10 @@ def test_people_are_not_taken_for_bots():
     assert is_bot("release bot", "releases@example.com")
     assert not is_bot("Jo Talbot", "talbot@example.com")
     assert not is_bot("Ann Li", "1+ann@users.noreply.github.com")
+
+
+def test_a_ticket_is_found_at_the_end_of_a_long_body():
+    body = (
+        "Payouts were lost since PAY-100. " * 20 + "\n\nRefs: PAY-212\nCloses #4\nSigned-off-by: Ann <ann@example.com>"
+    )
+    assert tracker_keys("Add a queue", body) == ("PAY-212",)
