@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
@@ -78,7 +79,7 @@ def test_the_settings_are_seen_anew_after_an_editor_replaces_them(tmp_path):
     data.mkdir()
     (data / settings.FILE_NAME).touch()  # An earlier release's mount leaves this in the volume.
     entrypoint = [each.replace(mount["target"], mount["source"]) for each in bot["entrypoint"]]
-    path = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     subprocess.run([*entrypoint, "--version"], cwd=data, env={"PATH": path}, check=True, capture_output=True)
     (tmp_path / "new").write_text('language = "zh"')
     (tmp_path / "new").replace(tmp_path / settings.FILE_NAME)
