@@ -13,9 +13,8 @@ from pipeline.sources.base import Source
 from storage.db import Store
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
-_AHEAD = timedelta(hours=3)
-"""Long enough for an hourly quota to be renewed twice."""
-_AGAIN_AFTER = timedelta(minutes=15)
+_MINUTES_AHEAD = (180, 175, 165, 115, 50)
+"""When sources are read, for as long as one is not whole: soon again for lack of time, then for each hour's quota."""
 _SHARED_READ = timedelta(minutes=10)
 
 
@@ -24,7 +23,8 @@ def plan_reads(store: Store, org: Organisation, team: Team, people: Sequence[Per
     this_week = team.schedule.week_of(now)
     for period in (this_week, this_week.shifted(1)) if _sources_of(org, people) else ():
         if (first := _first_draft(store, org, people, period, now)) and first > now:
-            store.scheduled.book(ScheduledTask(ScheduledKind.READ_AHEAD, team.id, period.id), first - _AHEAD)
+            task = ScheduledTask(ScheduledKind.READ_AHEAD, team.id, period.id)
+            store.scheduled.book(task, first - timedelta(minutes=_MINUTES_AHEAD[0]))
 
 
 def read_ahead(services: Services, task: ScheduledTask) -> None:
@@ -40,10 +40,11 @@ def read_ahead(services: Services, task: ScheduledTask) -> None:
         span = period.everywhere(since=period.shifted(-1))
         snapshots = services.collector.collect(_sources_of(org, people), span, now - _SHARED_READ)
     with services.db.write() as store:
-        again_at = services.clock() + _AGAIN_AFTER
         is_whole = all(each.status.state.complete for each in snapshots)
-        if store.scheduled.finish(task) and not is_whole and first and again_at < first:
-            store.scheduled.book(task, again_at, again=True)
+        if store.scheduled.finish(task) and not is_whole and first:
+            later = (at for minutes in _MINUTES_AHEAD if (at := first - timedelta(minutes=minutes)) > services.clock())
+            if again_at := next(later, None):
+                store.scheduled.book(task, again_at, again=True)
 
 
 def _sources_of(org: Organisation, people: Sequence[Person]) -> list[Source]:

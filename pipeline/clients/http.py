@@ -164,6 +164,10 @@ class Http:
     def __exit__(self, *_: object) -> None:
         self._client.close()
 
+    @property
+    def seconds_left(self) -> float:
+        return self._policy.seconds_left
+
     def get(self, shape: type[T], path: str, params: Params | None = None, *, about: str = "") -> T:
         """Return the reply as `shape`, any type that pydantic can check. An error calls what was asked for `about`."""
         return self.parse(shape, self.send("GET", path, params=params, about=about))

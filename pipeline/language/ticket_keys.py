@@ -26,17 +26,23 @@ _ISSUE_IN_ADDRESS = re.compile(r"https?://[^/]+/([\w./-]+?)(?:/-)?/(?:issues|wor
 _LIST = rf"{_NAMED}(?:(?:[ ,;&、，/]{{1,5}}(?:and )?| ?[和及] ?){_NAMED})*"
 _IS_FOR = re.compile(
     r"(?i:(?<![a-z])(?:clos(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|resolv(?:e[sd]?|ing)|implement(?:s|ed)?|address(?:es)?"
-    r"|completes?|refs?|references?|tickets?|issues?|jira|linear|story|task|part of)"
-    r"(?::? +|:)(?:(?:issue|ticket)s? +)?)"
-    rf"(?P<english>{_LIST})|(?:修复|解决|关闭|实现|关联|需求|缺陷|任务|工单)[:： ]{{0,3}}(?P<chinese>{_LIST})"
+    r"|completes?|refs?|references?|tickets?|issues?|jira|linear|story|task|part of|relate[sd] to"
+    r"|(?:described|requested|reported|specified) in)(?::? +|:)(?:(?:issue|ticket)s? +)?)"
+    rf"(?P<english>{_LIST})|(?:修复|解决|关闭|实现|关联|需求|缺陷|任务|工单)[了:： ]{{0,3}}(?P<chinese>{_LIST})"
 )
-_ALONE = re.compile(rf"[\s>+\d.-]{{0,12}}(?:[^:：#]{{1,30}}[:：]\s{{0,3}})?({_LIST})(?:\W{{0,3}}$| ?[:：] ?| [-–—] )")
+_ALONE = re.compile(
+    rf"[\s>+\d.|-]{{0,12}}(?:[^:：#|】]{{1,30}}[:：|】]\s{{0,9}})?({_LIST})(?:[\s.。|]*$| ?[:：] ?| [-–—] | ?[(（])"
+)
 """A line that is only a list of tickets, perhaps after a label or before a title."""
 _IS_ANOTHER = re.compile(
     r"(?i)(?<![a-z])(?:depend\w*|block\w*|follow\w*|see|unlike|similar|like|introduced|caused|regress\w*|supersede\w*"
-    r"|after|before|since|later|future|todo|scope|known|separate\w*|not|\w+n't)(?![a-z])|依赖|阻塞|后续|参见|参考|引入|类似|不"
+    r"|after|before|since|later|future|todo|scope|known|separate\w*|workaround|upstream|stack|example|not|[a-z]+n't)"
+    r"(?![a-z])|依赖|阻塞|后续|参见|参考|引入|类似|例如|不|没|未"
 )
 """Words that make a ticket some other work than this."""
+_QUOTED = re.compile(r"^\s*(?:>|[-*] \[ \])|\be\.g\.")
+"""Someone else's words, a box that is not ticked, or a template's example."""
+_LONGEST_LINE = 2000
 
 
 def _is_key(key: str) -> bool:
@@ -70,19 +76,23 @@ def named_tickets(title: str, description: str, branch: str) -> list[str]:
     """
     found = _after_a_keyword(title)
     linked: list[str] = []
-    heading = ""
-    for written in filter(str.strip, description.splitlines()):
+    is_elsewhere = is_under_heading = False
+    for written in description.splitlines():
+        if not written.strip() or _QUOTED.search(written):
+            continue
         in_links: list[str] = []
-        line = re.sub(r"[*`]|\[[ xX]\]|[\[\]]", "", _LINK.sub(partial(_ticket_in_link, found=in_links), written))
+        line = _LINK.sub(partial(_ticket_in_link, found=in_links), written[:_LONGEST_LINE])
+        line = re.sub(r"[*`]|\[[xX]\]|[\[\]]", "", re.sub(r"\bGH-(?=\d)", "#", line))
         alone = _ALONE.match(line)
-        if alone and not _IS_ANOTHER.search(f"{heading} {line[: alone.start(1)]}"):
+        if alone and not (is_elsewhere or _IS_ANOTHER.search(line[: alone.start(1)])):
             found += re.findall(_NAMED, alone[1])
         found += _after_a_keyword(line)
-        linked += [] if _IS_ANOTHER.search(f"{heading} {line}") else in_links
-        if re.match(r"#+ ", line) or line.rstrip().endswith((":", "：")):
-            heading = line
-        elif not alone and not heading.startswith("#"):
-            heading = ""
+        linked += in_links if in_links and not (is_elsewhere or _IS_ANOTHER.search(line)) else []
+        # A heading holds until the next one, and a line that ends in a colon for the list after it.
+        if (is_heading := bool(re.match(r"#+ ", line))) or line.rstrip().endswith((":", "：")):
+            is_elsewhere, is_under_heading = bool(_IS_ANOTHER.search(line)), is_heading
+        elif not (alone or is_under_heading or re.match(r"\s*(?:[-*+]|\d+\.) ", written)):
+            is_elsewhere = False
     if not (found or mentioned_tickets(title) or _keys_in_branch(branch)) and len(set(linked)) == 1:
         found = linked
     return [each for each in dict.fromkeys(found) if _is_key(each)]

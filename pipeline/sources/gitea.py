@@ -10,7 +10,7 @@
 docs/sources/forges.md lists every setting.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar
 from urllib.parse import quote
 
@@ -19,7 +19,17 @@ from pydantic import BaseModel
 from pipeline.clients.http import HttpError
 from pipeline.sources.shared.forges.api import Api, Checks, IssueIn, PullIn, utc_stamp
 from pipeline.sources.shared.forges.conventions import verdict
-from pipeline.sources.shared.forges.replies import Commit, Issue, Repository, Several, Stub, User
+from pipeline.sources.shared.forges.replies import (
+    Commit,
+    Event,
+    Issue,
+    Mention,
+    Repository,
+    Several,
+    Stub,
+    Unassigned,
+    User,
+)
 from pipeline.sources.shared.forges.requests import Query, singly
 from pipeline.sources.shared.forges.source import ForgeSource
 from pipeline.sources.shared.replies import field_at
@@ -46,6 +56,8 @@ class _Changed(BaseModel):
 class _Event(BaseModel):
     assignee: User | None = None
     removed_assignee: bool = False
+    type: str
+    ref_issue: Mention | None = None
 
 
 class Gitea(Api):
@@ -77,7 +89,7 @@ class Gitea(Api):
         combined = self.get(_Combined, it.repository, f"commits/{it.pull.head}/status", **self.page)
         return Checks(verdict(each.status for each in combined.statuses))
 
-    def issue_lists(self) -> Query[Repository, Issue | Stub]:
+    def issue_lists(self, among: Sequence[Repository]) -> Query[Repository, Issue | Stub]:
         return singly(self._issues)
 
     def _issues(self, repository: Repository) -> Iterator[Issue]:
@@ -90,10 +102,13 @@ class Gitea(Api):
     def blockers(self, it: IssueIn) -> Iterable[Issue]:
         return self.each(Issue, it.repository, f"issues/{it.issue.number}/dependencies")
 
-    def former_assignees(self, it: IssueIn) -> Iterable[str]:
+    def history(self, it: IssueIn) -> Iterator[Event]:
         # With no page named, Gitea gives the whole timeline.
-        events = self.get(list[_Event], it.repository, f"issues/{it.issue.number}/timeline")
-        return (each.assignee.login for each in events if each.assignee and each.removed_assignee)
+        for each in self.get(list[_Event], it.repository, f"issues/{it.issue.number}/timeline"):
+            if each.assignee and each.removed_assignee:
+                yield Unassigned(each.assignee.login)
+            elif each.type == "pull_ref" and each.ref_issue:
+                yield each.ref_issue
 
 
 class GiteaSource(ForgeSource):

@@ -19,7 +19,7 @@ _List = tuple[str, str]
 _Query = str | Callable[[Collection[str]], str]
 
 _PAGE, _FIRST_PAGE = 100, 30
-_REPOSITORIES, _FEWEST_REPOSITORIES = 50, 10
+_REPOSITORIES = (50, 25, 10)
 """GitHub gives up on a query after ten seconds. The batches are sized for that, and are halved if it does."""
 _MAY_BE_HIDDEN = {"requestedReviewer", "issueType", "type", "parent"}
 """A token with the documented rights may be refused these, which only add detail."""
@@ -58,12 +58,15 @@ class GitHub(GitHubRest):
         return GitHubRest.judge(reply)
 
     def repositories(self, organisation: str) -> Iterator[Repository]:
-        def page(after: str | None, count: int = _REPOSITORIES) -> tuple[Sequence[nodes.Repository], str | None]:
+        sizes = list(_REPOSITORIES)
+
+        def page(after: str | None) -> tuple[Sequence[nodes.Repository], str | None]:
             try:
-                reply = self._send(queries.organisation, organisation, login=organisation, count=count, after=after)
+                reply = self._send(queries.organisation, organisation, login=organisation, count=sizes[0], after=after)
             except HttpError as error:
-                if error.problem is Problem.TOO_HEAVY and count > _FEWEST_REPOSITORIES:
-                    return page(after, _FEWEST_REPOSITORIES)
+                if error.problem is Problem.TOO_HEAVY and len(sizes) > 1:
+                    del sizes[0]
+                    return page(after)
                 raise
             data, refusal = self._at(reply, organisation, "organization")
             listed = data and data.get("repositories")
@@ -82,15 +85,15 @@ class GitHub(GitHubRest):
                 data, error = self._at(reply, path, f"r{at}")
                 yield at, error if error and not data else self.http.check(nodes.Repository, data).for_read(self.since)
 
-        return Query(ask, _REPOSITORIES)
+        return Query(ask, _REPOSITORIES[0])
 
-    def pull_lists(self) -> Query[Repository, Pull | Stub]:
+    def pull_lists(self, among: Sequence[Repository]) -> Query[Repository, Pull | Stub]:
         def is_wanted(which: _List, pull: Stub) -> bool:
             return which is queries.OPEN_PULLS or pull.updated_at >= self.since
 
         return Query(partial(self._lists, Stub, [queries.OPEN_PULLS, queries.CLOSED_PULLS], is_wanted), 20)
 
-    def issue_lists(self) -> Query[Repository, Issue | Stub]:
+    def issue_lists(self, among: Sequence[Repository]) -> Query[Repository, Issue | Stub]:
         lists = [queries.ASSIGNED_ISSUES, queries.CHANGED_ISSUES]
         return Query(partial(self._lists, Stub, lists, lambda *_: True), 20)
 

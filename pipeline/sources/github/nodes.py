@@ -108,12 +108,13 @@ class Issue(replies.Issue):
     parent_title: replies.LenientWords = field_at("parent.title", default="")
     parent_repository: LenientText = field_at("parent.repository.nameWithOwner", default="")
     parent_number: int | None = field_at("parent.number", default=None)
+    unassignments: Several[object] = field_at("unassigned.nodes", default=())
     closings: Several[_Closing] = field_at("timelineItems.nodes", default=())
 
     def plain(self) -> replies.Issue:
         parent = f"/repos/{self.parent_repository}/issues/{self.parent_number}" if self.parent_number else ""
         closer = next((each.actor for each in self.closings if not each.closer), None)
-        return _as(replies.Issue, self, parent_issue_url=parent, closer=closer)
+        return _as(replies.Issue, self, parent_issue_url=parent, closer=closer, was_reassigned=bool(self.unassignments))
 
 
 class Blocked(BaseModel):

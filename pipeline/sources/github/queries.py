@@ -81,6 +81,7 @@ def issues(lacking: Collection[str]) -> str:
         "Issues",
         "Issue",
         f"""{_WHOLE_TOPIC} state_reason: stateReason {_without(lacking, NEWER_FIELDS)}
+  unassigned: timelineItems(first: 1, itemTypes: [UNASSIGNED_EVENT]) {{ nodes {{ __typename }} }}
   timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) {{
     nodes {{ ... on ClosedEvent {{ actor {_WHO} closer {{ __typename }} }} }}
   }}""",

@@ -1,6 +1,6 @@
 """GitHub's REST API, which answers with no token, and tells what GraphQL does not."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import chain, islice, takewhile
 from typing import ClassVar
@@ -12,8 +12,19 @@ from pydantic import AwareDatetime, BaseModel
 from pipeline.clients.http import HttpError, Problem
 from pipeline.sources.shared.forges.api import LOOK_BACK, Api, Checks, IssueIn, PullIn, utc_stamp
 from pipeline.sources.shared.forges.conventions import verdict
-from pipeline.sources.shared.forges.replies import Deployment, Issue, Repository, Stub, User, Words
+from pipeline.sources.shared.forges.replies import (
+    Deployment,
+    Event,
+    Issue,
+    Mention,
+    Repository,
+    Stub,
+    Unassigned,
+    User,
+    Words,
+)
 from pipeline.sources.shared.forges.requests import Query, singly
+from pipeline.sources.shared.replies import field_at
 
 _MOST_DEPLOYMENTS = 20
 """How many deployments are searched for a successful one. Each costs a request."""
@@ -54,6 +65,8 @@ class _Organisation(BaseModel):
 class _Event(BaseModel):
     event: str
     assignee: User | None = None
+    source: Mention | None = field_at("source.issue", default=None)
+    source_pull: object = field_at("source.issue.pull_request", default=None)
 
 
 class _Comparison(BaseModel):
@@ -118,7 +131,7 @@ class GitHubRest(Api):
             return Checks(False, is_sole_cause=True)
         return self.verdict_of(it, runs)
 
-    def issue_lists(self) -> Query[Repository, Issue | Stub]:
+    def issue_lists(self, among: Sequence[Repository]) -> Query[Repository, Issue | Stub]:
         return singly(self._issues)
 
     def _issues(self, repository: Repository) -> Iterable[Issue]:
@@ -126,9 +139,12 @@ class GitHubRest(Api):
         updated = self.each(Issue, repository, "issues", state="all", since=utc_stamp(self.since))
         return (each for each in chain(assigned, updated) if not each.pull_url)
 
-    def former_assignees(self, it: IssueIn) -> Iterable[str]:
-        events = self.each(_Event, it.repository, f"issues/{it.issue.number}/events")
-        return (each.assignee.login for each in events if each.assignee and each.event == "unassigned")
+    def history(self, it: IssueIn) -> Iterator[Event]:
+        for each in self.each(_Event, it.repository, f"issues/{it.issue.number}/timeline"):
+            if each.assignee and each.event == "unassigned":
+                yield Unassigned(each.assignee.login)
+            elif each.source and each.source_pull:
+                yield each.source
 
     def last_deployment(self, repository: Repository, environment: str, before: datetime) -> Deployment | None:
         listed = self.each(Deployment, repository, "deployments", environment=environment)

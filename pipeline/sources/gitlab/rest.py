@@ -3,22 +3,25 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import cache, partial
+from threading import Lock
 from typing import TypeVar
 from urllib.parse import quote
 
 from pydantic import AwareDatetime, BaseModel
 
-from pipeline.clients.http import Http
+from pipeline.clients.http import Http, HttpError
 from pipeline.sources.shared.forges import replies
 from pipeline.sources.shared.forges.api import LOOK_BACK, Api, Checks, IssueIn, PullIn, utc_stamp
 from pipeline.sources.shared.forges.conventions import verdict
-from pipeline.sources.shared.forges.requests import Query, Replies
+from pipeline.sources.shared.forges.requests import Query, singly
 from pipeline.sources.shared.replies import field_at
 
 AnyTopic = TypeVar("AnyTopic", bound=replies.Topic)
 
 _FEW_PROJECTS = 5
 """Up to this many of a group's projects are asked one by one, and more with the whole group's lists."""
+_REPORTER = 20
 _ACTIVITY_LAG = timedelta(hours=1)
 """GitLab notes a project's last activity once an hour at most."""
 _REVIEW_STATES = {
@@ -33,6 +36,19 @@ After an approval is taken back, the review is awaited again.
 _REQUEST = re.compile(r"requested review from (.*?)(?: and removed review request.*)?")
 _UNASSIGNED = re.compile(r"(?:assigned to .* and )?unassigned (.*)")
 _LOGIN = re.compile(r"@([\w.-]*\w)")
+
+
+class _Id(BaseModel):
+    id: int
+
+
+class _Project(replies.Repository):
+    merge_requests_access_level: replies.Words = ""
+    issues_access_level: replies.Words = ""
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return "private" not in (self.visibility, self.merge_requests_access_level, self.issues_access_level)
 
 
 class Note(BaseModel):
@@ -72,7 +88,8 @@ class GitLabRest(Api):
 
     def __init__(self, http: Http, since: datetime) -> None:
         super().__init__(http, since)
-        self._group_of: dict[int, str] = {}
+        self._group = ""
+        self._in_group_lists: set[int] = set()
 
     def root(self, path: str) -> str:
         return f"projects/{quote(path, safe='')}"
@@ -80,35 +97,63 @@ class GitLabRest(Api):
     def repositories(self, organisation: str) -> Iterator[replies.Repository]:
         # Ordered by id, so that activity during the read moves no project to another page.
         params = {**self.page, "include_subgroups": True, "with_shared": False, "order_by": "id"}
-        for each in self.http.each(replies.Repository, f"{_group(organisation)}/projects", params, about=organisation):
+        path, listed = f"{_group(organisation)}/projects", []
+        for each in self.http.each(_Project, path, params, about=organisation):
             each.has_releases = not each.active_at or each.active_at >= self.since - _ACTIVITY_LAG
-            # A group's lists leave out archived projects.
-            if not each.archived:
-                self._group_of[each.id] = organisation
+            listed.append(each)
             yield each
+        if len(listed) > _FEW_PROJECTS:
+            # A group's lists silently leave out archived projects, and those that the token may not look into.
+            as_reporter = {**params, "min_access_level": _REPORTER, "simple": True}
+            allowed = {each.id for each in self.http.each(_Id, path, as_reporter, about=organisation)}
+            allowed |= {each.id for each in listed if each.is_open_to_all}
+            self._group, self._in_group_lists = organisation, allowed - {each.id for each in listed if each.archived}
 
     def members(self, repository: replies.Repository) -> Iterable[replies.User]:
         return self.each(replies.User, repository, "members/all")
 
-    def pull_lists(self) -> Query[replies.Repository, replies.Pull | replies.Stub]:
-        return self._by_group(self._pulls_under)
+    def pull_lists(self, among: Sequence[replies.Repository]) -> Query[replies.Repository, replies.Pull | replies.Stub]:
+        return self._from_the_group(self._pulls_under, among)
 
-    def issue_lists(self) -> Query[replies.Repository, replies.Issue | replies.Stub]:
-        return self._by_group(self._issues_under)
+    def issue_lists(
+        self, among: Sequence[replies.Repository]
+    ) -> Query[replies.Repository, replies.Issue | replies.Stub]:
+        return self._from_the_group(self._issues_under, among)
 
-    def _by_group(
-        self, listing: Callable[[str, str], Iterable[AnyTopic]]
+    def _from_the_group(
+        self, listing: Callable[[str, str], Iterable[AnyTopic]], among: Sequence[replies.Repository]
     ) -> Query[replies.Repository, AnyTopic | replies.Stub]:
-        def ask(batch: Sequence[replies.Repository]) -> Replies[AnyTopic]:
-            if len(batch) <= _FEW_PROJECTS:
-                yield from ((at, each) for at, it in enumerate(batch) for each in listing(self.root(it.path), it.path))
-                return
-            group, positions = self._group_of[batch[0].id], {each.id: at for at, each in enumerate(batch)}
-            for each in listing(_group(group), group):
-                if each.project_id in positions:
-                    yield positions[each.project_id], each
+        """Return a query that answers from the whole group's list, or asks each project if that cannot be had."""
+        ids, lock = self._in_group_lists & {each.id for each in among}, Lock()
+        whole = cache(partial(self._list_group, listing, ids))
 
-        return Query(ask, len(self._group_of) or 1, lambda it: self._group_of.get(it.id, it.id))
+        def ask(repository: replies.Repository) -> Iterable[AnyTopic]:
+            with lock:
+                found = whole().get(repository.id)
+            return listing(self.root(repository.path), repository.path) if found is None else found
+
+        return singly(ask)
+
+    def _list_group(
+        self, listing: Callable[[str, str], Iterable[AnyTopic]], ids: set[int]
+    ) -> dict[int, list[AnyTopic]]:
+        """Return the projects' topics by id, or nothing if the list fails, or costs more than asking each project.
+
+        It may take half of the time. A list cannot be resumed, and what single projects give is kept.
+        """
+        if len(ids) <= _FEW_PROJECTS:
+            return {}
+        found: dict[int, list[AnyTopic]] = {each: [] for each in ids}
+        half_time, others = self.http.seconds_left / 2, 0
+        try:
+            for each in listing(_group(self._group), self._group):
+                found.get(each.project_id or 0, []).append(each)
+                others += each.project_id not in ids
+                if others > len(ids) * self.page["per_page"] or self.http.seconds_left < half_time:
+                    return {}
+        except HttpError:
+            return {}
+        return found
 
     def _pulls_under(self, root: str, about: str) -> Iterator[replies.Pull]:
         for query in ({"state": "opened"}, {"state": "all", "updated_after": utc_stamp(self.since)}):
@@ -141,10 +186,13 @@ class GitLabRest(Api):
         hidden = {"title": "", "assignees": ()}
         return [each.model_copy(update=hidden) if each.confidential else each for each in blockers]
 
-    def former_assignees(self, it: IssueIn) -> Iterator[str]:
-        for note in self.each(Note, it.repository, f"issues/{it.issue.number}/notes"):
-            if note.system and (match := _UNASSIGNED.fullmatch(note.body)):
-                yield from _LOGIN.findall(match[1])
+    def history(self, it: IssueIn) -> Iterator[replies.Event]:
+        notes = self.each(Note, it.repository, f"issues/{it.issue.number}/notes")
+        matches = (_UNASSIGNED.fullmatch(note.body) for note in notes if note.system)
+        former = [login for match in matches if match for login in _LOGIN.findall(match[1])]
+        yield from (replies.Unassigned(login) for login in former)
+        if former or len(it.issue.assignees) > 1:
+            yield from self.each(replies.Mention, it.repository, f"issues/{it.issue.number}/related_merge_requests")
 
     def last_deployment(
         self, repository: replies.Repository, environment: str, before: datetime

@@ -93,6 +93,7 @@ class Pull(Topic):
 class Issue(Topic):
     assignees: tuple[str, ...] = ("ann",)
     former_assignees: tuple[str, ...] = ()
+    mentioned_in: list[Pull] = field(default_factory=list)
     closer: str | None = None
     due: str | None = None
     dropped: bool = False
@@ -123,6 +124,8 @@ class Repository:
     archived: bool = False
     visibility: str = "private"
     has_issues: bool = True
+    is_for_guests: bool = False
+    """On GitLab, the token sees the project and not its merge requests."""
     pulls: list[Pull] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
     deployments: list[Deployment] = field(default_factory=list)
@@ -153,6 +156,14 @@ class Repository:
     def deployed(self, environment: str) -> list[tuple[int, Deployment]]:
         found = [(id, each) for id, each in enumerate(self.deployments) if each.environment == environment]
         return sorted(found, key=lambda pair: pair[1].at, reverse=True)
+
+
+def mention_row(pull: Pull, user) -> dict:
+    return {
+        "user": user(pull.author),
+        "created_at": stamp(pull.created),
+        "pull_request": {"merged_at": stamp(pull.merged)},
+    }
 
 
 def file_rows(pull: Pull) -> list[dict]:

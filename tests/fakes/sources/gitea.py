@@ -2,7 +2,7 @@
 
 from tests.fakes.service import Reply, route
 from tests.fakes.sources import LONG_AGO
-from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, file_rows, listed, stamp
+from tests.fakes.sources.forges import Forge, ForgeSetup, Pull, file_rows, listed, mention_row, stamp
 from tests.fakes.sources.github_rest import commit_rows, release_rows
 
 PAGE = ("page", "limit")
@@ -82,6 +82,7 @@ class Gitea(Forge):
         changes = [(login, is_removed) for login in it.former_assignees for is_removed in (False, True)]
         changes += [(login, False) for login in it.assignees]
         events = [{"type": "assignees", "assignee": user(login), "removed_assignee": gone} for login, gone in changes]
+        events += [{"type": "pull_ref", "ref_issue": mention_row(each, user)} for each in it.mentioned_in]
         return [{"type": "comment", "assignee": None, "removed_assignee": False}, *events]
 
     @route("GET", AT + "/assignees", *PAGE)

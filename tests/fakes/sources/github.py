@@ -215,13 +215,20 @@ class GitHub(github_rest.GitHubRest):
             path, number = it.parent
             return self._topic_node(self.repositories[path], self.repositories[path].issue(number))
 
-        closing = {"__typename": "ClosedEvent", "actor": it.closer and actor(it.closer), "closer": None}
+        def timeline(info, **arguments):
+            closing = {"__typename": "ClosedEvent", "actor": it.closer and actor(it.closer), "closer": None}
+            events = {
+                "CLOSED_EVENT": [closing] if it.closed else [],
+                "UNASSIGNED_EVENT": [{"__typename": "UnassignedEvent"} for _ in it.former_assignees],
+            }
+            return connection([each for kind in arguments["itemTypes"] for each in events[kind]])(info, **arguments)
+
         return {
             "stateReason": it.closed and ("NOT_PLANNED" if it.dropped else "COMPLETED"),
             "parent": it.parent and parent,
             "issueDependenciesSummary": {"blockedBy": sum(not each.closed for each in it.blockers)},
             "blockedBy": connection(it.blockers, partial(self._topic_node, repository)),
-            "timelineItems": connection([closing] if it.closed else []),
+            "timelineItems": timeline,
         }
 
     def _pull_fields(self, url, it):

@@ -4,7 +4,7 @@ from time import time
 
 from tests.fakes.service import Reply, route
 from tests.fakes.sources import LONG_AGO
-from tests.fakes.sources.forges import Forge, Pull, listed, stamp
+from tests.fakes.sources.forges import REPO, Forge, Pull, listed, mention_row, stamp
 
 PAGE = ("page", "per_page")
 AT = "/api/v3/repos/{owner}/{name}"
@@ -138,13 +138,15 @@ class GitHubRest(Forge):
         found = [it for it in found if query.get("assignee") != "*" or it.assignees]
         return self.page(request, (self._issue(repository.path, it) for it in found))
 
-    @route("GET", AT + "/issues/{number}/events", *PAGE)
+    @route("GET", AT + "/issues/{number}/timeline", *PAGE)
     def events(self, request, number, **at):
         it = self.of(**at).issue(number)
         changes = [(event, login) for login in it.former_assignees for event in ("assigned", "unassigned")]
         changes += [("assigned", login) for login in it.assignees]
+        sources = [*(mention_row(each, user) for each in it.mentioned_in), self._topic(REPO, it)]
+        mentions = [{"event": "cross-referenced", "source": {"issue": each}} for each in sources]
         return self.page(
-            request, [{"event": "labeled"}, *({"event": kind, "assignee": user(by)} for kind, by in changes)]
+            request, [{"event": "labeled"}, *mentions, *({"event": kind, "assignee": user(by)} for kind, by in changes)]
         )
 
     @route("GET", AT + "/releases", *PAGE)

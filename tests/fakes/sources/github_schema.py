@@ -43,7 +43,7 @@ enum MilestoneState {{ OPEN CLOSED }}
 enum PullRequestState {{ OPEN CLOSED MERGED }}
 enum PullRequestReviewState {{ APPROVED CHANGES_REQUESTED COMMENTED PENDING }}
 enum StatusState {{ SUCCESS FAILURE PENDING }}
-enum IssueTimelineItemsItemType {{ CLOSED_EVENT }}
+enum IssueTimelineItemsItemType {{ CLOSED_EVENT UNASSIGNED_EVENT }}
 type Organization {{ repositories({_PAGING}, orderBy: RepositoryOrder): RepositoryConnection! }}
 type Repository {{
   databaseId: Int nameWithOwner: String! url: URI! pushedAt: DateTime isArchived: Boolean!
@@ -61,7 +61,8 @@ type Issue implements Node {{
   {_TOPIC} state: IssueState! stateReason: IssueStateReason {NEWER}
   timelineItems({_PAGING}, itemTypes: [IssueTimelineItemsItemType!]): IssueTimelineItemsConnection!
 }}
-union IssueTimelineItems = ClosedEvent
+union IssueTimelineItems = ClosedEvent | UnassignedEvent
+type UnassignedEvent {{ actor: Actor }}
 union Closer = Commit | PullRequest
 type ClosedEvent {{ actor: Actor closer: Closer }}
 type PullRequest implements Node {{

@@ -33,7 +33,7 @@ PIPELINES = {"success": "success", "failure": "failed", "pending": "running", "c
 
 
 def user(login):
-    return {"username": login, "name": login, "bot": login.endswith("[bot]")}
+    return {"username": login, "name": login}
 
 
 def epic(group, number, title):
@@ -101,10 +101,22 @@ class GitLab(Forge):
     def project(self, request, path):
         return self._project(self.repositories[path]) if path in self.repositories else Reply(404)
 
-    @route("GET", "/api/v4/groups/{path}/projects", "include_subgroups", "with_shared", "order_by", *PAGE)
+    @route(
+        "GET",
+        "/api/v4/groups/{path}/projects",
+        "include_subgroups",
+        "with_shared",
+        "order_by",
+        "min_access_level",
+        "simple",
+        *PAGE,
+    )
     def group(self, request, path):
         assert (request.query["include_subgroups"], request.query["with_shared"]) == ("true", "false")
-        return self.page(request, map(self._project, self.owned_by(path))) if self.owned_by(path) else Reply(404)
+        found = (
+            each for each in self.owned_by(path) if not (each.is_for_guests and "min_access_level" in request.query)
+        )
+        return self.page(request, map(self._project, found)) if self.owned_by(path) else Reply(404)
 
     @route("GET", AT + "/members/all", *PAGE)
     def members(self, request, path):
@@ -123,8 +135,12 @@ class GitLab(Forge):
     @route("GET", "/api/v4/groups/{path}/merge_requests", "state", "updated_after", *PAGE)
     @route("GET", AT + "/merge_requests", "state", "updated_after", *PAGE)
     def merge_requests(self, request, path):
+        if "/projects/" in request.path and self.repositories[path].is_for_guests:
+            return Reply(403)
         wanted = partial(listed, state=request.query["state"], since=request.query.get("updated_after"))
-        found = ((each, it) for each in self._under(request, path) for it in wanted(each.pulls))
+        found = (
+            (each, it) for each in self._under(request, path) for it in wanted(each.pulls) if not each.is_for_guests
+        )
         return self._page_of_topics(request, found)
 
     @route("POST", "/api/graphql")
@@ -138,7 +154,15 @@ class GitLab(Forge):
         def merge_request(pull):
             def notes():
                 rows = note_rows(pull)
-                return [{**it, "id": f"gid://gitlab/Note/{it['id']}", "createdAt": it["created_at"]} for it in rows]
+                return [
+                    {
+                        **it,
+                        "id": f"gid://gitlab/Note/{it['id']}",
+                        "createdAt": it["created_at"],
+                        "author": {**it["author"], "bot": False},
+                    }
+                    for it in rows
+                ]
 
             def commits():
                 rows = (it for it in commit_rows(pull) if len(it["parent_ids"]) < 2)
@@ -162,6 +186,10 @@ class GitLab(Forge):
         body = graphql.answer(schema, request.json, {"project": project})
         assert self.is_old or "errors" not in body, body
         return body
+
+    @route("GET", AT + "/issues/{number}/related_merge_requests", *PAGE)
+    def related(self, request, path, number):
+        return self.page(request, (self._topic(path, it) for it in self.repositories[path].issue(number).mentioned_in))
 
     @route("GET", AT + "/issues/{number}/notes", *PAGE)
     def issue_notes(self, request, path, number):

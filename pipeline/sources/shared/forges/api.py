@@ -1,7 +1,7 @@
 """What a read asks of a forge, and the requests that GitHub's REST API and Gitea answer alike."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import islice, takewhile
 from typing import ClassVar, NamedTuple, TypeVar
@@ -16,6 +16,7 @@ from pipeline.sources.shared.forges.replies import (
     Commit,
     Deployment,
     Detail,
+    Event,
     Issue,
     Pull,
     Release,
@@ -96,12 +97,12 @@ class Api(ABC):
     def named_repositories(self) -> Query[str, Repository]:
         return singly(lambda path: [self.http.get(Repository, self.root(path), about=path)])
 
-    def pull_lists(self) -> Query[Repository, Pull | Stub]:
-        """Ask for every open pull request, and the closed ones that changed."""
+    def pull_lists(self, among: Sequence[Repository]) -> Query[Repository, Pull | Stub]:
+        """Ask for every open pull request, and the closed ones that changed. `among` holds all that will be asked."""
         return singly(self.pulls)
 
     @abstractmethod
-    def issue_lists(self) -> Query[Repository, Issue | Stub]:
+    def issue_lists(self, among: Sequence[Repository]) -> Query[Repository, Issue | Stub]:
         """Ask for the issues that changed, and at least every open one that has an assignee."""
 
     def release_lists(self) -> Query[Repository, Release | Stub]:
@@ -178,8 +179,8 @@ class Api(ABC):
         return ()
 
     @abstractmethod
-    def former_assignees(self, it: IssueIn) -> Iterable[str]:
-        """Return the logins of those from whom the issue was taken."""
+    def history(self, it: IssueIn) -> Iterable[Event]:
+        """Return from whom the issue was taken, and the pull requests that mention it."""
 
     def releases(self, repository: Repository) -> Iterator[Release]:
         """Yield the latest releases, and further ones as far back as one may have been drafted.

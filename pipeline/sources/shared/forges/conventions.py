@@ -31,7 +31,7 @@ _OPEN_STATES = {
     Status.IN_PROGRESS: _STATE + "(?:in progress|in dev(?:elopment)?|doing|wip|进行中|开发中|处理中)",
 }
 
-_TEMPLATE = re.compile(r"<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)", re.DOTALL)
+_TEMPLATE = re.compile(r"<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)|<details>.*?(?:</details>|\Z)", re.DOTALL)
 _CHECKBOX = re.compile(r"^[ \t]*[-*] \[[ xX]\].*", re.MULTILINE)
 
 _FAILED = {"failure", "failed", "error", "timed_out", "startup_failure"}

@@ -22,13 +22,16 @@ from pipeline.sources.shared.forges.replies import (
     ChangedFile,
     Commit,
     Detail,
+    Event,
     Issue,
+    Mention,
     Pull,
     Release,
     Repository,
     Review,
     Stub,
     Topic,
+    Unassigned,
     User,
 )
 
@@ -80,6 +83,18 @@ class Details(BaseModel):
             size=len(files),
             changed_lines=written_lines((each.filename, each.additions, each.deletions) for each in files),
         )
+
+
+class History(BaseModel):
+    """Who held an issue, and who wrote code for it, before it was closed."""
+
+    former_assignees: tuple[str, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+
+    @classmethod
+    def of(cls, events: Collection[Event]) -> Self:
+        former = tuple(each.login for each in events if isinstance(each, Unassigned))
+        return cls(former_assignees=former, mentions=tuple(each for each in events if isinstance(each, Mention)))
 
 
 class Kept(BaseModel):
@@ -138,8 +153,8 @@ class IssueFacts(Kept):
     """Its body is only the opening."""
     may_have_blockers: bool = True
     """False once it was found to have none, open or closed. Adding one marks the issue as updated."""
-    former_assignees: tuple[str, ...] | None = None
-    """Their logins, if they were asked for."""
+    stored_history: History | None = None
+    history: History = Field(default=History(), exclude=True)
     blockers: tuple[Issue, ...] = Field(default=(), exclude=True)
 
     @property
@@ -181,17 +196,18 @@ class Digester:
     secrets: Collection[str]
 
     def pull(self, repository: Repository, pull: Pull, old: PullFacts | None) -> PullFacts:
-        tickets = () if conventions.is_promotion(pull) else tuple(conventions.tickets_of(pull, repository.path))
-        fresh = PullFacts(pull=self._trimmed(pull), tickets=tickets, is_settled=self._is_settled(pull))
+        fresh = PullFacts(pull=self._trimmed(pull), is_settled=self._is_settled(pull))
         if old and old.is_current(pull):
-            fresh.stored_details, fresh.deployed_in = old.stored_details, old.deployed_in
+            fresh.tickets, fresh.stored_details, fresh.deployed_in = old.tickets, old.stored_details, old.deployed_in
+        elif not conventions.is_promotion(pull):
+            fresh.tickets = tuple(conventions.tickets_of(pull, repository.path))
         fresh.has_failed = bool(old and old.has_failed and old.pull.head == pull.head)
         return fresh
 
     def issue(self, _repository: Repository, issue: Issue, old: IssueFacts | None) -> IssueFacts:
         fresh = IssueFacts(issue=self._trimmed(issue), is_settled=self._is_settled(issue))
         if old and old.is_current(issue):
-            fresh.may_have_blockers, fresh.former_assignees = old.may_have_blockers, old.former_assignees
+            fresh.may_have_blockers, fresh.stored_history = old.may_have_blockers, old.stored_history
         return fresh
 
     def release(self, _repository: Repository, release: Release, _old: ReleaseFacts | None) -> ReleaseFacts:
@@ -226,6 +242,7 @@ def users_in(found: Iterable[Facts]) -> Iterable[User | None]:
             yield from (review.user for review in each.details.reviews)
         for issue in (each.issue for each in facts.issues):
             yield from (issue.author, issue.closer, *issue.assignees)
+        yield from (mention.author for each in facts.issues for mention in each.history.mentions)
         yield from (release.author for release in facts.releases)
 
 

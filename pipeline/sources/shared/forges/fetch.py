@@ -11,9 +11,9 @@ from pipeline.language.text import Text
 from pipeline.sources.base import abridge
 from pipeline.sources.shared.forges.api import Api, Checks, IssueIn, PullIn
 from pipeline.sources.shared.forges.credit import Links
-from pipeline.sources.shared.forges.facts import Details, Digester, Facts, IssueFacts, PullFacts, ReleaseFacts
+from pipeline.sources.shared.forges.facts import Details, Digester, Facts, History, IssueFacts, PullFacts, ReleaseFacts
 from pipeline.sources.shared.forges.lists import Cursor, KeptList, Lists
-from pipeline.sources.shared.forges.replies import Repository, User
+from pipeline.sources.shared.forges.replies import Issue, Repository, User
 from pipeline.sources.shared.forges.requests import MORE_REPOSITORIES, ForgeResource, Requests, singly
 from pipeline.sources.store import Partition, Record
 
@@ -22,6 +22,7 @@ _MEMBER_LISTS, _MOST_MEMBERS = 10, 1000
 _MEMBERS = "members"
 _MEMBERS_KEPT_FOR = timedelta(days=1)
 _MOST_NAMED = 3
+_NO_TITLE = {"parent_title": ""}
 
 _NO_PRIVATE = Text(
     "the token sees no private repository of {organisation}; give it access to them, "
@@ -82,7 +83,7 @@ class Fetcher:
         has_answer = any(each.is_listed or each.is_unchanged or each.has_news for each in topics)
         if self._requests.failures and not has_answer and (topics or not found):
             raise min(self._requests.failures, key=lambda each: list(ForgeResource).index(each[0]))[2]
-        self._read_former_assignees(list(found.values()))
+        self._read_histories(list(found.values()))
         return list(found.values())
 
     @property
@@ -111,10 +112,9 @@ class Fetcher:
         return updated
 
     def _read_pulls(self, found: Mapping[int, Facts]) -> None:
-        api = self._api
-        lists = Lists(ForgeResource.PULLS, PullFacts, api.pull_lists(), api.pulls_in_full(), self._digester.pull)
-        repositories = (each.repository for each in found.values())
-        for kept in self._update(lists, (each for each in repositories if each.has_pulls and not each.empty)):
+        api, among = self._api, [it for each in found.values() if (it := each.repository).has_pulls and not it.empty]
+        lists = Lists(ForgeResource.PULLS, PullFacts, api.pull_lists(among), api.pulls_in_full(), self._digester.pull)
+        for kept in self._update(lists, among):
             pulls = (each for each in kept.entries.values() if each.pull.created_at < self._span.end)
             found[kept.repository.id].pulls = sorted(pulls, key=lambda each: each.pull.number)
         everything = [(facts.repository, each) for facts in found.values() for each in facts.pulls]
@@ -166,12 +166,17 @@ class Fetcher:
             facts.checks_pass, facts.has_failed = checks.passes, checks.is_sole_cause
 
     def _read_issues(self, found: Mapping[int, Facts]) -> None:
-        api = self._api
-        lists = Lists(ForgeResource.ISSUES, IssueFacts, api.issue_lists(), api.issues_in_full(), self._digester.issue)
-        repositories = (each.repository for each in found.values())
-        for kept in self._update(
-            lists, (each for each in repositories if each.has_issues and not each.tracker_elsewhere)
-        ):
+        repositories = [each.repository for each in found.values()]
+        api, among = self._api, [each for each in repositories if each.has_issues and not each.tracker_elsewhere]
+        read = {f"/repos/{each.path}/issues".lower() for each in repositories}
+
+        def digest(repository: Repository, issue: Issue, old: IssueFacts | None) -> IssueFacts:
+            """Nothing is kept of a parent in a repository that the source does not read."""
+            is_read = issue.parent_issue_url.lower().rpartition("/")[0] in read
+            return self._digester.issue(repository, issue if is_read else issue.model_copy(update=_NO_TITLE), old)
+
+        lists = Lists(ForgeResource.ISSUES, IssueFacts, api.issue_lists(among), api.issues_in_full(), digest)
+        for kept in self._update(lists, among):
             issues = (each for each in kept.entries.values() if each.issue.created_at < self._span.end)
             found[kept.repository.id].issues = sorted(issues, key=lambda each: each.issue.number)
         if ForgeResource.BLOCKERS in self._requests.skipped:
@@ -189,20 +194,22 @@ class Fetcher:
             each.blockers = tuple(blocker for blocker in answer.items if blocker.is_open)
             each.may_have_blockers = bool(answer.items or answer.error)
 
-    def _read_former_assignees(self, found: Sequence[Facts]) -> None:
+    def _read_histories(self, found: Sequence[Facts]) -> None:
         """Ask for the history of those issues alone that may have been handed over for testing."""
         links = Links(found)
-        lacking = [
+        needed = [
             (IssueIn(facts.repository, each.issue), each)
-            for facts in found
+            for facts in (() if ForgeResource.DETAILS in self._requests.skipped else found)
             for each in facts.issues
-            if each.former_assignees is None and links.developers(facts.repository, each.issue)
+            if each.issue.closed_at and each.issue.closed_at >= self._api.since
+            if links.needs_history(facts.repository, each.issue)
         ]
-        if ForgeResource.DETAILS not in self._requests.skipped:
-            query = singly(self._api.former_assignees)
-            answers = self._requests.ask(ForgeResource.ISSUES, query, [it for it, _ in lacking], _path)
-            for (_, each), answer in zip(lacking, answers, strict=True):
-                each.former_assignees = None if answer.error else tuple(answer.items)
+        lacking = [(it, each) for it, each in needed if each.stored_history is None]
+        answers = self._requests.ask(ForgeResource.ISSUES, singly(self._api.history), [it for it, _ in lacking], _path)
+        for (_, each), answer in zip(lacking, answers, strict=True):
+            each.stored_history = None if answer.error else History.of(answer.items)
+        for _, each in needed:
+            each.history = each.stored_history or History()
 
     def _read_releases(self, found: Mapping[int, Facts]) -> None:
         lists = Lists(ForgeResource.RELEASES, ReleaseFacts, self._api.release_lists(), None, self._digester.release)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from pipeline.domain.evidence import Parent
 from pipeline.domain.links import web_url
@@ -24,6 +24,10 @@ class Parents:
         }
         self._paths = {facts.repository.path.lower() for facts in found}
 
+    def is_read(self, path: str) -> bool:
+        """Return whether the source reads a repository. The token may see others, which a report's readers may not."""
+        return path.lower().removeprefix(urlsplit(self._site).path.lower().lstrip("/")).lstrip("/") in self._paths
+
     def of(self, issue: Issue) -> Parent | None:
         """Return the issue's parent, or None if it has none."""
         if match := _PARENT_ISSUE.search(issue.parent_issue_url):
@@ -38,6 +42,6 @@ class Parents:
         key, label = issue_key(repository, number), f"#{number}"
         if known := self._issues.get(key):
             return Parent(key, known.title, label, known.url)
-        # The token may see a repository that the settings leave out, and a report's readers may not.
-        is_read = repository.lower() in self._paths
-        return Parent(key, title if is_read else "", label, f"{self._site}/{repository}/issues/{number}")
+        return Parent(
+            key, title if self.is_read(repository) else "", label, f"{self._site}/{repository}/issues/{number}"
+        )

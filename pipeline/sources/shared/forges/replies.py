@@ -5,7 +5,7 @@ The three forges give the same data under different names, so one model reads th
 
 import re
 from datetime import date, datetime
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator, Field
 
@@ -156,6 +156,8 @@ class Milestone(BaseModel):
 
 class Issue(Topic):
     closer: User | None = field_at("closed_by", default=None)
+    was_reassigned: bool = True
+    """False where the forge tells that it was never taken from anyone."""
     due_date: Day = None
     milestone: Lenient[Milestone] = None
     type: Words = field_at("type.name", default="")
@@ -235,5 +237,20 @@ class Deployment(BaseModel):
     succeeded_at: AwareDatetime | None = None
 
 
+class Mention(BaseModel):
+    """A pull request that mentions an issue."""
+
+    author: User | None = field_at("user", "author", default=None)
+    assignees: Several[User] = ()
+    created_at: AwareDatetime
+    merged_at: AwareDatetime | None = field_at("merged_at", "pull_request.merged_at", default=None)
+
+
+class Unassigned(NamedTuple):
+    login: str
+
+
+Event = Mention | Unassigned
+"""What an issue's history tells of whose work it is."""
 Detail = Review | Commit | ChangedFile
 """What a pull request holds, beyond what a list tells of it."""

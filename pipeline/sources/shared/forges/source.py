@@ -90,7 +90,8 @@ class ForgeSource(Source):
 
     @property
     def reads_ahead(self) -> bool:
-        return True
+        """With no token the quota is too small to spend on it."""
+        return self.token_env is not None
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:
         environ, name = context.environ, self.token_env

@@ -183,15 +183,15 @@ class EvidenceBuilder:
         # Having opened an issue is news only in that week: whoever reported a bug has not fixed it.
         others = actors(Role.AUTHOR, issue.author if issue.created_at in self.span else None)
         others += actors(Role.CLOSER, self.links.closer(repository, issue))
-        writers = self.links.developers(repository, issue)
-        if developers := [each for each in writers if each.login in (facts.former_assignees or ())]:
-            return actors(Role.ASSIGNEE, *developers) + actors(Role.TESTER, *issue.assignees) + others
-        return actors(Role.ASSIGNEE, *issue.assignees) + others
+        developers, testers = self.links.owners(repository, facts)
+        return actors(Role.ASSIGNEE, *developers) + actors(Role.TESTER, *testers) + others
 
     def _obstacle(self, blocker: Issue) -> Obstacle:
         is_same_repository = f"/{blocker.repository}".lower().endswith(f"/{self.facts.repository.path}".lower())
         owner = next((user.name or user.login for user in blocker.assignees), None)
         ref = conventions.issue_key("" if is_same_repository else blocker.repository, blocker.number)
+        if not (is_same_repository or self.parents.is_read(blocker.repository)):
+            return Obstacle("", ref, blocker.url)
         return Obstacle(blocker.title, ref, blocker.url, owner, blocker.due)
 
     def _releases(self) -> Iterator[Evidence]:

@@ -53,6 +53,11 @@ def test_a_blocker_is_not_itself_blocked():
         ("Adds the queue that https://j.example.com/browse/PAY-1 asks for.", ["PAY-1"]),
         ("The fault was introduced in https://j.example.com/browse/PAY-1.", []),
         ("This does not fix PAY-1. Blocked by: PAY-2\nFollow-up: PAY-3\nUnlike issue #4, it is small.", []),
+        ("| Ticket | PAY-88 |\n【JIRA】PAY-77\n修复了#88", ["PAY-88", "PAY-77", "acme/app#88"]),
+        ("Fixes:\n- #10 (crash on start)\n\nFixes GH-89", ["acme/app#10", "acme/app#89"]),
+        ("没有修复 #19\n- [ ] Docs (e.g. Fixes #1234)\n> Fixes #5", []),
+        ("Stack from ghstack:\n* __->__ #7\n* #6\n\n<details>Fixes #9</details>", []),
+        ("Workaround for https://github.com/encode/httpx/issues/3", []),
         ("Encoding: UTF-8\nFixes SHA-256 sums. The colour is &#123;", []),
     ],
 )

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from pipeline.clients.errors import SourceError
 from pipeline.clients.http import Http
-from pipeline.domain.evidence import EvidenceKind, SourceState
+from pipeline.domain.evidence import EvidenceKind, Obstacle, SourceState
 from pipeline.sources.github import GitHubSource
 from tests.fakes.service import Reply
 from tests.fakes.sources import LONG_AGO, MIDWEEK
@@ -68,6 +68,53 @@ def test_githubs_own_count_of_private_repositories_settles_it(forge, count, is_w
 def test_a_pull_requests_size_leaves_out_lock_files(forge):
     forge.repository.pulls.append(Pull(1, paths=("docs/rfc.md", "poetry.lock"), lines_per_file=400))
     assert [each.changed_lines for each in forge.read().evidence] == [400]
+
+
+@pytest.mark.parametrize("forge", ["gitlab"], indirect=True)
+@pytest.mark.parametrize("count", [3, 8])
+def test_a_project_whose_merge_requests_are_hidden_is_named_and_costs_no_other(forge, count):
+    add_repositories(forge, *(f"acme/app-{number}" for number in range(count)))
+    forge.service.repositories["acme/app-1"].is_for_guests = True
+    reading = forge.read(repositories=[], organisation="acme")
+    assert len(reading.evidence) == count - 1
+    assert reading.gap.en.startswith("pull requests of acme/app-1 could not be read")
+
+
+@pytest.mark.parametrize("forge", ["gitlab"], indirect=True)
+@pytest.mark.parametrize("trouble", ["it fails", "it is full of what is excluded"])
+def test_each_project_is_asked_where_the_groups_list_will_not_do(forge, trouble):
+    add_repositories(forge, *(f"acme/app-{number}" for number in range(6)))
+    if trouble == "it fails":
+        forge.service.fail(Reply(500), where="/groups/acme/merge_requests")
+    else:
+        forge.repository.pulls += [Pull(number) for number in range(1200)]
+    reading = forge.read(repositories=[], organisation="acme", exclude=["payments"])
+    assert (len(reading.evidence), reading.gap) == (6, None)
+    assert len([each for each in forge.service.requests if "/groups/acme/merge_requests" in each.path]) <= 7
+
+
+@on_github
+def test_a_smaller_page_of_repositories_is_kept_to_once_it_was_needed(forge):
+    add_repositories(forge, *(f"acme/app-{number}" for number in range(60)))
+    forge.service.fail(
+        Reply(502), where=lambda it: b"query Organisation" in it.body and it.json["variables"]["count"] > 25
+    )
+    assert forge.read(repositories=[], organisation="acme", include=["app-1"]).gap is None
+    counts = [each.json["variables"]["count"] for each in forge.service.requests if b"query Organisation" in each.body]
+    assert counts == [50, 25, 25, 25]
+
+
+@pytest.mark.parametrize("forge", ["gitlab", "gitea"], indirect=True)
+def test_a_blocker_in_a_repository_that_is_not_read_is_not_quoted(forge):
+    link = f"{forge.service.url}/acme/hr/issues/5"
+    blocker = Issue(5, "Plan the layoffs", assignees=("zed",), raw={"html_url": link, "web_url": link})
+    forge.repository.issues.append(Issue(1, blockers=[blocker]))
+    assert forge.read().evidence[0].tracking.obstacles == (Obstacle("", "acme/hr#5", link),)
+    add_repositories(forge, "acme/hr")
+    [ticket] = (
+        each for each in forge.read(repositories=[REPO, "acme/hr"]).evidence if each.kind == EvidenceKind.TICKET
+    )
+    assert ticket.tracking.obstacles[0].title == blocker.title
 
 
 @on_github

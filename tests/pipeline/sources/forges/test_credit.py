@@ -84,3 +84,29 @@ def test_a_ticket_named_deep_in_a_description_heads_its_pull_request(forge):
     assert draft_of(forge, "ann", facts.ticket("PAY-7", "Retry failed payouts", Status.DONE)) == [
         "progress: Retry failed payouts [PAY-7] [#1]"
     ]
+
+
+def test_a_hand_over_is_seen_when_the_code_was_merged_weeks_before(forge):
+    pull = Pull(2, "Add the export job", "Part of #1", created=LONG_AGO, merged=LONG_AGO + DAY)
+    handed = {"created": LONG_AGO, "closed": MIDWEEK, "assignees": ("cy",), "closer": "cy", "mentioned_in": [pull]}
+    forge.repository.issues.append(Issue(1, "Add dispute exports", former_assignees=("ann",), **handed))
+    forge.repository.pulls.append(pull)
+    assert draft_of(forge, "ann") == ["progress: Added dispute exports [#1]"]
+    assert draft_of(forge, "cy") == ["progress: “Add dispute exports” (as tester) [#1]"]
+
+
+@pytest.mark.parametrize("forge", ["github", "gitlab"], indirect=True)
+def test_an_assignee_who_only_closed_what_another_assignee_wrote_is_its_tester(forge):
+    shared = {"created": LONG_AGO, "closed": MIDWEEK + DAY, "assignees": ("ann", "cy"), "closer": "cy"}
+    forge.repository.issues.append(Issue(1, "Add dispute exports", **shared))
+    forge.repository.pulls.append(Pull(2, "Add the export job", "Part of #1", merged=MIDWEEK))
+    assert draft_of(forge, "ann") == ["progress: Added dispute exports [#1] [#2]"]
+    assert draft_of(forge, "cy") == ["progress: “Add dispute exports” (as tester) [#1]"]
+
+
+@pytest.mark.parametrize("forge", ["gitlab"], indirect=True)
+def test_gitlab_duo_is_known_by_its_login_since_no_list_marks_it_as_a_bot(forge):
+    forge.repository.pulls.append(
+        Pull(1, "Add a queue", author="duo-developer-acme", assignees=("ann",), merged=MIDWEEK)
+    )
+    assert draft_of(forge, "ann") == ["progress: Added a queue [#1]"]

@@ -186,7 +186,12 @@ def test_a_repository_with_nothing_open_is_read_for_what_was_closed_and_a_hand_o
     ann.create_repository(path, week.cy)
     ann.call("PUT", f"repos/{path}/collaborators/weekly", permission="read")
     ann.open_issue(path, "Add dispute exports", assignees=["ann"])
-    week.cy.merge(path, ann.open_pull(path, "Add the export job", body="Part of #1"))
+    # Only the issue's history ties the two together.
+    number = ann.open_pull(path, "Add the export job", body="It does what #1 asks.")
+    until(lambda: "pull_ref" in str(ann.call("GET", f"repos/{path}/issues/1/timeline")), "note the mention")
+    opened = datetime.now(UTC)
+    week.cy.merge(path, number)
+    until(lambda: datetime.now(UTC) > opened + timedelta(seconds=1), "reach the next second")
     ann.call("PATCH", f"repos/{path}/issues/1", assignees=["cy"])
     ann.call("PATCH", f"repos/{path}/issues/1", state="closed")
     reading = week.read(organisation="qa")

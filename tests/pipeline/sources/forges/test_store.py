@@ -183,10 +183,13 @@ class History:
         self.random.choice(steps)(self.random.choice(list(self.forge.service.repositories.values())[:3]))
 
     def open_pull(self, repository):
-        body = f"Fixes #{self.random.choice(repository.issues).number}" if repository.issues else None
+        issues = self.random.sample(repository.issues, min(1, len(repository.issues)))
+        body = "".join(f"Fixes #{each.number}" for each in issues)
         pull = Pull(next(self.numbers), body=body, author=self.random.choice(PEOPLE), created=self.now, asked=("bo",))
         pull.commits.append(Commit(f"Start {pull.number}", self.now))
         repository.pulls.append(pull)
+        for each in issues:
+            each.mentioned_in.append(pull)
 
     def open_issue(self, repository):
         assignees = self.random.choice([(), ("ann",), ("bo",)])
