@@ -166,6 +166,21 @@ def test_no_secret_and_no_whole_description_is_stored(forge, engines):
     assert [each for each in (leaked, TOKEN, "The last sentence") if each in stored] == []
 
 
+def test_a_second_change_within_the_same_second_is_seen(forge, engines):
+    forge.repository.pulls.append(pull := Pull(1, updated=NOW, reviews=[Review("bo")]))
+    forge.read()
+    pull.title, pull.reviews = "Retry refunds", []
+    assert [each.title for each in forge.read(now=NOW + HOUR).evidence] == ["Retry refunds"]
+
+
+def test_a_blocker_that_is_reopened_blocks_again_though_its_issue_shows_no_change(forge, engines):
+    cause = Issue(1, created=LONG_AGO, closed=LONG_AGO, assignees=())
+    forge.repository.issues += [cause, Issue(2, blockers=[cause])]
+    assert forge.read().evidence[0].tracking.obstacles == ()
+    cause.closed = None
+    assert [each.ref for each in forge.read().evidence[0].tracking.obstacles] == ["#1"]
+
+
 class History:
     """Changes an organisation at random, in every way that a read must notice."""
 
@@ -178,9 +193,9 @@ class History:
 
     def change(self):
         # Changes within one second of a read must be noticed too.
-        self.now += self.random.choice([0, 0, 1, 60, 3600, 40_000, 200_000]) * timedelta(seconds=1)
+        self.now += self.random.choice([0, 0, 0, 1, 60, 3600, 40_000, 200_000]) * timedelta(seconds=1)
         steps = [self.open_pull, self.open_issue, *[self.edit_pull, self.edit_issue] * 3, self.ship, self.reorganise]
-        self.random.choice(steps)(self.random.choice(list(self.forge.service.repositories.values())[:3]))
+        self.random.choice(steps)(self.random.choice(list(self.forge.service.repositories.values())[:2]))
 
     def open_pull(self, repository):
         issues = self.random.sample(repository.issues, min(1, len(repository.issues)))
@@ -198,7 +213,7 @@ class History:
     def edit_pull(self, repository):
         if not repository.pulls:
             self.open_pull(repository)
-        pull = self.random.choice(repository.pulls)
+        pull = self.random.choice(self.random.choice([repository.pulls, repository.pulls[-1:]]))
         match self.random.choice(["push", "review", "merge", "close", "reopen", "title", "check", "check", "delete"]):
             case "push" if not pull.closed:
                 pull.commits.append(Commit(f"Step {next(self.numbers)}", self.now))
@@ -221,8 +236,8 @@ class History:
     def edit_issue(self, repository):
         if not repository.issues:
             self.open_issue(repository)
-        issue, other = self.random.choice(repository.issues), self.random.choice(repository.issues)
-        match self.random.choice(["assign", "close", "reopen", "block", "due", "delete", "move", "hide"]):
+        issue, other = (self.random.choice(repository.issues[-4:]) for _ in range(2))
+        match self.random.choice([*["close", "reopen", "block"] * 3, "assign", "due", "delete", "move", "hide"]):
             case "assign":
                 issue.former_assignees += issue.assignees
                 issue.assignees, issue.updated = (self.random.choice(PEOPLE),), self.now
@@ -257,22 +272,23 @@ class History:
 
     def reorganise(self, repository):
         repositories = self.forge.service.repositories
-        match self.random.choice(["hide", "show", "expire", "erase"]):
+        match self.random.choice(["hide", "show", "show", "erase"]):
             case "hide" if repository.path != REPO and not self.hidden:
                 self.hidden[repository.path] = repositories.pop(repository.path)
             case "show":
                 repositories |= self.hidden
                 self.hidden.clear()
-            case "expire":
-                before = self.now - self.random.choice([1, 5]) * DAY
-                personal_data.expire(self.engines, before, before)
             case "erase":
                 with self.engines.writing() as db:
                     source_store.erase(db)
 
+    def expire(self):
+        before = self.now - self.random.choice([1, 5]) * DAY
+        personal_data.expire(self.engines, before, before)
+
     def some_read(self):
-        start = self.now - self.random.choice([1, 3, 8, 29]) * DAY
-        return {"span": Span(start, start + self.random.choice([2, 8, 30]) * DAY), "now": self.now, **WHOLE}
+        start = self.now - self.random.choice([1, 8, 29, 29]) * DAY
+        return {"span": Span(start, start + self.random.choice([2, 30, 30]) * DAY), "now": self.now, **WHOLE}
 
     def fail_a_read(self):
         self.forge.service.fail(Reply(self.random.choice([403, 404, 502])), where=lambda _: self.random.random() < 0.3)
@@ -284,15 +300,17 @@ class History:
             self.forge.service.recover()
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.thorough) for each in range(1, 6))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.thorough) for each in range(1, 4))])
 def test_after_any_history_the_store_gives_the_evidence_of_a_fresh_read(forge, engines, seed):
     forge.verifies_deployments = True
     history, kinds = History(forge, engines, seed), set()
-    for _ in range(40 if seed else 8):
-        for _ in range(history.random.choice([0, 1, 2, 12])):
+    for _ in range(60 if seed else 10):
+        for _ in range(history.random.choice([0, 1, 2, 2, 10])):
             history.change()
         if history.random.random() < 0.15:
             history.fail_a_read()
+        if history.random.random() < 0.15:
+            history.expire()
         read = history.some_read()
         kept, expected = forge.read(**read), fresh(forge, **read)
         assert kept.evidence == expected.evidence
