@@ -181,6 +181,13 @@ def test_a_blocker_that_is_reopened_blocks_again_though_its_issue_shows_no_chang
     assert [each.ref for each in forge.read().evidence[0].tracking.obstacles] == ["#1"]
 
 
+def test_a_deleted_issue_is_gone_though_nothing_else_has_changed(forge, engines):
+    forge.repository.issues += [Issue(1, closed=MIDWEEK), Issue(2, closed=MIDWEEK + HOUR)]
+    forge.read()
+    del forge.repository.issues[0]
+    assert [each.label for each in forge.read().evidence] == ["#2"]
+
+
 class History:
     """Changes an organisation at random, in every way that a read must notice."""
 
