@@ -3,17 +3,18 @@
 import os
 import re
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from io import StringIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
+from bot.config import errors, toml_lines
 from bot.config.file import FileConfig
-from bot.config.teams import TeamConfig
+from pipeline.language.text import Language, Text
 from pipeline.sources.base import SourceContext
 
 if TYPE_CHECKING:
@@ -23,25 +24,27 @@ FILE_NAME = "weekly-report.toml"
 LARGEST_FILE = 20_000_000
 """Bytes. Ten thousand people take about two million."""
 
-T = TypeVar("T")
-
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|_KEY$")
 _SHORTEST_TOKEN = 16
 """A shorter value may be an ordinary word, which is masked in the log but not in people's work."""
-_PLAIN_WORDS = {
-    "missing": "this key is missing. Add it.",
-    "tuple_type": 'write a list in square brackets, as in ["one", "two"]; a list of tables is headed [[name]].',
-    "model_type": "write a table, headed [name] or set in braces.",
-    "dict_type": "write a table, headed [name] or set in braces.",
-    "string_type": "write text in double quotes.",
-    "int_parsing": "write a whole number, without quotes.",
-    "date_from_datetime_parsing": "write a date such as 2027-01-04.",
-    "bool_parsing": "write true or false, without quotes.",
-}
+
+_NO_FILE = Text(
+    "{file} does not exist. Write one with `weekly-report init`, or name yours with --config.",
+    "{file} 不存在。请用 `weekly-report init` 生成，或用 --config 指定配置文件。",
+)
+_TOO_LARGE = Text("{file} is over {size} MB, so it is not a settings file.", "{file} 超过 {size} MB，不像是配置文件。")
+_NOT_UTF8 = Text("{file} is not UTF-8 text. Save it again as UTF-8.", "{file} 不是 UTF-8 文本，请另存为 UTF-8 编码。")
+_UNREADABLE = Text("{file} cannot be read: {cause}.", "无法读取 {file}：{cause}。")
 
 
 class UsageError(Exception):
-    """A bad argument or setting. The message names it and says how to fix it."""
+    """A bad argument or setting. The message names it and says how to fix it.
+
+    `text` is the message for a reader of either language. The exception itself reads in `language`.
+    """
+
+    def __init__(self, message: str | Text, language: Language = "en") -> None:
+        self.text = Text.same(message) if isinstance(message, str) else message
+        super().__init__(self.text(language))
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ class Settings:
         """Return every value that must not be printed, longest first, so that none is masked only in part."""
         named = {value for source in self.config.sources for key, value in source if key.endswith("_env")}
         named |= self.config.model.key_names if self.config.model else set()
-        values = [self.secret(name) for name in self.environ if name in named or _SECRET_NAME.search(name)]
+        values = [self.secret(name) for name in self.environ if name in named or errors.SECRET_NAME.search(name)]
         values += re.findall(r"://[^/:@]*:([^@]+)@", self.config.database)
         return sorted((value for value in values if len(value) >= 6), key=len, reverse=True)
 
@@ -102,17 +105,10 @@ def load(file: Path | None, *, needed: bool = False) -> Settings:
     if file is None:
         return Settings(None, FileConfig(), environment(Path.cwd()))
     if not file.exists():
-        raise UsageError(f"{file} does not exist. Write one with `weekly-report init`, or name yours with --config.")
-    try:
-        tables = _read(file, lambda path: tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except tomllib.TOMLDecodeError as error:
-        advice = (
-            'Text goes in straight double quotes ("…"), and a path is written with forward slashes. '
-            "If the line looks right, type it again: its spaces or commas may be no-break or full-width ones."
-        )
-        raise UsageError(f"{file} is not valid TOML: {error}. {advice}") from None
-    folder = file.absolute().parent
-    config, environ = checked(tables, folder, str(file)), environment(folder)
+        raise UsageError(_NO_FILE.fill(file=file))
+    text, folder = _read(file), file.absolute().parent
+    environ = environment(folder, toml_lines.language_of(text))
+    config = checked(text, folder, str(file), environ)
     if (password := environ.get("PGPASSWORD")) and not config.database_file and "password=" not in config.database:
         # The driver looks only in the real environment, and this one may come from .env.
         address = f"{config.database}{'&' if '?' in config.database else '?'}{urlencode({'password': password})}"
@@ -120,22 +116,26 @@ def load(file: Path | None, *, needed: bool = False) -> Settings:
     return Settings(file, config, environ)
 
 
-def checked(tables: Mapping[str, Any], folder: Path, origin: str) -> FileConfig:
-    """Return the parsed TOML as a `FileConfig`, or raise a UsageError that lists its first 20 faults."""
+def checked(text: str, folder: Path, origin: str, environ: Mapping[str, str] | None = None) -> FileConfig:
+    """Return the settings in a file's text, or raise a UsageError that lists all of its errors by line.
+
+    `origin` is what the message calls the file. No secret of `environ` is quoted in it.
+    """
     try:
-        return FileConfig.model_validate(tables, context={"folder": folder})
-    except ValidationError as error:
-        raise UsageError("\n".join(f"{origin}: {_explain(each, tables)}" for each in error.errors()[:20])) from None
+        return FileConfig.model_validate(tomllib.loads(text), context={"folder": folder})
+    except (tomllib.TOMLDecodeError, ValidationError, RecursionError):
+        secrets = [value for name, value in (environ or {}).items() if errors.SECRET_NAME.search(name)]
+        raise UsageError(errors.describe(text, folder, origin, secrets), toml_lines.language_of(text)) from None
 
 
-def environment(folder: Path) -> dict[str, str]:
+def environment(folder: Path, language: Language = "en") -> dict[str, str]:
     """Return the folder's `.env` overlaid with the real environment, where an empty value overrides nothing."""
     given = {name: _unquoted(value) for name, value in os.environ.items()}
     if not (folder / ".env").is_file():
         return given
     from dotenv import dotenv_values
 
-    saved = _read(folder / ".env", lambda path: dotenv_values(path, encoding="utf-8-sig", interpolate=False))
+    saved = dotenv_values(stream=StringIO(_read(folder / ".env", language)), interpolate=False)
     real = {name: value for name, value in given.items() if value or name not in saved}
     return {name: value for name, value in saved.items() if value} | real
 
@@ -145,48 +145,14 @@ def _unquoted(value: str) -> str:
     return value[1:-1] if re.fullmatch("'[^']*'|\"[^\"]*\"", value) else value
 
 
-def _read(file: Path, parse: Callable[[Path], T]) -> T:
+def _read(file: Path, language: Language = "en") -> str:
     try:
         if file.stat().st_size > LARGEST_FILE:
-            raise UsageError(f"{file} is over {LARGEST_FILE // 1_000_000} MB, so it is not a settings file.")
-        return parse(file)
-    except UnicodeDecodeError:
-        raise UsageError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
+            raise UsageError(_TOO_LARGE.fill(file=file, size=LARGEST_FILE // 1_000_000), language)
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        # The key `language` is ASCII, so it can be made out in GBK, and in UTF-16 without its zero bytes.
+        legible = error.object.replace(b"\0", b"").decode("ascii", errors="ignore")
+        raise UsageError(_NOT_UTF8.fill(file=file), toml_lines.language_of(legible, language)) from None
     except OSError as error:
-        raise UsageError(f"{file} cannot be read: {error.strerror}.") from None
-
-
-def _explain(error: ErrorDetails, tables: Any) -> str:
-    """Return where a validation error is and what to do about it. A table is named by its id, not its number."""
-    where = ""
-    for step in error["loc"]:
-        try:
-            tables = tables[step]
-        except (KeyError, IndexError, TypeError):
-            tables = None
-        if isinstance(step, int):
-            name = isinstance(tables, dict) and (tables.get("id") or tables.get("key") or tables.get("name"))
-            where += f"[{name or step + 1}]"
-        else:
-            where += f".{step}"
-    what = _PLAIN_WORDS.get(error["type"], error["msg"].removeprefix("Value error, "))
-    if error["type"] == "literal_error":
-        what = f"write {error['ctx']['expected']}.".replace("'", '"')
-    what = _misplaced(what, top=not where)
-    return f"{where.lstrip('.')}: {what}" if where else what
-
-
-def _misplaced(problem: str, *, top: bool) -> str:
-    """Return better advice for an unknown key that belongs elsewhere, or else `problem` unchanged.
-
-    A key that is added at the end of the file lands in its last table, and a secret belongs in no table.
-    """
-    found = re.match(r"unknown key “(\w+)”\. (?!Did you mean)", problem)
-    key = found[1] if found else ""
-    if _SECRET_NAME.search(key.upper()) or key == "app_id":
-        return f"“{key}” does not go in this file. Secrets go in .env beside it; docs/settings.md has their names."
-    if key in FileConfig.model_fields and not top:
-        return f"“{key}” is not a key of this table. Move it to the top of the file, above the first table."
-    if key in TeamConfig.model_fields:
-        return f"“{key}” is a team's key. Move it under that team's [[teams]] line."
-    return problem
+        raise UsageError(_UNREADABLE.fill(file=file, cause=error.strerror), language) from None

@@ -4,7 +4,6 @@ import logging
 import os
 import re
 import shlex
-import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -97,7 +96,7 @@ def run(config: Path | None, repos: Sequence[Path], zone: str | None, language: 
         *(_table("people", {"id": key, "name": each.name, "emails": each.emails}) for key, each in people.items()),
     ]
     text = "\n".join(blocks)
-    settings.checked(tomllib.loads(text), folder, "the new settings")
+    settings.checked(text, folder, "the new settings")
     try:
         write_private(file, text)
     except OSError as error:

@@ -1,19 +1,20 @@
 """The file as a whole: its top-level keys, people, and the checks between its tables."""
 
+from collections.abc import Iterator, Mapping
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
-from bot.config.names import all_different, all_known
+from bot.config import names
 from bot.config.servers import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
 from bot.config.templates import TemplateConfig
 from pipeline.clients.model_settings import ModelSettings
 from pipeline.domain import template
 from pipeline.domain.audience import Audience, audiences
-from pipeline.domain.config import Config, ConfigPath, nearest
+from pipeline.domain.config import Config, ConfigPath, Problem, resolve_path, suggestion
 from pipeline.domain.impact_rules import ImpactRules
 from pipeline.domain.item import Impact
 from pipeline.domain.people import ADDRESS, Account, PersonEntry
@@ -21,18 +22,43 @@ from pipeline.domain.project import Project
 from pipeline.domain.schedule import Schedule
 from pipeline.drafting.inputs import Rules
 from pipeline.language.dates import WEEKDAYS
-from pipeline.language.text import Language
+from pipeline.language.text import Language, Refusal, Text
 from pipeline.organisation import Organisation
-from pipeline.sources import SERVICES, TYPES, source_class
+from pipeline.sources import TYPES, source_class
 from pipeline.sources.base import Source
 
 _SQLITE = "sqlite:///"
+_NOT_AN_ADDRESS = Text(
+    '“{address}” is not one e-mail address. Write them as ["ann@example.com", "ann@home.org"].',
+    '“{address}”不是单个邮箱地址。请写成 ["ann@example.com", "ann@home.org"]。',
+)
+_UNKNOWN_TYPE = Text("unknown type “{kind}”. {suggestion}", "没有“{kind}”这种数据源。{suggestion}")
+_NO_TYPE = Text("`type` is missing. {suggestion}", "缺少 `type`。{suggestion}")
+_NOT_A_DATABASE = Text(
+    'write "sqlite:///weekly-report.db" or "postgresql://user@host/name".',
+    '请写成 "sqlite:///weekly-report.db" 或 "postgresql://user@host/name"。',
+)
+_HOURS_REVERSED = Text(
+    'write the start of the day before its end, as in ["08:00", "21:00"].',
+    '开始时间应早于结束时间，如 ["08:00", "21:00"]。',
+)
 
 
 def _address(address: str) -> str:
     if not ADDRESS.fullmatch(address):
-        raise ValueError(f'“{address}” is not one e-mail address. Write them as ["ann@example.com", "ann@home.org"].')
+        raise Refusal(_NOT_AN_ADDRESS.fill(address=address))
     return address
+
+
+class _SourceOfUnknownType(Config):
+    """What can be checked of a `[[sources]]` table whose `type` is wrong or missing. It never validates."""
+
+    type: str = Field(default="", validate_default=True)
+
+    @field_validator("type")
+    @classmethod
+    def _refuse(cls, kind: str) -> str:
+        raise Refusal((_UNKNOWN_TYPE if kind else _NO_TYPE).fill(kind=kind, suggestion=suggestion(kind, list(TYPES))))
 
 
 def _source(table: Any, info: ValidationInfo) -> Any:
@@ -41,8 +67,7 @@ def _source(table: Any, info: ValidationInfo) -> Any:
         return table
     kind = table.get("type")
     if not isinstance(kind, str) or kind not in TYPES:
-        problem = f"unknown type “{kind}”." if kind else "`type` is missing."
-        raise ValueError(f"{problem} {nearest(str(kind), list(TYPES))}")
+        return _SourceOfUnknownType.model_validate({key: table[key] for key in table.keys() & {"type"}})
     return source_class(kind).model_validate(table, context=info.context)
 
 
@@ -57,12 +82,6 @@ class PersonConfig(Config):
     timezone: Zone | None = None
     language: Language | None = None
     sources: tuple[str, ...] | None = None
-
-    @field_validator("accounts")
-    @classmethod
-    def _known_services(cls, accounts: dict[str, str]) -> dict[str, str]:
-        all_known("service", (key.partition("@")[0] for key in accounts), SERVICES)
-        return accounts
 
     def listing(self) -> PersonEntry:
         sites = ((*key.partition("@")[::2], name) for key, name in self.accounts.items())
@@ -113,52 +132,19 @@ class FileConfig(Config):
             return address
         file = address.removeprefix(_SQLITE)
         if file in (address, "", ":memory:"):
-            raise ValueError('write "sqlite:///weekly-report.db" or "postgresql://user@host/name".')
-        folder: Path = (info.context or {}).get("folder", Path.cwd())
-        return f"{_SQLITE}{(folder / Path(file).expanduser()).resolve()}"
+            raise Refusal(_NOT_A_DATABASE)
+        return f"{_SQLITE}{resolve_path(Path(file), info)}"
 
     @field_validator("ping_hours")
     @classmethod
     def _check_hours_order(cls, hours: tuple[time, time]) -> tuple[time, time]:
         if hours[0] >= hours[1]:
-            raise ValueError('write the start of the day before its end, as in ["08:00", "21:00"].')
+            raise Refusal(_HOURS_REVERSED)
         return hours
 
-    @model_validator(mode="after")
-    def _check_references(self) -> Self:
-        people, sources = [each.id for each in self.people], [each.name for each in self.sources]
-        templates = [*template.BUILT_IN, *(each.name for each in self.templates)]
-        all_different("people: id", people)
-        all_different("teams: id", [each.id for each in self.teams])
-        all_different("sources: name", sources)
-        all_different("templates: name", templates)
-        all_different("audiences: name", [each.name for each in self.audiences])
-        all_different("projects: name", [each.name for each in self.projects])
-        for project in (each for each in self.projects if each.owner):
-            all_known("person", [project.owner or ""], people, f"projects[{project.name}].owner: ")
-        accounts = (account for each in self.people for account in each.listing().accounts)
-        all_different("people: account", [f"{each.name} ({each.host or each.service})" for each in accounts])
-        all_known("person", self.admins, people, "admins: ")
-        for person in self.people:
-            all_known("source", person.sources or (), sources, f"people[{person.id}].sources: ")
-        for team in self.teams:
-            for key, named in team.people.items():
-                all_known("person", named, people, f"teams[{team.id}].{key}: ")
-            all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
-            all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
-        self._check_parents()
-        return self
-
-    def _check_parents(self) -> None:
-        parents = {team.id: team.parent for team in self.teams}
-        for team in (each for each in self.teams if each.parent):
-            all_known("team", [team.parent or ""], list(parents), f"teams[{team.id}].parent: ")
-            chain = [team.id]
-            while (above := parents.get(chain[-1])) and above not in chain:
-                chain.append(above)
-            if above:
-                circle = " → ".join([*chain[chain.index(above) :], above])
-                raise ValueError(f"teams[{above}].parent: {circle} is a circle. Remove the top team's `parent`.")
+    @classmethod
+    def wrong_names(cls, table: Mapping[str, Any]) -> Iterator[Problem]:
+        return names.in_file(table)
 
     @property
     def database_file(self) -> Path | None:

@@ -7,11 +7,17 @@ from pydantic import AfterValidator, Field
 
 from pipeline.domain.config import Config
 from pipeline.domain.links import web_url
+from pipeline.language.text import Refusal, Text
+
+_NOT_AN_ADDRESS = Text(
+    "write a whole address, beginning with https://, with no password in it.",
+    "请填写以 https:// 开头的完整地址，其中不能含有密码。",
+)
 
 
 def _web_address(url: str) -> str:
     if not web_url(url):
-        raise ValueError("write a whole address, beginning with https://, with no password in it.")
+        raise Refusal(_NOT_AN_ADDRESS)
     return url
 
 

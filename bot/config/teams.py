@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_va
 
 from pipeline.clients.model_settings import Words
 from pipeline.dates.days_and_times import parse_time
-from pipeline.domain.config import Config, nearest
+from pipeline.domain.config import Config, suggestion
 from pipeline.domain.item import MIN_CONFIDENCE
 from pipeline.domain.people import Account
 from pipeline.domain.period import zone_named
@@ -17,35 +17,42 @@ from pipeline.domain.team import PeerThreshold, Team
 from pipeline.domain.template import ENGINEERING
 from pipeline.domain.workdays import Calendar, official
 from pipeline.language.dates import WEEKDAYS
-from pipeline.language.text import Refusal
+from pipeline.language.text import Refusal, Text
 
 _CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
-
-
-def _zone(name: str) -> str:
-    try:
-        return zone_named(name)
-    except Refusal as refusal:
-        raise ValueError(refusal.text.en) from None
+_NOT_AN_ID = Text(
+    "“{name}” cannot be an id. Use up to 64 letters, digits, dots and dashes, without spaces.",
+    "“{name}”不能用作 id。请使用字母、数字、点和短横线，最多 64 个字符，不能有空格。",
+)
+_NOT_A_WEEKDAY = Text("“{name}” is not a day of the week. {suggestion}", "无法识别“{name}”是星期几。{suggestion}")
+_NOT_A_CHANNEL = Text(
+    "“{name}” is not a channel's id. Write a Slack one such as C0123ABCD, or a Feishu one such as oc_84f3.",
+    "“{name}”不是频道或群的 ID。Slack 的形如 C0123ABCD，飞书的形如 oc_84f3。",
+)
+_NOT_A_REGION = Text(
+    "no holidays are known for “{region}”. Write a code such as CN, US or DE-BY.",
+    "没有“{region}”的节假日数据。请填写 CN、US 或 DE-BY 这样的地区代码。",
+)
+_NOT_PEERS = Text(
+    'write how many peers rotate, as in 1, or who they are, as in ["ann", "bo"].',
+    '请填写轮流评审的人数（如 1），或评审人名单（如 ["ann", "bo"]）。',
+)
 
 
 def _identifier(name: str) -> str:
     if not re.fullmatch(r"\w[\w.@+-]{0,63}", name):
-        raise ValueError(f"“{name}” cannot be an id. Use up to 64 letters, digits, dots and dashes, without spaces.")
+        raise Refusal(_NOT_AN_ID.fill(name=name))
     return name
 
 
 def _clock(given: Any) -> time:
-    try:
-        return parse_time(str(given))
-    except Refusal as refusal:
-        raise ValueError(refusal.text.en) from None
+    return parse_time(str(given))
 
 
 def _weekday(name: str) -> str:
     found = [day for day in WEEKDAYS if len(name) >= 3 and day.startswith(name.lower())]
     if not found:
-        raise ValueError(f"“{name}” is not a day of the week. {nearest(name, list(WEEKDAYS))}")
+        raise Refusal(_NOT_A_WEEKDAY.fill(name=name, suggestion=suggestion(name, WEEKDAYS)))
     return found[0]
 
 
@@ -53,12 +60,10 @@ def _channel(name: str) -> Account:
     for platform, pattern in _CHANNEL_IDS.items():
         if re.fullmatch(pattern, name):
             return Account(platform, name)
-    raise ValueError(
-        f"“{name}” is not a channel's id. Write a Slack one such as C0123ABCD, or a Feishu one such as oc_84f3."
-    )
+    raise Refusal(_NOT_A_CHANNEL.fill(name=name))
 
 
-Zone = Annotated[str, AfterValidator(_zone)]
+Zone = Annotated[str, AfterValidator(zone_named)]
 Id = Annotated[str, AfterValidator(_identifier)]
 Clock = Annotated[time, BeforeValidator(_clock)]
 Weekday = Annotated[str, AfterValidator(_weekday)]
@@ -112,22 +117,16 @@ class TeamConfig(Config):
         try:
             official(region.upper(), 2025)
         except NotImplementedError:
-            raise ValueError(f"no holidays are known for “{region}”. Write a code such as CN, US or DE-BY.") from None
+            raise Refusal(_NOT_A_REGION.fill(region=region)) from None
         return region.upper()
 
     @field_validator("peers", mode="before")
     @classmethod
     def _is_a_number_or_a_list(cls, peers: Any) -> Any:
-        if not (isinstance(peers, list) or (type(peers) is int and peers >= 0)):
-            raise ValueError('write how many peers rotate, as in 1, or who they are, as in ["ann", "bo"].')
+        named = isinstance(peers, list) and all(isinstance(each, str) for each in peers)
+        if not (named or (type(peers) is int and peers >= 0)):
+            raise Refusal(_NOT_PEERS)
         return peers
-
-    @property
-    def people(self) -> dict[str, tuple[str, ...]]:
-        """Return the ids that each key of this table names, by key."""
-        single = {key: (person,) for key, person in (("lead", self.lead), ("deputy", self.deputy)) if person}
-        peers = () if isinstance(self.peers, int) else self.peers
-        return {"members": self.members, "readers": self.readers, "peers": peers, **single}
 
     def team(self, usual: Schedule, default_sources: tuple[str, ...]) -> Team:
         """Return the team. What the table leaves out comes from the organisation's schedule and sources."""

@@ -1,15 +1,21 @@
 """The `[[templates]]` tables of `weekly-report.toml`."""
 
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from bot.config.names import all_different, all_known
+from bot.config import names
 from bot.config.teams import Id
 from pipeline.domain import template
-from pipeline.domain.config import Config
-from pipeline.domain.item import REFERENCE, REMOVED, Impact, Kind
-from pipeline.language.text import Text
+from pipeline.domain.config import Config, Problem
+from pipeline.domain.item import Impact, Kind
+from pipeline.language.text import Refusal, Text
+
+_NO_BLOCKERS = Text(
+    'no field takes blockers. Add "risk" to the `takes` of one.',
+    '没有字段接收风险与阻塞。请在某个字段的 `takes` 中加入 "risk"。',
+)
 
 
 class Label(Config):
@@ -45,14 +51,14 @@ class TemplateConfig(Config):
     blocker_plan_in: str
     links: bool = True
 
+    @classmethod
+    def wrong_names(cls, table: Mapping[str, Any]) -> Iterator[Problem]:
+        return names.in_template(table)
+
     @model_validator(mode="after")
-    def _fields_fit_together(self) -> Self:
-        keys = [field.key for field in self.fields]
-        all_different("field key", [*keys, REFERENCE, REMOVED])
-        summarised = [each.summary_of for each in self.fields if each.summary_of]
-        all_known("field", [self.reflection_in, self.blocker_plan_in, *summarised], keys)
+    def _takes_blockers(self) -> Self:
         if not any(Kind.RISK in field.takes for field in self.fields):
-            raise ValueError('no field takes blockers. Add "risk" to the `takes` of one.')
+            raise Refusal(_NO_BLOCKERS)
         return self
 
     def template(self) -> template.Template:

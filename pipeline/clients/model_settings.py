@@ -9,8 +9,10 @@ from pydantic import AfterValidator, Field, JsonValue
 
 from pipeline.domain.config import Config, VariableName
 from pipeline.domain.links import require_site
+from pipeline.language.text import Refusal, Text
 
 _RESERVED = ("model", "messages", "stream", "tools", "functions", "n", "max_tokens", "max_completion_tokens")
+_RESERVED_KEY = Text("the bot decides “{key}” itself. Take it out.", "“{key}”由机器人自行决定，请删除。")
 
 
 def _base_address(url: str) -> str:
@@ -22,7 +24,7 @@ def _base_address(url: str) -> str:
 
 def _refuse_reserved_keys(extra: dict[str, JsonValue]) -> dict[str, JsonValue]:
     if taken := [key for key in extra if key in _RESERVED]:
-        raise ValueError(f"the bot decides “{taken[0]}” itself. Take it out.")
+        raise Refusal(_RESERVED_KEY.fill(key=taken[0]))
     return extra
 
 

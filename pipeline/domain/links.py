@@ -7,6 +7,13 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator
 
+from pipeline.language.text import Refusal, Text
+
+_NOT_A_SITE = Text(
+    "write an address such as https://example.com, with no password and nothing after a ? or #.",
+    "请填写 https://example.com 这样的地址，不能含有密码，也不能带 ? 或 # 及其后的内容。",
+)
+
 
 def web_url(given: str | None) -> str | None:
     """Return the address if it is safe to request and to show as a link: http(s), with a host and no password."""
@@ -21,9 +28,9 @@ def web_url(given: str | None) -> str | None:
 
 
 def require_site(url: str) -> str:
-    """Return a service's address from the settings without its closing slash, or raise ValueError."""
+    """Return a service's address from the settings without its closing slash, or raise Refusal."""
     if not web_url(url) or re.search("[?#]", url):
-        raise ValueError("write an address such as https://example.com, with no password and nothing after a ? or #")
+        raise Refusal(_NOT_A_SITE)
     return url.rstrip("/")
 
 

@@ -130,6 +130,8 @@ def parse_period(given: str, now: datetime, zone: str, starts: int = 0) -> Perio
         return current.shifted(_OFFSETS[word])
     try:
         day = _day_in(word, int(current.id[:4]))
+    except Refusal:
+        raise
     except ValueError:
         day = date.min
     if day.year not in _YEARS:

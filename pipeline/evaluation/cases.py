@@ -28,7 +28,7 @@ from pipeline.domain.item import Kind
 from pipeline.domain.people import Account, Person
 from pipeline.domain.period import Period, parse_period, zone_named
 from pipeline.evaluation.json_lines import CasesError, read_json_lines
-from pipeline.language.text import Language, Refusal
+from pipeline.language.text import Language
 
 _SOURCE = "case"
 _ANY_WEEK_HAS_BEGUN = datetime(2199, 12, 1, tzinfo=UTC)
@@ -104,10 +104,7 @@ class Case(Config):
         named += [name for each in self.evidence for name in (each.part_of, *each.undoes) if name]
         if unknown := [name for name in named if name not in ids]:
             raise ValueError(f"no evidence has the id “{unknown[0]}”. Add it, or fix the id.")
-        try:
-            _ = self.period
-        except Refusal as refusal:
-            raise ValueError(refusal.text.en) from None
+        _ = self.period  # It refuses a week that does not exist.
         return self
 
     @cached_property

@@ -25,7 +25,7 @@ from pipeline.domain.evidence import Actor, Role
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.language.text import Text, all_of
+from pipeline.language.text import Refusal, Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.shared.trackers.columns import GROUPING, Cells, Layout
@@ -50,6 +50,10 @@ _TOO_MANY = Text(
     "the table has more than {most:,} records, and the rest were not read; put a filtered view's address in “url”",
     "数据表的记录超过 {most:,} 条，其余部分未读取，请在“url”中填写带筛选条件的视图地址",
 )
+_NOT_A_TABLE = Text(
+    "open the table in a browser and copy the whole address, with its ?table=tbl… part.",
+    "请在浏览器中打开该数据表，复制包含 ?table=tbl… 的完整地址。",
+)
 
 
 class _Address(NamedTuple):
@@ -64,7 +68,7 @@ class _Address(NamedTuple):
         parts = urlsplit(web_url(url) or "")
         path, query = re.fullmatch(r"/(base|wiki)/(\w+)/?", parts.path), dict(parse_qsl(parts.query))
         if not path or not query.get("table", "").isalnum():
-            raise ValueError("open the table in a browser and copy the whole address, with its ?table=tbl…")
+            raise Refusal(_NOT_A_TABLE)
         page = parts._replace(query="", fragment="").geturl()
         return cls(page, path[1] == "wiki", path[2], query["table"], query.get("view", ""))
 

@@ -22,7 +22,7 @@ from pipeline.domain.evidence import Actor, Role, SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.shared.remarks.chat import ChatSource, Post
@@ -35,6 +35,10 @@ _HIDDEN_THREAD = Text(
 _UNREADABLE = Text(
     "a message in {names} could not be understood and was left out; have its writer send it again as plain text",
     "{names} 中有消息无法解析，已略过，请发送者改用纯文本重发",
+)
+_NOT_A_GROUP = Text(
+    "write the group's chat ID, which starts with oc_ and is shown in the group's settings.",
+    "请填写群 ID，它以 oc_ 开头，可在群设置中查看。",
 )
 
 
@@ -96,7 +100,7 @@ class _Content(BaseModel):
 
 def _is_a_group(id_: str) -> str:
     if not re.fullmatch(r"oc_\w+", id_, re.ASCII):
-        raise ValueError("write the group's chat ID, which starts with oc_ and is shown in the group's settings")
+        raise Refusal(_NOT_A_GROUP)
     return id_
 
 

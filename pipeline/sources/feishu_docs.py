@@ -28,7 +28,7 @@ from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Reading, Source, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, NOT_SHARED, Tenant, WikiNode
 from pipeline.sources.shared.remarks.kept import KeptRemarks
@@ -59,6 +59,7 @@ _KEYS |= {kind: f"heading{level}" for kind, level in _HEADINGS.items()}
 _ITEMS, _TO_DO, _QUOTES = (12, 13, 17), 17, (15, 34)
 _DEEPEST = 50
 _STRUCK = "text_element_style.strikethrough"
+_NO_PLACE = Text("give `folders`, `wikis` or `docs`.", "请填写 `folders`、`wikis` 或 `docs`。")
 
 
 class _File(BaseModel):
@@ -92,27 +93,36 @@ class _User(BaseModel):
     name: str = ""
 
 
-def _written_as(pattern: str, advice: str) -> AfterValidator:
+def _written_as(pattern: str, advice: Text) -> AfterValidator:
     """Return a validator that keeps the pattern's first group, or refuses the setting with `advice`."""
 
     def part(given: str) -> str:
         if not (match := re.fullmatch(rf"{pattern}/?(?:[?#].*)?", given, re.ASCII)):
-            raise ValueError(advice)
+            raise Refusal(advice)
         return match[1]
 
     return AfterValidator(part)
 
 
-_Folder = Annotated[str, _written_as(r"(?:https?://\S+/folder/)?(\w+)", "write the folder's link")]
+_Folder = Annotated[
+    str, _written_as(r"(?:https?://\S+/folder/)?(\w+)", Text("write the folder's link.", "请填写文件夹的链接。"))
+]
 _Wiki = Annotated[
     str,
     _written_as(
         r"(?:https?://\S+/wiki/(?:space|settings)/)?(\d+)",
-        "write the space's ID, the number in the link of its settings page; a single page goes in `docs`",
+        Text(
+            "write the space's ID, the number in the link of its settings page; a single page goes in `docs`.",
+            "请填写知识库的 ID，即其设置页链接中的数字；单个页面请写在 `docs` 中。",
+        ),
     ),
 ]
 _Link = Annotated[
-    str, _written_as(r"https?://\S+?/((?:docx|wiki)/\w+)", "write the doc's link, with /docx/ or /wiki/ in it")
+    str,
+    _written_as(
+        r"https?://\S+?/((?:docx|wiki)/\w+)",
+        Text("write the doc's link, with /docx/ or /wiki/ in it.", "请填写文档的链接，其中应含有 /docx/ 或 /wiki/。"),
+    ),
 ]
 
 
@@ -132,7 +142,7 @@ class FeishuDocsSource(Source):
     @model_validator(mode="after")
     def _names_a_place(self) -> Self:
         if not (self.folders or self.wikis or self.docs):
-            raise ValueError("give `folders`, `wikis` or `docs`")
+            raise Refusal(_NO_PLACE)
         return self
 
     def needed_scopes(self) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from pipeline.clients.feishu import Query
 from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.domain.period import Span
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.shared.feishu_tenant import LAST_MILLISECOND, Tenant
 from pipeline.sources.shared.replies import LenientText
@@ -28,6 +29,9 @@ from pipeline.sources.shared.trackers.vocabulary import Workflow, WorkflowSource
 
 _GUID = re.compile(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}")
 _PAGE: Query = {"page_size": 100, "user_id_type": "open_id"}
+_NOT_A_LIST = Text(
+    "write each task list's share link, or the guid in it.", "请填写每个任务清单的分享链接，或链接中的 guid。"
+)
 
 
 class _Member(BaseModel):
@@ -81,7 +85,7 @@ class FeishuTasksSource(WorkflowSource):
     def _are_guids(cls, given: tuple[str, ...]) -> tuple[str, ...]:
         found = [_GUID.search(each.lower()) for each in given]
         if not all(found):
-            raise ValueError("write each task list's share link, or the guid in it")
+            raise Refusal(_NOT_A_LIST)
         return tuple(dict.fromkeys(each[0] for each in found if each))
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:

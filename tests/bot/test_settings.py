@@ -17,7 +17,7 @@ WHOLE = PEOPLE + TEAM + SOURCE
         ('timezon = "UTC"', "unknown key “timezon”. Did you mean “timezone”?"),
         ('timezone = "Shanghai"', "timezone: “Shanghai” is not a time zone. Write a name such as Asia/Shanghai"),
         ('database = "mysql://x"', 'database: write "sqlite:///weekly-report.db"'),
-        ("language = zh", "is not valid TOML"),
+        ("language = en", "is not valid TOML"),
         (WHOLE.replace("required", "requierd"), "sources[code]: unknown key “requierd”. Did you mean “required”?"),
         (WHOLE.replace('"git"', '"gti"'), "unknown type “gti”. Did you mean “git”?"),
         (
@@ -31,8 +31,8 @@ WHOLE = PEOPLE + TEAM + SOURCE
         (WHOLE + "peers = 1", "“peers” is a team's key. Move it under that team's [[teams]] line"),
         ('[slack]\nbot_token = "x"', "slack: “bot_token” does not go in this file. Secrets go in .env"),
         (WHOLE + 'token = "x"', "unknown key “token”. Did you mean “token_env”?"),
-        ('language = "zh-CN"', 'language: write "en" or "zh".'),
-        (WHOLE + SOURCE, "sources: name “code” is taken"),
+        ('language = "en-US"', 'language: write "en" or "zh".'),
+        (WHOLE + SOURCE, "sources[code].name: “code” is taken"),
     ],
 )
 def test_a_bad_setting_is_named_with_its_fix(tmp_path, text, message):

@@ -12,7 +12,7 @@ from pipeline.domain.config import ConfigPath, Encoding
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import Text, all_of
+from pipeline.language.text import Refusal, Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.board.sheets import add_csv, add_workbook
 from pipeline.sources.board.trello import read_trello
@@ -47,6 +47,10 @@ _OLD = Text(
     "{file} was saved on {day}, so later work is missing; export the board again",
     "{file} 保存于{day}，缺少此后的工作，请重新导出看板",
 )
+_NOT_A_CARD_URL = Text(
+    "write a web address with {key} in it, such as https://jira.example.com/browse/{key}.",
+    "请填写含有 {key} 的网址，如 https://jira.example.com/browse/{key}。",
+)
 
 
 class BoardSource(TableSource):
@@ -64,7 +68,7 @@ class BoardSource(TableSource):
     @classmethod
     def _is_a_pattern(cls, url: str | None) -> str | None:
         if url is not None and not (web_url(url) and "{key}" in url):
-            raise ValueError("write a web address with {key} in it, such as https://jira.example.com/browse/{key}")
+            raise Refusal(_NOT_A_CARD_URL)
         return url
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:

@@ -17,7 +17,7 @@ from pipeline.domain.config import ConfigPath, VariableName
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Gaps, Reading, SourceContext
 from pipeline.sources.calendar.events import CalendarEventSource
 
@@ -36,6 +36,14 @@ _NO_ACCESS = Text(
     "无法打开 {name}，请确认它是文件，且机器人的用户有读取权限",
 )
 _TOO_LARGE = Text("{name} is larger than 20 MB; export a shorter range", "{name} 超过 20 MB，请缩短导出的时间范围")
+_NOT_A_CALENDAR_URL = Text(
+    "write the calendar's https:// or webcal:// address, with no password in it.",
+    "请填写日历的 https:// 或 webcal:// 地址，其中不能含有密码。",
+)
+_ONE_PLACE = Text(
+    "give one of `path`, `url`, or `url_env` for an address that is a secret.",
+    "`path`、`url` 和 `url_env`（地址需要保密时使用）必须填写一个，且只能填一个。",
+)
 
 
 def _address(given: str) -> str | None:
@@ -57,13 +65,13 @@ class CalendarSource(CalendarEventSource):
     @classmethod
     def _is_an_address(cls, url: str | None) -> str | None:
         if url is not None and not _address(url):
-            raise ValueError("write the calendar's https:// or webcal:// address, with no password in it")
+            raise Refusal(_NOT_A_CALENDAR_URL)
         return url
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
         if [self.path, self.url, self.url_env].count(None) != 2:
-            raise ValueError("give one of `path`, `url`, or `url_env` for an address that is a secret")
+            raise Refusal(_ONE_PLACE)
         return self
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:

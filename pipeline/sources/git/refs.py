@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.config import nearest
+from pipeline.domain.config import suggestion
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
 from pipeline.sources.git.forge import Address
@@ -135,7 +135,7 @@ def read_refs(
                 (own if remote in remotes else branches)[name].insert(0, sha)
 
     if default and own and default not in own:
-        cause = _NO_SUCH_BRANCH.fill(place=git.place, name=default, hint=nearest(default, sorted(own)[:20]))
+        cause = _NO_SUCH_BRANCH.fill(place=git.place, name=default, hint=suggestion(default, sorted(own)[:20]))
         raise SourceError(cause, SourceState.NOT_FOUND)
     guesses = [default, *map(heads.get, remotes), current if bare else None, *_USUAL_DEFAULTS, current, *own]
     chosen = next((name for name in guesses if name and name in own), "")

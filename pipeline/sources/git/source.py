@@ -11,11 +11,11 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.config import ConfigPath, VariableName
+from pipeline.domain.config import ConfigPath, VariableName, resolve_path
 from pipeline.domain.evidence import FRESH_FOR, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
-from pipeline.language.text import Text, all_of
+from pipeline.language.text import Refusal, Text, all_of
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.git.checkout import Checkout
 from pipeline.sources.git.fetch import update_clone, update_mirror
@@ -39,6 +39,22 @@ _NEVER_FETCHED = Text(
 )
 _NOT_FETCHED = Text(
     "fetching failed, so recently pushed work may be missing: {cause}", "拉取失败，可能缺少最近推送的工作：{cause}"
+)
+_NOT_A_REMOTE = Text(
+    "write an https://, ssh:// or git@host:path address, or a folder.",
+    "请填写 https://、ssh:// 或 git@host:path 形式的地址，或一个文件夹。",
+)
+_NOT_A_WEB_PAGE = Text(
+    "write the repository's web page, such as https://git.example.com/acme/payments.",
+    "请填写仓库的网页地址，如 https://git.example.com/acme/payments。",
+)
+_ONE_PLACE = Text(
+    "give either `path`, a clone on this machine, or `url`, a repository to mirror.",
+    "`path`（本机上的克隆）和 `url`（要镜像的远程仓库）必须填写一个，且只能填一个。",
+)
+_UNUSED_TOKEN = Text(
+    "`token_env` is used only to fetch: leave out either it or `fetch = false`.",
+    "`token_env` 只在拉取时使用，请删除它，或删除 `fetch = false`。",
 )
 
 
@@ -74,24 +90,23 @@ class GitSource(Source):
         if url is None or url.startswith("file://") or (Address.parse(url).host and not url.startswith("-")):
             return url
         if re.search(r"://|::|^-|[\0\n]", url):
-            raise ValueError("write an https://, ssh:// or git@host:path address, or a folder")
-        folder: Path = (info.context or {}).get("folder", Path.cwd())
-        return str((folder / Path(url).expanduser()).resolve())
+            raise Refusal(_NOT_A_REMOTE)
+        return str(resolve_path(Path(url), info))
 
     @field_validator("web_url")
     @classmethod
     def _is_a_web_page(cls, url: str | None) -> str | None:
         # An address copied from a remote may hold a password. `Address` leaves it out of every link.
         if url is not None and not (web_url(re.sub("//[^/]*@", "//", url)) and Address.parse(url).path):
-            raise ValueError("write the repository's web page, such as https://git.example.com/acme/payments")
+            raise Refusal(_NOT_A_WEB_PAGE)
         return url
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
         if (self.path is None) == (self.url is None):
-            raise ValueError("give either `path`, a clone on this machine, or `url`, a repository to mirror")
+            raise Refusal(_ONE_PLACE)
         if self.token_env and self.path and self.fetch is False:
-            raise ValueError("`token_env` is used only to fetch: leave out either it or `fetch = false`")
+            raise Refusal(_UNUSED_TOKEN)
         return self
 
     def read(self, span: Span, now: datetime, context: SourceContext) -> Reading:

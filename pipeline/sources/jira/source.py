@@ -15,7 +15,7 @@ from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Gaps, Reading, SourceContext, secret
 from pipeline.sources.jira.api import Api, Issues
 from pipeline.sources.jira.issues import Site
@@ -32,6 +32,13 @@ _FORMAT = "1"
 _NO_FIELD = Text(
     "Jira has no field “{name}” of the right kind; correct “{setting}”",
     "Jira 中没有名为“{name}”且类型相符的字段，请修改“{setting}”",
+)
+_NOT_A_KEY = Text(
+    "“{given}” is not a project's key. Write the PAY of PAY-212.", "“{given}”不是项目的 key。请填写 PAY-212 中的 PAY。"
+)
+_NEEDS_EMAIL = Text(
+    "Jira Cloud needs `email`, the address of the account that the token belongs to.",
+    "Jira Cloud 需要 `email`，请填写令牌所属账号的邮箱。",
 )
 
 
@@ -59,13 +66,13 @@ class JiraSource(WorkflowSource):
     @classmethod
     def _are_keys(cls, projects: tuple[str, ...]) -> tuple[str, ...]:
         if wrong := [each for each in projects if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", each)]:
-            raise ValueError(f"“{wrong[0]}” is not a project's key. Write the PAY of PAY-212.")
+            raise Refusal(_NOT_A_KEY.fill(given=wrong[0]))
         return tuple(dict.fromkeys(each.upper() for each in projects))
 
     @model_validator(mode="after")
     def _cloud_has_an_email(self) -> Self:
         if not self.email and (self.gateway or _is_on_atlassian(self.url)):
-            raise ValueError("Jira Cloud needs `email`, the address of the account that the token belongs to")
+            raise Refusal(_NEEDS_EMAIL)
         return self
 
     @property

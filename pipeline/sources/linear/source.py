@@ -17,7 +17,7 @@ from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Gaps, Reading, SourceContext, secret
 from pipeline.sources.linear import queries
 from pipeline.sources.linear.app_token import Application
@@ -44,6 +44,9 @@ _OAUTH_TOKEN_ENDED = Text(
     "Linear 拒绝了 {variable} 中的 OAuth 令牌，这类令牌只有 24 小时有效期；请改用 API key，"
     "或设置“client_id”让机器人自动续期",
 )
+_NOT_A_KEY = Text(
+    "“{given}” is not a team's key. Write the ENG of ENG-212.", "“{given}”不是团队的 key。请填写 ENG-212 中的 ENG。"
+)
 
 
 class LinearSource(WorkflowSource):
@@ -60,7 +63,7 @@ class LinearSource(WorkflowSource):
     @classmethod
     def _are_keys(cls, teams: tuple[str, ...]) -> tuple[str, ...]:
         if wrong := [each for each in teams if not each.isalnum()]:
-            raise ValueError(f"“{wrong[0]}” is not a team's key. Write the ENG of ENG-212.")
+            raise Refusal(_NOT_A_KEY.fill(given=wrong[0]))
         return tuple(dict.fromkeys(each.upper() for each in teams))
 
     @property

@@ -15,7 +15,7 @@ from pipeline.domain.config import VariableName
 from pipeline.domain.evidence import SourceState, stable_id
 from pipeline.domain.links import SiteUrl
 from pipeline.domain.period import Span
-from pipeline.language.text import Text
+from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Reading, Source, SourceContext, secret
 from pipeline.sources.shared.forges.api import Api
 from pipeline.sources.shared.forges.credit import Links
@@ -44,12 +44,24 @@ _NONE_LEFT = Text(
     "no repository of {names} is left to read; check “include”, “exclude” and what the token may see",
     "{names} 下没有可读取的仓库，请检查“include”、“exclude”和令牌权限",
 )
+_NOT_A_PATH = Text(
+    "write only the path, such as acme or acme/payments; the site goes in `url`.",
+    "只需填写路径，如 acme 或 acme/payments；站点地址请写在 `url` 中。",
+)
+_NOTHING_TO_READ = Text(
+    'give `repositories`, such as ["acme/payments"], or a whole `organisation` or group.',
+    '请填写 `repositories`（如 ["acme/payments"]），或用 `organisation` 指定整个组织或群组。',
+)
+_NO_OWNER = Text(
+    "write each of `repositories` with its owner, such as acme/payments.",
+    "`repositories` 的每一项都要带上所有者，如 acme/payments。",
+)
 
 
 def _path(given: str) -> str:
     path = given.strip("/").removesuffix(".git")
     if not all(re.fullmatch(r"(?!\.+$)[\w.-]+", segment) for segment in path.split("/")):
-        raise ValueError("write only the path, such as acme or acme/payments; the site goes in `url`")
+        raise Refusal(_NOT_A_PATH)
     return path
 
 
@@ -83,9 +95,9 @@ class ForgeSource(Source):
     @model_validator(mode="after")
     def _names_what_to_read(self) -> Self:
         if not (self.repositories or self.organisation):
-            raise ValueError('give `repositories`, such as ["acme/payments"], or a whole `organisation` or group')
+            raise Refusal(_NOTHING_TO_READ)
         if any("/" not in path for path in self.repositories):
-            raise ValueError("write each of `repositories` with its owner, such as acme/payments")
+            raise Refusal(_NO_OWNER)
         return self
 
     @property

@@ -22,7 +22,7 @@ from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import Actor, Evidence, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span, zone_named
-from pipeline.language.text import Refusal, Text, all_of
+from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading, SourceContext
 from pipeline.sources.shared.trackers import vocabulary
 from pipeline.sources.shared.trackers.columns import Cells, Columns, quote_names
@@ -107,10 +107,7 @@ class TableSource(WorkflowSource):
     @field_validator("timezone")
     @classmethod
     def _is_a_zone(cls, name: str | None) -> str | None:
-        try:
-            return name and zone_named(name)
-        except Refusal as refusal:
-            raise ValueError(refusal.text.en) from None
+        return name and zone_named(name)
 
     def zone(self, context: SourceContext) -> ZoneInfo:
         return ZoneInfo(self.timezone or context.zone)
