@@ -136,11 +136,12 @@ def doctor(
     config: Config = None,
     live: Annotated[bool, typer.Option("--live", help="Also send test messages to an admin.")] = False,
     person: Annotated[str | None, typer.Option(metavar="ID", help="Which admin. Default: the first.")] = None,
+    in_full: Annotated[bool, typer.Option("--all", help="Give a line for each check and each person.")] = False,
 ) -> None:
     """Check the whole set-up. It covers the settings, the platforms, every source and everyone's accounts."""
     from bot.cli.admin import doctor
 
-    raise typer.Exit(doctor.run(config, send_tests=live, person=person))
+    raise typer.Exit(doctor.run(config, send_tests=live, person=person, in_full=in_full))
 
 
 @cli.command()

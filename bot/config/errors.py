@@ -17,6 +17,7 @@ from pipeline.language.text import Refusal, Text, name_some, printable
 SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|_KEY$")
 _MAY_BE_SECRET = re.compile(r"[a-z]+://|\b(?:xox[a-z]|xapp|glpat|sk)-|\bgh[a-z]_|(?=[a-z]*[A-Z\d])[A-Za-z\d]{20}")
 """An address, which may hold a password or be a webhook, a known token's beginning, or a long random word."""
+_QUOTED_OR_LISTED = re.compile(r"(?<=“)[^”]+|[\w@+-]+", re.ASCII)
 _SHORTEST_SECRET = 6
 _MOST_REPEATS = 3
 """The same error on more lines than this is told once."""
@@ -88,7 +89,7 @@ def describe(text: str, folder: Path, origin: str, secrets: Sequence[str]) -> Te
     layout = Layout(text)
     alike: dict[tuple[Place, Text], dict[int, Place]] = {}
     for line, place, problem in sorted([*layout.syntax_errors, *_invalid_values(layout, folder)], key=lambda e: e[0]):
-        keys = tuple(step for step in place if isinstance(step, str))
+        keys: Place = tuple(step for step in place if isinstance(step, str))
         alike.setdefault((keys, problem), {}).setdefault(line, place)
     told: list[tuple[int, Text]] = []
     for (keys, problem), places in alike.items():
@@ -159,8 +160,10 @@ def _told(place: Place, tables: Any, problem: Text, secrets: Sequence[str]) -> T
         known = any(len(each) >= _SHORTEST_SECRET and each in word for each in secrets)
         return "…" if known or _MAY_BE_SECRET.search(word) else " ".join(printable(word).split())
 
-    # Validators put what the file says in curly quotes.
-    problem = Text(*(re.sub("(?<=“)[^”]+", lambda quoted: safe(quoted[0]), each) for each in (problem.en, problem.zh)))
+    # Validators put what the file says in curly quotes. A list of its ids, to choose from, has none.
+    problem = Text(
+        *(re.sub(_QUOTED_OR_LISTED, lambda quoted: safe(quoted[0]), each) for each in (problem.en, problem.zh))
+    )
     key = "".join(form.format(safe(word)) for form, word in _steps(place, tables)).lstrip(".")
     return _AT_KEY.fill(key=key, problem=problem) if key else problem
 

@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pipeline.domain.config import Place
-from pipeline.language.text import Language, Text
+from pipeline.language.text import Language, Text, fold
 
 _STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\[^\n]|[^"\\\n])*"|'[^'\n]*\''''
 _TOKEN = re.compile(rf"""{_STRING}|#[^\n]*|[\[\]{{}},\n]|[^ \t\n\[\]{{}},#"']+|["']""", re.DOTALL)
 _KEY = r"""(?:[\w.-]|"[^"\n]*"|'[^'\n]*')+"""
 _STATEMENT_START = re.compile(rf"[ \t]*(?:{_KEY}[ \t]*=|\[\[?[A-Za-z_][\w.]*\])")
-_LANGUAGE = re.compile(r"""^\s*["']?language["']?\s*[=＝:：]\W*(zh|cn|chinese|中|简)?""", re.IGNORECASE | re.MULTILINE)
+_LANGUAGE = re.compile(r"""^[ \t]*["']?language["']?\s*[=:]\W*(zh|cn|chinese|中|简)?""", re.IGNORECASE | re.MULTILINE)
 
 _TWICE = Text(
     "line {first} has already set this. Remove one of the two, or add the [[…]] line that begins a new table.",
@@ -155,7 +155,7 @@ class Layout:
 
 def language_of(text: str, default: Language = "en") -> Language:
     """Return the language that a settings file asks for, however broken the file or that line of it is."""
-    found = _LANGUAGE.search(re.split(r"(?m)^\s*\[", text, maxsplit=1)[0])
+    found = _LANGUAGE.search(re.split(r"(?m)^[ \t]*\[", fold(text), maxsplit=1)[0])
     if not found:
         return default
     return "zh" if found[1] else "en"

@@ -37,7 +37,7 @@ _NEWER = Text(
 _FAILED = Text(
     "{count} of the kind “{kind}” failed for good, for {subjects}; fix the cause that the log names, "
     "then click Retry in the alert or restart `serve`",
-    "{subjects} 的 {count} 个“{kind}”任务多次失败，已停止重试；请按日志修复原因，再点告警中的“重试”或重启 `serve`",
+    "{count} 个“{kind}”任务（{subjects}）多次失败，已停止重试；请按日志修复原因，再点告警中的“重试”或重启 `serve`",
 )
 _OVERDUE = Text(
     "{count} {count:is|are} overdue; start `weekly-report serve`, or see its log if it is running",
@@ -90,7 +90,7 @@ def _tasks(health: Health, now: datetime) -> Iterator[Finding]:
     if overdue:
         yield Finding(Verdict.NOTE, "scheduled tasks", _OVERDUE.fill(count=overdue))
     elif not failed:
-        yield Finding(Verdict.FINE, "scheduled tasks", _ON_TIME)
+        yield Finding(Verdict.FINE, "scheduled tasks", _ON_TIME, only_in_full=True)
 
 
 def _posts(health: Health) -> Iterator[Finding]:
@@ -100,4 +100,6 @@ def _posts(health: Health) -> Iterator[Finding]:
         text = text.fill(count=len(each.viewers), viewers=first_few(each.viewers), cause=each.cause)
         yield Finding(verdict, "messages", text)
     if not stuck:
-        yield Finding(Verdict.FINE, "messages", _NONE_FAILED.fill(count=health.undelivered_posts().total()))
+        yield Finding(
+            Verdict.FINE, "messages", _NONE_FAILED.fill(count=health.undelivered_posts().total()), only_in_full=True
+        )

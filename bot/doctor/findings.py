@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pipeline.language.text import Language, Text
+from pipeline.language.text import Text
 
-_MOST_NAMED = 5
-_MORE = Text("{count} more", "另外 {count} 个")
+PEOPLE = Text("{n} people", "{n} 人")
+_MORE = Text("{en} and {rest} more", "{zh} 等")
 _LINE = Text("{verdict} {about}: {text}", "{verdict} {about}：{text}")
 
 
@@ -26,16 +26,26 @@ class Finding:
     """One line of the doctor's output."""
 
     verdict: Verdict
-    about: str
+    about: str | Text
     """What was checked. It is a key of the settings where there is one, and so the same in every language."""
     text: Text
+    kind: Text | None = None
+    """What a summary calls `n` findings like this, as in "{n} sources". With none, it always has its own line."""
+    name: str = ""
+    """What a summary calls this one among those with the same trouble."""
+    stops_drafts: bool = False
+    """It is not broken, and yet someone gets no draft for it."""
+    only_in_full: bool = False
 
-    def line(self, language: Language) -> str:
-        return _LINE(language, verdict=self.verdict.value, about=self.about, text=self.text)
+    @property
+    def line(self) -> Text:
+        return _LINE.fill(verdict=self.verdict.value, about=self.about, text=self.text)
 
 
-def first_few(names: Sequence[str]) -> list[str | Text]:
-    """Return the first five different names, and then how many more there are."""
+def first_few(names: Sequence[str], most: int = 5) -> Text:
+    """Return the first different names, and then how many more there are."""
     different = list(dict.fromkeys(names))
-    rest = len(different) - _MOST_NAMED
-    return [*different[:_MOST_NAMED], *([_MORE.fill(count=rest)] if rest > 0 else [])]
+    first, rest = different[:most], len(different) - most
+    if rest <= 1:
+        return Text.same("{names}").fill(names=different)
+    return _MORE.fill(en=", ".join(first), zh=first, rest=rest)

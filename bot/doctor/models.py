@@ -18,6 +18,7 @@ _SCHEMA = {
     "required": ["ok"],
     "additionalProperties": False,
 }
+_MODELS = Text("{n} {n:model|models}", "{n} 个模型")
 _ANSWERS = Text("it answers", "可以正常应答")
 _PASSED = Text("passed the entrance test: {score}", "已通过准入测试（entrance test）：{score}")
 _FAILED = Text(
@@ -44,7 +45,7 @@ def examine(writer: "Writer") -> Iterator[Finding]:
         except ModelError as error:
             yield Finding(Verdict.BROKEN, f"model {endpoint.name}", Text.same(error.explanation))
         else:
-            yield Finding(Verdict.FINE, f"model {endpoint.name}", _ANSWERS)
+            yield Finding(Verdict.FINE, f"model {endpoint.name}", _ANSWERS, _MODELS)
     if embedder := config.embedder:
         about = f"embeddings {embedder.name}"
         try:
@@ -52,7 +53,7 @@ def examine(writer: "Writer") -> Iterator[Finding]:
         except ModelError as error:
             yield Finding(Verdict.BROKEN, about, Text.same(error.explanation))
         else:
-            yield Finding(Verdict.FINE, about, _ANSWERS)
+            yield Finding(Verdict.FINE, about, _ANSWERS, _MODELS)
     yield from _entrance_tests(writer)
 
 

@@ -20,6 +20,8 @@ _NOT_TOLD = Text(
     "the platform did not list them; compare the app's with those in docs/{platform}.md",
     "平台没有返回权限列表，请对照 docs/{platform}.md 自行核对",
 )
+_TOKENS = Text("{platform} credentials", "{platform} 凭证")
+_CONNECTION = Text("{platform} socket", "{platform} 长连接")
 _SOCKET = Text("the platform lets the app open one", "平台允许应用建立长连接")
 
 
@@ -42,7 +44,7 @@ def examine(settings: Settings, services: Services) -> Iterator[Finding]:
             services.chats = {other: each for other, each in services.chats.items() if other != name}
             yield Finding(Verdict.BROKEN, name, error.cause)
             continue
-        yield Finding(Verdict.FINE, name, _CREDENTIALS)
+        yield Finding(Verdict.FINE, name, _CREDENTIALS, _TOKENS.fill(platform=name))
         if granted is None:
             yield Finding(Verdict.NOTE, f"{name} scopes", _NOT_TOLD.fill(platform=name))
         else:
@@ -53,4 +55,4 @@ def examine(settings: Settings, services: Services) -> Iterator[Finding]:
             except ChatError as error:
                 yield Finding(Verdict.BROKEN, f"{name} socket", error.cause)
             else:
-                yield Finding(Verdict.FINE, f"{name} socket", _SOCKET)
+                yield Finding(Verdict.FINE, f"{name} socket", _SOCKET, _CONNECTION.fill(platform=name))

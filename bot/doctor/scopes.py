@@ -43,6 +43,8 @@ _SOURCE = Text("source {name}", "数据源 {name}")
 _ROSTERS = Text("a team's roster", "团队成员名单")
 _RULES = Text("a template's 汇报 rule", "模板的汇报规则")
 _LACKS = Text("{who} needs {scopes}; {fix}", "{who}需要 {scopes} 权限，{fix}")
+_SEVERAL_LACK = Text("{who} and {more} more need {scopes}; {fix}", "{who}及另外 {more} 项需要 {scopes} 权限，{fix}")
+_SCOPES = Text("{platform} scopes", "{platform} 权限")
 _FOR_FORWARDS = Text(
     "to read messages that people forward to it, the bot needs {scope}; {fix}. Everything else works without it",
     "机器人需要 {scope} 权限才能读取合并转发给它的消息，{fix}。其他功能不受影响",
@@ -86,17 +88,23 @@ def needs(platform: str, org: Organisation) -> Iterator[RequiredScopes]:
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
     """Yield a finding for each need that is not met, or one that says that all are."""
     included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
-    wanted, about, whole = list(needs(platform, org)), f"{platform} scopes", True
+    wanted, about = list(needs(platform, org)), f"{platform} scopes"
+    lacking: dict[tuple[str, ...], list[Text]] = {}
     for need in wanted:
-        if missing := [each for each in need.scopes if each not in granted and not each.startswith(included)]:
-            whole = False
-            yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, fix=_FIXES[platform]))
-    if whole:
-        yield Finding(Verdict.FINE, about, _ALL.fill(count=len({each for need in wanted for each in need.scopes})))
+        if absent := tuple(each for each in need.scopes if each not in granted and not each.startswith(included)):
+            lacking.setdefault(absent, []).append(need.who)
+    for absent, (first, *others) in lacking.items():
+        text = _SEVERAL_LACK if others else _LACKS
+        yield Finding(
+            Verdict.BROKEN, about, text.fill(who=first, more=len(others), scopes=absent, fix=_FIXES[platform])
+        )
+    if not lacking:
+        count = len({each for need in wanted for each in need.scopes})
+        yield Finding(Verdict.FINE, about, _ALL.fill(count=count), _SCOPES.fill(platform=platform))
     if missing := _missing_for_publishing(platform, granted):
         yield Finding(Verdict.NOTE, about, _FOR_PUBLISHING.fill(scopes=missing, fix=_FIXES[platform]))
     if platform == "slack":
-        yield Finding(Verdict.FINE, "slack shortcut", _SHORTCUT.fill(fix=_FIXES[platform]))
+        yield Finding(Verdict.FINE, "slack shortcut", _SHORTCUT.fill(fix=_FIXES[platform]), only_in_full=True)
     elif _FEISHU_FORWARDS not in granted and not _FEISHU_FORWARDS.startswith(included):
         yield Finding(Verdict.NOTE, about, _FOR_FORWARDS.fill(scope=_FEISHU_FORWARDS, fix=_FIXES[platform]))
 

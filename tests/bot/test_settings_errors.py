@@ -94,7 +94,9 @@ def test_every_error_is_told_at_once_with_its_line(tmp_path, newline):
     assert [line[: len(start)] for line, start in zip(lines, expected, strict=True)] == expected
 
 
-@pytest.mark.parametrize("line", ['language = "zh"', "language = zh", "language = “zh”", 'language = "zh-CN"'])
+@pytest.mark.parametrize(
+    "line", ['language = "zh"', "language = zh", "language = “zh”", 'language = "zh-CN"', 'language＝"ｚｈ"']
+)
 def test_errors_are_in_the_files_language_however_broken_it_is(tmp_path, line):
     error = refusal(tmp_path, f"{line}\n{MANY}")
     assert str(error) == error.text.zh
@@ -135,15 +137,20 @@ def test_an_error_in_many_tables_is_told_once(tmp_path):
     assert told(tmp_path, text) == ["lines 3, 6, 9 and 197 more: people: unknown key “email”. Did you mean “emails”?"]
 
 
-@pytest.mark.parametrize(
-    "secret", ["xoxb-12-sesame", "https://hooks.example.com/sesame", "sesame0123456789abcdefgh", "sesame"]
-)
+@pytest.mark.parametrize("secret", ["xoxb-12-sesame", "sesame0123456789abcdefgh", "sesame"])
 def test_a_secret_in_the_wrong_place_is_not_quoted(tmp_path, secret):
     (tmp_path / ".env").write_text("JIRA_TOKEN=sesame" if secret == "sesame" else "")
     keys = ("id", "lead", "digest", "timezone", "week_start", "calendar", "deadline", "template", f'"{secret}"')
-    error = refusal(tmp_path, "[[teams]]\n" + "".join(f'{key} = "{secret}"\n' for key in keys) + f"focus = {secret}")
+    error = refusal(
+        tmp_path, "[[teams]]\n" + "".join(f'{key} = "{secret}"\n' for key in keys) + f"focus = {secret}\nparent = 'x'"
+    )
     assert len(error.text.en.splitlines()) >= len(keys)
     assert "sesame" not in error.text.en + error.text.zh
+
+
+def test_a_webhook_given_as_a_channel_is_not_quoted(tmp_path):
+    (line,) = told(tmp_path, '[[teams]]\nid = "a"\ndigest = "https://hooks.example.com/sesame"')
+    assert line.startswith("line 3: teams[a].digest: “…” is not a channel's id")
 
 
 @pytest.mark.parametrize("kind", [Refusal, ValueError])
@@ -182,10 +189,13 @@ def without_chinese(functions):
     while waiting:
         function = getattr(each := waiting.pop(), "__func__", each)
         ours = inspect.isfunction(function) and re.match("bot|pipeline|" + __name__, function.__module__)
-        if not ours or function in seen or function.__name__ == "<lambda>":
+        if not ours or function in seen:
             continue
         seen.add(function)
         scope = function.__globals__ | inspect.getclosurevars(function).nonlocals
+        if function.__name__ == "<lambda>":
+            waiting += map(scope.get, function.__code__.co_names)
+            continue
         for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(function)))):
             value = scope.get(node.id) if isinstance(node, ast.Name) else None
             if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):

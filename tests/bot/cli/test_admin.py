@@ -36,12 +36,12 @@ def jira(tmp_path, repo, time_machine):
 def test_doctor_shows_each_persons_coverage_and_match_fixes_it(jira, shell):
     before = shell("doctor")
     assert before.returncode == 0
-    assert "⚠ ann: code 3, tickets no account" in before.stdout
+    assert "⚠ ann: no account is known in tickets" in before.stdout
     assert "`weekly-report match`" in before.stdout
     assert "Nothing was changed" in shell("match").stdout
     assert shell("match", typed="99\n").returncode == 2
     assert "now linked" in shell("match", typed="all\n").stdout
-    assert "✓ ann: code 3, tickets 2" in shell("doctor").stdout
+    assert "✓ ann: code 3, tickets 2" in shell("doctor", "--all").stdout
 
 
 def test_doctor_names_everything_that_is_broken_with_its_fix(tmp_path, jira, shell):
@@ -53,12 +53,12 @@ def test_doctor_names_everything_that_is_broken_with_its_fix(tmp_path, jira, she
     broken = [line for line in done.stdout.splitlines() if line.startswith("✗")]
     assert [line.partition(":")[0] for line in broken] == [
         "✗ teams[payments].digest",
+        "✗ source tickets",
         "✗ model small",
         "✗ checker small",
-        "✗ source tickets",
     ]
-    assert (done.returncode, "JIRA_TOKEN" in broken[3], "expired-token" in done.stdout) == (1, True, False)
-    assert [line[:5] for line in done.stdout.splitlines() if "no active chat account" in line] == ["⚠ bo:", "⚠ cy:"]
+    assert (done.returncode, "JIRA_TOKEN" in broken[1], "expired-token" in done.stdout) == (1, True, False)
+    assert "⚠ 2 people (bo and cy): no active chat account" in done.stdout
 
 
 def test_a_draft_records_its_mode_and_an_audience_gets_its_own_version(model, shell):

@@ -38,7 +38,7 @@ def test_a_sound_set_up_passes_without_a_message_or_a_socket(tmp_path, shell, pl
         ann = fake.add_user("U01", email="ann@example.com")
         write_settings(tmp_path, fake.settings, PEOPLE, TEAM, SOURCE, top='admins = ["ann"]', env=fake.env)
         fake.fail("socket")
-        done = shell("doctor")
+        done = shell("doctor", "--all")
         assert len(fake.server.spoilers["socket"]) == 1
     assert (done.returncode, ann.messages) == (0, [])
     assert f"✓ {fake.service} scopes" in done.stdout
@@ -130,11 +130,12 @@ def test_what_failed_is_listed_with_its_cause_in_the_language_of_the_settings(tm
     assert "发给 bo 的 1 条没有送达：已离职" in shell("doctor").stdout
 
 
-def test_nothing_found_is_no_tick_and_the_last_line_counts_what_needs_a_look(tmp_path, repo, shell):
+def test_nothing_found_is_no_tick_and_a_line_counts_what_needs_a_look(tmp_path, repo, shell):
     write_settings(tmp_path, PEOPLE, TEAM.replace('lead = "bo"', 'draft_at = "16:00"'), SOURCE, top='admins = ["bo"]')
     lines = shell("doctor").stdout.splitlines()
-    assert [line.partition(":")[0] for line in lines[2:-2]] == ["⚠ chat", "⚠ teams[payments].lead", "⚠ source code"]
-    assert lines[-1] == "0 broken (✗), 3 worth a look (⚠)."
+    assert [line.partition(":")[0] for line in lines[:3]] == ["⚠ chat", "⚠ source code", "⚠ teams[payments].lead"]
+    assert lines[-3].startswith("0 broken (✗), 3 worth a look (⚠).")
     repo.commit("Add payouts", at=app.now())
-    busy = shell("doctor").stdout
-    assert "✓ ann: code 1\n⚠ people: no work in 4 weeks was found for bo and cy;" in busy
+    busy = shell("doctor", "--all").stdout
+    assert "✓ ann: code 1\n" in busy
+    assert [line[:5] for line in busy.splitlines() if "no work in 4 weeks" in line] == ["⚠ cy:"]
