@@ -15,6 +15,8 @@ class Proof(StrEnum):
     """Why an account is taken to be a person's."""
 
     SETTINGS = "settings"
+    COMMITS_ONLY = "commits"
+    """The settings list the address under `commit_emails`."""
     PLATFORM = "platform"
     CODE = "code"
     APPROVAL = "approval"

@@ -53,7 +53,8 @@ def end_links(db: sa.Connection, person: str) -> None:
 
 
 def _digest(listing: PersonEntry) -> str:
-    return stable_id(repr((listing.name, listing.aliases, listing.zone, listing.language, sorted(listing.accounts))))
+    facts = (listing.name, listing.aliases, listing.zone, listing.language, sorted(listing.accounts))
+    return stable_id(repr((*facts, *sorted(listing.commits_only))))
 
 
 def _is_someone_else(db: sa.Connection, listing: PersonEntry, stored: sa.Row[*tuple[Any, ...]]) -> bool:
@@ -84,8 +85,9 @@ def _pass_id_on(db: sa.Connection, listing: PersonEntry) -> None:
 
 def _add(db: sa.Connection, listing: PersonEntry, predecessor: str | None = None) -> None:
     for account in listing.accounts:
-        holder = sa.select(accounts.c.person).filter_by(**key_of(account), proof=Proof.PLATFORM).join(people)
-        known = db.scalar(holder.where(people.c.active))
+        holder = sa.select(accounts.c.person).filter_by(**key_of(account)).join(people)
+        is_their_own = (accounts.c.proof == Proof.PLATFORM) | (accounts.c.person == adopted_id(account))
+        known = db.scalar(holder.where(people.c.active, is_their_own))
         if known and known in map(adopted_id, accounts_of(db, known)):
             raise AlreadyKnown(listing.id, known)
     row: dict[str, object] = {"id": listing.id, "name": listing.name, "aliases": [], "predecessor": predecessor}
@@ -96,10 +98,14 @@ def _follow_accounts(db: sa.Connection, listing: PersonEntry) -> None:
     # A chat account in the settings replaces one that was matched before.
     platforms = {account.service for account in listing.accounts} & {*CHAT_SERVICES}
     replaced = {each for each in accounts_of(db, listing.id) if each.service in platforms}
-    take_away(db, listing.id, (accounts_of(db, listing.id, [Proof.SETTINGS]) | replaced) - listing.accounts)
+    signing_in = listing.accounts - listing.commits_only
+    take_away(db, listing.id, (accounts_of(db, listing.id, [Proof.SETTINGS]) | replaced) - signing_in)
+    for account in accounts_of(db, listing.id, [Proof.COMMITS_ONLY]) - listing.accounts:
+        db.execute(accounts.delete().filter_by(**key_of(account)))
     for account in listing.accounts:
         db.execute(accounts.delete().where(*overlaps(account), accounts.c.proof == Proof.APPROVAL))
         holder = db.scalar(sa.select(accounts.c.person).filter_by(**key_of(account)))
         if holder and holder != listing.id:
             take_away(db, holder, [account])
-        upsert(db, accounts, **key_of(account), person=listing.id, proof=Proof.SETTINGS, via=None)
+        proof = Proof.SETTINGS if account in signing_in else Proof.COMMITS_ONLY
+        upsert(db, accounts, **key_of(account), person=listing.id, proof=proof, via=None)

@@ -19,6 +19,7 @@ from tests.fakes.repo import ANN, Repo
 from tests.fakes.timeline import Timeline
 
 ROOT = Path(__file__).parent.parent
+COMMAND = (sys.executable, "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r}); import bot.cli.main as m; m.main()")
 FRIDAY = "2026-04-10T16:00:00+00:00"
 REFLECTION = "Writing the rollback steps first made the migration calm."
 PLAN = "Ask the platform team on Monday, and use the staging certificate until then."
@@ -79,8 +80,7 @@ def write_settings(folder: Path, *tables: str, top: str = "", env: dict[str, str
 
 def command_line(*args, cwd: Path, **options) -> subprocess.CompletedProcess:
     done = subprocess.run(
-        [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r}); import bot.cli.main as m; m.main()"]
-        + [str(each) for each in args],
+        [*COMMAND, *map(str, args)],
         cwd=cwd,
         capture_output=True,
         encoding="utf-8",

@@ -115,20 +115,25 @@ def init(
     repo: Repos = None,
     tz: Zone = None,
     lang: Lang = None,
+    guided: Annotated[bool, typer.Option("--guided", help="Ask the questions, though options are given.")] = False,
     feishu_command: Annotated[
         bool, typer.Option("--feishu-command", help="Only add /weekly-report to Feishu's command panel.")
     ] = False,
 ) -> None:
-    """Write settings for a repository's recent authors."""
+    """Set the bot up, step by step. With options or no terminal, it only lists a repository's authors."""
     if feishu_command:
         from bot import settings
         from bot.platforms import registry
 
         log.info("%s", registry.register_feishu_command(settings.load(config)))
         return
-    from bot.cli import init
+    if guided or (sys.stdin.isatty() and sys.stdout.isatty() and not (config or repo or tz or lang)):
+        from bot.cli.init import guide
 
-    init.run(config, repo or [], tz, lang or "en")
+        raise typer.Exit(guide.run(config, repo or [], tz, lang))
+    from bot.cli.init import unguided
+
+    unguided.run(config, repo or [], tz, lang or "en")
 
 
 @cli.command()

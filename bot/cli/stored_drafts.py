@@ -79,7 +79,18 @@ def _people(services: Services, choice: Choice, ids: Sequence[str]) -> list[Pers
 
 
 def _notify(services: Services, engines: Engines, reports: Sequence[Report]) -> None:
-    """Send each draft to its author, and log for each whether it arrived.
+    """Send each draft to its author, and log for each whether it arrived."""
+    causes = send_drafts(services, engines, reports)
+    for report in reports:
+        cause = causes.get(report.id)
+        outcome = _NOT_NOTIFIED if cause else _NOTIFIED
+        if _is_closed(report):
+            outcome = _SUBMITTED
+        log.info("%s", outcome(report.language, name=report.author_name, cause=cause))
+
+
+def send_drafts(services: Services, engines: Engines, reports: Sequence[Report]) -> dict[str, Text]:
+    """Send each draft to its author, and return why any did not arrive, by the report's id.
 
     If `serve` holds the SQLite file, it does the sending, and this only waits for the outcome.
     """
@@ -101,12 +112,7 @@ def _notify(services: Services, engines: Engines, reports: Sequence[Report]) -> 
                     waiting.remove(report)
                     deadline = monotonic() + _DELIVERY_WAIT
             sleep(0.1 if waiting else 0)
-    for report in reports:
-        cause = causes.get(report.id, _NO_TOKENS if report in waiting else None)
-        outcome = _NOT_NOTIFIED if cause else _NOTIFIED
-        if _is_closed(report):
-            outcome = _SUBMITTED
-        log.info("%s", outcome(report.language, name=report.author_name, cause=cause))
+    return {report.id: _NO_TOKENS for report in waiting} | causes
 
 
 def _is_closed(report: Report) -> bool:

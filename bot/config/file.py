@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from bot.config.chat_accounts import with_people_listed
 from bot.config.names import all_different, all_known
 from bot.config.servers import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
 from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
@@ -53,6 +54,7 @@ class PersonConfig(Config):
     name: str = ""
     aliases: tuple[str, ...] = ()
     emails: tuple[Annotated[str, AfterValidator(_address)], ...] = ()
+    commit_emails: tuple[Annotated[str, AfterValidator(_address)], ...] = ()
     accounts: dict[str, Annotated[str, Field(min_length=1)]] = Field(default_factory=dict)
     timezone: Zone | None = None
     language: Language | None = None
@@ -68,9 +70,26 @@ class PersonConfig(Config):
         sites = ((*key.partition("@")[::2], name) for key, name in self.accounts.items())
         logins = (Account.at(service, name, host)[1] for service, host, name in sites)
         accounts = frozenset({*logins, *map(Account.email, self.emails)})
-        return PersonEntry(
-            self.id, self.name or self.id, accounts, self.aliases, self.timezone, self.language, self.sources
-        )
+        commits_only = frozenset(map(Account.email, self.commit_emails)) - accounts
+        details = (self.aliases, self.timezone, self.language, self.sources)
+        return PersonEntry(self.id, self.name or self.id, accounts | commits_only, *details, commits_only)
+
+
+class EveryTeamConfig(TeamConfig):
+    """The `[every_team]` table: values for the keys that a team's own table leaves out."""
+
+    id: Id = "every_team"
+
+    @field_validator("id", "members", "roster", "parent", mode="before")
+    @classmethod
+    def _is_not_shared(cls, _value: Any) -> Any:
+        raise ValueError("this differs from team to team. Move it under that team's [[teams]] line.")
+
+
+def _completed(team: TeamConfig, shared: EveryTeamConfig | None) -> TeamConfig:
+    """Return the team with the values of `[every_team]` for the keys that it does not set."""
+    unset = shared.model_fields_set - team.model_fields_set if shared else ()
+    return team.model_copy(update={key: getattr(shared, key) for key in unset})
 
 
 class RetentionConfig(Config):
@@ -99,12 +118,23 @@ class FileConfig(Config):
     api: ApiConfig = Field(default_factory=ApiConfig)
     retention: RetentionConfig = Field(default_factory=RetentionConfig)
     people: tuple[PersonConfig, ...] = ()
+    every_team: EveryTeamConfig | None = None
     teams: tuple[TeamConfig, ...] = ()
     sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()
     templates: tuple[TemplateConfig, ...] = ()
     model: ModelSettings | None = None
     audiences: tuple[Audience, ...] = ()
     projects: tuple[Project, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _list_people_named_by_account(cls, tables: Any) -> Any:
+        return with_people_listed(tables) if isinstance(tables, dict) else tables
+
+    @field_validator("teams")
+    @classmethod
+    def _apply_every_team(cls, teams: tuple[TeamConfig, ...], info: ValidationInfo) -> tuple[TeamConfig, ...]:
+        return tuple(_completed(team, info.data.get("every_team")) for team in teams)
 
     @field_validator("database")
     @classmethod
@@ -146,6 +176,8 @@ class FileConfig(Config):
                 all_known("person", named, people, f"teams[{team.id}].{key}: ")
             all_known("source", team.sources or (), sources, f"teams[{team.id}].sources: ")
             all_known("template", [team.template], templates, f"teams[{team.id}].template: ")
+        if self.every_team and not self.teams:
+            raise ValueError("every_team: there is no team for it to apply to. Add a [[teams]] table.")
         self._check_parents()
         return self
 

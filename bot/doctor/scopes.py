@@ -83,12 +83,17 @@ def needs(platform: str, org: Organisation) -> Iterator[RequiredScopes]:
             yield RequiredScopes(_SOURCE.fill(name=source.name), source.needed_scopes())
 
 
+def lacking(needed: Collection[str], granted: Collection[str]) -> list[str]:
+    """Return the needed scopes that are not granted, either by name or as part of a wider one."""
+    included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
+    return [each for each in needed if each not in granted and not each.startswith(included)]
+
+
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
     """Yield a finding for each need that is not met, or one that says that all are."""
-    included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
     wanted, about, whole = list(needs(platform, org)), f"{platform} scopes", True
     for need in wanted:
-        if missing := [each for each in need.scopes if each not in granted and not each.startswith(included)]:
+        if missing := lacking(need.scopes, granted):
             whole = False
             yield Finding(Verdict.BROKEN, about, _LACKS.fill(who=need.who, scopes=missing, fix=_FIXES[platform]))
     if whole:
@@ -97,7 +102,7 @@ def compare(platform: str, org: Organisation, granted: Collection[str]) -> Itera
         yield Finding(Verdict.NOTE, about, _FOR_PUBLISHING.fill(scopes=missing, fix=_FIXES[platform]))
     if platform == "slack":
         yield Finding(Verdict.FINE, "slack shortcut", _SHORTCUT.fill(fix=_FIXES[platform]))
-    elif _FEISHU_FORWARDS not in granted and not _FEISHU_FORWARDS.startswith(included):
+    elif lacking([_FEISHU_FORWARDS], granted):
         yield Finding(Verdict.NOTE, about, _FOR_FORWARDS.fill(scope=_FEISHU_FORWARDS, fix=_FIXES[platform]))
 
 

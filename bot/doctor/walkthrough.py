@@ -9,8 +9,9 @@ _COPYING = Text(
 POINTS = {
     "slack": (
         Text(
-            "Open App Manifest in the app's settings. It should show no error, and match manifest.yaml.",
-            "打开应用设置中的 App Manifest：应没有报错，且与 manifest.yaml 一致。",
+            "Open App Manifest in the app's settings. It should show no error, and match manifest.yaml, also if the "
+            "link from `init` made the app.",
+            "打开应用设置中的 App Manifest：应没有报错，且与 manifest.yaml 一致（用 `init` 的链接创建的应用也一样）。",
         ),
         Text(
             "The tests should be in your DM with the app, and not under Slackbot.",
@@ -61,8 +62,9 @@ POINTS = {
     ),
     "feishu": (
         Text(
-            "Open Permissions & Scopes in the console. Each scope of feishu-scopes.json should be there, and granted.",
-            "打开开发者后台的“权限管理”：feishu-scopes.json 中的权限都应已开通。",
+            "Open Permissions & Scopes in the console. Each scope of feishu-scopes.json should be there, and granted. "
+            "Under Events & Callbacks, both tabs should use the long connection.",
+            "打开开发者后台的“权限管理”：feishu-scopes.json 中的权限都应已开通；“事件与回调”的两个页签都应使用长连接。",
         ),
         Text(
             "Tests 1, 2 and 4 should be cards, on a phone too. Unfolded, test 2 should hold every numbered line.",

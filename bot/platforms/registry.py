@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from bot.platforms.channels import Channel
 from bot.server.liveness import Liveness
 from bot.settings import FILE_NAME, Settings, UsageError
 from handlers.core.chat import Chat
@@ -49,6 +50,12 @@ class PlatformChat(Chat, Protocol):
 
     def granted(self) -> Collection[str] | None:
         """Check the credentials, and return the app's scopes, or None if the platform does not list them."""
+
+    def channels(self) -> list[Channel]:
+        """Return the channels or groups that the bot can see, but for archived ones."""
+
+    def join(self, channel: str) -> bool:
+        """Put the bot in a channel, or return False if it has to be invited."""
 
 
 class Platform(NamedTuple):

@@ -92,6 +92,8 @@ class PersonEntry:
     language: Language | None = None
     sources: tuple[str, ...] | None = None
     """Of their teams' sources, those that they work in. None means all."""
+    commits_only: frozenset[Account] = frozenset()
+    """Those of `accounts` that find commits, and never match a chat account."""
 
     def person(self, zone: str, language: Language) -> Person:
         return Person(self.id, self.name, self.zone or zone, self.language or language, self.accounts, self.aliases)

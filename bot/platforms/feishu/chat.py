@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from urllib.parse import quote
 
+from bot.platforms.channels import Channel
 from bot.platforms.feishu.directory import Directory
 from bot.platforms.feishu.documents import Documents
 from bot.platforms.feishu.elements import Json
@@ -67,6 +68,20 @@ class FeishuChat:
         path, query = f"/im/v1/chats/{quote(channel, safe='')}/members", {"member_id_type": "open_id"}
         with _channel_errors(channel):
             return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
+
+    def channels(self) -> list[Channel]:
+        """Return the groups that the bot is in. Feishu lists no others."""
+        with as_chat_errors():
+            groups = list(self._client.items("GET", "/im/v1/chats", {"user_id_type": "open_id", "page_size": "100"}))
+        return [
+            Channel(each["chat_id"], each.get("name") or each["chat_id"], each.get("owner_id"), has_bot=True)
+            for each in groups
+            if each.get("chat_status", "normal") == "normal"
+        ]
+
+    def join(self, channel: str) -> bool:
+        """Return False: a member adds the bot to a group."""
+        return False
 
     def find_account(self, email: str) -> str | None:
         return self._directory.account(email)

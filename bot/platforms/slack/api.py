@@ -26,6 +26,8 @@ SCOPES = (
 )
 PAGE_SCOPES = ("canvases:write", "files:read")
 """Only publishing needs these, so the bot starts without them."""
+JOIN_SCOPE = "channels:join"
+"""Only `init` needs this, and without it asks for an invitation."""
 
 
 def silent_logger() -> logging.Logger:

@@ -10,7 +10,8 @@ from typing import Any
 
 from slack_sdk.web import SlackResponse
 
-from bot.platforms.slack.api import Api
+from bot.platforms.channels import Channel, patiently
+from bot.platforms.slack.api import JOIN_SCOPE, Api
 from bot.platforms.slack.canvases import Canvases
 from bot.platforms.slack.directory import Directory
 from bot.platforms.slack.elements import Json
@@ -55,6 +56,29 @@ class SlackChat:
     def members(self, channel: str) -> list[str]:
         with _channel_errors(channel):
             return list(_paged(partial(self._api.conversations_members, channel=channel), "members"))
+
+    def channels(self) -> list[Channel]:
+        """Return the public channels, and the private ones that the bot is in."""
+
+        def read(**page: Any) -> SlackResponse:
+            # A large workspace has more pages than Slack gives in a minute.
+            kinds = "public_channel,private_channel"
+            return patiently(partial(self._api.conversations_list, types=kinds, exclude_archived=True, **page))
+
+        return [
+            Channel(each["id"], each["name"], each.get("creator"), bool(each.get("is_member")))
+            for each in _paged(read, "channels")
+        ]
+
+    def join(self, channel: str) -> bool:
+        granted = self.granted()
+        if granted is not None and JOIN_SCOPE not in granted:
+            return False
+        try:
+            self._api.conversations_join(channel=channel)
+        except (Misconfigured, Unreachable):
+            return False
+        return True
 
     def find_account(self, email: str) -> str | None:
         return self._directory.account(email)

@@ -9,7 +9,7 @@
 docs/sources/git.md lists every setting.
 """
 
-from pipeline.sources.git.checkout import Author, configured_email, recent_authors, repository_root
+from pipeline.sources.git.checkout import Author, configured_email, is_tracked, recent_authors, repository_root
 from pipeline.sources.git.source import GitSource
 
-__all__ = ["Author", "GitSource", "configured_email", "recent_authors", "repository_root"]
+__all__ = ["Author", "GitSource", "configured_email", "is_tracked", "recent_authors", "repository_root"]

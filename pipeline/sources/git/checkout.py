@@ -103,6 +103,14 @@ def configured_email(path: Path, environ: Mapping[str, str]) -> str | None:
     return git.setting(f"safe.directory={git.folder}").text("config", "--get", "user.email", may_exit=1).strip() or None
 
 
+def is_tracked(file: Path, environ: Mapping[str, str]) -> bool:
+    """Return whether a repository tracks the file, which no ignore rule then keeps out of its commits."""
+    try:
+        return bool(_local_git(file.parent, environ, as_user=True).text("ls-files", "--", file.name).strip())
+    except SourceError:
+        return False
+
+
 def recent_authors(path: Path, environ: Mapping[str, str], *, limit: int = 50) -> list[Author]:
     """Return the people who wrote commits in the 90 days up to the newest one, the most recently active first."""
     checkout = Checkout.at_root(_local_git(path, environ))

@@ -80,6 +80,19 @@ def _members(tenant: Tenant, call: Call) -> Json:
     return {"data": {"items": items, "has_more": more, "page_token": str(at + _PAGE) * more}}
 
 
+def _groups(tenant: Tenant, call: Call) -> Json:
+    """Only those that the bot is in, two on a page. A group that a bot owns has no owner's id."""
+    listed = [
+        {"chat_id": each.id, "name": each.name, "chat_status": "dissolved_save" if each.archived else "normal"}
+        | ({"owner_id": each.owner} if each.owner else {})
+        for each in tenant.groups.values()
+        if each.has_bot
+    ]
+    at = int(call.query.get("page_token", 0))
+    more = at + 2 < len(listed)
+    return {"data": {"items": listed[at : at + 2], "has_more": more, "page_token": str(at + 2) * more}}
+
+
 def _own_message(tenant: Tenant, id: str) -> Posted:
     posted = tenant.messages.get(id)
     if posted is None or posted.kind == "person":
@@ -217,6 +230,7 @@ ENDPOINTS = {
     "post": Endpoint("POST", "/im/v1/messages", _SEND, _send),
     "reply": Endpoint("POST", "/im/v1/messages/([^/]+)/reply", _SEND, _reply),
     "members": Endpoint("GET", "/im/v1/chats/([^/]+)/members", "im:chat.members:read", _members),
+    "groups": Endpoint("GET", "/im/v1/chats", "im:chat:read", _groups),
     "update": Endpoint("PATCH", "/im/v1/messages/([^/]+)", _SEND, _update),
     "record": Endpoint("GET", "/im/v1/messages/([^/]+)", "im:message:readonly", _record),
     "delete": Endpoint("DELETE", "/im/v1/messages/([^/]+)", _SEND, _recall),

@@ -24,7 +24,7 @@ _FAULTS = {
 
 
 def read_scopes() -> set[str]:
-    text = (Path(__file__).parents[3] / "feishu-scopes.json").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[3] / "bot/platforms/feishu/feishu-scopes.json").read_text(encoding="utf-8")
     return set(json.loads(text)["scopes"]["tenant"])
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -10,6 +11,7 @@ import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from urllib.parse import parse_qs, urlsplit
 
 from aiohttp import WSMsgType, web
 from Crypto.Cipher import AES
@@ -65,7 +67,10 @@ class Server(Loopback):
         self.frame_type = "event"
         self.links: list[_Link] = []
         self._acks: dict[str, asyncio.Future[Json]] = {}
+        self.registration: Json = {"error": "authorization_pending"}
+        """What a poll for a new app's credentials is answered."""
         routes = [
+            web.post("/oauth/v1/app/registration", self._register),
             web.post("/open-apis/auth/v3/tenant_access_token/internal", self._token),
             web.route("*", "/open-apis/{path:.*}", self._api),
             web.post("/callback/ws/endpoint", self._discover),
@@ -76,6 +81,25 @@ class Server(Loopback):
     def stop(self) -> None:
         self.hang_up()
         super().stop()
+
+    def confirm_new_app(self, link: str, by: str) -> Json:
+        """Create the app, with the link's scopes and no others. Return all that the link asks for."""
+        query = parse_qs(urlsplit(link).query)
+        assert query["user_code"] == ["ABCD"]
+        asked = json.loads(gzip.decompress(base64.urlsafe_b64decode(query["addons"][0] + "==")))
+        self.tenant.scopes = set(asked["scopes"]["tenant"])
+        user = {"open_id": by, "tenant_brand": "feishu"}
+        self.registration = {"client_id": self.app_id, "client_secret": self.app_secret, "user_info": user}
+        return asked
+
+    async def _register(self, request: web.Request) -> web.Response:
+        link = f"{self.url}/page/launcher?user_code=ABCD"
+        answers = {
+            "init": {"supported_auth_methods": ["client_secret"]},
+            "begin": {"device_code": "device", "interval": 0.05, "expires_in": 60, "verification_uri_complete": link},
+            "poll": self.registration,
+        }
+        return web.json_response(answers[(await request.post())["action"]])
 
     def hang_up(self) -> None:
         while self.links:

@@ -76,6 +76,8 @@ class Group:
     """Disbanded."""
     has_threads: bool = True
     messages_expire: bool = False
+    name: str = ""
+    owner: str | None = None
     timeline: list[Posted] = field(default_factory=list)
 
     @property

@@ -12,6 +12,7 @@ from tests.fakes.slack.workspace import APP, BOT, BOT_USER, TEAM, Member, Posted
 
 PAGE = 15
 _FLAGS = {"mrkdwn", "link_names", "unfurl_links", "unfurl_media", "include_locale", "include_all_metadata"}
+_FLAGS |= {"exclude_archived"}
 _STRUCTURES = {"blocks", "metadata", "view"}
 
 
@@ -198,6 +199,30 @@ def _channel_info(workspace: Workspace, arguments: Json) -> Json:
     return {"channel": {"id": channel.id, "name": channel.name}}
 
 
+def _channels(workspace: Workspace, arguments: Json) -> Json:
+    """Like Slack, it drops the archived only after it has cut the page, so a page may be short or empty."""
+    kinds, at = arguments.get("types", "public_channel").split(","), int(arguments.get("cursor", 0))
+    visible = [
+        each
+        for each in workspace.channels.values()
+        if (each.has_bot and "private_channel" in kinds if each.private else "public_channel" in kinds)
+    ]
+    page = [
+        {"id": each.id, "name": each.name, "creator": each.owner or BOT_USER, "is_member": each.has_bot}
+        for each in visible[at : at + PAGE]
+        if not (each.archived and arguments.get("exclude_archived"))
+    ]
+    return {"channels": page, "response_metadata": {"next_cursor": str(at + PAGE) if at + PAGE < len(visible) else ""}}
+
+
+def _join(workspace: Workspace, arguments: Json) -> Json:
+    channel = workspace.channels.get(arguments["channel"])
+    if channel is None or channel.private or channel.archived:
+        raise workspace.violation("method_not_supported_for_channel_type", ["only a public channel can be joined"])
+    channel.has_bot = True
+    return {"channel": {"id": channel.id}}
+
+
 def _history(workspace: Workspace, arguments: Json) -> Json:
     oldest = Decimal(str(arguments.get("oldest", 0)))
     latest = Decimal(str(arguments.get("cursor") or arguments.get("latest", "Infinity")))
@@ -264,6 +289,8 @@ METHODS = {
     "conversations.replies": Method(_history, _HISTORY, "channel ts", _WINDOW),
     "conversations.info": Method(_channel_info, "channels:read groups:read", "channel"),
     "conversations.members": Method(_members, "channels:read groups:read", "channel", "cursor limit"),
+    "conversations.list": Method(_channels, "channels:read groups:read", "", "types exclude_archived cursor limit"),
+    "conversations.join": Method(_join, "channels:join", "channel"),
     "views.publish": Method(_views_publish, None, "user_id view"),
     "chat.postMessage": Method(
         _post,

@@ -35,7 +35,7 @@ _FAULTS = {
 
 
 def read_manifest() -> Json:
-    return yaml.safe_load((Path(__file__).parents[3] / "manifest.yaml").read_text(encoding="utf-8"))
+    return yaml.safe_load((Path(__file__).parents[3] / "bot/platforms/slack/manifest.yaml").read_text(encoding="utf-8"))
 
 
 class FakeSlack:

@@ -81,6 +81,8 @@ class SlackChannel:
     has_bot: bool = True
     archived: bool = False
     name: str = "general"
+    owner: str | None = None
+    """Who created it."""
     timeline: list[Posted] = field(default_factory=list)
 
     @property

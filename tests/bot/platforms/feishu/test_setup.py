@@ -22,7 +22,8 @@ def test_the_source_calls_the_endpoints_that_the_fake_serves_and_no_others():
 def test_using_the_bot_uses_every_scope_and_no_other(fake, chat, connection):
     ref = chat.post(chat.find_account("ann@example.com"), part := chat.render(Message.saying("Hello"))[0], "key")
     chat.post(connection.ann.id, part, "reply", ref)
-    chat.members(fake.add_channel().id)
+    fake.add_channel()
+    chat.members(chat.channels()[0].id)
     chat.update(ref, part)
     chat.delete(ref)
     chat.profile(connection.ann.id)

@@ -8,7 +8,7 @@ from pathlib import Path
 from slack_sdk import WebClient
 
 import bot.platforms.slack
-from bot.platforms.slack.api import PAGE_SCOPES, SCOPES
+from bot.platforms.slack.api import JOIN_SCOPE, PAGE_SCOPES, SCOPES
 from bot.platforms.slack.chat import SlackChat
 from bot.platforms.slack.listeners import connect
 from handlers.core.intents import Command, HomeOpened, TypedMessage
@@ -17,6 +17,8 @@ from tests.bot.platforms.slack.connection import Recorder
 from tests.fakes.slack import FakeSlack
 from tests.fakes.slack.methods import METHODS
 from tests.fakes.slack.platform import read_manifest
+
+ALL_SCOPES = (*SCOPES, *PAGE_SCOPES, JOIN_SCOPE)
 
 
 def test_the_scopes_are_those_of_the_methods_that_the_source_calls() -> None:
@@ -32,7 +34,7 @@ def test_the_scopes_are_those_of_the_methods_that_the_source_calls() -> None:
     called = {name.replace("_", ".") for name in names} - {"api.call", "apps.connections.open"}
     assert called == set(METHODS)
     needed = {scope for name in called for scope in METHODS[name].scopes} | {"commands"}
-    assert sorted(needed) == sorted(SCOPES + PAGE_SCOPES) == sorted(read_manifest()["oauth_config"]["scopes"]["bot"])
+    assert sorted(needed) == sorted(ALL_SCOPES) == sorted(read_manifest()["oauth_config"]["scopes"]["bot"])
 
 
 def test_using_the_bot_uses_every_scope_command_and_event(fake: FakeSlack, chat: SlackChat) -> None:
@@ -42,6 +44,7 @@ def test_using_the_bot_uses_every_scope_command_and_event(fake: FakeSlack, chat:
     for channel in (fake.add_channel(), fake.add_channel(private=True)):
         chat.members(channel.id)
         chat.find_post(channel.id, "key", datetime.now(UTC))
+    assert chat.join(chat.channels()[0].id)
     chat.pages.link(chat.pages.create("A page"))
     with closing(connect(fake.bot_token, fake.app_token, fake.api_url, handle)):
         ann.command("help")
@@ -63,4 +66,4 @@ def test_the_manifest_is_within_slacks_limits_and_needs_no_public_address() -> N
 
 def test_the_set_up_page_explains_every_scope() -> None:
     page = (Path(__file__).parents[4] / "docs" / "slack.md").read_text(encoding="utf-8")
-    assert [scope for scope in SCOPES + PAGE_SCOPES if f"| `{scope}` |" not in page] == []
+    assert [scope for scope in ALL_SCOPES if f"| `{scope}` |" not in page] == []

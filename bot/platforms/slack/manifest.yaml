@@ -1,4 +1,4 @@
-# Creates the Slack app: https://api.slack.com/apps → Create New App → From a manifest. See docs/slack.md.
+# The Slack app. `weekly-report init` gives a link that creates it from this file. See docs/slack.md.
 _metadata:
   major_version: 1
 display_information:
@@ -26,6 +26,7 @@ oauth_config:
     bot:
       - canvases:write
       - channels:history
+      - channels:join
       - channels:read
       - chat:write
       - commands
