@@ -1,6 +1,8 @@
 """A company of 40 in four teams that has never seen the bot, and its admin's way through the guided `init`."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -61,18 +63,20 @@ class Company:
         """What points `init` at the fake."""
         return {"SLACK_API_URL" if self.fake.service == "slack" else "FEISHU_DOMAIN": self.fake.api_url}
 
-    def named(self, name: str) -> Employee:
-        return next(each for each in self.people if each.name == name)
-
-    def terminal(self, *options: str) -> Terminal:
-        return Terminal("init", *options, cwd=self.home, env=self.environment)
-
     def set_up(self) -> Terminal:
         """Go through `init` as the README says, in English for Slack and in Chinese for Feishu. Return its terminal."""
-        with self.terminal() as terminal:
+        with Terminal("init", cwd=self.home, env=self.environment) as terminal:
             (self._set_up_slack if self.fake.service == "slack" else self._set_up_feishu)(terminal)
             assert terminal.finish() == 0, terminal.screen
         return terminal
+
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        """Run the command that `init` ends with, until the block ends."""
+        with Terminal("serve", cwd=self.home) as terminal:
+            terminal.wait_for("Ready on")
+            self.fake.wait_connected()
+            yield
 
     def _set_up_slack(self, terminal: Terminal) -> None:
         terminal.answer("Language")

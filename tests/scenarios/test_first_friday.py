@@ -6,7 +6,7 @@ from bot import settings
 from tests.fakes.feishu import FakeFeishu
 from tests.fakes.slack import FakeSlack
 from tests.office import command_line
-from tests.scenarios.company import TEAMS, Company
+from tests.scenarios.company import Company
 
 SCREEN = 50
 """Lines."""
@@ -41,8 +41,12 @@ def test_forty_people_in_four_teams_are_set_up_in_twelve_answers_with_no_file_ed
         assert settings.environment(company.home).items() >= fake.env.items()
         assert (company.home / ".env").stat().st_mode & 0o777 == 0o600
 
-        drafts = "".join(command_line("draft", "--team", team, cwd=company.home).stdout for team in TEAMS)
-        assert [each.name for each in company.people if each.name not in drafts] == []
-        assert [each.name for each in company.people if each.commits_as == each.email and each.work not in drafts] == []
+        with company.serving():
+            known_to_git = [each for each in company.people[1:] if each.commits_as == each.email]
+            for each in known_to_git:
+                each.user.command("")
+            for each in known_to_git:
+                text = each.user.wait_for(each.work).text
+                assert [other for other in company.people if other.work in text] == [each]
         doctor = command_line("doctor", cwd=company.home)
         assert doctor.returncode == 0, doctor.stdout

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from getpass import getpass
 from typing import TypeVar
@@ -10,6 +11,10 @@ from bot.cli import output
 from handlers.core.chat import ChatError
 from pipeline.clients.errors import SourceError
 from pipeline.language.text import Language, Refusal, Text, fold, printable
+
+with suppress(ImportError):
+    # Loading it gives `input` arrow keys, and a backspace that takes a whole Chinese character.
+    import readline  # noqa: F401
 
 T = TypeVar("T")
 
@@ -42,7 +47,7 @@ class Dialogue:
         try:
             answer = getpass(prompt) if hidden else input(prompt)
         except UnicodeDecodeError:
-            # Some terminals erase one byte of a Chinese character at a time.
+            # The terminal sent bytes that are not in its own encoding.
             return self.ask(question, default, hidden=hidden)
         return printable(answer.encode(errors="ignore").decode()).strip() or default
 

@@ -15,13 +15,17 @@ from handlers.drafts import jobs
 from handlers.people import profiles, rosters
 from pipeline.language.text import Text
 
-_DRAFTING = Text("Reading the teams, and drafting your week…", "正在读取团队成员，并生成你的本周草稿……")
+_DRAFTING = Text("Drafting your week…", "正在生成你的本周草稿……")
 _PEOPLE = Text(
     "✓ {n} {n:person|people} in {teams} {teams:team|teams} will get drafts.", "✓ {teams} 个团队共 {n} 人将收到草稿。"
 )
 _SENT = Text(
     "✓ Your own draft is in your DM with the bot. Its buttons work once the bot runs.",
     "✓ 你的草稿已通过机器人私信发给你，启动机器人后即可使用其中的按钮。",
+)
+_SENT_QUIET = Text(
+    "✓ Your DM with the bot says that your week is quiet so far. Once it runs, send it “last” for last week's draft.",
+    "✓ 机器人已私信你：本周暂时没有值得写的内容。启动后给它发送“周报 上周”，可以看到上周的草稿。",
 )
 _HELLO = Text(
     "The weekly-report bot is set up, and you are its admin. You are on no team, so you get no draft.",
@@ -52,4 +56,4 @@ def send_first_draft(talk: Dialogue, settings: Settings, chat: PlatformChat, adm
         report = jobs.offer_draft(services, person, org.week_of(person, now), now)
         if cause := send_drafts(services, engines, [report]).get(report.id):
             raise ChatError(cause)
-    talk.say(_SENT)
+    talk.say(_SENT_QUIET if report.quiet else _SENT)

@@ -20,6 +20,8 @@ from pipeline.sources.git.forge import Address, Forge
 _FORGES = {"github": "GitHub", "gitlab": "GitLab", "gitea": "Gitea / Forgejo"}
 _USUAL_SITES = {"https://github.com": "GITHUB_TOKEN", "https://gitlab.com": "GITLAB_TOKEN"}
 """Each with the variable that usually holds its token."""
+_SHORTEST_TOKEN = 20
+"""Forges also take a token in place of the user's name."""
 _RIGHTS = {
     "github": "Metadata, Contents, Pull requests, Issues, Actions, Commit statuses",
     "gitlab": "read_api",
@@ -110,7 +112,7 @@ def _tables(talk: Dialogue, home: Path, place: str) -> list[Table]:
             {"name": each.name.removesuffix(".git"), "type": "git", "path": relative_to(home, each)} for each in clones
         ]
     address = Address.parse(f"https://{place}" if re.match(r"[\w-]+(\.[\w-]+)+/", place) else place)
-    if address.password:
+    if address.password or len(address.user) >= _SHORTEST_TOKEN:
         raise Refusal(_HAS_PASSWORD)
     if not (address.host and address.path):
         raise Refusal(_NO_REPOSITORY.fill(given=address.url))

@@ -33,6 +33,7 @@ _WHICH = Text("Numbers or names, as in 1 3 4", "序号或名称，例如 1 3 4")
 _NO_CHANNEL = Text("“{given}” is not in the list.", "列表中没有“{given}”。")
 _SEVERAL = Text("“{given}” could be {names}. Be more exact.", "“{given}”可能是 {names}，请写得更确切些。")
 _AND_MORE = Text("{en} and {rest} more", "{zh} 等 {total} 个")
+_READING = Text("Reading their members…", "正在读取成员……")
 _INVITE = Text(
     "⚠ I may not join #{name} by myself. Type /invite @weekly-report in it.",
     "⚠ 机器人无法自行加入 #{name}，请在该频道中输入 /invite @weekly-report。",
@@ -126,6 +127,7 @@ def choose_channels(talk: Dialogue, answers: Answers, chat: PlatformChat, collea
         if len(channels) > _MOST_LISTED:
             talk.say(_MORE, n=len(channels) - _MOST_LISTED)
         chosen = talk.ask_until(_WHICH, partial(_named_channels, channels))
+    talk.say(_READING)
     teams = []
     for channel in chosen:
         if not channel.has_bot and not patiently(partial(chat.join, channel.id)):

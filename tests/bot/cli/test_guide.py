@@ -3,6 +3,7 @@
 import re
 import tomllib
 from datetime import UTC, datetime
+from threading import Thread
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -20,6 +21,7 @@ from tests.fakes.slack import FakeSlack
 from tests.fakes.slack.platform import read_manifest
 from tests.fakes.sources.gitea import Gitea
 from tests.fakes.terminal import Terminal
+from tests.pipeline.sources.git import server as git_server
 
 CTRL_C, CTRL_D = "\x03", "\x04"
 
@@ -198,6 +200,26 @@ def test_an_organisation_is_read_with_its_token_and_an_admin_on_no_team_is_greet
     assert (source["type"], source["organisation"], source["url"]) == ("gitea", "acme", forge.url)
     assert (settings.environment(slack.home)[source["token_env"]], TOKEN in terminal.screen) == (TOKEN, False)
     assert (slack.written["timezone"], "you are its admin" in pat.messages[0].text) == ("Asia/Tokyo", True)
+
+
+@pytest.mark.thorough
+def test_private_repositories_on_one_server_take_one_token_which_stays_out_of_the_settings(slack, tmp_path):
+    for name in ("api", "web"):
+        Repo(tmp_path / "acme" / name).commit(f"feat: add {name} alerts", at=datetime.now(UTC))
+    with git_server.GitServer(tmp_path) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        with slack.with_secrets().terminal(GIT_ALLOW_PROTOCOL="http") as terminal:
+            begin(terminal)
+            name_the_team(terminal)
+            terminal.answer("Repositories", f"http://{'t' * 40}@{server.host}/acme/api")
+            terminal.answer("Leave the password out", f"http://{server.host}/acme/api http://{server.host}/acme/web")
+            terminal.answer("Token for 127.0.0.1", git_server.TOKEN)
+            terminal.answer("Time zone")
+            assert terminal.finish() == 0
+        server.shutdown()
+    assert [each["token_env"] for each in slack.written["sources"]] == ["GIT_127_0_0_1_TOKEN"] * 2
+    assert git_server.TOKEN not in terminal.screen + str(slack.written)
+    assert [each for each in ("api alerts", "web alerts") if each not in slack.ann.messages[0].text] == []
 
 
 @pytest.mark.thorough

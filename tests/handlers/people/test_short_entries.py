@@ -17,7 +17,7 @@ def test_an_address_that_init_joined_by_name_finds_commits_and_signs_nobody_in(c
     written = (office.folder / "new.toml").read_text(encoding="utf-8")
     assert f'commit_emails = ["{HOME}"]' in written
     holder = office.add_user("U09", name="Ann Li", email=HOME)
-    office.open(people="", team="", sources="", top=written)
+    office.open(people="", team="", sources="", top=written.replace("database =", "# database ="))
 
     holder.command("")
     assert holder.told("not on a team yet")
