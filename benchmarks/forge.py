@@ -11,8 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bot import app
 from bot import settings as settings_file
-from bot.doctor import organisation as doctor
-from bot.doctor.findings import Verdict
+from handlers.people.proposals import read_recent_weeks
 from storage.jobs import NoQueue
 from tests.fakes.service import TOKEN
 from tests.fakes.sources.forges import Commit, Deployment, Issue, Pull, Repository, Review, sha
@@ -100,6 +99,10 @@ def serve(kind, size, pipe):
             pipe.send(cost)
 
 
+def gap_in(snapshots):
+    return snapshots[0].status.cause and snapshots[0].status.cause.en
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("forge", choices=["github", "gitlab"])
@@ -135,14 +138,15 @@ def main():
     def weeks(count):
         def read(services, now):
             week = services.org.schedule.week_of(now)
-            [snapshot] = services.collector.collect(services.org.sources, week.everywhere(week.shifted(1 - count)), now)
-            return snapshot.status.cause and snapshot.status.cause.en
+            return gap_in(
+                services.collector.collect(services.org.sources, week.everywhere(week.shifted(1 - count)), now)
+            )
 
         return read
 
     def examine(services, _now):
-        [finding] = [each for each in doctor.examine(services) if each.about == "source forge"]
-        return None if finding.verdict is Verdict.FINE else finding.text.en
+        """This is all that `doctor` and `match` ask of a source."""
+        return gap_in(read_recent_weeks(services))
 
     with TemporaryDirectory() as folder:
         file = write_settings(Path(folder), PEOPLE, team, f'{source}token_env = "TOKEN"', env={"TOKEN": TOKEN})

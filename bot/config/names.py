@@ -28,6 +28,7 @@ _SHARED_ACCOUNT = Text(
 _CIRCLE = Text(
     "{circle} is a circle. Remove the top team's `parent`.", "{circle} 构成了循环。请删除最上级团队的 `parent`。"
 )
+_NO_TEAM = Text("there is no team for it to apply to. Add a [[teams]] table.", "还没有任何团队，请添加 [[teams]] 表。")
 _MOST_SUGGESTIONS = 50
 """Each compares a name with all the known ones, which is too slow for thousands of wrong names."""
 _ADD_IT = Text("Correct it, or add its table.", "请更正，或添加相应的表。")
@@ -63,8 +64,11 @@ def in_file(file: Mapping[str, Any]) -> Iterator[Problem]:
         tables = file.get(kind, [])
         if kind in _REFERENCES and isinstance(tables, list | tuple) and len(tables) == len(defined):
             error, keys = _REFERENCES[kind]
-            used = (each for path in keys for each in _names_at(file, path))
+            shared = (f"every_team.{path.removeprefix('teams.')}" for path in keys if path.startswith("teams."))
+            used = (each for path in (*keys, *shared) for each in _names_at(file, path))
             yield from _unknown(used, [*built_in, *(name for _, name in defined)], error)
+    if file.get("every_team") and not file.get("teams"):
+        yield ("every_team",), _NO_TEAM
     yield from _accounts(file)
     yield from _circles(file)
 
@@ -115,7 +119,8 @@ def _tables(file: Mapping[str, Any], kind: str) -> Iterator[tuple[Place, dict[st
 def _accounts(file: Mapping[str, Any]) -> Iterator[Problem]:
     owners: dict[Account, tuple[Place, object]] = {}
     for person, table in _tables(file, "people"):
-        accounts = [(place, Account.email(name)) for place, name in _names_at(table, "emails", person)]
+        addresses = (each for key in ("emails", "commit_emails") for each in _names_at(table, key, person))
+        accounts = [(place, Account.email(name)) for place, name in addresses]
         logins = table.get("accounts")
         for key, name in logins.items() if isinstance(logins, dict) else ():
             place, (service, _, host) = (*person, "accounts", key), key.strip().partition("@")

@@ -6,7 +6,7 @@ from bot.doctor.findings import PEOPLE, Finding, Verdict, first_few
 from handlers.core.context import Services
 from handlers.people.proposals import WEEKS_READ
 from pipeline.domain.evidence import Snapshot, SourceState
-from pipeline.domain.matching import propose, with_matched_accounts
+from pipeline.domain.matching import propose, unclaimed_addresses, with_matched_accounts
 from pipeline.domain.people import EMAIL, Person
 from pipeline.domain.report import Body, Report
 from pipeline.drafting.compose import compose
@@ -28,6 +28,10 @@ _SHARED_NAME = Text(
 _PROPOSALS = Text(
     "{count} {count:seems|seem} to be your people's; confirm that with `weekly-report match`",
     "有 {count} 个账号可能属于你的成员，请用 `weekly-report match` 确认",
+)
+_UNCLAIMED = Text(
+    "the work under {addresses} is in nobody's report; its owner can send the bot `link email ADDRESS`",
+    "{addresses} 名下的工作没有计入任何人的周报；本人可向机器人发送 `link email 邮箱`",
 )
 _ADDRESSES = Text("Git addresses", "Git 邮箱")
 _WILL_BE_ASKED = Text(
@@ -83,6 +87,8 @@ class People:
             yield Finding(Verdict.NOTE, name, _SHARED_NAME, _NAMES, name)
         if others := len(self._proposals) - len(self._questions):
             yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=others))
+        if unclaimed := unclaimed_addresses(self._people, list(self._snapshots.values())):
+            yield Finding(Verdict.NOTE, _ADDRESSES, _UNCLAIMED.fill(addresses=first_few(unclaimed, 2)))
         if asked:
             yield Finding(Verdict.FINE, _ADDRESSES, _WILL_BE_ASKED.fill(n=len(asked)))
 

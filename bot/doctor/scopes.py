@@ -85,27 +85,32 @@ def needs(platform: str, org: Organisation) -> Iterator[RequiredScopes]:
             yield RequiredScopes(_SOURCE.fill(name=source.name), source.needed_scopes())
 
 
+def lacking(needed: Collection[str], granted: Collection[str]) -> list[str]:
+    """Return the needed scopes that are not granted, either by name or as part of a wider one."""
+    included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
+    return [each for each in needed if each not in granted and not each.startswith(included)]
+
+
 def compare(platform: str, org: Organisation, granted: Collection[str]) -> Iterator[Finding]:
     """Yield a finding for each need that is not met, or one that says that all are."""
-    included = tuple(each for wide, narrow in _BROADER.items() if set(wide) & set(granted) for each in narrow)
     wanted, about = list(needs(platform, org)), f"{platform} scopes"
-    lacking: dict[tuple[str, ...], list[Text]] = {}
+    unmet: dict[tuple[str, ...], list[Text]] = {}
     for need in wanted:
-        if absent := tuple(each for each in need.scopes if each not in granted and not each.startswith(included)):
-            lacking.setdefault(absent, []).append(need.who)
-    for absent, (first, *others) in lacking.items():
+        if absent := tuple(lacking(need.scopes, granted)):
+            unmet.setdefault(absent, []).append(need.who)
+    for absent, (first, *others) in unmet.items():
         text = _SEVERAL_LACK if others else _LACKS
         yield Finding(
             Verdict.BROKEN, about, text.fill(who=first, more=len(others), scopes=absent, fix=_FIXES[platform])
         )
-    if not lacking:
+    if not unmet:
         count = len({each for need in wanted for each in need.scopes})
         yield Finding(Verdict.FINE, about, _ALL.fill(count=count), _SCOPES.fill(platform=platform))
     if missing := _missing_for_publishing(platform, granted):
         yield Finding(Verdict.NOTE, about, _FOR_PUBLISHING.fill(scopes=missing, fix=_FIXES[platform]))
     if platform == "slack":
         yield Finding(Verdict.FINE, "slack shortcut", _SHORTCUT.fill(fix=_FIXES[platform]), only_in_full=True)
-    elif _FEISHU_FORWARDS not in granted and not _FEISHU_FORWARDS.startswith(included):
+    elif lacking([_FEISHU_FORWARDS], granted):
         yield Finding(Verdict.NOTE, about, _FOR_FORWARDS.fill(scope=_FEISHU_FORWARDS, fix=_FIXES[platform]))
 
 
