@@ -3,9 +3,17 @@
 from collections.abc import Iterator, Mapping
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from bot.config import names
 from bot.config.chat_accounts import with_people_listed
@@ -149,10 +157,11 @@ class FileConfig(Config):
     audiences: tuple[Audience, ...] = ()
     projects: tuple[Project, ...] = ()
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _list_people_named_by_account(cls, tables: Any) -> Any:
-        return with_people_listed(tables) if isinstance(tables, dict) else tables
+    def _list_people_named_by_account(cls, tables: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        """It wraps, so that it runs before the names are checked."""
+        return validate(with_people_listed(tables) if isinstance(tables, dict) else tables)
 
     @field_validator("teams")
     @classmethod

@@ -1,6 +1,5 @@
 """Naming people by their chat account, and `[every_team]`."""
 
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from pipeline.domain.people import Account
 
 
 def organisation(text):
-    return settings.checked(tomllib.loads(text), Path(), "settings").organisation()
+    return settings.checked(text, Path(), "settings").organisation()
 
 
 def test_an_account_names_one_person_wherever_it_stands_and_a_listed_one_keeps_their_id():
