@@ -44,7 +44,9 @@ class Copies:
         self._match_squashes()
         matched = {*self.original, *self.original.values(), *self.squashed.values()}
         new = {sha: self.diffs[sha] for sha in self._direct if sha not in matched}
-        self.original |= find_squashed_branches(history, landings, new)
+        self.branch_squashes = find_squashed_branches(history, landings, new)
+        """The commits that only squash a long-lived branch, each with its tip. They count as copies of that."""
+        self.original |= self.branch_squashes
 
     def _open_commits(self) -> list[str]:
         """Return the unlanded commits that are candidates or may have been squashed into one, newest first."""
@@ -143,12 +145,14 @@ class Copies:
     def _picked_merges(self, sha: str) -> list[str]:
         """Return the pull request merges that this commit is a cherry-pick of.
 
-        Such a pick keeps the merge's subject and nothing else, so only the subject is compared.
+        Such a pick keeps the merge's message and has no patch to compare. Where the subject has no number, as on
+        GitLab, the author date tells the merges of one branch apart.
         """
-        subject = self._nodes[sha].subject
-        if not ((pull := parse_pull(subject)) and pull.forge):
+        pick = self._nodes[sha]
+        if not ((pull := parse_pull(self._history.commits[sha].message)) and pull.forge):
             return []
-        return [each for each, node in self._nodes.items() if node.is_merge and node.subject.startswith(subject)]
+        alike = (each for each, node in self._nodes.items() if node.is_merge and node.subject.startswith(pick.subject))
+        return [each for each in alike if pull.label[1:] in pick.subject or self._nodes[each].written == pick.written]
 
     def _needs_patch_comparison(self, *pair: str) -> bool:
         """Return whether comparing the two commits' patches, which is slow, could change a report.

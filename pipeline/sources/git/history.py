@@ -16,7 +16,8 @@ _LAST_SECOND = 7_258_118_400
 """The year 2200. Git accepts dates that no calendar does."""
 _BOT_NAME = re.compile(
     r"\[bot\]|(^|[\s_-])(ro)?bot$|^(github|gitlab|gitee|gitea|bitbucket|jenkins|copilot|renovate|dependabot)$"
-    r"|^(github[ -]actions?|gitlab[ -]ci|semantic-release|cursor ?agent)$",
+    r"|^(github[ -]actions?|gitlab[ -]ci|semantic-release|cursor ?agent)$"
+    r"|^(bors|zuul|gerrit code review|(hosted )?weblate)$|[_-]ci$",
     re.IGNORECASE,
 )
 _BOT_ADDRESS = re.compile(r"\[bot\]|^(no-?reply|actions?|bot|ci)@|[._-]bot@|_bot_?\w*@noreply", re.IGNORECASE)
@@ -146,6 +147,13 @@ class History:
 
     def missing_parents(self, shas: Iterable[str]) -> set[str]:
         return {parent for sha in shas for parent in self.nodes[sha].parents if parent not in self.nodes}
+
+    def merges_without_parents(self, shas: Iterable[str]) -> list[str]:
+        """Return those of the commits that are merges at the edge of a shallow clone, where Git lists no parents."""
+        edge = [sha for sha in shas if not self.nodes[sha].parents]
+        stored = self.git.text("cat-file", "--batch", stdin=edge) if edge else ""
+        merges = re.findall(r"^(\w+) commit \d+\ntree \w+\nparent \w+\nparent ", stored, re.MULTILINE)
+        return [sha for sha in edge if sha in merges]
 
     def _take(self, count: int) -> None:
         """Add the next `count` commits of the listing to `nodes`."""
