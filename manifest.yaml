@@ -43,5 +43,6 @@ settings:
   event_subscriptions:
     bot_events:
       - app_home_opened
+      - member_joined_channel
       - message.im
   token_rotation_enabled: false

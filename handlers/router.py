@@ -7,6 +7,7 @@ from handlers.core import outbox
 from handlers.core.context import TERMINAL, RequestContext, Services
 from handlers.core.intents import (
     Capture,
+    ChannelJoined,
     Click,
     Command,
     HomeOpened,
@@ -20,7 +21,7 @@ from handlers.core.messages import FormErrors, Notice, Reply, notice
 from handlers.dispatch import command_parser, open_forms
 from handlers.dispatch.requests import PendingRequest, person_at, refusal_reply, respond
 from handlers.drafts import requests
-from handlers.people import linking
+from handlers.people import adding, linking, rosters
 from handlers.team import overview
 from pipeline.domain.masking import mask, mask_known
 from pipeline.domain.people import Account, Person
@@ -66,6 +67,9 @@ def handle(services: Services, intent: Intent) -> Reply:
     """Answer an intent from any platform. It never raises: a failure changes nothing and becomes a notice."""
     language = services.org.language
     try:
+        if isinstance(intent.request, ChannelJoined):
+            rosters.read_soon(services, Account(intent.actor.service, intent.request.channel), DATABASE_TIMEOUT)
+            return None
         with services.db.read() as store:
             if known := person_at(store, intent.actor):
                 language = known.language
@@ -110,6 +114,8 @@ def _handle_once(services: Services, store: Store, intent: Intent, request: Requ
             if person.deactivated or person.last_platform != address.service:
                 store.people.seen_on(person.id, address.service)
             outbox.queue_delivery(store, store.posts.revive(person.id))
+            if isinstance(request, Command | TypedMessage) and adding.lacks_a_team(services.org, person):
+                adding.offer_to_add(store, services.org, address)
         ctx = RequestContext(services, store, person, address, now)
         viewer, reply = person.id, respond(ctx, request)
         if intent.stores_forms:
@@ -144,6 +150,8 @@ def _from_unknown_sender(services: Services, store: Store, address: Account, key
     typed, captured = isinstance(request, TypedMessage), request if isinstance(request, Capture) else None
     parsed = None if captured else command_parser.parse(request.text, typed=typed)
     if parsed and parsed.run is command_parser.show_help:
+        if services.org.admins:
+            store.enqueue(Job(JobKind.IDENTIFY_SENDER, outbox.unknown_sender_id(address)))
         return Notice(command_parser.help_message(language))
     if parsed and parsed.run is linking.link and linking.CODE.fullmatch(code := parsed.rest.upper()):
         return notice(_redeem(services, store, address, code))

@@ -10,7 +10,7 @@ from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.domain.period import Period, parse_period
 from pipeline.domain.report import Report
 from pipeline.domain.schedule import Availability, Schedule
-from pipeline.domain.team import Team
+from pipeline.domain.team import Team, added_to
 from pipeline.domain.template import ENGINEERING, Template
 from pipeline.drafting.inputs import Rules
 from pipeline.language.text import Language
@@ -44,12 +44,12 @@ class Organisation:
 
     @cached_property
     def teams(self) -> Mapping[str, Team]:
-        """Every team by id, with the people in its roster channel among its members."""
+        """Every team by id, with the people in its channel and those added from chat among its members."""
         rosters = dict(self.rosters)
         teams = {team.id: team for team in self.listed_teams}
         for team in self.listed_teams:
-            if team.roster:
-                teams[team.id] = replace(team, members=tuple(dict.fromkeys([*team.members, *rosters.get(team.id, ())])))
+            if joined := [*(rosters.get(team.id, ()) if team.roster else ()), *rosters.get(added_to(team.id), ())]:
+                teams[team.id] = replace(team, members=tuple(dict.fromkeys([*team.members, *joined])))
         return teams
 
     @cached_property

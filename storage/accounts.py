@@ -18,11 +18,19 @@ class Proof(StrEnum):
     PLATFORM = "platform"
     CODE = "code"
     APPROVAL = "approval"
+    CLAIM = "claim"
+    """The address was likely theirs, and they said that it is."""
 
 
 def adopted_id(address: Account) -> str:
     """Return the person id of someone who joined from a roster."""
     return f"{address.service}-{address.name}"
+
+
+def address_of(person_id: str) -> Account | None:
+    """Return the chat account that `adopted_id` made this id from, or None for any other id."""
+    service, _, name = person_id.partition("-")
+    return Account(service, name) if service in CHAT_SERVICES and name else None
 
 
 def key_of(account: Account) -> dict[str, str]:
@@ -62,7 +70,7 @@ def take_away(db: sa.Connection, person: str, lost: Collection[Account]) -> None
         return
     derived = accounts.select().where(
         accounts.c.person == person,
-        accounts.c.proof.in_([Proof.PLATFORM, Proof.CODE]),
+        accounts.c.proof.in_([Proof.PLATFORM, Proof.CODE, Proof.CLAIM]),
         accounts.c.via.in_(ways_in) | accounts.c.via.is_(None),
     )
     found = [Account(row.service, row.name, row.host) for row in db.execute(derived)]

@@ -15,7 +15,7 @@ from storage.person_ids import give_back
 from storage.tables import accounts, people
 
 _WITH_ACCOUNTS = (
-    sa.select(people, accounts.c.service, accounts.c.host, accounts.c.name.label("account"))
+    sa.select(people, accounts.c.service, accounts.c.host, accounts.c.name.label("account"), accounts.c.proof)
     .outerjoin(accounts)
     .where(people.c.id == sa.bindparam("person"), people.c.active)
 )
@@ -56,6 +56,7 @@ class People:
             guest=bool(row.guest),
             last_platform=row.last_platform,
             profile_read_at=row.profile_read_at,
+            claimed=frozenset(Account(each.service, each.account) for each in rows if each.proof == Proof.CLAIM),
         )
 
     def without_profile(self, person_ids: Collection[str]) -> list[str]:
@@ -109,6 +110,10 @@ class People:
     def hold_reports_of_team(self, author: str, name: str) -> None:
         """Add the row that a team's reports belong to. It is never active, so nothing takes it for a person."""
         insert_new(self._db, people, id=author, name=name, aliases=[], active=False, deactivated=False)
+
+    def keep_name(self, address: Account, name: str) -> None:
+        """Store the name of a colleague who is on no team. They count as nobody until they are adopted."""
+        insert_new(self._db, people, id=adopted_id(address), name=name, aliases=[], active=False, deactivated=False)
 
     def adopt(self, address: Account, name: str) -> str:
         """Take on a member of a roster whom the settings do not list, and return their id."""

@@ -48,7 +48,8 @@ def give_back(db: sa.Connection, aside: str, person: str) -> list[str]:
     )
     staying = dict(db.execute(of_both).all())
     # The settings and the platform say anew which of the other accounts are theirs.
-    db.execute(t.accounts.delete().where(t.accounts.c.person == aside, t.accounts.c.proof != Proof.APPROVAL))
+    lasting = t.accounts.c.proof.in_([Proof.APPROVAL, Proof.CLAIM])
+    db.execute(t.accounts.delete().where(t.accounts.c.person == aside, ~lasting))
     _move(db, aside, person, staying)
     earlier = db.execute(t.people.select().where(t.people.c.id == aside)).mappings().one()
     choices = {

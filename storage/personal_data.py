@@ -13,11 +13,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from pipeline.domain.evidence import Snapshot
-from pipeline.domain.people import Account
+from pipeline.domain.people import CHAT_SERVICES, Account
 from pipeline.domain.report import Report
 from pipeline.domain.team_week import team_as_author
 from storage import source_store
 from storage import tables as t
+from storage.accounts import address_of, adopted_id, key_of
 from storage.dbos_tables import DbosTables
 from storage.engines import Engines
 from storage.jobs import JobKind
@@ -120,7 +121,10 @@ class PersonalData:
         }
         names = {me, *ids, *self._addresses()}
         DbosTables(self._db).delete_jobs(lambda *job: not names.isdisjoint(_named_by(*job)))
-        self._erase_posts_about(ids)
+        self._erase_posts_about(ids | {adopted_id(each) for each in accounts if each.service in CHAT_SERVICES})
+        for account in accounts:
+            # A colleague may have been asked about their address, or have asked for it.
+            self._db.execute(t.link_requests.delete().filter_by(service=account.service, name=account.name))
         for table in (t.scheduled_tasks, t.inbox, t.posts, t.people):
             self._db.execute(table.delete().where(rows[table]))
         # A snapshot is only a cache, and may name them in any title: it is read again when it is next needed.
@@ -156,7 +160,12 @@ class PersonalData:
         names: dict[bool, set[Account]] = defaultdict(set)
         for row in self._db.execute(sa.select(t.people.c.id, t.people.c.name, t.people.c.aliases)).all():
             names[row.id == self._person].update(map(Account.called, (row.name, *row.aliases)))
-        return {Account(row.service, row.name, row.host) for row in owned} | (names[True] - names[False])
+        # A colleague who wrote to the bot and was never added has no linked account, only an id that names one.
+        unlinked = {each for each in [address_of(self._person)] if each and not self._is_linked(each)}
+        return {Account(row.service, row.name, row.host) for row in owned} | unlinked | (names[True] - names[False])
+
+    def _is_linked(self, account: Account) -> bool:
+        return bool(self._db.scalar(sa.select(t.accounts.c.person).filter_by(**key_of(account))))
 
     def _addresses(self) -> list[str]:
         """Return their accounts in the form in which the inbox and the jobs name a sender."""

@@ -110,6 +110,11 @@ class Posts(Repository):
         """Make the posts of all these subjects due, and return their viewers."""
         return set(self._db.scalars(_TOUCH_ALL, {"subjects": list(subjects)}))
 
+    def touch_topic(self, viewer: str, topic: str) -> set[str]:
+        """Make the viewer's posts of a topic due, and return the viewer if there are any."""
+        theirs = posts.update().where(posts.c.viewer == viewer, posts.c.subject.startswith(f"{topic}:"))
+        return set(self._db.scalars(theirs.values(_AFRESH).returning(posts.c.viewer)))
+
     def move_down(self, post: Post) -> None:
         """Have the post's messages deleted and posted again at the bottom of the chat."""
         self._db.execute(_UPDATE.values(repost=True, **_AFRESH), {"post": post.id})

@@ -28,6 +28,7 @@ class ScheduledKind(StrEnum):
     LAST_CALL = "last_call"
     REVIEW_NUDGE = "review_nudge"
     MATCH = "match"
+    GREET = "greet"
     DIGEST = "digest"
     TEAM_REPORT = "team_report"
     OVERVIEW = "overview"

@@ -135,6 +135,8 @@ link_requests = _table(
     sa.Column("approved", sa.Boolean),
     _text("decided_by", nullable=True),
     _moment("decided_at", nullable=True),
+    # Set while the person is being asked whether the address is theirs: the commit that they are shown.
+    _text("example", nullable=True),
 )
 
 link_codes = _table(

@@ -72,6 +72,13 @@ class RecallForm:
 
 
 @dataclass(frozen=True)
+class ChannelJoined:
+    """Someone has joined a channel or group that the bot is in. It gets no answer."""
+
+    channel: str
+
+
+@dataclass(frozen=True)
 class Intent:
     """A request, with its sender and the key by which a repeated delivery is recognised."""
 
@@ -79,7 +86,7 @@ class Intent:
     """The chat account, as the platform vouches for it."""
     key: str
     """The same for every delivery of one act, and for a form submitted twice with the same values."""
-    request: Request | HomeOpened | RecallForm
+    request: Request | HomeOpened | RecallForm | ChannelJoined
     stores_forms: bool = False
     """A form in the reply is to be stored, because the platform will need a `RecallForm` to read it."""
 

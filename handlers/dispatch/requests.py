@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from inspect import signature
 
 from handlers.core.context import TERMINAL, RequestContext
-from handlers.core.intents import Capture, Click, Command, HomeOpened, RecallForm, Request, Submission, TypedMessage
+from handlers.core.intents import Capture, Click, Command, Request, Submission, TypedMessage
 from handlers.core.messages import FormErrors, Reply, notice
 from handlers.dispatch import command_parser, direct_messages
 from handlers.features import BUTTONS, FORMS
@@ -85,7 +85,7 @@ def _call(handler: Callable[..., Reply] | None, *args: object) -> Reply:
     return handler(*args)
 
 
-def refusal_reply(request: Request | HomeOpened | RecallForm, problem: str) -> Reply:
+def refusal_reply(request: object, problem: str) -> Reply:
     """Return the problem as a reply. A submitted form stays open, so that what was typed is not lost."""
     if isinstance(request, Submission) and request.values:
         return FormErrors({next(iter(request.values)): problem})

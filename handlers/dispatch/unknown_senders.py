@@ -8,8 +8,9 @@ from handlers.core.context import RequestContext, Services
 from handlers.core.intents import Command, TypedMessage
 from handlers.core.messages import Notice
 from handlers.dispatch.requests import PendingRequest, person_at, respond
+from handlers.people.adding import lacks_a_team, offer_to_add
 from handlers.people.joining import how_to_join
-from handlers.people.profiles import language_of, match_account
+from handlers.people.profiles import language_of, match_account, unconfirmed_owner
 from handlers.people.rosters import read_roster
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
@@ -58,6 +59,12 @@ def identify_sender(services: Services, job: Job) -> None:
                 read_roster(services, team)
     with services.db.write() as store:
         person = person_at(store, address)
+        # Someone whose address is a known person's, though unconfirmed, would be added a second time.
+        is_new = profile is not None and person is None and not unconfirmed_owner(store, address, profile)
+        if profile and not profile.guest and (is_new or (person and lacks_a_team(services.org, person))):
+            if is_new and services.org.admins:
+                store.people.keep_name(address, profile.name)
+            offer_to_add(store, services.org, address)
         for stored in store.inbox.release(job.subject):
             held = from_json(PendingRequest, stored)
             if person:

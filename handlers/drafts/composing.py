@@ -10,6 +10,7 @@ from pipeline.domain.matching import with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.domain.report import Report
 from pipeline.drafting.compose import draft_pieces
+from pipeline.drafting.disowning import with_claims_only_in_code
 from pipeline.drafting.inputs import History
 from pipeline.memory.recall import compose_and_apply_memory
 from storage.db import Store
@@ -19,7 +20,10 @@ def compose_draft(
     services: Services, store: Store, report: Report, person: Person, snapshots: Sequence[Snapshot], history: History
 ) -> Report:
     """Return the report drafted from the snapshots, with its author's memory applied."""
-    author = with_matched_accounts(person, services.org.names_of(person.id), snapshots)
+    if person.claimed:
+        code = {source.name for source in services.org.sources if source.holds_code}
+        snapshots = with_claims_only_in_code(person, snapshots, code)
+    author = with_matched_accounts(person, services.org.names_of(person.id), snapshots, history.has_owner)
 
     def draft(base: Report, earlier: History) -> Report:
         return draft_pieces(base, author, snapshots, services.org.rules_of(person.id), earlier)

@@ -7,9 +7,11 @@ from functools import cache
 
 from handlers.core.access import access_reports_of
 from handlers.core.planning import LONGEST_CARRY
+from handlers.people.claiming import open_questions
 from pipeline.authoring.hints import WEEKS_NEEDED, recurring_topic
 from pipeline.domain.evidence import SourceState
 from pipeline.domain.item import Claim
+from pipeline.domain.matching import MatchReason
 from pipeline.domain.period import Period, Span
 from pipeline.domain.report import Report, State
 from pipeline.drafting.inputs import History
@@ -43,6 +45,8 @@ def history_of(store: Store, person: str, period: Period) -> History:
     beginnings = [first.start, *(each.written_at for each in notes), *(each.period.start for each in unsent)]
     # One week further back: a change of time zone makes neighbouring periods overlap.
     since = Period.containing(min(beginnings), period.zone, period.first_day.weekday()).shifted(-1)
+    links = store.links.of(person)
+    questions = open_questions(store, person) if links else []
     return History(
         claims=store.reports.claimed_elsewhere(person, period, since)
         - _borrowed_claims(store, person, period, outcomes),
@@ -52,6 +56,9 @@ def history_of(store: Store, person: str, period: Period) -> History:
         last=last if last and period.weeks_since(last.period.id) <= LONGEST_CARRY else None,
         unsent=unsent,
         has_owner=lambda account: store.people.owner(account) is not None,
+        asked=frozenset(each.account for each in questions),
+        disputed=frozenset(e.account for e in links if e.reason is MatchReason.DISPUTED and e.approved is None),
+        disowned=frozenset(each.account for each in links if each.approved is False),
     )
 
 

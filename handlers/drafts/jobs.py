@@ -16,6 +16,7 @@ from handlers.drafts.composing import compose_draft
 from handlers.drafts.earlier_reports import hint_for, history_of, unseen_weeks
 from handlers.drafts.requests import RENUMBER
 from handlers.drafts.team_drafts import drafted_again
+from handlers.people import claiming
 from handlers.people.profiles import known_address, refresh_profile
 from pipeline.domain.evidence import FRESH_FOR, Snapshot, SourceState
 from pipeline.domain.people import Person
@@ -100,7 +101,8 @@ def write_draft(services: Services, job: Job) -> None:
                 report_writes.save(store, refresh_only(current, fresh, marked))
             else:
                 current = replace(current, numbers=()) if job.detail.endswith(RENUMBER) else current
-                written = _write(services, store, replace(current, period=period), person, inputs)
+                written, has_new_question = _write(services, store, replace(current, period=period), person, inputs)
+                claiming.send_questions(store, services.org, written, is_new=has_new_question)
                 if polishing.wants_polish(services, written):
                     store.enqueue(Job(JobKind.POLISH, written.id))
     except Exception:
@@ -131,7 +133,7 @@ def save_offered_draft(services: Services, store: Store, person: Person, period:
     if report.revision or report.state is State.SKIPPED:
         return report
     unseen = bool(begun) or not (report.version or store.posts.of(Topic.REPORT.about(report.id), person.id))
-    report = _write(services, store, replace(report, numbers=()), person, inputs)
+    report, has_new_question = _write(services, store, replace(report, numbers=()), person, inputs)
     if report.quiet and unseen:
         report = report_writes.transition(
             store, org, report, Move.ARCHIVE, ReviewRole.BOT, None, now, "nothing rose above routine"
@@ -142,6 +144,7 @@ def save_offered_draft(services: Services, store: Store, person: Person, period:
         outbox.queue_delivery(store, [person.id])
     else:
         outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
+    claiming.send_questions(store, org, report, is_new=has_new_question)
     return report
 
 
@@ -194,10 +197,18 @@ def _compose(services: Services, store: Store, report: Report, person: Person, i
     return compose_draft(services, store, with_template(report, inputs.template), person, inputs.snapshots, history)
 
 
-def _write(services: Services, store: Store, report: Report, person: Person, inputs: DraftInputs) -> Report:
-    """Compose and save the draft. It runs in the write transaction, so an edit made while sources were read is kept."""
+def _write(
+    services: Services, store: Store, report: Report, person: Person, inputs: DraftInputs
+) -> tuple[Report, bool]:
+    """Compose and save the draft. Return it, and whether it met a new address to ask its author about.
+
+    It runs in the write transaction, so an edit or a claim made while sources were read is kept.
+    """
     org, now, started = services.org, services.clock(), monotonic()
     had_a_body = report.body is Body.WRITTEN
+    if stored := store.people.get(person.id):
+        person = replace(person, accounts=stored.accounts, claimed=stored.claimed)
+    questions = claiming.find_questions(store, org, person, inputs.snapshots, now)
     report = _compose(services, store, report, person, inputs)
     store.memories.note_places(report)
     drafted = DraftTrace(inputs.seconds, report.sources, monotonic() - started, len(report.evidence), len(report.lines))
@@ -214,9 +225,11 @@ def _write(services: Services, store: Store, report: Report, person: Person, inp
         outbox.show(store, person.id, Topic.REPORT.about(report.id), now=now)
     else:
         report = report_writes.save(store, report)
-    if org.admins and any(status.state is SourceState.UNLINKED for status in report.sources):
+    if (org.admins or org.approvers_of(person.id)) and any(
+        status.state is SourceState.UNLINKED for status in report.sources
+    ):
         store.scheduled.book(ScheduledTask(ScheduledKind.MATCH, "accounts", org.schedule.week_of(now).id), now)
     if read := [status.fetched_at for status in report.sources if status.fetched_at and not status.is_old(now)]:
         task = ScheduledTask(ScheduledKind.MARK_OLD, person.id, report.period.id)
         store.scheduled.book(task, min(read) + FRESH_FOR, again=True)
-    return report
+    return report, bool(questions)

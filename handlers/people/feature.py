@@ -2,7 +2,7 @@
 
 from handlers.core.feature import ChatCommand, Feature
 from handlers.core.outbox import Topic
-from handlers.people import linking, matching, proposals, rosters
+from handlers.people import adding, claiming, disputes, greeting, linking, matching, proposals, rosters
 from handlers.people.actions import PeopleAction
 from pipeline.language.text import Text
 from storage.jobs import JobKind
@@ -39,17 +39,39 @@ FEATURE = Feature(
                 "负责人和管理员：一次确认所有成员的账号",
             ),
         ),
+        ChatCommand(
+            ("members", "成员"),
+            adding.list_added,
+            Text("members", "成员"),
+            Text("for admins: take off someone who was added from chat", "管理员：移出在聊天中添加的成员"),
+        ),
     ],
     buttons={
+        PeopleAction.CLAIM: claiming.answer,
+        PeopleAction.CHOOSE_ADDRESSES: claiming.open_choice,
+        PeopleAction.SETTLE: disputes.settle,
+        PeopleAction.ADD_MEMBER: adding.add_member,
+        PeopleAction.CHOOSE_TEAM: adding.open_team_choice,
+        PeopleAction.REMOVE_MEMBER: adding.remove_member,
         PeopleAction.DECIDE_LINK: linking.decide_link,
         PeopleAction.CONFIRM_MATCHES: matching.confirm_all,
         PeopleAction.CHOOSE_MATCHES: matching.open_choice,
     },
-    forms={PeopleAction.CHOOSE_MATCHES: matching.save_choice},
-    posts={Topic.LINK: linking.render_link_request, Topic.MATCHES: matching.render_matches},
+    forms={
+        PeopleAction.CHOOSE_MATCHES: matching.save_choice,
+        PeopleAction.CHOOSE_ADDRESSES: claiming.save_choice,
+        PeopleAction.CHOOSE_TEAM: adding.save_team_choice,
+    },
+    posts={
+        Topic.LINK: linking.render_link_request,
+        Topic.MATCHES: matching.render_matches,
+        Topic.ADDRESSES: claiming.render_questions,
+        Topic.JOIN: adding.render_offer,
+    },
     jobs={JobKind.MATCH: proposals.match_accounts},
     scheduled={
         ScheduledKind.ROSTER: (rosters.follow_roster, Text("Reading a team's roster", "读取团队成员名单")),
+        ScheduledKind.GREET: (greeting.greet, Text("Greeting a new member", "欢迎新成员")),
         ScheduledKind.MATCH: (proposals.look_for_matches, Text("Matching accounts", "匹配账号")),
     },
 )

@@ -1,8 +1,10 @@
 """What the bot says to someone who is on no team."""
 
+from handlers.core.outbox import Topic
 from pipeline.domain.people import Account, Person
 from pipeline.language.text import Text
 from pipeline.organisation import Organisation
+from storage.accounts import adopted_id
 from storage.db import Store
 
 _THE_ADMIN = Text("whoever runs this bot", "机器人的管理员")
@@ -18,6 +20,14 @@ _UNKNOWN = Text(
     'accounts = {{ {service} = "{account}" }}\n'
     "如果你已用另一个聊天账号使用过我，请在那边发送“关联 {service}”。",
 )
+_ADMINS_ASKED = Text(
+    "You are not on a team yet. I have asked {admins} to add you to one, and will write to you when they have.",
+    "你还没有加入团队。我已请{admins}把你加入团队，加入后会通知你。",
+)
+_OR_LINK = Text(
+    "{advice} If I know you from another chat account, send “link {service}” from there.",
+    "{advice}如果你已用另一个聊天账号使用过我，请在那边发送“关联 {service}”。",
+)
 _BY_ROSTER = Text(
     "{otherwise} If your team takes its members from a channel or group, just join that and write to me again.",
     "{otherwise}如果你的团队按群成员确定名单，加入那个群后再给我发一次消息即可。",
@@ -27,7 +37,12 @@ _BY_ROSTER = Text(
 def how_to_join(store: Store, org: Organisation, who: Person | Account, *, guest: bool = False) -> Text:
     """Return advice on joining a team. A guest cannot join through a roster, so that way is not offered to them."""
     admins = [store.people.name(admin) for admin in org.admins] or _THE_ADMIN
-    if isinstance(who, Person):
+    offers = [Topic.JOIN.about(adopted_id(each)) for each in (who.chat_accounts if isinstance(who, Person) else [who])]
+    if any(store.posts.of(offer, admin) for offer in offers for admin in org.admins):
+        advice = _ADMINS_ASKED.fill(admins=admins)
+        if isinstance(who, Account):
+            advice = _OR_LINK.fill(advice=advice, service=who.service)
+    elif isinstance(who, Person):
         advice = _ON_NO_TEAM.fill(admins=admins, id=who.id)
     else:
         advice = _UNKNOWN.fill(admins=admins, service=who.service, account=who.name)

@@ -7,11 +7,9 @@ from datetime import timedelta
 from handlers.core import outbox
 from handlers.core.access import require_in_person
 from handlers.core.context import RenderContext, RequestContext
-from handlers.core.labels import APPROVE
 from handlers.core.messages import Message, Notice, notice
 from handlers.core.outbox import Topic
-from handlers.people import matching, proposals
-from handlers.people.actions import PeopleAction
+from handlers.people import claiming, disputes, matching
 from pipeline.domain.people import ADDRESS, CHAT_SERVICES, EMAIL, Account
 from pipeline.language.text import Refusal, Text
 from pipeline.sources import SERVICES
@@ -32,10 +30,6 @@ _NOT_AN_ADDRESS = Text(
     "“{name}”不是邮箱地址，请按提交记录里的写法填写。",
 )
 _YOURS = Text("{name} is yours already.", "{name} 已经关联到你了。")
-_TAKEN = Text(
-    "{name} is linked to someone else. If that is wrong, ask your lead or the admin to correct it.",
-    "{name} 已关联到其他人。如果有误，请负责人或管理员更正。",
-)
 _NOBODY_TO_ASK = Text(
     "Nobody else can approve this for you. Ask the admin to add {name} to your entry in the settings.",
     "没有其他人可以为你批准。请管理员在配置文件中把 {name} 加到你名下。",
@@ -56,21 +50,10 @@ _NOT_YOURS_TO_DECIDE = Text(
     "Only this person's lead or an admin can decide that.", "只有对方的负责人或管理员可以处理。"
 )
 _DECIDED = Text("That request has been decided already.", "这个申请已经处理过了。")
-_APPROVED = Text(
-    "{who} confirmed that {name} is yours. Its work now counts in your drafts.",
-    "{who} 已确认 {name} 是你的账号，相关工作会计入你的草稿。",
-)
-_DECLINED = Text(
-    "{who} did not confirm that {name} is yours. Talk to them if that is a mistake.",
-    "{who} 没有批准关联 {name}。如有误会，请直接与对方沟通。",
-)
-
-
 _ASKS = Text(
     "{who} says that {name} ({service}) is theirs. If you approve, its work counts in their reports.",
     "{who} 申请关联 {name}（{service}）。批准后，该账号的工作会计入对方的周报。",
 )
-_DECLINE = Text("Decline", "拒绝")
 _OUTCOMES = {
     True: Text("{by} confirmed that {name} belongs to {who}.", "{by} 已确认 {name} 属于 {who}。"),
     False: Text("{by} declined to link {name} to {who}.", "{by} 已拒绝把 {name} 关联到 {who}。"),
@@ -104,23 +87,36 @@ def link(ctx: RequestContext, words: str) -> Notice:
     account = _account_in(words)
     if receiver:
         return matching.give(ctx, account, receiver[0])
-    for owner, _ in ctx.store.people.holders(account):
-        raise Refusal((_YOURS if owner.id == ctx.person.id else _TAKEN).fill(name=account.name))
-    approvers = ctx.org.approvers_of(ctx.person.id)
+    return _ask_for(ctx, account)
+
+
+def _ask_for(ctx: RequestContext, account: Account) -> Notice:
+    """Link an address that is likely the sender's. Any other account waits for a lead."""
+    store, me = ctx.store, ctx.person
+    for question in claiming.open_questions(store, me.id):
+        if question.account == account:
+            return claiming.apply_answers(ctx, [(question, True)])
+    holders = [owner for owner, _ in store.people.holders(account)]
+    if any(owner.id == me.id for owner in holders):
+        raise Refusal(_YOURS.fill(name=account.name))
+    if holders or disputes.claimants(store, account):
+        return notice(disputes.contest(ctx, account)(ctx.language))
+    approvers = ctx.org.approvers_of(me.id)
     if not approvers:
         raise Refusal(_NOBODY_TO_ASK.fill(name=account.name))
-    if all(request.reason or request.account != account for request in ctx.store.links.waiting(ctx.person.id)):
-        request = ctx.store.links.ask(ctx.person.id, account, ctx.now)
+    waiting = [each for each in store.links.waiting(me.id) if each.account == account]
+    if not waiting or waiting[0].reason:
+        store.links.ask(me.id, account, ctx.now)
         for approver in approvers:
-            outbox.show(ctx.store, approver, Topic.LINK.about(request.id))
-    return notice(_ASKED(ctx.language, approvers=[*map(ctx.store.people.name, approvers)], name=account.name))
+            outbox.repost(store, approver, Topic.MATCHES.about())
+    return notice(_ASKED(ctx.language, approvers=[*map(store.people.name, approvers)], name=account.name))
 
 
 def unlink(ctx: RequestContext, words: str) -> Notice:
     return matching.take_away(ctx, _account_in(words))
 
 
-def decide_link(ctx: RequestContext, request_id: str, answer: str) -> None:
+def decide_link(ctx: RequestContext, request_id: str, answer: str) -> Notice:
     store, approved = ctx.store, answer == "yes"
     request = store.links.get(request_id)
     person = store.people.get(request.person) if request else None
@@ -129,13 +125,9 @@ def decide_link(ctx: RequestContext, request_id: str, answer: str) -> None:
     require_in_person(ctx)
     if request.approved is not None:
         raise Refusal(_DECIDED)
-    if proposals.decide(store, request, approved, ctx.person.id, ctx.now):
-        proposals.redraft(store, ctx.org, person, ctx.now)
-    elif approved:
-        raise Refusal(_TAKEN.fill(name=request.account.name))
-    news = (_APPROVED if approved else _DECLINED)(person.language, who=ctx.person.name, name=request.account.name)
-    outbox.send_notice(store, person.id, news)
-    outbox.mark_changed(store, Topic.LINK.about(request.id))
+    if approved and store.people.holders(request.account):
+        raise Refusal(disputes.TAKEN.fill(name=request.account.name))
+    return matching.decide(ctx, [(request, approved)])
 
 
 def _account_in(words: str) -> Account:
@@ -155,6 +147,7 @@ def _issue_code(ctx: RequestContext) -> Notice:
 
 
 def render_link_request(view: RenderContext, request_id: str) -> Message | None:
+    """Return a request's own message, as earlier releases posted it. Today's requests are in the list of matches."""
     store, language = view.store, view.language
     request = store.links.get(request_id)
     if request is None:
@@ -163,8 +156,4 @@ def render_link_request(view: RenderContext, request_id: str) -> Message | None:
     if request.approved is not None:
         by = store.people.name(request.decided_by or "")
         return Message.saying(_OUTCOMES[request.approved](language, by=by, **facts))
-    return Message.saying(
-        _ASKS(language, **facts),
-        PeopleAction.DECIDE_LINK.button(APPROVE, language, request.id, "yes", primary=True),
-        PeopleAction.DECIDE_LINK.button(_DECLINE, language, request.id, "no"),
-    )
+    return Message.saying(_ASKS(language, **facts), *matching.approve_or_decline(request, language))

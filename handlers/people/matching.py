@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from handlers.core import outbox
 from handlers.core.access import require_in_person
 from handlers.core.context import RenderContext, RequestContext
-from handlers.core.labels import build_form
+from handlers.core.labels import APPROVE, build_form
 from handlers.core.messages import (
     CHECKED,
+    Block,
+    Button,
     Buttons,
     Control,
     Form,
@@ -22,7 +24,7 @@ from handlers.core.messages import (
     plain,
 )
 from handlers.core.outbox import Topic
-from handlers.people import proposals
+from handlers.people import disputes, ownership, proposals
 from handlers.people.actions import PeopleAction
 from handlers.people.proposals import proposals_for
 from pipeline.domain.evidence import stable_id
@@ -64,17 +66,28 @@ _INTRO = Text(
     "这些账号很可能属于下列成员。确认后，账号的工作会计入对方的周报。",
 )
 _NONE = Text(
-    "I have no match to propose. To link an account yourself, write “link jira ACCOUNT to PERSON”.",
-    "没有可建议的匹配。如需手动关联，请发送“关联 jira 账号 给 成员”。",
+    "Nothing waits for you, and I have no match to propose. To link an account yourself, write "
+    "“link jira ACCOUNT to PERSON”.",
+    "没有待确认的账号，也没有可建议的匹配。如需手动关联，请发送“关联 jira 账号 给 成员”。",
 )
 _LINE = Text("{who}: {service} {account}, {reason}", "{who}：{service} {account}，{reason}")
 _REASONS = {
+    None: Text("at their own request", "本人申请"),
     MatchReason.COMMITS: Text("whose pull requests hold their commits", "其合并请求里是此人的提交"),
     MatchReason.LOGIN: Text("like their address or another login", "与其邮箱或其他登录名一致"),
     MatchReason.NAME: Text("by name", "姓名一致"),
     MatchReason.PINYIN: Text("by pinyin", "姓名拼音一致"),
 }
 _ALL, _CHOOSE = Text("Confirm all {n}", "确认全部 {n} 个"), Text("Choose", "逐个选择")
+_DECLINE = Text("Decline", "拒绝")
+_APPROVED = Text(
+    "{who} confirmed that {name} is yours. Its work now counts in your drafts.",
+    "{who} 已确认 {name} 是你的账号，相关工作会计入你的草稿。",
+)
+_DECLINED = Text(
+    "{who} did not confirm that {name} is yours. Talk to them if that is a mistake.",
+    "{who} 没有批准关联 {name}。如有误会，请直接与对方沟通。",
+)
 _UNTICK = Text(
     "Untick those that are wrong. They will not be proposed again.", "请取消勾选有误的项，之后不会再建议它们。"
 )
@@ -92,7 +105,7 @@ def confirm_all(ctx: RequestContext, mark: str) -> Reply:
     proposed = proposals_for(ctx.store, ctx.org, ctx.person.id)
     if not proposed or mark_of(proposed) != mark:
         raise Refusal(_LIST_CHANGED)
-    return _decide(ctx, [(each, True) for each in proposed[:IN_A_MESSAGE]])
+    return decide(ctx, [(each, True) for each in proposed[:IN_A_MESSAGE]])
 
 
 def open_choice(ctx: RequestContext) -> Form:
@@ -108,7 +121,7 @@ def open_choice(ctx: RequestContext) -> Form:
 
 def save_choice(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
     proposed = {f"match_{each.id}": each for each in proposals_for(ctx.store, ctx.org, ctx.person.id)}
-    return _decide(ctx, [(proposed[name], bool(ticked)) for name, ticked in values.items() if name in proposed])
+    return decide(ctx, [(proposed[name], bool(ticked)) for name, ticked in values.items() if name in proposed])
 
 
 def give(ctx: RequestContext, account: Account, name: str) -> Notice:
@@ -121,20 +134,24 @@ def give(ctx: RequestContext, account: Account, name: str) -> Notice:
     if ctx.store.people.holders(account):
         take_away(ctx, account)
     ctx.store.people.link(person.id, account, Proof.APPROVAL)
+    ownership.close_requests_for(ctx.store, account, ctx.person.id, ctx.now)
+    ownership.redraft(ctx.store, ctx.org, person, ctx.now)
     return _announce(ctx, _GIVEN, account, person)
 
 
 def take_away(ctx: RequestContext, account: Account) -> Notice:
-    """Unlink an approved account, at the request of its holder, their lead or an admin."""
+    """Unlink an approved or claimed account, at the request of its holder, their lead or an admin."""
     holders = ctx.store.people.holders(account)
     if not holders:
         raise Refusal(_NOBODYS.fill(name=account.name))
     for person, proof in holders:
         if person.id != ctx.person.id:
             _require_lead_of(ctx, person)
-        if proof is not Proof.APPROVAL:
+        if proof not in (Proof.APPROVAL, Proof.CLAIM):
             raise Refusal(_FIXED.fill(name=account.name))
-    ctx.store.people.unlink(account)
+    for person, _ in holders:
+        ctx.store.links.disown(person.id, account)
+        ownership.take_from(ctx.store, ctx.org, person, account, ctx.now)
     answers = [_announce(ctx, _TAKEN_AWAY, account, person) for person, _ in holders]
     return answers[0]
 
@@ -149,17 +166,25 @@ def _announce(ctx: RequestContext, wording: Text, account: Account, person: Pers
     news = wording.fill(by=ctx.person.name, name=account.name, who=person.name)
     if person.id != ctx.person.id:
         outbox.send_notice(ctx.store, person.id, news(person.language))
-    proposals.redraft(ctx.store, ctx.org, person, ctx.now)
     return notice(news(ctx.language))
 
 
-def _decide(ctx: RequestContext, answers: list[tuple[LinkRequest, bool]]) -> Notice:
-    store, org = ctx.store, ctx.org
-    linked = [each.person for each, yes in answers if proposals.decide(store, each, yes, ctx.person.id, ctx.now)]
-    for person in filter(None, map(store.people.get, dict.fromkeys(linked))):
-        proposals.redraft(store, org, person, ctx.now)
+def decide(ctx: RequestContext, answers: list[tuple[LinkRequest, bool]]) -> Notice:
+    """Record the sender's decisions. Whoever asked for their link is told the answer."""
+    store, linked = ctx.store, 0
+    if any(request.reason is None for request, _ in answers):
+        require_in_person(ctx)
+    for request, approved in answers:
+        is_linked = proposals.decide(store, request, approved, ctx.person.id, ctx.now)
+        linked += is_linked
+        if person := store.people.get(request.person):
+            ownership.redraft(store, ctx.org, person, ctx.now)
+        if person and request.reason is None:
+            news = _APPROVED if is_linked else _DECLINED
+            outbox.send_notice(store, person.id, news(person.language, who=ctx.person.name, name=request.account.name))
+        outbox.mark_changed(store, Topic.LINK.about(request.id))
     outbox.mark_changed(store, Topic.MATCHES.about())
-    return notice(LINKED(ctx.language, n=len(linked)))
+    return notice(LINKED(ctx.language, n=linked))
 
 
 def describe_match(request: LinkRequest, name_of: Callable[[str], str], language: Language) -> str:
@@ -170,7 +195,7 @@ def describe_match(request: LinkRequest, name_of: Callable[[str], str], language
         who=name_of(request.person),
         service=account.service,
         account=f"{account.name} “{known_as}”" if known_as else account.name,
-        reason=_REASONS[request.reason or MatchReason.NAME],
+        reason=_REASONS[request.reason],
     )
 
 
@@ -180,14 +205,32 @@ def mark_of(requests: Sequence[LinkRequest]) -> str:
 
 
 def render_matches(view: RenderContext) -> Message:
+    """Return the one message with all that waits for this lead or admin: requests, proposals and disputes."""
     requests, language = proposals_for(view.store, view.org, view.viewer), view.language
-    if not requests:
+    disputed = disputes.blocks_for(view.store, view.org, view.viewer, language)
+    blocks = _list_of(view, requests) + disputed
+    if not blocks:
         return Message.saying(_NONE(language))
-    shown, count = requests[:IN_A_MESSAGE], _COUNT(language, n=len(requests))
+    count = _COUNT(language, n=len(requests) + sum(isinstance(each, Buttons) for each in disputed))
+    return Message(f"{_TITLE(language)} · {count}", tuple(blocks), _TITLE(language), tone=Tone.WAITING)
+
+
+def _list_of(view: RenderContext, requests: Sequence[LinkRequest]) -> list[Block]:
+    if not requests:
+        return []
+    shown, language = requests[:IN_A_MESSAGE], view.language
     buttons = (
         PeopleAction.CONFIRM_MATCHES.button(_ALL.fill(n=len(shown)), language, mark_of(requests), primary=True),
         PeopleAction.CHOOSE_MATCHES.button(_CHOOSE, language),
     )
+    if len(requests) == 1 and requests[0].reason is None:
+        buttons = approve_or_decline(requests[0], language)
     lines = tuple(plain(describe_match(each, view.store.people.name, language)) for each in shown)
-    blocks = Paragraph(plain(_INTRO(language))), Section(count, lines), Buttons(buttons)
-    return Message(f"{_TITLE(language)} · {count}", blocks, _TITLE(language), tone=Tone.WAITING)
+    return [Paragraph(plain(_INTRO(language))), Section(_COUNT(language, n=len(requests)), lines), Buttons(buttons)]
+
+
+def approve_or_decline(request: LinkRequest, language: Language) -> tuple[Button, Button]:
+    return (
+        PeopleAction.DECIDE_LINK.button(APPROVE, language, request.id, "yes", primary=True),
+        PeopleAction.DECIDE_LINK.button(_DECLINE, language, request.id, "no"),
+    )

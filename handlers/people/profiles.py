@@ -9,8 +9,10 @@ from handlers.admin.alerts import alert
 from handlers.core import outbox
 from handlers.core.chat import ChatError, Profile, ProfileHidden, Unreachable
 from handlers.core.context import Services
+from handlers.people.ownership import end_claim
 from pipeline.domain.people import EMAIL, Account, Person
 from pipeline.domain.period import zone_named
+from pipeline.domain.team import added_to
 from pipeline.language.text import Language, Refusal, Text
 from storage.accounts import Proof, adopted_id, via_of
 from storage.db import Store
@@ -19,7 +21,7 @@ log = logging.getLogger(__name__)
 
 _PROFILE_LIFE = timedelta(days=1)
 _VOUCHED = (Proof.SETTINGS, Proof.PLATFORM)
-"""An address that was only approved finds commits; it does not open a person's drafts to whoever holds it."""
+"""An approved or claimed address finds commits. It does not open a person's drafts to whoever holds it."""
 
 _DEACTIVATED = Text(
     "{name} gets no more drafts: their chat account is deactivated or unknown. "
@@ -56,7 +58,9 @@ def refresh_profile(services: Services, person: Person, life: timedelta = _PROFI
         log.warning("The profile of %s was not read: %s", person.id, error)
         return person
     if profile:
-        with services.db.write_each() as store:
+        # A new address may end a colleague's claim to it, which queues jobs.
+        is_as_stored = person.accounts.issuperset(profile.emails) and not profile.guest
+        with services.db.write_each() if is_as_stored else services.db.write() as store:
             if _link_holds(store, person, address, profile):
                 if address != addresses[0]:
                     store.people.seen_on(person.id, address.service)
@@ -118,10 +122,7 @@ def match_account(services: Services, store: Store, address: Account, profile: P
 
     Anyone could have typed an unconfirmed address, so the admins are asked about it instead.
     """
-    claimed = (
-        store.people.owner(Account.email(profile.unconfirmed_email), _VOUCHED) if profile.unconfirmed_email else None
-    )
-    if claimed and not claimed.names_on(address.service):
+    if claimed := unconfirmed_owner(store, address, profile):
         account = {"platform": address.service.title(), "service": address.service, "account": address.name}
         alert(store, services.org, _UNCONFIRMED.fill(holder=profile.name, name=claimed.name, **account), "once")
     for email in profile.emails:
@@ -135,6 +136,13 @@ def match_account(services: Services, store: Store, address: Account, profile: P
             return
 
 
+def unconfirmed_owner(store: Store, address: Account, profile: Profile) -> Person | None:
+    """Return the person who has the profile's unconfirmed e-mail address, and no account on its platform."""
+    email = profile.unconfirmed_email
+    person = store.people.owner(Account.email(email), _VOUCHED) if email else None
+    return person if person and not person.names_on(address.service) else None
+
+
 def keep_profile(
     services: Services, store: Store, person: str, address: Account, profile: Profile, linked: Container[Account] = ()
 ) -> None:
@@ -145,7 +153,10 @@ def keep_profile(
         zone = None
     for email in profile.emails:
         if email not in linked:
+            end_claim(store, services.org, email, person, services.clock())
             store.people.link(person, email, Proof.PLATFORM, via=address)
+    if profile.guest and all(each.id != person for each in services.org.people):
+        store.teams.remove_from_rosters(person, [*map(added_to, services.org.teams)])
     # This comes last because it marks the profile as read, and the statements may commit one by one.
     store.people.keep_profile(person, zone, language_of(profile), services.clock(), guest=profile.guest)
 

@@ -5,8 +5,9 @@ from datetime import datetime
 from handlers.core import outbox
 from handlers.core.context import Services
 from handlers.core.outbox import Topic
+from handlers.people import ownership
 from pipeline.domain.evidence import Snapshot
-from pipeline.domain.matching import propose, with_matched_accounts
+from pipeline.domain.matching import Proposal, propose, with_matched_accounts
 from pipeline.domain.people import Person
 from pipeline.organisation import Organisation
 from storage.accounts import Proof
@@ -33,16 +34,25 @@ def everyone(services: Services, snapshots: list[Snapshot]) -> list[Person]:
         return [with_matched_accounts(person, org.names_of(person.id), snapshots) for person in people]
 
 
-def keep_proposals(services: Services, snapshots: list[Snapshot]) -> int:
-    """Store the proposed matches and return how many are new. A declined one is not proposed again."""
+def keep_proposals(services: Services, snapshots: list[Snapshot], *, with_addresses: bool = True) -> list[Proposal]:
+    """Store the proposed matches and return those that are new. A declined one is not proposed again."""
     proposals = propose(everyone(services, snapshots), snapshots)
+    wanted = [each for each in proposals if with_addresses or each.account.is_login]
     with services.db.write() as store:
-        return sum(store.links.propose(each, services.clock()) for each in proposals)
+        return [each for each in wanted if store.links.propose(each, services.clock())]
 
 
 def proposals_for(store: Store, org: Organisation, viewer: str) -> list[LinkRequest]:
-    """Return the open proposals that the viewer may decide: all for an admin, their teams' for a lead."""
-    return [each for each in store.links.open_proposals() if viewer in (*org.admins, *org.approvers_of(each.person))]
+    """Return the open requests and proposals that the viewer may decide: all for an admin, their teams' for a lead.
+
+    Nobody approves their own request.
+    """
+    return [
+        each
+        for each in store.links.open_proposals()
+        if viewer in org.approvers_of(each.person) or (each.reason and viewer in org.admins)
+        if not store.people.holders(each.account)
+    ]
 
 
 def decide(store: Store, request: LinkRequest, approved: bool, by: str, now: datetime) -> bool:
@@ -53,25 +63,24 @@ def decide(store: Store, request: LinkRequest, approved: bool, by: str, now: dat
     person = store.people.get(request.person)
     if person is None or not store.links.decide(request.id, approved, by, now):
         return False
-    return approved and (
+    is_linked = approved and (
         request.account in person.accounts or store.people.link(person.id, request.account, Proof.APPROVAL)
     )
-
-
-def redraft(store: Store, org: Organisation, person: Person, now: datetime) -> None:
-    """Queue a refresh of the person's recent drafts that were never submitted."""
-    for draft in store.reports.drafts(person.id, since=org.week_of(person, now).shifted(-1)):
-        if not draft.revision:
-            store.enqueue(Job(JobKind.DRAFT, draft.id, now.isoformat()))
+    if is_linked:
+        ownership.close_requests_for(store, request.account, by, now)
+    ownership.update_questions(store, person.id)
+    return is_linked
 
 
 def match_accounts(services: Services, job: Job) -> None:
-    """Look for matches and send them to whoever asked. If nobody did, new ones go to the admins."""
-    new = keep_proposals(services, read_recent_weeks(services))
+    """Look for matches and send them to whoever asked. If nobody did, new ones go to the leads and the admins."""
+    org = services.org
+    # A Git address is first put to the person, with their draft.
+    new = keep_proposals(services, read_recent_weeks(services), with_addresses=bool(job.detail))
     with services.db.write() as store:
         outbox.mark_changed(store, Topic.MATCHES.about())
-        admins = services.org.admins if new else ()
-        for viewer in [job.detail] if job.detail else admins:
+        approvers = {viewer for each in new for viewer in (*org.admins, *org.approvers_of(each.person))}
+        for viewer in [job.detail] if job.detail else sorted(approvers):
             outbox.repost(store, viewer, Topic.MATCHES.about())
 
 

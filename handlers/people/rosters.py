@@ -6,6 +6,8 @@ from datetime import timedelta
 from handlers.admin.alerts import alert
 from handlers.core.chat import ChatError, ProfileHidden, Unavailable, Unreachable
 from handlers.core.context import Services
+from handlers.core.planning import LONGEST_CARRY
+from handlers.people.greeting import book_greeting
 from handlers.people.profiles import keep_profile, match_account, refresh_profile
 from pipeline.domain.people import Account
 from pipeline.domain.team import Team
@@ -29,7 +31,7 @@ _ROSTER_EVERY = timedelta(hours=3)
 
 
 def read_roster(services: Services, team: Team) -> None:
-    """Put the channel's members on the team. A failed read removes nobody.
+    """Put the channel's members on the team, and greet the new ones. A failed read removes nobody.
 
     Guests and people from other organisations count only if the settings list them.
     """
@@ -46,7 +48,12 @@ def read_roster(services: Services, team: Team) -> None:
                 alert(store, services.org, _NO_ROSTER.fill(team=team.id, cause=error.cause), now)
         return
     with services.db.write() as store:
-        store.teams.keep_roster(team.id, members, services.clock())
+        long_ago = team.schedule.week_of(services.clock()).shifted(-LONGEST_CARRY)
+        for newcomer in store.teams.keep_roster(team.id, members, services.clock()):
+            # Someone who has had a draft, or has one coming from another team, knows the bot.
+            elsewhere = [each for each in services.org.teams_of(newcomer) if each.id != team.id]
+            if not (elsewhere or store.reports.outcomes(newcomer, since=long_ago)):
+                book_greeting(store, newcomer, services.clock())
     services.read_rosters()
     if services.org.teams[team.id].members != team.members:
         with services.db.write() as store:
@@ -93,6 +100,14 @@ def _member(services: Services, address: Account, listed: set[str]) -> str | Non
         adopted = store.people.adopt(address, profile.name)
         keep_profile(services, store, adopted, address, profile)
         return adopted
+
+
+def read_soon(services: Services, channel: Account, timeout: float) -> None:
+    """Book a reading of the rosters that this channel is, since someone has joined it."""
+    if teams := [team.id for team in services.org.listed_teams if team.roster == channel]:
+        with services.db.write(timeout) as store:
+            for team in teams:
+                store.scheduled.book(ScheduledTask(ScheduledKind.ROSTER, team), services.clock(), again=True)
 
 
 def follow_roster(services: Services, task: ScheduledTask) -> None:

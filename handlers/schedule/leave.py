@@ -1,6 +1,7 @@
 """Records the leave in people's calendars as days away."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
@@ -23,7 +24,8 @@ def read_leave(services: Services, people: Sequence[Person]) -> None:
             continue
         week = org.week_of(person, now)
         snapshots = services.collector.collect(calendars, week.everywhere(), now - _SHARED_READ)
-        known = with_matched_accounts(person, org.names_of(person.id), snapshots)
+        verified = replace(person, accounts=person.accounts - person.claimed)
+        known = with_matched_accounts(verified, org.names_of(person.id), snapshots)
         with services.db.write() as store:
             for snapshot in snapshots:
                 name, days = snapshot.status.name, _days_away(snapshot, known, ZoneInfo(org.zone))

@@ -116,6 +116,6 @@ def _buttons_for(ctx: RequestContext, team: Team, period: Period | None, *, is_w
 
 def _my_accounts(ctx: RequestContext) -> list[Block]:
     names = [account.name for account in sorted(ctx.person.accounts) if account.service not in CHAT_SERVICES]
-    asked = [request.account.name for request in ctx.store.links.waiting(ctx.person.id)]
+    asked = [request.account.name for request in ctx.store.links.waiting(ctx.person.id) if not request.example]
     known = footnote((_ACCOUNTS if names else _NO_ACCOUNTS)(ctx.language, names=names))
     return known + footnote(_AWAITING(ctx.language, names=asked) if asked else "")

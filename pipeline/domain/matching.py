@@ -12,6 +12,7 @@ from pipeline.domain.no_reply import NoReply
 from pipeline.domain.people import EMAIL, Account, Person
 from pipeline.language.text import HAN
 
+_FROM_A_FORGE = (EvidenceKind.PULL_REQUEST, EvidenceKind.REVIEW)
 _SHORTEST_LOGIN = 3
 _GENERIC_LOGINS = ("admin", "root", "dev", "git", "info", "mail")
 
@@ -24,6 +25,18 @@ class MatchReason(StrEnum):
     LOGIN = "login"
     NAME = "name"
     PINYIN = "pinyin"
+    DISPUTED = "disputed"
+    """The person claims it, and so does someone else."""
+
+
+@dataclass(frozen=True)
+class ExampleCommit:
+    """The commit that a person is shown when they are asked whether an address is theirs. It is stored."""
+
+    source: str
+    title: str
+    label: str
+    url: str | None
 
 
 @dataclass(frozen=True)
@@ -37,23 +50,27 @@ class Proposal:
     reason: MatchReason
 
 
-def with_matched_accounts(person: Person, names: Iterable[Account], snapshots: Sequence[Snapshot]) -> Person:
+def with_matched_accounts(
+    person: Person,
+    names: Iterable[Account],
+    snapshots: Sequence[Snapshot],
+    has_owner: Callable[[Account], bool] = lambda _: False,
+) -> Person:
     """Return the person with more accounts: `names`, and those that the snapshots prove to be theirs.
 
     `names` are the names that no other person has. A login is proved when a service shows it beside one of the person's
-    addresses.
+    addresses. An address is proved when a forge ties it to their login, unless it `has_owner`.
     """
-    addresses = [account for account in person.accounts if account.service == EMAIL]
-    logins = {
-        account
-        for snapshot in snapshots
-        for evidence in snapshot.involving(addresses)
-        for actor in evidence.actors
-        if not person.accounts.isdisjoint(actor.accounts)
-        for account in actor.accounts
-        if account.host
-    }
-    person = replace(person, accounts=person.accounts | logins | frozenset(names))
+    logins, addresses = set(), set()
+    for snapshot in snapshots:
+        for evidence in snapshot.involving(each for each in person.accounts if each.service == EMAIL or each.is_login):
+            for actor in evidence.actors:
+                hosted = {account for account in actor.accounts if account.host}
+                if hosted and not person.accounts.isdisjoint(actor.accounts):
+                    logins |= hosted
+                    addresses.update(actor.accounts if evidence.kind in _FROM_A_FORGE else ())
+    tied = {each for each in addresses - person.accounts if each.service == EMAIL and not has_owner(each)}
+    person = replace(person, accounts=person.accounts | logins | tied | frozenset(names))
     return replace(person, accounts=person.accounts | _hidden_addresses(person, snapshots))
 
 
@@ -70,7 +87,7 @@ def suggests_login_of(person: Person, address: Account) -> bool:
     if parts is None:
         return False
     is_listed = any(each.is_login and each.name == parts.login for each in person.accounts)
-    return is_listed or _login_in(address) in filter(None, _logins(person))
+    return is_listed or login_in(address) in filter(None, logins_of(person))
 
 
 def unclaimed_addresses(people: Sequence[Person], snapshots: Sequence[Snapshot]) -> list[str]:
@@ -83,11 +100,12 @@ def unclaimed_addresses(people: Sequence[Person], snapshots: Sequence[Snapshot])
 def is_same_name(one: str, other: str) -> bool:
     """Return whether two names differ only in case, punctuation or word order, or one is the other in pinyin."""
     in_pinyin = one.isascii() != other.isascii()
-    return not _name_keys(one, in_pinyin=in_pinyin).isdisjoint(_name_keys(other, in_pinyin=in_pinyin))
+    return not name_keys(one, in_pinyin=in_pinyin).isdisjoint(name_keys(other, in_pinyin=in_pinyin))
 
 
 @lru_cache(maxsize=8192)
-def _name_keys(name: str, *, in_pinyin: bool) -> frozenset[str]:
+def name_keys(name: str, *, in_pinyin: bool) -> frozenset[str]:
+    """Return the ways to write a whole name as one word."""
     return frozenset(filter(None, _in_pinyin(name) if in_pinyin else _spellings(name)))
 
 
@@ -145,7 +163,7 @@ def _unknown_accounts(people: Sequence[Person], snapshots: Sequence[Snapshot]) -
             if account is None or actor.bot or not owned.isdisjoint(actor.accounts):
                 continue
             unknown = found.setdefault(account, _UnknownAccount(actor.name))
-            unknown.logins.update(_login_in(account) for account in logins or addresses)
+            unknown.logins.update(login_in(account) for account in logins or addresses)
             if actor.role is Role.AUTHOR:
                 writers = (writer for sha in each.commits if sha in commits for writer in commits[sha].actors)
                 unknown.commit_addresses.update(
@@ -162,16 +180,16 @@ def _index(people: Sequence[Person], keys: Callable[[Person], Iterable[str]]) ->
     return index
 
 
-def _login_in(account: Account) -> str:
+def login_in(account: Account) -> str:
     """Return the login that an account or address suggests, or "" if it is too short or too generic to match."""
     hidden = NoReply.parse(account.name)
     login = _letters_and_digits(hidden.login if hidden else account.name.partition("@")[0])
     return login if len(login) >= _SHORTEST_LOGIN and login not in _GENERIC_LOGINS else ""
 
 
-def _logins(person: Person) -> Iterator[str]:
+def logins_of(person: Person) -> Iterator[str]:
     """Yield the logins that a person's accounts and addresses suggest."""
-    return (_login_in(each) for each in person.accounts if each.is_login or each.service == EMAIL)
+    return (login_in(each) for each in person.accounts if each.is_login or each.service == EMAIL)
 
 
 def _letters_and_digits(name: str) -> str:
@@ -210,7 +228,7 @@ _MATCH_KEYS: dict[MatchReason, tuple[Callable[[Person], Iterable[str]], Callable
         lambda unknown: (address.name for address in unknown.commit_addresses),
     ),
     MatchReason.LOGIN: (
-        _logins,
+        logins_of,
         lambda unknown: unknown.logins,
     ),
     MatchReason.NAME: (

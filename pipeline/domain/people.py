@@ -69,6 +69,8 @@ class Person:
     last_platform: str | None = None
     """The chat platform that they used last."""
     profile_read_at: datetime | None = None
+    claimed: frozenset[Account] = frozenset()
+    """Those of `accounts` that are theirs on their own word alone. They find commits, and nothing else."""
 
     @property
     def chat_accounts(self) -> list[Account]:

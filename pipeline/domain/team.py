@@ -8,6 +8,11 @@ from pipeline.domain.people import Account
 from pipeline.domain.schedule import Schedule
 
 
+def added_to(team_id: str) -> str:
+    """Return the id of a team's second roster, which has the people whom an admin added from chat."""
+    return f"{team_id}:added"
+
+
 @dataclass(frozen=True)
 class PeerThreshold:
     """What a report must have to be worth a peer's time. It is never shown to anyone."""

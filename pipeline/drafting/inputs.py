@@ -42,6 +42,12 @@ class History:
     """Earlier drafts that were skipped or left open, newest first. The author's edits in them carry over."""
     has_owner: Callable[[Account], bool] = lambda _: False
     """Whether an account is known to be someone's."""
+    asked: frozenset[Account] = frozenset()
+    """The addresses that they have been asked about, and have not answered for."""
+    disputed: frozenset[Account] = frozenset()
+    """The addresses that both they and someone else claim."""
+    disowned: frozenset[Account] = frozenset()
+    """The addresses that they, or their lead, said are not theirs."""
 
     @property
     def unreported_notes(self) -> list[Note]:

@@ -9,7 +9,7 @@ from pipeline.domain.people import NAME, Person
 from pipeline.language.text import HAN, Text
 
 _MOST_NAMED = 3
-_CHINESE_NAME = re.compile(rf"[{HAN}]{{2,4}}")
+CHINESE_NAME = re.compile(rf"[{HAN}]{{2,4}}")
 _PERHAPS_YOURS = Text(
     "cards assigned to {names} match nobody and were left out; if that is you, ask the admin to add the name to your "
     "“aliases”, and otherwise to list its owner in [[people]]",
@@ -35,10 +35,10 @@ def unclaimed_cards(person: Person, board: Snapshot) -> Text | None:
 
 def resembles(written: str, name: str) -> bool:
     """Return whether `written` is a way to write the name. Anna Li and 张三丰 are other names than Ann Li and 张三."""
-    seen, own = _words(written), _words(name)
+    seen, own = name_words(written), name_words(name)
     if not seen or not own:
         return False
-    if _CHINESE_NAME.fullmatch(whole := "".join(own)):
+    if CHINESE_NAME.fullmatch(whole := "".join(own)):
         if not "".join(seen).isascii():
             familiar = (whole, whole[-2:], f"小{whole[0]}", f"老{whole[0]}", f"{whole[0]}工")
             return whole in seen or "".join(seen) in familiar
@@ -57,7 +57,7 @@ def resembles(written: str, name: str) -> bool:
     )
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     """Return the name's words in lower case, without accents, digits or a note in brackets."""
     plain = re.sub(r"\(.*|[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
     return re.findall(r"[^\W\d_]+", plain)

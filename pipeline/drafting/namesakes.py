@@ -7,8 +7,9 @@ from weakref import finalize
 from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Role, Snapshot
 from pipeline.domain.matching import is_same_name, suggests_login_of
 from pipeline.domain.no_reply import NoReply
-from pipeline.domain.people import EMAIL, Account, Person
+from pipeline.domain.people import EMAIL, Person
 from pipeline.drafting.attribute import CODE, roles_of
+from pipeline.drafting.inputs import History
 from pipeline.language.text import Text
 
 _MOST_NAMED = 3
@@ -19,6 +20,15 @@ _PERHAPS_YOURS = Text(
     "if that is you, write “link email {address}” and refresh",
     "有 {what}署了你的名字，但邮箱是 {addresses}，未计入，最近一个是“{title}”；"
     "如果这是你，请发送“关联 邮箱 {address}”后刷新",
+)
+_ASKED = Text(
+    "{what} from {addresses} may be yours, and {n:is|are} left out until you answer “Are these yours?” or write "
+    "“link email {address}”",
+    "有 {what}来自 {addresses}，可能是你的；回答“这些是你的吗？”或发送“关联 邮箱 {address}”后才会计入",
+)
+_DISPUTED = Text(
+    "{what} from {addresses} {n:is|are} left out until a lead decides whose {n:it is|they are}",
+    "有 {what}来自 {addresses}，负责人裁定归属之前不计入",
 )
 _NO_ADDRESS = Text(
     "{what} under your name with no address {n:was|were} left out, the latest being “{title}”; "
@@ -31,16 +41,20 @@ _authors: dict[int, dict[Actor, list[Evidence]]] = {}
 
 
 def unlinked_commits(
-    person: Person, snapshot: Snapshot, is_due: Callable[[Evidence], bool], has_owner: Callable[[Account], bool]
+    person: Person, snapshot: Snapshot, is_due: Callable[[Evidence], bool], history: History
 ) -> Text | None:
-    """Return a warning if the snapshot has commits under the person's name that are `is_due` and match nobody."""
+    """Return a warning if the snapshot has commits that are `is_due` and may be the person's."""
     commits: dict[str, Evidence] = {}
     addresses: set[str] = set()
-    for author, written in _commits_by_author(snapshot).items():
-        if not person.accounts.isdisjoint(author.accounts) or not _bears_name(author, person):
+    undecided = history.asked | history.disputed
+    for author, written in commits_by_author(snapshot).items():
+        is_open = not undecided.isdisjoint(author.accounts)
+        if not person.accounts.isdisjoint(author.accounts) or not (is_open or _bears_name(author, person)):
+            continue
+        if not is_open and not history.disowned.isdisjoint(author.accounts):
             continue
         due = {each.id: each for each in written if is_due(each) and not roles_of(person, each) - {Role.MERGER}}
-        if due and not any(map(has_owner, author.accounts)):
+        if due and (is_open or not any(map(history.has_owner, author.accounts))):
             commits |= due
             addresses.update(account.name for account in author.accounts if account.service == EMAIL)
     if not commits:
@@ -50,6 +64,10 @@ def unlinked_commits(
     what = (_COMMITS_OR_TAGS if has_tag else _COMMITS).fill(n=n)
     if not named:
         return _NO_ADDRESS.fill(n=n, what=what, title=latest.title)
+    if asked := sorted(addresses & {each.name for each in history.asked}):
+        return _ASKED.fill(n=n, what=what, addresses=named, address=asked[0])
+    if addresses <= {each.name for each in history.disputed}:
+        return _DISPUTED.fill(n=n, what=what, addresses=named)
     return _PERHAPS_YOURS.fill(n=n, what=what, addresses=named, address=named[0], title=latest.title)
 
 
@@ -66,7 +84,7 @@ def _has_only_addresses(actor: Actor) -> bool:
     return {account.service for account in actor.accounts} == {EMAIL}
 
 
-def _commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:
+def commits_by_author(snapshot: Snapshot) -> dict[Actor, list[Evidence]]:
     """Return the snapshot's commits, merges and tags by the person who made them.
 
     They are cached by identity, since hashing a snapshot reads all of it.

@@ -88,7 +88,7 @@ def _with_lookalikes(
     if not (snapshot.status.state.has_data and snapshot.evidence):
         return status
     if snapshot.evidence[0].kind != EvidenceKind.TICKET:
-        cause = unlinked_commits(person, snapshot, is_due, history.has_owner)
+        cause = unlinked_commits(person, snapshot, is_due, history)
     elif status.state.has_data:
         cause = unclaimed_cards(person, snapshot)
     else:

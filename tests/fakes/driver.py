@@ -136,6 +136,9 @@ class User(Protocol):
         `near` is the title of the button's section, a part of the title, or text within the section.
         """
 
+    def join(self, channel: "Channel") -> None:
+        """Join a channel, with the event that tells the bot."""
+
     def redeliver(self) -> object:
         """Deliver the last act again, as the platform would, and return what that act returns."""
 

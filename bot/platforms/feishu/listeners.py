@@ -15,7 +15,7 @@ from bot.platforms.feishu.markup import as_typed
 from bot.platforms.feishu.render import CARD
 from bot.platforms.feishu.replies import Replies
 from bot.server import logs
-from handlers.core.intents import Click, Command, Handle, Intent, RecallForm, Request, TypedMessage
+from handlers.core.intents import ChannelJoined, Click, Command, Handle, Intent, RecallForm, Request, TypedMessage
 from handlers.core.messages import Action, Form, Notice, Reply
 from pipeline.clients.feishu import FeishuClient, FeishuError
 from pipeline.domain.people import Account
@@ -26,6 +26,7 @@ Receive = Callable[[Json], Json | None]
 """Takes a payload and gives its answer. None is a failure: Feishu delivers an event again, and tells a clicker."""
 
 MESSAGE, MENU, CARD_ACTION = "im.message.receive_v1", "application.bot.menu_v6", "card.action.trigger"
+MEMBER_ADDED = "im.chat.member.user.added_v1"
 
 _REPLY_WAIT = 1.5
 """Seconds that an answer waits for its reply to be sent, of the three in which Feishu wants it."""
@@ -51,7 +52,12 @@ class Listeners:
 
     def _receive(self, payload: Json) -> Json | None:
         deadline = time.monotonic() + _REPLY_WAIT
-        listeners = {MESSAGE: self._message, MENU: self._menu, CARD_ACTION: self._card_action}
+        listeners = {
+            MESSAGE: self._message,
+            MENU: self._menu,
+            CARD_ACTION: self._card_action,
+            MEMBER_ADDED: self._member_added,
+        }
         try:
             header = payload.get("header") or {}
             listener = listeners.get(header.get("event_type", ""))
@@ -84,6 +90,12 @@ class Listeners:
             user, self._ask(user, event_id, Command("" if key == _DRAFT_KEY else key)), deadline
         )
 
+    def _member_added(self, event: Json, event_id: str, _deadline: float) -> Json:
+        # The whole group is read again, so the first of several newcomers stands for them all.
+        for user in (event.get("users") or ())[:1]:
+            self._ask(user["user_id"]["open_id"], event_id, ChannelJoined(event["chat_id"]))
+        return {}
+
     def _card_action(self, event: Json, event_id: str, deadline: float) -> Json:
         user, action = event["operator"]["open_id"], event["action"]
         value = action.get("value") or {}
@@ -114,7 +126,7 @@ class Listeners:
             user, self._ask(user, f"{message_id}:{digest}", card.submission), card, deadline
         )
 
-    def _ask(self, user: str, key: str, request: Request | RecallForm) -> Reply:
+    def _ask(self, user: str, key: str, request: Request | RecallForm | ChannelJoined) -> Reply:
         return self._handle(Intent(Account.of("feishu", user), key, request, stores_forms=True))
 
     @cached_property

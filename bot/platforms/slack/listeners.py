@@ -17,7 +17,7 @@ from bot.platforms.slack.replies import Replies
 from bot.platforms.slack.socket_mode import Socket
 from bot.server import logs
 from handlers.core.chat import ChatError
-from handlers.core.intents import Click, Command, Handle, HomeOpened, Intent, Request, TypedMessage
+from handlers.core.intents import ChannelJoined, Click, Command, Handle, HomeOpened, Intent, Request, TypedMessage
 from handlers.core.messages import Action, FormErrors, Message, Notice, Reply
 from pipeline.domain.people import Account
 
@@ -86,6 +86,8 @@ class _Listeners:
     def event(self, body: Json, event: Json) -> BoltResponse | None:
         if event["type"] == "app_home_opened" and event.get("tab") == "home":
             self._publish_home(event["user"], body["event_id"])
+        if event["type"] == "member_joined_channel":
+            self._ask(event["user"], body["event_id"], ChannelJoined(event["channel"]))
         in_dm = event["type"] == "message" and event.get("channel_type") == "im"
         message, before = event, Json()
         if event.get("subtype") == "message_changed":
@@ -142,7 +144,7 @@ class _Listeners:
         page = self._ask(user, key, HomeOpened())
         return isinstance(page, Notice) and home.publish(self._api, user, *above, page.message)
 
-    def _ask(self, user: str, key: str, request: Request | HomeOpened) -> Reply:
+    def _ask(self, user: str, key: str, request: Request | HomeOpened | ChannelJoined) -> Reply:
         return self._handle(Intent(Account.of("slack", user), key, request))
 
     def _read(self, message: Json) -> tuple[str, dict[str, Account]]:

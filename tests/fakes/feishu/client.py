@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from tests.fakes.driver import PATIENCE, Seen, Unanswered, nearest_control
+from tests.fakes.driver import PATIENCE, Channel, Seen, Unanswered, nearest_control
 from tests.fakes.feishu.form import FeishuForm, Quirks
 from tests.fakes.feishu.reading import controls
 from tests.fakes.feishu.schema import Json
@@ -90,6 +90,11 @@ class FeishuUser:
         return self.emit(
             "application.bot.menu_v6", {"operator": {"operator_id": {"open_id": self.id}}, "event_key": key}
         )
+
+    def join(self, channel: Channel) -> None:
+        assert self._tenant.has("im:chat.members:read"), "The app lacks the scope to receive this"
+        channel.members.append(self.id)
+        self.emit("im.chat.member.user.added_v1", {"chat_id": channel.id, "users": [{"user_id": {"open_id": self.id}}]})
 
     def emit(self, event_type: str, event: Json) -> str:
         payload = self.envelope(event_type, event)

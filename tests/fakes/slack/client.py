@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from tests.fakes.driver import PATIENCE, Outcome, Seen, Unanswered, nearest_control
+from tests.fakes.driver import PATIENCE, Channel, Outcome, Seen, Unanswered, nearest_control
 from tests.fakes.slack import methods
 from tests.fakes.slack.modal import SlackForm
 from tests.fakes.slack.reading import Control, controls
@@ -21,7 +21,12 @@ _LINKABLE = re.compile(
     r"|(?<!\S)@(?P<all>here|channel|everyone)\b|(?P<host>\b[a-z]+\.(com|org|io)\b)",
     re.ASCII,
 )
-_EVENT_SCOPES = {"message.im": "im:history", "reaction_added": "reactions:read", "app_home_opened": None}
+_EVENT_SCOPES = {
+    "message.im": "im:history",
+    "reaction_added": "reactions:read",
+    "app_home_opened": None,
+    "member_joined_channel": "channels:read",
+}
 
 
 class SlackUser:
@@ -51,6 +56,10 @@ class SlackUser:
     def open_home(self, tab: str = "home") -> Seen | None:
         self.emit({"type": "app_home_opened", "user": self.id, "channel": self.member.channel, "tab": tab})
         return self.home
+
+    def join(self, channel: Channel) -> None:
+        channel.members.append(self.id)
+        self.emit({"type": "member_joined_channel", "user": self.id, "channel": channel.id, "channel_type": "C"})
 
     @property
     def notices(self) -> list[Seen]:

@@ -136,3 +136,21 @@ def test_the_admin_hears_of_a_member_who_cannot_be_reached(feishu):
     feishu.time.go_to("2026-04-10T18:00:00Z")
     assert feishu.ann.messages == []
     assert [each for each in feishu.bo.showing("Ann Li") if "contacts range" in each.text]
+
+
+@pytest.mark.parametrize("account_fields", OUTSIDERS, ids=str)
+def test_no_admin_is_asked_to_add_a_guest_or_an_outsider(slack, account_fields):
+    slack.fake.workspace.members["U07"].account_fields = account_fields
+    slack.open(top=ADMIN).gus.say("Hello there")
+    slack.gus.told("You are not on a team yet")
+    assert slack.bo.messages == []
+
+
+@pytest.mark.thorough
+def test_someone_who_was_added_and_is_made_a_guest_drops_off_the_team(slack):
+    slack.open(team=TEAM + 'draft_at = "16:00"', top=ADMIN).gus.say("Hello there")
+    slack.bo.click("Add to payments")
+    assert "slack-U07" in slack.services.org.everyone
+    slack.fake.workspace.members["U07"].account_fields = {"is_restricted": True}
+    slack.time.advance(days=7)
+    assert "slack-U07" not in slack.services.org.everyone

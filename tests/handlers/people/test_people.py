@@ -1,17 +1,16 @@
 """Who someone is, and which work is theirs."""
 
 from tests.office import PEOPLE, SOURCE, TEAM
-from tests.product_text import product_words
 
-AT_HOME = "Ann Li <ann@home.example>"
+AT_HOME = "Night Owl <owl@home.example>"
 
 
 def test_an_unknown_sender_is_told_how_to_join_and_gets_their_words_back(closed_office):
     dee = closed_office.add_user("U04", name="Dee", email="dee@example.com")
-    closed_office.open(top='admins = ["bo"]')
+    closed_office.open()
     dee.command("note Paired with Ann")
     answer = dee.wait_for("not on a team yet")
-    assert "Bo Chen" in answer.text
+    assert "Paired with Ann" in answer.text
     assert f'{closed_office.fake.service} = "{dee.id}"' in answer.text
 
 
@@ -37,20 +36,16 @@ def test_an_address_that_the_repository_never_saw_is_a_warning_not_an_idle_week(
     assert not office.report("dee").quiet
 
 
-def test_another_address_counts_only_once_the_lead_has_approved_it(office):
+def test_an_unlikely_address_counts_only_once_the_lead_has_approved_it(office):
     office.commit("feat: add payout retries", author=AT_HOME)
     office.draft()
-    office.ann.command("link email Ann@Home.example")
-    office.ann.command("link git ann@home.example")
+    office.ann.command("link email Owl@Home.example")
+    office.ann.command("link git owl@home.example")
     office.ann.click("Refresh")
     assert not office.ann.showing("Added payout retries")
-    assert office.ann.showing("1 commit under your name from ann@home.example was left out")
     (request,) = office.bo.messages
     office.bo.click("Approve")
     assert office.ann.showing("Added payout retries")
-    assert not office.ann.showing(
-        product_words("{n:was|were} left out", within="{addresses} {n:was|were} left out", n=1)
-    )
     assert office.ann.showing("Bo Chen confirmed")
     office.bo.click("Decline", message=request)
     office.bo.told("decided already")
@@ -58,7 +53,7 @@ def test_another_address_counts_only_once_the_lead_has_approved_it(office):
 
 def test_a_declined_address_does_not_count(office):
     office.commit("feat: add payout retries", author=AT_HOME)
-    office.ann.command("link email ann@home.example")
+    office.ann.command("link email owl@home.example")
     office.bo.click("Decline")
     office.ann.wait_for("did not confirm")
     assert "Added payout retries" not in office.draft().text

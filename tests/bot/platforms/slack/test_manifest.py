@@ -49,7 +49,11 @@ def test_using_the_bot_uses_every_scope_command_and_event(fake: FakeSlack, chat:
         ann.open_home()
     assert [intent.request for intent in handle.intents] == [Command("help"), TypedMessage("hello"), HomeOpened()]
     assert fake.workspace.used_scopes == fake.workspace.scopes
-    assert manifest["settings"]["event_subscriptions"]["bot_events"] == ["app_home_opened", "message.im"]
+    assert manifest["settings"]["event_subscriptions"]["bot_events"] == [
+        "app_home_opened",
+        "member_joined_channel",
+        "message.im",
+    ]
     assert [each["command"] for each in manifest["features"]["slash_commands"]] == ["/weekly-report"]
 
 
