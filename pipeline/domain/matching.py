@@ -61,7 +61,8 @@ def with_matched_accounts(
     `names` are the names that no other person has. A login is proved when a service shows it beside one of the person's
     addresses. An address is proved when a forge ties it to their login, unless it `has_owner`.
     """
-    logins, addresses = set(), set()
+    logins: set[Account] = set()
+    addresses: set[Account] = set()
     for snapshot in snapshots:
         for evidence in snapshot.involving(each for each in person.accounts if each.service == EMAIL or each.is_login):
             for actor in evidence.actors:

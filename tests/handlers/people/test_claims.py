@@ -152,6 +152,7 @@ def test_a_stale_button_does_not_claim_what_the_lead_has_given_to_another(namesa
 
 @pytest.mark.thorough
 def test_a_claim_can_be_typed_and_undone_and_another_persons_button_claims_nothing(namesakes):
+    namesakes.bo.command("status")
     namesakes.bo.click(YES, message=questions(namesakes.ann)[0])
     namesakes.bo.told("Nothing was changed")
     namesakes.ann.command("link email ann@home.example")

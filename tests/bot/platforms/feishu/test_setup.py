@@ -50,7 +50,7 @@ def test_using_the_bot_uses_every_scope_and_no_other(fake, chat, connection):
 @pytest.mark.parametrize("name", ["feishu.md", "feishu.zh-CN.md"])
 def test_the_set_up_page_names_every_scope_and_subscription(name):
     page = (ROOT / "docs" / name).read_text(encoding="utf-8")
-    needed = [*read_scopes(), listeners.MESSAGE, listeners.MENU, listeners.CARD_ACTION]
+    needed = [*read_scopes(), listeners.MESSAGE, listeners.MENU, listeners.MEMBER_ADDED, listeners.CARD_ACTION]
     assert [each for each in needed if f"`{each}`" not in page] == []
 
 
