@@ -96,7 +96,7 @@ def find_questions(
         if account.service == EMAIL:
             ownership.end_claim(store, org, account, person.id, now)
     me = with_matched_accounts(person, (), snapshots)
-    found = likely_addresses(me, snapshots, is_settled, teammates, org.names)
+    found = likely_addresses(me, snapshots, is_settled, teammates, lambda: org.names)
     for each in found:
         store.links.put_to(person.id, each.account, each.shown_as, each.example, now)
     return [each.account for each in found]
@@ -135,7 +135,7 @@ def render_questions(view: RenderContext, report_id: str) -> Message | None:
         return Message.saying(closing(language)) if view.was_shown else None
     lines = tuple(line for each in questions for line in _lines(store, each, language))
     intro = Paragraph(plain(_INTRO(language, n=len(questions))))
-    blocks = intro, Section("", lines), Buttons(_buttons(questions, report_id, language))
+    blocks = intro, Section("", lines), Buttons(_buttons(store, questions, report_id, language))
     return Message(_TITLE(language), blocks, _TITLE(language), tone=Tone.WAITING)
 
 
@@ -159,11 +159,13 @@ def _lines(store: Store, question: LinkRequest, language: Language) -> list[Line
     return lines
 
 
-def _buttons(questions: Sequence[LinkRequest], report_id: str, language: Language) -> tuple[Button, ...]:
+def _buttons(store: Store, questions: Sequence[LinkRequest], report_id: str, language: Language) -> tuple[Button, ...]:
     n, mark = len(questions), _mark_of(questions)
+    # Taking what a colleague has claimed is not the expected answer.
+    expected = None if any(store.people.owner(each.account) for each in questions) else _ALL
 
     def button(label: Text, choice: str) -> Button:
-        return PeopleAction.CLAIM.button(label, language, report_id, mark, choice, primary=choice == _ALL)
+        return PeopleAction.CLAIM.button(label, language, report_id, mark, choice, primary=choice == expected)
 
     if n > 2:
         some = [PeopleAction.CHOOSE_ADDRESSES.button(_CHOOSE, language, report_id)]

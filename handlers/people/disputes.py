@@ -24,6 +24,7 @@ _DISPUTED = Text(
     "{who} also {n:claims|claim} {name}. Its commits count for nobody until {deciders} says whose it is.",
     "{who} 也认领了 {name}。在 {deciders} 裁定之前，它的提交不计入任何人的草稿。",
 )
+_THE_ADMIN = Text("whoever keeps my settings", "维护配置文件的管理员")
 _EITHER = Text("{one} or {other}", "{one} 或 {other}")
 _IF_SUBMITTED = Text(
     "{news} A report that you have submitted is not changed: withdraw it if it has someone else's work.",
@@ -49,9 +50,9 @@ def contest(ctx: RequestContext, account: Account) -> Text:
     holder, earlier = store.people.owner(account), [each.person for each in claimants(store, account)]
     others = [holder.id] if holder else [each for each in earlier if each != me]
     deciders = _deciders(org, [*others, me])
-    if not (others and deciders) or (holder and account not in holder.claimed):
+    if not others or (holder and account not in holder.claimed):
         return TAKEN.fill(name=account.name)
-    decided_by = _any_of([*map(store.people.name, deciders)])
+    decided_by = _any_of([*map(store.people.name, deciders)]) if deciders else _THE_ADMIN
     for person in [each for each in (*others, me) if each not in earlier]:
         store.links.ask(person, account, ctx.now, MatchReason.DISPUTED)
     if holder:

@@ -176,7 +176,10 @@ def decide(ctx: RequestContext, answers: list[tuple[LinkRequest, bool]]) -> Noti
         require_in_person(ctx)
     for request, approved in answers:
         is_linked = proposals.decide(store, request, approved, ctx.person.id, ctx.now)
-        linked += is_linked
+        if is_linked:
+            linked += 1
+            ownership.close_requests_for(store, request.account, ctx.person.id, ctx.now)
+        ownership.update_questions(store, request.person)
         if person := store.people.get(request.person):
             ownership.redraft(store, ctx.org, person, ctx.now)
         if person and request.reason is None:

@@ -5,7 +5,6 @@ from datetime import datetime
 from handlers.core import outbox
 from handlers.core.context import Services
 from handlers.core.outbox import Topic
-from handlers.people import ownership
 from pipeline.domain.evidence import Snapshot
 from pipeline.domain.matching import Proposal, propose, with_matched_accounts
 from pipeline.domain.people import Person
@@ -63,13 +62,9 @@ def decide(store: Store, request: LinkRequest, approved: bool, by: str, now: dat
     person = store.people.get(request.person)
     if person is None or not store.links.decide(request.id, approved, by, now):
         return False
-    is_linked = approved and (
+    return approved and (
         request.account in person.accounts or store.people.link(person.id, request.account, Proof.APPROVAL)
     )
-    if is_linked:
-        ownership.close_requests_for(store, request.account, by, now)
-    ownership.update_questions(store, person.id)
-    return is_linked
 
 
 def match_accounts(services: Services, job: Job) -> None:

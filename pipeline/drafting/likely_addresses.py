@@ -45,12 +45,12 @@ def likely_addresses(
     snapshots: Sequence[Snapshot],
     is_settled: Callable[[Account], bool],
     teammates: Callable[[], Sequence[Person]],
-    other_names: Collection[str] = (),
+    other_names: Callable[[], Collection[str]],
 ) -> list[LikelyAddress]:
     """Return the addresses with commits in the snapshots that fit this person at least as well as anyone else.
 
-    `is_settled` says that there is nothing to ask about an address. `teammates` is called only once an address fits.
-    `other_names` are those of everyone in the organisation.
+    `is_settled` says that there is nothing to ask about an address. `other_names` gives those of everyone in the
+    organisation. It and `teammates` are called only once an address fits, which is rare.
     """
     found: dict[Account, LikelyAddress] = {}
     mine, authors = _Candidate.of(person, snapshots), _authors(snapshots)
@@ -130,7 +130,7 @@ def _fits_nobody_better(
     author: Actor,
     likeness: Likeness,
     rivals: Sequence[tuple[Person, Mapping[Actor, Likeness]]],
-    other_names: Collection[str],
+    other_names: Callable[[], Collection[str]],
 ) -> bool:
     if any(not (each.accounts - each.claimed).isdisjoint(author.accounts) for each, _ in rivals):
         return False
@@ -141,7 +141,7 @@ def _fits_nobody_better(
     if max(theirs, default=Likeness.NONE) > likeness or theirs.count(likeness) >= most:
         return False
     whole = _handles(author.name, author.accounts) | _whole_forms(author.name)
-    return whole.isdisjoint(_all_whole_forms(frozenset(other_names)))
+    return whole.isdisjoint(_all_whole_forms(frozenset(other_names())))
 
 
 def _authors(snapshots: Sequence[Snapshot]) -> dict[Actor, list[Evidence]]:

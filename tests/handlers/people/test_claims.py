@@ -65,6 +65,7 @@ def test_some_or_none_may_be_taken_and_only_a_new_address_is_asked_about_later(o
     assert ([f"importer {n}" in lines(office) for n in range(3)], questions(office.ann)) == ([True, False, False], [])
 
 
+@pytest.mark.thorough
 def test_a_scheduled_week_is_not_quiet_while_its_work_may_be_under_another_address(closed_office):
     closed_office.repo.commit("feat: add payout retries", author="ali <ali@home.example>", at="2026-04-08T10:00:00Z")
     office = closed_office.down_until("2026-04-10T15:00:00Z", team=TEAM + 'draft_at = "16:00"')
@@ -191,3 +192,22 @@ def test_the_terminal_asks_too(tmp_path):
     asked = command_line(*chat, cwd=tmp_path, input="quit\n").stdout
     number = re.search(rf"\[(\d+)\] {YES}", asked)[1]
     assert "Added payout retries" in command_line(*chat, cwd=tmp_path, input=f"{number}\nquit\n").stdout
+
+
+@pytest.mark.thorough
+def test_a_dispute_that_nobody_can_decide_leaves_the_work_with_neither(namesakes):
+    office = namesakes.open(people=NAMESAKES, team="")
+    office.ann.click(YES)
+    office.cy.click(YES)
+    office.ann.wait_for("whoever keeps my settings")
+    assert (lines(office), lines(office, "cy")) == ("", "")
+
+
+@pytest.mark.thorough
+def test_one_of_two_addresses_takes_one_tap_however_long_they_are(office):
+    long = f"{'a' * 60}@{'home' * 15}.example"
+    office.commit("feat: add payout retries <!channel> *now*", author=f"Ann Li <{long}>")
+    office.commit("feat: add invoice export", author=HOME)
+    office.draft()
+    office.ann.click("Only ann@home.example")
+    assert ("invoice export" in lines(office), "payout" in lines(office), questions(office.ann)) == (True, False, [])

@@ -7,6 +7,7 @@ import pytest
 from pipeline.domain.evidence import Actor, EvidenceKind, Role, Snapshot, SourceState, SourceStatus
 from pipeline.domain.matching import propose, unclaimed_addresses, with_matched_accounts
 from pipeline.domain.people import Account, Person
+from pipeline.drafting.inputs import History
 from pipeline.drafting.namesakes import unlinked_commits
 from tests.samples import commit
 
@@ -32,7 +33,7 @@ def outcome(read, *accounts, more=()):
     ann = with_matched_accounts(Person("ann", "Ann Li", "UTC", "en", frozenset(accounts)), [], [read, *more])
     found = {
         "hers": read.involving(ann.accounts),
-        "in her draft": unlinked_commits(ann, read, lambda _: True, lambda _: False),
+        "in her draft": unlinked_commits(ann, read, lambda _: True, History()),
         "proposed": propose([ann], [read]),
         "unclaimed": unclaimed_addresses([ann], [read]),
     }

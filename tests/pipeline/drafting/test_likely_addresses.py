@@ -22,7 +22,7 @@ def written_by(author):
 def is_asked(someone, author, *, busy=(), teammates=(), others=()):
     evidence = (written_by(author), *(written_by(f"{each.name} <{each.id}@example.com>") for each in busy))
     snapshot = Snapshot(STATUS, evidence, frozenset(each.actors[0].accounts[0] for each in evidence))
-    return bool(likely_addresses(someone, [snapshot], lambda _: False, lambda: teammates, others))
+    return bool(likely_addresses(someone, [snapshot], lambda _: False, lambda: teammates, lambda: others))
 
 
 @pytest.mark.parametrize(
