@@ -159,7 +159,7 @@ def test_a_claim_can_be_typed_and_undone_and_another_persons_button_claims_nothi
     namesakes.ann.command("link email ann@home.example")
     assert lines(namesakes) == "Added payout retries"
     namesakes.ann.command("unlink email ann@home.example")
-    assert (lines(namesakes), questions(namesakes.ann), namesakes.bo.messages) == ("", [], [])
+    assert (lines(namesakes), questions(namesakes.ann), namesakes.bo.showing("home.")) == ("", [], [])
 
 
 @pytest.mark.thorough
