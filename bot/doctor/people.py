@@ -7,10 +7,11 @@ from handlers.core.context import Services
 from handlers.people.proposals import WEEKS_READ
 from pipeline.domain.evidence import Snapshot, SourceState
 from pipeline.domain.matching import propose, unclaimed_addresses, with_matched_accounts
-from pipeline.domain.people import EMAIL, Person
+from pipeline.domain.people import Account, Person
 from pipeline.domain.report import Body, Report
 from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History
+from pipeline.drafting.likely_addresses import likely_addresses
 from pipeline.language.text import Text
 
 _FAILED = (SourceState.UNAVAILABLE, SourceState.NOT_FOUND)
@@ -59,16 +60,30 @@ class People:
         self._snapshots = {each.status.name: each for each in snapshots}
         self._people = [with_matched_accounts(each, self._org.names_of(each.id), snapshots) for each in people]
         self._proposals = propose(self._people, snapshots)
-        self._questions = [
-            each
-            for each in self._proposals
-            if each.account.service == EMAIL and any(one.involving([each.account]) for one in self._of(each.person))
-        ]
-        """The proposals that people settle themselves: Git addresses in their own sources."""
+        self._owned = {account for each in self._people for account in each.accounts}
+        self._by_id = {each.id: each for each in self._people}
+        self._questions = {each.id: asked for each in self._people if (asked := self._to_be_asked(each))}
+
+    def _to_be_asked(self, person: Person) -> list[Account]:
+        """Return the Git addresses that the person's next draft will ask about."""
+        org = self._org
+        code = {each.name for each in org.sources_of(person.id) if each.holds_code}
+
+        def is_settled(account: Account) -> bool:
+            with self._services.db.read() as store:
+                return account in self._owned or store.links.was_put_to(person.id, account)
+
+        def teammates() -> list[Person]:
+            ids = {member for team in org.teams_of(person.id) for member in team.members} - {person.id}
+            return [self._by_id[each] for each in sorted(ids & self._by_id.keys())]
+
+        snapshots = [each for each in self._of(person.id) if each.status.name in code]
+        return [each.account for each in likely_addresses(person, snapshots, is_settled, teammates, lambda: org.names)]
 
     def examine(self, *, rosters_read: bool) -> Iterator[Finding]:
         """Yield the findings on each person. While a roster is unread, nobody is said to be on no team."""
-        org, asked = self._org, {each.person for each in self._questions}
+        org, asked = self._org, self._questions
+        to_be_claimed = {account for each in asked.values() for account in each}
         members = {member for team in org.teams.values() for member in team.members}
         with_role = {*org.admins, *(each.owner for each in org.rules.projects)}
         for team in org.teams.values():
@@ -85,9 +100,10 @@ class People:
         # Code is matched by account, so namesakes matter only to other sources.
         for name in org.shared_names if not all(each.holds_code for each in org.sources) else ():
             yield Finding(Verdict.NOTE, name, _SHARED_NAME, _NAMES, name)
-        if others := len(self._proposals) - len(self._questions):
+        if others := sum(each.account not in to_be_claimed for each in self._proposals):
             yield Finding(Verdict.NOTE, "accounts", _PROPOSALS.fill(count=others))
-        if unclaimed := unclaimed_addresses(self._people, list(self._snapshots.values())):
+        unknown = unclaimed_addresses(self._people, list(self._snapshots.values()))
+        if unclaimed := [each for each in unknown if Account.email(each) not in to_be_claimed]:
             yield Finding(Verdict.NOTE, _ADDRESSES, _UNCLAIMED.fill(addresses=first_few(unclaimed, 2)))
         if asked:
             yield Finding(Verdict.FINE, _ADDRESSES, _WILL_BE_ASKED.fill(n=len(asked)))

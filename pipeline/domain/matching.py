@@ -226,7 +226,7 @@ def spellings_of(name: str) -> set[str]:
 
 def login_of(address: str) -> str:
     """Return the login that an address suggests, or "" if it could be anyone's."""
-    return _login_in(Account.email(address))
+    return login_in(Account.email(address))
 
 
 def _names(person: Person) -> tuple[str, ...]:

@@ -10,6 +10,8 @@ from tests.scenarios.company import Company
 
 SCREEN = 50
 """Lines."""
+QUESTION = {FakeSlack: "Are these yours?", FakeFeishu: "这些是你的吗？"}
+MINE = {FakeSlack: "Yes, it is mine", FakeFeishu: "是我的"}
 
 
 @pytest.mark.thorough
@@ -41,12 +43,16 @@ def test_forty_people_in_four_teams_are_set_up_in_twelve_answers_with_no_file_ed
         assert settings.environment(company.home).items() >= fake.env.items()
         assert (company.home / ".env").stat().st_mode & 0o777 == 0o600
 
-        with company.serving():
-            known_to_git = [each for each in company.people[1:] if each.commits_as == each.email]
-            for each in known_to_git:
-                each.user.command("")
-            for each in known_to_git:
-                text = each.user.wait_for(each.work).text
-                assert [other for other in company.people if other.work in text] == [each]
         doctor = command_line("doctor", cwd=company.home)
         assert doctor.returncode == 0, doctor.stdout
+        assert sum(1 + len(line) // 100 for line in doctor.stdout.splitlines()) <= 24
+
+        with company.serving():
+            for each in company.people[1:]:
+                each.user.command("")
+            for each in company.people[1:]:
+                if each.commits_as != each.email:
+                    each.user.wait_for(QUESTION[platform])
+                    each.user.click(MINE[platform])
+                text = each.user.wait_for(each.work).text
+                assert [other for other in company.people if other.work in text] == [each]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources import files
 
-from bot.platforms.feishu.listeners import CARD_ACTION, MENU, MESSAGE
+from bot.platforms.feishu.listeners import CARD_ACTION, MEMBER_ADDED, MENU, MESSAGE
 from handlers.core.chat import ChatError
 from pipeline.language.text import Text
 
@@ -39,7 +39,7 @@ def create(domain: str, name: str, show_link: Callable[[str], None]) -> NewApp:
     wanted = {
         "preset": False,
         "scopes": {"tenant": json.loads(SCOPES_FILE.read_text(encoding="utf-8"))["scopes"]["tenant"]},
-        "events": {"items": {"tenant": [MESSAGE, MENU]}},
+        "events": {"items": {"tenant": [MESSAGE, MENU, MEMBER_ADDED]}},
         "callbacks": {"items": [CARD_ACTION]},
     }
     try:
