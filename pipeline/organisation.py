@@ -9,7 +9,7 @@ from pipeline.domain.audience import Audience
 from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.domain.period import Period, parse_period
 from pipeline.domain.report import Report
-from pipeline.domain.schedule import Availability, Schedule
+from pipeline.domain.schedule import Schedule
 from pipeline.domain.team import Team
 from pipeline.domain.template import ENGINEERING, Template
 from pipeline.drafting.inputs import Rules
@@ -130,12 +130,12 @@ class Organisation:
     def deadline_of(self, team: Team, period: Period) -> datetime | None:
         """Return when the team's week is summed up, or None if no report is due.
 
-        A parent with no schedule of its own follows its last team by a working day, which their leads need to write.
+        A parent with no schedule of its own follows its last team, whose leads need time to write.
         """
         below = [each for child in self.children_of(team.id) if (each := self.deadline_of(child, period))]
         if team.schedule.draft_at or not below:
             return team.schedule.deadline_of(period)
-        return Availability(team.schedule, team.schedule.zone).next_working_day(max(below), team.schedule.deadline)
+        return team.schedule.deadline_after(max(below))
 
     def reviewing_team(self, report: Report) -> Team | None:
         """Return the team whose lead approves the report: its author's home team, or a team's parent."""
@@ -189,7 +189,7 @@ class Organisation:
         if home is None:
             return self.rules
         rules = replace(self.rules, min_confidence=home.min_confidence, verify_deployments=home.verify_deployments)
-        return replace(rules, may_be_quiet=self.writes_code(person))
+        return replace(rules, may_be_quiet=home.quiet_weeks and self.writes_code(person))
 
     def approvers_of(self, person: str) -> list[str]:
         """Return the ids of the leads and admins who may confirm that an account is this person's."""

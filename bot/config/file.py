@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from bot.config.names import all_different, all_known
 from bot.config.servers import ApiConfig, FeishuConfig, HttpConfig, MonitoringConfig, SlackConfig
-from bot.config.teams import Clock, Id, TeamConfig, Weekday, Zone
+from bot.config.teams import Clock, Id, ScheduledTeam, TeamConfig, Weekday, Zone
 from bot.config.templates import TemplateConfig
 from pipeline.clients.model_settings import ModelSettings
 from pipeline.domain import template
@@ -99,7 +99,7 @@ class FileConfig(Config):
     api: ApiConfig = Field(default_factory=ApiConfig)
     retention: RetentionConfig = Field(default_factory=RetentionConfig)
     people: tuple[PersonConfig, ...] = ()
-    teams: tuple[TeamConfig, ...] = ()
+    teams: tuple[ScheduledTeam, ...] = ()
     sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()
     templates: tuple[TemplateConfig, ...] = ()
     model: ModelSettings | None = None

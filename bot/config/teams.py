@@ -4,15 +4,15 @@ import re
 from datetime import date, time
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StrictInt, ValidationInfo, field_validator
 
 from pipeline.clients.model_settings import Words
-from pipeline.dates.days_and_times import parse_time
+from pipeline.dates.days_and_times import parse_time, parse_weekly_time
 from pipeline.domain.config import Config, nearest
 from pipeline.domain.item import MIN_CONFIDENCE
 from pipeline.domain.people import Account
 from pipeline.domain.period import zone_named
-from pipeline.domain.schedule import Schedule
+from pipeline.domain.schedule import Schedule, WeeklyTime
 from pipeline.domain.team import PeerThreshold, Team
 from pipeline.domain.template import ENGINEERING
 from pipeline.domain.workdays import Calendar, official
@@ -62,6 +62,7 @@ Zone = Annotated[str, AfterValidator(_zone)]
 Id = Annotated[str, AfterValidator(_identifier)]
 Clock = Annotated[time, BeforeValidator(_clock)]
 Weekday = Annotated[str, AfterValidator(_weekday)]
+DayAndClock = Annotated[WeeklyTime, PlainValidator(lambda given: parse_weekly_time(str(given)))]
 
 
 class BarConfig(Config):
@@ -87,8 +88,9 @@ class TeamConfig(Config):
     glossary: dict[Words, Words] = Field(default_factory=dict)
     timezone: Zone | None = None
     week_start: Weekday | None = None
-    draft_at: Clock | None = None
-    deadline: Clock = time(12)
+    draft_at: DayAndClock | None = None
+    deadline: DayAndClock = WeeklyTime(time(12))
+    quiet_weeks: bool = True
     calendar: str | None = None
     holidays: frozenset[date] = frozenset()
     workdays: frozenset[date] = frozenset()
@@ -135,8 +137,10 @@ class TeamConfig(Config):
             zone=self.timezone or usual.zone,
             week_start=WEEKDAYS.index(self.week_start) if self.week_start else usual.week_start,
             calendar=Calendar(self.calendar, self.holidays, self.workdays),
-            draft_at=self.draft_at,
-            deadline=self.deadline,
+            draft_at=self.draft_at.at if self.draft_at else None,
+            draft_day=self.draft_at.day if self.draft_at else None,
+            deadline=self.deadline.at,
+            deadline_day=self.deadline.day,
             morning=usual.morning,
             evening=usual.evening,
         )
@@ -156,9 +160,20 @@ class TeamConfig(Config):
             digest=_channel(self.digest) if self.digest else None,
             share_reflections=self.share_reflections,
             name_late=self.name_late,
+            quiet_weeks=self.quiet_weeks,
             focus=self.focus,
             report_rule=self.report_rule,
             min_confidence=self.min_confidence,
             verify_deployments=self.verify_deployments,
             glossary=self.glossary,
         )
+
+
+def _check_schedule(table: TeamConfig, info: ValidationInfo) -> TeamConfig:
+    usual = Schedule(week_start=WEEKDAYS.index(info.data.get("week_start", WEEKDAYS[0])))
+    table.team(usual, ()).schedule.check()
+    return table
+
+
+ScheduledTeam = Annotated[TeamConfig, AfterValidator(_check_schedule)]
+"""A team's table, checked together with the file's `week_start`."""

@@ -68,7 +68,7 @@ def week_in_view(store: Store, team: Team, now: datetime) -> Period:
     """Return the week that `team` shows by default: last week, until this week's reports begin to come."""
     week = team.schedule.week_of(now)
     worked = team.schedule.working_days(week)
-    if team.schedule.draft_at and worked and week.local(now).date() >= worked[-1]:
+    if team.schedule.draft_at and worked and week.local(now).date() >= team.schedule.draft_day_of(week):
         return week
     for period in (week, team.schedule.week_before(week)):
         outcomes = store.reports.outcomes_in(period.id, team.members).values()
@@ -86,12 +86,8 @@ def _status(outcome: Outcome | None, availability: Availability, period: Period,
         return MemberStatus.QUIET if outcome.state is State.ARCHIVED else MemberStatus.SKIPPED
     if availability.is_away(availability.today(now)):
         return MemberStatus.AWAY
-    deadline = availability.schedule.deadline_of(period)
-    if deadline is None or outcome is None or outcome.offered_at is None:
-        return MemberStatus.EXPECTED
-    # Nobody is late before the working day after their draft came has begun.
-    fair = availability.next_working_day(outcome.offered_at, availability.schedule.morning)
-    return MemberStatus.LATE if now >= max(deadline, fair) else MemberStatus.EXPECTED
+    late_from = availability.late_from(period, outcome.offered_at) if outcome and outcome.offered_at else None
+    return MemberStatus.LATE if late_from and now >= late_from else MemberStatus.EXPECTED
 
 
 def team_section(team: Team, period: Period, members: Sequence[Member], viewer: Person, *, by_name: bool) -> Section:

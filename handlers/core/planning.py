@@ -27,19 +27,20 @@ def availability_of(store: Store, org: Organisation, person: Person, since: date
 
 def plan_drafts(store: Store, org: Organisation, person: Person, now: datetime) -> None:
     availability = availability_of(store, org, person, now)
-    for period in _weeks_to_plan(store, ScheduledKind.DRAFT, person.id, org.week_of(person, now)):
+    for period in _weeks_to_plan(store, ScheduledKind.DRAFT, person.id, availability, now):
         if due_at := availability.draft_time(period):
             store.scheduled.book(ScheduledTask(ScheduledKind.DRAFT, person.id, period.id), due_at)
 
 
 def plan_digests(store: Store, org: Organisation, team: Team, now: datetime) -> None:
     """Book what sums up the team's week: its digest, its lead's report and, for a parent, the page by project."""
-    for period in _weeks_to_plan(store, ScheduledKind.DIGEST, team.id, team.schedule.week_of(now)):
+    office = Availability(team.schedule, team.schedule.zone)
+    for period in _weeks_to_plan(store, ScheduledKind.DIGEST, team.id, office, now):
         if due_at := team.schedule.deadline_of(period):
             store.scheduled.book(ScheduledTask(ScheduledKind.DIGEST, team.id, period.id), due_at)
     kinds = [ScheduledKind.TEAM_REPORT] if team.lead else []
     for kind in kinds + ([ScheduledKind.OVERVIEW] if org.children_of(team.id) else []):
-        for period in _weeks_to_plan(store, kind, team.id, team.schedule.week_of(now)):
+        for period in _weeks_to_plan(store, kind, team.id, office, now):
             if due_at := org.deadline_of(team, period):
                 store.scheduled.book(ScheduledTask(kind, team.id, period.id), due_at)
 
@@ -60,13 +61,24 @@ def first_lead_at_work(
 
 
 def last_call_time(availability: Availability, period: Period) -> datetime | None:
-    """Return the time of the last reminder: two hours before the deadline, or earlier if the person is off then."""
-    deadline = availability.schedule.deadline_of(period)
-    return deadline and availability.latest_by(deadline - _LAST_CALL)
+    """Return the time of the last reminder: two hours before the deadline, or earlier if the person is off then.
+
+    Where the draft comes under four hours before the deadline, it is halfway between the two.
+    """
+    deadline, draft = availability.schedule.deadline_of(period), availability.draft_time(period)
+    if deadline is None or draft is None:
+        return None
+    return availability.latest_by(deadline - min(_LAST_CALL, abs(deadline - draft) / 2))
 
 
-def _weeks_to_plan(store: Store, kind: ScheduledKind, subject: str, this_week: Period) -> list[Period]:
-    """Return this week and the next. Last week is added, to catch up after downtime, unless the subject is new."""
+def _weeks_to_plan(
+    store: Store, kind: ScheduledKind, subject: str, availability: Availability, now: datetime
+) -> list[Period]:
+    """Return this week and the next, after last week if its drafts are still to come.
+
+    Last week is also added to catch up after downtime, unless the subject is new.
+    """
+    this_week = Period.containing(now, availability.zone, availability.schedule.week_start)
     last = this_week.shifted(-1)
-    missed = [last] if store.scheduled.has_any(kind, subject, before=last.id) else []
-    return [*missed, this_week, this_week.shifted(1)]
+    is_open = (availability.draft_time(last) or now) > now or store.scheduled.has_any(kind, subject, before=last.id)
+    return [*([last] if is_open else []), this_week, this_week.shifted(1)]

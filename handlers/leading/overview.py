@@ -54,7 +54,7 @@ def send_overview(services: Services, task: ScheduledTask) -> None:
             return
         period = _period(team, task.occasion)
         deadline, following = org.deadline_of(team, period), org.deadline_of(team, period.shifted(1))
-        if deadline is None or (following and following <= now):
+        if deadline is None or (following and deadline < following <= now):
             return
         lead, due_at = first_lead_at_work(store, org, team, deadline, now)
         if due_at > now:

@@ -77,7 +77,7 @@ def offer_team_report(services: Services, task: ScheduledTask) -> None:
             return
         period = Period.named(task.occasion, team.schedule.zone, team.schedule.week_start)
         deadline, following = org.deadline_of(team, period), org.deadline_of(team, period.shifted(1))
-        if not deadline or (following and following <= now) or not submitted_to(store, org, team, period):
+        if not deadline or (following and deadline < following <= now) or not submitted_to(store, org, team, period):
             return
         lead, due_at = first_lead_at_work(store, org, team, deadline, now)
         if lead is None:

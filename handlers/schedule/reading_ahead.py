@@ -20,9 +20,9 @@ _SHARED_READ = timedelta(minutes=10)
 
 
 def plan_reads(store: Store, org: Organisation, team: Team, people: Sequence[Person], now: datetime) -> None:
-    """Book a read before the team's first draft of this week and of the next."""
+    """Book a read before the team's first draft of each week that is still to be drafted, up to the next."""
     this_week = team.schedule.week_of(now)
-    for period in (this_week, this_week.shifted(1)) if _sources_of(org, people) else ():
+    for period in map(this_week.shifted, (-1, 0, 1)) if _sources_of(org, people) else ():
         if (first := _first_draft(store, org, people, period, now)) and first > now:
             store.scheduled.book(ScheduledTask(ScheduledKind.READ_AHEAD, team.id, period.id), first - _AHEAD)
 

@@ -23,16 +23,14 @@ from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.review import Move, ReviewRole
-from pipeline.domain.schedule import Availability
+from pipeline.domain.schedule import ON_TIME, Availability
 from pipeline.language.text import Text
 from storage.db import Store
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
-_ON_TIME = timedelta(hours=1)
-"""Until it is this late, a message goes at the hour that the team chose, even a late one."""
 _NUDGE_AFTER = timedelta(hours=2)
 _APART = timedelta(hours=1)
-"""No reminder comes this close to the draft or to the last call."""
+"""No reminder comes this close to the draft or to the last call, unless the deadline is as close."""
 _STALE = timedelta(hours=4)
 """A reminder that could not be delivered for this long is dropped."""
 _SHARED_READ = timedelta(minutes=10)
@@ -132,11 +130,11 @@ def send_digest(services: Services, task: ScheduledTask) -> None:
             return
         period = Period.named(task.occasion, team.schedule.zone, team.schedule.week_start)
         deadline, following = team.schedule.deadline_of(period), team.schedule.deadline_of(period.shifted(1))
-        if deadline is None or (following and following <= now):
+        if deadline is None or (following and deadline < following <= now):
             return
         if team.digest:
             viewer, availability = outbox.channel_viewer(team.id), Availability(team.schedule, team.schedule.zone)
-            due_at = deadline if now < deadline + _ON_TIME else availability.earliest_from(now)
+            due_at = deadline if now < deadline + ON_TIME else availability.earliest_from(now)
         else:
             lead, due_at = first_lead_at_work(store, org, team, deadline, now)
             viewer = lead.id if lead else ""
@@ -166,7 +164,7 @@ def _is_draft_due(services: Services, person: Person, availability: Availability
                 report = report_writes.get_or_create(store, org, person, period, now, actor=None)
                 report_writes.transition(store, org, report, Move.SKIP, ReviewRole.BOT, None, now, reason)
         return False
-    late = now >= due_at + _ON_TIME
+    late = now >= due_at + ON_TIME
     send_at = availability.earliest_from(now) if late else due_at
     if send_at > now:
         with services.db.write() as store:
@@ -177,8 +175,10 @@ def _is_draft_due(services: Services, person: Person, availability: Availability
 
 def _book_reminders(store: Store, availability: Availability, report: Report, now: datetime) -> None:
     last_call = last_call_time(availability, report.period)
+    deadline = availability.schedule.deadline_of(report.period)
+    apart = min(_APART, (deadline - last_call) / 2) if deadline and last_call else _APART
     for kind, due_at in ((ScheduledKind.NUDGE, now + _NUDGE_AFTER), (ScheduledKind.LAST_CALL, last_call)):
-        if due_at and due_at >= now + _APART and report.state is State.DRAFT:
+        if due_at and due_at >= now + apart and report.state is State.DRAFT:
             store.scheduled.book(ScheduledTask(kind, report.person, report.period.id), due_at)
 
 

@@ -1,6 +1,8 @@
 """A person's own settings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from datetime import time
 
 from handlers.core.context import RequestContext
 from handlers.core.labels import build_form
@@ -10,6 +12,7 @@ from handlers.settings.actions import SettingsAction
 from pipeline.dates.days_and_times import parse_time
 from pipeline.domain.people import Person
 from pipeline.domain.period import zone_named
+from pipeline.domain.schedule import Schedule, WeeklyTime
 from pipeline.language.text import LANGUAGES, Refusal, Text
 from storage.jobs import Job, JobKind
 
@@ -19,6 +22,7 @@ _SCHEDULED = Text(
     "{current} Your draft arrives at {at:%H:%M} on your last working day of the week.",
     "{current}草稿会在每周最后一个工作日的 {at:%H:%M} 发给你。",
 )
+_ON_A_DAY = Text("{current} Your draft arrives on {when}.", "{current}草稿会在每{when} 发给你。")
 _CHANGE = Text("Change", "修改")
 _ZONE = Text("Time zone", "时区")
 _ZONE_HINT = Text("Such as Europe/Berlin. Your week begins in it.", "例如 Asia/Shanghai，每周的起止按它计算。")
@@ -52,6 +56,8 @@ def save_settings(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
         draft_at = person.draft_at
         if box in values:
             draft_at = parse_time(values[box]) if values[box].strip() else None
+        if draft_at != person.draft_at:
+            replace(ctx.org.schedule_of(person.id), draft_at=draft_at).check()
     except Refusal as refusal:
         return FormErrors({box: refusal.text(ctx.language)}, open_settings(ctx).with_values(values))
     language = next((code for code in LANGUAGES if code == values.get("language")), person.language)
@@ -69,6 +75,18 @@ def save_settings(ctx: RequestContext, values: Mapping[str, str]) -> Reply:
 
 def _describe(ctx: RequestContext, person: Person) -> str:
     current = _CURRENT(person.language, zone=person.zone)
-    if teams_time := ctx.org.schedule_of(person.id).draft_at:
-        return _SCHEDULED(person.language, current=current, at=person.draft_at or teams_time)
-    return current
+    schedule = ctx.org.schedule_of(person.id)
+    if schedule.draft_at is None:
+        return current
+    at = person.draft_at if person.draft_at and _is_in_time(schedule, person.draft_at) else schedule.draft_at
+    if schedule.draft_day is None:
+        return _SCHEDULED(person.language, current=current, at=at)
+    return _ON_A_DAY(person.language, current=current, when=WeeklyTime(at, schedule.draft_day).text)
+
+
+def _is_in_time(schedule: Schedule, draft_at: time) -> bool:
+    try:
+        replace(schedule, draft_at=draft_at).check()
+    except Refusal:
+        return False
+    return True

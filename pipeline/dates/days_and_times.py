@@ -4,7 +4,7 @@ import re
 from datetime import date, time, timedelta
 
 from pipeline.domain.period import Period
-from pipeline.domain.schedule import Days
+from pipeline.domain.schedule import Days, WeeklyTime
 from pipeline.language import dates as vocabulary
 from pipeline.language.text import Refusal, Text, normalise
 
@@ -41,6 +41,23 @@ _TOO_FAR = Text(
 _NOT_A_TIME = Text(
     "“{given}” is not a time of day. Write one such as 16:00.", "“{given}”不是有效的时间，请写成 16:00 这样。"
 )
+_NOT_A_WEEKLY_TIME = Text(
+    "“{given}” is not a time of day, or a day and a time. Write one such as 16:00 or Friday 18:00.",
+    "“{given}”不是有效的时间，请写成“16:00”或“周五 18:00”这样。",
+)
+_DAY_OF_THE_WEEK = re.compile(rf"(?:every |on |每个?)?({vocabulary.WEEKDAY}|[a-z]{{3,6}}day(?=s\b))s?\.?,? ?(?:at )?")
+
+
+def parse_weekly_time(given: str) -> WeeklyTime:
+    """Return the time and any day in text such as "16:00", "Fri 6pm" or 周五 18:00, or raise Refusal."""
+    text = normalise(given)
+    named = _DAY_OF_THE_WEEK.search(text)
+    day = vocabulary.weekday_number(named[1]) if named else None
+    clock = text.replace(named[0], "", 1) if named and day is not None else text
+    try:
+        return WeeklyTime(parse_time(vocabulary.numbers_as_digits(clock)), day)
+    except Refusal:
+        raise Refusal(_NOT_A_WEEKLY_TIME.fill(given=given)) from None
 
 
 def parse_time(given: str) -> time:

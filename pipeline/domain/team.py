@@ -45,6 +45,8 @@ class Team:
     """Reflections are shown to everyone who reads the report, and not only to the lead."""
     name_late: bool = False
     """People other than the lead are also shown the names of those who have not submitted."""
+    quiet_weeks: bool = True
+    """A week with nothing above routine needs no report."""
     focus: str = ""
     """What the lead wants reports to cover. It is a source of the hints that authors get."""
     report_rule: str | None = None

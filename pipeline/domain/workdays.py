@@ -1,5 +1,6 @@
 """Which days a team works."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -24,6 +25,15 @@ class Calendar:
         if day in self.workdays or day in self.holidays:
             return day in self.workdays
         return official(self.region, day.year).is_working_day(day) if self.region else day.weekday() < 5
+
+    def weekend(self, year: int) -> Collection[int]:
+        """Return the days of the week that are off in an ordinary week: 0 for Monday, 6 for Sunday."""
+        return official(self.region, year).weekend if self.region else (5, 6)
+
+    def is_holiday(self, day: date) -> bool:
+        """Return whether the day is off for another reason than the weekend."""
+        is_listed = day in self.holidays or (self.region is not None and day in official(self.region, day.year))
+        return is_listed and not self.is_working(day)
 
     def covers(self, year: int) -> bool:
         """Return whether the year's days off are known. China announces its 调休 only the autumn before."""

@@ -114,8 +114,11 @@ def printable(text: str) -> str:
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)
 
 
-class Refusal(Exception):
-    """Something a person asked for cannot be done. The text says why, and what to do next."""
+class Refusal(ValueError):
+    """Something a person asked for cannot be done. The text says why, and what to do next.
+
+    It is a ValueError so that a validator of the settings can raise it, and pydantic goes on to the other keys.
+    """
 
     def __init__(self, text: Text) -> None:
         super().__init__(text.en)

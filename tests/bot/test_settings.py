@@ -32,6 +32,13 @@ WHOLE = PEOPLE + TEAM + SOURCE
         ('[slack]\nbot_token = "x"', "slack: “bot_token” does not go in this file. Secrets go in .env"),
         (WHOLE + 'token = "x"', "unknown key “token”. Did you mean “token_env”?"),
         ('language = "zh-CN"', 'language: write "en" or "zh".'),
+        (PEOPLE + TEAM + 'deadline = "Fryday 18:00"', "Write one such as 16:00 or Friday 18:00"),
+        (
+            PEOPLE + TEAM + 'draft_at = "18:00"\ndeadline = "周五 18:00"',
+            "The deadline (Friday 18:00) is not after the draft (18:00 on the week's last working day)",
+        ),
+        (PEOPLE + TEAM + 'draft_at = "Mon 2pm"', "is not after the draft (Monday 14:00)"),
+        ('week_start = "friday"' + PEOPLE + TEAM + 'draft_at = "16:00"\ndeadline = "Thu 9:00"', "is not after"),
         (WHOLE + SOURCE, "sources: name “code” is taken"),
     ],
 )
