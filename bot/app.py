@@ -12,7 +12,9 @@ from bot.platforms import registry
 from bot.settings import Settings, UsageError
 from handlers.core.context import Services
 from handlers.core.readerships import record_older_revisions
+from handlers.settings.applying import digest_of, store_people
 from pipeline.collect import Collector
+from pipeline.organisation import Organisation
 from pipeline.report_rule import ReportRules
 from storage import migrations, personal_data
 from storage.db import Database
@@ -46,21 +48,50 @@ def database(settings: Settings) -> Iterator[Engines]:
 def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Services:
     """Return services with no chat platform, after storing the people whom the settings list."""
     org = settings.config.organisation()
+    digest = digest_of(org)
     db = Database(engines, queue, Defaults(org.zone, org.language))
+    with explaining_clashes(), db.write() as store:
+        store_people(store, org, digest, clock())
+    collector = _collector(settings, engines, clock)
+    services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.writer())
+    services.use_settings(org, collector.context, digest)
+    record_older_revisions(db, services.org)
+    return services
+
+
+def follow(
+    services: Services, engines: Engines, before: Settings, settings: Settings, org: Organisation, digest: str
+) -> None:
+    """Have running services go on with other settings. Reads under way, and an unchanged model, are kept."""
+    if _model_of(settings) != _model_of(before):
+        services.writer = settings.writer()
+    if settings.config.retention != before.config.retention:
+        services.collector = _collector(settings, engines, services.clock)
+    services.db.defaults = Defaults(org.zone, org.language)
+    services.use_settings(org, replace(settings.context, store=services.collector.context.store), digest)
+
+
+@contextmanager
+def explaining_clashes() -> Iterator[None]:
+    """Raise UsageError if the settings give a new id to someone who is known already."""
     try:
-        with db.write() as store:
-            store.people.sync(org.people)
+        yield
     except AlreadyKnown as clash:
         raise UsageError(
             f"people[{clash.listed}]: this person has joined from a roster. "
             f'Write id = "{clash.known}", so that their reports stay theirs.'
         ) from None
+
+
+def _collector(settings: Settings, engines: Engines, clock: Callable[[], datetime]) -> Collector:
     cache = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
-    collector = Collector(replace(settings.context, store=DatabaseSourceStore(engines)), clock, cache)
-    services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.writer())
-    services.read_rosters()
-    record_older_revisions(db, services.org)
-    return services
+    return Collector(replace(settings.context, store=DatabaseSourceStore(engines)), clock, cache)
+
+
+def _model_of(settings: Settings) -> object:
+    """Return all that the writer is made from."""
+    model = settings.config.model
+    return model and (model, settings.config.mirrors, {name: settings.secret(name) for name in model.key_names})
 
 
 def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], datetime] = now) -> None:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from pipeline.batching import in_a_batch
 from storage.absences import Absences
+from storage.applied_settings import AppliedSettings
 from storage.call_counts import CallCounts
 from storage.engines import JOB_TIMEOUT, Engines
 from storage.inbox import Inbox
@@ -41,6 +42,7 @@ class Store:
         self.people = People(connection, defaults)
         self.absences = Absences(connection)
         self.teams = Teams(connection)
+        self.applied_settings = AppliedSettings(connection)
         self.scheduled = ScheduledTasks(connection)
         self.links = Links(connection)
         self.notes = Notes(connection)
@@ -88,13 +90,13 @@ class Database:
     def __init__(self, engines: Engines, queue: Queue, defaults: Defaults) -> None:
         self._engines = engines
         self._queue = queue
-        self._defaults = defaults
+        self.defaults = defaults
         self._batch_lock = RLock()
 
     @contextmanager
     def read(self) -> Iterator[Store]:
         with self._batch_guard(), self._engines.reading() as connection:
-            yield Store(connection, self._defaults, writing=False)
+            yield Store(connection, self.defaults, writing=False)
 
     @contextmanager
     def write(self, timeout: float = JOB_TIMEOUT) -> Iterator[Store]:
@@ -105,7 +107,7 @@ class Database:
         collected, guard = _collected_deliveries.get(), ExitStack()
         guard.enter_context(self._batch_guard())
         with guard, self._engines.writing(timeout) as connection:
-            store = Store(connection, self._defaults, writing=True)
+            store = Store(connection, self.defaults, writing=True)
             yield store
             deliveries = [job for job in store.jobs if job.task is JobKind.DELIVER and not job.delay]
             ours = [] if collected is None else deliveries
@@ -127,7 +129,7 @@ class Database:
         On PostgreSQL each statement commits by itself, which saves two round trips and needs no batch lock.
         """
         with self._batch_guard() if self._engines.file else nullcontext(), self._engines.writing_each() as connection:
-            store = Store(connection, self._defaults, writing=False)
+            store = Store(connection, self.defaults, writing=False)
             yield store
             if store.jobs:
                 raise RuntimeError("A job commits with its change, and so needs `write`.")

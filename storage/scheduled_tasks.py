@@ -1,6 +1,6 @@
 """Scheduled tasks and when they are due. A task's key makes it happen once, however many processes look for it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -73,6 +73,11 @@ class ScheduledTasks(Repository):
         """Schedule a task, or move one that is waiting. One that has been started is left alone, unless `again`."""
         row = {**vars(task), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
         self._db.execute(_build_book(self._db.dialect.name, again), row)
+
+    def waiting(self, kind: ScheduledKind, subjects: Collection[str]) -> list[ScheduledTask]:
+        tasks = scheduled_tasks.c
+        theirs = tasks.kind == kind, tasks.subject.in_(subjects), tasks.progress == _Progress.WAITING
+        return [ScheduledTask(kind, *row) for row in self._db.execute(sa.select(*_KEY[1:]).where(*theirs))]
 
     def has_any(self, kind: ScheduledKind, subject: str, before: str) -> bool:
         return bool(self._db.scalar(_HAS_ANY, {"kind": kind, "subject": subject, "before": before}))

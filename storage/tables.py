@@ -108,6 +108,8 @@ people = _table(
     sa.Column("guest", sa.Boolean),
     # The id under which this id's last holder was set aside, until the admin says that the two are one.
     _text("predecessor", nullable=True),
+    # When a reload of the settings took them out. For a while that can be undone.
+    _moment("suspended_at", nullable=True),
 )
 
 accounts = _table(
@@ -191,6 +193,14 @@ teams = _table(
     _number("roster_version"),
     _text("focus"),
     _text("focus_since"),
+)
+
+applied_settings = _table(
+    "applied_settings",
+    _text("id", primary_key=True),
+    *(_text(name) for name in ("digest", "problem")),
+    *(sa.Column(name, sa.JSON, nullable=False) for name in ("earlier", "teams")),
+    _moment("held_until", nullable=True),
 )
 
 scheduled_tasks = _table(

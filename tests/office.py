@@ -10,6 +10,7 @@ from pathlib import Path
 from bot import app
 from bot import settings as settings_file
 from bot.platforms import registry
+from bot.server.reloading import Files, Reloader
 from handlers import jobs, router
 from handlers.dispatch import scheduled_tasks
 from pipeline.domain.period import parse_period
@@ -115,8 +116,7 @@ class Office:
         """Start the bot, or start it again with other settings."""
         self.close()
         self.time = Timeline(self.time.now())
-        top = self._database + top
-        file = write_settings(self.folder, self.fake.settings, people, team, sources, top=top, env=self.fake.env)
+        self.file = file = self.write(people, team, sources, top)
         settings = settings_file.load(file)
         self.engines = self._stack.enter_context(app.database(settings))
         self.services = app.services_with_chats(settings, self.engines, self.time, self.time.now)
@@ -125,10 +125,23 @@ class Office:
         self.time.start(partial(jobs.run, self.services), partial(scheduled_tasks.tick, self.services), self.next_due)
         self._stack.callback(self.time.close)
         jobs.resume(self.services)
+        self.reloader = Reloader(settings, Files.read(file), self.services, self.engines)
         self._stack.enter_context(registry.listening(settings, partial(router.handle, self.services)))
         self.fake.wait_connected()
         self.time.settle()
         return self
+
+    def write(self, people=PEOPLE, team=TEAM, sources=SOURCE, top=""):
+        top = self._database + top
+        return write_settings(self.folder, self.fake.settings, people, team, sources, top=top, env=self.fake.env)
+
+    def reload(self, **settings):
+        """Let the running bot look at its files for long enough, after writing any settings that are given."""
+        if settings:
+            self.write(**settings)
+        for _ in range(3):
+            self.reloader.look()
+        self.time.settle()
 
     def close(self):
         self._stack.close()

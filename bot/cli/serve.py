@@ -17,6 +17,7 @@ from bot.api import serving
 from bot.platforms import registry
 from bot.server import logs
 from bot.server.liveness import Liveness
+from bot.server.reloading import LOOK_EVERY, Files, Reloader
 from bot.server.ticker import ticking
 from bot.server.worker import BEAT_EVERY, JobEngine
 from bot.settings import Settings, UsageError
@@ -40,6 +41,8 @@ _RETENTION_EVERY = 86400
 
 def run(config: Path | None, listen_host: str = "") -> int:
     """Serve until SIGINT or SIGTERM, and return the exit code."""
+    # Read first, so that a change while the bot starts is not missed.
+    files = Files.read(config or Path(settings_file.FILE_NAME))
     settings = replace(settings_file.load(config, needed=True), listen_host=listen_host)
     logs.start(settings.secrets, service=True, as_json=settings.config.monitoring.logs == "json")
     if registry.platforms(settings) or not settings.config.api.on:
@@ -49,7 +52,7 @@ def run(config: Path | None, listen_host: str = "") -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _frame: signals.append(number))
     try:
-        _serve(settings, signals)
+        _serve(settings, files, signals)
     except Misconfigured as error:
         raise UsageError(f"The bot cannot start: {error}.") from None
     except ChatError as error:
@@ -58,12 +61,12 @@ def run(config: Path | None, listen_host: str = "") -> int:
     return 0
 
 
-def _serve(settings: Settings, signals: list[int]) -> None:
+def _serve(settings: Settings, files: Files, signals: list[int]) -> None:
     with app.database(settings) as engines, app.sole_sender(engines, _LOCK_WAIT) as is_sole:
         if not is_sole:
             raise UsageError(f"Another weekly-report is serving {engines.file}. Stop it first.")
         with closing(JobEngine(engines)) as engine:
-            _work(settings, engines, engine, signals)
+            _work(settings, files, engines, engine, signals)
         if engine.is_busy:
             # A normal exit would wait for the jobs' threads. They would go on sending while the next process runs
             # the same jobs again, and a message could be sent twice.
@@ -71,7 +74,7 @@ def _serve(settings: Settings, signals: list[int]) -> None:
             os._exit(0)
 
 
-def _work(settings: Settings, engines: Engines, engine: JobEngine, signals: list[int]) -> None:
+def _work(settings: Settings, files: Files, engines: Engines, engine: JobEngine, signals: list[int]) -> None:
     """Start the jobs, the ticker and the listeners, wait for a signal, and stop taking requests."""
     with ExitStack() as stack:
         services = app.services_with_chats(settings, engines, engine, app.now)
@@ -79,6 +82,7 @@ def _work(settings: Settings, engines: Engines, engine: JobEngine, signals: list
             chat.check()
         engine.launch(partial(_run_job, services))
         jobs.resume(services)
+        reloader = Reloader(settings, files, services, engines)
         routers, liveness, watched = serving.routers(settings, services), Liveness(), settings.config.monitoring
         if watched.health or watched.metrics:
             from bot.server.monitoring import watching
@@ -87,7 +91,8 @@ def _work(settings: Settings, engines: Engines, engine: JobEngine, signals: list
         every: dict[Callable[[], None], float] = {
             partial(liveness.tick, partial(scheduled_tasks.tick, services)): _TICK_EVERY,
             partial(sending.catch_up, services): _CATCH_UP_EVERY,
-            partial(app.apply_retention, settings, engines, app.now): _RETENTION_EVERY,
+            reloader.look: LOOK_EVERY,
+            lambda: app.apply_retention(reloader.settings, engines, app.now): _RETENTION_EVERY,
             engine.beat: BEAT_EVERY,
             engine.sweep: _SWEEP_EVERY,
         }

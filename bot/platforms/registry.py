@@ -75,6 +75,11 @@ def missing_secrets(settings: Settings, platform: str | None = None) -> list[str
     return [each for name in names for each in _needed(settings, name) if not settings.secret(each)]
 
 
+def secret_names() -> list[str]:
+    """Return the names of all the platforms' secrets."""
+    return sorted({name for platform in PLATFORMS.values() for names in platform.secrets.values() for name in names})
+
+
 def require_secrets(settings: Settings) -> None:
     """Raise unless there is a platform to serve, and none is half set up."""
     if missing := missing_secrets(settings):

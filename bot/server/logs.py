@@ -88,6 +88,13 @@ def start(secrets: Sequence[str] = (), *, service: bool = False, as_json: bool =
         logging.captureWarnings(True)
 
 
+def mask_too(secrets: Sequence[str]) -> None:
+    """Mask these secrets from now on, as well as the earlier ones."""
+    for handler in logging.getLogger().handlers:
+        if isinstance(handler.formatter, _Shell):
+            handler.formatter.secrets = sorted({*handler.formatter.secrets, *secrets}, key=len, reverse=True)
+
+
 def frames_of(error: BaseException) -> str:
     """Return an exception's stack frames without its message, which may quote someone's text."""
     return "".join(traceback.format_tb(error.__traceback__))
@@ -102,14 +109,14 @@ class _Shell(logging.Formatter):
 
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__()
-        self._secrets = secrets
+        self.secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
         error = _error_of(record)
         return self._masked(record.getMessage() + (f": {type(error).__name__}: {error}" if error else ""))
 
     def _masked(self, text: str) -> str:
-        for secret in self._secrets:
+        for secret in self.secrets:
             text = text.replace(secret, "[secret]")
         return printable(text)
 

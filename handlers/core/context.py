@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from handlers.core.chat import Chat
@@ -14,6 +15,7 @@ from pipeline.domain.report import State
 from pipeline.language.text import Language
 from pipeline.organisation import Organisation
 from pipeline.report_rule import ReportRules
+from pipeline.sources.base import SourceContext
 from storage.db import Database, Store
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ class Services:
     """The long-lived objects that all requests and jobs of a process share."""
 
     org: Organisation
-    """Replaced whole when a roster changes."""
+    """Replaced whole when the settings or a roster change."""
     db: Database
     collector: Collector
     report_rules: ReportRules
@@ -38,19 +40,40 @@ class Services:
     writer: "Writer | None" = None
     page_hosts: Mapping[str, PageHost] = field(default_factory=dict)
     """Where pages can be published, by the name of the platform."""
+    settings_digest: str = ""
+    """The version of the settings file that `org` comes from."""
     _rosters_version: int = 0
+    _replacing_org: Lock = field(default_factory=Lock)
 
     def read_rosters(self) -> None:
         """Update `org` if any process has stored a newer roster."""
         with self.db.read() as store:
-            version = store.teams.version()
-            if version <= self._rosters_version:
-                return
-            rosters = store.teams.rosters()
-            unlisted = {each for _, members in rosters for each in members} - {each.id for each in self.org.people}
-            adopted = tuple(PersonEntry(each, store.people.name(each), frozenset()) for each in sorted(unlisted))
-        self.org, self._rosters_version = replace(self.org, rosters=rosters, adopted=adopted), version
-        self.collector.context = replace(self.collector.context, names=self.org.names)
+            if store.teams.version() > self._rosters_version:
+                with self._replacing_org:
+                    self._use(store, self.org)
+
+    def use_settings(self, org: Organisation, context: SourceContext, digest: str) -> None:
+        """Go on with another version of the settings file. Work that has begun keeps the objects that it has."""
+        with self.db.read() as store, self._replacing_org:
+            self._use(store, org, context)
+            self.settings_digest = digest
+
+    def is_up_to_date(self) -> bool:
+        """Return whether this process has the version of the settings that the database follows.
+
+        If not, it must leave scheduled tasks alone, or it would book them by a schedule that no longer holds.
+        """
+        with self.db.read() as store:
+            return store.applied_settings.digest() in ("", self.settings_digest)
+
+    def _use(self, store: Store, org: Organisation, context: SourceContext | None = None) -> None:
+        """Make `org` this organisation with what is stored about its teams."""
+        version, rosters = store.teams.version(), store.teams.rosters()
+        unlisted = {each for _, members in rosters for each in members} - {each.id for each in org.people}
+        adopted = tuple(PersonEntry(each, store.people.name(each), frozenset()) for each in sorted(unlisted))
+        org = replace(org, rosters=rosters, adopted=adopted)
+        self.collector.context = replace(context or self.collector.context, names=org.names)
+        self.org, self._rosters_version = org, version
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -31,6 +32,8 @@ _UPKEEP = (
     ScheduledKind.MARK_OLD,
 )
 """These have a queue of their own: where a rate limit slows them, drafts and reminders do not wait."""
+_WAIT_FOR_SETTINGS = 2
+"""Seconds after which a job is tried again, here or by another replica, if this one has other settings."""
 _PAUSES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 15))
 
 _FAILED = Text(
@@ -43,7 +46,7 @@ def tick(services: Services) -> None:
     """Queue jobs for all tasks that are due. Any number of processes may call this, as often as they like."""
     services.read_rosters()
     now = services.clock()
-    while True:
+    while services.is_up_to_date():
         with services.db.read() as store:
             due_at = store.scheduled.next_due()
         if due_at is None or due_at > now:
@@ -63,6 +66,10 @@ def run(services: Services, job: Job) -> None:
         with services.db.read() as store:
             running = store.scheduled.running([ScheduledTask(kind, *each) for each in json.loads(job.detail)])
         for task, attempts in running.items():
+            if not services.is_up_to_date():
+                with services.db.write() as store:
+                    store.enqueue(replace(job, delay=_WAIT_FOR_SETTINGS))
+                return
             with services.db.delivering_at_once() as deliveries:
                 _attempt(services, task, attempts)
             for each in dict.fromkeys(deliveries):

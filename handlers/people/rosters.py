@@ -25,7 +25,7 @@ _HIDDEN = Text(
 )
 
 
-_ROSTER_EVERY = timedelta(hours=3)
+ROSTER_EVERY = timedelta(hours=3)
 
 
 def read_roster(services: Services, team: Team) -> None:
@@ -102,4 +102,4 @@ def follow_roster(services: Services, task: ScheduledTask) -> None:
         read_roster(services, team)
     with services.db.write() as store:
         if store.scheduled.finish(task) and team and team.roster:
-            store.scheduled.book(task, services.clock() + _ROSTER_EVERY, again=True)
+            store.scheduled.book(task, services.clock() + ROSTER_EVERY, again=True)

@@ -1,11 +1,12 @@
 """A team's daily upkeep: its members' profiles and leave, its reviewers, its pages and its next scheduled tasks."""
 
-from datetime import timedelta
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from handlers.admin.alerts import alert
 from handlers.core import page_updates, report_writes
 from handlers.core.context import Services
-from handlers.core.planning import plan_digests, plan_drafts
+from handlers.core.planning import availability_of, last_call_time, plan_digests, plan_drafts
 from handlers.people import profiles
 from handlers.schedule.leave import read_leave
 from handlers.schedule.reading_ahead import plan_reads
@@ -13,7 +14,9 @@ from pipeline.domain.people import Person
 from pipeline.domain.schedule import Availability
 from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Text
-from storage.scheduled_tasks import ScheduledTask
+from pipeline.organisation import Organisation
+from storage.db import Store
+from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
 _PROFILE_LIFE = timedelta(days=3)
 """Feishu's free edition allows 10,000 calls a month. A profile is read again before a draft in any case."""
@@ -35,10 +38,13 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
     for person in _scheduled_people(services, task.subject):
         profiles.look_up_profile(services, person, _PROFILE_LIFE)
     read_leave(services, _scheduled_people(services, task.subject))
+    is_up_to_date = services.is_up_to_date()
     # Loaded again: a profile may have changed a zone, and the roster may have changed meanwhile.
     people, org, now = _scheduled_people(services, task.subject), services.org, services.clock()
     team = org.teams.get(task.subject)
     with services.db.write() as store:
+        if not is_up_to_date:
+            store.scheduled.book(task, now, again=True)
         if not store.scheduled.finish(task) or team is None:
             return
         office = Availability(team.schedule, team.schedule.zone)
@@ -47,6 +53,7 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
         plan_digests(store, org, team, now)
         for person in people:
             plan_drafts(store, org, person, now)
+        _move_last_calls(store, org, people, now)
         plan_reads(store, org, team, people, now)
         authors = [*team.members, *filter(None, [team.lead]), team_as_author(team.id)]
         for report_id in store.reports.in_review(authors):
@@ -56,6 +63,15 @@ def update_team_schedule(services: Services, task: ScheduledTask) -> None:
         for year in {now.year, (now + _WARN_AHEAD).year}:
             if not calendar.covers(year):
                 alert(store, org, _NOT_COVERED.fill(region=calendar.region, year=year, team=team.id), str(year))
+
+
+def _move_last_calls(store: Store, org: Organisation, people: Sequence[Person], now: datetime) -> None:
+    """Move the last calls that still wait, since the deadline may have moved."""
+    by_id = {each.id: each for each in people}
+    for task in store.scheduled.waiting(ScheduledKind.LAST_CALL, list(by_id)):
+        person = by_id[task.subject]
+        if due_at := last_call_time(availability_of(store, org, person, now), org.week_named(person, task.occasion)):
+            store.scheduled.book(task, due_at)
 
 
 def _never_checked(services: Services, team_id: str) -> list[Person]:

@@ -98,3 +98,19 @@ def test_a_replica_stops_although_its_batch_waits_at_the_limit_and_the_next_send
     second.start()
     wait_for_all(users)
     assert [len(user.messages) for user in users] == [1] * SIZE
+
+
+def test_both_replicas_reload_the_file_and_the_admin_hears_once_of_a_broken_one(company):
+    users, first, second = company
+    scheduled = 'admins = ["p0"]\n' + first.file.read_text()
+    first.file.write_text(scheduled.replace('draft_at = "9:00"', ""))
+    first.start(wait=False)
+    second.start(wait=False)
+    users[0].wait_until(lambda: first.log.read_text().count("Ready on") == 2, RECOVERY)
+    first.file.write_text("language = zh\n" + scheduled)
+    assert "line 1" in users[0].wait_for("not reloaded").text
+    first.file.write_text(scheduled)
+    wait_for_all(users)
+    users[0].wait_until(lambda: first.log.read_text().count("Reloaded the settings") == 2)
+    users[0].wait_for("fine again")
+    assert [len(user.messages) for user in users] == [3] + [1] * (SIZE - 1)

@@ -33,7 +33,7 @@ UNSENT = {
     "notice:other": "Ann Li wrote about the nectarine queue",
 }
 
-NOBODYS = {"wr_api_address", "wr_calls", "wr_quota_pauses", "wr_replicas"}
+NOBODYS = {"wr_api_address", "wr_applied_settings", "wr_calls", "wr_quota_pauses", "wr_replicas"}
 """Tables that can name no person."""
 BY_HAND = {"wr_snapshots", "wr_source_partitions", "wr_source_records", "wr_teams"}
 """Tables whose rows are shared. Export and erasure each have code for them."""
