@@ -67,6 +67,7 @@ def handle(services: Services, intent: Intent) -> Reply:
     language = services.org.language
     try:
         with services.db.read() as store:
+            services.read_team_changes(store)
             if known := person_at(store, intent.actor):
                 language = known.language
             ctx = known and RequestContext(services, store, known, intent.actor, services.clock())

@@ -1,5 +1,6 @@
 """Who reports to whom, from which sources and by which rules."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -11,6 +12,7 @@ from pipeline.domain.period import Period, parse_period
 from pipeline.domain.report import Report
 from pipeline.domain.schedule import Schedule
 from pipeline.domain.team import Team
+from pipeline.domain.team_changes import TeamChange, combine
 from pipeline.domain.template import ENGINEERING, Template
 from pipeline.drafting.inputs import Rules
 from pipeline.language.text import Language
@@ -26,7 +28,7 @@ class Organisation:
     """The schedule of people who are on no team."""
     people: tuple[PersonEntry, ...]
     listed_teams: tuple[Team, ...]
-    """The teams as the settings list them. `teams` adds the members of their rosters."""
+    """The teams as the settings list them. `teams` adds their changes from chat, and their rosters' members."""
     admins: tuple[str, ...]
     sources: tuple[Source, ...]
     templates: Mapping[str, Template]
@@ -37,6 +39,8 @@ class Organisation:
     """Each team's id with the people last seen in its channel."""
     adopted: tuple[PersonEntry, ...] = ()
     """The people on those rosters whom the settings do not list."""
+    changes: tuple[TeamChange, ...] = ()
+    """The changes that were made to teams' settings in chat, oldest first."""
 
     @property
     def zone(self) -> str:
@@ -44,13 +48,21 @@ class Organisation:
 
     @cached_property
     def teams(self) -> Mapping[str, Team]:
-        """Every team by id, with the people in its roster channel among its members."""
-        rosters = dict(self.rosters)
-        teams = {team.id: team for team in self.listed_teams}
-        for team in self.listed_teams:
+        """Every team by id, with its changes from chat, and the people in its roster channel among its members."""
+        rosters, changes = dict(self.rosters), defaultdict(list)
+        for change in self.changes:
+            changes[change.team].append(change)
+        teams = {}
+        for listed in self.listed_teams:
+            team = combine(listed, changes[listed.id], self.templates) if listed.id in changes else listed
             if team.roster:
-                teams[team.id] = replace(team, members=tuple(dict.fromkeys([*team.members, *rosters.get(team.id, ())])))
+                team = replace(team, members=tuple(dict.fromkeys([*team.members, *rosters.get(team.id, ())])))
+            teams[team.id] = team
         return teams
+
+    def listed_team(self, team_id: str) -> Team:
+        """Return a team as the settings file has it."""
+        return next(each for each in self.listed_teams if each.id == team_id)
 
     @cached_property
     def _teams_by_person(self) -> Mapping[str, list[Team]]:

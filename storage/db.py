@@ -25,6 +25,7 @@ from storage.readerships import Readerships
 from storage.reports import Reports
 from storage.scheduled_tasks import ScheduledTasks
 from storage.search import Search
+from storage.team_changes import TeamChanges
 from storage.teams import Teams
 from storage.tokens import Runs, Tokens
 from storage.traces import Traces
@@ -42,6 +43,7 @@ class Store:
         self.people = People(connection, defaults)
         self.absences = Absences(connection)
         self.teams = Teams(connection)
+        self.team_changes = TeamChanges(connection)
         self.applied_settings = AppliedSettings(connection)
         self.scheduled = ScheduledTasks(connection)
         self.links = Links(connection)

@@ -100,6 +100,10 @@ class PersonalData:
             sa.select(links.id, links.approved, links.decided_at).where(links.decided_by == me)
         )
         found["rosters"] = [{"team": row.id} for row in self._db.execute(t.teams.select()) if me in row.roster]
+        naming = t.team_changes.select().where(_holds(t.team_changes.c.body, json.dumps(me, ensure_ascii=False)))
+        found["named_as_peer"] = [
+            {"team": row["team"], "made_at": row["made_at"]} for row in self._read(naming) if row["body"].get("peers")
+        ]
         found["evidence_in_snapshots"] = self._evidence(sources)
         return found
 
@@ -233,6 +237,8 @@ def _without(value: Any, person: str, accounts: set[Account]) -> Any:
         case {"peers": list(peers), "lead": lead} if person in (*peers, lead):
             reviewers = {"peers": [each for each in peers if each != person], "lead": None if lead == person else lead}
             return _without({**value, **reviewers}, person, accounts)
+        case {"peers": list(peers), **rest} if not rest:
+            return {"peers": [each for each in peers if each != person]}
         case {"teams": list(teams), "reviewers": list(reviewers), "reflection_readers": list(readers)}:
             return {
                 **value,

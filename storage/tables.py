@@ -195,6 +195,18 @@ teams = _table(
     _text("focus_since"),
 )
 
+team_changes = _table(
+    "team_changes",
+    _number("id", primary_key=True),
+    _text("team", index=True),
+    *(_text(name) for name in ("body", "file_value", "state")),
+    _flag("to_file"),
+    *(_outliving(people, name) for name in ("person", "decided_by")),
+    _moment("made_at"),
+    _moment("decided_at", nullable=True),
+    _number("version"),
+)
+
 applied_settings = _table(
     "applied_settings",
     _text("id", primary_key=True),

@@ -13,13 +13,11 @@ from pipeline.domain.item import MIN_CONFIDENCE
 from pipeline.domain.people import Account
 from pipeline.domain.period import zone_named
 from pipeline.domain.schedule import Schedule, WeeklyTime
-from pipeline.domain.team import PeerThreshold, Team
+from pipeline.domain.team import PeerThreshold, Team, channel_named
 from pipeline.domain.template import ENGINEERING
 from pipeline.domain.workdays import Calendar, official
 from pipeline.language.dates import WEEKDAYS
 from pipeline.language.text import Refusal
-
-_CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
 
 
 def _zone(name: str) -> str:
@@ -50,9 +48,8 @@ def _weekday(name: str) -> str:
 
 
 def _channel(name: str) -> Account:
-    for platform, pattern in _CHANNEL_IDS.items():
-        if re.fullmatch(pattern, name):
-            return Account(platform, name)
+    if channel := channel_named(name):
+        return channel
     raise ValueError(
         f"“{name}” is not a channel's id. Write a Slack one such as C0123ABCD, or a Feishu one such as oc_84f3."
     )

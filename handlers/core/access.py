@@ -114,11 +114,13 @@ def access_last_final(store: Store, org: Organisation, person: str, visible: Vis
     return _for_reader(store, last, grant) if grant else None
 
 
-def access_for_digest(store: Store, team: Team, lead: str | None, report_id: str) -> VisibleReport | None:
-    """Return a report as the team's digest shows it: in the DM of `lead` or, if that is None, in the channel."""
+def access_for_digest(
+    store: Store, team: Team, lead: str | None, report_id: str, channel: str = ""
+) -> VisibleReport | None:
+    """Return a report as the team's digest shows it: in the DM of `lead` or, if that is None, in `channel`."""
     live = store.reports.get(report_id)
     frozen = store.reports.revision(report_id, live.shared) if live else None
-    grant = grant_for_digest(store.readerships.of(report_id, live.shared), team, lead) if live else None
+    grant = grant_for_digest(store.readerships.of(report_id, live.shared), team, lead, channel) if live else None
     if not (live and frozen and grant):
         return None
     # A line that a reviewer has sent back is not passed on as fact.

@@ -43,6 +43,7 @@ class Services:
     settings_digest: str = ""
     """The version of the settings file that `org` comes from."""
     _rosters_version: int = 0
+    _changes_version: int = 0
     _replacing_org: Lock = field(default_factory=Lock)
 
     def read_rosters(self) -> None:
@@ -52,6 +53,13 @@ class Services:
                 with self._replacing_org:
                     self._use(store, self.org)
 
+    def read_team_changes(self, store: Store) -> None:
+        """Update `org` if any process has stored a change of a team's settings. The store must be one that reads."""
+        if store.team_changes.version() > self._changes_version:
+            with self._replacing_org:
+                version = store.team_changes.version()
+                self.org, self._changes_version = replace(self.org, changes=store.team_changes.all()), version
+
     def use_settings(self, org: Organisation, context: SourceContext, digest: str) -> None:
         """Go on with another version of the settings file. Work that has begun keeps the objects that it has."""
         with self.db.read() as store, self._replacing_org:
@@ -59,11 +67,12 @@ class Services:
             self.settings_digest = digest
 
     def is_up_to_date(self) -> bool:
-        """Return whether this process has the version of the settings that the database follows.
+        """Take up changes from chat, and return whether this process has the settings that the database follows.
 
         If not, it must leave scheduled tasks alone, or it would book them by a schedule that no longer holds.
         """
         with self.db.read() as store:
+            self.read_team_changes(store)
             return store.applied_settings.digest() in ("", self.settings_digest)
 
     def _use(self, store: Store, org: Organisation, context: SourceContext | None = None) -> None:
@@ -71,9 +80,10 @@ class Services:
         version, rosters = store.teams.version(), store.teams.rosters()
         unlisted = {each for _, members in rosters for each in members} - {each.id for each in org.people}
         adopted = tuple(PersonEntry(each, store.people.name(each), frozenset()) for each in sorted(unlisted))
-        org = replace(org, rosters=rosters, adopted=adopted)
+        changes_version = store.team_changes.version()
+        org = replace(org, rosters=rosters, adopted=adopted, changes=store.team_changes.all())
         self.collector.context = replace(context or self.collector.context, names=org.names)
-        self.org, self._rosters_version = org, version
+        self.org, self._rosters_version, self._changes_version = org, version, changes_version
 
 
 @dataclass(frozen=True)
@@ -124,3 +134,5 @@ class RenderContext:
     now: datetime
     was_shown: bool
     """The viewer has a message for this post already."""
+    address: Account | None = None
+    """Where the post goes, once that is known."""

@@ -34,6 +34,8 @@ class Topic(StrEnum):
     OVERVIEW = "overview"
     """A parent team's week by project, from the reports of the teams beneath it."""
     LINK = "link"
+    TEAM_CHANGE = "team_change"
+    """A change of a team's settings, for the admins to decide on."""
     MATCHES = "matches"
     PROPOSAL = "proposal"
     COMMENT = "comment"

@@ -48,6 +48,10 @@ def reassign(store: Store, org: Organisation, team: Team, report: Report, now: d
     report = replace(report, lead=lead_for(report.author, team, () if report.team else org.admins, present))
     if report.state is not State.PEER_REVIEW:
         return report
+    if store.readerships.of(report.id, report.revision).peers_change != team.peers_change:
+        # A change in chat holds only for later reports, so this one can lose peers but not gain any.
+        staying = (each for each in report.peers if team.peers and team.involves(each) and present(each))
+        return replace(report, peers=tuple(staying))
     return replace(report, peers=peers_for(report, team, present, kept=report.peers))
 
 

@@ -108,6 +108,7 @@ def _send(services: Services, post: Post, parts: dict[int, MessageChunk], chats:
         thread = _thread(store, post)
         if thread == "":
             return
+        services.read_team_changes(store)
         message = render_post(store, services.org, post, services.clock())
         head = outbox.replies_to(post.subject) and _head(store, post)
     if message:
@@ -181,4 +182,4 @@ def render_post(store: Store, org: Organisation, post: Post, now: datetime) -> M
     if person is None and outbox.is_person(post.viewer):
         return None
     language = person.language if person else org.language
-    return POSTS[topic](RenderContext(store, org, post.viewer, language, now, bool(post.shown_at)), *ids)
+    return POSTS[topic](RenderContext(store, org, post.viewer, language, now, bool(post.shown_at), post.address), *ids)

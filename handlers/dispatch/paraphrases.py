@@ -30,7 +30,15 @@ _PARAPHRASES = {
 def as_command(text: str) -> str:
     """Return the command that the text paraphrases, or the text unchanged."""
     bare = text.rstrip(".!。！") or text
-    readings = (_for_a_phrase, _for_a_team_report, _for_a_draft, _for_history, _for_leave, _insert_space_after_command)
+    readings = (
+        _for_a_phrase,
+        _for_a_team_report,
+        _for_team_settings,
+        _for_a_draft,
+        _for_history,
+        _for_leave,
+        _insert_space_after_command,
+    )
     return next(filter(None, (reading(bare) for reading in readings)), text)
 
 
@@ -45,6 +53,12 @@ def _for_a_team_report(text: str) -> str | None:
         rf"(?:{english}|请?(?:帮我)?(?:写|生成)?(?:一下|一?份)?团队的?周报)\s*(.*)", text, re.IGNORECASE
     )
     return f"team-report {asked[1]}".strip() if asked else None
+
+
+def _for_team_settings(text: str) -> str | None:
+    english = r"(?:(?:change|show|open) )?(?:(?:my|our|the) )?team(?:['’]s)? settings?(?: for)?"
+    asked = re.fullmatch(rf"(?:{english}|(?:修改|查看)?团队的?(?:设置|配置))(?:\s+(\S+))?", text, re.IGNORECASE)
+    return f"team-settings {asked[1] or ''}".strip() if asked else None
 
 
 def _for_a_draft(text: str) -> str | None:

@@ -1,1 +1,1 @@
-"""A person's own time zone, language and draft time."""
+"""A person's own settings, a team's settings in chat, and what follows from a new version of the file."""

@@ -5,22 +5,18 @@ from datetime import datetime, timedelta
 
 from handlers.admin.alerts import alert
 from handlers.core.context import Services
-from handlers.core.outbox import Topic
 from handlers.people.same_person import new_holder_notice
+from handlers.settings.replanning import plan_anew, update_open_drafts
+from handlers.settings.team_changes import end_overruled
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import PersonEntry
-from pipeline.domain.report import State
-from pipeline.domain.team import Team
 from pipeline.domain.workdays import Calendar
 from pipeline.organisation import Organisation
 from storage.db import Store
-from storage.jobs import Job, JobKind
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
 _UNNAMED = ""
 """Among the teams' fingerprints, the key of the people who are in no team's `members`. No team has this id."""
-_KNOWN_EVERYWHERE_AFTER = 10
-"""Seconds until every replica has a change, and would show it in a message."""
 _UNDONE_WITHIN = timedelta(days=1)
 """Someone whom a reload took out and who is back this soon never left: the file was wrong for a while."""
 
@@ -45,8 +41,9 @@ def apply_settings(services: Services, store: Store, org: Organisation, digest: 
     goes_back = applied.lock().digest == services.settings_digest
     if applied.is_outdated(digest, now) and not goes_back:
         return False
-    org = replace(org, rosters=store.teams.rosters())
+    org = replace(org, rosters=store.teams.rosters(), changes=store.team_changes.all())
     _store_people(store, org, now)
+    end_overruled(store, org, now)
     if starting:
         store.people.retire_all_but(org.everyone)
     else:
@@ -55,22 +52,6 @@ def apply_settings(services: Services, store: Store, org: Organisation, digest: 
         alert(store, org, new_holder_notice(store, person, predecessor), predecessor)
     _plan_changed_teams(store, org, digest, sorted(services.chats), now)
     return True
-
-
-def plan_anew(store: Store, org: Organisation, team: Team, now: datetime) -> None:
-    """Have the team's waiting tasks moved to fit its settings, and those of the teams that follow its deadline."""
-    store.scheduled.book(ScheduledTask(ScheduledKind.PLAN, team.id), now, again=True)
-    if (parent := org.parent_of(team.id)) and parent.schedule.draft_at is None:
-        plan_anew(store, org, parent, now)
-
-
-def update_open_drafts(store: Store, team: Team, now: datetime) -> None:
-    """Update the messages of the team's open drafts, which name their deadline and their readers."""
-    week = team.schedule.week_of(now)
-    for period in (week, team.schedule.week_before(week)):
-        for outcome in store.reports.outcomes_in(period.id, team.members).values():
-            for viewer in store.posts.touch(Topic.REPORT.about(outcome.report)) if outcome.state is State.DRAFT else ():
-                store.enqueue(Job(JobKind.DELIVER, viewer, delay=_KNOWN_EVERYWHERE_AFTER))
 
 
 def _store_people(store: Store, org: Organisation, now: datetime) -> None:

@@ -169,7 +169,8 @@ def render(
     members = member_statuses(view.store, view.org, team, period, view.now)
     submitted = [each.outcome.report for each in members if each.outcome and each.outcome.submitted_at]
     lead = view.viewer if outbox.is_person(view.viewer) else None
-    visible_reports = [visible for each in submitted if (visible := access_for_digest(view.store, team, lead, each))]
+    channel = view.address.name if view.address else ""
+    visible_reports = [*filter(None, (access_for_digest(view.store, team, lead, each, channel) for each in submitted))]
     by_name = team.name_late or team.is_led_by(view.viewer)
     return as_message(
         Digest(team, period, members, visible_reports, by_name, team.is_led_by(view.viewer)), view.language

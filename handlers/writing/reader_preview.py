@@ -83,7 +83,7 @@ def reader_preview(store: Store, org: Organisation, report: Report, now: datetim
     is_reviewed = home.lead not in (None, report.author) or bool(home.peers)
     return ReaderPreview(
         sentence,
-        stable_id(*sorted(people), *([f"channel:{home.id}"] if in_channel else [])),
+        stable_id(*sorted(people), *([f"channel:{home.id}{home.digest_change or ''}"] if in_channel else [])),
         len(dismissed_blockers_for(store, report, home.id, sources)) if is_reviewed else 0,
         count_hidden(report, readable_lines(report, sources)) if is_reviewed else 0,
     )

@@ -24,6 +24,14 @@ class RecordedTeam:
     """Its members read one another's reports, and its digest went to a channel."""
     members: tuple[str, ...]
     """Recorded only for an open team: in any other, membership gives no right to read."""
+    channel: str | None = None
+    """The id of the channel that its digest went to. Older records have none."""
+
+    def may_be_posted_in(self, channel: str, team: Team) -> bool:
+        """Return whether this is the recorded channel, or today's of a team whose channel only the file has set."""
+        if not (self.open and team.digest):
+            return False
+        return channel == self.channel or (channel == team.digest.name and not team.digest_change)
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,8 @@ class Readership:
     """The home team shared reflections, so its digest may hold this one."""
     writer: str | None = None
     """For a team's report: who submitted it. They read it as authors do."""
+    peers_change: int = 0
+    """The home team's, as in `Team`."""
 
     def team(self, team_id: str | None) -> RecordedTeam | None:
         return next((each for each in self.teams if each.id == team_id), None)
@@ -82,10 +92,10 @@ def grant_for(readership: Readership, org: Organisation, person: str) -> Grant |
     return Grant(sources, through_home and person in readership.reflection_readers, reviews)
 
 
-def grant_for_digest(readership: Readership, team: Team, lead: str | None) -> Grant | None:
-    """Return what the team's digest may hold: in the DM of `lead`, or without one in the team's channel."""
+def grant_for_digest(readership: Readership, team: Team, lead: str | None, channel: str = "") -> Grant | None:
+    """Return what the team's digest may hold: in the DM of `lead`, or without one in `channel`."""
     recorded = readership.team(team.id)
-    if recorded is None or (lead is None and not (recorded.open and team.digest)):
+    if recorded is None or (lead is None and not recorded.may_be_posted_in(channel, team)):
         return None
     shared = team.id == readership.home and readership.reflection_shared and team.share_reflections
     return Grant(frozenset(recorded.sources), shared and (lead is None or lead in readership.reflection_readers))
@@ -101,7 +111,8 @@ def readership_at_submit(report: Report, org: Organisation) -> Readership:
     reviewers = tuple(Reviewer(person, role, home.id, home.sources) for person, role in _reviewers_of(report))
     named = [home.lead, *_approver(report, home), *_reflection_shared_with(report, home)]
     teams = _record_teams(report.person, org)
-    return Readership(home.id, teams, reviewers, _without_author(named, report), home.share_reflections)
+    readers = _without_author(named, report)
+    return Readership(home.id, teams, reviewers, readers, home.share_reflections, peers_change=home.peers_change)
 
 
 def _of_a_teams_report(report: Report, parent: Team | None) -> Readership:
@@ -168,7 +179,9 @@ def _still_reviews(reviewer: Reviewer, org: Organisation) -> bool:
 def _record_teams(author: str, org: Organisation) -> tuple[RecordedTeam, ...]:
     """Return the teams that the author is a member of today. A lead who is no member does not report to the team."""
     return tuple(
-        RecordedTeam(team.id, team.sources, bool(team.digest), team.members if team.digest else ())
+        RecordedTeam(team.id, team.sources, True, team.members, team.digest.name)
+        if team.digest
+        else RecordedTeam(team.id, team.sources, False, ())
         for team in org.teams_of(author)
         if author in team.members
     )

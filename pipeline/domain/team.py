@@ -1,11 +1,19 @@
 """A team, and its choices about review and sharing."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pipeline.domain.item import MIN_CONFIDENCE
 from pipeline.domain.people import Account
 from pipeline.domain.schedule import Schedule
+
+_CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
+
+
+def channel_named(name: str) -> Account | None:
+    """Return the Slack channel or Feishu group with this id, or None if it is the id of neither."""
+    return next((Account(platform, name) for platform, ids in _CHANNEL_IDS.items() if re.fullmatch(ids, name)), None)
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,12 @@ class Team:
     """A finished ticket waits in the reference area while its code has not been deployed."""
     glossary: Mapping[str, str] = field(default_factory=dict)
     """The team's wording for each term, for a model to use."""
+    changes_in_force: frozenset[int] = frozenset()
+    """The ids of the changes from chat whose values these are."""
+    peers_change: int = 0
+    """The id of the last change of `peers` in chat. A report that was submitted before it gets no new peer."""
+    digest_change: int = 0
+    """Likewise for `digest`. Once there is one, a report goes only to the channel that it was submitted for."""
 
     def is_led_by(self, person: str) -> bool:
         """Return whether the person is the lead or the deputy."""

@@ -54,7 +54,10 @@ def team(tmp_path, database_url):
         zelda = office.add_user("U0ZQ9", name="Zelda Quill", email="zq@example.com")
         ann_works(office.repo)
         office.commit("feat: add the marmalade export", author="Zelda Quill <zq@example.com>")
-        office.open(PEOPLE + ZELDA, TEAM.replace('"cy"]', '"cy", "zelda"]') + 'peers = ["zelda"]\n', top=top)
+        office.open(PEOPLE + ZELDA, TEAM.replace('"cy"]', '"cy", "zelda"]'), top=f'{top}\nadmins = ["zelda"]')
+        office.bo.command("team settings")
+        assert office.bo.click("Change").fill({"peers": "Zelda Quill"}).submit().closed
+        zelda.click("Approve")
         zelda.command("note Tuned the xylophone cache")
         zelda.command("link email tangerine@example.com")
         office.draft(zelda)
@@ -122,6 +125,8 @@ def test_an_export_has_all_of_theirs_and_erasure_leaves_none_of_it(team, shell, 
         "scheduled_tasks",
         "reviews_given",
         "rosters",
+        "team_changes",
+        "named_as_peer",
     ):
         assert data[part], part
     assert [each["title"] for each in data["evidence_in_snapshots"]] == ["feat: add the marmalade export"]

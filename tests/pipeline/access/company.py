@@ -7,6 +7,8 @@ import json
 from dataclasses import dataclass, field
 
 IDS = ["ann", "bo", "cy", "di", "ed", "flo"]
+ADMIN = "root"
+"""On no team, and never changed."""
 NOTES = "minutes"
 
 
@@ -19,8 +21,21 @@ class Team:
     roster: list = field(default_factory=list)
     sources: list | None = None
     peers: int = 0
-    open: bool = False
+    file_opens: bool = False
+    """The file gives it a digest channel."""
     shares: bool = False
+    in_chat: dict = field(default_factory=dict)
+    """The values of `peers` and `digest` that were set in chat and hold."""
+    channels: list = field(default_factory=list)
+    """Those that were asked for in chat, approved or not."""
+
+    @property
+    def open(self):
+        return bool(self.in_chat.get("digest", self.file_opens))
+
+    @property
+    def named_peers(self):
+        return self.in_chat.get("peers", set())
 
     @property
     def everyone(self):
@@ -46,6 +61,10 @@ class Submission:
     """For each of the author's teams: its sources, and its members if it was open."""
     home_sources: set
     shared: bool
+    channels: dict
+    """For each of the author's teams, the channel of its digest."""
+    peers_changed: bool = False
+    """Its team's peers have been changed in chat since."""
     reviewers: set = field(default_factory=set)
     reflection_readers: set = field(default_factory=set)
 
@@ -59,7 +78,7 @@ class Company:
         self.sources = ["code", "infra", NOTES]
         self.teams = {
             "pay": Team(["ann", "bo", "cy"], "bo", peers=1, sources=["code"]),
-            "risk": Team(["cy", "di"], "ed", deputy="di", sources=["infra", NOTES], open=True),
+            "risk": Team(["cy", "di"], "ed", deputy="di", sources=["infra", NOTES], file_opens=True),
             "web": Team(["ed", "flo"], "flo"),
         }
 
@@ -90,14 +109,29 @@ class Company:
             if name in names
         }
         record = Submission(
-            report_id, week, self.holder(author), lines, reflection, names[0], teams, self.sources_of(home), home.shares
+            report_id,
+            week,
+            self.holder(author),
+            lines,
+            reflection,
+            names[0],
+            teams,
+            self.sources_of(home),
+            home.shares,
+            {name: self.channel_of(name) for name in names},
         )
         readers = [lead, *peers, *home.roles, *(home.everyone if home.open else ())] if home.shares else [home.lead]
         record.reflection_readers = self.holders(readers)
         self.hand_to(record, lead, peers)
         return record
 
+    def channel_of(self, name):
+        team = self.teams[name]
+        return team.in_chat.get("digest", f"C0DIGEST{name.upper()}" if team.file_opens else None)
+
     def hand_to(self, record, lead, peers):
+        if record.peers_changed:
+            assert self.holders(each for each in peers if each in self.people) <= record.reviewers, record
         record.reviewers = self.holders(each for each in (lead, *peers) if each in self.people)
         home = self.teams[record.home]
         if lead and lead in (home.lead, home.deputy):
@@ -111,7 +145,7 @@ class Company:
             if person in team.roles or (me in (members or ()) and team.open and person in team.everyone):
                 through[name] = sources
         home = self.teams[record.home]
-        if me in record.reviewers and person in home.everyone | home.roles:
+        if me in record.reviewers and (me in home.named_peers or person in home.everyone | home.roles):
             through[record.home] = record.home_sources
         if not through:
             return set()
@@ -119,10 +153,10 @@ class Company:
         parts = {marker for marker, needed in record.lines.items() if needed <= sources}
         return parts | ({record.reflection} if record.home in through and me in record.reflection_readers else set())
 
-    def in_channel(self, record, name):
-        """The markers that the team's digest may put in its channel."""
+    def in_channel(self, record, name, channel):
+        """The markers that the team's digest may put in a channel."""
         sources, members = record.teams.get(name, (set(), None))
-        if members is None or not self.teams[name].open:
+        if members is None or not self.teams[name].open or record.channels[name] != channel:
             return set()
         shared = name == record.home and record.shared and self.teams[name].shares
         return {marker for marker, needed in record.lines.items() if needed <= sources} | {shared and record.reflection}
@@ -138,8 +172,10 @@ class Company:
         elif kind in ("lead", "deputy"):
             if person not in (team.lead, team.deputy):
                 setattr(team, kind, person)
-        elif kind in ("open", "shares"):
-            setattr(team, kind, not getattr(team, kind))
+        elif kind == "open":
+            team.file_opens = not team.file_opens
+        elif kind == "shares":
+            team.shares = not team.shares
         elif kind == "sources":
             team.sources = random.choice([None, random.sample(self.sources, 1), random.sample(self.sources, 2)])
         else:
@@ -168,6 +204,7 @@ class Company:
             ("people", {"id": each, "name": f"{each.title()} {n}", "emails": [f"{each}{n}@example.com"]})
             for each, n in self.people.items()
         ]
+        tables.append(("people", {"id": ADMIN}))
         tables += [
             ("sources", {"name": each, "type": "notes" if each == NOTES else "git", "path": "."})
             for each in self.sources
@@ -175,9 +212,12 @@ class Company:
         for name, team in self.teams.items():
             keys = {key: getattr(team, key) for key in ("members", "lead", "deputy", "readers", "sources")}
             keys |= {"peers": team.peers, "share_reflections": team.shares, "draft_at": "16:00"}
-            channels = {"roster": f"C0ROSTER{name.upper()}", "digest": f"C0DIGEST{name.upper()}" if team.open else None}
+            channels = {
+                "roster": f"C0ROSTER{name.upper()}",
+                "digest": f"C0DIGEST{name.upper()}" if team.file_opens else None,
+            }
             tables.append(("teams", {"id": name, **keys, **channels}))
-        return "\n".join(
+        return f'admins = ["{ADMIN}"]\n' + "\n".join(
             f"[[{kind}]]\n"
             + "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items() if value is not None)
             for kind, keys in tables

@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
+from itertools import product
 from random import Random
 
 import pytest
@@ -20,12 +21,13 @@ from handlers import jobs, router
 from handlers.api.tokens import create_token
 from handlers.core import outbox, report_writes
 from handlers.core.context import TERMINAL
-from handlers.core.intents import Click, Command, Intent
+from handlers.core.intents import Click, Command, Intent, Submission
 from handlers.core.outbox import Topic
 from handlers.delivery.sending import render_post
 from handlers.dispatch import scheduled_tasks
 from handlers.history.actions import HistoryAction
 from handlers.review.actions import ReviewAction
+from handlers.settings.actions import SettingsAction
 from handlers.writing.actions import WritingAction
 from pipeline.audiences.version import make_audience_version
 from pipeline.domain.evidence import Evidence, EvidenceKind, SourceState, SourceStatus, Visibility
@@ -37,7 +39,7 @@ from pipeline.writing.polish import polish
 from storage.jobs import JobKind
 from tests.fakes.model import FakeModel
 from tests.office import write_settings
-from tests.pipeline.access.company import Company
+from tests.pipeline.access.company import ADMIN, Company
 from tests.samples import NOW
 
 MARKER = re.compile(r"zq[a-z]+", re.IGNORECASE)
@@ -89,6 +91,42 @@ class Play:
         for record in waiting:
             live = self.stored(record.id)
             self.company.hand_to(record, live.lead, live.peers)
+
+    def change_in_chat(self):
+        """A lead asks for other peers or another channel. The admin approves, declines or does nothing."""
+        company, (name, team) = self.company, self.random.choice(list(self.company.teams.items()))
+        if self.random.random() < 0.5:
+            key, typed = "peers", self.random.choice([each for each in company.people if each != team.lead])
+            value = {company.holder(typed)}
+        else:
+            key = "digest"
+            typed = value = f"C0CHAT{len(team.channels)}"
+            team.channels.append(value)
+        form = self.send(team.lead, Click(SettingsAction.TEAM_SETTINGS.on(name)))
+        said = self.send(team.lead, Submission(form.action, {key: typed})).message.summary
+        is_applied = said.startswith("Saved")
+        if is_applied:
+            assert key == "peers"
+            assert typed in team.roles or (team.open and typed in team.everyone)
+        elif "approve" in said and (answer := self.random.choice(["yes", "yes", "yes", "no", None])):
+            with self.services.db.read() as store:
+                asked = store.team_changes.of(name)[-1]
+            self.send(ADMIN, Click(SettingsAction.DECIDE_TEAM_CHANGE.on(asked.id, answer)))
+            is_applied = answer == "yes"
+        if is_applied:
+            team.in_chat[key] = value
+            for record in (each for each in self.submissions if each.home == name and key == "peers"):
+                record.peers_changed = True
+        self.restart()
+
+    def change_the_file(self):
+        before = {team_id: team.file_opens for team_id, team in self.company.teams.items()}
+        for _ in range(3):
+            self.company.change()
+        for name, team in self.company.teams.items():
+            if team.file_opens != before[name]:
+                team.in_chat.pop("digest", None)
+        self.restart()
 
     def stored(self, report_id):
         with self.services.db.read() as store:
@@ -164,9 +202,10 @@ class Play:
         assert sent
         assert not sent & private
 
-    def drawn(self, viewer, subject):
+    def drawn(self, viewer, subject, channel=""):
         with self.services.db.write() as store:
             post = store.posts.open(viewer, subject, Account(TERMINAL, viewer))
+            post = replace(post, address=Account("slack", channel)) if channel else post
             return markers(render_post(store, self.services.org, post, self.now))
 
     def new_posts(self, person, *requests):
@@ -204,13 +243,13 @@ class Play:
                     )
                 allowed = self.ask_as(person, http)
                 granted, denied = granted + len(allowed), denied + len(self.owners) - len(allowed)
-        for name in self.company.teams:
-            for week in self.weeks:
+        for name, team in self.company.teams.items():
+            for week, channel in product(self.weeks, [f"C0DIGEST{name.upper()}", *team.channels]):
                 records = [each for each in self.submissions if each.week == week]
-                parts = (self.drawn(outbox.channel_viewer(name), each.about(name, week)) for each in DIGEST)
-                shown, members = set().union(*parts), self.company.holders(self.company.teams[name].everyone)
-                allowed = [self.company.in_channel(each, name) - {False} for each in records if each.author in members]
-                assert shown == set().union(*allowed), (name, week)
+                parts = (self.drawn(outbox.channel_viewer(name), each.about(name, week), channel) for each in DIGEST)
+                shown, members = set().union(*parts), self.company.holders(team.everyone)
+                allowed = [self.company.in_channel(each, name, channel) for each in records if each.author in members]
+                assert shown == set().union(*allowed) - {False}, (name, week, channel)
         return granted, denied
 
     def ask_as(self, person, http):
@@ -297,9 +336,8 @@ def test_everyone_reads_exactly_what_the_design_grants(tmp_path, database_url, s
                 for author in filter(play.company.teams_of, play.company.people):
                     play.hand_in(author, thought)
                 for _ in range(2):
-                    for _ in range(3):
-                        play.company.change()
-                    play.restart()
+                    play.change_in_chat()
+                    play.change_the_file()
                 play.now += timedelta(weeks=1)
                 granted, denied = play.ask_everyone()
     assert min(granted, denied) > 20
