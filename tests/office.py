@@ -10,7 +10,7 @@ from pathlib import Path
 from bot import app
 from bot import settings as settings_file
 from bot.platforms import registry
-from bot.server.reloading import Files, Reloader
+from bot.reloading import Files, Reloader
 from handlers import jobs, router
 from handlers.dispatch import scheduled_tasks
 from pipeline.domain.period import parse_period

@@ -15,9 +15,9 @@ from bot import app
 from bot import settings as settings_file
 from bot.api import serving
 from bot.platforms import registry
+from bot.reloading import LOOK_EVERY, Files, Reloader
 from bot.server import logs
 from bot.server.liveness import Liveness
-from bot.server.reloading import LOOK_EVERY, Files, Reloader
 from bot.server.ticker import ticking
 from bot.server.worker import BEAT_EVERY, JobEngine
 from bot.settings import Settings, UsageError

@@ -37,7 +37,7 @@ _TITLE = Text("Team settings", "团队设置")
 _CHANGE = Text("Change", "修改")
 _TO_FILE = Text("Use the file's value", "恢复为配置文件的值")
 _WITHDRAW, _WITHDRAWN = Text("Withdraw the request", "撤回申请"), Text("The request is withdrawn.", "申请已撤回。")
-_FROM_THE_FILE = Text("From the settings file.", "来自配置文件。")
+_FROM_THE_FILE = Text("From the settings file.", "当前值来自配置文件。")
 _FROM_CHAT = Text(
     "Set by {who} on {when}. The settings file says: {in_file}.", "由 {who} 于 {when} 设置。配置文件中是：{in_file}。"
 )

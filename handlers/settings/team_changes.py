@@ -43,7 +43,7 @@ _NO_ADMIN = Text(
     "This lets more people read, and there is no admin to approve it. Ask whoever runs this bot to make the change.",
     "这会让更多人看到周报，但没有可以批准的管理员。请联系机器人的维护者修改。",
 )
-_REQUEST = Text("{who} asked to change {team}'s settings. {setting}.", "{who} 申请修改 {team} 的设置。{setting}。")
+_REQUEST = Text("{who} asked to change the settings of {team}. {setting}.", "{who} 申请修改 {team} 的设置。{setting}。")
 _NEW_READERS = {
     Key.PEERS: Text(
         "Now: {before}. If you approve, these reviewers will read reports that are submitted from then on.",

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bot import app
 from bot import settings as settings_file
+from bot.config.half_saved import END_MARK, is_cut_short
 from bot.platforms import registry
 from bot.server import logs
-from bot.server.half_saved import END_MARK, is_cut_short
 from bot.settings import LARGEST_FILE, Settings, UsageError
 from handlers import jobs
 from handlers.admin.alerts import alert

@@ -10,8 +10,8 @@ from datetime import timedelta
 import pytest
 
 from bot import app, settings
+from bot.reloading import Files, Reloader
 from bot.server import logs
-from bot.server.reloading import Files, Reloader
 from handlers import jobs
 from handlers.api.tokens import create_token
 from handlers.dispatch import scheduled_tasks
