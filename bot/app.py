@@ -12,7 +12,10 @@ from bot.platforms import registry
 from bot.settings import Settings, UsageError
 from handlers.core.context import Services
 from handlers.core.readerships import record_older_revisions
+from handlers.settings.applying import digest_of, store_people
 from pipeline.collect import Collector
+from pipeline.language.text import Language, Text
+from pipeline.organisation import Organisation
 from pipeline.report_rule import ReportRules
 from storage import migrations, personal_data
 from storage.db import Database
@@ -22,6 +25,11 @@ from storage.listings import AlreadyKnown
 from storage.people import Defaults
 from storage.snapshots import Snapshots
 from storage.source_store import DatabaseSourceStore
+
+_ALREADY_KNOWN = Text(
+    'people[{listed}]: this person has joined from a roster. Write id = "{known}", so that their reports stay theirs.',
+    'people[{listed}]：此人已通过群成员名单加入。请写 id = "{known}"，这样其周报仍归本人所有。',
+)
 
 
 def now() -> datetime:
@@ -46,21 +54,47 @@ def database(settings: Settings) -> Iterator[Engines]:
 def build_services(settings: Settings, engines: Engines, queue: Queue, clock: Callable[[], datetime] = now) -> Services:
     """Return services with no chat platform, after storing the people whom the settings list."""
     org = settings.config.organisation()
+    digest = digest_of(org)
     db = Database(engines, queue, Defaults(org.zone, org.language))
-    try:
-        with db.write() as store:
-            store.people.sync(org.people)
-    except AlreadyKnown as clash:
-        raise UsageError(
-            f"people[{clash.listed}]: this person has joined from a roster. "
-            f'Write id = "{clash.known}", so that their reports stay theirs.'
-        ) from None
-    cache = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
-    collector = Collector(replace(settings.context, store=DatabaseSourceStore(engines)), clock, cache)
+    with explaining_clashes(org.language), db.write() as store:
+        store_people(store, org, digest, clock())
+    collector = _collector(settings, engines, clock)
     services = Services(org, db, collector, ReportRules(settings.context, clock), {}, clock, settings.writer())
-    services.read_rosters()
+    services.use_settings(org, collector.context, digest)
     record_older_revisions(db, services.org)
     return services
+
+
+def follow(
+    services: Services, engines: Engines, before: Settings, settings: Settings, org: Organisation, digest: str
+) -> None:
+    """Have running services go on with other settings. Reads under way, and an unchanged model, are kept."""
+    if _model_of(settings) != _model_of(before):
+        services.writer = settings.writer()
+    if settings.config.retention != before.config.retention:
+        services.collector = _collector(settings, engines, services.clock)
+    services.db.defaults = Defaults(org.zone, org.language)
+    services.use_settings(org, replace(settings.context, store=services.collector.context.store), digest)
+
+
+@contextmanager
+def explaining_clashes(language: Language) -> Iterator[None]:
+    """Raise UsageError if the settings give a new id to someone who is known already."""
+    try:
+        yield
+    except AlreadyKnown as clash:
+        raise UsageError(_ALREADY_KNOWN.fill(listed=clash.listed, known=clash.known), language) from None
+
+
+def _collector(settings: Settings, engines: Engines, clock: Callable[[], datetime]) -> Collector:
+    cache = Snapshots(engines, timedelta(days=settings.config.retention.snapshot_days))
+    return Collector(replace(settings.context, store=DatabaseSourceStore(engines)), clock, cache)
+
+
+def _model_of(settings: Settings) -> object:
+    """Return all that the writer is made from."""
+    model = settings.config.model
+    return model and (model, settings.config.mirrors, {name: settings.secret(name) for name in model.key_names})
 
 
 def apply_retention(settings: Settings, engines: Engines, clock: Callable[[], datetime] = now) -> None:

@@ -71,6 +71,7 @@ def handle(services: Services, intent: Intent) -> Reply:
             rosters.read_soon(services, Account(intent.actor.service, intent.request.channel), DATABASE_TIMEOUT)
             return None
         with services.db.read() as store:
+            services.read_team_changes(store)
             if known := person_at(store, intent.actor):
                 language = known.language
             ctx = known and RequestContext(services, store, known, intent.actor, services.clock())

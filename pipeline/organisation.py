@@ -1,5 +1,6 @@
 """Who reports to whom, from which sources and by which rules."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -9,8 +10,9 @@ from pipeline.domain.audience import Audience
 from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.domain.period import Period, parse_period
 from pipeline.domain.report import Report
-from pipeline.domain.schedule import Availability, Schedule
+from pipeline.domain.schedule import Schedule
 from pipeline.domain.team import Team, added_to
+from pipeline.domain.team_changes import TeamChange, combine
 from pipeline.domain.template import ENGINEERING, Template
 from pipeline.drafting.inputs import Rules
 from pipeline.language.text import Language
@@ -26,7 +28,7 @@ class Organisation:
     """The schedule of people who are on no team."""
     people: tuple[PersonEntry, ...]
     listed_teams: tuple[Team, ...]
-    """The teams as the settings list them. `teams` adds the members of their rosters."""
+    """The teams as the settings list them. `teams` adds their changes from chat, and their rosters' members."""
     admins: tuple[str, ...]
     sources: tuple[Source, ...]
     templates: Mapping[str, Template]
@@ -37,6 +39,8 @@ class Organisation:
     """Each team's id with the people last seen in its channel."""
     adopted: tuple[PersonEntry, ...] = ()
     """The people on those rosters whom the settings do not list."""
+    changes: tuple[TeamChange, ...] = ()
+    """The changes that were made to teams' settings in chat, oldest first."""
 
     @property
     def zone(self) -> str:
@@ -44,13 +48,21 @@ class Organisation:
 
     @cached_property
     def teams(self) -> Mapping[str, Team]:
-        """Every team by id, with the people in its channel and those added from chat among its members."""
-        rosters = dict(self.rosters)
-        teams = {team.id: team for team in self.listed_teams}
-        for team in self.listed_teams:
+        """Every team by id, with its changes from chat, and those in its channel or added from chat as members."""
+        rosters, changes = dict(self.rosters), defaultdict(list)
+        for change in self.changes:
+            changes[change.team].append(change)
+        teams = {}
+        for listed in self.listed_teams:
+            team = combine(listed, changes[listed.id], self.templates) if listed.id in changes else listed
             if joined := [*(rosters.get(team.id, ()) if team.roster else ()), *rosters.get(added_to(team.id), ())]:
-                teams[team.id] = replace(team, members=tuple(dict.fromkeys([*team.members, *joined])))
+                team = replace(team, members=tuple(dict.fromkeys([*team.members, *joined])))
+            teams[team.id] = team
         return teams
+
+    def listed_team(self, team_id: str) -> Team:
+        """Return a team as the settings file has it."""
+        return next(each for each in self.listed_teams if each.id == team_id)
 
     @cached_property
     def _teams_by_person(self) -> Mapping[str, list[Team]]:
@@ -130,12 +142,12 @@ class Organisation:
     def deadline_of(self, team: Team, period: Period) -> datetime | None:
         """Return when the team's week is summed up, or None if no report is due.
 
-        A parent with no schedule of its own follows its last team by a working day, which their leads need to write.
+        A parent with no schedule of its own follows its last team, whose leads need time to write.
         """
         below = [each for child in self.children_of(team.id) if (each := self.deadline_of(child, period))]
         if team.schedule.draft_at or not below:
             return team.schedule.deadline_of(period)
-        return Availability(team.schedule, team.schedule.zone).next_working_day(max(below), team.schedule.deadline)
+        return team.schedule.deadline_after(max(below))
 
     def reviewing_team(self, report: Report) -> Team | None:
         """Return the team whose lead approves the report: its author's home team, or a team's parent."""
@@ -189,7 +201,7 @@ class Organisation:
         if home is None:
             return self.rules
         rules = replace(self.rules, min_confidence=home.min_confidence, verify_deployments=home.verify_deployments)
-        return replace(rules, may_be_quiet=self.writes_code(person))
+        return replace(rules, may_be_quiet=home.quiet_weeks and self.writes_code(person))
 
     def approvers_of(self, person: str) -> list[str]:
         """Return the ids of the leads and admins who may confirm that an account is this person's."""

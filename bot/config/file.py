@@ -117,10 +117,13 @@ class EveryTeamConfig(TeamConfig):
         raise Refusal(_NOT_SHARED)
 
 
-def _completed(team: TeamConfig, shared: EveryTeamConfig | None) -> TeamConfig:
-    """Return the team with the values of `[every_team]` for the keys that it does not set."""
+def _completed(team: TeamConfig, info: ValidationInfo) -> TeamConfig:
+    """Return the team with the values of `[every_team]` for the keys that it does not set, if its schedule holds."""
+    shared = info.data.get("every_team")
     unset = shared.model_fields_set - team.model_fields_set if shared else ()
-    return team.model_copy(update={key: getattr(shared, key) for key in unset})
+    team = team.model_copy(update={key: getattr(shared, key) for key in unset})
+    team.team(Schedule(week_start=WEEKDAYS.index(info.data.get("week_start", WEEKDAYS[0]))), ()).schedule.check()
+    return team
 
 
 class RetentionConfig(Config):
@@ -150,7 +153,7 @@ class FileConfig(Config):
     retention: RetentionConfig = Field(default_factory=RetentionConfig)
     people: tuple[PersonConfig, ...] = ()
     every_team: EveryTeamConfig | None = None
-    teams: tuple[TeamConfig, ...] = ()
+    teams: tuple[Annotated[TeamConfig, AfterValidator(_completed)], ...] = ()
     sources: tuple[Annotated[Source, BeforeValidator(_source)], ...] = ()
     templates: tuple[TemplateConfig, ...] = ()
     model: ModelSettings | None = None
@@ -162,11 +165,6 @@ class FileConfig(Config):
     def _list_people_named_by_account(cls, tables: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
         """It wraps, so that it runs before the names are checked."""
         return validate(with_people_listed(tables) if isinstance(tables, dict) else tables)
-
-    @field_validator("teams")
-    @classmethod
-    def _apply_every_team(cls, teams: tuple[TeamConfig, ...], info: ValidationInfo) -> tuple[TeamConfig, ...]:
-        return tuple(_completed(team, info.data.get("every_team")) for team in teams)
 
     @field_validator("database")
     @classmethod

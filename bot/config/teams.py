@@ -4,22 +4,21 @@ import re
 from datetime import date, time
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StrictInt, field_validator
 
 from pipeline.clients.model_settings import Words
-from pipeline.dates.days_and_times import parse_time
+from pipeline.dates.days_and_times import parse_time, parse_weekly_time
 from pipeline.domain.config import Config, suggestion
 from pipeline.domain.item import MIN_CONFIDENCE
 from pipeline.domain.people import Account
 from pipeline.domain.period import zone_named
-from pipeline.domain.schedule import Schedule
-from pipeline.domain.team import PeerThreshold, Team
+from pipeline.domain.schedule import Schedule, WeeklyTime
+from pipeline.domain.team import PeerThreshold, Team, channel_named
 from pipeline.domain.template import ENGINEERING
 from pipeline.domain.workdays import Calendar, official
 from pipeline.language.dates import WEEKDAYS
 from pipeline.language.text import Refusal, Text
 
-_CHANNEL_IDS = {"slack": r"[CG][A-Z0-9]{2,}", "feishu": r"oc_\w+"}
 _NOT_AN_ID = Text(
     "“{name}” cannot be an id. Use up to 64 letters, digits, dots and dashes, without spaces.",
     "“{name}”不能用作 id。请使用字母、数字、点和短横线，最多 64 个字符，不能有空格。",
@@ -57,9 +56,8 @@ def _weekday(name: str) -> str:
 
 
 def _channel(name: str) -> Account:
-    for platform, pattern in _CHANNEL_IDS.items():
-        if re.fullmatch(pattern, name):
-            return Account(platform, name)
+    if channel := channel_named(name):
+        return channel
     raise Refusal(_NOT_A_CHANNEL.fill(name=name))
 
 
@@ -67,6 +65,7 @@ Zone = Annotated[str, AfterValidator(zone_named)]
 Id = Annotated[str, AfterValidator(_identifier)]
 Clock = Annotated[time, BeforeValidator(_clock)]
 Weekday = Annotated[str, AfterValidator(_weekday)]
+DayAndClock = Annotated[WeeklyTime, PlainValidator(lambda given: parse_weekly_time(str(given)))]
 
 
 class BarConfig(Config):
@@ -92,8 +91,9 @@ class TeamConfig(Config):
     glossary: dict[Words, Words] = Field(default_factory=dict)
     timezone: Zone | None = None
     week_start: Weekday | None = None
-    draft_at: Clock | None = None
-    deadline: Clock = time(12)
+    draft_at: DayAndClock | None = None
+    deadline: DayAndClock = WeeklyTime(time(12))
+    quiet_weeks: bool = True
     calendar: str | None = None
     holidays: frozenset[date] = frozenset()
     workdays: frozenset[date] = frozenset()
@@ -134,8 +134,10 @@ class TeamConfig(Config):
             zone=self.timezone or usual.zone,
             week_start=WEEKDAYS.index(self.week_start) if self.week_start else usual.week_start,
             calendar=Calendar(self.calendar, self.holidays, self.workdays),
-            draft_at=self.draft_at,
-            deadline=self.deadline,
+            draft_at=self.draft_at.at if self.draft_at else None,
+            draft_day=self.draft_at.day if self.draft_at else None,
+            deadline=self.deadline.at,
+            deadline_day=self.deadline.day,
             morning=usual.morning,
             evening=usual.evening,
         )
@@ -155,6 +157,7 @@ class TeamConfig(Config):
             digest=_channel(self.digest) if self.digest else None,
             share_reflections=self.share_reflections,
             name_late=self.name_late,
+            quiet_weeks=self.quiet_weeks,
             focus=self.focus,
             report_rule=self.report_rule,
             min_confidence=self.min_confidence,

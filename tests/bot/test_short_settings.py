@@ -43,6 +43,7 @@ def test_a_team_takes_from_every_team_only_what_it_leaves_out():
         ('teams = [3, { id = "a", lead = 4 }]', "lead"),
         ('every_team = { roster = "C012" }\nteams = [{ id = "a" }]', "every_team.roster: this differs"),
         ('every_team = { lead = "bo" }\nteams = [{ id = "a" }]', "unknown person"),
+        ('every_team = { draft_at = "Fri 18:00" }\nteams = [{ id = "a", deadline = "Fri 17:00" }]', "is not after"),
         ("every_team = { peers = 1 }", "no team for it"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import ast
 import logging
+import re
 import traceback
 from datetime import timedelta
 from importlib import import_module
@@ -53,6 +54,17 @@ def failure(setup, **changes):
     return caught.value
 
 
+def causes_in(code):
+    """Return a module's texts but for the errors in the settings, which are for a terminal."""
+    nodes = list(ast.walk(ast.parse(code)))
+    refused = set(re.findall(r"\b_[A-Z_]+", " ".join(re.findall(r"Refusal\(.*", code))))
+    in_settings = [
+        each.value for each in nodes if isinstance(each, ast.Assign) and ast.unparse(each.targets[0]) in refused
+    ]
+    calls = (each for each in nodes if isinstance(each, ast.Call) and each not in in_settings)
+    return [ast.unparse(call) for call in calls if getattr(call.func, "id", "") == "Text"]
+
+
 def test_every_type_of_source_is_held_to_this_contract():
     assert {each.type for each in SETUPS} == set(TYPES)
 
@@ -60,8 +72,7 @@ def test_every_type_of_source_is_held_to_this_contract():
 def test_no_cause_is_worded_with_backticks_which_chat_would_show():
     folder = Path(base.__file__).parent
     files = [each for each in (*folder.rglob("*.py"), *folder.glob("../clients/*.py")) if each.parent.name != "git"]
-    calls = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Call))
-    texts = [ast.unparse(call) for call in calls if getattr(call.func, "id", "") == "Text"]
+    texts = [each for file in files for each in causes_in(file.read_text(encoding="utf-8"))]
     assert texts
     assert [each for each in texts if "`" in each] == []
 
