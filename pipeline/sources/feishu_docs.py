@@ -112,8 +112,8 @@ _Wiki = Annotated[
     _written_as(
         r"(?:https?://\S+/wiki/(?:space|settings)/)?(\d+)",
         Text(
-            "write the space's ID, the number in the link of its settings page; a single page goes in `docs`.",
-            "请填写知识库的 ID，即其设置页链接中的数字；单个页面请写在 `docs` 中。",
+            "write the space's ID, the number in the link of its settings page; a single page goes in “docs”.",
+            "请填写知识库的 ID，即其设置页链接中的数字；单个页面请写在“docs”中。",
         ),
     ),
 ]

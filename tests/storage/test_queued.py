@@ -14,6 +14,8 @@ from tests.fakes.slack import FakeSlack
 from tests.office import Office
 from tests.storage.formats import queued, unfinished
 
+pytestmark = pytest.mark.thorough
+
 REWORDED = "Reduced login p95 from 850 ms to 320 ms"
 
 

@@ -19,6 +19,8 @@ from storage.jobs import Job, JobKind, NoQueue
 from storage.tables import Moment, inbox, metadata, notes, people, reports
 from tests.office import PEOPLE, write_settings
 
+pytestmark = pytest.mark.thorough
+
 TEXT = '退款 🎉 \'; -- "a"\r\n\u2028\\'
 VALUES = {
     Moment: datetime(2026, 4, 10, 16, 0, 0, 123456, UTC),

@@ -10,6 +10,8 @@ from pipeline.domain.report import State
 from tests.handlers.leading.department import EVERYONE, TEAMS, open_department, report, submit
 from tests.office import command_line
 
+pytestmark = pytest.mark.thorough
+
 LOGIN, SLIP = "Cut login p95 from 850 to 320 ms", "The Payouts launch slips two weeks"
 THOUGHT = "I should have asked for the certificate in March."
 LEADS_THOUGHT = "We plan launches before we know what legal needs."

@@ -7,6 +7,8 @@ from handlers.privacy.erasing import erase
 from tests.fakes.driver import Fault
 from tests.handlers.leading.department import EVERYONE, TEAMS, report, submit
 
+pytestmark = pytest.mark.thorough
+
 LOGIN, RUNBOOK = "Cut login p95 from 850 to 320 ms", "Wrote the runbook"
 THOUGHT = "I should have asked for the certificate in March."
 LEADS_THOUGHT = "We plan launches before we know what legal needs."

@@ -77,6 +77,7 @@ def test_the_details_have_pages_that_hold_every_piece_once(office):
     assert len({*listed, *re.findall(r"the [a-z](\d\d)x", seen)}) == 70
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_week_of_three_thousand_commits_is_one_message(closed_office, language):
     office = closed_office

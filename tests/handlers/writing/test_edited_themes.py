@@ -8,6 +8,8 @@ from tests.pipeline.drafting.test_themes_over_time import words
 from tests.pipeline.memory.desk import REFLECTIONS
 from tests.product_text import product_words
 
+pytestmark = pytest.mark.thorough
+
 THURSDAY, NEXT_FRIDAY = "2026-04-09T12:00:00+00:00", "2026-04-17T16:00:00Z"
 STEPS = ["Add a queue", "Add backoff", "Add alerts", "Add limits"]
 THINGS = "cards coupons receipts colours audit tax fees invoices exports webhooks sso search"

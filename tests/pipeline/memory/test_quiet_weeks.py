@@ -10,6 +10,8 @@ from pipeline.domain.item import Kind
 from tests.office import PEOPLE, SOURCE, TEAM
 from tests.pipeline.memory.desk import open_desk
 
+pytestmark = pytest.mark.thorough
+
 TUESDAY = "2026-04-07T10:00:00Z"
 
 

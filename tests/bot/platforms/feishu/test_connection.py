@@ -17,6 +17,8 @@ from tests.fakes.driver import PATIENCE
 
 def test_a_dropped_connection_is_replaced_even_after_a_refusal_that_the_sdk_takes_as_final(connection, caplog, capsys):
     caplog.set_level(logging.DEBUG)
+    # The bot may be connected a moment before the server lists the link.
+    connection.fake.wait_connected()
     connection.fake.fail("discovery", 1000040345, status=200)
     connection.fake.fail("socket")
     connection.fake.server.hang_up()

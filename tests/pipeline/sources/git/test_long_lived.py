@@ -6,6 +6,8 @@ from pipeline.domain.evidence import Role
 from tests.fakes.repo import ANN, BO, FORGE, Repo
 from tests.pipeline.sources.git.week import CY, MARCH, MON, NEXT_WEEK, THU, TUE, WED, Draft, lines, read
 
+pytestmark = pytest.mark.thorough
+
 WEEKS = ("2026-02-02T10:00:00+00:00", "2026-02-10T10:00:00+00:00", "2026-02-18T10:00:00+00:00")
 DAYS = ("2026-02-02T10:00:00+00:00", "2026-02-03T10:00:00+00:00", "2026-02-05T10:00:00+00:00")
 FINISHED, PLANNED = ["finished: Added payout retries"], ["ongoing: Add payout retries"]
