@@ -1,4 +1,7 @@
-"""A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql. docs/benchmarks.md gives the method."""
+"""A company's Friday: python -m benchmarks.load PEOPLE sqlite|postgresql.
+
+docs/maintainers/benchmarks.md gives the method.
+"""
 
 import argparse
 import gc

@@ -1,4 +1,7 @@
-"""Cases as JSON Lines: a week of evidence, and the lines that a true report has. docs/evaluation.md has the format."""
+"""Cases as JSON Lines: a week of evidence, and the lines that a true report has.
+
+docs/maintainers/evaluation.md has the format.
+"""
 
 from collections import Counter
 from contextlib import suppress

@@ -20,7 +20,7 @@ _FIGURE_OR_KEY = re.compile(r"https?://\S+|[A-Z]{2,}-\d+|\d+(?:\.\d+)*")
 
 
 class Measure(StrEnum):
-    """What an evaluation scores. docs/evaluation.md defines each."""
+    """What an evaluation scores. docs/maintainers/evaluation.md defines each."""
 
     COVERAGE = "coverage"
     ATTRIBUTION = "attribution"

@@ -6,7 +6,7 @@
     url = "https://example.feishu.cn/base/Qm4RbT7xKa2?table=tblP8w3Zc"
     columns = { assignee = "跟进人" }              # optional: fields that do not go by a usual name
 
-docs/sources/boards.md lists every setting.
+docs/sources/trackers.md lists every setting.
 """
 
 import re

@@ -5,7 +5,7 @@
     type = "feishu_calendar"
     calendars = ["feishu.cn_xxxxxxxxxx@group.calendar.feishu.cn"]
 
-It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/calendars.md lists every setting and scope.
+It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/meetings.md lists every setting and scope.
 """
 
 import datetime as dt

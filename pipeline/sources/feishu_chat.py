@@ -5,7 +5,7 @@
     type = "feishu_chat"
     groups = ["oc_5ad11d72b830411d72b836c20"]
 
-It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/chat.md lists every setting and scope.
+It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/meetings.md lists every setting and scope.
 """
 
 import re

@@ -6,7 +6,7 @@
     folders = ["https://example.feishu.cn/drive/folder/fldcn1"]     # and/or wikis = ["7034…"], docs = ["https://…"]
     title = "【周会】"                                               # the default
 
-It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/notes.md lists every setting and scope.
+It reads with FEISHU_APP_ID and FEISHU_APP_SECRET. docs/sources/meetings.md lists every setting and scope.
 """
 
 import re

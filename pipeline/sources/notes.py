@@ -6,7 +6,7 @@
     path = "minutes/"       # a folder, or one file
     title = "【周会】"       # optional filter
 
-docs/sources/notes.md lists every setting.
+docs/sources/meetings.md lists every setting.
 """
 
 import os

@@ -5,7 +5,7 @@
     type = "slack"
     channels = ["#payments", "C0123ABCD"]
 
-It reads with SLACK_BOT_TOKEN. docs/sources/chat.md lists every setting and scope.
+It reads with SLACK_BOT_TOKEN. docs/sources/meetings.md lists every setting and scope.
 """
 
 import re

@@ -1,1 +1,1 @@
-"""Whole weeks on real `serve` processes, under faults that a seed chooses. See docs/reliability.md."""
+"""Whole weeks on real `serve` processes, under faults that a seed chooses. See docs/maintainers/reliability.md."""

@@ -8,7 +8,7 @@
     done = ["Signed off"]                          # optional: more names of finished columns
     columns = { title = "What", assignee = "Dev" } # optional: headers that are not the usual ones
 
-docs/sources/boards.md lists every setting.
+docs/sources/trackers.md lists every setting.
 """
 
 from pipeline.sources.board.source import BoardSource

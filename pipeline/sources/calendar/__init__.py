@@ -6,7 +6,7 @@
     url_env = "TEAM_CALENDAR_URL"   # a secret address; or url = "https://…", or path = "team.ics"
     owner = "ann"                   # only for one person's own calendar
 
-docs/sources/calendars.md lists every setting.
+docs/sources/meetings.md lists every setting.
 """
 
 from pipeline.sources.calendar.source import CalendarSource

@@ -1,4 +1,4 @@
-"""Eight weeks of an author with fixed tastes, with memory and without. docs/memory.md has the method."""
+"""Eight weeks of an author with fixed tastes, with memory and without. See docs/maintainers/evaluation.md."""
 
 import re
 from dataclasses import dataclass, field

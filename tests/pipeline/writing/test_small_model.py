@@ -16,7 +16,7 @@ pytestmark = pytest.mark.service
 
 
 def test_a_real_small_model_speaks_the_protocol_and_fails_the_entrance_test(tmp_path):
-    assert shutil.which("llama-server"), "Install llama.cpp: docs/model.md says how."
+    assert shutil.which("llama-server"), "Install llama.cpp: docs/maintainers/evaluation.md says how."
     report = report_of(progress=["Cut login p95 from 850 to 320 ms", "Added CSV export to the billing page"])
     with small_model(tmp_path / "server.log") as url:
         config = ModelSettings(base_url=url, name="small", lines_per_call=2, reply_tokens=400, max_seconds=300)
