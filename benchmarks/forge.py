@@ -108,10 +108,12 @@ def main():
     parser.add_argument("forge", choices=["github", "gitlab"])
     parser.add_argument("repositories", type=int, nargs="?", default=200)
     parser.add_argument("--verify-deployments", action="store_true")
+    parser.add_argument("--timeout", type=int, default=120, help="of one read, in seconds")
     given = parser.parse_args()
     pipe, other_end = Pipe()
     Process(target=serve, args=(given.forge, given.repositories, other_end), daemon=True).start()
     source = f'[[sources]]\nname = "forge"\ntype = "{given.forge}"\nurl = "{pipe.recv()}"\norganisation = "acme"\n'
+    source += f"timeout = {given.timeout}\n"
     team = TEAM + "verify_deployments = true" * given.verify_deployments
 
     def measure(name, now, read):

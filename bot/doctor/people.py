@@ -62,7 +62,9 @@ class People:
         self._proposals = propose(self._people, snapshots)
         self._owned = {account for each in self._people for account in each.accounts}
         self._by_id = {each.id: each for each in self._people}
-        self._questions = {each.id: asked for each in self._people if (asked := self._to_be_asked(each))}
+        self._members = {member for team in self._org.teams.values() for member in team.members}
+        reporting = (each for each in self._people if each.id in self._members)
+        self._questions = {each.id: asked for each in reporting if (asked := self._to_be_asked(each))}
 
     def _to_be_asked(self, person: Person) -> list[Account]:
         """Return the Git addresses that the person's next draft will ask about."""
@@ -84,7 +86,6 @@ class People:
         """Yield the findings on each person. While a roster is unread, nobody is said to be on no team."""
         org, asked = self._org, self._questions
         to_be_claimed = {account for each in asked.values() for account in each}
-        members = {member for team in org.teams.values() for member in team.members}
         with_role = {*org.admins, *(each.owner for each in org.rules.projects)}
         for team in org.teams.values():
             with_role.update(
@@ -93,7 +94,7 @@ class People:
         for person in self._people:
             if not self._can_be_reached(person):
                 yield self._note(person, _NO_CHAT, stops_drafts=True)
-            if person.id in members:
+            if person.id in self._members:
                 yield from self._coverage(person, asked=person.id in asked, may_be_idle=person.id in with_role)
             elif person.id not in with_role and rosters_read:
                 yield self._note(person, _NO_TEAM, stops_drafts=True)

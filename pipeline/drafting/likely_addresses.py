@@ -16,6 +16,7 @@ from pipeline.language.text import HAN
 
 _MOST_ALIKE = 2
 """A short form that fits more people than this, such as a common first name, says nothing about any of them."""
+_MOST_HANDLES = 3
 
 
 class Likeness(IntEnum):
@@ -101,6 +102,9 @@ class _Candidate:
         """Return the authors who are like this person. A faint likeness counts only where there is no better one."""
         found = {author: likeness for author in authors if (likeness := self._likeness(author))}
         least = min(max(found.values(), default=Likeness.NONE), Likeness.SHORT_FORM)
+        # Among many handles, nothing points to one, and “all mine” would take colleagues' work.
+        if least is Likeness.HANDLE and len(found) > _MOST_HANDLES:
+            return {}
         return {author: likeness for author, likeness in found.items() if likeness >= least}
 
     def _likeness(self, author: Actor) -> Likeness:

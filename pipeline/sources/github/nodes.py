@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel
+from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator
 
 from pipeline.sources.shared.forges import replies
 from pipeline.sources.shared.forges.replies import Several, Sha, User, Words
@@ -58,6 +58,7 @@ class Repository(replies.Repository):
     releases: _Summary | None = None
     open_pulls: int | None = field_at("open_pulls.totalCount", default=None)
     open_issues: int | None = field_at("open_issues.totalCount", default=None)
+    has_deployments: Annotated[bool, BeforeValidator(bool)] = field_at("deployments.totalCount", default=True)
 
     def for_read(self, since: datetime) -> "Repository":
         """Return it with its lists' marks, and with those lists turned off that are idle."""

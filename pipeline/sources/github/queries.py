@@ -26,6 +26,7 @@ SUMMARIES = {
     "open_pulls": "open_pulls: pullRequests(states: OPEN) { totalCount }",
     "issues": f"issues({_LATEST}",
     "open_issues": "open_issues: issues(states: OPEN) { totalCount }",
+    "deployments": "deployments { totalCount }",
     "releases": f"releases(first: 10, {_NEWEST_FIRST}) {{ totalCount nodes {{ updatedAt publishedAt }} }}",
 }
 """A repository's fields that need a right of their own. Refusing one of them takes the whole repository with it."""

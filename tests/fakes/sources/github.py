@@ -180,6 +180,7 @@ class GitHub(github_rest.GitHubRest):
             "visibility": it.visibility.upper(),
             "hasIssuesEnabled": it.has_issues,
             "defaultBranchRef": {"name": "main"},
+            "deployments": {"totalCount": len(it.deployments)},
             "pullRequests": partial(topics, it.pulls),
             "issues": partial(topics, it.issues),
             "releases": connection(github_rest.release_rows(it), release),

@@ -50,8 +50,9 @@ type Repository {{
   visibility: RepositoryVisibility! hasIssuesEnabled: Boolean! defaultBranchRef: Ref
   pullRequests({_PAGING}, states: [PullRequestState!], orderBy: IssueOrder): PullRequestConnection!
   issues({_PAGING}, states: [IssueState!], filterBy: IssueFilters, orderBy: IssueOrder): IssueConnection!
-  releases({_PAGING}, orderBy: ReleaseOrder): ReleaseConnection!
+  releases({_PAGING}, orderBy: ReleaseOrder): ReleaseConnection! deployments: DeploymentConnection!
 }}
+type DeploymentConnection {{ totalCount: Int! }}
 type Ref {{ name: String! }}
 type Label {{ name: String! }}
 type Milestone {{ title: String! state: MilestoneState! dueOn: DateTime }}

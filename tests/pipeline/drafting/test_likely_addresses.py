@@ -73,3 +73,8 @@ def test_an_address_that_the_forge_ties_to_a_persons_login_is_theirs_unless_it_i
     forge = Snapshot(STATUS, (commit("Add retries", kind=EvidenceKind.PULL_REQUEST, actors=(tied,)),))
     assert HOME in with_matched_accounts(ann, [], [forge]).accounts
     assert HOME not in with_matched_accounts(ann, [], [forge], lambda _: True).accounts
+
+
+def test_someone_whom_the_repositories_do_not_know_is_not_offered_a_crowd_of_handles():
+    evidence = tuple(written_by(f"{each} <{each}@home.example>") for each in ("owl", "fox", "elk", "yak"))
+    assert likely_addresses(person("Ann Li"), [Snapshot(STATUS, evidence)], lambda _: False, list, list) == []

@@ -41,7 +41,9 @@ def mark_deployed(
         return []
 
     resource = ForgeResource.DEPLOYMENTS
-    merging = [each for each in found if each.repository.has_pipelines and merges_in(each)]
+    merging = [
+        each for each in found if (it := each.repository).has_pipelines and it.has_deployments and merges_in(each)
+    ]
     answers = requests.ask(resource, singly(last_deployments), merging, lambda it: it.repository.path)
     merges = [
         _Merge(facts.repository, each, answer.items)

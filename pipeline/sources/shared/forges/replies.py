@@ -60,6 +60,7 @@ class Repository(BaseModel):
     has_issues: bool = field_at("has_issues", "issues_enabled", default=True)
     has_releases: bool = True
     has_pipelines: bool = field_at("jobs_enabled", default=True)
+    has_deployments: bool = True
     has_dependencies: bool = field_at("internal_tracker.enable_issue_dependencies", default=True)
     tracker_elsewhere: Words = field_at("external_tracker.external_tracker_url", default="")
     marks: dict[str, str] = {}
