@@ -31,6 +31,7 @@ from pipeline.domain.template import ENGINEERING
 from storage import tables
 from storage.jobs import NoQueue
 from storage.search import rows_of, term_rows_of
+from storage.stored_values import to_json
 
 PEOPLE, WEEKS, LINES, TEAM, RUNS, PAGE = 1000, 100, 10, 30, 20, 5
 NOW = datetime(2026, 4, 13, tzinfo=UTC)
@@ -97,11 +98,11 @@ def fill(engines, org):
             report, lines, terms = random.choice(specimens)
             key, lead = {"person": f"p{n}", "period": period.id}, f"p{n - n % TEAM}"
             report = replace(report, id=f"{random.getrandbits(48):012x}", person=f"p{n}", period=period, lead=lead)
-            body = tables.to_json(report)
+            body = to_json(report)
             columns = {"state": "final", "lead": lead, "shared": 1, "approved": 1, "version": 1, "body": body}
             rows[tables.reports].append({"id": report.id, **key, **columns})
             rows[tables.revisions].append({"report": report.id, "number": 1, "submitted_at": NOW, "body": body})
-            readership = tables.to_json(readership_at_submit(report, org))
+            readership = to_json(readership_at_submit(report, org))
             rows[tables.readerships].append({"report": report.id, "number": 1, "body": readership})
             rows[tables.report_teams].append({"report": report.id, "team": f"t{n - n % TEAM}", "author": report.person})
             rows[tables.reviewers].append({"report": report.id, "reviewer": lead, "author": report.person})

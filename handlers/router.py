@@ -30,7 +30,7 @@ from storage.accounts import Proof
 from storage.db import Store
 from storage.engines import Busy
 from storage.jobs import Job, JobKind
-from storage.tables import to_json
+from storage.stored_values import to_json
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
 from storage.engines import Repository
-from storage.tables import PREFIX, from_json, posts, scheduled_tasks, traces
+from storage.stored_values import from_json
+from storage.tables import PREFIX, posts, scheduled_tasks, traces
 from storage.traces import TraceEntry
 
 _UNDELIVERED = posts.c.wanted > posts.c.delivered

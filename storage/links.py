@@ -10,7 +10,8 @@ from pipeline.domain.item import new_id
 from pipeline.domain.matching import ExampleCommit, MatchReason, Proposal
 from pipeline.domain.people import Account
 from storage.engines import Repository, upsert
-from storage.tables import from_json, from_row, link_codes, link_requests, to_json
+from storage.stored_values import from_json, from_row, to_json
+from storage.tables import link_codes, link_requests
 
 _IS_OPEN = link_requests.c.approved.is_(None)
 _IS_A_QUESTION = link_requests.c.example.is_not(None)

@@ -11,7 +11,8 @@ from pipeline.memory.learning import SubmittedReport
 from pipeline.memory.preferences import Preference
 from pipeline.memory.recall import Memory
 from storage.engines import Repository, upsert
-from storage.tables import corrections, from_json, placements, preferences, reports, revisions, to_json
+from storage.stored_values import from_json, to_json
+from storage.tables import corrections, placements, preferences, reports, revisions
 
 _PLACES = sa.select(placements.c.places).where(placements.c.report == sa.bindparam("report"))
 _NEWEST_FIRST = sa.union_all(

@@ -7,7 +7,8 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from storage.engines import Repository, insert_new, upsert
-from storage.tables import from_row, page_shares, pages
+from storage.stored_values import from_row
+from storage.tables import page_shares, pages
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from storage.dbos_tables import DbosTables
 from storage.engines import Engines
 from storage.jobs import JobKind
 from storage.scheduled_tasks import ScheduledKind
+from storage.stored_values import from_json, to_json
 from storage.teams import Teams
 
 ERASED = "(erased)"
@@ -182,17 +183,17 @@ class PersonalData:
     def _evidence(self, sources: Collection[str]) -> list[dict[str, Any]]:
         accounts, found = self._accounts(), {}
         for body in self._db.scalars(sa.select(t.snapshots.c.body).order_by(t.snapshots.c.fetched_at)):
-            snapshot = t.from_json(Snapshot, body)
+            snapshot = from_json(Snapshot, body)
             for each in snapshot.involving(accounts) if snapshot.status.name in sources else ():
                 roles = [actor.role for actor in each.actors if not accounts.isdisjoint(actor.accounts)]
-                found[each.id] = {**json.loads(t.to_json(each)), "actors": roles}
+                found[each.id] = {**json.loads(to_json(each)), "actors": roles}
         return list(found.values())
 
     def _erase_posts_about(self, ids: set[str]) -> None:
         """Delete colleagues' posts of their reports and requests, and unsent notices that name or quote them."""
         words = {self._db.scalar(sa.select(t.people.c.name).where(t.people.c.id == self._person)) or self._person}
         for body in self._db.scalars(sa.select(t.revisions.c.body).where(self.rows()[t.revisions])):
-            report = t.from_json(Report, body)
+            report = from_json(Report, body)
             texts = (item.text for item in (*report.lines, *report.pieces))
             words.update(filter(None, (report.author_name, report.reflection, report.summary, *texts)))
         for row in self._db.execute(sa.select(t.posts.c.id, t.posts.c.subject, t.posts.c.message)).all():

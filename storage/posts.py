@@ -16,7 +16,8 @@ import sqlalchemy as sa
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
 from storage.engines import Repository, insert, insert_new
-from storage.tables import from_json, from_row, parts, posts, to_json
+from storage.stored_values import from_json, from_row, to_json
+from storage.tables import parts, posts
 
 _DUE = posts.c.wanted > posts.c.delivered
 _AFRESH = {"wanted": posts.c.wanted + 1, "attempts": 0, "retry_at": None}

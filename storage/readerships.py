@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from pipeline.access.readership import Readership
 from pipeline.domain.report import Report
 from storage.engines import Repository, upsert
-from storage.tables import from_json, readerships, report_teams, reports, reviewers, revisions, to_json
+from storage.stored_values import from_json, to_json
+from storage.tables import readerships, report_teams, reports, reviewers, revisions
 
 _OF_REVISION = sa.select(readerships.c.body).where(
     readerships.c.report == sa.bindparam("report"), readerships.c.number == sa.bindparam("number")

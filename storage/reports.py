@@ -13,7 +13,8 @@ from pipeline.domain.period import Period, Span
 from pipeline.domain.report import Comment, Report, State
 from pipeline.domain.team_week import team_as_author
 from storage.engines import insert, insert_new
-from storage.tables import awaited, claims, from_json, reports, revisions, to_json, transitions
+from storage.stored_values import from_json, to_json
+from storage.tables import awaited, claims, reports, revisions, transitions
 
 # The queries that every draft runs are built once, since building a statement costs more than running it.
 _THEIRS = reports.c.person == sa.bindparam("person")

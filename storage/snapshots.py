@@ -9,7 +9,8 @@ import sqlalchemy as sa
 
 from pipeline.domain.evidence import Snapshot
 from storage.engines import Engines, upsert
-from storage.tables import from_json, snapshots, to_json
+from storage.stored_values import from_json, to_json
+from storage.tables import snapshots
 
 _FETCHED_AT = sa.select(snapshots.c.fetched_at).where(snapshots.c.key == sa.bindparam("key"))
 _PARSED_KEPT_FOR = 600

@@ -1,16 +1,12 @@
 """The schema. A change here needs a migration; a test compares the two."""
 
 from datetime import UTC, datetime
-from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
 PREFIX = "wr_"
 """DBOS keeps its own tables beside ours, and Alembic must not see them."""
-
-T = TypeVar("T")
 
 
 class Moment(sa.TypeDecorator[datetime]):
@@ -24,29 +20,6 @@ class Moment(sa.TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def to_json(value: object) -> str:
-    """Return a dataclass as JSON for a column. Its fields are part of the stored format: add them with defaults."""
-    kind: type = type(value)
-    return _adapter(kind).dump_json(value).decode()
-
-
-def from_json(kind: type[T], text: str) -> T:
-    key: type = kind
-    value: T = _adapter(key).validate_json(text)
-    return value
-
-
-def from_row(kind: type[T], row: sa.Row[*tuple[Any, ...]], **converted: object) -> T:
-    """Return a dataclass with each field taken from `converted`, or else from the row's column of the same name."""
-    plain = {name: getattr(row, name) for name in kind.__annotations__ if name not in converted}
-    return kind(**plain, **converted)
 
 
 metadata = sa.MetaData(

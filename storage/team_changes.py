@@ -8,7 +8,8 @@ import sqlalchemy as sa
 
 from pipeline.domain.team_changes import ChangeState, Key, TeamChange
 from storage.engines import Repository
-from storage.tables import from_row, team_changes
+from storage.stored_values import from_row
+from storage.tables import team_changes
 
 _IN_ORDER = team_changes.select().order_by(team_changes.c.id)
 _VERSION = sa.select(sa.func.sum(team_changes.c.version))

@@ -10,7 +10,8 @@ import sqlalchemy as sa
 
 from pipeline.domain.item import new_id
 from storage.engines import Repository, insert_new
-from storage.tables import api_address, from_row, runs, tokens
+from storage.stored_values import from_row
+from storage.tables import api_address, runs, tokens
 
 
 @dataclass(frozen=True)

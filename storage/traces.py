@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from pipeline.domain.evidence import SourceStatus
 from pipeline.writing.trace import Step
 from storage.engines import Repository
-from storage.tables import from_json, to_json, traces
+from storage.stored_values import from_json, to_json
+from storage.tables import traces
 
 _ADD = traces.insert().inline()
 

@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from pipeline.domain.report import Report
 from storage.engines import Repository, upsert
-from storage.tables import from_json, to_json, verdicts, versions
+from storage.stored_values import from_json, to_json
+from storage.tables import verdicts, versions
 
 
 class Verdicts:

@@ -11,7 +11,7 @@ from pipeline.domain.people import Account
 from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.posts import Post
-from storage.tables import to_json
+from storage.stored_values import to_json
 
 _SCROLLED_AWAY_AFTER = timedelta(hours=1)
 """A message this old has probably scrolled away, so asking for it again moves it to the bottom of the DM."""

@@ -21,7 +21,7 @@ from pipeline.organisation import Organisation
 from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.posts import MessageChunk, Post, Withdrawn
-from storage.tables import from_json
+from storage.stored_values import from_json
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handlers.core.context import RequestContext
 from handlers.core.messages import Form, FormErrors, Input, Reply
-from storage.tables import from_json, to_json
+from storage.stored_values import from_json, to_json
 
 
 def remember(ctx: RequestContext, reply: Reply) -> Reply:

@@ -15,7 +15,7 @@ from handlers.people.rosters import read_roster
 from pipeline.domain.people import Account
 from pipeline.language.text import Text
 from storage.jobs import Job, JobKind
-from storage.tables import from_json
+from storage.stored_values import from_json
 
 _ROSTER_LIFE = timedelta(minutes=1)
 """Before an unknown sender is refused, rosters older than this are read again: they may just have joined."""

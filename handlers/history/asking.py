@@ -15,7 +15,7 @@ from pipeline.language.text import Language, Text, shorten
 from pipeline.output.outline import field_label
 from storage.db import Store
 from storage.jobs import Job, JobKind
-from storage.tables import from_json, to_json
+from storage.stored_values import from_json, to_json
 
 _LINKS, _LONGEST_LINE = 3, 400
 

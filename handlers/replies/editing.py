@@ -19,7 +19,7 @@ from pipeline.language.text import Refusal, Text, shorten
 from pipeline.output.numbering import Numbering
 from pipeline.output.outline import field_label
 from storage.jobs import Job, JobKind
-from storage.tables import from_json, to_json
+from storage.stored_values import from_json, to_json
 
 _MOST_UNDOABLE = 20
 

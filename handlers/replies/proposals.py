@@ -15,7 +15,7 @@ from pipeline.language.text import Refusal, Text
 from pipeline.writing.briefs import Briefing
 from pipeline.writing.writer import NoCheckerError, Written
 from storage.jobs import Job
-from storage.tables import from_json, to_json
+from storage.stored_values import from_json, to_json
 
 _PROPOSED = Text("For {ref}, how about: “{text}”", "第 {ref} 条这样写可以吗：“{text}”")
 _APPLY = Text("Use this", "就这样改")

@@ -219,11 +219,6 @@ def _in_pinyin(name: str) -> Iterator[str]:
         yield from (family + given, given + family)
 
 
-def spellings_of(name: str) -> set[str]:
-    """Return the forms in which a name meets its other spellings, pinyin included."""
-    return set(filter(None, (*_spellings(name), *_in_pinyin(name))))
-
-
 def login_of(address: str) -> str:
     """Return the login that an address suggests, or "" if it could be anyone's."""
     return login_in(Account.email(address))

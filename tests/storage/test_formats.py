@@ -15,7 +15,8 @@ from storage.db import Database
 from storage.engines import Engines
 from storage.jobs import NoQueue
 from storage.people import Defaults
-from storage.tables import metadata, to_json
+from storage.stored_values import to_json
+from storage.tables import metadata
 from tests.office import PLAN, REFLECTION
 from tests.samples import WEEK
 from tests.storage.formats import make

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import combinations
 
-from pipeline.domain.matching import login_of, spellings_of
+from pipeline.domain.matching import login_of, name_keys
 from pipeline.domain.people import ADDRESS
 from pipeline.language.text import is_chinese
 from pipeline.sources import git
@@ -76,11 +76,11 @@ def _joined_by_address(authors: Iterable[git.Author]) -> list[Committer]:
 def _namesakes(people: Sequence[Committer]) -> list[list[Committer]]:
     """Return the committers in groups that seem to be one person. A name that two people bear joins nobody."""
     bearers: dict[str, set[int]] = defaultdict(set)
-    distinctive = set()
+    distinctive: set[str] = set()
     for number, person in enumerate(people):
         logins = {login_of(each) for each in person.emails} - {""}
         for name in person.names:
-            spellings = spellings_of(name)
+            spellings = name_keys(name, in_pinyin=False) | name_keys(name, in_pinyin=True)
             # One word, such as “alex” or “root”, is a person's own only where it is their login too.
             distinctive |= spellings if _is_full_name(name) else spellings & logins
             for key in spellings:

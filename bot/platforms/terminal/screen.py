@@ -12,7 +12,7 @@ from bot.platforms.size_limits import is_nested, mark_of
 from handlers.core.chat import Profile
 from handlers.core.messages import Action, Block, Button, Buttons, Line, Message, Paragraph, Section, Verbatim
 from pipeline.language.text import printable
-from storage.tables import from_json, to_json
+from storage.stored_values import from_json, to_json
 
 
 class Screen:

@@ -20,6 +20,7 @@ from storage import tables
 from storage.engines import Engines
 from storage.jobs import Job, JobKind
 from storage.personal_data import PersonalData
+from storage.stored_values import to_json
 from tests.fakes.slack import FakeSlack
 from tests.office import PEOPLE, SOURCE, TEAM, Office, ann_works, write_settings
 from tests.product_text import product_words
@@ -77,7 +78,7 @@ def team(tmp_path, database_url):
                 engine.add(db, Job(*job))
         with office.services.db.write() as store:
             for subject, text in UNSENT.items():
-                store.posts.open("bo", subject, None, tables.to_json(Message.saying(text)))
+                store.posts.open("bo", subject, None, to_json(Message.saying(text)))
             store.teams.keep_roster("former", ["ann", "zelda"], office.time.now())
             store.verdicts("zelda").put("fingerprint", "Added the marmalade export")
             office.token = create_token(store, "zelda", "laptop", office.time.now(), from_shell=False)

@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 LOOK_BACK = timedelta(days=90)
 """How long before a span a deployment still shows that deployments are recorded, or a release may be drafted."""
-LATEST_RELEASES = 50
+_LATEST_RELEASES = 50
 """This many releases fit in one page on every forge."""
 
 
@@ -188,7 +188,7 @@ class Api(ABC):
         The first page is read whole, because GitHub dates a release by its commit and promises no order.
         """
         listed, earliest = self.each(Release, repository, "releases"), self.since - LOOK_BACK
-        head = list(islice(listed, LATEST_RELEASES))
+        head = list(islice(listed, _LATEST_RELEASES))
         yield from head
         if head and head[-1].is_since(earliest):
             yield from takewhile(lambda each: each.is_since(earliest), listed)
