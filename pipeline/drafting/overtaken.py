@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from pipeline.domain.changed_files import is_written
 from pipeline.domain.evidence import EvidenceKind
@@ -50,11 +50,21 @@ def _overtakes(landed: Work, left: Work) -> bool:
         return True
     if not timedelta() <= landed.ended - left.ended <= _SOON or not any(each.part_of for each in landed.evidence):
         return False
+    # Commits that were all written before these cannot hold them. These are the next step of a stack.
+    if _last_written(landed) < _last_written(left):
+        return False
     is_within = len(_files(left) & _files(landed)) >= _MOST_FILES * len(_files(left))
     # A squash lists its commits' subjects in its body.
     told = _words(landed) | words(" ".join(each.detail for each in landed.evidence if is_within))
-    signs = is_within, len(told & _words(left)) >= 2, bool(_scopes(landed) & _scopes(left))
-    return sum(signs) >= 2 or (is_within and len(_files(left)) >= _MANY_FILES)
+    shared = told & _words(left)
+    signs = is_within, len(shared) >= 2, bool(_scopes(landed) & _scopes(left))
+    # Files alone do not decide against a title that tells of something else.
+    may_be_the_same = bool(shared) or left.headlines[0].title.vague
+    return sum(signs) >= 2 or (is_within and len(_files(left)) >= _MANY_FILES and may_be_the_same)
+
+
+def _last_written(work: Work) -> datetime:
+    return max((each.occurred_at for each in work.evidence if each.kind == EvidenceKind.COMMIT), default=work.ended)
 
 
 def _files(work: Work) -> set[tuple[str, str]]:
