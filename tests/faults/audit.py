@@ -5,16 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from tests.faults.admin import NAMES
 from tests.faults.evidence import Shown, Stored
 from tests.faults.ledger import Ledger, Words
 from tests.faults.people import TROUBLE
-from tests.faults.week import CHANNEL, NAMES, PASSED_ON
+from tests.faults.week import BY_PROJECT, CHANNEL, PASSED_ON, WRITERS
 
 Findings = dict[str, list[str]]
 
-KINDS = ("drafts", "team drafts", "reviews", "reminders", "digests", "notices")
+KINDS = ("drafts", "team drafts", "reviews", "reminders", "digests", "undos", "notices")
 _REMINDER = re.compile(r"Your report for .* is (waiting|due)|\d+ reports? waits? for you")
-_TEAM_TITLE = re.compile(r"payments · [^:]+")
+_TEAM_TITLE = re.compile(r"(payments|engineering) · [^:]+")
 _DATABASE_AWAY = re.compile(r"^(?:[\w.]+: )?(OperationalError|InternalError: 25006|Busy)\b", re.MULTILINE)
 _AFTERMATH = 10
 """Seconds after an outage in which an error may still be its doing."""
@@ -31,10 +32,14 @@ def audit(ledger: Ledger, stored: Stored, shown: Sequence[Shown]) -> Findings:
             each.text for each in ledger.words if each.text not in _final_message(each, shown)
         ],
         "Texts stored twice": [each.text for each, times in in_storage.items() if times > 1],
+        "Lines that were taken back and are still there": [
+            each.text for each in ledger.taken_back if each.text in _final_message(each, shown)
+        ],
         "Texts not handed back with a refusal": ledger.not_handed_back,
         "Transitions doubled, or asked for by nobody": list(_surplus(stored.steps, ledger.steps)),
         "Acknowledged transitions missing": list(_surplus(ledger.steps, stored.steps)),
         "Due drafts that did not arrive": [str(each) for each in missing if each.kind == "drafts"],
+        "Drafts that ignored a reload": ledger.early,
         "Other due messages that did not arrive": [str(each) for each in missing if each.kind != "drafts"],
         "Messages that do not match what is stored": list(_mismatches(stored, shown)),
         **{f"Duplicate {kind}": list(_duplicates(kind, ledger, shown)) for kind in KINDS},
@@ -73,12 +78,14 @@ def _is_queue(shown: Shown) -> bool:
 
 def _kind(shown: Shown) -> str:
     author = _title(shown).partition(" · ")[0]
-    if shown.place == CHANNEL:
+    if shown.place == CHANNEL or BY_PROJECT in shown.message.text:
         return "digests"
     if _TEAM_TITLE.fullmatch(_title(shown)):
         return "team drafts"
     if author in NAMES.values() or _is_queue(shown) or PASSED_ON in shown.message.text:
         return "drafts" if author == NAMES[shown.place] else "reviews"
+    if shown.message.text.startswith("Undone: "):
+        return "undos"
     return "reminders" if _REMINDER.match(shown.message.text) else "notices"
 
 
@@ -88,8 +95,9 @@ def _meets(shown: Shown, due) -> bool:
 
 
 def _final_message(words: Words, shown: Sequence[Shown]) -> str:
-    title = f"{NAMES[words.author]} · {words.week.label}"
-    return "\n".join(each.message.text for each in shown if (each.place, _title(each)) == (words.author, title))
+    name, writer = WRITERS[words.author]
+    wanted = writer, f"{name} · {words.week.label}"
+    return "\n".join(each.message.text for each in shown if (each.place, _title(each)) == wanted)
 
 
 def _surplus(these: dict, those: dict) -> Iterator[str]:
@@ -112,7 +120,7 @@ def _duplicates(kind: str, ledger: Ledger, shown: Sequence[Shown]) -> Iterator[s
     """Told by what a person reads, and not by the bot's own records. A copy may be an earlier version."""
     for due in (each for each in ledger.due if each.kind == kind):
         copies = [each for each in shown if _meets(each, due) and not _is_queue(each)]
-        yield from map(_named, copies[max(ledger.typed[due.text], 1) :])
+        yield from map(_named, copies[due.most :])
     queues = [each for each in shown if _is_queue(each) and kind == "reviews"]
     yield from (_named(each) for n, each in enumerate(queues) if each.place in [other.place for other in queues[:n]])
 

@@ -13,6 +13,7 @@ from threading import Event, Lock, Thread
 
 from tests.fakes.driver import Fault, Platform
 from tests.fakes.postgres import Postgres
+from tests.faults.admin import SettingsFile
 from tests.faults.fleet import Fleet
 from tests.faults.launcher import Moment
 
@@ -25,14 +26,19 @@ _LONGEST_FUSE = {
     Moment.BATCH: 24,
     Moment.START: 60,
     Moment.RECOVERY: 3,
+    Moment.RELOAD: 24,
 }
 _SPOILS = {"429s": Fault.THROTTLED, "5xxs": Fault.OUTAGE, "lost replies": Fault.LOST_REPLY}
 _OPERATIONS = ("post", "post", "post", "update", "update", "delete", "find_post", "profile")
 _KILLS_AT_AN_ACT, _KILLS_AT_A_JUMP, _KILLS_AT_A_START, _OTHER_FAULTS = 0.3, 0.7, 0.2, 0.3
+_KILLS_AT_A_RELOAD = 0.5
 
 
 class Chaos:
-    def __init__(self, seed: int, kills: int, fleet: Fleet, fake: Platform, postgres: Postgres | None) -> None:
+    def __init__(
+        self, seed: int, kills: int, fleet: Fleet, fake: Platform, postgres: Postgres | None, file: SettingsFile
+    ) -> None:
+        self._file = file
         self._seed, self._wanted, self._fleet, self._fake = seed, kills, fleet, fake
         self.outages: list[list[float]] = []
         """From when until when, on the monotonic clock, the database could not be written."""
@@ -45,7 +51,7 @@ class Chaos:
                 "full disks": postgres.refuse_writes,
                 "database restarts": lambda away: postgres.stop() if away else postgres.start(),
             }
-        self._kinds = [*_SPOILS, "dropped sockets", *self._outages]
+        self._kinds = [*_SPOILS, "dropped sockets", "reloads", *self._outages]
         self._at_a_start = [Moment.START, *[Moment.RECOVERY] * bool(postgres)]
         self._threads: list[Thread] = []
         fleet.before_start = self._before_start
@@ -70,6 +76,11 @@ class Chaos:
     def at_a_jump(self) -> None:
         dice = self._dice_of("the clock")
         self._maybe_kill(dice, _KILLS_AT_A_JUMP, [Moment.TICK, Moment.BATCH, Moment.BATCH, Moment.SEND])
+        self._maybe_another_fault(dice)
+
+    def at_a_reload(self) -> None:
+        dice = self._dice_of("the file")
+        self._maybe_kill(dice, _KILLS_AT_A_RELOAD, [Moment.RELOAD])
         self._maybe_another_fault(dice)
 
     def wait_until_over(self) -> None:
@@ -125,6 +136,10 @@ class Chaos:
             operation = dice.choice(_OPERATIONS) if self._struck[kind] else "post"
             self._fake.inject(_SPOILS[kind], operation, times := dice.randint(1, 2))
             self._struck[kind] += times
+        elif kind == "reloads":
+            self._maybe_kill(dice, _KILLS_AT_A_RELOAD, [Moment.RELOAD])
+            self._file.edit()
+            self._struck[kind] += 1
         elif kind not in self._outages:
             self._meanwhile(partial(self._drop_sockets, dice.random() / 50))
         elif self._one_outage.acquire(blocking=False):

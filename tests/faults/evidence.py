@@ -13,6 +13,7 @@ from bot.platforms.slack.render import render as for_slack
 from bot.settings import Settings
 from handlers.core.outbox import Topic
 from handlers.delivery.sending import render_post
+from handlers.settings.applying import digest_of
 from storage import tables
 from storage.db import Database
 from storage.dbos_tables import DbosTables
@@ -50,7 +51,7 @@ class Stored:
 
 
 def unfinished(settings: Settings, now: datetime) -> list[str]:
-    """Posts, scheduled tasks and jobs that are due. The look leaves SQLite's log for the next process to recover."""
+    """A reload, tasks, jobs and posts that are due. The look leaves SQLite's log for the next process to recover."""
     url = sa.make_url(settings.config.database)
     if url.get_backend_name() == "sqlite":
         url = url.set(database=f"file:{url.database}", query={"mode": "ro", "uri": "true"})
@@ -58,7 +59,9 @@ def unfinished(settings: Settings, now: datetime) -> list[str]:
     due = (tasks.progress == "waiting") & (tasks.due_at <= now) | (tasks.progress != "done") & (tasks.attempts > 0)
     try:
         with sa.create_engine(url, poolclass=sa.NullPool).connect() as db:
-            # Each kind leads to the next, so nothing slips through between the three looks.
+            # Each kind leads to the next, so nothing slips through between the looks.
+            if db.scalar(sa.select(tables.applied_settings.c.digest)) != digest_of(settings.config.organisation()):
+                return ["the reload"]
             rows = db.execute(sa.select(tasks.kind, tasks.subject).where(due | (tasks.progress == "running")))
             found = [f"the scheduled task {kind} of {subject}" for kind, subject in rows]
             found += [f"a {state} {task} job" for task, state in DbosTables(db).queue_depths() if state != "delayed"]

@@ -22,6 +22,7 @@ from bot import __main__, app
 from bot.cli import serve
 from bot.platforms import registry
 from bot.platforms.slack import socket_mode
+from bot.reloading import Reloader
 from bot.server import logs, worker
 from handlers.dispatch import scheduled_tasks
 
@@ -38,6 +39,7 @@ class Moment(IntEnum):
     BATCH = 4
     START = 5
     RECOVERY = 6
+    RELOAD = 7
 
 
 class Controls(ctypes.Structure):
@@ -165,4 +167,5 @@ def _wire(fuses: Fuses, gauges: Gauges) -> None:
     _replace(registry, "chats", chats)
     _replace(registry, "listening", listening)
     _replace(scheduled_tasks, "tick", fuses.during(Moment.TICK)(scheduled_tasks.tick))
+    _replace(Reloader, "_reload", fuses.during(Moment.RELOAD)(Reloader._reload))
     _replace(DBOS, "recover_workflows", fuses.during(Moment.RECOVERY)(DBOS.recover_workflows))

@@ -31,10 +31,10 @@ class Person:
         self._commands_are_events = fake.service == "feishu"
 
     def showing(self, *texts: str) -> Seen | None:
-        return next((each for each in reversed(self.user.messages) if all(text in each.text for text in texts)), None)
+        return next((each for each in reversed(self._messages()) if all(text in each.text for text in texts)), None)
 
     def sees(self, *texts: str) -> Seen:
-        return self._wait(partial(self.showing, *texts), f"a message with {texts}")
+        return self.waits_for(partial(self.showing, *texts), f"a message with {texts}")
 
     def note(self, text: str) -> None:
         def attempt() -> bool:
@@ -42,7 +42,7 @@ class Person:
             self._send(partial(self.user.command, f"note {text}"), event=self._commands_are_events)
             # A redelivery of what had been saved gets no answer.
             end = time.monotonic() + _LAST_ANSWER
-            self._wait(lambda: self._answers(since) or time.monotonic() > end, "an answer")
+            self.waits_for(lambda: self._answers(since) or time.monotonic() > end, "an answer")
             told = "\n".join(self._answers(since))
             if TROUBLE.search(told) and text not in told:
                 self._ledger.not_handed_back.append(text)
@@ -50,16 +50,25 @@ class Person:
 
         self._act(f"note {text}", attempt)
 
-    def say(self, text: str) -> None:
-        """The text stays in the DM, whatever becomes of it."""
+    def say(self, text: str, answer: str, to: Seen | None = None) -> int:
+        """Type in the DM, or reply `to` a message, and wait for a new one that holds `answer`.
+
+        Return how often it was typed. The text stays in the DM, whatever becomes of it.
+        """
+        attempts, before = [], max((each.order for each in self._messages()), default=0)
+
+        def answered() -> bool:
+            return any(each.order > before and answer in each.text for each in self._messages())
 
         def attempt() -> bool:
             since = self._latest()
-            self._ledger.typed[text] += 1
-            self._send(partial(self.user.say, text), event=True)
-            return self._came_of_it(since, partial(self.showing, text), text)
+            attempts.append(text)
+            self._send(partial(self.user.reply, to, text) if to else partial(self.user.say, text), event=True)
+            return self._came_of_it(since, answered, text)
 
         self._act(text, attempt)
+        self._ledger.typed += attempts
+        return len(attempts)
 
     def click(self, label: str, find: Callable[[], Seen], done: Callable[[], object], near: str | None = None) -> None:
         """A click that works says nothing: `done` tells that its effect can be seen."""
@@ -126,7 +135,7 @@ class Person:
         def trouble() -> str:
             return "\n".join(filter(TROUBLE.search, self._answers(since)))
 
-        self._wait(lambda: done() or trouble(), f"anything come of {what!r}")
+        self.waits_for(lambda: done() or trouble(), f"anything come of {what!r}")
         return bool(done()) or self._accepted(trouble(), what)
 
     def _accepted(self, told: str, what: str) -> bool:
@@ -134,8 +143,11 @@ class Person:
             self._ledger.turned_down.append(what)
         return not TROUBLE.search(told)
 
+    def _messages(self) -> list[Seen]:
+        return [each for head in self.user.messages for each in (head, *self.user.replies(head))]
+
     def _shown(self) -> list[Seen]:
-        return [*self.user.notices, *(each for each in self.user.messages if TROUBLE.search(each.text))]
+        return [*self.user.notices, *(each for each in self._messages() if TROUBLE.search(each.text))]
 
     def _latest(self) -> int:
         return max((each.order for each in self._shown()), default=0)
@@ -143,7 +155,7 @@ class Person:
     def _answers(self, since: int) -> list[str]:
         return [each.text for each in self._shown() if each.order > since]
 
-    def _wait(self, condition: Callable[[], T], what: str) -> T:
+    def waits_for(self, condition: Callable[[], T], what: str) -> T:
         try:
             return self.user.wait_until(condition, self._patience)
         except AssertionError:

@@ -19,6 +19,7 @@ MESSAGES = {
     "reviews": ("bo", f"{TITLE}\nWaiting for your review"),
     "reminders": ("ann", f"Your report for {WEEK.label} is waiting"),
     "digests": (CHANNEL, "payments"),
+    "undos": ("ann", "Undone: Removed 1"),
     "notices": ("ann", "Bo Chen commented"),
 }
 
@@ -59,6 +60,8 @@ HARMS = {
     "Acknowledged texts missing from storage": lambda run: run.stored.words.clear(),
     "Acknowledged texts missing from the final message": lambda run: run.post("drafts", "ann", TITLE),
     "Texts stored twice": lambda run: run.stored.words[REPORT].append(LINE),
+    "Lines that were taken back and are still there": lambda run: run.ledger.taken_back.extend(run.ledger.words),
+    "Drafts that ignored a reload": lambda run: run.ledger.early.append(TITLE),
     "Transitions doubled, or asked for by nobody": lambda run: run.stored.steps[REPORT].append((None, "draft", None)),
     "Acknowledged transitions missing": lambda run: run.stored.steps.clear(),
     "Due drafts that did not arrive": lambda run: (run.lose("drafts"), run.ledger.words.clear()),

@@ -17,3 +17,5 @@ def test_a_week_of_faults_loses_nothing_and_doubles_nothing(tmp_path, platform, 
     assert result.failures == {}
     assert result.counts["Kills"] >= 8
     assert result.counts["Due drafts"] >= 3
+    assert result.counts["Due team drafts"] >= 2
+    assert result.counts["Saves of the settings"] >= 3

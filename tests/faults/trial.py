@@ -14,6 +14,7 @@ from tests.fakes.postgres import running_postgres
 from tests.fakes.repo import Repo
 from tests.fakes.slack import FakeSlack
 from tests.faults import evidence, week
+from tests.faults.admin import NAMES, SettingsFile
 from tests.faults.audit import Findings, audit, audit_log
 from tests.faults.chaos import Chaos
 from tests.faults.fleet import Death, Fleet
@@ -35,6 +36,7 @@ _KILLS = {
     Moment.BATCH: "in a batch of drafts, reminders or digests",
     Moment.START: "while starting",
     Moment.RECOVERY: "while taking up a dead replica's jobs",
+    Moment.RELOAD: "while reloading the settings",
     None: "from outside, within 20 ms of work beginning",
 }
 
@@ -61,15 +63,13 @@ class _Trial:
     def __init__(self, folder, fake, postgres, seed, kills, patience) -> None:
         self._folder, self._fake, self._patience = folder, fake, patience
         self._repo, self._ledger, channel = Repo(folder / "payments"), Ledger(), fake.add_channel()
-        top = 'timezone = "UTC"\n' + (f'database = "{postgres.new_database()}"\n' if postgres else "")
-        tables = fake.settings, week.settings(channel.id), SOURCE, '[monitoring]\nlogs = "json"\n'
+        top = 'timezone = "UTC"\nadmins = ["ada"]\n' + (f'database = "{postgres.new_database()}"\n' if postgres else "")
+        tables = fake.settings, SOURCE, '[monitoring]\nlogs = "json"\n'
         file = write_settings(folder, *tables, top=top, env=fake.env)
-        self._settings = settings_file.load(file)
+        self._file = SettingsFile(file, channel.id, self._failed_starts)
         self._fleet = Fleet(file, REPLICAS["postgresql" if postgres else "sqlite"])
-        self._chaos = Chaos(seed, kills, self._fleet, fake, postgres)
-        self._people = {
-            id: Person(id, name, fake, self._chaos, self._ledger, patience) for id, name in week.NAMES.items()
-        }
+        self._chaos = Chaos(seed, kills, self._fleet, fake, postgres, self._file)
+        self._people = {id: Person(id, name, fake, self._chaos, self._ledger, patience) for id, name in NAMES.items()}
         self._places = {id: each.user for id, each in self._people.items()} | {week.CHANNEL: channel}
         self._weeks: dict[str, int] = {}
 
@@ -92,7 +92,7 @@ class _Trial:
         for number in count():
             orders = (each.message.order for each in evidence.shown(self._places, {}))
             self._weeks[week.week_of(number)[0].id] = max(orders, default=0)
-            week.Play(number, self._people, self._repo, self._ledger, self._go_to).run()
+            week.Play(number, self._people, self._repo, self._ledger, self._file, self._chaos, self._go_to).run()
             self._settle()
             self._chaos.disarm()
             if self._chaos.done:
@@ -106,19 +106,22 @@ class _Trial:
 
     def _settle(self) -> None:
         self._chaos.wait_until_over()
-        end = time.monotonic() + self._patience
-        while left := evidence.unfinished(self._settings, self._fleet.controls.now()):
+        settings, end = settings_file.load(self._file.path), time.monotonic() + self._patience
+        while left := evidence.unfinished(settings, self._fleet.controls.now()):
             if time.monotonic() > end:
                 raise Stalled(f"the bot never finished {', '.join(left)}")
             time.sleep(0.1)
 
+    def _failed_starts(self) -> int:
+        return sum(not each.ready and not each.killed for each in self._fleet.deaths)
+
     def _audited(self, seconds: int) -> Result:
         fake, ledger, deaths = self._fake, self._ledger, self._fleet.deaths
-        stored = evidence.stored(self._settings, fake.service, self._fleet.controls.now())
+        stored = evidence.stored(settings_file.load(self._file.path), fake.service, self._fleet.controls.now())
         shown = evidence.shown(self._places, self._weeks)
         private = [value for name, value in fake.env.items() if "APP_ID" not in name]
         in_the_log, excused = audit_log(
-            self._fleet.log, self._chaos.outages, private + [it.text for it in ledger.words]
+            self._fleet.log, self._chaos.outages, private + [it.text for it in ledger.words + ledger.taken_back]
         )
         findings = audit(ledger, stored, shown) | in_the_log
         findings["Processes that ended by themselves once ready"] = [
@@ -133,13 +136,17 @@ class _Trial:
             "Weeks": len(self._weeks),
             **_kills(deaths),
             **{kind.capitalize(): times for kind, times in self._chaos.struck.items()},
-            "Starts that failed, and were repeated": sum(not each.ready and not each.killed for each in deaths),
+            "Starts that failed, and were repeated": self._failed_starts(),
             "Acts repeated for want of an acknowledgement": len(ledger.repeated),
             "Acts turned down while the database was away": len(ledger.turned_down),
             "Tracebacks that say the database is away": excused,
             "Acknowledged texts": len(ledger.words),
+            "Lines taken back by a reply": len(ledger.taken_back),
+            "Typed messages": len(ledger.typed),
+            "Saves of the settings": self._file.saves,
             "Transitions": sum(map(len, ledger.steps.values())),
             "Due drafts": sum(each.kind == "drafts" for each in ledger.due),
+            "Due team drafts": sum(each.kind == "team drafts" for each in ledger.due),
             "Messages": len(shown),
         }
         return Result(counts, findings)

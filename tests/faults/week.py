@@ -1,33 +1,37 @@
-"""One week of a small team. Ann is sent back, Cy waits for the lead over the weekend, and Dee is late."""
+"""One week of a small team. Ann is sent back, Cy waits for the lead over the weekend, and Dee is late.
 
+The admin moves the draft time in midweek. At the end the lead writes the team's report, and the director approves it.
+"""
+
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from pipeline.domain.period import Period
+from tests.fakes.driver import Seen
 from tests.fakes.repo import Repo
+from tests.faults.admin import NAMES, SettingsFile
+from tests.faults.chaos import Chaos
 from tests.faults.ledger import Due, Ledger, Week, Words
 from tests.faults.people import Person
 
-NAMES = {"ann": "Ann Li", "cy": "Cy Park", "dee": "Dee Rao", "eve": "Eve Moss", "bo": "Bo Chen"}
+TEAM = "team:payments"
+WRITERS = {id: (name, id) for id, name in NAMES.items()} | {TEAM: ("payments", "bo")}
+"""For each author's id, the name on their reports and who writes them."""
 CHANNEL = "the channel"
 PASSED_ON = "This report is no longer open to you"
+BY_PROJECT = "By project, from"
 FIRST_MONDAY = datetime(2026, 4, 6, tzinfo=UTC)
 
+_NOT_RELOADED = "The settings were not reloaded"
+_ONE_MORE = "1 more report has come in since this draft"
 _REFLECTIONS = (
     "Writing the rollback steps first made migration {} calm.",
     "Small changes get reviewed faster, as experiment {} showed.",
 )
 """They take turns: a reflection that is nearly last week's is refused."""
-
-
-def settings(channel: str) -> str:
-    people = "".join(
-        f'[[people]]\nid = "{id}"\nname = "{name}"\nemails = ["{id}@example.com"]\n' for id, name in NAMES.items()
-    )
-    team = 'id = "payments"\nmembers = ["ann", "cy", "dee"]\nlead = "bo"\npeers = ["eve"]\ndraft_at = "16:00"\n'
-    return f'{people}[[teams]]\n{team}digest = "{channel}"\n'
 
 
 def week_of(number: int) -> tuple[Week, datetime]:
@@ -38,11 +42,19 @@ def week_of(number: int) -> tuple[Week, datetime]:
 
 class Play:
     def __init__(
-        self, number: int, people: dict[str, Person], repo: Repo, ledger: Ledger, go_to: Callable[[datetime], None]
+        self,
+        number: int,
+        people: dict[str, Person],
+        repo: Repo,
+        ledger: Ledger,
+        file: SettingsFile,
+        chaos: Chaos,
+        go_to: Callable[[datetime], None],
     ) -> None:
         self._week, self._monday = week_of(number)
         self._number, self._people, self._repo, self._ledger, self._go_to = number, people, repo, ledger, go_to
-        self._peer, self._lead = people["eve"], people["bo"]
+        self._file, self._chaos = file, chaos
+        self._peer, self._lead, self._director, self._admin = (people[each] for each in ("eve", "bo", "gil", "ada"))
 
     def run(self) -> None:
         authors = ann, cy, dee = [self._people[each] for each in ("ann", "cy", "dee")]
@@ -51,11 +63,16 @@ class Play:
             subject = f"feat: add {self._mark(each)} export"
             self._repo.commit_many([subject], author=f"{each.name} <{each.id}@example.com>", at=self._time(1, 10))
         _together(*(partial(self._take_notes, each) for each in authors))
+        hour = 15 + self._number % 2
+        self._move_drafts(f"{hour}:00")
 
+        self._at(day=4, hour=hour - 0.75)
+        self._at(day=4, hour=hour - 0.5)
+        self._ledger.early += [self._title(each) for each in authors if each.showing(self._title(each))]
         for each in authors:
             self._owe(each.id, "drafts", self._title(each))
             self._ledger.step(each.id, self._week, "draft", None)
-        self._at(day=4, hour=16)
+        self._at(day=4, hour=hour)
         _together(*(partial(self._write, each) for each in authors))
         _together(partial(self._submit, ann), partial(self._submit, cy))
         self._comment(cy)
@@ -73,25 +90,62 @@ class Play:
         self._at(day=7, hour=10)
         self._lead.sees("1 report waits for you")
         self._owe(self._lead.id, "team drafts", f"payments · {self._week.label}")
-        self._ledger.step("team:payments", self._week, "draft", None)
+        self._ledger.step(TEAM, self._week, "draft", None)
         self._at(day=7, hour=12)
         for text in (f"payments · {self._week.label}", "The reports in full"):
             self._owe(CHANNEL, "digests", text)
         self._at(day=7, hour=13)
         _together(partial(self._approve, cy), partial(self._submit, dee))
         self._owe(CHANNEL, "digests", "1 more report has come in")
-        self._owe(self._lead.id, "notices", "1 more report has come in since this draft")
         self._pass_on(dee)
         self._approve(dee)
         for text in (PASSED_ON, self._title(cy), self._title(dee)):
             self._owe(self._peer.id, "reviews", text)
+        self._write_the_teams_report(late=dee)
+
+    def _move_drafts(self, time: str) -> None:
+        """The admin mistypes it first. If the bot is killed meanwhile it cannot start, and may tell nobody."""
+        admin, failed_starts = self._admin, self._file.failed_starts()
+        before = max((each.order for each in admin.user.messages), default=0)
+
+        def is_told() -> bool:
+            return any(each.order > before and _NOT_RELOADED in each.text for each in admin.user.messages)
+
+        self._chaos.at_a_reload()
+        self._file.set_draft_time("25:00")
+        admin.waits_for(lambda: is_told() or self._file.failed_starts() > failed_starts, "that the file is broken")
+        self._chaos.at_a_reload()
+        self._file.set_draft_time(time)
+        self._at(day=2, hour=12)
+        if is_told():
+            self._owe(admin.id, "notices", _NOT_RELOADED)
+            self._owe(admin.id, "notices", "The settings are fine again")
+
+    def _write_the_teams_report(self, late: Person) -> None:
+        lead, director, title = self._lead, self._director, f"payments · {self._week.label}"
+        mark, draft = self._mark(lead), partial(lead.sees, title, "only you see it")
+        line, reflection = f"Agreed the {mark} roadmap", _REFLECTIONS[self._number % 2].format(mark)
+        self._owe(lead.id, "notices", _ONE_MORE)
+        lead.sees(f"{title}: {_ONE_MORE}")
+        self._reply(lead, f"add: {line}", f"“{line}” to", to=draft())
+        lead.click("Refresh", draft, partial(lead.showing, title, "only you see it", late.name))
+        lead.fill("Submit for review", draft(), lambda _: {"takeaway": reflection})
+        self._ledger.words += [Words(TEAM, self._week, text) for text in (line, reflection)]
+        self._ledger.step(TEAM, self._week, "tl_approval", lead.id)
+        self._owe(director.id, "team drafts", title)
+        done = partial(lead.showing, title, f"Approved by {director.name}")
+        director.click("Approve", partial(director.sees, title, "Waiting for your review"), done)
+        self._ledger.step(TEAM, self._week, "final", director.id)
+        self._owe(director.id, "digests", BY_PROJECT)
+        self._owe(director.id, "team drafts", f"engineering · {self._week.label}")
+        self._ledger.step("team:engineering", self._week, "draft", None)
+        self._at(day=8, hour=13)
 
     def _take_notes(self, author: Person) -> None:
         noted, typed = f"Ran the {self._mark(author)} incident review", f"Taught the {self._mark(author)} workshop"
         author.note(noted)
         self._wrote(author, noted)
-        author.say(typed)
-        self._owe(author.id, "notices", typed)
+        self._reply(author, typed, typed)
         author.click("Save as note", partial(author.sees, typed), partial(author.showing, "Saved as a note", typed))
         self._wrote(author, typed)
 
@@ -101,6 +155,7 @@ class Play:
             # Last week's blocker has been carried over.
             author.fill("Edit", author.sees(title), _resolving, near="Risks")
         self._add_line(author, f"Ship the {mark} importer")
+        self._edit_by_reply(author)
         reflection = _REFLECTIONS[self._number % 2].format(mark)
         author.fill("Add reflection", author.sees(title), lambda _: {"takeaway": reflection})
         self._wrote(author, reflection)
@@ -115,6 +170,22 @@ class Play:
         self._wrote(author, line)
         author.sees(self._title(author), line)
 
+    def _edit_by_reply(self, author: Person) -> None:
+        """If a reply took effect twice, a line would be doubled, or the second undo would take the kept line too."""
+        mark, title = self._mark(author), self._title(author)
+        first, kept, undone = (f"{verb} the {mark} runbook" for verb in ("Drafted", "Published", "Misfiled"))
+        self._reply(author, f"add: {first}", f"“{first}” to")
+        number = re.search(rf"(\d+)\. {first}", author.sees(title, first).text)[1]
+        self._reply(author, f"{number}: {kept}", f"“{kept}”", to=author.sees(title))
+        self._reply(author, f"add: {undone}", f"“{undone}” to")
+        self._reply(author, "undo", f"“{undone}” to")
+        self._wrote(author, kept)
+        self._ledger.taken_back += [Words(author.id, self._week, text) for text in (first, undone)]
+
+    def _reply(self, person: Person, text: str, answer: str, to: Seen | None = None) -> None:
+        times = person.say(text, answer, to)
+        self._ledger.due.append(Due(person.id, self._week, "undos" if text == "undo" else "notices", answer, times))
+
     def _submit(self, author: Person, to: Person | None = None) -> None:
         title, reviewer = self._title(author), to or self._peer
         done = partial(author.showing, title, f"waiting for {reviewer.name}")
@@ -126,6 +197,10 @@ class Play:
         self._peer.fill("Comment", self._to_review(self._peer, author), lambda _: {"Your comment": comment})
         self._wrote(author, comment)
         self._owe(author.id, "notices", f"“{comment}”")
+        answer = f"The {self._mark(author)} checklist is in the wiki"
+        self._reply(author, answer, f"Sent {self._peer.name} your answer", to=author.sees(f"“{comment}”"))
+        self._wrote(author, answer)
+        self._owe(self._peer.id, "notices", f"“{answer}”")
 
     def _pass_on(self, author: Person) -> None:
         done = partial(self._peer.showing, self._title(author), f"waiting for {self._lead.name}")
@@ -166,10 +241,10 @@ class Play:
         """Makes every text of a run unlike all others."""
         return f"{author.id}{self._number:03}"
 
-    def _time(self, day: int, hour: int) -> datetime:
+    def _time(self, day: int, hour: float) -> datetime:
         return self._monday + timedelta(days=day, hours=hour)
 
-    def _at(self, day: int, hour: int) -> None:
+    def _at(self, day: int, hour: float) -> None:
         self._go_to(self._time(day, hour))
 
 
