@@ -50,15 +50,15 @@ class Person:
 
         self._act(f"note {text}", attempt)
 
-    def say(self, text: str, answer: str, to: Seen | None = None) -> int:
-        """Type in the DM, or reply `to` a message, and wait for a new one that holds `answer`.
+    def say(self, text: str, *answers: str, to: Seen | None = None) -> int:
+        """Type in the DM, or reply `to` a message, and wait for a new one that holds one of the `answers`.
 
         Return how often it was typed. The text stays in the DM, whatever becomes of it.
         """
         attempts, before = [], max((each.order for each in self._messages()), default=0)
 
         def answered() -> bool:
-            return any(each.order > before and answer in each.text for each in self._messages())
+            return any(it in each.text for each in self._messages() if each.order > before for it in answers)
 
         def attempt() -> bool:
             since = self._latest()

@@ -183,7 +183,7 @@ class Play:
         self._ledger.taken_back += [Words(author.id, self._week, text) for text in (first, undone)]
 
     def _reply(self, person: Person, text: str, answer: str, to: Seen | None = None) -> None:
-        times = person.say(text, answer, to)
+        times = person.say(text, answer, to=to)
         self._ledger.due.append(Due(person.id, self._week, "undos" if text == "undo" else "notices", answer, times))
 
     def _submit(self, author: Person, to: Person | None = None) -> None:
@@ -197,8 +197,18 @@ class Play:
         self._peer.fill("Comment", self._to_review(self._peer, author), lambda _: {"Your comment": comment})
         self._wrote(author, comment)
         self._owe(author.id, "notices", f"“{comment}”")
+        self._answer(author, author.sees(f"“{comment}”"))
+
+    def _answer(self, author: Person, comment: Seen) -> None:
+        """If the bot was killed before it recorded the comment's message, it asks what a reply to that is for."""
         answer = f"The {self._mark(author)} checklist is in the wiki"
-        self._reply(author, answer, f"Sent {self._peer.name} your answer", to=author.sees(f"“{comment}”"))
+        sent, question = f"Sent {self._peer.name} your answer", f"do with “{answer}”"
+        author.say(answer, sent, question, to=comment)
+        if asked := author.showing(question):
+            self._owe(author.id, "notices", question)
+            author.click(f"Answer {self._peer.name}", lambda: asked, partial(self._peer.showing, answer))
+        else:
+            self._owe(author.id, "notices", sent)
         self._wrote(author, answer)
         self._owe(self._peer.id, "notices", f"“{answer}”")
 
