@@ -18,13 +18,16 @@ _OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
 _QUOTED = re.compile(r"`([^`]+)`|“([^“”]+)”|\"([^\"]+)\"")
 """The bot's messages put a command in quotation marks, and people copy those too."""
 
+_FOR_LEADS = ("team-report", "remind", "match", "members", "team-settings")
+
 _HELP_TITLE = Text("What I can do", "我能做什么")
+_LEADS_TITLE = Text("For leads and admins", "负责人和管理员可用")
 _HELP_FOOT = Text(
     "Send these in our DM, or write them after /weekly-report, which by itself gives your draft. To edit a draft, "
-    "reply “drop 2”, “merge 2 and 3”, “move 4 to key progress”, “2: new words”, “add: …”, “plan: …”, “blocker: …”, "
+    "reply “drop 2”, “merge 2 and 3”, “move 4 to next week”, “2: new words”, “add: …”, “plan: …”, “blocker: …”, "
     "“reflection: …”, “no blockers” or “undo”. You can also paste a whole report, or forward a message to keep it.",
     "在私信里直接发送这些词即可，也可以写在 /weekly-report 后面。"
-    "修改草稿可以回复“删除 2”“合并 2 和 3”“把 4 移到重点进展”"
+    "修改草稿可以回复“删除 2”“合并 2 和 3”“把 4 移到下周计划”"
     "“2：新的内容”“补充：……”“计划：……”“阻塞：……”“思考：……”“没有阻塞”或“撤销”。也可以粘贴整份周报，或把消息转发给我记下。",
 )
 _PURPOSE = Text(" – {purpose}", "：{purpose}")
@@ -51,16 +54,23 @@ class ParsedCommand:
     """It is one of the commands in `help`, and neither small talk nor a slip of the finger."""
 
 
-def help_message(language: Language) -> Message:
-    lines = tuple(
-        (Span(each.usage(language), bold=True), Span(_PURPOSE(language, purpose=each.purpose))) for each in COMMANDS
-    )
-    title = _HELP_TITLE(language)
-    return Message(title, (Section(title, lines), Paragraph(plain(_HELP_FOOT(language)), small=True)))
+def help_message(language: Language, *, leads: bool = True) -> Message:
+    """Return the list of commands. Those of leads and admins stand apart, and only if the reader may be one."""
+
+    def section(title: Text, *, for_leads: bool) -> Section:
+        commands = (each for each in COMMANDS if (each.names[0] in _FOR_LEADS) == for_leads)
+        lines = ((Span(e.usage(language), bold=True), Span(_PURPOSE(language, purpose=e.purpose))) for e in commands)
+        return Section(title(language), tuple(lines))
+
+    sections = [section(_HELP_TITLE, for_leads=False)]
+    sections += [section(_LEADS_TITLE, for_leads=True)] if leads else []
+    return Message(_HELP_TITLE(language), (*sections, Paragraph(plain(_HELP_FOOT(language)), small=True)))
 
 
 def show_help(ctx: RequestContext, _words: str) -> Notice:
-    return Notice(help_message(ctx.language))
+    me = ctx.person.id
+    leads = me in ctx.org.admins or any(team.has_reading_role(me) for team in ctx.org.teams.values())
+    return Notice(help_message(ctx.language, leads=leads))
 
 
 COMMANDS = (

@@ -7,7 +7,7 @@ from handlers.core.context import RequestContext
 from handlers.core.intents import TypedMessage
 from handlers.core.messages import Notice, notice
 from handlers.core.outbox import Topic
-from handlers.dispatch import command_parser
+from handlers.dispatch import command_parser, small_talk
 from handlers.history import browsing
 from handlers.people import linking
 from handlers.replies import routing
@@ -41,6 +41,8 @@ def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
         raise Refusal(too_long(message.text))
     if message.edited_from and (parsed is None or parsed.run is notes.add_note):
         return _apply_message_edit(ctx, message, parsed)
+    if parsed is None and small_talk.only_agrees(message.text):
+        return small_talk.answer_agreement(ctx)
     if parsed is None:
         notes.keep_typed(ctx, message.text)
         return None

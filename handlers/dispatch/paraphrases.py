@@ -15,9 +15,10 @@ _CHINESE_DRAFT = (
     r"请?(?:帮我|我要)?(?:写|生成|起草)?(?:一下|一?份)?(?:我的?)?(?:([上本这]周)的?)?(?:周报草稿|周报|草稿)"
 )
 _DAYS = r"(?:[今明后]天|[本这下]?(?:周|星期)[一二三四五六日天]?|[\d月日号到至~– -])+"
-_ABSENT = r"(?:i(?:['’]m| am|['’]ll be| will be) )?(?:away|off|out|ooo|on (?:leave|holiday|vacation)) (.+)"
+_ON_LEAVE = r"(?:out |off )?sick|away|off|out|ooo|on (?:leave|holiday|vacation|pto)"
+_ABSENT = rf"(?:i(?:['’]m| am|['’]ll be| will be) )?(?:{_ON_LEAVE}) (.+)"
 _PARAPHRASES = {
-    r"what can you do|commands|你能做什么|你会什么|怎么用": "help",
+    r"what can you do|commands|help (?:me|please)|how does (?:this|it) work|你能做什么|你会什么|怎么用": "help",
     r"who(?: has|['’]s| is)(?:n['’]t| not)? (?:submitted|late|missing)|还有谁没交|谁还?没有?提?交(?:周报)?": "team",
     r"(?:(?:show|list) )?(?:my )?notes|(?:delete|remove) (?:a |that |the |my )?(?:last )?note": "notes",
     r"(?:查看|删除|撤销)记录|记录列表": "notes",
@@ -83,7 +84,7 @@ def _for_history(text: str) -> str | None:
 def _for_leave(text: str) -> str | None:
     if (asked := re.fullmatch(_ABSENT, text, re.IGNORECASE)) and names_only_days(asked[1]):
         return f"away {asked[1]}"
-    if asked := re.fullmatch(rf"我?({_DAYS})要?[请休]假", text):
+    if asked := re.fullmatch(rf"我?({_DAYS})要?(?:[请休][年病事]?假|调休)", text):
         return f"请假 {asked[1]}"
     return "请假 取消" if text in ("取消请假", "销假") else None
 

@@ -6,13 +6,24 @@ from functools import partial
 
 from handlers.core import outbox
 from handlers.core.context import RequestContext
-from handlers.core.labels import DRAFT_NOW
+from handlers.core.labels import DRAFT_NOW, SKIP
 from handlers.core.messages import Notice, notice
 from handlers.core.outbox import Topic
+from handlers.drafts import requests
 from handlers.drafts.actions import DraftAction
 from handlers.review import queue
-from pipeline.domain.report import Body
+from handlers.schedule import snooze_and_away
+from handlers.writing.actions import WritingAction
+from handlers.writing.draft_view import deadline_of
+from pipeline.domain.report import Body, Report
 from pipeline.language.text import Refusal, Text
+
+_POLITE = re.compile(r"^(?:please |请?帮我|请)|(?:,? please|吧)$", re.IGNORECASE)
+_AGREES = re.compile(
+    r"(?:(?:it |that |all )?looks? (?:good|fine|great|right)(?: to me)?|all good|done"
+    r"|没问题|可以了?|就这样吧?|写好了|👍)\W*",
+    re.IGNORECASE,
+)
 
 _HELLO = Text(
     "Hello. I draft your weekly report from your work, and only you see it until you submit. "
@@ -27,11 +38,13 @@ _NO_DRAFT = Text(
 _TO_SUBMIT = Text(
     "Look over your draft, and press “Submit for review” at its foot.", "请看一遍草稿，再点草稿末尾的“提交审阅”。"
 )
-_TO_REFRESH = Text("Press “Refresh” at the foot of your draft.", "请点草稿末尾的“刷新”。")
-_TO_SKIP = Text(
-    "If the report has a deadline, “Skip this week” is in the menu beside your draft's checklist.",
-    "有截止时间的周报可以跳过，请在草稿待办清单旁选择“本周跳过”。",
+_TO_SKIP = Text("Skip {week}? Its work will be in your next draft.", "要跳过{week}吗？这一周的工作会写进下一份草稿。")
+_NOT_DUE = Text("This report has no deadline, so there is nothing to skip.", "这份周报没有截止时间，不需要跳过。")
+_TO_REOPEN = Text(
+    "Press “Withdraw” at the foot of your report, or “Amend” if it has been approved.",
+    "请点周报末尾的“撤回”；已经批准的请点“修订”。",
 )
+_NONE_SUBMITTED = Text("You have no recent report that is submitted.", "你最近没有已提交的周报。")
 _TO_EDIT = Text(
     "Reply with a line's number, as in “drop 2” or “2: new words”, or choose “Edit” beside its field.",
     "直接回复编号即可修改，例如“删除 2”“2：新的内容”；也可以在栏目旁选择“编辑”。",
@@ -50,13 +63,57 @@ def acknowledge(ctx: RequestContext, _words: str) -> Notice:
     return notice(_WELCOME(ctx.language), passing=True)
 
 
-def point_to_the_draft(how: Text, ctx: RequestContext, _words: str) -> Notice:
-    """Repost the draft and say which button to press. Only a button knows which version its author saw."""
-    for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
-        if report.body is Body.WRITTEN:
-            outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
-            return notice(how(ctx.language))
+def only_agrees(text: str) -> bool:
+    """Return whether the text is no more than “looks good”. It may be for a colleague, so it is no command."""
+    return bool(_AGREES.fullmatch(text))
+
+
+def answer_agreement(ctx: RequestContext) -> Notice:
+    return point_to_the_draft(_TO_SUBMIT, ctx, "") if _open_draft(ctx) else acknowledge(ctx, "")
+
+
+def _open_draft(ctx: RequestContext) -> Report | None:
+    drafts = ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week)
+    return next((each for each in drafts if each.body is Body.WRITTEN), None)
+
+
+def _require_draft(ctx: RequestContext) -> Report:
+    if report := _open_draft(ctx):
+        return report
     raise Refusal(_NO_DRAFT)
+
+
+def point_to_the_draft(how: Text, ctx: RequestContext, _words: str) -> Notice:
+    """Repost the draft and say what to do with it. Only a button knows which version its author saw."""
+    outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(_require_draft(ctx).id), ctx.address)
+    return notice(how(ctx.language))
+
+
+def refresh(ctx: RequestContext, _words: str) -> Notice:
+    report = _require_draft(ctx)
+    outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(report.id), ctx.address)
+    return requests.refresh(ctx, report.id)
+
+
+def snooze(ctx: RequestContext, _words: str) -> Notice:
+    return snooze_and_away.snooze(ctx, _require_draft(ctx).id)
+
+
+def offer_to_skip(ctx: RequestContext, _words: str) -> Notice:
+    report = _require_draft(ctx)
+    if not deadline_of(ctx.org, report):
+        return notice(_NOT_DUE(ctx.language))
+    skip = WritingAction.SKIP.button(SKIP, ctx.language, report.id)
+    return notice(_TO_SKIP(ctx.language, week=report.period.label), skip)
+
+
+def point_to_the_submitted(ctx: RequestContext, _words: str) -> Notice:
+    outcomes = ctx.store.reports.outcomes(ctx.person.id, since=ctx.last_week)
+    submitted = [outcomes[week] for week in sorted(outcomes) if outcomes[week].state.submitted]
+    if not submitted:
+        raise Refusal(_NONE_SUBMITTED)
+    outbox.repost(ctx.store, ctx.person.id, Topic.REPORT.about(submitted[-1].report), ctx.address)
+    return notice(_TO_REOPEN(ctx.language))
 
 
 def point_to_the_queue(ctx: RequestContext, _words: str) -> Notice:
@@ -67,16 +124,20 @@ def point_to_the_queue(ctx: RequestContext, _words: str) -> Notice:
 
 
 _ANSWERS: Mapping[str, Callable[[RequestContext, str], Notice]] = {
-    r"hi|hello|hey|start|[你您]好|在吗": greet,
-    r"thanks|thank you|thx|ok|okay|谢谢|多谢|好的?|收到": acknowledge,
-    r"submit(?: (?:it|my report|for review))?|提交(?:周报|审阅)?": partial(point_to_the_draft, _TO_SUBMIT),
-    r"refresh|刷新": partial(point_to_the_draft, _TO_REFRESH),
-    r"skip(?: this week)?|(?:本周)?跳过|跳过本周": partial(point_to_the_draft, _TO_SKIP),
-    r"edit|编辑": partial(point_to_the_draft, _TO_EDIT),
+    r"(?:hi|hello|hey)(?: there| bot)?|good (?:morning|afternoon)|start|[你您]好|在吗|哈喽|早(?:上好)?": greet,
+    r"thanks|thank you|thx|ok|okay|谢谢|多谢|好的?(?:[,， ]?谢谢)?|嗯+|收到": acknowledge,
+    r"(?:re)?submit(?: (?:it|my report|for review))?|send it|(?:重新)?提交(?:周报|审阅)?": partial(
+        point_to_the_draft, _TO_SUBMIT
+    ),
+    r"refresh|刷新": refresh,
+    r"snooze|remind me later|(?:稍后|晚点|待会)再?提醒我?": snooze,
+    r"(?:withdraw|amend)(?: it| my report)?|撤回周报|修订(?:周报)?": point_to_the_submitted,
+    r"skip(?: this week)?|(?:本周)?跳过|跳过[本这]周|[本这]周不写了?": offer_to_skip,
+    r"edit|编辑|怎么修?改": partial(point_to_the_draft, _TO_EDIT),
     r"approved?|lgtm|queue|(?:my )?reviews?|批准|同意|通过|待?审阅|审阅队列": point_to_the_queue,
 }
 
 
 def answer_to(text: str) -> Callable[[RequestContext, str], Notice] | None:
-    said = text.rstrip(".!?。！？")
+    said = _POLITE.sub("", text.rstrip(".!?。！？"))
     return next((run for pattern, run in _ANSWERS.items() if re.fullmatch(pattern, said, re.IGNORECASE)), None)

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
+from difflib import SequenceMatcher
 
 from handlers.core import outbox
 from handlers.core.access import VisibleReport, access_report, access_shared
@@ -16,6 +18,7 @@ from handlers.replies.pasting import offer_paste
 from handlers.review import queue
 from handlers.writing import answers, notes
 from pipeline.authoring.edit import MAX_TEXT, typed_lines
+from pipeline.authoring.own_lines import says_none
 from pipeline.authoring.paste.parse import read_paste
 from pipeline.authoring.replies.edits import Reading, Verb
 from pipeline.authoring.replies.parse import read_reply
@@ -30,6 +33,10 @@ from pipeline.output.numbering import Numbering
 
 _OLDEST_DRAFT = 8
 """Weeks for which a report that was sent back or reopened counts as an open draft. Any other counts for two."""
+_STILL_IN_MIND = timedelta(days=3)
+"""For this long after a comment, which covers a weekend, whatever the report's author types may be the answer."""
+_ALIKE = 0.6
+"""New words that are this much like a line's are a rewording of it, and no answer to a question about it."""
 _AN_ANSWER = re.compile(r"(?:answer|reply|回复|回答|答复?)\s*[:：]\s*(.+)", re.IGNORECASE | re.DOTALL)
 _ABOUT_A_REPORT = (Topic.REPORT, Topic.WHOLE, Topic.PIECES, Topic.COMMENT)
 
@@ -57,11 +64,15 @@ def answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool = 
     except Refusal as refusal:
         outbox.send_notice(ctx.store, ctx.person.id, refusal.text(ctx.language), ctx.address)
         reading = read_reply(message.text, ctx.org.template_of(ctx.person.id))
-        has_words = reading is None or reading.rest or any(e.text for e in reading.edits if e.verb is not Verb.REQUEST)
-        if has_words:
+        if reading is None or _has_own_words(reading):
             notes.keep_typed(ctx, message.text)
         return Handled(None)
     return Handled(reply) if reply else None
+
+
+def _has_own_words(reading: Reading) -> bool:
+    texts = (each.text for each in reading.edits if each.verb is not Verb.REQUEST)
+    return bool(reading.rest) or any(text and not says_none(text) for text in texts)
 
 
 def _answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool) -> Notice | None:
@@ -88,13 +99,15 @@ def _answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool) 
         return offer_paste(ctx, text, pasted, drafts)
     reviews = _reviews_in_mind(ctx) if not own and is_a_remark(text) else []
     if reading is None:
-        if own and answers.unanswered(own) and not is_small_talk:
-            return ask_which(ctx, text, [], answering=[own])
-        return ask_which(ctx, text, [], reviews) if reviews else None
+        return None if is_small_talk else _ask_if_it_is_for_a_colleague(ctx, message, own, reviews)
     if not (drafts or reviews):
         return _without_a_draft(ctx, reading, is_an_edit=bool(message.edited_from))
     if reading.edits[0].verb is Verb.UNDO:
         drafts = [each for each in drafts if each.undoable] or drafts[:1]
+    # Whoever is editing the draft at the foot of the DM by replies is not asked again which draft they mean.
+    if len(drafts) > 1 and not message.reply_to:
+        last_shown = _last_shown(ctx)
+        drafts = [each for each in drafts if each.undoable and each.id == last_shown] or drafts
     answering = [each for each in drafts if comment or _rewords_a_questioned_line(reading, each)]
     # The message that it replies to may have been someone else's report, which has been replaced since.
     is_astray = bool(message.reply_to) and not own and is_a_remark(text)
@@ -103,12 +116,31 @@ def _answer(ctx: RequestContext, message: TypedMessage, *, is_small_talk: bool) 
     return edit_draft(ctx, drafts[0], reading, text)
 
 
+def _ask_if_it_is_for_a_colleague(
+    ctx: RequestContext, message: TypedMessage, own: Report | None, reviews: list[VisibleReport]
+) -> Notice | None:
+    """Return a question if plain words may answer a comment, or comment on the report that was shown last."""
+    answering = [own] if own and answers.unanswered(own) else []
+    if not (own or message.edited_from):
+        asked = answers.latest_commented(ctx)
+        if asked and any(ctx.now - each.at < _STILL_IN_MIND for each in answers.unanswered(asked)):
+            answering = [asked]
+        last = _last_review(ctx)
+        reviews = reviews or ([last] if last and ctx.person.id in last.report.awaited else [])
+    return ask_which(ctx, message.text, [], reviews, answering=answering) if answering or reviews else None
+
+
 def _reviews_in_mind(ctx: RequestContext) -> list[VisibleReport]:
     """Return the reports that wait for the sender, or else the last one that they were shown, if they reviewed it."""
     if waiting := queue.waiting_for(ctx.store, ctx.org, ctx.person.id):
         return waiting
+    return [last] if (last := _last_review(ctx)) else []
+
+
+def _last_review(ctx: RequestContext) -> VisibleReport | None:
+    """Return the report that the sender was shown last, if they are its reviewer."""
     last = access_shared(ctx.store, ctx.org, ctx.person.id, _last_shown(ctx))
-    return [last] if last and last.role in (ReviewRole.PEER, ReviewRole.LEAD) else []
+    return last if last and last.role in (ReviewRole.PEER, ReviewRole.LEAD) else None
 
 
 def _last_shown(ctx: RequestContext) -> str:
@@ -142,11 +174,15 @@ def _open_drafts(ctx: RequestContext) -> list[Report]:
 def _rewords_a_questioned_line(reading: Reading, report: Report) -> bool:
     """Return whether “2: …” may be meant as an answer, since a reviewer asked a question about that line."""
     asked = {
-        Numbering.of(report).number_of(each.item)
+        Numbering.of(report).number_of(line.id): line.text
         for each in answers.unanswered(report)
-        if each.item and re.search("[?？]", each.text)
+        if (line := report.item(each.item or "")) and re.search("[?？]", each.text)
     }
-    return any(edit.verb is Verb.REWORD and edit.refs[0].number in asked for edit in reading.edits)
+    return any(
+        SequenceMatcher(None, asked[edit.refs[0].number], edit.text).ratio() < _ALIKE
+        for edit in reading.edits
+        if edit.verb is Verb.REWORD and edit.refs[0].number in asked
+    )
 
 
 def _without_a_draft(ctx: RequestContext, reading: Reading, *, is_an_edit: bool) -> Notice | None:

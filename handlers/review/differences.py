@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from handlers.core.messages import Block, Line, Message, Paragraph, Section, Span, plain
 from handlers.core.sections import entry_line
-from pipeline.authoring.compare import differences
-from pipeline.domain.item import Item
+from handlers.review.queue import title_of
+from pipeline.authoring.compare import Differences, differences
+from pipeline.domain.item import DONE, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
 from pipeline.output.numbering import Numbering
@@ -20,8 +21,17 @@ _SINCE = Text("Changes since {week}", "与{week}相比")
 
 
 def since_last_week(last: Report, report: Report, language: Language) -> Message:
-    title, since = f"{report.author_name} · {report.period.label(language)}", _SINCE(language, week=last.period.label)
-    return Message(f"{title} · {since}", tuple(_sections(last, report, [], language)), title, since)
+    """Return this week's new lines, and what became of last week's open ones. Its finished work was meant to go."""
+    found = differences(last, report)
+    new = {piece.id for piece in found.added}
+    added: list[Item] = []
+    for line in report.lines:
+        pieces = [piece for piece in line.pieces if piece.id in new]
+        added += [line] if len(pieces) == len(line.pieces) else pieces
+    dropped = [each for each in found.removed if last.template.kind_of(each) not in (*DONE, Kind.COLLABORATION)]
+    blocks = _sections(last, report, Differences(added, found.changed, dropped), [], language)
+    title, since = title_of(report, language), _SINCE(language, week=last.period.label)
+    return Message(f"{title} · {since}", tuple(blocks), title, since)
 
 
 def since_revision(before: Report, report: Report, language: Language) -> list[Block]:
@@ -33,11 +43,17 @@ def since_revision(before: Report, report: Report, language: Language) -> list[B
     reworded: list[Line] = [(Span(each.label, muted=True), Span(each.text)) for each in new if each not in old]
     if report.summary != before.summary and (summary := summary_of(report)):
         reworded.insert(0, plain(summary))
-    return _sections(before, report, reworded, language, numbered=True)
+    return _sections(before, report, differences(before, report), reworded, language, numbered=True)
 
 
 def _sections(
-    before: Report, after: Report, also_changed: list[Line], language: Language, *, numbered: bool = False
+    before: Report,
+    after: Report,
+    found: Differences,
+    also_changed: list[Line],
+    language: Language,
+    *,
+    numbered: bool = False,
 ) -> list[Block]:
     def show_line(report: Report, item: Item) -> Line:
         label = Span(labelled(field_label(report, item.field), language), muted=True)
@@ -49,7 +65,6 @@ def _sections(
         notes += [_MOVED(language, field=field_label(before, was.field))] if was.field != now.field else []
         return (*show_line(after, now), *(Span(note, muted=True) for note in notes))
 
-    found = differences(before, after)
     groups = {
         _ADDED: [show_line(after, item) for item in found.added],
         _CHANGED: [*(show_change(was, now) for was, now in found.changed), *also_changed],

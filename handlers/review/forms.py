@@ -8,6 +8,7 @@ from handlers.review.actions import ReviewAction
 from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
+from pipeline.output.numbering import Numbering
 
 COMMENT, OVERALL = "comment", "overall"
 _PAGE = 35
@@ -40,7 +41,10 @@ def comment_form(report: Report, language: Language) -> Form:
 
 
 def rework_form(report: Report, page: int, language: Language) -> Form:
-    lines = [Input(_reason_for(item), item.text) for item in _markable(report)[page * _PAGE : (page + 1) * _PAGE]]
+    numbering = Numbering.of(report)
+    numbers = {line.id: f"{numbering.number_of(line.id)}. " for line in report.lines}
+    shown = _markable(report)[page * _PAGE : (page + 1) * _PAGE]
+    lines = [Input(_reason_for(item), numbers.get(item.id, "") + item.text) for item in shown]
     inputs = (*lines, Input(OVERALL, _OVERALL(language), Control.TEXT))
     action = ReviewAction.REWORK.on(report.id, report.revision, page)
     return build_form(_REWORK, action, inputs, language, _HOW(language), submit=_SEND_BACK)

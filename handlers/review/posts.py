@@ -37,8 +37,8 @@ _HIDDEN = Text(
     "另有 {n} 条来自其他团队的数据源或私密来源，未显示。",
 )
 _REPLY_TO_REVIEW = Text(
-    "Reply to this message: “2: which customers?” comments, and “send back 2: …” asks for rework.",
-    "回复这条消息：“2：影响哪些客户？”是评论，“退回 2：……”是退回修改。",
+    "Reply to this message to comment (“2: which customers?”) or to ask for rework (“send back 2: …”).",
+    "回复这条消息即可评论（“2：影响哪些客户？”）或退回（“退回 2：……”）。",
 )
 _SUBMITTED_AT = Text("Submitted {when}", "提交于 {when}")
 _REVISION = Text("Revision {n}", "第 {n} 版")

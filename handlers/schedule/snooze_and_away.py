@@ -18,6 +18,7 @@ _TIME_TO_FINISH = timedelta(minutes=30)
 _CANCELLING = ("cancel", "off", "clear", "back", "none", "取消", "销假", "回来了")
 
 _SNOOZED = Text("I will remind you again on {when}.", "好的，{when} 再提醒你。")
+_NO_REMINDERS = Text("You have submitted this report before, so I send no reminders.", "这份周报提交过，不会再提醒你。")
 _AWAY = Text(
     "You are away {days}. I will not ping you then. To undo it, write “away cancel”.",
     "已记下你{days}不在，期间不会打扰你。如需撤销，请发送“请假 取消”。",
@@ -26,7 +27,7 @@ _NOT_AWAY = Text(
     "No days away are on record. Add some, as in “away tomorrow” or “away 13-17 April”.",
     "没有请假记录。可以发送“请假 明天”或“请假 4月13日到17日”。",
 )
-_CANCELLED = Text("Your days away from today on are cancelled.", "今天及以后的请假已取消。")
+_CANCELLED = Text("I have cancelled your coming days away.", "今天及以后的请假已取消。")
 _IN_A_CALENDAR = Text(
     "{done} Your calendar still has you away {days}; change it there.", "{done}日历里你{days}仍不在，请在日历中修改。"
 )
@@ -37,6 +38,8 @@ _WITH_YEAR = Text("{day} {year}", "{year}年{day}")
 def snooze(ctx: RequestContext, report_id: str) -> Notice:
     """Book another reminder in two hours, or shortly before the deadline if that comes first."""
     report, availability = access_unsubmitted(ctx, report_id), availability_of(ctx.store, ctx.org, ctx.person, ctx.now)
+    if report.shared and not report.rework:
+        raise Refusal(_NO_REMINDERS)
     due_at, deadline = ctx.now + _SNOOZE, availability.schedule.deadline_of(report.period)
     if deadline and ctx.now + _TIME_TO_FINISH < deadline - _TIME_TO_FINISH < due_at:
         due_at = deadline - _TIME_TO_FINISH

@@ -1,6 +1,7 @@
 """The draft's message, which only its author sees, and the sections that show a report's fields."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from handlers.audiences.actions import AudienceAction
 from handlers.core.context import RenderContext
@@ -21,6 +22,7 @@ from handlers.drafts.earlier_reports import last_reflection
 from handlers.drafts.team_drafts import late_reports
 from handlers.memory.actions import MemoryAction
 from handlers.memory.views import WRONG
+from handlers.people.claiming import open_questions
 from handlers.writing.actions import WritingAction
 from handlers.writing.answers import answer_buttons
 from handlers.writing.originals import wording_buttons
@@ -35,6 +37,7 @@ from pipeline.domain.review import STATE_NAMES
 from pipeline.domain.template import PROJECTS
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
+from pipeline.organisation import Organisation
 from pipeline.output.numbering import Numbering
 from pipeline.output.originals import marked, marked_summary
 from pipeline.output.outline import DETAILS, Outline, freshness, outline
@@ -44,15 +47,14 @@ _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")
 _SENT_BACK = Text("Sent back by {name} for rework", "{name} 已退回，请修改")
 _AMENDING = Text("Amending; others see the last final revision", "修订中，其他人看到的仍是上一版定稿")
 _NO_DRAFT = Text("No draft yet", "暂时无法生成草稿")
-_QUIET = Text("A quiet week", "平静的一周")
 
 _WITHHELD = Text(
     "A draft without this would leave out your work. Retry once it is fixed, or write the report yourself.",
     "缺少这些数据，草稿会漏掉你的工作。可以在修复后重试，也可以自己填写。",
 )
 _QUIET_NOTICE = Text(
-    "I read every source and found nothing beyond routine, so the week is on record as quiet. You need do nothing.",
-    "所有数据源都已读取，没有发现日常事务之外的工作，本周已记为平静的一周。你不需要做任何事。",
+    "I found nothing beyond routine work, so the week is on record as quiet. No report is due.",
+    "这周没有发现日常事务以外的工作，不用交周报。",
 )
 _SKIPPED_NOTICE = Text(
     "No report is due for this week, and its work will be in your next draft. What you wrote here is kept.",
@@ -117,7 +119,8 @@ def draft_message(view: RenderContext, report: Report) -> Message | None:
         return None
     if report.state is State.ARCHIVED:
         blocks = _offer(_QUIET_NOTICE(language), anyway) + _left_open(view, report)
-        return report_message(report, _QUIET, Tone.PLAIN, blocks + footnote(freshness(report, language)), language)
+        blocks += footnote(freshness(report, language))
+        return report_message(report, STATE_NAMES[report.state], Tone.PLAIN, blocks, language)
     if report.body is Body.WITHHELD:
         retry = DraftAction.REFRESH.button(RETRY, language, report.id, primary=True)
         by_hand = DraftAction.WRITE_ANYWAY.button(_BY_HAND, language, report.id)
@@ -128,6 +131,11 @@ def draft_message(view: RenderContext, report: Report) -> Message | None:
     if report.rework:
         return report_message(report, _SENT_BACK.fill(name=report.rework[0].name), Tone.TROUBLE, blocks, language)
     return report_message(report, _AMENDING if report.shared else _DRAFT, Tone.DRAFT, blocks, language)
+
+
+def deadline_of(org: Organisation, draft: Report) -> datetime | None:
+    """Return when a person's draft is due. One that was submitted before has no deadline, and cannot be skipped."""
+    return None if draft.shared or draft.team else org.schedule_of(draft.person).deadline_of(draft.period)
 
 
 def late_blocks(view: RenderContext, report: Report) -> list[Block]:
@@ -144,7 +152,7 @@ def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[B
     blocks = [*warning_blocks(report, language, view.now), *comment_sections(report, report, language)]
     blocks += late_blocks(view, report)
     writes_code = view.org.writes_code(report.person)
-    asks = needs_questions(report, writes_code=writes_code)
+    asks = needs_questions(report, writes_code=writes_code) and not _awaits_a_claim(view, report)
     blocks += question_blocks(report, language) if asks else []
     blocks += field_sections(report, language, editable=True, only_filled=asks and not writes_code)
     blocks += footnote(_POLISHED(language) if has_model_words(report) else "")
@@ -162,6 +170,12 @@ def _body(view: RenderContext, report: Report, readers: ReaderPreview) -> list[B
     if report.hint and not mentions(report, report.hint):
         blocks += footnote(_HINT(language, topic=report.hint))
     return blocks
+
+
+def _awaits_a_claim(view: RenderContext, report: Report) -> bool:
+    """Return whether “Are these yours?” stands beneath the draft. Its answer may be all that the draft lacks."""
+    sources = {each.name for each in report.sources}
+    return any(each.example and each.example.source in sources for each in open_questions(view.store, report.person))
 
 
 def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> list[Block]:
@@ -182,7 +196,7 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
         buttons.append(WritingAction.KEEP_FINAL.button(_KEEP_FINAL, language, report.id, report.revision))
     menu = [AudienceAction.READERS.button(READERS, language, report.id)] if report.lines else []
     menu += wording_buttons(report, language)
-    deadline = None if report.shared or report.team else view.org.schedule_of(report.person).deadline_of(report.period)
+    deadline = deadline_of(view.org, report)
     menu += [WritingAction.SKIP.button(SKIP, language, report.id)] if deadline else []
     due = _WAS_DUE if deadline and deadline <= view.now else _DUE
     remarks = [*(f"☐ {fault.problem(language)}" for fault in faults), readers.reflection(language)]

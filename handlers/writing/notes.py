@@ -9,11 +9,16 @@ from handlers.core.context import RenderContext, RequestContext
 from handlers.core.intents import Capture
 from handlers.core.messages import FormErrors, Message, Notice, Reply, notice, plain
 from handlers.core.outbox import Topic
+from handlers.drafts.earlier_reports import last_reflection
 from handlers.drafts.requests import start_draft
 from handlers.writing import blocker_plan, reflection
 from handlers.writing.actions import WritingAction
+from handlers.writing.duties import save_duty
 from pipeline.authoring.edit import MAX_TEXT, one_line
 from pipeline.authoring.gate import Duty
+from pipeline.authoring.placeholder_check import reflection_fault
+from pipeline.authoring.replies.edits import Verb
+from pipeline.authoring.replies.parse import read_reply
 from pipeline.domain.item import REFERENCE, new_id
 from pipeline.domain.period import Span
 from pipeline.domain.report import Body, Report, State
@@ -62,9 +67,9 @@ _QUOTED = 200
 
 _KEEP = Text("Shall I keep this for your report? “{text}”", "要把这段话放进周报吗？“{text}”")
 _AS = {
+    WritingAction.TYPED_AS_NOTE: Text("Save as note", "存为记录"),
     WritingAction.TYPED_AS_REFLECTION: Text("Save as reflection", "存为本周思考"),
     WritingAction.TYPED_AS_PLAN: Text("Save as blocker plan", "存为阻塞应对"),
-    WritingAction.TYPED_AS_NOTE: Text("Save as note", "存为记录"),
 }
 _SAVED = {
     Duty.REFLECTION: Text("Saved as your reflection: “{text}”", "已存为本周思考：“{text}”"),
@@ -128,11 +133,11 @@ def typed_as_note(ctx: RequestContext, typed_id: str) -> Reply:
 
 
 def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
-    text, report = unsaved_note(ctx, typed_id).text, current_draft(ctx)
+    text, report = _without_its_label(ctx, typed_id, Verb.REFLECT), current_draft(ctx)
     if len(text) > MAX_TEXT:
         raise Refusal(_TOO_LONG_FOR_ONE)
     if report is None:
-        return notice(DRAFT_FIRST(ctx.language))
+        return _reflect_ahead_of_the_draft(ctx, text, typed_id)
     name = reflection.reflection_input(report)
     form = reflection.reflection_form(ctx, report, typed_id)
     if report.reflection:
@@ -143,9 +148,27 @@ def typed_as_reflection(ctx: RequestContext, typed_id: str) -> Reply:
     return None
 
 
+def _reflect_ahead_of_the_draft(ctx: RequestContext, text: str, typed_id: str) -> Reply:
+    """Save the reflection in the report that is being drafted. One that needs the form has to wait for the draft."""
+    report = ctx.store.reports.find(ctx.person.id, ctx.due_week)
+    assert report
+    if report.reflection or reflection_fault(text, last_reflection(ctx.store, report.person, report.period)):
+        return notice(DRAFT_FIRST(ctx.language))
+    save_duty(ctx, replace(report, reflection=text), typed_id, Duty.REFLECTION)
+    return None
+
+
+def _without_its_label(ctx: RequestContext, typed_id: str, verb: Verb) -> str:
+    """Return the stored text without an opening such as “reflection:”."""
+    text = unsaved_note(ctx, typed_id).text
+    reading = read_reply(text, ctx.org.template_of(ctx.person.id)) if len(text) <= MAX_TEXT else None
+    is_labelled = reading and not reading.rest and [each.verb for each in reading.edits] == [verb]
+    return reading.edits[0].text if reading and is_labelled else text
+
+
 def typed_as_plan(ctx: RequestContext, typed_id: str) -> Reply:
     """Open the plan form with the typed text in it. Only the author knows which blocker the plan is for."""
-    text, report = unsaved_note(ctx, typed_id).text, current_draft(ctx)
+    text, report = _without_its_label(ctx, typed_id, Verb.PLAN_FOR_BLOCKER), current_draft(ctx)
     if report is None:
         return notice(DRAFT_FIRST(ctx.language))
     form = blocker_plan.plan_form(report, ctx.language, typed_id)

@@ -12,7 +12,7 @@ _FIRST = (
 )
 _BY_KIND = {
     Kind.FINISHED: r"also done|done|others?|finished|completed|this week"
-    r"|其[他它](?:完成|工作)?|已完成|完成|本周(?:工作|完成)?",
+    r"|其[他它](?:完成|工作)?|已完成|完成|做完|本周(?:工作|完成)?",
     Kind.ONGOING: r"in[- ]progress|ongoing|wip|doing|working on|(?:正在)?进行中|在做|正在做",
     Kind.COLLABORATION: r"collaboration|collab|teamwork|(?:团队)?协作|合作",
     Kind.RISK: r"risks? (?:and|&) blockers?|risks?|blockers?|blocked|in the way"

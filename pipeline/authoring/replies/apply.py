@@ -42,25 +42,25 @@ _NOT_IN_IT = Text(
     "Nothing changed: {ref} does not have “{old}” just once.", "没有改动：第 {ref} 条里的“{old}”不是恰好一处。"
 )
 _DONE = {
-    Verb.DROP: Text("Removed {lines}", "已移除 {lines}"),
-    Verb.RESTORE: Text("Brought back {lines}", "已恢复 {lines}"),
-    Verb.MERGE: Text("Merged into {lines}", "已合并为 {lines}"),
-    Verb.SPLIT: Text("Split {lines}", "已拆分 {lines}"),
-    Verb.MOVE: Text("Moved {lines} to {field}", "已把 {lines} 移到{field}"),
-    Verb.SWAP: Text("Swapped {lines}", "已对调 {lines}"),
-    Verb.RESOLVE: Text("Marked {lines} as resolved", "已把 {lines} 标为已解决"),
-    Verb.REWORD: Text("Reworded {lines}", "已改写 {lines}"),
-    Verb.ADD: Text("Added {lines} to {field}", "已把 {lines} 加入{field}"),
-    Verb.PLAN_FOR_BLOCKER: Text("Saved your plan for {lines}", "已保存 {lines} 的应对计划"),
+    Verb.DROP: Text("Removed {lines}", "已移除{lines}"),
+    Verb.RESTORE: Text("Brought back {lines}", "已恢复{lines}"),
+    Verb.MERGE: Text("Merged into {lines}", "已合并为{lines}"),
+    Verb.SPLIT: Text("Split {lines}", "已拆分{lines}"),
+    Verb.MOVE: Text("Moved {lines} to {field}", "已把{lines}移到{field}"),
+    Verb.SWAP: Text("Swapped {lines}", "已对调{lines}"),
+    Verb.RESOLVE: Text("Marked {lines} as resolved", "已把{lines}标为已解决"),
+    Verb.REWORD: Text("Reworded {lines}", "已改写{lines}"),
+    Verb.ADD: Text("Added {lines} to {field}", "已把{lines}加入{field}"),
+    Verb.PLAN_FOR_BLOCKER: Text("Saved your plan for {lines}", "已保存{lines}的应对计划"),
 }
-_LINE = Text("{ref} “{text}”", "{ref}“{text}”")
-_REORDERED = Text("Moved {lines}", "已调整 {lines} 的位置")
+_LINE, _NUMBER = Text("{ref} “{text}”", "第 {ref} 条“{text}”"), Text("{ref}", "第 {ref} 条")
+_REORDERED = Text("Moved {lines}", "已调整{lines}的位置")
 _REFLECTED = Text("Saved your reflection: “{text}”", "已保存本周思考：“{text}”")
 _SUMMED_UP = Text("The report now opens: “{text}”", "开头已改为：“{text}”")
 _NO_BLOCKERS = Text("Noted that nothing blocks you", "已确认本周没有阻塞")
 _STILL_LISTED = Text(
     "{lines} {n:is|are} still listed as a blocker: reply “{ref} is resolved” or “drop {ref}”",
-    "{lines} 仍列为阻塞项，可回复“{ref} 已解决”或“删除 {ref}”",
+    "{lines}仍列为阻塞项，可回复“{ref} 已解决”或“删除 {ref}”",
 )
 
 
@@ -82,6 +82,16 @@ def apply_reply(report: Report, edits: Sequence[Edit], last_reflection: str | No
     for key in set(overfull(editor.report)) - set(overfull(report)):
         raise FieldFull(editor.report, key)
     return editor.report, Text("; ".join(each.en for each in said) + ".", "；".join(each.zh for each in said) + "。")
+
+
+def quote_line(ref: Ref, line: Item) -> Text:
+    """Return the line's number with its first words."""
+    return _LINE.fill(ref=ref, text=_first_words(line.text))
+
+
+def _first_words(text: str) -> str:
+    """Return the text to quote within a sentence, which has a full stop of its own."""
+    return shorten(one_line(text).rstrip(".。"), _QUOTED)
 
 
 def find_line(report: Report, ref: Ref, *, removed: bool = False) -> Item:
@@ -144,8 +154,7 @@ class _Editor:
             ref = Ref(
                 numbering.number_of(line.id), numbering.places_in(line.id).get(item.id, 0) if line is not item else 0
             )
-            is_short = len(items) <= _MOST_QUOTED
-            quoted.append(_LINE.fill(ref=ref, text=shorten(item.text, _QUOTED)) if is_short else Text.same(str(ref)))
+            quoted.append(quote_line(ref, item) if len(items) <= _MOST_QUOTED else _NUMBER.fill(ref=ref))
         return quoted
 
     def _send(self, edit: Edit, lines: list[Item], to: str) -> Text:
@@ -261,11 +270,11 @@ class _Editor:
         if fault := reflection_fault(edit.text, self._last_reflection, drafted):
             raise Refusal(fault)
         self.report = replace(self.report, reflection=edit.text, reflection_week=None)
-        return _REFLECTED.fill(text=shorten(one_line(edit.text), _QUOTED))
+        return _REFLECTED.fill(text=_first_words(edit.text))
 
     def _sum_up(self, edit: Edit, _lines: list[Item]) -> Text:
         self.report = replace(self.report, summary=one_line(edit.text))
-        return _SUMMED_UP.fill(text=shorten(one_line(edit.text), _QUOTED))
+        return _SUMMED_UP.fill(text=_first_words(edit.text))
 
     def _no_blockers(self, _edit: Edit, _lines: list[Item]) -> Text:
         self.report, listed = replace(self.report, no_blockers=True), self.report.blockers

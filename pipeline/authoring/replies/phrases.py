@@ -28,6 +28,7 @@ _MOVE_ZH = (
     r"(?:(?:移动?|挪|推|延|放|调整?|提升?|升|降|归类?|转移?|划|改|换|算|写|加|搬|标记?|属于|移入|是|move) ?"
     r"(?:到|至|进|入|去|在|回|成|为|作|做)?)"
 )
+_DONE = r"done|finished|completed|已?完成"
 _ARROW = r" ?(?:-+>|=>|→|>) ?"
 _COLON = r" ?: ?"
 _LABEL_END = r"(?: ?: ?| [-–—] |, ?)"
@@ -140,11 +141,16 @@ PHRASES: tuple[tuple[Verb, str], ...] = (
         rf"{{refs}} (?:(?:should|must|needs? to|can|has to) (?:be|go|move)(?: moved)?|belongs?|goes|go|is|are|move)"
         rf"(?: (?:still|actually|really|now|already|for))? {_TO}{{field}}",
     ),
-    (Verb.MOVE, rf"{{it}} ?{_MOVE_ZH} ?{{field}}|{{refs}} ?(?:还在|还是|仍在)?{{field}}(?<=[中成])"),
+    (Verb.MOVE, rf"{{it}} ?{_MOVE_ZH} ?{{field}}|{{refs}} ?(?:还在|还是|仍在)?{{field}}(?<=[中成完])"),
+    (
+        Verb.MOVE,
+        rf"(?={_DONE}){{field}}(?:{_COLON}| ?)(?=#?\d|第){{refs}}(?=\W*$)|(?=#?\d){{refs}} (?={_DONE}){{field}}",
+    ),
     (
         Verb.RESOLVE,
         r"{refs} (?:is |was |got |has been )?(?:now )?(?:resolved|cleared|unblocked)|resolved? {refs}"
-        r"|{refs} ?已?经?(?:解决|解除)",
+        r"|{refs} is (?:no longer (?:blocked|a blocker)|not (?:blocked|a blocker)(?= anymore))"
+        r"|{refs} ?已?经?(?:解决|解除|不再?阻塞)",
     ),
     (
         Verb.DROP,

@@ -77,6 +77,8 @@ def test_with_two_drafts_open_it_asks_which_unless_the_reply_is_to_one_of_them(o
     assert not office.report(week="last").items_in("removed") + office.report().items_in("removed")
     office.ann.click("Edit my draft for 13–19 April")
     assert [each.text for each in office.report().items_in("removed")] == ["Added gift cards"]
+    office.ann.say("plan: Ship the export")
+    assert [each.text for each in office.report().items_in("plan")] == ["Ship the export"], "it asks only once"
     office.ann.reply(old, "drop 2")
     assert [each.text for each in office.report(week="last").items_in("removed")] == [LOGIN]
 
@@ -115,3 +117,9 @@ def test_lines_are_swapped_within_a_field_and_undoing_a_paste_brings_the_old_num
     office.ann.click("Replace the draft")
     office.ann.say("undo")
     assert numbered(office.ann.showing("Your reflection will be read")[-1]) == before
+
+
+def test_a_refused_reflection_that_says_nothing_is_not_offered_back(office):
+    office.draft()
+    office.ann.say("reflection: n/a")
+    assert "Write a sentence of your own" in office.ann.messages[-1].text

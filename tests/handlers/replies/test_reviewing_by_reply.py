@@ -80,3 +80,41 @@ def test_nothing_goes_to_a_reviewer_that_may_have_been_meant_otherwise(office, r
     assert len(office.report().comments) == 1
     office.ann.click("Answer Bo Chen")
     assert len(office.report().comments) == 2
+
+
+def test_plain_words_in_the_dm_can_be_sent_as_a_comment_and_as_its_answer(office, review):
+    office.bo.say("Is the login change behind a flag?")
+    office.bo.click("Send it to Ann Li")
+    office.ann.say("Yes, off by default")
+    assert len(office.report().comments) == 1
+    office.ann.click("Answer Bo Chen")
+    office.bo.wait_for("“Yes, off by default”")
+
+
+@pytest.mark.thorough
+def test_days_after_a_comment_plain_words_are_offered_as_a_note_again(office, review):
+    office.bo.reply(review, "Nice work")
+    office.time.advance(days=4)
+    office.ann.say("Paired with Cy on refunds")
+    assert "Save as note" in office.ann.messages[-1].buttons
+
+
+def test_praise_is_only_a_comment_and_its_receipt_offers_to_approve(office, review):
+    office.bo.reply(review, "Looks good")
+    assert ([each.text for each in office.report().comments], office.report().state) == (["Looks good"], "tl_approval")
+    (receipt,) = [each for each in (*office.bo.messages, *office.bo.replies(review)) if "Sent Ann Li" in each.text]
+    office.bo.click("Approve", message=receipt)
+    assert office.report().state is State.FINAL
+
+
+def test_new_words_for_a_questioned_line_reword_it_unless_they_may_be_the_answer(office, review):
+    office.bo.reply(review, "send back 1: for which customers?")
+    office.ann.say("1: Those on mobile")
+    assert "Answer Bo Chen" in office.ann.messages[-1].buttons
+    reworded = "Cut login p95 from 850 to 320 ms on mobile"
+    office.ann.say(f"1: {reworded}")
+    assert office.report().lines[0].text == reworded
+
+
+def test_the_rework_form_numbers_lines_as_the_reviewers_message_does(office, review):
+    assert "1. Cut login p95" in office.bo.click("Ask for rework").text

@@ -130,6 +130,7 @@ def test_an_amendment_is_private_until_it_is_submitted_as_a_new_revision(office)
 
 def test_the_reviewer_can_see_what_changed_since_last_weeks_final(office):
     office.ann.command("note plan: Ship the export")
+    office.ann.command("note plan: Audit the ledger")
     office.ann.command("note blocker: No staging database")
     office.draft()
     office.ann.click("Add reflection").fill({"takeaway": REFLECTION}).submit()
@@ -142,14 +143,15 @@ def test_the_reviewer_can_see_what_changed_since_last_weeks_final(office):
     office.time.advance(days=7)
     office.commit("feat: add payout retries")
     office.draft()
+    office.ann.say("drop the ledger line")
     office.ann.click("Add reflection").fill({"takeaway": "Retries need a budget."}).submit()
     office.ann.click("Add blocker plan").fill({"No staging": "Restore a dump on Monday with Li"}).submit()
     office.ann.click("Submit for review")
     office.bo.click("Since last week")
     text = office.bo.wait_for("Changes since 6–12 April").text
-    order = ["Added", "payout retries", "Changed", "No staging database", "Removed", "login p95"]
+    order = ["Added", "payout retries", "Changed", "No staging database", "Removed", "Audit the ledger"]
     assert sorted(order, key=text.index) == order
-    assert "Ship the export" not in text
+    assert ("Ship the export" in text, "login p95" in text) == (False, False), "neither is news"
 
 
 def test_a_peer_who_goes_away_is_replaced(closed_office):

@@ -2,6 +2,7 @@
 
 from pipeline.domain.report import State
 from tests.office import PEOPLE, REFLECTION
+from tests.product_text import product_label
 
 NO_CODE = PEOPLE.replace('emails = ["cy@example.com"]', 'emails = ["cy@example.com"]\nsources = []')
 
@@ -55,3 +56,13 @@ def test_someone_who_writes_no_code_is_asked_three_questions_that_start_from_the
     report = office.report("cy")
     assert [each.text for each in report.items_in("plan")] == ["Hire a designer"]
     assert [each.text for each in report.lines if each.field != "plan"] == ["Plan the launch"]
+
+
+def test_the_three_questions_wait_while_a_claim_may_fill_the_draft(closed_office):
+    office = closed_office.open()
+    office.commit("feat: add payout retries", author="Ann Li <ann@home.example>")
+    draft = office.draft()
+    assert (product_label("Answer the questions") in draft.buttons, draft.primary) == (False, ())
+    assert office.ann.messages[-1].primary == ("Yes, it is mine",)
+    office.ann.click("Not mine")
+    assert office.ann.wait_for("Key progress").primary == ("Answer the questions",)

@@ -182,7 +182,7 @@ def test_typed_text_is_offered_back_and_saved_as_the_reflection(office):
     office.draft()
     office.ann.say(REFLECTION)
     offer = office.ann.wait_for("Shall I keep this")
-    assert offer.buttons == ("Save as reflection", "Save as blocker plan", "Save as note")
+    assert offer.buttons == ("Save as note", "Save as reflection", "Save as blocker plan")
     office.ann.click("Save as reflection")
     assert office.report().reflection == REFLECTION
     assert office.ann.wait_for("Saved as your reflection").buttons == ()
@@ -207,12 +207,11 @@ def test_typed_text_becomes_a_plan_for_the_listed_blocker(office):
     assert office.report().blockers[0].blocker.plan.startswith("Restore last night's dump")
 
 
-def test_typed_text_from_before_any_draft_outlives_a_restart(office):
-    office.ann.say(REFLECTION)
+def test_a_reflection_typed_before_any_draft_outlives_a_restart_and_is_saved_by_one_press(office):
+    office.ann.say(f"reflection: {REFLECTION}")
     office.open(people=PEOPLE, team=TEAM)
     office.ann.click("Save as reflection")
-    office.ann.wait_for("Key progress")
-    office.ann.click("Save as reflection")
+    assert "✓ Reflection" in office.ann.wait_for("Key progress").text
     assert office.report().reflection == REFLECTION
 
 

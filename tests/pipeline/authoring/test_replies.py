@@ -43,6 +43,11 @@ def read(text):
         ("merge 4 and 5 into One line for billing", "merge 4 5 One line for billing"),
         ("请将第3条和第5条合并为一条。", "merge 3 5"),
         ("move 4 to key progress", "move 4 progress"),
+        *((each, "move 7 other") for each in ("done 7", "done: 7", "7 done", "finished #7", "完成 7", "第7条做完了")),
+        ("done: 3 interviews", "add other 3 interviews"),
+        ("完成：3个需求", "add other 3个需求"),
+        ("done: 1. Wrote the brief", "add other 1. Wrote the brief"),
+        *((each, "resolve 7") for each in ("7 is no longer blocked", "7 is not a blocker anymore", "7不再阻塞")),
         ("3和5还没上线 放进行中", "move 3 5 ongoing"),
         ("麻烦把1b去掉，再把第5条放到进行中，谢谢！", "drop 1b; move 5 ongoing"),
         ("删4 删8 7挪到下周", "drop 4; drop 8; move 7 plan"),
@@ -140,3 +145,16 @@ def test_any_jumble_of_words_is_read_or_refused_without_an_error(seed):
 def test_added_lines_go_where_their_words_say(text, field, lines):
     after, _ = apply_reply(DRAFT, read_reply(text, DRAFT.template).edits, None)
     assert [(each.field, each.text) for each in after.items if each not in DRAFT.items] == [(field, e) for e in lines]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "said"),
+    [
+        ("reflection: Small changes land sooner.", "en", "Saved your reflection: “Small changes land sooner”."),
+        ("思考：先写好回滚步骤，迁移时就不慌了。", "zh", "已保存本周思考：“先写好回滚步骤，迁移时就不慌了”。"),
+        ("计划：容量评估", "zh", "已把第 8 条“容量评估”加入下周计划。"),
+        ("删除 3-6", "zh", "已移除第 3 条、第 4 条、第 5 条、第 6 条。"),
+    ],
+)
+def test_what_a_reply_changed_is_said_in_one_plain_sentence(text, language, said):
+    assert apply_reply(DRAFT, read_reply(text, DRAFT.template).edits)[1](language) == said
