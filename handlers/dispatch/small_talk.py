@@ -15,7 +15,8 @@ from handlers.review import queue
 from handlers.schedule import snooze_and_away
 from handlers.writing.actions import WritingAction
 from handlers.writing.draft_view import deadline_of
-from pipeline.domain.report import Body, Report
+from handlers.writing.notes import latest_draft
+from pipeline.domain.report import Report
 from pipeline.language.text import Refusal, Text
 
 _POLITE = re.compile(r"^(?:please |请?帮我|请)|(?:,? please|吧)$", re.IGNORECASE)
@@ -69,16 +70,11 @@ def only_agrees(text: str) -> bool:
 
 
 def answer_agreement(ctx: RequestContext) -> Notice:
-    return point_to_the_draft(_TO_SUBMIT, ctx, "") if _open_draft(ctx) else acknowledge(ctx, "")
-
-
-def _open_draft(ctx: RequestContext) -> Report | None:
-    drafts = ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week)
-    return next((each for each in drafts if each.body is Body.WRITTEN), None)
+    return point_to_the_draft(_TO_SUBMIT, ctx, "") if latest_draft(ctx) else acknowledge(ctx, "")
 
 
 def _require_draft(ctx: RequestContext) -> Report:
-    if report := _open_draft(ctx):
+    if report := latest_draft(ctx):
         return report
     raise Refusal(_NO_DRAFT)
 

@@ -16,7 +16,7 @@ from pipeline.output.numbering import Numbering
 
 _MOST_REVIEWS = 5
 
-_WHICH = Text("What shall I do with “{text}”?", "“{text}”要怎么处理？")
+_WHICH = Text("What shall I do with this? “{text}”", "这段话要怎么处理？“{text}”")
 _IS_IT = Text("Nothing has changed yet. Did you mean “{text}” as an edit?", "还没有任何改动。“{text}”是要修改草稿吗？")
 _MY_DRAFT, _DRAFT_FOR = Text("Edit my draft", "修改我的草稿"), Text("Edit my draft for {week}", "修改我{week}的草稿")
 _TEAMS_DRAFT = Text("Edit {team}'s report for {week}", "修改 {team} {week}的团队周报")

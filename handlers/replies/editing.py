@@ -1,5 +1,6 @@
 """Makes a reply's edits in a draft, answers in one line, and takes them back."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -97,7 +98,8 @@ def undo(ctx: RequestContext, report_id: str, key: str) -> Notice:
     change = from_json(Undo, stored)
     others = tuple(each for each in report.undoable if each != key)
     report_writes.save(ctx.store, replace(change.applied_to(report), undoable=others))
-    return notice(_UNDONE(ctx.language, said=change.said))
+    # “已撤销：已移除” would read as if the line had just been removed.
+    return notice(_UNDONE(ctx.language, said=re.sub("(^|”；)已", r"\1", change.said)))
 
 
 def _ask_to_make_room(ctx: RequestContext, report: Report, full: FieldFull, typed: str) -> Notice:

@@ -51,7 +51,7 @@ _NO_BLOCKERS = Text("Nothing blocks me this week", "本周没有阻塞")
 _BLOCKER, _ANOTHER = Text("What blocks you?", "遇到了什么阻塞？"), Text("Another blocker", "其他阻塞")
 _YOUR_PLAN = Text("What will you do about it?", "你打算怎么应对？")
 _OWNER, _EXPECTED = Text("Who can clear it?", "谁能解决？"), Text("Expected by", "预计解决日期")
-_ITS_OWNER = Text("Who can clear the new one?", "新的阻塞谁能解决？")
+_ITS_OWNER = Text("Who is needed to clear that one?", "这个阻塞找谁解决？")
 _ITS_DAY = Text("When should it be cleared?", "预计何时解决？")
 
 

@@ -29,6 +29,7 @@ from handlers.writing.originals import wording_buttons
 from handlers.writing.project_health import SET_HEALTH
 from handlers.writing.questions import needs_questions, question_blocks
 from handlers.writing.reader_preview import ReaderPreview, reader_preview
+from handlers.writing.submit_form import SUBMIT
 from pipeline.authoring.gate import Duty, empty_fields, open_duties, overlong_fields
 from pipeline.authoring.hints import mentions
 from pipeline.domain.item import REFERENCE, REMOVED, Flag
@@ -86,7 +87,7 @@ _REMOVED = Text("{n} removed {n:line|lines}", "已移除 {n} 条")
 _BY_PREFERENCE = Text("{removed}, {n} by your preferences", "{removed}，其中 {n} 条按你的偏好略去")
 _RESTORE = Text("Bring back", "恢复")
 
-REFRESH, _SUBMIT = Text("Refresh", "刷新"), Text("Submit for review", "提交审阅")
+REFRESH = Text("Refresh", "刷新")
 LATE = Text("{n} more {n:report has|reports have} come in since this draft.", "生成草稿后又收到 {n} 份周报。")
 _LATE_FOR_SUBMITTED = Text(
     "{n} more {n:report has|reports have} come in since. To add {n:it|them}, reopen this one and press Refresh.",
@@ -186,7 +187,7 @@ def _next_steps(view: RenderContext, report: Report, readers: ReaderPreview) -> 
     checklist = "   ".join(f"{'☐' if duty in duties else '✓'} {DUTIES[duty](language)}" for duty in Duty)
     shown = f"{report.basis}.{readers.checksum}"
     is_next = not needs_questions(report, writes_code=view.org.writes_code(report.person))
-    buttons = [WritingAction.SUBMIT.button(_SUBMIT, language, report.id, report.revision, shown, primary=is_next)]
+    buttons = [WritingAction.SUBMIT.button(SUBMIT, language, report.id, report.revision, shown, primary=is_next)]
     buttons += answer_buttons(report, language)
     for duty, (act, add, change) in _DUTY_BUTTONS.items():
         buttons.append(act.button(add if duty in duties else change, language, report.id))

@@ -194,11 +194,16 @@ def unsaved_note(ctx: RequestContext, typed_id: str) -> Note:
     return kept.note
 
 
+def latest_draft(ctx: RequestContext) -> Report | None:
+    """Return the sender's latest open draft of this week or the last."""
+    drafts = ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week)
+    return next((each for each in drafts if each.body is Body.WRITTEN), None)
+
+
 def current_draft(ctx: RequestContext) -> Report | None:
-    """Return the latest open draft of this week or the last. If there is none, start one and return None."""
-    for report in ctx.store.reports.drafts(ctx.person.id, since=ctx.last_week):
-        if report.body is Body.WRITTEN:
-            return access_draft(ctx, report.id)
+    """Return the latest open draft. If there is none, start one and return None."""
+    if report := latest_draft(ctx):
+        return access_draft(ctx, report.id)
     if start_draft(ctx, ctx.due_week).state.submitted:
         raise Refusal(_ALL_SUBMITTED)
     return None

@@ -17,7 +17,7 @@ from pipeline.domain.report import Report
 from pipeline.language.text import Text
 from pipeline.output.health import MOST_PROJECTS, assess
 
-_TITLE, _SUBMIT = Text("Submit for review", "提交审阅"), Text("Submit", "提交")
+SUBMIT, _SAVE_AND_SUBMIT = Text("Submit for review", "提交审阅"), Text("Submit", "提交")
 _ONE_PLAN = Text("A plan for one blocker is enough.", "为其中一个阻塞写出应对计划即可。")
 
 
@@ -34,7 +34,7 @@ def submit_form(
     unset = [each for each in assess(report) if not each.project.health]
     inputs += [health_box(each, language) for each in unset[: min(MOST_PROJECTS + 1, MOST_IN_A_FORM - len(inputs))]]
     action = WritingAction.SUBMIT.on(report.id, report.revision, f"{basis}.{readers.checksum}")
-    return build_form(_TITLE, action, inputs, language, *intro, submit=_SUBMIT)
+    return build_form(SUBMIT, action, inputs, language, *intro, submit=_SAVE_AND_SUBMIT)
 
 
 def read_submit_form(ctx: RequestContext, report: Report, values: Mapping[str, str], basis: str) -> tuple[Filled, Form]:

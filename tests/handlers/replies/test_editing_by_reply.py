@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
+
 from pipeline.domain.report import State
-from tests.office import REFLECTION
+from tests.office import PEOPLE, REFLECTION
 
 SECURITY, LOGIN = "Closed the refund replay vulnerability", "Cut login p95 from 850 to 320 ms"
 
@@ -49,6 +51,15 @@ def test_undo_takes_back_one_reply_and_leaves_the_later_ones(office):
     assert draft_of(office) == before
     office.ann.say("undo")
     office.ann.told("nothing to undo")
+
+
+@pytest.mark.thorough
+def test_in_chinese_an_undone_edit_is_not_told_as_done(closed_office):
+    office = closed_office.open(people=PEOPLE.replace("\nemails", '\nlanguage = "zh"\nemails'))
+    office.ann.command("")
+    office.ann.say("计划：容量评估")
+    office.ann.say("撤销")
+    assert office.ann.messages[-1].text == "已撤销：把第 1 条“容量评估”加入下周计划。"
 
 
 def test_a_reply_with_one_wrong_number_changes_nothing_and_keeps_its_words(office):
