@@ -115,7 +115,7 @@ def test_old_reminders_do_not_flood_someone_who_is_reached_at_last(closed_office
 def test_a_note_on_sunday_does_not_make_a_quiet_week_late(closed_office):
     office = monday(closed_office)
     office.time.go_to("2026-04-12T20:00:00Z")
-    office.cy.wait_for("You need do nothing")
+    office.cy.wait_for("on record as quiet")
     office.cy.command("note plan: look at the flaky test")
     office.time.go_to("2026-04-13T13:00:00Z")
     assert "Cy Park" not in next(line for line in team(office).splitlines() if "Late" in line)
