@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
+
 from pipeline.domain.report import State
-from tests.office import REFLECTION
+from tests.office import PEOPLE, REFLECTION
 
 SECURITY, LOGIN = "Closed the refund replay vulnerability", "Cut login p95 from 850 to 320 ms"
 
@@ -51,6 +53,15 @@ def test_undo_takes_back_one_reply_and_leaves_the_later_ones(office):
     office.ann.told("nothing to undo")
 
 
+@pytest.mark.thorough
+def test_in_chinese_an_undone_edit_is_not_told_as_done(closed_office):
+    office = closed_office.open(people=PEOPLE.replace("\nemails", '\nlanguage = "zh"\nemails'))
+    office.ann.command("")
+    office.ann.say("计划：容量评估")
+    office.ann.say("撤销")
+    assert office.ann.messages[-1].text == "已撤销：把第 1 条“容量评估”加入下周计划。"
+
+
 def test_a_reply_with_one_wrong_number_changes_nothing_and_keeps_its_words(office):
     before = numbered(office.draft())
     office.ann.say("drop 1; 9: Wrote the runbook")
@@ -77,6 +88,8 @@ def test_with_two_drafts_open_it_asks_which_unless_the_reply_is_to_one_of_them(o
     assert not office.report(week="last").items_in("removed") + office.report().items_in("removed")
     office.ann.click("Edit my draft for 13–19 April")
     assert [each.text for each in office.report().items_in("removed")] == ["Added gift cards"]
+    office.ann.say("plan: Ship the export")
+    assert [each.text for each in office.report().items_in("plan")] == ["Ship the export"], "it asks only once"
     office.ann.reply(old, "drop 2")
     assert [each.text for each in office.report(week="last").items_in("removed")] == [LOGIN]
 
@@ -115,3 +128,9 @@ def test_lines_are_swapped_within_a_field_and_undoing_a_paste_brings_the_old_num
     office.ann.click("Replace the draft")
     office.ann.say("undo")
     assert numbered(office.ann.showing("Your reflection will be read")[-1]) == before
+
+
+def test_a_refused_reflection_that_says_nothing_is_not_offered_back(office):
+    office.draft()
+    office.ann.say("reflection: n/a")
+    assert "Write a sentence of your own" in office.ann.messages[-1].text
