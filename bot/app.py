@@ -21,7 +21,7 @@ from storage import migrations, personal_data
 from storage.db import Database
 from storage.engines import Engines
 from storage.jobs import Queue
-from storage.listings import AlreadyKnown
+from storage.listings import AlreadyKnown, WrongAccount
 from storage.people import Defaults
 from storage.snapshots import Snapshots
 from storage.source_store import DatabaseSourceStore
@@ -29,6 +29,10 @@ from storage.source_store import DatabaseSourceStore
 _ALREADY_KNOWN = Text(
     'people[{listed}]: this person has joined from a roster. Write id = "{known}", so that their reports stay theirs.',
     'people[{listed}]：此人已通过群成员名单加入。请写 id = "{known}"，这样其周报仍归本人所有。',
+)
+_WRONG_ACCOUNT = Text(
+    "“{name} <{account}>”: that account is {holder}'s. Correct the id, or write “{holder} <{account}>”.",
+    "“{name} <{account}>”：这是 {holder} 的账号。请更正账号 ID，或写成“{holder} <{account}>”。",
 )
 
 
@@ -79,11 +83,14 @@ def follow(
 
 @contextmanager
 def explaining_clashes(language: Language) -> Iterator[None]:
-    """Raise UsageError if the settings give a new id to someone who is known already."""
+    """Raise UsageError if the settings give a new id to someone who is known already, or their name to a colleague."""
     try:
         yield
     except AlreadyKnown as clash:
         raise UsageError(_ALREADY_KNOWN.fill(listed=clash.listed, known=clash.known), language) from None
+    except WrongAccount as clash:
+        problem = _WRONG_ACCOUNT.fill(name=clash.name, account=clash.account, holder=clash.holder)
+        raise UsageError(problem, language) from None
 
 
 def _collector(settings: Settings, engines: Engines, clock: Callable[[], datetime]) -> Collector:

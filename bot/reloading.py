@@ -1,7 +1,6 @@
 """Keeps a running `serve` in line with the settings file and `.env`."""
 
 import logging
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -73,11 +72,6 @@ def _contents_of(file: Path) -> bytes | None:
     return None
 
 
-def _for_chat(text: Text) -> Text:
-    """Return an error with quotes for its backticks, which chat would show."""
-    return Text(*(re.sub("`([^`]*)`", r"“\1”", each) for each in (text.en, text.zh)))
-
-
 class Reloader:
     """Loads the files again when they have changed. `settings` are the ones in use."""
 
@@ -101,7 +95,7 @@ class Reloader:
             try:
                 problem = self._reload(files)
             except UsageError as error:
-                problem = _for_chat(error.text)
+                problem = error.text
             if problem and Files.read(self._file) == files:
                 with self._services.db.write() as store:
                     self._tell_of(store, self._services.org, problem)

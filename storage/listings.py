@@ -1,17 +1,17 @@
 """Brings the stored people in line with `[[people]]` in the settings."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import CHAT_SERVICES, Account, PersonEntry
-from storage.accounts import Proof, accounts_of, adopted_id, end_access, key_of, overlaps, take_away
+from storage.accounts import Proof, accounts_of, address_of, adopted_id, end_access, key_of, overlaps, take_away
 from storage.engines import insert_new, upsert
 from storage.person_ids import earlier_holders, give_back, set_aside
-from storage.tables import accounts, people
+from storage.tables import accounts, link_requests, people
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,14 @@ class AlreadyKnown(Exception):
         self.listed, self.known = listed, known
 
 
+class WrongAccount(Exception):
+    """The settings put one colleague's name beside the chat account of another, who would get their role."""
+
+    def __init__(self, name: str, account: str, holder: str) -> None:
+        super().__init__(name, account, holder)
+        self.name, self.account, self.holder = name, account, holder
+
+
 def follow_listings(db: sa.Connection, listed: Sequence[PersonEntry]) -> None:
     """Store what the settings say about these people. An account named there is theirs, whoever had it."""
     stored = {
@@ -31,6 +39,7 @@ def follow_listings(db: sa.Connection, listed: Sequence[PersonEntry]) -> None:
     }
     current = {(row.id, row.listed_as) for row in stored.values() if row.active}
     changed = [each for each in listed if (each.id, _digest(each)) not in current]
+    _refuse_wrong_accounts(changed, stored)
     # Decided for all before any account moves, since one entry may take an account from another.
     newcomers = {each.id for each in changed if each.id in stored and _is_someone_else(db, each, stored[each.id])}
     for listing in changed:
@@ -50,6 +59,19 @@ def end_links(db: sa.Connection, person: str) -> None:
     """Remove the old links of someone who returns. They are kept until then so that `erase` can find their work."""
     end_access(db, person)
     take_away(db, person, accounts_of(db, person))
+    # What was once granted is forgotten too, or it would never be asked about or proposed again.
+    db.execute(link_requests.delete().filter_by(person=person, approved=True))
+
+
+def _refuse_wrong_accounts(changed: Sequence[PersonEntry], stored: Mapping[str, sa.Row[*tuple[Any, ...]]]) -> None:
+    """Raise WrongAccount if an entry would rename a known account's holder to the name that someone else keeps."""
+    names = {row.id: row.name for row in stored.values() if row.active}
+    renamed = [each for each in changed if Account.called(names.get(each.id, each.name)) != Account.called(each.name)]
+    others = names.keys() - {each.id for each in renamed} if renamed else set()
+    kept = {Account.called(names[each]) for each in others}
+    for listing in renamed:
+        if (address := address_of(listing.id)) and Account.called(listing.name) in kept:
+            raise WrongAccount(listing.name, address.name, names[listing.id])
 
 
 def _digest(listing: PersonEntry) -> str:

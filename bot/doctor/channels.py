@@ -1,20 +1,22 @@
 """The teams' channels, and who is in them.
 
-No roster is stored: `serve` must be the one to find a new member, and to alert the admins to an unreadable channel.
+No roster or profile is stored: `serve` must be the one to find a new member, and to alert the admins to an unreadable
+channel or a deactivated account.
 """
 
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+import logging
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.doctor.findings import PEOPLE, Finding, Verdict
-from handlers.core.chat import ChatError, ProfileHidden, Unreachable
+from handlers.core.chat import ChatError, Profile, ProfileHidden, Unreachable
 from handlers.core.context import Services
-from handlers.people.profiles import look_up_profile
+from handlers.people.profiles import find_address, has_fresh_profile, zone_of
 from pipeline.domain.people import Account, Person, PersonEntry
-from pipeline.domain.period import zone_named
-from pipeline.language.text import Refusal, Text
+from pipeline.language.text import Text
 from storage.accounts import adopted_id
+
+log = logging.getLogger(__name__)
 
 _CHANNELS = Text("{n} {n:channel|channels}", "{n} 个频道或群")
 _PLATFORM_OFF = Text("it is on {platform}, which is not set up", "它在 {platform} 上，但该平台尚未配置好")
@@ -31,8 +33,7 @@ class Channels:
         self.findings: list[Finding] = []
         self.unread: set[str] = set()
         """The teams whose roster could not be read."""
-        for person in list(self._stored(self._listed)) if services.chats else ():
-            look_up_profile(services, person)
+        listed = [self._as_found_today(each) for each in self._stored(self._listed)]
         rosters = dict(services.org.rosters)
         for team in services.org.listed_teams:
             if team.roster and (members := self._read(team.id, "roster", team.roster)) is not None:
@@ -42,15 +43,36 @@ class Channels:
             if team.digest:
                 self._read(team.id, "digest", team.digest)
         org = replace(services.org, rosters=tuple(rosters.items()))
-        self.people = [*self._stored(org.everyone - self._newcomers.keys()), *self._newcomers.values()]
+        known = self._stored(org.everyone - self._listed - self._newcomers.keys())
+        self.people = [*listed, *known, *self._newcomers.values()]
         """Everyone in the settings or in a roster."""
         unlisted = (PersonEntry(each.id, each.name, frozenset()) for each in self.people if each.id not in self._listed)
         services.org = replace(org, adopted=tuple(unlisted))
         services.collector.context = replace(services.collector.context, names=services.org.names)
 
-    def _stored(self, ids: Collection[str]) -> Iterator[Person]:
+    def _stored(self, ids: Collection[str]) -> list[Person]:
         with self._services.db.read() as store:
-            yield from filter(None, map(store.people.get, sorted(ids)))
+            return [*filter(None, map(store.people.get, sorted(ids)))]
+
+    def _as_found_today(self, person: Person) -> Person:
+        """Return someone in the settings with their chat account and what its profile says, if those can be read."""
+        try:
+            if address := find_address(self._services, person):
+                person = replace(person, accounts=person.accounts | {address})
+            if address and not has_fresh_profile(self._services, person):
+                return self._with_profile(person, self._services.chats[address.service].profile(address.name))
+        except ProfileHidden:
+            pass
+        except Unreachable:
+            return replace(person, deactivated=True)
+        except ChatError as error:
+            log.warning("The profile of %s was not read: %s", person.id, error)
+        return person
+
+    def _with_profile(self, person: Person, profile: Profile) -> Person:
+        zone = zone_of(profile) if person.zone == self._services.org.zone else None
+        accounts = person.accounts.union(profile.emails)
+        return replace(person, accounts=accounts, zone=zone or person.zone, deactivated=False)
 
     def _read(self, team: str, key: str, channel: Account) -> list[str] | None:
         """Record a finding on the channel. Return a roster's people by id, or None if it cannot be read."""
@@ -88,9 +110,7 @@ class Channels:
             return None
         if profile.guest:
             return None
-        org, accounts = self._services.org, frozenset({address, *profile.emails})
-        person = Person(adopted_id(address), profile.name, org.zone, org.language, accounts)
-        with suppress(Refusal):
-            person = replace(person, zone=zone_named(profile.zone or org.zone))
-        self._newcomers[person.id] = person
+        org = self._services.org
+        person = Person(adopted_id(address), profile.name, org.zone, org.language, frozenset({address}))
+        self._newcomers[person.id] = self._with_profile(person, profile)
         return person.id

@@ -1,5 +1,6 @@
 """The doctor's last lines: who will get a draft, when, and when it is due."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -103,10 +104,14 @@ def _next_times(services: Services, team: Team, people: Sequence[Person]) -> _Ti
         was_planned = any(
             store.scheduled.has_any(ScheduledKind.DRAFT, each.id, this_week.shifted(1).id) for each in people
         )
-    for week in map(this_week.shifted, range(_WEEKS_AHEAD)):
+        waiting = store.scheduled.waiting(ScheduledKind.DRAFT, [each.id for each in people])
+    unsent = Counter(each.occasion for each in waiting)
+    # Last week's draft is still to come if the team drafts on the week's first working day, or if it is late.
+    for week in map(this_week.shifted, range(-1, _WEEKS_AHEAD)):
         draft, deadline = availability.draft_time(week), schedule.deadline_of(week)
-        if draft and draft <= now and not was_planned:
-            # On its first start, `serve` sends this week's draft late.
+        # On its first start, `serve` books this week's draft even if its time has passed.
+        is_unsent = unsent[week.id] > len(people) / 2 if was_planned else week == this_week
+        if draft and draft <= now and is_unsent:
             draft = availability.earliest_from(now)
         if draft and deadline and now <= draft and now < deadline:
             return _Times(draft, deadline, schedule.zone)

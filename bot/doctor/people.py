@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from bot.config.chat_accounts import by_account
 from bot.doctor.findings import PEOPLE, Finding, Verdict, first_few
 from handlers.core.context import Services
 from handlers.people.proposals import WEEKS_READ
@@ -13,6 +14,7 @@ from pipeline.drafting.compose import compose
 from pipeline.drafting.inputs import History
 from pipeline.drafting.likely_addresses import likely_addresses
 from pipeline.language.text import Text
+from storage.accounts import address_of
 
 _FAILED = (SourceState.UNAVAILABLE, SourceState.NOT_FOUND)
 
@@ -154,8 +156,11 @@ class People:
         return [each.name for each in statuses if each.name in doubtful and each.state is SourceState.UNLINKED]
 
     def _name(self, person: Person) -> str:
-        """Return the id of someone in the settings, and the name of anyone else, whose id an admin has never seen."""
-        return person.id if person.id in self._listed else person.name
+        """Return the person as the settings name them, and anyone else by name: an admin has never seen their id."""
+        if person.id not in self._listed:
+            return person.name
+        address = address_of(person.id)
+        return by_account(person.name, address.name) if address else person.id
 
     def _note(self, person: Person, text: Text, *, stops_drafts: bool = False) -> Finding:
         return Finding(Verdict.NOTE, self._name(person), text, PEOPLE, self._name(person), stops_drafts=stops_drafts)

@@ -23,7 +23,7 @@ _NOTHING_FAILED = Text("No failed run is waiting.", "没有需要重试的任务
 
 def alert(store: Store, org: Organisation, text: Text, occasion: str | datetime, *, retry: bool = False) -> None:
     """Log a problem and send it to every admin, once for each `occasion`. A datetime counts as its day."""
-    log.warning("%s", text.en)
+    log.warning("%s", text.en, extra={"alert": text})
     once = stable_id(text.en, occasion if isinstance(occasion, str) else str(occasion.date()))
     for admin in filter(None, map(store.people.get, org.admins)):
         buttons = [AdminAction.RETRY_FAILED.button(RETRY, admin.language, primary=True)] if retry else []

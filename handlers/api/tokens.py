@@ -72,6 +72,12 @@ def is_about_tokens(words: str) -> bool:
     return words.lower() in _LIST or bool(request and len(request["name"].split()) <= 3)
 
 
+def names_one_token(words: str) -> bool:
+    """Return whether the words are a verb and a name of one word. “token revoke flow shipped” may be news."""
+    request = _REQUEST.fullmatch(words)
+    return bool(request and words.split()[1:] == [request["name"]])
+
+
 def token(ctx: RequestContext, words: str) -> Notice:
     """Handle the `token` command: list, create or revoke the sender's tokens."""
     store, person, language = ctx.store, ctx.person, ctx.language

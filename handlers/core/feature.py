@@ -22,6 +22,8 @@ class ChatCommand:
     """`usage` and `purpose` make the command's line in `help`."""
     fits: Callable[[str], object] = lambda rest: not rest
     """Whether the words after the name are this command's. In a DM, “status of the rollout is…” is just a message."""
+    is_unmistakable: Callable[[str], object] = lambda rest: False
+    """Whether those words could be nothing else, so that they are not offered for the report if it is refused."""
     mentions_after: str | None = None
     """Set if it takes @mentions of people: the pattern that must come before one, which may be empty."""
 

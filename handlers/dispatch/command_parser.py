@@ -49,6 +49,7 @@ class ParsedCommand:
     rest: str
     is_named: bool = True
     """It is one of the commands in `help`, and neither small talk nor a slip of the finger."""
+    is_unmistakable: bool = False
 
 
 def help_message(language: Language) -> Message:
@@ -95,7 +96,8 @@ def parse(text: str, *, typed: bool) -> ParsedCommand | None:
         text = text[own_name.end() :]
     first, rest = [*re.split(r"[\s:：]+", paraphrases.as_command(text), maxsplit=1), ""][:2]
     if word := _BY_NAME.get(first.lower()):
-        return ParsedCommand(word.run, rest) if not typed or word.fits(rest) else None
+        parsed = ParsedCommand(word.run, rest, is_unmistakable=bool(word.is_unmistakable(rest)))
+        return parsed if not typed or word.fits(rest) else None
     if answer := small_talk.answer_to(text):
         return ParsedCommand(answer, "", is_named=False)
     return (

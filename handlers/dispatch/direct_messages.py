@@ -48,7 +48,7 @@ def answer(ctx: RequestContext, message: TypedMessage) -> Notice | None:
     before = command_parser.parse(message.edited_from, typed=True) if message.edited_from else None
     if before and before.run in _LASTING:
         outbox.send_notice(ctx.store, ctx.person.id, _NOT_UNDONE(ctx.language), ctx.address)
-    if not (describes_work or _SEVERAL_WORDS.search(parsed.rest)):
+    if parsed.is_unmistakable or not (describes_work or _SEVERAL_WORDS.search(parsed.rest)):
         return parsed.run(ctx, parsed.rest)
     # “History table migration finished” opens like a command. Unless it works as one, offer to save it too.
     try:

@@ -22,6 +22,7 @@ FEATURE = Feature(
             # In “link github @bo” the mention is a login that the platform completed, and no person.
             mentions_after=linking.FOR_SOMEONE.pattern,
             fits=linking.is_about_an_account,
+            is_unmistakable=linking.names_an_address,
         ),
         ChatCommand(
             ("unlink", "解绑"),
@@ -29,6 +30,7 @@ FEATURE = Feature(
             Text("unlink SERVICE ACCOUNT", "解绑 服务 账号"),
             Text("undo a link", "解除关联"),
             fits=linking.read_link,
+            is_unmistakable=linking.names_an_address,
         ),
         ChatCommand(
             ("match", "匹配"),

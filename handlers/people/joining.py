@@ -12,6 +12,12 @@ _ON_NO_TEAM = Text(
     "You are not on a team yet. Ask {admins} to add “{id}” to a team's members in weekly-report.toml.",
     "你还没有加入团队。请联系{admins}，在 weekly-report.toml 中把“{id}”加入某个团队的 members。",
 )
+_AS_AN_ADMIN = Text(
+    "You are an admin and on no team, so there is no report for you to write or read. To join a team, add “{id}” to "
+    "its members in weekly-report.toml.",
+    "你是管理员，但不在任何团队中，所以没有要写或可看的周报。如需加入，请在 weekly-report.toml 中把“{id}”加入该团队的 "
+    "members。",
+)
 _UNKNOWN = Text(
     "You are not on a team yet. Ask {admins} to add you to one, and pass on this line for your entry in "
     'weekly-report.toml:\naccounts = {{ {service} = "{account}" }}\n'
@@ -43,7 +49,7 @@ def how_to_join(store: Store, org: Organisation, who: Person | Account, *, guest
         if isinstance(who, Account):
             advice = _OR_LINK.fill(advice=advice, service=who.service)
     elif isinstance(who, Person):
-        advice = _ON_NO_TEAM.fill(admins=admins, id=who.id)
+        advice = (_AS_AN_ADMIN if who.id in org.admins else _ON_NO_TEAM).fill(admins=admins, id=who.id)
     else:
         advice = _UNKNOWN.fill(admins=admins, service=who.service, account=who.name)
     if guest or (isinstance(who, Person) and who.guest) or not any(team.roster for team in org.listed_teams):

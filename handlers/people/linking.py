@@ -77,6 +77,12 @@ def is_about_an_account(words: str) -> bool:
     return not words or bool(read_link(FOR_SOMEONE.split(words)[0]) or CODE.fullmatch(words.upper()))
 
 
+def names_an_address(words: str) -> bool:
+    """Return whether the account in the words is an e-mail address. “link jira tickets to PRs” may be a plan."""
+    named = read_link(FOR_SOMEONE.split(words)[0])
+    return bool(named and ADDRESS.fullmatch(named[1]))
+
+
 def link(ctx: RequestContext, words: str) -> Notice:
     """Handle `link`: issue a code for a chat account, link an account to someone else, or ask for approval."""
     if CODE.fullmatch(words.upper()):

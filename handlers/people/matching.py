@@ -1,10 +1,11 @@
 """How a lead or an admin links accounts to people: one by one, or by confirming proposed matches in one pass."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 
 from handlers.core import outbox
 from handlers.core.access import require_in_person
-from handlers.core.context import RenderContext, RequestContext
+from handlers.core.context import TERMINAL, RenderContext, RequestContext
 from handlers.core.labels import APPROVE, build_form
 from handlers.core.messages import (
     CHECKED,
@@ -31,7 +32,9 @@ from pipeline.domain.evidence import stable_id
 from pipeline.domain.matching import MatchReason
 from pipeline.domain.people import Account, Person
 from pipeline.language.text import Language, Refusal, Text
+from pipeline.organisation import Organisation
 from storage.accounts import Proof
+from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.links import LinkRequest
 
@@ -62,8 +65,8 @@ LINKED = Text("{n} {n:account is|accounts are} now linked.", "已关联 {n} 个�
 _TITLE = Text("Account matches", "账号匹配")
 _COUNT = Text("{n} to confirm", "{n} 个待确认")
 _INTRO = Text(
-    "These accounts seem to belong to these people. Once you confirm one, its work counts in their reports.",
-    "这些账号很可能属于下列成员。确认后，账号的工作会计入对方的周报。",
+    "Are these accounts theirs? Once you confirm one, its work counts in their reports.",
+    "这些账号是他们本人的吗？确认后，账号的工作会计入对方的周报。",
 )
 _NONE = Text(
     "Nothing waits for you, and I have no match to propose. To link an account yourself, write "
@@ -80,6 +83,7 @@ _REASONS = {
 }
 _ALL, _CHOOSE = Text("Confirm all {n}", "确认全部 {n} 个"), Text("Choose", "逐个选择")
 _DECLINE = Text("Decline", "拒绝")
+_AN_ADMIN = Text("An admin", "管理员")
 _APPROVED = Text(
     "{who} confirmed that {name} is yours. Its work now counts in your drafts.",
     "{who} 已确认 {name} 是你的账号，相关工作会计入你的草稿。",
@@ -170,24 +174,31 @@ def _announce(ctx: RequestContext, wording: Text, account: Account, person: Pers
 
 
 def decide(ctx: RequestContext, answers: list[tuple[LinkRequest, bool]]) -> Notice:
-    """Record the sender's decisions. Whoever asked for their link is told the answer."""
-    store, linked = ctx.store, 0
     if any(request.reason is None for request, _ in answers):
         require_in_person(ctx)
+    linked = record_decisions(ctx.store, ctx.org, answers, ctx.person.id, ctx.now)
+    return notice(LINKED(ctx.language, n=linked))
+
+
+def record_decisions(
+    store: Store, org: Organisation, answers: Sequence[tuple[LinkRequest, bool]], by: str, now: datetime
+) -> int:
+    """Record decisions, and return how many accounts they link. Whoever asked for their link is told the answer."""
+    linked, who = 0, _AN_ADMIN if by == TERMINAL else store.people.name(by)
     for request, approved in answers:
-        is_linked = proposals.decide(store, request, approved, ctx.person.id, ctx.now)
+        is_linked = proposals.decide(store, request, approved, by, now)
         if is_linked:
             linked += 1
-            ownership.close_requests_for(store, request.account, ctx.person.id, ctx.now)
+            ownership.close_requests_for(store, request.account, by, now)
         ownership.update_questions(store, request.person)
         if person := store.people.get(request.person):
-            ownership.redraft(store, ctx.org, person, ctx.now)
+            ownership.redraft(store, org, person, now)
         if person and request.reason is None:
             news = _APPROVED if is_linked else _DECLINED
-            outbox.send_notice(store, person.id, news(person.language, who=ctx.person.name, name=request.account.name))
+            outbox.send_notice(store, person.id, news(person.language, who=who, name=request.account.name))
         outbox.mark_changed(store, Topic.LINK.about(request.id))
     outbox.mark_changed(store, Topic.MATCHES.about())
-    return notice(LINKED(ctx.language, n=linked))
+    return linked
 
 
 def describe_match(request: LinkRequest, name_of: Callable[[str], str], language: Language) -> str:

@@ -24,9 +24,10 @@ _VOUCHED = (Proof.SETTINGS, Proof.PLATFORM)
 """An approved or claimed address finds commits. It does not open a person's drafts to whoever holds it."""
 
 _DEACTIVATED = Text(
-    "{name} gets no more drafts: their chat account is deactivated or unknown. "
-    "If they have left, take them out of the settings; if not, correct their entry.",
-    "{name} 将不再收到草稿：其聊天账号已停用或不存在。如已离职，请从配置文件中移除；否则请更正其配置。",
+    "The chat account {account} of {name} is deactivated or unknown, so it gets no drafts and no reports to review. "
+    "If they have left, take them out of the settings; if not, correct the account there.",
+    "{name} 的聊天账号 {account} 已停用或不存在，收不到草稿和待审阅的周报。"
+    "如已离职，请从配置文件中移除；否则请更正其中的账号。",
 )
 _UNLINKED = Text(
     "I no longer take the {platform} account of {holder} for {name}: its e-mail address is not in that entry of the "
@@ -42,14 +43,18 @@ _UNCONFIRMED = Text(
 )
 
 
+def has_fresh_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> bool:
+    return person.profile_read_at is not None and services.clock() - person.profile_read_at < life
+
+
 def refresh_profile(services: Services, person: Person, life: timedelta = _PROFILE_LIFE) -> Person:
     """Return the person, after reading their profile again if it is older than `life`.
 
     If it cannot be read they are returned as they are. A deactivated account, or one that is no longer theirs, is
     recorded and reported to the admins.
     """
-    read_at, addresses = person.profile_read_at, _addresses(services, person)
-    if not addresses or (read_at and services.clock() - read_at < life):
+    addresses = _addresses(services, person)
+    if not addresses or has_fresh_profile(services, person, life):
         return person
     try:
         found = ((each, _profile(services, person, each)) for each in addresses)
@@ -74,7 +79,8 @@ def refresh_profile(services: Services, person: Person, life: timedelta = _PROFI
         else:
             store.people.deactivate(person.id, services.clock())
             if not person.deactivated and any(each.id == person.id for each in services.org.people):
-                alert(store, services.org, _DEACTIVATED.fill(name=person.name), services.clock())
+                news = _DEACTIVATED.fill(name=person.name, account=address.name)
+                alert(store, services.org, news, services.clock())
         return store.people.get(person.id) or person
 
 
@@ -147,10 +153,6 @@ def keep_profile(
     services: Services, store: Store, person: str, address: Account, profile: Profile, linked: Container[Account] = ()
 ) -> None:
     """Store what the profile of the person's chat account says. Those of its addresses in `linked` are known."""
-    try:
-        zone = zone_named(profile.zone) if profile.zone else None
-    except Refusal:
-        zone = None
     for email in profile.emails:
         if email not in linked:
             end_claim(store, services.org, email, person, services.clock())
@@ -158,7 +160,15 @@ def keep_profile(
     if profile.guest and all(each.id != person for each in services.org.people):
         store.teams.remove_from_rosters(person, [*map(added_to, services.org.teams)])
     # This comes last because it marks the profile as read, and the statements may commit one by one.
-    store.people.keep_profile(person, zone, language_of(profile), services.clock(), guest=profile.guest)
+    store.people.keep_profile(person, zone_of(profile), language_of(profile), services.clock(), guest=profile.guest)
+
+
+def zone_of(profile: Profile) -> str | None:
+    """Return the profile's time zone, or None unless it has one that this machine knows."""
+    try:
+        return zone_named(profile.zone) if profile.zone else None
+    except Refusal:
+        return None
 
 
 def language_of(profile: Profile) -> Language | None:

@@ -41,6 +41,11 @@ def keep_proposals(services: Services, snapshots: list[Snapshot], *, with_addres
         return [each for each in wanted if store.links.propose(each, services.clock())]
 
 
+def still_open(store: Store) -> list[LinkRequest]:
+    """Return the undecided requests and proposals, but for those whose account has become someone's."""
+    return [each for each in store.links.open_proposals() if not store.people.holders(each.account)]
+
+
 def proposals_for(store: Store, org: Organisation, viewer: str) -> list[LinkRequest]:
     """Return the open requests and proposals that the viewer may decide: all for an admin, their teams' for a lead.
 
@@ -48,9 +53,8 @@ def proposals_for(store: Store, org: Organisation, viewer: str) -> list[LinkRequ
     """
     return [
         each
-        for each in store.links.open_proposals()
+        for each in still_open(store)
         if viewer in org.approvers_of(each.person) or (each.reason and viewer in org.admins)
-        if not store.people.holders(each.account)
     ]
 
 

@@ -12,6 +12,7 @@ from handlers.people.profiles import keep_profile, match_account, refresh_profil
 from pipeline.domain.people import Account
 from pipeline.domain.team import Team
 from pipeline.language.text import Text
+from storage.accounts import adopted_id
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
 log = logging.getLogger(__name__)
@@ -26,8 +27,9 @@ _HIDDEN = Text(
     "{team} 的群成员中有人收不到草稿（{accounts}）：{cause}。",
 )
 
-
 ROSTER_EVERY = timedelta(hours=3)
+UNDONE_WITHIN = timedelta(days=1)
+"""Someone whom a reload took out and who is back this soon never left: the file was wrong, or their team renamed."""
 
 
 def read_roster(services: Services, team: Team) -> None:
@@ -62,6 +64,14 @@ def read_roster(services: Services, team: Team) -> None:
                 store.people.end_access(leaver)
 
 
+def read_new_rosters(services: Services) -> None:
+    """Read the rosters that have nobody yet, for a command that runs before `serve` has."""
+    stored = dict(services.org.rosters)
+    for team in services.org.listed_teams:
+        if not stored.get(team.id):
+            read_roster(services, services.org.teams[team.id])
+
+
 def _members(services: Services, team_id: str, roster: Account) -> list[str]:
     """Return the ids of the people in the channel, and alert the admins to accounts whose profile is hidden."""
     chat = services.chats.get(roster.service)
@@ -92,6 +102,7 @@ def _member(services: Services, address: Account, listed: set[str]) -> str | Non
     except Unreachable:
         return None
     with services.db.write() as store:
+        store.applied_settings.reinstate([adopted_id(address)], since=services.clock() - UNDONE_WITHIN)
         match_account(services, store, address, profile)
         if person := store.people.owner(address):
             return person.id if person.id in listed or not profile.guest else None

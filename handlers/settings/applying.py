@@ -1,24 +1,32 @@
 """Brings the database in line with a version of the settings file: its people, and the teams that have changed."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from handlers.admin.alerts import alert
 from handlers.core.context import Services
+from handlers.people.ownership import end_claim
+from handlers.people.rosters import UNDONE_WITHIN
 from handlers.people.same_person import new_holder_notice
 from handlers.settings.replanning import plan_anew, update_open_drafts
 from handlers.settings.team_changes import end_overruled
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import PersonEntry
 from pipeline.domain.workdays import Calendar
+from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 from storage.db import Store
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
 
 _UNNAMED = ""
 """Among the teams' fingerprints, the key of the people who are in no team's `members`. No team has this id."""
-_UNDONE_WITHIN = timedelta(days=1)
-"""Someone whom a reload took out and who is back this soon never left: the file was wrong for a while."""
+
+_RENAMED = Text(
+    "The team “{old}” is now “{new}”, which counts as a new team: its lead and readers cannot open the earlier "
+    "reports, and what was changed in chat does not carry over. Put the id back to undo this.",
+    "团队“{old}”的 id 改成了“{new}”，会被当作新团队：负责人和读者看不到之前的周报，在聊天中做的修改也不会沿用。"
+    "把 id 改回去即可恢复。",
+)
 
 
 def digest_of(org: Organisation) -> str:
@@ -42,7 +50,9 @@ def apply_settings(services: Services, store: Store, org: Organisation, digest: 
     if applied.is_outdated(digest, now) and not goes_back:
         return False
     org = replace(org, rosters=store.teams.rosters(), changes=store.team_changes.all())
+    _end_claims_to_listed_addresses(store, services.org, org, now)
     _store_people(store, org, now)
+    _warn_of_renamed_teams(store, services.org, org, now)
     end_overruled(store, org, now)
     if starting:
         store.people.retire_all_but(org.everyone)
@@ -55,8 +65,25 @@ def apply_settings(services: Services, store: Store, org: Organisation, digest: 
 
 
 def _store_people(store: Store, org: Organisation, now: datetime) -> None:
-    store.applied_settings.reinstate(org.everyone, since=now - _UNDONE_WITHIN)
+    store.applied_settings.reinstate(org.everyone, since=now - UNDONE_WITHIN)
     store.people.sync(org.people)
+
+
+def _end_claims_to_listed_addresses(store: Store, before: Organisation, org: Organisation, now: datetime) -> None:
+    """Take each newly listed address, with its work, from anyone else who has claimed it."""
+    listed = {(each.id, account) for each in org.people for account in each.accounts}
+    for person, account in listed - {(each.id, account) for each in before.people for account in each.accounts}:
+        end_claim(store, org, account, person, now)
+
+
+def _warn_of_renamed_teams(store: Store, before: Organisation, org: Organisation, now: datetime) -> None:
+    """Tell the admins of a team that has the channel of one that is gone."""
+    gone = {each.roster: each.id for each in before.listed_teams if each.id not in org.teams}
+    # An id that has had a roster before is being put back.
+    known = {*before.teams, *(team for team, members in org.rosters if members)}
+    for team in org.listed_teams:
+        if team.roster and team.id not in known and (old := gone.get(team.roster)):
+            alert(store, org, _RENAMED.fill(old=old, new=team.id), now)
 
 
 def _plan_changed_teams(store: Store, org: Organisation, digest: str, platforms: list[str], now: datetime) -> None:

@@ -104,10 +104,10 @@ def _set_up(talk: Dialogue, progress: Progress, repos: Sequence[Path]) -> None:
 
 def _ask_about_the_company(talk: Dialogue, progress: Progress, chat: PlatformChat, repos: Sequence[Path]) -> None:
     answers, colleagues = progress.answers, teams.Colleagues(chat)
-    if not answers.teams:
-        teams.choose_channels(talk, answers, chat, colleagues)
-        progress.save()
-    if not answers.has_leads:
+    while not answers.has_leads:
+        if not answers.teams:
+            teams.choose_channels(talk, answers, chat, colleagues)
+            progress.save()
         teams.confirm_leads(talk, answers, colleagues)
         progress.save()
     if not answers.admin:

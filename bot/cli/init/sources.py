@@ -47,6 +47,10 @@ _NO_ORGANISATIONS = Text(
     "I cannot list an organisation on {host}. Give its repositories' addresses.",
     "无法列出 {host} 上某个组织的仓库，请逐个填写仓库地址。",
 )
+_IF_A_SUBGROUP = Text(
+    "If that is a subgroup, press Enter and give it as {site}/groups/{path}.",
+    "如果这是子群组，请直接回车，再填写 {site}/groups/{path}。",
+)
 _WHICH_FORGE = Text("What does {host} run?", "{host} 是哪种代码平台？")
 _RIGHTS_NEEDED = Text("{host} needs a token that can read: {rights}.", "{host} 需要一个只读令牌，权限为：{rights}。")
 _TOKEN = Text("Token for {host} (not shown; Enter for none)", "{host} 的令牌（输入不显示，没有则直接回车）")
@@ -65,7 +69,7 @@ def choose_sources(talk: Dialogue, progress: Progress, given: Sequence[Path]) ->
         if not places:
             raise Refusal(_NAME_ONE)
         tables: dict[str, Table] = {}
-        found = [table for place in places for table in _tables(talk, progress.folder, place)]
+        found = [table for place in places for table in tables_for(talk, progress.folder, place)]
         for table in {tuple(each.items()): each for each in found}.values():
             name = new_id(table["name"], "code", tables)
             tables[name] = table | {"name": name}
@@ -102,7 +106,7 @@ def _folder(place: str) -> Path | None:
         return None
 
 
-def _tables(talk: Dialogue, home: Path, place: str) -> list[Table]:
+def tables_for(talk: Dialogue, home: Path, place: str) -> list[Table]:
     """Return the `[[sources]]` tables for a folder or an address."""
     if folder := _folder(place):
         clones = [folder] if _is_repository(folder) else sorted(filter(_is_repository, folder.glob("*/")))
@@ -116,13 +120,26 @@ def _tables(talk: Dialogue, home: Path, place: str) -> list[Table]:
         raise Refusal(_HAS_PASSWORD)
     if not (address.host and address.path):
         raise Refusal(_NO_REPOSITORY.fill(given=address.url))
-    # A repository's page has an owner and a name. GitLab's subgroups have too, but under /groups/.
-    owner = re.fullmatch(r"(?:groups|orgs)/(.+)|([^/]+)", address.path)
-    if not (owner and address.url.startswith("http")) or place.endswith(".git"):
+    if not address.url.startswith("http") or place.endswith(".git"):
         return [{"name": address.repository, "type": "git", "url": place if address.user else address.url}]
-    organisation = owner[1] or owner[2]
-    table = {"name": organisation, "type": _forge(talk, address), "organisation": organisation}
-    return [table if address.site in _USUAL_SITES else table | {"url": address.site}]
+    site = re.sub(r"//www\.(?=git(?:hub|lab)\.com$)", "//", address.site)
+    path, is_organisation = _subject_of_page(address)
+    if not is_organisation:
+        repository = address if path == address.path else Address.parse(f"{site}/{path}")
+        return [{"name": repository.repository, "type": "git", "url": place if address.user else repository.url}]
+    table = {"name": path, "type": _forge(talk, address), "organisation": path}
+    return [table if site in _USUAL_SITES else table | {"url": site}]
+
+
+def _subject_of_page(address: Address) -> tuple[str, bool]:
+    """Return the path of the repository or organisation that a web page is about, and whether it is the latter."""
+    # On GitLab, “/-/” ends the path of a project or a group. A subgroup differs from a project only by “groups/”.
+    first, *rest = address.path.partition("/-/")[0].split("/")
+    if first == "groups" and rest:
+        return "/".join(rest), True
+    if first == "orgs" and rest:
+        return rest[0], True
+    return "/".join([first, *(rest[:1] if Forge.at(address).name == "github" else rest)]), not rest
 
 
 def _is_repository(folder: Path) -> bool:
@@ -155,6 +172,8 @@ def _readable(talk: Dialogue, progress: Progress, table: Table) -> Table:
             return _read(talk, progress, first_try)
         except SourceError as error:
             talk.complain(error)
+    if table["type"] == "git" and Forge.at(address).name == "gitlab":
+        talk.say(_IF_A_SUBGROUP, site=address.site, path=address.path)
     if rights := _RIGHTS.get(table["type"]):
         talk.say(_RIGHTS_NEEDED, host=address.host, rights=rights)
     while token := talk.ask(_TOKEN.fill(host=address.host), hidden=True):

@@ -13,6 +13,7 @@ from pipeline.domain.people import ADDRESS
 from pipeline.language.text import Refusal, Text, fold, name_some, normalise
 
 _MOST_LISTED = 30
+_BACK = ("back", "返回")
 
 _CHANNELS = {
     "slack": Text(
@@ -39,8 +40,9 @@ _INVITE = Text(
     "⚠ 机器人无法自行加入 #{name}，请在该频道中输入 /invite @weekly-report。",
 )
 _LEADS = Text(
-    "A team's lead approves its reports. I propose whoever created or owns its channel.",
-    "负责人审批团队的周报。下面默认填的是群主或频道创建者。",
+    "A team's lead approves its reports. I propose whoever created or owns its channel.\n"
+    "If these are the wrong channels, type “back”.",
+    "负责人审批团队的周报。下面默认填的是群主或频道创建者。\n如果选错了群或频道，请输入“返回”。",
 )
 _TEAM_LINE = Text("{name} ({n} {n:member|members}): {lead}", "{name}（{n} 名成员）：{lead}")
 _NO_LEAD = Text("no lead", "无负责人")
@@ -61,10 +63,10 @@ _NOT_FOUND = Text(
     "没有找到“{given}”。请输入群成员的姓名，或任何同事的邮箱。",
 )
 _HIDDEN = Text(
-    "⚠ The app cannot see {n} {n:member|members}, who would get no draft. In Feishu's console, widen its "
-    "availability and its contacts range to everyone, and publish a new version.",
+    "⚠ The app cannot see {n} {n:member|members}, who would get no draft. Unless they are from another "
+    "organisation, widen its availability and its contacts range in Feishu's console, and publish a new version.",
     "⚠ 有 {n} 名成员对应用不可见，他们将收不到草稿。"
-    "请在开发者后台把应用的可用范围和通讯录权限范围扩大到全员，并发布新版本。",
+    "如果他们不是外部成员，请在开发者后台把应用的可用范围和通讯录权限范围扩大到全员，并发布新版本。",
 )
 
 
@@ -100,14 +102,15 @@ class Colleagues:
     def with_address(self, email: str) -> Member | None:
         return self.member(patiently(partial(self._chat.find_account, email)))
 
-    def find(self, given: str, teams: Sequence[TeamAnswer]) -> Member:
-        """Return the one person with this address, or with this name in one of the teams."""
+    def find(self, given: str, teams: Sequence[TeamAnswer], own: TeamAnswer | None = None) -> Member:
+        """Return the one person with this address, or with this name in the teams. Of namesakes, `own`'s is meant."""
         if ADDRESS.fullmatch(given) and (found := self.with_address(given)):
             return found
         wanted = normalise(given).lstrip("@")
         people = {each.account: each for team in teams for each in self.of_channel(team.channel)}.values()
         fitting = [each for each in people if normalise(each.name) == wanted]
         fitting = fitting or [each for each in people if wanted and wanted in normalise(each.name).split()]
+        fitting = [each for each in fitting if own and each.account in self.members(own.channel)] or fitting
         if len(fitting) > 1:
             names = [f"{each.name} ({self._profiles[each.account].email or each.account})" for each in fitting]
             raise Refusal(_SEVERAL.fill(given=given, names=name_some(names, _AND_MORE)))
@@ -128,6 +131,7 @@ def choose_channels(talk: Dialogue, answers: Answers, chat: PlatformChat, collea
             talk.say(_MORE, n=len(channels) - _MOST_LISTED)
         chosen = talk.ask_until(_WHICH, partial(_named_channels, channels))
     talk.say(_READING)
+    colleagues.hidden.clear()
     teams = []
     for channel in chosen:
         if not channel.has_bot and not patiently(partial(chat.join, channel.id)):
@@ -140,10 +144,13 @@ def choose_channels(talk: Dialogue, answers: Answers, chat: PlatformChat, collea
 
 
 def _named_channels(channels: Sequence[Channel], answer: str) -> list[Channel]:
-    """Return the channels that the answer gives by number, range or name."""
+    """Return the channels that the answer gives by number, range, name, or a word that only one name has."""
 
     def called(given: str) -> list[Channel]:
         return [each for each in channels if normalise(given).lstrip("#") == normalise(each.name) or given == each.id]
+
+    def with_word(given: str) -> list[Channel]:
+        return [each for each in channels if normalise(given) in re.split(r"[\W_]+", normalise(each.name))]
 
     chosen = []
     # A Feishu group's name may have spaces in it.
@@ -151,8 +158,9 @@ def _named_channels(channels: Sequence[Channel], answer: str) -> list[Channel]:
         if numbers := re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", fold(given)):
             first, last = int(numbers[1]), int(numbers[2] or numbers[1])
             found = list(channels[first - 1 : last]) if 1 <= first <= last <= min(len(channels), _MOST_LISTED) else []
-        elif len(found := called(given)) > 1:
-            raise Refusal(_SEVERAL.fill(given=given, names=[each.id for each in found]))
+        elif len(found := called(given) or with_word(given)) > 1:
+            names = [f"{each.name} ({each.id})" for each in found]
+            raise Refusal(_SEVERAL.fill(given=given, names=name_some(names, _AND_MORE)))
         if not found:
             raise Refusal(_NO_CHANNEL.fill(given=given))
         chosen += found
@@ -160,7 +168,7 @@ def _named_channels(channels: Sequence[Channel], answer: str) -> list[Channel]:
 
 
 def confirm_leads(talk: Dialogue, answers: Answers, colleagues: Colleagues) -> None:
-    """Show the proposed leads, and take every change to them in one answer."""
+    """Show the proposed leads, and take every change to them in one answer. “back” forgets the teams."""
     teams = answers.teams
 
     def show() -> None:
@@ -172,7 +180,9 @@ def confirm_leads(talk: Dialogue, answers: Answers, colleagues: Colleagues) -> N
             ]
         )
 
-    def read_changes(answer: str) -> dict[int, Member | None]:
+    def read_changes(answer: str) -> dict[int, Member | None] | None:
+        if answer.strip('“”"').lower() in _BACK:
+            return None
         changes = {}
         for part in parts_of(answer):
             change = re.fullmatch(r"(?:(\d{1,4})(?:[\s:.=]+|(?=[^\x00-\x7f])))?(.+)", fold(part))
@@ -180,12 +190,15 @@ def confirm_leads(talk: Dialogue, answers: Answers, colleagues: Colleagues) -> N
             if not (change and 1 <= number <= len(teams)):
                 raise Refusal(_WHICH_TEAM.fill(given=part, most=len(teams)))
             is_none = change[2].lower() in ("none", "-", "无")
-            changes[number - 1] = None if is_none else colleagues.find(change[2], teams)
+            changes[number - 1] = None if is_none else colleagues.find(change[2], teams, teams[number - 1])
         return changes
 
     talk.begin(_LEADS)
     show()
     changes = talk.ask_until(_CHANGES, read_changes)
+    if changes is None:
+        answers.teams = []
+        return
     for index, lead in changes.items():
         teams[index].lead = lead
     if changes:

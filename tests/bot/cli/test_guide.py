@@ -10,6 +10,8 @@ import pytest
 import yaml
 
 from bot import settings
+from bot.cli.init import sources
+from bot.cli.init.dialogue import Dialogue
 from bot.platforms.feishu import listeners, new_app
 from bot.platforms.slack.new_app import creation_link
 from handlers.core.chat import ChatError
@@ -19,7 +21,10 @@ from tests.fakes.repo import Repo
 from tests.fakes.service import TOKEN
 from tests.fakes.slack import FakeSlack
 from tests.fakes.slack.platform import read_manifest
+from tests.fakes.sources.forges import REPO, Commit, Pull
 from tests.fakes.sources.gitea import Gitea
+from tests.fakes.sources.github import GitHub
+from tests.fakes.sources.gitlab import GitLab
 from tests.fakes.terminal import Terminal
 from tests.pipeline.sources.git import server as git_server
 
@@ -172,7 +177,7 @@ def test_channels_are_joined_or_the_invitation_is_explained_and_leads_are_change
         terminal.answer("“secret” is not in the list")
         terminal.answer("2  secret", "1 2 #topic-39")
         terminal.answer("I may not join #topic-39", "Cy Park")
-        terminal.answer("its team's number", "3 Bo Chen")
+        terminal.answer("its team's number", "2 Bo Chen")
         terminal.answer("bo2@example.com", "1 none, 2 cy, 3 bo2@example.com")
         terminal.answer("Your name", "nobody@example.com")
         terminal.answer("I find nobody", "ann@example.com")
@@ -199,7 +204,63 @@ def test_an_organisation_is_read_with_its_token_and_an_admin_on_no_team_is_greet
     (source,) = slack.written["sources"]
     assert (source["type"], source["organisation"], source["url"]) == ("gitea", "acme", forge.url)
     assert (settings.environment(slack.home)[source["token_env"]], TOKEN in terminal.screen) == (TOKEN, False)
-    assert (slack.written["timezone"], "you are its admin" in pat.messages[0].text) == ("Asia/Tokyo", True)
+    assert slack.written["timezone"] == "Asia/Tokyo"
+    (greeting,) = pat.messages
+    timetable = re.search(r"2 people in payments: draft .*, due .*", terminal.screen)[0]
+    assert [each for each in ("you are its admin", timetable, "you get no draft") if each not in greeting.text] == []
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("kind", "number", "page"), [(GitHub, "1", "orgs/acme/people"), (GitLab, "2", "acme")])
+def test_an_organisation_fills_the_first_draft_whether_or_not_its_forge_shows_addresses(slack, kind, number, page):
+    now = datetime.now(UTC)
+    with kind() as forge, slack.with_secrets().terminal() as terminal:
+        forge.repositories[REPO].pulls.append(Pull(1, created=now, merged=now, commits=[Commit("Retry", now)]))
+        begin(terminal)
+        name_the_team(terminal)
+        terminal.answer("Repositories", f"{forge.url}/{page}")
+        terminal.answer("run?", number)
+        terminal.answer("needs a token", TOKEN)
+        terminal.answer("Time zone")
+        if kind is GitLab:
+            terminal.answer("Ann Li: gitlab ann", "7")
+            terminal.answer("numbers from 1 to 1", "all")
+        assert terminal.finish() == 0
+    assert ["Retry payouts" in each.text for each in slack.ann.messages] == [True]
+
+
+@pytest.mark.parametrize(
+    ("page", "source"),
+    [
+        ("github.com/acme/", {"type": "github", "organisation": "acme"}),
+        ("https://www.github.com/orgs/acme/repositories?type=all", {"type": "github", "organisation": "acme"}),
+        ("https://gitlab.com/groups/acme/web/-/issues", {"type": "gitlab", "organisation": "acme/web"}),
+        ("https://github.com/acme/api/tree/main", {"type": "git", "url": "https://github.com/acme/api"}),
+        ("https://gitlab.com/acme/web/ui/-/tags", {"type": "git", "url": "https://gitlab.com/acme/web/ui"}),
+        ("git@github.com:acme/api", {"type": "git", "url": "git@github.com:acme/api"}),
+    ],
+)
+def test_an_address_may_be_copied_from_any_page_of_a_repository_or_an_organisation(tmp_path, page, source):
+    (table,) = sources.tables_for(Dialogue("en"), tmp_path, page)
+    assert table == source | {"name": table["name"]}
+
+
+@pytest.mark.thorough
+def test_wrong_channels_can_be_chosen_again_and_a_leads_name_is_looked_for_in_their_own_team(slack):
+    namesake = slack.fake.add_user("U04", name="Bo Chen", email="bo2@example.com")
+    for name in ("team-search", "team-web"):
+        slack.fake.add_channel([namesake]).name = name
+    with slack.with_secrets().terminal() as terminal:
+        begin(terminal)
+        terminal.answer("your teams?", "team")
+        terminal.answer("could be team-search", "web")
+        terminal.answer("team-web (1 member)", "back")
+        terminal.answer("your teams?", "payments search")
+        terminal.answer("team-search (1 member)", "2 Bo Chen")
+        terminal.answer("Your name", "Ann")
+        assert end(terminal) == 0
+    leads = {each["id"]: each["lead"] for each in slack.written["teams"]}
+    assert leads == {"payments": "Bo Chen <U02>", "team-search": "Bo Chen <U04>"}
 
 
 @pytest.mark.thorough
@@ -241,7 +302,7 @@ def test_a_feishu_app_that_was_made_by_hand_is_checked_and_hidden_members_are_re
         name_the_team(terminal)
         terminal.answer("Repositories", "'../my app'")
         assert terminal.finish() == 0
-    assert "cannot see 1 member" in terminal.screen
+    assert ("cannot see 1 member" in terminal.screen, "⚠ Some members of payments" in terminal.screen) == (True, True)
     assert any("payout retries" in each.text for each in feishu.ann.messages)
 
 

@@ -160,7 +160,7 @@ def test_a_first_start_after_the_draft_time_is_said_to_send_it_late(company, she
 @pytest.mark.thorough
 def test_reading_the_channels_stores_nobody_and_no_message(company, shell):
     company.write()
-    shell("match")
+    shell("draft", "--person", "ada")
     with closing(sqlite3.connect(company.folder / "weekly-report.db")) as db:
         counts = "SELECT (SELECT count(*) FROM wr_people), (SELECT count(*) FROM wr_posts)"
         before = db.execute(counts).fetchone()
@@ -194,3 +194,24 @@ def test_causes_beyond_a_screenful_are_counted_and_the_broken_come_first():
     lines = [each.en for each in summary.in_short([*notes, Finding(Verdict.BROKEN, "b", Text.same("cause"))])]
     assert (lines[0], lines[-2]) == ("✗ b: cause", "⚠ and 25 more: `doctor --all` lists them")
     assert lines[-1].startswith("1 broken (✗), 30 worth a look")
+
+
+@pytest.mark.thorough
+def test_a_mistyped_account_is_named_as_it_is_written_and_left_for_serve_to_find(tmp_path, shell):
+    with FakeSlack() as fake:
+        company = Company(tmp_path, fake, ["payments"], size=4)
+        company.write()
+        shell("match")
+        company.tables[1] += '\ndeputy = "Pat Doe <U0TYPO>"'
+        company.write()
+        (problem,) = problems(screen(shell("doctor")))
+    assert problem.startswith("⚠ Pat Doe <U0TYPO>: no active chat account")
+    with closing(sqlite3.connect(tmp_path / "weekly-report.db")) as db:
+        assert db.execute("SELECT id FROM wr_people WHERE deactivated").fetchall() == []
+
+
+@pytest.mark.thorough
+def test_match_knows_the_channels_members_before_serve_has_run_and_lists_nothing_twice(company, shell):
+    company.write()
+    assert "8 accounts are now linked" in shell("match", "--yes").stdout
+    assert "no match to propose" in shell("match").stdout

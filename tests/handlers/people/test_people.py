@@ -1,5 +1,7 @@
 """Who someone is, and which work is theirs."""
 
+import pytest
+
 from tests.office import PEOPLE, SOURCE, TEAM
 
 AT_HOME = "Night Owl <owl@home.example>"
@@ -93,3 +95,19 @@ def test_settings_change_a_persons_zone_and_language(office):
     office.time.advance(days=7)
     office.ann.command("")
     assert office.report().period.zone == "Europe/Berlin"
+
+
+@pytest.mark.parametrize(
+    ("words", "answer", "is_offered"),
+    [
+        ("token new x", "The API is off", False),
+        ("令牌 撤销 笔记本", "No token is called", False),
+        ("link email ann@example.com", "is yours already", False),
+        ("unlink email ann@home.example", "not linked to anyone", False),
+        ("token revoke flow shipped", "No token is called", True),
+    ],
+)
+def test_a_refused_command_is_offered_as_a_note_only_if_it_could_be_one(closed_office, words, answer, is_offered):
+    ann = closed_office.open().ann
+    ann.say(words)
+    assert (answer in ann.messages[0].text, len(ann.messages)) == (True, 1 + is_offered)
