@@ -13,10 +13,8 @@ _ON_NO_TEAM = Text(
     "你还没有加入团队。请联系{admins}，在 weekly-report.toml 中把“{id}”加入某个团队的 members。",
 )
 _AS_AN_ADMIN = Text(
-    "You are an admin and on no team, so there is no report for you to write or read. To join a team, add “{id}” to "
-    "its members in weekly-report.toml.",
-    "你是管理员，但不在任何团队中，所以没有要写或可看的周报。如需加入，请在 weekly-report.toml 中把“{id}”加入该团队的 "
-    "members。",
+    "You are an admin, but on no team. To join one, add “{id}” to its members in weekly-report.toml.",
+    "你是管理员，但不在任何团队中。如需加入，请在 weekly-report.toml 中把“{id}”加入该团队的 members。",
 )
 _UNKNOWN = Text(
     "You are not on a team yet. Ask {admins} to add you to one, and pass on this line for your entry in "

@@ -37,11 +37,11 @@ _SENT_QUIET = Text(
 )
 _HELLO = Text(
     "The weekly-report bot is set up, and you are its admin.\n{timetable}\n"
-    "You are on no team, so you get no draft and read nobody's report; join a team's channel to have both. "
+    "You are on no team, so you get no draft; join a team's channel if you want one. "
     "Once `weekly-report serve` runs, I write to you here when something needs fixing, when an account needs "
     "confirming, and when a colleague on no team wants to join one. Send “team settings” to change a team's schedule.",
     "周报机器人已配置完成，你是它的管理员。\n{timetable}\n"
-    "你不在任何团队中，所以不会收到草稿，也看不到别人的周报；加入某个团队的群即可参与。"
+    "你不在任何团队中，所以不会收到草稿；如果也要写周报，加入某个团队的群即可。"
     "运行 `weekly-report serve` 后，遇到需要修复的问题、待确认的账号或想加入团队的同事，我会在这里通知你。"
     "发送“团队设置”可以修改各团队的日程。",
 )

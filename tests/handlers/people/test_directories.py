@@ -126,7 +126,7 @@ def test_someone_outside_the_contacts_range_has_not_left(feishu):
     feishu.down_until("2026-04-17T15:00:00Z", **settings).commit("feat: add invoice export")
     feishu.time.go_to("2026-04-17T16:00:00Z")
     assert feishu.ann.showing("invoice export")
-    assert not feishu.bo.showing(product_words("deactivated", within="their chat account is deactivated"))
+    assert not feishu.bo.showing(product_words("deactivated", within="is deactivated or unknown"))
 
 
 @pytest.mark.thorough
