@@ -54,6 +54,7 @@ def error(status, message="", **headers):
 class FakeModel:
     """As a writer it gives each line its entry in `wordings`, or else echoes it. As a checker it answers by `judge`.
 
+    Given a question, it chooses the first line found.
     The replies in `script`, `check_script` and `entrance_script` come first. `requests` has none of that test's.
     """
 
@@ -189,6 +190,9 @@ class FakeModel:
                 entries.append(
                     {"id": item["id"], "problem": "not stated" * (verdict != "supported"), "verdict": verdict}
                 )
+                continue
+            if "searches" in item:
+                entries.append({"id": item["id"], "relevant": "1", "search": ""})
                 continue
             subject = _subject(item)
             echo = subject if len(item["evidence"]) == 1 else ""

@@ -9,13 +9,15 @@ import pytest
 from bot.server.worker import JobEngine
 from handlers import jobs
 from pipeline.domain.report import State
+from storage import copying
+from storage.engines import Engines
+from storage.jobs import JobKind
 from tests.fakes.model import KEY, FakeModel
 from tests.fakes.slack import FakeSlack
 from tests.office import Office
-from tests.storage.formats import queued, unfinished
+from tests.storage.formats import files, ledger, queued
 
-pytestmark = pytest.mark.thorough
-
+KEPT = sorted(queued.FOLDER.glob("*.json"), key=lambda kept: kept.stem)
 REWORDED = "Reduced login p95 from 850 ms to 320 ms"
 
 
@@ -23,7 +25,9 @@ REWORDED = "Reduced login p95 from 850 ms to 320 ms"
 def model(monkeypatch):
     monkeypatch.setenv("MODEL_API_KEY", KEY)
     with FakeModel() as model:
-        model.wordings = {"Cut login p95 from 850 to 320 ms": REWORDED}
+        model.wordings = {
+            "Cut login p95 from 850 to 320 ms": REWORDED,
+        }
         yield model
 
 
@@ -34,16 +38,36 @@ def office(tmp_path):
 
 
 def statuses(office):
-    with closing(sqlite3.connect(office.folder / "weekly-report.db")) as db:
+    with files.connect(office) as db:
         return [status for (status,) in db.execute("SELECT status FROM workflow_status")]
 
 
-@pytest.mark.parametrize("kept", sorted(queued.FOLDER.glob("*.json")), ids=lambda kept: kept.stem)
-def test_every_queued_job_runs_and_has_its_effect(office, model, kept, caplog):
+def move_through_a_backup(office):
+    file = office.folder / "weekly-report.db"
+    with (
+        closing(Engines(f"sqlite:///{file.rename(office.folder / 'old.db')}")) as old,
+        closing(Engines(f"sqlite:///{file}")) as new,
+        closing(JobEngine(new)) as queue,
+    ):
+        copying.load(new.url, copying.dump(old), queue)
+
+
+def test_the_newest_kept_queue_has_every_kind_of_job():
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(KEPT[-1].with_suffix(".sql").read_text(encoding="utf-8"))
+        assert queued.kinds_in(db) == set(JobKind), "see formats/queued.py"
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("way", ["in place", "through a backup"])
+@pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept.stem)
+def test_every_queued_job_runs_and_has_its_effect(office, model, kept, way, caplog):
     users = queued.work(office)
     office.commit(queued.LATER_WORK, author=queued.CY)
-    unfinished.restore(office, kept)
+    files.restore(office, kept)
     waiting = statuses(office)
+    if way == "through a backup":
+        move_through_a_backup(office)
     assert set(waiting) == {"ENQUEUED"}
     office.down_until(queued.STOPPED_AT, people=queued.EVERYONE, team=queued.TEAMS + model.table)
     assert not office.ann.showing(REWORDED)
@@ -75,3 +99,11 @@ def test_every_queued_job_runs_and_has_its_effect(office, model, kept, caplog):
     assert office.cy.showing("How many times?")
     assert queued.LATER_WORK in [each.title for each in office.report("cy").evidence]
     assert [name for name in ("dee", "eve", "gus") if not users[name].showing(queued.WORK[name])] == []
+    if kept.stem < ledger.SINCE:
+        return
+    assert office.ann.showing("For 2, how about") + office.ann.showing("no wording for 2")
+    office.ann.click("Use this", message=office.ann.wait_for(queued.SHORTER))
+    assert office.report().lines[0].text == queued.SHORTER
+    assert queued.WORK["fay"] in office.bo.wait_for(queued.QUESTION).text
+    (page,) = office.fake.pages.values()
+    assert (queued.WORK["fay"] in page.text, page.readers) == (True, {office.bo.id})

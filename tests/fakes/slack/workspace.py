@@ -136,6 +136,10 @@ class Workspace(Watched):
             self._last_ts = max(self._last_ts + 1, int(self.clock() * 10**6))
             return f"{self._last_ts // 10**6}.{self._last_ts % 10**6:06}"
 
+    def continue_after(self, ts: str) -> None:
+        """Make every new timestamp later than this one, whatever the clock says."""
+        self._last_ts = max(self._last_ts, int(ts.replace(".", "")))
+
     def grant(self, prefix: str, member: Member, seconds: float, uses: int) -> str:
         id = self.new_id(prefix)
         self.grants[id] = Grant(member, time.monotonic() + seconds, uses)

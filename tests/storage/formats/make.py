@@ -3,13 +3,24 @@
 Run it when a format is released, and leave the earlier files as they are.
 """
 
-import sqlite3
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
+
+from handlers.api import runs
+from handlers.api.callers import Caller
+from pipeline.domain.item import REMOVED
+from pipeline.memory.preferences import Aspect, Edit, Preference, PreferenceState, Subject
+from storage.source_store import DatabaseSourceStore
+from storage.tokens import Token
+from tests.fakes.model import KEY, FakeModel
 from tests.fakes.slack import FakeSlack
-from tests.office import PLAN, REFLECTION, TEAM, Office, ann_works
+from tests.fakes.sources.linear import LinearTeam
+from tests.office import PEOPLE, PLAN, REFLECTION, SOURCE, TEAM, Office, ann_works
+from tests.storage.formats import files, ledger
 
 FOLDER = Path(__file__).parent
 
@@ -18,6 +29,7 @@ LATE_NOTE = "Read the ledger's design; it's \"sound\""
 EDIT = "Login is nearly three times as fast"
 BLOCKER = "The gateway certificate has expired"
 COMMENT = "Share that rollback list with the team"
+SECRET = "made-up-for-the-kept-database"
 SECOND_THOUGHT = "Rehearsing the rollback on staging found two mistakes early."
 
 
@@ -49,15 +61,51 @@ def play(office: Office, top: str = "") -> None:
     assert channel.messages
 
 
+def fill_the_other_tables(office: Office, model: FakeModel, tracker: LinearTeam) -> None:
+    """On the Monday after `play`, a second team works with a model and a tracker."""
+    people = ledger.arrive(office)
+    tracker.add_work(1)
+    model.subjects = [("alerts",)]
+    office.open(
+        people=PEOPLE + ledger.PEOPLE,
+        team=TEAM + ledger.TEAMS + model.table + '[model.embeddings]\nname = "vectors"\n',
+        sources=SOURCE + tracker.table("tickets"),
+        top='admins = ["hal"]',
+    )
+    ledger.play(office, people)
+    people.fay.command("ask what about alerts?")
+    people.gus.click("For another reader")
+    people.gus.click("Director")
+    assert people.eve.click("This is wrong", near="Key progress").fill({"receipt": "Not mine"}).submit().closed
+    now = office.time.now()
+    with office.services.db.write() as store:
+        dee = store.people.get("dee")
+        later = now + timedelta(days=90)
+        store.tokens.add(Token(person="dee", name="laptop", from_shell=False, made_at=now, expires_at=later), SECRET)
+        store.links.issue_code("eve", SECRET, later)
+        docs, edit = Subject(Aspect.PATH, "docs/"), Edit("2026-W15", "a1", "Explained refunds")
+        store.memories.keep("dee", Preference("p1", docs, REMOVED, (edit,), now, state=PreferenceState.ACCEPTED))
+        store.tokens.announce(["https://reports.example.com"])
+        store.call_counts.take("posts", 1, timedelta(minutes=1), now)
+    DatabaseSourceStore(office.engines).pause("tickets", now)
+    runs.start(Caller(office.services, dee, False, now), "dee", "2026-04-13")
+    office.time.settle()
+
+
 def main() -> None:
-    with TemporaryDirectory() as folder, FakeSlack() as fake:
+    with (
+        TemporaryDirectory() as folder,
+        FakeSlack() as fake,
+        FakeModel() as model,
+        LinearTeam(Path(folder)) as tracker,
+        pytest.MonkeyPatch.context() as env,
+    ):
+        for name, value in (tracker.environ() | {"MODEL_API_KEY": KEY, "XDG_DATA_HOME": folder}).items():
+            env.setenv(name, value)
         with closing(Office(Path(folder), fake)) as office:
             play(office)
-        with closing(sqlite3.connect(Path(folder) / "weekly-report.db")) as db:
-            (version,) = db.execute("SELECT version_num FROM wr_version").fetchone()
-            text = "".join(f"{line}\n" for line in db.iterdump())
-        assert folder not in text
-    (FOLDER / f"{version}.sql").write_text(text, encoding="utf-8")
+            fill_the_other_tables(office, model, tracker)
+        files.keep_database(office, FOLDER / files.label(office))
 
 
 if __name__ == "__main__":

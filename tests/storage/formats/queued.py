@@ -4,7 +4,6 @@
 the earlier files as they are. `0001` was written by the code of commit de74644.
 """
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -15,19 +14,22 @@ import pytest
 from bot.server.worker import JobEngine
 from handlers.api import runs
 from handlers.api.callers import Caller
+from handlers.core import page_updates
 from handlers.dispatch import scheduled_tasks
 from storage.jobs import JobKind
 from tests.fakes.model import KEY, FakeModel
 from tests.fakes.slack import FakeSlack
 from tests.fakes.timeline import Timeline
 from tests.office import PEOPLE, TEAM, Office
-from tests.storage.formats import unfinished
+from tests.storage.formats import files, unfinished
 
 FOLDER = Path(__file__).parent / "queues"
 STOPPED_AT = "2026-04-10T18:30:00Z"
 CY = "Cy Park <cy@example.com>"
 LATER_WORK = "PAY-1: raise the limits"
 """Cy commits this after submitting, so only the rework job can bring it into the report."""
+QUESTION = "who worked on tax rounding?"
+REPLAY, SHORTER = "Closed the refund replay vulnerability", "Closed the refund replay hole"
 WORK = {"dee": "invoice search", "eve": "receipt printing", "fay": "tax rounding", "gus": "balance alerts"}
 
 EVERYONE = PEOPLE + "".join(
@@ -48,8 +50,8 @@ def work(office: Office) -> dict:
     return users
 
 
-UNPLAYED = {JobKind.PROPOSE, JobKind.ANSWER, JobKind.PUBLISH, JobKind.CHECK_PAGES}
-"""The kinds of job that this play does not queue."""
+def kinds_in(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT queue_name FROM workflow_status")}
 
 
 def _hold(office: Office, engine: JobEngine, kinds: set[JobKind]) -> None:
@@ -65,12 +67,19 @@ def play(office: Office, users: dict, engine: JobEngine) -> None:
         office.draft(users[name])
     office.finish(office.cy, "Retries need a budget before they need a queue.")
     office.commit(LATER_WORK, author=CY)
+    office.ann.say("make 1 shorter")
     office.ann.click("For another reader")
+    office.bo.say("rollup team")
 
     _hold(office, engine, set(JobKind))
     office.ann.click("Director")
+    office.ann.say("make 2 shorter")
+    office.bo.click("Publish")
+    with office.services.db.write() as store:
+        page_updates.check_pages(store)
     assert office.bo.click("Ask for rework").fill({"refund limits": "How many times?"}).submit().closed
     office.finish(users["fay"], "Rounding once, at the end, removed the odd cent.")
+    office.bo.command(f"ask {QUESTION}")
     office.bo.command("")
     office.bo.command("match")
     users["eve"].command("")
@@ -85,21 +94,15 @@ def play(office: Office, users: dict, engine: JobEngine) -> None:
 def main() -> None:
     with TemporaryDirectory() as folder, FakeSlack() as fake, FakeModel() as model, pytest.MonkeyPatch.context() as env:
         env.setenv("MODEL_API_KEY", KEY)
+        model.wordings = {REPLAY: SHORTER}
         with closing(Office(Path(folder), fake)) as office:
             users = work(office)
             office.open(people=EVERYONE, team=TEAMS + model.table)
             with closing(JobEngine(office.engines)) as engine:
                 play(office, users, engine)
-        messages = {user.id: unfinished.posted(fake, user.id) for user in users.values()}
-        with closing(sqlite3.connect(Path(folder) / "weekly-report.db")) as db:
-            (version,) = db.execute("SELECT version_num FROM wr_version").fetchone()
-            assert {name for (name,) in db.execute("SELECT queue_name FROM workflow_status")} == set(JobKind) - UNPLAYED
-            dump = "".join(f"{line}\n" for line in db.iterdump())
-    shown = json.dumps(messages, ensure_ascii=False) + "\n"
-    assert folder not in dump + shown
-    FOLDER.mkdir(exist_ok=True)
-    (FOLDER / f"{version}.sql").write_text(dump, encoding="utf-8")
-    (FOLDER / f"{version}.json").write_text(shown, encoding="utf-8")
+        with files.connect(office) as db:
+            assert kinds_in(db) == set(JobKind), f"Let `play` queue these: {set(JobKind) - kinds_in(db)}"
+        files.keep(office, FOLDER / files.label(office))
 
 
 if __name__ == "__main__":
