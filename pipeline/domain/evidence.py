@@ -59,7 +59,7 @@ class Role(StrEnum):
     ASSIGNEE = "assignee"
     TESTER = "tester"
     CLOSER = "closer"
-    """Closed a ticket that was assigned to nobody."""
+    """Closed a ticket that was assigned to nobody, or of which it is not known who built it."""
     NAMED = "named"
     """Someone else's words name them."""
 

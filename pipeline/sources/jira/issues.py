@@ -10,7 +10,8 @@ from pipeline.domain.evidence import Actor, Obstacle, Parent, Role, Status, Trac
 from pipeline.domain.people import Account
 from pipeline.sources.jira.records import KeptIssue, KeptStatus, Mention, Value
 from pipeline.sources.jira.replies import User
-from pipeline.sources.shared.trackers.credit import Change, State, credit
+from pipeline.sources.shared.trackers.credit import Credits
+from pipeline.sources.shared.trackers.history import Change, History, State
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, priority, says_blocked
 
@@ -37,8 +38,16 @@ class Site:
         """Return the keys of the other issues that its ticket needs: its parent and its blockers."""
         return [each.key for each in (issue.parent, *self._blockers(issue)) if each]
 
+    def history(self, issue: KeptIssue) -> History:
+        return History(self._state(issue.status), issue.assignee, list(self._changes(issue)), issue.testers)
+
     def ticket(
-        self, issue: KeptIssue, others: Mapping[str, KeptIssue], people: Mapping[str, User], until: datetime
+        self,
+        issue: KeptIssue,
+        others: Mapping[str, KeptIssue],
+        people: Mapping[str, User],
+        credits: Credits,
+        until: datetime,
     ) -> Ticket:
         """Return the issue as a ticket. `others` holds the issues that it mentions by key, and `people` are by id."""
         state, verdict = self._state(issue.status), self._verdict(issue)
@@ -46,12 +55,9 @@ class Site:
         flagged = verdict.blocked or issue.is_flagged or any(map(says_blocked, issue.labels))
         if flagged and not obstacles and verdict.status not in CLOSED:
             obstacles = (Obstacle(),)
-        credited = credit(state, issue.assignee, list(self._changes(issue)), self.workflow)
-        roles = [
-            (Role.ASSIGNEE, credited.developer),
-            *((Role.TESTER, id_) for id_ in (*issue.testers, credited.tester)),
-        ]
-        actors = (self._actor(role, people.get(id_) or _former_holder(issue, id_)) for role, id_ in roles if id_)
+        credited = credits.of(self.history(issue))
+        roles = [*credited.roles, *((Role.TESTER, id_) for id_ in issue.testers)]
+        actors = (self._actor(role, people.get(id_) or _former_holder(issue, id_)) for role, id_ in roles)
         return Ticket(
             native_id=issue.id,
             ref=issue.key,

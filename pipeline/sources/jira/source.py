@@ -21,6 +21,7 @@ from pipeline.sources.jira.api import Api, Issues
 from pipeline.sources.jira.issues import Site
 from pipeline.sources.jira.records import KeptIssue, OwnFields, kept_status
 from pipeline.sources.jira.replies import SiteField, SiteStatus, Tenant, User
+from pipeline.sources.shared.trackers.credit import Credits
 from pipeline.sources.shared.trackers.kept import KeptTickets
 from pipeline.sources.shared.trackers.tickets import TicketFilter
 from pipeline.sources.shared.trackers.vocabulary import WorkflowSource
@@ -137,7 +138,8 @@ class JiraSource(WorkflowSource):
         issues = {issue.key: issue for issue in (*mentioned, *kept.tickets)}
         people = {user.id: user for issue in issues.values() for user in issue.people}
         people |= {user.id: user for user in users}
-        tickets = (site.ticket(issue, issues, people, span.end) for issue in kept.tickets)
+        credits = Credits(site.workflow, map(site.history, kept.tickets))
+        tickets = (site.ticket(issue, issues, people, credits, span.end) for issue in kept.tickets)
         return Reading(
             TicketFilter(self.name, f"jira:{self.url}", span, now).select(tickets),
             frozenset(account for user in people.values() if user.active for account in site.accounts(user)),

@@ -10,7 +10,8 @@ from pipeline.domain.links import web_url
 from pipeline.domain.masking import mask
 from pipeline.domain.people import Account
 from pipeline.sources.linear.queries import HistoryEntry, Issue, ParentIssue, Relation, Summary, User, WorkflowState
-from pipeline.sources.shared.trackers.credit import Change, State, credit
+from pipeline.sources.shared.trackers.credit import Credits
+from pipeline.sources.shared.trackers.history import Change, History, State
 from pipeline.sources.shared.trackers.kept import KeptTicket
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line, opening
 from pipeline.sources.shared.trackers.vocabulary import CLOSED, Workflow, says_blocked
@@ -91,8 +92,12 @@ def to_record(issue: Issue, history: Iterable[HistoryEntry], secrets: Collection
     )
 
 
+def history_of(issue: KeptIssue) -> History:
+    return History(issue.state, issue.assignee.id if issue.assignee else None, issue.changes)
+
+
 def to_ticket(
-    issue: KeptIssue, relations: Iterable[Relation], people: Mapping[str, User], workflow: Workflow
+    issue: KeptIssue, relations: Iterable[Relation], people: Mapping[str, User], workflow: Workflow, credits: Credits
 ) -> Ticket | None:
     """Return the issue as a ticket, or None if it is in the trash, or was archived while still open."""
     verdict = workflow.judge(*issue.state)
@@ -103,15 +108,14 @@ def to_ticket(
     obstacles = tuple(_obstacle(each) for each in blockers if not workflow.judge(*_state(each.state)).is_over)
     if not obstacles and (verdict.blocked or any(map(says_blocked, issue.labels))):
         obstacles = (Obstacle(),)
-    credited = credit(issue.state, issue.assignee.id if issue.assignee else None, issue.changes, workflow)
-    roles = ((Role.ASSIGNEE, credited.developer), (Role.TESTER, credited.tester))
+    credited = credits.of(history_of(issue))
     return Ticket(
         native_id=issue.id,
         ref=issue.identifier,
         title=issue.title,
         url=issue.url,
         anchors=(AnchorKind.TICKET.of(issue.identifier), *map(AnchorKind.PULL.of, issue.pulls)),
-        actors=tuple(_actor(role, people.get(id_) or User(id=id_, name="")) for role, id_ in roles if id_),
+        actors=tuple(_actor(role, people.get(id_) or User(id=id_, name="")) for role, id_ in credited.roles),
         tracking=Tracking(
             credited.status(verdict.status),
             one_line(issue.state.name),

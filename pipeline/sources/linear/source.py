@@ -21,8 +21,9 @@ from pipeline.language.text import Refusal, Text
 from pipeline.sources.base import Gaps, Reading, SourceContext, secret
 from pipeline.sources.linear import queries
 from pipeline.sources.linear.app_token import Application
-from pipeline.sources.linear.issues import KeptIssue, accounts, to_record, to_ticket
+from pipeline.sources.linear.issues import KeptIssue, accounts, history_of, to_record, to_ticket
 from pipeline.sources.linear.queries import Blocked, HistoryEntry, Issue, Listed, Page, Relation, Team, User
+from pipeline.sources.shared.trackers.credit import Credits
 from pipeline.sources.shared.trackers.kept import KeptTickets
 from pipeline.sources.shared.trackers.tickets import TicketFilter
 from pipeline.sources.shared.trackers.vocabulary import WorkflowSource
@@ -111,7 +112,8 @@ class LinearSource(WorkflowSource):
             gaps.add(error.cause)
         people = {user.id: user for user in (*users, *(each.assignee for each in kept.tickets)) if user}
         workflow = self.workflow()
-        tickets = (to_ticket(issue, relations.get(issue.id, ()), people, workflow) for issue in kept.tickets)
+        credits = Credits(workflow, map(history_of, kept.tickets))
+        tickets = (to_ticket(issue, relations.get(issue.id, ()), people, workflow, credits) for issue in kept.tickets)
         return Reading(
             TicketFilter(self.name, "linear", span, now).select(filter(None, tickets)),
             frozenset(account for user in users for account in accounts(user)),

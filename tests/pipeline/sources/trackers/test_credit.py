@@ -31,6 +31,7 @@ STORIES = {
     "bounced and still QA's": ("In Progress, In Review > quinn, In Progress", "Ann Quinn"),
     "reopened and still QA's": ("In Progress, In Review > quinn, To Do, In Progress, In Review, Done", "Ann Quinn"),
     "bounced to another developer": ("In Progress, In Review > quinn, In Progress > bo, Done", "Bo Quinn"),
+    "started by another developer": ("> bo, In Progress", "Bo"),
     "taken over": ("In Progress, > bo, Done", "Bo"),
     "taken over and then tested": ("In Progress, > bo, In Review > quinn, Done", "Bo Quinn"),
     "taken over and then in review": ("In Progress, > bo, In Review", "Bo"),
@@ -70,6 +71,42 @@ def test_a_ticket_is_its_developers_and_whoever_checked_it_is_its_tester(tracker
     }
 
 
+BO_BUILDS, QUINN_BUILDS = "> bo, In Progress", "> quinn, In Progress"
+QUINN_TESTS = "In Progress, Sign-off > quinn, Done"
+GIVEN_TO_QUINN = "In Progress, > quinn @ ann, Done @ quinn"
+BUILT_AND_TESTED, ONLY_CLOSED = {"assignee": "Ann", "tester": "Quinn"}, {"closer": "Quinn"}
+
+
+@pytest.mark.parametrize(
+    ("story", "other_tickets", "credited"),
+    [
+        (GIVEN_TO_QUINN, [QUINN_TESTS], BUILT_AND_TESTED),
+        (GIVEN_TO_QUINN, [f"{BO_BUILDS}, > quinn"], BUILT_AND_TESTED),
+        (GIVEN_TO_QUINN, [QUINN_BUILDS], {"assignee": "Quinn"}),
+        (GIVEN_TO_QUINN, [QUINN_BUILDS, "In Progress, In Review > quinn"], {"assignee": "Quinn"}),
+        (GIVEN_TO_QUINN, [], ONLY_CLOSED),
+        (GIVEN_TO_QUINN, [GIVEN_TO_QUINN], ONLY_CLOSED),
+        (GIVEN_TO_QUINN, [QUINN_BUILDS, QUINN_TESTS], ONLY_CLOSED),
+        ("In Progress, > quinn, In Review, Done @ quinn", [], ONLY_CLOSED),
+        ("In Progress, > quinn, > ann, Done", [], {"assignee": "Ann"}),
+        ("In Progress, > quinn, > bo, Done", [QUINN_TESTS, BO_BUILDS], {"assignee": "Bo", "tester": "Quinn"}),
+        ("In Progress, > bo", [], {"assignee": "Bo"}),
+        ("In Progress, > bo @ bo, Done", [], {"assignee": "Bo"}),
+        ("In Progress, +> bo, Done", [], {"assignee": "Bo"}),
+        ("In Progress, > bo, In Review > quinn, Done", [], {"assignee": "Bo", "tester": "Quinn"}),
+        ("In Progress, In Review, > bo, Done", [BO_BUILDS], {"assignee": "Ann"}),
+        ("In Progress, In Review > quinn, > bo, Done", [BO_BUILDS], BUILT_AND_TESTED),
+        ("In Progress, In Review, +> quinn, Done", [QUINN_BUILDS], BUILT_AND_TESTED),
+        ("In Progress, Sign-off, > quinn, Done", [QUINN_BUILDS], BUILT_AND_TESTED),
+    ],
+)
+def test_with_no_change_of_status_the_receivers_other_tickets_decide(tracker, story, other_tickets, credited):
+    for each in (story, *other_tickets):
+        play(tracker, each)
+    (ticket,) = (each for each in tracker.read().evidence if each.ref == "PAY-1")
+    assert {actor.role: actor.name.split()[0] for actor in ticket.actors} == credited
+
+
 def draft_of(name, reading):
     accounts = frozenset(Account.of(service, name) for service in ("jira", "linear"))
     person = replace(samples.ANN, id=name, name=name.title(), accounts=accounts)
@@ -90,9 +127,18 @@ def draft_of(name, reading):
             ["plan: Test “Add payout retries” (as tester) [PAY-1]"],
         ),
         ("In Progress, Sign-off > quinn, In Progress", ["ongoing: Add payout retries [PAY-1]"], []),
+        (GIVEN_TO_QUINN, [], ["collaboration: Closed “Add payout retries” [PAY-1]"]),
     ],
 )
 def test_each_persons_draft_tells_their_own_part(tracker, story, developers, testers):
     tracker.write(play(tracker, story), "Add payout retries")
     reading = tracker.read()
     assert (draft_of("ann", reading), draft_of("quinn", reading)) == (developers, testers)
+
+
+def test_a_ticket_that_a_tester_is_given_in_progress_is_in_review(tracker):
+    tracker.write(play(tracker, "In Progress, > quinn"), "Add payout retries")
+    play(tracker, QUINN_TESTS)
+    reading = tracker.read()
+    assert "ongoing: Add payout retries (in review) [PAY-1]" in draft_of("ann", reading)
+    assert "plan: Test “Add payout retries” (as tester) [PAY-1]" in draft_of("quinn", reading)
