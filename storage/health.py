@@ -9,11 +9,12 @@ import sqlalchemy as sa
 from pipeline.domain.evidence import SourceState
 from pipeline.language.text import Text
 from storage.engines import Repository
+from storage.posts import UNDELIVERED
+from storage.scheduled_tasks import TaskProgress
 from storage.stored_values import from_json
 from storage.tables import PREFIX, posts, scheduled_tasks, traces
 from storage.traces import TraceEntry
 
-_UNDELIVERED = posts.c.wanted > posts.c.delivered
 _GIVEN_UP = sa.and_(posts.c.attempts > 0, posts.c.retry_at.is_(None))
 
 
@@ -39,24 +40,24 @@ class Health(Repository):
 
     def count_overdue_tasks(self, before: datetime) -> int:
         """Return the number of scheduled tasks that were due before this time and have not started."""
-        late = scheduled_tasks.c.progress == "waiting", scheduled_tasks.c.due_at < before
+        late = scheduled_tasks.c.progress == TaskProgress.WAITING, scheduled_tasks.c.due_at < before
         return self._db.scalar(sa.select(sa.func.count()).where(*late)) or 0
 
     def failed_tasks(self) -> dict[str, list[str]]:
         """Return the subjects of the scheduled tasks that were given up, by kind."""
         found: dict[str, list[str]] = {}
-        query = scheduled_tasks.select().where(scheduled_tasks.c.progress == "failed")
+        query = scheduled_tasks.select().where(scheduled_tasks.c.progress == TaskProgress.FAILED)
         for row in self._db.execute(query.order_by(*scheduled_tasks.primary_key)):
             found.setdefault(row.kind, []).append(row.subject)
         return found
 
     def undelivered_posts(self) -> Counter[str]:
         state = sa.case((_GIVEN_UP, "given_up"), (posts.c.attempts > 0, "retrying"), else_="waiting").label("state")
-        rows = self._db.execute(sa.select(state, sa.func.count()).where(_UNDELIVERED).group_by("state"))
+        rows = self._db.execute(sa.select(state, sa.func.count()).where(UNDELIVERED).group_by("state"))
         return Counter({"waiting": 0, "retrying": 0, "given_up": 0} | dict(rows.all()))
 
     def stuck_posts(self) -> list[Stuck]:
-        query = sa.select(posts.c.failure, _GIVEN_UP, posts.c.viewer).where(_UNDELIVERED, posts.c.failure.is_not(None))
+        query = sa.select(posts.c.failure, _GIVEN_UP, posts.c.viewer).where(UNDELIVERED, posts.c.failure.is_not(None))
         found: dict[tuple[str, bool], list[str]] = {}
         for failure, given_up, viewer in self._db.execute(query.order_by(posts.c.viewer)):
             found.setdefault((failure, bool(given_up)), []).append(viewer)

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
 
 import sqlalchemy as sa
 
 from pipeline.domain.item import new_id
 from pipeline.domain.matching import ExampleCommit, MatchReason, Proposal
 from pipeline.domain.people import Account
+from storage.accounts import key_of
 from storage.engines import Repository, upsert
-from storage.stored_values import from_json, from_row, to_json
+from storage.stored_values import from_json, from_row, hash_secret, to_json
 from storage.tables import link_codes, link_requests
 
 _IS_OPEN = link_requests.c.approved.is_(None)
@@ -96,17 +96,17 @@ class Links(Repository):
         self._db.execute(decided.values(approved=False))
 
     def issue_code(self, person: str, code: str, expires_at: datetime) -> None:
-        upsert(self._db, link_codes, person=person, digest=_digest(code), expires_at=expires_at)
+        upsert(self._db, link_codes, person=person, digest=hash_secret(code), expires_at=expires_at)
 
     def redeem_code(self, code: str, now: datetime) -> str | None:
         """Use up a valid code and return its person's id, or return None."""
-        valid = link_codes.delete().where(link_codes.c.digest == _digest(code), link_codes.c.expires_at > now)
+        valid = link_codes.delete().where(link_codes.c.digest == hash_secret(code), link_codes.c.expires_at > now)
         person: str | None = self._db.scalar(valid.returning(link_codes.c.person))
         return person
 
     def _add(self, person: str, account: Account, now: datetime, **more: object) -> None:
         self._db.execute(
-            link_requests.insert().values(id=new_id(), person=person, asked_at=now, **vars(account), **more)
+            link_requests.insert().values(id=new_id(), person=person, asked_at=now, **key_of(account), **more)
         )
 
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[LinkRequest]:
@@ -126,7 +126,3 @@ class Links(Repository):
 def _between(person: str, account: Account) -> list[sa.ColumnElement[bool]]:
     columns = link_requests.c
     return [columns.person == person, columns.service == account.service, columns.name == account.name]
-
-
-def _digest(code: str) -> str:
-    return sha256(code.encode()).hexdigest()

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pipeline.domain.people import Account, Person, PersonEntry
 from pipeline.language.text import Language
 from storage.accounts import Proof, adopted_id, end_access, key_of, overlaps, take_away, via_of
-from storage.engines import insert_new
+from storage.engines import Repository, insert_new
 from storage.listings import end_links, follow_listings
 from storage.person_ids import give_back
 from storage.tables import accounts, people
@@ -33,9 +33,9 @@ class Defaults:
     language: Language
 
 
-class People:
+class People(Repository):
     def __init__(self, connection: sa.Connection, defaults: Defaults) -> None:
-        self._db = connection
+        super().__init__(connection)
         self._defaults = defaults
 
     def get(self, person_id: str) -> Person | None:

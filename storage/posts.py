@@ -19,11 +19,11 @@ from storage.engines import Repository, insert, insert_new
 from storage.stored_values import from_json, from_row, to_json
 from storage.tables import parts, posts
 
-_DUE = posts.c.wanted > posts.c.delivered
+UNDELIVERED = posts.c.wanted > posts.c.delivered
 _AFRESH = {"wanted": posts.c.wanted + 1, "attempts": 0, "retry_at": None}
 _THEIRS = posts.select().where(posts.c.viewer == sa.bindparam("viewer")).order_by(posts.c.id)
 _OF = _THEIRS.where(posts.c.subject == sa.bindparam("subject"))
-_DUE_TO = _THEIRS.where(_DUE).outerjoin(parts).add_columns(parts).order_by(parts.c.position)
+_DUE_TO = _THEIRS.where(UNDELIVERED).outerjoin(parts).add_columns(parts).order_by(parts.c.position)
 _UPDATE = posts.update().where(posts.c.id == sa.bindparam("post"))
 _TOUCH = posts.update().where(posts.c.subject == sa.bindparam("its_subject")).values(_AFRESH).returning(posts.c.viewer)
 _AMONG = posts.c.subject.in_(sa.bindparam("subjects", expanding=True))
@@ -150,17 +150,17 @@ class Posts(Repository):
         return list(found.values())
 
     def viewers_waiting(self) -> list[str]:
-        return list(self._db.scalars(sa.select(posts.c.viewer).where(_DUE).distinct()))
+        return list(self._db.scalars(sa.select(posts.c.viewer).where(UNDELIVERED).distinct()))
 
     def overdue(self, platforms: Collection[str], now: datetime) -> set[str]:
         """Return the viewers of posts that could go out now."""
         ready = (posts.c.attempts == 0) | (posts.c.retry_at <= now)
         reachable = posts.c.platform.in_([*platforms, ""])
-        return set(self._db.scalars(sa.select(posts.c.viewer).where(_DUE, ready, reachable)))
+        return set(self._db.scalars(sa.select(posts.c.viewer).where(UNDELIVERED, ready, reachable)))
 
     def revive(self, viewer: str | None = None) -> set[str]:
         """Have undelivered posts tried again at once, and return their viewers."""
-        chosen = posts.update().where(_DUE, posts.c.viewer == viewer if viewer else sa.true())
+        chosen = posts.update().where(UNDELIVERED, posts.c.viewer == viewer if viewer else sa.true())
         return set(self._db.scalars(chosen.values(attempts=0, retry_at=None).returning(posts.c.viewer)))
 
     def address(self, post: Post, address: Account) -> bool:

@@ -12,7 +12,7 @@ from pipeline.domain.item import Claim, Stage
 from pipeline.domain.period import Period, Span
 from pipeline.domain.report import Comment, Report, State
 from pipeline.domain.team_week import team_as_author
-from storage.engines import insert, insert_new
+from storage.engines import Repository, insert, insert_new
 from storage.stored_values import from_json, to_json
 from storage.tables import awaited, claims, reports, revisions, transitions
 
@@ -91,11 +91,11 @@ class CommentsAndHint:
     hint: str | None = None
 
 
-class Reports:
+class Reports(Repository):
     """The stored reports. With `lock`, loading one by id or week locks it until the transaction ends."""
 
     def __init__(self, connection: sa.Connection, *, lock: bool) -> None:
-        self._db = connection
+        super().__init__(connection)
         self._lock = lock
 
     def get(self, report_id: str) -> Report | None:

@@ -35,7 +35,9 @@ class ScheduledKind(StrEnum):
     LEADS_NUDGE = "leads_nudge"
 
 
-class _Progress(StrEnum):
+class TaskProgress(StrEnum):
+    """How far a scheduled task has come. The values are stored."""
+
     WAITING = "waiting"
     RUNNING = "running"
     DONE = "done"
@@ -54,9 +56,9 @@ class ScheduledTask:
 
 
 _KEY = tuple(scheduled_tasks.primary_key)
-_OPEN = scheduled_tasks.c.progress.in_([_Progress.WAITING, _Progress.RUNNING])
+_OPEN = scheduled_tasks.c.progress.in_([TaskProgress.WAITING, TaskProgress.RUNNING])
 _RUNNING = (
-    scheduled_tasks.c.progress == _Progress.RUNNING,
+    scheduled_tasks.c.progress == TaskProgress.RUNNING,
     *(each == sa.bindparam(f"its_{each.name}") for each in _KEY),
 )
 _HAS_ANY = sa.select(
@@ -66,18 +68,18 @@ _HAS_ANY = sa.select(
         scheduled_tasks.c.occasion <= sa.bindparam("before"),
     )
 )
-_FINISH = scheduled_tasks.update().where(*_RUNNING).values(progress=_Progress.DONE)
+_FINISH = scheduled_tasks.update().where(*_RUNNING).values(progress=TaskProgress.DONE)
 
 
 class ScheduledTasks(Repository):
     def book(self, task: ScheduledTask, due_at: datetime, *, again: bool = False) -> None:
         """Schedule a task, or move one that is waiting. One that has been started is left alone, unless `again`."""
-        row = {**vars(task), "progress": _Progress.WAITING, "due_at": due_at, "attempts": 0}
+        row = {**vars(task), "progress": TaskProgress.WAITING, "due_at": due_at, "attempts": 0}
         self._db.execute(_build_book(self._db.dialect.name, again), row)
 
     def waiting(self, kind: ScheduledKind, subjects: Collection[str]) -> list[ScheduledTask]:
         tasks = scheduled_tasks.c
-        theirs = tasks.kind == kind, tasks.subject.in_(subjects), tasks.progress == _Progress.WAITING
+        theirs = tasks.kind == kind, tasks.subject.in_(subjects), tasks.progress == TaskProgress.WAITING
         return [ScheduledTask(kind, *row) for row in self._db.execute(sa.select(*_KEY[1:]).where(*theirs))]
 
     def has_any(self, kind: ScheduledKind, subject: str, before: str) -> bool:
@@ -97,7 +99,7 @@ class ScheduledTasks(Repository):
         """Mark due tasks as running and return them. Rows that another replica is starting are skipped."""
         due = sa.select(*_KEY).where(_OPEN, scheduled_tasks.c.due_at <= now).order_by(scheduled_tasks.c.due_at)
         chosen = scheduled_tasks.update().where(sa.tuple_(*_KEY).in_(due.limit(most).with_for_update(skip_locked=True)))
-        rows = self._db.execute(chosen.values(progress=_Progress.RUNNING, due_at=now + LEASE).returning(*_KEY))
+        rows = self._db.execute(chosen.values(progress=TaskProgress.RUNNING, due_at=now + LEASE).returning(*_KEY))
         return [ScheduledTask(ScheduledKind(kind), subject, occasion) for kind, subject, occasion in rows]
 
     def running(self, tasks: Sequence[ScheduledTask]) -> dict[ScheduledTask, int]:
@@ -105,7 +107,7 @@ class ScheduledTasks(Repository):
         # An IN list for each key column uses the index. It may match a few other rows, which are dropped below.
         among = (column.in_({getattr(each, column.name) for each in tasks}) for column in _KEY)
         rows = self._db.execute(
-            sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == _Progress.RUNNING, *among)
+            sa.select(scheduled_tasks).where(scheduled_tasks.c.progress == TaskProgress.RUNNING, *among)
         )
         found = {ScheduledTask(ScheduledKind(row.kind), row.subject, row.occasion): row.attempts for row in rows}
         return {each: found[each] for each in tasks if each in found}
@@ -118,16 +120,18 @@ class ScheduledTasks(Repository):
         return bool(self._db.execute(_FINISH, _key(task)).rowcount)
 
     def fail(self, task: ScheduledTask, retry_at: datetime | None) -> None:
-        outcome = {"progress": _Progress.WAITING, "due_at": retry_at} if retry_at else {"progress": _Progress.FAILED}
+        outcome = (
+            {"progress": TaskProgress.WAITING, "due_at": retry_at} if retry_at else {"progress": TaskProgress.FAILED}
+        )
         failed = scheduled_tasks.update().where(*_RUNNING).values(attempts=scheduled_tasks.c.attempts + 1, **outcome)
         self._db.execute(failed, _key(task))
 
     def retry_failed(self, now: datetime) -> int:
-        failed = scheduled_tasks.update().where(scheduled_tasks.c.progress == _Progress.FAILED)
-        return self._db.execute(failed.values(progress=_Progress.WAITING, due_at=now, attempts=0)).rowcount
+        failed = scheduled_tasks.update().where(scheduled_tasks.c.progress == TaskProgress.FAILED)
+        return self._db.execute(failed.values(progress=TaskProgress.WAITING, due_at=now, attempts=0)).rowcount
 
     def forget(self, before: datetime) -> None:
-        done = scheduled_tasks.delete().where(scheduled_tasks.c.progress == _Progress.DONE)
+        done = scheduled_tasks.delete().where(scheduled_tasks.c.progress == TaskProgress.DONE)
         self._db.execute(done.where(scheduled_tasks.c.due_at < before))
 
 
@@ -138,6 +142,6 @@ def _key(task: ScheduledTask) -> dict[str, str]:
 @cache
 def _build_book(dialect: str, again: bool) -> sa.Executable:
     statement = insert(dialect, scheduled_tasks)
-    untouched = sa.and_(scheduled_tasks.c.progress == _Progress.WAITING, scheduled_tasks.c.attempts == 0)
+    untouched = sa.and_(scheduled_tasks.c.progress == TaskProgress.WAITING, scheduled_tasks.c.attempts == 0)
     anew = {column: statement.excluded[column] for column in ("progress", "due_at", "attempts")}
     return statement.on_conflict_do_update(index_elements=_KEY, set_=anew, where=None if again else untouched)

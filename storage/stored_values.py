@@ -1,6 +1,7 @@
-"""Turns dataclasses into a column's JSON, and JSON or rows back into dataclasses."""
+"""Turns values into what a column holds, and JSON or rows back into dataclasses."""
 
 from functools import cache
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -30,3 +31,8 @@ def from_row(kind: type[T], row: sa.Row[*tuple[Any, ...]], **converted: object) 
     """Return a dataclass with each field taken from `converted`, or else from the row's column of the same name."""
     plain = {name: getattr(row, name) for name in kind.__annotations__ if name not in converted}
     return kind(**plain, **converted)
+
+
+def hash_secret(secret: str) -> str:
+    """Return what is stored of a token or a link code. The bot makes both at random, so the hash has no salt."""
+    return sha256(secret.encode()).hexdigest()

@@ -288,6 +288,7 @@ vectors = _table(
     sa.Column("numbers", sa.JSON, nullable=False),
 )
 
+# What a person asked or was shown, kept under a key that a button or a job carries: a search, a form, an undo.
 searches = _table(
     "searches",
     _text("id", primary_key=True),

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from hashlib import sha256
 
 import sqlalchemy as sa
 
 from pipeline.domain.item import new_id
 from storage.engines import Repository, insert_new
-from storage.stored_values import from_row
+from storage.stored_values import from_row, hash_secret
 from storage.tables import api_address, runs, tokens
 
 
@@ -29,10 +28,10 @@ class Token:
 class Tokens(Repository):
     def add(self, token: Token, secret: str) -> bool:
         """Store a token, or return False if the person has one of that name."""
-        return insert_new(self._db, tokens, **vars(token), digest=_digest(secret))
+        return insert_new(self._db, tokens, **vars(token), digest=hash_secret(secret))
 
     def find(self, secret: str) -> Token | None:
-        return next(iter(self._where(tokens.c.digest == _digest(secret))), None)
+        return next(iter(self._where(tokens.c.digest == hash_secret(secret))), None)
 
     def of(self, person: str) -> list[Token]:
         return self._where(tokens.c.person == person)
@@ -41,7 +40,7 @@ class Tokens(Repository):
         return bool(self._db.execute(tokens.delete().where(tokens.c.person == person, tokens.c.name == name)).rowcount)
 
     def mark_used(self, secret: str, now: datetime) -> None:
-        self._db.execute(tokens.update().where(tokens.c.digest == _digest(secret)).values(used_at=now))
+        self._db.execute(tokens.update().where(tokens.c.digest == hash_secret(secret)).values(used_at=now))
 
     def announce(self, urls: Sequence[str]) -> None:
         """Store the URLs at which `serve` accepts tokens, so that any process can tell people."""
@@ -89,8 +88,3 @@ class Runs(Repository):
 
     def mark(self, run_id: str, progress: RunProgress) -> None:
         self._db.execute(runs.update().where(runs.c.id == run_id).values(progress=progress))
-
-
-def _digest(secret: str) -> str:
-    """Return a token's hash. A token is 192 random bits, so it needs neither salt nor a slow hash."""
-    return sha256(secret.encode()).hexdigest()

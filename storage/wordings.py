@@ -8,11 +8,12 @@ from storage.stored_values import from_json, to_json
 from storage.tables import verdicts, versions
 
 
-class Verdicts:
+class Verdicts(Repository):
     """One person's cached sentences, and the marks for lines whose sentences were refused."""
 
     def __init__(self, connection: sa.Connection, person: str) -> None:
-        self._db, self._person = connection, person
+        super().__init__(connection)
+        self._person = person
 
     def get(self, fingerprint: str, /) -> str | None:
         theirs = verdicts.c.person == self._person, verdicts.c.fingerprint == fingerprint

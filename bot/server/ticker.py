@@ -9,7 +9,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 
 @contextmanager
 def ticking(tasks: Mapping[Callable[[], None], float]) -> Iterator[None]:
-    """Runs each task at once, and then every so many seconds."""
+    """Run each task at once, and then every so many seconds."""
     scheduler = BackgroundScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
     for task, seconds in tasks.items():
         scheduler.add_job(task, "interval", seconds=seconds, next_run_time=datetime.now(UTC))

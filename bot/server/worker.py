@@ -29,7 +29,7 @@ _KEPT_FOR = timedelta(days=3)
 _SHUTDOWN_WAIT = 5
 
 _QUEUES = {
-    # Workers in each process, and seconds between polls. Each task has its own, so that none waits behind a batch.
+    # Workers in each process, and seconds between polls. Each kind has its own, so that none waits behind a batch.
     # A poll costs as much as a tenth of a draft, and is needed only for delayed jobs and those of other processes.
     JobKind.IDENTIFY_SENDER: (4, 2.0),
     JobKind.DRAFT: (16, 2.0),

@@ -103,6 +103,10 @@ class Status(StrEnum):
     """Closed without being done: won't do, duplicate, not merged."""
 
 
+UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
+CLOSED = (Status.DONE, Status.DROPPED)
+
+
 @dataclass(frozen=True)
 class Obstacle:
     """What blocks a ticket. All of it is empty where the ticket is only flagged."""

@@ -1,11 +1,10 @@
 """People and their accounts."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import datetime, time
 
-from pipeline.language.text import Language
+from pipeline.language.text import Language, normalise
 
 EMAIL = "email"
 NAME = "name"
@@ -40,7 +39,7 @@ class Account:
     @classmethod
     def called(cls, name: str) -> "Account":
         """Return the account for a person's name, ignoring case, character width and extra spaces."""
-        return cls(NAME, " ".join(unicodedata.normalize("NFKC", name).casefold().split()))
+        return cls(NAME, normalise(name))
 
     @classmethod
     def at(cls, service: str, name: str, host: str) -> "tuple[Account, Account]":

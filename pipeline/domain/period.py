@@ -1,16 +1,15 @@
 """The week that a report is about, in its author's time zone."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from difflib import get_close_matches
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-from pipeline.language.text import Refusal, Text
+from pipeline.language.dates import YEARS
+from pipeline.language.text import Refusal, Text, normalise
 
 WEEK = timedelta(days=7)
-_YEARS = range(1971, 2200)
 _OFFSETS = {"": 0, "this": 0, "本周": 0, "这周": 0, "last": -1, "上周": -1}
 _ISO_WEEK = re.compile(r"(?:(\d{4})-?)?w(\d{1,2})")
 
@@ -125,7 +124,7 @@ class Period:
 def parse_period(given: str, now: datetime, zone: str, starts: int = 0) -> Period:
     """Read "last", "2026-W15", "W15" or "2026-04-08". Empty text is the current week."""
     current = Period.containing(now, zone, starts)
-    word = unicodedata.normalize("NFKC", given).strip().casefold().removesuffix(" week")
+    word = normalise(given).removesuffix(" week")
     if word in _OFFSETS:
         return current.shifted(_OFFSETS[word])
     try:
@@ -134,7 +133,7 @@ def parse_period(given: str, now: datetime, zone: str, starts: int = 0) -> Perio
         raise
     except ValueError:
         day = date.min
-    if day.year not in _YEARS:
+    if day.year not in YEARS:
         raise Refusal(_NOT_A_WEEK.fill(given=given, example=current.id, day=current.first_day.isoformat()))
     period = Period.around(day, zone, starts)
     if period.first_day > current.first_day:

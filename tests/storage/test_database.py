@@ -27,14 +27,6 @@ DRAFT = ScheduledTask(ScheduledKind.DRAFT, "ann", WEEK.id)
 
 
 @pytest.fixture
-def engines(database_url):
-    engines = Engines(database_url)
-    migrations.upgrade(engines.url)
-    yield engines
-    engines.close()
-
-
-@pytest.fixture
 def db(engines):
     db = Database(engines, NoQueue(), Defaults("UTC", "en"))
     with db.write() as store:

@@ -6,21 +6,12 @@ from datetime import timedelta
 import pytest
 
 from pipeline.sources.store import Partition, Record
-from storage import migrations, personal_data
-from storage.engines import Engines
+from storage import personal_data
 from storage.source_store import DatabaseSourceStore
 from tests.samples import NOW
 
 DAY = timedelta(days=1)
 RECORDS = {"old": Record("1", NOW - 9 * DAY), "new": Record("2", NOW - DAY), "open": Record("3", None)}
-
-
-@pytest.fixture
-def engines(database_url):
-    engines = Engines(database_url)
-    migrations.upgrade(engines.url)
-    yield engines
-    engines.close()
 
 
 @pytest.fixture

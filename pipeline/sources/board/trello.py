@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, ValidationError, model_validator
 from pydantic_core import from_json
 
 from pipeline.clients.errors import SourceError
-from pipeline.domain.evidence import Actor, Obstacle, Role, Status, Tracking
+from pipeline.domain.evidence import CLOSED, UNDER_WAY, Actor, Obstacle, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.language.text import Text, all_of
 from pipeline.sources.base import Reading
@@ -17,7 +17,7 @@ from pipeline.sources.shared.replies import CamelModel, LenientText, field_at
 from pipeline.sources.shared.trackers.columns import quote_names
 from pipeline.sources.shared.trackers.table import NO_CARDS, Table, unknown_statuses
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line
-from pipeline.sources.shared.trackers.vocabulary import CLOSED, Workflow, priority, says_blocked
+from pipeline.sources.shared.trackers.vocabulary import Workflow, priority, says_blocked
 
 _NOT_TRELLO = Text(
     "{file} is not a whole Trello export ({reason}); use “Export as JSON” in the board's menu again",
@@ -154,7 +154,7 @@ def _ticket(
             reached = workflow.judge((column if action.moved_to.id == column.id else action.moved_to).name).status
             # Tidying a card from "Done" into "Done (March)" does not finish it again.
             arrived = (arrived or action.date) if reached is status else None
-            started = started or (action.date if reached in (Status.IN_PROGRESS, Status.IN_REVIEW) else None)
+            started = started or (action.date if reached in UNDER_WAY else None)
     ticked = (card.date_completed or ticked) if card.due_complete else None
     labels = tuple(one_line(label.name) for label in card.labels if label.name)
     blocked = status not in CLOSED and (verdict.blocked or any(map(says_blocked, labels)))

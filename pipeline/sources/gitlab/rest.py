@@ -17,7 +17,7 @@ from pipeline.sources.shared.forges.conventions import verdict
 from pipeline.sources.shared.forges.requests import Query, singly
 from pipeline.sources.shared.replies import field_at
 
-AnyTopic = TypeVar("AnyTopic", bound=replies.Topic)
+AnyPullOrIssue = TypeVar("AnyPullOrIssue", bound=replies.PullOrIssue)
 
 _FEW_PROJECTS = 5
 """Up to this many of a group's projects are asked one by one, and more with the whole group's lists."""
@@ -121,13 +121,13 @@ class GitLabRest(Api):
         return self._from_the_group(self._issues_under, among)
 
     def _from_the_group(
-        self, listing: Callable[[str, str], Iterable[AnyTopic]], among: Sequence[replies.Repository]
-    ) -> Query[replies.Repository, AnyTopic | replies.Stub]:
+        self, listing: Callable[[str, str], Iterable[AnyPullOrIssue]], among: Sequence[replies.Repository]
+    ) -> Query[replies.Repository, AnyPullOrIssue | replies.Stub]:
         """Return a query that answers from the whole group's list, or asks each project if that cannot be had."""
         ids, lock = self._in_group_lists & {each.id for each in among}, Lock()
         whole = cache(partial(self._list_group, listing, ids))
 
-        def ask(repository: replies.Repository) -> Iterable[AnyTopic]:
+        def ask(repository: replies.Repository) -> Iterable[AnyPullOrIssue]:
             with lock:
                 found = whole().get(repository.id)
             return listing(self.root(repository.path), repository.path) if found is None else found
@@ -135,15 +135,15 @@ class GitLabRest(Api):
         return singly(ask)
 
     def _list_group(
-        self, listing: Callable[[str, str], Iterable[AnyTopic]], ids: set[int]
-    ) -> dict[int, list[AnyTopic]]:
+        self, listing: Callable[[str, str], Iterable[AnyPullOrIssue]], ids: set[int]
+    ) -> dict[int, list[AnyPullOrIssue]]:
         """Return the projects' topics by id, or nothing if the list fails, or costs more than asking each project.
 
         It may take half of the time. A list cannot be resumed, and what single projects give is kept.
         """
         if len(ids) <= _FEW_PROJECTS:
             return {}
-        found: dict[int, list[AnyTopic]] = {each: [] for each in ids}
+        found: dict[int, list[AnyPullOrIssue]] = {each: [] for each in ids}
         half_time, others = self.http.seconds_left / 2, 0
         try:
             for each in listing(_group(self._group), self._group):

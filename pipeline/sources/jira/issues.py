@@ -6,16 +6,14 @@ from datetime import datetime
 from itertools import groupby
 from urllib.parse import quote, urlsplit
 
-from pipeline.domain.evidence import Actor, Obstacle, Parent, Role, Status, Tracking
+from pipeline.domain.evidence import CLOSED, UNDER_WAY, Actor, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.sources.jira.records import KeptIssue, KeptStatus, Mention, Value
 from pipeline.sources.jira.replies import User
 from pipeline.sources.shared.trackers.credit import Credits
 from pipeline.sources.shared.trackers.history import Change, History, State
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line
-from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, priority, says_blocked
-
-_UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
+from pipeline.sources.shared.trackers.vocabulary import Verdict, Workflow, priority, says_blocked
 
 
 @dataclass(frozen=True)
@@ -131,7 +129,7 @@ class Site:
 
     def _started(self, issue: KeptIssue) -> datetime | None:
         changes = self._status_changes(issue)
-        starts = (at for at, before, after in changes if after in _UNDER_WAY and before not in _UNDER_WAY)
+        starts = (at for at, before, after in changes if after in UNDER_WAY and before not in UNDER_WAY)
         under_way = self._state(issue.status).group is Status.IN_PROGRESS
         return next(starts, issue.category_changed if under_way else None)
 

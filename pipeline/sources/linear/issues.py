@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
 
 from pipeline.domain.anchor import AnchorKind
-from pipeline.domain.evidence import Actor, Obstacle, Parent, Role, Status, Tracking
+from pipeline.domain.evidence import CLOSED, Actor, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.links import web_url
 from pipeline.domain.masking import mask
 from pipeline.domain.people import Account
@@ -14,7 +14,7 @@ from pipeline.sources.shared.trackers.credit import Credits
 from pipeline.sources.shared.trackers.history import Change, History, State
 from pipeline.sources.shared.trackers.kept import KeptTicket
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line, opening
-from pipeline.sources.shared.trackers.vocabulary import CLOSED, Workflow, says_blocked
+from pipeline.sources.shared.trackers.vocabulary import Workflow, says_blocked
 
 _GROUPS = {
     "started": Status.IN_PROGRESS,

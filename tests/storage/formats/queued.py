@@ -1,7 +1,7 @@
 """A database with a job of every kind waiting in the real engine's queue, and the messages that people have.
 
 `python -m tests.storage.formats.queued` keeps one, named for the format. Run it when a format is released, and leave
-the earlier files as they are. `0001` was written by the code of commit de74644.
+the earlier files as they are: see `files.label` if the format is the same. `0001` was written by release 0.1.0.
 """
 
 import sqlite3

@@ -26,16 +26,16 @@ from pipeline.sources.shared.forges.replies import (
     Issue,
     Mention,
     Pull,
+    PullOrIssue,
     Release,
     Repository,
     Review,
     Stub,
-    Topic,
     Unassigned,
     User,
 )
 
-AnyTopic = TypeVar("AnyTopic", bound=Topic)
+AnyPullOrIssue = TypeVar("AnyPullOrIssue", bound=PullOrIssue)
 
 FORMAT = "1"
 """Change it with the models here or in `replies`, and what was kept is read afresh."""
@@ -116,7 +116,7 @@ class Kept(BaseModel):
         """Return how to ask for it again, if it can change while its list shows no change."""
         return None
 
-    def is_current(self, listed: Stub | Topic) -> bool:
+    def is_current(self, listed: Stub | PullOrIssue) -> bool:
         """Return whether it is still as a list now shows it."""
         return False
 
@@ -143,7 +143,7 @@ class PullFacts(Kept):
     def last_change(self) -> datetime | None:
         return None if self.pull.is_open else self.pull.updated_at
 
-    def is_current(self, listed: Stub | Topic) -> bool:
+    def is_current(self, listed: Stub | PullOrIssue) -> bool:
         is_same_commit = not isinstance(listed, Pull) or listed.head == self.pull.head
         return self.is_settled and listed.updated_at == self.pull.updated_at and is_same_commit
 
@@ -176,7 +176,7 @@ class IssueFacts(Kept):
             Stub(number=issue.number, node_id=issue.node_id, updated_at=issue.updated_at) if self.is_in_hand else None
         )
 
-    def is_current(self, listed: Stub | Topic) -> bool:
+    def is_current(self, listed: Stub | PullOrIssue) -> bool:
         return self.is_settled and listed.updated_at == self.issue.updated_at
 
 
@@ -213,10 +213,10 @@ class Digester:
     def release(self, _repository: Repository, release: Release, _old: ReleaseFacts | None) -> ReleaseFacts:
         return ReleaseFacts(release=release)
 
-    def _is_settled(self, topic: Topic) -> bool:
+    def _is_settled(self, topic: PullOrIssue) -> bool:
         return topic.updated_at < self.now - SETTLED
 
-    def _trimmed(self, topic: AnyTopic) -> AnyTopic:
+    def _trimmed(self, topic: AnyPullOrIssue) -> AnyPullOrIssue:
         texts = {name: getattr(topic, name) for name in _FREE_TEXT if name in type(topic).model_fields}
         masked: dict[str, object] = {name: mask(text, self.secrets) for name, text in texts.items()}
         # The body is masked before it is cut, since a part of a token is no longer known for one.

@@ -86,7 +86,7 @@ class Stub(BaseModel):
     updated_at: AwareDatetime
 
 
-class Topic(BaseModel):
+class PullOrIssue(BaseModel):
     """What a pull request and an issue share."""
 
     number: int = field_at("number", "iid")
@@ -110,7 +110,7 @@ class Topic(BaseModel):
         return self.state in ("open", "opened", "locked")
 
 
-class Pull(Topic):
+class Pull(PullOrIssue):
     """A pull request, or GitLab's merge request."""
 
     draft: bool = field_at("draft", "work_in_progress", default=False)
@@ -155,7 +155,7 @@ class Milestone(BaseModel):
     due: Day = field_at("due_on", "due_date", default=None)
 
 
-class Issue(Topic):
+class Issue(PullOrIssue):
     closer: User | None = field_at("closed_by", default=None)
     was_reassigned: bool = True
     """False where the forge tells that it was never taken from anyone."""

@@ -14,7 +14,7 @@ from pipeline.sources.shared.forges import conventions, credit
 from pipeline.sources.shared.forges.api import Api
 from pipeline.sources.shared.forges.facts import Change, Facts, IssueFacts, PullFacts, overlaps, users_in
 from pipeline.sources.shared.forges.parents import Parents
-from pipeline.sources.shared.forges.replies import Issue, Pull, Topic, User
+from pipeline.sources.shared.forges.replies import Issue, Pull, PullOrIssue, User
 
 _DELETED = "ghost"
 """Every forge shows what a deleted account did under this name."""
@@ -209,7 +209,7 @@ def _is_among(user: User | None, users: Iterable[User | None]) -> bool:
     return user is not None and any(each and user.login == each.login for each in users)
 
 
-def _tracking(topic: Topic, status: Status) -> Tracking:
+def _tracking(topic: PullOrIssue, status: Status) -> Tracking:
     flag = (Obstacle(),) if topic.is_open and conventions.is_blocked(topic.labels) else ()
     priority = conventions.priority(topic.labels)
     return Tracking(

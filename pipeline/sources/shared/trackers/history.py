@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pipeline.domain.evidence import Status
-from pipeline.sources.shared.trackers.vocabulary import CLOSED, Workflow
+from pipeline.domain.evidence import CLOSED, UNDER_WAY, Status
+from pipeline.sources.shared.trackers.vocabulary import Workflow
 
 _ONE_HAND_OVER = timedelta(minutes=15)
 """A change of status and a change of assignee that are this close together are one act."""
@@ -120,13 +120,9 @@ def _checking_states(states: Iterable[State], workflow: Workflow) -> set[State]:
     anything, the first status under way is the work.
     """
     verdicts = {state: workflow.judge(*state) for state in states}
-    under_way = [
-        state
-        for state, verdict in verdicts.items()
-        if verdict.status in (Status.IN_PROGRESS, Status.IN_REVIEW) and not verdict.blocked
-    ]
+    under_way = [state for state, verdict in verdicts.items() if verdict.status in UNDER_WAY and not verdict.blocked]
     by_name = {state: workflow.judge(state.name).status for state in under_way}
-    known = (at for at, state in enumerate(under_way) if by_name[state] in (Status.IN_PROGRESS, Status.IN_REVIEW))
+    known = (at for at, state in enumerate(under_way) if by_name[state] in UNDER_WAY)
     later = under_way[next(known, 0) + 1 :]
     reviews = {state for state in under_way if verdicts[state].status is Status.IN_REVIEW}
     return reviews | {state for state in later if by_name[state] is not Status.IN_PROGRESS}

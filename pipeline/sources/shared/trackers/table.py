@@ -19,7 +19,7 @@ from pydantic import Field, field_validator
 from pipeline.clients.errors import SourceError
 from pipeline.dates.cells import AmbiguousDate, DateOrder, Dates
 from pipeline.domain.anchor import AnchorKind
-from pipeline.domain.evidence import Actor, Evidence, Obstacle, Parent, Role, Status, Tracking
+from pipeline.domain.evidence import CLOSED, Actor, Evidence, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span, zone_named
 from pipeline.language.text import Text, all_of
@@ -31,7 +31,7 @@ from pipeline.sources.shared.trackers.parents import Parents
 from pipeline.sources.shared.trackers.progress import Progress
 from pipeline.sources.shared.trackers.rows import TRACKER_KEY, Row, content_hash, identify, name_card
 from pipeline.sources.shared.trackers.tickets import Ticket, TicketFilter, one_line
-from pipeline.sources.shared.trackers.vocabulary import CLOSED, NO, NOTHING, YES, Verdict, WorkflowSource, fold
+from pipeline.sources.shared.trackers.vocabulary import NO, NOTHING, YES, Verdict, WorkflowSource, fold
 
 MOST_ROWS = 200_000
 _MOST_NAMED = 8

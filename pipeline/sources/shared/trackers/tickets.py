@@ -6,11 +6,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pipeline.domain.anchor import Anchor, AnchorKind
-from pipeline.domain.evidence import Actor, Evidence, EvidenceKind, Status, Tracking, stable_id
+from pipeline.domain.evidence import CLOSED, Actor, Evidence, EvidenceKind, Status, Tracking, stable_id
 from pipeline.domain.links import web_url
 from pipeline.domain.period import Span
 from pipeline.language.text import printable, shorten
-from pipeline.sources.shared.trackers.vocabulary import CLOSED
 
 _DETAIL_LENGTH = 300
 

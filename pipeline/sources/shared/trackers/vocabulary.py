@@ -8,11 +8,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from pipeline.domain.evidence import Status
+from pipeline.domain.evidence import CLOSED, Status
 from pipeline.sources.base import Source
 
 Meaning = Literal["to_do", "in_progress", "in_review", "blocked", "done", "dropped"]
-CLOSED = (Status.DONE, Status.DROPPED)
 
 
 @lru_cache(maxsize=4096)
