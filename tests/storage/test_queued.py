@@ -69,7 +69,7 @@ def test_every_queued_job_runs_and_has_its_effect(office, model, kept, way, capl
     if way == "through a backup":
         move_through_a_backup(office)
     assert set(waiting) == {"ENQUEUED"}
-    office.down_until(queued.STOPPED_AT, people=queued.EVERYONE, team=queued.TEAMS + model.table)
+    office.down_until(queued.STOPPED_AT, people=queued.EVERYONE, team=queued.TEAMS + model.table, top=queued.ADMINS)
     assert not office.ann.showing(REWORDED)
     assert [name for name in ("dee", "gus") if office.report(name)] == []
 
@@ -105,5 +105,6 @@ def test_every_queued_job_runs_and_has_its_effect(office, model, kept, way, capl
     office.ann.click("Use this", message=office.ann.wait_for(queued.SHORTER))
     assert office.report().lines[0].text == queued.SHORTER
     assert queued.WORK["fay"] in office.bo.wait_for(queued.QUESTION).text
+    assert "Approve" in office.cy.wait_for("asked to change the settings").buttons
     (page,) = office.fake.pages.values()
     assert (queued.WORK["fay"] in page.text, page.readers) == (True, {office.bo.id})

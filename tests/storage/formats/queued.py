@@ -38,11 +38,13 @@ EVERYONE = PEOPLE + "".join(
 TEAMS = TEAM.replace('"cy"]', '"cy", "dee", "eve", "fay"]') + (
     '[[teams]]\nid = "ledger"\nmembers = ["gus"]\nlead = "bo"\ndraft_at = "18:30"\n'
 )
+ADMINS = 'admins = ["cy"]'
 
 
 def work(office: Office) -> dict:
     """Commit everyone's week, and return the chat users by id."""
     unfinished.work(office).commit("PAY-1: add refund limits", author=CY)
+    office.channel = office.fake.add_channel()
     users = {"ann": office.ann, "bo": office.bo, "cy": office.cy}
     for number, (name, feature) in enumerate(WORK.items(), 4):
         users[name] = office.add_user(f"U0{number}", name=name.title(), email=f"{name}@example.com")
@@ -82,6 +84,8 @@ def play(office: Office, users: dict, engine: JobEngine) -> None:
     office.bo.command(f"ask {QUESTION}")
     office.bo.command("")
     office.bo.command("match")
+    office.bo.command("team settings payments")
+    assert office.bo.click("Change").fill({"digest": office.channel.id}).submit().closed
     users["eve"].command("")
     with office.services.db.read() as store:
         dee = store.people.get("dee")
@@ -97,7 +101,7 @@ def main() -> None:
         model.wordings = {REPLAY: SHORTER}
         with closing(Office(Path(folder), fake)) as office:
             users = work(office)
-            office.open(people=EVERYONE, team=TEAMS + model.table)
+            office.open(people=EVERYONE, team=TEAMS + model.table, top=ADMINS)
             with closing(JobEngine(office.engines)) as engine:
                 play(office, users, engine)
         with files.connect(office) as db:
