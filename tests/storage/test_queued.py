@@ -105,6 +105,6 @@ def test_every_queued_job_runs_and_has_its_effect(office, model, kept, way, capl
     office.ann.click("Use this", message=office.ann.wait_for(queued.SHORTER))
     assert office.report().lines[0].text == queued.SHORTER
     assert queued.WORK["fay"] in office.bo.wait_for(queued.QUESTION).text
-    assert "Approve" in office.cy.wait_for("asked to change the settings").buttons
+    assert "Approve" in office.cy.wait_for("asked to change").buttons
     (page,) = office.fake.pages.values()
     assert (queued.WORK["fay"] in page.text, page.readers) == (True, {office.bo.id})

@@ -70,7 +70,7 @@ def test_replies_claims_team_settings_and_pages_go_on_from_their_old_buttons(off
         old_button(people.dee, "Yes, it is mine"),
         old_button(people.eve, "Replace the draft"),
         old_button(people.fay, "Publish", "Roll-up"),
-        old_button(people.hal, "Approve", "Peer reviewers"),
+        old_button(people.hal, "Approve", "asked to change"),
         old_button(people.hal, "Add to ledger"),
     ]
     answer = old_button(people.gus, "Answer", "commented on")

@@ -6,6 +6,7 @@ the earlier files as they are: see `files.label` if the format is the same. `000
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -57,9 +58,12 @@ def kinds_in(db: sqlite3.Connection) -> set[str]:
 
 
 def _hold(office: Office, engine: JobEngine, kinds: set[JobKind]) -> None:
-    """From now on, leave jobs of these kinds in the engine, which is never launched, and run only the others."""
+    """From now on, leave jobs of these kinds in the engine, which is never launched, and run only the others.
+
+    A delay is dropped, since the engine would keep it as a time by the clock of the machine that wrote the file.
+    """
     time = office.time
-    time.add = lambda connection, job: engine.add(connection, job) if job.task in kinds else None
+    time.add = lambda connection, job: engine.add(connection, replace(job, delay=0)) if job.task in kinds else None
     time.committed = lambda jobs: Timeline.committed(time, [job for job in jobs if job.task not in kinds])
 
 
