@@ -59,7 +59,7 @@ class Role(StrEnum):
     ASSIGNEE = "assignee"
     TESTER = "tester"
     CLOSER = "closer"
-    """Closed a ticket that was assigned to nobody."""
+    """Closed a ticket that was assigned to nobody, or of which it is not known who built it."""
     NAMED = "named"
     """Someone else's words name them."""
 
@@ -101,6 +101,10 @@ class Status(StrEnum):
     DONE = "done"
     DROPPED = "dropped"
     """Closed without being done: won't do, duplicate, not merged."""
+
+
+UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
+CLOSED = (Status.DONE, Status.DROPPED)
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,14 @@ from datetime import datetime
 from itertools import groupby
 from urllib.parse import quote, urlsplit
 
-from pipeline.domain.evidence import Actor, Obstacle, Parent, Role, Status, Tracking
+from pipeline.domain.evidence import CLOSED, UNDER_WAY, Actor, Obstacle, Parent, Role, Status, Tracking
 from pipeline.domain.people import Account
 from pipeline.sources.jira.records import KeptIssue, KeptStatus, Mention, Value
 from pipeline.sources.jira.replies import User
-from pipeline.sources.shared.trackers.credit import Change, State, credit
+from pipeline.sources.shared.trackers.credit import Credits
+from pipeline.sources.shared.trackers.history import Change, History, State
 from pipeline.sources.shared.trackers.tickets import Ticket, one_line
-from pipeline.sources.shared.trackers.vocabulary import CLOSED, Verdict, Workflow, priority, says_blocked
-
-_UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
+from pipeline.sources.shared.trackers.vocabulary import Verdict, Workflow, priority, says_blocked
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,16 @@ class Site:
         """Return the keys of the other issues that its ticket needs: its parent and its blockers."""
         return [each.key for each in (issue.parent, *self._blockers(issue)) if each]
 
+    def history(self, issue: KeptIssue) -> History:
+        return History(self._state(issue.status), issue.assignee, list(self._changes(issue)), issue.testers)
+
     def ticket(
-        self, issue: KeptIssue, others: Mapping[str, KeptIssue], people: Mapping[str, User], until: datetime
+        self,
+        issue: KeptIssue,
+        others: Mapping[str, KeptIssue],
+        people: Mapping[str, User],
+        credits: Credits,
+        until: datetime,
     ) -> Ticket:
         """Return the issue as a ticket. `others` holds the issues that it mentions by key, and `people` are by id."""
         state, verdict = self._state(issue.status), self._verdict(issue)
@@ -46,12 +53,9 @@ class Site:
         flagged = verdict.blocked or issue.is_flagged or any(map(says_blocked, issue.labels))
         if flagged and not obstacles and verdict.status not in CLOSED:
             obstacles = (Obstacle(),)
-        credited = credit(state, issue.assignee, list(self._changes(issue)), self.workflow)
-        roles = [
-            (Role.ASSIGNEE, credited.developer),
-            *((Role.TESTER, id_) for id_ in (*issue.testers, credited.tester)),
-        ]
-        actors = (self._actor(role, people.get(id_) or _former_holder(issue, id_)) for role, id_ in roles if id_)
+        credited = credits.of(self.history(issue))
+        roles = [*credited.roles, *((Role.TESTER, id_) for id_ in issue.testers)]
+        actors = (self._actor(role, people.get(id_) or _former_holder(issue, id_)) for role, id_ in roles)
         return Ticket(
             native_id=issue.id,
             ref=issue.key,
@@ -125,7 +129,7 @@ class Site:
 
     def _started(self, issue: KeptIssue) -> datetime | None:
         changes = self._status_changes(issue)
-        starts = (at for at, before, after in changes if after in _UNDER_WAY and before not in _UNDER_WAY)
+        starts = (at for at, before, after in changes if after in UNDER_WAY and before not in UNDER_WAY)
         under_way = self._state(issue.status).group is Status.IN_PROGRESS
         return next(starts, issue.category_changed if under_way else None)
 
