@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from pipeline.language.text import Text
 
-PEOPLE = Text("{n} people", "{n} 人")
+PEOPLE, TEAMS = Text("{n} people", "{n} 人"), Text("{n} teams", "{n} 个团队")
+SOURCE = Text("source {name}", "数据源 {name}")
 _MORE = Text("{en} and {rest} more", "{zh} 等")
 _LINE = Text("{verdict} {about}: {text}", "{verdict} {about}：{text}")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.doctor.findings import first_few
+from bot.doctor.findings import TEAMS, first_few
 from handlers.core.context import Services
 from pipeline.domain.people import Person
 from pipeline.domain.schedule import Availability
@@ -30,7 +30,6 @@ _OTHER_TIMES = Text(
     "{n} {n:person|people} in other teams: at other times, which `doctor --all` lists.",
     "其他团队的 {n} 人：时间各不相同，可用 `doctor --all` 查看。",
 )
-_TEAMS = Text("{n} teams", "{n} 个团队")
 _TEAMS_NAMED = Text("{teams}", "{teams} 团队")
 _NO_PLATFORM = Text("Nobody gets a draft until a chat platform works.", "聊天平台可用之前，没有人会收到草稿。")
 _LEFT_OUT = Text("No draft, until the above is fixed, for {who}.", "上述问题解决之前收不到草稿：{who}。")
@@ -132,7 +131,7 @@ def _line(times: _Times | None, group: _Group, *, in_full: bool) -> Text:
 
 
 def _named(teams: list[str], *, in_full: bool) -> Text:
-    return (_TEAMS_NAMED if in_full or len(teams) <= 2 else _TEAMS).fill(n=len(teams), teams=teams)
+    return (_TEAMS_NAMED if in_full or len(teams) <= 2 else TEAMS).fill(n=len(teams), teams=teams)
 
 
 def _moment(moment: datetime, zone: str) -> Text:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.doctor.findings import Finding, Verdict
+from bot.doctor.findings import SOURCE, TEAMS, Finding, Verdict
 from handlers.core.context import Services
 from handlers.people.proposals import WEEKS_READ
 from pipeline.domain.evidence import Snapshot, SourceState
@@ -27,8 +27,6 @@ _NO_EVIDENCE = Text(
     "it was read, but has nothing from the last {weeks} weeks; check that it is where the team works",
     "可以读取，但最近 {weeks} 周没有任何记录，请确认团队是否在这里工作",
 )
-_TEAMS = Text("{n} teams", "{n} 个团队")
-_SOURCE = Text("source {name}", "数据源 {name}")
 _SOURCES = Text("{n} {n:source|sources}", "{n} 个数据源")
 
 
@@ -39,11 +37,11 @@ def examine_teams(services: Services) -> Iterator[Finding]:
         yield Finding(Verdict.NOTE, "admins", _NO_ADMIN)
     for team in services.org.teams.values():
         if team.digest and not team.schedule.draft_at:
-            yield Finding(Verdict.NOTE, f"teams[{team.id}].digest", _NO_SCHEDULE, _TEAMS, team.id)
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].digest", _NO_SCHEDULE, TEAMS, team.id)
         if team.schedule.draft_at and not (team.lead or team.deputy or team.digest):
-            yield Finding(Verdict.NOTE, f"teams[{team.id}].lead", _NO_LEAD, _TEAMS, team.id)
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].lead", _NO_LEAD, TEAMS, team.id)
         if not team.schedule.calendar.covers(year):
-            yield Finding(Verdict.NOTE, f"teams[{team.id}].calendar", _NO_HOLIDAYS.fill(year=year), _TEAMS, team.id)
+            yield Finding(Verdict.NOTE, f"teams[{team.id}].calendar", _NO_HOLIDAYS.fill(year=year), TEAMS, team.id)
 
 
 def examine_sources(org: Organisation, snapshots: Sequence[Snapshot]) -> Iterator[Finding]:
@@ -69,4 +67,4 @@ def _source(snapshot: Snapshot, *, may_be_empty: bool) -> Finding:
         verdict, text = Verdict.FINE, _EVIDENCE.fill(count=len(snapshot.evidence), weeks=WEEKS_READ)
     else:
         verdict, text = Verdict.NOTE, _NO_EVIDENCE.fill(weeks=WEEKS_READ)
-    return Finding(verdict, _SOURCE.fill(name=status.name), text, _SOURCES, status.name)
+    return Finding(verdict, SOURCE.fill(name=status.name), text, _SOURCES, status.name)

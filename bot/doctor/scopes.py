@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from bot.doctor.findings import Finding, Verdict
+from bot.doctor.findings import SOURCE, Finding, Verdict
 from pipeline.language.text import Text
 from pipeline.organisation import Organisation
 
@@ -39,7 +39,6 @@ _FIXES = {
     "feishu": Text("add that under Permissions & Scopes and publish a new version", "请在“权限管理”中开通并发布新版本"),
 }
 _BOT = Text("the bot", "机器人")
-_SOURCE = Text("source {name}", "数据源 {name}")
 _ROSTERS = Text("a team's roster", "团队成员名单")
 _RULES = Text("a template's 汇报 rule", "模板的汇报规则")
 _LACKS = Text("{who} needs {scopes}; {fix}", "{who}需要 {scopes} 权限，{fix}")
@@ -82,7 +81,7 @@ def needs(platform: str, org: Organisation) -> Iterator[RequiredScopes]:
             yield RequiredScopes(_RULES, ("report:rule:readonly",))
     for source in org.sources:
         if source.enabled and source.platform == platform:
-            yield RequiredScopes(_SOURCE.fill(name=source.name), source.needed_scopes())
+            yield RequiredScopes(SOURCE.fill(name=source.name), source.needed_scopes())
 
 
 def lacking(needed: Collection[str], granted: Collection[str]) -> list[str]:

@@ -139,7 +139,9 @@ def _line(entry: Entry, links: Sequence[Link], language: Language, most_links: i
         spans += [Span(" "), Span(f"[{link.label}]", link.url, muted=not link.url)]
     if len(links) > most_links:
         spans.append(Span(" " + _MORE(language, n=len(links) - most_links), muted=True))
-    return (*spans, *(Span(_MARK(language, mark=mark), muted=True) for mark in entry.marks))
+    if entry.marks:
+        spans.append(Span(_MARK(language, mark=entry.note(language)), muted=True))
+    return tuple(spans)
 
 
 def bulleted(title: str, bullets: Callable[[Density], Iterable[Line]]) -> Section:

@@ -9,7 +9,6 @@ from handlers.core.access import access_reports_of
 from handlers.core.planning import LONGEST_CARRY
 from handlers.people.claiming import open_questions
 from pipeline.authoring.hints import WEEKS_NEEDED, recurring_topic
-from pipeline.domain.evidence import SourceState
 from pipeline.domain.item import Claim
 from pipeline.domain.matching import MatchReason
 from pipeline.domain.period import Period, Span
@@ -97,7 +96,7 @@ def _unseen_weeks(
         is_open = week == weeks[-1] and outcome and outcome.state is State.DRAFT and not outcome.submitted_at
         if week.id < first or is_open:
             continue
-        had_a_gap = last is not None and last.period.id == week.id and _has_a_gap(last)
+        had_a_gap = last is not None and last.period.id == week.id and last.has_a_gap
         if had_a_gap or not any(map(has_seen, _reports_covering(week, records))):
             unseen[week] = outcome
     return unseen
@@ -112,11 +111,6 @@ def _reports_covering(week: Period, outcomes: Mapping[str, Outcome]) -> list[Out
         if each.read_at and each.read_at >= week.end
         if its_week == week.id or (each.carried and middle in each.carried)
     ]
-
-
-def _has_a_gap(report: Report) -> bool:
-    """Return whether a source was incomplete or did not know the person, and so may have more of that week by now."""
-    return not all(each.state.complete or each.state is SourceState.DISABLED for each in report.sources)
 
 
 def _is_accounted_for(outcome: Outcome | None) -> bool:

@@ -229,5 +229,7 @@ def apply_answers(ctx: RequestContext, answers: Sequence[tuple[LinkRequest, bool
         report = store.reports.get(report_id)
         if report and report.person == me.id and not report.revision:
             store.enqueue(Job(JobKind.DRAFT, report.id, (ctx.now - _REUSED_READ).isoformat()))
+    # The question's own message turns into the confirmation.
+    is_passing = bool(report_id and (taken or refused) and not news)
     news += [text.fill(names=names) for text, names in ((_UPDATING, taken), (_NOT_AGAIN, refused)) if names]
-    return notice("\n".join(each(ctx.language) for each in news or [_CHANGED]))
+    return notice("\n".join(each(ctx.language) for each in news or [_CHANGED]), passing=is_passing)

@@ -24,6 +24,14 @@ _DISPUTED = Text(
     "{who} also {n:claims|claim} {name}. Its commits count for nobody until {deciders} says whose it is.",
     "{who} 也认领了 {name}。在 {deciders} 裁定之前，它的提交不计入任何人的草稿。",
 )
+_OR_WITHDRAW = Text(
+    "{news} If it is not yours after all, write “unlink email {name}”.",
+    "{news}如果其实不是你的，请发送“解绑 邮箱 {name}”。",
+)
+_WITHDRAWN = Text("You no longer claim {name}.", "已撤销你对 {name} 的认领。")
+_LEFT_TO_YOU = Text(
+    "{who} no longer claims {name}, so its commits count as yours.", "{who} 不再认领 {name}，它的提交已算作你的。"
+)
 _THE_ADMIN = Text("whoever keeps my settings", "维护配置文件的管理员")
 _EITHER = Text("{one} or {other}", "{one} 或 {other}")
 _IF_SUBMITTED = Text(
@@ -61,7 +69,24 @@ def contest(ctx: RequestContext, account: Account) -> Text:
         outbox.send_notice(store, holder.id, _IF_SUBMITTED(holder.language, news=news))
     for decider in deciders if me not in earlier else ():
         outbox.repost(store, decider, Topic.MATCHES.about())
-    return _DISPUTED.fill(who=[*map(store.people.name, others)], n=len(others), name=account.name, deciders=decided_by)
+    news = _DISPUTED.fill(who=[*map(store.people.name, others)], n=len(others), name=account.name, deciders=decided_by)
+    return _OR_WITHDRAW.fill(news=news, name=account.name)
+
+
+def withdraw(ctx: RequestContext, account: Account) -> Notice | None:
+    """Take back the sender's claim to a disputed address, or return None if they have none. One who is left gets it."""
+    store, claims = ctx.store, claimants(ctx.store, account)
+    mine = next((each for each in claims if each.person == ctx.person.id), None)
+    if mine is None or not store.links.decide(mine.id, False, ctx.person.id, ctx.now):
+        return None
+    store.links.disown(ctx.person.id, account)
+    outbox.mark_changed(store, Topic.MATCHES.about())
+    left = [person for each in claims if each != mine and (person := store.people.get(each.person))]
+    if len(left) == 1 and store.people.link(left[0].id, account, Proof.CLAIM, next(iter(left[0].chat_accounts), None)):
+        ownership.close_requests_for(store, account, ctx.person.id, ctx.now)
+        ownership.redraft(store, ctx.org, left[0], ctx.now)
+        outbox.send_notice(store, left[0].id, _LEFT_TO_YOU(left[0].language, who=ctx.person.name, name=account.name))
+    return notice(_WITHDRAWN(ctx.language, name=account.name))
 
 
 def blocks_for(store: Store, org: Organisation, viewer: str, language: Language) -> list[Block]:

@@ -36,16 +36,13 @@ FEATURE = Feature(
             ("match", "匹配"),
             matching.match,
             Text("match", "匹配"),
-            Text(
-                "for leads and admins: confirm everyone's accounts in one pass",
-                "负责人和管理员：一次确认所有成员的账号",
-            ),
+            Text("confirm everyone's accounts in one pass", "一次确认所有成员的账号"),
         ),
         ChatCommand(
             ("members", "成员"),
             adding.list_added,
             Text("members", "成员"),
-            Text("for admins: take off someone who was added from chat", "管理员：移出在聊天中添加的成员"),
+            Text("take off someone whom an admin added from chat", "移出管理员在聊天中添加的成员"),
         ),
     ],
     buttons={

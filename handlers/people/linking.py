@@ -119,7 +119,8 @@ def _ask_for(ctx: RequestContext, account: Account) -> Notice:
 
 
 def unlink(ctx: RequestContext, words: str) -> Notice:
-    return matching.take_away(ctx, _account_in(words))
+    account = _account_in(words)
+    return disputes.withdraw(ctx, account) or matching.take_away(ctx, account)
 
 
 def decide_link(ctx: RequestContext, request_id: str, answer: str) -> Notice:

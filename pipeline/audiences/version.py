@@ -63,7 +63,6 @@ class Version:
     """The version as a report, for showing and exporting only. It has its own id and template, and claims nothing."""
     missing: tuple[str, ...]
     """The card's `must_include` subjects that no shareable line supports."""
-    left_out: int
     steps: tuple[Step, ...] = ()
     """The calls that were made to a model, for the trace."""
 
@@ -163,7 +162,7 @@ class _VersionBuilder:
             no_blockers=no_blockers,
             summary="",
         )
-        return Version(report, tuple(missing), left_out)
+        return Version(report, tuple(missing))
 
     def _with_conclusion(self, items: Sequence[Item]) -> list[Item]:
         """Return the items opened by the first result and a count of the week, which names blockers only if any."""

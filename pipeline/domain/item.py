@@ -42,6 +42,11 @@ class Kind(StrEnum):
     DOUBTFUL = "doubtful"
     """Something that may not be the author's work of this week, so it is for them to decide."""
 
+    @property
+    def place(self) -> int:
+        """Where items of this kind stand among others, which is the order above."""
+        return list(Kind).index(self)
+
 
 DONE = (Kind.FINISHED, Kind.ROUTINE)
 OPEN = (Kind.ONGOING, Kind.PLAN)

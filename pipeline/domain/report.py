@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from pipeline.domain.evidence import Evidence, SourceStatus, Visibility, stable_id
+from pipeline.domain.evidence import Evidence, SourceState, SourceStatus, Visibility, stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Claim, Item, Kind, new_id
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period, Span
@@ -222,6 +222,11 @@ class Report:
         """Return the report with these items: one with a known id replaces the old in place, and the rest go last."""
         items = {item.id: item for item in (*self.items, *changed)}
         return replace(self, items=tuple(items.values()))
+
+    @property
+    def has_a_gap(self) -> bool:
+        """Whether a source was incomplete or did not know the person, and so may have more of this week."""
+        return not all(each.state.complete or each.state is SourceState.DISABLED for each in self.sources)
 
     @property
     def blockers(self) -> list[Item]:

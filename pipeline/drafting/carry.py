@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pipeline.domain.anchor import AnchorKind
-from pipeline.domain.evidence import Evidence, Status, stable_id
+from pipeline.domain.evidence import CLOSED, Evidence, stable_id
 from pipeline.domain.item import DONE, OPEN, REMOVED, Flag, Impact, Item, Kind, Stage
 from pipeline.domain.line import Label, LabelKind, LineContent, LineState
 from pipeline.domain.people import Person
@@ -168,7 +168,7 @@ def _is_over(old: Item, tracked: list[Evidence], current: Mapping[str, Evidence]
 def _is_open(evidence: Evidence, report: Report) -> bool:
     if evidence.finished_at:
         return evidence.finished_at >= report.period.end
-    return evidence.tracking is not None and evidence.tracking.status not in (Status.DONE, Status.DROPPED)
+    return evidence.tracking is not None and evidence.tracking.status not in CLOSED
 
 
 def _copy(old: Item, report: Report) -> Item:

@@ -10,7 +10,6 @@ from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.titles import Title, branch_words
 from pipeline.drafting.work import Work, best_first
 
-_KIND_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
 _DISTINCTIVE = 25
 _TIMESTAMP = re.compile(r"[ :(]*\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d\S*)?\)?")
 _ONLY_A_VERSION = re.compile(
@@ -28,9 +27,7 @@ def fold(works: Iterable[Work]) -> list[list[Work]]:
         kind = Kind.FINISHED if work.kind is Kind.ROUTINE else work.kind
         key = kind, status, work.carried, work.set_aside, is_open_to_all, work.project, _words(work)
         alike.setdefault(key, []).append(work)
-    return sorted(
-        alike.values(), key=lambda same: (same[0].set_aside, _KIND_ORDER.index(same[0].kind), same[0].urgency)
-    )
+    return sorted(alike.values(), key=lambda same: (same[0].set_aside, same[0].kind.place, same[0].urgency))
 
 
 def _words(work: Work) -> Hashable:

@@ -5,7 +5,7 @@ from datetime import datetime
 from urllib.parse import quote
 
 from pipeline.domain.report import Report
-from pipeline.language.text import printable
+from pipeline.language.text import Language, printable
 from pipeline.output.links import Link
 from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
 from pipeline.output.outline import NOTHING, Entry, freshness, heading, warnings
@@ -34,8 +34,8 @@ def _render_report(report: Report, now: datetime) -> str:
     for field in outlines_for_a_file(report):
         bullets = []
         for entry in field.entries:
-            details = filter(None, [*map(_line, entry.first_details), entry.more(language)])
-            bullets += [f"- {_line(entry)}", *(f"  - {each}" for each in details)]
+            details = filter(None, [*(_line(each, language) for each in entry.first_details), entry.more(language)])
+            bullets += [f"- {_line(entry, language)}", *(f"  - {each}" for each in details)]
         body = ["\n".join(bullets)] if bullets else []
         body += [escape(each.label + each.text) for each in field.remarks]
         blocks += [f"## {escape(field.label)}", *(body or [f"*{NOTHING(language)}*"])]
@@ -44,8 +44,9 @@ def _render_report(report: Report, now: datetime) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _line(entry: Entry) -> str:
-    return " ".join([escape(entry.text), *map(linked, entry.links), *(f"*({mark})*" for mark in entry.marks)])
+def _line(entry: Entry, language: Language) -> str:
+    note = [f"*({entry.note(language)})*"] if entry.marks else []
+    return " ".join([escape(entry.text), *map(linked, entry.links), *note])
 
 
 def linked(link: Link) -> str:

@@ -28,6 +28,7 @@ _EARLIER_REFLECTION = Text("Reflection, from {week}", "思考（写于{week}）"
 PLAN = Text("Plan", "应对计划")
 _PLAN_FOR = Text("Plan for “{blocker}”", "“{blocker}”的应对计划")
 _NO_BLOCKERS = Text("No blockers this week, as confirmed by the author.", "作者确认本周没有阻塞。")
+_COMMA = Text(", ", "，")
 _LABELLED = Text("{label}: {text}", "{label}：{text}")
 _OWNER = Text("owner {name}", "负责人 {name}")
 _EXPECTED = Text("expected {day}", "预计{day}")
@@ -107,6 +108,10 @@ class Entry:
     @property
     def first_details(self) -> tuple["Entry", ...]:
         return self.details[: self.shown]
+
+    def note(self, language: Language) -> str:
+        """Return the marks as one phrase, or empty text."""
+        return _COMMA(language).join(self.marks)
 
     def more(self, language: Language) -> str:
         """Return the words that count the details after the first, or empty text."""
@@ -263,12 +268,17 @@ def field_text(report: Report, key: str) -> str:
     return "\n".join([*lines, *(remark.label + remark.text for remark in field.remarks)])
 
 
-def gap(status: SourceStatus, report: Report) -> Text | None:
-    """Return a sentence about what is missing from a source and why, or None if it was read in full."""
-    if status.state.complete:
-        return None
+def _gaps(report: Report) -> list[Text]:
+    """Return a sentence for each cause of a gap, which names every source that has it."""
+    alike: dict[Text, list[SourceStatus]] = {}
+    for status in (each for each in report.sources if not each.state.complete):
+        alike.setdefault(_gap([], status, report), []).append(status)
+    return [_gap([each.name for each in statuses], statuses[0], report) for statuses in alike.values()]
+
+
+def _gap(names: Sequence[str], status: SourceStatus, report: Report) -> Text:
     when = status.fetched_at and report.period.local(status.fetched_at)
-    sentence = _GAPS[status.state].fill(name=status.name, cause=status.cause, when=when)
+    sentence = _GAPS[status.state].fill(name=names, cause=status.cause, when=when)
     if status.state not in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND):
         return sentence
     return Text.same("{a}{b}").fill(a=sentence, b=_LAST_READ.fill(when=when) if when else _NEVER_READ)
@@ -276,7 +286,7 @@ def gap(status: SourceStatus, report: Report) -> Text | None:
 
 def warnings(report: Report, language: Language, now: datetime) -> list[str]:
     """Return warnings of unread sources, old data, lines that contradict a tracker, and faults in the template."""
-    found = [text(language) for status in report.sources if (text := gap(status, report))]
+    found = [text(language) for text in _gaps(report)]
     if team := report.team:
         found += [_MISSING(language, n=team.missing, of=team.missing + len(team.rests_on))] if team.missing else []
         found += [_PARTIAL(language, n=team.partial)] if team.partial else []
@@ -314,7 +324,7 @@ def _entry(item: Item, report: Report, language: Language) -> Entry:
         is_generated = item.kind is Kind.RISK and not (item.author_text or item.drawn_from)
         if is_generated and (missing := _NOT_GIVEN.get((bool(blocker.owner), bool(blocker.expected)))):
             details.append(missing(language))
-        if joined := Text(", ", "，")(language).join(each for each in details if each):
+        if joined := _COMMA(language).join(each for each in details if each):
             text = _LABELLED(language, label=text, text=joined)
     marks = [_REWORDED if item.rule_text else _OWN] if item.author_text else []
     marks += [_FLAG_MARKS[flag] for flag in item.flags if flag in _FLAG_MARKS]

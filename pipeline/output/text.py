@@ -19,7 +19,8 @@ def _render_report(report: Report, now: datetime) -> str:
 
     def line(entry: Entry) -> str:
         addresses.update({link.url: link.label for link in entry.links if link.url})
-        return " ".join([entry.text, *(f"[{link.label}]" for link in entry.links), *(f"({m})" for m in entry.marks)])
+        note = [f"({entry.note(language)})"] if entry.marks else []
+        return " ".join([entry.text, *(f"[{link.label}]" for link in entry.links), *note])
 
     if summary := summary_for_a_file(report):
         lines += ["", summary]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pipeline.authoring.edit import own_line
 from pipeline.domain.change_type import Type
-from pipeline.domain.evidence import SourceState, stable_id
+from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import REFERENCE, REMOVED, Impact, Item, Kind
 from pipeline.domain.line import LineState
 from pipeline.domain.report import Body, Report
@@ -58,7 +58,7 @@ def compose_team(report: Report, inputs: TeamInputs) -> Report:
         report.team,
         rests_on=tuple(f"{each.id}:{each.revision}" for each in inputs.reports),
         missing=inputs.missing,
-        partial=sum(map(_lacks_a_source, inputs.reports)),
+        partial=sum(each.has_a_gap for each in inputs.reports),
         projects=_projects(
             report, [*pieces, *(each for line in kept if line.field != REMOVED for each in line.pieces)], inputs
         ),
@@ -119,10 +119,6 @@ def _still_valid(report: Report, current: Collection[str]) -> Iterator[Item]:
 
 def _is_gone(piece: Item, current: Collection[str]) -> bool:
     return any(each.key and each.key not in current for each in piece.drawn_from)
-
-
-def _lacks_a_source(report: Report) -> bool:
-    return not all(each.state.complete or each.state is SourceState.DISABLED for each in report.sources)
 
 
 def _projects(report: Report, pieces: Sequence[Item], inputs: TeamInputs) -> tuple[ProjectStatus, ...]:

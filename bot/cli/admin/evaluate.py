@@ -5,14 +5,13 @@ from collections import Counter
 from pathlib import Path
 
 from bot import settings
-from bot.cli.output import say
+from bot.cli.output import first_lines, say
 from bot.settings import UsageError
 from pipeline.evaluation.cases import read_cases, shipped_cases
 from pipeline.evaluation.json_lines import CasesError
 from pipeline.evaluation.scores import Evaluation, Measure, evaluate
 from pipeline.language.text import Language, Text
 
-_MOST_LISTED = 30
 _NAMES = {
     Measure.COVERAGE: Text("Coverage", "覆盖率"),
     Measure.ATTRIBUTION: Text("Attribution", "归属准确率"),
@@ -28,7 +27,6 @@ _BY_MODEL = Text(
 _SCORE = Text("{name}: {share:.1%} ({count} of {of})", "{name}：{share:.1%}（{count}/{of}）")
 _NO_SCORE = Text("{name}: nothing to measure", "{name}：无可评估内容")
 _MISSES = Text("Misses", "未达标项")
-_MORE = Text("… and {n} more. See them all with --format json.", "……另有 {n} 项，可用 --format json 查看全部。")
 
 
 def run(config: Path | None, file: Path | None, *, as_json: bool) -> None:
@@ -72,9 +70,6 @@ def _text(result: Evaluation, facts: dict[str, object], language: Language) -> s
         pattern = _SCORE if score.of else _NO_SCORE
         lines.append(pattern(language, name=name, share=score.share, count=score.count, of=score.of))
     if misses := _misses(result):
-        lines += ["", _MISSES(language)]
-        for miss in misses[:_MOST_LISTED]:
-            lines.append(f"• {miss['case']} · {_NAMES[Measure(miss['measure'])](language)} · {miss['about']}")
-        if len(misses) > _MOST_LISTED:
-            lines.append(_MORE(language, n=len(misses) - _MOST_LISTED))
+        listed = [f"• {e['case']} · {_NAMES[Measure(e['measure'])](language)} · {e['about']}" for e in misses]
+        lines += ["", _MISSES(language), *first_lines(listed, language)]
     return "\n".join(lines)

@@ -5,7 +5,7 @@ import logging
 from pathlib import Path
 
 from bot import settings
-from bot.cli.output import say
+from bot.cli.output import first_lines, say
 from bot.settings import UsageError
 from pipeline.clients.errors import ModelError
 from pipeline.evaluation.claims import ClaimScore, read_claims, run_checks
@@ -14,7 +14,6 @@ from pipeline.language.text import Language, Text, printable
 
 log = logging.getLogger(__name__)
 
-_MOST_LISTED = 30
 _NAMES = {
     "both": Text("The whole check", "完整核查"),
     "checker": Text("The checker alone", "仅核查模型"),
@@ -31,7 +30,6 @@ _MISS = {
     True: Text("• {n}, refused: {sentence}", "• 第 {n} 条被拒绝：{sentence}"),
     False: Text("• {n}, passed: {sentence}", "• 第 {n} 条被放过：{sentence}"),
 }
-_MORE = Text("… and {n} more. See them all with --format json.", "……另有 {n} 项，可用 --format json 查看全部。")
 
 
 def run(config: Path | None, file: Path, *, as_json: bool) -> int:
@@ -69,8 +67,7 @@ def run(config: Path | None, file: Path, *, as_json: bool) -> int:
     say(_HEADING(language, n=len(claims), model=name), "", *(_as_text(*each, language) for each in scores.items()))
     if misses:
         lines = [_MISS[each.supported](language, n=n, sentence=printable(each.sentence)) for n, each in misses]
-        rest = [_MORE(language, n=len(lines) - _MOST_LISTED)] if len(lines) > _MOST_LISTED else []
-        say("", _MISSES(language), *lines[:_MOST_LISTED], *rest)
+        say("", _MISSES(language), *first_lines(lines, language))
     return 0
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from pipeline.domain.evidence import Evidence, Role, Status, Tracking
+from pipeline.domain.evidence import UNDER_WAY, Evidence, Role, Status, Tracking
 from pipeline.domain.line import Label, LabelKind
 from pipeline.domain.people import NAME
 from pipeline.domain.period import Span
@@ -14,7 +14,6 @@ PLAN_LINES = 8
 MOST_WAITING = 10
 """How many tickets wait in the reference area for one reason. The rest are counted."""
 IDLE_AFTER = timedelta(weeks=4)
-UNDER_WAY = (Status.IN_PROGRESS, Status.IN_REVIEW)
 
 
 def tracking_of(evidence: Evidence) -> Tracking:

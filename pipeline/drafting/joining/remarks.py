@@ -6,13 +6,13 @@ from datetime import date
 
 from pipeline.domain.anchor import AnchorKind
 from pipeline.domain.evidence import (
+    CLOSED,
     Evidence,
     EvidenceKind,
     Obstacle,
     Role,
     Stance,
     Statement,
-    Status,
     Visibility,
     stable_id,
 )
@@ -98,7 +98,7 @@ def _about_own_tickets(week: Week) -> Iterator[Evidence]:
     """Yield the remarks that call one of the person's open tickets blocked, whether or not they name the person."""
     for anchor, ticket in week.tickets.items():
         said = week.said_to_block(anchor)
-        is_open = said and plan.status_at_end(ticket, week.span) not in (Status.DONE, Status.DROPPED)
+        is_open = said and plan.status_at_end(ticket, week.span) not in CLOSED
         if is_open and Role.ASSIGNEE in week.roles(ticket):
             yield from said
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import Type
-from pipeline.domain.evidence import Evidence, EvidenceKind, Role, Status, changed_lines
+from pipeline.domain.evidence import CLOSED, UNDER_WAY, Evidence, EvidenceKind, Role, Status, changed_lines
 from pipeline.domain.item import OPEN, Flag, Impact, Kind, Stage
 from pipeline.domain.line import Label, LabelKind
 from pipeline.drafting.attribute import WorkStatus
 from pipeline.drafting.describe import Headline
 from pipeline.drafting.joining import plan
 from pipeline.drafting.joining.blockers import blockers
-from pipeline.drafting.joining.plan import UNDER_WAY, status_at_end, tracking_of
+from pipeline.drafting.joining.plan import status_at_end, tracking_of
 from pipeline.drafting.rank import rank
 from pipeline.drafting.titles import read_title, type_named
 from pipeline.drafting.week import Week, anchor_of, cite
@@ -22,7 +22,6 @@ from pipeline.drafting.work import Urgency, Work
 from pipeline.language.measurements import is_measured
 from pipeline.language.text import Text
 
-_CLOSED = (Status.DONE, Status.DROPPED)
 _OWNERS = {Role.ASSIGNEE, Role.TESTER}
 _Steps = Counter[tuple[Anchor, WorkStatus]]
 """How many pieces of code of each status were written for each ticket."""
@@ -107,7 +106,7 @@ def _is_blocked(ticket: Evidence, week: Week) -> bool:
 def _outcome(ticket: Evidence, week: Week, *, begun: bool = False) -> str:
     """Return how a ticket is reported: "planned", "finished", "undated", "unsure", or "" for not at all."""
     status = status_at_end(ticket, week.span)
-    if status not in _CLOSED:
+    if status not in CLOSED:
         return "planned" if plan.is_planned(ticket, week) or (begun and _is_assignee(ticket, week)) else ""
     if status is Status.DROPPED or week.is_claimed(ticket):
         return ""

@@ -29,7 +29,6 @@ MOST_LINES, MOST_FINISHED = 14, 8
 _SHARES = {Kind.FINISHED: 2.0, Kind.ONGOING: 1.0, Kind.PLAN: 1.2}
 """How the room is divided among the kinds of line when there is too little for all."""
 _MAJOR = re.compile(r"(?<![\d.])\d+\.\d+(?:\.0)?(?![\w.-])")
-_ORDER = (Kind.FINISHED, Kind.ROUTINE, Kind.ONGOING, Kind.COLLABORATION, Kind.RISK, Kind.PLAN, Kind.DOUBTFUL)
 
 
 def ungroup(report: Report) -> Report:
@@ -212,7 +211,7 @@ class _Lines:
             if item.field in arranged and item.id in seen:
                 return place, 0, seen[item.id]
             is_counted = item.theme is not None and item.theme.signal.only_counts
-            kind = _ORDER.index(Kind.FINISHED if item.kind is Kind.ROUTINE and not is_counted else item.kind)
+            kind = (Kind.FINISHED if item.kind is Kind.ROUTINE and not is_counted else item.kind).place
             is_grouped = self._stands_with_its_project(item) and len({project for _, project in best}) > 1
             group = (0, best[item.field, item.project], item.project) if is_grouped else (1,)
             return place, 1, group, kind, is_counted, _by_urgency(item), drafted.get(item.id, 0)

@@ -37,7 +37,11 @@ def test_last_weeks_plan_is_done_or_still_open_and_says_for_how_long(office):
     marks = {
         word: next(line for line in lines if word in line).rpartition("(")[2] for word in ("retries", "export", "Hire")
     }
-    assert marks == {"retries": "as planned)", "export": "still open after 1 week)", "Hire": "still open after 1 week)"}
+    assert marks == {
+        "retries": "as planned)",
+        "export": "still open after 1 week)",
+        "Hire": "own words, still open after 1 week)",
+    }
     move(office.ann.click("Edit", near="Next week"), "Hire", "Move to Also done").submit()
     office.ann.click("Refresh")
     assert (texts(office, "other"), len(texts(office, "ongoing"))) == (["Hire a contractor"], 1)
@@ -57,14 +61,14 @@ def test_an_open_blocker_returns_and_needs_a_plan_again_until_it_is_cleared(offi
     submit(office, "No staging")
 
     draft = next_week(office)
-    assert "No staging database (own words) (still open after 1 week)" in draft.text
+    assert "No staging database (own words, still open after 1 week)" in draft.text
     assert "☐ Blocker plan" in draft.text
     assert f"Your last plan: {PLAN}" in office.ann.click("Add blocker plan").text
     move(office.ann.click("Edit", near="Risks"), "staging", "Resolved").submit()
     office.ann.click("Refresh")
     submit(office)
     review = office.bo.wait_for("13–19 April")
-    assert "No staging database (own words) (no longer blocked)" in review.text
+    assert "No staging database (own words, no longer blocked)" in review.text
     assert product_words("dismissed", within="Blockers that the author dismissed") not in review.text
     assert "staging" not in next_week(office).text
 

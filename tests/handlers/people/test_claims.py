@@ -204,6 +204,24 @@ def test_a_dispute_that_nobody_can_decide_leaves_the_work_with_neither(namesakes
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize(("leaves", "stays"), [("cy", "ann"), ("ann", "cy")])
+def test_a_dispute_ends_when_one_of_the_two_takes_their_claim_back(namesakes, leaves, stays):
+    namesakes.ann.click(YES)
+    namesakes.cy.click(YES)
+    assert namesakes.bo.showing("each claim")
+    getattr(namesakes, leaves).command("unlink email ann@home.example")
+    assert (lines(namesakes, stays), lines(namesakes, leaves)) == ("Added payout retries", "")
+    assert getattr(namesakes, stays).showing("no longer claims ann@home.example")
+    assert not namesakes.bo.showing(product_words("each claim"))
+
+
+@pytest.mark.thorough
+def test_a_claim_leaves_one_confirmation_in_the_dm(namesakes):
+    namesakes.ann.click(YES)
+    assert len(namesakes.ann.showing("ann@home.example")) == 1
+
+
+@pytest.mark.thorough
 def test_one_of_two_addresses_takes_one_tap_however_long_they_are(office):
     long = f"{'a' * 60}@{'home' * 15}.example"
     office.commit("feat: add payout retries <!channel> *now*", author=f"Ann Li <{long}>")

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -67,8 +68,8 @@ def endpoint():
 )
 def test_each_reader_gets_their_own_lines_and_is_told_how_many_are_left_out(name, expected):
     made = make_audience_version(week(), CARDS[name])
-    assert (lines(made), made.left_out, made.missing) == (expected, 9 - len(expected), ())
-    assert f"{made.left_out} line" in printed(made)
+    assert (lines(made), made.missing) == (expected, ())
+    assert f"{9 - len(expected)} line" in printed(made)
 
 
 def test_the_director_reads_the_conclusion_first():
@@ -158,7 +159,8 @@ def test_a_version_keeps_to_its_length_and_cuts_no_line(sizes, language):
     made = make_audience_version(replace(report_of(progress=texts), language=language), CARDS["director"])
     assert sum(len(each) for each in lines(made)) <= length(made.report) <= 200
     assert set(lines(made)) <= set(texts)
-    assert made.left_out == len(texts) - len(lines(made))
+    if left_out := len(texts) - len(lines(made)):
+        assert re.search(rf"\b{left_out} (line|条)", printed(made))
 
 
 def test_a_table_in_the_settings_changes_only_the_keys_it_sets():

@@ -15,7 +15,7 @@ from pipeline.domain.evidence import SourceState, SourceStatus
 from pipeline.domain.template import ENGINEERING
 from pipeline.language.text import Text
 from pipeline.output import Format
-from pipeline.output.outline import field_text
+from pipeline.output.outline import field_text, warnings
 from tests.pipeline.drafting.facts import draft, ticket
 from tests.pipeline.drafting.test_themes import EPIC
 from tests.product_text import product_words
@@ -72,6 +72,15 @@ def test_every_gap_reaches_the_reader_with_its_cause(output, state):
     rendered = output.render([replace(report_of(), sources=(status,))], NOW)
     assert "wiki" in rendered
     assert "the folder is not shared" in rendered
+
+
+def test_sources_with_one_cause_share_one_warning():
+    causes = {"api": "it is locked", "wiki": "it is gone", "web": "it is locked"}
+    sources = tuple(SourceStatus(name, SourceState.UNLINKED, Text.same(cause)) for name, cause in causes.items())
+    assert warnings(replace(report_of(), sources=sources), "en", NOW) == [
+        "Nothing could be matched in api and web: it is locked.",
+        "Nothing could be matched in wiki: it is gone.",
+    ]
 
 
 @pytest.mark.parametrize("output", Format)
