@@ -26,6 +26,7 @@ class JobKind(StrEnum):
     CHECK_REVIEWERS = "check_reviewers"
     PUBLISH = "publish"
     CHECK_PAGES = "check_pages"
+    NAME_CHANNEL = "name_channel"
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ _QUEUES = {
     JobKind.CHECK_REVIEWERS: (2, 5.0),
     JobKind.PUBLISH: (2, 5.0),
     JobKind.CHECK_PAGES: (1, 5.0),
+    JobKind.NAME_CHANNEL: (1, 5.0),
     JobKind.DELIVER: (8, 0.5),
     JobKind.SCHEDULED: (4, 2.0),
     JobKind.UPKEEP: (2, 2.0),

@@ -98,6 +98,9 @@ class Chat(Protocol):
     def members(self, channel: str) -> list[str]:
         """Return every account in a channel or group."""
 
+    def channel_name(self, channel: str) -> str | None:
+        """Return a channel's name as people write it, or None unless the bot is in it and it is still in use."""
+
     def find_account(self, email: str) -> str | None: ...
 
     def render(self, message: Message, *, squeeze: int = 0, bare: bool = False) -> list[str]:

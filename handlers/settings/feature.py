@@ -5,6 +5,7 @@ from handlers.core.outbox import Topic
 from handlers.settings import personal, team, team_changes
 from handlers.settings.actions import SettingsAction
 from pipeline.language.text import Text
+from storage.jobs import JobKind
 
 FEATURE = Feature(
     commands=[
@@ -20,7 +21,7 @@ FEATURE = Feature(
             Text("team settings", "团队设置"),
             Text(
                 "change the schedule, reviewers, template or digest of a team that you lead",
-                "修改你所带团队的日程、审阅人、模板或汇总",
+                "修改你所带团队的时间、审阅人、模板或汇总",
             ),
             fits=lambda rest: len(rest.split()) < 2,
         ),
@@ -35,4 +36,5 @@ FEATURE = Feature(
     },
     forms={SettingsAction.SETTINGS: personal.save_settings, SettingsAction.TEAM_SETTINGS: team.save_form},
     posts={Topic.TEAM_CHANGE: team_changes.render_request},
+    jobs={JobKind.NAME_CHANNEL: team_changes.name_channel},
 )

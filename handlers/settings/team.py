@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from handlers.core.context import RequestContext
 from handlers.core.labels import build_form
 from handlers.core.messages import (
     Block,
+    Button,
     Buttons,
     Control,
     Form,
     FormErrors,
     Input,
+    Line,
     Message,
     Notice,
     Option,
@@ -24,9 +27,18 @@ from handlers.core.messages import (
 from handlers.settings import team_changes, team_words
 from handlers.settings.actions import SettingsAction
 from handlers.settings.team_changes import name_of, outcome_of, setting_of, team_now
-from handlers.settings.team_words import LABELS, describe
+from handlers.settings.team_words import LABELS, TWO_SENTENCES, describe, keys_of
 from pipeline.domain.team import Team
-from pipeline.domain.team_changes import ChangeState, Key, TeamChange, Value, fingerprint, value_of, with_value
+from pipeline.domain.team_changes import (
+    SCHEDULE_KEYS,
+    ChangeState,
+    Key,
+    TeamChange,
+    Value,
+    fingerprint,
+    value_of,
+    with_value,
+)
 from pipeline.language.text import Refusal, Text
 
 _MOST_TEAMS, _MOST_CHANGES = 10, 10
@@ -37,7 +49,7 @@ _TITLE = Text("Team settings", "团队设置")
 _CHANGE = Text("Change", "修改")
 _TO_FILE = Text("Use the file's value", "恢复为配置文件的值")
 _WITHDRAW, _WITHDRAWN = Text("Withdraw the request", "撤回申请"), Text("The request is withdrawn.", "申请已撤回。")
-_FROM_THE_FILE = Text("From the settings file.", "当前值来自配置文件。")
+_FROM_THE_FILE = Text("From the settings file", "来自配置文件")
 _FROM_CHAT = Text(
     "Set by {who} on {when}. The settings file says: {in_file}.", "由 {who} 于 {when} 设置。配置文件中是：{in_file}。"
 )
@@ -57,10 +69,7 @@ _NO_SUCH_TEAM = Text(
     "你能修改的团队里没有“{name}”。发送“团队设置”可以查看你能修改的团队。",
 )
 _UNCHANGED = Text("Nothing was changed.", "没有任何改动。")
-_INTRO = Text(
-    "For {team}. Deadlines are in {zone}. New reviewers or a new channel wait for an admin.",
-    "团队：{team}。截止时间按 {zone} 计算。新增审阅人或更换汇总群需要管理员批准。",
-)
+_INTRO = Text("For {team}. Deadlines are in {zone}.", "团队：{team}。截止时间按 {zone} 计算。")
 _HINTS = {
     Key.DRAFT_AT: Text(
         "Such as Thursday 16:00. A time alone is on the last working day. Empty sends no drafts.",
@@ -76,11 +85,14 @@ _HINTS = {
     ),
     Key.TEMPLATE: Text("For drafts begun from now on.", "用于此后新建的草稿。"),
     Key.DIGEST: Text(
-        "The id of a channel that I have been added to. Empty sends it to the lead's DM.",
-        "填写已添加我的群的 ID；留空则私信发给负责人。",
+        "The link or id of a channel that I have been added to. Empty sends it to the lead's DM.",
+        "先把我加进群，再填群 ID；留空则私信发给负责人。",
     ),
 }
-_TWO_SENTENCES = Text("{first} {second}", "{first}{second}")
+_PARENTS_HINT = Text(
+    "Such as Tuesday 12:00. A time alone is on the working day after the last team's deadline.",
+    "例如“周二 12:00”。只写时间表示下级团队全部截止后的第一个工作日。",
+)
 
 
 def team_settings(ctx: RequestContext, name: str) -> Notice:
@@ -101,14 +113,13 @@ def team_settings(ctx: RequestContext, name: str) -> Notice:
 
 def open_form(ctx: RequestContext, team_id: str) -> Form:
     team, language, inputs = _team(ctx, team_id), ctx.language, []
-    changes = ctx.store.team_changes.of(team.id)
-    for key in Key:
-        hint = _TWO_SENTENCES(language, first=_HINTS[key], second=_origin(ctx, team, key, changes))
+    keys, typed = keys_of(ctx.org, team), {key: team_words.as_typed(ctx, key, value_of(team, key)) for key in Key}
+    for key in keys:
+        hint = _PARENTS_HINT if keys == (Key.DEADLINE,) else _HINTS[key]
         options = tuple(Option(name, name) for name in ctx.org.templates) if key is Key.TEMPLATE else ()
-        typed = team_words.as_typed(ctx, key, value_of(team, key))
         control = Control.CHOICE if options else Control.LINE
-        inputs.append(Input(key.value, LABELS[key](language), control, typed, hint, options))
-    action = SettingsAction.TEAM_SETTINGS.on(team.id, "".join(_mark(each.value) for each in inputs))
+        inputs.append(Input(key.value, LABELS[key](language), control, typed[key], hint(language), options))
+    action = SettingsAction.TEAM_SETTINGS.on(team.id, "".join(map(_mark, typed.values())))
     return build_form(_TITLE, action, inputs, language, _INTRO(language, team=team.id, zone=team.schedule.zone))
 
 
@@ -140,10 +151,8 @@ def use_file_value(ctx: RequestContext, team_id: str, key: str) -> Notice:
     listed = ctx.org.listed_team(team.id)
     values = {Key(key): value_of(listed, Key(key))}
     if _schedule_errors(ctx, team, values):
-        values = {each: value_of(listed, each) for each in (Key.DRAFT_AT, Key.DEADLINE)}
-    is_changed = any(
-        each.key == key and each.id in team.changes_in_force for each in ctx.store.team_changes.of(team.id)
-    )
+        values = {each: value_of(listed, each) for each in SCHEDULE_KEYS}
+    is_changed = _in_force(team, Key(key), ctx.store.team_changes.of(team.id))
     return _told(ctx, team_changes.change(ctx, team, values) if is_changed else [_UNCHANGED])
 
 
@@ -167,19 +176,13 @@ def _team(ctx: RequestContext, name: str) -> Team:
 
 
 def _overview(ctx: RequestContext, team: Team) -> Notice:
-    store, language, changes = ctx.store, ctx.language, ctx.store.team_changes.of(team.id)
-    blocks: list[Block] = []
-    for key in Key:
-        value = describe(store, team, key, value_of(team, key))
-        is_changed = any(each.key is key and each.id in team.changes_in_force for each in changes)
-        menu = [SettingsAction.USE_FILE_VALUE.button(_TO_FILE, language, team.id, key)] if is_changed else []
-        lines = [plain(value(language)), (Span(_origin(ctx, team, key, changes)(language), muted=True),)]
-        for asked in (each for each in changes if each.key is key and each.state is ChangeState.WAITING):
-            wanted = describe(store, team, key, asked.value)
-            lines.append(plain(_WAITING(language, value=wanted, who=name_of(store, asked.person))))
-            withdraw = SettingsAction.WITHDRAW_TEAM_CHANGE.button(_WITHDRAW, language, team.id, key)
-            menu += team_changes.decision_buttons(asked, language) if ctx.person.id in ctx.org.admins else [withdraw]
-        blocks.append(Section(LABELS[key](language), tuple(lines[:1]), tuple(lines[1:]), tuple(menu)))
+    """Return the settings that are as the file has them, then a section for each that was changed or asked about."""
+    language, changes = ctx.language, ctx.store.team_changes.of(team.id)
+    sections = {key: _changed_setting(ctx, team, key, changes) for key in keys_of(ctx.org, team)}
+    as_listed = [key for key in sections if not _in_force(team, key, changes)]
+    lines = tuple(plain(setting_of(ctx.store, ctx.org, team, key, value_of(team, key))(language)) for key in as_listed)
+    blocks: list[Block] = [Section(_FROM_THE_FILE(language), lines)] if lines else []
+    blocks += filter(None, sections.values())
     if changes:
         entries = tuple(plain(_entry(ctx, team, each)(language)) for each in reversed(changes[-_MOST_CHANGES:]))
         blocks.append(Section(_HISTORY(language), entries, folded=True))
@@ -188,21 +191,36 @@ def _overview(ctx: RequestContext, team: Team) -> Notice:
     return Notice(Message(title, tuple(blocks), title))
 
 
-def _origin(ctx: RequestContext, team: Team, key: Key, changes: Sequence[TeamChange]) -> Text:
-    made = next((each for each in changes if each.key is key and each.id in team.changes_in_force), None)
-    if made is None:
-        return _FROM_THE_FILE
-    in_file = describe(ctx.store, team, key, value_of(ctx.org.listed_team(team.id), key))
-    return _FROM_CHAT.fill(who=name_of(ctx.store, made.person), when=ctx.this_week.local(made.made_at), in_file=in_file)
+def _changed_setting(ctx: RequestContext, team: Team, key: Key, changes: Sequence[TeamChange]) -> Section | None:
+    """Return the setting's value from chat and its request that waits, or None if it has neither."""
+    store, language = ctx.store, ctx.language
+    in_words = partial(describe, store, ctx.org, team, key)
+    lines, notes, menu = list[Line](), list[Line](), list[Button]()
+    if made := _in_force(team, key, changes):
+        in_file, when = in_words(value_of(ctx.org.listed_team(team.id), key)), ctx.this_week.local(made.made_at)
+        lines.append(plain(in_words(made.value)(language)))
+        notes.append(
+            (Span(_FROM_CHAT(language, who=name_of(store, made.person), when=when, in_file=in_file), muted=True),)
+        )
+        menu.append(SettingsAction.USE_FILE_VALUE.button(_TO_FILE, language, team.id, key))
+    for asked in (each for each in changes if each.key is key and each.state is ChangeState.WAITING):
+        notes.append(plain(_WAITING(language, value=in_words(asked.value), who=name_of(store, asked.person))))
+        withdraw = SettingsAction.WITHDRAW_TEAM_CHANGE.button(_WITHDRAW, language, team.id, key)
+        menu += team_changes.decision_buttons(asked, language) if ctx.person.id in ctx.org.admins else [withdraw]
+    return Section(LABELS[key](language), tuple(lines), tuple(notes), tuple(menu)) if notes else None
+
+
+def _in_force(team: Team, key: Key, changes: Sequence[TeamChange]) -> TeamChange | None:
+    return next((each for each in changes if each.key is key and each.id in team.changes_in_force), None)
 
 
 def _entry(ctx: RequestContext, team: Team, made: TeamChange) -> Text:
-    setting = setting_of(ctx.store, team, made)
+    setting = setting_of(ctx.store, ctx.org, team, made.key, made.value)
     setting = _WENT_BACK.fill(setting=setting) if made.to_file else setting
     entry = _ENTRY.fill(when=ctx.this_week.local(made.made_at), who=name_of(ctx.store, made.person), setting=setting)
     if made.state is ChangeState.APPLIED and not made.decided_by:
         return entry
-    return _TWO_SENTENCES.fill(first=entry, second=outcome_of(ctx.store, made))
+    return TWO_SENTENCES.fill(first=entry, second=outcome_of(ctx.store, made))
 
 
 def _schedule_errors(ctx: RequestContext, team: Team, values: Mapping[Key, Value]) -> dict[str, str]:

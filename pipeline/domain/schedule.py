@@ -81,6 +81,8 @@ class Schedule:
     """The weekday of `draft_at`. None is the week's last working day."""
     deadline_day: int | None = None
     """The weekday of `deadline`. None is the working day after the week's last."""
+    replaced: tuple[tuple[datetime, "Schedule"], ...] = field(default=(), compare=False, repr=False)
+    """The schedules that changes in chat have replaced, each with when that was, the latest first."""
 
     @property
     def names_a_day(self) -> bool:
@@ -128,7 +130,18 @@ class Schedule:
         return max((each for each in worked if each < day), default=worked[0])
 
     def deadline_of(self, period: Period) -> datetime | None:
-        """Return the deadline, or None if no report is due. It is never on a holiday, and always after the draft."""
+        """Return the deadline, or None if no report is due. It is never on a holiday, and always after the draft.
+
+        A change in chat puts no deadline in the past: such a week keeps the one that it had.
+        """
+        deadline = self._own_deadline(period)
+        for changed_at, before in self.replaced:
+            if deadline is None or deadline > changed_at:
+                break
+            deadline = before._own_deadline(period) or deadline
+        return deadline
+
+    def _own_deadline(self, period: Period) -> datetime | None:
         worked = self.working_days(period)
         if self.draft_at is None or not worked:
             return None

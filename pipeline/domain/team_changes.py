@@ -1,13 +1,13 @@
 """Changes that a lead makes to a team's settings in chat, and how they combine with the settings file."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time
 from enum import StrEnum
 from typing import Any
 
 from pipeline.domain.evidence import stable_id
-from pipeline.domain.schedule import WeeklyTime
+from pipeline.domain.schedule import Schedule, WeeklyTime
 from pipeline.domain.team import Team, channel_named
 from pipeline.language.text import Refusal
 
@@ -23,6 +23,9 @@ class Key(StrEnum):
     PEERS = "peers"
     TEMPLATE = "template"
     DIGEST = "digest"
+
+
+SCHEDULE_KEYS = (Key.DRAFT_AT, Key.DEADLINE)
 
 
 class ChangeState(StrEnum):
@@ -54,6 +57,8 @@ class TeamChange:
     """None once they are erased."""
     made_at: datetime
     decided_by: str | None = None
+    channel_names: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """For a change of `digest`: the names of the old and the new channel, by id, once they have been looked up."""
 
     @property
     def sets_a_value(self) -> bool:
@@ -75,10 +80,22 @@ def combine(listed: Team, changes: Sequence[TeamChange], templates: Container[st
         team.schedule.check()
     except Refusal:
         team = replace(team, schedule=listed.schedule)
-        holding = {key: each for key, each in holding.items() if key not in (Key.DRAFT_AT, Key.DEADLINE)}
+        holding = {key: each for key, each in holding.items() if key not in SCHEDULE_KEYS}
+    else:
+        team = replace(team, schedule=replace(team.schedule, replaced=_replaced_schedules(listed, changes)))
     peers, digest = (last[key].id if key in last else 0 for key in (Key.PEERS, Key.DIGEST))
     in_force = frozenset(each.id for each in holding.values())
     return replace(team, changes_in_force=in_force, peers_change=peers, digest_change=digest)
+
+
+def _replaced_schedules(listed: Team, changes: Sequence[TeamChange]) -> tuple[tuple[datetime, Schedule], ...]:
+    """Return each moment at which the schedule was changed in chat, with the one before it, the latest first."""
+    team, before = listed, dict[datetime, Schedule]()
+    for each in changes:
+        if each.key in SCHEDULE_KEYS and each.state is ChangeState.APPLIED and is_current(each, listed, ()):
+            before.setdefault(each.made_at, team.schedule)
+            team = with_value(team, each.key, each.value)
+    return tuple(reversed(before.items()))
 
 
 def last_words(changes: Sequence[TeamChange]) -> dict[tuple[str, Key], TeamChange]:

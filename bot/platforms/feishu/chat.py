@@ -69,6 +69,9 @@ class FeishuChat:
         with _channel_errors(channel):
             return [str(each["member_id"]) for each in self._client.items("GET", path, query | {"page_size": "100"})]
 
+    def channel_name(self, channel: str) -> str | None:
+        return next((f"“{each.name}”" for each in self.channels() if each.id == channel), None)
+
     def channels(self) -> list[Channel]:
         """Return the groups that the bot is in. Feishu lists no others."""
         with as_chat_errors():

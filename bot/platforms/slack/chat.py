@@ -57,6 +57,13 @@ class SlackChat:
         with _channel_errors(channel):
             return list(_paged(partial(self._api.conversations_members, channel=channel), "members"))
 
+    def channel_name(self, channel: str) -> str | None:
+        try:
+            found = self._api.conversations_info(channel=channel)["channel"]
+        except Unreachable:
+            return None
+        return f"#{found['name']}" if found.get("is_member") and not found.get("is_archived") else None
+
     def channels(self) -> list[Channel]:
         """Return the public channels, and the private ones that the bot is in."""
 

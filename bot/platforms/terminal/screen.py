@@ -74,6 +74,9 @@ class Screen:
     def members(self, channel: str) -> list[str]:
         return []
 
+    def channel_name(self, channel: str) -> str | None:
+        return None
+
     def find_account(self, email: str) -> str | None:
         return None
 

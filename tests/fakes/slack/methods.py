@@ -196,7 +196,14 @@ def _channel_info(workspace: Workspace, arguments: Json) -> Json:
     channel = workspace.channels.get(arguments["channel"])
     if channel is None or (channel.private and not channel.has_bot):
         raise Refused("channel_not_found")
-    return {"channel": {"id": channel.id, "name": channel.name}}
+    return {
+        "channel": {
+            "id": channel.id,
+            "name": channel.name,
+            "is_member": channel.has_bot,
+            "is_archived": channel.archived,
+        }
+    }
 
 
 def _channels(workspace: Workspace, arguments: Json) -> Json:

@@ -6,12 +6,15 @@ import pytest
 
 from bot import app
 from handlers import router
+from handlers.core.chat import Unavailable
 from handlers.core.intents import Click, Intent
 from handlers.dispatch import scheduled_tasks
 from handlers.settings.actions import SettingsAction
 from pipeline.domain.people import Account
 from pipeline.domain.report import State
+from pipeline.language.text import Text
 from storage.jobs import NoQueue
+from tests.handlers.leading.department import TEAMS, open_department
 from tests.handlers.schedule.test_schedule import ADMIN, SCHEDULED, monday
 from tests.office import PEOPLE, SOURCE, TEAM, command_line, payments, write_settings
 from tests.product_text import product_words
@@ -33,10 +36,8 @@ def test_a_new_schedule_holds_at_once_on_every_replica_and_shows_who_set_it(clos
     assert change(office.bo, draft_at="Thu 4pm", deadline="周五 18:00", template="zhoubao").closed
     text = shown(office.bo)
     assert "Set by Bo Chen on 6 April 09:00. The settings file says: 16:00 on the week's last working day." in text
-    assert ("6 April 09:00, Bo Chen: Deadline: Friday 18:00." in text, text.count("From the settings file")) == (
-        True,
-        2,
-    )
+    assert ("6 April 09:00, Bo Chen: Deadline: Friday 18:00." in text, text.count("Set by")) == (True, 3)
+    assert "From the settings file\n• Peer reviewers: none\n• Digest: the lead's DM\n" in text
     scheduled_tasks.tick(other)
     assert other.org.teams == office.services.org.teams
     office.time.go_to("2026-04-09T16:00:00Z")
@@ -47,7 +48,7 @@ def test_a_new_schedule_holds_at_once_on_every_replica_and_shows_who_set_it(clos
 @pytest.mark.thorough
 def test_the_later_word_wins_and_a_change_can_be_taken_back(closed_office):
     def deadline():
-        return shown(office.bo).partition("Deadline")[2].partition("Peer reviewers")[0]
+        return shown(office.bo).partition("Latest changes")[0]
 
     office = monday(closed_office, top=ADMIN)
     change(office.bo, deadline="Friday 18:00")
@@ -58,10 +59,10 @@ def test_the_later_word_wins_and_a_change_can_be_taken_back(closed_office):
     for in_file in ('deadline = "Tuesday 9:00"', 'draft_at = "Friday 19:00"'):
         change(office.bo, deadline="Friday 17:00")
         office.reload(team=(TEAM if "draft_at" in in_file else SCHEDULED) + in_file, top=ADMIN)
-        assert "From the settings file" in deadline()
+        assert product_words("Set by") not in deadline()
         office.reload(team=SCHEDULED, top=ADMIN)
         assert "12:00 on the working day after" in deadline()
-    assert len(office.bo.showing("(Deadline: Friday 17:00): The settings file has since replaced it")) == 2
+    assert len(office.bo.showing("The settings file has since replaced it.\n• Deadline: Friday 17:00")) == 2
 
 
 @pytest.mark.thorough
@@ -78,7 +79,7 @@ def test_new_reviewers_wait_for_an_admin_and_get_only_later_reports(closed_offic
     change(office.bo, peers="di")
     assert "Waiting for an admin: Di Wu" in shown(office.bo)
     assert office.services.org.teams["payments"].peers == ("cy",)
-    request = office.cy.wait_for("Peer reviewers: Di Wu. Now: Cy Park")
+    request = office.cy.wait_for("peer reviewers of payments to Di Wu. Now: Cy Park")
     own_approval = Intent(Account("terminal", "bo"), "key", Click(SettingsAction.DECIDE_TEAM_CHANGE.on(2, "yes")))
     assert "Only an admin" in router.handle(office.services, own_approval).message.summary
     office.cy.click("Approve", message=request)
@@ -105,11 +106,11 @@ def test_each_channel_gets_only_the_reports_that_were_submitted_for_it(closed_of
     text = digest.text + new.replies(digest)[0].text
     assert ("payout retries" in text, "login p95" in text, old.messages) == (True, False, [])
     assert change(office.bo, digest="").closed
-    assert "the lead's DM" in shown(office.bo).partition("Set by")[0]
-    assert "asked Cy Park to approve" in office.bo.click("Use the file's value")
+    assert "the lead's DM\nSet by" in shown(office.bo)
+    assert "ask Cy Park to approve" in office.bo.click("Use the file's value")
     shown(office.bo)
     office.bo.click("Withdraw the request")
-    assert office.cy.wait_for(old.id + ". It was withdrawn").buttons == ()
+    assert office.cy.wait_for("The request no longer stands").buttons == ()
 
 
 def test_only_the_lead_and_admins_may_and_each_mistake_is_named(closed_office):
@@ -126,7 +127,8 @@ def test_only_the_lead_and_admins_may_and_each_mistake_is_named(closed_office):
     assert "is not after the draft" in form.fill({"deadline": "Fri 15:00"}).submit().errors["Deadline"]
     (error,) = form.fill({"deadline": "Fri 18:00", "peers": "1"}).submit().errors.values()
     assert "no admin to approve" in error
-    assert shown(office.bo).count("From the settings file") == 5
+    assert product_words("Set by") not in shown(office.bo)
+    assert "Write a deadline" in change(office.bo, deadline="").errors["Deadline"]
 
 
 @pytest.mark.thorough
@@ -150,6 +152,59 @@ def test_a_lead_asks_and_an_admin_approves_in_the_terminal_in_chinese(tmp_path):
 
     payments(tmp_path)
     write_settings(tmp_path, PEOPLE, SCHEDULED, SOURCE, top=f'{ADMIN}\nlanguage = "zh"')
-    assert "已请 Cy Park 批准" in chat("bo", "团队设置", button("修改", chat("bo", "团队设置")), "3", "Ann", "")
+    assert "需要 Cy Park 批准" in chat("bo", "团队设置", button("修改", chat("bo", "团队设置")), "3", "Ann", "")
     assert "Cy Park 已批准" in chat("cy", "团队设置", button("批准", chat("cy", "团队设置")))
     assert "由 Bo Chen 于" in chat("bo", "团队设置")
+
+
+def test_an_admin_is_asked_about_a_channel_by_its_name_and_never_about_one_that_the_bot_is_not_in(closed_office):
+    old, new = closed_office.fake.add_channel(), closed_office.fake.add_channel()
+    old.name, new.name, new.has_bot = "payments-team", "all-hands", False
+    office = monday(closed_office, f'{SCHEDULED}digest = "{old.id}"', top=ADMIN)
+    change(office.bo, digest=new.id)
+    office.bo.wait_for(f"payments in {new.id}. Check that id, and add me to the channel. Then ask")
+    assert not office.cy.showing(product_words("asked to change"))
+    new.has_bot = True
+    change(office.bo, digest=new.id)
+    assert re.search(
+        r"to channel \Wall-hands\W?\. Now: channel \Wpayments-team", office.cy.wait_for("asked to change").text
+    )
+    office.cy.click("Approve")
+    assert "all-hands" in office.bo.wait_for("Cy Park approved it").text
+
+
+@pytest.mark.thorough
+def test_an_admin_is_asked_about_a_channel_by_its_id_if_the_platform_does_not_name_it(closed_office, monkeypatch):
+    def refuse(_channel):
+        raise Unavailable(Text.same("down"))
+
+    channel = closed_office.fake.add_channel()
+    office = monday(closed_office, top=ADMIN)
+    monkeypatch.setattr(office.services.chats[office.fake.service], "channel_name", refuse)
+    change(office.bo, digest=channel.id)
+    assert "Approve" in office.cy.wait_for(f"to channel {channel.id}.").buttons
+
+
+@pytest.mark.thorough
+def test_a_new_deadline_is_never_in_the_past_so_the_open_week_keeps_its_own(closed_office):
+    office = monday(closed_office, top=ADMIN)
+    office.time.go_to("2026-04-13T09:00:00Z")
+    for deadline in ("Friday 17:00", "Friday 18:00"):
+        assert change(office.bo, draft_at="Thursday 16:00", deadline=deadline).closed
+    office.bo.told("Reports for 13–19 April are due on 17 April 18:00.")
+    answer = office.bo.command("team last")
+    assert ("Deadline: 13 April 12:00" in answer, "Not in yet (1): Ann Li" in answer) == (True, True)
+    office.time.go_to("2026-04-13T11:59:00Z")
+    assert not office.bo.showing(product_words("Weekly digest"))
+    office.time.go_to("2026-04-17T18:01:00Z")
+    assert len(office.bo.showing("Weekly digest")) == 2
+
+
+def test_a_deadline_is_described_as_it_works_for_a_parent_and_for_a_team_without_drafts(closed_office):
+    people = open_department(closed_office, team=TEAMS.replace('draft_at = "17:00"', "", 1))
+    assert "after the week's last, once drafts go out" in shown(people.bo)
+    answer = people.hal.command("team settings")
+    assert "Deadline: 12:00 on the working day after its last team's deadline" in answer
+    form = people.hal.click("Change")
+    assert form.values == {"deadline": "12:00"}
+    assert "Deadline: Tuesday 15:00" in form.fill({"deadline": "Tue 3pm"}).submit().notice

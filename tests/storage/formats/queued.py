@@ -48,7 +48,7 @@ def work(office: Office) -> dict:
     return users
 
 
-UNPLAYED = {JobKind.PROPOSE, JobKind.ANSWER, JobKind.PUBLISH, JobKind.CHECK_PAGES}
+UNPLAYED = {JobKind.PROPOSE, JobKind.ANSWER, JobKind.PUBLISH, JobKind.CHECK_PAGES, JobKind.NAME_CHANNEL}
 """The kinds of job that this play does not queue."""
 
 
