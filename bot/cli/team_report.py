@@ -7,9 +7,9 @@ from bot.cli import stored
 from bot.cli.output import write
 from bot.cli.selection import stored_settings, unknown
 from bot.settings import UsageError
+from handlers.core.members import week_meant
 from handlers.drafts.polishing import glossary_for
 from handlers.drafts.team_drafts import blank_team_report, drafted_again
-from handlers.leading.team_report import week_meant
 from pipeline.language.text import Language, Refusal
 from pipeline.output import Format
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 
-from handlers.core.messages import Line, Section, Span, plain
+from handlers.core.messages import Line, Span, plain
 from handlers.core.planning import availability_of
 from pipeline.domain.people import Person
-from pipeline.domain.period import Period
+from pipeline.domain.period import Period, parse_period
 from pipeline.domain.report import State
 from pipeline.domain.schedule import Availability
 from pipeline.domain.team import Team
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Language, Text
 from pipeline.organisation import Organisation
 from storage.db import Store
@@ -20,7 +21,6 @@ from storage.reports import Outcome
 _COUNTED = Text("{label}: {n}", "{label}：{n} 人")
 _NAMED = Text("{label} ({n}): ", "{label}（{n} 人）：")
 _NAMES = Text.same("{names}")
-_DEADLINE = Text("Deadline: {when}", "截止时间：{when}")
 
 
 class MemberStatus(Enum):
@@ -34,7 +34,7 @@ class MemberStatus(Enum):
 
 _STATUS_NAMES = {
     MemberStatus.SUBMITTED: Text("Submitted", "已提交"),
-    MemberStatus.LATE: Text("Late", "迟交"),
+    MemberStatus.LATE: Text("Late", "逾期未交"),
     MemberStatus.EXPECTED: Text("Not in yet", "未提交"),
     MemberStatus.AWAY: Text("Away", "请假"),
     MemberStatus.QUIET: Text("Quiet week", "平静的一周"),
@@ -64,8 +64,25 @@ def member_statuses(store: Store, org: Organisation, team: Team, period: Period,
     return members
 
 
-def week_in_view(store: Store, team: Team, now: datetime) -> Period:
-    """Return the week that `team` shows by default: last week, until this week's reports begin to come."""
+def teams_not_in(store: Store, org: Organisation, team: Team, period: Period) -> list[Team]:
+    """Return the teams beneath this one that have not submitted their report."""
+    below = {team_as_author(each.id): each for each in org.children_of(team.id)}
+    outcomes = store.reports.outcomes_in(period.id, list(below))
+    return [each for author, each in below.items() if not (author in outcomes and outcomes[author].submitted_at)]
+
+
+def week_meant(store: Store, org: Organisation, team: Team, now: datetime, named: str = "") -> Period:
+    """Return the team's week with this name, or else the one in hand. A parent with no members follows its teams."""
+    if named:
+        return parse_period(named, now, team.schedule.zone, team.schedule.week_start)
+    week, below = _week_in_hand(store, team, now), [] if team.members else org.children_of(team.id)
+    # A team that owes no report is always in the new week, and would take its parent there too soon.
+    below = [each for each in below if org.deadline_of(each, week)] or below
+    return week.with_id(max(week_meant(store, org, each, now).id for each in below)) if below else week
+
+
+def _week_in_hand(store: Store, team: Team, now: datetime) -> Period:
+    """Return last week, until this week's reports begin to come."""
     week = team.schedule.week_of(now)
     worked = team.schedule.working_days(week)
     if team.schedule.draft_at and worked and week.local(now).date() >= team.schedule.draft_day_of(week):
@@ -88,16 +105,6 @@ def _status(outcome: Outcome | None, availability: Availability, period: Period,
         return MemberStatus.AWAY
     late_from = availability.late_from(period, outcome.offered_at) if outcome and outcome.offered_at else None
     return MemberStatus.LATE if late_from and now >= late_from else MemberStatus.EXPECTED
-
-
-def team_section(team: Team, period: Period, members: Sequence[Member], viewer: Person, *, by_name: bool) -> Section:
-    deadline = team.schedule.deadline_of(period)
-    due = [_DEADLINE(viewer.language, when=Period(period.first_day, viewer.zone).local(deadline))] if deadline else []
-    return Section(
-        f"{team.id} · {period.label(viewer.language)}",
-        status_lines(members, viewer.language, by_name=by_name),
-        after=tuple((Span(text, muted=True),) for text in due),
-    )
 
 
 def status_lines(members: Sequence[Member], language: Language, *, by_name: bool) -> tuple[Line, ...]:

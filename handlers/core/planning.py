@@ -45,6 +45,12 @@ def plan_digests(store: Store, org: Organisation, team: Team, now: datetime) -> 
                 store.scheduled.book(ScheduledTask(kind, team.id, period.id), due_at)
 
 
+def deadline_to_sum_up(org: Organisation, team: Team, period: Period, now: datetime) -> datetime | None:
+    """Return the week's deadline, or None if it has none or, as after downtime, the next week's has passed too."""
+    deadline, following = org.deadline_of(team, period), org.deadline_of(team, period.shifted(1))
+    return None if deadline and following and deadline < following <= now else deadline
+
+
 def first_lead_at_work(
     store: Store, org: Organisation, team: Team, deadline: datetime, now: datetime
 ) -> tuple[Person | None, datetime]:

@@ -1,12 +1,14 @@
 """Reads whom and which weeks `history`, `search` and `rollup` are about."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from handlers.core.context import RequestContext
 from pipeline.dates.ranges import NotARange, Weeks, parse_range
 from pipeline.domain.period import Period
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import HAN, Refusal, Text
 
 _ME = ("me", "my", "mine", "我", "自己")
@@ -70,7 +72,7 @@ def read_rollup(rest: str) -> tuple[str, bool]:
 
 
 def read_history(ctx: RequestContext, rest: str) -> HistoryQuery:
-    asked = _who_and_when(ctx, rest, ctx.person.id)
+    asked = _who_and_when(ctx, rest, ctx.person.id, _person_or_team)
     if asked is None:
         raise Refusal(_WHO_OR_WHEN.fill(given=rest))
     return asked
@@ -120,18 +122,20 @@ def _without_a_chinese_filter(ctx: RequestContext, asked: HistoryQuery) -> Histo
     for given, words in ((first, middle), (last, opening)):
         if not words or not _CHINESE.search(asked.words) or given.isdigit():
             continue
-        found = _who_and_when(ctx, given, None) or HistoryQuery()
+        found = _who_and_when(ctx, given, None, _person) or HistoryQuery()
         is_repeated = (found.person and asked.person) or (found.weeks and asked.weeks)
         if (found.person or found.weeks) and not is_repeated:
             return HistoryQuery(words[0], found.person or asked.person, found.weeks or asked.weeks)
     return None
 
 
-def _who_and_when(ctx: RequestContext, given: str, usual: str | None) -> HistoryQuery | None:
+def _who_and_when(
+    ctx: RequestContext, given: str, usual: str | None, find: Callable[[RequestContext, str], str | None]
+) -> HistoryQuery | None:
     """Read a name followed by a range. Every split is tried, since neither has a fixed number of words."""
     for cut in range(len(given), -1, -1) if len(given) <= _LONGEST_FILTER else ():
         who, when = _bare(given[:cut]), _bare(given[cut:])
-        person = _person(ctx, who) if who else usual
+        person = find(ctx, who) if who else usual
         if (person or not who or who.casefold() in _EVERYONE) and (not when or names_range(when)):
             return HistoryQuery("", person, weeks_named(ctx, when) if when else None)
     return None
@@ -141,7 +145,12 @@ def _person(ctx: RequestContext, given: str) -> str | None:
     name = given.strip().lstrip("@")
     if name.casefold() in _ME:
         return ctx.person.id
-    return ctx.org.called(name) if name else None
+    return (ctx.org.called(name) or ctx.org.by_first_name(name)) if name else None
+
+
+def _person_or_team(ctx: RequestContext, given: str) -> str | None:
+    teams = (team_as_author(each) for each in ctx.org.teams if each.casefold() == given.casefold())
+    return _person(ctx, given) or (None if given.casefold() in _EVERYONE else next(teams, None))
 
 
 def _bare(text: str) -> str:

@@ -8,11 +8,13 @@ from handlers.core.messages import Block, Line, Message, Notice, Paragraph, Sect
 from handlers.core.sections import entry_line, footnote
 from handlers.history.answering import Answer, answer, understood
 from handlers.history.finding import Found, find_lines
+from pipeline.asking.question import Question
 from pipeline.asking.terms import LineSort
 from pipeline.dates.ranges import Weeks
 from pipeline.domain.people import Account
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Language, Text, shorten
-from pipeline.output.outline import field_label
+from pipeline.output.outline import place_of
 from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.stored_values import from_json, to_json
@@ -23,7 +25,7 @@ _LOOKING = Text("I am looking through the reports. The answer will come in our D
 _NOTHING = Text("Nothing found in the reports that you may read.", "在你可以查看的周报中没有找到。")
 _MORE = Text("There is more: name a person, a team or a shorter time.", "还有更多内容，可以指定人、团队或更短的时间。")
 _WRITTEN = Text("✎ Written by a model, and checked against the reports' lines.", "✎ 由模型撰写，已与周报原文核对。")
-_WHO_AND_WHEN = Text(" – {name}, {week}, {field}", " —— {name}，{week}，{field}")
+_SOURCE, _COMMA = Text(" – {source}", " —— {source}"), Text(", ", "，")
 _LATEST = Text("latest reports", "最近一份周报")
 _SORT_NAMES = {
     LineSort.RISK: Text("risks and blockers", "风险与阻塞"),
@@ -65,7 +67,7 @@ def send_answer(services: Services, job: Job) -> None:
 
 def answer_message(store: Store, text: str, found: Answer, language: Language) -> Message:
     """Return the answer under its question, and beneath it how the question was understood."""
-    question, lines = found.question, tuple(_line(each, language) for each in found.findings.lines)
+    question, lines = found.question, tuple(_line(each, found.question, language) for each in found.findings.lines)
     blocks: list[Block] = [Section(text, lines)] if lines else [Paragraph(plain(_NOTHING(language)))]
     when = question.weeks.label if question.weeks else _LATEST if question.is_about_now else None
     sort = _SORT_NAMES[question.sort] if question.sort and not question.terms else None
@@ -75,8 +77,15 @@ def answer_message(store: Store, text: str, found: Answer, language: Language) -
     return Message(text, tuple(blocks))
 
 
-def _line(found: Found, language: Language) -> Line:
+def _line(found: Found, question: Question, language: Language) -> Line:
+    """Return a line with where it stands. An author or a week that the question names is not said again."""
     report, entry = found.report, replace(found.entry, text=shorten(found.entry.text, _LONGEST_LINE), marks=())
-    week, field = Weeks(report.period, report.period).dates, field_label(report, found.item.field)
-    source = _WHO_AND_WHEN(language, name=report.author_name, week=week, field=field)
+    week = Weeks(report.period, report.period)
+    said = (
+        []
+        if report.person in (question.person, question.team and team_as_author(question.team))
+        else [report.author_name]
+    )
+    said += [] if question.weeks and len(question.weeks.periods) == 1 else [week.dates(language)]
+    source = _SOURCE(language, source=_COMMA(language).join([*said, place_of(report, found.item)(language)]))
     return (*entry_line(entry, language, _LINKS), Span(source, muted=True))

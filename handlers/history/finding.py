@@ -76,6 +76,8 @@ def _search(store: Store, org: Organisation, asker: str, question: Question) -> 
     reports = [each.report for each in access_all_shared(store, org, asker, ids[:most])]
     loaded = {report.id for report in reports}
     found = [each for report in reports for each in _scored(report, question, weights, loaded)]
+    if question.is_about_now:
+        found = [each for each in found if not _is_second_hand(each, org, asker)]
     best = max((each.score for each in found), default=0) if question.terms else 0
     found = sorted(
         (e for e in found if e.score >= _NEAR_THE_BEST * best), key=lambda e: e.report.period.id, reverse=True
@@ -139,10 +141,19 @@ def _scored(report: Report, question: Question, weights: Mapping[str, float], lo
             yield Found(report, item, entry, item.weight + 1000 * (item in report.blockers))
 
 
+def _is_second_hand(found: Found, org: Organisation, asker: str) -> bool:
+    """Return whether a team's line comes from reports that the asker reads too, whose latest may say otherwise."""
+    team = org.teams.get(found.report.team.id) if found.report.team else None
+    return bool(team and found.item.drawn_from and team.has_reading_role(asker))
+
+
 def _without_repeats(found: Sequence[Found]) -> list[Found]:
-    """Return the lines without those that one person repeated from week to week."""
-    first = {
-        (each.report.person, each.item.kind, each.item.content.body or each.item.text): each for each in reversed(found)
-    }
+    """Return the lines without those that were repeated from week to week, or from one report to the one above it."""
+
+    def key(each: Found) -> object:
+        people = frozenset(origin.person for origin in each.item.drawn_from) or frozenset([each.report.person])
+        return people, each.item.kind, each.item.content.body or each.item.text
+
+    first = {key(each): each for each in reversed(found)}
     kept = {id(each) for each in first.values()}
     return [each for each in found if id(each) in kept]

@@ -16,7 +16,7 @@ from pipeline.domain.report import Report, State
 from pipeline.language.text import Refusal, Text
 from pipeline.organisation import Organisation
 from pipeline.output.links import Link
-from pipeline.output.outline import REFLECTION, entries, field_label
+from pipeline.output.outline import REFLECTION, entries, place_of
 from storage.db import Store
 from storage.search import LineKind, Match, Scope, findable, fold_for_search, searchable
 
@@ -154,7 +154,7 @@ def _to_hit(visible: VisibleReport, words: list[str]) -> SearchHit:
     for item, entry in zip(items, entries(report, items, report.language), strict=True):
         if all(word in searchable(item, entry) for word in words):
             plan = item.blocker.plan if item.blocker else None
-            quotes.append(Quote(item.field, field_label(report, item.field), entry.text, entry.links, plan))
+            quotes.append(Quote(item.field, place_of(report, item), entry.text, entry.links, plan))
     if report.reflection and all(word in fold_for_search(report.reflection) for word in words):
         quotes.append(Quote(LineKind.REFLECTION.value, REFLECTION, report.reflection))
     return SearchHit(

@@ -7,19 +7,19 @@ from handlers.core import outbox
 from handlers.core.access import access_for_digest
 from handlers.core.context import RenderContext, RequestContext, Services
 from handlers.core.lead_actions import REMIND, LeadAction
+from handlers.core.members import week_meant
 from handlers.core.messages import Block, Buttons, Line, Message, Notice, Paragraph, Section, Span, Tone, notice, plain
 from handlers.core.outbox import Topic
-from handlers.core.planning import first_lead_at_work
+from handlers.core.planning import deadline_to_sum_up, first_lead_at_work
 from handlers.core.sections import entry_line
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.team_drafts import submitted_to
-from handlers.leading.team_report import week_meant
 from pipeline.domain.item import Item
 from pipeline.domain.period import Period
 from pipeline.domain.report import Report
 from pipeline.domain.team import Team
 from pipeline.language.text import Language, Refusal, Text
-from pipeline.output.health import HEALTH_NAMES, about
+from pipeline.output.health import HEALTH_NAMES, about, health_words
 from pipeline.output.outline import entries
 from pipeline.teams.across import ProjectAcrossTeams, by_project
 from storage.scheduled_tasks import ScheduledTask
@@ -29,7 +29,6 @@ _MOST_IN_FULL, _LINKS = 8, 2
 _COUNT = Text("By project, from {n} of {of} {of:team|teams}", "按项目汇总，已交 {n}/{of} 个团队")
 _NOT_IN = Text("Not reported yet: {teams}.", "还没有提交的团队：{teams}。")
 _TITLE, _NO_PROJECT = Text("{name}: {health}", "{name}：{health}"), Text("In no project", "不属于任何项目")
-_NOT_SET, _WAS = Text("not set", "未评定"), Text("{now} (was {last})", "{now}（上期{last}）")
 _TEAM_SAYS = Text("{team} ({health})", "{team}（{health}）")
 _FROM = Text("From {teams}", "来自 {teams}")
 _OTHERS = Text("Other projects, with no bad news", "其他没有坏消息的项目")
@@ -53,8 +52,7 @@ def send_overview(services: Services, task: ScheduledTask) -> None:
         if not store.scheduled.finish(task) or team is None:
             return
         period = _period(team, task.occasion)
-        deadline, following = org.deadline_of(team, period), org.deadline_of(team, period.shifted(1))
-        if deadline is None or (following and deadline < following <= now):
+        if not (deadline := deadline_to_sum_up(org, team, period, now)):
             return
         lead, due_at = first_lead_at_work(store, org, team, deadline, now)
         if due_at > now:
@@ -93,10 +91,7 @@ def _projects(projects: Sequence[ProjectAcrossTeams], language: Language) -> lis
 
 def _title(project: ProjectAcrossTeams, language: Language) -> str:
     status = project.status
-    health = HEALTH_NAMES[status.health] if status.health else _NOT_SET
-    if status.last and status.last is not status.health:
-        health = _WAS.fill(now=health, last=HEALTH_NAMES[status.last])
-    return _TITLE(language, name=status.name, health=health) if status.name else _NO_PROJECT(language)
+    return _TITLE(language, name=status.name, health=health_words(status)) if status.name else _NO_PROJECT(language)
 
 
 def _section(project: ProjectAcrossTeams, language: Language) -> Section:

@@ -26,8 +26,8 @@ _WHICH, _WHOM = Text("Which blocker?", "哪个阻塞？"), Text("To whom?", "转
 _YOUR_NOTE = Text("What do you ask of them?", "希望对方做什么？")
 _ITS_OWNER, _ABOVE = Text("Its owner", "它的负责人"), Text("Upward, to {name}", "上报给 {name}")
 _THEY_GET = Text(
-    "They get that line with its links, and your note. Whoever raised it is told.",
-    "对方会收到这一条及其链接和你的留言，提出的人也会得到通知。",
+    "They get that line, its links, who raised it and your note. Whoever raised it is told.",
+    "对方会看到这一条的内容、链接、提出人和你的留言。提出人也会收到通知。",
 )
 _NO_BLOCKER = Text("This report lists no blocker now.", "这份周报现在没有阻塞项。")
 _OUTDATED = Text(
@@ -41,6 +41,7 @@ _NOBODY = Text(
 _NO_OWNER = Text("I do not know its owner as someone whom I can write to.", "它的负责人不在我能联系的成员中。")
 _NOBODY_ABOVE = Text("This team has no parent with a lead.", "这个团队没有上级负责人。")
 _ASKS = Text("{name} asks for your help with a blocker:", "{name} 请你帮忙解决一个阻塞：")
+_ASKS_FOR = Text("{name} asks for your help with {author}'s blocker:", "{name} 请你帮忙解决 {author} 遇到的阻塞：")
 _TOLD = Text("{lead} has passed your blocker “{text}” on to {name}.", "{lead} 已把你的阻塞“{text}”转给 {name}。")
 _SENT = Text("Passed on to {name}.", "已转给 {name}。")
 
@@ -71,7 +72,9 @@ def pass_on(ctx: RequestContext, values: Mapping[str, str], report_id: str) -> R
     to = _lead_above(ctx, team) if is_upward else _owner_of(ctx, line)
     if to is None:
         return FormErrors({_TO: (_NOBODY_ABOVE if is_upward else _NO_OWNER)(ctx.language)})
-    (entry,), asks = entries(report, [line], to.language), _ASKS(to.language, name=ctx.person.name)
+    (entry,) = entries(report, [line], to.language)
+    # A line of a team's report names who raised it already.
+    asks = (_ASKS if report.team else _ASKS_FOR)(to.language, name=ctx.person.name, author=report.author_name)
     lines = (plain(asks), entry_line(entry, to.language), plain(values.get(_NOTE, "").strip()))
     outbox.send_notice(ctx.store, to.id, Message(asks, tuple(Paragraph(each) for each in lines if each[0].text)))
     raised_by = {each.person for piece in line.pieces for each in piece.drawn_from} or {report.author}

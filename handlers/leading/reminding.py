@@ -6,11 +6,11 @@ from handlers.core import outbox
 from handlers.core.context import RequestContext, Services
 from handlers.core.labels import DRAFT_NOW, OPEN
 from handlers.core.lead_actions import LeadAction
-from handlers.core.members import MemberStatus, member_statuses
+from handlers.core.members import MemberStatus, member_statuses, teams_not_in, week_meant
 from handlers.core.messages import Message, Notice, notice
 from handlers.core.planning import availability_of
 from handlers.drafts.actions import DraftAction
-from handlers.leading.team_report import teams_led_by, week_meant
+from handlers.leading.team_report import teams_led_by
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import Person
 from pipeline.domain.period import Period
@@ -24,7 +24,7 @@ _STALE = timedelta(hours=4)
 
 _REMINDED = Text("Reminded {names}.", "已提醒 {names}。")
 _LATER = Text("{names} will be reminded in their working hours.", "{names} 会在工作时间收到提醒。")
-_ALREADY = Text("{names} {n:has|have} had a reminder today already.", "{names} 今天已经提醒过了。")
+_ALREADY = Text("{names} {n:has|have} had a reminder today already.", "今天已经提醒过 {names}。")
 _NOBODY = Text("Nobody's report is missing.", "没有人缺交周报。")
 _YOURS = Text("Your lead is waiting for your report for {week}.", "负责人在等你{week}的周报。")
 _YOUR_TEAMS = Text("Your lead is waiting for {team}'s report for {week}.", "负责人在等 {team} {week}的团队周报。")
@@ -55,9 +55,8 @@ def _awaited(ctx: RequestContext, team: Team, period: Period) -> list[tuple[Pers
     """Return each person whose report is missing, with the id of the team whose report it is, if any."""
     members = member_statuses(ctx.store, ctx.org, team, period, ctx.now)
     found = [(each.person, "") for each in members if each.status in (MemberStatus.LATE, MemberStatus.EXPECTED)]
-    for child in ctx.org.children_of(team.id):
-        report = ctx.store.reports.find(team_as_author(child.id), period)
-        if not (report and report.shared) and (lead := ctx.store.people.get(child.lead or "")):
+    for child in teams_not_in(ctx.store, ctx.org, team, period):
+        if lead := ctx.store.people.get(child.lead or ""):
             found.append((lead, child.id))
     return found
 

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from handlers.core import outbox, report_writes
 from handlers.core.context import RequestContext, Services
-from handlers.core.members import week_in_view
+from handlers.core.members import week_meant
 from handlers.core.messages import Message, Notice, notice
 from handlers.core.outbox import Topic
-from handlers.core.planning import first_lead_at_work
+from handlers.core.planning import deadline_to_sum_up, first_lead_at_work
 from handlers.drafts import jobs
 from handlers.drafts.actions import DraftAction
 from handlers.drafts.requests import RENUMBER
@@ -16,12 +16,11 @@ from handlers.drafts.team_drafts import blank_team_report, late_reports, submitt
 from handlers.writing.draft_view import LATE, REFRESH
 from pipeline.domain.evidence import stable_id
 from pipeline.domain.people import Person
-from pipeline.domain.period import Period, parse_period
+from pipeline.domain.period import Period
 from pipeline.domain.report import Body, Report, State
 from pipeline.domain.team import Team
 from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Refusal, Text
-from pipeline.organisation import Organisation
 from storage.db import Store
 from storage.jobs import Job, JobKind
 from storage.reports import Transition
@@ -29,6 +28,7 @@ from storage.scheduled_tasks import ScheduledTask
 
 NOT_A_LEAD = Text("Only a team's lead or deputy can do that.", "只有团队负责人或代理人可以这样做。")
 _ON_ITS_WAY = Text("{team}'s report for {week} will be in our DM.", "{team} {week}的团队周报会私信发给你。")
+_NEWS = Text("{team} · {week}: {news}", "{team} · {week}：{news}")
 _TAKEN = Text("{name} is writing {team}'s report for {week}.", "{name} 正在写 {team} {week}的团队周报。")
 _SUBMITTED_BY = Text("{name} has submitted {team}'s report for {week}.", "{name} 已提交 {team} {week}的团队周报。")
 
@@ -39,15 +39,6 @@ def teams_led_by(ctx: RequestContext, named: str = "") -> list[Team]:
     if not teams:
         raise Refusal(NOT_A_LEAD)
     return teams
-
-
-def week_meant(store: Store, org: Organisation, team: Team, now: datetime, named: str = "") -> Period:
-    """Return the team's week with this name, or else the one in hand. A parent with no members follows its teams."""
-    if named:
-        return parse_period(named, now, team.schedule.zone, team.schedule.week_start)
-    below = [] if team.members else [week_meant(store, org, each, now).id for each in org.children_of(team.id)]
-    week = week_in_view(store, team, now)
-    return week.with_id(max(below)) if below else week
 
 
 def ask_for_team_report(ctx: RequestContext, words: str) -> Notice:
@@ -76,8 +67,8 @@ def offer_team_report(services: Services, task: ScheduledTask) -> None:
         if not store.scheduled.finish(task) or team is None:
             return
         period = Period.named(task.occasion, team.schedule.zone, team.schedule.week_start)
-        deadline, following = org.deadline_of(team, period), org.deadline_of(team, period.shifted(1))
-        if not deadline or (following and deadline < following <= now) or not submitted_to(store, org, team, period):
+        deadline = deadline_to_sum_up(org, team, period, now)
+        if not (deadline and submitted_to(store, org, team, period)):
             return
         lead, due_at = first_lead_at_work(store, org, team, deadline, now)
         if lead is None:
@@ -86,11 +77,13 @@ def offer_team_report(services: Services, task: ScheduledTask) -> None:
             store.scheduled.book(task, due_at, again=True)
             return
         report = store.reports.find(team_as_author(team.id), period)
-        if report is None:
-            report = _for_writer(store, team, lead, period, now, None)
+        late = late_reports(store, org, report) if report and report.state is State.DRAFT else 0
+        # A draft that was asked for before any report came has no line whose number could change.
+        if report is None or (late and report.team and not report.team.rests_on):
+            report = report or _for_writer(store, team, lead, period, now, None)
             jobs.write_team_draft(services, store, report.id, renumber=True)
-            outbox.show(store, lead.id, Topic.REPORT.about(report.id))
-        elif report.state is State.DRAFT and (late := late_reports(store, org, report)):
+            outbox.repost(store, report.author, Topic.REPORT.about(report.id))
+        elif late:
             _offer_refresh(store, report, late)
 
 
@@ -129,7 +122,7 @@ def _offer_refresh(store: Store, report: Report, late: int) -> None:
     assert report.team
     if writer := store.people.get(report.author):
         refresh = DraftAction.REFRESH.button(REFRESH, writer.language, report.id, primary=True)
-        news = f"{report.author_name} · {report.period.label(writer.language)}: {LATE(writer.language, n=late)}"
+        news = _NEWS(writer.language, team=report.author_name, week=report.period.label, news=LATE.fill(n=late))
         outbox.send_notice(
             store, writer.id, Message.saying(news, refresh), once=stable_id(report.id, *report.team.rests_on)
         )

@@ -118,7 +118,8 @@ def open_form(ctx: RequestContext, team_id: str) -> Form:
         hint = _PARENTS_HINT if keys == (Key.DEADLINE,) else _HINTS[key]
         options = tuple(Option(name, name) for name in ctx.org.templates) if key is Key.TEMPLATE else ()
         control = Control.CHOICE if options else Control.LINE
-        inputs.append(Input(key.value, LABELS[key](language), control, typed[key], hint(language), options))
+        label, is_needed = LABELS[key](language), key is Key.DEADLINE
+        inputs.append(Input(key.value, label, control, typed[key], hint(language), options, required=is_needed))
     action = SettingsAction.TEAM_SETTINGS.on(team.id, "".join(map(_mark, typed.values())))
     return build_form(_TITLE, action, inputs, language, _INTRO(language, team=team.id, zone=team.schedule.zone))
 

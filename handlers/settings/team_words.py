@@ -32,7 +32,6 @@ _NOBODY = Text("none", "无")
 _IN_ROTATION = Text("{n} {n:member|members} in rotation", "成员轮流，每份 {n} 人")
 _TO_THE_LEAD = Text("the lead's DM", "私信发给负责人")
 _IN_A_CHANNEL = Text("channel {name}", "发到群 {name}")
-_NO_DEADLINE = Text("Write a deadline, such as Friday 18:00.", "请填写截止时间，例如“周五 18:00”。")
 _TOO_MANY = Text("Choose at most {n} reviewers.", "审阅人最多 {n} 位。")
 _UNKNOWN_PERSON = Text(
     "I do not know who “{name}” is, or several people go by it. Write their whole name or their id.",
@@ -96,8 +95,6 @@ def read(ctx: RequestContext, key: Key, typed: str) -> Value:
     match key:
         case Key.DRAFT_AT | Key.DIGEST if not typed:
             return None
-        case Key.DEADLINE if not typed:
-            raise Refusal(_NO_DEADLINE)
         case Key.DRAFT_AT | Key.DEADLINE:
             return stored_time(parse_weekly_time(typed))
         case Key.PEERS:

@@ -55,6 +55,8 @@ class Digest:
     by_name: bool
     """Whether those who have not submitted are named, or only counted."""
     may_remind: bool = False
+    was_shown: bool = False
+    """The viewer has the message already."""
 
 
 def summary(digest: Digest, language: Language) -> Message:
@@ -83,8 +85,10 @@ def summary(digest: Digest, language: Language) -> Message:
     return Message(f"{title} · {count}", tuple(blocks), title, count, Tone.DONE)
 
 
-def details(digest: Digest, language: Language) -> Message:
-    """Return the reply that has every report in full."""
+def details(digest: Digest, language: Language) -> Message | None:
+    """Return the reply that has every report in full. It is first sent once there is one."""
+    if not (digest.visible_reports or digest.was_shown):
+        return None
     blocks = (*(_whole(visible, language) for visible in digest.visible_reports), *_closed_reports(digest, language))
     return Message(_DETAILS(language), blocks or (Paragraph(plain(_NO_REPORTS(language))),))
 
@@ -171,7 +175,6 @@ def render(
     lead = view.viewer if outbox.is_person(view.viewer) else None
     channel = view.address.name if view.address else ""
     visible_reports = [*filter(None, (access_for_digest(view.store, team, lead, each, channel) for each in submitted))]
-    by_name = team.name_late or team.is_led_by(view.viewer)
-    return as_message(
-        Digest(team, period, members, visible_reports, by_name, team.is_led_by(view.viewer)), view.language
-    )
+    leads = team.is_led_by(view.viewer)
+    digest = Digest(team, period, members, visible_reports, team.name_late or leads, leads, view.was_shown)
+    return as_message(digest, view.language)

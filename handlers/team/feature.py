@@ -20,7 +20,7 @@ FEATURE = Feature(
             ("team", "团队"),
             overview.team,
             Text("team [WEEK]", "团队 [周]"),
-            Text("see who has submitted, is away or is late", "查看谁已提交、请假或迟交"),
+            Text("see who has submitted, is away or is late", "查看谁已提交、请假或逾期未交"),
             fits=is_a_week,
         ),
     ],

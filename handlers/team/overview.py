@@ -3,8 +3,8 @@
 from handlers.core.context import RequestContext
 from handlers.core.labels import DRAFT_NOW, DUTIES, OPEN
 from handlers.core.lead_actions import REMIND, LeadAction
-from handlers.core.members import MemberStatus, member_statuses, team_section, week_in_view
-from handlers.core.messages import Block, Buttons, Message, Notice, Section, plain
+from handlers.core.members import MemberStatus, member_statuses, status_lines, teams_not_in, week_meant
+from handlers.core.messages import Block, Buttons, Message, Notice, Section, Span, plain
 from handlers.core.planning import availability_of
 from handlers.core.sections import footnote
 from handlers.drafts.actions import DraftAction
@@ -13,18 +13,22 @@ from handlers.people.joining import how_to_join
 from handlers.review import queue
 from pipeline.authoring.gate import open_duties
 from pipeline.domain.people import CHAT_SERVICES
-from pipeline.domain.period import Period, parse_period
+from pipeline.domain.period import Period
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import STATE_NAMES
 from pipeline.domain.team import Team
+from pipeline.domain.team_week import team_as_author
 from pipeline.language.text import Refusal, Text
 
 _MOST_REVIEWS = 10
 
 _STATUS = Text("Your reports", "你的周报")
 _TEAM = Text("Your team", "你的团队")
-_WEEK = Text("{week}: {state}", "{week}：{state}")
+_STANDS = Text("{what}: {state}", "{what}：{state}")
 _TEAM_REPORT, _BY_PROJECT = Text("Team report", "团队周报"), Text("By project", "按项目查看")
+_TEAMS_IN = Text("Teams that have reported: {teams}", "已提交的团队：{teams}")
+_TEAMS_NOT_IN = Text("Teams not in yet: {teams}", "未提交的团队：{teams}")
+_DEADLINE = Text("Deadline: {when}", "截止时间：{when}")
 _NOT_STARTED = Text("not started", "尚未开始")
 _ARRIVES = Text("your draft arrives on {when}", "草稿将在 {when} 发给你")
 _NEEDS = Text("draft; still needed: {duties}", "草稿，还差：{duties}")
@@ -40,7 +44,9 @@ _AWAITING = Text("Waiting for approval: {names}", "等待批准：{names}")
 
 
 def status(ctx: RequestContext, _words: str = "") -> Notice:
-    blocks = [*_my_reports(ctx), *_my_reviews(ctx), *_my_teams(ctx, ""), *_my_accounts(ctx)]
+    blocks = [*_my_reviews(ctx), *_my_teams(ctx, "")]
+    if not _only_reads(ctx):
+        blocks = [*_my_reports(ctx), *blocks, *_my_accounts(ctx)]
     return Notice(Message(_STATUS(ctx.language), tuple(blocks)))
 
 
@@ -49,6 +55,14 @@ def team(ctx: RequestContext, week: str) -> Notice:
     if not blocks:
         raise Refusal(how_to_join(ctx.store, ctx.org, ctx.person))
     return Notice(Message(_TEAM(ctx.language), tuple(blocks)))
+
+
+def _only_reads(ctx: RequestContext) -> bool:
+    """Return whether the sender leads or reads a team, is a member of none, and has begun no report of their own."""
+    me, teams = ctx.person.id, ctx.org.teams.values()
+    if any(me in each.members for each in teams) or not any(each.has_reading_role(me) for each in teams):
+        return False
+    return not any(ctx.store.reports.find(me, week) for week in (ctx.this_week, ctx.last_week))
 
 
 def _my_reports(ctx: RequestContext) -> list[Block]:
@@ -61,7 +75,7 @@ def _my_reports(ctx: RequestContext) -> list[Block]:
             buttons.append(DraftAction.DRAFT.button(DRAFT_NOW, language, week.id))
         else:
             continue
-        lines.append(plain(_WEEK(language, week=week.label, state=_progress(ctx, week, report))))
+        lines.append(plain(_STANDS(language, what=week.label, state=_progress(ctx, week, report))))
     return [Section(_STATUS(language), tuple(lines)), Buttons(tuple(buttons))]
 
 
@@ -94,24 +108,30 @@ def _my_teams(ctx: RequestContext, week: str) -> list[Block]:
     blocks: list[Block] = []
     read = [each for each in ctx.org.teams.values() if each.has_reading_role(me)]
     for each in {each.id: each for each in [*ctx.org.teams_of(me), *read]}.values():
-        zone, week_start = each.schedule.zone, each.schedule.week_start
-        period = parse_period(week, ctx.now, zone, week_start) if week else week_in_view(ctx.store, each, ctx.now)
-        members = member_statuses(ctx.store, ctx.org, each, period, ctx.now)
-        by_name = each.is_led_by(me) or each.name_late or me in ctx.org.admins
-        blocks.append(team_section(each, period, members, ctx.person, by_name=by_name))
-        is_waiting = any(member.status in (MemberStatus.LATE, MemberStatus.EXPECTED) for member in members)
-        blocks += _buttons_for(ctx, each, period if week or each.members else None, is_waiting=is_waiting)
+        blocks += _team_blocks(ctx, each, week_meant(ctx.store, ctx.org, each, ctx.now, week))
     return blocks
 
 
-def _buttons_for(ctx: RequestContext, team: Team, period: Period | None, *, is_waiting: bool) -> list[Block]:
-    week, buttons = period.id if period else "", []
-    if team.is_led_by(ctx.person.id):
-        buttons += [LeadAction.REMIND.button(REMIND, ctx.language, team.id, week)] if is_waiting else []
-        buttons.append(LeadAction.TEAM_REPORT.button(_TEAM_REPORT, ctx.language, f"{team.id} {week}".strip()))
-    if team.has_reading_role(ctx.person.id) and ctx.org.children_of(team.id):
-        buttons.append(LeadAction.OVERVIEW.button(_BY_PROJECT, ctx.language, team.id, week))
-    return [Buttons(tuple(buttons))] if buttons else []
+def _team_blocks(ctx: RequestContext, team: Team, period: Period) -> list[Block]:
+    """Return who has submitted and, for those with a role in the team, its own report and their buttons."""
+    store, org, me, language = ctx.store, ctx.org, ctx.person.id, ctx.language
+    members, buttons = member_statuses(store, org, team, period, ctx.now), []
+    lines = [*status_lines(members, language, by_name=team.is_led_by(me) or team.name_late or me in org.admins)]
+    below = [each.id for each in org.children_of(team.id) if team.has_reading_role(me)]
+    not_in = [each.id for each in teams_not_in(store, org, team, period) if each.id in below]
+    for text, teams in ((_TEAMS_IN, [each for each in below if each not in not_in]), (_TEAMS_NOT_IN, not_in)):
+        lines += [plain(text(language, teams=teams))] if teams else []
+    if team.is_led_by(me):
+        for outcome in store.reports.outcomes_in(period.id, [team_as_author(team.id)]).values():
+            lines.append(plain(_STANDS(language, what=_TEAM_REPORT, state=STATE_NAMES[outcome.state])))
+        if not_in or any(each.status in (MemberStatus.LATE, MemberStatus.EXPECTED) for each in members):
+            buttons.append(LeadAction.REMIND.button(REMIND, language, team.id, period.id))
+        buttons.append(LeadAction.TEAM_REPORT.button(_TEAM_REPORT, language, f"{team.id} {period.id}"))
+    buttons += [LeadAction.OVERVIEW.button(_BY_PROJECT, language, team.id, period.id)] if below else []
+    deadline = org.deadline_of(team, period) if below else team.schedule.deadline_of(period)
+    due = ((Span(_DEADLINE(language, when=ctx.this_week.local(deadline)), muted=True),),) if deadline else ()
+    section = Section(f"{team.id} · {period.label(language)}", tuple(lines), due)
+    return [section, *([Buttons(tuple(buttons))] if buttons else [])]
 
 
 def _my_accounts(ctx: RequestContext) -> list[Block]:

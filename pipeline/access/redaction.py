@@ -11,6 +11,7 @@ from pipeline.domain.theme import Theme
 from pipeline.drafting.contradictions import tickets_in
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
 from pipeline.drafting.themes.lines import without_parts
+from pipeline.output.outline import CAUSE_IS_THE_AUTHORS
 from pipeline.output.summary import current_model_summary
 
 
@@ -92,7 +93,11 @@ def redact(report: Report, items: Iterable[Item], sources: Collection[str], *, r
         report,
         items=tuple(shown),
         evidence=tuple((evidence | retitled).values()),
-        sources=tuple(status for status in report.sources if status.name in sources),
+        sources=tuple(
+            replace(status, cause=None) if status.state in CAUSE_IS_THE_AUTHORS else status
+            for status in report.sources
+            if status.name in sources
+        ),
         reflection=report.reflection if reflection else None,
         # The author may have confirmed “no blockers” before one came up. A reader who may not see that blocker
         # must not be told that there is none.

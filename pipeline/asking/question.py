@@ -21,7 +21,7 @@ _NO_QUESTION = Text(
 _TOO_LONG = Text("A question has at most {n} characters.", "问题最多 {n} 个字符。").fill(n=LONGEST_QUESTION)
 
 _SORTS = {
-    LineSort.RISK: r"\b(?:block(?:ed|ers?|ing)|stuck|(?:at )?risks?|slipp(?:ed|ing)|behind)\b"
+    LineSort.RISK: r"\b(?:block(?:ed|ers?|ing)|stuck|(?:at )?risks?|slipp(?:ed|ing)|behind|off track)\b"
     r"|阻塞|风险|卡住|被卡|卡点|受阻|延期",
     LineSort.RELEASE: r"\b(?:releas(?:ed?|es)|launch(?:ed)?|went live|(?:went|came) out|versions)\b"
     r"|发布|上线|发版|版本",
@@ -46,6 +46,8 @@ _ASKING = re.compile(
     re.IGNORECASE,
 )
 """Words that any question may have."""
+_ANY_WORK = re.compile(r"\b(?:projects?|teams|things?)\b|项目|事情|事项", re.IGNORECASE)
+"""Alone these name no subject, as in “which projects are at risk?”."""
 _CHINESE_TIME = re.compile(r"[今去本上下这最近过个半第\d一二三四五六七八九十两 年月份周星期季度到至日号QHqh-]{2,24}")
 _BEFORE_A_NAME = ("did", "has", "is", "was", "does", "by", "from", "for")
 
@@ -85,7 +87,7 @@ def read_question(text: str, org: Organisation, asker: str, today: date, week: P
     text = re.sub(re.escape(named), " ", text, flags=re.IGNORECASE) if named else text
     # “Who is blocked?” has nothing else to search for. In “who fixed the blocked queue?” the word is searched for too.
     rest = re.sub(_SORTS[sort], " ", text, flags=re.IGNORECASE) if sort else text
-    if asked.searching_for(_subject(rest)).terms:
+    if asked.searching_for(_subject(_ANY_WORK.sub(" ", rest))).terms:
         return asked.searching_for(f"{_subject(text)} {named or ''}")
     return replace(asked, team=team or named)
 

@@ -59,15 +59,22 @@ class Assessment:
 
     def words(self, *, proposing: bool) -> Text:
         """Return how it stands, then its goal, owner and date, what moved, and the signs of risk."""
-        project = self.project
-        state = HEALTH_NAMES[project.health] if project.health else _NOT_SET
-        if project.last and project.last is not project.health:
-            state = _WAS.fill(now=state, last=HEALTH_NAMES[project.last])
+        project, state = self.project, health_words(self.project)
         if proposing and not project.health:
             state = _PROPOSED.fill(now=state, health=HEALTH_NAMES[self.proposed])
-        facts = [text for _, text in self.signs]
+        # A team's word is news only while this lead has not given the same.
+        repeated = project.health and _BELOW.fill(health=HEALTH_NAMES[project.health])
+        facts = [text for _, text in self.signs if text != repeated]
         facts += [text.fill(n=n) for text, n in ((_FINISHED, self.done), (_UNDER_WAY, self.open)) if n]
         return _joined([state, *facts, *about(project)])
+
+
+def health_words(project: ProjectStatus) -> Text:
+    """Return the health that the lead set, with the last one if it differs."""
+    now = HEALTH_NAMES[project.health] if project.health else _NOT_SET
+    if project.last and project.last is not project.health:
+        return _WAS.fill(now=now, last=HEALTH_NAMES[project.last])
+    return now
 
 
 def about(project: ProjectStatus) -> list[Text]:

@@ -57,14 +57,17 @@ MOST_LINKS_COPIED = 3
 _MORE = Text("and {n} more", "另有 {n} 项")
 _IN_PROJECT = Text("{project} · {text}", "【{project}】{text}")
 
+_IN_PROGRESS = Text("In progress", "进行中")
 _OTHERS, _WITH_HEALTH = Text("Others", "其他"), Text("{name} ({health})", "{name}（{health}）")
-_RESTS_ON = Text("From {n} {n:report|reports}; {missing} missing", "依据 {n} 份周报，缺 {missing} 份")
-_MISSING = Text("{n} of {of} reports {n:is|are} missing.", "{of} 份周报中缺 {n} 份。")
+_RESTS_ON = Text("From {n} {n:report|reports}", "依据 {n} 份周报")
+_MISSING = Text("{n} of {of} {of:report|reports} {n:is|are} missing.", "应交 {of} 份周报，还缺 {n} 份。")
 _PARTIAL = Text(
-    "{n} {n:report warns|reports warn} that a source may have more than was found.",
-    "有 {n} 份周报提示数据源可能不完整。",
+    "{n} {n:report|reports} may be incomplete: a source was not read in full.",
+    "有 {n} 份周报的数据源没有读全，可能有遗漏。",
 )
 
+CAUSE_IS_THE_AUTHORS = (SourceState.PARTIAL, SourceState.UNLINKED)
+"""States whose cause only the author is told. It tells them what to do, and may quote work that was left out."""
 _NOT_READ = Text("Could not read {name}: {cause}.", "未能读取 {name}：{cause}。")
 _GAPS = {
     SourceState.PARTIAL: Text("Read only part of {name}: {cause}.", "{name} 只读取了一部分：{cause}。"),
@@ -77,6 +80,7 @@ _GAPS = {
     SourceState.NOT_FOUND: _NOT_READ,
     SourceState.DISABLED: Text("Did not read {name}: {cause}.", "未读取 {name}：{cause}。"),
 }
+_MAY_HAVE_MORE = Text("{name} may have work that this report does not show.", "{name} 中可能还有未计入周报的工作。")
 _LAST_READ = Text(" Last read {when}.", "上次成功读取于 {when}。")
 _NEVER_READ = Text(" No read has succeeded for this week.", "本周尚未成功读取过。")
 _OLD = Text("The data from {names} is more than two hours old.", "{names} 的数据已超过两小时。")
@@ -141,6 +145,11 @@ def heading(report: Report, language: Language) -> str:
 def field_label(report: Report, key: str) -> Text:
     field = report.template.field(key)
     return field.label if field else _OUTSIDE_FIELDS[key]
+
+
+def place_of(report: Report, item: Item) -> Text:
+    """Return what to say of a line that is quoted alone: its field or, if that hides it, that it is in progress."""
+    return field_label(report, item.field) if _with_state(item, report) is item else _IN_PROGRESS
 
 
 def labelled(label: Text, language: Language) -> str:
@@ -267,6 +276,8 @@ def gap(status: SourceStatus, report: Report) -> Text | None:
     """Return a sentence about what is missing from a source and why, or None if it was read in full."""
     if status.state.complete:
         return None
+    if status.cause is None and status.state in CAUSE_IS_THE_AUTHORS:
+        return _MAY_HAVE_MORE.fill(name=status.name)
     when = status.fetched_at and report.period.local(status.fetched_at)
     sentence = _GAPS[status.state].fill(name=status.name, cause=status.cause, when=when)
     if status.state not in (SourceState.UNAVAILABLE, SourceState.NOT_FOUND):
@@ -294,7 +305,7 @@ def warnings(report: Report, language: Language, now: datetime) -> list[str]:
 def freshness(report: Report, language: Language) -> str:
     """Return a line that says which sources were read, and when."""
     if report.team:
-        return _RESTS_ON(language, n=len(report.team.rests_on), missing=report.team.missing)
+        return _RESTS_ON(language, n=len(report.team.rests_on))
     by_minute: dict[datetime, list[str]] = {}
     for status in report.sources:
         if status.fetched_at and (status.state.has_data or status.state is SourceState.UNLINKED):

@@ -224,10 +224,15 @@ class _Writer:
         return (self.entry(each, each.reflection, (), each.period.label) for each in reports if each.reflection)
 
     def missing(self, authors: Sequence[Author]) -> Iterable[str]:
-        for author in authors:
-            reported = {report.period.id for report in author.reports}
-            if runs := self.runs({week.id for week in self.weeks.periods} - reported):
-                yield (_NO_REPORT_FROM if self.team else _NO_REPORT)(self.language, name=author.name, weeks=runs)
+        """Yield the weeks in which nobody reported, once, and then each author's other weeks without a report."""
+        weeks = {week.id for week in self.weeks.periods}
+        gaps = [(each.name, weeks - {report.period.id for report in each.reports}) for each in authors]
+        shared = weeks.intersection(*(ids for _, ids in gaps))
+        if shared:
+            yield _NO_REPORT(self.language, weeks=self.runs(shared))
+        for name, ids in gaps:
+            if ids != shared:
+                yield _NO_REPORT_FROM(self.language, name=name, weeks=self.runs(ids - shared))
 
     def unread(self, reports: Sequence[Report]) -> Iterable[str]:
         gaps: dict[str, set[str]] = {}

@@ -7,7 +7,7 @@ from pipeline.domain.anchor import Anchor, AnchorKind
 from pipeline.domain.change_type import Type
 from pipeline.domain.evidence import Evidence, EvidenceKind, stable_id
 from pipeline.domain.item import DONE, OPEN, Blocker, Flag, Impact, Item, Kind
-from pipeline.domain.line import Label, LabelKind, LineContent, LineState
+from pipeline.domain.line import Label, LabelKind, LineContent, LineState, Prefix
 from pipeline.domain.report import Report
 from pipeline.domain.team_week import PASSED_UP, Origin
 from pipeline.domain.theme import STEPS_OF, Signal
@@ -181,8 +181,13 @@ def _examples(line: Item, entry: Entry) -> tuple[str, ...]:
     is_titled = line.theme and line.theme.signal in STEPS_OF and size(tokens(line.content.title)) >= _LEAST_WORDS
     if line.origin != "rules" or line.head or is_titled:
         return ()
-    words = {part.id: part.author_text or replace(as_detail(part, line).content, scope="").body for part in line.parts}
+    words = {part.id: part.author_text or _as_example(as_detail(part, line).content) for part in line.parts}
     return tuple(words[each.item] for each in entry.first_details)
+
+
+def _as_example(content: LineContent) -> str:
+    """Return the words that can follow a title and its colon. “Fixed:” changes what they mean, and “New:” does not."""
+    return replace(content, scope="", prefix=None if content.prefix is Prefix.FEATURE else content.prefix).body
 
 
 def _links(entry: Entry) -> tuple[Link, ...]:
@@ -204,6 +209,9 @@ def _identities(line: Item, content: LineContent) -> tuple[Anchor, ...]:
 
 def _impact(line: Item, report: Report) -> Impact:
     """Return how much a line says to someone outside the work. “Fixed db” says little, however large the change was."""
+    if line.drawn_from and line not in report.lines:
+        # Its own team only counted it.
+        return line.impact
     if _is_typed(line, report) or line.drawn_from or line.content.state is LineState.RELEASED:
         return max(line.impact, Impact.MEDIUM, key=lambda each: each.level)
     has_a_title = bool(line.parts) and not line.head

@@ -6,7 +6,7 @@ import pytest
 
 from tests.fakes.model import KEY, FakeModel, error
 from tests.handlers.leading.department import report
-from tests.office import PLAN, TEAM, ann_works, command_line
+from tests.office import PEOPLE, PLAN, TEAM, ann_works, command_line
 
 LOGIN = "Cut login p95 from 850 to 320 ms"
 THOUGHT = "Login work made me want to leave the team."
@@ -95,3 +95,18 @@ def test_embeddings_find_a_line_in_another_language_once_made_and_only_for_its_r
     model.subjects = []
     office.bo.command("ask what about refunds?")
     office.bo.wait_for("refund replay vulnerability [c9aa103] –")
+
+
+def test_open_work_that_shares_a_field_with_finished_work_is_quoted_as_in_progress(closed_office):
+    office = closed_office.open(team=TEAM + 'template = "zhoubao"')
+    office.ann.command("note in progress: Payout retries")
+    report(office.ann)
+    assert "Payout retries – Ann Li, 6–12 April 2026, In progress" in office.bo.command("ask what about payouts?")
+    assert "Payout retries (In progress)" in office.bo.command("search payout")
+
+
+def test_a_first_name_is_enough_for_history(closed_office):
+    ann_works(closed_office.repo)
+    office = closed_office.open(people=PEOPLE.replace("Ann Li", "Annabel Li"))
+    report(office.ann)
+    assert LOGIN in office.bo.command("history Annabel last 4 weeks")

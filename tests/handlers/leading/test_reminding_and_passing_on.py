@@ -26,7 +26,7 @@ def test_a_reminder_at_night_waits_for_the_morning_and_is_dropped_once_the_repor
 def test_a_director_reminds_the_leads(office, people):
     assert "Bo Chen, Di Wu and Fay Ho" in people.hal.command("remind")
     people.di.click("Open")
-    people.di.wait_for("1 of 1 reports is missing")
+    people.di.wait_for("1 of 1 report is missing")
 
 
 def test_a_blocker_is_passed_to_its_owner_or_upward_and_its_author_is_told(office, people):
@@ -38,6 +38,7 @@ def test_a_blocker_is_passed_to_its_owner_or_upward_and_its_author_is_told(offic
     assert "By Tuesday?" in people.gus.wait_for("No staging database").text
     people.ann.wait_for("Bo Chen has passed your blocker “No staging database” on to Gus Oh.")
     people.bo.click("Pass a blocker on").fill({"To whom": "upward"}).submit()
+    people.hal.wait_for("Bo Chen asks for your help with Ann Li's blocker:")
     assert PLAN not in people.hal.wait_for("No staging database").text
 
 

@@ -9,6 +9,7 @@ from handlers.privacy.erasing import erase
 from pipeline.domain.report import State
 from tests.handlers.leading.department import EVERYONE, TEAMS, open_department, report, submit
 from tests.office import command_line
+from tests.product_text import product_words
 
 pytestmark = pytest.mark.thorough
 
@@ -31,7 +32,7 @@ def test_three_teams_weeks_go_up_to_a_director(office, people):
 
     draft = people.bo.wait_for("Needs attention").text
     assert draft.index(f"{SLIP} (raised by Ann Li)") < draft.index(f"{LOGIN} — Ann Li") < draft.index("Load test")
-    assert "From 2 reports; 0 missing" in draft
+    assert draft.endswith("From 2 reports")
     assert "Payouts: not set; I suggest at risk; 1 risk or blocker" in draft
     assert THOUGHT not in draft
     for lead in (people.bo, people.di):
@@ -47,7 +48,7 @@ def test_three_teams_weeks_go_up_to_a_director(office, people):
 
     people.hal.wait_for("1 more report has come in")
     people.hal.click("Refresh")
-    assert "Built the churn dashboard — Gus Oh" in people.hal.wait_for("From 3 reports; 0 missing").text
+    assert "Built the churn dashboard — Gus Oh" in people.hal.wait_for("From 3 reports").text
     people.hal.click("Submit for review").fill(
         {"takeaway": "Three teams wait on one lawyer, so I hire another."}
     ).submit()
@@ -189,3 +190,48 @@ def test_a_pasted_team_report_keeps_its_bad_news_as_that(office, people):
         ("risks", "Legal has not answered"),
         ("progress", "Shipped refunds"),
     ]
+
+
+def test_a_draft_that_was_asked_for_before_any_report_came_is_written_at_the_deadline(office, people):
+    team_draft(people.bo)
+    report(people.ann)
+    office.time.go_to("2026-04-13T12:01:00+00:00")
+    assert f"{LOGIN} — Ann Li" in people.bo.wait_for("Needs attention").text
+    assert not people.bo.showing(product_words("come in since this draft"))
+
+
+def test_a_lead_and_a_director_are_told_each_blocker_once_and_not_after_it_is_cleared(office, people):
+    report(people.ann, "blocker: No staging database")
+    for lead in (people.bo, people.hal):
+        team_draft(lead)
+        submit(lead, LEADS_THOUGHT)
+    for question in ("ask which projects are at risk?", "问 哪些项目有风险？", "ask what about staging?"):
+        assert people.hal.command(question).count("No staging database") == 1
+    assert "payments · 6–12 April" in people.hal.command("history Payments")
+    assert product_words("a team reports it") not in people.hal.wait_for("Payouts: at risk").text
+    office.time.advance(days=7)
+    people.ann.command("")
+    people.ann.say("1 is resolved")
+    report(people.ann, "Wrote the runbook", reflection=THOUGHT)
+    assert "Nothing found" in people.bo.command("ask who is blocked?")
+    assert "Wrote the runbook – Key progress" in people.bo.command("ask what did Ann do this week?")
+
+
+def test_a_director_sees_which_teams_have_reported_for_the_week_that_is_due(office, people):
+    report(people.ann)
+    office.time.go_to("2026-04-13T12:01:00+00:00")
+    assert "Team report: Draft" in people.bo.command("team")
+    submit(people.bo, LEADS_THOUGHT)
+    status = people.hal.command("status")
+    assert (
+        "engineering · 6–12 April\n• Teams that have reported: payments\n• Teams not in yet: mobile and data\n"
+        "Deadline: 14 April 12:00"
+    ) in status
+    assert product_words("not started") not in status
+    assert "Reminded Di Wu and Fay Ho." in people.hal.click("Remind")
+
+
+def test_a_team_without_a_schedule_does_not_take_its_director_into_the_new_week(closed_office):
+    people = open_department(closed_office, team=TEAMS.replace('draft_at = "17:00"', "", 1))
+    closed_office.time.go_to("2026-04-13T12:01:00+00:00")
+    assert "engineering · 6–12 April" in people.hal.command("team")

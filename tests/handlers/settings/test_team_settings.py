@@ -128,7 +128,6 @@ def test_only_the_lead_and_admins_may_and_each_mistake_is_named(closed_office):
     (error,) = form.fill({"deadline": "Fri 18:00", "peers": "1"}).submit().errors.values()
     assert "no admin to approve" in error
     assert product_words("Set by") not in shown(office.bo)
-    assert "Write a deadline" in change(office.bo, deadline="").errors["Deadline"]
 
 
 @pytest.mark.thorough

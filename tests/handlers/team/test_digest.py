@@ -131,3 +131,22 @@ def test_a_digest_that_someone_removed_comes_back_with_its_thread(closed_office)
     office.finish()
     assert len(channel.messages) == 1
     assert "login p95" in thread(channel)
+
+
+def test_a_digest_without_reports_has_no_thread_until_one_comes(closed_office):
+    office, channel = closed_office, with_channel(closed_office)
+    office.time.go_to(DEADLINE)
+    assert ("No report has been submitted yet" in channel.messages[0].text, thread(channel)) == (True, "")
+    office.finish()
+    assert "login p95" in thread(channel)
+
+
+def test_readers_are_told_that_work_may_be_missing_but_not_what_its_author_was_asked(closed_office):
+    closed_office.commit("feat: add payout retries", author="Ann Li <ann@home.example>")
+    office, channel = closed_office, with_channel(closed_office)
+    assert "ann@home.example may be yours" in office.ann.wait_for("Key progress").text
+    office.finish()
+    office.time.go_to(DEADLINE)
+    for text in (office.bo.wait_for("Key progress").text, thread(channel)):
+        assert "⚠ code may have work that this report does not show." in text
+        assert "home.example" not in text

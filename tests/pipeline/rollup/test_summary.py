@@ -177,3 +177,11 @@ def test_peoples_words_stay_text_in_every_format():
     assert not any(each in markdown for each in ("<script>", "[x](", " @all", "\n# "))
     assert "](https://git.example.com/" in markdown
     assert "\x1b" not in render(rollup, Format.TEXT)
+
+
+def test_weeks_in_which_nobody_in_a_team_reported_are_named_once():
+    authors = [Author("Ann", [week(4), week(5)]), Author("Cy", [week(4)])]
+    assert roll_up("payments", authors, Weeks(FIRST, FIRST.shifted(5)), "en", team=True).gaps == (
+        "No report: 6 April – 3 May.",
+        "No report from Cy: 11–17 May.",
+    )

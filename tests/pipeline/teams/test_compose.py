@@ -6,8 +6,10 @@ from dataclasses import replace
 import pytest
 
 from pipeline.domain.item import Blocker, Kind
+from pipeline.domain.line import Prefix
 from pipeline.domain.team_week import Health, ProjectStatus, TeamWeek
 from pipeline.domain.template import TEAM
+from pipeline.domain.theme import Signal, Theme
 from pipeline.output import Format
 from pipeline.output.health import assess
 from pipeline.output.outline import outlines
@@ -83,3 +85,25 @@ def test_the_bot_proposes_a_projects_health_from_its_facts_and_never_sets_it():
     assert report.blockers[0].text == "No certificate (open for 3 weeks, raised by Ann)"
     assert summary_of(report) == "1 thing needs attention."
     assert all("its date has passed" in each.render([report], NOW) for each in Format)
+
+
+def test_what_a_team_only_counted_as_saying_little_is_not_a_headline_further_up():
+    ann = member("Ann", progress=["Moved the ledger to Postgres", "Added the CSV export", "Added dispute search"])
+    cy = member("Cy", other=["Updated README", "Fixed db"])
+    cy = replace(cy, items=tuple(replace(each, weight=90) for each in cy.items))
+    team = replace(drafted(ann, cy), id="below")
+    above = compose_team(BLANK, TeamInputs([team], {"bo": "Bo"}, 0, ()))
+    assert [each.text for each in above.lines] == [each.text for each in team.lines]
+    assert above.lines[-1].text == "2 smaller results"
+
+
+def test_the_examples_after_a_title_keep_a_prefix_only_if_it_changes_their_meaning():
+    ann = member("Ann", progress=["Offline sync of drafts", "Crash when the disk is full", "Mobile"])
+    first, second, line = ann.items
+    parts = tuple(
+        replace(each, content=replace(each.content, prefix=prefix), weight=20)
+        for each, prefix in ((first, Prefix.FEATURE), (second, Prefix.FIXED))
+    )
+    ann = replace(ann, items=(replace(line, parts=parts, theme=Theme(Signal.SCOPE, title="mobile")),))
+    (told,) = drafted(ann).lines
+    assert told.text == "mobile: Offline sync of drafts; Fixed: Crash when the disk is full — Ann"
