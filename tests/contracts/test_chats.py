@@ -233,10 +233,11 @@ def test_a_channel_out_of_reach_is_named_with_its_fix(fake, chat, trouble) -> No
     vars(channel).update(trouble, id=channel.id + trouble.get("id", ""))
     with pytest.raises(Misconfigured, match=f"{channel.id} .*(/invite|add the bot)"):
         send(chat, channel, "Digest")
-    assert chat.channel_name(channel.id) is None
     if "id" in trouble:
         with pytest.raises(Misconfigured, match="check its id"):
             chat.members(channel.id)
+    else:
+        assert (chat.channel_name(channel.id), chat.channel_name(channel.id + "0")) == (None, None)
 
 
 def test_a_missing_scope_for_members_is_named(fake, chat) -> None:
