@@ -236,6 +236,8 @@ def test_a_channel_out_of_reach_is_named_with_its_fix(fake, chat, trouble) -> No
     if "id" in trouble:
         with pytest.raises(Misconfigured, match="check its id"):
             chat.members(channel.id)
+    else:
+        assert (chat.channel_name(channel.id), chat.channel_name(channel.id + "0")) == (None, None)
 
 
 def test_a_missing_scope_for_members_is_named(fake, chat) -> None:
