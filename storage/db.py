@@ -23,11 +23,13 @@ from storage.personal_data import PersonalData
 from storage.posts import Posts
 from storage.readerships import Readerships
 from storage.reports import Reports
+from storage.runs import Runs
 from storage.scheduled_tasks import ScheduledTasks
 from storage.search import Search
+from storage.stash import Stash
 from storage.team_changes import TeamChanges
 from storage.teams import Teams
-from storage.tokens import Runs, Tokens
+from storage.tokens import Tokens
 from storage.traces import Traces
 from storage.vectors import Vectors
 from storage.wordings import Verdicts, Versions
@@ -51,6 +53,7 @@ class Store:
         self.reports = Reports(connection, lock=writing)
         self.readerships = Readerships(connection)
         self.search = Search(connection)
+        self.stash = Stash(connection)
         self.vectors = Vectors(connection)
         self.memories = Memories(connection)
         self.traces = Traces(connection)

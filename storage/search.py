@@ -7,7 +7,6 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
@@ -17,14 +16,13 @@ from pipeline.access.readership import Readership
 from pipeline.access.redaction import sources_under, without_private_evidence
 from pipeline.asking.terms import sorts_of, terms_of
 from pipeline.dates.ranges import Weeks
-from pipeline.domain.evidence import stable_id
 from pipeline.domain.item import Item
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
 from pipeline.output.outline import Entry, entries
-from storage.engines import Repository, upsert
+from storage.engines import Repository
 from storage.readerships import Readerships
-from storage.tables import lines, report_teams, reports, reviewers, searches, terms, vectors
+from storage.tables import lines, report_teams, reports, reviewers, terms, vectors
 
 _FIRST_BATCH = 64
 _READERSHIPS_AT_ONCE = 256
@@ -172,20 +170,6 @@ class Search(Repository):
         ):
             if any(all(word in line for word in words) for line in row.text.split("\n")):
                 yield Match(row.report, row.person, readership, LineKind(row.sort), frozenset(row.sources.splitlines()))
-
-    def remember(self, person: str, asked: str, now: datetime) -> str:
-        """Store what someone typed and return a key for it, since a button carries only ids."""
-        key = stable_id(person, asked)
-        upsert(self._db, searches, id=key, person=person, asked=asked, asked_at=now)
-        return key
-
-    def recall(self, person: str, key: str) -> str | None:
-        theirs = sa.select(searches.c.asked).where(searches.c.id == key, searches.c.person == person)
-        asked: str | None = self._db.scalar(theirs)
-        return asked
-
-    def forget(self, keys: Collection[str]) -> None:
-        self._db.execute(searches.delete().where(searches.c.id.in_(keys)))
 
     def _in_batches(self, ordered: sa.Select[Any]) -> Iterator[tuple[sa.Row[Any], Readership]]:
         """Yield each row with its report's readership.

@@ -1,16 +1,14 @@
-"""Tokens for the API and the MCP server, of which only a hash is kept, and the runs that they have started."""
+"""Tokens for the API and the MCP server, of which only a hash is kept."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
 
 import sqlalchemy as sa
 
-from pipeline.domain.item import new_id
 from storage.engines import Repository, insert_new
 from storage.stored_values import from_row, hash_secret
-from storage.tables import api_address, runs, tokens
+from storage.tables import api_address, tokens
 
 
 @dataclass(frozen=True)
@@ -54,37 +52,3 @@ class Tokens(Repository):
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Token]:
         rows = self._db.execute(tokens.select().where(condition).order_by(tokens.c.name))
         return [from_row(Token, row) for row in rows]
-
-
-class RunProgress(StrEnum):
-    """The state of a run's job. The values are stored."""
-
-    RUNNING = "running"
-    DONE = "done"
-    FAILED = "failed"
-
-
-@dataclass(frozen=True)
-class Run:
-    """A request over the API for one person's draft of one week."""
-
-    id: str
-    person: str
-    period: str
-    progress: RunProgress
-
-
-class Runs(Repository):
-    def open(self, person: str, period_id: str) -> Run:
-        """Return the one run of a person's week, locked. If there is none, create one with nothing under way."""
-        insert_new(self._db, runs, id=new_id(), person=person, period=period_id, progress=RunProgress.DONE)
-        theirs = runs.select().where(runs.c.person == person, runs.c.period == period_id)
-        row = self._db.execute(theirs.with_for_update()).one()
-        return Run(row.id, row.person, row.period, RunProgress(row.progress))
-
-    def get(self, run_id: str) -> Run | None:
-        row = self._db.execute(runs.select().where(runs.c.id == run_id)).first()
-        return Run(row.id, row.person, row.period, RunProgress(row.progress)) if row else None
-
-    def mark(self, run_id: str, progress: RunProgress) -> None:
-        self._db.execute(runs.update().where(runs.c.id == run_id).values(progress=progress))

@@ -13,7 +13,7 @@ from pipeline.domain.report import Body, Report, State
 from pipeline.language.text import Refusal, Text
 from storage.db import Store
 from storage.jobs import Job, JobKind
-from storage.tokens import Run, RunProgress
+from storage.runs import Run, RunProgress
 
 _NOT_YOURS = Text(
     "“{given}” is nobody whose draft you may start. Give your own id, or, as a lead or admin, a member's.",

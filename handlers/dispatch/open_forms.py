@@ -16,7 +16,7 @@ def remember(ctx: RequestContext, reply: Reply) -> Reply:
 
 def recall(ctx: RequestContext, key: str) -> Form | None:
     """Return the person's own stored form: its action and language, and each input's name, control and value."""
-    stored = ctx.store.search.recall(ctx.person.id, key)
+    stored = ctx.store.stash.get(ctx.person.id, key)
     return from_json(Form, stored) if stored else None
 
 
@@ -24,4 +24,4 @@ def _store(ctx: RequestContext, form: Form) -> Form:
     # Labels are left out: a reviewer's form has the author's lines in them.
     inputs = tuple(Input(each.name, "", each.control, each.value) for each in form.inputs)
     bare = Form("", form.action, inputs, "", "", form.language)
-    return replace(form, key=ctx.store.search.remember(ctx.person.id, to_json(bare), ctx.now))
+    return replace(form, key=ctx.store.stash.put(ctx.person.id, to_json(bare), ctx.now))

@@ -30,8 +30,8 @@ from pipeline.language.text import Text
 from pipeline.writing.polish import PolishResult
 from storage.db import Store
 from storage.jobs import Job, JobKind
+from storage.runs import RunProgress
 from storage.scheduled_tasks import ScheduledKind, ScheduledTask
-from storage.tokens import RunProgress
 from storage.traces import DraftTrace, TraceEntry
 
 log = logging.getLogger(__name__)

@@ -45,7 +45,7 @@ class _Asked:
 def ask(ctx: RequestContext, text: str) -> Notice:
     question, is_doubtful = understood(ctx.org, ctx.person, text, ctx.now), not text.endswith(("?", "？"))
     if ctx.services.writer and question.terms:
-        key = ctx.store.search.remember(ctx.person.id, to_json(_Asked(text, ctx.address)), ctx.now)
+        key = ctx.store.stash.put(ctx.person.id, to_json(_Asked(text, ctx.address)), ctx.now)
         ctx.store.enqueue(Job(JobKind.ANSWER, ctx.person.id, key))
         return replace(notice(_LOOKING(ctx.language)), doubtful=is_doubtful)
     found = Answer(question, find_lines(ctx.store, ctx.org, ctx.person.id, question))
@@ -55,7 +55,7 @@ def ask(ctx: RequestContext, text: str) -> Notice:
 def send_answer(services: Services, job: Job) -> None:
     """Answer a question with a model. The job's subject is the asker, and its detail the key of what they asked."""
     with services.db.read() as store:
-        stored, person = store.search.recall(job.subject, job.detail), store.people.get(job.subject)
+        stored, person = store.stash.get(job.subject, job.detail), store.people.get(job.subject)
     if stored and person:
         asked = from_json(_Asked, stored)
         found = answer(services, person, asked.text)

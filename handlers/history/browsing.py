@@ -60,7 +60,7 @@ def show_older(
     command: Callable[[RequestContext, str, int], Notice], ctx: RequestContext, key: str, page: str
 ) -> Notice:
     """Handle the Older button: run the stored command again for a later page."""
-    rest = ctx.store.search.recall(ctx.person.id, key)
+    rest = ctx.store.stash.get(ctx.person.id, key)
     if rest is None or not page.isdecimal():
         raise Refusal(_GONE)
     return command(ctx, rest, int(page))
@@ -78,7 +78,7 @@ def _results(ctx: RequestContext, rest: str, asked: HistoryQuery, page: Page[Sea
     blocks: list[Block] = [Paragraph((Span(title, bold=True),))]
     blocks += [_section(each, language) for each in page.found] or [Paragraph(plain(nothing(language)))]
     if page.more:
-        key = ctx.store.search.remember(ctx.person.id, rest, ctx.now)
+        key = ctx.store.stash.put(ctx.person.id, rest, ctx.now)
         blocks.append(Buttons((older.button(_OLDER, language, key, page.number + 1),)))
     return Message(title, tuple(blocks))
 

@@ -62,13 +62,13 @@ def ask_for_rollup(ctx: RequestContext, rest: str) -> Notice:
     for team in teams:
         # With the day, so that Copy means the same “last quarter” whenever it is clicked.
         asked = "\n".join([ctx.this_week.local(ctx.now).date().isoformat(), team, given])
-        key = ctx.store.search.remember(ctx.person.id, asked, ctx.now)
+        key = ctx.store.stash.put(ctx.person.id, asked, ctx.now)
         outbox.repost(ctx.store, ctx.person.id, Topic.ROLLUP.about(key), ctx.address)
     return notice(_MAKING(ctx.language, range=weeks.label), passing=True)
 
 
 def copy_rollup(ctx: RequestContext, key: str) -> None:
-    if ctx.store.search.recall(ctx.person.id, key) is None:
+    if ctx.store.stash.get(ctx.person.id, key) is None:
         raise Refusal(ROLLUP_GONE)
     outbox.repost(ctx.store, ctx.person.id, Topic.ROLLUP.about(key, _COPY), ctx.address)
 
@@ -89,7 +89,7 @@ def render_rollup(view: RenderContext, key: str, purpose: str = "") -> Message:
 
 def recall_rollup(store: Store, org: Organisation, person: Person, key: str) -> tuple[Team | None, Weeks] | None:
     """Return the team and the weeks that the person asked for, or None if that has expired or their role has ended."""
-    day, _, asked = (store.search.recall(person.id, key) or "").partition("\n")
+    day, _, asked = (store.stash.get(person.id, key) or "").partition("\n")
     team_id, _, given = asked.partition("\n")
     team = org.teams.get(team_id)
     if not day or (team_id and not (team and team.has_reading_role(person.id))):

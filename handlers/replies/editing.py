@@ -83,7 +83,7 @@ def save_with_undo(ctx: RequestContext, before: Report, after: Report, said: str
     change = Undo.of(before, after, said)
     if after.items == before.items and change.remarks[0] == change.remarks[1]:
         return notice(said if after.no_blockers and after.blockers else _AS_IT_WAS(ctx.language))
-    key = ctx.store.search.remember(ctx.person.id, to_json(change), ctx.now)
+    key = ctx.store.stash.put(ctx.person.id, to_json(change), ctx.now)
     report_writes.save(ctx.store, replace(after, undoable=(*after.undoable, key)[-_MOST_UNDOABLE:]))
     return notice(said, ReplyAction.UNDO.button(_UNDO, ctx.language, before.id, key))
 
@@ -92,7 +92,7 @@ def undo(ctx: RequestContext, report_id: str, key: str) -> Notice:
     """Take back the reply with this key or, with none, the last one."""
     report = access_draft(ctx, report_id)
     key = key or next(reversed(report.undoable), "")
-    stored = ctx.store.search.recall(ctx.person.id, key) if key in report.undoable else None
+    stored = ctx.store.stash.get(ctx.person.id, key) if key in report.undoable else None
     if stored is None:
         raise Refusal(_NOTHING_TO_UNDO)
     change = from_json(Undo, stored)
@@ -122,14 +122,12 @@ def _ask_the_model(ctx: RequestContext, report: Report, edit: Edit) -> Notice:
     if ctx.services.writer is None:
         raise Refusal(_NO_MODEL.fill(ref=ref))
     asked = Proposal(report.id, ref, fingerprint(line.text), edit.text, to_json(ctx.address), ctx.now)
-    ctx.store.enqueue(
-        Job(JobKind.PROPOSE, ctx.person.id, ctx.store.search.remember(ctx.person.id, to_json(asked), ctx.now))
-    )
+    ctx.store.enqueue(Job(JobKind.PROPOSE, ctx.person.id, ctx.store.stash.put(ctx.person.id, to_json(asked), ctx.now)))
     return notice(_THINKING(ctx.language, ref=ref))
 
 
 def apply_proposal(ctx: RequestContext, key: str) -> Notice:
-    stored = ctx.store.search.recall(ctx.person.id, key)
+    stored = ctx.store.stash.get(ctx.person.id, key)
     if stored is None:
         raise Refusal(_LINE_CHANGED)
     proposal = from_json(Proposal, stored)

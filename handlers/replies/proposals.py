@@ -28,7 +28,7 @@ _NOTHING = Text(
 def propose(services: Services, job: Job) -> None:
     """Answer one request. The job's subject is the author, and its detail the key of what they asked."""
     with services.db.read() as store:
-        stored, person = store.search.recall(job.subject, job.detail), store.people.get(job.subject)
+        stored, person = store.stash.get(job.subject, job.detail), store.people.get(job.subject)
         asked = from_json(Proposal, stored) if stored else None
         report = store.reports.get(asked.report) if asked else None
         glossary = glossary_for(services, store, job.subject)
@@ -48,7 +48,7 @@ def propose(services: Services, job: Job) -> None:
         trace_calls(store, report.id, written.steps)
         message = Message.saying(_NOTHING(person.language, ref=asked.ref))
         if text:
-            key = store.search.remember(person.id, to_json(replace(asked, text=text)), services.clock())
+            key = store.stash.put(person.id, to_json(replace(asked, text=text)), services.clock())
             accept = ReplyAction.APPLY_PROPOSAL.button(_APPLY, person.language, key, primary=True)
             message = Message.saying(_PROPOSED(person.language, ref=asked.ref, text=text), accept)
         outbox.send_notice(store, person.id, message, from_json(Account, asked.address), stable_id(job.detail, text))

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from handlers.core.access import VisibleReport, access_all_shared
 from handlers.core.context import RenderContext
 from handlers.core.labels import APPROVE, OPEN
-from handlers.core.messages import Block, Button, Buttons, Message, Paragraph, Section, Span, Tone, plain
+from handlers.core.messages import Block, Button, Buttons, Line, Message, Paragraph, Section, Span, Tone, plain
 from handlers.core.sections import blocker_lines, entry_line, remark_line, warning_lines
 from handlers.drafts.actions import DraftAction
 from handlers.review.actions import ReviewAction
 from pipeline.domain.evidence import stable_id
+from pipeline.domain.item import DONE, Item
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, Text
 from pipeline.organisation import Organisation
-from pipeline.output.outline import REFLECTION, Remark, entries, labelled
-from pipeline.output.summary import summary_of
+from pipeline.output.outline import REFLECTION, Remark, entries, labelled, place_of
+from pipeline.output.summary import summary_of, summary_origin
 from storage.db import Store
 
 PAGE = 10
@@ -73,8 +74,10 @@ def _section(visible: VisibleReport, language: Language) -> Section:
     report = visible.report
     assert visible.submitted_at
     others = [item for item in report.lines if item not in report.blockers]
-    lines = [entry_line(entry, language) for entry in entries(report, others[:_LINES_SHOWN], language)]
-    lines[:0] = [plain(summary)] if (summary := summary_of(report)) else []
+    lines = [_line(report, item, language) for item in others[:_LINES_SHOWN]]
+    # The rules' opening sentence is made of these same lines.
+    if summary_origin(report) != "rules" and (summary := summary_of(report)):
+        lines.insert(0, plain(summary))
     after = warning_lines(report, language, visible.submitted_at)
     if report.dismissed_blockers:
         after.append(plain(f"⚠ {_DISMISSED(language, n=len(report.dismissed_blockers))}"))
@@ -87,3 +90,12 @@ def _section(visible: VisibleReport, language: Language) -> Section:
         ReviewAction.APPROVE.button(APPROVE, language, report.id, report.revision),
     )
     return Section(title_of(report, language), (*blocker_lines(report, language), *lines), tuple(after), menu)
+
+
+def _line(report: Report, item: Item, language: Language) -> Line:
+    """Return a line under its field's name, unless it is finished work, which a bare line would be taken for."""
+    (entry,) = entries(report, [item], language)
+    line = entry_line(entry, language)
+    if report.template.kind_of(item) in DONE:
+        return line
+    return (Span(labelled(place_of(report, item), language), muted=True), *line)

@@ -64,7 +64,7 @@ def delete_note(ctx: RequestContext, note_id: str) -> Notice:
     for draft in ctx.store.reports.drafts(ctx.person.id, since=ctx.org.week_of(ctx.person, note.written_at)):
         if note.evidence.id in draft.evidence_by_id:
             # What is kept for Undo may hold the note's words.
-            ctx.store.search.forget(draft.undoable)
+            ctx.store.stash.delete(draft.undoable)
             report_writes.save(ctx.store, replace(_without(draft, note), undoable=()))
     outbox.mark_changed(ctx.store, Topic.NOTES.about(ctx.person.id))
     return notice(_DELETED(ctx.language, text=shorten(note.text, 200)))

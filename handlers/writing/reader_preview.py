@@ -18,6 +18,9 @@ _NAMES_SHOWN = 8
 
 _ONLY_YOU = Text("Only you will read your reflection.", "本周思考只有你自己能看到。")
 _READ_BY = Text("Your reflection will be read by {readers}.", "本周思考的读者：{readers}。")
+_ALL_READ_BY = Text(
+    "The report, with your reflection, will be read by {readers}.", "周报（含本周思考）的读者：{readers}。"
+)
 _OR_THE_DEPUTY = Text(
     "{sentence} So will {deputy}, but only if asked to approve it instead.",
     "{sentence}{deputy} 只有在代为审批时才能看到。",
@@ -45,8 +48,8 @@ class ReaderPreview:
     """Lines that the reviewers will not see, because they rest on another team's sources."""
 
 
-def report_readers(store: Store, org: Organisation, report: Report, now: datetime) -> Text:
-    """Return a sentence that names who could read all but the reflection, if the report were submitted now."""
+def all_readers(store: Store, org: Organisation, report: Report, preview: ReaderPreview, now: datetime) -> list[Text]:
+    """Return sentences that name who could read the reflection and the rest. One will do if they are the same."""
     assigned = reviewers.assign(store, org, report, now)
     teams = [team for team in org.teams_of(report.person) if report.person in team.members]
     teams += [parent] if report.team and (parent := org.reviewing_team(report)) else []
@@ -57,7 +60,9 @@ def report_readers(store: Store, org: Organisation, report: Report, now: datetim
     readers: list[str | Text] = [store.people.name(each) for each in people if each]
     for team in (team for team in teams if team.digest and not report.team):
         readers += [_MEMBERS.fill(team=team.id), _DIGEST_CHANNEL.fill(team=team.id)]
-    return _REPORT_READ_BY.fill(readers=readers) if readers else _REPORT_ONLY_YOURS
+    if preview.reflection == _READ_BY.fill(readers=readers):
+        return [_ALL_READ_BY.fill(readers=readers)]
+    return [preview.reflection, _REPORT_READ_BY.fill(readers=readers) if readers else _REPORT_ONLY_YOURS]
 
 
 def reader_preview(store: Store, org: Organisation, report: Report, now: datetime) -> ReaderPreview:

@@ -10,7 +10,7 @@ from handlers.writing.actions import WritingAction
 from handlers.writing.blocker_plan import NEW_BLOCKER, plan_boxes, read_plan
 from handlers.writing.duties import Filled
 from handlers.writing.project_health import MOST_IN_A_FORM, health_box, is_health_input, with_health
-from handlers.writing.reader_preview import reader_preview, report_readers
+from handlers.writing.reader_preview import all_readers, reader_preview
 from handlers.writing.reflection import is_reflection_input, read_reflection, reflection_box
 from pipeline.authoring.gate import Duty
 from pipeline.domain.report import Report
@@ -27,7 +27,7 @@ def submit_form(
     """Return the form for these duties. `basis` is that of the draft which the author was looking at."""
     language, readers = ctx.language, reader_preview(ctx.store, ctx.org, report, ctx.now)
     inputs: list[Input] = [reflection_box(ctx, report)] if Duty.REFLECTION in duties else []
-    intro = [readers.reflection(language), report_readers(ctx.store, ctx.org, report, ctx.now)(language)]
+    intro = [each(language) for each in all_readers(ctx.store, ctx.org, report, readers, ctx.now)]
     if Duty.BLOCKER_PLAN in duties:
         inputs += plan_boxes(report, language, may_add=may_add)
         intro += [_ONE_PLAN(language)] if len(report.blockers) > 1 else []

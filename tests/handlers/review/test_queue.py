@@ -59,3 +59,17 @@ def test_a_queue_that_has_changed_since_it_was_read_approves_nothing(closed_offi
     office.bo.click("Approve all shown (5)")
     assert final(office, people) == people
     assert office.bo.showing("Nothing waits for you")
+
+
+@pytest.mark.thorough
+def test_the_queue_does_not_pass_a_plan_off_as_finished_work(office):
+    office.draft()
+    office.finish()
+    office.cy.command("note Ran the incident review")
+    office.draft(office.cy)
+    office.cy.say("plan: Ship the importer")
+    office.finish(office.cy)
+    assert (
+        "• Ran the incident review (own words)\n• Next week: Ship the importer"
+        in office.bo.wait_for("Review queue").text
+    )

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pytest
+
 from pipeline.domain.report import State
 from tests.office import PEOPLE, PLAN, REFLECTION, TEAM
 
@@ -9,8 +11,8 @@ from tests.office import PEOPLE, PLAN, REFLECTION, TEAM
 def test_two_taps_and_one_form_take_a_draft_to_the_lead(office):
     office.draft()
     form = office.ann.click("Submit for review")
-    assert "Your reflection will be read by Bo Chen." in form.text
-    assert "The rest, with any blocker plan, will be read by Bo Chen." in form.text
+    assert "The report, with your reflection, will be read by Bo Chen." in form.text
+    assert form.text.count("Bo Chen") == 1
     assert form.fill({"takeaway": REFLECTION, "Nothing blocks me": True}).submit().closed
     assert REFLECTION in office.bo.wait_for("Waiting for your review").text
 
@@ -75,3 +77,12 @@ def test_submits_form_takes_a_listed_blockers_plan_owner_and_date(office):
     assert len(form.values) == len(values)
     assert form.fill(values).submit().closed
     office.bo.wait_for("No staging database: Li Si, expected 15 April")
+
+
+@pytest.mark.thorough
+def test_the_form_names_apart_those_who_read_the_report_but_not_the_reflection(closed_office):
+    office = closed_office.open(team=TEAM + 'readers = ["cy"]')
+    office.draft()
+    text = office.ann.click("Submit for review").text
+    assert "Your reflection will be read by Bo Chen." in text
+    assert "The rest, with any blocker plan, will be read by Bo Chen and Cy Park." in text

@@ -205,5 +205,5 @@ def test_a_stored_form_is_its_openers_alone_and_holds_none_of_the_authors_lines(
     form = office.bo.click("Ask for rework")
     with office.services.db.read() as store:
         (stored,) = store.personal_data("bo").export(set())["searches"]
-        assert store.search.recall("cy", stored["id"]) is None
+        assert store.stash.get("cy", stored["id"]) is None
     assert [(text in form.text, text in stored["asked"]) for text in texts(office)[:2]] == [(True, False)] * 2
