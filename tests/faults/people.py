@@ -38,8 +38,7 @@ class Person:
 
     def note(self, text: str) -> None:
         def attempt() -> bool:
-            since = self._latest()
-            self._send(partial(self.user.command, f"note {text}"), event=self._commands_are_events)
+            since = self._send(partial(self.user.command, f"note {text}"), event=self._commands_are_events)
             # A redelivery of what had been saved gets no answer.
             end = time.monotonic() + _LAST_ANSWER
             self.waits_for(lambda: self._answers(since) or time.monotonic() > end, "an answer")
@@ -61,9 +60,8 @@ class Person:
             return any(it in each.text for each in self._messages() if each.order > before for it in answers)
 
         def attempt() -> bool:
-            since = self._latest()
             attempts.append(text)
-            self._send(partial(self.user.reply, to, text) if to else partial(self.user.say, text), event=True)
+            since = self._send(partial(self.user.reply, to, text) if to else partial(self.user.say, text), event=True)
             return self._came_of_it(since, answered, text)
 
         self._act(text, attempt)
@@ -117,13 +115,17 @@ class Person:
             self._fake.wait_connected(self._patience)
         raise Stalled(f"{self.name} tried {what!r} in vain")
 
-    def _send(self, send: Callable[[], object], *, event: bool) -> None:
-        """The platform delivers an event until it is acknowledged. Anything else is left to the person."""
+    def _send(self, send: Callable[[], object], *, event: bool) -> int:
+        """The platform delivers an event until it is acknowledged. Anything else is left to the person.
+
+        Return the order of the last answer before the acknowledged delivery, since only a later one is about it.
+        """
         end = time.monotonic() + self._patience
         while True:
             try:
+                since = self._latest()
                 send()
-                return
+                return since
             except Unanswered:
                 if not event or time.monotonic() > end:
                     raise

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -19,6 +19,10 @@ from pipeline.language.text import Text
 _NO_GIT = Text(
     "git is not installed or not on the PATH; install Git 2.33 or later",
     "未安装 git 或它不在 PATH 中，请安装 Git 2.33 或更高版本",
+)
+_NO_ROOM = Text(
+    "no temporary file could be written; free some disk space on the bot's machine, or set TMPDIR",
+    "无法写入临时文件，请清理机器人所在机器的磁盘，或设置 TMPDIR",
 )
 _TOO_SLOW = Text(
     "reading {place} took more than {seconds:g} s; try again, or raise the source's “timeout”",
@@ -156,9 +160,7 @@ class Git:
         """
         if not self.seconds_left:
             raise self.timeout_error()
-        with TemporaryFile() as given, TemporaryFile() as output:
-            given.write("".join(f"{line}\n" for line in stdin).encode())
-            given.seek(0)
+        with _temporary_file(stdin) as given, _temporary_file() as output:
             with self._start(args, given, output) as process:
                 try:
                     _, errors = process.communicate(timeout=self.seconds_left)
@@ -201,6 +203,19 @@ class Git:
             errors = errors.replace(secret, "…")
         said = re.search(r"^(?:fatal|error): (.+)", errors, re.MULTILINE)
         return GitFailed(_FAILED.fill(place=self.place, words=safe_line(said[1] if said else errors)[:200]))
+
+
+def _temporary_file(lines: Iterable[str] = ()) -> IO[bytes]:
+    """Return an open file that holds the lines. Raise SourceError if there is no room for it."""
+    try:
+        with ExitStack() as on_failure:
+            file = on_failure.enter_context(TemporaryFile())
+            file.write("".join(f"{line}\n" for line in lines).encode())
+            file.seek(0)
+            on_failure.pop_all()
+    except OSError:
+        raise SourceError(_NO_ROOM) from None
+    return file
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:

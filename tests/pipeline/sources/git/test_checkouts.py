@@ -50,6 +50,12 @@ def test_a_missing_git_and_a_passed_deadline_say_so(repo, tmp_path):
     assert "raise the source's “timeout”" in refusal(repo.path, timeout=1e-6).cause.en
 
 
+def test_having_no_room_for_a_temporary_file_is_named_as_the_cause(repo, tmp_path, monkeypatch):
+    repo.commit("Add payout retries", at=MON)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    assert "free some disk space" in refusal(repo.path).cause.en
+
+
 def test_a_damaged_repository_is_an_error_and_not_an_idle_week(repo):
     lost = repo.commit("Add payout retries", at=MON)
     repo.commit("Add the ledger", at=TUE)
