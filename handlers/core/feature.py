@@ -26,6 +26,8 @@ class ChatCommand:
     """Whether those words could be nothing else, so that they are not offered for the report if it is refused."""
     mentions_after: str | None = None
     """Set if it takes @mentions of people: the pattern that must come before one, which may be empty."""
+    is_for_leads: bool = False
+    """`help` lists it apart, and only to leads and admins."""
 
 
 @dataclass(frozen=True)

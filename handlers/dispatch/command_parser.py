@@ -18,8 +18,6 @@ _OWN_NAME = re.compile(r"/?(?:weekly[- ]report\b|周报)\s*", re.IGNORECASE)
 _QUOTED = re.compile(r"`([^`]+)`|“([^“”]+)”|\"([^\"]+)\"")
 """The bot's messages put a command in quotation marks, and people copy those too."""
 
-_FOR_LEADS = ("team-report", "remind", "match", "members", "team-settings")
-
 _HELP_TITLE = Text("What I can do", "我能做什么")
 _LEADS_TITLE = Text("For leads and admins", "负责人和管理员可用")
 _HELP_FOOT = Text(
@@ -59,7 +57,7 @@ def help_message(language: Language, *, leads: bool = True) -> Message:
     """Return the list of commands. Those of leads and admins stand apart, and only if the reader may be one."""
 
     def section(title: Text, *, for_leads: bool) -> Section:
-        commands = (each for each in COMMANDS if (each.names[0] in _FOR_LEADS) == for_leads)
+        commands = (each for each in COMMANDS if each.is_for_leads == for_leads)
         lines = ((Span(e.usage(language), bold=True), Span(_PURPOSE(language, purpose=e.purpose))) for e in commands)
         return Section(title(language), tuple(lines))
 

@@ -16,6 +16,7 @@ FEATURE = Feature(
             Text("team report [WEEK]", "团队周报 [周]"),
             Text("draft your team's report from its submitted ones", "根据成员已提交的周报生成团队周报"),
             fits=lambda rest: is_a_week(rest) or (rest.isascii() and is_a_week(rest.partition(" ")[2])),
+            is_for_leads=True,
         ),
         ChatCommand(
             ("remind", "催交"),
@@ -23,6 +24,7 @@ FEATURE = Feature(
             Text("remind", "催交"),
             Text("nudge those in your team who have not submitted", "提醒团队里还没提交的人"),
             fits=is_a_week,
+            is_for_leads=True,
         ),
     ],
     buttons={

@@ -37,12 +37,14 @@ FEATURE = Feature(
             matching.match,
             Text("match", "匹配"),
             Text("confirm everyone's accounts in one pass", "一次确认所有成员的账号"),
+            is_for_leads=True,
         ),
         ChatCommand(
             ("members", "成员"),
             adding.list_added,
             Text("members", "成员"),
             Text("take off someone whom an admin added from chat", "移出管理员在聊天中添加的成员"),
+            is_for_leads=True,
         ),
     ],
     buttons={

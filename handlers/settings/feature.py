@@ -24,6 +24,7 @@ FEATURE = Feature(
                 "修改你所带团队的时间、审阅人、模板或汇总",
             ),
             fits=lambda rest: len(rest.split()) < 2,
+            is_for_leads=True,
         ),
     ],
     buttons={

@@ -13,6 +13,7 @@ from pipeline.drafting.titles import read_title
 from pipeline.language.ticket_keys import mentioned_tickets, referred_ticket
 
 _VERSION = re.compile(r"\d+(?:[._]\d+)+(?:-?(?:rc|beta|alpha|a|b)\.?\d+)?")
+_FROM_A_VERSION = re.compile(rf"{_VERSION.pattern} ?(?:→|->|to )")
 _ABOUT_A_RELEASE = re.compile(
     r"release|bump|version|prepare|changelog|发布|发版|版本|^\W*(\w+: )?v?[\d.]+$", re.IGNORECASE
 )
@@ -39,7 +40,7 @@ def anchors_of(changes: Sequence[Contribution], *, guess_tickets: bool) -> dict[
         ticket = stated.get(evidence.id) or next(mentioned, "")
         found = [*evidence.anchors, *([AnchorKind.TICKET.of(ticket)] if ticket else [])]
         if evidence.kind != EvidenceKind.RELEASE and releases and _prepares_a_release(evidence):
-            found += releases.get((evidence.source, version_in(evidence.title) or "none"), [])
+            found += releases.get((evidence.source, version_in(_FROM_A_VERSION.sub("", evidence.title)) or "none"), [])
         if _RELEASE_NOTES.fullmatch(read_title(evidence.title).text) and not set(found) & tagged.keys():
             found += _release_near(evidence, tagged)
         anchors[evidence.id] = tuple(found) or (AnchorKind.EVIDENCE.of(evidence.id),)

@@ -61,7 +61,7 @@ _NOISE = (
     r" *[(（]https?://[^\s()（）]+[)）]|(?:(?<=[^\x00-\x7f]) *|[,:] +(?:see )?)(?:https?://[!-~]+ ?)+$",
     r" *\[(?:skip[ -]?ci|ci[ -]?skip|no ci|(?:fixes|closes|addresses|refs?) [^\]]{2,30})\]",
     r"(?:[ ,]*(?:[(（](?:(?:fix(?:es)?|closes?|refs?|see|issue):? ?)?[\w/.-]*[#!]\d+(?:, ?#\d+)*[)）]))+[.。]?$",
-    r"(?:(?:[,.，]| [-–]) *(?:fix(?:es)?|closes?|resolves?|refs?|see):?)?"
+    rf"(?:[,.，]| [-–]|(?<=[{HAN}])) *(?:fix(?:es)?|closes?|resolves?|refs?|see):? #\d+(?:,? #\d+)*$",
     r"[ 。](?<!fix |for )(?<!close )(?<!in |of |to )#\d+(?:,? #\d+)*$",
     r"（[^（）]*(?:= =|[！。]{3})[^（）]*）",
 )

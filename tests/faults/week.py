@@ -202,7 +202,7 @@ class Play:
     def _answer(self, author: Person, comment: Seen) -> None:
         """If the bot was killed before it recorded the comment's message, it asks what a reply to that is for."""
         answer = f"The {self._mark(author)} checklist is in the wiki"
-        sent, question = f"Sent {self._peer.name} your answer", f"do with “{answer}”"
+        sent, question = f"Sent {self._peer.name} your answer", f"with this? “{answer}”"
         author.say(answer, sent, question, to=comment)
         if asked := author.showing(question):
             self._owe(author.id, "notices", question)

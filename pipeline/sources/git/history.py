@@ -23,6 +23,8 @@ _BOT_NAME = re.compile(
 _BOT_ADDRESS = re.compile(r"\[bot\]|^(no-?reply|actions?|bot|ci)@|[._-]bot@|_bot_?\w*@noreply", re.IGNORECASE)
 _CODING_AGENT = re.compile(r"copilot|cursor ?agent", re.IGNORECASE)
 _COAUTHOR = re.compile(r"^[ \t*-]*co-authored-by:([^<\n]*)<([^<>\s]+)>", re.IGNORECASE | re.MULTILINE)
+_SUGGESTION = re.compile(r"Apply (?:\d+ )?suggestion(?:s|\(s\))? (?:from|to) .+")
+_EDIT_OF_A_FILE = re.compile(r"Update \S+")
 _SUBJECT = re.compile(r"\n(?![a-z])|\n(?=[\w-]+-by:)")
 _REV_LIST = ("rev-list", "--stdin", "--no-commit-header")
 
@@ -77,6 +79,14 @@ class Commit:
     committer: Identity
     coauthors: tuple[Identity, ...]
     message: str
+
+    @property
+    def applies_a_suggestion(self) -> bool:
+        """Whether a forge made it from a review's suggestion. GitHub may give that the subject of any edit there."""
+        is_made_on_github = self.committer.email == "noreply@github.com"
+        return bool(
+            _SUGGESTION.fullmatch(self.subject) or (is_made_on_github and _EDIT_OF_A_FILE.fullmatch(self.subject))
+        )
 
     @property
     def subject(self) -> str:

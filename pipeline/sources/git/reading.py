@@ -207,9 +207,12 @@ class _Reader:
         """Return a commit's co-authors.
 
         A maintainer who rebased someone's pull request, added a trailer and merged it is the merger, not a co-author.
-        Nor is someone who only wrote a pull request that this commit carries to another branch.
+        Nor is someone who only wrote a pull request that this commit carries to another branch, nor a reviewer
+        whose suggestion it applies.
         """
         commit, bundle = self._commits[sha], self._bundle_of.get(sha)
+        if commit.applies_a_suggestion:
+            return []
         merger = self._commits[bundle.merge].author if bundle and bundle.pull and bundle.merge else None
         carried = {self._nodes[each].email for each, squash in self._promoted.items() if squash == sha}
         others = [who for who in commit.coauthors if who.email not in carried]

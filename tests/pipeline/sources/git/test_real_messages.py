@@ -293,3 +293,27 @@ def test_a_cherry_pick_of_gitlabs_merge_is_a_backport(repo):
     repo.git("cherry-pick", "--mainline=1", merge, by=BO, at=WED)
     draft = Draft(repo)
     assert (draft.lines, draft.labels) == (["finished: Added exports"], [["!7"]])
+
+
+@pytest.mark.parametrize(
+    ("subject", "committer", "is_shared"),
+    [
+        ("Update src/ledger.py", "GitHub <noreply@github.com>", False),
+        ("Apply suggestions from code review", "GitHub <noreply@github.com>", False),
+        ("Apply 2 suggestion(s) to 1 file(s)", BO, False),
+        ("Update src/ledger.py", BO, True),
+        ("Update the ledger's rounding (#7)", "GitHub <noreply@github.com>", True),
+    ],
+)
+def test_a_reviewer_whose_suggestion_was_applied_did_not_do_the_work(repo, subject, committer, is_shared):
+    repo.commit("Start the project", at=MARCH)
+    repo.commit(subject, author=BO, committer=committer, body=f"Co-authored-by: {ANN}", at=TUE)
+    assert bool(lines(repo)) == is_shared
+
+
+@pytest.mark.parametrize("subject", ["bump: version 0.4.3 → 0.4.4", "Bump version from 0.4.3 to 0.4.4"])
+def test_a_bump_from_one_version_to_the_next_is_part_of_that_release(repo, subject):
+    repo.commit(subject, at=MON)
+    repo.commit("fix: 无法上传头像 close #83", at=TUE)
+    repo.tag("v0.4.4", at=WED)
+    assert sorted(lines(repo)) == ["finished: Released 0.4.4", "finished: 修复：无法上传头像"]
