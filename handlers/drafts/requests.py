@@ -29,7 +29,7 @@ _ALREADY_SUBMITTED = Text(
     "You have submitted your report for {week}. It is in our DM.", "{week}的周报已提交，可在私信中查看。"
 )
 _READING = Text("Reading your sources again. Your edits stay.", "正在重新读取数据源，你的修改都会保留。")
-_GATHERING = Text("Taking in the latest reports. Your edits stay.", "正在汇入最新的周报，你的修改都会保留。")
+_TAKING_IN = Text("Taking in the latest reports. Your edits stay.", "正在汇入最新的周报，你的修改都会保留。")
 _IN_THE_DM = Text("It is in our DM.", "已发到私信。")
 
 
@@ -71,7 +71,7 @@ def start_draft(ctx: RequestContext, period: Period) -> Report:
 def refresh(ctx: RequestContext, report_id: str) -> Notice:
     report = access_unsubmitted(ctx, report_id)
     ctx.store.enqueue(Job(JobKind.DRAFT, report.id, ctx.now.isoformat() + RENUMBER))
-    return notice((_GATHERING if report.team else _READING)(ctx.language))
+    return notice((_TAKING_IN if report.team else _READING)(ctx.language))
 
 
 def write_anyway(ctx: RequestContext, report_id: str) -> None:

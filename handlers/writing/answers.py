@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from handlers.core import outbox, report_writes
 from handlers.core.access import access_as_author, access_report, require_in_person
@@ -83,7 +84,13 @@ def answer(ctx: RequestContext, report_id: str, text: str, key: str = "") -> Not
 
 
 def save_and_tell(store: Store, report: Report, comments: list[Comment]) -> None:
-    """Add the comments to the report, and send each to the person whom it is for."""
+    """Add the comments to the report, and send each to the person whom it is for.
+
+    What its writer has only just said is left out: someone who was told to try again may do so after the platform
+    has delivered their first try once more.
+    """
+    last_said = [*takewhile(lambda each: each.by == comments[0].by, reversed(report.comments))] if comments else []
+    comments = [new for new in comments if not any(replace(old, at=new.at) == new for old in last_said)]
     report_writes.save(store, replace(report, comments=(*report.comments, *comments)))
     for comment in comments:
         outbox.show(store, comment.to or report.author, Topic.COMMENT.about(report.id, comment.key))

@@ -22,6 +22,17 @@ def test_a_comment_is_about_the_line_with_the_reviewers_number_and_can_be_answer
     assert office.report().state is State.TL_APPROVAL
 
 
+@pytest.mark.thorough
+def test_a_comment_or_an_answer_that_is_typed_again_is_sent_once_unless_the_other_has_spoken_since(office, review):
+    for user, text in (
+        [(office.bo, "Is it live?")] * 2 + [(office.ann, "answer: Yes")] * 2 + [(office.bo, "Is it live?")]
+    ):
+        office.time.advance(seconds=5)
+        user.reply(review, text) if user is office.bo else user.say(text)
+    assert [each.text for each in office.report().comments] == ["Is it live?", "Yes", "Is it live?"]
+    assert len(office.bo.showing("answered your comment")) == 1
+
+
 def test_no_reply_approves(office, review):
     for text in ("approve", "LGTM", "通过"):
         office.bo.reply(review, text)

@@ -91,7 +91,7 @@ def test_an_edit_follows_its_work_through_a_rebase_and_landing_adds_the_finished
     office.repo.git("switch", "-q", "main")
     office.repo.git("merge", "-q", "--ff-only", "retries")
     office.ann.click("Refresh")
-    assert "(finished since)" in office.ann.wait_for("Get the retries reviewed").text
+    assert "(reworded, finished since)" in office.ann.wait_for("Get the retries reviewed").text
     assert any("payout retries" in text for text in texts(office, "progress"))
 
 

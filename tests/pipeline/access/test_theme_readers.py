@@ -1,5 +1,6 @@
 """What readers and audiences get of a theme whose pieces they may not all see."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -85,4 +86,5 @@ def test_the_directors_tally_counts_the_piece_that_titles_a_theme():
 
 def test_no_more_lines_are_left_out_than_the_report_has():
     report = draft(*(commit(f"{each} {n}x") for each in ("Add cards", "Fix tax", "Drop fees") for n in "abcdefgh"))
-    assert make_audience_version(report, audiences()["director"]).left_out <= len(report.lines)
+    printed = Format.TEXT.render([make_audience_version(report, audiences()["director"]).report], NOW)
+    assert int(re.search(r"(\d+) lines? of the full report left out", printed)[1]) <= len(report.lines)
