@@ -69,7 +69,7 @@ def _present(reports: Sequence[Report], output: Format, out: Path | None) -> int
     stays where it was.
     """
     from pipeline.authoring.gate import overlong_fields
-    from pipeline.output.outline import warnings
+    from pipeline.output.caveats import warnings
 
     now, usable = datetime.now(UTC), []
     for report in reports:

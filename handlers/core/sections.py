@@ -13,18 +13,9 @@ from pipeline.dates.ranges import Weeks
 from pipeline.domain.item import REFERENCE
 from pipeline.domain.report import Report, State
 from pipeline.language.text import Language, Text
+from pipeline.output.caveats import warnings
 from pipeline.output.links import Link
-from pipeline.output.outline import (
-    MOST_DETAILS,
-    NOTHING,
-    PLAN,
-    Entry,
-    Outline,
-    Remark,
-    entries,
-    labelled,
-    warnings,
-)
+from pipeline.output.outline import MOST_DETAILS, NOTHING, PLAN, Entry, Outline, Remark, entries, labelled
 
 MOST_LINKS = 12
 """Links shown on one line. The line says how many more there are."""

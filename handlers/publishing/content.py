@@ -15,8 +15,9 @@ from pipeline.domain.people import Person
 from pipeline.domain.period import Period
 from pipeline.language.text import Language, Text
 from pipeline.organisation import Organisation
+from pipeline.output.caveats import freshness
 from pipeline.output.links import Link
-from pipeline.output.outline import Entry, freshness, outline
+from pipeline.output.outline import Entry, outline
 from pipeline.output.summary import summary_of
 from storage.db import Store
 from storage.pages import Page

@@ -18,7 +18,8 @@ from handlers.writing.draft_view import details_buttons, draft_message, field_se
 from pipeline.domain.report import Report, State
 from pipeline.domain.review import Move, ReviewRole, allows
 from pipeline.language.text import Language, Refusal, Text
-from pipeline.output.outline import entries, freshness
+from pipeline.output.caveats import freshness
+from pipeline.output.outline import entries
 from storage.db import Store
 
 _WAITING_FOR = Text("Submitted, waiting for {names}", "已提交，等待 {names} 审阅")

@@ -39,9 +39,10 @@ from pipeline.domain.template import PROJECTS
 from pipeline.language.text import Language, Text
 from pipeline.memory.corrections import can_be_wrong
 from pipeline.organisation import Organisation
+from pipeline.output.caveats import freshness
 from pipeline.output.numbering import Numbering
 from pipeline.output.originals import marked, marked_summary
-from pipeline.output.outline import DETAILS, Outline, freshness, outline
+from pipeline.output.outline import DETAILS, Outline, outline
 from pipeline.output.summary import has_model_words, summary_of
 
 _DRAFT = Text("Draft, only you see it", "草稿，仅你可见")

@@ -11,7 +11,7 @@ from pipeline.domain.theme import Theme
 from pipeline.drafting.contradictions import tickets_in
 from pipeline.drafting.notes import SOURCE as OWN_NOTES
 from pipeline.drafting.themes.lines import without_parts
-from pipeline.output.outline import CAUSE_IS_THE_AUTHORS
+from pipeline.output.caveats import CAUSE_IS_THE_AUTHORS
 from pipeline.output.summary import current_model_summary
 
 

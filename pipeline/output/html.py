@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pipeline.domain.report import Report
 from pipeline.domain.review import STATE_NAMES
 from pipeline.language.text import Text
-from pipeline.output import outline
+from pipeline.output import caveats, outline
 from pipeline.output.originals import ORIGINALS_KEY, outlines_for_a_file, summary_for_a_file
 from pipeline.output.summary import copied_text
 
@@ -24,7 +24,7 @@ def render(reports: list[Report], now: datetime) -> str:
         "report.html",
         reports=reports,
         now=now,
-        outline=outline,
+        caveats=caveats,
         summary_of=summary_for_a_file,
         outlines=outlines_for_a_file,
         originals_key=ORIGINALS_KEY,

@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from pipeline.domain.item import DONE, REFERENCE, REMOVED, Item, Kind
 from pipeline.domain.report import Report
 from pipeline.drafting.themes.lines import as_detail
+from pipeline.output.caveats import warnings
 from pipeline.output.health import assess
-from pipeline.output.outline import has_several_projects, shown_in, warnings
+from pipeline.output.outline import has_several_projects, shown_in
 from pipeline.output.summary import summary_of, summary_origin
 
 SCHEMA = 1

@@ -6,9 +6,10 @@ from urllib.parse import quote
 
 from pipeline.domain.report import Report
 from pipeline.language.text import Language, printable
+from pipeline.output.caveats import freshness, warnings
 from pipeline.output.links import Link
 from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
-from pipeline.output.outline import NOTHING, Entry, freshness, heading, warnings
+from pipeline.output.outline import NOTHING, Entry, heading
 
 # Inline markup anywhere; what forges turn into links (addresses, @names, #numbers); what opens a block.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@#]|:(?=//)|(?<=\bwww)\.|^[-+=]", re.MULTILINE | re.IGNORECASE)

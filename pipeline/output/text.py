@@ -4,8 +4,9 @@ from datetime import datetime
 
 from pipeline.domain.report import Report
 from pipeline.language.text import printable
+from pipeline.output.caveats import freshness, warnings
 from pipeline.output.originals import outlines_for_a_file, summary_for_a_file
-from pipeline.output.outline import NOTHING, Entry, freshness, heading, warnings
+from pipeline.output.outline import NOTHING, Entry, heading
 
 
 def render(reports: list[Report], now: datetime) -> str:

@@ -8,7 +8,7 @@ import pytest
 from pipeline.authoring.edit import own_line
 from pipeline.domain.evidence import Obstacle, Role, Stance, Status
 from pipeline.domain.people import Account
-from pipeline.output.outline import warnings
+from pipeline.output.caveats import warnings
 from tests.pipeline.drafting.facts import (
     ANN,
     LONG_AGO,

@@ -15,7 +15,8 @@ from pipeline.domain.evidence import SourceState, SourceStatus
 from pipeline.domain.template import ENGINEERING
 from pipeline.language.text import Text
 from pipeline.output import Format
-from pipeline.output.outline import field_text, warnings
+from pipeline.output.caveats import warnings
+from pipeline.output.outline import field_text
 from tests.pipeline.drafting.facts import draft, ticket
 from tests.pipeline.drafting.test_themes import EPIC
 from tests.product_text import product_words
