@@ -13,8 +13,9 @@ from storage.stored_values import from_json, to_json
 from storage.tables import snapshots
 
 _FETCHED_AT = sa.select(snapshots.c.fetched_at).where(snapshots.c.key == sa.bindparam("key"))
-_PARSED_KEPT_FOR = 600
-"""Seconds for which an unused snapshot stays in memory. A limit on their number would miss always, once passed."""
+_PARSED_KEPT_FOR = 60
+"""Seconds for which an unused snapshot stays in memory: long enough for a team's drafts, and too short for every
+team's to pile up on a Friday. A limit on their number would miss always, once passed."""
 
 
 class Snapshots:
