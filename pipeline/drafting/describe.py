@@ -20,7 +20,7 @@ from pipeline.language.text import HAN, normalise
 _MANY_COMMITS, _FEW_WORDS = 6, 4
 """So short a title says too little of so many commits."""
 _MOST_UNDER_A_TITLE = 25
-_MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|in |tag |\S+ into )", re.IGNORECASE)
+_MERGE_TITLE = re.compile(r"Merged? (branch|remote|pull request|commit from fork|in |tag |\S+ into )", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ _EMOJI_TYPES = {
 _EMOJI = re.compile(r"(:[a-z_+\d]+:(?!`)|[\U0001f000-\U0001faff\u2190-\u2bff\ufe0f\u200d]|\([^\w()]{3,}\)_?)\s*")
 _TYPED = re.compile(r"([\w-]+?) ?(?:[(（]([^()（）]{0,40})[)）])?(!)? ?[:：]\s*")
 _ADVISORY = re.compile(r"(?:security[ :-]+)?(GHSA(?:-\w{4}){3}|CVE-\d+-\d+)[ :-]+(?=\w)", re.IGNORECASE)
+_MERGED_ADVISORY = re.compile(r"Merge (?:commit from fork|pull request from (GHSA(?:-\w{4}){3}))\s*")
+"""The subject that GitHub gives a fix from a security advisory's private fork."""
 _WITHOUT_A_COLON = re.compile(r"(\w+)\(([^()]{2,60})\)\s*")
 _TAGGED = re.compile(r"(?:\[([^\[\]]{1,40})\]|【([^【】]{1,30})】|\(([a-z][\w./-]{1,20})\)(?= ))(?!\()[:：]?\s*")
 _BEFORE_CHINESE = re.compile(rf"(add|update|fix|feat) (?=.*[{HAN}]{{2}})", re.IGNORECASE)
@@ -148,6 +150,8 @@ def type_named(word: str) -> Type | None:
 @lru_cache(maxsize=4096)
 def read_title(subject: str) -> Title:
     """Parse a commit's subject, or a pull request's or ticket's title."""
+    if advisory := _MERGED_ADVISORY.fullmatch(subject):
+        return Title("Fix a security vulnerability", Type.SECURITY, advisory[1] or "")
     text = subject if len(subject) <= _LONGEST_SUBJECT else subject[: _LONGEST_SUBJECT - 1] + "…"
     for pattern in _NOISE:
         text = re.sub(pattern, "", text.strip(), flags=re.IGNORECASE)

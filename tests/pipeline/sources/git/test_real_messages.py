@@ -317,3 +317,30 @@ def test_a_bump_from_one_version_to_the_next_is_part_of_that_release(repo, subje
     repo.commit("fix: 无法上传头像 close #83", at=TUE)
     repo.tag("v0.4.4", at=WED)
     assert sorted(lines(repo)) == ["finished: Released 0.4.4", "finished: 修复：无法上传头像"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "told"),
+    [
+        ("Merge commit from fork", "Fixed a security vulnerability"),
+        ("Merge pull request from GHSA-abcd-2345-wxyz", "Fixed a security vulnerability (GHSA-abcd-2345-wxyz)"),
+    ],
+)
+def test_a_fix_from_an_advisorys_private_fork_is_told_as_one(repo, subject, told):
+    repo.commit(subject, body="Necessary because the check returns early.", at=MON)
+    repo.commit("feat: add CSV export", at=TUE)
+    assert lines(repo) == [f"finished: {told}", "finished: Added CSV export"]
+
+
+def test_two_fixes_from_private_forks_are_both_cited(repo):
+    shas = [repo.commit("Merge commit from fork", at=day, files={f"{day}.py": "x = 1\n"}) for day in (MON, TUE)]
+    assert sorted(label for labels in Draft(repo).labels for label in labels) == sorted(sha[:7] for sha in shas)
+
+
+def test_a_private_fork_that_is_merged_whole_is_told_by_its_commits(repo):
+    repo.commit("Start the project", at=MARCH)
+    repo.branch("advisory-fix-1")
+    repo.commit("Escape the file name in the download header", at=MON)
+    repo.switch("main")
+    repo.merge("advisory-fix-1", "Merge commit from fork", at=TUE)
+    assert lines(repo) == ["finished: Escape the file name in the download header"]
