@@ -211,6 +211,12 @@ def _may_act(text: str) -> bool:
     return bool(leading_verb(text)) or (text.partition(" ")[0] in _MOSTLY and text.count(" ") > 2)
 
 
+def _may_be_a_compound(text: str) -> bool:
+    """Return whether two words that open with a verb also read as one noun, as “update notification” does."""
+    word, _, rest = text.partition(" ")
+    return word in _OF_BOTH and bool(_HEAD_OF_A_COMPOUND.fullmatch(rest))
+
+
 def in_the_past(text: str, *, is_a_feature: bool = False, is_a_to_do: bool = False) -> str | None:
     """Return the text with its leading verb in the past and in lower case, or None unless that is surely true.
 
@@ -233,6 +239,9 @@ def in_the_past(text: str, *, is_a_feature: bool = False, is_a_to_do: bool = Fal
         first, second = rest[: joint.start()], in_the_past(rest[joint.end() :], is_a_feature=is_a_feature)
         # In “add create and delete endpoints” and “allow users to edit and remove posts” it is no main verb.
         if not second or joint[0] == ". " or first.split()[-1].lower() in _KNOWN or _SUBORDINATE.search(first):
+            return None
+        # In “ensure propagation, change detection” the comma may list two things.
+        if joint[0] == ", " and _may_be_a_compound(rest[joint.end() :]):
             return None
         rest = first + joint[0] + second
     return f"{adverb.lower().removeprefix('also ')}{inflect(verb, 'past')} {rest}"

@@ -124,6 +124,8 @@ def test_what_the_software_does_is_not_told_as_its_authors_work(subject, line):
         ("Test and document the refund flow", None),
         ("Split the ledger, and simplify rounding", "Split the ledger, and simplified rounding"),
         ("Fix the header and return type", None),
+        ("Ensure query propagation, change detection", None),
+        ("Upgrade the bundler, update configs", "Upgraded the bundler, updated configs"),
         ("Add a cap, whatever the currency", "Added a cap, whatever the currency"),
         ("Adding a cap on refunds", "Added a cap on refunds"),
         ("Adding a second card fails", "Fixed: Adding a second card fails"),
