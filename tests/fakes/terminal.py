@@ -12,17 +12,23 @@ from tests.fakes.driver import PATIENCE
 from tests.office import COMMAND
 
 # Makes standard input the controlling terminal, which Ctrl-C and hidden input need, and then becomes the command.
-_LOGIN = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+# A shell starts a background job with SIGINT ignored, and the command would inherit that from the tests.
+_LOGIN = """
+import os, signal, sys
+os.login_tty(0)
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])
+"""
 _PROMPT = "› "
 
 
 class Terminal:
     """Runs `weekly-report`. `screen` is all that it has shown, with whatever the terminal echoed."""
 
-    def __init__(self, *args: str, cwd: Path, env: dict[str, str] | None = None) -> None:
+    def __init__(self, *args: str, cwd: Path, env: dict[str, str] | None = None, command=COMMAND) -> None:
         self._keyboard, line = pty.openpty()
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _LOGIN, *COMMAND, *args],
+            [sys.executable, "-c", _LOGIN, *command, *args],
             cwd=cwd,
             env={**os.environ, "LC_ALL": "C.UTF-8", **(env or {})},
             stdin=line,

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from tests.fakes.clock import SharedClock
 from tests.fakes.driver import User
 from tests.fakes.repo import Repo
 from tests.fakes.terminal import Terminal
+from tests.office import ROOT
 
 TEAMS = {
     "payments": "Ann Li, Bo Chen, Cy Park, Dana Cohen, Eli Novak, Farah Khan, Gus Meyer, Hana Sato, Ivo Pop, Jo Reid",
@@ -39,14 +41,18 @@ class Company:
 
     Every third person commits under a personal or a no-reply address. Each team's second member owns its channel.
     The bot is in no Slack channel yet, and in every Feishu group, since only those are listed.
+    The bot's clock is at last week's Wednesday: on a Monday morning, its command would draft the week before.
     """
 
-    def __init__(self, folder: Path, fake, now: datetime | None = None) -> None:
+    def __init__(self, folder: Path, fake) -> None:
         self.fake, self.code, self.home = fake, folder / "code", folder / "bot"
         self.home.mkdir()
         self.people: list[Employee] = []
         self.channels, self.repos = {}, {}
-        now = now or datetime.now(UTC)
+        today = datetime.now(UTC).replace(hour=12)
+        now = today - timedelta(days=today.weekday() + 5)
+        self._clock = SharedClock(folder / "clock")
+        self._clock.set(now)
         for team, names in TEAMS.items():
             repo = self.repos[team] = Repo(self.code / team, f"https://github.com/acme/{team}.git")
             members = [self._hire(name, team, part) for name, part in zip(names.split(", "), _PARTS, strict=True)]
@@ -58,14 +64,10 @@ class Company:
         self._open_channel("watercooler", self.people)
         self.admin = self.people[0]
 
-    @property
-    def environment(self) -> dict[str, str]:
-        """What points `init` at the fake."""
-        return {"SLACK_API_URL" if self.fake.service == "slack" else "FEISHU_DOMAIN": self.fake.api_url}
-
     def set_up(self) -> Terminal:
         """Go through `init` as the README says, in English for Slack and in Chinese for Feishu. Return its terminal."""
-        with Terminal("init", cwd=self.home, env=self.environment) as terminal:
+        address = {"SLACK_API_URL" if self.fake.service == "slack" else "FEISHU_DOMAIN": self.fake.api_url}
+        with self._terminal("init", **address) as terminal:
             (self._set_up_slack if self.fake.service == "slack" else self._set_up_feishu)(terminal)
             assert terminal.finish() == 0, terminal.screen
         return terminal
@@ -73,10 +75,13 @@ class Company:
     @contextmanager
     def serving(self) -> Iterator[None]:
         """Run the command that `init` ends with, until the block ends."""
-        with Terminal("serve", cwd=self.home) as terminal:
+        with self._terminal("serve") as terminal:
             terminal.wait_for("Ready on")
             self.fake.wait_connected()
             yield
+
+    def _terminal(self, command: str, **env: str) -> Terminal:
+        return Terminal(command, cwd=self.home, env=env | {"PYTHONPATH": str(ROOT)}, command=self._clock.command)
 
     def _set_up_slack(self, terminal: Terminal) -> None:
         terminal.answer("Language")

@@ -269,7 +269,7 @@ def test_a_note_saved_by_mistake_as_a_blocker_and_moved_is_not_called_unblocked(
     office.ann.command("note risk: Vendor may raise prices")
     office.draft()
     office.ann.click("Edit", near="Risks").fill({"Line 4 goes": "Move to Collaboration"}).submit()
-    assert "(moved from the blockers)" in office.ann.wait_for("Key progress").text
+    assert "raise prices (own words, moved from the blockers)" in office.ann.wait_for("Key progress").text
 
 
 def test_what_a_source_missed_can_be_added_by_its_address_on_a_site_of_the_reports_own(office):
