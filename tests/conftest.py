@@ -11,7 +11,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # As in the product; collecting less often saves the suite a tenth of its time.
-gc.set_threshold(100_000)
+# The last number leaves full collections to `_collect_between_tests`.
+gc.set_threshold(100_000, 10, 1_000_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 
@@ -32,6 +33,13 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return (yield from _fail_if_skipped())
+
+
+@pytest.fixture(autouse=True)
+def _collect_between_tests():
+    """Late in a long run, a full garbage collection takes longer than a fake platform waits for an acknowledgement."""
+    if gc.get_count()[2] > 10:
+        gc.collect()
 
 
 @pytest.fixture(autouse=True)
