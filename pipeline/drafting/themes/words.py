@@ -12,10 +12,11 @@ from pipeline.language.text import HAN, has_words
 
 _TOKEN = re.compile(
     rf"(?P<skipped>https?://\S+|[A-Za-z]+-\d+|{CHINESE_VERBS}|问题|功能|相关|部分|错误|异常|失败|逻辑|情况|导致|无法|可以)"
+    r"|(?P<contraction>[A-Za-z]+n['’]t\b|(?<=[A-Za-z])['’][a-z]+)"
     rf"|[A-Za-z][A-Za-z\d_]*(?:\.[A-Za-z][A-Za-z\d_]*)*|[{HAN}]|[^\s\-/]",
 )
 _FUNCTION_WORDS = """
-a about after all also an and any are as at be before but by can do don for from has have if in instead into is it its
+a about after all also an and any are as at be before but by can do for from has have if in instead into is it its
 more new no not now of off on only or other out over per rid so some such than that the their then this to too under up
 via was when where which while with without
 """
@@ -38,7 +39,7 @@ class Token(NamedTuple):
     @property
     def size(self) -> float:
         """How many words' worth of meaning it has."""
-        if (len(self.stem) < 2 and self.stem.isascii()) or self.stem in _SAYS_NOTHING:
+        if (len(self.stem) < 2 and self.stem.isascii()) or self.stem in _SAYS_NOTHING or "'" in self.stem:
             return 0
         return 1 if self.stem.isascii() else 0.5
 
@@ -55,7 +56,11 @@ def tokens(title: str) -> tuple[Token, ...]:
     for match in _TOKEN.finditer(title, len(title) - len(lead.rest) if lead else 0):
         word = match[0].lower()
         is_word = word[0].isalpha() and not match["skipped"]
-        token = Token((word if word in _SAYS_NOTHING else stem(word)) if is_word else "", *match.span())
+        if match["contraction"]:
+            # Like a function word, “'s” or “doesn't” may stand inside a phrase but not at its end.
+            token = Token(word.replace("’", "'"), *match.span())
+        else:
+            token = Token((word if word in _SAYS_NOTHING else stem(word)) if is_word else "", *match.span())
         if found or token.size:
             found.append(token)
     return tuple(found)

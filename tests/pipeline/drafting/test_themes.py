@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pipeline.domain.evidence import EvidenceKind, Parent, Status
+from pipeline.drafting.themes.words import common_opening
 from pipeline.output.outline import outlines
 from pipeline.output.summary import summary_of
 from tests.pipeline.drafting.facts import commit, draft, pull, ticket
@@ -143,3 +144,17 @@ def test_a_small_week_has_no_opening_sentence_and_an_even_one_calls_nothing_the_
     assert summary_of(draft(*UNRELATED)) is None
     assert summary_of(draft(*UNRELATED, commit("Add tax"))) == "Mostly new features."
     assert summary_of(draft(*(commit(f"Change the {each}") for each in "abcdefg"))) is None
+
+
+@pytest.mark.parametrize("apostrophe", ["'", "’"])
+@pytest.mark.parametrize(
+    ("titles", "opening"),
+    [
+        (["Login page doesn't load", "Login page doesn't scroll"], "Login page"),
+        (["Show the parser's errors in red", "Show the parser's errors once"], "Show the parser's errors"),
+        (["Fix the parser cache's size", "Fix the parser cache's key"], "Fix the parser cache"),
+    ],
+)
+def test_a_shared_opening_is_not_cut_at_an_apostrophe(titles, opening, apostrophe):
+    found, _, _ = common_opening([each.replace("'", apostrophe) for each in titles])
+    assert found == opening.replace("'", apostrophe)
